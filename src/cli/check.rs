@@ -1,0 +1,179 @@
+//! `wallbreak check`: a verdict on someone's program.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::console::{Console, FOUND_FAILURE, Failure, Outcome};
+use super::{report, view};
+use crate::judge::{
+    self, Finding, Judge, Limits, Plan, Problem, Program, Report, Snag, Supervisor,
+};
+use crate::maze::{Entry, Maze, printable, source};
+use crate::text::{Voice, check as says, command};
+use crate::tui::Options;
+
+#[derive(clap::Args)]
+#[command(
+    override_usage = "wallbreak check [OPTIONS] <SOURCE>\n       wallbreak check [OPTIONS] -- <COMMAND>..."
+)]
+pub(super) struct Args {
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    source: Option<PathBuf>,
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    #[arg(long, value_parser = ["2206", "14442"], default_value = "2206")]
+    problem: String,
+    #[arg(long)]
+    quick: bool,
+    #[arg(long, value_name = "FILE")]
+    cases: Vec<PathBuf>,
+    #[arg(long, value_name = "FILE", conflicts_with = "cases")]
+    only: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    #[arg(long, conflicts_with = "json")]
+    open: bool,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..1 << 30))]
+    memory_limit: Option<u64>,
+    #[arg(long)]
+    pypy: bool,
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    jobs: Option<u8>,
+    #[arg(long)]
+    json: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text
+        .trim_end_matches('s')
+        .parse()
+        .ok()
+        .filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds, as in 2 or 0.5")
+}
+
+pub(super) fn run(args: Args, console: &mut Console) -> Outcome {
+    let (voice, problem) = (
+        console.voice,
+        if args.problem == "2206" { Problem::OneBreak } else { Problem::ManyBreaks },
+    );
+    if let Some(path) = args.save.as_ref().filter(|path| !may_replace(path)) {
+        return Err(says::will_not_replace(voice, &printable(&path.to_string_lossy())).into());
+    }
+    let plan = Plan {
+        own: own_mazes(&args, problem, voice)?,
+        only_own: args.only.is_some(),
+        quick: args.quick,
+        seed: args.seed,
+    };
+    let (result, terms) = judge(&args, problem, &plan, console).map_err(|snag| match snag {
+        Snag::Interrupted(signal) => Failure::Exit(128 + signal as u8),
+        snag => Failure::Message(says::snag(voice, &snag)),
+    })?;
+
+    let saved =
+        result.finding.as_ref().zip(args.save.as_ref()).map(|(finding, path)| {
+            (path, source::save(path, problem.input(&finding.maze).as_bytes()))
+        });
+    let kept =
+        saved.as_ref().filter(|(_, written)| written.is_ok()).map(|(path, _)| path.as_path());
+    let printed = if args.json {
+        report::json(&result, problem, console)
+    } else {
+        report::text(&result, &terms, &plan, kept, console)
+    };
+    let printed = printed.and_then(|()| console.out.flush());
+    if let Some((path, Err(error))) = saved {
+        return Err(
+            command::cannot_write(voice, &printable(&path.to_string_lossy()), &error).into()
+        );
+    }
+    let Some(finding) = result.finding else { return Ok(printed?) };
+    if args.open
+        && let Err(Failure::Message(why)) = open(finding, console)
+    {
+        console.tell(command::WARNING, &why);
+    }
+    Err(Failure::Exit(FOUND_FAILURE))
+}
+
+/// Builds and judges the program. When it returns, nothing of the program is left.
+fn judge(
+    args: &Args,
+    problem: Problem,
+    plan: &Plan,
+    console: &Console,
+) -> Result<(Report, report::Terms), Snag> {
+    let (voice, progress, supervisor) = (console.voice, console.progress(1), Supervisor::new()?);
+    progress.set_message(voice.say(says::BUILDING));
+    let program = match &args.source {
+        Some(source) => Program::build(source, args.pypy, &supervisor)?,
+        None => Program::command(args.command.clone()),
+    };
+    let usual = problem.limits().for_language(program.language);
+    let limits = Limits {
+        time: args.time_limit.unwrap_or(usual.time),
+        megabytes: args.memory_limit.unwrap_or(usual.megabytes),
+    };
+    let cores = std::thread::available_parallelism().map_or(1, usize::from).min(8);
+    let on_progress = |stage, done: usize, all: usize| {
+        progress.set_length(all as u64);
+        progress.set_position(done as u64);
+        progress.set_message(voice.say(says::stage(stage)));
+    };
+    let judge = Judge {
+        program: &program,
+        supervisor: &supervisor,
+        problem,
+        limits,
+        jobs: args.jobs.map_or(cores, usize::from),
+        on_progress: &on_progress,
+    };
+    let allowed = program.language.filter(|_| limits == usual && usual != problem.limits());
+    Ok((judge::check(&judge, plan)?, report::Terms { problem, limits, allowed }))
+}
+
+fn own_mazes(args: &Args, problem: Problem, voice: Voice) -> Result<Vec<Maze>, Failure> {
+    let mut mazes = Vec::new();
+    for path in args.cases.iter().chain(&args.only) {
+        for Entry { name, case, .. } in source::load(path)? {
+            if problem == Problem::OneBreak && case.maze.breaks() != 1 {
+                return Err(says::needs_k(voice, &name, case.maze.breaks()).into());
+            }
+            mazes.push(case.maze);
+        }
+    }
+    Ok(mazes)
+}
+
+/// `--save` replaces an earlier counterexample, and nothing else: not a source, not a note.
+fn may_replace(path: &Path) -> bool {
+    let is_bare = |text: String| {
+        text.trim().is_empty()
+            || text.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace())
+                && text.parse::<Maze>().is_ok()
+    };
+    !path.is_file()
+        || std::fs::File::open(path)
+            .and_then(|file| io::read_to_string(io::Read::take(file, 1 << 25)))
+            .is_ok_and(is_bare)
+}
+
+fn open(finding: Finding, console: &mut Console) -> Outcome {
+    let (rival, order) =
+        finding.diagnosis.map_or((None, None), |diagnosis| (diagnosis.strategy(), diagnosis.order));
+    let show = view::default_show(rival.or(Some(crate::search::Strategy::Layered)));
+    let entry = Entry::new(console.voice.say(says::COUNTEREXAMPLE), finding.maze.into());
+    view::open(
+        vec![entry],
+        &[],
+        Options { rival, order: order.unwrap_or_default(), show, ..Options::default() },
+        console,
+    )
+}

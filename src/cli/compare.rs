@@ -1,0 +1,122 @@
+//! `wallbreak compare`: every strategy on one maze.
+
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+
+use super::args::Input;
+use super::console::{Console, Outcome};
+use super::storage;
+use crate::maze::Entry;
+use crate::search::{self, Answer, Strategy};
+use crate::text::{command, label, strategy, thousands};
+use crate::view::plain;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    input: Input,
+    #[arg(long)]
+    storage: bool,
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Row {
+    strategy: &'static str,
+    answer: Option<i64>,
+    queued: usize,
+    peak_queue: usize,
+    verdict: &'static str,
+    bytes: usize,
+    seconds: f64,
+}
+
+pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
+    if args.storage {
+        return storage::run(&args.input, args.json, console);
+    }
+    for (index, entry) in args.input.load(console)?.iter().enumerate() {
+        if index > 0 && !args.json {
+            console.line("")?;
+        }
+        compare(args, entry, console)?;
+    }
+    Ok(())
+}
+
+/// Does some work a few times, as long as that takes under `patience`, and gives the best time.
+pub(super) fn timed<T>(patience: Duration, mut work: impl FnMut() -> T) -> (T, Duration) {
+    let (started, mut best, mut rounds) = (Instant::now(), Duration::MAX, 0);
+    loop {
+        let start = Instant::now();
+        let result = work();
+        (best, rounds) = (best.min(start.elapsed()), rounds + 1);
+        if rounds == 5 || started.elapsed() > patience {
+            return (result, best);
+        }
+    }
+}
+
+fn compare(args: &Args, entry: &Entry, console: &mut Console) -> Outcome {
+    let (maze, order, voice) = (&entry.case.maze, args.input.rules.order, console.voice);
+    let (truth, progress) = (search::answer(maze), console.progress(Strategy::ALL.len()));
+    let runs = Strategy::ALL.map(|strategy| {
+        progress.set_message(strategy.name());
+        let (run, time) = timed(Duration::from_millis(20), || search::run(maze, order, strategy));
+        progress.inc(1);
+        (strategy, run, time)
+    });
+    drop(progress);
+
+    let mut rows =
+        vec![command::COMPARE_COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()];
+    for (strategy, run, time) in &runs {
+        let (verdict, word) = match run.answer {
+            Answer::GaveUp(_) => ("gave-up", voice.answer(run.answer)),
+            Answer::NotApplicable => ("not-applicable", voice.answer(run.answer)),
+            answer if answer.is_wrong(truth) => ("wrong", voice.say(command::WRONG).to_owned()),
+            _ => ("right", voice.say(command::RIGHT).to_owned()),
+        };
+        let (name, answer, queued, peak_queue, bytes) =
+            (strategy.name(), run.answer.number(), run.queued, run.peak_queue, run.bytes);
+        if args.json {
+            console.json(&Row {
+                strategy: name,
+                answer,
+                queued,
+                peak_queue,
+                verdict,
+                bytes,
+                seconds: time.as_secs_f64(),
+            })?;
+        }
+        let costs =
+            [thousands(queued), thousands(peak_queue), voice.bytes(bytes), voice.time(*time)];
+        let costs = costs
+            .map(|cost| if run.answer == Answer::NotApplicable { "-".to_owned() } else { cost });
+        rows.push(
+            [name.to_owned(), word, answer.map_or("-".to_owned(), |number| number.to_string())]
+                .into_iter()
+                .chain(costs)
+                .collect(),
+        );
+    }
+    if !args.json {
+        console.line(format_args!(
+            "{} ({})\n\n{}\n",
+            entry.name,
+            label::facts(voice, maze, order),
+            plain::table(&rows, 2..7)
+        ))?;
+        for reason in runs
+            .iter()
+            .filter_map(|(strategy, run, _)| strategy::no_answer(voice, *strategy, run.answer))
+        {
+            console.paragraph(&reason)?;
+        }
+        console.paragraph(voice.say(command::COMPARE_METHOD))?;
+    }
+    Ok(())
+}

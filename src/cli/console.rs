@@ -1,0 +1,108 @@
+//! Results go to stdout; warnings, progress and errors go to stderr.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Stdout, Write};
+use std::process::ExitCode;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
+
+use crate::maze::source::LoadError;
+use crate::text::{Phrase, Voice, command, input};
+use crate::view::{Ink, Theme};
+
+/// The exit code when `check` finds a failure.
+pub(super) const FOUND_FAILURE: u8 = 1;
+/// The exit code for bad usage or input, and for a search that gave up.
+pub(super) const BAD_INPUT: u8 = 2;
+
+/// Why a command ends without success.
+pub(super) enum Failure {
+    Message(String),
+    Load(LoadError),
+    Write(io::Error),
+    /// All has been said; this is the exit code.
+    Exit(u8),
+}
+
+pub(super) type Outcome = Result<(), Failure>;
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Write(error)
+    }
+}
+
+impl From<LoadError> for Failure {
+    fn from(error: LoadError) -> Self {
+        Self::Load(error)
+    }
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::Message(message)
+    }
+}
+
+pub(super) struct Console {
+    pub voice: Voice,
+    pub theme: Theme,
+    pub out: BufWriter<Stdout>,
+}
+
+impl Console {
+    pub fn new(Ink { voice, theme }: Ink) -> Self {
+        Self { voice, theme, out: BufWriter::new(io::stdout()) }
+    }
+
+    pub fn ink(&self) -> Ink {
+        Ink { voice: self.voice, theme: self.theme }
+    }
+
+    pub fn line(&mut self, text: impl Display) -> io::Result<()> {
+        writeln!(self.out, "{text}")
+    }
+
+    /// A paragraph, broken into lines that a forum post can hold.
+    pub fn paragraph(&mut self, text: &str) -> io::Result<()> {
+        self.line(crate::view::wrap(text, 78).join("\n"))
+    }
+
+    pub fn json(&mut self, item: &impl Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut self.out, item)?;
+        writeln!(self.out)
+    }
+
+    /// A line on stderr, after all results so far. If it cannot be written, nobody is reading.
+    pub fn tell(&mut self, kind: Phrase, text: &str) {
+        let _ = self.out.flush();
+        let _ = writeln!(io::stderr(), "{}: {text}", self.voice.say(kind));
+    }
+
+    /// A progress bar. It shows only on a terminal, and goes when it is dropped.
+    pub fn progress(&self, length: usize) -> ProgressBar {
+        let style = ProgressStyle::with_template("{msg} [{bar:24}] {pos}/{len}")
+            .map(|style| style.progress_chars("=> "));
+        ProgressBar::new(length as u64)
+            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+            .with_finish(ProgressFinish::AndClear)
+    }
+
+    pub fn finish(mut self, outcome: Outcome) -> ExitCode {
+        let flushed = self.out.flush();
+        let message = match outcome.and(flushed.map_err(Failure::Write)) {
+            Ok(()) => return ExitCode::SUCCESS,
+            // Whoever closed the pipe has read all that they want.
+            Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Err(Failure::Exit(code)) => return ExitCode::from(code),
+            Err(Failure::Write(error)) => command::cannot_write(self.voice, "stdout", &error),
+            Err(Failure::Load(error)) => input::load_error(self.voice, &error),
+            Err(Failure::Message(message)) => message,
+        };
+        self.tell(command::ERROR, &message);
+        ExitCode::from(BAD_INPUT)
+    }
+}

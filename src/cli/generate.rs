@@ -1,0 +1,79 @@
+//! `wallbreak generate`: random mazes and counterexamples.
+
+use std::io::Write;
+
+use super::args::{self, Rules};
+use super::console::{Console, Outcome};
+use crate::hunt::{self, Dice, Foe, Style, Wish};
+use crate::maze::{Case, MAX_SIDE, parse_size};
+use crate::search::{self, Strategy};
+use crate::text::command;
+
+/// The cells' worth of mazes that are tried for a counterexample: a few seconds.
+const EFFORT: usize = 20_000_000;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[arg(long, value_name = "RxC", value_parser = size, default_value = "8x8", conflicts_with = "smallest")]
+    size: (usize, usize),
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    #[arg(long, value_parser = ["scattered", "corridors", "snake"], default_value = "scattered", conflicts_with_all = ["defeat", "smallest", "every_order"])]
+    style: String,
+    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(0..=100), default_value_t = 30, conflicts_with_all = ["defeat", "smallest", "every_order"])]
+    walls: u8,
+    #[arg(long, value_name = "STRATEGY", value_parser = args::strategy())]
+    defeat: Option<Strategy>,
+    #[arg(long)]
+    smallest: bool,
+    #[arg(long, conflicts_with = "order")]
+    every_order: bool,
+    #[command(flatten)]
+    rules: Rules,
+}
+
+fn size(text: &str) -> Result<(usize, usize), String> {
+    parse_size(text).ok_or_else(|| format!("give rows and columns from 1 to {MAX_SIDE}, as in 6x8"))
+}
+
+pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
+    let ((rows, cols), seed) = (args.size, args.seed);
+    let defeat = args.defeat.or((args.smallest || args.every_order).then_some(Strategy::Single));
+    // Unless K is given, it is the least with which the strategy can go wrong.
+    let breaks = args.rules.breaks.unwrap_or(if defeat == Some(Strategy::Pruned) { 2 } else { 1 });
+    let maze = match defeat {
+        Some(strategy) => {
+            let foe = Foe { strategy, order: (!args.every_order).then_some(args.rules.order) };
+            let found = if args.smallest {
+                hunt::smallest(foe, breaks)
+            } else {
+                hunt::defeat(Wish { rows, cols, breaks, seed }, foe, EFFORT)
+            };
+            found.map_err(|missing| {
+                command::no_counterexample(
+                    console.voice,
+                    strategy,
+                    breaks,
+                    (!args.smallest).then_some(args.size),
+                    missing,
+                )
+            })?
+        }
+        None => {
+            let style = match args.style.as_str() {
+                "corridors" => Style::Corridors,
+                "snake" => Style::Snake,
+                _ => Style::Scattered(args.walls.into()),
+            };
+            hunt::generate(style, rows, cols, breaks, &mut Dice::new(seed))
+        }
+    };
+    let answer = search::answer(&maze);
+    let mut case = Case::from(maze).stating(answer);
+    // The viewer then opens it beside the strategy that it defeats.
+    case.fields.extend(defeat.map(|strategy| crate::maze::Field {
+        key: "strategy".to_owned(),
+        value: strategy.to_string(),
+    }));
+    Ok(write!(console.out, "{case}")?)
+}

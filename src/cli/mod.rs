@@ -1,0 +1,151 @@
+//! The command line: one file per command, each of which parses, calls and prints.
+
+mod args;
+mod check;
+mod compare;
+mod console;
+mod explain;
+mod export;
+mod generate;
+mod list;
+mod report;
+mod solve;
+mod storage;
+mod trace;
+mod view;
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::text::{self, Lang, Voice};
+use crate::view::{Ink, Theme};
+use console::{Console, Failure, Outcome};
+
+// The help is in `text::help`, in both languages, so nothing below has a doc comment for clap.
+#[derive(Parser)]
+#[command(name = "wallbreak", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    view: view::Args,
+    #[arg(long, global = true, value_parser = ["en", "ko"], display_order = 900)]
+    lang: Option<String>,
+    #[arg(long, global = true, display_order = 901)]
+    zero_based: bool,
+    #[arg(long, global = true, display_order = 902)]
+    ascii: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Lesson(view::LessonArgs),
+    Check(check::Args),
+    Solve(solve::Args),
+    Explain(explain::Args),
+    Trace(trace::Args),
+    Compare(compare::Args),
+    Generate(generate::Args),
+    Export(export::Args),
+    List(list::Args),
+    Completions { shell: clap_complete::Shell },
+}
+
+/// Runs the program. It is public only for `main.rs`, and is no part of the library's promise.
+pub fn run() -> ExitCode {
+    let words: Vec<OsString> = std::env::args_os().collect();
+    let voice = Voice { lang: language(&words), zero_based: false };
+    let cli = match command(voice)
+        .try_get_matches_from(words)
+        .and_then(|matches| Cli::from_arg_matches(&matches))
+    {
+        Ok(cli) => cli,
+        Err(error) => {
+            let _ = error.print();
+            return ExitCode::from(if error.use_stderr() { console::BAD_INPUT } else { 0 });
+        }
+    };
+    let mut console = Console::new(Ink {
+        voice: Voice { zero_based: cli.zero_based, ..voice },
+        theme: Theme::detect(cli.ascii),
+    });
+    let outcome = dispatch(cli, &mut console);
+    console.finish(outcome)
+}
+
+fn dispatch(Cli { command, view, .. }: Cli, console: &mut Console) -> Outcome {
+    match command {
+        None => view::run(&view, console),
+        Some(_) if view != view::Args::default() => {
+            Err(Failure::Message(console.voice.say(text::command::FLAGS_FIRST).to_owned()))
+        }
+        Some(Command::Lesson(args)) => view::lesson(&args, console),
+        Some(Command::Check(args)) => check::run(args, console),
+        Some(Command::Solve(args)) => solve::run(&args, console),
+        Some(Command::Explain(args)) => explain::run(&args, console),
+        Some(Command::Trace(args)) => trace::run(&args, console),
+        Some(Command::Compare(args)) => compare::run(&args, console),
+        Some(Command::Generate(args)) => generate::run(&args, console),
+        Some(Command::Export(args)) => export::run(&args, console),
+        Some(Command::List(args)) => list::run(&args, console),
+        Some(Command::Completions { shell }) => completions(shell, console),
+    }
+}
+
+fn completions(shell: clap_complete::Shell, console: &mut Console) -> Outcome {
+    // The generator panics if it cannot write, so it gets a buffer and not the pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command(console.voice), "wallbreak", &mut script);
+    Ok(console.out.write_all(&script)?)
+}
+
+/// The language is needed before parsing, for the help.
+fn language(words: &[OsString]) -> Lang {
+    let own: Vec<_> =
+        words.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--").collect();
+    let flag = own.windows(2).find_map(|pair| {
+        if pair[0] == "--lang" { Some(&*pair[1]) } else { pair[1].strip_prefix("--lang=") }
+    });
+    Lang::of_locale(&flag.map(String::from).or_else(sys_locale::get_locale).unwrap_or_default())
+}
+
+/// The parser, with its help in one language.
+fn command(voice: Voice) -> clap::Command {
+    let describe = |command: clap::Command| {
+        let name = command.get_name().to_owned();
+        let (about, examples) = text::help::command(voice, &name);
+        let command = command.about(about).mut_args(|arg| {
+            let help = text::help::argument(voice, &name, arg.get_id().as_str());
+            arg.help(help)
+        });
+        if examples.is_empty() { command } else { command.after_help(examples) }
+    };
+    describe(Cli::command()).mut_subcommands(describe)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_and_flag_has_help_in_both_languages() {
+        for lang in [Lang::English, Lang::Korean] {
+            let root = command(Voice { lang, zero_based: false });
+            for command in root.get_subcommands().chain([&root]) {
+                let helps =
+                    command.get_arguments().map(|arg| (arg.get_id().to_string(), arg.get_help()));
+                for (name, help) in helps.chain([(String::new(), command.get_about())]) {
+                    let help = help.map(ToString::to_string).unwrap_or_default();
+                    assert!(
+                        !help.is_empty() && help.is_ascii() == (lang == Lang::English),
+                        "{command} {name}: {help}"
+                    );
+                }
+            }
+            root.debug_assert();
+        }
+    }
+}

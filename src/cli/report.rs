@@ -1,0 +1,162 @@
+//! Prints what `wallbreak check` has found.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::console::Console;
+use crate::judge::{Diagnosis, Finding, Language, Limits, Plan, Problem, Reply, Report};
+use crate::maze::{Order, printable, source};
+use crate::os;
+use crate::replay::{Cursor, Replay, Show};
+use crate::search::Strategy;
+use crate::text::{self, check as says, command, diagnosis};
+use crate::view::plain::{self, Window};
+
+/// A maze with more cells than this is not printed, nor written into a command.
+const MOST_PRINTED_CELLS: usize = 1200;
+const MOST_GOT_CHARACTERS: usize = 200;
+
+/// The terms on which a program was judged.
+pub(super) struct Terms {
+    pub problem: Problem,
+    pub limits: Limits,
+    /// The language whose allowance the limits include.
+    pub allowed: Option<Language>,
+}
+
+#[derive(Serialize)]
+struct Json {
+    verdict: &'static str,
+    runs: usize,
+    maze: Option<String>,
+    expected: Option<i64>,
+    got: Option<String>,
+    diagnosis: Option<&'static str>,
+    also: Vec<&'static str>,
+    order: Option<String>,
+    hint: Option<&'static str>,
+    stderr: Option<String>,
+}
+
+pub(super) fn json(report: &Report, problem: Problem, console: &mut Console) -> io::Result<()> {
+    let finding = report.finding.as_ref();
+    let diagnosis = finding.and_then(|finding| finding.diagnosis.as_ref());
+    console.json(&Json {
+        verdict: report.verdict().name(),
+        runs: report.runs,
+        maze: finding.map(|finding| problem.input(&finding.maze)),
+        expected: finding.map(|finding| finding.truth.map_or(-1, i64::from)),
+        got: finding
+            .and_then(|finding| finding.reply.output())
+            .map(|text| text.chars().take(MOST_GOT_CHARACTERS).collect()),
+        diagnosis: diagnosis.map(|diagnosis| diagnosis.mistake.name()),
+        also: diagnosis
+            .iter()
+            .flat_map(|diagnosis| &diagnosis.also)
+            .map(|mistake| mistake.name())
+            .collect(),
+        order: diagnosis.and_then(|diagnosis| diagnosis.order).map(|order| order.to_string()),
+        hint: finding.and_then(|finding| finding.hint).map(|hint| hint.name()),
+        stderr: finding.and_then(|finding| {
+            if let Reply::Crashed { stderr, .. } = &finding.reply {
+                Some(says::excerpt(stderr, true))
+            } else {
+                None
+            }
+        }),
+    })
+}
+
+/// `kept` is the file that the maze has been saved in.
+pub(super) fn text(
+    report: &Report,
+    terms: &Terms,
+    plan: &Plan,
+    kept: Option<&Path>,
+    console: &mut Console,
+) -> io::Result<()> {
+    let voice = console.voice;
+    let limits = says::limits(voice, terms.limits, terms.allowed);
+    console.line(says::headline(voice, report))?;
+    let Some(finding) = &report.finding else {
+        return console.paragraph(&format!("{}\n{limits}", says::passed(voice, plan)));
+    };
+    let is_printed = finding.maze.area() <= MOST_PRINTED_CELLS;
+    console.line(format_args!("\n{}", says::input_heading(voice, finding, is_printed)))?;
+    if is_printed {
+        console.line(format_args!("\n{}", terms.problem.input(&finding.maze).trim_end()))?;
+    }
+    console.line(format_args!("\n{}\n", says::expected_and_got(voice, finding)))?;
+    if matches!(finding.reply, Reply::OutOfTime | Reply::OutOfMemory) {
+        console.paragraph(&format!("{limits} {}\n", says::over_the_limit(voice, finding)))?;
+    }
+    if let Some(hint) = finding.hint {
+        console.paragraph(&format!("{}\n", voice.say(says::hint(hint))))?;
+    }
+    if finding.was_diagnosed {
+        console
+            .paragraph(&format!("{}\n", diagnosis::explain(voice, finding.diagnosis.as_ref())))?;
+    }
+    let (strategy, order) = (
+        finding.diagnosis.as_ref().and_then(Diagnosis::strategy),
+        finding.diagnosis.as_ref().and_then(|diagnosis| diagnosis.order),
+    );
+    if is_printed && matches!(finding.reply, Reply::Printed(_)) {
+        picture(finding, strategy, order.unwrap_or_default(), console)?;
+    }
+
+    let file = kept.map(Path::to_owned).or_else(|| {
+        (!is_printed).then(|| keep(&terms.problem.input(&finding.maze)).ok()).flatten()
+    });
+    let name = file.as_ref().map(|path| os::quote(&printable(&path.to_string_lossy())));
+    let mut words =
+        vec!["wallbreak".to_owned(), name.clone().unwrap_or_else(|| source::inline(&finding.maze))];
+    words.extend(
+        (file.is_none() && finding.maze.breaks() != 1)
+            .then(|| format!("-k {}", finding.maze.breaks())),
+    );
+    words.push(format!("--strategy {}", strategy.unwrap_or(Strategy::Layered)));
+    words.extend(order.filter(|_| strategy.is_some()).map(|order| format!("--order {order}")));
+    console.line(format_args!("{}\n  {}", voice.say(says::WATCH), words.join(" ")))?;
+    match name {
+        _ if plan.only_own => Ok(()),
+        Some(name) => console.paragraph(&says::after_a_fix(voice, &name)),
+        None => console.paragraph(voice.say(says::HOW_TO_SAVE)),
+    }
+}
+
+/// The true route and, if a strategy is to blame, the moment at which it loses that route.
+fn picture(
+    finding: &Finding,
+    strategy: Option<Strategy>,
+    order: Order,
+    console: &mut Console,
+) -> io::Result<()> {
+    let (voice, maze) = (console.voice, &finding.maze);
+    let window = Window::around(maze, maze.start());
+    let Ok(replay) = Replay::of(maze.clone(), order, strategy.unwrap_or(Strategy::Layered)) else {
+        return Ok(());
+    };
+    if window.is_whole(maze) && replay.truth.is_some() {
+        console.line(format_args!(
+            "{}\n\n{}\n",
+            voice.say(command::TRUE_ROUTE),
+            plain::route(voice, maze, &replay.route, &window)
+        ))?;
+    }
+    if let Some(failure) = &replay.failure {
+        let story =
+            text::failure(voice, &replay.scene(Cursor::at(failure.step()), Show::Rival), failure);
+        console.paragraph(&format!("{}\n", story.sentences.join(" ")))?;
+    }
+    Ok(())
+}
+
+/// Writes a maze that is too big to print to a temporary file that stays.
+fn keep(input: &str) -> io::Result<PathBuf> {
+    let mut file = tempfile::Builder::new().prefix("wallbreak-").suffix(".txt").tempfile()?;
+    file.write_all(input.as_bytes())?;
+    Ok(file.keep()?.1)
+}

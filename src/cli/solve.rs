@@ -1,0 +1,67 @@
+//! `wallbreak solve`: only the number.
+
+use serde::Serialize;
+
+use super::args::{self, Input, pair};
+use super::console::{Console, Outcome};
+use crate::maze::{Maze, Order};
+use crate::search::{self, Answer, State, Strategy};
+use crate::text::strategy::no_answer;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    input: Input,
+    #[arg(long, value_name = "NAME", value_parser = args::strategy(), default_value = "layered")]
+    strategy: Strategy,
+    #[arg(long, value_parser = ["cells", "moves"], default_value = "cells")]
+    count: String,
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Solution {
+    answer: i64,
+    route: Vec<[usize; 2]>,
+    broken: Vec<[usize; 2]>,
+}
+
+pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
+    for entry in args.input.load(console)? {
+        let maze = &entry.case.maze;
+        let (answer, route) = solve(maze, args.input.rules.order, args.strategy, args.json);
+        if let Some(reason) = no_answer(console.voice, args.strategy, answer) {
+            return Err(format!("{}: {reason}", entry.name).into());
+        }
+        let answer = if let Answer::Cells(cells) = answer {
+            i64::from(cells) - i64::from(args.count == "moves")
+        } else {
+            -1
+        };
+        let cells = || route.iter().map(|state| state.cell);
+        match args.json {
+            true => {
+                let broken = cells().filter(|&cell| maze.is_wall(cell)).map(pair).collect();
+                console.json(&Solution { answer, route: cells().map(pair).collect(), broken })?;
+            }
+            false => console.line(answer)?,
+        }
+    }
+    Ok(())
+}
+
+/// The default strategy takes the fast way to the same result.
+fn solve(maze: &Maze, order: Order, strategy: Strategy, wants_route: bool) -> (Answer, Vec<State>) {
+    if strategy != Strategy::Layered {
+        let run = search::run(maze, order, strategy);
+        return (run.answer, run.route);
+    }
+    match search::answer(maze) {
+        Some(cells) if wants_route => match search::route(maze, order, cells) {
+            Some(route) => (Answer::Cells(cells), route),
+            None => (Answer::GaveUp(strategy.budget()), Vec::new()),
+        },
+        answer => (answer.into(), Vec::new()),
+    }
+}

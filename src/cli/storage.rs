@@ -1,0 +1,110 @@
+//! `wallbreak compare --storage`: the ways to store the marks, measured.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::args::{self, Input};
+use super::compare::timed;
+use super::console::{Console, Failure, Outcome};
+use crate::hunt::{self, Dice};
+use crate::maze::Entry;
+use crate::search::{self, storage::Storage};
+use crate::text::{command, label, strategy};
+use crate::view::plain;
+
+const BAR_WIDTH: f64 = 26.0;
+
+#[derive(Serialize)]
+struct Row {
+    storage: &'static str,
+    answer: i64,
+    bytes: usize,
+    seconds: f64,
+}
+
+pub(super) fn run(input: &Input, json: bool, console: &mut Console) -> Outcome {
+    let (entry, voice) = (choose_maze(input, console)?, console.voice);
+    let (maze, order) = (&entry.case.maze, input.rules.order);
+    let states = maze.area().saturating_mul(Storage::layers(maze));
+    if states > Storage::MOST_STATES {
+        return Err(command::too_much_storage(voice, states, Storage::MOST_STATES).into());
+    }
+    let progress = console.progress(Storage::ALL.len());
+    let results = Storage::ALL.map(|storage| {
+        progress.set_message(voice.say(strategy::storage(storage)));
+        let (stored, time) = timed(Duration::from_secs(1), || storage.search(maze, order));
+        progress.inc(1);
+        (storage, stored, time)
+    });
+    drop(progress);
+
+    if json {
+        for (storage, stored, time) in results {
+            let answer = stored.answer.map_or(-1, i64::from);
+            console.json(&Row {
+                storage: storage.name(),
+                answer,
+                bytes: stored.bytes,
+                seconds: time.as_secs_f64(),
+            })?;
+        }
+        return Ok(());
+    }
+    let slowest = results.iter().map(|&(.., time)| time).max().unwrap_or_default().as_secs_f64();
+    let rows = results.iter().map(|(storage, stored, time)| {
+        let bar = "#".repeat(
+            (time.as_secs_f64() / slowest * BAR_WIDTH).round().clamp(1.0, BAR_WIDTH) as usize,
+        );
+        let name = voice.say(strategy::storage(*storage)).to_owned();
+        vec![
+            name,
+            voice.answer(stored.answer.into()),
+            voice.bytes(stored.bytes),
+            voice.time(*time),
+            bar,
+        ]
+    });
+    let rows: Vec<_> =
+        [command::STORAGE_COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()]
+            .into_iter()
+            .chain(rows)
+            .collect();
+    console.line(format_args!(
+        "{} ({})\n\n{}\n",
+        entry.name,
+        label::facts(voice, maze, order),
+        plain::table(&rows, 1..4)
+    ))?;
+    let time_of = |wanted| {
+        results
+            .iter()
+            .find(|(storage, ..)| *storage == wanted)
+            .map(|&(.., time)| time)
+            .unwrap_or_default()
+    };
+    Ok(console.paragraph(&command::layer_first(
+        voice,
+        time_of(Storage::LayerFirst),
+        time_of(Storage::LayerLast),
+    ))?)
+}
+
+/// The maze that is named or piped, or else a full-size one that has a route.
+fn choose_maze(input: &Input, console: &mut Console) -> Result<Entry, Failure> {
+    let entries = match &input.maze {
+        Some(_) => input.load(console)?,
+        None => {
+            let entries = args::piped()?.unwrap_or_else(|| {
+                let mut dice = Dice::new(1);
+                let maze = std::iter::repeat_with(|| hunt::scattered(1000, 1000, 25, &mut dice))
+                    .find(|maze| search::answer(maze).is_some());
+                maze.map(|maze| Entry::new(console.voice.say(command::GENERATED), maze.into()))
+                    .into_iter()
+                    .collect()
+            });
+            input.prepare(entries, console)
+        }
+    };
+    Ok(Input::only(entries)?)
+}

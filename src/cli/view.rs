@@ -1,0 +1,116 @@
+//! `wallbreak [MAZE...]` and `wallbreak lesson`: the commands that take the terminal.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use super::args::{self, Rules};
+use super::console::{Console, Failure, Outcome};
+use crate::lesson::CHAPTERS;
+use crate::maze::source::{self, LoadError};
+use crate::maze::{Entry, printable};
+use crate::replay::{Replay, Show, Unrecorded};
+use crate::search::{self, Strategy};
+use crate::text::{command, label};
+use crate::tui::{self, App, Options};
+
+#[derive(clap::Args, Default, PartialEq, Eq)]
+pub(super) struct Args {
+    #[arg(value_name = "MAZE")]
+    mazes: Vec<PathBuf>,
+    #[arg(long, value_name = "NAME", value_parser = args::strategy())]
+    strategy: Option<Strategy>,
+    #[command(flatten)]
+    rules: Rules,
+    #[arg(long, value_parser = args::show())]
+    view: Option<Show>,
+    #[arg(long, value_name = "DISTANCE", value_parser = clap::value_parser!(u32).range(1..))]
+    at: Option<u32>,
+    #[arg(long)]
+    present: bool,
+}
+
+#[derive(clap::Args)]
+pub(super) struct LessonArgs {
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=CHAPTERS as i64))]
+    chapter: Option<u8>,
+    #[arg(long)]
+    short: bool,
+}
+
+/// The boards that go with a strategy, unless the user says otherwise.
+pub(super) fn default_show(strategy: Option<Strategy>) -> Show {
+    if strategy == Some(Strategy::Layered) { Show::Layers } else { Show::Both }
+}
+
+pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
+    let (mut playlist, mut skipped) = (Vec::new(), Vec::new());
+    for path in &args.mazes {
+        if path.is_dir() {
+            let (entries, errors) = source::load_folder(path)?;
+            playlist.extend(entries);
+            skipped.extend(errors);
+        } else {
+            playlist.extend(source::load(path)?);
+        }
+    }
+    need_terminal(console)?;
+    if args.mazes.is_empty() {
+        playlist = args::piped()?.unwrap_or_default();
+    }
+    let show =
+        args.view.unwrap_or(if args.present { Show::Rival } else { default_show(args.strategy) });
+    let (order, breaks, step) =
+        (args.rules.order, args.rules.breaks, args.at.map_or(0, |distance| distance as usize - 1));
+    open(
+        playlist,
+        &skipped,
+        Options { order, rival: args.strategy, breaks, show, step, is_presenting: args.present },
+        console,
+    )
+}
+
+pub(super) fn open(
+    playlist: Vec<Entry>,
+    skipped: &[LoadError],
+    options: Options,
+    console: &mut Console,
+) -> Outcome {
+    need_terminal(console)?;
+    if let [only] = &playlist[..] {
+        let maze = options.setup(only).maze;
+        if let Err(Unrecorded::TooBig(states)) =
+            Replay::expected_states(&maze, || search::answer(&maze))
+        {
+            return Err(format!("{}: {}", only.name, label::too_big(console.voice, states)).into());
+        }
+    }
+    start(playlist, options, console, |app| app.report(skipped))
+}
+
+pub(super) fn lesson(args: &LessonArgs, console: &mut Console) -> Outcome {
+    need_terminal(console)?;
+    let chapter = args.chapter.unwrap_or(args.short.into());
+    start(Vec::new(), Options::default(), console, |app| app.teach(chapter.into(), args.short))
+}
+
+fn start(
+    playlist: Vec<Entry>,
+    options: Options,
+    console: &Console,
+    prepare: impl FnOnce(&mut App),
+) -> Outcome {
+    let Some(mut app) = App::new(console.ink(), playlist, options) else { return Ok(()) };
+    prepare(&mut app);
+    tui::run(app).map_err(|error| {
+        Failure::Message(command::terminal_failed(console.voice, &printable(&error.to_string())))
+    })
+}
+
+fn need_terminal(console: &Console) -> Outcome {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    if io::stdout().is_terminal() && !is_dumb {
+        Ok(())
+    } else {
+        Err(console.voice.say(command::NO_TERMINAL).to_owned().into())
+    }
+}

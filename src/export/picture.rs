@@ -1,0 +1,84 @@
+//! Chooses the size and the steps of an export, and draws them as the viewer would.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use crate::maze::Entry;
+use crate::replay::{Cursor, Failure, Replay, Show};
+use crate::view::{Camera, Chrome, Ink, Scale, Screen};
+
+/// The sizes that are tried, in characters. The first that shows every number is taken.
+const SIZES: [(u16, u16); 5] = [(80, 23), (100, 30), (130, 36), (164, 42), (210, 50)];
+/// The size for a maze that none of them can number.
+const OVERVIEW_SIZE: (u16, u16) = (130, 36);
+
+/// The screens of one replay, all of one size.
+pub(crate) struct Pictures<'a> {
+    pub entry: &'a Entry,
+    pub replay: &'a Replay,
+    pub show: Show,
+    pub ink: Ink,
+    pub is_dark: bool,
+}
+
+impl Pictures<'_> {
+    fn screen(&self, step: usize) -> Screen<'_> {
+        let (scene, camera) = (
+            self.replay.scene(Cursor::at(step), self.show),
+            Camera { scale: Scale::Whole, ..Camera::default() },
+        );
+        Screen {
+            scene,
+            entry: self.entry,
+            camera,
+            chrome: Chrome::Picture,
+            selected: None,
+            shows_code: false,
+            status: String::new(),
+        }
+    }
+
+    pub(super) fn area(&self) -> Rect {
+        let boards = |area| self.screen(0).parts(area).boards;
+        let areas = SIZES.map(|(width, height)| Rect::new(0, 0, width, height));
+        let numbered = areas.into_iter().find(|&area| {
+            boards(area).viewport.shows_numbers()
+                && boards(area).layers.len()
+                    >= boards(area).all_layers.min(4) * usize::from(self.show.has_layers())
+        });
+        let area = numbered.unwrap_or(Rect::new(0, 0, OVERVIEW_SIZE.0, OVERVIEW_SIZE.1));
+        // Cut off the rows that the boards leave empty.
+        Rect {
+            height: area.height - self.screen(0).parts(area).spare_rows.saturating_sub(1),
+            ..area
+        }
+    }
+
+    pub(super) fn draw(&self, step: usize, area: Rect) -> Buffer {
+        let mut buffer = Buffer::empty(area);
+        self.screen(step).draw(&mut buffer, self.ink, area);
+        buffer
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.replay.last_step(self.show)
+    }
+
+    pub fn failure_step(&self) -> Option<usize> {
+        self.replay.failure.as_ref().filter(|_| self.show.has_rival()).map(Failure::step)
+    }
+
+    /// At most this many steps, evenly spread, and always the first, the failure and the last.
+    pub fn sample(&self, most: usize) -> Vec<usize> {
+        let (last, gaps) = (self.last_step(), (most.max(3) - 1).min(self.last_step()).max(1));
+        let mut steps: Vec<usize> = (0..=gaps).map(|index| index * last / gaps).collect();
+        if let Some(failure) = self.failure_step().filter(|failure| !steps.contains(failure))
+            && let Some(nearest) =
+                steps[1..gaps].iter_mut().min_by_key(|step| step.abs_diff(failure))
+        {
+            *nearest = failure;
+        }
+        steps.dedup();
+        steps
+    }
+}

@@ -1,0 +1,121 @@
+//! One step, or a strip of steps, as an SVG.
+
+use ratatui::buffer::Buffer;
+use unicode_width::UnicodeWidthStr;
+
+use super::Pictures;
+use super::paint::{HEIGHT, MARGIN, Paint, WIDTH, bar, rgb};
+
+const FONTS: &str = "'DejaVu Sans Mono', Menlo, Consolas, D2Coding, monospace";
+
+/// The steps in reading order; a strip of more than three has two columns.
+pub(crate) fn svg(pictures: &Pictures, steps: &[usize]) -> String {
+    let (area, columns) = (pictures.area(), if steps.len() > 3 { 2 } else { 1 });
+    let (width, height) = (
+        usize::from(area.width) * WIDTH + 2 * MARGIN,
+        usize::from(area.height) * HEIGHT + 2 * MARGIN,
+    );
+    let (all_width, all_height) = (width * columns, height * steps.len().div_ceil(columns));
+    let title = pictures
+        .ink
+        .voice
+        .field(&pictures.entry.case, "title")
+        .unwrap_or_else(|| pictures.entry.name.clone());
+    let mut svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{all_width}\" height=\"{all_height}\" viewBox=\"0 0 {all_width} {all_height}\" \
+         font-family=\"{FONTS}\" font-size=\"15\" role=\"img\">\n<title>{}</title>\n{}\n",
+        escape(&title),
+        rectangle(0, 0, all_width, all_height, Paint::plain(pictures.is_dark).paper),
+    );
+    for (index, &step) in steps.iter().enumerate() {
+        let (x, y) = (index % columns * width + MARGIN, index / columns * height + MARGIN);
+        let buffer = pictures.draw(step, area);
+        let rows: Vec<Vec<Run>> =
+            (0..area.height).map(|row| runs(&buffer, row, pictures.is_dark)).collect();
+        let each = |draw: &dyn Fn(&Run, usize) -> String| -> String {
+            rows.iter()
+                .enumerate()
+                .flat_map(|(row, runs)| runs.iter().map(move |run| draw(run, row * HEIGHT)))
+                .collect()
+        };
+        let (shapes, texts) =
+            (each(&|run, top| run.shapes(top, pictures.is_dark)), each(&Run::text));
+        svg += &format!(
+            "<g transform=\"translate({x} {y})\">\n<g shape-rendering=\"crispEdges\">{shapes}</g>\n{texts}</g>\n"
+        );
+    }
+    svg + "</svg>\n"
+}
+
+/// Neighbouring characters that are painted alike.
+struct Run {
+    column: usize,
+    text: String,
+    paint: Paint,
+    bar: Option<(usize, usize)>,
+}
+
+fn runs(buffer: &Buffer, row: u16, is_dark: bool) -> Vec<Run> {
+    let (mut runs, mut column) = (Vec::<Run>::new(), 0);
+    while let Some(cell) = buffer.cell((column as u16, row)) {
+        let (symbol, paint) = (cell.symbol(), Paint::of(cell, is_dark));
+        match runs.last_mut() {
+            // Text starts afresh after a gap, so that a font of another width cannot drift far.
+            Some(run)
+                if run.paint == paint
+                    && run.bar == bar(symbol)
+                    && (symbol == " " || !run.text.ends_with("  ")) =>
+            {
+                run.text += symbol
+            }
+            _ => runs.push(Run { column, text: symbol.to_owned(), paint, bar: bar(symbol) }),
+        }
+        column += symbol.width().max(1);
+    }
+    runs
+}
+
+impl Run {
+    fn shapes(&self, top: usize, is_dark: bool) -> String {
+        let (x, width) = (self.column * WIDTH, self.text.width() * WIDTH);
+        let paper = (self.paint.paper != Paint::plain(is_dark).paper)
+            .then(|| rectangle(x, top, width, HEIGHT, self.paint.paper));
+        paper
+            .into_iter()
+            .chain(
+                self.bar
+                    .map(|(down, height)| rectangle(x, top + down, width, height, self.paint.ink)),
+            )
+            .collect()
+    }
+
+    fn text(&self, top: usize) -> String {
+        let text = self.text.trim();
+        if text.is_empty() || self.bar.is_some() || self.paint.ink == self.paint.paper {
+            return String::new();
+        }
+        let x = (self.column + self.text.width() - self.text.trim_start().width()) * WIDTH;
+        let (y, length, fill) = (top + HEIGHT - 4, text.width() * WIDTH, hex(self.paint.ink));
+        let weight = if self.paint.is_bold { " font-weight=\"bold\"" } else { "" };
+        format!(
+            "<text x=\"{x}\" y=\"{y}\" textLength=\"{length}\" fill=\"{fill}\"{weight}>{}</text>\n",
+            escape(text)
+        )
+    }
+}
+
+fn rectangle(x: usize, y: usize, width: usize, height: usize, colour: u8) -> String {
+    format!(
+        "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" fill=\"{}\"/>",
+        hex(colour)
+    )
+}
+
+fn hex(colour: u8) -> String {
+    let [red, green, blue] = rgb(colour);
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}

@@ -1,0 +1,96 @@
+//! Finds a maze of a given size on which a strategy answers wrongly.
+
+use super::{Dice, scattered, smallest};
+use crate::maze::{Cell, Maze, Order};
+use crate::search::{self, Strategy};
+
+/// A strategy to defeat.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Foe {
+    pub strategy: Strategy,
+    /// The order that it uses; `None` asks for a maze that defeats it in all 24.
+    pub order: Option<Order>,
+}
+
+/// The maze that is asked for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Wish {
+    pub rows: usize,
+    pub cols: usize,
+    pub breaks: u32,
+    pub seed: u64,
+}
+
+/// Why there is no counterexample to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Missing {
+    /// With this many breaks the strategy is never wrong.
+    NeverWrong,
+    /// Every maze of the size was tried.
+    NoneExists,
+    /// This many were tried, and there are more.
+    NoneFound(usize),
+}
+
+impl Foe {
+    /// Whether it finishes on this maze, with a wrong answer.
+    pub fn is_defeated_by(self, maze: &Maze) -> bool {
+        // No strategy invents a route, so a maze without one defeats none.
+        let truth = search::answer(maze);
+        let is_wrong = |order| {
+            // A search that gives up defeats nobody, and there is no need to watch it explode.
+            search::run_within(maze, order, self.strategy, 20_000 + 40 * maze.area())
+                .answer
+                .is_wrong(truth)
+        };
+        truth.is_some() && self.order.map_or_else(|| Order::all().all(is_wrong), is_wrong)
+    }
+}
+
+/// A counterexample, found within about `effort` cells' worth of tries.
+pub(crate) fn defeat(wish: Wish, foe: Foe, effort: usize) -> Result<Maze, Missing> {
+    let Wish { rows, cols, breaks, seed } = wish;
+    if !foe.strategy.can_be_wrong(breaks) {
+        return Err(Missing::NeverWrong);
+    }
+    let mut dice = Dice::new(seed);
+    let (mut spent, mut tries) = (0, 0);
+    while spent < effort {
+        // A random big maze rarely defeats anything, so a small one is found and then grown.
+        let most = if tries % 8 == 0 { 30 } else { 5 + breaks.min(12) as usize };
+        let side = |full: usize, dice: &mut Dice| full.min(dice.between(2, most + 2));
+        let (height, width) = if rows * cols <= 150 && tries % 2 == 0 {
+            (rows, cols)
+        } else {
+            (side(rows, &mut dice), side(cols, &mut dice))
+        };
+        let percent = dice.between(25, 50 + 5 * breaks.min(7) as usize);
+        let core = scattered(height, width, percent, &mut dice).with_breaks(breaks);
+        (spent, tries) = (spent + core.area() + 20, tries + 1);
+        if foe.is_defeated_by(&core) {
+            let maze = grow(&core, rows, cols, &mut dice);
+            if foe.is_defeated_by(&maze) {
+                return Ok(maze);
+            }
+            spent += maze.area() / 16;
+        }
+    }
+    match rows * cols <= smallest::MOST_CELLS {
+        true => smallest::of_size(rows, cols, breaks, foe).ok_or(Missing::NoneExists),
+        false => Err(Missing::NoneFound(tries)),
+    }
+}
+
+/// Puts a small maze in the top left of a big one, and digs a corridor from its goal to the new.
+fn grow(core: &Maze, rows: usize, cols: usize, dice: &mut Dice) -> Maze {
+    let mut maze = Maze::from_fn(rows, cols, |cell| !core.contains(cell) || core.is_wall(cell))
+        .with_breaks(core.breaks());
+    let mut here = core.goal();
+    while here != maze.goal() {
+        let (down, right) = (rows - 1 - here.row(), cols - 1 - here.col());
+        let goes_down = dice.below(down + right) < down;
+        here = Cell::new(here.row() + usize::from(goes_down), here.col() + usize::from(!goes_down));
+        maze.set_wall(here, false);
+    }
+    maze
+}

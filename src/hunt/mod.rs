@@ -1,0 +1,15 @@
+//! Makes mazes: random ones, counterexamples, and the smallest counterexamples.
+
+mod defeat;
+mod dice;
+mod generate;
+mod shrink;
+mod smallest;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use defeat::{Foe, Missing, Wish, defeat};
+pub(crate) use dice::Dice;
+pub(crate) use generate::{Style, generate, scattered};
+pub(crate) use shrink::shrink;
+pub(crate) use smallest::{MOST_CELLS, smallest};

@@ -1,0 +1,163 @@
+//! Names a mistake, but only one that fits every answer. A false diagnosis is worse than none.
+
+use std::collections::HashSet;
+
+use super::model::Model;
+use super::trial::Trial;
+use super::{Diagnosis, Mistake, Problem, Reply, Snag, Stage, Verdict, suite};
+use crate::hunt::Dice;
+use crate::maze::Maze;
+use crate::search;
+
+/// A wrong search is named only after it has predicted this many wrong answers.
+const LEAST_TELLING: usize = 8;
+/// How many mazes are put before the models are looked at again.
+const BATCH: usize = 24;
+
+/// Puts mazes to the program. The flag swaps the sides in the header. It may stop early, at an
+/// answer that took too long.
+pub(super) type Ask<'a> = dyn FnMut(&[Maze], bool) -> Result<Vec<Trial>, Snag> + 'a;
+
+/// The mistake behind `shown`, given all that has been `seen` and leave to `ask` more.
+pub(super) fn diagnose(
+    shown: &Trial,
+    seen: &[Trial],
+    problem: Problem,
+    seed: u64,
+    ask: &mut Ask,
+) -> Result<Option<Diagnosis>, Snag> {
+    let mut dice = Dice::new(seed);
+    let pool: Vec<Maze> = (0..2500).map(|_| problem.small_maze(&mut dice)).collect();
+    let mut inquiry = Inquiry { models: Model::all(), asked: HashSet::new(), one_cell: Vec::new() };
+    inquiry.hear(seen.to_vec());
+
+    let edges = suite::mazes(Stage::Edges, problem, seed);
+    inquiry.put(edges.iter().filter(|maze| maze.area() <= 40).chain(&pool[..60]), ask)?;
+    if !inquiry.models.is_empty() {
+        inquiry.put(&suite::mazes(Stage::Counterexamples, problem, seed), ask)?;
+        let detours = pool.iter().filter(|maze| {
+            search::answer(maze).is_some_and(|cells| cells as usize >= maze.rows() + maze.cols())
+        });
+        inquiry.put(detours.take(BATCH), ask)?;
+    }
+    // Now aim at the leading model: where it is wrong, and where it parts from each other mistake.
+    for _ in 0..4 {
+        let Some(leader) = inquiry.models.first().cloned() else { break };
+        let mut others: Vec<Model> = inquiry
+            .models
+            .iter()
+            .filter(|model| model.mistake() != leader.mistake())
+            .cloned()
+            .collect();
+        others.dedup_by_key(|model| model.mistake());
+        let is_wrong = |maze: &&Maze| leader.answer(maze).is_wrong(search::answer(maze));
+        let parts =
+            |maze: &&Maze| others.iter().any(|other| other.answer(maze) != leader.answer(maze));
+        inquiry.put(
+            pool.iter().filter(is_wrong).take(BATCH).chain(pool.iter().filter(parts).take(BATCH)),
+            ask,
+        )?;
+        if inquiry.models.first().is_some_and(|model| model.mistake() == leader.mistake()) {
+            break;
+        }
+    }
+    match inquiry.conclusion() {
+        Some(model) => Ok(model.diagnosis(shown)),
+        None => swapped_sides(shown, seen, &pool, ask),
+    }
+}
+
+/// The models that are still standing.
+struct Inquiry {
+    models: Vec<Model>,
+    asked: HashSet<Maze>,
+    /// Answers to 1x1, which make sense only once the rest is known.
+    one_cell: Vec<Trial>,
+}
+
+impl Inquiry {
+    fn hear(&mut self, mut trials: Vec<Trial>) {
+        // Small mazes refute most models, and cost least.
+        trials.sort_by_key(|trial| trial.maze.area());
+        for trial in trials.into_iter().filter(|trial| self.asked.insert(trial.maze.clone())) {
+            match trial.maze.area() {
+                1 => self.one_cell.push(trial),
+                _ => self.models.retain_mut(|model| model.fits(&trial)),
+            }
+        }
+    }
+
+    fn put<'m>(
+        &mut self,
+        mazes: impl IntoIterator<Item = &'m Maze>,
+        ask: &mut Ask,
+    ) -> Result<(), Snag> {
+        let mut mazes = mazes.into_iter();
+        while let Some(leader) = self.models.first() {
+            // Where the leading model explodes, the program probably would too.
+            let is_worth_asking =
+                |maze: &&Maze| !self.asked.contains(maze) && leader.answer(maze).number().is_some();
+            let batch: Vec<Maze> =
+                mazes.by_ref().filter(is_worth_asking).take(BATCH).cloned().collect();
+            if batch.is_empty() {
+                break;
+            }
+            self.hear(ask(&batch, false)?);
+        }
+        Ok(())
+    }
+
+    fn conclusion(self) -> Option<Model> {
+        let mut model = self.models.into_iter().next()?;
+        let fits = self.one_cell.iter().all(|trial| model.fits(trial));
+        (fits && (model.mistake().is_none() || model.telling >= LEAST_TELLING)).then_some(model)
+    }
+}
+
+/// A program that mixes up N and M is right on every square maze. On the others it is right once
+/// the header is swapped, or else it never gets to the goal.
+fn swapped_sides(
+    shown: &Trial,
+    seen: &[Trial],
+    pool: &[Maze],
+    ask: &mut Ask,
+) -> Result<Option<Diagnosis>, Snag> {
+    let is_square = |maze: &Maze| maze.rows() == maze.cols();
+    let is_right = |trial: &Trial| trial.verdict() == Verdict::Accepted;
+    let is_lost = |trial: &Trial| {
+        matches!(trial.reply, Reply::Crashed { .. })
+            || trial.reply == Reply::Printed("-1".to_owned())
+    };
+    if is_square(&shown.maze) || seen.iter().any(|trial| is_square(&trial.maze) && !is_right(trial))
+    {
+        return Ok(None);
+    }
+    let some = |square| {
+        pool.iter()
+            .filter(|maze| is_square(maze) == square)
+            .take(2 * BATCH)
+            .cloned()
+            .collect::<Vec<_>>()
+    };
+    let (squares, mut oblongs) = (some(true), some(false));
+    oblongs.insert(0, shown.maze.clone());
+    let mut all = |mazes: &[Maze], swaps, fits: &dyn Fn(&Trial) -> bool| {
+        for batch in mazes.chunks(BATCH / 4) {
+            let trials = ask(batch, swaps)?;
+            if trials.len() < batch.len() || !trials.iter().all(fits) {
+                return Ok::<_, Snag>(false);
+            }
+        }
+        Ok(true)
+    };
+    let was_always_lost = seen.iter().all(|trial| is_square(&trial.maze) || is_lost(trial));
+    let fits = (all(&oblongs, true, &is_right)?
+        || was_always_lost && all(&oblongs, false, &is_lost)?)
+        && all(&squares, false, &is_right)?;
+    Ok(fits.then(|| Diagnosis {
+        mistake: Mistake::SwapsSides,
+        also: Vec::new(),
+        order: None,
+        mazes: squares.len() + oblongs.len(),
+    }))
+}

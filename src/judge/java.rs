@@ -1,0 +1,69 @@
+//! What must be known about a Java file to build it under any name.
+
+/// The names that matter in a Java source.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(super) struct Names {
+    /// The name that the file must have, without `.java`.
+    pub file: String,
+    /// The class to run, with its package.
+    pub main: String,
+}
+
+pub(super) fn names(source: &str) -> Names {
+    let code = without_comments_and_strings(source)
+        .replace('{', " { ")
+        .replace('}', " } ")
+        .replace(';', " ; ");
+    let words: Vec<&str> = code
+        .split(|c: char| c.is_whitespace() || "(<".contains(c))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let (mut package, mut public, mut main, mut class) = (String::new(), None, None, "Main");
+    let (mut depth, mut is_public) = (0, false);
+    for pair in words.windows(2) {
+        match (depth, pair[0]) {
+            (_, "{") => depth += 1,
+            (_, "}") => depth -= 1,
+            (0, "package") => package = format!("{}.", pair[1]),
+            (0, "public") => is_public = true,
+            (0, "class" | "interface" | "enum" | "record") => {
+                class = pair[1];
+                public = public.or(std::mem::take(&mut is_public).then_some(class));
+            }
+            (1, "void") if pair[1] == "main" && main != Some("Main") => main = Some(class),
+            _ => {}
+        }
+    }
+    let is_name = |name: &&str| name.chars().all(|c| c.is_alphanumeric() || "_$".contains(c));
+    let main = main.filter(is_name).unwrap_or("Main");
+    Names { file: public.filter(is_name).unwrap_or(main).to_owned(), main: package + main }
+}
+
+fn without_comments_and_strings(mut source: &str) -> String {
+    let mut code = String::new();
+    while let Some(c) = source.chars().next() {
+        let after = |end: &str| source[2..].split_once(end).map_or("", |(_, after)| after);
+        source = match c {
+            '/' if source.starts_with("//") => after("\n"),
+            '/' if source.starts_with("/*") => after("*/"),
+            '"' | '\'' => after_literal(&source[1..], c),
+            _ => {
+                code.push(c);
+                source = &source[c.len_utf8()..];
+                continue;
+            }
+        };
+        code.push(' ');
+    }
+    code
+}
+
+fn after_literal(text: &str, quote: char) -> &str {
+    let mut chars = text.chars();
+    while let Some(c) = chars.next().filter(|&c| c != quote) {
+        if c == '\\' {
+            chars.next();
+        }
+    }
+    chars.as_str()
+}

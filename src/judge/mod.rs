@@ -1,0 +1,28 @@
+//! Judges somebody's program: finds a maze that it fails, shrinks that, and names the mistake.
+//!
+//! Everything is learnt from the program's behaviour. Results are typed facts; `text` has the words.
+
+mod build;
+mod check;
+mod diagnose;
+mod java;
+mod language;
+mod mistake;
+mod model;
+mod process;
+mod slip;
+mod suite;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod trial;
+mod verdict;
+
+pub(crate) use build::Program;
+pub(crate) use check::{Plan, check};
+pub(crate) use language::{Language, Limits};
+pub(crate) use mistake::{Diagnosis, Mistake};
+pub(crate) use process::Supervisor;
+pub(crate) use suite::Problem;
+pub(crate) use trial::{Judge, Stage};
+pub(crate) use verdict::{Finding, Hint, Reply, Report, Snag, Verdict};

@@ -1,0 +1,144 @@
+//! What a check comes to.
+
+use std::io;
+use std::path::PathBuf;
+
+use super::{Diagnosis, Language};
+use crate::maze::Maze;
+
+/// A judge's verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    RuntimeError,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::WrongAnswer => "wrong-answer",
+            Self::TimeLimit => "time-limit",
+            Self::MemoryLimit => "memory-limit",
+            Self::RuntimeError => "runtime-error",
+        }
+    }
+}
+
+/// What a program did with one maze.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Reply {
+    /// It ended well, and printed this, without the white space around it.
+    Printed(String),
+    /// It printed without end; this is how that began.
+    Flooded(String),
+    /// It ended badly: how, and the end of its stderr.
+    Crashed {
+        status: String,
+        stderr: String,
+    },
+    OutOfTime,
+    OutOfMemory,
+}
+
+impl Reply {
+    pub fn verdict(&self, truth: Option<u32>) -> Verdict {
+        match self {
+            Self::Printed(text) if *text == truth.map_or(-1, i64::from).to_string() => {
+                Verdict::Accepted
+            }
+            Self::Printed(_) | Self::Flooded(_) => Verdict::WrongAnswer,
+            Self::Crashed { .. } => Verdict::RuntimeError,
+            Self::OutOfTime => Verdict::TimeLimit,
+            Self::OutOfMemory => Verdict::MemoryLimit,
+        }
+    }
+
+    /// What stood on stdout, if it ended or flooded.
+    pub fn output(&self) -> Option<&str> {
+        match self {
+            Self::Printed(text) | Self::Flooded(text) => Some(text),
+            _ => None,
+        }
+    }
+}
+
+/// The result of a check.
+#[derive(Debug)]
+pub(crate) struct Report {
+    /// The mazes tried, up to and with the first that failed.
+    pub runs: usize,
+    pub finding: Option<Finding>,
+}
+
+impl Report {
+    pub fn verdict(&self) -> Verdict {
+        self.finding
+            .as_ref()
+            .map_or(Verdict::Accepted, |finding| finding.reply.verdict(finding.truth))
+    }
+}
+
+/// A maze that the program fails.
+#[derive(Debug)]
+pub(crate) struct Finding {
+    pub maze: Maze,
+    pub truth: Option<u32>,
+    pub reply: Reply,
+    /// The rows and columns of the maze that this one was cut from.
+    pub shrunk_from: Option<(usize, usize)>,
+    /// Whether its answers were compared with the known mistakes, and the one that fits.
+    pub was_diagnosed: bool,
+    pub diagnosis: Option<Diagnosis>,
+    pub hint: Option<Hint>,
+}
+
+/// Something worth pointing out that is not a mistake in the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hint {
+    ReadsFile,
+    /// More than the answer stands on stdout; the right answer may be among it.
+    DebugOutput {
+        has_answer: bool,
+    },
+    Flood,
+    NoOutput,
+    Recursion,
+}
+
+impl Hint {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::ReadsFile => "reads-a-file",
+            Self::DebugOutput { .. } => "debug-output",
+            Self::Flood => "endless-output",
+            Self::NoOutput => "no-output",
+            Self::Recursion => "deep-recursion",
+        }
+    }
+}
+
+/// Why a program could not be judged.
+#[derive(Debug)]
+pub(crate) enum Snag {
+    Unreadable(PathBuf, io::Error),
+    UnknownLanguage(PathBuf),
+    /// None of these programs is installed.
+    NoToolchain(Language, &'static [&'static str]),
+    /// What the compiler said.
+    CompileError(String),
+    CannotRun(String, io::Error),
+    /// A temporary file could not be made or read.
+    Scratch(io::Error),
+    /// By this signal.
+    Interrupted(usize),
+}
+
+impl From<io::Error> for Snag {
+    fn from(error: io::Error) -> Self {
+        Self::Scratch(error)
+    }
+}

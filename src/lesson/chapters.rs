@@ -1,0 +1,193 @@
+//! The pages of each chapter, in order.
+
+use std::rc::Rc;
+
+use super::{CodeLanguage, Idea, Page, Question, Stage};
+use crate::maze::{Order, library};
+use crate::replay::{Replay, Show};
+use crate::search::Strategy;
+
+pub(crate) const CHAPTERS: usize = 9;
+/// The chapters of the ten-minute path.
+pub(crate) const SHORT_PATH: [usize; 4] = [1, 5, 6, 7];
+
+/// Every page of the lesson.
+pub(crate) fn pages() -> Vec<Page> {
+    let mut book = Book { pages: Vec::new(), chapter: 0 };
+    book.add(Idea::Cover);
+    for chapter in
+        [wave, marks, every_wall, one_flag, first_attempt, reason, dimension, beyond, your_turn]
+    {
+        book.chapter += 1;
+        // A chapter stops short only if a library maze has changed, which a test would notice.
+        let _ = chapter(&mut book);
+    }
+    book.pages
+}
+
+fn wave(book: &mut Book) -> Option<()> {
+    let plain = replay("no-break", Some(0), Strategy::Single)?;
+    let last = plain.last_step(Show::Layers);
+    book.show(Idea::Problem, &plain, Show::Layers, 0);
+    book.step_through(Idea::Wave, &plain, Show::Layers, 1..last);
+    book.show(Idea::FirstArrival, &plain, Show::Layers, last);
+    let shortcut = replay("shortcut", None, Strategy::Single)?;
+    book.show(Idea::BreakHelps, &shortcut, Show::Rival, LAST).aside =
+        replay("shortcut", Some(0), Strategy::Single);
+    Some(())
+}
+
+fn marks(book: &mut Book) -> Option<()> {
+    let field = replay("open-field", Some(0), Strategy::NoVisited)?;
+    book.step_through(Idea::NoMarks, &field, Show::Both, 2..5);
+    let (with, without) = (field.layers.run.queued as i64, field.rival.run.queued as i64);
+    book.show(Idea::GuessTheWork, &field, Show::Both, 4).question =
+        Some(Question::number(without, [with * 4, with * 16]));
+    book.show(Idea::WhyMarks, &field, Show::Both, LAST);
+    Some(())
+}
+
+fn every_wall(book: &mut Book) -> Option<()> {
+    let walls = replay("many-walls", None, Strategy::EveryWall)?;
+    let last = walls.last_step(Show::Rival);
+    book.step_through(
+        Idea::EveryWall,
+        &walls,
+        Show::Rival,
+        (1..4).map(|quarter| last * quarter / 4),
+    );
+    book.show(Idea::EveryWallCost, &walls, Show::Rival, last);
+    Some(())
+}
+
+fn one_flag(book: &mut Book) -> Option<()> {
+    let shared = replay("one-hammer", None, Strategy::GlobalFlag)?;
+    book.step_through(Idea::OneFlag, &shared, Show::Rival, 1..3);
+    book.step_through(Idea::OneFlagFails, &shared, Show::Rival, [shared.failure.as_ref()?.step()]);
+    book.show(Idea::FlagTravels, &replay("one-hammer", None, Strategy::Single)?, Show::Rival, LAST);
+    Some(())
+}
+
+fn first_attempt(book: &mut Book) -> Option<()> {
+    let sample = replay("sample-1", None, Strategy::Single)?;
+    book.show(Idea::Samples, &sample, Show::Rival, LAST).aside =
+        replay("sample-2", None, Strategy::Single);
+    let walk = replay("walkthrough", None, Strategy::Single)?;
+    let (got, last) = (walk.rival.run.answer.number()?, walk.last_step(Show::Rival));
+    let straight = (walk.maze.rows() + walk.maze.cols() - 1) as i64;
+    let first = book.pages.len();
+    book.show(Idea::Predict, &walk, Show::Rival, 0).question =
+        Some(Question::number(got, [walk.truth?.into(), straight]));
+    book.step_through(Idea::Watch, &walk, Show::Rival, 1..last);
+    let stop = walk.failure.as_ref()?.stop()?;
+    book.show(Idea::Pick, &walk, Show::Rival, last).question = Some(Question::Pick(stop.clone()));
+    book.pages[first..]
+        .iter_mut()
+        .flat_map(|page| &mut page.stage)
+        .for_each(|stage| stage.is_veiled = true);
+    book.step_through(Idea::Refusal, &walk, Show::Rival, [stop.distance as usize - 1]);
+    Some(())
+}
+
+fn reason(book: &mut Book) -> Option<()> {
+    let walk = replay("walkthrough", None, Strategy::Single)?;
+    let step = walk.failure.as_ref()?.step();
+    book.show(Idea::Meaning, &walk, Show::Rival, step);
+    book.show(Idea::Analogy, &walk, Show::Rival, step);
+    book.show(Idea::ChooseFix, &walk, Show::Rival, step).question = Some(Question::fix(&walk));
+    Some(())
+}
+
+fn dimension(book: &mut Book) -> Option<()> {
+    let (walk, classic) = (
+        replay("walkthrough", None, Strategy::Single)?,
+        replay("classic", None, Strategy::Single)?,
+    );
+    book.show(Idea::Dimension, &walk, Show::Layers, 2);
+    book.add(Idea::Rules);
+    book.step_through(Idea::Fixed, &walk, Show::Both, 1..=walk.last_step(Show::Both));
+    book.step_through(
+        Idea::Classic,
+        &classic,
+        Show::Both,
+        [classic.failure.as_ref()?.step(), LAST],
+    );
+    for language in [CodeLanguage::Python, CodeLanguage::Cpp, CodeLanguage::Java] {
+        book.add(Idea::Code(language));
+    }
+    book.show(Idea::Cost, &classic, Show::Layers, LAST);
+    Some(())
+}
+
+fn beyond(book: &mut Book) -> Option<()> {
+    let two = replay("two-breaks", None, Strategy::Single)?;
+    let breaks = i64::from(two.maze.breaks());
+    book.show(Idea::CountLayers, &two, Show::Rival, 0).question =
+        Some(Question::number(two.layers.layers() as i64, [breaks, 1 << breaks]));
+    book.show(Idea::ManyLayers, &two, Show::Layers, LAST);
+    let fewest = replay("walkthrough", None, Strategy::FewestBreaks)?;
+    book.step_through(Idea::FewestBreaks, &fewest, Show::Rival, [4, 5, LAST]);
+    book.add(Idea::Elsewhere);
+    Some(())
+}
+
+fn your_turn(book: &mut Book) -> Option<()> {
+    book.add(Idea::Build).question =
+        Some(Question::Build(replay("smallest", None, Strategy::Single)?));
+    book.add(Idea::Check);
+    Some(())
+}
+
+/// A step past the end stands for the last.
+const LAST: usize = usize::MAX;
+
+fn replay(name: &str, breaks: Option<u32>, rival: Strategy) -> Option<Rc<Replay>> {
+    let maze = library::case(name)?.maze;
+    let breaks = breaks.unwrap_or(maze.breaks());
+    Replay::of(maze.with_breaks(breaks), Order::default(), rival).ok().map(Rc::new)
+}
+
+struct Book {
+    pages: Vec<Page>,
+    chapter: usize,
+}
+
+impl Book {
+    fn add(&mut self, idea: Idea) -> &mut Page {
+        self.pages.push_mut(Page {
+            chapter: self.chapter,
+            idea,
+            stage: None,
+            aside: None,
+            question: None,
+        })
+    }
+
+    fn show(&mut self, idea: Idea, replay: &Rc<Replay>, show: Show, step: usize) -> &mut Page {
+        let page = self.add(idea);
+        page.stage = Some(Stage {
+            replay: Rc::clone(replay),
+            show,
+            step,
+            is_narrated: false,
+            is_veiled: false,
+        });
+        page
+    }
+
+    /// One page for each of these steps, with the viewer's narration.
+    fn step_through(
+        &mut self,
+        idea: Idea,
+        replay: &Rc<Replay>,
+        show: Show,
+        steps: impl IntoIterator<Item = usize>,
+    ) {
+        for step in steps {
+            self.show(idea, replay, show, step)
+                .stage
+                .iter_mut()
+                .for_each(|stage| stage.is_narrated = true);
+        }
+    }
+}

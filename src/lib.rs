@@ -1,0 +1,48 @@
+//! Shortest routes across a grid in which at most K walls may be broken, one frontier at a time.
+//!
+//! The library is the engine of the `wallbreak` program. It offers a [`Maze`], the right
+//! [`Search`] and the usual wrong one as lazy iterators, and the bare [`answer`].
+//!
+//! ```
+//! use wallbreak::{Maze, Order, Search};
+//!
+//! let maze: Maze = "3 6\n010010\n010110\n000110".parse()?;
+//! for frontier in Search::layered(&maze, Order::default()) {
+//!     println!("distance {}: {} states", frontier.distance, frontier.states.len());
+//! }
+//! assert_eq!(wallbreak::answer(&maze), Some(12));
+//! # Ok::<(), wallbreak::ReadError>(())
+//! ```
+//!
+//! # A map of the source
+//!
+//! A folder imports only from rows below its own.
+//!
+//! | Folders | Job |
+//! |---|---|
+//! | `cli` | one file per command: parses, calls, prints |
+//! | `tui`, `export` | keys and state on a terminal; screens as SVG and GIF |
+//! | `view` | the theme, and widgets that draw a moment of a search |
+//! | `text` | every sentence, in English and Korean |
+//! | `lesson`, `judge` | typed pages, and typed verdicts on someone's program |
+//! | `replay`, `hunt` | a recorded search and where it fails; generating and shrinking mazes |
+//! | `search` | the frontier iterator, the visited rules, the fast solver |
+//! | `maze`, `os` | the grid, reading and writing it; what differs between systems |
+
+mod cli;
+mod export;
+mod hunt;
+mod judge;
+mod lesson;
+mod maze;
+mod os;
+mod replay;
+mod search;
+mod text;
+mod tui;
+mod view;
+
+#[doc(hidden)]
+pub use cli::run;
+pub use maze::{Cell, Direction, Maze, Order, ReadError};
+pub use search::{Dequeue, Dequeues, Frontier, Outcome, Search, State, answer};

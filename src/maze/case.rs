@@ -1,0 +1,69 @@
+//! A maze together with what its file says about it, and how that is written back.
+
+use std::fmt;
+
+use super::Maze;
+
+/// One maze of a file, with its stated answer, title and notes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Case {
+    pub maze: Maze,
+    pub stated: Option<Stated>,
+    pub fields: Vec<Field>,
+}
+
+/// The answer that a file claims. It is checked, never trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stated {
+    pub answer: i64,
+    /// The maze was a list literal, as on LeetCode, where answers count moves.
+    pub may_count_moves: bool,
+}
+
+/// A `key: value` line such as `title.ko: …`. The value holds no control characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Field {
+    pub key: String,
+    pub value: String,
+}
+
+impl Case {
+    /// The value of a field. Several lines with one key read as one text.
+    pub fn field(&self, key: &str) -> Option<String> {
+        let lines = self.fields.iter().filter(|field| field.key == key);
+        let values: Vec<&str> = lines.map(|field| field.value.as_str()).collect();
+        (!values.is_empty()).then(|| values.join(" "))
+    }
+
+    /// The same case, stating this answer; `None` is -1.
+    pub fn stating(self, answer: Option<u32>) -> Self {
+        let answer = answer.map_or(-1, i64::from);
+        Self { stated: Some(Stated { answer, may_count_moves: false }), ..self }
+    }
+}
+
+impl From<Maze> for Case {
+    fn from(maze: Maze) -> Self {
+        Self { maze, stated: None, fields: Vec::new() }
+    }
+}
+
+/// The maze file: the judge's input, then `key: value` lines.
+impl fmt::Display for Case {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}", self.maze)?;
+        if let Some(stated) = self.stated {
+            writeln!(out, "ans: {}", stated.answer)?;
+        }
+        self.fields.iter().try_for_each(|field| writeln!(out, "{}: {}", field.key, field.value))
+    }
+}
+
+/// Text from outside, made safe for a terminal: no control characters, no direction overrides.
+pub(crate) fn printable(text: &str) -> String {
+    let unsafe_to_print = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    };
+    text.chars().map(|c| if c == '\t' { ' ' } else { c }).filter(|&c| !unsafe_to_print(c)).collect()
+}

@@ -1,0 +1,75 @@
+//! Places in a maze, and the four ways to leave one.
+
+/// A place in a maze. Rows and columns count from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    row: u16,
+    col: u16,
+}
+
+impl Cell {
+    /// The cell in this row and column. Numbers too big for any maze stay outside every maze.
+    pub fn new(row: usize, col: usize) -> Self {
+        let narrow = |number| u16::try_from(number).unwrap_or(u16::MAX);
+        Self { row: narrow(row), col: narrow(col) }
+    }
+
+    /// The row, counted from the top.
+    pub fn row(self) -> usize {
+        self.row.into()
+    }
+
+    /// The column, counted from the left.
+    pub fn col(self) -> usize {
+        self.col.into()
+    }
+
+    /// The next cell in a direction. Past the top or left edge it lies outside every maze.
+    pub(crate) fn toward(self, direction: Direction) -> Self {
+        let Self { row, col } = self;
+        match direction {
+            Direction::Up => Self { row: row.wrapping_sub(1), col },
+            Direction::Down => Self { row: row.wrapping_add(1), col },
+            Direction::Left => Self { row, col: col.wrapping_sub(1) },
+            Direction::Right => Self { row, col: col.wrapping_add(1) },
+        }
+    }
+
+    /// The fewest moves to another cell, if no wall stood anywhere.
+    pub(crate) fn moves_to(self, other: Self) -> u32 {
+        u32::from(self.row.abs_diff(other.row)) + u32::from(self.col.abs_diff(other.col))
+    }
+
+    /// The direction that leads to `neighbour`, if it is one.
+    pub(crate) fn direction_to(self, neighbour: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.toward(direction) == neighbour)
+    }
+}
+
+/// One of the four moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Direction {
+    /// To the row above.
+    Up,
+    /// To the row below.
+    Down,
+    /// To the column before.
+    Left,
+    /// To the column after.
+    Right,
+}
+
+impl Direction {
+    pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The letter that stands for it in an order such as `UDLR`.
+    pub(crate) fn letter(self) -> char {
+        match self {
+            Self::Up => 'U',
+            Self::Down => 'D',
+            Self::Left => 'L',
+            Self::Right => 'R',
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! The grid, reading and writing it, and the built-in library.
+
+mod case;
+mod cell;
+mod grid;
+pub(crate) mod library;
+mod order;
+pub(crate) mod read;
+pub(crate) mod source;
+
+pub(crate) use case::{Case, Field, Stated, printable};
+pub use cell::{Cell, Direction};
+pub use grid::Maze;
+pub(crate) use grid::{MAX_SIDE, parse_size};
+pub use order::Order;
+pub use read::ReadError;
+pub(crate) use source::Entry;

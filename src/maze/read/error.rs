@@ -1,0 +1,108 @@
+//! What can be wrong with an input, and where. The words for it are in `text`.
+
+use super::clean;
+use crate::maze::printable;
+
+/// Why a text could not be read as a maze. It displays the place, the cause and a remedy.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    pub(crate) cause: Cause,
+    pub(crate) place: Option<Place>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Empty,
+    NoMaze,
+    FileTooBig,
+    TooManyCases,
+    /// One maze was wanted, and this many were found.
+    Several(usize),
+    SideTooBig,
+    SideTooSmall,
+    BadCell(char),
+    EmptyCell,
+    RowLength {
+        found: usize,
+        expected: usize,
+    },
+    MissingRows {
+        found: usize,
+        promised: usize,
+    },
+    ExtraRows {
+        found: usize,
+        promised: usize,
+    },
+    Swapped {
+        rows: usize,
+        cols: usize,
+    },
+    /// Spaces cut a row into pieces that could as well be rows of their own.
+    UnclearRows,
+    WallOnStart,
+    WallOnGoal,
+    Unclosed,
+    TooDeep,
+    BadBreaks,
+    TwoBreaks(u32, u32),
+    /// A number that could be K or an answer, and does not say which.
+    UnclearNumber,
+}
+
+/// A place in the original text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    /// Counted from 1.
+    pub line: usize,
+    /// In characters, counted from 1.
+    pub column: usize,
+    /// What stands just before the place on its line, safe to print.
+    pub before: String,
+    /// The line from the place on, shortened and safe to print.
+    pub after: String,
+}
+
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> Self {
+        Self { cause, place: None }
+    }
+}
+
+/// A cause, and the piece of the cleaned text at whose start it lies.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Flaw<'a> {
+    cause: Cause,
+    at: &'a str,
+}
+
+impl Cause {
+    pub(super) fn at(self, at: &str) -> Flaw<'_> {
+        Flaw { cause: self, at }
+    }
+}
+
+/// How many characters of a line are shown on each side of a place.
+const CONTEXT: usize = 28;
+
+impl Flaw<'_> {
+    /// Traces the flaw back from the `cleaned` text to the original `text`.
+    pub fn locate(self, text: &str, cleaned: &str) -> ReadError {
+        let offset = self.at.as_ptr().addr().saturating_sub(cleaned.as_ptr().addr());
+        let (above, below) = text.split_at(clean::origin(text, offset));
+        let line = 1 + above.matches(clean::is_line_end).count() - above.matches("\r\n").count();
+        let left = above.rsplit(clean::is_line_end).next().unwrap_or_default();
+        let right = below.split(clean::is_line_end).next().unwrap_or_default();
+        let before = match left.char_indices().nth_back(CONTEXT) {
+            Some((cut, _)) => format!("...{}", &left[cut..]),
+            None => left.to_owned(),
+        };
+        let after = match right.char_indices().nth(CONTEXT) {
+            Some((cut, _)) => format!("{}...", &right[..cut]),
+            None => right.to_owned(),
+        };
+        let column = left.chars().count() + 1;
+        let place = Place { line, column, before: printable(&before), after: printable(&after) };
+        ReadError { cause: self.cause, place: Some(place) }
+    }
+}

@@ -1,0 +1,75 @@
+//! Reads mazes as people paste them, in four stages.
+//!
+//! 1. [`decode`]: bytes become text.
+//! 2. [`clean`]: line ends, odd spaces and comment prefixes are evened out.
+//! 3. [`recognise`]: the text becomes mazes and the remarks around them.
+//! 4. [`validate`]: each maze is held to the rules and given its remarks.
+//!
+//! Plain judge input skips them all: see [`plain`].
+
+mod block;
+mod clean;
+mod decode;
+mod draft;
+mod error;
+mod header;
+mod lines;
+mod literal;
+mod plain;
+mod recognise;
+mod remark;
+mod row;
+#[cfg(test)]
+mod tests;
+mod validate;
+
+use std::io::{self, Read};
+use std::str::FromStr;
+
+pub(crate) use decode::decode;
+pub use error::ReadError;
+pub(crate) use error::{Cause, Place};
+
+use super::{Case, Maze};
+
+/// The most bytes that a file may hold.
+pub(crate) const MAX_BYTES: usize = 64 << 20;
+/// The most mazes that a file may hold.
+pub(crate) const MAX_CASES: usize = 1_000_000;
+
+/// Reads to the end, or just past the limit, so that endless input ends too.
+pub(crate) fn bounded(source: impl Read) -> io::Result<Vec<u8>> {
+    // Room for a full-size judge input, which costs nothing until it is used.
+    let mut bytes = Vec::with_capacity(1 << 20);
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Every maze in the input; there is at least one.
+pub(crate) fn cases(bytes: &[u8]) -> Result<Vec<Case>, ReadError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Cause::FileTooBig.into());
+    }
+    if let Some(maze) = plain::read(bytes) {
+        return Ok(vec![maze.into()]);
+    }
+    let text = decode(bytes);
+    if text.trim().is_empty() {
+        return Err(Cause::Empty.into());
+    }
+    let cleaned = clean::clean(&text);
+    let cases = recognise::recognise(&cleaned).map_err(|flaw| flaw.locate(&text, &cleaned))?;
+    if cases.is_empty() { Err(Cause::NoMaze.into()) } else { Ok(cases) }
+}
+
+impl FromStr for Maze {
+    type Err = ReadError;
+
+    /// Reads a text that holds exactly one maze, in any form that the manual lists.
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        match <[Case; 1]>::try_from(cases(text.as_bytes())?) {
+            Ok([case]) => Ok(case.maze),
+            Err(several) => Err(Cause::Several(several.len()).into()),
+        }
+    }
+}

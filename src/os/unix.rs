@@ -1,0 +1,88 @@
+//! Linux and macOS.
+
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command};
+use std::thread;
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::process::{Pid, Signal, kill_current_process_group, kill_process_group};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::iterator::Signals;
+use signal_hook::low_level::emulate_default_handler;
+
+/// The signals that ask a program to end.
+pub(crate) const STOP_SIGNALS: &[i32] = &[SIGINT, SIGTERM, SIGHUP, SIGQUIT];
+
+/// The names that Python goes by, the likeliest first.
+pub(crate) const PYTHONS: &[&str] = &["python3", "py", "python", "pypy3"];
+
+/// Calls `restore` and ends the process when a signal says so, or when the terminal goes away.
+pub(crate) fn guard_terminal(restore: fn()) -> io::Result<()> {
+    let mut signals = Signals::new(STOP_SIGNALS)?;
+    thread::Builder::new()
+        .spawn(move || signals.forever().for_each(|signal| end(signal, restore)))?;
+    thread::Builder::new().spawn(move || {
+        // A terminal can vanish without a SIGHUP. Asking for no events waits for just that.
+        let stdout = io::stdout();
+        let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
+        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+            end(SIGHUP, restore);
+        }
+    })?;
+    Ok(())
+}
+
+fn end(signal: i32, restore: fn()) {
+    // If the terminal takes no output, restoring blocks. End all the same.
+    let _ = thread::Builder::new().spawn(move || {
+        thread::sleep(Duration::from_secs(1));
+        emulate_default_handler(signal)
+    });
+    // Holding the lock to the end keeps a frame from being drawn on the restored screen.
+    let _lock = io::stdout().lock();
+    restore();
+    let _ = emulate_default_handler(signal);
+}
+
+/// Stops this job as Ctrl-Z does, and returns when it is continued.
+pub(crate) fn suspend() {
+    let _ = kill_current_process_group(Signal::TSTP);
+}
+
+/// Makes this process the parent of any descendant whose own parent ends, where that is possible.
+pub(crate) fn adopt_orphans() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
+}
+
+/// A word as the shell must be given it.
+pub(crate) fn quote(word: &str) -> String {
+    shlex::try_quote(word).map_or_else(|_| word.to_owned(), String::from)
+}
+
+/// A program and all that it starts. Dropping it kills them.
+pub(crate) struct Family {
+    pub child: Child,
+}
+
+impl Family {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        Ok(Self { child: command.process_group(0).spawn()? })
+    }
+}
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        let group = Pid::from_child(&self.child);
+        let _ = kill_process_group(group, Signal::KILL);
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+        // Those that were adopted must be waited for too.
+        while let Ok(Some(_)) =
+            rustix::process::waitpgid(group, rustix::process::WaitOptions::empty())
+        {}
+    }
+}

@@ -1,0 +1,199 @@
+//! One recording as it stands at one cursor.
+
+use std::ops::Range;
+
+use super::recording::Pass;
+use super::{Recording, Replay};
+use crate::maze::{Cell, Direction};
+use crate::search::{Answer, Fate, Id, Searcher, State, Strategy, route_to};
+
+/// A search, stopped at some point.
+#[derive(Clone, Debug)]
+pub(crate) struct Moment<'a> {
+    pub recording: &'a Recording,
+    /// Counted from 0.
+    pub pass: usize,
+    step: usize,
+    frontier: Range<Id>,
+    /// How many of the frontier have been dequeued.
+    dequeued: Id,
+    /// How many searchers have been found.
+    found: Id,
+    /// The searcher that was dequeued just now, if the cursor is on its turn.
+    pub active: Option<Id>,
+}
+
+/// What a board shows on one cell.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Visit {
+    /// The latest searcher on the cell.
+    pub id: Id,
+    pub searcher: Searcher,
+    /// The first one, who left the mark.
+    pub first: Id,
+    pub count: usize,
+    /// Whether the latest one belongs to the newest frontier.
+    pub is_new: bool,
+}
+
+/// One of the four moves of a dequeued searcher.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Move {
+    pub direction: Direction,
+    pub into: State,
+    pub fate: Fate,
+    /// Whose mark refused it.
+    pub blocker: Option<Searcher>,
+}
+
+impl Recording {
+    pub(super) fn moment(&self, step: usize, dequeued: usize, is_active: bool) -> Moment<'_> {
+        let step = step.min(self.last_step());
+        let Some(record) = self.steps.get(step) else {
+            // The end shows the pass that gave the answer.
+            let best =
+                self.passes.iter().position(|pass| Answer::from(pass.arrival) == self.run.answer);
+            let last = self.passes.len().saturating_sub(1);
+            return self.after_pass(
+                best.filter(|_| self.strategy == Strategy::EveryWall).unwrap_or(last),
+                step,
+            );
+        };
+        let (pass, dequeued) = (record.pass as usize, dequeued as Id);
+        let head = record.frontier.start + dequeued;
+        let parents = &self.passes[pass].found[record.frontier.start as usize..head as usize];
+        let queued =
+            parents.iter().flat_map(Searcher::fates).filter(|fate| fate.is_queued()).count();
+        let (frontier, found) = (record.frontier.clone(), record.found + queued as Id);
+        Moment {
+            recording: self,
+            pass,
+            step,
+            frontier,
+            dequeued,
+            found,
+            active: is_active.then(|| head - 1),
+        }
+    }
+
+    fn after_pass(&self, pass: usize, step: usize) -> Moment<'_> {
+        let found = self.passes.get(pass).map_or(0, |pass| pass.found.len() as Id);
+        Moment {
+            recording: self,
+            pass,
+            step,
+            frontier: found..found,
+            dequeued: 0,
+            found,
+            active: None,
+        }
+    }
+}
+
+impl<'a> Moment<'a> {
+    /// One pass of the same run as it stands now: finished, running, or not yet begun.
+    pub(super) fn of_pass(&self, pass: usize) -> Self {
+        match pass.cmp(&self.pass) {
+            std::cmp::Ordering::Less => self.recording.after_pass(pass, self.step),
+            std::cmp::Ordering::Equal => self.clone(),
+            std::cmp::Ordering::Greater => {
+                Self { pass, frontier: 0..0, dequeued: 0, found: 0, active: None, ..*self }
+            }
+        }
+    }
+
+    pub(super) fn record(&self) -> Option<&'a Pass> {
+        self.recording.passes.get(self.pass)
+    }
+
+    /// Everyone found so far, by id.
+    pub fn found(&self) -> &'a [Searcher] {
+        self.record().map_or(&[], |pass| &pass.found[..self.found as usize])
+    }
+
+    /// The whole frontier of this step, dequeued or not.
+    pub fn frontier(&self) -> &'a [Searcher] {
+        &self.found()[self.frontier.start as usize..self.frontier.end as usize]
+    }
+
+    /// The answer, once the search has got that far.
+    pub fn answer(&self) -> Option<Answer> {
+        (self.step == self.recording.last_step()).then_some(self.recording.run.answer)
+    }
+
+    /// The wall that `every-wall` has taken out.
+    pub fn removed(&self) -> Option<Cell> {
+        self.record()?.removed
+    }
+
+    pub fn layers(&self) -> usize {
+        self.recording.layers()
+    }
+
+    /// The length of the queue, or of the stack.
+    pub fn queue_len(&self) -> usize {
+        let head = match self.recording.strategy.uses_stack() {
+            true => self.step,
+            false => self.frontier.start as usize,
+        };
+        (self.found as usize).saturating_sub(head + self.dequeued as usize)
+    }
+
+    /// Those who wait, the next to be dequeued first.
+    pub fn queue(&self) -> Box<dyn Iterator<Item = State> + '_> {
+        let found = self.found();
+        if self.recording.strategy.uses_stack() {
+            // Looking further down would cost more than a frame has time for.
+            let top = (0..self.found).rev().take(100_000).filter(|&id| !self.is_dequeued(id));
+            Box::new(top.map(|id| found[id as usize].state))
+        } else {
+            Box::new(found[found.len() - self.queue_len()..].iter().map(|searcher| searcher.state))
+        }
+    }
+
+    pub(super) fn is_dequeued(&self, id: Id) -> bool {
+        match self.record().and_then(|pass| pass.popped_at.get(id as usize)) {
+            Some(&step) => (step as usize) < self.step + self.dequeued as usize,
+            None => id < self.frontier.start + self.dequeued,
+        }
+    }
+
+    /// What one layer shows on a cell of the maze.
+    pub fn visit(&self, layer: usize, cell: Cell) -> Option<Visit> {
+        let pass = self.record()?;
+        let visitors = pass.visits.at(layer, cell, self.found)?;
+        let (id, searcher) = (visitors.last, pass.found[visitors.last as usize]);
+        let is_child = id > 0 && self.frontier.contains(&searcher.parent);
+        let is_new = (self.frontier.contains(&id) || is_child) && !self.is_dequeued(id);
+        Some(Visit { id, searcher, first: visitors.first, count: visitors.count, is_new })
+    }
+
+    /// What all layers show on a cell when they are laid over each other: the newest visit.
+    pub fn top_visit(&self, cell: Cell) -> Option<Visit> {
+        let visits = (0..self.layers()).filter_map(|layer| self.visit(layer, cell));
+        visits.min_by_key(|visit| (Some(visit.id) != self.active, !visit.is_new))
+    }
+
+    pub fn route_to(&self, id: Id) -> Vec<State> {
+        route_to(self.found(), id)
+    }
+
+    /// The four moves of a searcher that has been dequeued.
+    pub fn moves(&self, replay: &Replay, id: Id) -> [Move; 4] {
+        let searcher = self.found()[id as usize];
+        std::array::from_fn(|turn| {
+            let (direction, fate) = (replay.order.directions()[turn], searcher.fates()[turn]);
+            let into = searcher.state.toward(direction, &replay.maze);
+            let blocker = (fate == Fate::Refused).then(|| self.marker(into)).flatten();
+            Move { direction, into, fate, blocker }
+        })
+    }
+
+    /// The searcher whose mark stands where this state would put its own.
+    pub(super) fn marker(&self, state: State) -> Option<Searcher> {
+        let strategy = self.recording.strategy;
+        let visit = self.visit(strategy.layer(state), state.cell)?;
+        // `late-mark` keeps its first mark, and `fewest-breaks` its latest.
+        Some(if strategy.explodes() { self.found()[visit.first as usize] } else { visit.searcher })
+    }
+}

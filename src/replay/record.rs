@@ -1,0 +1,165 @@
+//! Records the layers and a rival strategy on one maze.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::thread;
+
+use super::{Failure, Recording, Trail, failure};
+use crate::maze::{Maze, Order};
+use crate::search::{self, Answer, Strategy};
+
+/// What to record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Setup {
+    pub maze: Maze,
+    pub order: Order,
+    /// The strategy that is shown beside the layers.
+    pub rival: Strategy,
+}
+
+/// The layers and a rival, recorded on the same maze.
+#[derive(Debug)]
+pub(crate) struct Replay {
+    pub maze: Maze,
+    pub order: Order,
+    /// The right answer; `None` is -1.
+    pub truth: Option<u32>,
+    pub layers: Recording,
+    pub rival: Recording,
+    /// Where the rival goes wrong, if it does.
+    pub failure: Option<Failure>,
+    /// A shortest route: the one that the rival lost, if it lost one.
+    pub route: Trail,
+    /// The rival's route, as far as it got before it was cut.
+    pub rival_route: Trail,
+    /// The orders in which the rival is wrong; `None` if trying them all would take too long.
+    pub wrong_orders: Option<Vec<Order>>,
+}
+
+/// Why there is no replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unrecorded {
+    /// The layers could hold this many states, which is more than [`Replay::MOST_STATES`].
+    TooBig(usize),
+    Cancelled,
+}
+
+/// How far a recording has come. Another thread may read it, and cancel the work.
+#[derive(Debug, Default)]
+pub(crate) struct Progress {
+    done: AtomicUsize,
+    expected: AtomicUsize,
+    is_cancelled: AtomicBool,
+}
+
+impl Progress {
+    pub(super) fn report(&self, states: usize) -> ControlFlow<()> {
+        self.done.fetch_add(states, Relaxed);
+        if self.is_cancelled.load(Relaxed) {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    }
+
+    /// The states recorded so far, and an estimate of all.
+    pub fn states(&self) -> (usize, usize) {
+        (self.done.load(Relaxed), self.expected.load(Relaxed))
+    }
+
+    pub fn cancel(&self) {
+        self.is_cancelled.store(true, Relaxed);
+    }
+}
+
+impl Replay {
+    /// The most cells times layers that are recorded. With their marks they fit the budget.
+    pub const MOST_STATES: usize = 19_000_000;
+    /// The most states per order spent on finding the orders in which the rival is wrong.
+    const ORDER_BUDGET: usize = 30_000;
+
+    /// Records with nobody watching.
+    pub fn of(maze: Maze, order: Order, rival: Strategy) -> Result<Self, Unrecorded> {
+        Self::record(Setup { maze, order, rival }, &Progress::default())
+    }
+
+    /// The most states that the layers could hold, if that is few enough to record.
+    pub fn expected_states(
+        maze: &Maze,
+        truth: impl FnOnce() -> Option<u32>,
+    ) -> Result<usize, Unrecorded> {
+        let all = maze.area().saturating_mul(maze.breaks() as usize + 1);
+        let states = if all <= Self::MOST_STATES {
+            all
+        } else {
+            maze.area().saturating_mul(layers_in_reach(maze, truth()))
+        };
+        if states > Self::MOST_STATES { Err(Unrecorded::TooBig(states)) } else { Ok(states) }
+    }
+
+    pub fn record(
+        Setup { maze, order, rival }: Setup,
+        progress: &Progress,
+    ) -> Result<Self, Unrecorded> {
+        let truth = search::answer(&maze);
+        let states = Self::expected_states(&maze, || truth)?;
+        progress.expected.store(states + maze.area(), Relaxed);
+        let record = |strategy| Recording::new(&maze, order, strategy, progress);
+        let (layers, rival) = both(|| record(Strategy::Layered), || record(rival));
+        if progress.report(0).is_break() {
+            return Err(Unrecorded::Cancelled);
+        }
+        if layers.run.answer != truth.into() {
+            return Err(Unrecorded::TooBig(states));
+        }
+        let failure =
+            rival.run.answer.is_wrong(truth).then(|| failure::find(&maze, order, &layers, &rival));
+        let failure = failure.flatten();
+        let (route, rival_route) = match &failure {
+            Some(Failure::Stopped(stop)) => {
+                (&stop.lost_route[..], &stop.lost_route[..stop.distance as usize - 1])
+            }
+            _ => (&layers.run.route[..], &rival.run.route[..]),
+        };
+        let (route, rival_route) = (Trail::new(&maze, route), Trail::new(&maze, rival_route));
+        let wrong_orders = wrong_orders(&maze, rival.strategy, truth, Self::ORDER_BUDGET);
+        Ok(Self { maze, order, truth, layers, rival, failure, route, rival_route, wrong_orders })
+    }
+}
+
+/// No searcher breaks a wall before it reaches one, or after the search has ended.
+fn layers_in_reach(maze: &Maze, truth: Option<u32>) -> usize {
+    let nearest = maze.walls().map(|wall| maze.start().moves_to(wall)).min();
+    let moves_left = nearest.map_or(0, |moves| truth.unwrap_or(u32::MAX).saturating_sub(moves));
+    maze.breaks().min(moves_left) as usize + 1
+}
+
+/// The orders in which a strategy answers wrongly; `None` if one of them passes the budget.
+pub(crate) fn wrong_orders(
+    maze: &Maze,
+    strategy: Strategy,
+    truth: Option<u32>,
+    budget: usize,
+) -> Option<Vec<Order>> {
+    if !strategy.can_be_wrong(maze.breaks()) || truth.is_none() {
+        return Some(Vec::new());
+    }
+    let try_orders = |half: usize| {
+        let answer = |order| search::run_within(maze, order, strategy, budget).answer;
+        let answers = Order::all().skip(half * 12).take(12).map(|order| (order, answer(order)));
+        let decided = answers.map(|(order, answer)| answer.number().map(|_| (order, answer)));
+        decided.collect::<Option<Vec<(Order, Answer)>>>()
+    };
+    let (first, second) = both(|| try_orders(0), || try_orders(1));
+    let all = first?.into_iter().chain(second?);
+    Some(all.filter(|(_, answer)| answer.is_wrong(truth)).map(|(order, _)| order).collect())
+}
+
+/// Does two things at once, or one after the other if no thread can be had.
+fn both<T: Send>(here: impl FnOnce() -> T, there: impl Fn() -> T + Sync) -> (T, T) {
+    thread::scope(|scope| {
+        let other = thread::Builder::new().spawn_scoped(scope, &there);
+        let first = here();
+        (first, other.ok().and_then(|other| other.join().ok()).unwrap_or_else(&there))
+    })
+}

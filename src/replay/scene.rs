@@ -1,0 +1,138 @@
+//! Both searches at one cursor: all that a screen needs.
+
+use super::{Cursor, Failure, Moment, Replay, Show, Stop, Trail, Visit};
+use crate::maze::Cell;
+use crate::search::Strategy;
+
+/// A replay at one cursor.
+#[derive(Clone, Debug)]
+pub(crate) struct Scene<'a> {
+    pub replay: &'a Replay,
+    pub cursor: Cursor,
+    pub show: Show,
+    pub layers: Moment<'a>,
+    pub rival: Moment<'a>,
+    /// Keeps the failure and the route hidden, so that a learner can look for them.
+    pub is_veiled: bool,
+}
+
+/// One of the grids on screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Board {
+    /// One layer of the layered search.
+    Layer(usize),
+    /// The rival. If it has layers, they are laid over each other.
+    Rival,
+    /// One of the two searches of `two-ends`.
+    End(usize),
+}
+
+impl Replay {
+    /// The scene at the nearest cursor that exists.
+    pub fn scene(&self, cursor: Cursor, show: Show) -> Scene<'_> {
+        let cursor = self.clamp(cursor, show);
+        let (mut counts, mut last) = ([0; 2], [false; 2]);
+        for turn in self.turns(cursor.step, show).take(cursor.dequeues) {
+            counts = [counts[0] + usize::from(turn[0]), counts[1] + usize::from(turn[1])];
+            last = turn;
+        }
+        let layers = self.layers.moment(cursor.step, counts[0], last[0]);
+        let rival = self.rival.moment(cursor.step, counts[1], last[1]);
+        Scene { replay: self, cursor, show, layers, rival, is_veiled: false }
+    }
+
+    /// The boards that show the rival.
+    pub fn rival_boards(&self) -> &'static [Board] {
+        match self.rival.strategy {
+            Strategy::TwoEnds => &[Board::End(0), Board::End(1)],
+            _ => &[Board::Rival],
+        }
+    }
+}
+
+impl<'a> Scene<'a> {
+    pub fn is_result(&self) -> bool {
+        self.cursor.step == self.replay.last_step(self.show)
+    }
+
+    /// The failure, once the search has got there and if the rival is on screen.
+    pub fn failure(&self) -> Option<&'a Failure> {
+        let failure =
+            self.replay.failure.as_ref().filter(|_| self.show.has_rival() && !self.is_veiled)?;
+        let is_due = failure.step() == self.cursor.step + 1
+            && failure.stop().is_some_and(|stop| self.rival.is_dequeued(stop.searcher));
+        (failure.step() <= self.cursor.step || is_due).then_some(failure)
+    }
+
+    /// The move that was turned down, once the search has got there.
+    pub fn stop(&self) -> Option<&'a Stop> {
+        self.failure()?.stop()
+    }
+
+    /// The search that a board shows.
+    pub fn moment(&self, board: Board) -> Moment<'a> {
+        match board {
+            Board::Layer(_) => self.layers.clone(),
+            Board::Rival => self.rival.clone(),
+            Board::End(pass) => self.rival.of_pass(pass),
+        }
+    }
+
+    /// The route that is drawn on a board: there is one on the last step only.
+    pub fn trail(&self, board: Board) -> Option<&'a Trail> {
+        let trail = if matches!(board, Board::Layer(_)) {
+            &self.replay.route
+        } else {
+            &self.replay.rival_route
+        };
+        (self.is_result() && !self.is_veiled).then_some(trail)
+    }
+
+    /// The layer that should be on screen: the one that the shortest route is in by now.
+    pub fn focus_layer(&self) -> usize {
+        let route = &self.replay.route.states;
+        let dequeued = self.layers.active.map(|id| self.layers.found()[id as usize].state);
+        dequeued
+            .or(route.get(self.cursor.step).or(route.last()).copied())
+            .map_or(0, |state| state.breaks.into())
+    }
+
+    /// The cell that a viewport should keep in sight.
+    pub fn focus(&self) -> Cell {
+        if let Some(stop) =
+            self.stop().filter(|stop| stop.distance as usize == self.cursor.step + 1)
+        {
+            return stop.into.cell;
+        }
+        let searching =
+            [(self.show.has_rival(), &self.rival), (self.show.has_layers(), &self.layers)];
+        let moments =
+            || searching.iter().filter(|(is_shown, _)| *is_shown).map(|(_, moment)| *moment);
+        if let Some(searcher) =
+            moments().find_map(|moment| moment.found().get(moment.active? as usize))
+        {
+            return searcher.state.cell;
+        }
+        let on_route = self.replay.route.states.get(self.cursor.step).map(|state| state.cell);
+        match moments().find(|moment| moment.answer().is_none()) {
+            Some(moment) if !moment.recording.strategy.is_in_lockstep() || on_route.is_none() => {
+                let frontier = moment.frontier();
+                frontier
+                    .get(frontier.len() / 2)
+                    .map(|searcher| searcher.state.cell)
+                    .unwrap_or_default()
+            }
+            _ => on_route.unwrap_or(self.replay.maze.goal()),
+        }
+    }
+}
+
+impl Board {
+    /// What this board shows on a cell of the maze, given its search.
+    pub fn visit(self, moment: &Moment, cell: Cell) -> Option<Visit> {
+        match self {
+            Self::Layer(layer) => moment.visit(layer, cell),
+            Self::Rival | Self::End(_) => moment.top_visit(cell),
+        }
+    }
+}

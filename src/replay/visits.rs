@@ -1,0 +1,68 @@
+//! Finds the searchers that have stood on a cell, without going through a whole search.
+
+use crate::maze::{Cell, Maze};
+use crate::search::{Id, Marks, Searcher};
+
+/// An index from cells to searchers.
+#[derive(Debug)]
+pub(super) enum Visits {
+    /// A cell is entered once per layer, so the marks are the index.
+    Once(Marks),
+    /// A cell is entered again and again: all ids, sorted by cell, and where each cell's begin.
+    Many { cols: usize, begins: Vec<u32>, ids: Vec<Id> },
+}
+
+/// The searchers on one cell of one layer.
+#[derive(Clone, Copy)]
+pub(super) struct Visitors {
+    pub first: Id,
+    pub last: Id,
+    pub count: usize,
+}
+
+impl Visits {
+    pub fn many(maze: &Maze, found: &[Searcher]) -> Self {
+        // A counting sort, filled from the back so that each cell's end becomes its beginning.
+        let mut begins = vec![0; maze.area() + 1];
+        for searcher in found {
+            begins[maze.index(searcher.state.cell)] += 1;
+        }
+        for index in 1..begins.len() {
+            begins[index] += begins[index - 1];
+        }
+        let mut ids = vec![0; found.len()];
+        for (id, searcher) in found.iter().enumerate().rev() {
+            let begin = &mut begins[maze.index(searcher.state.cell)];
+            *begin -= 1;
+            ids[*begin as usize] = id as Id;
+        }
+        Self::Many { cols: maze.cols(), begins, ids }
+    }
+
+    pub fn layers(&self) -> usize {
+        match self {
+            Self::Once(marks) => marks.layers(),
+            Self::Many { .. } => 1,
+        }
+    }
+
+    /// Those of the first `found` searchers who stood on this cell of the maze.
+    pub fn at(&self, layer: usize, cell: Cell, found: Id) -> Option<Visitors> {
+        match self {
+            Self::Once(marks) => marks
+                .get(layer, cell)
+                .filter(|&id| id < found)
+                .map(|id| Visitors { first: id, last: id, count: 1 }),
+            Self::Many { cols, begins, ids } => {
+                let &[begin, end] = begins.get(cell.row() * cols + cell.col()..)?.first_chunk()?;
+                let all = &ids[begin as usize..end as usize];
+                let so_far = &all[..all.partition_point(|&id| id < found)];
+                Some(Visitors {
+                    first: *so_far.first()?,
+                    last: *so_far.last()?,
+                    count: so_far.len(),
+                })
+            }
+        }
+    }
+}

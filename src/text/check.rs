@@ -1,0 +1,258 @@
+//! What `check` says about a program, apart from the diagnosis.
+
+use super::voice::MAZES;
+use super::{Phrase, Voice, input};
+use crate::judge::{Finding, Hint, Language, Limits, Plan, Reply, Report, Snag, Stage, Verdict};
+use crate::maze::printable;
+
+pub(crate) const BUILDING: Phrase = Phrase("Building", "빌드 중");
+pub(crate) const COUNTEREXAMPLE: Phrase = Phrase("counterexample", "반례");
+pub(crate) const WATCH: Phrase = Phrase("Watch it step by step:", "한 단계씩 보려면:");
+pub(crate) const HOW_TO_SAVE: Phrase = Phrase(
+    "--save FILE keeps this maze, and --only FILE tries just that after a fix.",
+    "--save 파일 옵션으로 이 미로를 저장해 두면, 고친 뒤 --only 파일 옵션으로 그것만 다시 검사할 수 있습니다.",
+);
+
+pub(crate) fn stage(stage: Stage) -> Phrase {
+    match stage {
+        Stage::Yours => Phrase("Your mazes", "직접 준 미로"),
+        Stage::Edges => Phrase("Library and edge cases", "내장 미로와 경계 조건"),
+        Stage::Counterexamples => Phrase("Known counterexamples", "알려진 반례"),
+        Stage::Detours => Phrase("Detours", "돌아가는 경로"),
+        Stage::Sizes => Phrase("Tall and wide mazes", "길고 넓은 미로"),
+        Stage::FullSize => Phrase("Full size", "최대 크기"),
+        Stage::Shrinking => Phrase("Shrinking", "반례 줄이는 중"),
+        Stage::Diagnosing => Phrase("Diagnosing", "원인 찾는 중"),
+    }
+}
+
+pub(crate) fn headline(voice: Voice, report: &Report) -> String {
+    let (runs, mazes) = (report.runs, voice.count(report.runs, MAZES));
+    let verdict = voice.say(match report.verdict() {
+        Verdict::Accepted => {
+            return say!(
+                voice,
+                "Accepted: right on {mazes}.",
+                "맞았습니다: 미로 {mazes}를 모두 통과했습니다."
+            );
+        }
+        Verdict::WrongAnswer => Phrase("Wrong answer", "틀렸습니다"),
+        Verdict::TimeLimit => Phrase("Time limit exceeded", "시간 초과"),
+        Verdict::MemoryLimit => Phrase("Memory limit exceeded", "메모리 초과"),
+        Verdict::RuntimeError => Phrase("Runtime error", "런타임 에러"),
+    });
+    say!(
+        voice,
+        "{verdict}, on maze {runs} of those tried.",
+        "{verdict}: {runs}번째 미로에서 실패했습니다."
+    )
+}
+
+pub(crate) fn passed(voice: Voice, plan: &Plan) -> String {
+    let left_out = match plan {
+        Plan { only_own: true, .. } => say!(
+            voice,
+            " Run it without --only to try the rest.",
+            " 나머지도 검사하려면 --only 옵션 없이 실행하세요."
+        ),
+        Plan { quick: true, .. } => say!(
+            voice,
+            " --quick left out the full-size mazes.",
+            " --quick 옵션 때문에 최대 크기 미로는 검사하지 않았습니다."
+        ),
+        _ => String::new(),
+    };
+    say!(
+        voice,
+        "This is not a proof: another maze may still break it.{left_out}",
+        "증명은 아닙니다. 다른 미로에서는 틀릴 수도 있습니다.{left_out}"
+    )
+}
+
+pub(crate) fn limits(
+    voice: Voice,
+    Limits { time, megabytes }: Limits,
+    allowed: Option<Language>,
+) -> String {
+    let seconds = time.as_secs_f64();
+    match allowed.map(|language| (language.name(), language.allowance())) {
+        Some((name, (slower, bigger))) => say!(
+            voice,
+            "The limits were {seconds} s and {megabytes} MB: {name} gets {slower} times the problem's time and {bigger} times its memory.",
+            "제한은 {seconds}초, {megabytes} MB였습니다({name}: 문제의 시간 {slower}배, 메모리 {bigger}배)."
+        ),
+        None => say!(
+            voice,
+            "The limits were {seconds} s and {megabytes} MB.",
+            "제한은 {seconds}초, {megabytes} MB였습니다."
+        ),
+    }
+}
+
+pub(crate) fn input_heading(voice: Voice, finding: &Finding, is_printed: bool) -> String {
+    let (rows, cols) = (finding.maze.rows(), finding.maze.cols());
+    match finding.shrunk_from {
+        _ if !is_printed => say!(
+            voice,
+            "The maze is {rows}x{cols}, too big to print.",
+            "미로가 {rows}x{cols} 크기라 출력하지 않습니다."
+        ),
+        Some((rows, cols)) => {
+            say!(voice, "The input, shrunk from {rows}x{cols}:", "입력({rows}x{cols}에서 줄임):")
+        }
+        None => say!(voice, "The input:", "입력:"),
+    }
+}
+
+/// A few short lines from the start or the end of a program's output, safe to print.
+pub(crate) fn excerpt(text: &str, from_end: bool) -> String {
+    const LINES: usize = 12;
+    let lines: Vec<&str> = text.trim_end().lines().collect();
+    let kept = if from_end {
+        &lines[lines.len().saturating_sub(LINES)..]
+    } else {
+        &lines[..lines.len().min(LINES)]
+    };
+    let short = |line: &&str| {
+        let skipped = if from_end { line.chars().count().saturating_sub(200) } else { 0 };
+        printable(&line.chars().skip(skipped).take(200).collect::<String>())
+    };
+    kept.iter().map(short).collect::<Vec<_>>().join("\n")
+}
+
+fn indented(text: &str) -> String {
+    text.lines().map(|line| format!("\n  | {line}")).collect()
+}
+
+pub(crate) fn expected_and_got(voice: Voice, finding: &Finding) -> String {
+    let expected = voice.answer(finding.truth.into());
+    let got = match &finding.reply {
+        Reply::Printed(text) if text.is_empty() => say!(voice, "nothing", "없음"),
+        Reply::Printed(text) if !text.contains('\n') => excerpt(text, false),
+        Reply::Printed(text) => indented(&excerpt(text, true)),
+        Reply::Flooded(text) => indented(&excerpt(text, false)),
+        Reply::Crashed { status, stderr } => {
+            let stderr = indented(&excerpt(stderr, true));
+            say!(voice, "a crash ({status}){stderr}", "비정상 종료({status}){stderr}")
+        }
+        Reply::OutOfTime | Reply::OutOfMemory => {
+            say!(voice, "no answer within the limits", "제한 안에 끝나지 않음")
+        }
+    };
+    say!(voice, "expected: {expected}\ngot:      {got}", "정답: {expected}\n출력: {got}")
+}
+
+pub(crate) fn over_the_limit(voice: Voice, finding: &Finding) -> String {
+    match finding.maze.area() {
+        ..=20_000 => say!(
+            voice,
+            "On a maze this small, look for a loop that never ends, or for states that are queued again and again because they are not marked when they are queued.",
+            "이렇게 작은 미로에서라면 끝나지 않는 반복문이 있거나, 큐에 넣을 때 방문 처리를 하지 않아 같은 상태가 계속 들어가는지 확인하세요."
+        ),
+        _ => say!(
+            voice,
+            "Each state should be queued once, in one search. If this machine is slower than the judge, raise --time-limit or --memory-limit.",
+            "탐색은 한 번만 하고, 각 상태는 큐에 한 번만 넣어야 합니다. 이 컴퓨터가 채점 서버보다 느리다면 --time-limit이나 --memory-limit 값을 늘리세요."
+        ),
+    }
+}
+
+pub(crate) fn hint(hint: Hint) -> Phrase {
+    match hint {
+        Hint::ReadsFile => Phrase(
+            "The program seems to open a file such as input.txt. A judge gives the input on stdin: remove that line.",
+            "프로그램이 input.txt 같은 파일을 여는 것 같습니다. 채점할 때는 표준 입력으로 주어지니 그 줄을 지우세요.",
+        ),
+        Hint::DebugOutput { has_answer: true } => Phrase(
+            "The right answer is there, but so are what look like debug lines. Remove them, or print them to stderr.",
+            "정답은 들어 있지만 디버그 출력으로 보이는 내용이 함께 나옵니다. 지우거나 표준 에러로 출력하세요.",
+        ),
+        Hint::DebugOutput { has_answer: false } => Phrase(
+            "The output should be one number. If the rest is debug lines, remove them, or print them to stderr.",
+            "출력은 수 하나여야 합니다. 나머지가 디버그 출력이라면 지우거나 표준 에러로 출력하세요.",
+        ),
+        Hint::Flood => Phrase(
+            "The program was stopped for a flood of output. Look for a debug line inside a loop.",
+            "출력이 너무 많아 프로그램을 멈췄습니다. 반복문 안에 디버그 출력이 있는지 확인하세요.",
+        ),
+        Hint::NoOutput => Phrase(
+            "The program ended without printing anything.",
+            "프로그램이 아무것도 출력하지 않고 끝났습니다.",
+        ),
+        Hint::Recursion => Phrase(
+            "The recursion went too deep: a route can be hundreds of thousands of cells long. Use a loop and a queue.",
+            "재귀가 너무 깊어졌습니다. 경로는 수십만 칸까지 길어질 수 있으니 반복문과 큐를 쓰세요.",
+        ),
+    }
+}
+
+pub(crate) fn after_a_fix(voice: Voice, file: &str) -> String {
+    say!(
+        voice,
+        "After a fix, try just this maze with: --only {file}",
+        "고친 뒤 이 미로만 다시 검사하려면: --only {file}"
+    )
+}
+
+pub(crate) fn will_not_replace(voice: Voice, name: &str) -> String {
+    say!(
+        voice,
+        "{name}: this file holds something other than a bare maze, so --save will not replace it. Choose another name.",
+        "{name}: 미로 입력이 아닌 내용이 들어 있어 --save 옵션으로 덮어쓰지 않습니다. 다른 이름을 쓰세요."
+    )
+}
+
+pub(crate) fn needs_k(voice: Voice, name: &str, breaks: u32) -> String {
+    say!(
+        voice,
+        "{name}: this maze has K = {breaks}, and problem 2206 has no K in its input. Add --problem 14442.",
+        "{name}: K = {breaks}인 미로인데 2206번의 입력에는 K가 없습니다. --problem 14442 옵션을 붙이세요."
+    )
+}
+
+pub(crate) fn snag(voice: Voice, snag: &Snag) -> String {
+    let shown = |path: &std::path::Path| printable(&path.to_string_lossy());
+    match snag {
+        Snag::Unreadable(path, error) => {
+            let (name, why) = (shown(path), input::io_error(voice, error));
+            say!(voice, "{name}: cannot be read: {why}", "{name}: 읽을 수 없습니다: {why}")
+        }
+        Snag::UnknownLanguage(path) => {
+            let name = shown(path);
+            say!(
+                voice,
+                "{name}: not a .c, .cpp, .java, .py, .go, .rs or .js file. To run any other program: wallbreak check -- COMMAND",
+                "{name}: .c, .cpp, .java, .py, .go, .rs, .js 파일이 아닙니다. 그 밖의 프로그램은 이렇게 실행하세요: wallbreak check -- 명령"
+            )
+        }
+        Snag::NoToolchain(language, tools) => {
+            let (language, tools) = (language.name(), tools.join(", "));
+            say!(
+                voice,
+                "no {language} toolchain was found on the PATH (looked for {tools}). Install one, or run your own: wallbreak check -- COMMAND",
+                "PATH에서 {language} 도구를 찾지 못했습니다(찾아본 것: {tools}). 설치하거나, 직접 실행하세요: wallbreak check -- 명령"
+            )
+        }
+        Snag::CompileError(output) => {
+            let output = indented(&excerpt(output, false));
+            say!(
+                voice,
+                "compile error. The compiler says:{output}",
+                "컴파일 에러입니다. 컴파일러의 메시지:{output}"
+            )
+        }
+        Snag::CannotRun(name, error) => {
+            let (name, why) = (printable(name), input::io_error(voice, error));
+            say!(voice, "{name}: cannot be run: {why}", "{name}: 실행할 수 없습니다: {why}")
+        }
+        Snag::Scratch(error) => {
+            let why = input::io_error(voice, error);
+            say!(
+                voice,
+                "a temporary file cannot be used: {why}",
+                "임시 파일을 쓸 수 없습니다: {why}"
+            )
+        }
+        Snag::Interrupted(_) => say!(voice, "interrupted", "중단했습니다"),
+    }
+}

@@ -1,0 +1,264 @@
+//! The text of `--help`.
+
+use super::{Phrase, Voice};
+
+/// A command line, and what it does.
+type Example = (&'static str, Phrase);
+
+const MAIN: &[Example] = &[
+    ("wallbreak", Phrase("step through the classic maze", "classic 미로를 한 단계씩 보기")),
+    ("wallbreak lesson", Phrase("the guided lesson", "수업 듣기")),
+    ("wallbreak maze.txt", Phrase("open your own maze", "내 미로 열기")),
+    (
+        "wallbreak --view single --at 9",
+        Phrase("the failure first, the fix later", "틀리는 순간부터 보기"),
+    ),
+    (
+        "wallbreak check solution.py",
+        Phrase("find a maze that breaks your code", "내 코드의 반례 찾기"),
+    ),
+];
+const LESSON: &[Example] = &[
+    ("wallbreak lesson --short", Phrase("the ten-minute path", "10분 과정")),
+    ("wallbreak lesson 5", Phrase("start at chapter 5", "5장부터 시작")),
+];
+const CHECK: &[Example] = &[
+    ("wallbreak check Main.java", Phrase("build it and judge it", "빌드해서 검사")),
+    (
+        "wallbreak check a.cpp --problem 14442",
+        Phrase("with K in the input", "입력에 K가 있는 문제"),
+    ),
+    (
+        "wallbreak check --quick -- ruby a.rb",
+        Phrase("any command, small mazes only", "아무 명령이나, 작은 미로만"),
+    ),
+];
+const SOLVE: &[Example] = &[
+    ("wallbreak solve maze.txt", Phrase("the answer", "답 구하기")),
+    (
+        "wallbreak solve sample-1 -k 2 --json",
+        Phrase("with two breaks, and the route", "벽 두 개까지, 경로도 함께"),
+    ),
+];
+const EXPLAIN: &[Example] = &[
+    ("wallbreak explain classic", Phrase("why one array fails", "단일 배열이 틀리는 이유")),
+    ("wallbreak explain too-long --order RLDU", Phrase("in another order", "다른 방향 순서로")),
+];
+const TRACE: &[Example] = &[(
+    "wallbreak trace smallest --strategy single",
+    Phrase("what one array queues", "단일 배열이 큐에 넣는 상태"),
+)];
+const COMPARE: &[Example] = &[
+    ("wallbreak compare classic", Phrase("all ten strategies", "열 가지 방식 비교")),
+    (
+        "wallbreak compare --storage",
+        Phrase("five ways to store marks", "방문 기록 방법 다섯 가지 비교"),
+    ),
+];
+const GENERATE: &[Example] = &[
+    (
+        "wallbreak generate --size 21x31 --style corridors",
+        Phrase("a winding maze", "구불구불한 미로"),
+    ),
+    (
+        "wallbreak generate --defeat single --smallest",
+        Phrase("a least counterexample", "가장 작은 반례"),
+    ),
+];
+const EXPORT: &[Example] = &[
+    ("wallbreak export classic -o search.gif", Phrase("the whole search", "탐색 전체")),
+    (
+        "wallbreak export classic -o handout.svg --strip",
+        Phrase("six steps on a page", "여섯 단계를 한 장에"),
+    ),
+];
+
+/// What a command is for, and its examples.
+pub(crate) fn command(voice: Voice, name: &str) -> (&'static str, String) {
+    let (about, examples) = match name {
+        "lesson" => (Phrase("Take the guided lesson", "수업을 듣습니다"), LESSON),
+        "check" => (
+            Phrase(
+                "Find the smallest maze that breaks your program, and say why",
+                "내 프로그램이 틀리는 작은 반례와 그 이유를 찾습니다",
+            ),
+            CHECK,
+        ),
+        "solve" => {
+            (Phrase("Print the answer, a line per maze", "미로마다 한 줄씩 답을 출력합니다"), SOLVE)
+        }
+        "explain" => (
+            Phrase(
+                "Print where and why a strategy fails, as plain text",
+                "어디서 왜 틀리는지 글로 설명합니다",
+            ),
+            EXPLAIN,
+        ),
+        "trace" => (Phrase("Print each frontier", "거리별로 큐에 든 상태를 출력합니다"), TRACE),
+        "compare" => (
+            Phrase("Compare all strategies on one maze", "한 미로에서 모든 방식을 비교합니다"),
+            COMPARE,
+        ),
+        "generate" => (
+            Phrase("Make a random maze or a counterexample", "무작위 미로나 반례를 만듭니다"),
+            GENERATE,
+        ),
+        "export" => (
+            Phrase(
+                "Write a picture of the search, as .svg or .gif",
+                "탐색을 .svg나 .gif 그림으로 저장합니다",
+            ),
+            EXPORT,
+        ),
+        "list" => (Phrase("List the built-in mazes", "내장 미로 목록을 출력합니다"), &[][..]),
+        "completions" => (
+            Phrase("Print a completion script for a shell", "셸 자동 완성 스크립트를 출력합니다"),
+            &[][..],
+        ),
+        _ => (
+            Phrase(
+                "See why a search that may break a wall needs one more dimension",
+                "벽을 부술 수 있는 탐색에 차원이 하나 더 필요한 이유를 눈으로 확인합니다",
+            ),
+            MAIN,
+        ),
+    };
+    let width = examples.iter().map(|(line, _)| line.len()).max().unwrap_or(0);
+    let lines: String = examples
+        .iter()
+        .map(|&(line, does)| format!("\n  {line:width$}  {}", voice.say(does)))
+        .collect();
+    (
+        voice.say(about),
+        if lines.is_empty() { lines } else { say!(voice, "Examples:{lines}", "예:{lines}") },
+    )
+}
+
+/// What an argument of a command means.
+pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
+    voice.say(match (command, id) {
+        (_, "mazes") => Phrase(
+            "Files, folders or library names; several make a playlist",
+            "파일, 폴더, 내장 미로 이름. 여러 개면 재생 목록이 됩니다",
+        ),
+        (_, "maze") => Phrase(
+            "A file, a library name, or - for piped input (the default)",
+            "파일, 내장 미로 이름, 또는 파이프 입력을 뜻하는 -(기본값)",
+        ),
+        ("wallbreak" | "export", "strategy") => {
+            Phrase("The strategy to show beside the layers", "3차원 배열 옆에 보여 줄 방식")
+        }
+        (_, "strategy") => Phrase("How to search", "탐색 방식"),
+        (_, "order") => Phrase(
+            "The order in which neighbours are tried (default UDLR)",
+            "방향 순서(기본값 UDLR)",
+        ),
+        (_, "breaks") => Phrase(
+            "How many walls may be broken; overrides the file",
+            "부술 수 있는 벽의 수. 파일에 적힌 값보다 우선합니다",
+        ),
+        (_, "view") => Phrase(
+            "All boards, the layers alone, or the other strategy alone",
+            "모든 배열, 3차원 배열만, 또는 비교할 방식만",
+        ),
+        ("export", "at") => Phrase(
+            "The step to draw, or several with commas (default: the failure)",
+            "그릴 거리. 쉼표로 여러 개도 됩니다(기본값: 막힌 순간)",
+        ),
+        (_, "at") => Phrase("Open at this distance", "이 거리에서 시작합니다"),
+        (_, "present") => Phrase(
+            "For a projector and a clicker: only boards and narration",
+            "발표 모드: 배열과 설명만 보여 줍니다",
+        ),
+        (_, "lang") => Phrase("The language (default: the system's)", "언어(기본값: 시스템 언어)"),
+        (_, "zero_based") => Phrase(
+            "Count rows and columns from 0, except in JSON",
+            "행과 열을 0부터 셉니다(JSON 제외)",
+        ),
+        (_, "ascii") => {
+            Phrase("Draw lines and arrows in ASCII", "선과 화살표를 ASCII 문자로 그립니다")
+        }
+        (_, "json") => {
+            Phrase("Print JSON, one line per item", "항목마다 한 줄씩 JSON으로 출력합니다")
+        }
+        (_, "count") => Phrase(
+            "Count cells as Baekjoon does, or moves as LeetCode does",
+            "백준처럼 칸을 셀지, LeetCode처럼 이동을 셀지",
+        ),
+        (_, "chapter") => Phrase("The chapter to start at, from 1 to 9", "시작할 장(1부터 9)"),
+        (_, "short") => Phrase(
+            "Only the ten-minute path: chapters 1, 5, 6 and 7",
+            "10분 과정(1, 5, 6, 7장)만 봅니다",
+        ),
+        (_, "storage") => Phrase(
+            "Time five ways to store the marks (default: a 1000x1000 maze)",
+            "방문 기록 방법 다섯 가지의 시간을 잽니다(기본값: 1000x1000 미로)",
+        ),
+        (_, "size") => Phrase("Rows and columns", "행과 열의 수"),
+        (_, "seed") => {
+            Phrase("The same seed gives the same mazes", "시드가 같으면 미로도 같습니다")
+        }
+        (_, "style") => Phrase("What the maze looks like", "미로의 모양"),
+        (_, "walls") => {
+            Phrase("The share of walls in a scattered maze", "scattered 미로에서 벽의 비율")
+        }
+        (_, "defeat") => {
+            Phrase("Make a counterexample to this strategy", "이 방식의 반례를 만듭니다")
+        }
+        (_, "smallest") => Phrase(
+            "Try every maze, for a counterexample with the fewest cells",
+            "모든 미로를 확인해 칸이 가장 적은 반례를 찾습니다",
+        ),
+        (_, "every_order") => Phrase(
+            "The counterexample must work in all 24 orders",
+            "방향 순서 24가지 모두에서 통하는 반례를 찾습니다",
+        ),
+        (_, "output") => {
+            Phrase("The file to write, ending in .svg or .gif", "저장할 파일(.svg 또는 .gif)")
+        }
+        (_, "strip") => Phrase(
+            "An SVG of several steps, for a handout",
+            "유인물용으로 여러 단계를 SVG 하나에 담습니다",
+        ),
+        (_, "frames") => Phrase(
+            "The most steps to draw (default: 60 in a GIF, 6 in a strip)",
+            "그릴 단계의 최대 개수(기본값: GIF 60, --strip 6)",
+        ),
+        (_, "dark") => Phrase("A dark background", "어두운 배경"),
+        (_, "force") => Phrase("Replace the file if it exists", "파일이 있으면 덮어씁니다"),
+        (_, "source") => Phrase(
+            "A C, C++, Java, Python, Go, Rust or JavaScript file. It runs with your rights",
+            "C, C++, Java, Python, Go, Rust, JavaScript 파일. 사용자 권한으로 실행됩니다",
+        ),
+        (_, "command") => Phrase(
+            "Any command that reads a maze and prints its answer",
+            "미로를 읽고 답을 출력하는 아무 명령",
+        ),
+        (_, "problem") => Phrase(
+            "The Baekjoon problem: 14442 has K in its input",
+            "백준 문제 번호. 14442번은 입력에 K가 있습니다",
+        ),
+        (_, "quick") => Phrase("Leave out the full-size mazes", "최대 크기 미로는 건너뜁니다"),
+        (_, "cases") => Phrase("Try these mazes too, first", "이 미로들도 먼저 검사합니다"),
+        (_, "only") => Phrase("Try only these mazes", "이 미로들만 검사합니다"),
+        (_, "save") => {
+            Phrase("Keep the failing maze as bare input", "틀린 미로를 입력 형식 그대로 저장합니다")
+        }
+        (_, "open") => Phrase("Open the failing maze in the viewer", "틀린 미로를 뷰어로 엽니다"),
+        (_, "time_limit") => Phrase(
+            "Per run (default: the problem's, more for slower languages)",
+            "실행 한 번의 시간 제한(기본값: 문제의 제한, 느린 언어는 추가)",
+        ),
+        (_, "memory_limit") => Phrase(
+            "Per run (default: the problem's, more for some languages)",
+            "실행 한 번의 메모리 제한(기본값: 문제의 제한, 일부 언어는 추가)",
+        ),
+        (_, "pypy") => Phrase("Run a Python file with PyPy", "Python 파일을 PyPy로 실행합니다"),
+        (_, "jobs") => Phrase(
+            "How many runs at once (default: one per core, up to 8)",
+            "동시에 실행할 개수(기본값: 코어 수, 최대 8)",
+        ),
+        (_, "shell") => Phrase("The shell", "셸 이름"),
+        _ => Phrase("", ""),
+    })
+}

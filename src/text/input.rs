@@ -1,0 +1,304 @@
+//! What is wrong with an input, where, and what to do about it.
+
+use std::{fmt, io};
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{Voice, thousands};
+use crate::maze::read::{Cause, MAX_BYTES, MAX_CASES, Place};
+use crate::maze::source::{LoadError, Trouble};
+use crate::maze::{Entry, MAX_SIDE, ReadError};
+
+const EXAMPLE: &str = "\n  2 3\n  010\n  000";
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&read_error(Voice::default(), self))
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+pub(crate) fn load_error(voice: Voice, LoadError { name, trouble }: &LoadError) -> String {
+    match trouble {
+        Trouble::Read(error) => format!("{name}: {}", read_error(voice, error)),
+        Trouble::Unknown(Some(near)) => say!(
+            voice,
+            "{name}: no such file or library maze. Did you mean `{near}`?",
+            "{name}: 그런 파일이나 내장 미로가 없습니다. 혹시 `{near}` 아닌가요?"
+        ),
+        Trouble::Unknown(None) => say!(
+            voice,
+            "{name}: no such file or library maze. `wallbreak list` shows the library.",
+            "{name}: 그런 파일이나 내장 미로가 없습니다. 내장 미로는 `wallbreak list` 명령으로 볼 수 있습니다."
+        ),
+        Trouble::IsFolder => say!(
+            voice,
+            "{name}: this is a folder. Name a file in it.",
+            "{name}: 폴더입니다. 그 안의 파일을 지정하세요."
+        ),
+        Trouble::EmptyFolder => say!(
+            voice,
+            "{name}: this folder has no maze file (.txt, .in, .maze, .csv or .json).",
+            "{name}: 이 폴더에는 미로 파일(.txt, .in, .maze, .csv, .json)이 없습니다."
+        ),
+        Trouble::Io(error) => {
+            let why = io_error(voice, error);
+            say!(voice, "{name}: cannot be read: {why}", "{name}: 읽을 수 없습니다: {why}")
+        }
+    }
+}
+
+/// The common reasons in the user's language, and any other in the system's words.
+pub(crate) fn io_error(voice: Voice, error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => {
+            say!(voice, "no such file or folder", "그런 파일이나 폴더가 없습니다")
+        }
+        io::ErrorKind::PermissionDenied => say!(voice, "permission denied", "권한이 없습니다"),
+        io::ErrorKind::IsADirectory => say!(voice, "it is a folder", "파일이 아니라 폴더입니다"),
+        io::ErrorKind::StorageFull => say!(voice, "the disk is full", "디스크가 가득 찼습니다"),
+        _ => error.to_string(),
+    }
+}
+
+fn read_error(voice: Voice, ReadError { cause, place }: &ReadError) -> String {
+    let (what, remedy) = explain(voice, *cause);
+    let Some(Place { line, column, before, after }) = place else {
+        return format!("{what}\n{remedy}");
+    };
+    let place = say!(voice, "line {line}, column {column}", "{line}번째 줄 {column}번째 글자");
+    let (gutter, indent) = (" ".repeat(line.to_string().len()), " ".repeat(before.width()));
+    format!("{place}: {what}\n  {line} | {before}{after}\n  {gutter} | {indent}^\n{remedy}")
+}
+
+/// What is wrong, and what to do.
+fn explain(voice: Voice, cause: Cause) -> (String, String) {
+    let format = || {
+        say!(
+            voice,
+            "A maze is its numbers of rows and columns, then the rows (0 is open, 1 a wall):{EXAMPLE}",
+            "미로는 행과 열의 수를 쓴 다음 각 행을 씁니다(0은 빈 칸, 1은 벽):{EXAMPLE}"
+        )
+    };
+    let fix_header = || {
+        say!(
+            voice,
+            "Mend the rows, or the size in the header.",
+            "행을 고치거나, 첫 줄의 크기를 고치세요."
+        )
+    };
+    let open_it = || say!(voice, "Change that cell to 0.", "그 칸을 0으로 바꾸세요.");
+    let split = || say!(voice, "Split it into smaller files.", "더 작은 파일로 나누세요.");
+    let write_k =
+        || say!(voice, "State K once, as in `k = 2`.", "K는 `k = 2`처럼 한 번만 적으세요.");
+    let brackets = || {
+        say!(
+            voice,
+            "A list of rows looks like [[0,1],[0,0]].",
+            "리스트는 [[0,1],[0,0]]처럼 씁니다."
+        )
+    };
+    match cause {
+        Cause::Empty => (say!(voice, "the input is empty", "입력이 비어 있습니다"), format()),
+        Cause::NoMaze => (
+            say!(voice, "no maze was found in this text", "이 글에서 미로를 찾지 못했습니다"),
+            format(),
+        ),
+        Cause::FileTooBig => {
+            let limit = MAX_BYTES >> 20;
+            (
+                say!(
+                    voice,
+                    "the input is past the limit of {limit} MiB",
+                    "입력이 한도인 {limit} MiB를 넘습니다"
+                ),
+                split(),
+            )
+        }
+        Cause::TooManyCases => {
+            let limit = thousands(MAX_CASES);
+            (
+                say!(
+                    voice,
+                    "the input is past the limit of {limit} mazes",
+                    "미로가 한도인 {limit}개를 넘습니다"
+                ),
+                split(),
+            )
+        }
+        Cause::Several(count) => (
+            say!(
+                voice,
+                "this holds {count} mazes, and one is needed here",
+                "미로가 {count}개 들어 있는데, 여기서는 하나만 쓸 수 있습니다"
+            ),
+            say!(
+                voice,
+                "Put the one you mean in a file of its own.",
+                "원하는 미로만 따로 파일에 담으세요."
+            ),
+        ),
+        Cause::SideTooBig => (
+            say!(voice, "the maze is past the size limit", "미로가 크기 한도를 넘습니다"),
+            say!(
+                voice,
+                "A maze has at most {MAX_SIDE} rows and {MAX_SIDE} columns.",
+                "행과 열은 각각 {MAX_SIDE}개까지입니다."
+            ),
+        ),
+        Cause::SideTooSmall => (
+            say!(
+                voice,
+                "a maze needs at least one row and one column",
+                "행과 열은 각각 1개 이상이어야 합니다"
+            ),
+            format(),
+        ),
+        Cause::BadCell(found) => (
+            match found {
+                'O' | 'o' | 'I' | 'l' => say!(
+                    voice,
+                    "the letter {found} is not a cell",
+                    "알파벳 {found} 문자는 칸이 아닙니다"
+                ),
+                _ => {
+                    let found = found.escape_debug();
+                    say!(voice, "`{found}` is not a cell", "`{found}` 문자는 칸이 아닙니다")
+                }
+            },
+            say!(
+                voice,
+                "Write the digit 0 for an open cell and 1 for a wall.",
+                "빈 칸은 숫자 0, 벽은 숫자 1로 쓰세요."
+            ),
+        ),
+        Cause::EmptyCell => (
+            say!(voice, "a cell is missing here", "여기에 칸이 빠져 있습니다"),
+            say!(voice, "Fill it with 0 or 1.", "0이나 1을 채워 넣으세요."),
+        ),
+        Cause::RowLength { found, expected } => {
+            let cells = voice.count(found, super::Phrase("cell", "칸"));
+            (
+                say!(
+                    voice,
+                    "this row has {cells}, not {expected}",
+                    "이 행은 {expected}칸이어야 하는데 {cells}입니다"
+                ),
+                say!(
+                    voice,
+                    "Make every row {expected} cells long.",
+                    "모든 행을 {expected}칸으로 맞추세요."
+                ),
+            )
+        }
+        Cause::MissingRows { found, promised } | Cause::ExtraRows { found, promised } => {
+            let rows = voice.count(promised, super::Phrase("row", "개"));
+            (
+                say!(
+                    voice,
+                    "{rows} promised, {found} found",
+                    "행이 {rows}라고 했는데 {found}개가 있습니다"
+                ),
+                fix_header(),
+            )
+        }
+        Cause::Swapped { rows, cols } => (
+            say!(
+                voice,
+                "rows and columns look swapped in the header",
+                "첫 줄의 행과 열이 뒤바뀐 것 같습니다"
+            ),
+            say!(
+                voice,
+                "The number of rows comes first: write `{cols} {rows}`.",
+                "행의 수가 먼저입니다. `{cols} {rows}` 순서로 쓰세요."
+            ),
+        ),
+        Cause::UnclearRows => (
+            say!(
+                voice,
+                "the spaces here could split one row or part several",
+                "이 공백이 한 행 안의 구분인지 행 사이의 구분인지 알 수 없습니다"
+            ),
+            say!(
+                voice,
+                "Add a header with the numbers of rows and columns.",
+                "첫 줄에 행과 열의 수를 적어 주세요."
+            ),
+        ),
+        Cause::WallOnStart => (
+            say!(
+                voice,
+                "the start must be open, but it is a wall",
+                "시작 칸은 빈 칸이어야 하는데 벽입니다"
+            ),
+            open_it(),
+        ),
+        Cause::WallOnGoal => (
+            say!(
+                voice,
+                "the goal must be open, but it is a wall",
+                "도착 칸은 빈 칸이어야 하는데 벽입니다"
+            ),
+            open_it(),
+        ),
+        Cause::Unclosed => {
+            (say!(voice, "this bracket is never closed", "이 괄호가 닫히지 않았습니다"), brackets())
+        }
+        Cause::TooDeep => (
+            say!(voice, "the brackets are nested too deeply", "괄호가 너무 깊게 겹쳐 있습니다"),
+            brackets(),
+        ),
+        Cause::BadBreaks => {
+            (say!(voice, "K cannot be negative", "K는 음수일 수 없습니다"), write_k())
+        }
+        Cause::TwoBreaks(first, second) => (
+            say!(
+                voice,
+                "K is given as {first} and as {second}",
+                "K가 {first}, {second} 두 가지로 적혀 있습니다"
+            ),
+            write_k(),
+        ),
+        Cause::UnclearNumber => (
+            say!(
+                voice,
+                "this number could be K or an answer",
+                "이 수가 K인지 답인지 알 수 없습니다"
+            ),
+            say!(
+                voice,
+                "Label it, as in `k = 2` or `ans: 5`.",
+                "`k = 2`나 `ans: 5`처럼 이름을 붙여 주세요."
+            ),
+        ),
+    }
+}
+
+/// What there is to say about the answer that a file states.
+pub(crate) enum Remark {
+    Note(String),
+    Warning(String),
+}
+
+/// Holds a stated answer to the true one. `None` if they agree, or none is stated.
+pub(crate) fn stated(voice: Voice, entry: &Entry, truth: Option<u32>) -> Option<Remark> {
+    let (stated, name) = (entry.case.stated?, &entry.name);
+    let (said, truth) = (stated.answer, truth.map_or(-1, i64::from));
+    if said == truth {
+        None
+    } else if stated.may_count_moves && truth > 0 && said == truth - 1 {
+        Some(Remark::Note(say!(
+            voice,
+            "{name}: the stated answer {said} counts moves, and agrees with {truth} cells. `--count moves` prints moves.",
+            "{name}: 적힌 답({said})은 이동 횟수이며, {truth}칸과 일치합니다. 이동 횟수는 `--count moves` 옵션으로 출력합니다."
+        )))
+    } else {
+        Some(Remark::Warning(say!(
+            voice,
+            "{name}: the file says the answer is {said}, but it is {truth}.",
+            "{name}: 파일에 적힌 답은 {said}이지만, 실제 답은 {truth}입니다."
+        )))
+    }
+}

@@ -1,0 +1,171 @@
+//! The labels on and around the boards, and the viewer's short messages.
+
+use super::{Phrase, Voice, strategy, thousands};
+use crate::maze::{Maze, Order};
+use crate::replay::{Board, Replay, Scene};
+use crate::search::{Answer, Strategy};
+
+pub(crate) const WALL: Phrase = Phrase("wall", "벽");
+pub(crate) const INTACT: Phrase = Phrase("no break", "안 부숨");
+pub(crate) const BROKEN: Phrase = Phrase("break used", "부순 뒤");
+pub(crate) const BROKEN_WALL: Phrase = Phrase("broken wall", "부서진 벽");
+pub(crate) const NEWEST: Phrase = Phrase("newest", "최신");
+pub(crate) const ROUTE: Phrase = Phrase("route", "경로");
+pub(crate) const REFUSED: Phrase = Phrase("refused", "막힌 칸");
+pub(crate) const NOT_WORTH: Phrase = Phrase("skipped", "안 부술 벽");
+pub(crate) const QUEUE: Phrase = Phrase("queue", "큐");
+pub(crate) const STACK: Phrase = Phrase("stack", "스택");
+pub(crate) const EMPTY: Phrase = Phrase("empty", "비었음");
+pub(crate) const ENDS: [Phrase; 2] =
+    [Phrase("From the start", "시작 칸에서"), Phrase("From the goal", "도착 칸에서")];
+pub(crate) const QUEUE_PLOT: Phrase = Phrase("Queue length by distance", "거리별 큐 길이");
+pub(crate) const WORK_PLOT: Phrase = Phrase("States queued so far", "지금까지 큐에 넣은 상태");
+
+pub(crate) const HELP: Phrase = Phrase("Keys", "단축키");
+pub(crate) const OPEN: Phrase = Phrase("Open a maze", "미로 열기");
+pub(crate) const FILES: Phrase = Phrase("Files on disk...", "디스크의 파일...");
+pub(crate) const FILES_DETAIL: Phrase = Phrase(
+    "Look through your own files. You can also paste a maze at any time.",
+    "내 파일을 찾아봅니다. 미로를 언제든 그냥 붙여 넣어도 됩니다.",
+);
+pub(crate) const LIBRARY: Phrase = Phrase("Back to the library", "내장 미로로 돌아가기");
+pub(crate) const TYPE_PATH: Phrase = Phrase("Type a path...", "경로 직접 입력...");
+pub(crate) const PATH: Phrase = Phrase("Path of a file or folder", "파일이나 폴더의 경로");
+pub(crate) const ORDER: Phrase = Phrase("Order of the neighbours", "방향 순서");
+pub(crate) const STRATEGY: Phrase = Phrase("Compare the layers with", "3차원 배열과 비교할 방식");
+pub(crate) const BREAKS: Phrase =
+    Phrase("Walls that may be broken (K)", "부술 수 있는 벽의 수 (K)");
+pub(crate) const GO_TO: Phrase = Phrase("Go to distance", "이동할 거리");
+pub(crate) const NOT_OPENED: Phrase = Phrase("Not opened", "열지 못했습니다");
+pub(crate) const PASTED: Phrase = Phrase("pasted", "붙여 넣은 미로");
+pub(crate) const RECORDING: Phrase = Phrase("Recording the search", "탐색을 기록하는 중");
+
+pub(crate) const WHOLE_NUMBER: Phrase = Phrase("Type a whole number.", "정수를 입력하세요.");
+pub(crate) const CANCELLED: Phrase = Phrase("Cancelled.", "취소했습니다.");
+pub(crate) const TOO_BIG: Phrase =
+    Phrase("This search is too big to record.", "탐색이 너무 커서 기록할 수 없습니다.");
+pub(crate) const NO_FAILURE: Phrase = Phrase(
+    "No wrong answer here, so this is the result.",
+    "틀린 순간이 없어서 결과를 보여 줍니다.",
+);
+pub(crate) const ONLY_MAZE: Phrase =
+    Phrase("This is the only maze in the playlist.", "재생 목록에 미로가 하나뿐입니다.");
+pub(crate) const FOLLOWING: Phrase =
+    Phrase("Following the frontier.", "탐색을 따라 화면을 옮깁니다.");
+pub(crate) const NOT_FOLLOWING: Phrase =
+    Phrase("The view stays where it is.", "화면을 고정합니다.");
+pub(crate) const INPUT_METHOD: Phrase = Phrase(
+    "Korean input is on, so keys may arrive late. Switch to English input.",
+    "한글 입력 상태라 키가 늦게 전달될 수 있습니다. 한/영 키를 눌러 주세요.",
+);
+
+/// The size, K and order.
+pub(crate) fn facts(voice: Voice, maze: &Maze, order: Order) -> String {
+    let (rows, cols, breaks) = (maze.rows(), maze.cols(), maze.breaks());
+    say!(
+        voice,
+        "{rows}x{cols}, K={breaks}, order {order}",
+        "{rows}x{cols}, K={breaks}, 순서 {order}"
+    )
+}
+
+/// Where the cursor stands.
+pub(crate) fn position(voice: Voice, scene: &Scene) -> String {
+    let number = scene.cursor.step + 1;
+    match scene.show.has_rival() && !scene.replay.rival.strategy.is_in_lockstep() {
+        true => say!(voice, "step {number}", "{number}단계"),
+        false => say!(voice, "distance {number}", "거리 {number}"),
+    }
+}
+
+pub(crate) fn speed(voice: Voice, steps_per_second: f64) -> String {
+    let speed = if steps_per_second < 10.0 {
+        format!("{steps_per_second:.1}")
+    } else {
+        thousands(steps_per_second as usize)
+    };
+    say!(voice, "{speed} steps/s", "초당 {speed}단계")
+}
+
+/// The titles of the layers' panel, the fullest first.
+pub(crate) fn layers_titles(
+    voice: Voice,
+    all: usize,
+    shown: std::ops::Range<usize>,
+) -> Vec<String> {
+    let (name, array) = match all {
+        1 => (say!(voice, "One layer", "방문 배열"), "visited[r][c]"),
+        2 => (say!(voice, "Two layers", "3차원 배열"), "visited[r][c][broken]"),
+        _ => (say!(voice, "{all} layers", "3차원 배열"), "visited[r][c][breaks]"),
+    };
+    let (first, last) = (shown.start, shown.end.saturating_sub(1));
+    let part = say!(
+        voice,
+        "Layers {first}-{last} of {all}, {{ }} for more",
+        "배열 {all}개 중 {first}-{last}번, {{ }} 키로 이동"
+    );
+    match shown.len() < all {
+        true => vec![format!("{part}: {array}"), part, name],
+        false => vec![format!("{name}: {array}"), name],
+    }
+}
+
+/// The titles of the rival's panel, the fullest first.
+pub(crate) fn rival_titles(voice: Voice, rival: Strategy) -> Vec<String> {
+    match rival {
+        Strategy::Single => {
+            let name = strategy::subject(voice, rival);
+            vec![format!("{name}: visited[r][c]"), name]
+        }
+        _ => vec![format!("{rival}: {}", voice.say(strategy::gist(rival))), rival.to_string()],
+    }
+}
+
+pub(crate) fn caption(voice: Voice, replay: &Replay, board: Board) -> String {
+    match board {
+        Board::Layer(_) if replay.maze.breaks() == 0 => {
+            say!(voice, "No wall may break", "벽을 부술 수 없음")
+        }
+        Board::Layer(0) => say!(voice, "Not broken yet", "벽을 안 부순 상태"),
+        Board::Layer(1) if replay.maze.breaks() == 1 => {
+            say!(voice, "Already broken", "벽을 부순 상태")
+        }
+        Board::Layer(layer) => voice.used(layer as u16),
+        Board::Rival => voice.say(strategy::caption(replay.rival.strategy)).to_owned(),
+        Board::End(end) => voice.say(ENDS[end.min(1)]).to_owned(),
+    }
+}
+
+/// An answer, and whether it is right if that may be told.
+pub(crate) fn answer(voice: Voice, answer: Answer, is_right: Option<bool>) -> String {
+    let number = voice.answer(answer);
+    match is_right {
+        _ if answer.number().is_none() => number,
+        None => say!(voice, "answer {number}", "답 {number}"),
+        Some(true) => say!(voice, "answer {number}: right", "답 {number}: 맞았습니다"),
+        Some(false) => say!(voice, "answer {number}: WRONG", "답 {number}: 틀렸습니다"),
+    }
+}
+
+/// A warning that does not give the true answer away.
+pub(crate) fn stated_wrongly(voice: Voice, stated: i64) -> String {
+    say!(
+        voice,
+        "Warning: the file says the answer is {stated}, and the search disagrees.",
+        "주의: 파일에 적힌 답({stated})이 탐색 결과와 다릅니다."
+    )
+}
+
+pub(crate) fn recorded(voice: Voice, states: usize) -> String {
+    let states = thousands(states);
+    say!(voice, "{states} states so far", "지금까지 상태 {states}개")
+}
+
+pub(crate) fn too_big(voice: Voice, states: usize) -> String {
+    let (states, most) = (thousands(states), thousands(Replay::MOST_STATES));
+    say!(
+        voice,
+        "This search is too big to record: its layers could hold {states} states, and the limit is {most}. `wallbreak solve` gives the answer for any size and K.",
+        "탐색이 너무 커서 기록할 수 없습니다. 상태가 {states}개까지 생길 수 있는데 한도는 {most}개입니다. 답은 크기와 K에 상관없이 `wallbreak solve` 명령으로 구할 수 있습니다."
+    )
+}

@@ -1,0 +1,37 @@
+//! Every sentence that a person reads, in English and in Korean.
+//!
+//! The two languages always stand side by side, so a missing sentence does not compile. Korean
+//! particles depend on the sound before them, so none follows a number or a cell directly.
+
+/// Formats a sentence in the language of a [`Voice`].
+macro_rules! say {
+    ($voice:expr, $english:literal, $korean:literal $(,)?) => {
+        match $voice.lang {
+            $crate::text::Lang::English => format!($english),
+            $crate::text::Lang::Korean => format!($korean),
+        }
+    };
+}
+
+pub(crate) mod check;
+pub(crate) mod code;
+pub(crate) mod command;
+pub(crate) mod dequeue;
+pub(crate) mod diagnosis;
+pub(crate) mod editor;
+mod failure;
+pub(crate) mod help;
+pub(crate) mod input;
+pub(crate) mod inspect;
+pub(crate) mod keys;
+pub(crate) mod label;
+pub(crate) mod lesson;
+mod narration;
+mod result;
+pub(crate) mod strategy;
+mod voice;
+
+pub(crate) use failure::failure;
+pub(crate) use narration::{Mood, Narration, narrate};
+pub(crate) use result::{orders, result};
+pub(crate) use voice::{Lang, Phrase, Voice, thousands};

@@ -1,0 +1,172 @@
+//! What the last step says: both answers, the route, and what to make of them.
+
+use super::voice::{STATES, WALLS};
+use super::{Mood, Narration, Voice, strategy, thousands};
+use crate::maze::Order;
+use crate::replay::{Failure, Replay, Scene};
+use crate::search::{Answer, Strategy};
+
+pub(crate) fn result(voice: Voice, scene: &Scene) -> Narration {
+    let (replay, rival) = (scene.replay, &scene.replay.rival);
+    let truth = voice.answer(replay.truth.into());
+    let (name, got) = (strategy::subject(voice, rival.strategy), voice.answer(rival.run.answer));
+    let answer = say!(voice, "The answer is {truth}.", "정답은 {truth}입니다.");
+    if !scene.show.has_rival() {
+        return Narration::new(Mood::Success, answer, [Some(route(voice, replay))]);
+    }
+    let route = scene.show.has_layers().then(|| route(voice, replay));
+    if let Some(reason) = strategy::no_answer(voice, rival.strategy, rival.run.answer) {
+        let cost = (rival.run.answer != Answer::NotApplicable).then(|| cost(voice, replay));
+        return Narration::new(Mood::Alarm, reason, [Some(answer), cost, route]);
+    }
+    let tried = replay.wrong_orders.as_deref().and_then(|wrong| orders(voice, replay, wrong));
+    match &replay.failure {
+        Some(failure) => {
+            let headline = say!(
+                voice,
+                "{answer} {name} says {got}, which is wrong.",
+                "{answer} {name}의 답은 {got}, 틀렸습니다."
+            );
+            Narration::new(
+                Mood::Alarm,
+                headline,
+                [route, Some(loss(voice, replay, failure)), moral(voice, replay), tried],
+            )
+        }
+        None => {
+            let headline = say!(
+                voice,
+                "{answer} {name} is right here.",
+                "{answer} 이 미로에서는 {name}도 맞았습니다."
+            );
+            Narration::new(Mood::Success, headline, [moral(voice, replay), tried, route])
+        }
+    }
+}
+
+fn route(voice: Voice, replay: &Replay) -> String {
+    let walls: Vec<String> = replay.route.broken().take(4).map(|wall| voice.cell(wall)).collect();
+    let (list, count) =
+        (walls.join(", "), replay.route.states.last().map_or(0, |state| state.breaks.into()));
+    let number = voice.count(count, WALLS);
+    match count {
+        _ if replay.truth.is_none() => {
+            say!(
+                voice,
+                "Every state that can be reached has been, and none is on the goal.",
+                "갈 수 있는 상태를 모두 방문했지만 도착 칸에는 닿지 못했습니다."
+            )
+        }
+        0 => say!(voice, "The route breaks no wall.", "이 경로는 벽을 부수지 않습니다."),
+        1 => say!(
+            voice,
+            "The route changes layer where it breaks the wall at {list}.",
+            "경로는 {list} 벽을 부수면서 다음 배열로 넘어갑니다."
+        ),
+        2 | 3 => say!(
+            voice,
+            "The route changes layer at each wall it breaks: {list}.",
+            "경로는 {list} 벽을 부술 때마다 다음 배열로 넘어갑니다."
+        ),
+        _ => say!(voice, "The route breaks {number}.", "이 경로는 벽을 {number} 부숩니다."),
+    }
+}
+
+fn loss(voice: Voice, replay: &Replay, failure: &Failure) -> String {
+    let name = strategy::subject(voice, replay.rival.strategy);
+    match failure.stop() {
+        Some(stop) => {
+            let (from, into, distance) =
+                (voice.cell(stop.from.cell), voice.cell(stop.into.cell), stop.distance);
+            say!(
+                voice,
+                "{name} lost it at distance {distance}, between {from} and {into}.",
+                "{name}은 거리 {distance}에서 {from} 칸과 {into} 칸 사이가 막혀 이 경로를 놓쳤습니다."
+            )
+        }
+        None => say!(
+            voice,
+            "{name} took its first arrival for the shortest.",
+            "{name}은 처음 도착한 경로를 최단 경로로 여겼습니다."
+        ),
+    }
+}
+
+/// The thing to remember about this strategy, given how it did.
+fn moral(voice: Voice, replay: &Replay) -> Option<String> {
+    let (rival, is_wrong) = (&replay.rival, replay.failure.is_some());
+    Some(match rival.strategy {
+        Strategy::Single if is_wrong => say!(
+            voice,
+            "A 2D array of distances would fail too: it records no breaks.",
+            "2차원 거리 배열을 써도 마찬가지입니다. 부순 횟수를 기록하지 않기 때문입니다."
+        ),
+        Strategy::FewestBreaks => say!(
+            voice,
+            "It always is: whoever it refuses came no sooner, and with no fewer breaks, than someone who was let in.",
+            "언제나 맞습니다. 건너뛰는 탐색자는 먼저 온 탐색자보다 빠르지도, 덜 부수지도 않았기 때문입니다."
+        ),
+        Strategy::Pruned if replay.maze.breaks() <= 1 => say!(
+            voice,
+            "With one break it always is, since a useful wall lies between two open cells. With two it is not.",
+            "쓸모 있는 벽은 빈 칸 둘 사이에 있으므로 K = 1이면 언제나 맞습니다. K = 2부터는 아닙니다."
+        ),
+        Strategy::TwoEnds => match rival.run.joint {
+            Some(joint) => {
+                let (wall, [before, after], all) =
+                    (voice.cell(joint.wall), joint.distances, joint.length());
+                say!(
+                    voice,
+                    "The wall at {wall} joins its two maps best: {before} + 1 + {after} = {all}.",
+                    "두 지도를 가장 짧게 잇는 벽은 {wall}입니다: {before} + 1 + {after} = {all}."
+                )
+            }
+            None => say!(
+                voice,
+                "No wall between its two maps does better than breaking none.",
+                "두 지도를 벽으로 이어도 더 나은 경로는 나오지 않습니다."
+            ),
+        },
+        Strategy::EveryWall | Strategy::NoVisited | Strategy::LateMark => cost(voice, replay),
+        _ => return None,
+    })
+}
+
+fn cost(voice: Voice, replay: &Replay) -> String {
+    let (theirs, ours) =
+        (voice.count(replay.rival.run.queued, STATES), thousands(replay.layers.run.queued));
+    let name = strategy::subject(voice, replay.rival.strategy);
+    say!(
+        voice,
+        "{name} queued {theirs}, and the layers {ours}.",
+        "큐에 넣은 상태는 {name}이 {theirs}, 3차원 배열이 {ours}개입니다."
+    )
+}
+
+/// Whether the order of the neighbours matters here; `None` if it cannot.
+pub(crate) fn orders(voice: Voice, replay: &Replay, wrong: &[Order]) -> Option<String> {
+    let (count, all) = (wrong.len(), Order::all().count());
+    Some(match (wrong.first(), &replay.failure) {
+        _ if !replay.rival.strategy.can_be_wrong(replay.maze.breaks()) => return None,
+        (None, _) => say!(
+            voice,
+            "It is right in all {all} neighbour orders, though not on every maze.",
+            "방향 순서 {all}가지 모두에서 맞지만, 모든 미로에서 맞는 것은 아닙니다."
+        ),
+        (Some(order), None) => say!(
+            voice,
+            "That is luck: it is wrong in {count} of the {all} neighbour orders, such as {order}.",
+            "운이 좋았습니다. 방향 순서 {all}가지 중 {order} 등 {count}가지에서는 틀립니다."
+        ),
+        _ if count == all => say!(
+            voice,
+            "It is wrong in all {all} neighbour orders.",
+            "방향 순서 {all}가지 모두에서 틀립니다."
+        ),
+        _ => say!(
+            voice,
+            "It is wrong in {count} of the {all} neighbour orders.",
+            "방향 순서 {all}가지 중 {count}가지에서 틀립니다."
+        ),
+    })
+}

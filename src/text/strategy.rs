@@ -1,0 +1,148 @@
+//! What each strategy is called, and what it does.
+
+use super::voice::STATES;
+use super::{Phrase, Voice};
+use crate::search::storage::Storage;
+use crate::search::{Answer, Strategy};
+
+/// Its name at the start of a sentence. The Korean takes the particles 은, 이 and 을.
+pub(crate) fn subject(voice: Voice, strategy: Strategy) -> String {
+    match strategy {
+        Strategy::Single => say!(voice, "One array", "단일 배열"),
+        _ => say!(voice, "{strategy}", "{strategy} 방식"),
+    }
+}
+
+/// Its name in a label.
+pub(crate) fn short(voice: Voice, strategy: Strategy) -> &'static str {
+    match strategy {
+        Strategy::Single => voice.say(Phrase("one array", "단일 배열")),
+        Strategy::Layered => voice.say(Phrase("layers", "3차원 배열")),
+        _ => strategy.name(),
+    }
+}
+
+/// What stands above its board.
+pub(crate) fn caption(strategy: Strategy) -> Phrase {
+    match strategy {
+        Strategy::Layered | Strategy::Pruned | Strategy::Dfs => {
+            Phrase("All layers overlaid", "모든 상태를 겹쳐 봄")
+        }
+        Strategy::Single => Phrase("Shared by all", "모든 상태가 함께 씀"),
+        Strategy::FewestBreaks => Phrase("Fewest breaks so far", "부순 횟수의 최솟값"),
+        Strategy::TwoEnds | Strategy::EveryWall => Phrase("Plain search", "벽을 안 부수는 탐색"),
+        Strategy::GlobalFlag => Phrase("One break counter", "부순 횟수를 함께 셈"),
+        Strategy::LateMark => Phrase("Marked when dequeued", "꺼낼 때 방문 처리"),
+        Strategy::NoVisited => Phrase("No marks", "방문 처리 없음"),
+    }
+}
+
+/// What it does, in a few words.
+pub(crate) fn gist(strategy: Strategy) -> Phrase {
+    match strategy {
+        Strategy::Layered => {
+            Phrase("one mark per cell and number of breaks", "칸과 부순 횟수마다 방문 처리")
+        }
+        Strategy::Single => Phrase("one mark per cell", "칸마다 한 번만 방문 처리"),
+        Strategy::FewestBreaks => {
+            Phrase("enter a cell again only with fewer breaks", "더 적게 부쉈을 때만 다시 방문")
+        }
+        Strategy::Pruned => {
+            Phrase("skip walls that seem to lead nowhere", "쓸모없어 보이는 벽은 건너뜀")
+        }
+        Strategy::TwoEnds => {
+            Phrase("search from both ends, join at a wall", "양 끝에서 탐색해 벽에서 연결")
+        }
+        Strategy::EveryWall => {
+            Phrase("remove each wall in turn and search", "벽을 하나씩 없애 보며 탐색")
+        }
+        Strategy::GlobalFlag => {
+            Phrase("one break counter for the whole search", "부순 횟수를 탐색 전체가 공유")
+        }
+        Strategy::LateMark => Phrase("mark a cell when it is dequeued", "큐에서 꺼낼 때 방문 처리"),
+        Strategy::NoVisited => Phrase("no marks at all", "방문 처리를 하지 않음"),
+        Strategy::Dfs => Phrase("a stack in place of the queue", "큐 대신 스택 사용"),
+    }
+}
+
+/// What it does, in a sentence that gives no verdict away.
+pub(crate) fn summary(strategy: Strategy) -> Phrase {
+    match strategy {
+        Strategy::Layered => Phrase(
+            "The layers keep one visited array for each number of breaks used.",
+            "3차원 배열은 벽을 부순 횟수마다 방문 배열을 따로 둡니다.",
+        ),
+        Strategy::Single => Phrase(
+            "One array marks a cell once, whether or not the searcher has broken a wall.",
+            "단일 배열은 탐색자가 벽을 부쉈든 아니든 한 칸을 한 번만 방문 처리합니다.",
+        ),
+        Strategy::FewestBreaks => Phrase(
+            "fewest-breaks notes in each cell the fewest breaks seen there, and lets in only a searcher with fewer.",
+            "fewest-breaks 방식은 칸마다 부순 횟수의 최솟값을 적어 두고, 그보다 적게 부순 탐색자만 들여보냅니다.",
+        ),
+        Strategy::Pruned => Phrase(
+            "pruned has layers too, but never breaks a wall with fewer than two open neighbours (marked x).",
+            "pruned 방식도 3차원 배열을 쓰지만, 빈 이웃이 두 칸 미만인 벽(x 표시)은 부수지 않습니다.",
+        ),
+        Strategy::TwoEnds => Phrase(
+            "two-ends searches from the start and from the goal without breaking, then looks for a wall between the two.",
+            "two-ends 방식은 시작 칸과 도착 칸에서 벽을 부수지 않고 탐색한 뒤, 둘을 잇는 벽을 찾습니다.",
+        ),
+        Strategy::EveryWall => Phrase(
+            "every-wall searches the maze as it is, then once more for each wall, with that wall taken out.",
+            "every-wall 방식은 미로를 그대로 한 번 탐색하고, 벽을 하나씩 없애 가며 다시 탐색합니다.",
+        ),
+        Strategy::GlobalFlag => Phrase(
+            "global-flag counts breaks in one variable that all searchers share.",
+            "global-flag 방식은 벽을 부순 횟수를 모든 탐색자가 함께 쓰는 변수 하나로 셉니다.",
+        ),
+        Strategy::LateMark => Phrase(
+            "late-mark marks a cell only when a searcher leaves the queue, so until then others may queue it too.",
+            "late-mark 방식은 큐에서 꺼낼 때에야 방문 처리를 하므로, 그 전까지 같은 칸이 또 큐에 들어갑니다.",
+        ),
+        Strategy::NoVisited => Phrase(
+            "no-visited keeps no marks, so every possible move is queued, even straight back.",
+            "no-visited 방식은 방문 처리를 하지 않아서, 방금 온 칸까지 갈 수 있는 모든 칸을 큐에 넣습니다.",
+        ),
+        Strategy::Dfs => Phrase(
+            "dfs has layers too, but always goes on with the newest searcher, and stops at its first arrival.",
+            "dfs 방식도 3차원 배열을 쓰지만, 항상 가장 최근의 탐색자부터 꺼내고 처음 도착하면 멈춥니다.",
+        ),
+    }
+}
+
+/// Why a strategy has no number to give, if it has none.
+pub(crate) fn no_answer(voice: Voice, strategy: Strategy, answer: Answer) -> Option<String> {
+    let name = subject(voice, strategy);
+    match answer {
+        Answer::GaveUp(budget) => {
+            let budget = voice.count(budget, STATES);
+            Some(say!(
+                voice,
+                "{name} gave up: going on would pass its budget of {budget}.",
+                "{name}은 탐색을 포기했습니다. 계속하면 한도인 상태 {budget}를 넘습니다."
+            ))
+        }
+        Answer::NotApplicable if strategy == Strategy::TwoEnds => Some(say!(
+            voice,
+            "{name} needs K <= 1: it joins its two searches at a single wall.",
+            "{name}은 K <= 1일 때만 쓸 수 있습니다. 두 탐색을 벽 하나로만 잇기 때문입니다."
+        )),
+        Answer::NotApplicable => Some(say!(
+            voice,
+            "{name} needs K <= 1: it takes out one wall at a time.",
+            "{name}은 K <= 1일 때만 쓸 수 있습니다. 벽을 한 번에 하나만 없애기 때문입니다."
+        )),
+        Answer::Cells(_) | Answer::NoRoute => None,
+    }
+}
+
+pub(crate) fn storage(storage: Storage) -> Phrase {
+    match storage {
+        Storage::HashMaps => Phrase("a hash map per layer", "부순 횟수별 해시 맵"),
+        Storage::Nested => Phrase("nested dist[r][c][b]", "중첩 dist[r][c][b]"),
+        Storage::LayerLast => Phrase("flat bool[r][c][b]", "연속 bool[r][c][b]"),
+        Storage::LayerFirst => Phrase("flat bool[b][r][c]", "연속 bool[b][r][c]"),
+        Storage::Bitset => Phrase("bitset[b][r][c]", "비트셋[b][r][c]"),
+    }
+}

@@ -1,0 +1,136 @@
+//! The language, and the small words that all sentences share.
+
+use std::time::Duration;
+
+use crate::maze::{Case, Cell, Direction};
+use crate::search::{Answer, State};
+
+/// A language that the program speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Lang {
+    #[default]
+    English,
+    Korean,
+}
+
+impl Lang {
+    /// The language of a locale such as `ko_KR.UTF-8`.
+    pub fn of_locale(locale: &str) -> Self {
+        match locale.split(['_', '-', '.']).next() {
+            Some("ko") => Self::Korean,
+            _ => Self::English,
+        }
+    }
+
+    pub fn other(self) -> Self {
+        if self == Self::English { Self::Korean } else { Self::English }
+    }
+}
+
+/// A fixed text: the English, then the Korean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Phrase(pub &'static str, pub &'static str);
+
+/// How to speak to this user.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Voice {
+    pub lang: Lang,
+    /// Whether rows and columns count from 0.
+    pub zero_based: bool,
+}
+
+impl Voice {
+    pub fn say(self, Phrase(english, korean): Phrase) -> &'static str {
+        if self.lang == Lang::English { english } else { korean }
+    }
+
+    /// The number that is shown for a row or a column.
+    pub fn number(self, index: usize) -> usize {
+        index + usize::from(!self.zero_based)
+    }
+
+    pub fn cell(self, cell: Cell) -> String {
+        format!("({},{})", self.number(cell.row()), self.number(cell.col()))
+    }
+
+    /// A cell, with a star if a break has been used and their number if more than one has.
+    pub fn state(self, state: State) -> String {
+        match state.breaks {
+            0 => self.cell(state.cell),
+            1 => format!("{}*", self.cell(state.cell)),
+            breaks => format!("{}*{breaks}", self.cell(state.cell)),
+        }
+    }
+
+    pub fn direction(self, direction: Direction) -> &'static str {
+        self.say(match direction {
+            Direction::Up => Phrase("up", "위"),
+            Direction::Down => Phrase("down", "아래"),
+            Direction::Left => Phrase("left", "왼쪽"),
+            Direction::Right => Phrase("right", "오른쪽"),
+        })
+    }
+
+    /// `1 wall` or `2 walls`; in Korean the number with its counting word.
+    pub fn count(self, count: usize, Phrase(noun, counter): Phrase) -> String {
+        let (number, plural) = (thousands(count), if count == 1 { "" } else { "s" });
+        say!(self, "{number} {noun}{plural}", "{number}{counter}")
+    }
+
+    /// How many breaks a searcher has used.
+    pub fn used(self, breaks: u16) -> String {
+        match breaks {
+            0 => say!(self, "no break used", "벽을 안 부순 상태"),
+            1 => say!(self, "1 break used", "벽 1개 부순 상태"),
+            _ => say!(self, "{breaks} breaks used", "벽 {breaks}개 부순 상태"),
+        }
+    }
+
+    /// The number, or in two words why there is none.
+    pub fn answer(self, answer: Answer) -> String {
+        match answer {
+            Answer::Cells(cells) => cells.to_string(),
+            Answer::NoRoute => "-1".to_owned(),
+            Answer::GaveUp(_) => say!(self, "gave up", "포기"),
+            Answer::NotApplicable => say!(self, "needs K <= 1", "K <= 1 전용"),
+        }
+    }
+
+    /// A field of a maze file in this language, or else in the other.
+    pub fn field(self, case: &Case, key: &str) -> Option<String> {
+        let (plain, korean) = (
+            case.field(key).or_else(|| case.field(&format!("{key}.en"))),
+            case.field(&format!("{key}.ko")),
+        );
+        if self.lang == Lang::English { plain.or(korean) } else { korean.or(plain) }
+    }
+
+    pub fn time(self, time: Duration) -> String {
+        match time.as_secs_f64() {
+            seconds if seconds >= 1.0 => format!("{seconds:.1} s"),
+            seconds if seconds >= 0.01 => format!("{:.0} ms", seconds * 1e3),
+            seconds => format!("{:.3} ms", seconds * 1e3),
+        }
+    }
+
+    pub fn bytes(self, bytes: usize) -> String {
+        match bytes {
+            ..1024 => format!("{bytes} B"),
+            1024..0x10_0000 => format!("{:.1} KiB", bytes as f64 / 1024.0),
+            _ => format!("{:.1} MiB", bytes as f64 / 1024.0 / 1024.0),
+        }
+    }
+}
+
+pub(super) const WALLS: Phrase = Phrase("wall", "개");
+pub(super) const SEARCHERS: Phrase = Phrase("searcher", "명");
+pub(super) const STATES: Phrase = Phrase("state", "개");
+pub(super) const MAZES: Phrase = Phrase("maze", "개");
+
+/// `1234567` as `1,234,567`.
+pub(crate) fn thousands(number: usize) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+    }
+}

@@ -1,0 +1,69 @@
+//! Everything that a key can ask for.
+
+use crate::maze::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
+    // Anywhere.
+    Quit,
+    Suspend,
+    Help,
+    Language,
+    Close,
+    Confirm,
+    /// Moves whatever cursor there is.
+    Move(Direction),
+    Digit(u8),
+
+    // Through a search, a list or the lesson.
+    Next,
+    Back,
+    First,
+    Last,
+    NextDequeue,
+    BackDequeue,
+    Play,
+    Faster,
+    Slower,
+    Failure,
+    GoTo,
+
+    // What the viewer shows.
+    View,
+    Inspect,
+    Code,
+    Present,
+    ZoomIn,
+    ZoomOut,
+    Whole,
+    Pan(Direction),
+    Follow,
+    NextLayer,
+    BackLayer,
+
+    // What is searched, and how.
+    Open,
+    NextMaze,
+    BackMaze,
+    Order,
+    Strategy,
+    Breaks,
+    Edit,
+    Lesson,
+
+    // The editor.
+    Toggle,
+    Stretch(Direction),
+    Resize,
+    Blank,
+    Random,
+    Undo,
+    Redo,
+    Shrink,
+    Save,
+
+    // The lesson.
+    Skip,
+    NextChapter,
+    BackChapter,
+}

@@ -1,0 +1,68 @@
+//! Draws the app. It only reads.
+
+use ratatui::buffer::Buffer;
+
+use super::app::{App, Mode};
+use super::dialog::Dialog;
+use super::keymap::Context;
+use crate::text::{Mood, label};
+use crate::view::{footer, popup};
+
+impl App {
+    pub(super) fn draw(&self, buffer: &mut Buffer) {
+        let (ink, voice, area) = (self.ink, self.ink.voice, buffer.area);
+        match (self.mode, &self.editor, &self.lesson) {
+            (Mode::Editor, Some(editor), _) => editor.screen().draw(buffer, ink, area),
+            (Mode::Lesson, _, Some(lesson)) => lesson.screen().draw(buffer, ink, area),
+            _ if self.has_opened => {
+                let mut screen = self.viewer.screen(voice);
+                if screen.status.is_empty() && self.playlist.len() > 1 && !self.viewer.is_presenting
+                {
+                    screen.status = format!("[{}/{}]", self.index + 1, self.playlist.len());
+                }
+                screen.draw(buffer, ink, area);
+            }
+            _ => {}
+        }
+        match (&self.job, &self.dialog) {
+            (Some(job), _) => {
+                let states = job.progress.states();
+                popup::progress(
+                    buffer,
+                    ink,
+                    area,
+                    voice.say(label::RECORDING),
+                    states,
+                    &label::recorded(voice, states.0),
+                );
+            }
+            (_, Some(Dialog::Help(scroll))) => {
+                let context = Some(self.screen_context())
+                    .filter(|&context| context != Context::Inspector)
+                    .unwrap_or(Context::Viewer);
+                popup::keys(buffer, ink, area, voice.say(label::HELP), &context.help(ink), *scroll);
+            }
+            (_, Some(Dialog::Menu(menu))) => menu.list().draw(buffer, ink, area),
+            (_, Some(Dialog::Prompt(prompt))) => popup::prompt(
+                buffer,
+                ink,
+                area,
+                voice.say(prompt.title()),
+                &prompt.input,
+                &prompt.error,
+            ),
+            (_, Some(Dialog::Message(text))) => {
+                popup::message(buffer, ink, area, voice.say(label::NOT_OPENED), text, Mood::Alarm)
+            }
+            (None, None) => {}
+        }
+        let is_projected = self.viewer.is_presenting && self.context() == Context::Viewer;
+        footer(
+            buffer,
+            ink,
+            area,
+            if is_projected { Vec::new() } else { self.context().footer(ink) },
+            self.notice.as_deref(),
+        );
+    }
+}

@@ -1,0 +1,230 @@
+//! The one table of keys. It feeds dispatch, the footer and the help.
+//!
+//! Every essential action has a key that is not a letter, since a Korean input method swallows
+//! letters. A clicker sends PageDown, PageUp, F5, Esc and `.`, and none of these quits.
+
+use super::action::Action::{self, *};
+use super::key::Key::{
+    self, Arrow, Backspace, Char, Ctrl, End, Enter, Esc, F, Home, PageDown, PageUp, ShiftArrow, Tab,
+};
+use crate::maze::Direction::{self, Down, Left, Right, Up};
+use crate::text::keys::{self as says, Meaning};
+use crate::view::{Hint, Ink};
+
+/// What has the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Context {
+    Viewer,
+    Inspector,
+    Editor,
+    Lesson,
+    /// A page of the lesson with a cursor to move.
+    Question,
+    Menu,
+    Prompt,
+    Help,
+    Message,
+    Recording,
+}
+
+/// The keys of one line of the help.
+struct Row {
+    keys: Keys,
+    meaning: Meaning,
+}
+
+enum Keys {
+    /// Any of these keys does the action.
+    Any(&'static [Key], Action),
+    /// Two keys for two opposite actions.
+    Pair([(Key, Action); 2]),
+    /// The four arrows, plain or shifted.
+    Arrows(fn(Direction) -> Key, fn(Direction) -> Action),
+    Digits,
+}
+
+const fn any(keys: &'static [Key], action: Action, meaning: Meaning) -> Row {
+    Row { keys: Keys::Any(keys, action), meaning }
+}
+
+const fn pair(first: (Key, Action), second: (Key, Action), meaning: Meaning) -> Row {
+    Row { keys: Keys::Pair([first, second]), meaning }
+}
+
+const VIEWER: &[Row] = &[
+    any(&[Arrow(Right), Char(' '), PageDown], Next, says::NEXT),
+    any(&[Arrow(Left), PageUp], Back, says::BACK),
+    any(&[Enter, F(5), Char('.')], Play, says::PLAY),
+    any(&[Char('f'), Char('!')], Failure, says::FAILURE),
+    pair((Arrow(Down), NextDequeue), (Arrow(Up), BackDequeue), says::DEQUEUE),
+    pair((Home, First), (End, Last), says::ENDS),
+    pair((Char('+'), Faster), (Char('-'), Slower), says::SPEED),
+    Row { keys: Keys::Digits, meaning: says::DISTANCE },
+    any(&[Char('g')], GoTo, says::UNLISTED),
+    any(&[Char('=')], Faster, says::UNLISTED),
+    any(&[Tab], View, says::VIEW),
+    any(&[Char('i'), Char(';')], Inspect, says::INSPECT),
+    any(&[Char('c'), Char('/')], Code, says::CODE),
+    any(&[Char('p'), F(12)], Present, says::PRESENT),
+    pair((Char('>'), ZoomIn), (Char('<'), ZoomOut), says::ZOOM),
+    any(&[Char('z'), Char('*')], Whole, says::WHOLE),
+    Row { keys: Keys::Arrows(ShiftArrow, Pan), meaning: says::PAN },
+    any(&[Char('m'), Char('@')], Follow, says::FOLLOW),
+    pair((Char('{'), BackLayer), (Char('}'), NextLayer), says::LAYERS),
+    any(&[Char('o'), F(3)], Open, says::OPEN),
+    pair((Char('['), BackMaze), (Char(']'), NextMaze), says::MAZES),
+    any(&[Char('e'), F(8)], Edit, says::EDIT),
+    any(&[Char('l'), F(9)], Lesson, says::LESSON),
+];
+
+const SETUP: &[Row] = &[
+    any(&[Char('s'), F(4)], Strategy, says::STRATEGY),
+    any(&[Char('n'), F(6)], Order, says::ORDER),
+    any(&[Char('k'), F(7)], Breaks, says::BREAKS),
+];
+
+const INSPECTOR: &[Row] = &[
+    Row { keys: Keys::Arrows(Arrow, Move), meaning: says::CELL },
+    any(&[Char(' '), PageDown], Next, says::NEXT),
+    any(&[PageUp], Back, says::BACK),
+    any(&[Esc], Close, says::CLOSE),
+];
+
+const EDITOR: &[Row] = &[
+    Row { keys: Keys::Arrows(Arrow, Move), meaning: says::CURSOR },
+    any(&[Char(' ')], Toggle, says::TOGGLE),
+    any(&[Enter], Confirm, says::RUN),
+    any(&[Char('w'), Ctrl('s')], Save, says::SAVE),
+    any(&[Char('u'), Backspace], Undo, says::UNDO),
+    any(&[Char('y'), Ctrl('y')], Redo, says::REDO),
+    any(&[Char('m'), Char('-')], Shrink, says::SHRINK),
+    any(&[Char('r'), Char('#')], Resize, says::RESIZE),
+    Row { keys: Keys::Arrows(ShiftArrow, Stretch), meaning: says::STRETCH },
+    any(&[Char('b'), Char('0')], Blank, says::BLANK),
+    any(&[Char('g'), Char('*')], Random, says::RANDOM),
+    any(&[Esc], Close, says::LEAVE),
+];
+
+const QUESTION: &[Row] = &[
+    Row { keys: Keys::Arrows(Arrow, Move), meaning: says::CHOOSE },
+    any(&[Enter], Confirm, says::ANSWER),
+    any(&[Char(' '), PageDown], Next, says::REVEAL),
+    any(&[Tab], Skip, says::SKIP),
+];
+
+const LESSON: &[Row] = &[
+    any(&[Arrow(Right), Char(' '), PageDown], Next, says::NEXT_PAGE),
+    any(&[Arrow(Left), PageUp], Back, says::BACK_PAGE),
+    any(&[Enter], Confirm, says::UNLISTED),
+    any(&[Tab], Skip, says::UNLISTED),
+    pair((Arrow(Down), Move(Down)), (Arrow(Up), Move(Up)), says::UNLISTED),
+    pair((Char('['), BackChapter), (Char(']'), NextChapter), says::CHAPTERS),
+    Row { keys: Keys::Digits, meaning: says::NUMBER },
+    any(&[Home], First, says::CONTENTS),
+    any(&[Char('l'), F(9)], Lesson, says::VIEWER),
+];
+
+const MENU: &[Row] = &[
+    pair((Arrow(Down), Move(Down)), (Arrow(Up), Move(Up)), says::CHOOSE),
+    pair((PageDown, Next), (PageUp, Back), says::UNLISTED),
+    pair((Home, First), (End, Last), says::UNLISTED),
+];
+
+const DIALOG: &[Row] = &[any(&[Enter], Confirm, says::CONFIRM), any(&[Esc], Close, says::CANCEL)];
+
+const HELP: &[Row] = &[
+    pair((Arrow(Down), Move(Down)), (Arrow(Up), Move(Up)), says::UNLISTED),
+    any(&[F(2), Tab, Char('l')], Language, says::SWITCH_LANGUAGE),
+];
+
+const MESSAGE: &[Row] =
+    &[any(&[Esc, Enter, Char(' '), Char('?'), F(1), PageDown, PageUp], Close, says::CLOSE)];
+
+const RECORDING: &[Row] = &[any(&[Esc], Close, says::CANCEL)];
+
+const SCREEN: &[Row] =
+    &[any(&[F(2)], Language, says::LANGUAGE), any(&[Char('?'), F(1)], Help, says::HELP)];
+
+const QUIT: &[Row] = &[any(&[Char('q'), Ctrl('c')], Quit, says::QUIT)];
+
+const ALWAYS: &[Row] = &[pair((Ctrl('c'), Quit), (Ctrl('z'), Suspend), says::UNLISTED)];
+
+impl Context {
+    /// Its rows. Where two bind one key, the earlier wins.
+    fn rows(self) -> impl Iterator<Item = &'static Row> {
+        let tables: &[&[Row]] = match self {
+            Self::Viewer => &[VIEWER, SETUP, SCREEN, QUIT],
+            Self::Inspector => &[INSPECTOR, VIEWER, SETUP, SCREEN, QUIT],
+            Self::Editor => &[EDITOR, SETUP, SCREEN, QUIT],
+            Self::Lesson => &[LESSON, SCREEN, QUIT],
+            Self::Question => &[QUESTION, LESSON, SCREEN, QUIT],
+            Self::Menu => &[MENU, DIALOG, QUIT],
+            Self::Prompt => &[DIALOG],
+            Self::Help => &[HELP, MESSAGE, QUIT],
+            Self::Message => &[MESSAGE, QUIT],
+            Self::Recording => &[RECORDING, QUIT],
+        };
+        tables.iter().copied().flatten().chain(ALWAYS)
+    }
+
+    pub fn action(self, key: Key) -> Option<Action> {
+        self.rows()
+            .flat_map(Row::bindings)
+            .find(|&(bound, _)| bound == key)
+            .map(|(_, action)| action)
+    }
+
+    /// The rows whose first key is not taken by an earlier row.
+    fn live_rows(self) -> impl Iterator<Item = &'static Row> {
+        self.rows().filter(move |row| {
+            row.bindings().first().is_some_and(|&(key, action)| self.action(key) == Some(action))
+        })
+    }
+
+    pub fn footer(self, ink: Ink) -> Vec<Hint> {
+        let hint = |row: &Row| {
+            Some(Hint { key: row.names(ink, 1), does: ink.voice.say(row.meaning.footer?) })
+        };
+        self.live_rows().filter_map(hint).collect()
+    }
+
+    pub fn help(self, ink: Ink) -> Vec<(String, &'static str)> {
+        let line = |row: &Row| {
+            Some((
+                row.names(ink, if ink.theme.ascii { 2 } else { 3 }),
+                ink.voice.say(row.meaning.help?),
+            ))
+        };
+        self.live_rows().filter_map(line).collect()
+    }
+}
+
+impl Row {
+    fn bindings(&self) -> Vec<(Key, Action)> {
+        match self.keys {
+            Keys::Any(keys, action) => keys.iter().map(|&key| (key, action)).collect(),
+            Keys::Pair(pair) => pair.to_vec(),
+            Keys::Arrows(key, action) => {
+                Direction::ALL.map(|direction| (key(direction), action(direction))).to_vec()
+            }
+            Keys::Digits => {
+                (0..10).map(|digit| (Char(char::from(b'0' + digit)), Digit(digit))).collect()
+            }
+        }
+    }
+
+    /// The names of its keys; of several that do the same, at most `most`.
+    fn names(&self, ink: Ink, most: usize) -> String {
+        let name = |key: Key| key.name(ink.theme.ascii);
+        let arrows = if ink.theme.ascii { ink.voice.say(says::ARROWS) } else { "←↑↓→" };
+        match self.keys {
+            Keys::Any(keys, _) => {
+                keys.iter().take(most).copied().map(name).collect::<Vec<_>>().join(" ")
+            }
+            Keys::Pair([(first, _), (second, _)]) => format!("{} {}", name(first), name(second)),
+            Keys::Arrows(key, _) if key(Up) == Arrow(Up) => arrows.to_owned(),
+            Keys::Arrows(..) => format!("Shift-{arrows}"),
+            Keys::Digits => "1-9".to_owned(),
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! Opens mazes. Recording runs on another thread, so that it can show progress and be cancelled.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use super::app::{App, Mode};
+use super::dialog::Dialog;
+use crate::maze::{Entry, source};
+use crate::replay::{Cursor, Progress, Replay, Setup, Show, Unrecorded};
+use crate::search::Strategy;
+use crate::text::input::{self, Remark};
+use crate::text::label;
+
+/// A recording that ends within this time shows no progress.
+const BLINK: Duration = Duration::from_millis(80);
+
+/// A recording under way. The viewer changes only once it has succeeded.
+pub(super) struct Job {
+    pub progress: Arc<Progress>,
+    result: Receiver<Result<Replay, Unrecorded>>,
+    entry: Entry,
+    /// A new playlist, if there is one, and the maze's place in the playlist.
+    place: Option<(Option<Vec<Entry>>, usize)>,
+    step: usize,
+    show: Show,
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        self.progress.cancel();
+    }
+}
+
+impl App {
+    /// Opens a maze of a new playlist, or of the current one, at a step.
+    pub(super) fn open(&mut self, playlist: Option<Vec<Entry>>, index: usize, step: usize) {
+        let Some(entry) = playlist.as_ref().unwrap_or(&self.playlist).get(index).cloned() else {
+            return;
+        };
+        let setup = self.options.setup(&entry);
+        let show = match self.viewer.is_presenting && self.has_opened {
+            true if step == 0 => Show::Rival,
+            true => Show::Both,
+            false => self.viewer.show,
+        };
+        self.record(entry, setup, Some((playlist, index)), step, show);
+    }
+
+    /// Opens the next maze of the playlist, or the one before, at a step.
+    pub(super) fn open_neighbour(&mut self, forward: bool, step: usize) {
+        match self.playlist.len() {
+            ..=1 => self.notify(label::ONLY_MAZE),
+            count => {
+                self.open(None, (self.index + if forward { 1 } else { count - 1 }) % count, step)
+            }
+        }
+    }
+
+    pub(super) fn open_path(&mut self, path: &Path) -> Result<(), String> {
+        let voice = self.ink.voice;
+        let loaded = if path.is_dir() {
+            source::load_folder(path)
+        } else {
+            source::load(path).map(|entries| (entries, Vec::new()))
+        };
+        let (entries, errors) = loaded.map_err(|error| input::load_error(voice, &error))?;
+        self.open(Some(entries), 0, 0);
+        self.report(&errors);
+        Ok(())
+    }
+
+    /// Shows the errors of the files of a folder that were left out of the playlist.
+    pub fn report(&mut self, errors: &[source::LoadError]) {
+        if !errors.is_empty() {
+            let texts: Vec<String> =
+                errors.iter().map(|error| input::load_error(self.ink.voice, error)).collect();
+            self.dialog = Some(Dialog::Message(texts.join("\n\n")));
+        }
+    }
+
+    /// A pasted text is a maze, unless a prompt is waiting for text.
+    pub(super) fn paste(&mut self, text: &str) {
+        if let Some(Dialog::Prompt(prompt)) = &mut self.dialog
+            && !text.trim().contains(['\n', '\r'])
+        {
+            return prompt.insert(text.trim());
+        }
+        self.dialog = None;
+        match (
+            source::from_reader(self.ink.voice.say(label::PASTED), text.as_bytes()),
+            &mut self.editor,
+        ) {
+            (Err(error), _) => self.report(&[error]),
+            (Ok(mut entries), Some(editor)) if self.mode == Mode::Editor && entries.len() == 1 => {
+                entries.drain(..).for_each(|entry| editor.change(entry.case.maze));
+            }
+            (Ok(entries), _) => {
+                self.mode = Mode::Viewer;
+                self.open(Some(entries), 0, 0);
+            }
+        }
+    }
+
+    /// What the editor, or else the viewer, is searching.
+    pub(super) fn setup(&self) -> Setup {
+        match self.editor.as_ref().filter(|_| self.mode == Mode::Editor) {
+            Some(editor) => {
+                Setup { maze: editor.maze.clone(), order: editor.order, rival: editor.rival }
+            }
+            None => Setup {
+                maze: self.viewer.replay.maze.clone(),
+                order: self.viewer.replay.order,
+                rival: self.viewer.replay.rival.strategy,
+            },
+        }
+    }
+
+    /// Changes the order, the rival or K on the spot.
+    pub(super) fn change_setup(&mut self, change: impl FnOnce(&mut Setup)) {
+        let (mut setup, old_rival) = (self.setup(), self.viewer.replay.rival.strategy);
+        change(&mut setup);
+        self.options.order = setup.order;
+        if let Some(editor) = self.editor.as_mut().filter(|_| self.mode == Mode::Editor) {
+            (editor.order, editor.rival) = (setup.order, setup.rival);
+            editor.change(setup.maze);
+            return editor.refresh();
+        }
+        // A new rival starts from the beginning, where the narration says what it does.
+        let (step, show) = match (setup.rival == old_rival, self.viewer.show) {
+            (true, show) => (self.viewer.step(), show),
+            (false, Show::Rival) => (0, Show::Rival),
+            (false, _) => (0, Show::Both),
+        };
+        self.record(self.viewer.entry.clone(), setup, None, step, show);
+    }
+
+    pub(super) fn record(
+        &mut self,
+        entry: Entry,
+        setup: Setup,
+        place: Option<(Option<Vec<Entry>>, usize)>,
+        step: usize,
+        show: Show,
+    ) {
+        let (progress, (sender, result)) = (Arc::<Progress>::default(), mpsc::channel());
+        let watched = Arc::clone(&progress);
+        // If no thread can be had the sender is dropped, and that reads as a cancelled recording.
+        let _ = thread::Builder::new()
+            .spawn(move || sender.send(Replay::record(setup, &watched)).is_ok());
+        self.job = Some(Job { progress, result, entry, place, step, show });
+        self.await_job(BLINK);
+    }
+
+    /// Waits at most this long for the recording, and shows it if it is done.
+    pub(super) fn await_job(&mut self, patience: Duration) {
+        let Some(mut job) = self.job.take() else { return };
+        match job.result.recv_timeout(patience) {
+            Err(RecvTimeoutError::Timeout) => return self.job = Some(job),
+            Err(RecvTimeoutError::Disconnected) | Ok(Err(Unrecorded::Cancelled)) => {
+                self.notify(label::CANCELLED)
+            }
+            Ok(Err(Unrecorded::TooBig(states))) => {
+                // Move on in the playlist all the same, so that the mazes after it can be reached.
+                self.index = job
+                    .place
+                    .as_ref()
+                    .filter(|(playlist, _)| playlist.is_none())
+                    .map_or(self.index, |&(_, index)| index);
+                self.dialog = Some(Dialog::Message(format!(
+                    "{}: {}",
+                    job.entry.name,
+                    label::too_big(self.ink.voice, states)
+                )));
+            }
+            Ok(Ok(replay)) => {
+                if let Some((playlist, index)) = job.place.take() {
+                    self.playlist = playlist.unwrap_or_else(|| std::mem::take(&mut self.playlist));
+                    self.index = index;
+                    if replay.maze == job.entry.case.maze
+                        && let Some(Remark::Warning(_)) =
+                            input::stated(self.ink.voice, &job.entry, replay.truth)
+                    {
+                        self.notice = job
+                            .entry
+                            .case
+                            .stated
+                            .map(|stated| label::stated_wrongly(self.ink.voice, stated.answer));
+                    }
+                }
+                self.viewer.show = job.show;
+                self.viewer.load(job.entry.clone(), replay, Cursor::at(job.step));
+            }
+        }
+        self.has_opened = true;
+    }
+}
+
+impl super::Options {
+    /// How a maze is searched when it is opened: as the user said, or else as its file suggests.
+    pub fn setup(&self, entry: &Entry) -> Setup {
+        let suggested = entry.case.field("strategy").and_then(|name| Strategy::named(&name));
+        let rival = self
+            .rival
+            .or(suggested)
+            .filter(|&rival| rival != Strategy::Layered)
+            .unwrap_or(Strategy::Single);
+        let maze = entry.case.maze.clone();
+        Setup {
+            maze: maze.with_breaks(self.breaks.unwrap_or(entry.case.maze.breaks())),
+            order: self.order,
+            rival,
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Takes the terminal over, and gives it back as it was, however the program ends.
+
+use std::io;
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, style};
+
+use crate::os;
+
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// Holds the terminal until it is dropped. A panic or a signal gives it back too.
+pub(super) struct Guard(());
+
+impl Guard {
+    pub fn take() -> io::Result<Self> {
+        static HOOKS: Once = Once::new();
+        let mut hooked = Ok(());
+        HOOKS.call_once(|| {
+            let report = std::panic::take_hook();
+            std::panic::set_hook(Box::new(move |panic| {
+                restore();
+                report(panic);
+            }));
+            hooked = os::guard_terminal(restore);
+        });
+        hooked?;
+        let guard = Self(());
+        enter()?;
+        Ok(guard)
+    }
+
+    /// Gives the terminal back to the shell until the job is continued.
+    pub fn suspend(&self) -> io::Result<()> {
+        restore();
+        os::suspend();
+        enter()
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+fn enter() -> io::Result<()> {
+    // In the background this stops the job, so it comes before anything is written.
+    terminal::enable_raw_mode()?;
+    IS_TAKEN.store(true, SeqCst);
+    execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, EnableMouseCapture)?;
+    // Old Windows consoles do not have it.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    Ok(())
+}
+
+/// Each step is tried whatever became of the last: the terminal may be half gone.
+fn restore() {
+    if IS_TAKEN.swap(false, SeqCst) {
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
+        let _ = execute!(io::stdout(), DisableMouseCapture);
+        let _ = execute!(
+            io::stdout(),
+            style::SetAttribute(style::Attribute::Reset),
+            LeaveAlternateScreen,
+            cursor::Show
+        );
+        let _ = terminal::disable_raw_mode();
+    }
+}

@@ -1,0 +1,249 @@
+//! The state of the viewer: a replay, a cursor in it, and how it is looked at.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use super::action::Action;
+use crate::maze::{Cell, Direction, Entry};
+use crate::replay::{Cursor, Failure, Replay, Show};
+use crate::text::{Phrase, Voice, label};
+use crate::view::{Boards, Camera, Chrome, Scale, Screen};
+
+/// Autoplay starts at this many steps a second, or at what ends the search in [`PLAY_SECONDS`].
+const SLOW_SPEED: f64 = 2.0;
+const PLAY_SECONDS: f64 = 10.0;
+const FRAME: Duration = Duration::from_millis(16);
+
+pub(super) struct Viewer {
+    pub entry: Entry,
+    pub replay: Replay,
+    pub cursor: Cursor,
+    pub show: Show,
+    pub camera: Camera,
+    pub selected: Option<Cell>,
+    pub is_presenting: bool,
+    shows_code: bool,
+    /// While playing, the part of a step that time has run ahead.
+    playing: Option<f64>,
+    /// How often the speed has been doubled.
+    gear: i32,
+}
+
+impl Viewer {
+    pub fn new(entry: Entry, replay: Replay, show: Show, is_presenting: bool) -> Self {
+        let (cursor, camera) = Default::default();
+        Self {
+            entry,
+            replay,
+            cursor,
+            show,
+            camera,
+            selected: None,
+            is_presenting,
+            shows_code: false,
+            playing: None,
+            gear: 0,
+        }
+    }
+
+    /// Shows another recording. The view stays as it is if the grid does.
+    pub fn load(&mut self, entry: Entry, replay: Replay, cursor: Cursor) {
+        if replay.maze.wall_flags() != self.replay.maze.wall_flags()
+            || replay.maze.cols() != self.replay.maze.cols()
+        {
+            (self.camera, self.selected, self.gear) = (Camera::default(), None, 0);
+        }
+        (self.entry, self.replay, self.playing) = (entry, replay, None);
+        self.cursor = self.replay.clamp(cursor, self.show);
+    }
+
+    pub fn screen(&self, voice: Voice) -> Screen<'_> {
+        Screen {
+            scene: self.replay.scene(self.cursor, self.show),
+            entry: &self.entry,
+            camera: self.camera,
+            chrome: if self.is_presenting { Chrome::Bare } else { Chrome::Full },
+            selected: self.selected,
+            shows_code: self.shows_code,
+            status: self.playing.map(|_| label::speed(voice, self.speed())).unwrap_or_default(),
+        }
+    }
+
+    pub fn boards(&self, area: Rect) -> Boards {
+        self.screen(Voice::default()).parts(area).boards
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.replay.last_step(self.show)
+    }
+
+    pub fn step(&self) -> usize {
+        self.cursor.step.min(self.last_step())
+    }
+
+    pub fn go_to(&mut self, step: usize) {
+        (self.cursor, self.playing) = (Cursor::at(step.min(self.last_step())), None);
+    }
+
+    /// Does an action that needs nothing but the viewer, and says what is worth a notice.
+    pub fn act(&mut self, action: Action, area: Rect) -> Option<Phrase> {
+        let cursor = self.replay.clamp(self.cursor, self.show);
+        match action {
+            Action::Next => self.go_to(cursor.step + 1),
+            Action::Back => {
+                self.go_to(cursor.step.saturating_sub(usize::from(cursor.dequeues == 0)))
+            }
+            Action::First => self.go_to(0),
+            Action::Last => self.go_to(usize::MAX),
+            Action::NextDequeue => {
+                (self.cursor, self.playing) = (self.replay.next_dequeue(cursor, self.show), None)
+            }
+            Action::BackDequeue => {
+                (self.cursor, self.playing) =
+                    (self.replay.previous_dequeue(cursor, self.show), None)
+            }
+            Action::Failure => return self.go_to_failure(),
+            Action::Play if self.playing.take().is_none() => {
+                self.go_to(if cursor.step == self.last_step() { 0 } else { cursor.step });
+                self.playing = Some(0.0);
+            }
+            Action::Faster if self.speed() < 1e6 => self.gear += 1,
+            Action::Slower if self.speed() > 0.3 => self.gear -= 1,
+            Action::View => {
+                self.cursor.dequeues = 0;
+                self.show = match self.show {
+                    Show::Both => Show::Layers,
+                    Show::Layers => Show::Rival,
+                    Show::Rival => Show::Both,
+                };
+            }
+            Action::Code => self.shows_code = !self.shows_code,
+            Action::Present => self.is_presenting = !self.is_presenting,
+            Action::Inspect if self.selected.is_none() => {
+                let (viewport, focus) =
+                    (self.boards(area).viewport, self.replay.scene(cursor, self.show).focus());
+                self.selected =
+                    Some(if viewport.contains(focus) { focus } else { viewport.centre() });
+            }
+            Action::Inspect | Action::Close => self.selected = None,
+            _ => return self.look(action, area),
+        }
+        None
+    }
+
+    /// The actions that move the camera.
+    fn look(&mut self, action: Action, area: Rect) -> Option<Phrase> {
+        let Boards { viewport, layers, all_layers, .. } = self.boards(area);
+        match action {
+            Action::Move(direction) => {
+                self.selected = self
+                    .selected
+                    .map(|cell| self.replay.maze.neighbour(cell, direction).unwrap_or(cell));
+                self.camera.centre =
+                    self.selected.filter(|&cell| !viewport.contains(cell)).or(self.camera.centre);
+            }
+            Action::ZoomIn | Action::ZoomOut => {
+                self.camera.scale = viewport.zoomed(action == Action::ZoomIn);
+                self.camera.centre = self.selected.or(self.camera.centre);
+            }
+            Action::Whole => {
+                self.camera.scale = if viewport.shows_all(&self.replay.maze) {
+                    Scale::Numbered
+                } else {
+                    Scale::Whole
+                };
+                self.camera.centre = self.selected.or(self.camera.centre);
+            }
+            Action::Pan(direction) => {
+                let (rows, cols) =
+                    ((viewport.rows / 4).max(1) as isize, (viewport.cols / 4).max(1) as isize);
+                let shift = match direction {
+                    Direction::Up => (-rows, 0),
+                    Direction::Down => (rows, 0),
+                    Direction::Left => (0, -cols),
+                    Direction::Right => (0, cols),
+                };
+                self.pan(viewport.centre(), shift);
+            }
+            Action::Follow if self.camera.centre.is_some() || self.camera.first_layer.is_some() => {
+                self.camera = Camera { scale: self.camera.scale, ..Camera::default() };
+                return Some(label::FOLLOWING);
+            }
+            Action::Follow => {
+                self.camera.centre = Some(viewport.centre());
+                return Some(label::NOT_FOLLOWING);
+            }
+            Action::NextLayer => {
+                self.camera.first_layer = Some((layers.start + 1).min(all_layers - layers.len()))
+            }
+            Action::BackLayer => self.camera.first_layer = Some(layers.start.saturating_sub(1)),
+            _ => {}
+        }
+        None
+    }
+
+    /// Puts the middle of the boards this many rows and columns away from a cell.
+    pub fn pan(&mut self, from: Cell, (rows, cols): (isize, isize)) {
+        self.camera.centre = Some(Cell::new(
+            from.row().saturating_add_signed(rows),
+            from.col().saturating_add_signed(cols),
+        ));
+    }
+
+    fn go_to_failure(&mut self) -> Option<Phrase> {
+        if !self.show.has_rival() {
+            self.show = Show::Both;
+        }
+        let Some(step) = self.failure_step() else {
+            self.go_to(usize::MAX);
+            return Some(label::NO_FAILURE);
+        };
+        self.go_to(step);
+        self.camera = Camera { scale: Scale::Numbered, ..Camera::default() };
+        None
+    }
+
+    fn failure_step(&self) -> Option<usize> {
+        self.replay.failure.as_ref().map(Failure::step)
+    }
+
+    /// A click forward or back in projector mode: the rival alone up to its failure, and then all
+    /// boards. Returns `false` at either end, where another maze is due.
+    pub fn present(&mut self, forward: bool) -> bool {
+        let turn = self.failure_step().unwrap_or(self.replay.last_step(Show::Rival));
+        let step = self.step();
+        match (forward, self.show) {
+            (true, Show::Rival) if step >= turn => self.show = Show::Both,
+            (false, Show::Both) if step == turn => self.show = Show::Rival,
+            (true, _) if step < self.last_step() => self.go_to(step + 1),
+            (false, _) if step > 0 => self.go_to(step - 1),
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn speed(&self) -> f64 {
+        SLOW_SPEED.max(self.last_step() as f64 / PLAY_SECONDS) * 2_f64.powi(self.gear)
+    }
+
+    /// How long autoplay can wait before its next step; `None` while paused.
+    pub fn patience(&self) -> Option<Duration> {
+        Some(Duration::from_secs_f64((1.0 - self.playing?) / self.speed()).max(FRAME))
+    }
+
+    /// Lets time pass. Autoplay stops at the failure and at the end.
+    pub fn tick(&mut self, elapsed: Duration) {
+        let Some(ahead) = self.playing.map(|ahead| ahead + elapsed.as_secs_f64() * self.speed())
+        else {
+            return;
+        };
+        let step = self.step();
+        let stop = self
+            .failure_step()
+            .filter(|&failure| failure > step && self.show.has_rival())
+            .unwrap_or(self.last_step());
+        self.go_to((step + ahead as usize).min(stop));
+        self.playing = (self.cursor.step < stop).then(|| ahead.fract());
+    }
+}

@@ -1,0 +1,100 @@
+//! Small helpers for putting text on a buffer without leaving it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::Theme;
+use crate::text::Voice;
+
+/// What every widget needs beside its data: the language and the theme.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Ink {
+    pub voice: Voice,
+    pub theme: Theme,
+}
+
+/// Writes a line on row `y` of an area, if there is such a row.
+pub(super) fn put<'a>(buffer: &mut Buffer, area: Rect, y: usize, line: impl Into<Line<'a>>) {
+    if y < area.height.into() {
+        line.into().render(Rect { y: area.y + y as u16, height: 1, ..area }, buffer);
+    }
+}
+
+pub(super) fn put_all<'a>(
+    buffer: &mut Buffer,
+    area: Rect,
+    lines: impl IntoIterator<Item = Line<'a>>,
+) {
+    lines.into_iter().enumerate().for_each(|(y, line)| put(buffer, area, y, line));
+}
+
+/// Takes rows off the top of an area.
+pub(super) fn take_top(area: &mut Rect, rows: u16) -> Rect {
+    let top = Rect { height: rows.min(area.height), ..*area };
+    *area = Rect { y: top.bottom(), height: area.height - top.height, ..*area };
+    top
+}
+
+/// Takes rows off the bottom of an area.
+pub(super) fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
+    let height = rows.min(area.height);
+    area.height -= height;
+    Rect { y: area.bottom(), height, ..*area }
+}
+
+/// The middle of an area, at most this wide.
+pub(super) fn centred(area: Rect, width: u16) -> Rect {
+    let width = width.min(area.width);
+    Rect { x: area.x + (area.width - width) / 2, width, ..area }
+}
+
+/// Where prose goes: with a margin, and in lines short enough to read.
+pub(super) fn column(area: Rect) -> Rect {
+    centred(area, if area.width < 30 { area.width } else { (area.width - 2).min(120) })
+}
+
+/// Breaks a text into lines. ratatui's own wrapping overruns the width with Hangul.
+pub(crate) fn wrap(text: &str, width: u16) -> Vec<String> {
+    let options = textwrap::Options::new(width.max(2).into())
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+}
+
+/// A text cut to a width, with `...` if anything was lost.
+pub(super) fn fit(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let mut room = width.saturating_sub(3);
+    let has_room =
+        |c: &char| room.checked_sub(c.width().unwrap_or(0)).map(|left| room = left).is_some();
+    text.chars().take_while(has_room).chain("...".chars().take(width)).collect()
+}
+
+/// A text cut or filled to exactly this width.
+pub(super) fn pad(text: &str, width: usize) -> String {
+    let text = fit(text, width);
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+pub(super) fn digits(number: usize) -> u16 {
+    number.max(1).ilog10() as u16 + 1
+}
+
+/// A buffer as the text that a terminal would show.
+#[cfg(test)]
+pub(crate) fn dump(buffer: &Buffer) -> String {
+    let mut text = String::new();
+    for y in 0..buffer.area.height {
+        let mut line = String::new();
+        while let Some(cell) = buffer.cell((line.width() as u16, y)) {
+            line.push_str(cell.symbol());
+        }
+        text += line.trim_end();
+        text.push('\n');
+    }
+    text
+}

@@ -1,0 +1,54 @@
+//! The pseudocode of both searches, side by side.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::canvas::{Ink, centred, pad, put};
+use crate::replay::Scene;
+use crate::search::Strategy;
+use crate::text::{Mood, code};
+
+/// `>` marks the running line, and `*` the lines in which the two strategies differ.
+pub(super) fn draw(buffer: &mut Buffer, ink: Ink, area: Rect, scene: &Scene) {
+    let stopped = scene.stop().filter(|stop| {
+        stop.distance as usize == scene.cursor.step + 1 && scene.cursor.dequeues == 0
+    });
+    let sides = [
+        (scene.show.has_layers(), &scene.layers, None),
+        (scene.show.has_rival(), &scene.rival, stopped),
+    ];
+    let sides: Vec<_> = sides.into_iter().filter(|&(is_shown, ..)| is_shown).collect();
+    let width = (area.width / sides.len().max(1) as u16).min(48);
+    let mut column = Rect { width, ..centred(area, width * sides.len() as u16) };
+    let [ours, theirs] = [Strategy::Layered, scene.replay.rival.strategy].map(code::listing);
+    for (_, moment, stopped) in sides {
+        let running = code::running(moment, stopped.map(|stop| stop.fate));
+        for (y, text) in code::listing(moment.recording.strategy).into_iter().enumerate() {
+            let differs = ours[y] != theirs[y] && !scene.replay.rival.strategy.has_passes();
+            let style = match (y == running, differs) {
+                (true, _) => {
+                    ink.theme.badge(if stopped.is_some() { Mood::Alarm } else { Mood::Calm })
+                }
+                (false, true) => ink.theme.layer(1).bold(),
+                (false, false) => Style::new(),
+            };
+            let marks = format!(
+                "{}{}",
+                if y == running { '>' } else { ' ' },
+                if differs { '*' } else { ' ' }
+            );
+            put(
+                buffer,
+                column,
+                y,
+                Line::from(Span::styled(
+                    pad(&(marks + text), usize::from(width).saturating_sub(1)),
+                    style,
+                )),
+            );
+        }
+        column.x += width;
+    }
+}

@@ -1,0 +1,31 @@
+//! The theme, and widgets that draw a moment of a search. They borrow their data and only draw.
+//!
+//! Everything here is safe in an area of any size, down to none.
+
+mod boards;
+mod canvas;
+mod code;
+pub(crate) mod editor;
+mod grid;
+mod legend;
+pub(crate) mod lesson;
+mod look;
+mod overview;
+mod panels;
+pub(crate) mod plain;
+mod plot;
+pub(crate) mod popup;
+mod screen;
+mod story;
+mod strips;
+mod theme;
+mod viewport;
+
+pub(crate) use boards::Boards;
+#[cfg(test)]
+pub(crate) use canvas::dump;
+pub(crate) use canvas::{Ink, wrap};
+pub(crate) use screen::{Chrome, Screen};
+pub(crate) use strips::{Hint, footer, timeline_step};
+pub(crate) use theme::Theme;
+pub(crate) use viewport::{Camera, Scale};

@@ -1,0 +1,66 @@
+//! A bar chart of what a costly strategy spends, up to the cursor.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::canvas::{Ink, put, take_top};
+use super::look::Tone;
+use crate::replay::{Recording, Scene};
+use crate::search::Strategy;
+use crate::text::{label, strategy, thousands};
+
+/// Whether the rival of a scene is on screen, and has a cost worth plotting.
+pub(super) fn applies(scene: &Scene) -> bool {
+    let rival = &scene.replay.rival;
+    scene.show.has_rival()
+        && rival.last_step() > 0
+        && (rival.strategy.explodes() || rival.strategy == Strategy::EveryWall)
+}
+
+/// Draws the rival's figure at each step, with that of the layers in front of it.
+pub(super) fn draw(buffer: &mut Buffer, ink: Ink, mut area: Rect, scene: &Scene) {
+    let (rival, layers) = (&scene.replay.rival, &scene.replay.layers);
+    let (title, figure): (_, fn(&Recording, usize) -> usize) = match rival.strategy.explodes() {
+        true => (label::QUEUE_PLOT, Recording::queue_at),
+        false => (label::WORK_PLOT, Recording::work_at),
+    };
+    let (steps, width) = (scene.replay.last_step(scene.show) + 1, usize::from(area.width));
+    let now = scene.cursor.step;
+    let step_at =
+        |x: usize| Some(((x + 1) * steps).div_ceil(width) - 1).filter(|_| x * steps / width <= now);
+    let bars: Vec<[usize; 2]> = (0..width)
+        .map_while(step_at)
+        .map(|step| [rival, layers].map(|side| figure(side, step.min(now))))
+        .collect();
+    let [theirs, ours] = [0, 1].map(|side| bars.iter().map(|bar| bar[side]).max().unwrap_or(0));
+
+    let key = |recording: &Recording, peak, layer| {
+        Span::styled(
+            format!("   {} {}", strategy::short(ink.voice, recording.strategy), thousands(peak)),
+            ink.theme.layer(layer).bold(),
+        )
+    };
+    let heading = [
+        Span::styled(ink.voice.say(title), ink.theme.strong()),
+        key(rival, theirs, 2),
+        key(layers, ours, 0),
+    ];
+    put(buffer, take_top(&mut area, 1), 0, Line::from_iter(heading));
+    let (rows, peak) = (usize::from(area.height), theirs.max(ours).max(1));
+    for y in 0..rows {
+        // A figure that rounds to nothing still leaves a mark on the floor.
+        let reaches = |figure: usize| 2 * figure * rows >= (2 * (rows - y) - 1) * peak;
+        let block = |layer, glyph| {
+            let style = ink.theme.cell(Tone::Marked { layer, is_lit: true, is_wall: false }, false);
+            if ink.theme.mono { Span::raw(glyph) } else { Span::styled(" ", style) }
+        };
+        let span = |&[theirs, ours]: &[usize; 2]| match (reaches(theirs), reaches(ours)) {
+            (_, true) => block(0, "o"),
+            (true, _) => block(2, "#"),
+            _ if y + 1 == rows && theirs > 0 => Span::styled("_", ink.theme.layer(2)),
+            _ => Span::raw(" "),
+        };
+        put(buffer, area, y, bars.iter().map(span).collect::<Line>());
+    }
+}

@@ -1,0 +1,141 @@
+//! The viewer's screen: a function of a scene and a few settings.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::boards::{Boards, Trim};
+use super::canvas::{Ink, column, put, put_all, take_bottom, take_top};
+use super::panels::Panels;
+use super::viewport::Camera;
+use super::{code, legend, plot, story, strips};
+use crate::maze::{Cell, Entry};
+use crate::replay::Scene;
+use crate::text::{self, label};
+
+/// What stands around the boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Chrome {
+    /// Everything, and a free line at the bottom for the footer.
+    Full,
+    /// Only the narration, for a projector.
+    Bare,
+    /// Everything but the footer, for a picture.
+    Picture,
+}
+
+/// All that the viewer shows.
+pub(crate) struct Screen<'a> {
+    pub scene: Scene<'a>,
+    pub entry: &'a Entry,
+    pub camera: Camera,
+    pub chrome: Chrome,
+    /// The cell that the inspector is on.
+    pub selected: Option<Cell>,
+    pub shows_code: bool,
+    /// Stands before the distance, at the top right.
+    pub status: String,
+}
+
+/// Where each part goes. A part without room has no height.
+pub(crate) struct Parts {
+    pub boards: Boards,
+    pub timeline: Rect,
+    /// The rows that the boards leave empty.
+    pub spare_rows: u16,
+    header: Rect,
+    pane: Rect,
+    legend: Rect,
+    story: Rect,
+}
+
+impl Screen<'_> {
+    /// Shares out the rows, the most important part first.
+    pub fn parts(&self, mut area: Rect) -> Parts {
+        let (height, is_bare) = (area.height, self.chrome == Chrome::Bare);
+        let mut spare = height.saturating_sub(Boards::least_height(&self.scene).min(3) + 2);
+        let mut claim = |rows: u16| {
+            spare.checked_sub(rows).map_or(0, |left| std::mem::replace(&mut spare, left) - left)
+        };
+        let footer =
+            claim(if self.chrome == Chrome::Picture { 0 } else { strips::footer_rows(area) });
+        let header = claim(1);
+        let mut story = claim(1) + claim(1);
+        claim(Boards::least_height(&self.scene).saturating_sub(3));
+        story += claim(1) + claim(1);
+        let timeline = claim(u16::from(!is_bare));
+        claim(Trim::ROWS - 3);
+        let pane = match () {
+            () if self.shows_code => claim(text::code::LINES as u16),
+            () if plot::applies(&self.scene) => claim((height / 5).max(5)),
+            () => 0,
+        };
+        claim(1);
+        let legend = claim(u16::from(!is_bare));
+        story += claim(if height >= 32 || area.width < 70 && height >= 24 {
+            2
+        } else {
+            u16::from(is_bare)
+        });
+        let air = claim(u16::from(height >= 32 || is_bare));
+
+        take_bottom(&mut area, footer);
+        let header = take_top(&mut area, header);
+        let [story, timeline, legend] =
+            [story, timeline, legend].map(|rows| column(take_bottom(&mut area, rows)));
+        take_bottom(&mut area, air);
+        let pane = take_bottom(&mut area, pane);
+        let boards = Boards::new(area, &self.scene, self.camera);
+        Parts {
+            spare_rows: area.height.saturating_sub(boards.height()),
+            boards,
+            header,
+            pane,
+            legend,
+            timeline,
+            story,
+        }
+    }
+
+    pub fn draw(&self, buffer: &mut Buffer, ink: Ink, area: Rect) {
+        let (scene, voice, parts) = (&self.scene, ink.voice, self.parts(area));
+        let is_bare = self.chrome == Chrome::Bare;
+        let title = voice.field(&self.entry.case, "title").unwrap_or_default();
+        let facts = if is_bare {
+            String::new()
+        } else {
+            label::facts(voice, &scene.replay.maze, scene.replay.order)
+        };
+        let status = format!("{}  {}", self.status, label::position(voice, scene));
+        strips::header(
+            buffer,
+            ink,
+            parts.header,
+            [&self.entry.name, &title, &facts, status.trim_start()],
+        );
+        Panels { scene, boards: &parts.boards, selected: self.selected, shows_queues: !is_bare }
+            .draw(buffer, ink);
+        match self.shows_code {
+            true => code::draw(buffer, ink, parts.pane, scene),
+            false if parts.pane.is_empty() => {}
+            false => plot::draw(buffer, ink, column(parts.pane), scene),
+        }
+        if let Some(cell) = self.selected {
+            // The inspector takes the rows of the legend and the timeline too.
+            let area = [parts.timeline, parts.legend].into_iter().fold(parts.story, Rect::union);
+            return put_all(buffer, area, story::inspector(ink, scene, cell, area.as_size()));
+        }
+        put(
+            buffer,
+            parts.legend,
+            0,
+            legend::line(ink, &legend::of_scene(scene), parts.legend.width),
+        );
+        strips::timeline(buffer, ink, parts.timeline, scene);
+        let note = voice.field(&self.entry.case, "note").filter(|_| !is_bare);
+        put_all(
+            buffer,
+            parts.story,
+            story::lines(ink, scene, note.as_deref(), parts.story.as_size()),
+        );
+    }
+}

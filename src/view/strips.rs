@@ -1,0 +1,102 @@
+//! The one-line parts of a screen: the header, the timeline and the footer.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Ink, centred, fit, pad, put};
+use crate::replay::Scene;
+use crate::text::Mood;
+
+/// A name, a title and facts on the left, and a status on the right. The title is cut first.
+pub(super) fn header(
+    buffer: &mut Buffer,
+    ink: Ink,
+    area: Rect,
+    [name, title, facts, status]: [&str; 4],
+) {
+    let area = centred(area, area.width.saturating_sub(2).max(area.width.min(20)));
+    let room = usize::from(area.width).saturating_sub(status.width() + 1);
+    let name = fit(name, room.min(40));
+    let facts = if name.width() + facts.width() + 2 <= room { facts } else { "" };
+    let title = fit(title, room.saturating_sub(name.width() + facts.width() + 5));
+    let title = if title.width() < 6 && title.ends_with('.') { "" } else { &title };
+    let parts = [
+        (name.as_str(), ink.theme.accent()),
+        (title, ink.theme.strong()),
+        (facts, ink.theme.muted()),
+    ];
+    let spans = parts
+        .into_iter()
+        .filter(|(text, _)| !text.is_empty())
+        .map(|(text, style)| Span::styled(format!("{text}  "), style));
+    put(buffer, Rect { width: room as u16, ..area }, 0, spans.collect::<Line>());
+    put(buffer, area, 0, Line::from(Span::styled(status, ink.theme.strong())).right_aligned());
+}
+
+/// A bar that is heavy up to the cursor, with `!` at the failure once that has been reached.
+pub(super) fn timeline(buffer: &mut Buffer, ink: Ink, area: Rect, scene: &Scene) {
+    let (last, end) =
+        (scene.replay.last_step(scene.show), usize::from(area.width).saturating_sub(1));
+    let x_of = |step: usize| (step.min(last) * end).checked_div(last).unwrap_or(end);
+    let (cursor, failure) =
+        (x_of(scene.cursor.step), scene.failure().map(|failure| x_of(failure.step())));
+    let span = |x| match x {
+        _ if failure == Some(x) => Span::styled("!", ink.theme.badge(Mood::Alarm)),
+        _ if x <= cursor => Span::styled(ink.theme.heavy_rule(), ink.theme.layer(0)),
+        _ => Span::styled(ink.theme.rule(), ink.theme.muted()),
+    };
+    put(buffer, area, 0, (0..=end).map(span).collect::<Line>());
+}
+
+/// The step that a column of the timeline stands for.
+pub(crate) fn timeline_step(area: Rect, x: u16, last: usize) -> usize {
+    let (x, end) =
+        (usize::from(x.saturating_sub(area.x)), usize::from(area.width).saturating_sub(1).max(1));
+    ((x * last + end / 2) / end).min(last)
+}
+
+/// A key, and what it does.
+pub(crate) struct Hint {
+    pub key: String,
+    pub does: &'static str,
+}
+
+/// The rows that a screen keeps free for its footer.
+pub(super) fn footer_rows(screen: Rect) -> u16 {
+    (screen.height >= 8).into()
+}
+
+/// The bottom line: a notice if there is one, or else as many hints as fit. The last two stay.
+pub(crate) fn footer(
+    buffer: &mut Buffer,
+    ink: Ink,
+    screen: Rect,
+    mut hints: Vec<Hint>,
+    notice: Option<&str>,
+) {
+    if footer_rows(screen) == 0 && notice.is_none() {
+        return;
+    }
+    let area =
+        Rect { y: screen.bottom().saturating_sub(1), height: screen.height.min(1), ..screen };
+    if let Some(notice) = notice {
+        let text = pad(&format!(" {notice}"), area.width.into());
+        return put(buffer, area, 0, Line::styled(text, ink.theme.badge(Mood::Calm)));
+    }
+    let width = |hints: &[Hint]| {
+        hints.iter().map(|hint| hint.key.width() + hint.does.width() + 3).sum::<usize>()
+    };
+    while width(&hints) > usize::from(area.width) + 1 && !hints.is_empty() {
+        hints.remove(hints.len().saturating_sub(3));
+    }
+    let spans = hints.into_iter().flat_map(|Hint { key, does }| {
+        [
+            Span::styled(format!(" {key}"), ink.theme.strong()),
+            Span::styled(format!(" {does} "), ink.theme.muted()),
+        ]
+    });
+    let line: Line = spans.collect();
+    put(buffer, centred(area, line.width() as u16), 0, line);
+}
