@@ -52,7 +52,7 @@ fn candidates(maze: &Maze) -> impl Iterator<Item = Maze> {
         crosses.map(|cell| cut(maze, cell.row()..cell.row() + 1, cell.col()..cell.col() + 1));
     let opened = maze.walls().map(|wall| toggled(maze, wall));
     // A cut often spoils one cell, which a toggle mends.
-    let mended = single_cuts(maze).filter(|_| (13..=80).contains(&maze.area()));
+    let mended = (13..=80).contains(&maze.area()).then(|| single_cuts(maze)).into_iter().flatten();
     let mended = mended.flat_map(|cut| cut.cells().map(move |cell| toggled(&cut, cell)));
     bands
         .chain(fewer_breaks)

@@ -11,6 +11,8 @@ use crate::search;
 
 /// A wrong search is named only after it has predicted this many wrong answers.
 const LEAST_TELLING: usize = 8;
+/// A maze with this many cells or more counts as big.
+const BIG: usize = 200;
 /// How many mazes are put before the models are looked at again.
 const BATCH: usize = 24;
 
@@ -28,17 +30,14 @@ pub(super) fn diagnose(
 ) -> Result<Option<Diagnosis>, Snag> {
     let mut dice = Dice::new(seed);
     let pool: Vec<Maze> = (0..2500).map(|_| problem.small_maze(&mut dice)).collect();
-    let mut inquiry = Inquiry { models: Model::all(), asked: HashSet::new(), one_cell: Vec::new() };
+    let mut inquiry = Inquiry { models: Model::all(), asked: HashSet::new(), put_off: Vec::new() };
     inquiry.hear(seen.to_vec());
 
     let edges = suite::mazes(Stage::Edges, problem, seed);
     inquiry.put(edges.iter().filter(|maze| maze.area() <= 40).chain(&pool[..60]), ask)?;
     if !inquiry.models.is_empty() {
         inquiry.put(&suite::mazes(Stage::Counterexamples, problem, seed), ask)?;
-        let detours = pool.iter().filter(|maze| {
-            search::answer(maze).is_some_and(|cells| cells as usize >= maze.rows() + maze.cols())
-        });
-        inquiry.put(detours.take(BATCH), ask)?;
+        inquiry.put(pool.iter().filter(|maze| suite::must_detour(maze)).take(BATCH), ask)?;
     }
     // Now aim at the leading model: where it is wrong, and where it parts from each other mistake.
     for _ in 0..4 {
@@ -51,10 +50,17 @@ pub(super) fn diagnose(
             .collect();
         others.dedup_by_key(|model| model.mistake());
         let is_wrong = |maze: &&Maze| leader.answer(maze).is_wrong(search::answer(maze));
-        let parts =
-            |maze: &&Maze| others.iter().any(|other| other.answer(maze) != leader.answer(maze));
+        let parts = |maze: &&Maze| {
+            let ours = leader.answer(maze);
+            others.iter().any(|other| {
+                other.answer(maze).number().is_some_and(|theirs| Some(theirs) != ours.number())
+            })
+        };
         inquiry.put(
-            pool.iter().filter(is_wrong).take(BATCH).chain(pool.iter().filter(parts).take(BATCH)),
+            pool.iter()
+                .filter(is_wrong)
+                .take(BATCH)
+                .chain(pool[..500].iter().filter(parts).take(BATCH)),
             ask,
         )?;
         if inquiry.models.first().is_some_and(|model| model.mistake() == leader.mistake()) {
@@ -71,8 +77,9 @@ pub(super) fn diagnose(
 struct Inquiry {
     models: Vec<Model>,
     asked: HashSet<Maze>,
-    /// Answers to 1x1, which make sense only once the rest is known.
-    one_cell: Vec<Trial>,
+    /// What only the last model standing is held to: big mazes, which are slow to run every
+    /// model on, and 1x1, which makes sense only once the rest is known.
+    put_off: Vec<Trial>,
 }
 
 impl Inquiry {
@@ -81,7 +88,7 @@ impl Inquiry {
         trials.sort_by_key(|trial| trial.maze.area());
         for trial in trials.into_iter().filter(|trial| self.asked.insert(trial.maze.clone())) {
             match trial.maze.area() {
-                1 => self.one_cell.push(trial),
+                1 | BIG.. => self.put_off.push(trial),
                 _ => self.models.retain_mut(|model| model.fits(&trial)),
             }
         }
@@ -109,7 +116,7 @@ impl Inquiry {
 
     fn conclusion(self) -> Option<Model> {
         let mut model = self.models.into_iter().next()?;
-        let fits = self.one_cell.iter().all(|trial| model.fits(trial));
+        let fits = self.put_off.iter().all(|trial| model.fits(trial));
         (fits && (model.mistake().is_none() || model.telling >= LEAST_TELLING)).then_some(model)
     }
 }

@@ -66,12 +66,12 @@ impl Model {
 
     /// What its search answers. It gives up where it would explode.
     pub fn answer(&self, maze: &Maze) -> Answer {
-        let budget = 3000 + 16 * maze.area();
+        let budget = 200 + (maze.breaks() as usize + 3) * maze.area();
         match self.core {
             Core::Right => search::answer(maze).into(),
             Core::Breaks(breaks) => search::answer(&maze.clone().with_breaks(breaks)).into(),
             Core::Strategy(strategy, order) => {
-                search::run_within(maze, order, strategy, 8000 + budget).answer
+                search::run_within(maze, order, strategy, 10_000 + 2 * budget).answer
             }
             Core::Slip(slip, order) => slip.answer(maze, order, budget),
         }

@@ -121,19 +121,26 @@ enum Demand {
     },
 }
 
-/// A few mazes for each demand that turns up, the smallest first.
+/// Whether the shortest route steps away from the goal. Few random mazes are like that, and they
+/// expose far more mistakes than the rest.
+pub(super) fn must_detour(maze: &Maze) -> bool {
+    search::answer(maze).is_some_and(|cells| cells as usize >= maze.rows() + maze.cols())
+}
+
+/// A few mazes for each demand that turns up, many detours and some random ones, smallest first.
 fn detours(problem: Problem, dice: &mut Dice) -> Vec<Maze> {
     let mut pool: Vec<Maze> = (0..12_000).map(|_| problem.small_maze(dice)).collect();
-    let random = pool.split_off(pool.len() - 40);
+    let mut others = pool.split_off(pool.len() - 80);
+    others.extend(pool.iter().filter(|maze| must_detour(maze)).take(200).cloned());
     pool.sort_by_key(Maze::area);
     let mut counts = HashMap::new();
     pool.retain(|maze| {
         demand(maze).is_some_and(|demand| {
-            let most = if demand == Demand::OneBreakShort { 12 } else { 3 };
+            let most = if demand == Demand::OneBreakShort { 16 } else { 5 };
             *counts.entry(demand).and_modify(|count| *count += 1).or_insert(1) <= most
         })
     });
-    pool.extend(random);
+    pool.extend(others);
     pool.sort_by_key(Maze::area);
     pool
 }

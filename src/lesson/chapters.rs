@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{CodeLanguage, Idea, Page, Question, Stage};
 use crate::maze::{Order, library};
-use crate::replay::{Replay, Show};
+use crate::replay::{Cursor, Replay, Show};
 use crate::search::Strategy;
 
 pub(crate) const CHAPTERS: usize = 9;
@@ -50,12 +50,9 @@ fn marks(book: &mut Book) -> Option<()> {
 fn every_wall(book: &mut Book) -> Option<()> {
     let walls = replay("many-walls", None, Strategy::EveryWall)?;
     let last = walls.last_step(Show::Rival);
-    book.step_through(
-        Idea::EveryWall,
-        &walls,
-        Show::Rival,
-        (1..4).map(|quarter| last * quarter / 4),
-    );
+    let pass_at = |step| walls.scene(Cursor::at(step), Show::Rival).rival.pass;
+    let ends_of_passes = (0..last - 1).filter(|&step| pass_at(step) != pass_at(step + 1));
+    book.step_through(Idea::EveryWall, &walls, Show::Rival, ends_of_passes.take(3));
     book.show(Idea::EveryWallCost, &walls, Show::Rival, last);
     Some(())
 }

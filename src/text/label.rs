@@ -18,7 +18,8 @@ pub(crate) const STACK: Phrase = Phrase("stack", "스택");
 pub(crate) const EMPTY: Phrase = Phrase("empty", "비었음");
 pub(crate) const ENDS: [Phrase; 2] =
     [Phrase("From the start", "시작 칸에서"), Phrase("From the goal", "도착 칸에서")];
-pub(crate) const QUEUE_PLOT: Phrase = Phrase("Queue length by distance", "거리별 큐 길이");
+pub(crate) const QUEUE_PLOT: Phrase =
+    Phrase("Queue by distance. Longest:", "거리별 큐 길이. 최댓값:");
 pub(crate) const WORK_PLOT: Phrase = Phrase("States queued so far", "지금까지 큐에 넣은 상태");
 
 pub(crate) const HELP: Phrase = Phrase("Keys", "단축키");
@@ -78,6 +79,10 @@ pub(crate) fn position(voice: Voice, scene: &Scene) -> String {
     }
 }
 
+pub(crate) fn playlist(voice: Voice, number: usize, all: usize) -> String {
+    say!(voice, "maze {number}/{all}", "미로 {number}/{all}")
+}
+
 pub(crate) fn speed(voice: Voice, steps_per_second: f64) -> String {
     let speed = if steps_per_second < 10.0 {
         format!("{steps_per_second:.1}")
@@ -94,7 +99,7 @@ pub(crate) fn layers_titles(
     shown: std::ops::Range<usize>,
 ) -> Vec<String> {
     let (name, array) = match all {
-        1 => (say!(voice, "One layer", "방문 배열"), "visited[r][c]"),
+        1 => (say!(voice, "Marks", "방문 배열"), "visited[r][c]"),
         2 => (say!(voice, "Two layers", "3차원 배열"), "visited[r][c][broken]"),
         _ => (say!(voice, "{all} layers", "3차원 배열"), "visited[r][c][breaks]"),
     };

@@ -26,7 +26,7 @@ pub(crate) fn short(voice: Voice, strategy: Strategy) -> &'static str {
 pub(crate) fn caption(strategy: Strategy) -> Phrase {
     match strategy {
         Strategy::Layered | Strategy::Pruned | Strategy::Dfs => {
-            Phrase("All layers overlaid", "모든 상태를 겹쳐 봄")
+            Phrase("Layers overlaid", "겹쳐서 표시")
         }
         Strategy::Single => Phrase("Shared by all", "모든 상태가 함께 씀"),
         Strategy::FewestBreaks => Phrase("Fewest breaks so far", "부순 횟수의 최솟값"),

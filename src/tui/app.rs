@@ -149,6 +149,7 @@ impl App {
         self.notice = None;
         match (Key::of(event).and_then(|key| self.context().action(key)), &mut self.dialog) {
             (Some(action), _) => self.act(action),
+            (None, _) if let Some(job) = &mut self.job => job.key = Some(event),
             (None, Some(Dialog::Prompt(prompt))) => return prompt.key(event),
             (None, _) => {}
         }

@@ -5,6 +5,7 @@ use ratatui::buffer::Buffer;
 use super::app::{App, Mode};
 use super::dialog::Dialog;
 use super::keymap::Context;
+use crate::maze::library;
 use crate::text::{Mood, label};
 use crate::view::{footer, popup};
 
@@ -16,9 +17,10 @@ impl App {
             (Mode::Lesson, _, Some(lesson)) => lesson.screen().draw(buffer, ink, area),
             _ if self.has_opened => {
                 let mut screen = self.viewer.screen(voice);
-                if screen.status.is_empty() && self.playlist.len() > 1 && !self.viewer.is_presenting
-                {
-                    screen.status = format!("[{}/{}]", self.index + 1, self.playlist.len());
+                let is_library =
+                    self.playlist.iter().map(|entry| entry.name.as_str()).eq(library::names());
+                if screen.status.is_empty() && self.playlist.len() > 1 && !is_library {
+                    screen.status = label::playlist(voice, self.index + 1, self.playlist.len());
                 }
                 screen.draw(buffer, ink, area);
             }

@@ -71,10 +71,10 @@ const VIEWER: &[Row] = &[
     Row { keys: Keys::Arrows(ShiftArrow, Pan), meaning: says::PAN },
     any(&[Char('m'), Char('@')], Follow, says::FOLLOW),
     pair((Char('{'), BackLayer), (Char('}'), NextLayer), says::LAYERS),
+    any(&[Char('l'), F(9)], Lesson, says::LESSON),
     any(&[Char('o'), F(3)], Open, says::OPEN),
     pair((Char('['), BackMaze), (Char(']'), NextMaze), says::MAZES),
     any(&[Char('e'), F(8)], Edit, says::EDIT),
-    any(&[Char('l'), F(9)], Lesson, says::LESSON),
 ];
 
 const SETUP: &[Row] = &[

@@ -98,10 +98,13 @@ impl Lesson {
                 self.open_chapter(self.choice.saturating_sub(PATHS.len()) + 1);
             }
             (Action::Next | Action::Confirm | Action::Skip, _) => {
-                return self.turn(self.at + 1..self.pages.len()).then_some(says::END);
+                let Some(next) = self.first_on_path(self.at + 1..self.pages.len()) else {
+                    return Some(says::END);
+                };
+                self.open(next);
             }
             (Action::Back | Action::Move(Direction::Left), _) => {
-                drop(self.turn((0..self.at).rev()))
+                self.open(self.first_on_path((0..self.at).rev())?)
             }
             (Action::NextChapter, _) => {
                 self.open_chapter((chapter + 1..=CHAPTERS).find(|&next| self.visits(next))?)
@@ -120,9 +123,8 @@ impl Lesson {
         !self.is_short || chapter == 0 || SHORT_PATH.contains(&chapter)
     }
 
-    /// Turns to the first of these pages that is on the path. Returns whether there was none.
-    fn turn(&mut self, mut pages: impl Iterator<Item = usize>) -> bool {
-        pages.find(|&at| self.visits(self.pages[at].chapter)).map(|at| self.open(at)).is_none()
+    fn first_on_path(&self, mut pages: impl Iterator<Item = usize>) -> Option<usize> {
+        pages.find(|&at| self.visits(self.pages[at].chapter))
     }
 
     fn open_chapter(&mut self, chapter: usize) {

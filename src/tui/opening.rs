@@ -6,6 +6,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+use crossterm::event::{Event, KeyEvent};
+
 use super::app::{App, Mode};
 use super::dialog::Dialog;
 use crate::maze::{Entry, source};
@@ -20,6 +22,8 @@ const BLINK: Duration = Duration::from_millis(80);
 /// A recording under way. The viewer changes only once it has succeeded.
 pub(super) struct Job {
     pub progress: Arc<Progress>,
+    /// The last key that was pressed meanwhile, which is acted on afterwards.
+    pub key: Option<KeyEvent>,
     result: Receiver<Result<Replay, Unrecorded>>,
     entry: Entry,
     /// A new playlist, if there is one, and the maze's place in the playlist.
@@ -150,7 +154,7 @@ impl App {
         // If no thread can be had the sender is dropped, and that reads as a cancelled recording.
         let _ = thread::Builder::new()
             .spawn(move || sender.send(Replay::record(setup, &watched)).is_ok());
-        self.job = Some(Job { progress, result, entry, place, step, show });
+        self.job = Some(Job { progress, key: None, result, entry, place, step, show });
         self.await_job(BLINK);
     }
 
@@ -192,6 +196,7 @@ impl App {
                 }
                 self.viewer.show = job.show;
                 self.viewer.load(job.entry.clone(), replay, Cursor::at(job.step));
+                job.key.into_iter().for_each(|key| self.handle(Event::Key(key)));
             }
         }
         self.has_opened = true;

@@ -1,1 +1,105 @@
+//! The app without a terminal: events in, a screen out.
 
+mod editor;
+mod lesson;
+mod random;
+mod viewer;
+
+use std::time::Duration;
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::{App, Options};
+use crate::maze::Entry;
+use crate::text::{Lang, Voice};
+use crate::view::{self, Ink};
+
+const LANGS: [Lang; 2] = [Lang::English, Lang::Korean];
+
+fn app_with(names: &[&str], lang: Lang, options: Options) -> App {
+    let ink = Ink { voice: Voice { lang, zero_based: false }, ..Ink::default() };
+    let mut app =
+        App::new(ink, names.iter().map(|name| Entry::built_in(name).unwrap()).collect(), options)
+            .unwrap();
+    app.send(Event::Resize(80, 24));
+    app
+}
+
+fn app(name: &str) -> App {
+    app_with(&[name], Lang::English, Options::default())
+}
+
+fn key(name: &str) -> Event {
+    let (modifiers, name) = match name.split_once('+') {
+        Some(("Ctrl", name)) => (KeyModifiers::CONTROL, name),
+        Some(("Shift", name)) => (KeyModifiers::SHIFT, name),
+        _ => (KeyModifiers::NONE, name),
+    };
+    let code = match name {
+        "Right" => KeyCode::Right,
+        "Left" => KeyCode::Left,
+        "Up" => KeyCode::Up,
+        "Down" => KeyCode::Down,
+        "Home" => KeyCode::Home,
+        "End" => KeyCode::End,
+        "Enter" => KeyCode::Enter,
+        "Esc" => KeyCode::Esc,
+        "Tab" => KeyCode::Tab,
+        "PgDn" => KeyCode::PageDown,
+        "PgUp" => KeyCode::PageUp,
+        "Space" => KeyCode::Char(' '),
+        "F2" => KeyCode::F(2),
+        "F5" => KeyCode::F(5),
+        _ => KeyCode::Char(name.parse().unwrap()),
+    };
+    Event::Key(KeyEvent::new(code, modifiers))
+}
+
+impl App {
+    /// Handles an event, and waits for any recording that it starts.
+    fn send(&mut self, event: Event) -> &mut Self {
+        self.await_job(Duration::from_secs(600));
+        self.handle(event);
+        self.await_job(Duration::from_secs(600));
+        self
+    }
+
+    fn keys(&mut self, names: &str) -> &mut Self {
+        names.split(' ').fold(self, |app, name| app.send(key(name)))
+    }
+
+    fn point(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
+        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    }
+
+    fn click(&mut self, at: (u16, u16)) -> &mut Self {
+        self.point(MouseEventKind::Down(MouseButton::Left), at)
+            .point(MouseEventKind::Up(MouseButton::Left), at)
+    }
+
+    fn buffer(&self) -> Buffer {
+        let mut buffer = Buffer::empty(Rect { x: 0, y: 0, ..self.area });
+        self.draw(&mut buffer);
+        buffer
+    }
+
+    fn text(&self) -> String {
+        view::dump(&self.buffer())
+    }
+
+    /// Whether these words are on screen, wherever the lines break.
+    fn says(&self, words: &str) -> bool {
+        let squeeze = |text: &str| text.split_whitespace().collect::<String>();
+        squeeze(&self.text()).contains(&squeeze(words))
+    }
+
+    #[track_caller]
+    fn shows(&mut self, words: &str) -> &mut Self {
+        assert!(self.says(words), "{words:?} is not in\n{}", self.text());
+        self
+    }
+}

@@ -32,7 +32,13 @@ pub(super) fn cells(
                     grid.y + row as u16 * size.height + y,
                 );
                 if let Some(target) = buffer.cell_mut(position) {
-                    target.set_char(c).set_style(style);
+                    let is_rubble = c == '#'
+                        && (look.distance.is_some() || matches!(look.tone, Tone::Marked { .. }));
+                    target.set_char(c).set_style(if is_rubble {
+                        ink.theme.rubble(style)
+                    } else {
+                        style
+                    });
                 }
             }
         }

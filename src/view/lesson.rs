@@ -1,12 +1,13 @@
 //! A page of the lesson: its text, its boards or exhibit, and its question.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Ink, centred, column, pad, put_all, take_bottom, take_top, wrap};
+use super::boards::Trim;
+use super::canvas::{Ink, centred, column, pad, put, put_all, take_bottom, take_top, wrap};
 use super::panels::Panels;
 use super::{Boards, Camera, story, strips};
 use crate::lesson::{CHAPTERS, Idea, Page, Question, Response, SHORT_PATH};
@@ -92,7 +93,8 @@ impl<'a> Screen<'a> {
         let (width, air, footer) =
             (column(area).width, u16::from(area.height >= 30), strips::footer_rows(area));
         take_bottom(&mut area, footer + air);
-        let header = take_top(&mut area, 1 + air);
+        let tallest_cell = area.height.saturating_sub(3) / 6;
+        let header = column(take_top(&mut area, 2 + air));
         let prose = column(take_top(&mut area, self.prose(ink, width).len() as u16));
         let story = match &self.page.stage {
             _ if self.page.question.is_some() => 3,
@@ -107,14 +109,14 @@ impl<'a> Screen<'a> {
         };
         let question = column(take_bottom(&mut area, self.question(ink, width).len() as u16));
         let boards = self.scene().map(|scene| {
-            let boards = Boards::new(area, &scene, Camera::default());
-            // Leave a line free above and below, if that costs the boards nothing.
-            let airy = Boards::new(
-                area.inner(ratatui::layout::Margin::new(0, 1)),
+            // Cells stop growing early, so that they keep their size from page to page.
+            let tallest = scene.replay.maze.rows().min(12) as u16 * tallest_cell + Trim::ROWS;
+            let boards = Boards::new(
+                middle(area, Size::new(area.width, tallest)),
                 &scene,
                 Camera::default(),
             );
-            (scene, if airy.height() == boards.height() { airy } else { boards })
+            (scene, boards)
         });
         Parts { boards, choices, header, prose, middle: area, question, story }
     }
@@ -129,9 +131,11 @@ impl<'a> Screen<'a> {
         strips::header(
             buffer,
             ink,
-            parts.header,
+            parts.header.outer(Margin::new(1, 0)),
             [voice.say(words::LESSON), "", &words::title(voice, page.chapter), &position],
         );
+        let rule = ink.theme.rule().repeat(parts.header.width.into());
+        put(buffer, parts.header, 1, Line::styled(rule, ink.theme.muted()));
         put_all(buffer, parts.prose, self.prose(ink, parts.prose.width));
         put_all(buffer, parts.question, self.question(ink, parts.question.width));
         put_all(buffer, parts.choices, self.choice_lines(ink));

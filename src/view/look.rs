@@ -113,7 +113,8 @@ impl<'a> Face<'a> {
         let (replay, strategy) = (self.scene.replay, self.moment.recording.strategy);
         let mut look = Look::bare(&replay.maze, cell);
         if self.moment.removed() == Some(cell) {
-            look = Look { tone: Tone::NotedWall, sign: Some('?'), ..look };
+            let tone = Tone::Marked { layer: 1, is_lit: true, is_wall: true };
+            look = Look { tone, sign: Some('?'), ..look };
         } else if look.is_wall && strategy.skips(&replay.maze, cell) {
             look = Look { tone: Tone::NotedWall, sign: Some('x'), ..look };
         }

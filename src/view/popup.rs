@@ -44,7 +44,16 @@ fn frame(buffer: &mut Buffer, ink: Ink, outline: Rect, title: &str, mood: Mood) 
             cut.set_char(' ');
         }
     }
-    Clear.render(outline, buffer);
+    // A sliver of the screen beside a wide box would only look like dirt.
+    let is_wide = outline.width + 8 > buffer.area.width;
+    Clear.render(
+        if is_wide {
+            Rect { x: buffer.area.x, width: buffer.area.width, ..outline }
+        } else {
+            outline
+        },
+        buffer,
+    );
     let title = Line::styled(
         format!(" {} ", fit(title, usize::from(outline.width).saturating_sub(4))),
         ink.theme.mood(mood),

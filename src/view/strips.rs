@@ -88,7 +88,7 @@ pub(crate) fn footer(
     let width = |hints: &[Hint]| {
         hints.iter().map(|hint| hint.key.width() + hint.does.width() + 3).sum::<usize>()
     };
-    while width(&hints) > usize::from(area.width) + 1 && !hints.is_empty() {
+    while width(&hints) > usize::from(area.width) && !hints.is_empty() {
         hints.remove(hints.len().saturating_sub(3));
     }
     let spans = hints.into_iter().flat_map(|Hint { key, does }| {

@@ -81,6 +81,11 @@ impl Theme {
         }
     }
 
+    /// What is left of a broken wall keeps the colour of walls.
+    pub(super) fn rubble(self, cell: Style) -> Style {
+        if self.mono { cell } else { cell.fg(Color::Indexed(WALL - 2)) }
+    }
+
     /// The shade of an unvisited patch in which `walls` of `cells` are walls.
     pub(super) fn patch(self, walls: usize, cells: usize) -> Color {
         Color::Indexed(FLOOR - (usize::from(FLOOR - WALL) * walls / cells.max(1)) as u8)

@@ -86,9 +86,10 @@ fn ladder(maze: &Maze, room: Size, label: u16) -> Vec<Zoom> {
         .rev()
         .map(|height| Size::new(2 * height, height))
         .filter(|cell| cell.width >= label);
-    let flat = [label + 1, label, 2].map(|width| Size::new(width, 1));
+    let flat = [(label, 2), (label + 1, 1), (label, 1), (2, 1)].map(Size::from);
     let fits_once = |cell: &Size| cell.width <= room.width && cell.height <= room.height;
     let mut ladder: Vec<Zoom> = squares.chain(flat).filter(fits_once).map(Zoom::Cells).collect();
+    ladder.dedup();
     if !ladder.iter().any(|zoom| zoom.shows_all(maze, room)) {
         let across = maze.cols().div_ceil(room.width.max(1).into());
         let whole = across.max(maze.rows().div_ceil(2 * usize::from(room.height.max(1))));
@@ -109,7 +110,7 @@ impl Viewport {
             .copied()
             .find(|zoom| zoom.shows_all(maze, room))
             .unwrap_or(Zoom::Overview(maze.area()));
-        let scrolled = ladder.iter().copied().filter(is_numbered).rev().take(2).last();
+        let scrolled = ladder.iter().copied().rfind(is_numbered);
         let numbered = Some(whole).filter(is_numbered).or(scrolled).unwrap_or(whole);
         let (most_rows, most_cols) = numbered.capacity(room);
         let zoom = match camera.scale {

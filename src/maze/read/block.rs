@@ -134,7 +134,9 @@ pub(super) fn without_header<'a>(lines: &mut Lines<'a>) -> Result<Option<Draft<'
         || first.alphabet == Alphabet::Drawing && !first.cells.contains('#');
     let fits = |row: Row| {
         row.alphabet == first.alphabet
-            && (row.width() == first.width() || first.cells.starts_with('.'))
+            && (row.width() == first.width()
+                || first.cells.starts_with('.')
+                || first.width() > 3 && !first.has_remark())
     };
     if is_doubtful && !below().is_some_and(fits) {
         return Ok(None);

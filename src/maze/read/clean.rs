@@ -54,13 +54,19 @@ fn walk(text: &str, mut emit: impl FnMut(usize, char)) {
 }
 
 fn walk_line(line: &str, mut emit: impl FnMut(usize, char)) {
-    let mut rest = line;
+    let (mut rest, is_list) = (line, line.contains('['));
+    let may_hold_decimals = line.contains('.');
     while let Some(c) = rest.chars().next() {
         let (length, meaning) = match c {
             '\\' | '<' => match WRITTEN_LINE_ENDS.iter().find(|end| rest.starts_with(**end)) {
                 Some(end) => (end.len(), Some('\n')),
                 None => (1, Some(c)),
             },
+            '0' | '1'
+                if may_hold_decimals && !line[..line.len() - rest.len()].ends_with(is_in_word) =>
+            {
+                (cell_length(rest, is_list), Some(c))
+            }
             '&' if rest.starts_with("&nbsp;") => ("&nbsp;".len(), Some(' ')),
             '\u{1b}' => (colour_code_length(rest), None),
             _ => (c.len_utf8(), plain(c)),
@@ -70,6 +76,21 @@ fn walk_line(line: &str, mut emit: impl FnMut(usize, char)) {
         }
         rest = &rest[length..];
     }
+}
+
+fn is_in_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '.'
+}
+
+/// The length of the cell that `text` starts with, which a table may have written as `1.0`,
+/// `1.000e+00` or, in a list, `1.`.
+fn cell_length(text: &str, is_list: bool) -> usize {
+    let decimals = text[1..].strip_prefix('.').filter(|after| is_list || after.starts_with('0'));
+    let after = decimals.map(|after| after.trim_start_matches('0'));
+    let after = after.map(|after| {
+        ["e+00", "E+00"].iter().find_map(|exponent| after.strip_prefix(exponent)).unwrap_or(after)
+    });
+    after.filter(|after| !after.starts_with(is_in_word)).map_or(1, |after| text.len() - after.len())
 }
 
 /// The length of the colour code, copied from a terminal, that `text` starts with.

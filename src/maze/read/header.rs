@@ -86,7 +86,7 @@ fn leading(lines: Lines<'_>) -> Option<Vec<Number<'_>>> {
     if found[..2].iter().any(could_be_row) && Row::read(lines.line()).is_ok() {
         return None;
     }
-    if first.at.starts_with('0') && found.len() > 2 {
+    if first.at.starts_with('0') && !found[1].rest.trim().is_empty() {
         return None;
     }
     found.truncate(if third_is_breaks(&found, lines) { 3 } else { 2 });

@@ -122,13 +122,21 @@ pub(super) fn width(cells: &str) -> usize {
 pub(super) fn looks_like_a_row(line: &str, cols: usize) -> bool {
     let line = trim_start(line);
     let first_word = line.split(' ').next().unwrap_or_default();
-    [line, first_word].into_iter().any(|text| {
-        let cells = text.chars().filter(|&c| Alphabet::of(c).is_some()).count();
-        let lookalikes = text.chars().filter(|&c| LOOKALIKES.contains(c)).count();
-        let length = width(text);
-        let mostly_cells = cells * 2 >= length && length.abs_diff(cols) <= cols / 4;
-        length > 1 && cells > 0 && text.is_ascii() && (mostly_cells || cells + lookalikes == length)
-    })
+    // A row of a table, in which a few cells hold something else.
+    let fields = || line.split(is_separator).filter(|field| !field.is_empty());
+    let good = fields().filter(|field| ["0", "1"].contains(field)).count();
+    let is_tabular = good >= 2 && good * 2 >= cols && (cols..=cols + 1).contains(&fields().count());
+    is_tabular
+        || [line, first_word].into_iter().any(|text| {
+            let cells = text.chars().filter(|&c| Alphabet::of(c).is_some()).count();
+            let lookalikes = text.chars().filter(|&c| LOOKALIKES.contains(c)).count();
+            let length = width(text);
+            let mostly_cells = cells * 2 >= length && length.abs_diff(cols) <= cols / 4;
+            length > 1
+                && cells > 0
+                && text.is_ascii()
+                && (mostly_cells || cells + lookalikes == length)
+        })
 }
 
 fn trim_start(line: &str) -> &str {

@@ -1,0 +1,129 @@
+use super::*;
+use crate::lesson::{CHAPTERS, Idea, Question, SHORT_PATH};
+use crate::text::lesson::{self as words, Exhibit};
+
+fn lesson(lang: Lang, chapter: usize, is_short: bool) -> App {
+    let mut app = app_with(&[], lang, Options::default());
+    app.teach(chapter, is_short);
+    app
+}
+
+impl App {
+    fn page(&self) -> crate::lesson::Page {
+        self.lesson.as_ref().unwrap().page().clone()
+    }
+
+    /// Checks that all of the page is on screen, and says how its response was marked.
+    fn check_page(&mut self) -> Option<bool> {
+        let (page, voice, screen) =
+            (self.page(), self.ink.voice, self.lesson.as_ref().unwrap().screen());
+        let prose = words::prose(voice, &page);
+        assert!(
+            !prose.headline.is_empty()
+                && prose.headline.is_ascii() == (voice.lang == Lang::English),
+            "{:?}",
+            page.idea
+        );
+        let (mut stories, mut texts, mut mark) = (vec![prose], Vec::new(), None);
+        let boards = screen.parts(self.ink, self.area).boards;
+        if let Some((scene, boards)) = &boards {
+            assert!(
+                boards.viewport.shows_all(&scene.replay.maze) && boards.viewport.shows_numbers(),
+                "{}",
+                self.text()
+            );
+        }
+        if let Some(question) = &page.question {
+            texts.push(words::question(voice, page.idea));
+            texts.extend(question.choices().iter().map(|choice| words::offer(voice, choice.offer)));
+            if let Some(response) = screen.response {
+                stories.push(words::feedback(
+                    voice,
+                    &page,
+                    &boards.as_ref().unwrap().0,
+                    question,
+                    response,
+                ));
+                mark = question.mark(response);
+            }
+        } else if page.stage.as_ref().is_some_and(|stage| stage.is_narrated && !stage.is_veiled) {
+            stories.push(crate::text::narrate(voice, &boards.as_ref().unwrap().0));
+        }
+        match words::exhibit(voice, page.idea) {
+            Some(Exhibit::Table(rows)) => texts.extend(rows.iter().map(|row| row.concat())),
+            Some(Exhibit::Code(code)) => texts.push(code.to_owned()),
+            None => {}
+        }
+        texts.extend(
+            stories.into_iter().flat_map(|story| [story.headline, story.sentences.concat()]),
+        );
+        texts.iter().fold(self, |app, text| app.shows(text));
+        mark
+    }
+}
+
+#[test]
+fn every_page_fits_with_wrong_answers_and_right_ones() {
+    for lang in LANGS {
+        let (mut app, mut questions) = (lesson(lang, 0, false), 0);
+        while app.page().idea != Idea::Check {
+            assert_eq!(app.check_page(), None);
+            let tries: Vec<(String, bool)> = match &app.page().question {
+                None => Vec::new(),
+                Some(Question::Choose(choices)) => choices
+                    .iter()
+                    .zip(1..)
+                    .map(|(choice, key)| (format!("{key}"), choice.is_right))
+                    .collect(),
+                Some(Question::Pick(_)) => {
+                    let wrong = ["Enter", "Right Enter", "Right Enter"]
+                        .map(|keys| (keys.to_owned(), false));
+                    wrong.into_iter().chain([("Down Enter".to_owned(), true)]).collect()
+                }
+                Some(Question::Build(_)) => {
+                    let build = "Enter r 2 x 5 Enter Down Space Right Right Right Space Up Space Left Space Enter";
+                    vec![("Enter Enter".to_owned(), false), (build.to_owned(), true)]
+                }
+            };
+            questions += usize::from(!tries.is_empty());
+            assert_eq!(tries.iter().filter(|(_, is_right)| *is_right).count(), tries.len().min(1));
+            for (keys, is_right) in tries
+                .iter()
+                .filter(|(_, is_right)| !is_right)
+                .chain(tries.iter().filter(|(_, is_right)| *is_right))
+            {
+                assert_eq!(app.keys(keys).check_page(), Some(*is_right), "{}", app.text());
+            }
+            app.keys("PgDn");
+        }
+        assert_eq!((app.check_page(), questions), (None, 6));
+    }
+}
+
+#[test]
+fn a_clicker_alone_gets_through_and_back() {
+    for (lang, is_short) in [(Lang::English, false), (Lang::Korean, false), (Lang::English, true)] {
+        let (mut app, mut chapters) = (lesson(lang, 1, is_short), Vec::new());
+        while app.notice.is_none() {
+            chapters.push(app.page().chapter);
+            app.check_page();
+            app.keys("Esc F5 . PgDn");
+        }
+        let clicks = chapters.len();
+        chapters.dedup();
+        assert_eq!(chapters, if is_short { SHORT_PATH.to_vec() } else { (1..=CHAPTERS).collect() });
+        (0..clicks).fold(&mut app, |app, _| app.keys("PgUp"));
+        assert_eq!((app.page().idea, app.request), (Idea::Cover, None));
+    }
+}
+
+#[test]
+fn either_end_of_the_refused_move_counts_and_neither_is_shown_before() {
+    for keys in ["Down Right Right Enter", "Down Down Right Right Enter"] {
+        let mut app = lesson(Lang::English, 5, false);
+        while app.page().idea != Idea::Pick {
+            assert!(!app.keys("Tab").says("!"));
+        }
+        app.keys(keys).shows("Right.").shows("4!");
+    }
+}

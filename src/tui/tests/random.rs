@@ -1,0 +1,83 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::search::tests::{mazes, seeded};
+
+/// Every key but those that would write a file.
+const KEYS: &str = "Right Right Left Up Down Down Home End Enter Enter Esc Tab PgDn PgUp Space F2 F5 Shift+Left Shift+Right Shift+Up Shift+Down \
+                    f i c p > < z m { } [ ] o e l s n k g r b u y ? + - 1 2 7 ㅂ 가";
+
+fn events() -> impl Strategy<Value = Event> {
+    let button = MouseButton::Left;
+    let kinds = [
+        MouseEventKind::Down(button),
+        MouseEventKind::Drag(button),
+        MouseEventKind::Up(button),
+        MouseEventKind::ScrollDown,
+    ];
+    let mouse = |(kind, column, row)| {
+        Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
+    };
+    prop_oneof![
+        20 => prop::sample::select(KEYS.split_whitespace().collect::<Vec<_>>()).prop_map(key),
+        4 => (prop::sample::select(kinds.to_vec()), 0..90_u16, 0..30_u16).prop_map(mouse),
+        1 => (0..12_u16, 0..12_u16).prop_map(|(width, height)| Event::Resize(width, height)),
+        2 => (0..170_u16, 0..50_u16).prop_map(|(width, height)| Event::Resize(width, height)),
+        1 => prop_oneof![mazes(5, 4), mazes(40, 2)].prop_map(|maze| Event::Paste(maze.to_string())),
+    ]
+}
+
+fn assert_draws(app: &App) {
+    assert!(
+        app.text()
+            .lines()
+            .all(|line| unicode_width::UnicodeWidthStr::width(line) <= app.area.width.into()),
+        "{}",
+        app.text()
+    );
+}
+
+#[test]
+fn every_screen_is_safe_at_every_small_size() {
+    let screens = [
+        "f",
+        "f i",
+        "f c",
+        "Down",
+        "?",
+        "o",
+        "k",
+        "e",
+        "l",
+        "l 5 PgDn",
+        "l 7 PgDn",
+        "s End Up Enter Right",
+        "s Down Down Down Enter End",
+    ];
+    for (keys, lang) in screens.into_iter().zip(LANGS.into_iter().cycle()) {
+        let mut app = app_with(&["classic"], lang, Options::default());
+        app.keys(keys);
+        for (width, height) in (0..24)
+            .chain([39, 40, 41, 79])
+            .flat_map(|width| (0..26).map(move |height| (width, height)))
+        {
+            assert_draws(app.send(Event::Resize(width, height)));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn random_keys_clicks_and_sizes_never_panic(events in prop::collection::vec(events(), 0..80), maze in 0..23_usize, rival in 0..10_usize, flags in any::<[bool; 3]>()) {
+        let options = Options { rival: Some(crate::search::Strategy::ALL[rival]), ..Options::default() };
+        let mut app = app_with(&[crate::maze::library::names().nth(maze).unwrap(), "garden"], LANGS[usize::from(flags[0])], options);
+        app.ink.theme = view::Theme { mono: flags[1], ascii: flags[2] };
+        for event in events {
+            let would_save = matches!(&app.dialog, Some(crate::tui::dialog::Dialog::Prompt(prompt)) if prompt.purpose == crate::tui::dialog::Purpose::SaveAs);
+            app.send(if would_save { key("Esc") } else { event }).tick(Duration::from_millis(300));
+            assert_draws(&app);
+        }
+    }
+}

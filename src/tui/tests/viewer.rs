@@ -1,0 +1,197 @@
+use super::*;
+use crate::replay::Show;
+use crate::search::Strategy;
+use crate::text;
+use crate::tui::app::Request;
+use crate::view::Theme;
+
+#[test]
+fn screens_in_both_languages() {
+    for lang in LANGS {
+        let screens = [
+            ("classic", "Home"),
+            ("classic", "f"),
+            ("classic", "8 Enter Down"),
+            ("classic", "f i"),
+            ("classic", "f c"),
+            ("classic", "End"),
+            ("classic", "?"),
+            ("two-breaks", "End"),
+            ("two-shores", "End"),
+            ("walkthrough", "e"),
+        ];
+        let shoot = |(name, keys)| {
+            format!(
+                "[{name}: {keys}]\n{}",
+                app_with(&[name], lang, Options::default()).keys(keys).text()
+            )
+        };
+        insta::assert_snapshot!(format!("{lang:?}"), screens.map(shoot).join("\n"));
+    }
+}
+
+#[test]
+fn it_opens_paused_and_gives_nothing_away() {
+    let mut app = app("classic");
+    for _ in 0..8 {
+        assert!(
+            !["21", "-1", "!", "WRONG", "fails"].iter().any(|spoiler| app.says(spoiler)),
+            "{}",
+            app.text()
+        );
+        assert_eq!(app.patience(), None);
+        app.keys("Right");
+    }
+    app.shows("This is where one array fails.");
+}
+
+#[test]
+fn no_narration_is_cut_short_at_80x24() {
+    for (lang, entry) in LANGS
+        .into_iter()
+        .flat_map(|lang| Entry::library().into_iter().map(move |entry| (lang, entry)))
+    {
+        let mut app = app_with(&[&entry.name], lang, Options::default());
+        for _ in 0..=app.viewer.last_step() {
+            let scene = app.viewer.replay.scene(app.viewer.cursor, Show::Both);
+            let story = text::narrate(app.ink.voice, &scene);
+            // The result offers more than it expects to fit.
+            let needed = if scene.is_result() { 1 } else { story.sentences.len() };
+            story
+                .sentences
+                .iter()
+                .take(needed)
+                .chain([&story.headline])
+                .fold(&mut app, |app, words| app.shows(words))
+                .keys("Right");
+        }
+    }
+}
+
+#[test]
+fn each_layer_keeps_its_colour_on_every_board() {
+    let buffer = app("classic").keys("f").buffer();
+    let colour = |board: u16, row: u16, col: u16| {
+        buffer[([2, 28, 56][board as usize] + 4 * col, 4 + 2 * row)].bg
+    };
+    assert_eq!((colour(0, 0, 0), colour(1, 0, 2)), (colour(2, 0, 0), colour(2, 0, 2)));
+    let [intact, broken, newest, refused] =
+        [colour(0, 0, 0), colour(1, 0, 2), colour(0, 4, 2), colour(2, 4, 2)];
+    assert_eq!(std::collections::HashSet::from([intact, broken, newest, refused]).len(), 4);
+}
+
+#[test]
+fn no_color_and_ascii_are_kept_to() {
+    for name in ["classic", "open-field", "garden"] {
+        let mut app = app(name);
+        app.ink.theme = Theme { mono: true, ascii: true };
+        for keys in ["f", "z", "End", "c", "i", "?", "Esc o", "Esc e", "Esc l", "7 PgDn"] {
+            let buffer = app.keys(keys).buffer();
+            assert!(app.text().replace("한국어", "").is_ascii(), "{}", app.text());
+            assert!(buffer.content.iter().all(|cell| (cell.fg, cell.bg) == Default::default()));
+        }
+    }
+}
+
+#[test]
+fn order_breaks_and_strategy_change_on_the_spot() {
+    app("too-long")
+        .keys("End")
+        .shows("That is luck")
+        .keys("n End Enter End")
+        .shows("order RLDU")
+        .shows("One array says 9");
+    app("sample-1").keys("k 2 Enter End").shows("The answer is 9.");
+    app("two-breaks").keys("s Down Down Down Enter").shows("two-ends needs K <= 1");
+}
+
+#[test]
+fn autoplay_stops_at_the_failure_and_at_the_end() {
+    let mut app = app("classic");
+    for step in [8, 20] {
+        app.keys("Enter").tick(Duration::from_secs(60));
+        assert_eq!((app.viewer.step(), app.patience()), (step, None));
+    }
+}
+
+#[test]
+fn the_mouse_inspects_and_seeks() {
+    app("classic")
+        .keys("f")
+        .click((11, 12))
+        .shows("Cell (5,3)")
+        .shows("marked at 9 with no break used; route D5 R2 U1");
+    app("classic").click((78, 18)).shows("The answer is 21.");
+}
+
+#[test]
+fn a_paste_is_a_maze_and_never_keys() {
+    let mut app = app("classic");
+    app.send(Event::Paste("quit\r2 2\r0q\r00".to_owned()))
+        .shows("`q` is not a cell")
+        .keys("Esc")
+        .shows("classic");
+    app.send(Event::Paste("q\n1 2\n00\n\n1 3\n010".to_owned()))
+        .shows("maze 1/2")
+        .keys("] End")
+        .shows("The answer is 3.");
+    assert_eq!(app.request, None);
+}
+
+#[test]
+fn a_korean_input_method_still_works_the_keys() {
+    app("classic").keys("ㄹ").shows("This is where").shows("Korean input is on");
+    assert_eq!(app("classic").keys("바").request, None);
+    assert_eq!(app("classic").keys("ㅂ").request, Some(Request::Quit));
+}
+
+#[test]
+fn a_clicker_goes_from_the_failure_to_the_fix_to_the_next_maze() {
+    let mut app = app_with(
+        &["smallest", "classic"],
+        Lang::English,
+        Options { show: Show::Rival, is_presenting: true, ..Options::default() },
+    );
+    assert!(!app.keys("PgDn PgDn").shows("This is where").says("Two layers"));
+    app.keys("PgDn").shows("The layers let it in").keys("PgDn PgDn PgDn").shows("The answer is 6.");
+    assert!(!app.keys("PgDn").shows("classic").says("Two layers"));
+    app.keys("PgUp").shows("The answer is 6.");
+    assert_eq!(app.keys("Esc F5 . Esc").request, None);
+}
+
+#[test]
+fn a_big_maze_opens_whole_and_the_failure_comes_into_view() {
+    let wish = crate::hunt::Wish { rows: 8, cols: 8, breaks: 1, seed: 1 };
+    let core = crate::hunt::defeat(
+        wish,
+        crate::hunt::Foe { strategy: Strategy::Single, order: None },
+        1_000_000,
+    )
+    .unwrap();
+    // A long corridor down the left edge and along, with the trap at its far end.
+    let is_wall = |cell: crate::maze::Cell| match (
+        cell.row().checked_sub(192),
+        cell.col().checked_sub(192),
+    ) {
+        (Some(row), Some(col)) => core.is_wall(crate::maze::Cell::new(row, col)),
+        _ => !(cell.col() == 0 && cell.row() <= 192 || cell.row() == 192),
+    };
+    let mut app = app("classic");
+    app.send(Event::Paste(crate::maze::Maze::from_fn(200, 200, is_wall).to_string()));
+    assert!(app.viewer.boards(app.area).viewport.shows_all(&app.viewer.replay.maze));
+    let refused = app.viewer.replay.failure.as_ref().unwrap().stop().unwrap().into.cell;
+    let is_in_view = |app: &App| app.viewer.boards(app.area).viewport.contains(refused);
+    assert!(is_in_view(app.keys("f")) && app.viewer.boards(app.area).viewport.shows_numbers());
+    assert!(!is_in_view(app.keys("Shift+Left Shift+Left Shift+Left Shift+Left Shift+Left")));
+    assert!(is_in_view(app.keys("m")));
+}
+
+#[test]
+fn a_search_too_big_to_record_keeps_the_current_maze() {
+    let maze = crate::maze::Maze::from_fn(400, 400, |_| true).with_breaks(1000);
+    app("classic")
+        .send(Event::Paste(maze.to_string()))
+        .shows("too big to record")
+        .keys("Esc End")
+        .shows("The answer is 21.");
+}
