@@ -106,7 +106,7 @@ fn completions(shell: clap_complete::Shell, console: &mut Console) -> Outcome {
 fn language(words: &[OsString]) -> Lang {
     let own: Vec<_> =
         words.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--").collect();
-    let flag = own.windows(2).find_map(|pair| {
+    let flag = own.windows(2).rev().find_map(|pair| {
         if pair[0] == "--lang" { Some(&*pair[1]) } else { pair[1].strip_prefix("--lang=") }
     });
     Lang::of_locale(&flag.map(String::from).or_else(sys_locale::get_locale).unwrap_or_default())

@@ -50,15 +50,13 @@ pub(crate) struct Course {
     pub breaks: u16,
     /// A wall that counts as open, for `every-wall`.
     pub removed: Option<Cell>,
-    /// If the answer is known, moves that cannot arrive within it are skipped.
-    pub within: Option<u32>,
 }
 
 impl Course {
     /// From the start to the goal, with the maze's breaks.
     pub fn through(maze: &Maze) -> Self {
         let breaks = u16::try_from(maze.breaks()).unwrap_or(u16::MAX);
-        Self { from: maze.start(), to: maze.goal(), breaks, removed: None, within: None }
+        Self { from: maze.start(), to: maze.goal(), breaks, removed: None }
     }
 }
 
@@ -167,11 +165,7 @@ impl<'m> Search<'m> {
         {
             return Fate::Refused;
         }
-        let distance = from.distance + 1;
-        if self.course.within.is_some_and(|most| distance + cell.moves_to(self.course.to) > most) {
-            return Fate::Skipped;
-        }
-        self.enqueue(Searcher::new(state, distance, id));
+        self.enqueue(Searcher::new(state, from.distance + 1, id));
         self.broken += u32::from(is_wall);
         if is_wall { Fate::Broke } else { Fate::Queued }
     }

@@ -74,7 +74,7 @@ pub(crate) enum Fate {
     OffGrid,
     /// Somebody else used up the break counter that `global-flag` shares.
     BreakSpent,
-    /// Not worth trying, by the reasoning of the strategy.
+    /// A wall that `pruned` takes to be not worth breaking.
     Skipped,
 }
 

@@ -173,7 +173,9 @@ proptest! {
         let layered = run(&maze, order, Strategy::Layered);
         prop_assert_eq!(Answer::from(answer(&maze)), layered.answer);
         if let Some(cells) = answer(&maze) {
-            prop_assert_eq!(route(&maze, order, cells), Some(layered.route));
+            let thrifty = fast::route::thrifty_route(&maze, order, cells).unwrap();
+            assert_is_route(&maze, &thrifty);
+            prop_assert_eq!(thrifty.len(), layered.route.len());
         }
     }
 

@@ -73,3 +73,36 @@ fn restore() {
         let _ = terminal::disable_raw_mode();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// The program has no panic to offer, so the test runs itself in a terminal and has one there.
+    #[test]
+    fn a_panic_is_reported_on_a_restored_terminal() {
+        const INSIDE: &str = "WALLBREAK_TEST_PANICS";
+        if std::env::var_os(INSIDE).is_some() {
+            std::mem::forget(Guard::take().unwrap());
+            panic!("on purpose");
+        }
+        let pair =
+            native_pty_system().openpty(PtySize { rows: 200, ..PtySize::default() }).unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_is_reported", "--nocapture"]);
+        command.env(INSIDE, "1");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let (mut bytes, mut parser) = (Vec::new(), vt100::Parser::new(200, 80, 0));
+        let _ = pair.master.try_clone_reader().unwrap().read_to_end(&mut bytes);
+        parser.process(&bytes);
+        let screen = parser.screen();
+        assert!(!child.wait().unwrap().success() && screen.contents().contains("on purpose"));
+        assert!(!(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste()));
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    }
+}

@@ -5,6 +5,10 @@
 #include <vector>
 using namespace std;
 
+#ifndef DISTANCE
+#define DISTANCE int
+#endif
+
 char grid[1000][1002];
 
 int main() {
@@ -13,8 +17,8 @@ int main() {
     fgets(header, sizeof header, stdin);
     sscanf(header, "%d %d %d", &n, &m, &k);
     for (int r = 0; r < n; r++) scanf("%s", grid[r]);
-    vector<int> dist(n * m * (k + 1));
-    auto at = [&](int r, int c, int b) -> int& { return dist[(r * m + c) * (k + 1) + b]; };
+    vector<DISTANCE> dist(n * m * (k + 1));
+    auto at = [&](int r, int c, int b) -> DISTANCE& { return dist[(r * m + c) * (k + 1) + b]; };
     queue<tuple<int, int, int>> q;
     at(0, 0, 0) = 1;
     for (q.push({0, 0, 0}); !q.empty(); q.pop()) {

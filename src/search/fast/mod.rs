@@ -9,12 +9,12 @@
 
 mod diagonals;
 mod lane;
+pub(super) mod route;
 
 use diagonals::Diagonals;
 use lane::Lane;
 
-use super::{Course, Ending, Search, State, Strategy, route_to};
-use crate::maze::{Maze, Order};
+use crate::maze::Maze;
 
 /// The number of cells on a shortest route, or `None` if there is no route.
 ///
@@ -46,19 +46,4 @@ fn fewest_steps_back<L: Lane>(maze: &Maze) -> Option<u32> {
         steps_back += 1;
     }
     None
-}
-
-/// The route that `layered` finds, given the answer; `None` if even this passes the budget.
-///
-/// It drops the searchers that another outdoes and those that cannot arrive in time, so it also
-/// copes with a K for which the layers would not fit in memory.
-pub(crate) fn route(maze: &Maze, order: Order, answer: u32) -> Option<Vec<State>> {
-    let course = Course { within: Some(answer), ..Course::through(maze) };
-    let mut search = Search::new(maze, order, Strategy::FewestBreaks, course);
-    let budget = Strategy::Layered.budget().max(3 * maze.area());
-    while search.advance().is_some() && search.next_size() <= budget {}
-    match search.ending? {
-        Ending::Arrived(id) => Some(route_to(&search.found, id)),
-        Ending::QueueEmpty => None,
-    }
 }

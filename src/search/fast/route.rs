@@ -1,0 +1,56 @@
+//! A shortest route, also where the layers would not fit in memory.
+
+use crate::maze::{Maze, Order};
+use crate::search::{Answer, Id, Searcher, State, Strategy, route_to, run_within};
+
+/// Up to this many states, the route is the very one that the viewer shows.
+const LAYERED_BUDGET: usize = 3_000_000;
+
+/// A route of `answer` cells; `None` if even the thrifty search passes the budget.
+pub(crate) fn route(maze: &Maze, order: Order, answer: u32) -> Option<Vec<State>> {
+    let run = run_within(maze, order, Strategy::Layered, LAYERED_BUDGET);
+    if run.answer == Answer::Cells(answer) {
+        Some(run.route)
+    } else {
+        thrifty_route(maze, order, answer)
+    }
+}
+
+/// Keeps only the searchers that can still arrive in time, and at each cell and distance only the
+/// one with the fewest breaks.
+pub(in crate::search) fn thrifty_route(
+    maze: &Maze,
+    order: Order,
+    answer: u32,
+) -> Option<Vec<State>> {
+    let budget = Strategy::Layered.budget().max(2 * maze.area());
+    let mut found = vec![Searcher::new(State::default(), 1, 0)];
+    // The latest searcher on each cell. The start's id, 0, also stands for nobody.
+    let mut latest: Vec<Id> = vec![0; maze.area()];
+    for id in 0..budget {
+        let from = *found.get(id).filter(|_| found.len() < budget)?;
+        if from.state.cell == maze.goal() {
+            return Some(route_to(&found, id as Id));
+        }
+        for state in order.directions().map(|direction| from.state.toward(direction, maze)) {
+            let next = Searcher::new(state, from.distance + 1, id as Id);
+            if !maze.contains(state.cell)
+                || state.breaks() > maze.breaks()
+                || next.distance + state.cell.moves_to(maze.goal()) > answer
+            {
+                continue;
+            }
+            let latest = &mut latest[maze.index(state.cell)];
+            match Some(&mut found[*latest as usize]).filter(|other| other.state.cell == state.cell)
+            {
+                Some(other) if other.state.breaks <= state.breaks => {}
+                Some(other) if other.distance == next.distance => *other = next,
+                _ => {
+                    *latest = found.len() as Id;
+                    found.push(next);
+                }
+            }
+        }
+    }
+    None
+}

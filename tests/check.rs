@@ -1,0 +1,255 @@
+//! `wallbreak check` on the programs in `tests/programs`, each with its verdict and diagnosis.
+
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
+
+mod common;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
+
+use common::{Ran, command, finish, run};
+use serde_json::{Value, json};
+
+/// No test is about speed, so a slow machine gets all the time that it needs.
+const NO_HURRY: &str = "--time-limit 100";
+
+fn zoo() -> &'static Path {
+    static ZOO: OnceLock<PathBuf> = OnceLock::new();
+    ZOO.get_or_init(|| {
+        let binary = Path::new(env!("CARGO_TARGET_TMPDIR"))
+            .join(format!("zoo{}", std::env::consts::EXE_SUFFIX));
+        let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/zoo.rs");
+        assert!(
+            Command::new("rustc")
+                .args(["-O", "--edition=2021", source, "-o"])
+                .arg(&binary)
+                .status()
+                .unwrap()
+                .success()
+        );
+        binary
+    })
+}
+
+fn check_zoo(flags: &str, mode: &str) -> Ran {
+    finish(command().arg("check").args(flags.split_whitespace()).arg("--").arg(zoo()).arg(mode))
+}
+
+/// The JSON of a check, once its exit code and its expected answer have been held to the rest.
+fn report(ran: &Ran) -> Value {
+    let report = ran.json().pop().unwrap_or_else(|| panic!("{ran:?}"));
+    assert_eq!(ran.code, i32::from(report["verdict"] != "accepted"), "{ran:?}");
+    if let Some(maze) = report["maze"].as_str() {
+        assert_eq!(
+            report["expected"],
+            wallbreak::answer(&maze.parse().unwrap()).map_or(-1, i64::from)
+        );
+    }
+    report
+}
+
+fn cells(report: &Value) -> usize {
+    report["maze"].as_str().unwrap().lines().skip(1).map(str::len).sum()
+}
+
+#[test]
+fn right_programs_are_accepted_however_they_look() {
+    for (flags, mode) in [
+        ("", "layered"),
+        ("--quick", "two-ends"),
+        ("--quick", "noisy"),
+        ("--quick", "pruned"),
+        ("--problem 14442", "fewest"),
+    ] {
+        let report = report(&check_zoo(&format!("--json {NO_HURRY} {flags}"), mode));
+        assert!(
+            report["verdict"] == "accepted" && report["runs"].as_u64() > Some(300),
+            "{mode}: {report}"
+        );
+    }
+}
+
+#[test]
+fn known_mistakes_are_caught_small_and_named() {
+    for (problem, mode, diagnosis) in [
+        (2206, "single", "single"),
+        (2206, "global", "global-flag"),
+        (2206, "late", "late-mark"),
+        (2206, "dfs", "dfs"),
+        (2206, "forgets", "forgets-1x1"),
+        (2206, "moves", "counts-moves"),
+        (2206, "never", "never-breaks"),
+        (2206, "unlimited", "unlimited-breaks"),
+        (2206, "zero", "no-route-value"),
+        (2206, "swapped", "swaps-n-m"),
+        (2206, "one-layer", "one-layer-at-goal"),
+        (2206, "wrong-layer", "wrong-layer"),
+        (2206, "shared", "shared-rows"),
+        (14442, "pruned", "pruned"),
+        (14442, "single", "single"),
+    ] {
+        let report = report(&check_zoo(&format!("--json {NO_HURRY} --problem {problem}"), mode));
+        assert!(
+            report["diagnosis"] == diagnosis && report["also"] == json!([]) && cells(&report) <= 20,
+            "{mode}: {report}"
+        );
+    }
+    let both = report(&check_zoo(&format!("--json {NO_HURRY}"), "single+forgets"));
+    assert_eq!((&both["diagnosis"], &both["also"]), (&json!("single"), &json!(["forgets-1x1"])));
+}
+
+#[test]
+fn other_mistakes_are_caught_and_not_named() {
+    for (mode, most_cells) in
+        [("no-up", 20), ("straight", 20), ("one-digit", 20), ("deaf", 20), ("short", 1_000_000)]
+    {
+        let report = report(&check_zoo(&format!("--json {NO_HURRY}"), mode));
+        assert!(
+            report["verdict"] == "wrong-answer"
+                && report["diagnosis"].is_null()
+                && cells(&report) <= most_cells,
+            "{mode}: {report}"
+        );
+    }
+}
+
+#[test]
+fn programs_that_misbehave() {
+    for (flags, mode, verdict, hint) in [
+        ("--time-limit 0.2", "sleep", "time-limit", None),
+        (NO_HURRY, "hog", "memory-limit", None),
+        (NO_HURRY, "flood", "wrong-answer", Some("endless-output")),
+        (NO_HURRY, "debug", "wrong-answer", Some("debug-output")),
+        (NO_HURRY, "panics", "runtime-error", None),
+    ] {
+        let report = report(&check_zoo(&format!("--json {flags}"), mode));
+        assert_eq!(
+            (&report["verdict"], &report["hint"], &report["diagnosis"]),
+            (&json!(verdict), &json!(hint), &Value::Null),
+            "{mode}"
+        );
+    }
+}
+
+#[test]
+fn the_report_repeats_and_its_command_opens_the_same_failure() {
+    let ran = check_zoo(NO_HURRY, "late");
+    assert_eq!(ran.out, check_zoo(&format!("{NO_HURRY} --jobs 1"), "late").out);
+    insta::assert_snapshot!(ran.out);
+    let viewer = ran.out.lines().find_map(|line| line.strip_prefix("  wallbreak ")).unwrap();
+    assert_eq!(run(&format!("solve {viewer}")).out, "-1\n");
+}
+
+#[test]
+fn a_saved_maze_is_bare_input_that_can_be_tried_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("case.txt");
+    let check = |flag, mode| {
+        finish(
+            command()
+                .args(["check", "--json", "--time-limit", "100", flag])
+                .arg(&path)
+                .arg("--")
+                .arg(zoo())
+                .arg(mode),
+        )
+    };
+    let found = report(&check("--save", "single"));
+    assert_eq!(found["maze"], fs::read_to_string(&path).unwrap());
+    assert_eq!(
+        ["single", "layered"]
+            .map(|mode| check("--only", mode))
+            .map(|ran| (ran.code, report(&ran)["runs"].clone())),
+        [(1, json!(1)), (0, json!(1))]
+    );
+    assert_eq!(report(&check("--cases", "single"))["runs"], 1);
+    fs::write(&path, "print('my solution')").unwrap();
+    assert_eq!(
+        (check("--save", "single").code, fs::read_to_string(&path).unwrap().as_str()),
+        (2, "print('my solution')")
+    );
+}
+
+/// A language whose toolchain is missing is passed over, unless `WALLBREAK_ALL_TOOLCHAINS` is set.
+#[test]
+fn sources_are_taken_as_students_have_them() {
+    for (line, field, expected) in [
+        ("right.cpp --quick", "verdict", "accepted"),
+        ("single.cpp", "diagnosis", "single"),
+        ("overflow.cpp --quick", "verdict", "accepted"),
+        ("shared_rows.py", "diagnosis", "shared-rows"),
+        ("reads_a_file.py", "hint", "reads-a-file"),
+        ("every_wall.cpp --only garden", "verdict", "accepted"),
+        ("single.py --only classic", "got", "-1"),
+        ("right.py --pypy --only classic", "verdict", "accepted"),
+        ("boj-2206.java --only classic", "verdict", "accepted"),
+        ("unlimited.c --only classic", "got", "11"),
+        ("unlimited.go --only classic", "got", "11"),
+        ("unlimited.js --only classic", "got", "11"),
+        ("unlimited.rs --only classic", "got", "11"),
+    ] {
+        let ran = run(&format!("check --json {NO_HURRY} tests/programs/{line}"));
+        if !ran.err.contains("toolchain was found")
+            || std::env::var_os("WALLBREAK_ALL_TOOLCHAINS").is_some()
+        {
+            assert_eq!(report(&ran)[field], expected, "{line}");
+        }
+    }
+}
+
+#[test]
+fn what_cannot_be_run_has_its_own_message() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join("it's $(broken).rs");
+    fs::write(&source, "fn main() { oops }").unwrap();
+    for (ran, words) in [
+        (finish(command().arg("check").arg(&source)), "compile error"),
+        (
+            finish(command().arg("check").arg(&source).env("PATH", folder.path())),
+            "no Rust toolchain",
+        ),
+        (run("check -- no-such-program-here"), "cannot be run"),
+        (run("check Cargo.toml"), "wallbreak check -- COMMAND"),
+        (run("check --only two-breaks -- unused"), "--problem 14442"),
+    ] {
+        assert!(ran.code == 2 && ran.err.contains(words), "{ran:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn nothing_outlives_the_check_even_after_ctrl_c() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    for mode in ["parent", "stuck-parent"] {
+        let folder = tempfile::tempdir().unwrap();
+        let ids = || fs::read_to_string(folder.path().join("ids")).unwrap_or_default();
+        let mut check = Command::new(common::BINARY);
+        check
+            .args(["check", "--time-limit", "100", "--only", "classic", "--"])
+            .arg(zoo())
+            .args([mode, "ids"]);
+        let check =
+            check.current_dir(folder.path()).stdout(std::process::Stdio::piped()).spawn().unwrap();
+        if mode == "stuck-parent" {
+            let has_begun = |_| {
+                ids().split(' ').count() == 3 || {
+                    std::thread::sleep(common::PATIENCE / 10_000);
+                    false
+                }
+            };
+            assert!((0..10_000).any(has_begun));
+            kill_process(Pid::from_child(&check), Signal::INT).unwrap();
+        }
+        assert_eq!(
+            check.wait_with_output().unwrap().status.code(),
+            Some(if mode == "parent" { 0 } else { 130 })
+        );
+        for id in ids().split(' ') {
+            let status = fs::read_to_string(format!("/proc/{}/status", id.parse::<u32>().unwrap()));
+            assert!(!status.is_ok_and(|status| !status.contains("zombie")), "{mode}: {id} lives");
+        }
+    }
+}

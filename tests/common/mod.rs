@@ -1,0 +1,141 @@
+//! Runs the real binary, with pipes or in a pseudo-terminal.
+
+#![allow(dead_code, reason = "each test file uses its own part")]
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_wallbreak");
+/// Tests wait for text, never for time. This only ends a test that has already failed.
+pub const PATIENCE: Duration = Duration::from_secs(120);
+
+/// What a run printed, and its exit code.
+#[derive(Debug)]
+pub struct Ran {
+    pub out: String,
+    pub err: String,
+    pub code: i32,
+}
+
+impl Ran {
+    pub fn json(&self) -> Vec<serde_json::Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+pub fn command() -> assert_cmd::Command {
+    let mut command = assert_cmd::Command::new(BINARY);
+    command.args(["--lang", "en"]).current_dir(env!("CARGO_MANIFEST_DIR")).timeout(PATIENCE * 5);
+    command
+}
+
+pub fn finish(command: &mut assert_cmd::Command) -> Ran {
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { out: text(output.stdout), err: text(output.stderr), code: output.status.code().unwrap() }
+}
+
+/// Runs with these arguments, parted by spaces.
+pub fn run(line: &str) -> Ran {
+    run_with(line, "")
+}
+
+pub fn run_with(line: &str, stdin: &str) -> Ran {
+    finish(command().args(line.split_whitespace()).write_stdin(stdin))
+}
+
+/// A program in a pseudo-terminal, and what that terminal shows.
+pub struct Terminal {
+    pub parser: vt100::Parser,
+    pub master: Box<dyn MasterPty + Send>,
+    pub child: Box<dyn Child + Send + Sync>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+}
+
+impl Terminal {
+    pub fn start(words: &[&str], folder: &Path, (cols, rows): (u16, u16)) -> Self {
+        let pair = portable_pty::native_pty_system()
+            .openpty(PtySize { rows, cols, ..PtySize::default() })
+            .unwrap();
+        let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
+        command.cwd(folder);
+        command.env_remove("NO_COLOR");
+        for (name, value) in [
+            ("TERM", "xterm-256color"),
+            ("LANGUAGE", "en"),
+            ("PS1", "ready> "),
+            ("ENV", ""),
+            ("WB", BINARY),
+        ] {
+            command.env(name, value);
+        }
+        let child = pair.slave.spawn_command(command).unwrap();
+        let (mut reader, (sender, output)) =
+            (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        std::thread::spawn(move || {
+            let mut bytes = vec![0; 1 << 16];
+            while let Ok(count @ 1..) = reader.read(&mut bytes) {
+                let _ = sender.send(bytes[..count].to_vec());
+            }
+        });
+        let keyboard = pair.master.take_writer().unwrap();
+        Self {
+            parser: vt100::Parser::new(rows, cols, 0),
+            master: pair.master,
+            child,
+            keyboard,
+            output,
+        }
+    }
+
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, what: &str, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        while !holds(self.parser.screen()) {
+            let bytes = self.output.recv_timeout(PATIENCE);
+            assert!(
+                bytes.is_ok(),
+                "waited in vain for {what:?} on\n{}",
+                self.parser.screen().contents()
+            );
+            self.parser.process(&bytes.unwrap());
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) -> &mut Self {
+        self.wait_until(text, |screen| screen.contents().contains(text))
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.parser.screen_mut().set_size(rows.max(2), cols.max(2));
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    /// Reads all that is left, until the program has ended.
+    pub fn wait_for_exit(&mut self) -> portable_pty::ExitStatus {
+        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
+            self.parser.process(&bytes);
+        }
+        self.child.wait().unwrap()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            let _ = self.child.kill();
+        }
+    }
+}

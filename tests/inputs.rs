@@ -1,0 +1,78 @@
+//! Mazes as people paste them: each file in `tests/inputs` against `expected.tsv`.
+
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
+
+mod common;
+
+use common::{run, run_with};
+
+#[test]
+fn every_file_gives_its_expected_result() {
+    let rows: Vec<Vec<&str>> = include_str!("inputs/expected.tsv")
+        .lines()
+        .skip(1)
+        .map(|row| row.split('\t').collect())
+        .collect();
+    assert_eq!(rows.len(), 39);
+    for row in rows {
+        let (file, expected, ran) =
+            (row[0], row[1], run(&format!("solve tests/inputs/{}", row[0])));
+        if expected == "error" {
+            assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains(file), "{ran:?}");
+        } else {
+            assert_eq!(
+                (ran.code, ran.out.trim().replace('\n', " ").as_str()),
+                (0, expected),
+                "{file}"
+            );
+            assert_eq!(
+                ran.err.is_empty(),
+                !["stated-answer-wrong.txt", "leetcode.txt"].contains(&file),
+                "{ran:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn messages_name_the_place_and_the_cause() {
+    for (file, words) in [
+        ("bad-empty", "the input is empty"),
+        ("bad-prose", "no maze was found"),
+        ("bad-short-row", "line 3, column 4: this row has 3 cells, not 4"),
+        ("bad-missing-row", "3 rows promised, 2 found"),
+        ("bad-extra-row", "2 rows promised, 3 found"),
+        ("bad-swapped-header", "look swapped"),
+        (
+            "bad-letter-o",
+            "line 2, column 2: the letter O is not a cell\n  2 | 0O110\n    |  ^\nWrite the digit 0",
+        ),
+        ("bad-wall-on-goal", "the goal must be open"),
+        ("bad-huge-header", "past the size limit"),
+        ("bad-second-case", "line 8"),
+        ("stated-answer-wrong", "the file says the answer is 13, but it is 12"),
+        ("leetcode", "counts moves, and agrees"),
+    ] {
+        let ran = run(&format!("solve tests/inputs/{file}.txt"));
+        assert!(ran.err.contains(words), "{ran:?}");
+    }
+    assert!(
+        run("solve tests/inputs/bad-letter-o.txt --lang ko").err.contains("2번째 줄 2번째 글자")
+    );
+    assert!(run("solve clasic").err.contains("Did you mean `classic`?"));
+}
+
+#[test]
+fn moves_are_one_less_than_cells_unless_there_is_no_route() {
+    assert_eq!(run("solve tests/inputs/leetcode.txt --count moves").out, "4\n");
+    assert_eq!(run("solve tests/inputs/several.txt --count moves").out, "11\n-1\n8\n");
+}
+
+#[test]
+fn escape_sequences_in_a_file_never_reach_the_terminal() {
+    for input in ["1 2\n00\ntitle: \u{1b}]0;x\u{7}\u{9b}2J\u{202e}hi\n", "1 2\n0\u{1b}]0;x\u{7}\n"]
+    {
+        let ran = run_with("explain", input);
+        assert!(!(ran.out + &ran.err).contains(['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}']));
+    }
+}

@@ -1,0 +1,232 @@
+//! The real binary in a pseudo-terminal.
+
+#![cfg(unix)]
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
+
+mod common;
+
+use std::path::Path;
+
+use common::{BINARY, Terminal};
+use rustix::process::{Pid, Signal, kill_process};
+use vt100::{MouseProtocolMode, Screen};
+
+const RIGHT: &str = "\u{1b}[C";
+const DOWN: &str = "\u{1b}[B";
+const END: &str = "\u{1b}[F";
+const PAGE_DOWN: &str = "\u{1b}[6~";
+
+fn start_in(folder: &Path, line: &str) -> Terminal {
+    Terminal::start(
+        &[BINARY, "--lang", "en"].into_iter().chain(line.split_whitespace()).collect::<Vec<_>>(),
+        folder,
+        (80, 24),
+    )
+}
+
+/// Away from the checkout, as an installed program is.
+fn start(line: &str) -> Terminal {
+    start_in(Path::new("/"), line)
+}
+
+fn shell(script: &str) -> Terminal {
+    Terminal::start(&["/bin/sh", "-c", script], Path::new("/"), (80, 24))
+}
+
+fn is_restored(screen: &Screen) -> bool {
+    !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
+        && screen.mouse_protocol_mode() == MouseProtocolMode::None
+}
+
+/// Whether the terminal echoes and reads by lines, as a shell expects.
+fn is_cooked(terminal: &Terminal) -> bool {
+    let modes = format!("{:?}", terminal.master.get_termios().unwrap().local_flags);
+    modes.contains("ICANON") && modes.contains("ISIG")
+}
+
+#[test]
+fn stepping_through_classic() {
+    let mut terminal = start("");
+    terminal.wait_for("Find the shortest route");
+    for distance in 2..=9 {
+        terminal.send(RIGHT).wait_for(&format!("distance {distance}"));
+    }
+    terminal.wait_for("This is where one array fails.").wait_for("7!");
+    terminal.send(END).wait_for("The answer is 21. One array says -1").send("q");
+    assert!(terminal.wait_for_exit().success());
+}
+
+#[test]
+fn it_opens_on_a_given_view_and_step_and_plays_from_there() {
+    let mut terminal = start("classic --view single --at 9");
+    assert!(
+        !terminal
+            .wait_for("q quit")
+            .wait_for("This is where")
+            .parser
+            .screen()
+            .contents()
+            .contains("Two layers")
+    );
+    terminal.send("\t+++\r").wait_for("The answer is 21.");
+}
+
+#[test]
+fn every_exit_restores_the_terminal() {
+    for (keys, signal) in [
+        ("q", None),
+        ("\u{3}", None),
+        ("", Some(Signal::INT)),
+        ("", Some(Signal::TERM)),
+        ("", Some(Signal::HUP)),
+    ] {
+        let mut terminal = start("classic");
+        terminal.wait_for("q quit");
+        assert!(!is_restored(terminal.parser.screen()) && !is_cooked(&terminal));
+        match signal {
+            Some(signal) => kill_process(
+                Pid::from_raw(terminal.child.process_id().unwrap() as i32).unwrap(),
+                signal,
+            )
+            .unwrap(),
+            None => drop(terminal.send(keys)),
+        }
+        assert_eq!(terminal.wait_for_exit().success(), signal.is_none());
+        assert!(
+            is_restored(terminal.parser.screen()) && is_cooked(&terminal),
+            "{keys:?} {signal:?}"
+        );
+    }
+}
+
+#[test]
+fn ctrl_z_and_fg() {
+    let mut terminal = shell("set -m; \"$WB\" classic --lang en; echo stopped; read go; fg");
+    terminal.wait_for("q quit").send("f").wait_for("7!").send("\u{1a}").wait_for("stopped");
+    assert!(is_restored(terminal.parser.screen()) && is_cooked(&terminal));
+    terminal
+        .send("\n")
+        .wait_for("This is where")
+        .wait_for("q quit")
+        .send(END)
+        .wait_for("The answer is 21.")
+        .send("q");
+    assert!(terminal.wait_for_exit().success() && is_restored(terminal.parser.screen()));
+}
+
+#[test]
+fn keys_work_after_a_pipe() {
+    shell("printf '1 3\\n010\\n' | \"$WB\" --lang en")
+        .wait_for("stdin")
+        .send(END)
+        .wait_for("The answer is 3.");
+}
+
+#[test]
+fn a_paste_opens_as_a_maze() {
+    start("")
+        .wait_for("q quit")
+        .send("\u{1b}[200~quiz\r2 5\r00110\r10010\r\u{1b}[201~")
+        .wait_for("pasted")
+        .send(END)
+        .wait_for("The answer is 6.");
+}
+
+#[test]
+fn any_size_is_safe() {
+    let mut terminal = start("garden");
+    terminal.wait_for("q quit");
+    for (cols, rows) in [(1, 1), (200, 2), (3, 50), (20, 6)] {
+        terminal.resize(cols, rows).send(RIGHT);
+    }
+    terminal.resize(120, 40).wait_for("s strategy").wait_for("distance 5");
+}
+
+#[test]
+fn edit_save_and_reopen() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = start_in(folder.path(), "smallest");
+    terminal
+        .wait_for("q quit")
+        .send("e")
+        .wait_for("A counterexample!")
+        .send(DOWN)
+        .send(" ")
+        .wait_for("Not a counterexample");
+    terminal
+        .send("w")
+        .wait_for("Save as")
+        .send("mine.txt\r")
+        .wait_for("Saved to mine.txt")
+        .send("q");
+    assert!(terminal.wait_for_exit().success());
+    assert!(
+        std::fs::read_to_string(folder.path().join("mine.txt"))
+            .unwrap()
+            .starts_with("2 5\n00110\n00010\nans: 6\n")
+    );
+    start_in(folder.path(), ".")
+        .wait_for("mine.txt")
+        .wait_for("Ten cells")
+        .send(END)
+        .wait_for("The answer is 6.");
+}
+
+#[test]
+fn the_lesson_opens_at_a_chapter() {
+    start("lesson 5")
+        .wait_for("passes both samples")
+        .send(PAGE_DOWN)
+        .wait_for("What will")
+        .send("1")
+        .wait_for("Right.");
+}
+
+#[test]
+fn a_search_too_big_to_record_points_to_solve() {
+    let mut terminal = shell("\"$WB\" generate --size 500x500 | \"$WB\" -k 900 --lang en");
+    assert_eq!(terminal.wait_for("too big to record").wait_for_exit().exit_code(), 2);
+    assert!(
+        terminal.parser.screen().contents().contains("wallbreak solve")
+            && is_restored(terminal.parser.screen())
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn it_sleeps_while_paused_and_ends_when_its_terminal_goes_away() {
+    use std::io::Read;
+
+    // No controlling terminal, so no SIGHUP will come.
+    let pair = portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
+    let mut command = portable_pty::CommandBuilder::new(BINARY);
+    command.set_controlling_tty(false);
+    command.env("TERM", "xterm");
+    command.args(["--lang", "en"]);
+    let mut child = pair.slave.spawn_command(command).unwrap();
+    let (mut reader, mut parser) =
+        (pair.master.try_clone_reader().unwrap(), vt100::Parser::default());
+    while !parser.screen().contents().contains("q quit") {
+        let mut bytes = [0; 4096];
+        let count = reader.read(&mut bytes).unwrap();
+        parser.process(&bytes[..count]);
+    }
+    // A process that is never woken is never switched to.
+    let switches = || {
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", child.process_id().unwrap()))
+                .unwrap();
+        status
+            .lines()
+            .filter(|line| line.contains("ctxt_switches") || line.starts_with("State"))
+            .collect::<String>()
+    };
+    let sleeps = |_| {
+        let before = switches();
+        std::thread::sleep(std::time::Duration::from_millis(600));
+        before.contains("sleeping") && before == switches()
+    };
+    assert!((0..20).any(sleeps));
+    drop((reader, pair));
+    assert!(!child.wait().unwrap().success());
+}
