@@ -6,6 +6,9 @@ use crate::maze::Maze;
 /// A chunk is the cells that are worked on at once: those of one diagonal in this many rows.
 const CHUNK: usize = 32;
 
+/// The chunk that holds the start. Those before it stand in for a diagonal before the first.
+const FIRST: usize = 3;
+
 /// The numbers of the chunks that hold the same rows on the diagonal before and the one after.
 #[derive(Clone, Copy, Default)]
 struct Beside {
@@ -32,39 +35,22 @@ pub(super) struct Diagonals<L> {
 impl<L: Lane> Diagonals<L> {
     pub fn new(maze: &Maze) -> Self {
         let (rows, cols) = (maze.rows(), maze.cols());
-        let (wall, walls) = (L::unreached(true), maze.wall_flags());
-        let rows_of = |diagonal: usize| (diagonal.saturating_sub(cols - 1), diagonal.min(rows - 1));
-        let mut lanes = Vec::with_capacity(maze.area() + (rows + cols + 2) * 3 * CHUNK);
-        let mut beside = Vec::with_capacity(lanes.capacity() / CHUNK);
-        // `before`, `this` and `after` are the chunks in which three diagonals would hold row 0.
-        let (mut before, mut this) = (1, 3);
-        for diagonal in 0..rows + cols - 1 {
-            let (top, bottom) = rows_of(diagonal);
-            let (first, last) = (top / CHUNK, bottom / CHUNK);
-            let after = this + last + 2 - rows_of(diagonal + 1).0.min(rows - 1) / CHUNK;
-            lanes.resize(this * CHUNK + top, wall);
-            lanes.extend(
-                (top..bottom + 1).map(|row| L::unreached(walls[row * (cols - 1) + diagonal])),
-            );
-            beside.resize(this + first, Beside::default());
-            beside.extend(
-                (first..=last)
-                    .map(|i| Beside { before: (before + i) as u32, after: (after + i) as u32 }),
-            );
-            (before, this) = (this, after);
+        let (origins, beside) = layout(rows, cols);
+        let (mut lanes, walls) =
+            (vec![L::unreached(true); beside.len() * CHUNK], maze.wall_flags());
+        // A band of rows at a time, so that the rows being read stay in the cache.
+        for band in (0..rows).step_by(CHUNK) {
+            for (diagonal, origin) in origins.iter().enumerate().skip(band).take(cols + CHUNK - 1) {
+                let top = band.max(diagonal.saturating_sub(cols - 1));
+                let end = rows.min(band + CHUNK).min(diagonal + 1).max(top);
+                for (lane, row) in lanes[origin * CHUNK..][top..end].iter_mut().zip(top..) {
+                    *lane = L::unreached(walls[row * (cols - 1) + diagonal]);
+                }
+            }
         }
-        let goal = lanes.len() - 1;
-        beside.resize(beside.len() + 3, Beside::default());
-        lanes.resize(beside.len() * CHUNK, wall);
-        lanes[3 * CHUNK] = L::start(maze.breaks());
-        Self {
-            due: vec![beside[3].after],
-            lanes,
-            beside,
-            goal,
-            ahead: Vec::new(),
-            behind: Vec::new(),
-        }
+        lanes[FIRST * CHUNK] = L::start(maze.breaks());
+        let (goal, due) = (origins[rows + cols - 2] * CHUNK + rows - 1, vec![beside[FIRST].after]);
+        Self { lanes, beside, goal, due, ahead: Vec::new(), behind: Vec::new() }
     }
 
     pub fn goal_is_reached(&self) -> bool {
@@ -114,6 +100,26 @@ impl<L: Lane> Diagonals<L> {
             }
         }
     }
+}
+
+/// For each diagonal the chunk in which its row 0 would stand, and for each chunk those beside it.
+fn layout(rows: usize, cols: usize) -> (Vec<usize>, Vec<Beside>) {
+    let first_of = |diagonal: usize| diagonal.saturating_sub(cols - 1).min(rows - 1) / CHUNK;
+    let (mut origins, mut beside) = (Vec::new(), Vec::new());
+    let (mut before, mut this) = (1, FIRST);
+    for diagonal in 0..rows + cols - 1 {
+        let (first, last) = (first_of(diagonal), diagonal.min(rows - 1) / CHUNK);
+        let after = this + last + 2 - first_of(diagonal + 1);
+        origins.push(this);
+        beside.resize(this + first, Beside::default());
+        beside.extend(
+            (first..=last)
+                .map(|i| Beside { before: (before + i) as u32, after: (after + i) as u32 }),
+        );
+        (before, this) = (this, after);
+    }
+    beside.resize(beside.len() + FIRST, Beside::default());
+    (origins, beside)
 }
 
 /// Chunks are pushed in order, so one that is there already is the last.
