@@ -102,9 +102,14 @@ fn known_mistakes_are_caught_small_and_named() {
 
 #[test]
 fn other_mistakes_are_caught_and_not_named() {
-    for (mode, most_cells) in
-        [("no-up", 20), ("straight", 20), ("one-digit", 20), ("deaf", 20), ("short", 1_000_000)]
-    {
+    for (mode, most_cells) in [
+        ("no-up", 20),
+        ("straight", 20),
+        ("forward", 28),
+        ("one-digit", 20),
+        ("deaf", 20),
+        ("short", 1_000_000),
+    ] {
         let report = report(&check_zoo(&format!("--json {NO_HURRY}"), mode));
         assert!(
             report["verdict"] == "wrong-answer"

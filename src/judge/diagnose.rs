@@ -34,9 +34,9 @@ pub(super) fn diagnose(
     inquiry.hear(seen.to_vec());
 
     let edges = suite::mazes(Stage::Edges, problem, seed);
-    inquiry.put(edges.iter().filter(|maze| maze.area() <= 40).chain(&pool[..60]), ask)?;
+    inquiry.put(edges.iter().filter(|maze| maze.area() <= 20).chain(&pool[..BATCH]), ask)?;
     if !inquiry.models.is_empty() {
-        inquiry.put(&suite::mazes(Stage::Counterexamples, problem, seed), ask)?;
+        inquiry.put(suite::mazes(Stage::Counterexamples, problem, seed).iter().step_by(3), ask)?;
         inquiry.put(pool.iter().filter(|maze| suite::must_detour(maze)).take(BATCH), ask)?;
     }
     // Now aim at the leading model: where it is wrong, and where it parts from each other mistake.

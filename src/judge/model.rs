@@ -36,7 +36,7 @@ impl Model {
             .into_iter()
             .flat_map(|strategy| Order::all().map(move |order| Core::Strategy(strategy, order)));
         let slips =
-            Slip::all().flat_map(|slip| Order::all().map(move |order| Core::Slip(slip, order)));
+            Slip::all().flat_map(|slip| slip.orders().map(move |order| Core::Slip(slip, order)));
         let cores = [Core::Right, Core::Breaks(0), Core::Breaks(u32::MAX)]
             .into_iter()
             .chain(strategies)
@@ -60,7 +60,7 @@ impl Model {
             Core::Breaks(0) => Some(Mistake::NeverBreaks),
             Core::Breaks(_) => Some(Mistake::UnlimitedBreaks),
             Core::Strategy(strategy, _) => Some(Mistake::Strategy(strategy)),
-            Core::Slip(slip, _) => Some(slip.mistake()),
+            Core::Slip(slip, _) => Some(slip.mistake),
         }
     }
 

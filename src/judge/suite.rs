@@ -90,7 +90,35 @@ fn edges(problem: Problem) -> Vec<Maze> {
         [(1, 1), (2, 2), (2, 5), (1, 6)].map(|(rows, cols)| Maze::from_fn(rows, cols, |_| false));
     let walled = [(2, 2), (2, 3), (3, 3)].map(|(rows, cols)| Maze::from_fn(rows, cols, |_| true));
     let one_cell = Maze::from_fn(1, 1, |_| false).with_breaks(problem.breaks(10));
-    both_ways(library.into_iter().chain(rows).chain(open).chain(walled).chain([one_cell]))
+    let blocked = ["DDDRRRUUURRRDDD", "DDDDDDDDDRRRRRRUUULLLUUURRRRRRDDDDDD"]
+        .into_iter()
+        .flat_map(blocked_corridors);
+    both_ways(
+        library.into_iter().chain(rows).chain(open).chain(walled).chain([one_cell]).chain(blocked),
+    )
+}
+
+/// A corridor that makes these moves between thick walls, with one cell of it blocked in turn. So
+/// the break is needed early and late, in each direction, and in each corner.
+fn blocked_corridors(moves: &str) -> Vec<Maze> {
+    let directions = moves.chars().filter_map(|letter| {
+        Direction::ALL.into_iter().find(|direction| direction.letter() == letter)
+    });
+    let corridor: Vec<Cell> = directions
+        .scan(Cell::default(), |cell, direction| {
+            *cell = cell.toward(direction);
+            Some(*cell)
+        })
+        .collect();
+    let Some((goal, inner)) = corridor.split_last() else { return Vec::new() };
+    let blocked = |&wall: &Cell| {
+        Maze::from_fn(goal.row() + 1, goal.col() + 1, |cell| {
+            cell == wall || !corridor.contains(&cell)
+        })
+    };
+    // Of a long corridor, only every third cell: there its corners are.
+    let stride = if inner.len() > 20 { 3 } else { 1 };
+    inner.iter().skip(stride - 1).step_by(stride).map(blocked).collect()
 }
 
 /// A small counterexample to each wrong strategy in each order.

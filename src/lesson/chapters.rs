@@ -123,7 +123,7 @@ fn beyond(book: &mut Book) -> Option<()> {
         Some(Question::number(two.layers.layers() as i64, [breaks, 1 << breaks]));
     book.show(Idea::ManyLayers, &two, Show::Layers, LAST);
     let fewest = replay("walkthrough", None, Strategy::FewestBreaks)?;
-    book.step_through(Idea::FewestBreaks, &fewest, Show::Rival, [4, 5, LAST]);
+    book.step_through(Idea::FewestBreaks, &fewest, Show::Rival, [5, LAST]);
     book.add(Idea::Elsewhere);
     Some(())
 }

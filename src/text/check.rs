@@ -146,8 +146,8 @@ pub(crate) fn over_the_limit(voice: Voice, finding: &Finding) -> String {
     match finding.maze.area() {
         ..=20_000 => say!(
             voice,
-            "On a maze this small, look for a loop that never ends, or for states that are queued again and again because they are not marked when they are queued.",
-            "이렇게 작은 미로에서라면 끝나지 않는 반복문이 있거나, 큐에 넣을 때 방문 처리를 하지 않아 같은 상태가 계속 들어가는지 확인하세요."
+            "On a maze this small, look for a loop that never ends, a search that tries every route, or states that are queued again and again because they are not marked when they are queued.",
+            "이렇게 작은 미로에서라면 끝나지 않는 반복문이 있거나, 모든 경로를 다 시도하거나, 큐에 넣을 때 방문 처리를 하지 않아 같은 상태가 계속 들어가는지 확인하세요."
         ),
         _ => say!(
             voice,

@@ -18,43 +18,43 @@ const LAYERED: [&str; LINES] = [
     "q = [(0,0,0)]; visited[0][0][0] = 1",
     "while q: r, c, b = q.pop_oldest()",
     " if (r,c) == goal: return distance",
-    " for y, x in neighbours(r, c):",
-    "  nb = b+wall[y][x]; skip if nb > K",
-    "  skip if visited[y][x][nb]",
-    "  visited[y][x][nb]=1; push(y,x,nb)",
+    " for nr, nc in neighbours(r, c):",
+    "  nb = b+wall[nr][nc]; skip if nb>K",
+    "  skip if visited[nr][nc][nb]",
+    "  visited[nr][nc][nb] = 1; push",
     "return -1",
 ];
 
 pub(crate) fn listing(strategy: Strategy) -> [&'static str; LINES] {
     const ONE_ARRAY: [(usize, &str); 3] = [
         (START, "q = [(0,0,0)]; visited[0][0] = 1"),
-        (CHECK, "  skip if visited[y][x]"),
-        (MARK, "  visited[y][x]=1; push(y,x,nb)"),
+        (CHECK, "  skip if visited[nr][nc]"),
+        (MARK, "  visited[nr][nc] = 1; push"),
     ];
     let changes: &[(usize, &str)] = match strategy {
         Strategy::Layered => &[],
         Strategy::Single => &ONE_ARRAY,
         Strategy::FewestBreaks => &[
             (START, "q = [(0,0,0)]; fewest[0][0] = 0"),
-            (CHECK, "  skip if fewest[y][x] <= nb"),
-            (MARK, "  fewest[y][x] = nb; push(y,x,nb)"),
+            (CHECK, "  skip if fewest[nr][nc] <= nb"),
+            (MARK, "  fewest[nr][nc] = nb; push"),
         ],
-        Strategy::Pruned => &[(3, " for y, x in useful_neighbours(r,c):")],
+        Strategy::Pruned => &[(3, " for nr,nc in useful_neighbours(r,c):")],
         Strategy::Dfs => &[(POP, "while q: r, c, b = q.pop_newest()")],
         Strategy::GlobalFlag => &[
             (START, "q = [(0,0)]; visited[0][0]=1; used=0"),
             (POP, "while q: r, c = q.pop_oldest()"),
-            (BREAK, "  skip if used + wall[y][x] > K"),
-            (CHECK, "  skip if visited[y][x]"),
-            (MARK, "  used += wall[y][x]; mark; push(y,x)"),
+            (BREAK, "  skip if used + wall[nr][nc] > K"),
+            (CHECK, "  skip if visited[nr][nc]"),
+            (MARK, "  used += wall[nr][nc]; mark; push"),
         ],
         Strategy::LateMark => &[
             (START, "q = [(0,0,0)]"),
             (POP, "while q: r,c,b=pop(); visited[r][c]=1"),
-            (CHECK, "  skip if visited[y][x]"),
-            (MARK, "  push(y,x,nb)"),
+            (CHECK, "  skip if visited[nr][nc]"),
+            (MARK, "  push"),
         ],
-        Strategy::NoVisited => &[(START, "q = [(0,0,0)]"), (CHECK, ""), (MARK, "  push(y,x,nb)")],
+        Strategy::NoVisited => &[(START, "q = [(0,0,0)]"), (CHECK, ""), (MARK, "  push")],
         Strategy::TwoEnds => {
             return [
                 "a = plain_bfs(start)",

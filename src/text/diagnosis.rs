@@ -58,8 +58,8 @@ fn describe(mistake: Mistake) -> [Phrase; 2] {
         ],
         Mistake::Strategy(Strategy::LateMark) => [
             Phrase(
-                "keeps one visited array and marks a cell only when it is dequeued",
-                "방문 배열이 하나뿐이고, 큐에서 꺼낼 때 방문 처리를 합니다",
+                "keeps one visited array and marks a cell only when it is dequeued, or lets ties through in another way",
+                "방문 배열이 하나뿐이고, 큐에서 꺼낼 때 방문 처리를 하거나 거리가 같은 탐색자를 또 들여보냅니다",
             ),
             Phrase(
                 "mark visited[r][c][breaks], at the moment a state is queued.",
@@ -148,7 +148,10 @@ fn describe(mistake: Mistake) -> [Phrase; 2] {
             ),
         ],
         Mistake::OneLayerAtGoal => [
-            Phrase("reads only one layer at the goal", "도착 칸에서 한 가지 상태만 확인합니다"),
+            Phrase(
+                "reads only one layer at the goal, or picks the wrong one",
+                "도착 칸에서 한 가지 상태만 확인하거나 엉뚱한 상태를 고릅니다",
+            ),
             Phrase(
                 "accept the first arrival with any number of breaks used, 0 included.",
                 "부순 횟수가 몇이든(0 포함) 처음 도착한 거리를 답으로 하세요.",
@@ -166,12 +169,12 @@ fn describe(mistake: Mistake) -> [Phrase; 2] {
         ],
         Mistake::SharedRows => [
             Phrase(
-                "shares one row between all rows of its array, as [row] * n does",
-                "[행] * n처럼 배열의 모든 행이 같은 행 하나를 가리킵니다",
+                "shares one list between all rows or columns of its array, as [row] * n does",
+                "[행] * n처럼 배열의 모든 행이나 열이 같은 리스트 하나를 가리킵니다",
             ),
             Phrase(
-                "make each row anew, as in [... for _ in range(n)].",
-                "[... for _ in range(n)]처럼 행을 하나씩 새로 만드세요.",
+                "make each list anew, as in [... for _ in range(n)].",
+                "[... for _ in range(n)]처럼 리스트를 하나씩 새로 만드세요.",
             ),
         ],
     }

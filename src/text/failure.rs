@@ -68,14 +68,14 @@ fn refusal(voice: Voice, stop: &Stop, blocker: Searcher, has_one_break: bool) ->
         say!(
             voice,
             "The searcher at {from} still has its break and wants to go {way} to {into}, but one that had used its break marked that cell at distance {at}.",
-            "{from}의 탐색자는 벽을 안 부순 채 {way} 칸 {into}에 가려 하지만, 벽을 이미 부순 탐색자가 거리 {at}에서 먼저 방문 처리해 건너뜁니다."
+            "{from}의 탐색자는 벽을 안 부순 채 {way} 칸 {into}에 가려 하지만, 벽을 이미 부순 탐색자가 거리 {at}에서 방문 처리한 칸이라 막힙니다."
         )
     } else {
         let (ours, theirs) = (voice.used(stop.into.breaks), voice.used(blocker.state.breaks));
         say!(
             voice,
             "The searcher at {from} would go {way} to {into} with {ours}, but one with {theirs} marked that cell at distance {at}.",
-            "{from}의 탐색자는 {ours}로 {way} 칸 {into}에 가려 하지만, {theirs}의 탐색자가 거리 {at}에서 먼저 방문 처리해 건너뜁니다."
+            "{from}의 탐색자는 {ours}로 {way} 칸 {into}에 가려 하지만, {theirs}의 탐색자가 거리 {at}에서 방문 처리한 칸이라 막힙니다."
         )
     }
 }

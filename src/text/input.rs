@@ -127,6 +127,10 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
                 split(),
             )
         }
+        Cause::CrowdedLine => (
+            say!(voice, "too many mazes stand on this one line", "한 줄에 미로가 너무 많습니다"),
+            say!(voice, "Start each maze on a line of its own.", "미로마다 줄을 바꿔서 쓰세요."),
+        ),
         Cause::Several(count) => (
             say!(
                 voice,
@@ -218,8 +222,8 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
         Cause::UnclearRows => (
             say!(
                 voice,
-                "the spaces here could split one row or part several",
-                "이 공백이 한 행 안의 구분인지 행 사이의 구분인지 알 수 없습니다"
+                "it is unclear whether a row, or the maze, ends here",
+                "여기서 행이나 미로가 끝나는지 알 수 없습니다"
             ),
             say!(
                 voice,

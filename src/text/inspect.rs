@@ -70,7 +70,7 @@ fn describe(voice: Voice, who: &str, inspection: &Inspection, room: usize) -> Ve
             say!(voice, "{state} at {distance}", "{state} 거리 {distance}")
         };
         let list = inspection.refused.iter().map(one).collect::<Vec<_>>().join(", ");
-        parts.push((say!(voice, "refused: from {list}", "건너뛴 탐색자: {list}"), None));
+        parts.push((say!(voice, "refused: from {list}", "막힌 탐색자: {list}"), None));
     }
     let whos = [who].into_iter().chain(std::iter::repeat(""));
     parts

@@ -82,7 +82,7 @@ pub(crate) const NEXT_PAGE: Meaning = help("next page", "다음 쪽").footer("ne
 pub(crate) const BACK_PAGE: Meaning = help("previous page", "이전 쪽").footer("back", "이전");
 pub(crate) const CHAPTERS: Meaning =
     help("previous, next chapter", "이전, 다음 장").footer("chapter", "장");
-pub(crate) const NUMBER: Meaning = help("a chapter, or a choice", "장이나 보기 번호");
+pub(crate) const NUMBER: Meaning = help("a chapter, or a choice", "장 또는 선택지 번호");
 pub(crate) const CONTENTS: Meaning = brief("contents", "차례");
 pub(crate) const VIEWER: Meaning = help("to the viewer", "뷰어로 가기").footer("viewer", "뷰어");
 

@@ -30,7 +30,7 @@ pub(crate) const FILES_DETAIL: Phrase = Phrase(
     "내 파일을 찾아봅니다. 미로를 언제든 그냥 붙여 넣어도 됩니다.",
 );
 pub(crate) const LIBRARY: Phrase = Phrase("Back to the library", "내장 미로로 돌아가기");
-pub(crate) const TYPE_PATH: Phrase = Phrase("Type a path...", "경로 직접 입력...");
+pub(crate) const TYPE_PATH: Phrase = Phrase("Type a path...", "파일 경로 입력...");
 pub(crate) const PATH: Phrase = Phrase("Path of a file or folder", "파일이나 폴더의 경로");
 pub(crate) const ORDER: Phrase = Phrase("Order of the neighbours", "방향 순서");
 pub(crate) const STRATEGY: Phrase = Phrase("Compare the layers with", "3차원 배열과 비교할 방식");
@@ -101,13 +101,13 @@ pub(crate) fn layers_titles(
     let (name, array) = match all {
         1 => (say!(voice, "Marks", "방문 배열"), "visited[r][c]"),
         2 => (say!(voice, "Two layers", "3차원 배열"), "visited[r][c][broken]"),
-        _ => (say!(voice, "{all} layers", "3차원 배열"), "visited[r][c][breaks]"),
+        _ => (say!(voice, "{all} layers in use", "3차원 배열"), "visited[r][c][breaks]"),
     };
-    let (first, last) = (shown.start, shown.end.saturating_sub(1));
+    let (first, last, deepest) = (shown.start, shown.end.saturating_sub(1), all - 1);
     let part = say!(
         voice,
-        "Layers {first}-{last} of {all}, {{ }} for more",
-        "배열 {all}개 중 {first}-{last}번, {{ }} 키로 이동"
+        "Layers {first}-{last} of 0-{deepest}, {{ }} for more",
+        "배열 0-{deepest}번 중 {first}-{last}번, {{ }} 키로 이동"
     );
     match shown.len() < all {
         true => vec![format!("{part}: {array}"), part, name],

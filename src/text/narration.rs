@@ -36,7 +36,14 @@ pub(crate) fn narrate(voice: Voice, scene: &Scene) -> Narration {
     match scene.event() {
         Event::Start => start(voice, scene),
         Event::Dequeue => Narration::default(),
-        Event::Failure(found) => failure(voice, scene, found),
+        Event::Failure(found) => {
+            let mut story = failure(voice, scene, found);
+            // A failure on the last step must tell the result too.
+            if scene.is_result() && found.stop().is_some() {
+                story.sentences.insert(1, result(voice, scene).headline);
+            }
+            story
+        }
         Event::Result => result(voice, scene),
         Event::Step { wave, layers, rival } => {
             let news = [
@@ -71,7 +78,7 @@ fn start(voice: Voice, scene: &Scene) -> Narration {
         _ => say!(
             voice,
             "Find the shortest route to G, breaking at most {walls}.",
-            "벽을 최대 {walls}까지 부수면서 G까지 가는 최단 경로를 찾습니다."
+            "벽을 {walls}까지 부수면서 G까지 가는 최단 경로를 찾습니다."
         ),
     };
     let numbers = say!(
@@ -102,7 +109,13 @@ fn start(voice: Voice, scene: &Scene) -> Narration {
 fn wave(voice: Voice, scene: &Scene, Wave { distance, intact, broken }: Wave) -> String {
     let all = voice.count(intact + broken, SEARCHERS);
     let (some, others) = (thousands(intact), thousands(broken));
+    let is_crowded = scene.replay.rival.strategy.explodes() && scene.show == Show::Both;
     match (intact, broken) {
+        _ if is_crowded && scene.layers.answer().is_none() => say!(
+            voice,
+            "Distance {distance}: the search on the left has {all}.",
+            "거리 {distance}: 왼쪽 탐색의 탐색자는 {all}입니다."
+        ),
         _ if scene.replay.maze.breaks() == 0 => {
             say!(voice, "Distance {distance}: {all}.", "거리 {distance}: 탐색자 {all}.")
         }
@@ -222,7 +235,7 @@ fn rival_news(voice: Voice, scene: &Scene, news: RivalNews) -> Option<String> {
             say!(
                 voice,
                 "Search {pass} of {passes}: {what}. Best so far: {best}. Work so far: {work}.",
-                "탐색 {passes}번 중 {pass}번째: {what}. 현재 최단: {best}. 지금까지 상태 {work}."
+                "{pass}번째 탐색(총 {passes}번): {what}. 현재 최단: {best}. 지금까지 상태 {work}."
             )
         }
         RivalNews::Spreading { end: 0, distance } => {
@@ -260,7 +273,7 @@ fn rival_ended(voice: Voice, scene: &Scene, is_new: bool) -> String {
         say!(
             voice,
             "{name} has nobody left in its queue, and answers -1. The layers go on.",
-            "{name}은 큐가 비어서 답을 -1로 냅니다. 3차원 배열은 탐색을 이어 갑니다."
+            "{name}은 큐가 비어서 -1을 출력합니다. 3차원 배열은 탐색을 이어 갑니다."
         )
     } else if scene.stop().is_some() {
         say!(

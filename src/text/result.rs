@@ -104,7 +104,7 @@ fn moral(voice: Voice, replay: &Replay) -> Option<String> {
         Strategy::FewestBreaks => say!(
             voice,
             "It always is: whoever it refuses came no sooner, and with no fewer breaks, than someone who was let in.",
-            "언제나 맞습니다. 건너뛰는 탐색자는 먼저 온 탐색자보다 빠르지도, 덜 부수지도 않았기 때문입니다."
+            "언제나 맞습니다. 막힌 탐색자는 먼저 온 탐색자보다 빠르지도 않고, 벽을 덜 부수지도 않았기 때문입니다."
         ),
         Strategy::Pruned if replay.maze.breaks() <= 1 => say!(
             voice,
@@ -121,6 +121,16 @@ fn moral(voice: Voice, replay: &Replay) -> Option<String> {
                     "두 지도를 가장 짧게 잇는 벽은 {wall}입니다: {before} + 1 + {after} = {all}."
                 )
             }
+            None if replay.maze.breaks() == 0 => say!(
+                voice,
+                "No wall may break, so the map from the start gives the answer.",
+                "벽을 부술 수 없으므로 시작 칸의 거리 지도만으로 답이 나옵니다."
+            ),
+            None if replay.truth.is_none() => say!(
+                voice,
+                "No single wall joins its two maps.",
+                "벽 하나로는 두 지도를 이을 수 없습니다."
+            ),
             None => say!(
                 voice,
                 "No wall between its two maps does better than breaking none.",

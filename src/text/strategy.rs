@@ -119,8 +119,8 @@ pub(crate) fn no_answer(voice: Voice, strategy: Strategy, answer: Answer) -> Opt
             let budget = voice.count(budget, STATES);
             Some(say!(
                 voice,
-                "{name} gave up: going on would pass its budget of {budget}.",
-                "{name}은 탐색을 포기했습니다. 계속하면 한도인 상태 {budget}를 넘습니다."
+                "{name} gave up: one more step could pass its budget of {budget}.",
+                "{name}은 탐색을 포기했습니다. 한 단계 더 가면 한도인 상태 {budget}를 넘을 수 있습니다."
             ))
         }
         Answer::NotApplicable if strategy == Strategy::TwoEnds => Some(say!(

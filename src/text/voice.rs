@@ -64,8 +64,8 @@ impl Voice {
 
     pub fn direction(self, direction: Direction) -> &'static str {
         self.say(match direction {
-            Direction::Up => Phrase("up", "위"),
-            Direction::Down => Phrase("down", "아래"),
+            Direction::Up => Phrase("up", "위쪽"),
+            Direction::Down => Phrase("down", "아래쪽"),
             Direction::Left => Phrase("left", "왼쪽"),
             Direction::Right => Phrase("right", "오른쪽"),
         })

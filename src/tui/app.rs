@@ -15,7 +15,7 @@ use super::menu::Menu;
 use super::mouse::Drag;
 use super::opening::Job;
 use super::viewer::Viewer;
-use crate::lesson::Question;
+use crate::lesson::{Idea, Question};
 use crate::maze::{Entry, Order};
 use crate::replay::{Replay, Show};
 use crate::search::Strategy;
@@ -109,6 +109,7 @@ impl App {
         match &self.dialog {
             _ if self.job.is_some() => Context::Recording,
             Some(Dialog::Help(_)) => Context::Help,
+            Some(Dialog::Menu(menu)) if menu.is_about_quitting() => Context::Unsaved,
             Some(Dialog::Menu(_)) => Context::Menu,
             Some(Dialog::Prompt(_)) => Context::Prompt,
             Some(Dialog::Message(_)) => Context::Message,
@@ -160,10 +161,9 @@ impl App {
 
     pub(super) fn act(&mut self, action: Action) {
         let voice = self.ink.voice;
-        let has_asked =
-            matches!(&self.dialog, Some(Dialog::Menu(menu)) if menu.is_about_quitting());
+
         match action {
-            Action::Quit if self.has_unsaved_work() && !has_asked => {
+            Action::Quit if self.has_unsaved_work() && self.context() != Context::Unsaved => {
                 self.job = None;
                 self.offer(Menu::unsaved(voice, Action::Quit));
             }
@@ -223,7 +223,11 @@ impl App {
     fn act_in_lesson(&mut self, action: Action) {
         match action {
             Action::Lesson => self.mode = Mode::Viewer,
-            Action::Confirm if matches!(self.question(), Some(Question::Build(_))) => self.edit(),
+            Action::Confirm
+                if self.lesson.as_ref().is_some_and(|lesson| lesson.page().idea == Idea::Build) =>
+            {
+                self.edit()
+            }
             _ => self
                 .lesson
                 .as_mut()

@@ -29,7 +29,7 @@ impl App {
         let Setup { maze, order, rival } = self.setup();
         let resumes = match &self.editor {
             Some(_) if is_exercise => self.edits_exercise,
-            Some(editor) => editor.maze == maze,
+            Some(editor) => editor.maze.clone().with_breaks(maze.breaks()) == maze,
             None => false,
         };
         if !resumes && self.has_unsaved_work() {
@@ -39,6 +39,7 @@ impl App {
             Some(_) if resumes && is_exercise => {}
             Some(editor) if resumes => {
                 (editor.order, editor.rival) = (order, rival);
+                editor.change(maze);
                 editor.refresh();
             }
             _ if is_exercise => {

@@ -21,6 +21,8 @@ pub(super) enum Context {
     /// A page of the lesson with a cursor to move.
     Question,
     Menu,
+    /// The question before quitting with unsaved work, which a second `q` must not answer.
+    Unsaved,
     Prompt,
     Help,
     Message,
@@ -159,6 +161,7 @@ impl Context {
             Self::Lesson => &[LESSON, SCREEN, QUIT],
             Self::Question => &[QUESTION, LESSON, SCREEN, QUIT],
             Self::Menu => &[MENU, DIALOG, QUIT],
+            Self::Unsaved => &[MENU, DIALOG],
             Self::Prompt => &[DIALOG],
             Self::Help => &[HELP, MESSAGE, QUIT],
             Self::Message => &[MESSAGE, QUIT],

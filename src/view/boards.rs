@@ -125,6 +125,11 @@ impl Boards {
         Self { viewport, layers, all_layers, panels, trim, gutter }
     }
 
+    /// The same boards, without the words that say which search they show.
+    pub(super) fn unnamed(self) -> Self {
+        Self { trim: Trim { title: false, caption: false, status: false, ..self.trim }, ..self }
+    }
+
     /// The cell under a position on any board.
     pub fn cell_at(&self, position: Position) -> Option<Cell> {
         let mut slots = self.panels.iter().flat_map(|panel| &panel.slots);

@@ -10,7 +10,7 @@ use crate::replay::Scene;
 use crate::search::Strategy;
 use crate::text::{Mood, code};
 
-/// `>` marks the running line, and `*` the lines in which the two strategies differ.
+/// `>` marks the running line, and `~` the lines in which the two strategies differ.
 pub(super) fn draw(buffer: &mut Buffer, ink: Ink, area: Rect, scene: &Scene) {
     let stopped = scene.stop().filter(|stop| {
         stop.distance as usize == scene.cursor.step + 1 && scene.cursor.dequeues == 0
@@ -31,13 +31,13 @@ pub(super) fn draw(buffer: &mut Buffer, ink: Ink, area: Rect, scene: &Scene) {
                 (true, _) => {
                     ink.theme.badge(if stopped.is_some() { Mood::Alarm } else { Mood::Calm })
                 }
-                (false, true) => ink.theme.layer(1).bold(),
+                (false, true) => ink.theme.layer(2).bold(),
                 (false, false) => Style::new(),
             };
             let marks = format!(
                 "{}{}",
                 if y == running { '>' } else { ' ' },
-                if differs { '*' } else { ' ' }
+                if differs { '~' } else { ' ' }
             );
             put(
                 buffer,

@@ -32,12 +32,10 @@ pub(super) fn cells(
                     grid.y + row as u16 * size.height + y,
                 );
                 if let Some(target) = buffer.cell_mut(position) {
-                    let is_rubble = c == '#'
-                        && (look.distance.is_some() || matches!(look.tone, Tone::Marked { .. }));
-                    target.set_char(c).set_style(if is_rubble {
-                        ink.theme.rubble(style)
-                    } else {
-                        style
+                    target.set_char(c).set_style(match (c, look.tone, look.under) {
+                        ('#', Tone::Marked { .. }, _) => ink.theme.rubble(style),
+                        ('*', _, Some(under)) => ink.theme.cell(under, false),
+                        _ => style,
                     });
                 }
             }

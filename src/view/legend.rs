@@ -30,7 +30,8 @@ pub(super) fn of_scene(scene: &Scene) -> Vec<Item> {
         breaks.then_some((marked(1, false, false), "2*", label::BROKEN)),
         scene.stop().map(|_| REFUSED),
         is_pruned.then_some((Tone::NotedWall, "x", label::NOT_WORTH)),
-        Some(if scene.is_result() { ROUTE } else { (marked(0, true, false), "3", label::NEWEST) }),
+        (!scene.is_result()).then_some((marked(0, true, false), "3", label::NEWEST)),
+        (scene.is_result() && scene.replay.truth.is_some()).then_some(ROUTE),
         breaks.then_some((marked(1, false, true), "#*", label::BROKEN_WALL)),
     ];
     items.into_iter().flatten().collect()

@@ -116,7 +116,7 @@ impl<'a> Screen<'a> {
                 &scene,
                 Camera::default(),
             );
-            (scene, boards)
+            (scene, if self.page.idea == Idea::BreakHelps { boards.unnamed() } else { boards })
         });
         Parts { boards, choices, header, prose, middle: area, question, story }
     }

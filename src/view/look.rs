@@ -32,6 +32,8 @@ pub(super) struct Look {
     /// Stands under the distance, where there is room.
     pub aside: Option<String>,
     pub is_wall: bool,
+    /// The tone of the mark that a refusal covers.
+    pub under: Option<Tone>,
 }
 
 impl Look {
@@ -40,7 +42,7 @@ impl Look {
         let is_wall = maze.is_wall(cell);
         let (tone, sign) =
             (if is_wall { Tone::Wall } else { Tone::Floor }, (cell == maze.goal()).then_some('G'));
-        Self { tone, distance: None, sign, arrow: None, aside: None, is_wall }
+        Self { tone, distance: None, sign, arrow: None, aside: None, is_wall, under: None }
     }
 
     fn with_searcher(self, state: State, distance: u32, is_lit: bool) -> Self {
@@ -62,7 +64,15 @@ impl Look {
     /// The cell with the sign of a fatal move, if it is at one end of it.
     pub fn stopped(self, stop: &Stop, cell: Cell) -> Self {
         if cell == stop.into.cell {
-            Self { tone: Tone::Refused, sign: Some('!'), aside: None, ..self }
+            // A star in its own colour still shows whose mark it is.
+            let under = Some(self.tone).filter(|_| self.sign == Some('*'));
+            Self {
+                tone: Tone::Refused,
+                sign: Some('!'),
+                aside: under.map(|_| "*".to_owned()),
+                under,
+                ..self
+            }
         } else if cell == stop.from.cell {
             Self { arrow: Some(stop.direction), aside: None, ..self }
         } else {

@@ -10,6 +10,7 @@ use super::viewport::Camera;
 use super::{code, legend, plot, story, strips};
 use crate::maze::{Cell, Entry};
 use crate::replay::Scene;
+use crate::search::Strategy;
 use crate::text::{self, label};
 
 /// What stands around the boards.
@@ -131,7 +132,15 @@ impl Screen<'_> {
             legend::line(ink, &legend::of_scene(scene), parts.legend.width),
         );
         strips::timeline(buffer, ink, parts.timeline, scene);
-        let note = voice.field(&self.entry.case, "note").filter(|_| !is_bare);
+        // A note is written for the file's own K and strategy.
+        let (case, replay) = (&self.entry.case, scene.replay);
+        let strategy = case
+            .field("strategy")
+            .and_then(|name| Strategy::named(&name))
+            .unwrap_or(Strategy::Single);
+        let is_apt =
+            replay.maze.breaks() == case.maze.breaks() && replay.rival.strategy == strategy;
+        let note = voice.field(case, "note").filter(|_| is_apt && !is_bare);
         put_all(
             buffer,
             parts.story,

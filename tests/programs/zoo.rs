@@ -45,6 +45,7 @@ fn search(maze: &Maze, mode: &str) -> i64 {
         ((if is("shared") { 0 } else { r }) * maze.m + c) * (k + 1) + if one_array { 0 } else { b }
     };
     let (late, dfs, global, unlimited) = (is("late"), is("dfs"), is("global"), is("unlimited"));
+    let only_forward = is("forward");
     let (wrong_layer, one_layer, pruned) = (is("wrong-layer"), is("one-layer"), is("pruned"));
     let mut mark = vec![0; maze.n * maze.m * (k + 1)];
     let (mut queue, mut used) = (VecDeque::from([(0, 0, 0, 1)]), 0);
@@ -65,6 +66,9 @@ fn search(maze: &Maze, mode: &str) -> i64 {
             let nb = b + usize::from(wall && !unlimited);
             let is_thin = || maze.around(y, x, &UDLR).iter().filter(|&&(y, x)| !maze.wall[y][x]).count() < 2;
             if nb > k || wall && (global && used == k || pruned && is_thin()) || mark[slot(y, x, nb)] != 0 {
+                continue;
+            }
+            if only_forward && wall && y + x < r + c {
                 continue;
             }
             used += usize::from(wall);

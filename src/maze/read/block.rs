@@ -4,7 +4,7 @@
 
 use super::draft::Draft;
 use super::error::{Cause, Flaw};
-use super::header::Header;
+use super::header::{self, Header};
 use super::lines::{Lines, is_blank};
 use super::row::{self, Alphabet, Row};
 use super::{literal, remark};
@@ -46,6 +46,13 @@ pub(super) fn under_header<'a>(
             Err(flaw) if row::looks_like_a_row(line, header.cols) => return Err(flaw),
             Err(_) if remark::has_label(line) => break,
             Err(flaw) if row::width(line) == header.cols => return Err(flaw),
+            Err(flaw) if let Some(number) = remark::lone_number(line) => match &mut draft.header {
+                Some(Header { breaks: breaks @ None, .. }) if draft.rows.is_empty() => {
+                    *breaks = Some(header::breaks(number, line)?)
+                }
+                _ if Row::read(ahead.following()).is_ok() => return Err(flaw),
+                _ => break,
+            },
             // Words between the rows are a comment, if the rows go on after them.
             Err(_) if Row::read(ahead.following()).is_ok() => {}
             Err(_) => break,
@@ -120,8 +127,18 @@ fn opens_next_case(lines: Lines) -> bool {
 /// The rows that start on the current line with no header above them, if any do.
 pub(super) fn without_header<'a>(lines: &mut Lines<'a>) -> Result<Option<Draft<'a>>, Flaw<'a>> {
     let below = || Row::read(lines.following()).ok();
+    // The first row may stand after a label, as in `input: 0110`.
+    let labelled = lines.line().rsplit_once([':', '=']).and_then(|(_, rest)| Row::read(rest).ok());
+    let labelled = labelled.filter(|row| {
+        row.width() > 1
+            && !row.has_remark()
+            && below().is_some_and(|next| next.width() == row.width())
+    });
     let first = match Row::read(lines.line()) {
         Ok(row) => row,
+        Err(_) if let Some(row) = labelled.filter(|row| !row.cells.starts_with(row::is_wall)) => {
+            row
+        }
         Err(flaw) => {
             let is_damaged =
                 below().is_some_and(|row| row::looks_like_a_row(lines.line(), row.width()));
@@ -138,7 +155,8 @@ pub(super) fn without_header<'a>(lines: &mut Lines<'a>) -> Result<Option<Draft<'
                 || first.cells.starts_with('.')
                 || first.width() > 3 && !first.has_remark())
     };
-    if is_doubtful && !below().is_some_and(fits) {
+    let is_formula = first.cells == "1" && first.has_remark();
+    if is_formula || is_doubtful && !below().is_some_and(fits) {
         return Ok(None);
     }
 
@@ -187,7 +205,19 @@ fn take_rows<'a>(
             Err(flaw) if row::looks_like_a_row(line, cols) && line.trim() != "-1" => {
                 return Err(flaw);
             }
+            // With no header, words squeezed between two rows may or may not part two mazes.
+            Err(_) if gap == 0 && splits_rows(ahead, cols) => {
+                return Err(Cause::UnclearRows.at(line));
+            }
             Err(_) => return Ok(()),
         };
     }
+}
+
+/// Whether the current line is no title, and has a row of this width right under it.
+fn splits_rows(mut lines: Lines, cols: usize) -> bool {
+    let is_title = lines.line().contains(|c: char| c.is_ascii_digit() || c == ':')
+        || remark::has_label(lines.line());
+    lines.next_line();
+    !is_title && Row::read(lines.line()).is_ok_and(|row| row.width() == cols)
 }

@@ -16,6 +16,8 @@ pub(crate) enum Cause {
     NoMaze,
     FileTooBig,
     TooManyCases,
+    /// Thousands of mazes stand on one line.
+    CrowdedLine,
     /// One maze was wanted, and this many were found.
     Several(usize),
     SideTooBig,
@@ -38,7 +40,7 @@ pub(crate) enum Cause {
         rows: usize,
         cols: usize,
     },
-    /// Spaces cut a row into pieces that could as well be rows of their own.
+    /// Without a header, it is unclear where a row or a maze ends.
     UnclearRows,
     WallOnStart,
     WallOnGoal,

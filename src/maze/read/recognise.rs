@@ -11,6 +11,9 @@ use crate::maze::Case;
 
 pub(super) fn recognise(text: &str) -> Result<Vec<Case>, Flaw<'_>> {
     let mut reader = Reader { lines: Lines::new(text), cases: Cases::default() };
+    // Each maze may look through the rest of its line and the next. With very many mazes on one
+    // line that would take quadratic time, so the looking is rationed.
+    let mut ration = 8 * text.len() + (16 << 20);
     loop {
         if reader.lines.skip_blank() > 0 {
             reader.cases.gap();
@@ -18,6 +21,9 @@ pub(super) fn recognise(text: &str) -> Result<Vec<Case>, Flaw<'_>> {
         if reader.lines.is_done() {
             return reader.cases.finish();
         }
+        let (line, looked_at) =
+            (reader.lines.line(), reader.lines.line().len() + reader.lines.following().len());
+        ration = ration.checked_sub(looked_at).ok_or(Cause::CrowdedLine.at(line))?;
         reader.read_on()?;
     }
 }
@@ -98,6 +104,14 @@ impl<'a> Reader<'a> {
         let line = self.lines.line();
         let mut said = remark::read(line);
         self.lines.next_line();
+        // After the answer, a sentence about some other K is an aside.
+        let names_breaks =
+            said.remarks.iter().any(|(remark, _)| matches!(remark, Remark::Breaks(_)));
+        if remark::is_code(line)
+            || names_breaks && remark::is_wordy(line) && self.cases.has_just_answered()
+        {
+            return self.cases.gap();
+        }
         if let Some((label, in_title)) = said.open {
             let mut ahead = self.lines;
             ahead.skip_blank();
@@ -132,7 +146,7 @@ fn check_arguments<'a>(before: &'a str, draft: &Draft<'a>) -> Result<(), Flaw<'a
     let arguments = &before[call.len()..];
     let numbers = arguments.split([' ', ',']).filter_map(|word| word.parse::<usize>().ok());
     let is_size = numbers.clone().eq([draft.rows.len(), draft.cols()]);
-    match call.ends_with('(') && numbers.count() > 0 && !is_size {
+    match call.ends_with(['(', '=']) && numbers.count() > 0 && !is_size {
         true => Err(Cause::UnclearNumber.at(arguments)),
         false => Ok(()),
     }

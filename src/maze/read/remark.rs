@@ -22,13 +22,13 @@ pub(super) enum Label {
     Right,
 }
 
-const RIGHT: [&str; 12] = [
+const RIGHT: &[&str] = &[
     "ans",
     "answer",
     "expected",
     "expect",
     "correct",
-    "solution",
+    "ac",
     "want",
     "답",
     "정답",
@@ -36,17 +36,33 @@ const RIGHT: [&str; 12] = [
     "기대값",
     "예상",
 ];
-const OUTPUT: [&str; 13] = [
+const OUTPUT: &[&str] = &[
     "output", "out", "result", "returns", "return", "prints", "출력", "결과", "=>", "->", "==",
     "→", "⇒",
 ];
-const WRONG: [&str; 14] = [
-    "wrong", "got", "actual", "my", "mine", "your", "but", "wa", "오답", "내", "제", "실제",
-    "틀린", "코드",
+const WRONG: &[&str] = &[
+    "wrong",
+    "got",
+    "actual",
+    "my",
+    "mine",
+    "your",
+    "incorrect",
+    "buggy",
+    "잘못된",
+    "현재",
+    "wa",
+    "오답",
+    "내",
+    "제",
+    "실제",
+    "틀린",
+    "코드",
 ];
-const BREAKS: [&str; 2] = ["k", "breaks"];
+const BREAKS: &[&str] = &["k", "breaks"];
 /// Words that may stand between a label and its number.
-const LINKS: [&str; 9] = [":", "=", "is", "should", "be", "must", "value", "값", "는"];
+const LINKS: &[&str] =
+    &[":", "=", "is", "should", "be", "must", "value", "값", "는", "가", "]", ")", "-"];
 
 /// The integer that a text starts with, as big as fits, and the text after it.
 pub(super) fn number(text: &str) -> Option<(i64, &str)> {
@@ -63,7 +79,8 @@ pub(super) fn number(text: &str) -> Option<(i64, &str)> {
 pub(super) fn lone_number(line: &str) -> Option<i64> {
     let is_padding = |c| " ,;*()[]".contains(c);
     let (value, after) = number(line.trim_start_matches(is_padding))?;
-    after.chars().all(is_padding).then_some(value)
+    let is_list_item = after.contains(')') && !line.contains('(');
+    (after.chars().all(is_padding) && !is_list_item).then_some(value)
 }
 
 /// Splits a `key: value` line.
@@ -111,7 +128,7 @@ pub(super) fn read(line: &str) -> Said<'_> {
     for word in words(line).take(200) {
         if let Some((value, _)) = number(word) {
             match subject.take() {
-                Some(Subject::Breaks) if is_linked => {
+                Some(Subject::Breaks) if is_linked || words(line).nth(2).is_none() => {
                     said.remarks.push((Remark::Breaks(value), word))
                 }
                 Some(Subject::Answer(label)) if is_linked => {
@@ -119,6 +136,17 @@ pub(super) fn read(line: &str) -> Said<'_> {
                     said.open = None;
                 }
                 Some(Subject::Answer(label)) => said.open = Some((label, Some(value))),
+                _ if after(line, word).starts_with("개까지") => {
+                    said.remarks.push((Remark::Breaks(value), word))
+                }
+                _ if word.as_ptr() == line.trim_start().as_ptr()
+                    && names_answer(after(line, word)) =>
+                {
+                    return Said {
+                        remarks: vec![(Remark::Answer(Label::Right, value), word)],
+                        open: None,
+                    };
+                }
                 _ => {}
             }
         } else if let Some(label) = label(word) {
@@ -130,9 +158,9 @@ pub(super) fn read(line: &str) -> Said<'_> {
             is_linked = !word.is_ascii() && word.ends_with(['은', '는'])
                 || !word.starts_with(char::is_alphabetic);
             (subject, said.open) = (Some(Subject::Answer(label)), Some((label, None)));
-        } else if is_one_of(word, &BREAKS) {
+        } else if is_one_of(word, BREAKS) {
             (subject, is_linked) = (Some(Subject::Breaks), false);
-        } else if is_one_of(word, &LINKS) {
+        } else if is_one_of(word, LINKS) {
             is_linked = true;
             if let Some((label, Some(_))) = said.open {
                 (subject, said.open) = (Some(Subject::Answer(label)), Some((label, None)));
@@ -144,12 +172,41 @@ pub(super) fn read(line: &str) -> Said<'_> {
     said
 }
 
+/// What follows a word of a line.
+fn after<'a>(line: &'a str, word: &str) -> &'a str {
+    &line[word.as_ptr().addr() - line.as_ptr().addr() + word.len()..]
+}
+
+/// Whether these words make an answer of the number before them, as in `12 (correct)`.
+fn names_answer(text: &str) -> bool {
+    let mut words = words(text).filter(|word| !["(", ")", "이", "가"].contains(word));
+    words.next().is_some_and(|word| {
+        word == "나와야" || label(word) == Some(Label::Right) && words.next().is_none()
+    })
+}
+
+/// Whether a line is a statement of a program. Its numbers are counters, and say nothing.
+pub(super) fn is_code(line: &str) -> bool {
+    let is_statement =
+        line.starts_with(char::is_alphabetic) && line.trim_end().ends_with([';', '{', '}']);
+    let declares_k = line.split_once('=').is_some_and(|(name, value)| {
+        name.split_whitespace().last().is_some_and(|name| is_one_of(name, BREAKS))
+            && lone_number(value) > Some(0)
+    });
+    is_statement && !declares_k
+}
+
+/// Whether a line has more words than a label and its number need.
+pub(super) fn is_wordy(line: &str) -> bool {
+    words(line).nth(6).is_some()
+}
+
 fn label(word: &str) -> Option<Label> {
     // Korean attaches a particle, or `값` (value), to the word.
     let stem = word.trim_end_matches(['은', '는', '이', '가']);
     let known =
         |words: &[&str]| is_one_of(stem, words) || is_one_of(stem.trim_end_matches('값'), words);
-    [(Label::Right, &RIGHT[..]), (Label::Output, &OUTPUT[..]), (Label::Wrong, &WRONG[..])]
+    [(Label::Right, RIGHT), (Label::Output, OUTPUT), (Label::Wrong, WRONG)]
         .into_iter()
         .find_map(|(label, words)| known(words).then_some(label))
 }

@@ -53,6 +53,12 @@ fn one_maze_in_many_forms() {
         "[[0 1 1 0]\n [0 0 1 0]]",
         "| 0 | 1 | 1 | 0 |\n|---|---|---|---|\n| 0 | 0 | 1 | 0 |",
         "0110/0010",
+        "입력: 0110\n0010",
+        "s = \"\"\"0110\n0010\"\"\"",
+        "Input: 0 1 1 0\n       0 0 1 0",
+        "/*\n2 4\n0110\n0010\n*/\nint ans = 0, k = 0;\nfor (int k = 0; k < 4; k++) {\nreturn -1;",
+        "[[0,1,1,0],[0,0,1,0]]\nConstraints:\n1 <= m, n <= 40\n1 <= k <= m * n",
+        "Solution 1\n2 4\n0110\n0010\nIncorrect output: -1\n현재 출력: -1",
         "2 4 0110 0010",
         "2 4 0 1 1 0 0 0 1 0",
         "2 4<br>0110<br>0010",
@@ -81,6 +87,17 @@ fn answers_and_breaks_however_they_are_stated() {
         ("2 2\n01\n00\nmy output: -1\nexpected: 3", "01/00 k1 =3"),
         ("입력\n2 2\n01\n00\n출력\n3", "01/00 k1 =3"),
         ("2 2\n01\n00\nk = 2", "01/00 k2"),
+        ("k 2\n2 2\n01\n00", "01/00 k2"),
+        ("K가 2일 때\n2 2\n01\n00", "01/00 k2"),
+        ("벽 2개까지 부술 수 있음\n2 2\n01\n00", "01/00 k2"),
+        ("2 2\n2\n01\n00", "01/00 k2"),
+        ("grid = {{0,1},{0,0}};\nint k = 2;", "01/00 k2"),
+        ("2 2\n01\n00\n답: 3\n(14442번에서 K = 0 이면 3)", "01/00 k1 =3"),
+        ("2 2\n01\n00\n[정답] 3", "01/00 k1 =3"),
+        ("2 2\n01\n00\n3 (정답)", "01/00 k1 =3"),
+        ("2 2\n01\n00\n3이 나와야 합니다", "01/00 k1 =3"),
+        ("2 2\n01\n00\nMy output is -1 but the answer is 3", "01/00 k1 =3"),
+        ("1)\n1 1\n0\n2)\n1 2\n00", "0 k1; 00 k1"),
         ("2 2 0\n01\n00", "01/00 k0"),
         ("2 2 99999999999999999999\n01\n00", "01/00 k4294967295"),
         ("{\"grid\": [[0,1],[0,0]], \"k\": 3}", "01/00 k3"),
@@ -104,6 +121,9 @@ fn damage_is_never_read_as_another_maze() {
         ("0,0.5,0\n0,0,0", "BadCell('.') at 1:4"),
         ("O110\n0010\n0000", "BadCell('O') at 1:1"),
         ("0110\n0020\n0000", "BadCell('2') at 2:3"),
+        ("0100\n// here\n0110\n0000", "UnclearRows at 2:4"),
+        ("k, grid = 2, [[0,1],[0,0]]", "UnclearNumber at 1:10"),
+        ("3 2\n00\n7\n00\n00", "BadCell('7') at 3:1"),
         ("2 2\n11\n00", "WallOnStart at 2:1"),
         ("0 0", "SideTooSmall at 1:1"),
         ("2 2 -1\n01\n00", "BadBreaks at 1:5"),
@@ -119,6 +139,7 @@ fn damage_is_never_read_as_another_maze() {
 fn input_past_the_limits_is_refused() {
     assert_eq!(read(bounded(std::io::repeat(b'0')).unwrap()), "FileTooBig");
     assert_eq!(read("[".repeat(1 << 20)), "TooDeep at 1:17");
+    assert!(read("1 2 00 ".repeat(100_000)).starts_with("CrowdedLine at 1:"));
     assert_eq!(read("0".repeat(4001)), "SideTooBig at 1:4001");
     assert_eq!(read("00\n".repeat(4001)), "SideTooBig at 4001:1");
 }

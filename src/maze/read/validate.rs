@@ -41,9 +41,21 @@ impl<'a> Cases<'a> {
         self.gaps += 1;
     }
 
+    /// Whether the last remark was the answer to the last maze.
+    pub fn has_just_answered(&self) -> bool {
+        self.last.is_some()
+            && self.waiting.last().is_some_and(|last| matches!(last.remark, Remark::Answer(..)))
+    }
+
     pub fn remark(&mut self, remark: Remark, at: &'a str) {
         // A text with more remarks than this in a row is no maze file; keep memory bounded.
-        if self.waiting.len() < MAX_CASES || matches!(remark, Remark::Breaks(_)) {
+        // K changes the answer, so it has room of its own.
+        let is_repeat = self.waiting.last().is_some_and(|last| last.remark == remark);
+        if self.waiting.len() < MAX_CASES
+            || matches!(remark, Remark::Breaks(_))
+                && !is_repeat
+                && self.waiting.len() < 2 * MAX_CASES
+        {
             self.waiting.push(Waiting { remark, at, gaps_before: self.gaps });
         }
     }

@@ -45,7 +45,7 @@ const RULES: [&[Phrase]; 5] = [
 const ELSEWHERE: [&[Phrase]; 5] = [
     &[
         Phrase("If a problem has", "문제에 이런 것이 있다면"),
-        Phrase("the state is the cell and", "상태는 칸과"),
+        Phrase("the state is the cell and", "상태에 더할 것"),
     ],
     &[
         Phrase("keys and locked doors", "열쇠와 잠긴 문"),

@@ -120,7 +120,7 @@ fn choice_reason(
         (_, Offer::Number(number)) => say!(
             v,
             "A route of {number} cells would need more breaks. The true answer is {truth}, and yet this search prints {got}. Watch how.",
-            "{number}칸에 가려면 벽을 더 부숴야 합니다. 정답은 {truth}인데, 이 풀이의 출력은 {got}입니다. 왜 그런지 봅시다."
+            "{number}칸 만에 가려면 벽을 더 부숴야 합니다. 정답은 {truth}인데, 이 풀이의 출력은 {got}입니다. 왜 그런지 봅시다."
         ),
         (_, Offer::Fix(fix, answer)) => fix_reason(v, fix, &v.answer(answer)),
     }
@@ -188,7 +188,7 @@ fn built(v: Voice, replay: &Replay) -> String {
         (Some(_), _) => say!(
             v,
             "Here the answer is {truth} and one array says {got}: an early break takes a cell that a later break needed.",
-            "이 미로의 정답은 {truth}인데 단일 배열의 답은 {got}입니다. 벽을 일찍 부순 탐색자가, 아껴 둔 탐색자에게 필요한 칸을 차지했습니다."
+            "이 미로의 정답은 {truth}인데 단일 배열의 답은 {got}입니다. 벽을 일찍 부순 탐색자가, 기회를 아껴 둔 탐색자에게 필요한 칸을 차지했습니다."
         ),
         (None, None) => say!(
             v,
@@ -198,7 +198,7 @@ fn built(v: Voice, replay: &Replay) -> String {
         (None, Some(_)) => say!(
             v,
             "Both searches say {truth}. Give orange a shortcut near the start, and put a wall that must be broken after it.",
-            "두 탐색의 답이 {truth}, 서로 같습니다. 시작 칸 근처에 주황색의 지름길을 만들고, 그 뒤에 꼭 부숴야 하는 벽을 놓아 보세요."
+            "두 탐색 모두 답이 {truth}입니다. 시작 칸 근처에 주황색의 지름길을 만들고, 그 뒤에 꼭 부숴야 하는 벽을 놓아 보세요."
         ),
     }
 }

@@ -35,8 +35,8 @@ fn groundwork(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<W
             ),
             say!(
                 v,
-                "Move up, down, left or right. Dark cells are walls, and for now none may be broken. A route's length is its number of cells, both ends included.",
-                "상하좌우로 움직입니다. 어두운 칸은 벽이고, 일단은 부술 수 없다고 합시다. 경로의 길이는 양 끝을 포함한 칸의 수입니다."
+                "Move up, down, left or right. Dark grey cells are walls, and for now none may be broken. A route's length is its number of cells, both ends included.",
+                "상하좌우로 움직입니다. 짙은 회색 칸은 벽이고, 일단은 부술 수 없다고 합시다. 경로의 길이는 양 끝을 포함한 칸의 수입니다."
             ),
         ),
         Idea::Wave => (
@@ -47,8 +47,8 @@ fn groundwork(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<W
             ),
             say!(
                 v,
-                "The bright cells are the frontier: all searchers at one distance. Each queues its open neighbours and marks them, so that no cell is entered twice.",
-                "진한 칸은 같은 거리에 있는 탐색자들입니다. 각자 이웃한 빈 칸을 큐에 넣고, 두 번 들어가지 않도록 방문 처리를 합니다."
+                "The deep blue cells are the frontier: all searchers at one distance. Each queues its open neighbours and marks them, so that no cell is entered twice.",
+                "진한 파란색 칸은 같은 거리에 있는 탐색자들입니다. 각자 이웃한 빈 칸을 큐에 넣고, 두 번 들어가지 않도록 방문 처리를 합니다."
             ),
         ),
         Idea::FirstArrival => (
@@ -68,7 +68,7 @@ fn groundwork(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<W
             say!(
                 v,
                 "The way round has {other} cells, and the way through a wall {answer}. From here on a searcher is blue while it still has its break, and orange with a * once it has used it.",
-                "돌아가면 {other}칸이지만 벽을 뚫으면 {answer}칸입니다. 이제부터 벽을 안 부순 탐색자는 파란색, 부순 탐색자는 주황색과 * 표시로 나타냅니다."
+                "벽을 피해 돌아가면 {other}칸이지만 벽을 뚫으면 {answer}칸입니다. 이제부터 벽을 안 부순 탐색자는 파란색, 부순 탐색자는 주황색과 * 표시로 나타냅니다."
             ),
         ),
         Idea::NoMarks => (
@@ -183,7 +183,7 @@ fn mistake(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<Word
             say!(
                 v,
                 "Blue still has its break, and orange has used it. Whoever gets to a cell first marks it for both.",
-                "파란색은 기회가 남아 있고, 주황색은 이미 썼습니다. 어느 쪽이든 먼저 닿으면 그 칸은 방문 처리됩니다."
+                "파란색은 벽을 부술 기회가 남아 있고, 주황색은 이미 썼습니다. 어느 쪽이든 먼저 닿으면 그 칸은 방문 처리됩니다."
             ),
         ),
         Idea::Pick => (
@@ -227,7 +227,7 @@ fn mistake(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<Word
             say!(
                 v,
                 "One spends the ticket on a shortcut, and signs the book at the hut first. The other walks round, reads the name, thinks 'this way has been tried', and goes home. But past the hut lies a river, and the one who went home had the only ticket.",
-                "한 명은 지름길에 표를 써 버리고 산장에 먼저 와서 방명록에 이름을 적습니다. 걸어서 돌아온 다른 한 명은 그 이름을 보고 '누가 이미 가 본 길이네' 하며 집에 갑니다. 그런데 산장 너머에는 강이 있고, 표는 집에 간 사람에게만 있었습니다."
+                "한 명은 지름길에 표를 써 버리고 산장에 먼저 와서 방명록에 이름을 적습니다. 먼 길로 돌아서 온 다른 한 명은 그 이름을 보고 '누가 이미 가 본 길이네' 하며 집에 갑니다. 그런데 산장 너머에는 강이 있고, 표는 집에 간 사람에게만 있었습니다."
             ),
         ),
         Idea::ChooseFix => (
@@ -349,7 +349,7 @@ fn without_boards(v: Voice, idea: Idea) -> Option<Words> {
                 say!(
                     v,
                     "nb is the number of breaks used after the move.",
-                    "nb는 이동한 뒤의 벽을 부순 횟수입니다."
+                    "nb는 이번 이동까지 포함해 벽을 부순 횟수입니다."
                 ),
             )
         }

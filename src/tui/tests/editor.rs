@@ -41,7 +41,7 @@ fn one_key_shrinks_and_one_runs() {
 
 #[test]
 fn unsaved_work_is_dropped_only_when_the_user_says_so() {
-    for leave in ["Esc", "q", "Ctrl+c", "Enter q", "Enter o Enter e"] {
+    for leave in ["Esc", "q", "q q q", "Ctrl+c", "Enter q", "Enter o Enter e"] {
         let mut app = app("classic");
         app.keys("e Down Space").keys(leave).shows("is not saved").keys("Enter");
         assert_eq!(
@@ -69,7 +69,9 @@ fn saving_keeps_the_notes_asks_first_and_survives_failure() {
     assert!(!app.save_as(&path).keys("Down Enter").has_unsaved_work());
     let saved = std::fs::read_to_string(&path).unwrap();
     assert!(
-        saved.starts_with("2 5\n00000\n00000\nans: 6\ntitle: Ten cells\ntitle.ko: 열 칸\nnote: "),
+        saved.starts_with(
+            "2 5\n00000\n00000\nans: 6\ntitle: Ten cells\ntitle.ko: 10칸짜리 미로\nnote: "
+        ),
         "{saved}"
     );
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
