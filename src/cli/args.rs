@@ -1,5 +1,6 @@
 //! The arguments that several commands share.
 
+use std::fmt;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -11,8 +12,8 @@ use crate::maze::source::{self, LoadError, Trouble};
 use crate::maze::{Cell, Entry, Order};
 use crate::replay::Show;
 use crate::search::{self, Strategy};
-use crate::text::command;
 use crate::text::input::{self, Remark};
+use crate::text::{Voice, command};
 
 #[derive(clap::Args, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Rules {
@@ -29,14 +30,26 @@ pub(super) struct Input {
     pub rules: Rules,
 }
 
-fn order(letters: &str) -> Result<Order, &'static str> {
-    Order::from_letters(letters).ok_or("give each of U, D, L and R once, as in RLDU")
+/// What is wrong with the value of a flag. It is given its language when it is printed.
+#[derive(Debug)]
+pub(super) struct BadValue(pub fn(Voice) -> String);
+
+impl fmt::Display for BadValue {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.0(Voice::default()))
+    }
+}
+
+impl std::error::Error for BadValue {}
+
+fn order(letters: &str) -> Result<Order, BadValue> {
+    Order::from_letters(letters).ok_or(BadValue(command::bad_order))
 }
 
 /// Any K is allowed. One too big to hold is as good as the biggest.
-fn breaks(text: &str) -> Result<u32, &'static str> {
+fn breaks(text: &str) -> Result<u32, BadValue> {
     let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| text.parse().unwrap_or(u32::MAX)).ok_or("give a whole number, 0 or more")
+    is_number.then(|| text.parse().unwrap_or(u32::MAX)).ok_or(BadValue(command::bad_breaks))
 }
 
 pub(super) fn strategy() -> impl TypedValueParser<Value = Strategy> {

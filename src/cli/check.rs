@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::args::BadValue;
 use super::console::{Console, FOUND_FAILURE, Failure, Outcome};
 use super::{report, view};
 use crate::judge::{
@@ -49,13 +50,13 @@ pub(super) struct Args {
     json: bool,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, BadValue> {
     let seconds = text
         .trim_end_matches('s')
         .parse()
         .ok()
         .filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds, as in 2 or 0.5")
+    seconds.map(Duration::from_secs_f64).ok_or(BadValue(command::bad_seconds))
 }
 
 pub(super) fn run(args: Args, console: &mut Console) -> Outcome {

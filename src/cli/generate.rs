@@ -2,12 +2,12 @@
 
 use std::io::Write;
 
-use super::args::{self, Rules};
+use super::args::{self, BadValue, Rules};
 use super::console::{Console, Outcome};
 use crate::hunt::{self, Dice, Foe, Style, Wish};
-use crate::maze::{Case, MAX_SIDE, parse_size};
+use crate::maze::{Case, Field, parse_size};
 use crate::search::{self, Strategy};
-use crate::text::command;
+use crate::text::{command, editor};
 
 /// The cells' worth of mazes that are tried for a counterexample: a few seconds.
 const EFFORT: usize = 20_000_000;
@@ -32,8 +32,8 @@ pub(super) struct Args {
     rules: Rules,
 }
 
-fn size(text: &str) -> Result<(usize, usize), String> {
-    parse_size(text).ok_or_else(|| format!("give rows and columns from 1 to {MAX_SIDE}, as in 6x8"))
+fn size(text: &str) -> Result<(usize, usize), BadValue> {
+    parse_size(text).ok_or(BadValue(editor::bad_size))
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
@@ -71,9 +71,8 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
     let answer = search::answer(&maze);
     let mut case = Case::from(maze).stating(answer);
     // The viewer then opens it beside the strategy that it defeats.
-    case.fields.extend(defeat.map(|strategy| crate::maze::Field {
-        key: "strategy".to_owned(),
-        value: strategy.to_string(),
-    }));
+    case.fields.extend(
+        defeat.map(|strategy| Field { key: "strategy".to_owned(), value: strategy.to_string() }),
+    );
     Ok(write!(console.out, "{case}")?)
 }

@@ -14,14 +14,17 @@ mod storage;
 mod trace;
 mod view;
 
+use std::error::Error;
 use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
+use clap::error::ContextKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::text::{self, Lang, Voice};
 use crate::view::{Ink, Theme};
+use args::BadValue;
 use console::{Console, Failure, Outcome};
 
 // The help is in `text::help`, in both languages, so nothing below has a doc comment for clap.
@@ -63,10 +66,7 @@ pub fn run() -> ExitCode {
         .and_then(|matches| Cli::from_arg_matches(&matches))
     {
         Ok(cli) => cli,
-        Err(error) => {
-            let _ = error.print();
-            return ExitCode::from(if error.use_stderr() { console::BAD_INPUT } else { 0 });
-        }
+        Err(error) => return usage(&error, voice),
     };
     let mut console = Console::new(Ink {
         voice: Voice { zero_based: cli.zero_based, ..voice },
@@ -74,6 +74,17 @@ pub fn run() -> ExitCode {
     });
     let outcome = dispatch(cli, &mut console);
     console.finish(outcome)
+}
+
+/// Prints the help, the version, or what is wrong with the command line.
+fn usage(error: &clap::Error, voice: Voice) -> ExitCode {
+    if let Some(BadValue(words)) = error.source().and_then(|source| source.downcast_ref()) {
+        let flag = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
+        let console = Console::new(Ink { voice, theme: Theme::default() });
+        return console.finish(Err(format!("{flag}: {}", words(voice)).into()));
+    }
+    let _ = error.print();
+    ExitCode::from(if error.use_stderr() { console::BAD_INPUT } else { 0 })
 }
 
 fn dispatch(Cli { command, view, .. }: Cli, console: &mut Console) -> Outcome {

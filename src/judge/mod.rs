@@ -1,6 +1,6 @@
 //! Judges somebody's program: finds a maze that it fails, shrinks that, and names the mistake.
 //!
-//! Everything is learnt from the program's behaviour. Results are typed facts; `text` has the words.
+//! All is learnt from the program's behaviour. Results are typed facts; `text` has the words.
 
 mod build;
 mod check;

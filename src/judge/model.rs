@@ -90,11 +90,12 @@ impl Model {
             Answer::GaveUp(_) | Answer::NotApplicable => return true,
             // Many programs treat 1x1 apart, rightly or wrongly. It is judged last.
             _ if trial.maze.area() == 1 => {
-                let by_itself = answer
-                    .number()
-                    .filter(|_| answer == Answer::NoRoute && printed == self.no_route.as_ref());
-                self.forgets_one_cell |=
-                    number != Some(1 - self.less.unwrap_or(0)) && by_itself.is_none();
+                let less = self.less.unwrap_or(0);
+                let is_predicted = match answer {
+                    Answer::Cells(cells) => number == Some(i64::from(cells) - less),
+                    _ => printed == self.no_route.as_ref(),
+                };
+                self.forgets_one_cell |= number != Some(1 - less) && !is_predicted;
                 true
             }
             Answer::NoRoute => printed

@@ -63,7 +63,8 @@ impl fmt::Display for Case {
 pub(crate) fn printable(text: &str) -> String {
     let unsafe_to_print = |c: char| {
         c.is_control()
-            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+            || matches!(c, '\u{fffe}' | '\u{ffff}')
     };
     text.chars().map(|c| if c == '\t' { ' ' } else { c }).filter(|&c| !unsafe_to_print(c)).collect()
 }

@@ -18,8 +18,10 @@ impl Strategy {
     /// never shuts out the other. `single` puts them all in one array.
     pub(crate) fn layer(self, state: State) -> usize {
         match self {
-            Self::Layered | Self::Pruned | Self::Dfs => state.breaks.into(), // visited[r][c][broken]
-            _ => 0,                                                          // visited[r][c]
+            // visited[r][c][broken]
+            Self::Layered | Self::Pruned | Self::Dfs => state.breaks.into(),
+            // visited[r][c]
+            _ => 0,
         }
     }
 

@@ -59,6 +59,22 @@ pub(crate) const COMPARE_COLUMNS: [Phrase; 7] = [
 pub(crate) const STORAGE_COLUMNS: [Phrase; 4] =
     [Phrase("marks kept in", "방문 기록 방법"), ANSWER, MEMORY, TIME];
 
+pub(crate) fn bad_order(voice: Voice) -> String {
+    say!(
+        voice,
+        "Give each of U, D, L and R once, as in RLDU.",
+        "RLDU처럼 U, D, L, R을 한 번씩 쓰세요."
+    )
+}
+
+pub(crate) fn bad_breaks(voice: Voice) -> String {
+    say!(voice, "Give a whole number, 0 or more.", "0 이상의 정수를 쓰세요.")
+}
+
+pub(crate) fn bad_seconds(voice: Voice) -> String {
+    say!(voice, "Give a number of seconds, as in 2 or 0.5.", "2나 0.5처럼 초 단위로 쓰세요.")
+}
+
 pub(crate) fn cannot_write(voice: Voice, name: &str, error: &io::Error) -> String {
     let why = input::io_error(voice, error);
     say!(voice, "{name}: cannot be written: {why}", "{name}: 쓸 수 없습니다: {why}")
