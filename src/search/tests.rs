@@ -140,6 +140,21 @@ fn the_fast_solver_counts_breaks_past_one_byte() {
     }
 }
 
+#[test]
+fn the_fast_solver_follows_winding_corridors() {
+    use crate::hunt::{Dice, Style, generate};
+    for (style, breaks) in
+        [(Style::Snake, 1), (Style::Snake, 11), (Style::Corridors, 0), (Style::Corridors, 2)]
+    {
+        let maze = generate(style, 131, 160, breaks, &mut Dice::new(1));
+        assert_eq!(
+            (answer(&maze), answer(&maze.transposed())),
+            (oracle(&maze), oracle(&maze)),
+            "{style:?}"
+        );
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(600))]
 
@@ -172,6 +187,7 @@ proptest! {
     fn the_fast_solver_agrees_with_the_iterator(maze in prop_oneof![mazes(8, 4), mazes(100, 12)], order in orders()) {
         let layered = run(&maze, order, Strategy::Layered);
         prop_assert_eq!(Answer::from(answer(&maze)), layered.answer);
+        prop_assert_eq!(Answer::from(fast::corridor::answer(&maze)), layered.answer);
         if let Some(cells) = answer(&maze) {
             let thrifty = fast::route::thrifty_route(&maze, order, cells).unwrap();
             assert_is_route(&maze, &thrifty);

@@ -57,9 +57,9 @@ impl<L: Lane> Diagonals<L> {
         self.lanes[self.goal].is_reached()
     }
 
-    /// Whether another sweep could change anything.
-    pub fn is_moving(&self) -> bool {
-        !self.due.is_empty()
+    /// How many chunks the next sweep starts from. With none, nothing can change any more.
+    pub fn due(&self) -> usize {
+        self.due.len()
     }
 
     /// Allows one more step back. A change spreads forward within this sweep; what it could

@@ -7,6 +7,7 @@
 //! gives the answer. The cells of a diagonal do not depend on each other, so the processor works
 //! on many at once, and the cost hardly depends on K.
 
+pub(super) mod corridor;
 mod diagonals;
 mod lane;
 pub(super) mod route;
@@ -15,6 +16,12 @@ use diagonals::Diagonals;
 use lane::Lane;
 
 use crate::maze::Maze;
+
+/// A search that needs this many sweeps, most with fewer than [`NARROW`] chunks to start from,
+/// is creeping along corridors. A queue does that faster, as long as there are few breaks.
+const WINDING: u32 = 256;
+const NARROW: usize = 64;
+const FEW_BREAKS: u32 = 10;
 
 /// The number of cells on a shortest route, or `None` if there is no route.
 ///
@@ -25,25 +32,33 @@ use crate::maze::Maze;
 /// # Ok::<(), wallbreak::ReadError>(())
 /// ```
 pub fn answer(maze: &Maze) -> Option<u32> {
-    let straight = (maze.rows() + maze.cols() - 1) as u32;
-    let steps_back = match maze.breaks() {
+    match maze.breaks() {
         // Enough to break every cell between the start and the goal.
-        breaks if breaks.saturating_add(2) >= straight => 0,
-        ..=u8::MOST_BREAKS => fewest_steps_back::<u8>(maze)?,
-        _ => fewest_steps_back::<u16>(maze)?,
-    };
-    Some(straight + 2 * steps_back)
+        breaks if breaks.saturating_add(2) >= straight(maze) => Some(straight(maze)),
+        ..=u8::MOST_BREAKS => sweep::<u8>(maze),
+        _ => sweep::<u16>(maze),
+    }
 }
 
-fn fewest_steps_back<L: Lane>(maze: &Maze) -> Option<u32> {
+/// The cells on a route that never steps back.
+fn straight(maze: &Maze) -> u32 {
+    (maze.rows() + maze.cols() - 1) as u32
+}
+
+fn sweep<L: Lane>(maze: &Maze) -> Option<u32> {
     let mut diagonals = Diagonals::<L>::new(maze);
-    let mut steps_back = 0;
-    while diagonals.is_moving() {
+    let (mut steps_back, mut narrow) = (0, 0);
+    while diagonals.due() > 0 {
+        narrow += u32::from(diagonals.due() < NARROW);
         diagonals.sweep();
         if diagonals.goal_is_reached() {
-            return Some(steps_back);
+            return Some(straight(maze) + 2 * steps_back);
         }
         steps_back += 1;
+        if steps_back == WINDING && narrow > WINDING / 2 && maze.breaks() <= FEW_BREAKS {
+            drop(diagonals);
+            return corridor::answer(maze);
+        }
     }
     None
 }
