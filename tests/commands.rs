@@ -175,6 +175,7 @@ fn what_cannot_be_done_exits_with_2_and_says_why() {
         ("solve two-breaks --strategy every-wall", "needs K <= 1"),
         ("solve classic --order UDLL", "U, D, L and R"),
         ("solve classic -k two --lang ko", "--breaks <K>: 0 이상의 정수"),
+        ("explain two-breaks --strategy two-ends", "needs K <= 1"),
         ("solve mazes", "this is a folder"),
         ("-k 2 solve classic", "the command comes first"),
         ("classic", "wallbreak explain"),

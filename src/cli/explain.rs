@@ -53,64 +53,55 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
     outcome
 }
 
+impl Fatal {
+    fn of(replay: &Replay) -> Option<Self> {
+        let stop = replay.failure.as_ref()?.stop()?;
+        let marked_at =
+            stop.blocker.filter(|_| replay.rival.strategy.has_fatal_refusal())?.distance;
+        let (from, into) = (pair(stop.from.cell), pair(stop.into.cell));
+        Some(Self { from, into, distance: stop.distance, marked_at })
+    }
+}
+
 /// Prints one explanation, and returns the strategy's answer.
 fn explain(args: &Args, entry: &Entry, console: &mut Console) -> Result<Answer, Failure> {
     let (maze, order, voice) = (&entry.case.maze, args.input.rules.order, console.voice);
-    let mut replay = Replay::of(maze.clone(), order, args.strategy);
-    let (truth, got) = match &replay {
-        Ok(replay) => (replay.truth, replay.rival.run.answer),
-        Err(_) if args.strategy == Strategy::Layered => {
-            (search::answer(maze), search::answer(maze).into())
-        }
-        Err(_) => (search::answer(maze), search::run(maze, order, args.strategy).answer),
+    let (replay, truth) = (Replay::of(maze.clone(), order, args.strategy), search::answer(maze));
+    let got = match &replay {
+        Ok(replay) => replay.rival.run.answer,
+        Err(_) if args.strategy == Strategy::Layered => truth.into(),
+        Err(_) => search::run(maze, order, args.strategy).answer,
     };
+    let verdict = command::verdict(voice, args.strategy, truth, got);
     // Only a failure needs the layers, so only that can be too big to explain.
-    if let Err(Unrecorded::TooBig(states)) = replay.as_ref().map_err(|error| *error)
+    if let Err(Unrecorded::TooBig(states)) = replay
         && got.is_wrong(truth)
     {
-        return Err(format!(
-            "{}: {} {}",
-            entry.name,
-            command::verdict(voice, args.strategy, truth, got),
-            label::too_big(voice, states)
-        )
-        .into());
+        return Err(format!("{}: {verdict} {}", entry.name, label::too_big(voice, states)).into());
     }
     if args.json {
-        let stop = replay
-            .as_ref()
-            .ok()
-            .and_then(|replay| replay.failure.as_ref()?.stop())
-            .filter(|_| args.strategy.has_fatal_refusal());
-        let fatal = stop.and_then(|stop| {
-            Some(Fatal {
-                from: pair(stop.from.cell),
-                into: pair(stop.into.cell),
-                distance: stop.distance,
-                marked_at: stop.blocker?.distance,
-            })
-        });
-        console.json(&Explanation {
-            answer: truth.map_or(-1, i64::from),
-            strategy: args.strategy.name(),
-            got: got.number(),
-            fatal,
-        })?;
-        return Ok(got);
-    }
-    let title =
-        voice.field(&entry.case, "title").map(|title| format!(": {title}")).unwrap_or_default();
-    console.line(format_args!("{}{title} ({})", entry.name, label::facts(voice, maze, order)))?;
-    match &mut replay {
-        Ok(replay) => {
-            if replay.failure.is_none() && replay.wrong_orders.is_none() && got.number().is_some() {
-                replay.wrong_orders = replay::wrong_orders(maze, args.strategy, truth, usize::MAX);
-            }
-            story(replay, console)?;
+        let (answer, strategy) = (truth.map_or(-1, i64::from), args.strategy.name());
+        let fatal = replay.ok().as_ref().and_then(Fatal::of);
+        console.json(&Explanation { answer, strategy, got: got.number(), fatal })?;
+    } else if got != Answer::NotApplicable {
+        let title = voice.field(&entry.case, "title").map(|title| format!(": {title}"));
+        let (title, facts) = (title.unwrap_or_default(), label::facts(voice, maze, order));
+        console.line(format_args!("{}{title} ({facts})", entry.name))?;
+        match replay {
+            Ok(replay) => story(&with_other_orders(replay), console)?,
+            Err(_) => console.paragraph(&verdict)?,
         }
-        Err(_) => console.paragraph(&command::verdict(voice, args.strategy, truth, got))?,
     }
     Ok(got)
+}
+
+/// If the strategy is right, says whether that is luck, however long it takes to find out.
+fn with_other_orders(mut replay: Replay) -> Replay {
+    if replay.wrong_orders.is_none() && replay.rival.run.answer == replay.truth.into() {
+        let rival = replay.rival.strategy;
+        replay.wrong_orders = replay::wrong_orders(&replay.maze, rival, replay.truth, usize::MAX);
+    }
+    replay
 }
 
 fn story(replay: &Replay, console: &mut Console) -> io::Result<()> {
