@@ -55,7 +55,7 @@ fn walk(text: &str, mut emit: impl FnMut(usize, char)) {
 
 fn walk_line(line: &str, mut emit: impl FnMut(usize, char)) {
     let (mut rest, is_list) = (line, line.contains('['));
-    let may_hold_decimals = line.contains('.');
+    let may_hold_decimals = line.contains(['.', 'e', 'E']);
     while let Some(c) = rest.chars().next() {
         let (length, meaning) = match c {
             '\\' | '<' => match WRITTEN_LINE_ENDS.iter().find(|end| rest.starts_with(**end)) {
@@ -86,11 +86,13 @@ fn is_in_word(c: char) -> bool {
 /// `1.000e+00` or, in a list, `1.`.
 fn cell_length(text: &str, is_list: bool) -> usize {
     let decimals = text[1..].strip_prefix('.').filter(|after| is_list || after.starts_with('0'));
-    let after = decimals.map(|after| after.trim_start_matches('0'));
-    let after = after.map(|after| {
-        ["e+00", "E+00"].iter().find_map(|exponent| after.strip_prefix(exponent)).unwrap_or(after)
-    });
-    after.filter(|after| !after.starts_with(is_in_word)).map_or(1, |after| text.len() - after.len())
+    let mut after = decimals.map_or(&text[1..], |after| after.trim_start_matches('0'));
+    if let Some(exponent) = after.strip_prefix(['e', 'E']).map(|rest| rest.trim_start_matches('+'))
+        && exponent.starts_with('0')
+    {
+        after = exponent.trim_start_matches('0');
+    }
+    if after.starts_with(is_in_word) { 1 } else { text.len() - after.len() }
 }
 
 /// The length of the colour code, copied from a terminal, that `text` starts with.
