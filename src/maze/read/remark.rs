@@ -61,8 +61,9 @@ const WRONG: &[&str] = &[
 ];
 const BREAKS: &[&str] = &["k", "breaks"];
 /// Words that may stand between a label and its number.
-const LINKS: &[&str] =
-    &[":", "=", "is", "should", "be", "must", "value", "값", "는", "가", "]", ")", "-"];
+const LINKS: &[&str] = &[":", "=", "is", "should", "be", "must", "value", "값", "는", "가"];
+/// Signs that may stand after the label of an answer. After `k` they are code, as in `d[k] = 0`.
+const AFTER_LABEL: &[&str] = &["]", ")", "-"];
 
 /// The integer that a text starts with, as big as fits, and the text after it.
 pub(super) fn number(text: &str) -> Option<(i64, &str)> {
@@ -136,7 +137,7 @@ pub(super) fn read(line: &str) -> Said<'_> {
                     said.open = None;
                 }
                 Some(Subject::Answer(label)) => said.open = Some((label, Some(value))),
-                _ if after(line, word).starts_with("개까지") => {
+                _ if after(line, word).starts_with("개까지") && line.contains('벽') => {
                     said.remarks.push((Remark::Breaks(value), word))
                 }
                 _ if word.as_ptr() == line.trim_start().as_ptr()
@@ -160,7 +161,9 @@ pub(super) fn read(line: &str) -> Said<'_> {
             (subject, said.open) = (Some(Subject::Answer(label)), Some((label, None)));
         } else if is_one_of(word, BREAKS) {
             (subject, is_linked) = (Some(Subject::Breaks), false);
-        } else if is_one_of(word, LINKS) {
+        } else if is_one_of(word, LINKS)
+            || is_one_of(word, AFTER_LABEL) && !matches!(subject, Some(Subject::Breaks))
+        {
             is_linked = true;
             if let Some((label, Some(_))) = said.open {
                 (subject, said.open) = (Some(Subject::Answer(label)), Some((label, None)));
