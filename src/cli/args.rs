@@ -9,7 +9,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use super::console::{Console, Failure};
 use crate::maze::read::Cause;
 use crate::maze::source::{self, LoadError, Trouble};
-use crate::maze::{Cell, Entry, Order};
+use crate::maze::{Cell, Entry, Order, parse_count};
 use crate::replay::Show;
 use crate::search::{self, Strategy};
 use crate::text::input::{self, Remark};
@@ -46,10 +46,8 @@ fn order(letters: &str) -> Result<Order, BadValue> {
     Order::from_letters(letters).ok_or(BadValue(command::bad_order))
 }
 
-/// Any K is allowed. One too big to hold is as good as the biggest.
 fn breaks(text: &str) -> Result<u32, BadValue> {
-    let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| text.parse().unwrap_or(u32::MAX)).ok_or(BadValue(command::bad_breaks))
+    parse_count(text).ok_or(BadValue(command::bad_breaks))
 }
 
 pub(super) fn strategy() -> impl TypedValueParser<Value = Strategy> {

@@ -66,7 +66,8 @@ impl Fatal {
 /// Prints one explanation, and returns the strategy's answer.
 fn explain(args: &Args, entry: &Entry, console: &mut Console) -> Result<Answer, Failure> {
     let (maze, order, voice) = (&entry.case.maze, args.input.rules.order, console.voice);
-    let (replay, truth) = (Replay::of(maze.clone(), order, args.strategy), search::answer(maze));
+    let replay = Replay::of(maze.clone(), order, args.strategy);
+    let truth = replay.as_ref().map_or_else(|_| search::answer(maze), |replay| replay.truth);
     let got = match &replay {
         Ok(replay) => replay.rival.run.answer,
         Err(_) if args.strategy == Strategy::Layered => truth.into(),

@@ -97,7 +97,7 @@ impl Slip {
             (New, Fixed(1)),
             (Fixed(1), New),
         ];
-        // On an open cell the old layer is the new one, so only a fixed layer can be wrong there alone.
+        // On an open cell the old layer is the new one, so only a fixed one can be wrong there.
         let only_open =
             [(New, Fixed(0)), (Fixed(0), New), (Fixed(0), Fixed(0))].map(|pair| [pair, right]);
         let layers = wrong.map(|pair| [pair; 2]).into_iter().chain(only_open);

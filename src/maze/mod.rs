@@ -11,7 +11,7 @@ pub(crate) mod source;
 pub(crate) use case::{Case, Field, Stated, printable};
 pub use cell::{Cell, Direction};
 pub use grid::Maze;
-pub(crate) use grid::{MAX_SIDE, parse_size};
+pub(crate) use grid::{MAX_SIDE, parse_count, parse_size};
 pub use order::Order;
 pub use read::ReadError;
 pub(crate) use source::Entry;

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::maze::Case;
+
 /// A way to search a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Strategy {
@@ -52,6 +54,11 @@ impl Strategy {
 
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|strategy| strategy.name() == name)
+    }
+
+    /// What a maze's file asks to see beside the layers, or else `single`.
+    pub fn suggested_by(case: &Case) -> Self {
+        case.field("strategy").and_then(|name| Self::named(&name)).unwrap_or(Self::Single)
     }
 
     /// Whether it runs several plain searches, each of which breaks no wall.

@@ -9,7 +9,7 @@ use tui_input::{Input, InputRequest};
 use super::action::Action;
 use super::app::{App, Mode};
 use super::menu::{Choice, Menu};
-use crate::maze::{Direction, Entry, parse_size, printable};
+use crate::maze::{Direction, Entry, parse_count, parse_size, printable};
 use crate::text::{Phrase, editor, input, label};
 
 pub(super) enum Dialog {
@@ -149,10 +149,7 @@ impl App {
     /// Acts on the text of a prompt, or says what is wrong with it.
     fn submit(&mut self, purpose: Purpose, text: &str) -> Result<(), String> {
         let voice = self.ink.voice;
-        let number = || match !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) {
-            true => Ok(text.parse().unwrap_or(u32::MAX)),
-            false => Err(voice.say(label::WHOLE_NUMBER).to_owned()),
-        };
+        let number = || parse_count(text).ok_or_else(|| voice.say(label::WHOLE_NUMBER).to_owned());
         match purpose {
             Purpose::GoTo => self.viewer.go_to(number()?.saturating_sub(1) as usize),
             Purpose::Breaks => {

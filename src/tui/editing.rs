@@ -37,11 +37,7 @@ impl App {
         }
         match &mut self.editor {
             Some(_) if resumes && is_exercise => {}
-            Some(editor) if resumes => {
-                (editor.order, editor.rival) = (order, rival);
-                editor.change(maze);
-                editor.refresh();
-            }
+            Some(editor) if resumes => editor.set_up(Setup { maze, order, rival }),
             _ if is_exercise => {
                 let blank = Maze::from_fn(EXERCISE_SIZE.0, EXERCISE_SIZE.1, |_| false);
                 let entry = Entry::new(self.ink.voice.say(says::YOUR_MAZE), blank.clone().into());

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::action::Action;
 use crate::hunt::{self, Dice, Foe};
 use crate::maze::{Case, Cell, Direction, Entry, Maze, Order};
-use crate::replay::Verdict;
+use crate::replay::{Setup, Verdict};
 use crate::search::Strategy;
 use crate::text::{Voice, editor as says};
 use crate::view::editor::Screen;
@@ -135,6 +135,12 @@ impl Editor {
         self.change(self.maze.remap(rows, cols, |cell| cell));
     }
 
+    /// Takes another order, rival or K, and works out the answers once.
+    pub fn set_up(&mut self, Setup { maze, order, rival }: Setup) {
+        (self.order, self.rival) = (order, rival);
+        if maze == self.maze { self.refresh() } else { self.change(maze) }
+    }
+
     /// Replaces the maze, as one step that can be undone.
     pub fn change(&mut self, maze: Maze) {
         if maze != self.maze {
@@ -172,7 +178,7 @@ impl Editor {
     }
 
     /// Works out both answers again.
-    pub fn refresh(&mut self) {
+    fn refresh(&mut self) {
         let goal = self.maze.goal();
         self.cursor =
             Cell::new(self.cursor.row().min(goal.row()), self.cursor.col().min(goal.col()));

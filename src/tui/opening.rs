@@ -128,9 +128,7 @@ impl App {
         change(&mut setup);
         self.options.order = setup.order;
         if let Some(editor) = self.editor.as_mut().filter(|_| self.mode == Mode::Editor) {
-            (editor.order, editor.rival) = (setup.order, setup.rival);
-            editor.change(setup.maze);
-            return editor.refresh();
+            return editor.set_up(setup);
         }
         // A new rival starts from the beginning, where the narration says what it does.
         let (step, show) = match (setup.rival == old_rival, self.viewer.show) {
@@ -206,12 +204,10 @@ impl App {
 impl super::Options {
     /// How a maze is searched when it is opened: as the user said, or else as its file suggests.
     pub fn setup(&self, entry: &Entry) -> Setup {
-        let suggested = entry.case.field("strategy").and_then(|name| Strategy::named(&name));
-        let rival = self
-            .rival
-            .or(suggested)
-            .filter(|&rival| rival != Strategy::Layered)
-            .unwrap_or(Strategy::Single);
+        let rival = match self.rival.unwrap_or_else(|| Strategy::suggested_by(&entry.case)) {
+            Strategy::Layered => Strategy::Single,
+            rival => rival,
+        };
         let maze = entry.case.maze.clone();
         Setup {
             maze: maze.with_breaks(self.breaks.unwrap_or(entry.case.maze.breaks())),

@@ -134,12 +134,8 @@ impl Screen<'_> {
         strips::timeline(buffer, ink, parts.timeline, scene);
         // A note is written for the file's own K and strategy.
         let (case, replay) = (&self.entry.case, scene.replay);
-        let strategy = case
-            .field("strategy")
-            .and_then(|name| Strategy::named(&name))
-            .unwrap_or(Strategy::Single);
-        let is_apt =
-            replay.maze.breaks() == case.maze.breaks() && replay.rival.strategy == strategy;
+        let is_apt = replay.maze.breaks() == case.maze.breaks()
+            && replay.rival.strategy == Strategy::suggested_by(case);
         let note = voice.field(case, "note").filter(|_| is_apt && !is_bare);
         put_all(
             buffer,
