@@ -22,10 +22,11 @@ pub(super) fn draw(buffer: &mut Buffer, ink: Ink, area: Rect, scene: &Scene) {
     let sides: Vec<_> = sides.into_iter().filter(|&(is_shown, ..)| is_shown).collect();
     let width = (area.width / sides.len().max(1) as u16).min(48);
     let mut column = Rect { width, ..centred(area, width * sides.len() as u16) };
-    let [ours, theirs] = [Strategy::Layered, scene.replay.rival.strategy].map(code::listing);
+    let listing = |strategy| code::listing(ink.voice, strategy, scene.replay.maze.breaks());
+    let [ours, theirs] = [Strategy::Layered, scene.replay.rival.strategy].map(listing);
     for (_, moment, stopped) in sides {
         let running = code::running(moment, stopped.map(|stop| stop.fate));
-        for (y, text) in code::listing(moment.recording.strategy).into_iter().enumerate() {
+        for (y, text) in listing(moment.recording.strategy).iter().enumerate() {
             let differs = ours[y] != theirs[y] && !scene.replay.rival.strategy.has_passes();
             let style = match (y == running, differs) {
                 (true, _) => {
