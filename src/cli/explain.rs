@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::args::{self, Input, pair};
 use super::console::{BAD_INPUT, Console, Failure, Outcome};
 use crate::maze::Entry;
-use crate::replay::{self, Cursor, Replay, Show, Unrecorded};
+use crate::replay::{self, Cursor, Replay, Scene, Show, Unrecorded};
 use crate::search::{self, Answer, Strategy};
 use crate::text::{self, Narration, command, label, strategy};
 use crate::view::plain::{self, Window};
@@ -57,7 +57,7 @@ impl Fatal {
     fn of(replay: &Replay) -> Option<Self> {
         let stop = replay.failure.as_ref()?.stop()?;
         let marked_at =
-            stop.blocker.filter(|_| replay.rival.strategy.has_fatal_refusal())?.distance;
+            stop.blocker().filter(|_| replay.rival.strategy.has_fatal_refusal())?.distance;
         let (from, into) = (pair(stop.from.cell), pair(stop.into.cell));
         Some(Self { from, into, distance: stop.distance, marked_at })
     }
@@ -110,25 +110,35 @@ fn story(replay: &Replay, console: &mut Console) -> io::Result<()> {
     let show = if rival == Strategy::Layered { Show::Layers } else { Show::Both };
     let end = replay.scene(Cursor::at(usize::MAX), show);
     console.paragraph(voice.say(strategy::summary(rival)))?;
-    let shown = replay
-        .failure
-        .as_ref()
-        .map_or(end.clone(), |failure| replay.scene(Cursor::at(failure.step()), show));
-    let window = Window::around(maze, shown.focus());
-    if window.is_whole(maze) || replay.failure.is_some() {
-        let part = (!window.is_whole(maze)).then(|| (window.rows.clone(), window.cols.clone()));
-        console.line(format_args!("\n{}\n", command::boards_heading(voice, &shown, part)))?;
-        console.line(plain::scene(voice, &shown, &window))?;
-        console.line(format_args!("\n{}", command::legend(voice, shown.stop().is_some())))?;
-    }
     if let Some(failure) = &replay.failure {
-        narration(&text::failure(voice, &shown, failure), console)?;
+        let scene = replay.scene(Cursor::at(failure.step()), show);
+        let window = Window::around(maze, scene.focus());
+        boards(&scene, &window, console)?;
+        narration(&text::failure(voice, &scene, failure), console)?;
     }
-    if window.is_whole(maze) && replay.truth.is_some() {
-        console.line(format_args!("\n{}\n", voice.say(command::TRUE_ROUTE)))?;
-        console.line(plain::route(voice, maze, &replay.route, &window))?;
+    let window = Window::around(maze, maze.start());
+    if window.is_whole(maze) {
+        match &replay.failure {
+            None => boards(&end, &window, console)?,
+            Some(replay::Failure::Stopped(_)) => {
+                // A route that is too long is drawn with the shortest one.
+                let routes = match replay.rival.run.answer {
+                    Answer::Cells(_) => replay.rival_result(),
+                    _ => replay.shortest(),
+                };
+                console.line(format_args!("\n{}", plain::routes(voice, maze, routes, &window)))?;
+            }
+            Some(replay::Failure::Arrived(_)) => {}
+        }
     }
     narration(&text::result(voice, &end), console)
+}
+
+fn boards(scene: &Scene, window: &Window, console: &mut Console) -> io::Result<()> {
+    let (maze, voice) = (&scene.replay.maze, console.voice);
+    let part = (!window.is_whole(maze)).then(|| (window.rows.clone(), window.cols.clone()));
+    console.line(format_args!("\n{}\n", command::boards_heading(voice, scene, part)))?;
+    console.line(plain::scene(voice, scene, window))
 }
 
 fn narration(story: &Narration, console: &mut Console) -> io::Result<()> {

@@ -11,7 +11,7 @@ use crate::maze::{Order, printable, source};
 use crate::os;
 use crate::replay::{Cursor, Replay, Show};
 use crate::search::Strategy;
-use crate::text::{self, check as says, command, diagnosis};
+use crate::text::{self, check as says, diagnosis};
 use crate::view::plain::{self, Window};
 
 /// A maze with more cells than this is not printed, nor written into a command.
@@ -127,7 +127,7 @@ pub(super) fn text(
     }
 }
 
-/// The true route and, if a strategy is to blame, the moment at which it loses that route.
+/// How the strategy that is to blame loses the true route, or else that route alone.
 fn picture(
     finding: &Finding,
     strategy: Option<Strategy>,
@@ -140,11 +140,8 @@ fn picture(
         return Ok(());
     };
     if window.is_whole(maze) && replay.truth.is_some() {
-        console.line(format_args!(
-            "{}\n\n{}\n",
-            voice.say(command::TRUE_ROUTE),
-            plain::route(voice, maze, &replay.route, &window)
-        ))?;
+        console
+            .line(format_args!("{}\n", plain::routes(voice, maze, replay.summary(), &window)))?;
     }
     if let Some(failure) = &replay.failure {
         let story =

@@ -14,7 +14,7 @@ use gif::{Encoder, EncodingError, Frame, Repeat};
 use ratatui::buffer::Buffer;
 
 use super::Pictures;
-use super::paint::{HEIGHT, MARGIN, Paint, WIDTH, bar, rgb};
+use super::paint::{Bar, HEIGHT, MARGIN, Paint, WIDTH, bars, rgb};
 
 /// Delays, in hundredths of a second. The steps between the pauses share [`RUNNING`].
 const AT_START: u16 = 200;
@@ -76,10 +76,12 @@ impl Image {
                 MARGIN + usize::from(position.y) * HEIGHT,
             );
             let Paint { ink, paper, is_bold } = Paint::of(cell, is_dark);
-            self.fill(x, y, HEIGHT, paper);
-            if let Some((down, height)) = bar(cell.symbol()) {
-                self.fill(x, y + down, height, ink);
-            } else if cell.symbol() != " " {
+            self.fill(x, y, Bar { x: 0, y: 0, width: WIDTH, height: HEIGHT }, paper);
+            let bars = bars(cell.symbol());
+            for &bar in &bars {
+                self.fill(x, y, bar, ink);
+            }
+            if bars.is_empty() && cell.symbol() != " " {
                 let style = MonoTextStyle::new(
                     if is_bold { &FONT_9X18_BOLD } else { &FONT_9X18 },
                     Gray8::new(ink),
@@ -95,13 +97,11 @@ impl Image {
         }
     }
 
-    /// Fills a bar that is one character wide.
-    fn fill(&mut self, x: usize, y: usize, height: usize, colour: u8) {
-        self.pixels
-            .chunks_mut(self.width)
-            .skip(y)
-            .take(height)
-            .for_each(|row| row[x..x + WIDTH].fill(colour));
+    /// Fills a rectangle of the character whose top left pixel is given.
+    fn fill(&mut self, left: usize, top: usize, bar: Bar, colour: u8) {
+        for row in self.pixels.chunks_mut(self.width).skip(top + bar.y).take(bar.height) {
+            row[left + bar.x..][..bar.width].fill(colour);
+        }
     }
 }
 

@@ -3,6 +3,9 @@
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
+use crate::maze::Direction;
+use crate::view::glyphs::{self, Arms, Stroke};
+
 /// The pixels of one character, and of the margin around a picture.
 pub(super) const WIDTH: usize = 9;
 pub(super) const HEIGHT: usize = 18;
@@ -33,14 +36,59 @@ impl Paint {
     }
 }
 
-/// The top and the height of the bar that a rule or a block is, in pixels.
-pub(super) fn bar(symbol: &str) -> Option<(usize, usize)> {
-    match symbol {
-        "─" => Some((HEIGHT / 2, 1)),
-        "━" => Some((HEIGHT / 2 - 1, 3)),
-        "▀" => Some((0, HEIGHT / 2)),
-        _ => None,
+/// A rectangle inside a character, in pixels.
+#[derive(Clone, Copy)]
+pub(super) struct Bar {
+    pub x: usize,
+    pub y: usize,
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Bar {
+    fn between((left, right): (usize, usize), (top, bottom): (usize, usize)) -> Self {
+        Self { x: left, y: top, width: right - left, height: bottom - top }
     }
+}
+
+/// The rectangles that a line, a block or a sign is made of; none if it is left to a font.
+pub(super) fn bars(symbol: &str) -> Vec<Bar> {
+    match symbol.chars().next().unwrap_or(' ') {
+        glyphs::UPPER_HALF => vec![Bar::between((0, WIDTH), (0, HEIGHT / 2))],
+        glyphs::DOT => vec![Bar::between((2, 7), (8, 11)), Bar::between((3, 6), (7, 12))],
+        glyphs::BREAK => {
+            (0..4).map(|n| Bar::between((1 + n, WIDTH - 1 - n), (5 + 2 * n, 7 + 2 * n))).collect()
+        }
+        glyph => {
+            glyphs::line_of(glyph).map(|(stroke, arms)| line(stroke, arms)).unwrap_or_default()
+        }
+    }
+}
+
+fn line(stroke: Stroke, arms: Arms) -> Vec<Bar> {
+    // Each rail of the line: how far from the middle it starts, and how thick it is.
+    let rails: &[(isize, usize)] = match stroke {
+        Stroke::Heavy => &[(-1, 3)],
+        Stroke::Double => &[(-2, 2), (1, 2)],
+        Stroke::Thin | Stroke::Dotted => &[(0, 1)],
+    };
+    let mut bars = Vec::new();
+    for &(offset, thickness) in rails {
+        let (x, y) =
+            ((WIDTH / 2).saturating_add_signed(offset), (HEIGHT / 2).saturating_add_signed(offset));
+        let (columns, rows) = ((x, x + thickness), (y, y + thickness));
+        let reach = |side, edge, middle| if arms.has(side) { edge } else { middle };
+        let across =
+            (reach(Direction::Left, 0, columns.0), reach(Direction::Right, WIDTH, columns.1));
+        let down = (reach(Direction::Up, 0, rows.0), reach(Direction::Down, HEIGHT, rows.1));
+        if across != columns {
+            bars.push(Bar::between(across, rows));
+        }
+        if down != rows {
+            bars.push(Bar::between(columns, down));
+        }
+    }
+    bars
 }
 
 /// The colour cube and the grey ramp of xterm. The theme uses nothing below 16.

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use crate::maze::Entry;
 use crate::replay::{Cursor, Failure, Replay, Show};
-use crate::view::{Camera, Chrome, Ink, Scale, Screen};
+use crate::view::{Camera, Chrome, Ink, Screen};
 
 /// The sizes that are tried, in characters. The first that shows every number is taken.
 const SIZES: [(u16, u16); 5] = [(80, 23), (100, 30), (130, 36), (164, 42), (210, 50)];
@@ -23,10 +23,7 @@ pub(crate) struct Pictures<'a> {
 
 impl Pictures<'_> {
     fn screen(&self, step: usize) -> Screen<'_> {
-        let (scene, camera) = (
-            self.replay.scene(Cursor::at(step), self.show),
-            Camera { scale: Scale::Whole, ..Camera::default() },
-        );
+        let (scene, camera) = (self.replay.scene(Cursor::at(step), self.show), Camera::default());
         Screen {
             scene,
             entry: self.entry,
@@ -39,7 +36,7 @@ impl Pictures<'_> {
     }
 
     pub(super) fn area(&self) -> Rect {
-        let boards = |area| self.screen(0).parts(area).boards;
+        let boards = |area| self.screen(0).parts(self.ink.theme, area).boards;
         let areas = SIZES.map(|(width, height)| Rect::new(0, 0, width, height));
         let numbered = areas.into_iter().find(|&area| {
             boards(area).viewport.shows_numbers()
@@ -49,7 +46,8 @@ impl Pictures<'_> {
         let area = numbered.unwrap_or(Rect::new(0, 0, OVERVIEW_SIZE.0, OVERVIEW_SIZE.1));
         // Cut off the rows that the boards leave empty.
         Rect {
-            height: area.height - self.screen(0).parts(area).spare_rows.saturating_sub(1),
+            height: area.height
+                - self.screen(0).parts(self.ink.theme, area).spare_rows.saturating_sub(1),
             ..area
         }
     }

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use unicode_width::UnicodeWidthStr;
 
 use super::Pictures;
-use super::paint::{HEIGHT, MARGIN, Paint, WIDTH, bar, rgb};
+use super::paint::{HEIGHT, MARGIN, Paint, WIDTH, bars, rgb};
 
 const FONTS: &str = "'DejaVu Sans Mono', Menlo, Consolas, D2Coding, monospace";
 
@@ -52,23 +52,25 @@ struct Run {
     column: usize,
     text: String,
     paint: Paint,
-    bar: Option<(usize, usize)>,
+    /// Whether it is one glyph of rectangles, again and again.
+    is_drawn: bool,
 }
 
 fn runs(buffer: &Buffer, row: u16, is_dark: bool) -> Vec<Run> {
     let (mut runs, mut column) = (Vec::<Run>::new(), 0);
     while let Some(cell) = buffer.cell((column as u16, row)) {
         let (symbol, paint) = (cell.symbol(), Paint::of(cell, is_dark));
+        let is_drawn = !bars(symbol).is_empty();
         match runs.last_mut() {
             // Text starts afresh after a gap, so that a font of another width cannot drift far.
             Some(run)
                 if run.paint == paint
-                    && run.bar == bar(symbol)
+                    && (if is_drawn { run.text.ends_with(symbol) } else { !run.is_drawn })
                     && (symbol == " " || !run.text.ends_with("  ")) =>
             {
                 run.text += symbol
             }
-            _ => runs.push(Run { column, text: symbol.to_owned(), paint, bar: bar(symbol) }),
+            _ => runs.push(Run { column, text: symbol.to_owned(), paint, is_drawn }),
         }
         column += symbol.width().max(1);
     }
@@ -80,18 +82,21 @@ impl Run {
         let (x, width) = (self.column * WIDTH, self.text.width() * WIDTH);
         let paper = (self.paint.paper != Paint::plain(is_dark).paper)
             .then(|| rectangle(x, top, width, HEIGHT, self.paint.paper));
-        paper
-            .into_iter()
-            .chain(
-                self.bar
-                    .map(|(down, height)| rectangle(x, top + down, width, height, self.paint.ink)),
-            )
-            .collect()
+        let mut shapes = paper.unwrap_or_default();
+        for bar in bars(&self.text) {
+            // Bars that span their character join into one.
+            let (width, step) =
+                if bar.width == WIDTH { (width, width) } else { (bar.width, WIDTH) };
+            for left in (x..x + self.text.width() * WIDTH).step_by(step) {
+                shapes += &rectangle(left + bar.x, top + bar.y, width, bar.height, self.paint.ink);
+            }
+        }
+        shapes
     }
 
     fn text(&self, top: usize) -> String {
         let text = self.text.trim();
-        if text.is_empty() || self.bar.is_some() || self.paint.ink == self.paint.paper {
+        if text.is_empty() || self.is_drawn || self.paint.ink == self.paint.paper {
             return String::new();
         }
         let x = (self.column + self.text.width() - self.text.trim_start().width()) * WIDTH;

@@ -82,7 +82,7 @@ fn first_attempt(book: &mut Book) -> Option<()> {
         .iter_mut()
         .flat_map(|page| &mut page.stage)
         .for_each(|stage| stage.is_veiled = true);
-    book.step_through(Idea::Refusal, &walk, Show::Rival, [stop.distance as usize - 1]);
+    book.step_through(Idea::Refusal, &walk, Show::Rival, [stop.step()]);
     Some(())
 }
 

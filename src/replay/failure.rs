@@ -1,7 +1,7 @@
 //! Finds the moment at which a wrong search lost its last shortest route.
 
 use super::recording::Pass;
-use super::{Recording, trail};
+use super::{Recording, route};
 use crate::maze::{Cell, Direction, Maze, Order};
 use crate::search::{Fate, Id, Searcher, State, route_to};
 
@@ -24,19 +24,45 @@ pub(crate) struct Stop {
     /// The distance that the move would have reached.
     pub distance: u32,
     pub fate: Fate,
-    /// Who left the mark that refused it, or who used up the shared breaks.
-    pub blocker: Option<Searcher>,
-    /// The shortest route that went through this move.
-    pub lost_route: Vec<State>,
-    /// The first wall that this route breaks after the move.
-    pub wall_ahead: Option<Cell>,
+    pub cause: Cause,
+}
+
+/// Why a move on a shortest route was turned down.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    /// A searcher with more breaks used had come by `route` and marked the cell. The rest of the
+    /// shortest route breaks `wall`, for which that searcher would have no break left.
+    Marked { by: Searcher, route: Vec<State>, wall: Cell },
+    /// Breaks on other routes had used up the counter that all share. Each of these routes ends
+    /// with one of them; there are at most [`MOST_SPENDERS`].
+    CounterSpent { routes: Vec<Vec<State>> },
+    /// The wall was taken to be not worth breaking.
+    Skipped,
+}
+
+/// More routes than these could not be told apart on a board.
+const MOST_SPENDERS: usize = 3;
+
+impl Stop {
+    /// The step that shows it, which is also the number of cells walked before it.
+    pub fn step(&self) -> usize {
+        self.distance as usize - 1
+    }
+
+    /// Who left the mark that refused the move, if a mark did.
+    pub fn blocker(&self) -> Option<Searcher> {
+        match self.cause {
+            Cause::Marked { by, .. } => Some(by),
+            _ => None,
+        }
+    }
 }
 
 impl Failure {
     /// The step that shows it.
     pub fn step(&self) -> usize {
         match self {
-            Self::Stopped(stop) => stop.distance as usize - 1,
+            Self::Stopped(stop) => stop.step(),
             Self::Arrived(step) => *step,
         }
     }
@@ -49,15 +75,15 @@ impl Failure {
     }
 }
 
-/// The failure of a rival that is known to answer wrongly.
+/// The failure of a rival that is known to answer wrongly, and the shortest route that it lost.
 pub(super) fn find(
     maze: &Maze,
     order: Order,
     layers: &Recording,
     rival: &Recording,
-) -> Option<Failure> {
+) -> Option<(Failure, Vec<State>)> {
     if rival.strategy.uses_stack() {
-        return Some(Failure::Arrived(rival.last_step()));
+        return Some((Failure::Arrived(rival.last_step()), layers.run.route.clone()));
     }
     let shortest = Shortest::new(maze, layers)?;
     let pass = rival.passes.first()?;
@@ -74,31 +100,31 @@ pub(super) fn find(
         pass.found.iter().enumerate().rev().find_map(turned_down)?;
 
     let distance = searcher.distance + 1;
+    let walked = route_to(&pass.found, id);
     let rest = shortest.onward(into, distance, order);
-    let blocker = match fate {
+    let cause = match fate {
         Fate::Refused => {
-            let marker = pass.visits.at(rival.strategy.layer(into), into.cell, Id::MAX);
-            marker.map(|visitors| pass.found[visitors.first as usize])
+            let marker = pass.visits.at(rival.strategy.layer(into), into.cell, Id::MAX)?.first;
+            let by = pass.found[marker as usize];
+            let breaks_left = maze.breaks().saturating_sub(by.state.breaks());
+            let wall = route::breaks(&rest).nth(breaks_left as usize)?.cell;
+            Cause::Marked { by, route: route_to(&pass.found, marker), wall }
         }
-        Fate::BreakSpent => {
-            pass.found.iter().rfind(|other| maze.is_wall(other.state.cell)).copied()
-        }
-        _ => None,
+        Fate::BreakSpent => Cause::CounterSpent { routes: spenders(maze, &pass.found, &walked) },
+        _ => Cause::Skipped,
     };
-    let wall_ahead = trail::broken(&rest).next();
-    let lost_route = [route_to(&pass.found, id), rest].concat();
-    let from = searcher.state;
-    Some(Failure::Stopped(Stop {
-        searcher: id,
-        from,
-        direction,
-        into,
-        distance,
-        fate,
-        blocker,
-        lost_route,
-        wall_ahead,
-    }))
+    let stop = Stop { searcher: id, from: searcher.state, direction, into, distance, fate, cause };
+    Some((Failure::Stopped(stop), [walked, rest].concat()))
+}
+
+/// The routes to the first few broken walls that are not on this route.
+fn spenders(maze: &Maze, found: &[Searcher], own_route: &[State]) -> Vec<Vec<State>> {
+    let is_own = |searcher: &Searcher| {
+        own_route.get(searcher.distance as usize - 1) == Some(&searcher.state)
+    };
+    let ids =
+        (0..found.len()).filter(|&id| maze.is_wall(found[id].state.cell) && !is_own(&found[id]));
+    ids.take(MOST_SPENDERS).map(|id| route_to(found, id as Id)).collect()
 }
 
 /// The states of the layered search that lie on some shortest route.

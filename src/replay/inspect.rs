@@ -1,46 +1,103 @@
 //! What has happened on one cell.
 
-use super::{Moment, Replay};
+use super::{Board, Moment, Scene};
 use crate::maze::Cell;
-use crate::search::{Fate, Searcher, State};
+use crate::search::{Fate, Id, State};
 
-/// The most marks and refusals that are listed for one search.
-const MOST: usize = 12;
+/// The most refusals that are listed for one search: as many as a line holds.
+const MOST_REFUSALS: usize = 3;
 
 /// One search's dealings with a cell so far.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Inspection {
-    /// Who marked it in each layer, and by which route.
-    pub marks: Vec<(Searcher, Vec<State>)>,
+    /// Any board that shows the search.
+    pub board: Board,
+    /// The routes of those who marked the cell, as many as there is room to list.
+    pub marks: Vec<Vec<State>>,
     /// How often it was queued, over all layers.
     pub queued: usize,
-    /// The searchers next door that it refused.
-    pub refused: Vec<Searcher>,
+    /// Some of the searchers next door that it refused, and the number of all.
+    pub refusals: Vec<Refusal>,
+    pub refused: usize,
 }
 
-pub(crate) fn inspect(replay: &Replay, moment: &Moment, cell: Cell) -> Inspection {
-    let visits = |cell| (0..moment.layers()).filter_map(move |layer| moment.visit(layer, cell));
-    let firsts_and_lasts =
-        |cell| visits(cell).flat_map(|visit| [visit.first, visit.id].into_iter().take(visit.count));
-    let marks = firsts_and_lasts(cell)
-        .take(MOST)
-        .map(|id| (moment.found()[id as usize], moment.route_to(id)));
-    let was_refused = |&id: &u32| {
-        moment.is_dequeued(id)
-            && moment
-                .moves(replay, id)
-                .iter()
-                .any(|next| next.into.cell == cell && next.fate == Fate::Refused)
-    };
-    let neighbours = replay.maze.neighbours(cell).flat_map(firsts_and_lasts);
-    let mut refused: Vec<Searcher> =
-        neighbours.filter(was_refused).map(|id| moment.found()[id as usize]).collect();
-    // Those with the fewest breaks first: theirs are the refusals that can matter.
-    refused.sort_by_key(|searcher| (searcher.state.breaks, searcher.distance));
-    refused.truncate(MOST);
-    Inspection {
-        marks: marks.collect(),
-        queued: visits(cell).map(|visit| visit.count).sum(),
-        refused,
+/// A move into the inspected cell that a mark refused.
+#[derive(Clone, Debug)]
+pub(crate) struct Refusal {
+    /// The way to `from`.
+    pub route: Vec<State>,
+    pub from: State,
+    pub into: State,
+}
+
+impl Inspection {
+    /// The lines that it takes to list: one for each mark, and one for all refusals.
+    fn lines(&self) -> usize {
+        self.marks.len().max(1) + usize::from(self.refused > 0)
     }
+
+    /// Whether it is about the search on this board.
+    pub fn is_on(&self, board: Board) -> bool {
+        matches!((self.board, board), (Board::Layer(_), Board::Layer(_))) || self.board == board
+    }
+}
+
+impl Scene<'_> {
+    /// What each search on screen has done on a cell, in about this many lines together.
+    pub fn inspect(&self, cell: Cell, lines: usize) -> Vec<Inspection> {
+        let rivals = if self.show.has_rival() { self.replay.rival_boards() } else { &[] };
+        let share = if self.show.has_layers() { 2 } else { lines / rivals.len() };
+        let mut inspections: Vec<Inspection> =
+            rivals.iter().map(|&board| self.inspect_on(board, cell, share)).collect();
+        if self.show.has_layers() {
+            let left = lines.saturating_sub(inspections.iter().map(Inspection::lines).sum());
+            inspections.insert(0, self.inspect_on(Board::Layer(0), cell, left));
+        }
+        inspections
+    }
+
+    fn inspect_on(&self, board: Board, cell: Cell, lines: usize) -> Inspection {
+        let moment = self.moment(board);
+        let mut refused = self.refused_moves(&moment, cell);
+        // Those with the fewest breaks first: theirs are the refusals that can matter.
+        refused.sort_by_key(|&(id, into)| (into.breaks, id));
+        let refusal = |&(id, into): &(Id, State)| Refusal {
+            route: moment.route_to(id),
+            from: moment.found()[id as usize].state,
+            into,
+        };
+        let listed = lines.saturating_sub(usize::from(!refused.is_empty())).max(1);
+        let visits = (0..moment.layers()).filter_map(|layer| moment.visit(layer, cell));
+        Inspection {
+            board,
+            marks: visitors(&moment, cell).take(listed).map(|id| moment.route_to(id)).collect(),
+            queued: visits.map(|visit| visit.count).sum(),
+            refusals: refused.iter().take(MOST_REFUSALS).map(refusal).collect(),
+            refused: refused.len(),
+        }
+    }
+
+    /// Who was refused a move into a cell, and the state that it wanted. A step straight back is
+    /// left out: nearly every searcher is refused one.
+    fn refused_moves(&self, moment: &Moment, cell: Cell) -> Vec<(Id, State)> {
+        let mut refused = Vec::new();
+        for id in self.replay.maze.neighbours(cell).flat_map(|next| visitors(moment, next)) {
+            let parent = moment.found()[moment.found()[id as usize].parent as usize];
+            if !moment.is_dequeued(id) || parent.state.cell == cell {
+                continue;
+            }
+            for next in moment.moves(self.replay, id) {
+                if next.into.cell == cell && next.fate == Fate::Refused {
+                    refused.push((id, next.into));
+                }
+            }
+        }
+        refused
+    }
+}
+
+/// The first and the latest searcher on a cell, in each layer.
+fn visitors(moment: &Moment, cell: Cell) -> impl Iterator<Item = Id> {
+    let visits = (0..moment.layers()).filter_map(move |layer| moment.visit(layer, cell));
+    visits.flat_map(|visit| [visit.first, visit.id].into_iter().take(visit.count))
 }

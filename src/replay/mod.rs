@@ -8,22 +8,24 @@ mod event;
 mod failure;
 mod inspect;
 mod moment;
+mod overlay;
 mod record;
 mod recording;
+mod route;
 mod scene;
 #[cfg(test)]
 mod tests;
-mod trail;
 mod verdict;
 mod visits;
 
 pub(crate) use cursor::{Cursor, Show};
 pub(crate) use event::{Event, LayersNews, RivalNews, Wave};
-pub(crate) use failure::{Failure, Stop};
-pub(crate) use inspect::{Inspection, inspect};
+pub(crate) use failure::{Cause, Failure, Stop};
+pub(crate) use inspect::{Inspection, Refusal};
 pub(crate) use moment::{Moment, Move, Visit};
+pub(crate) use overlay::{Cross, Overlay, Subject};
 pub(crate) use record::{Progress, Replay, Setup, Unrecorded, wrong_orders};
 pub(crate) use recording::Recording;
+pub(crate) use route::{Role, Route, breaks};
 pub(crate) use scene::{Board, Scene};
-pub(crate) use trail::Trail;
 pub(crate) use verdict::Verdict;

@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
-use super::{Failure, Recording, Trail, failure};
+use super::{Failure, Recording, failure};
 use crate::maze::{Maze, Order};
-use crate::search::{self, Answer, Strategy};
+use crate::search::{self, Answer, State, Strategy};
 
 /// What to record.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,9 +29,7 @@ pub(crate) struct Replay {
     /// Where the rival goes wrong, if it does.
     pub failure: Option<Failure>,
     /// A shortest route: the one that the rival lost, if it lost one.
-    pub route: Trail,
-    /// The rival's route, as far as it got before it was cut.
-    pub rival_route: Trail,
+    pub route: Vec<State>,
     /// The orders in which the rival is wrong; `None` if trying them all would take too long.
     pub wrong_orders: Option<Vec<Order>>,
 }
@@ -112,18 +110,14 @@ impl Replay {
         if layers.run.answer != truth.into() {
             return Err(Unrecorded::TooBig(states));
         }
-        let failure =
-            rival.run.answer.is_wrong(truth).then(|| failure::find(&maze, order, &layers, &rival));
-        let failure = failure.flatten();
-        let (route, rival_route) = match &failure {
-            Some(Failure::Stopped(stop)) => {
-                (&stop.lost_route[..], &stop.lost_route[..stop.distance as usize - 1])
-            }
-            _ => (&layers.run.route[..], &rival.run.route[..]),
+        let is_wrong = rival.run.answer.is_wrong(truth);
+        let found = if is_wrong { failure::find(&maze, order, &layers, &rival) } else { None };
+        let (failure, route) = match found {
+            Some((failure, lost_route)) => (Some(failure), lost_route),
+            None => (None, layers.run.route.clone()),
         };
-        let (route, rival_route) = (Trail::new(&maze, route), Trail::new(&maze, rival_route));
         let wrong_orders = wrong_orders(&maze, rival.strategy, truth, Self::ORDER_BUDGET);
-        Ok(Self { maze, order, truth, layers, rival, failure, route, rival_route, wrong_orders })
+        Ok(Self { maze, order, truth, layers, rival, failure, route, wrong_orders })
     }
 }
 

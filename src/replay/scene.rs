@@ -1,6 +1,6 @@
 //! Both searches at one cursor: all that a screen needs.
 
-use super::{Cursor, Failure, Moment, Replay, Show, Stop, Trail, Visit};
+use super::{Cursor, Failure, Moment, Replay, Show, Stop, Visit};
 use crate::maze::Cell;
 use crate::search::Strategy;
 
@@ -78,30 +78,27 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The route that is drawn on a board: there is one on the last step only.
-    pub fn trail(&self, board: Board) -> Option<&'a Trail> {
-        let trail = if matches!(board, Board::Layer(_)) {
-            &self.replay.route
-        } else {
-            &self.replay.rival_route
-        };
-        (self.is_result() && !self.is_veiled).then_some(trail)
+    /// The layers that there are boards for. With a break allowed, there are two from the start.
+    pub fn layer_count(&self) -> usize {
+        self.replay.layers.layers().max(1 + usize::from(self.replay.maze.breaks() > 0))
     }
 
-    /// The layer that should be on screen: the one that the shortest route is in by now.
+    /// The move that is turned down on this very step.
+    pub fn stop_now(&self) -> Option<&'a Stop> {
+        self.stop().filter(|stop| self.cursor == Cursor::at(stop.step()))
+    }
+
+    /// The deepest layer that should be on screen: the one that the shortest route is in by now.
     pub fn focus_layer(&self) -> usize {
-        let route = &self.replay.route.states;
+        let route = &self.replay.route;
         let dequeued = self.layers.active.map(|id| self.layers.found()[id as usize].state);
-        dequeued
-            .or(route.get(self.cursor.step).or(route.last()).copied())
-            .map_or(0, |state| state.breaks.into())
+        let on_route = route.get(self.cursor.step).or(route.last()).copied();
+        dequeued.or(on_route).map_or(0, |state| state.breaks.into())
     }
 
     /// The cell that a viewport should keep in sight.
     pub fn focus(&self) -> Cell {
-        if let Some(stop) =
-            self.stop().filter(|stop| stop.distance as usize == self.cursor.step + 1)
-        {
+        if let Some(stop) = self.stop_now() {
             return stop.into.cell;
         }
         let searching =
@@ -113,7 +110,7 @@ impl<'a> Scene<'a> {
         {
             return searcher.state.cell;
         }
-        let on_route = self.replay.route.states.get(self.cursor.step).map(|state| state.cell);
+        let on_route = self.replay.route.get(self.cursor.step).map(|state| state.cell);
         match moments().find(|moment| moment.answer().is_none()) {
             Some(moment) if !moment.recording.strategy.is_in_lockstep() || on_route.is_none() => {
                 let frontier = moment.frontier();
@@ -128,6 +125,14 @@ impl<'a> Scene<'a> {
 }
 
 impl Board {
+    /// The one layer that it shows, unless it shows them all.
+    pub fn layer(self) -> Option<u16> {
+        match self {
+            Self::Layer(layer) => Some(layer as u16),
+            Self::Rival | Self::End(_) => None,
+        }
+    }
+
     /// What this board shows on a cell of the maze, given its search.
     pub fn visit(self, moment: &Moment, cell: Cell) -> Option<Visit> {
         match self {

@@ -29,7 +29,7 @@ fn the_known_fatal_refusals() {
             one_based(stop.from.cell),
             one_based(stop.into.cell),
             stop.distance,
-            stop.blocker.unwrap().distance,
+            stop.blocker().unwrap().distance,
         );
         assert_eq!(found, (from, into, distance, marked_at), "{rows}");
     }
@@ -103,9 +103,9 @@ proptest! {
         let stop = replay.failure.as_ref().and_then(Failure::stop);
         prop_assert_eq!(stop.is_some(), replay.rival.run.answer != oracle(&maze).into());
         if let Some(stop) = stop {
-            prop_assert!(stop.blocker.unwrap().state.breaks > stop.into.breaks);
-            assert_is_route(&maze, &stop.lost_route);
-            prop_assert_eq!(Some(stop.lost_route.len() as u32), oracle(&maze));
+            prop_assert!(stop.blocker().unwrap().state.breaks > stop.into.breaks);
+            assert_is_route(&maze, &replay.route);
+            prop_assert_eq!(Some(replay.route.len() as u32), oracle(&maze));
 
             // The definition, word for word, with the oracle to say what is on a shortest route.
             let refusals = Search::single(&maze, order).dequeues().flat_map(|dequeue| {

@@ -17,8 +17,6 @@ pub(crate) const WROTE: Phrase = Phrase("wrote", "저장");
 pub(crate) const RIGHT: Phrase = Phrase("right", "맞음");
 pub(crate) const WRONG: Phrase = Phrase("WRONG", "틀림");
 pub(crate) const GENERATED: Phrase = Phrase("scattered walls", "무작위 미로");
-pub(crate) const TRUE_ROUTE: Phrase =
-    Phrase("A shortest route (* from the broken wall on):", "최단 경로(벽을 부순 뒤부터 * 표시):");
 
 pub(crate) const NO_MAZE: Phrase = Phrase(
     "name a maze, or pipe one in. A file will do, or a name from `wallbreak list` such as `classic`.",
@@ -121,21 +119,11 @@ pub(crate) fn boards_heading(
     match part.map(|(rows, cols)| (span(rows), span(cols))) {
         Some((rows, cols)) => say!(
             voice,
-            "The marks at {position}, in rows {rows} and columns {cols}:",
+            "The boards at {position}, in rows {rows} and columns {cols}:",
             "{position}의 방문 배열({rows}행, {cols}열):"
         ),
-        None => say!(voice, "The marks at {position}:", "{position}의 방문 배열:"),
+        None => say!(voice, "The boards at {position}:", "{position}의 방문 배열:"),
     }
-}
-
-pub(crate) fn legend(voice: Voice, has_refusal: bool) -> String {
-    let refusal =
-        if has_refusal { say!(voice, "   ! refused", "   ! 막힌 칸") } else { String::new() };
-    say!(
-        voice,
-        "### wall   . unvisited   5 distance   * break used{refusal}   G goal",
-        "### 벽   . 미방문   5 거리   * 벽을 부순 뒤{refusal}   G 도착"
-    )
 }
 
 pub(crate) fn too_much_storage(voice: Voice, states: usize, most: usize) -> String {

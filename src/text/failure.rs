@@ -1,117 +1,126 @@
-//! The story of the moment at which a search fails.
+//! The story of the moment at which a search fails. It points at what the boards draw.
 
+use super::voice::BREAKS;
 use super::{Mood, Narration, Voice, strategy};
-use crate::replay::{Failure, Scene, Stop};
-use crate::search::{Fate, Searcher, Strategy};
+use crate::maze::Cell;
+use crate::replay::{Cause, Failure, Scene, Stop};
+use crate::search::{Searcher, State};
 
 pub(crate) fn failure(voice: Voice, scene: &Scene, failure: &Failure) -> Narration {
-    let rival = &scene.replay.rival;
-    let name = strategy::short(voice, rival.strategy);
-    let headline = say!(voice, "This is where {name} fails.", "정답 경로가 막힌 순간입니다.");
+    let rival = scene.replay.rival.strategy;
+    let (name, subject) = (strategy::short(voice, rival), strategy::subject(voice, rival));
+    let headline = say!(voice, "This is where {name} fails.", "{subject}이 틀리는 순간입니다.");
+    let mut story = Narration::new(Mood::Alarm, headline, []);
     let Failure::Stopped(stop) = failure else {
-        let (got, truth) =
-            (voice.answer(rival.run.answer), voice.answer(scene.replay.truth.into()));
-        let arrival = say!(
-            voice,
-            "It stops at its first arrival, after {got} cells, but the shortest route has {truth}.",
-            "처음 도착한 경로는 {got}칸인데, 최단 경로는 {truth}칸입니다."
-        );
-        let reason = say!(
-            voice,
-            "Only a queue visits states in order of distance, so only with a queue is the first arrival the best.",
-            "거리 순서대로 방문하는 것은 큐뿐이어서, 첫 도착이 최단인 것도 큐를 쓸 때뿐입니다."
-        );
-        let headline =
-            say!(voice, "This is where {name} fails.", "{name} 방식이 틀리는 순간입니다.");
-        return Narration::new(Mood::Alarm, headline, [Some(arrival), Some(reason)]);
+        story.sentences = first_arrival(voice, scene);
+        return story;
     };
-    let has_one_break = scene.replay.maze.breaks() == 1;
-    let sentences = match (stop.fate, stop.blocker) {
-        (Fate::Refused, Some(blocker)) => [
-            Some(refusal(voice, stop, blocker, has_one_break)),
-            need(voice, stop, has_one_break),
-            (scene.show.has_layers() && rival.strategy != Strategy::GlobalFlag).then(|| {
-                say!(
+    let allowed = scene.replay.maze.breaks();
+    match &stop.cause {
+        &Cause::Marked { by, wall, .. } => {
+            marked(voice, &mut story, stop, by, wall, allowed);
+            if scene.show.has_layers() {
+                story.sentences.push(say!(
                     voice,
-                    "The layers let it in: its own layer has no mark there.",
-                    "3차원 배열은 상태별로 따로 기록하므로 통과시킵니다."
-                )
-            }),
-        ],
-        (Fate::BreakSpent, spender) => [
-            Some(spent(voice, stop, spender)),
-            Some(say!(
-                voice,
-                "A break belongs to one route, so each searcher must carry its own count.",
-                "부순 횟수는 경로마다 다르므로, 탐색자가 각자 들고 다녀야 합니다."
-            )),
-            None,
-        ],
-        _ => [
-            Some(skipped(voice, stop)),
-            Some(say!(
-                voice,
-                "With one break such a wall leads nowhere. With two, it can lead into the next wall.",
-                "한 번만 부술 수 있다면 막다른 벽이지만, 두 번 부술 수 있으면 다음 벽으로 이어집니다."
-            )),
-            None,
-        ],
-    };
-    Narration::new(Mood::Alarm, headline, sentences)
-}
-
-fn refusal(voice: Voice, stop: &Stop, blocker: Searcher, has_one_break: bool) -> String {
-    let (from, into, at) =
-        (voice.cell(stop.from.cell), voice.cell(stop.into.cell), blocker.distance);
-    let way = voice.direction(stop.direction);
-    if has_one_break {
-        say!(
-            voice,
-            "The searcher at {from} still has its break and wants to go {way} to {into}, but one that had used its break marked that cell at distance {at}.",
-            "{from}의 탐색자는 벽을 안 부순 채 {way} 칸 {into}에 가려 하지만, 벽을 이미 부순 탐색자가 거리 {at}에서 방문 처리한 칸이라 막힙니다."
-        )
-    } else {
-        let (ours, theirs) = (voice.used(stop.into.breaks), voice.used(blocker.state.breaks));
-        say!(
-            voice,
-            "The searcher at {from} would go {way} to {into} with {ours}, but one with {theirs} marked that cell at distance {at}.",
-            "{from}의 탐색자는 {ours}로 {way} 칸 {into}에 가려 하지만, {theirs}의 탐색자가 거리 {at}에서 방문 처리한 칸이라 막힙니다."
-        )
+                    "The layers keep both.",
+                    "3차원 배열은 둘 다 받아들입니다."
+                ));
+            }
+        }
+        Cause::CounterSpent { routes } => counter_spent(voice, &mut story, stop, routes, allowed),
+        Cause::Skipped => skipped(voice, &mut story, stop),
     }
+    story
 }
 
-/// Why the blocker cannot take the place of the searcher that it shut out.
-fn need(voice: Voice, stop: &Stop, has_one_break: bool) -> Option<String> {
-    let wall = voice.cell(stop.wall_ahead?);
-    Some(match has_one_break {
-        true => say!(
+fn first_arrival(voice: Voice, scene: &Scene) -> Vec<String> {
+    let got = voice.answer(scene.replay.rival.run.answer);
+    let truth = voice.answer(scene.replay.truth.into());
+    vec![
+        say!(
             voice,
-            "Only the refused one could break the wall at {wall} later on.",
-            "나중에 {wall} 벽을 부술 수 있는 쪽은 막힌 탐색자뿐입니다."
+            "It stops at its first arrival, after {got} cells, but the shortest route (dots) has {truth}.",
+            "처음 도착한 {got}칸짜리 경로에서 멈추지만, 최단 경로(점선)는 {truth}칸입니다."
         ),
-        false => say!(
+        say!(
             voice,
-            "Only the refused one has breaks enough for the rest of the route.",
-            "남은 경로의 벽을 다 부술 수 있는 쪽은 막힌 탐색자뿐입니다."
+            "Only a queue goes in order of distance, so only with a queue is the first arrival the best.",
+            "가까운 칸부터 방문하는 것은 큐뿐이라, 처음 도착한 경로가 최단인 것도 큐를 쓸 때뿐입니다."
         ),
-    })
+    ]
 }
 
-fn spent(voice: Voice, stop: &Stop, spender: Option<Searcher>) -> String {
-    let (from, into) = (voice.cell(stop.from.cell), voice.cell(stop.into.cell));
-    let wall = spender.map(|spender| voice.cell(spender.state.cell)).unwrap_or_default();
-    say!(
+fn marked(
+    voice: Voice,
+    story: &mut Narration,
+    stop: &Stop,
+    by: Searcher,
+    wall: Cell,
+    allowed: u32,
+) {
+    let first = story.tint(by.state.breaks, voice.searcher(by.state.breaks, allowed));
+    let second = story.tint(stop.into.breaks, voice.searcher(stop.into.breaks, allowed));
+    let (cell, wall) = (voice.cell(stop.into.cell), voice.cell(wall));
+    let (early, late) = (by.distance, stop.distance);
+    story.sentences.push(say!(
         voice,
-        "The searcher at {from} has a break left and needs it for the wall at {into}, but the shared counter ran out when another broke {wall}.",
-        "{from}의 탐색자는 기회가 남아 있고 {into} 벽을 부숴야 하지만, 다른 탐색자가 {wall} 벽을 부수면서 함께 쓰는 기회를 다 써 버렸습니다."
-    )
+        "{first} marked {cell} first, at {early}.",
+        "{first}가 거리 {early}에 {cell} 칸을 먼저 방문했습니다."
+    ));
+    story.sentences.push(say!(
+        voice,
+        "{second} comes at {late}, and is turned away (X).",
+        "거리 {late}에 온 {second}는 그래서 막힙니다(X)."
+    ));
+    story.sentences.push(say!(
+        voice,
+        "Yet only it could go on (dots) and break {wall}.",
+        "하지만 점선을 따라가 {wall} 벽을 부술 수 있는 것은 막힌 쪽뿐입니다."
+    ));
 }
 
-fn skipped(voice: Voice, stop: &Stop) -> String {
-    let (from, into) = (voice.cell(stop.from.cell), voice.cell(stop.into.cell));
-    say!(
+fn counter_spent(
+    voice: Voice,
+    story: &mut Narration,
+    stop: &Stop,
+    routes: &[Vec<State>],
+    allowed: u32,
+) {
+    let searcher = story.tint(stop.from.breaks, voice.searcher(stop.from.breaks, allowed));
+    let ends = routes.iter().filter_map(|route| route.last());
+    let mut walls: Vec<String> = ends.map(|state| voice.cell(state.cell)).collect();
+    if allowed - stop.from.breaks() > walls.len() as u32 {
+        walls.push("...".to_owned());
+    }
+    let (wall, walls) = (voice.cell(stop.into.cell), walls.join(", "));
+    let all = voice.count(allowed as usize, BREAKS);
+    story.sentences.push(say!(
         voice,
-        "The searcher at {from} must break the wall at {into}, which is skipped for having fewer than two open neighbours.",
-        "{from}의 탐색자는 {into} 벽을 부숴야 하지만, 빈 이웃이 두 칸 미만이라는 이유로 건너뜁니다."
-    )
+        "{searcher} needs to break {wall}, and is turned away (X).",
+        "{searcher}가 {wall} 벽을 부숴야 하는데 막힙니다(X)."
+    ));
+    story.sentences.push(say!(
+        voice,
+        "The one counter has reached {all}, since it also counts {walls}, broken on another route.",
+        "다른 경로에서 부순 {walls} 벽까지 함께 세어, 이미 {all}을 다 쓴 것이 되었습니다."
+    ));
+    story.sentences.push(say!(
+        voice,
+        "Each searcher must carry its own count.",
+        "횟수는 탐색자마다 따로 세어야 합니다."
+    ));
+}
+
+fn skipped(voice: Voice, story: &mut Narration, stop: &Stop) {
+    let wall = voice.cell(stop.into.cell);
+    story.sentences.push(say!(
+        voice,
+        "The way on (dots) must break {wall}, which is skipped (X) for having fewer than two open neighbours.",
+        "점선을 따라가려면 {wall} 벽을 부숴야 하는데, 인접한 빈칸이 둘 미만이라 건너뜁니다(X)."
+    ));
+    story.sentences.push(say!(
+        voice,
+        "With one break such a wall is of no use. With more, it can be one of several in a row.",
+        "한 번만 부술 때는 쓸모없는 벽이지만, 여러 번 부술 때는 벽을 연달아 뚫을 수 있습니다."
+    ));
 }

@@ -2,8 +2,8 @@
 
 use super::{Voice, strategy, thousands};
 use crate::maze::Cell;
-use crate::replay::{Board, Inspection, Scene, inspect};
-use crate::search::{Searcher, State};
+use crate::replay::{Board, Inspection, Refusal, Scene};
+use crate::search::State;
 
 /// One line: which search it is about, and what happened.
 pub(crate) struct Line {
@@ -11,6 +11,12 @@ pub(crate) struct Line {
     pub what: String,
     /// The breaks of the searcher that it speaks of, for its colour.
     pub breaks: Option<u16>,
+}
+
+impl Line {
+    fn plain(what: String) -> Self {
+        Self { who: String::new(), what, breaks: None }
+    }
 }
 
 pub(crate) fn title(voice: Voice, scene: &Scene, cell: Cell) -> String {
@@ -21,63 +27,58 @@ pub(crate) fn title(voice: Voice, scene: &Scene, cell: Cell) -> String {
     }
 }
 
-/// At most about `room` lines on a cell, shared between the searches on screen.
-pub(crate) fn lines(voice: Voice, scene: &Scene, cell: Cell, room: usize) -> Vec<Line> {
-    let rival = scene.replay.rival_boards().iter().filter(|_| scene.show.has_rival());
-    let of_board = |board: Board, room| {
-        let moment = scene.moment(board);
-        let who = match board {
+/// What each search has done on the cell.
+pub(crate) fn lines(voice: Voice, scene: &Scene, inspections: &[Inspection]) -> Vec<Line> {
+    let mut all = Vec::new();
+    for inspection in inspections {
+        let mut lines = marks(voice, inspection);
+        lines.extend(refusals(voice, inspection));
+        let who = match inspection.board {
             Board::End(end) => voice.say(super::label::ENDS[end.min(1)]),
-            _ => strategy::short(voice, moment.recording.strategy),
+            board => strategy::short(voice, scene.moment(board).recording.strategy),
         };
-        describe(voice, who, &inspect(scene.replay, &moment, cell), room)
-    };
-    let share = if scene.show.has_layers() { 2 } else { room / scene.replay.rival_boards().len() };
-    let theirs: Vec<Line> = rival.flat_map(|&board| of_board(board, share)).collect();
-    let ours = scene
-        .show
-        .has_layers()
-        .then(|| of_board(Board::Layer(0), room.saturating_sub(theirs.len())));
-    ours.into_iter().flatten().chain(theirs).collect()
+        lines[0].who = who.to_owned();
+        all.extend(lines);
+    }
+    all
 }
 
-fn describe(voice: Voice, who: &str, inspection: &Inspection, room: usize) -> Vec<Line> {
-    let mark = |(searcher, route): &(Searcher, Vec<State>)| {
-        let (distance, used, route) =
-            (searcher.distance, voice.used(searcher.state.breaks), moves(voice, route));
-        (
-            say!(
-                voice,
-                "marked at {distance} with {used}; {route}",
-                "거리 {distance}에서 {used}로 방문; {route}"
-            ),
-            Some(searcher.state.breaks),
-        )
+/// A line for each mark, or one that says that there is none.
+fn marks(voice: Voice, inspection: &Inspection) -> Vec<Line> {
+    let mark = |route: &Vec<State>| {
+        let breaks = route.last().map_or(0, |state| state.breaks);
+        let (distance, used, route) = (route.len(), voice.used(breaks), moves(voice, route));
+        let what = say!(
+            voice,
+            "marked at {distance} with {used}; {route}",
+            "거리 {distance}에 방문({used}), {route}"
+        );
+        Line { who: String::new(), what, breaks: Some(breaks) }
     };
-    let mut parts: Vec<_> = inspection.marks.iter().map(mark).collect();
-    parts.truncate(room.saturating_sub(usize::from(!inspection.refused.is_empty())).max(1));
-    let (queued, shown) = (thousands(inspection.queued), parts.len());
-    match parts.last_mut() {
-        None => parts.push((say!(voice, "not reached", "방문하지 않음"), None)),
-        Some((last, _)) if inspection.queued > shown => {
-            last.insert_str(0, &say!(voice, "({queued} in all) ", "(총 {queued}번) "))
+    let mut lines: Vec<Line> = inspection.marks.iter().map(mark).collect();
+    let queued = thousands(inspection.queued);
+    match lines.last_mut() {
+        None => lines.push(Line::plain(say!(voice, "not reached", "방문하지 않음"))),
+        Some(last) if inspection.queued > inspection.marks.len() => {
+            last.what.insert_str(0, &say!(voice, "({queued} in all) ", "(총 {queued}번) "));
         }
         Some(_) => {}
     }
-    if !inspection.refused.is_empty() {
-        let one = |searcher: &Searcher| {
-            let (state, distance) = (voice.state(searcher.state), searcher.distance + 1);
-            say!(voice, "{state} at {distance}", "{state} 거리 {distance}")
-        };
-        let list = inspection.refused.iter().map(one).collect::<Vec<_>>().join(", ");
-        parts.push((say!(voice, "refused: from {list}", "막힌 탐색자: {list}"), None));
+    lines
+}
+
+fn refusals(voice: Voice, inspection: &Inspection) -> Option<Line> {
+    let one = |refusal: &Refusal| {
+        let (state, distance) = (voice.state(refusal.from), refusal.route.len() + 1);
+        say!(voice, "{state} at {distance}", "{state}에서 거리 {distance}")
+    };
+    let mut list: Vec<String> = inspection.refusals.iter().map(one).collect();
+    if inspection.refused > list.len() {
+        list.push(format!("+{}", inspection.refused - list.len()));
     }
-    let whos = [who].into_iter().chain(std::iter::repeat(""));
-    parts
-        .into_iter()
-        .zip(whos)
-        .map(|((what, breaks), who)| Line { who: who.to_owned(), what, breaks })
-        .collect()
+    let list = list.join(", ");
+    let what = say!(voice, "refused (x): from {list}", "막힌 이동(x): {list}");
+    (inspection.refused > 0).then(|| Line::plain(what))
 }
 
 /// A route as runs of moves, such as `D5 R2 U1`, with a star on a move that breaks a wall.

@@ -2,17 +2,9 @@
 
 use super::{Phrase, Voice, strategy, thousands};
 use crate::maze::{Maze, Order};
-use crate::replay::{Board, Replay, Scene};
+use crate::replay::{Board, Cause, Replay, Scene, Stop};
 use crate::search::{Answer, Strategy};
 
-pub(crate) const WALL: Phrase = Phrase("wall", "벽");
-pub(crate) const INTACT: Phrase = Phrase("no break", "안 부숨");
-pub(crate) const BROKEN: Phrase = Phrase("break used", "부순 뒤");
-pub(crate) const BROKEN_WALL: Phrase = Phrase("broken wall", "부서진 벽");
-pub(crate) const NEWEST: Phrase = Phrase("newest", "최신");
-pub(crate) const ROUTE: Phrase = Phrase("route", "경로");
-pub(crate) const REFUSED: Phrase = Phrase("refused", "막힌 칸");
-pub(crate) const NOT_WORTH: Phrase = Phrase("skipped", "안 부술 벽");
 pub(crate) const QUEUE: Phrase = Phrase("queue", "큐");
 pub(crate) const STACK: Phrase = Phrase("stack", "스택");
 pub(crate) const EMPTY: Phrase = Phrase("empty", "비었음");
@@ -60,14 +52,19 @@ pub(crate) const INPUT_METHOD: Phrase = Phrase(
     "한글 입력 상태라 키가 늦게 전달될 수 있습니다. 한/영 키를 눌러 주세요.",
 );
 
-/// The size, K and order.
+/// The size, the breaks allowed, and the order if it is not the usual one.
 pub(crate) fn facts(voice: Voice, maze: &Maze, order: Order) -> String {
-    let (rows, cols, breaks) = (maze.rows(), maze.cols(), maze.breaks());
-    say!(
-        voice,
-        "{rows}x{cols}, K={breaks}, order {order}",
-        "{rows}x{cols}, K={breaks}, 순서 {order}"
-    )
+    let (rows, cols) = (maze.rows(), maze.cols());
+    let rule = match maze.breaks() {
+        0 => say!(voice, "no wall may be broken", "벽 부수기 불가"),
+        1 => say!(voice, "one wall may be broken", "벽 1개까지 부수기"),
+        breaks => say!(voice, "{breaks} walls may be broken", "벽 {breaks}개까지 부수기"),
+    };
+    if order == Order::default() {
+        format!("{rows}x{cols}, {rule}")
+    } else {
+        say!(voice, "{rows}x{cols}, {rule}, order {order}", "{rows}x{cols}, {rule}, 순서 {order}")
+    }
 }
 
 /// Where the cursor stands.
@@ -128,16 +125,31 @@ pub(crate) fn rival_titles(voice: Voice, rival: Strategy) -> Vec<String> {
 
 pub(crate) fn caption(voice: Voice, replay: &Replay, board: Board) -> String {
     match board {
-        Board::Layer(_) if replay.maze.breaks() == 0 => {
-            say!(voice, "No wall may break", "벽을 부술 수 없음")
-        }
-        Board::Layer(0) => say!(voice, "Not broken yet", "벽을 안 부순 상태"),
-        Board::Layer(1) if replay.maze.breaks() == 1 => {
-            say!(voice, "Already broken", "벽을 부순 상태")
-        }
+        Board::Layer(_) if replay.maze.breaks() == 0 => say!(voice, "All searchers", "모든 탐색자"),
+        Board::Layer(0) if replay.maze.breaks() == 1 => say!(voice, "Break unused", "부수기 전"),
+        Board::Layer(_) if replay.maze.breaks() == 1 => say!(voice, "Break used", "부순 후"),
+        Board::Layer(0) => say!(voice, "No break used", "부수기 전"),
         Board::Layer(layer) => voice.used(layer as u16),
         Board::Rival => voice.say(strategy::caption(replay.rival.strategy)).to_owned(),
         Board::End(end) => voice.say(ENDS[end.min(1)]).to_owned(),
+    }
+}
+
+/// What one side does with the fatal move.
+pub(crate) fn fate(voice: Voice, stop: &Stop, is_rival: bool) -> String {
+    let cell = voice.cell(stop.into.cell);
+    match (&stop.cause, is_rival) {
+        (Cause::Marked { .. }, true) => say!(voice, "X {cell} is taken", "X {cell} 이미 방문"),
+        (Cause::Marked { .. }, false) => {
+            say!(
+                voice,
+                "{cell} lets in both, one in each layer",
+                "{cell}에 둘 다 들어감: 층마다 한 명"
+            )
+        }
+        (Cause::CounterSpent { .. }, true) => say!(voice, "X counter used up", "X 기회 소진"),
+        (Cause::Skipped, true) => say!(voice, "X {cell} is skipped", "X {cell} 건너뜀"),
+        (_, false) => say!(voice, "the route breaks {cell}", "{cell} 벽을 부수고 진행"),
     }
 }
 

@@ -25,6 +25,7 @@ pub(crate) mod input;
 pub(crate) mod inspect;
 pub(crate) mod keys;
 pub(crate) mod label;
+pub(crate) mod legend;
 pub(crate) mod lesson;
 mod narration;
 mod result;

@@ -11,6 +11,8 @@ pub(crate) struct Narration {
     pub headline: String,
     pub mood: Mood,
     pub sentences: Vec<String>,
+    /// Words of the sentences that are about one layer, and take its colour.
+    pub tints: Vec<(String, u16)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,7 +29,14 @@ impl Narration {
         headline: String,
         sentences: impl IntoIterator<Item = Option<String>>,
     ) -> Self {
-        Self { headline, mood, sentences: sentences.into_iter().flatten().collect() }
+        let sentences = sentences.into_iter().flatten().collect();
+        Self { headline, mood, sentences, tints: Vec::new() }
+    }
+
+    /// Gives these words the colour of a layer wherever they stand, and hands them back.
+    pub(super) fn tint(&mut self, layer: u16, words: String) -> String {
+        self.tints.push((words.clone(), layer));
+        words
     }
 }
 
@@ -61,6 +70,7 @@ pub(crate) fn narrate(voice: Voice, scene: &Scene) -> Narration {
                 headline: sentences.next().unwrap_or_default(),
                 mood: Mood::Calm,
                 sentences: sentences.collect(),
+                tints: Vec::new(),
             }
         }
     }

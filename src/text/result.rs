@@ -3,7 +3,7 @@
 use super::voice::{STATES, WALLS};
 use super::{Mood, Narration, Voice, strategy, thousands};
 use crate::maze::Order;
-use crate::replay::{Failure, Replay, Scene};
+use crate::replay::{Failure, Replay, Scene, breaks};
 use crate::search::{Answer, Strategy};
 
 pub(crate) fn result(voice: Voice, scene: &Scene) -> Narration {
@@ -45,9 +45,10 @@ pub(crate) fn result(voice: Voice, scene: &Scene) -> Narration {
 }
 
 fn route(voice: Voice, replay: &Replay) -> String {
-    let walls: Vec<String> = replay.route.broken().take(4).map(|wall| voice.cell(wall)).collect();
+    let walls: Vec<String> =
+        breaks(&replay.route).take(4).map(|state| voice.cell(state.cell)).collect();
     let (list, count) =
-        (walls.join(", "), replay.route.states.last().map_or(0, |state| state.breaks.into()));
+        (walls.join(", "), replay.route.last().map_or(0, |state| state.breaks.into()));
     let number = voice.count(count, WALLS);
     match count {
         _ if replay.truth.is_none() => {

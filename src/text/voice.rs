@@ -80,9 +80,22 @@ impl Voice {
     /// How many breaks a searcher has used.
     pub fn used(self, breaks: u16) -> String {
         match breaks {
-            0 => say!(self, "no break used", "벽을 안 부순 상태"),
-            1 => say!(self, "1 break used", "벽 1개 부순 상태"),
-            _ => say!(self, "{breaks} breaks used", "벽 {breaks}개 부순 상태"),
+            0 => say!(self, "no break used", "부수기 전"),
+            1 => say!(self, "1 break used", "1번 부순 후"),
+            _ => say!(self, "{breaks} breaks used", "{breaks}번 부순 후"),
+        }
+    }
+
+    /// A searcher that has used so many of the breaks allowed, at the start of a sentence. The
+    /// Korean takes the particles 는, 가 and 를.
+    pub fn searcher(self, breaks: u16, allowed: u32) -> String {
+        let used = self.used(breaks);
+        match (breaks, allowed) {
+            (0, 0) => say!(self, "A searcher", "탐색자"),
+            (0, 1) => say!(self, "A searcher that still has its break", "벽을 안 부순 탐색자"),
+            (_, 1) => say!(self, "A searcher that has used its break", "벽을 부순 탐색자"),
+            (0, _) => say!(self, "A searcher with {used}", "벽을 안 부순 탐색자"),
+            _ => say!(self, "A searcher with {used}", "벽을 {breaks}번 부순 탐색자"),
         }
     }
 
@@ -123,6 +136,7 @@ impl Voice {
 }
 
 pub(super) const WALLS: Phrase = Phrase("wall", "개");
+pub(super) const BREAKS: Phrase = Phrase("break", "번");
 pub(super) const SEARCHERS: Phrase = Phrase("searcher", "명");
 pub(super) const STATES: Phrase = Phrase("state", "개");
 pub(super) const MAZES: Phrase = Phrase("maze", "개");

@@ -210,7 +210,7 @@ impl App {
             Action::Lesson => self.teach(0, false),
             _ => {
                 self.viewer
-                    .act(action, self.area)
+                    .act(action, self.ink, self.area)
                     .into_iter()
                     .for_each(|phrase| self.notify(phrase));
                 if matches!(action, Action::Faster | Action::Slower) {

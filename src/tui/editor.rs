@@ -8,6 +8,7 @@ use crate::maze::{Case, Cell, Direction, Entry, Maze, Order};
 use crate::replay::{Setup, Verdict};
 use crate::search::Strategy;
 use crate::text::{Voice, editor as says};
+use crate::view::Scale;
 use crate::view::editor::Screen;
 
 /// Undo forgets its oldest mazes once they hold this many cells together.
@@ -24,6 +25,7 @@ pub(super) struct Editor {
     pub cursor: Cell,
     /// The mouse leaves this where it is, so that the board holds still under it.
     focus: Cell,
+    scale: Scale,
     verdict: Verdict,
     undo: Vec<Maze>,
     redo: Vec<Maze>,
@@ -41,6 +43,7 @@ impl Editor {
             rival,
             cursor,
             focus: cursor,
+            scale: Scale::Whole,
             verdict,
             undo: Vec::new(),
             redo: Vec::new(),
@@ -57,6 +60,7 @@ impl Editor {
             verdict,
             cursor: *cursor,
             focus: *focus,
+            scale: self.scale,
             is_saved: self.is_saved(),
         }
     }
@@ -79,6 +83,8 @@ impl Editor {
                 self.cursor = self.maze.neighbour(self.cursor, direction).unwrap_or(self.cursor);
                 self.focus = self.cursor;
             }
+            Action::Whole if self.scale == Scale::Whole => self.look_closely(self.cursor),
+            Action::Whole => self.scale = Scale::Whole,
             Action::Toggle if [self.maze.start(), self.maze.goal()].contains(&self.cursor) => {
                 return notice(says::ENDS_STAY_OPEN);
             }
@@ -129,6 +135,11 @@ impl Editor {
             _ => {}
         }
         None
+    }
+
+    /// Zooms in on a cell, and puts the cursor there.
+    pub fn look_closely(&mut self, cell: Cell) {
+        (self.scale, self.cursor, self.focus) = (Scale::Numbered, cell, cell);
     }
 
     pub fn resize(&mut self, rows: usize, cols: usize) {

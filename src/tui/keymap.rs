@@ -104,6 +104,7 @@ const EDITOR: &[Row] = &[
     Row { keys: Keys::Arrows(ShiftArrow, Stretch), meaning: says::STRETCH },
     any(&[Char('b'), Char('0')], Blank, says::BLANK),
     any(&[Char('g'), Char('*')], Random, says::RANDOM),
+    any(&[Char('z'), Tab], Whole, says::WHOLE),
     any(&[Esc], Close, says::LEAVE),
 ];
 

@@ -72,20 +72,13 @@ impl App {
             (Some(Dialog::Prompt(_)), _) => {}
             (Some(_), _) => self.dialog = None,
             (None, Mode::Viewer) => self.press_in_viewer(at),
-            (None, Mode::Editor) => {
-                if let Some((cell, editor)) = self.edited_cell(at).zip(self.editor.as_mut()) {
-                    editor.cursor = cell;
-                    self.drag =
-                        Some(Drag::Paint { is_wall: !editor.maze.is_wall(cell), is_begun: false });
-                    self.drag_to(at);
-                }
-            }
+            (None, Mode::Editor) => self.press_in_editor(at),
             (None, Mode::Lesson) => drop(self.press_in_lesson(at)),
         }
     }
 
     fn press_in_viewer(&mut self, at: Position) {
-        let parts = self.viewer.screen(self.ink.voice).parts(self.area);
+        let parts = self.viewer.screen(self.ink.voice).parts(self.ink.theme, self.area);
         if let Some(cell) = parts.boards.cell_at(at) {
             self.drag = Some(Drag::Pan {
                 from: at,
@@ -97,6 +90,19 @@ impl App {
             self.drag = Some(Drag::Timeline);
             self.drag_to(at);
         }
+    }
+
+    /// Begins a stroke. A board too small to aim at is zoomed in on first.
+    fn press_in_editor(&mut self, at: Position) {
+        let Some(editor) = &mut self.editor else { return };
+        let parts = editor.screen().parts(self.ink.theme, self.area);
+        let Some(cell) = parts.viewport.cell_at(parts.grid, at) else { return };
+        if parts.viewport.zoom.is_overview() {
+            return editor.look_closely(cell);
+        }
+        editor.cursor = cell;
+        self.drag = Some(Drag::Paint { is_wall: !editor.maze.is_wall(cell), is_begun: false });
+        self.drag_to(at);
     }
 
     fn press_in_lesson(&mut self, at: Position) -> Option<()> {
@@ -114,18 +120,19 @@ impl App {
     }
 
     fn edited_cell(&self, at: Position) -> Option<Cell> {
-        let parts = self.editor.as_ref()?.screen().parts(self.area);
+        let parts = self.editor.as_ref()?.screen().parts(self.ink.theme, self.area);
         parts.viewport.cell_at(parts.grid, at)
     }
 
     fn drag_to(&mut self, at: Position) {
         match (self.drag, self.mode) {
             (Some(Drag::Timeline), Mode::Viewer) => {
-                let timeline = self.viewer.screen(self.ink.voice).parts(self.area).timeline;
+                let timeline =
+                    self.viewer.screen(self.ink.voice).parts(self.ink.theme, self.area).timeline;
                 self.viewer.go_to(timeline_step(timeline, at.x, self.viewer.last_step()));
             }
             (Some(Drag::Pan { from, centre, selected }), Mode::Viewer) => {
-                let viewport = self.viewer.boards(self.area).viewport;
+                let viewport = self.viewer.boards(self.ink, self.area).viewport;
                 let shift = viewport.cells_in(
                     i32::from(from.y) - i32::from(at.y),
                     i32::from(from.x) - i32::from(at.x),

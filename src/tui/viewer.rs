@@ -8,11 +8,13 @@ use super::action::Action;
 use crate::maze::{Cell, Direction, Entry};
 use crate::replay::{Cursor, Failure, Replay, Show};
 use crate::text::{Phrase, Voice, label};
-use crate::view::{Boards, Camera, Chrome, Scale, Screen};
+use crate::view::{Boards, Camera, Chrome, Ink, Scale, Screen};
 
 /// Autoplay starts at this many steps a second, or at what ends the search in [`PLAY_SECONDS`].
 const SLOW_SPEED: f64 = 2.0;
 const PLAY_SECONDS: f64 = 10.0;
+/// Zoomed out further than this, the routes of a failure cannot be told apart.
+const MOST_CELLS_PER_PATCH: usize = 3;
 const FRAME: Duration = Duration::from_millis(16);
 
 pub(super) struct Viewer {
@@ -70,8 +72,8 @@ impl Viewer {
         }
     }
 
-    pub fn boards(&self, area: Rect) -> Boards {
-        self.screen(Voice::default()).parts(area).boards
+    pub fn boards(&self, ink: Ink, area: Rect) -> Boards {
+        self.screen(ink.voice).parts(ink.theme, area).boards
     }
 
     pub fn last_step(&self) -> usize {
@@ -87,7 +89,7 @@ impl Viewer {
     }
 
     /// Does an action that needs nothing but the viewer, and says what is worth a notice.
-    pub fn act(&mut self, action: Action, area: Rect) -> Option<Phrase> {
+    pub fn act(&mut self, action: Action, ink: Ink, area: Rect) -> Option<Phrase> {
         let cursor = self.replay.clamp(self.cursor, self.show);
         match action {
             Action::Next => self.go_to(cursor.step + 1),
@@ -103,7 +105,7 @@ impl Viewer {
                 (self.cursor, self.playing) =
                     (self.replay.previous_dequeue(cursor, self.show), None)
             }
-            Action::Failure => return self.go_to_failure(),
+            Action::Failure => return self.go_to_failure(ink, area),
             Action::Play if self.playing.take().is_none() => {
                 self.go_to(if cursor.step == self.last_step() { 0 } else { cursor.step });
                 self.playing = Some(0.0);
@@ -122,19 +124,19 @@ impl Viewer {
             Action::Present => self.is_presenting = !self.is_presenting,
             Action::Inspect if self.selected.is_none() => {
                 let (viewport, focus) =
-                    (self.boards(area).viewport, self.replay.scene(cursor, self.show).focus());
+                    (self.boards(ink, area).viewport, self.replay.scene(cursor, self.show).focus());
                 self.selected =
                     Some(if viewport.contains(focus) { focus } else { viewport.centre() });
             }
             Action::Inspect | Action::Close => self.selected = None,
-            _ => return self.look(action, area),
+            _ => return self.look(action, ink, area),
         }
         None
     }
 
     /// The actions that move the camera.
-    fn look(&mut self, action: Action, area: Rect) -> Option<Phrase> {
-        let Boards { viewport, layers, all_layers, .. } = self.boards(area);
+    fn look(&mut self, action: Action, ink: Ink, area: Rect) -> Option<Phrase> {
+        let Boards { viewport, layers, all_layers, .. } = self.boards(ink, area);
         match action {
             Action::Move(direction) => {
                 self.selected = self
@@ -148,11 +150,8 @@ impl Viewer {
                 self.camera.centre = self.selected.or(self.camera.centre);
             }
             Action::Whole => {
-                self.camera.scale = if viewport.shows_all(&self.replay.maze) {
-                    Scale::Numbered
-                } else {
-                    Scale::Whole
-                };
+                let is_close = viewport.shows_numbers() || !viewport.shows_all(&self.replay.maze);
+                self.camera.scale = if is_close { Scale::Whole } else { Scale::Numbered };
                 self.camera.centre = self.selected.or(self.camera.centre);
             }
             Action::Pan(direction) => {
@@ -191,7 +190,7 @@ impl Viewer {
         ));
     }
 
-    fn go_to_failure(&mut self) -> Option<Phrase> {
+    fn go_to_failure(&mut self, ink: Ink, area: Rect) -> Option<Phrase> {
         if !self.show.has_rival() {
             self.show = Show::Both;
         }
@@ -200,7 +199,10 @@ impl Viewer {
             return Some(label::NO_FAILURE);
         };
         self.go_to(step);
-        self.camera = Camera { scale: Scale::Numbered, ..Camera::default() };
+        self.camera = Camera::default();
+        if self.boards(ink, area).viewport.zoom.cells_per_patch() > MOST_CELLS_PER_PATCH {
+            self.camera.scale = Scale::Numbered;
+        }
         None
     }
 

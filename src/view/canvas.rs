@@ -85,7 +85,6 @@ pub(super) fn digits(number: usize) -> u16 {
 }
 
 /// A buffer as the text that a terminal would show.
-#[cfg(test)]
 pub(crate) fn dump(buffer: &Buffer) -> String {
     let mut text = String::new();
     for y in 0..buffer.area.height {

@@ -12,9 +12,7 @@ use crate::text::{Mood, code};
 
 /// `>` marks the running line, and `~` the lines in which the two strategies differ.
 pub(super) fn draw(buffer: &mut Buffer, ink: Ink, area: Rect, scene: &Scene) {
-    let stopped = scene.stop().filter(|stop| {
-        stop.distance as usize == scene.cursor.step + 1 && scene.cursor.dequeues == 0
-    });
+    let stopped = scene.stop_now();
     let sides = [
         (scene.show.has_layers(), &scene.layers, None),
         (scene.show.has_rival(), &scene.rival, stopped),

@@ -4,13 +4,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
+use super::board::axes::{self, Axes};
+use super::board::{Camera, Drawing, Room, Scale, Viewport};
 use super::canvas::{Ink, centred, column, digits, put, put_all, take_bottom, take_top};
-use super::look::{Look, Tone};
-use super::overview::Overview;
-use super::viewport::{Camera, Scale, Viewport, Zoom};
-use super::{grid, legend, story, strips};
+use super::{Theme, legend, story, strips};
 use crate::maze::{Cell, Maze, Order};
-use crate::replay::Verdict;
+use crate::replay::{Replay, Verdict};
 use crate::text::{Mood, editor, label};
 
 /// All that the editor shows.
@@ -22,6 +21,7 @@ pub(crate) struct Screen<'a> {
     pub cursor: Cell,
     /// The cell that the viewport keeps in sight.
     pub focus: Cell,
+    pub scale: Scale,
     pub is_saved: bool,
 }
 
@@ -36,27 +36,21 @@ pub(crate) struct Parts {
 }
 
 impl Screen<'_> {
-    fn gutter(&self) -> u16 {
-        digits(self.maze.rows()) + 1
-    }
-
-    pub fn parts(&self, mut area: Rect) -> Parts {
+    pub fn parts(&self, theme: Theme, mut area: Rect) -> Parts {
         let from = |least: u16, rows: u16| if area.height >= least { rows } else { 0 };
         let rows = [strips::footer_rows(area), from(14, 3), from(3, 1), from(18, 1)];
         let (header, numbers) = (from(6, 1), from(10, 1));
         let [_, story, answers, legend] = rows.map(|rows| column(take_bottom(&mut area, rows)));
         let header = take_top(&mut area, header);
         take_top(&mut area, numbers);
-        let room = Size::new(area.width.saturating_sub(2 * self.gutter()), area.height);
-        let camera = Camera { scale: Scale::Numbered, ..Camera::default() };
-        // The width of a label is fixed, so that cells keep their size while the answer changes.
-        let viewport = Viewport::new(
-            self.maze,
-            room,
-            digits(self.maze.area().min(999)) + 1,
-            camera,
-            self.focus,
-        );
+        let room = Room {
+            size: Size::new(area.width.saturating_sub(2 * axes::gutter(self.maze)), area.height),
+            // This is fixed, so that cells keep their size while the answer changes.
+            label: digits(self.maze.area().min(999)) + 2,
+            has_half_blocks: theme.has_half_blocks(),
+        };
+        let camera = Camera { scale: self.scale, ..Camera::default() };
+        let viewport = Viewport::new(self.maze, room, camera, self.focus);
         let size = viewport.size();
         let grid = Rect {
             y: area.y + (area.height - size.height) / 2,
@@ -68,7 +62,7 @@ impl Screen<'_> {
 
     pub fn draw(&self, buffer: &mut Buffer, ink: Ink, area: Rect) {
         let (voice, verdict, Parts { viewport, grid, header, answers, story, legend }) =
-            (ink.voice, self.verdict, self.parts(area));
+            (ink.voice, self.verdict, self.parts(ink.theme, area));
         let status = editor::status(voice, self.cursor, self.is_saved);
         let facts = label::facts(voice, self.maze, self.order);
         strips::header(
@@ -77,26 +71,16 @@ impl Screen<'_> {
             header,
             [voice.say(editor::EDITING), self.name, &facts, &status],
         );
+        let axes = Axes { maze: self.maze, grid, viewport: &viewport };
         if area.height >= 10 {
-            grid::column_numbers(buffer, ink, grid, &viewport, self.maze);
+            axes.columns(buffer, ink);
         }
-        grid::row_numbers(buffer, ink, grid, self.gutter(), &viewport, self.maze);
-        match viewport.zoom {
-            Zoom::Cells(size) => {
-                grid::cells(buffer, ink, grid, &viewport, size, |cell| self.look(cell))
-            }
-            Zoom::Overview(scale) => {
-                let mut overview = Overview::new(self.maze, &viewport, scale, |_| None);
-                overview.point(self.cursor, Tone::Selected);
-                overview.draw(buffer, ink.theme, grid);
-            }
-        }
-        put(
-            buffer,
-            legend,
-            0,
-            legend::line(ink, &[legend::WALL, legend::SOFT_ROUTE, legend::REFUSED], legend.width),
-        );
+        axes.rows(buffer, ink, axes::gutter(self.maze));
+        let overlay = verdict.replay.as_ref().map(Replay::summary).unwrap_or_default();
+        let mut drawing = Drawing::of_maze(self.maze, overlay);
+        (drawing.cursor, drawing.is_chequered) = (Some(self.cursor), true);
+        let signs = drawing.draw(buffer, ink.theme, grid, &viewport);
+        put(buffer, legend, 0, legend::line(ink, &signs, legend.width));
         let [ours, theirs] = editor::answers(voice, verdict);
         let mood = if verdict.is_counterexample() { Mood::Alarm } else { Mood::Success };
         let badges = [
@@ -110,20 +94,5 @@ impl Screen<'_> {
             story,
             story::narration(ink, &editor::narrate(voice, verdict), story.as_size()),
         );
-    }
-
-    fn look(&self, cell: Cell) -> Look {
-        let mut look = Look::bare(self.maze, cell);
-        if let Some(replay) = &self.verdict.replay {
-            look = look.along(&replay.route, cell, None);
-            // The route is a hint here, so it is drawn softly and its broken walls look like walls.
-            if let Tone::Marked { is_lit, .. } = &mut look.tone {
-                *is_lit = false;
-            }
-            if let Some(stop) = replay.failure.as_ref().and_then(|failure| failure.stop()) {
-                look = look.stopped(stop, cell);
-            }
-        }
-        if cell == self.cursor { Look { tone: Tone::Selected, ..look } } else { look }
     }
 }

@@ -1,55 +1,162 @@
-//! The line that says what the colours and signs mean.
+//! The line that says what the signs on the boards mean. It lists only what has been drawn.
 
+use std::collections::BTreeSet;
+
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::Theme;
 use super::canvas::Ink;
-use super::look::Tone;
-use crate::replay::Scene;
-use crate::search::Strategy;
-use crate::text::{Phrase, label};
+use super::glyphs::{Arms, Stroke};
+use crate::maze::Maze;
+use crate::replay::{Role, Route};
+use crate::text::legend as says;
 
-/// A sample of a cell, and what it means.
-pub(super) type Item = (Tone, &'static str, Phrase);
+/// The signs on some boards, the one that most needs explaining first.
+pub(super) type Signs = BTreeSet<Sign>;
 
-const fn marked(layer: u16, is_lit: bool, is_wall: bool) -> Tone {
-    Tone::Marked { layer, is_lit, is_wall }
+/// Something that a board can show. A number is the layer whose colour it has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Sign {
+    Route(RouteSign),
+    /// A route that nobody has walked.
+    Dots(RouteSign),
+    Break(u16),
+    FatalMove,
+    Dequeued,
+    Refused,
+    TimesQueued,
+    BreaksUsed,
+    Skipped,
+    Removed,
+    /// A marked cell with its distance, and one that is too small for that.
+    Distance(u16),
+    Marked(u16),
+    Newest(u16),
+    Star(u16),
+    MarkOnWall(u16),
+    Wave(u16),
+    Wall,
+    /// The way that some searcher came.
+    Trace(RouteSign),
 }
 
-pub(super) const WALL: Item = (Tone::Wall, "##", label::WALL);
-pub(super) const REFUSED: Item = (Tone::Refused, "!", label::REFUSED);
-const ROUTE: Item = (marked(0, true, false), ">", label::ROUTE);
-pub(super) const SOFT_ROUTE: Item = (marked(0, false, false), ">", label::ROUTE);
-
-/// The signs that a scene uses. The sign of a refusal appears only once there is one.
-pub(super) fn of_scene(scene: &Scene) -> Vec<Item> {
-    let breaks = scene.replay.maze.breaks() > 0;
-    let is_pruned = scene.show.has_rival() && scene.replay.rival.strategy == Strategy::Pruned;
-    let items = [
-        Some(WALL),
-        Some((marked(0, false, false), "1", label::INTACT)),
-        breaks.then_some((marked(1, false, false), "2*", label::BROKEN)),
-        scene.stop().map(|_| REFUSED),
-        is_pruned.then_some((Tone::NotedWall, "x", label::NOT_WORTH)),
-        (!scene.is_result()).then_some((marked(0, true, false), "3", label::NEWEST)),
-        (scene.is_result() && scene.replay.truth.is_some()).then_some(ROUTE),
-        breaks.then_some((marked(1, false, true), "#*", label::BROKEN_WALL)),
-    ];
-    items.into_iter().flatten().collect()
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct RouteSign {
+    role: Role,
+    /// Whether it is drawn as coloured patches, and not as a line.
+    is_in_patches: bool,
+    layer: u16,
+    figure: usize,
 }
 
-/// As many items as fit.
-pub(super) fn line(ink: Ink, items: &[Item], width: u16) -> Line<'static> {
-    let mut line = Line::default().centered();
-    for &(tone, sample, meaning) in items {
-        let gap = if line.spans.is_empty() { "" } else { "  " };
-        let spans = [
-            Span::raw(gap),
-            Span::styled(format!("{sample:^2}"), ink.theme.cell(tone, false)),
-            Span::styled(format!(" {}", ink.voice.say(meaning)), ink.theme.muted()),
-        ];
-        if line.width() + spans.iter().map(Span::width).sum::<usize>() <= width.into() {
-            line.extend(spans);
+impl Sign {
+    pub fn of_route(route: &Route, maze: &Maze, is_in_patches: bool) -> Self {
+        // A route that ends in trouble is known by the colour of its end.
+        let is_known_by_its_start = route.role.is_untravelled() || route.role == Role::Found;
+        let state = if is_known_by_its_start { route.states.first() } else { route.states.last() };
+        let layer = state.map_or(0, |state| state.breaks);
+        let figure = says::figure(route, maze);
+        let sign = RouteSign { role: route.role, is_in_patches, layer, figure };
+        match route.role {
+            Role::Trace => Self::Trace(sign),
+            role if role.is_untravelled() => Self::Dots(sign),
+            _ => Self::Route(sign),
         }
     }
-    line
+
+    /// How it looks on a board.
+    fn sample(self, theme: Theme) -> (String, Style) {
+        let text = |text: &str, style| (text.to_owned(), style);
+        match self {
+            Self::Route(route) | Self::Dots(route) | Self::Trace(route) => route.sample(theme),
+            Self::FatalMove => text(" X ", theme.alarm()),
+            Self::Break(layer) => (theme.break_glyph().to_string(), theme.lit(layer)),
+            Self::Dequeued => text("  ", theme.selected()),
+            Self::Refused => text("x", theme.alarm()),
+            Self::TimesQueued => text("x3", theme.marked(0, false)),
+            Self::BreaksUsed => text("b1", theme.marked(1, false)),
+            Self::Skipped => text(" - ", theme.noted_wall()),
+            Self::Removed => text("?", theme.lit(1)),
+            Self::Distance(layer) => text(" 1 ", theme.marked(layer, false)),
+            Self::Marked(layer) => {
+                text(if theme.mono { "o" } else { "  " }, theme.marked(layer, false))
+            }
+            Self::Newest(layer) => text("  ", theme.lit(layer)),
+            Self::Star(layer) => text("*", theme.layer(layer).bold()),
+            Self::MarkOnWall(layer) => {
+                (format!("{0}2{0}", theme.wall_glyph()), theme.on_wall(layer))
+            }
+            Self::Wave(_) if theme.mono => text("..::", Style::new()),
+            Self::Wave(layer) => text("  ", theme.marked(layer, true)),
+            Self::Wall => (theme.wall_glyph().to_string().repeat(2), theme.wall()),
+        }
+    }
+
+    fn meaning(self, ink: Ink) -> String {
+        let phrase = match self {
+            Self::Route(route) | Self::Dots(route) | Self::Trace(route) => {
+                return says::route(ink.voice, route.role, route.figure);
+            }
+            Self::FatalMove | Self::Refused => says::REFUSED,
+            Self::Break(_) => says::BREAK,
+            Self::Dequeued => says::DEQUEUED,
+            Self::TimesQueued => says::TIMES_QUEUED,
+            Self::BreaksUsed => says::BREAKS_USED,
+            Self::Skipped => says::SKIPPED,
+            Self::Removed => says::REMOVED,
+            Self::Distance(_) => says::DISTANCE,
+            Self::Marked(_) => says::MARKED,
+            Self::Newest(_) => says::NEWEST,
+            Self::Star(_) => says::STAR,
+            Self::MarkOnWall(_) => says::MARK_ON_WALL,
+            Self::Wave(_) => says::WAVE,
+            Self::Wall => says::WALL,
+        };
+        ink.voice.say(phrase).to_owned()
+    }
+}
+
+impl RouteSign {
+    fn sample(self, theme: Theme) -> (String, Style) {
+        let stroke = Stroke::of(self.role);
+        let glyph = theme.line_glyph(stroke, Arms::ACROSS);
+        let style = theme.floor(false).patch(theme.line(self.layer, false));
+        match (self.is_in_patches, stroke) {
+            (true, Stroke::Dotted) => {
+                let (half, style) =
+                    theme.halves(theme.lit(self.layer), Some(theme.marked(self.layer, true)));
+                (half.to_string().repeat(2), style)
+            }
+            (true, _) => ("  ".to_owned(), theme.lit(self.layer)),
+            (false, _) => (glyph.to_string().repeat(2), style),
+        }
+    }
+}
+
+/// The signs with their meanings, on as many lines of this width as they take.
+pub(super) fn lines(ink: Ink, signs: &Signs, width: u16) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line> = Vec::new();
+    let mut told = Vec::new();
+    for sign in signs {
+        let meaning = sign.meaning(ink);
+        if told.contains(&meaning) {
+            continue;
+        }
+        let (sample, style) = sign.sample(ink.theme);
+        let item =
+            [Span::styled(sample, style), Span::styled(format!(" {meaning}"), ink.theme.muted())];
+        let needed = 2 + item.iter().map(Span::width).sum::<usize>();
+        match lines.iter_mut().find(|line| line.width() + needed <= width.into()) {
+            Some(line) => line.extend([Span::raw("  ")].into_iter().chain(item)),
+            None => lines.push(Line::from_iter(item)),
+        }
+        told.push(meaning);
+    }
+    lines
+}
+
+/// As many of the signs as one line holds.
+pub(super) fn line(ink: Ink, signs: &Signs, width: u16) -> Line<'static> {
+    lines(ink, signs, width).into_iter().next().unwrap_or_default().centered()
 }

@@ -6,10 +6,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::boards::Trim;
 use super::canvas::{Ink, centred, column, pad, put, put_all, take_bottom, take_top, wrap};
+use super::layout::Trim;
 use super::panels::Panels;
-use super::{Boards, Camera, story, strips};
+use super::{Boards, Camera, Scale, story, strips};
 use crate::lesson::{CHAPTERS, Idea, Page, Question, Response, SHORT_PATH};
 use crate::maze::Cell;
 use crate::replay::{Cursor, Scene, Show};
@@ -114,9 +114,10 @@ impl<'a> Screen<'a> {
             let boards = Boards::new(
                 middle(area, Size::new(area.width, tallest)),
                 &scene,
-                Camera::default(),
+                Camera { scale: Scale::WholeOrFlat, ..Camera::default() },
+                ink.theme,
             );
-            (scene, if self.page.idea == Idea::BreakHelps { boards.unnamed() } else { boards })
+            (scene, boards)
         });
         Parts { boards, choices, header, prose, middle: area, question, story }
     }
@@ -150,7 +151,10 @@ impl<'a> Screen<'a> {
         let Some((scene, boards)) = &parts.boards else { return };
         let selected = (matches!(page.question, Some(Question::Pick(_))) && scene.is_veiled)
             .then_some(self.cell);
-        Panels { scene, boards, selected, shows_queues: true }.draw(buffer, ink);
+        let event = scene.event();
+        let overlay = |board| scene.overlay(&event, board);
+        Panels { scene, boards, overlay: &overlay, cursor: selected, shows_queues: true }
+            .draw(buffer, ink);
         let story = match (&page.question, self.response) {
             (Some(question), Some(response)) => {
                 words::feedback(voice, page, scene, question, response)

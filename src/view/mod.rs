@@ -2,15 +2,14 @@
 //!
 //! Everything here is safe in an area of any size, down to none.
 
-mod boards;
+mod board;
 mod canvas;
 mod code;
 pub(crate) mod editor;
-mod grid;
+pub(crate) mod glyphs;
+mod layout;
 mod legend;
 pub(crate) mod lesson;
-mod look;
-mod overview;
 mod panels;
 pub(crate) mod plain;
 mod plot;
@@ -19,13 +18,12 @@ mod screen;
 mod story;
 mod strips;
 mod theme;
-mod viewport;
 
-pub(crate) use boards::Boards;
+pub(crate) use board::{Camera, Scale};
 #[cfg(test)]
 pub(crate) use canvas::dump;
 pub(crate) use canvas::{Ink, wrap};
+pub(crate) use layout::Boards;
 pub(crate) use screen::{Chrome, Screen};
 pub(crate) use strips::{Hint, footer, timeline_step};
 pub(crate) use theme::Theme;
-pub(crate) use viewport::{Camera, Scale};

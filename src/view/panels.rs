@@ -5,49 +5,52 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::boards::{Boards, Panel, Slot};
+use super::board::Drawing;
+use super::board::axes::Axes;
 use super::canvas::{Ink, fit, put};
-use super::grid;
-use super::look::{Face, Look, Tone};
-use super::overview::Overview;
-use super::viewport::Zoom;
+use super::layout::{Boards, Panel, Slot};
+use super::legend::Signs;
 use crate::maze::Cell;
-use crate::replay::{Board, Moment, Scene};
+use crate::replay::{Board, Moment, Overlay, Scene};
 use crate::text::{Mood, label, thousands};
 
 /// The boards of a scene, as a widget.
 pub(super) struct Panels<'a> {
     pub scene: &'a Scene<'a>,
     pub boards: &'a Boards,
-    pub selected: Option<Cell>,
+    /// What stands on each board, over its marks.
+    pub overlay: &'a dyn Fn(Board) -> Overlay<'a>,
+    pub cursor: Option<Cell>,
     pub shows_queues: bool,
 }
 
 impl Panels<'_> {
-    pub fn draw(&self, buffer: &mut Buffer, ink: Ink) {
+    /// Returns the signs that the boards show.
+    pub fn draw(&self, buffer: &mut Buffer, ink: Ink) -> Signs {
         let (boards, maze) = (self.boards, &self.scene.replay.maze);
+        let mut signs = Signs::new();
         for panel in &boards.panels {
             let Some(first) = panel.slots.first() else { continue };
-            let is_rival = !matches!(first.board, Board::Layer(_));
+            let is_rival = first.board.layer().is_none();
             if boards.trim.title {
                 self.title(buffer, ink, panel, is_rival);
             }
-            grid::row_numbers(buffer, ink, first.grid, boards.gutter, &boards.viewport, maze);
-            panel.slots.iter().for_each(|&slot| self.board(buffer, ink, slot));
+            Axes { maze, grid: first.grid, viewport: &panel.viewport }.rows(
+                buffer,
+                ink,
+                boards.gutter,
+            );
+            for &slot in &panel.slots {
+                signs.extend(self.board(buffer, ink, panel, slot));
+            }
             if boards.trim.status {
-                let area = Rect {
-                    x: first.area.x,
-                    width: panel.area.right().saturating_sub(first.area.x),
-                    ..panel.area
-                };
-                put(
-                    buffer,
-                    area,
-                    usize::from(area.height).saturating_sub(1),
-                    self.status(ink, is_rival, area.width.into()),
-                );
+                let width = panel.area.right().saturating_sub(first.area.x);
+                let area = Rect { x: first.area.x, y: first.grid.bottom(), width, height: 1 };
+                let status = self.status(ink, is_rival, width.into());
+                put(buffer, area.intersection(panel.area), 0, status);
             }
         }
+        signs
     }
 
     fn title(&self, buffer: &mut Buffer, ink: Ink, panel: &Panel, is_rival: bool) {
@@ -72,37 +75,37 @@ impl Panels<'_> {
         );
     }
 
-    fn board(&self, buffer: &mut Buffer, ink: Ink, Slot { board, area, grid }: Slot) {
-        let (boards, replay, face) = (self.boards, self.scene.replay, Face::new(self.scene, board));
-        if boards.trim.caption {
-            let style = face
-                .layer()
-                .map_or(ink.theme.strong(), |layer| ink.theme.layer(layer as u16).bold());
-            let caption = fit(&label::caption(ink.voice, replay, board), area.width.into());
-            put(buffer, area, boards.trim.title.into(), Line::styled(caption, style).centered());
+    fn board(&self, buffer: &mut Buffer, ink: Ink, panel: &Panel, slot: Slot) -> Signs {
+        let (Slot { board, area, grid }, viewport) = (slot, &panel.viewport);
+        let (trim, replay) = (self.boards.trim, self.scene.replay);
+        if trim.caption {
+            let style =
+                board.layer().map_or(ink.theme.strong(), |layer| ink.theme.layer(layer).bold());
+            let caption = label::caption(ink.voice, replay, board);
+            // A long caption may take one column of the gap beside it.
+            let area =
+                Rect { width: area.width + u16::from(caption.width() > area.width.into()), ..area };
+            let caption = Line::styled(fit(&caption, area.width.into()), style).centered();
+            put(buffer, area, trim.title.into(), caption);
         }
-        if boards.trim.numbers {
-            grid::column_numbers(buffer, ink, grid, &boards.viewport, &replay.maze);
+        if trim.numbers {
+            Axes { maze: &replay.maze, grid, viewport }.columns(buffer, ink);
         }
-        match boards.viewport.zoom {
-            Zoom::Cells(size) => grid::cells(buffer, ink, grid, &boards.viewport, size, |cell| {
-                match face.look(cell) {
-                    look if self.selected == Some(cell) => Look { tone: Tone::Selected, ..look },
-                    look => look,
-                }
-            }),
-            Zoom::Overview(scale) => {
-                let mut overview = Overview::of(&face, &boards.viewport, scale);
-                self.selected.into_iter().for_each(|cell| overview.point(cell, Tone::Selected));
-                overview.draw(buffer, ink.theme, grid);
-            }
-        }
+        let mut drawing = Drawing::of_scene(self.scene, board, (self.overlay)(board));
+        drawing.cursor = self.cursor;
+        drawing.draw(buffer, ink.theme, grid, viewport)
     }
 
-    /// The queue while a search runs, and its answer when it is done.
+    /// A search's queue, what it does with the fatal move, or its answer when it is done.
     fn status(&self, ink: Ink, is_rival: bool, width: usize) -> Line<'static> {
         let moment = if is_rival { &self.scene.rival } else { &self.scene.layers };
         let Some(answer) = moment.answer() else {
+            if let Some(stop) = self.scene.stop_now() {
+                let mood = if is_rival { Mood::Alarm } else { Mood::Success };
+                let fate = label::fate(ink.voice, stop, is_rival);
+                return Line::from(Span::styled(format!(" {fate} "), ink.theme.badge(mood)))
+                    .centered();
+            }
             return if self.shows_queues { queue(ink, moment, width) } else { Line::default() };
         };
         let is_right =

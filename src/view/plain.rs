@@ -1,22 +1,29 @@
-//! Boards and tables as plain text, for the commands that print.
+//! Boards and tables as plain ASCII text, for the commands that print.
 
 use std::ops::Range;
 
-use ratatui::layout::Size;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{digits, pad};
-use super::grid;
-use super::look::{Face, Look};
+use super::Theme;
+use super::board::axes::Axes;
+use super::board::{Drawing, Viewport};
+use super::canvas::{Ink, digits, dump, pad, put};
+use super::layout::Labels;
+use super::legend::{self, Signs};
 use crate::maze::{Cell, Maze};
-use crate::replay::{Board, Scene, Trail};
-use crate::text::{Voice, label};
+use crate::replay::{Board, Overlay, Scene};
+use crate::text::{Voice, label, strategy};
 
 /// The width that a forum post can be expected to have.
-const PAGE: usize = 80;
+const PAGE: u16 = 80;
+const GAP: u16 = 3;
 /// A maze with more rows or columns than these is shown only around one cell.
 const WHOLE: (usize, usize) = (24, 18);
 const AROUND: usize = 9;
+const THEME: Theme = Theme { mono: true, ascii: true };
 
 /// The part of a maze that is printed.
 pub(crate) struct Window {
@@ -39,78 +46,76 @@ impl Window {
     pub fn is_whole(&self, maze: &Maze) -> bool {
         self.rows.len() * self.cols.len() == maze.area()
     }
+
+    fn viewport(&self, label: u16) -> Viewport {
+        let origin = Cell::new(self.rows.start, self.cols.start);
+        Viewport::numbered(origin, self.rows.len(), self.cols.len(), label)
+    }
 }
 
-/// The boards of a scene, side by side as far as they fit.
+/// The boards of a scene, side by side as far as they fit, and their legend.
 pub(crate) fn scene(voice: Voice, scene: &Scene, window: &Window) -> String {
-    let replay = scene.replay;
-    let all = replay.layers.layers().max(1 + usize::from(replay.maze.breaks() > 0));
-    // Of many layers, those that the story is about.
-    let stop = scene
-        .stop()
-        .map(|stop| [Some(stop.into.breaks), stop.blocker.map(|blocker| blocker.state.breaks)]);
-    let matters = |layer: &usize| {
-        all <= 4 || stop.map_or(*layer < 2, |layers| layers.contains(&Some(*layer as u16)))
-    };
-    let boards = (0..all)
-        .filter(matters)
-        .map(Board::Layer)
-        .chain(replay.rival_boards().iter().copied().filter(|_| scene.show.has_rival()));
-    let farthest = replay.layers.farthest.max(replay.rival.farthest);
-    let blocks = boards.map(|board| {
-        let face = Face::new(scene, board);
-        let caption = label::caption(voice, replay, board);
+    let (replay, event) = (scene.replay, scene.event());
+    let rivals = replay.rival_boards().iter().filter(|_| scene.show.has_rival());
+    let boards = printed_layers(scene).into_iter().map(Board::Layer).chain(rivals.copied());
+    let captioned = |board| {
         let caption = match board {
-            Board::Rival => crate::text::strategy::subject(voice, replay.rival.strategy),
-            _ => caption,
+            Board::Rival => strategy::subject(voice, replay.rival.strategy),
+            _ => label::caption(voice, replay, board),
         };
-        [vec![caption], lines(voice, window, farthest, |cell| face.look(cell))].concat()
-    });
-    side_by_side(&blocks.collect::<Vec<_>>())
+        (caption, Drawing::of_scene(scene, board, scene.overlay(&event, board)))
+    };
+    let labels = Labels::of(scene);
+    let viewport = window.viewport(labels.layers.max(labels.rival));
+    print(voice, &replay.maze, &boards.map(captioned).collect::<Vec<_>>(), &viewport)
 }
 
-/// A maze with a route drawn on it.
-pub(crate) fn route(voice: Voice, maze: &Maze, trail: &Trail, window: &Window) -> String {
-    let look = |cell| Look { arrow: None, ..Look::bare(maze, cell).along(trail, cell, None) };
-    side_by_side(&[lines(voice, window, trail.states.len() as u32, look)])
+/// All layers if they are few, or else those that the story is about.
+fn printed_layers(scene: &Scene) -> Vec<usize> {
+    match scene.stop() {
+        _ if !scene.show.has_layers() => Vec::new(),
+        _ if scene.layer_count() <= 4 => (0..scene.layer_count()).collect(),
+        Some(stop) => {
+            let deeper = stop.blocker().map_or(stop.into, |blocker| blocker.state);
+            vec![stop.from.breaks.into(), deeper.breaks.into()]
+        }
+        None => vec![0, 1],
+    }
 }
 
-fn lines(voice: Voice, window: &Window, farthest: u32, look: impl Fn(Cell) -> Look) -> Vec<String> {
-    let size =
-        Size::new((digits(farthest as usize) + 1).max(digits(window.cols.end) + 1).max(3), 1);
-    let (gutter, width) = (usize::from(digits(window.rows.end)), usize::from(size.width) - 1);
-    let numbers: String =
-        window.cols.clone().map(|col| format!("{:>width$} ", voice.number(col))).collect();
-    let row = |row| {
-        let cell = |col| match look(Cell::new(row, col)) {
-            Look { distance: Some(distance), sign, .. } => {
-                format!("{distance:>width$}{}", sign.unwrap_or(' '))
+/// A maze with routes drawn on it, and their legend.
+pub(crate) fn routes(voice: Voice, maze: &Maze, overlay: Overlay, window: &Window) -> String {
+    let longest = overlay.routes.iter().map(|route| route.states.len()).max().unwrap_or(0);
+    let viewport = window.viewport(digits(longest) + 2);
+    print(voice, maze, &[(String::new(), Drawing::of_maze(maze, overlay))], &viewport)
+}
+
+fn print(voice: Voice, maze: &Maze, boards: &[(String, Drawing)], viewport: &Viewport) -> String {
+    let (ink, size) = (Ink { voice, theme: THEME }, viewport.size());
+    let gutter = digits(viewport.origin.row() + viewport.rows) + 1;
+    let slot =
+        boards.iter().map(|(caption, _)| caption.width() as u16).fold(size.width, u16::max) + GAP;
+    let (mut bands, mut signs) = (Vec::new(), Signs::new());
+    for band in boards.chunks(((PAGE + GAP - gutter) / slot).max(1).into()) {
+        let mut buffer =
+            Buffer::empty(Rect::new(0, 0, gutter + slot * band.len() as u16, size.height + 2));
+        for ((caption, drawing), index) in band.iter().zip(0..) {
+            let grid = Rect::new(gutter + index * slot, 2, size.width, size.height);
+            put(&mut buffer, Rect { y: 0, width: slot, ..grid }, 0, Line::raw(caption));
+            let axes = Axes { maze, grid, viewport };
+            axes.columns(&mut buffer, ink);
+            if index == 0 {
+                axes.rows(&mut buffer, ink, gutter);
             }
-            bare => grid::line(&Look { arrow: None, ..bare }, size, 0, true, true),
-        };
-        format!(
-            "{:>gutter$} {}",
-            voice.number(row),
-            window.cols.clone().map(cell).collect::<String>()
-        )
-    };
-    [format!("{:gutter$} {numbers}", "")].into_iter().chain(window.rows.clone().map(row)).collect()
-}
-
-fn side_by_side(blocks: &[Vec<String>]) -> String {
-    let width = blocks.iter().flatten().map(|line| line.width()).max().unwrap_or(0) + 3;
-    let band = |blocks: &[Vec<String>]| {
-        let line = |y: usize| {
-            blocks
-                .iter()
-                .map(|block| pad(&block[y], width))
-                .collect::<String>()
-                .trim_end()
-                .to_owned()
-        };
-        (0..blocks[0].len()).map(line).collect::<Vec<_>>().join("\n")
-    };
-    blocks.chunks(((PAGE + 3) / width).max(1)).map(band).collect::<Vec<_>>().join("\n\n")
+            signs.extend(drawing.draw(&mut buffer, THEME, grid, viewport));
+        }
+        bands.push(dump(&buffer).trim_matches('\n').to_owned());
+    }
+    let legend: Vec<String> = legend::lines(ink, &signs, PAGE - 2)
+        .iter()
+        .map(|line| line.to_string().trim().to_owned())
+        .collect();
+    format!("{}\n\n{}", bands.join("\n\n"), legend.join("\n"))
 }
 
 /// Rows as columns that line up. Those in `numbers` are set to the right.

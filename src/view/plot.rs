@@ -5,7 +5,6 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Ink, put, take_top};
-use super::look::Tone;
 use crate::replay::{Recording, Scene};
 use crate::search::Strategy;
 use crate::text::{label, strategy, thousands};
@@ -52,7 +51,7 @@ pub(super) fn draw(buffer: &mut Buffer, ink: Ink, mut area: Rect, scene: &Scene)
         // A figure that rounds to nothing still leaves a mark on the floor.
         let reaches = |figure: usize| 2 * figure * rows >= (2 * (rows - y) - 1) * peak;
         let block = |layer, glyph| {
-            let style = ink.theme.cell(Tone::Marked { layer, is_lit: true, is_wall: false }, false);
+            let style = ink.theme.lit(layer);
             if ink.theme.mono { Span::raw(glyph) } else { Span::styled(" ", style) }
         };
         let span = |&[theirs, ours]: &[usize; 2]| match (reaches(theirs), reaches(ours)) {

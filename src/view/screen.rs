@@ -3,13 +3,14 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::boards::{Boards, Trim};
+use super::Theme;
+use super::board::{Camera, Scale};
 use super::canvas::{Ink, column, put, put_all, take_bottom, take_top};
+use super::layout::{Boards, Trim};
 use super::panels::Panels;
-use super::viewport::Camera;
 use super::{code, legend, plot, story, strips};
 use crate::maze::{Cell, Entry};
-use crate::replay::Scene;
+use crate::replay::{Board, Overlay, Scene};
 use crate::search::Strategy;
 use crate::text::{self, label};
 
@@ -51,7 +52,7 @@ pub(crate) struct Parts {
 
 impl Screen<'_> {
     /// Shares out the rows, the most important part first.
-    pub fn parts(&self, mut area: Rect) -> Parts {
+    pub fn parts(&self, theme: Theme, mut area: Rect) -> Parts {
         let (height, is_bare) = (area.height, self.chrome == Chrome::Bare);
         let mut spare = height.saturating_sub(Boards::least_height(&self.scene).min(3) + 2);
         let mut claim = |rows: u16| {
@@ -85,7 +86,12 @@ impl Screen<'_> {
             [story, timeline, legend].map(|rows| column(take_bottom(&mut area, rows)));
         take_bottom(&mut area, air);
         let pane = take_bottom(&mut area, pane);
-        let boards = Boards::new(area, &self.scene, self.camera);
+        // The code and the plot are about the numbers, so these stay as the boards get flatter.
+        let scale = match self.camera.scale {
+            Scale::Whole if !pane.is_empty() => Scale::WholeOrFlat,
+            scale => scale,
+        };
+        let boards = Boards::new(area, &self.scene, Camera { scale, ..self.camera }, theme);
         Parts {
             spare_rows: area.height.saturating_sub(boards.height()),
             boards,
@@ -98,7 +104,7 @@ impl Screen<'_> {
     }
 
     pub fn draw(&self, buffer: &mut Buffer, ink: Ink, area: Rect) {
-        let (scene, voice, parts) = (&self.scene, ink.voice, self.parts(area));
+        let (scene, voice, parts) = (&self.scene, ink.voice, self.parts(ink.theme, area));
         let is_bare = self.chrome == Chrome::Bare;
         let title = voice.field(&self.entry.case, "title").unwrap_or_default();
         let facts = if is_bare {
@@ -113,24 +119,17 @@ impl Screen<'_> {
             parts.header,
             [&self.entry.name, &title, &facts, status.trim_start()],
         );
-        Panels { scene, boards: &parts.boards, selected: self.selected, shows_queues: !is_bare }
-            .draw(buffer, ink);
         match self.shows_code {
             true => code::draw(buffer, ink, parts.pane, scene),
             false if parts.pane.is_empty() => {}
             false => plot::draw(buffer, ink, column(parts.pane), scene),
         }
         if let Some(cell) = self.selected {
-            // The inspector takes the rows of the legend and the timeline too.
-            let area = [parts.timeline, parts.legend].into_iter().fold(parts.story, Rect::union);
-            return put_all(buffer, area, story::inspector(ink, scene, cell, area.as_size()));
+            return self.inspect(buffer, ink, &parts, cell);
         }
-        put(
-            buffer,
-            parts.legend,
-            0,
-            legend::line(ink, &legend::of_scene(scene), parts.legend.width),
-        );
+        let event = scene.event();
+        let signs = self.panels(&parts, &|board| scene.overlay(&event, board)).draw(buffer, ink);
+        put(buffer, parts.legend, 0, legend::line(ink, &signs, parts.legend.width));
         strips::timeline(buffer, ink, parts.timeline, scene);
         // A note is written for the file's own K and strategy.
         let (case, replay) = (&self.entry.case, scene.replay);
@@ -142,5 +141,33 @@ impl Screen<'_> {
             parts.story,
             story::lines(ink, scene, note.as_deref(), parts.story.as_size()),
         );
+    }
+
+    fn panels<'p>(
+        &'p self,
+        parts: &'p Parts,
+        overlay: &'p dyn Fn(Board) -> Overlay<'p>,
+    ) -> Panels<'p> {
+        let shows_queues = self.chrome != Chrome::Bare;
+        Panels {
+            scene: &self.scene,
+            boards: &parts.boards,
+            overlay,
+            cursor: self.selected,
+            shows_queues,
+        }
+    }
+
+    /// Lists who has been on a cell, and draws their routes.
+    fn inspect(&self, buffer: &mut Buffer, ink: Ink, parts: &Parts, cell: Cell) {
+        // The inspector takes the rows of the legend and the timeline too.
+        let area = [parts.timeline, parts.legend].into_iter().fold(parts.story, Rect::union);
+        let inspections = self.scene.inspect(cell, area.height.saturating_sub(1).into());
+        let overlay = |board| {
+            let inspection = inspections.iter().find(|inspection| inspection.is_on(board));
+            inspection.map(Overlay::of_inspection).unwrap_or_default()
+        };
+        self.panels(parts, &overlay).draw(buffer, ink);
+        put_all(buffer, area, story::inspector(ink, &self.scene, cell, &inspections, area.width));
     }
 }

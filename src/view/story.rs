@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Ink, fit, pad, wrap};
 use crate::maze::Cell;
-use crate::replay::Scene;
+use crate::replay::{Inspection, Scene};
 use crate::text::{self, Mood, Narration, dequeue, inspect};
 
 /// What there is to say about a scene. `note` is added to the result if there is room.
@@ -33,23 +33,38 @@ pub(super) fn narration(ink: Ink, story: &Narration, room: Size) -> Vec<Line<'st
     let lines = wrapped
         .find(|lines| lines.len() <= room.height.into())
         .unwrap_or_else(|| wrap(&story.headline, room.width));
-    let mut headline = story.headline.as_str();
-    let styled = |line: String| {
-        let length = if line.starts_with(headline) {
-            headline.len()
-        } else if headline.starts_with(&line) {
-            line.len()
-        } else {
-            0
-        };
-        headline = headline[length..].trim_start();
-        let (head, rest) = line.split_at(length);
-        Line::from_iter([
-            Span::styled(head.to_owned(), ink.theme.mood(story.mood)),
-            Span::raw(rest.to_owned()),
-        ])
+    coloured(ink, story, &lines)
+}
+
+/// Lines of a narration, with its headline and the words about each layer in their colours.
+fn coloured(ink: Ink, story: &Narration, lines: &[String]) -> Vec<Line<'static>> {
+    // Words may be broken over lines, so they are looked for in the text without its spaces.
+    let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+    let text = squeezed(&lines.concat());
+    let mut styles = vec![Style::new(); text.len()];
+    let tints = story.tints.iter().map(|(words, layer)| (words, ink.theme.layer(*layer).bold()));
+    for (words, style) in tints.chain([(&story.headline, ink.theme.mood(story.mood))]) {
+        for (start, found) in text.match_indices(&squeezed(words)) {
+            styles[start..start + found.len()].fill(style);
+        }
+    }
+    let (mut at, mut style) = (0, Style::new());
+    let mut span = |letter: char| {
+        if !letter.is_whitespace() {
+            style = styles[at];
+            at += letter.len_utf8();
+        }
+        (letter, style)
     };
-    lines.into_iter().map(styled).collect()
+    let line = |line: &String| {
+        let letters: Vec<(char, Style)> = line.chars().map(&mut span).collect();
+        let runs = letters.chunk_by(|a, b| a.1 == b.1);
+        runs.map(|run| {
+            Span::styled(run.iter().map(|&(letter, _)| letter).collect::<String>(), run[0].1)
+        })
+        .collect()
+    };
+    lines.iter().map(line).collect()
 }
 
 fn table(ink: Ink, rows: &[dequeue::Row], width: usize) -> Vec<Line<'static>> {
@@ -82,8 +97,14 @@ fn table(ink: Ink, rows: &[dequeue::Row], width: usize) -> Vec<Line<'static>> {
 }
 
 /// A rule with the cell's name, then what each search did there.
-pub(super) fn inspector(ink: Ink, scene: &Scene, cell: Cell, room: Size) -> Vec<Line<'static>> {
-    let (width, rule) = (usize::from(room.width), ink.theme.rule());
+pub(super) fn inspector(
+    ink: Ink,
+    scene: &Scene,
+    cell: Cell,
+    inspections: &[Inspection],
+    width: u16,
+) -> Vec<Line<'static>> {
+    let (width, rule) = (usize::from(width), ink.theme.rule());
     let title = format!(" {} ", inspect::title(ink.voice, scene, cell));
     let after = rule.repeat(width.saturating_sub(title.width() + 2));
     let title = Line::from_iter([
@@ -91,7 +112,7 @@ pub(super) fn inspector(ink: Ink, scene: &Scene, cell: Cell, room: Size) -> Vec<
         Span::styled(title, ink.theme.strong()),
         Span::styled(after, ink.theme.muted()),
     ]);
-    let lines = inspect::lines(ink.voice, scene, cell, usize::from(room.height).saturating_sub(1));
+    let lines = inspect::lines(ink.voice, scene, inspections);
     let indent = lines.iter().map(|line| line.who.width()).max().unwrap_or(0) + 2;
     let line = |inspect::Line { who, what, breaks }| {
         let style = breaks.map_or(Style::new(), |layer| ink.theme.layer(layer));

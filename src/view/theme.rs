@@ -1,12 +1,11 @@
-//! Every colour and every glyph beyond ASCII.
+//! Every colour.
 //!
 //! Colours are indexed (16 to 255), so they look the same in every terminal. A cell sets both its
 //! foreground and its background, and text uses mid tones, so both read on light and on dark.
 
-use ratatui::style::{Color, Modifier, Style};
-use ratatui::symbols::border;
+use ratatui::style::{Color, Style};
 
-use super::look::Tone;
+use super::glyphs::UPPER_HALF;
 use crate::text::Mood;
 
 /// How the screen may be drawn.
@@ -20,25 +19,48 @@ pub(crate) struct Theme {
 
 /// The colours of one layer.
 struct Hues {
-    old: u8,
-    new: u8,
-    on_new: u8,
+    /// A marked cell, and its second shade in a wave.
+    pale: u8,
+    deep: u8,
+    /// What stands out, and the text on that.
+    strong: u8,
+    on_strong: u8,
+    /// A line on an open cell, and a line or a number on a wall.
+    line: u8,
+    on_wall: u8,
+    /// Words, on the terminal's own background.
     text: u8,
-    wall: u8,
 }
 
 /// Blue before any break and orange after one. Further layers take turns with the last four.
 const LAYERS: [Hues; 5] = [
-    Hues { old: 153, new: 26, on_new: WHITE, text: 32, wall: 24 },
-    Hues { old: 223, new: 208, on_new: BLACK, text: 166, wall: 94 },
-    Hues { old: 183, new: 92, on_new: WHITE, text: 134, wall: 60 },
-    Hues { old: 151, new: 28, on_new: WHITE, text: 29, wall: 22 },
-    Hues { old: 187, new: 142, on_new: BLACK, text: 100, wall: 58 },
+    Hues { pale: 153, deep: 111, strong: 26, on_strong: WHITE, line: 26, on_wall: 75, text: 32 },
+    Hues {
+        pale: 223,
+        deep: 216,
+        strong: 208,
+        on_strong: BLACK,
+        line: 166,
+        on_wall: 215,
+        text: 166,
+    },
+    Hues { pale: 183, deep: 177, strong: 92, on_strong: WHITE, line: 92, on_wall: 183, text: 134 },
+    Hues { pale: 151, deep: 114, strong: 28, on_strong: WHITE, line: 28, on_wall: 114, text: 29 },
+    Hues {
+        pale: 187,
+        deep: 186,
+        strong: 142,
+        on_strong: BLACK,
+        line: 100,
+        on_wall: 186,
+        text: 100,
+    },
 ];
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
-const WALL: u8 = 239;
-const FLOOR: u8 = 253;
+const INK: u8 = 236;
+pub(super) const WALL: u8 = 239;
+const FLOOR: u8 = 254;
 const ALARM: u8 = 162;
 const SELECTED: u8 = 226;
 const MUTED: u8 = 244;
@@ -47,52 +69,90 @@ fn hues(layer: u16) -> &'static Hues {
     &LAYERS[usize::from(layer.checked_sub(1).map_or(0, |later| 1 + later % 4))]
 }
 
-fn on(foreground: u8, background: u8) -> Style {
-    Style::new().fg(Color::Indexed(foreground)).bg(Color::Indexed(background))
-}
-
 impl Theme {
     /// The theme that the environment asks for.
     pub fn detect(ascii: bool) -> Self {
         Self { mono: std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()), ascii }
     }
 
-    /// The style of a cell. `is_odd` shades every other floor cell, so that cells can be counted.
-    pub(super) fn cell(self, tone: Tone, is_odd: bool) -> Style {
-        let style = match tone {
-            Tone::Marked { is_lit: true, .. } | Tone::Refused | Tone::Selected if self.mono => {
-                Style::new().reversed()
-            }
-            _ if self.mono => Style::new(),
-            Tone::Floor => on(236, FLOOR + u8::from(is_odd)),
-            Tone::Wall => on(WALL, WALL),
-            Tone::NotedWall => on(252, WALL),
-            Tone::Marked { layer, is_lit: true, .. } => on(hues(layer).on_new, hues(layer).new),
-            Tone::Marked { layer, is_wall: true, .. } => on(hues(layer).old, hues(layer).wall),
-            Tone::Marked { layer, .. } => on(236, hues(layer).old),
-            Tone::Refused => on(WHITE, ALARM),
-            Tone::Selected => on(BLACK, SELECTED),
-        };
-        match tone {
-            Tone::Marked { is_lit: true, .. } | Tone::Refused | Tone::Selected => {
-                style.add_modifier(Modifier::BOLD)
-            }
-            _ => style,
-        }
-    }
-
-    /// What is left of a broken wall keeps the colour of walls.
-    pub(super) fn rubble(self, cell: Style) -> Style {
-        if self.mono { cell } else { cell.fg(Color::Indexed(WALL - 2)) }
-    }
-
-    /// The shade of an unvisited patch in which `walls` of `cells` are walls.
-    pub(super) fn patch(self, walls: usize, cells: usize) -> Color {
-        Color::Indexed(FLOOR - (usize::from(FLOOR - WALL) * walls / cells.max(1)) as u8)
-    }
-
     fn text(self, colour: u8) -> Style {
         if self.mono { Style::new() } else { Style::new().fg(Color::Indexed(colour)) }
+    }
+
+    /// One colour on another, with nothing left of the style before.
+    fn on(self, foreground: u8, background: u8) -> Style {
+        let plain = self.text(foreground).not_bold().not_reversed();
+        if self.mono { plain } else { plain.bg(Color::Indexed(background)) }
+    }
+
+    /// One colour on another that stands out, or without colour reverse video.
+    fn loud(self, foreground: u8, background: u8) -> Style {
+        let bold = self.on(foreground, background).bold();
+        if self.mono { bold.reversed() } else { bold }
+    }
+
+    /// An open cell without a mark. `is_shaded` is the other colour of a chequered floor.
+    pub(super) fn floor(self, is_shaded: bool) -> Style {
+        self.on(INK, FLOOR - u8::from(is_shaded))
+    }
+
+    pub(super) fn wall(self) -> Style {
+        self.on(WALL, WALL)
+    }
+
+    /// A sign on a wall.
+    pub(super) fn noted_wall(self) -> Style {
+        self.on(250, WALL)
+    }
+
+    /// A mark on a wall.
+    pub(super) fn on_wall(self, layer: u16) -> Style {
+        self.on(hues(layer).on_wall, WALL)
+    }
+
+    /// An open cell with a mark.
+    pub(super) fn marked(self, layer: u16, is_deep: bool) -> Style {
+        self.on(INK, if is_deep { hues(layer).deep } else { hues(layer).pale })
+    }
+
+    /// The number of a mark that has receded.
+    pub(super) fn faint(self, is_on_wall: bool) -> Style {
+        self.text(if is_on_wall { 243 } else { 245 })
+    }
+
+    /// The newest marks, and the stops of a route.
+    pub(super) fn lit(self, layer: u16) -> Style {
+        self.loud(hues(layer).on_strong, hues(layer).strong)
+    }
+
+    pub(super) fn line(self, layer: u16, is_on_wall: bool) -> Style {
+        self.text(if is_on_wall { hues(layer).on_wall } else { hues(layer).line }).bold()
+    }
+
+    pub(super) fn goal(self) -> Style {
+        self.text(BLACK).bold()
+    }
+
+    /// The cell under a cursor.
+    pub(super) fn selected(self) -> Style {
+        self.loud(BLACK, SELECTED)
+    }
+
+    /// A refused move.
+    pub(super) fn alarm(self) -> Style {
+        self.loud(WHITE, ALARM)
+    }
+
+    /// Whether the two halves of a character can have a colour each.
+    pub(super) fn has_half_blocks(self) -> bool {
+        !self.ascii && !self.mono
+    }
+
+    /// A character whose halves have the backgrounds of these styles.
+    pub(super) fn halves(self, upper: Style, lower: Option<Style>) -> (char, Style) {
+        let colour = |style: Option<Style>| style.and_then(|style| style.bg).unwrap_or_default();
+        let (upper, lower) = (colour(Some(upper)), colour(lower));
+        (if upper == lower { ' ' } else { UPPER_HALF }, Style::new().fg(upper).bg(lower))
     }
 
     /// Text about one layer.
@@ -122,34 +182,6 @@ impl Theme {
 
     /// A line that stands out from a list: the chosen item, or a verdict.
     pub fn badge(self, mood: Mood) -> Style {
-        let lit = Tone::Marked { layer: 0, is_lit: true, is_wall: false };
-        self.cell(if mood == Mood::Alarm { Tone::Refused } else { lit }, false)
-    }
-
-    pub fn rule(self) -> &'static str {
-        if self.ascii { "-" } else { "─" }
-    }
-
-    pub fn heavy_rule(self) -> &'static str {
-        if self.ascii { "=" } else { "━" }
-    }
-
-    /// The glyph whose foreground is the upper half of a character, if it can be used.
-    pub(super) fn half_block(self) -> Option<&'static str> {
-        (!self.ascii && !self.mono).then_some("▀")
-    }
-
-    pub(super) fn border(self) -> border::Set<'static> {
-        let ascii = border::Set {
-            top_left: "+",
-            top_right: "+",
-            bottom_left: "+",
-            bottom_right: "+",
-            vertical_left: "|",
-            vertical_right: "|",
-            horizontal_top: "-",
-            horizontal_bottom: "-",
-        };
-        if self.ascii { ascii } else { border::ROUNDED }
+        if mood == Mood::Alarm { self.alarm() } else { self.lit(0) }
     }
 }

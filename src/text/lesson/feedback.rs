@@ -2,7 +2,7 @@
 
 use crate::lesson::{Choice, Fix, Idea, Offer, Page, Question, Response};
 use crate::maze::{Cell, Order};
-use crate::replay::{Replay, Scene, Stop};
+use crate::replay::{Failure, Replay, Scene, Stop};
 use crate::text::{Mood, Narration, Voice, thousands};
 
 pub(crate) fn question(v: Voice, idea: Idea) -> String {
@@ -157,14 +157,15 @@ fn right_cell(v: Voice, stop: &Stop) -> String {
 }
 
 fn wrong_cell(v: Voice, scene: &Scene, cell: Cell) -> String {
-    let (place, route) = (v.cell(cell), &scene.replay.route);
-    let why = match (route.position(cell), scene.replay.rival_route.position(cell)) {
-        (None, _) => say!(
+    let (place, replay) = (v.cell(cell), scene.replay);
+    let walked = replay.failure.as_ref().map_or(0, Failure::step);
+    let why = match replay.route.iter().position(|state| state.cell == cell) {
+        None => say!(
             v,
             "The shortest route does not pass {place}.",
             "최단 경로는 {place} 칸을 지나지 않습니다."
         ),
-        (_, Some(_)) => say!(
+        Some(position) if position < walked => say!(
             v,
             "At {place} the route is still alive: blue goes on from there.",
             "{place} 칸에서는 경로가 아직 살아 있습니다. 파란색이 계속 나아가니까요."

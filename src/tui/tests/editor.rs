@@ -24,7 +24,14 @@ fn both_answers_follow_every_change_and_undo() {
 #[test]
 fn a_drag_paints_every_cell_on_its_way_and_undoes_as_one() {
     let mut app = app("open-field");
-    let grid = app.keys("e").editor.as_ref().unwrap().screen().parts(Rect::new(0, 0, 80, 24)).grid;
+    let grid = app
+        .keys("e")
+        .editor
+        .as_ref()
+        .unwrap()
+        .screen()
+        .parts(view::Theme::default(), Rect::new(0, 0, 80, 24))
+        .grid;
     let y = grid.y + grid.height / 2;
     app.point(MouseEventKind::Down(MouseButton::Left), (grid.x, y))
         .point(MouseEventKind::Drag(MouseButton::Left), (grid.right() - 1, y));

@@ -178,10 +178,12 @@ fn a_big_maze_opens_whole_and_the_failure_comes_into_view() {
     };
     let mut app = app("classic");
     app.send(Event::Paste(crate::maze::Maze::from_fn(200, 200, is_wall).to_string()));
-    assert!(app.viewer.boards(app.area).viewport.shows_all(&app.viewer.replay.maze));
+    assert!(app.viewer.boards(app.ink, app.area).viewport.shows_all(&app.viewer.replay.maze));
     let refused = app.viewer.replay.failure.as_ref().unwrap().stop().unwrap().into.cell;
-    let is_in_view = |app: &App| app.viewer.boards(app.area).viewport.contains(refused);
-    assert!(is_in_view(app.keys("f")) && app.viewer.boards(app.area).viewport.shows_numbers());
+    let is_in_view = |app: &App| app.viewer.boards(app.ink, app.area).viewport.contains(refused);
+    assert!(
+        is_in_view(app.keys("f")) && app.viewer.boards(app.ink, app.area).viewport.shows_numbers()
+    );
     assert!(!is_in_view(app.keys("Shift+Left Shift+Left Shift+Left Shift+Left Shift+Left")));
     assert!(is_in_view(app.keys("m")));
 }

@@ -1,0 +1,209 @@
+//! The routes and the refused moves that stand on a board, over its marks.
+
+use super::route::{self, Role, Route};
+use super::{Board, Cause, Event, Failure, Inspection, Replay, Scene, Stop};
+use crate::maze::Cell;
+use crate::search::{Fate, State};
+
+/// What one board shows beside its walls and marks.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Overlay<'a> {
+    pub routes: Vec<Route<'a>>,
+    pub crosses: Vec<Cross>,
+    pub subject: Subject,
+}
+
+/// The one thing that stands out on a board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Subject {
+    /// The newest marks.
+    #[default]
+    Frontier,
+    /// The routes. The marks recede.
+    Routes,
+    /// The routes that tell a failure. The marks recede further.
+    Failure,
+}
+
+/// A move that was turned down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cross {
+    pub from: Cell,
+    pub into: State,
+    /// Whether the search lost its last shortest route by it.
+    pub is_fatal: bool,
+}
+
+impl<'a> Overlay<'a> {
+    /// These routes, and nothing else.
+    pub fn of_routes(routes: Vec<Route<'a>>) -> Self {
+        Self { routes, crosses: Vec::new(), subject: Subject::Routes }
+    }
+
+    /// The routes of the searchers that the inspector lists.
+    pub fn of_inspection(inspection: &'a Inspection) -> Self {
+        let mut overlay = Self::of_routes(Vec::new());
+        for route in &inspection.marks {
+            overlay.routes.push(Route::new(Role::Inspected, route));
+        }
+        for refusal in &inspection.refusals {
+            overlay.routes.push(Route::new(Role::Trace, &refusal.route));
+            overlay.crosses.push(Cross {
+                from: refusal.from.cell,
+                into: refusal.into,
+                is_fatal: false,
+            });
+        }
+        overlay
+    }
+
+    /// The cells that its routes pass, and those that its crosses keep somebody out of.
+    #[cfg(test)]
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        let on_routes = self.routes.iter().flat_map(|route| route.states.iter());
+        on_routes.chain(self.crosses.iter().map(|cross| &cross.into)).map(|state| state.cell)
+    }
+}
+
+impl Stop {
+    fn cross(&self) -> Cross {
+        Cross { from: self.from.cell, into: self.into, is_fatal: true }
+    }
+
+    /// The routes that are to blame.
+    fn culprits(&self) -> Vec<Route<'_>> {
+        match &self.cause {
+            Cause::Marked { route, .. } => vec![Route::new(Role::CameFirst, route)],
+            Cause::CounterSpent { routes } => {
+                routes.iter().map(|route| Route::new(Role::SpentBreaks, route)).collect()
+            }
+            Cause::Skipped => Vec::new(),
+        }
+    }
+}
+
+impl Replay {
+    /// The whole story on one board: how the rival fails, or else a shortest route.
+    pub fn summary(&self) -> Overlay<'_> {
+        match &self.failure {
+            Some(Failure::Stopped(stop)) => self.stop_on_rival(stop),
+            Some(Failure::Arrived(_)) => self.rival_result(),
+            None => self.shortest(),
+        }
+    }
+
+    /// A shortest route alone.
+    pub fn shortest(&self) -> Overlay<'_> {
+        Overlay::of_routes(vec![Route::new(Role::Found, &self.route)])
+    }
+
+    /// The route that is turned away, those to blame for that, and the way on that is lost.
+    fn stop_on_rival<'a>(&'a self, stop: &'a Stop) -> Overlay<'a> {
+        let walked = stop.step();
+        let mut routes = stop.culprits();
+        routes.push(Route::new(Role::TurnedAway, &self.route[..walked]));
+        routes.push(Route::new(Role::Lost, &self.route[walked - 1..]));
+        Overlay { routes, crosses: vec![stop.cross()], subject: Subject::Failure }
+    }
+
+    /// The same routes in the layers, where the move is made.
+    fn stop_on_layers<'a>(&'a self, stop: &'a Stop) -> Overlay<'a> {
+        let walked = stop.step() + 1;
+        let mut routes = stop.culprits();
+        // The layers may have reached a culprit's state sooner, and would show other distances.
+        routes.retain(|route| self.is_shortest_to_its_end(&route.states));
+        routes.push(Route::new(Role::LetIn, &self.route[..walked]));
+        routes.push(Route::new(Role::Lost, &self.route[walked - 1..]));
+        Overlay { routes, crosses: Vec::new(), subject: Subject::Failure }
+    }
+
+    fn is_shortest_to_its_end(&self, route: &[State]) -> bool {
+        let layers = self.layers.moment(usize::MAX, 0, false);
+        let visit = route.last().and_then(|end| layers.visit(end.breaks.into(), end.cell));
+        visit.is_some_and(|visit| visit.searcher.distance as usize == route.len())
+    }
+
+    /// The rival's route and, if it is wrong, what it should have found.
+    pub fn rival_result(&self) -> Overlay<'_> {
+        // To `every-wall` the wall that is out is an open cell. Here it counts as broken.
+        let found = route::walk(&self.maze, self.rival.run.route.iter().map(|state| state.cell));
+        let Some(failure) = &self.failure else {
+            return Overlay::of_routes(vec![Route::new(Role::Found, found)]);
+        };
+        let walked = match failure.stop() {
+            Some(stop) if found.is_empty() => Route::new(Role::Found, &self.route[..stop.step()]),
+            _ => Route::new(Role::TooLong, found),
+        };
+        Overlay {
+            routes: vec![walked, Route::new(Role::Missed, &self.route)],
+            crosses: failure.stop().map(Stop::cross).into_iter().collect(),
+            subject: Subject::Failure,
+        }
+    }
+
+    /// The part of the route of `two-ends` that one of its maps holds: from that end to the wall.
+    fn half_result(&self, end: usize) -> Overlay<'_> {
+        let mut cells: Vec<Cell> = self.rival.run.route.iter().map(|state| state.cell).collect();
+        if end == 1 {
+            cells.reverse();
+        }
+        if let Some(joint) = self.rival.run.joint {
+            cells.truncate(joint.distances[end] as usize + 1);
+        }
+        Overlay::of_routes(vec![Route::new(
+            Role::Found,
+            route::walk(&self.maze, cells.into_iter()),
+        )])
+    }
+}
+
+impl<'a> Scene<'a> {
+    /// What a board shows of the scene's event.
+    pub fn overlay(&self, event: &Event<'a>, board: Board) -> Overlay<'a> {
+        if self.is_veiled {
+            return Overlay::default();
+        }
+        let replay = self.replay;
+        let mut overlay = match (event, board) {
+            (Event::Failure(Failure::Stopped(stop)), Board::Layer(_)) => {
+                replay.stop_on_layers(stop)
+            }
+            (Event::Failure(Failure::Stopped(stop)), _) => replay.stop_on_rival(stop),
+            (Event::Failure(_) | Event::Result, Board::Layer(_)) => replay.shortest(),
+            (Event::Failure(_) | Event::Result, Board::Rival) => replay.rival_result(),
+            (Event::Failure(_) | Event::Result, Board::End(end)) => replay.half_result(end),
+            (Event::Dequeue, _) => self.with_fatal_cross(self.dequeue(board), board),
+            (Event::Start | Event::Step { .. }, _) => {
+                self.with_fatal_cross(Overlay::default(), board)
+            }
+        };
+        overlay.routes.retain(|route| !route.states.is_empty());
+        if overlay.routes.is_empty() {
+            // A search without a route has only its marks to show.
+            overlay.subject = Subject::Frontier;
+        }
+        overlay
+    }
+
+    /// The way that the dequeued searcher came, and the moves that it was refused.
+    fn dequeue(&self, board: Board) -> Overlay<'a> {
+        let moment = self.moment(board);
+        let Some(id) = moment.active else { return Overlay::default() };
+        let from = moment.found()[id as usize].state.cell;
+        let refused =
+            moment.moves(self.replay, id).into_iter().filter(|next| next.fate == Fate::Refused);
+        Overlay {
+            routes: vec![Route::new(Role::Trace, moment.route_to(id))],
+            crosses: refused.map(|next| Cross { from, into: next.into, is_fatal: false }).collect(),
+            subject: Subject::Frontier,
+        }
+    }
+
+    /// The fatal move stays on the rival's board once it has been turned down.
+    fn with_fatal_cross(&self, mut overlay: Overlay<'a>, board: Board) -> Overlay<'a> {
+        if board == Board::Rival {
+            overlay.crosses.extend(self.stop().map(Stop::cross));
+        }
+        overlay
+    }
+}

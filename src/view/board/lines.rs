@@ -1,0 +1,95 @@
+//! Routes as lines of characters.
+
+use std::collections::HashMap;
+
+use super::Drawing;
+use super::surface::Surface;
+use super::viewport::Point;
+use crate::maze::Direction;
+use crate::replay::Role;
+use crate::search::State;
+use crate::view::glyphs::{Arms, Stroke};
+use crate::view::legend::Sign;
+
+/// What runs through one character.
+#[derive(Clone, Copy)]
+struct Piece {
+    stroke: Stroke,
+    layer: u16,
+    arms: Arms,
+}
+
+/// The lines of a board. Where several meet, their arms join and the last gives the look.
+#[derive(Default)]
+struct Lines {
+    pieces: HashMap<(i32, i32), Piece>,
+}
+
+/// Draws every route. `is_wall` says what a character of the board stands on.
+pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, is_wall: impl Fn(Point) -> bool) {
+    let (viewport, mut lines) = (surface.viewport, Lines::default());
+    for route in drawing.routes() {
+        let mut is_in_view = false;
+        for pair in route.states.windows(2) {
+            let (from, into) = (pair[0], pair[1]);
+            if drawing.shows(from) && (viewport.contains(from.cell) || viewport.contains(into.cell))
+            {
+                lines.join(
+                    viewport.anchor(from.cell),
+                    viewport.anchor(into.cell),
+                    route.role,
+                    from,
+                );
+                is_in_view = true;
+            }
+        }
+        if is_in_view && route.role != Role::LetIn {
+            surface.signs.insert(Sign::of_route(route, drawing.maze, false));
+        }
+    }
+    for (&(x, y), piece) in &lines.pieces {
+        let (point, theme) = (Point { x, y }, surface.theme);
+        // Dots side by side would look like a line, so every other one is left out.
+        let is_gap = piece.stroke == Stroke::Dotted && is_between_dots(surface, point);
+        if !is_gap {
+            let style = theme.line(piece.layer, is_wall(point));
+            surface.put(point, theme.line_glyph(piece.stroke, piece.arms), style);
+        }
+    }
+}
+
+fn is_between_dots(surface: &Surface, point: Point) -> bool {
+    let viewport = surface.viewport;
+    let first = viewport.anchor(viewport.origin).x;
+    let width = (i32::from(viewport.size().width) / viewport.cols.max(1) as i32).max(1);
+    let offset = (point.x - first).rem_euclid(width);
+    offset % 2 == 1 || (offset > 0 && offset == width - 1)
+}
+
+impl Lines {
+    /// Adds a straight line, one character at a time.
+    fn join(&mut self, mut point: Point, end: Point, role: Role, from: State) {
+        let piece = Piece { stroke: Stroke::of(role), layer: from.breaks, arms: Arms::default() };
+        while point != end {
+            let Point { x, y } = point;
+            let (next, out, back) = if x < end.x {
+                (Point { x: x + 1, y }, Direction::Right, Direction::Left)
+            } else if x > end.x {
+                (Point { x: x - 1, y }, Direction::Left, Direction::Right)
+            } else if y < end.y {
+                (Point { x, y: y + 1 }, Direction::Down, Direction::Up)
+            } else {
+                (Point { x, y: y - 1 }, Direction::Up, Direction::Down)
+            };
+            self.add(point, piece, out);
+            self.add(next, piece, back);
+            point = next;
+        }
+    }
+
+    fn add(&mut self, point: Point, piece: Piece, arm: Direction) {
+        let old = self.pieces.entry((point.x, point.y)).or_insert(piece);
+        let arms = if old.stroke == Stroke::Dotted { Arms::default() } else { old.arms };
+        *old = Piece { arms: arms.with(arm), ..piece };
+    }
+}

@@ -1,0 +1,94 @@
+//! What a search has left on each cell of a board.
+
+use crate::maze::{Cell, Maze};
+use crate::replay::{Board, Moment, Scene};
+use crate::search::{Searcher, Strategy};
+use crate::view::legend::Sign;
+
+/// The marks of one board.
+pub(super) struct Marks<'a> {
+    board: Board,
+    moment: Moment<'a>,
+    /// Whether the search goes on, so that it has a frontier to show.
+    is_running: bool,
+}
+
+/// What stands on one cell.
+#[derive(Clone, Copy)]
+pub(super) struct Mark {
+    pub layer: u16,
+    pub distance: u32,
+    pub is_newest: bool,
+    pub is_dequeued_now: bool,
+    pub aside: Option<Aside>,
+}
+
+/// What stands under a distance, where there is room.
+#[derive(Clone, Copy)]
+pub(super) enum Aside {
+    /// The breaks used, where a star does not say enough.
+    Breaks(u16),
+    /// How often the cell has been queued.
+    Queued(usize),
+}
+
+impl Aside {
+    pub fn text(self) -> String {
+        match self {
+            Self::Breaks(breaks) => format!("b{breaks}"),
+            Self::Queued(times) => format!("x{times}"),
+        }
+    }
+
+    pub fn sign(self) -> Sign {
+        match self {
+            Self::Breaks(_) => Sign::BreaksUsed,
+            Self::Queued(_) => Sign::TimesQueued,
+        }
+    }
+}
+
+impl<'a> Marks<'a> {
+    pub fn new(scene: &Scene<'a>, board: Board) -> Self {
+        Self { board, moment: scene.moment(board), is_running: !scene.is_result() }
+    }
+
+    pub fn at(&self, cell: Cell) -> Option<Mark> {
+        let visit = self.board.visit(&self.moment, cell)?;
+        let layer = visit.searcher.state.breaks;
+        let aside = if self.moment.recording.strategy == Strategy::FewestBreaks {
+            Some(Aside::Breaks(layer))
+        } else if visit.count > 1 {
+            Some(Aside::Queued(visit.count))
+        } else {
+            (layer > 1 && self.board == Board::Rival).then_some(Aside::Breaks(layer))
+        };
+        Some(Mark {
+            layer,
+            distance: visit.searcher.distance,
+            is_newest: visit.is_new && self.is_running,
+            is_dequeued_now: self.moment.active == Some(visit.id),
+            aside,
+        })
+    }
+
+    /// The newest searchers, of all layers.
+    pub fn frontier(&self) -> &'a [Searcher] {
+        if self.is_running { self.moment.frontier() } else { &[] }
+    }
+
+    /// The greatest distance that the search will reach.
+    pub fn farthest(&self) -> u32 {
+        self.moment.recording.farthest
+    }
+
+    /// Whether `every-wall` has taken this wall out.
+    pub fn is_removed(&self, cell: Cell) -> bool {
+        self.moment.removed() == Some(cell)
+    }
+
+    /// Whether `pruned` never breaks this wall.
+    pub fn is_skipped(&self, maze: &Maze, wall: Cell) -> bool {
+        self.moment.recording.strategy.skips(maze, wall)
+    }
+}

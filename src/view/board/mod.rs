@@ -1,0 +1,96 @@
+//! Draws one board: the maze, the marks of a search, and the routes over them.
+//!
+//! Every board of the program comes from here, on a screen or as plain text. [`cells`] draws one
+//! whose cells take a character or more, and [`overview`] one that is zoomed out further.
+
+pub(super) mod axes;
+mod cells;
+mod lines;
+mod marks;
+mod overview;
+mod surface;
+mod viewport;
+mod zoom;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::Theme;
+use super::legend::Signs;
+use crate::maze::{Cell, Maze};
+use crate::replay::{Board, Cross, Overlay, Route, Scene};
+use crate::search::State;
+use marks::Marks;
+use surface::Surface;
+pub(crate) use viewport::{Camera, Scale, Viewport};
+pub(super) use zoom::Room;
+use zoom::Zoom;
+
+/// All that one board shows.
+pub(super) struct Drawing<'a> {
+    maze: &'a Maze,
+    marks: Option<Marks<'a>>,
+    overlay: Overlay<'a>,
+    /// The one layer that it shows, unless it shows them all.
+    layer: Option<u16>,
+    /// The cell that the user's cursor is on.
+    pub cursor: Option<Cell>,
+    /// Shades every other open cell, so that cells can be counted.
+    pub is_chequered: bool,
+}
+
+impl<'a> Drawing<'a> {
+    /// A maze with routes on it, and no marks.
+    pub fn of_maze(maze: &'a Maze, overlay: Overlay<'a>) -> Self {
+        Self { maze, marks: None, overlay, layer: None, cursor: None, is_chequered: false }
+    }
+
+    /// One board of a scene.
+    pub fn of_scene(scene: &Scene<'a>, board: Board, overlay: Overlay<'a>) -> Self {
+        Self {
+            marks: Some(Marks::new(scene, board)),
+            layer: board.layer(),
+            ..Self::of_maze(&scene.replay.maze, overlay)
+        }
+    }
+
+    /// Draws what the viewport holds, and returns the signs that this took.
+    pub fn draw(
+        &self,
+        buffer: &mut Buffer,
+        theme: Theme,
+        grid: Rect,
+        viewport: &Viewport,
+    ) -> Signs {
+        let mut surface = Surface::new(buffer, theme, grid, viewport);
+        match viewport.zoom {
+            Zoom::Cells(size) => cells::draw(&mut surface, self, size),
+            Zoom::Overview(ratio) => overview::draw(&mut surface, self, ratio),
+        }
+        surface.signs
+    }
+
+    /// Whether a state belongs on this board.
+    fn shows(&self, state: State) -> bool {
+        self.layer.is_none_or(|layer| layer == state.breaks)
+    }
+
+    /// The routes, the one that matters most last.
+    fn routes(&self) -> Vec<&Route<'a>> {
+        let mut routes: Vec<&Route> = self.overlay.routes.iter().collect();
+        routes.sort_by_key(|route| route.role);
+        routes
+    }
+
+    /// The states in which a route has broken a wall to leave this board or to enter it.
+    fn breaks(&self, route: &'a Route) -> impl Iterator<Item = State> {
+        let is_here = |state: &State| {
+            self.shows(*state) || self.shows(State { breaks: state.breaks - 1, ..*state })
+        };
+        crate::replay::breaks(&route.states).filter(is_here)
+    }
+
+    fn crosses(&self) -> impl Iterator<Item = &Cross> {
+        self.overlay.crosses.iter().filter(|cross| self.shows(cross.into))
+    }
+}

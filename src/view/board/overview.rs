@@ -1,0 +1,221 @@
+//! A board zoomed out so far that a character stands for two cells or more.
+//!
+//! Each patch shows one of its cells, so walls keep their share of the picture and the cost
+//! follows the screen, not the maze. What is thin and must not be missed, a frontier or a route,
+//! is then drawn on top. Marks take two shades in turn by distance, which shows the wave.
+
+use ratatui::style::Style;
+
+use super::surface::Surface;
+use super::viewport::Point;
+use super::zoom::Ratio;
+use super::{Drawing, cells, lines};
+use crate::maze::Cell;
+use crate::replay::{Role, Subject};
+use crate::view::Theme;
+use crate::view::legend::Sign;
+
+/// The most searchers of a frontier that are drawn; a longer one is thinned evenly.
+const MOST_SEARCHERS: usize = 40_000;
+/// How many rings a wave has by the end of its search, unless that makes them too thin.
+const RINGS: u32 = 10;
+const THINNEST_RING: u32 = 4;
+
+/// What half a character shows. Where one look must do for both halves, the later wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Patch {
+    Wall,
+    Floor,
+    Marked { layer: u16, is_deep: bool },
+    Lit(u16),
+    Selected,
+}
+
+struct Patches {
+    width: i32,
+    /// Row by row. The maze may end halfway down the last row of characters.
+    all: Vec<Patch>,
+}
+
+pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, ratio: Ratio) {
+    let (theme, viewport) = (surface.theme, surface.viewport);
+    let mut patches = Patches::sample(surface, drawing, ratio);
+    patches.light_frontier(surface, drawing);
+    if theme.has_half_blocks() {
+        patches.light_routes(surface, drawing);
+    }
+    if let Some(cell) = drawing.cursor {
+        patches.set(surface, cell, Patch::Selected);
+    }
+    patches.draw(surface);
+    if !theme.has_half_blocks() {
+        lines::draw(surface, drawing, |point| patches.shared_by(point) == Some(Patch::Wall));
+    }
+    for route in drawing.routes() {
+        for state in drawing.breaks(route).filter(|state| viewport.contains(state.cell)) {
+            surface.put(viewport.anchor(state.cell), theme.break_glyph(), theme.lit(state.breaks));
+            surface.signs.insert(Sign::Break(state.breaks));
+        }
+    }
+    for cross in drawing.crosses().filter(|cross| cross.is_fatal) {
+        cells::cross_at(surface, cross, viewport.anchor(cross.into.cell));
+    }
+    let goal = drawing.maze.goal();
+    if viewport.contains(goal) {
+        let Point { x, y } = viewport.anchor(goal);
+        surface.put_in_margin(Point { x: x + 1, y }, 'G', theme.strong());
+    }
+}
+
+/// The cell that stands for the patch with this number, of `all` cells in a row. Its place in the
+/// patch keeps changing, so that a maze with a regular pattern does not come out blank.
+fn sampled(ratio: Ratio, patch: i32, all: usize) -> usize {
+    let first = ratio.first_cell(patch) as usize;
+    let end = (ratio.first_cell(patch + 1) as usize).min(all);
+    let patch = patch as usize;
+    first + (patch * (patch + 1) / 2) % end.saturating_sub(first).max(1)
+}
+
+impl Patches {
+    fn sample(surface: &mut Surface, drawing: &Drawing, ratio: Ratio) -> Self {
+        let viewport = surface.viewport;
+        let (width, height) =
+            (viewport.size().width.into(), ratio.patch_of(viewport.rows as i32 - 1) + 1);
+        let ring =
+            drawing.marks.as_ref().map_or(1, |marks| (marks.farthest() / RINGS).max(THINNEST_RING));
+        let shows_wave = drawing.overlay.subject != Subject::Failure;
+        let mut all = Vec::new();
+        for y in 0..height {
+            let row = viewport.origin.row() + sampled(ratio, y, viewport.rows);
+            for x in 0..width {
+                let cell = Cell::new(row, viewport.origin.col() + sampled(ratio, x, viewport.cols));
+                all.push(match drawing.marks.as_ref().and_then(|marks| marks.at(cell)) {
+                    _ if drawing.maze.is_wall(cell) => Patch::Wall,
+                    Some(_) if surface.theme.mono && !shows_wave => Patch::Floor,
+                    Some(mark) => Patch::Marked {
+                        layer: mark.layer,
+                        is_deep: shows_wave && mark.distance / ring % 2 == 1,
+                    },
+                    None => Patch::Floor,
+                });
+            }
+        }
+        for &patch in &all {
+            match patch {
+                Patch::Wall => surface.signs.insert(Sign::Wall),
+                Patch::Marked { layer, .. } if shows_wave => {
+                    surface.signs.insert(Sign::Wave(layer))
+                }
+                _ => continue,
+            };
+        }
+        Self { width, all }
+    }
+
+    fn light_frontier(&mut self, surface: &mut Surface, drawing: &Drawing) {
+        let Some(marks) =
+            drawing.marks.as_ref().filter(|_| drawing.overlay.subject == Subject::Frontier)
+        else {
+            return;
+        };
+        let frontier = marks.frontier();
+        for searcher in frontier.iter().step_by(frontier.len().div_ceil(MOST_SEARCHERS).max(1)) {
+            let state = searcher.state;
+            if drawing.shows(state)
+                && !drawing.maze.is_wall(state.cell)
+                && self.set(surface, state.cell, Patch::Lit(state.breaks))
+            {
+                surface.signs.insert(Sign::Newest(state.breaks));
+            }
+        }
+    }
+
+    /// A route is a row of lit patches, with every other one pale if nobody has walked it.
+    fn light_routes(&mut self, surface: &mut Surface, drawing: &Drawing) {
+        for route in drawing.routes() {
+            let mut is_in_view = false;
+            for &state in route.states.iter().filter(|&&state| drawing.shows(state)) {
+                let Point { x, y } = surface.viewport.corner(state.cell);
+                let patch = match route.role.is_untravelled() && (x + y) % 2 == 1 {
+                    true => Patch::Marked { layer: state.breaks, is_deep: true },
+                    false => Patch::Lit(state.breaks),
+                };
+                is_in_view |= self.set(surface, state.cell, patch);
+            }
+            if is_in_view && route.role != Role::LetIn {
+                surface.signs.insert(Sign::of_route(route, drawing.maze, true));
+            }
+        }
+    }
+
+    /// Changes the patch that holds a cell, and says whether that is in view.
+    fn set(&mut self, surface: &Surface, cell: Cell, patch: Patch) -> bool {
+        let Point { x, y } = surface.viewport.corner(cell);
+        let is_in_view = surface.viewport.contains(cell);
+        if is_in_view && let Some(old) = self.all.get_mut((y * self.width + x) as usize) {
+            *old = patch;
+        }
+        is_in_view
+    }
+
+    /// The upper and the lower half of a character.
+    fn halves(&self, Point { x, y }: Point) -> [Option<Patch>; 2] {
+        [2 * y, 2 * y + 1].map(|y| self.all.get(usize::try_from(y * self.width + x).ok()?).copied())
+    }
+
+    /// The one look of a character that cannot have two.
+    fn shared_by(&self, point: Point) -> Option<Patch> {
+        let [upper, lower] = self.halves(point);
+        upper.max(lower)
+    }
+
+    fn draw(&self, surface: &mut Surface) {
+        let (theme, size) = (surface.theme, surface.viewport.size());
+        for y in 0..size.height.into() {
+            for x in 0..self.width {
+                let point = Point { x, y };
+                let [Some(upper), lower] = self.halves(point) else { continue };
+                let (glyph, style) = if theme.has_half_blocks() {
+                    theme.halves(upper.style(theme), lower.map(|lower| lower.style(theme)))
+                } else {
+                    one_look(theme, upper, lower.unwrap_or(upper))
+                };
+                surface.put(point, glyph, style);
+            }
+        }
+    }
+}
+
+/// Two patches in one colour or none. The character's shape says which half is a wall.
+fn one_look(theme: Theme, upper: Patch, lower: Patch) -> (char, Style) {
+    let patch = upper.max(lower);
+    let glyph = match patch {
+        Patch::Selected => '@',
+        Patch::Lit(_) if theme.mono => 'o',
+        Patch::Wall => theme.wall_glyph(),
+        _ if upper == Patch::Wall || lower == Patch::Wall => {
+            theme.half_wall_glyph(upper == Patch::Wall)
+        }
+        Patch::Marked { is_deep, .. } if theme.mono => {
+            if is_deep {
+                ':'
+            } else {
+                '.'
+            }
+        }
+        _ => ' ',
+    };
+    (glyph, patch.style(theme))
+}
+
+impl Patch {
+    fn style(self, theme: Theme) -> Style {
+        match self {
+            Self::Wall => theme.wall(),
+            Self::Floor => theme.floor(false),
+            Self::Marked { layer, is_deep } => theme.marked(layer, is_deep),
+            Self::Lit(layer) => theme.lit(layer),
+            Self::Selected => theme.selected(),
+        }
+    }
+}

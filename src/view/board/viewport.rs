@@ -1,0 +1,179 @@
+//! Which part of a maze is on screen, and how big.
+
+use ratatui::layout::{Position, Rect, Size};
+
+use super::zoom::{Room, Zoom};
+use crate::maze::{Cell, Maze};
+
+/// The zoom that the user has asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Scale {
+    /// The whole maze in square cells, with numbers if they fit.
+    #[default]
+    Whole,
+    /// The same, but flat cells will do if they show all of the maze with its numbers.
+    WholeOrFlat,
+    /// Cells with numbers, even if the maze must scroll.
+    Numbered,
+    Fixed(Zoom),
+}
+
+/// Where the user is looking.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Camera {
+    pub scale: Scale,
+    /// The cell in the middle of the boards; `None` follows the search.
+    pub centre: Option<Cell>,
+    /// The first layer on screen; `None` follows the search.
+    pub first_layer: Option<usize>,
+}
+
+/// The cells that a board shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Viewport {
+    pub zoom: Zoom,
+    /// The cell at the top left.
+    pub origin: Cell,
+    pub rows: usize,
+    pub cols: usize,
+    /// See [`Room::label`].
+    label: u16,
+    /// Every zoom that makes sense here, from the closest to the whole maze.
+    ladder: Vec<Zoom>,
+}
+
+/// A character of a board, counted from its top left. It may lie outside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Viewport {
+    /// `focus` is the cell to follow.
+    pub(in crate::view) fn new(maze: &Maze, room: Room, camera: Camera, focus: Cell) -> Self {
+        let ladder = room.ladder(maze);
+        let zoom = choose(maze, room, &ladder, camera.scale);
+        let (rows, cols) = zoom.capacity(room.size);
+        let (rows, cols) = (rows.min(maze.rows()), cols.min(maze.cols()));
+        let start = |centre: Option<usize>, focus: usize, shown: usize, all: usize| {
+            // Following moves by half a screen at a time, so that the picture holds still.
+            let page = (shown / 2).max(1);
+            let followed = focus.saturating_sub(shown / 4) / page * page;
+            centre.map_or(followed, |centre| centre.saturating_sub(shown / 2)).min(all - shown)
+        };
+        let top = start(camera.centre.map(Cell::row), focus.row(), rows, maze.rows());
+        let left = start(camera.centre.map(Cell::col), focus.col(), cols, maze.cols());
+        Self { zoom, origin: Cell::new(top, left), rows, cols, label: room.label, ladder }
+    }
+
+    /// These rows and columns, in the smallest cells that have room for numbers and lines.
+    pub(in crate::view) fn numbered(origin: Cell, rows: usize, cols: usize, label: u16) -> Self {
+        let zoom = Zoom::Cells(Size::new(label.max(4), 2));
+        Self { zoom, origin, rows, cols, label, ladder: Vec::new() }
+    }
+
+    /// The same view, for a board whose numbers have another width.
+    pub(in crate::view) fn with_label(&self, label: u16) -> Self {
+        Self { label, ..self.clone() }
+    }
+
+    /// The characters that one board takes.
+    pub(in crate::view) fn size(&self) -> Size {
+        self.zoom.size(self.rows, self.cols)
+    }
+
+    pub fn shows_numbers(&self) -> bool {
+        self.zoom.has_room_for(self.label)
+    }
+
+    pub fn shows_all(&self, maze: &Maze) -> bool {
+        (self.rows, self.cols) == (maze.rows(), maze.cols())
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.row().wrapping_sub(self.origin.row()) < self.rows
+            && cell.col().wrapping_sub(self.origin.col()) < self.cols
+    }
+
+    pub fn centre(&self) -> Cell {
+        Cell::new(self.origin.row() + self.rows / 2, self.origin.col() + self.cols / 2)
+    }
+
+    /// The cells in view, row by row.
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
+        let (top, left) = (self.origin.row(), self.origin.col());
+        (top..top + self.rows)
+            .flat_map(move |row| (left..left + self.cols).map(move |col| Cell::new(row, col)))
+    }
+
+    /// The next zoom in or out.
+    pub fn zoomed(&self, closer: bool) -> Scale {
+        let at = self.ladder.iter().position(|&zoom| zoom == self.zoom).unwrap_or(0);
+        let next = self.ladder.get(if closer { at.wrapping_sub(1) } else { at + 1 });
+        Scale::Fixed(next.copied().unwrap_or(self.zoom))
+    }
+
+    /// The top left character of a cell. In an overview `y` counts patches, two to a character.
+    pub(super) fn corner(&self, cell: Cell) -> Point {
+        let down = cell.row() as i32 - self.origin.row() as i32;
+        let across = cell.col() as i32 - self.origin.col() as i32;
+        match self.zoom {
+            Zoom::Cells(size) => {
+                Point { x: across * i32::from(size.width), y: down * i32::from(size.height) }
+            }
+            Zoom::Overview(ratio) => Point { x: ratio.patch_of(across), y: ratio.patch_of(down) },
+        }
+    }
+
+    /// The character of a cell through which lines run, and at which its number starts.
+    pub(super) fn anchor(&self, cell: Cell) -> Point {
+        let Point { x, y } = self.corner(cell);
+        let Zoom::Cells(size) = self.zoom else { return Point { x, y: y.div_euclid(2) } };
+        let indent = match self.shows_numbers() {
+            true => (size.width - self.label) / 2 + 1,
+            false => (size.width - 1) / 2,
+        };
+        Point { x: x + i32::from(indent), y: y + i32::from((size.height - 1) / 2) }
+    }
+
+    /// The column of a board in which lines cross a cell.
+    pub(in crate::view) fn column_of(&self, cell: Cell) -> u16 {
+        self.anchor(cell).x.max(0) as u16
+    }
+
+    /// The rows and columns that this many characters down and across stand for.
+    pub fn cells_in(&self, down: i32, across: i32) -> (isize, isize) {
+        let (rows, cols) = match self.zoom {
+            Zoom::Cells(cell) => (down / i32::from(cell.height), across / i32::from(cell.width)),
+            Zoom::Overview(ratio) => (ratio.first_cell(2 * down), ratio.first_cell(across)),
+        };
+        (rows as isize, cols as isize)
+    }
+
+    /// The cell under a position, on a board that is drawn in `grid`.
+    pub fn cell_at(&self, grid: Rect, position: Position) -> Option<Cell> {
+        let inside = grid.contains(position).then(|| (position.y - grid.y, position.x - grid.x))?;
+        let (rows, cols) = self.cells_in(inside.0.into(), inside.1.into());
+        Some(Cell::new(self.origin.row() + rows as usize, self.origin.col() + cols as usize))
+            .filter(|&cell| self.contains(cell))
+    }
+}
+
+fn choose(maze: &Maze, room: Room, ladder: &[Zoom], scale: Scale) -> Zoom {
+    let whole = || ladder.iter().copied().filter(|zoom| zoom.shows_all(maze, room.size));
+    let square = whole().find(|zoom| !zoom.is_flat()).unwrap_or(room.overview(maze));
+    let numbered = whole().find(|zoom| zoom.has_room_for(room.label));
+    // Lines need a row between the numbers, so flat cells scroll only where little else fits.
+    let is_roomy = room.size.height >= 10;
+    let scrolled = ladder
+        .iter()
+        .copied()
+        .rfind(|zoom| zoom.has_room_for(room.label) && !(is_roomy && zoom.is_one_row()));
+    match scale {
+        Scale::Fixed(zoom) if ladder.contains(&zoom) => zoom,
+        Scale::Whole | Scale::Fixed(_) => square,
+        Scale::WholeOrFlat => numbered.unwrap_or(square),
+        Scale::Numbered => numbered.or(scrolled).unwrap_or(square),
+    }
+}

@@ -1,0 +1,138 @@
+//! Every glyph beyond ASCII, and what stands for it under `--ascii`.
+
+use ratatui::symbols::border;
+
+use super::Theme;
+use crate::maze::Direction;
+use crate::replay::Role;
+
+/// The kind of a line. It tells routes apart where colour cannot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stroke {
+    Dotted,
+    Thin,
+    Double,
+    Heavy,
+}
+
+/// The sides of a character through which a line leaves it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Arms(u8);
+
+/// The glyphs of each stroke, in the order of the bits of [`Arms`].
+const LINES: [(Stroke, &str); 3] = [
+    (Stroke::Thin, " │││─┘┐┤─└┌├─┴┬┼"),
+    (Stroke::Double, " ║║║═╝╗╣═╚╔╠═╩╦╬"),
+    (Stroke::Heavy, " ┃┃┃━┛┓┫━┗┏┣━┻┳╋"),
+];
+pub(crate) const DOT: char = '•';
+pub(crate) const BREAK: char = '▼';
+pub(crate) const UPPER_HALF: char = '▀';
+pub(crate) const HATCHING: char = '░';
+
+impl Stroke {
+    pub(super) fn of(role: Role) -> Self {
+        match role {
+            Role::Lost | Role::Missed => Self::Dotted,
+            Role::Trace => Self::Thin,
+            Role::CameFirst | Role::SpentBreaks | Role::TooLong => Self::Double,
+            Role::Inspected | Role::TurnedAway | Role::LetIn | Role::Found => Self::Heavy,
+        }
+    }
+}
+
+impl Arms {
+    pub(super) const ACROSS: Self = Self(0b1100);
+
+    fn bit(direction: Direction) -> u8 {
+        match direction {
+            Direction::Up => 0b0001,
+            Direction::Down => 0b0010,
+            Direction::Left => 0b0100,
+            Direction::Right => 0b1000,
+        }
+    }
+
+    pub(super) fn with(self, direction: Direction) -> Self {
+        Self(self.0 | Self::bit(direction))
+    }
+
+    pub fn has(self, direction: Direction) -> bool {
+        self.0 & Self::bit(direction) != 0
+    }
+}
+
+/// The line that a glyph is a piece of, if it is one.
+pub(crate) fn line_of(glyph: char) -> Option<(Stroke, Arms)> {
+    LINES.into_iter().find_map(|(stroke, glyphs)| {
+        // A straight piece stands in several places; the last has both its arms.
+        let (bits, _) =
+            glyphs.chars().enumerate().skip(1).filter(|&(_, known)| known == glyph).last()?;
+        Some((stroke, Arms(bits as u8)))
+    })
+}
+
+impl Theme {
+    pub(super) fn line_glyph(self, stroke: Stroke, arms: Arms) -> char {
+        if !self.ascii {
+            let glyphs = LINES.into_iter().find(|&(known, _)| known == stroke);
+            return glyphs.and_then(|(_, glyphs)| glyphs.chars().nth(arms.0.into())).unwrap_or(DOT);
+        }
+        let is_across = arms.has(Direction::Left) || arms.has(Direction::Right);
+        let is_upright = arms.has(Direction::Up) || arms.has(Direction::Down);
+        match (stroke, is_across, is_upright) {
+            (Stroke::Dotted, ..) => ':',
+            (_, true, true) => '+',
+            (Stroke::Double, true, false) => '=',
+            (Stroke::Double, false, _) => 'H',
+            (_, true, false) => '-',
+            (_, false, _) => '|',
+        }
+    }
+
+    /// A break: the way down to the next layer.
+    pub(super) fn break_glyph(self) -> char {
+        if self.ascii { 'V' } else { BREAK }
+    }
+
+    /// What shows a wall where its colour cannot.
+    pub(super) fn hatching(self) -> char {
+        if self.ascii { '#' } else { HATCHING }
+    }
+
+    pub(super) fn wall_glyph(self) -> char {
+        if self.mono { self.hatching() } else { ' ' }
+    }
+
+    /// A character of which only one half is a wall.
+    pub(super) fn half_wall_glyph(self, is_upper: bool) -> char {
+        match (self.ascii, is_upper) {
+            (true, true) => '"',
+            (true, false) => 'm',
+            (false, true) => UPPER_HALF,
+            (false, false) => '▄',
+        }
+    }
+
+    pub fn rule(self) -> &'static str {
+        if self.ascii { "-" } else { "─" }
+    }
+
+    pub fn heavy_rule(self) -> &'static str {
+        if self.ascii { "=" } else { "━" }
+    }
+
+    pub(super) fn border(self) -> border::Set<'static> {
+        let ascii = border::Set {
+            top_left: "+",
+            top_right: "+",
+            bottom_left: "+",
+            bottom_right: "+",
+            vertical_left: "|",
+            vertical_right: "|",
+            horizontal_top: "-",
+            horizontal_bottom: "-",
+        };
+        if self.ascii { ascii } else { border::ROUNDED }
+    }
+}

@@ -1,0 +1,224 @@
+//! Where the boards of a scene go. Drawing and the mouse both ask this one layout.
+
+use std::ops::Range;
+
+use ratatui::layout::{Position, Rect, Size};
+
+use super::Theme;
+use super::board::{Camera, Room, Scale, Viewport, axes};
+use super::canvas::{centred, digits};
+use crate::maze::Cell;
+use crate::replay::{Board, Scene};
+
+/// The layout of the boards.
+#[derive(Clone, Debug)]
+pub(crate) struct Boards {
+    /// What all boards show. The rival's may be bigger, if that shows all of the maze.
+    pub viewport: Viewport,
+    /// The layers that are on screen, and how many there are.
+    pub layers: Range<usize>,
+    pub all_layers: usize,
+    pub(super) panels: Vec<Panel>,
+    pub(super) trim: Trim,
+    /// The width of the row numbers.
+    pub(super) gutter: u16,
+}
+
+/// The boards of one search, under one title.
+#[derive(Clone, Debug)]
+pub(super) struct Panel {
+    pub area: Rect,
+    pub viewport: Viewport,
+    pub slots: Vec<Slot>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Slot {
+    pub board: Board,
+    /// Its columns, for the caption. The grid may be narrower.
+    pub area: Rect,
+    pub grid: Rect,
+}
+
+/// The lines around the cells that there is room for.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Trim {
+    pub caption: bool,
+    pub status: bool,
+    pub title: bool,
+    pub numbers: bool,
+}
+
+impl Trim {
+    pub const ROWS: u16 = 4;
+
+    /// What fits beside the cells. It gives way to cells that are two rows high.
+    fn within(height: u16, scene: &Scene) -> Self {
+        let two_rows_each = 2 * scene.replay.maze.rows() as u16;
+        let cells =
+            if two_rows_each + 2 <= height { two_rows_each } else { Boards::least_height(scene) };
+        let spare = height.saturating_sub(cells);
+        Self { caption: spare >= 1, status: spare >= 2, title: spare >= 3, numbers: spare >= 4 }
+    }
+
+    fn above(self) -> u16 {
+        u16::from(self.title) + u16::from(self.caption) + u16::from(self.numbers)
+    }
+
+    fn rows(self) -> u16 {
+        self.above() + u16::from(self.status)
+    }
+}
+
+const GAP: u16 = 2;
+/// A board gets this many columns if it can, so that its caption and queue have room.
+const ROOMY: u16 = 26;
+/// No board gets fewer columns than these for the sake of one more layer.
+const NARROWEST: u16 = 12;
+/// So many layers are all shown, even in cells too small for numbers.
+const FEW_LAYERS: usize = 6;
+
+/// The boards of one search, before they have a place.
+struct Group {
+    boards: Vec<Board>,
+    viewport: Viewport,
+    slot: u16,
+}
+
+impl Boards {
+    /// The fewest rows in which boards can be read.
+    pub(super) fn least_height(scene: &Scene) -> u16 {
+        scene.replay.maze.rows().min(6) as u16
+    }
+
+    pub fn new(area: Rect, scene: &Scene, camera: Camera, theme: Theme) -> Self {
+        let (replay, maze) = (scene.replay, &scene.replay.maze);
+        let trim = Trim::within(area.height, scene);
+        let gutter = if area.width < 40 { 0 } else { axes::gutter(maze) };
+        let rivals = if scene.show.has_rival() { replay.rival_boards() } else { &[] };
+        let panels = u16::from(scene.show.has_layers()) + u16::from(scene.show.has_rival());
+        let shared_width = (area.width + GAP).saturating_sub(panels * gutter);
+        let width_each = |layers: usize| {
+            (shared_width / (layers + rivals.len()).max(1) as u16).saturating_sub(GAP)
+        };
+
+        let Labels { layers: layers_label, rival: rival_label } = Labels::of(scene);
+        let label =
+            if scene.show.has_rival() { layers_label.max(rival_label) } else { layers_label };
+        let layers = shown_layers(scene, camera, label, width_each);
+        let size = Size::new(width_each(layers.len()), area.height.saturating_sub(trim.rows()));
+        let room = Room { size, label, has_half_blocks: theme.has_half_blocks() };
+        let viewport = Viewport::new(maze, room, camera, scene.focus());
+
+        let slot = viewport.size().width.max(ROOMY.min(size.width));
+        let mut ours = Group {
+            boards: layers.clone().map(Board::Layer).collect(),
+            viewport: viewport.with_label(layers_label),
+            slot,
+        };
+        let mut theirs =
+            Group { boards: rivals.to_vec(), viewport: viewport.with_label(rival_label), slot };
+        let mut gap = GAP + ((size.width - slot) / 2).min(2);
+
+        // The rival's board tells the failure, so it takes the room that small layers leave.
+        if rivals.len() == 1 && camera.scale == Scale::Whole && !viewport.shows_numbers() {
+            let tight = viewport.size().width.max(NARROWEST);
+            let left = shared_width.saturating_sub(layers.len() as u16 * (tight + GAP) + GAP);
+            let room = Room { size: Size::new(left, size.height), label: rival_label, ..room };
+            let bigger = Viewport::new(maze, room, camera, scene.focus());
+            if !bigger.zoom.is_overview() && bigger.size().width > viewport.size().width {
+                theirs.slot = bigger.size().width;
+                ours.slot = (tight + (left - theirs.slot) / layers.len().max(1) as u16).min(slot);
+                (theirs.viewport, gap) = (bigger, GAP);
+            }
+        }
+
+        let panels = place([ours, theirs], area, trim, gutter, gap);
+        Self { viewport, layers, all_layers: scene.layer_count(), panels, trim, gutter }
+    }
+
+    /// The cell under a position on any board.
+    pub fn cell_at(&self, position: Position) -> Option<Cell> {
+        self.panels.iter().find_map(|panel| {
+            panel.slots.iter().find_map(|slot| panel.viewport.cell_at(slot.grid, position))
+        })
+    }
+
+    /// The rows that the boards really take.
+    pub(crate) fn height(&self) -> u16 {
+        self.panels.first().map_or(0, |panel| panel.area.height)
+    }
+}
+
+/// The [`Room::label`] of each side. Only the rival's numbers have stars.
+pub(super) struct Labels {
+    pub layers: u16,
+    pub rival: u16,
+}
+
+impl Labels {
+    pub fn of(scene: &Scene) -> Self {
+        let replay = scene.replay;
+        let star = u16::from(replay.maze.breaks() > 0);
+        Self {
+            layers: (digits(replay.layers.farthest as usize) + 1).max(3),
+            rival: (digits(replay.rival.farthest as usize) + star + 1).max(3),
+        }
+    }
+}
+
+/// All layers if they are few and fit; or else as many as fit with their numbers, and two at least.
+fn shown_layers(
+    scene: &Scene,
+    camera: Camera,
+    label: u16,
+    width_each: impl Fn(usize) -> u16,
+) -> Range<usize> {
+    if !scene.show.has_layers() {
+        return 0..0;
+    }
+    let (all, cols) = (scene.layer_count(), scene.replay.maze.cols());
+    let fits = |count: usize, cell_width: u16| {
+        let wanted = (cols * usize::from(cell_width)).clamp(NARROWEST.into(), 44);
+        usize::from(width_each(count)) >= wanted
+    };
+    let count = if all <= FEW_LAYERS && camera.scale != Scale::Numbered && fits(all, 2) {
+        all
+    } else {
+        (3..=all.min(16)).rfind(|&count| fits(count, label)).unwrap_or(all.min(2))
+    };
+    // A failure is about the layer that it happens in and those below.
+    let followed = match scene.stop_now() {
+        Some(stop) => stop.from.breaks.into(),
+        None => (scene.focus_layer() + 1).saturating_sub(count),
+    };
+    let first = camera.first_layer.unwrap_or(followed).min(all - count);
+    first..first + count
+}
+
+/// Sets the groups side by side in the middle of an area.
+fn place(groups: [Group; 2], area: Rect, trim: Trim, gutter: u16, gap: u16) -> Vec<Panel> {
+    let groups: Vec<Group> = groups.into_iter().filter(|group| !group.boards.is_empty()).collect();
+    let width: u16 =
+        groups.iter().map(|group| gutter + group.boards.len() as u16 * (group.slot + gap)).sum();
+    let tallest = groups.iter().map(|group| group.viewport.size().height).max().unwrap_or(0);
+    let height = tallest + trim.rows();
+    let top = area.y + area.height.saturating_sub(height) / 2;
+    let mut x = centred(area, width.saturating_sub(gap)).x;
+    let mut panels = Vec::new();
+    for Group { boards, viewport, slot } in groups {
+        let (left, size) = (x, viewport.size());
+        x += gutter;
+        let mut slots = Vec::new();
+        for board in boards {
+            let area = Rect::new(x, top, slot, height);
+            let grid =
+                Rect { y: top + trim.above(), height: size.height, ..centred(area, size.width) };
+            slots.push(Slot { board, area, grid });
+            x += slot + gap;
+        }
+        let area = Rect::new(left, top, x - gap - left, height).intersection(area);
+        panels.push(Panel { area, viewport, slots });
+    }
+    panels
+}
