@@ -32,6 +32,8 @@ impl Pictures<'_> {
             selected: None,
             shows_code: false,
             status: String::new(),
+            page: 0,
+            keys: None,
         }
     }
 

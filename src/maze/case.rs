@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Maze;
+use super::{Maze, parse_count};
 
 /// One maze of a file, with its stated answer, title and notes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +27,36 @@ pub(crate) struct Field {
     pub value: String,
 }
 
+/// A `note` line: `note`, then in any order a distance and a language, as in `note.9.ko`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Note<'a> {
+    /// `None` for a note on the whole maze.
+    pub distance: Option<u32>,
+    pub is_korean: bool,
+    pub text: &'a str,
+}
+
+impl Field {
+    fn note(&self) -> Option<Note<'_>> {
+        let mut parts = self.key.split('.');
+        let mut note = Note { distance: None, is_korean: false, text: &self.value };
+        parts.next().filter(|&stem| stem == "note")?;
+        for part in parts {
+            match part {
+                "ko" | "en" => note.is_korean = part == "ko",
+                _ => note.distance = Some(parse_count(part)?),
+            }
+        }
+        Some(note)
+    }
+}
+
 impl Case {
+    /// Its notes, in the order of the file.
+    pub fn notes(&self) -> impl Iterator<Item = Note<'_>> {
+        self.fields.iter().filter_map(Field::note)
+    }
+
     /// The value of a field. Several lines with one key read as one text.
     pub fn field(&self, key: &str) -> Option<String> {
         let lines = self.fields.iter().filter(|field| field.key == key);

@@ -1,6 +1,6 @@
 //! A position in a replay, and the ways to move it.
 
-use super::{Recording, Replay};
+use super::{Failure, Recording, Replay};
 use crate::search::{Id, Searcher};
 
 /// Which searches are on screen.
@@ -47,6 +47,11 @@ impl Replay {
             Show::Layers => self.layers.last_step(),
             Show::Rival => self.rival.last_step(),
         }
+    }
+
+    /// The step up to which the rival can tell the story alone: its failure, or its end.
+    pub fn turning_step(&self) -> usize {
+        self.failure.as_ref().map_or(self.rival.last_step(), Failure::step)
     }
 
     /// The nearest cursor that exists.

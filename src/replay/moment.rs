@@ -116,6 +116,10 @@ impl<'a> Moment<'a> {
         &self.found()[self.frontier.start as usize..self.frontier.end as usize]
     }
 
+    pub(super) fn frontier_ids(&self) -> Range<Id> {
+        self.frontier.clone()
+    }
+
     /// The answer, once the search has got that far.
     pub fn answer(&self) -> Option<Answer> {
         (self.step == self.recording.last_step()).then_some(self.recording.run.answer)

@@ -1,7 +1,7 @@
 //! The routes and the refused moves that stand on a board, over its marks.
 
 use super::route::{self, Role, Route};
-use super::{Board, Cause, Event, Failure, Inspection, Replay, Scene, Stop};
+use super::{Board, Cause, Event, Failure, Inspection, Replay, Scene, Side, Status, Step, Stop};
 use crate::maze::Cell;
 use crate::search::{Fate, State};
 
@@ -108,12 +108,11 @@ impl Replay {
 
     /// The same routes in the layers, where the move is made.
     fn stop_on_layers<'a>(&'a self, stop: &'a Stop) -> Overlay<'a> {
-        let walked = stop.step() + 1;
         let mut routes = stop.culprits();
         // The layers may have reached a culprit's state sooner, and would show other distances.
         routes.retain(|route| self.is_shortest_to_its_end(&route.states));
-        routes.push(Route::new(Role::LetIn, &self.route[..walked]));
-        routes.push(Route::new(Role::Lost, &self.route[walked - 1..]));
+        routes.push(Route::new(Role::LetIn, &self.route[..=stop.step()]));
+        routes.push(Route::new(Role::Lost, &self.route[stop.step() - 1..]));
         Overlay { routes, crosses: Vec::new(), subject: Subject::Failure }
     }
 
@@ -130,12 +129,15 @@ impl Replay {
         let Some(failure) = &self.failure else {
             return Overlay::of_routes(vec![Route::new(Role::Found, found)]);
         };
-        let walked = match failure.stop() {
-            Some(stop) if found.is_empty() => Route::new(Role::Found, &self.route[..stop.step()]),
-            _ => Route::new(Role::TooLong, found),
-        };
+        let walked = failure.stop().map_or(0, Stop::step);
+        let mut routes = vec![
+            Route::new(Role::TooLong, found),
+            Route::new(Role::Found, &self.route[..walked]),
+            Route::new(Role::Missed, &self.route),
+        ];
+        routes.retain(|route| !route.states.is_empty());
         Overlay {
-            routes: vec![walked, Route::new(Role::Missed, &self.route)],
+            routes,
             crosses: failure.stop().map(Stop::cross).into_iter().collect(),
             subject: Subject::Failure,
         }
@@ -173,14 +175,33 @@ impl<'a> Scene<'a> {
             (Event::Failure(_) | Event::Result, Board::Rival) => replay.rival_result(),
             (Event::Failure(_) | Event::Result, Board::End(end)) => replay.half_result(end),
             (Event::Dequeue, _) => self.with_fatal_cross(self.dequeue(board), board),
-            (Event::Start | Event::Step { .. }, _) => {
-                self.with_fatal_cross(Overlay::default(), board)
-            }
+            (Event::Step(step), _) => self.with_fatal_cross(self.step(step, board), board),
+            (Event::Start, _) => Overlay::default(),
         };
         overlay.routes.retain(|route| !route.states.is_empty());
         if overlay.routes.is_empty() {
             // A search without a route has only its marks to show.
             overlay.subject = Subject::Frontier;
+        }
+        overlay
+    }
+
+    /// The route of the searcher that a step speaks of, or else of the one worth following.
+    fn step(&self, step: &Step, board: Board) -> Overlay<'a> {
+        let side = if board.layer().is_some() { Side::Layers } else { Side::Rival };
+        let mut overlay = Overlay::default();
+        if let Some(news) = step.news.as_ref().filter(|news| news.side == side) {
+            overlay.routes.push(Route::new(Role::Trace, news.route.clone()));
+            if let (Some(from), Some(into)) = (news.route.last(), news.denied) {
+                overlay.crosses.push(Cross { from: from.cell, into, is_fatal: false });
+            }
+        } else if let (Side::Layers, Some(route)) = (side, self.survivor()) {
+            overlay.routes.push(Route::new(Role::Trace, route));
+        } else if let (Side::Rival, Status::Popped { .. }) = (side, step.status) {
+            overlay.routes.push(Route::new(
+                Role::Trace,
+                self.rival.route_to(self.rival.frontier_ids().start),
+            ));
         }
         overlay
     }

@@ -1,6 +1,5 @@
 //! The story of the moment at which a search fails. It points at what the boards draw.
 
-use super::voice::BREAKS;
 use super::{Mood, Narration, Voice, strategy};
 use crate::maze::Cell;
 use crate::replay::{Cause, Failure, Scene, Stop};
@@ -93,7 +92,10 @@ fn counter_spent(
         walls.push("...".to_owned());
     }
     let (wall, walls) = (voice.cell(stop.into.cell), walls.join(", "));
-    let all = voice.count(allowed as usize, BREAKS);
+    let others = match routes.len() {
+        1 => say!(voice, "another route", "다른 경로"),
+        _ => say!(voice, "other routes", "다른 경로들"),
+    };
     story.sentences.push(say!(
         voice,
         "{searcher} needs to break {wall}, and is turned away (X).",
@@ -101,8 +103,8 @@ fn counter_spent(
     ));
     story.sentences.push(say!(
         voice,
-        "The one counter has reached {all}, since it also counts {walls}, broken on another route.",
-        "다른 경로에서 부순 {walls} 벽까지 함께 세어, 이미 {all}을 다 쓴 것이 되었습니다."
+        "The one counter is used up, since it also counts {walls}, broken on {others}.",
+        "{others}에서 부순 {walls} 벽까지 함께 세는 바람에 기회가 바닥났습니다."
     ));
     story.sentences.push(say!(
         voice,

@@ -36,6 +36,7 @@ pub(crate) const DEQUEUE: Meaning = help("next, previous dequeue", "큐에서 �
 pub(crate) const ENDS: Meaning = help("first, last frontier", "처음으로, 끝으로");
 pub(crate) const SPEED: Meaning = help("faster, slower", "빠르게, 느리게");
 pub(crate) const DISTANCE: Meaning = help("type a distance", "거리를 입력해 이동");
+pub(crate) const MORE: Meaning = help("more text, and the note", "남은 설명과 메모 읽기");
 pub(crate) const VIEW: Meaning =
     help("which boards to show", "보여 줄 배열 바꾸기").footer("view", "보기");
 pub(crate) const INSPECT: Meaning = help("inspect (or click)", "칸 살펴보기(클릭)");

@@ -28,11 +28,13 @@ pub(crate) mod label;
 pub(crate) mod legend;
 pub(crate) mod lesson;
 mod narration;
+pub(crate) mod note;
 mod result;
+mod step;
 pub(crate) mod strategy;
 mod voice;
 
 pub(crate) use failure::failure;
-pub(crate) use narration::{Mood, Narration, narrate};
+pub(crate) use narration::{Mood, Narration, invitation, narrate};
 pub(crate) use result::{orders, result};
 pub(crate) use voice::{Lang, Phrase, Voice, thousands};

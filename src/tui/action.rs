@@ -27,6 +27,8 @@ pub(super) enum Action {
     Slower,
     Failure,
     GoTo,
+    /// The next page of the narration and the notes.
+    More,
 
     // What the viewer shows.
     View,

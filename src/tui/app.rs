@@ -192,7 +192,8 @@ impl App {
         match action {
             Action::Next | Action::Back if self.viewer.is_presenting => {
                 let forward = action == Action::Next;
-                if !self.viewer.present(forward) && (forward || self.index > 0) {
+                if !self.viewer.present(forward, self.ink, self.area) && (forward || self.index > 0)
+                {
                     self.open_neighbour(forward, if forward { 0 } else { usize::MAX });
                 }
             }

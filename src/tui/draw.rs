@@ -16,7 +16,7 @@ impl App {
             (Mode::Editor, Some(editor), _) => editor.screen().draw(buffer, ink, area),
             (Mode::Lesson, _, Some(lesson)) => lesson.screen().draw(buffer, ink, area),
             _ if self.has_opened => {
-                let mut screen = self.viewer.screen(voice);
+                let mut screen = self.viewer.screen(ink);
                 let is_library =
                     self.playlist.iter().map(|entry| entry.name.as_str()).eq(library::names());
                 if screen.status.is_empty() && self.playlist.len() > 1 && !is_library {

@@ -9,7 +9,7 @@ use super::key::Key::{
 };
 use crate::maze::Direction::{self, Down, Left, Right, Up};
 use crate::text::keys::{self as says, Meaning};
-use crate::view::{Hint, Ink};
+use crate::view::{Hint, Ink, KeyNames};
 
 /// What has the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +64,7 @@ const VIEWER: &[Row] = &[
     Row { keys: Keys::Digits, meaning: says::DISTANCE },
     any(&[Char('g')], GoTo, says::UNLISTED),
     any(&[Char('=')], Faster, says::UNLISTED),
+    any(&[Char('t'), Char(',')], More, says::MORE),
     any(&[Tab], View, says::VIEW),
     any(&[Char('i'), Char(';')], Inspect, says::INSPECT),
     any(&[Char('c'), Char('/')], Code, says::CODE),
@@ -183,6 +184,15 @@ impl Context {
         self.rows().filter(move |row| {
             row.bindings().first().is_some_and(|&(key, action)| self.action(key) == Some(action))
         })
+    }
+
+    /// The names of the keys that a screen speaks of.
+    pub fn key_names(self, ink: Ink) -> KeyNames {
+        let name = |wanted| {
+            let binding = self.rows().flat_map(Row::bindings).find(|&(_, action)| action == wanted);
+            binding.map(|(key, _)| key.name(ink.theme.ascii)).unwrap_or_default()
+        };
+        KeyNames { next: name(Next), lesson: name(Lesson), more: name(More), numbers: name(Whole) }
     }
 
     pub fn footer(self, ink: Ink) -> Vec<Hint> {

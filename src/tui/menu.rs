@@ -6,7 +6,7 @@ use super::action::Action;
 use crate::maze::source::{self, LoadError};
 use crate::maze::{Direction, Entry, Order, printable};
 use crate::search::Strategy;
-use crate::text::{Phrase, Voice, editor, label, strategy};
+use crate::text::{Phrase, Voice, editor, label, note, strategy};
 use crate::view::popup::List;
 
 /// What choosing an item does.
@@ -69,12 +69,12 @@ impl Menu {
     pub fn library(voice: Voice, current: &str) -> Self {
         let maze = |(index, Entry { name, case, .. }): (usize, Entry)| {
             let size = format!("{}x{}", case.maze.rows(), case.maze.cols());
-            let about = format!(
-                "{size:<6} K={}  {}",
-                case.maze.breaks(),
-                voice.field(&case, "title").unwrap_or_default()
-            );
-            Item { detail: voice.field(&case, "note"), ..item(name, about, Choice::BuiltIn(index)) }
+            let title = voice.field(&case, "title").unwrap_or_default();
+            let about = format!("{size:<6} {title}");
+            Item {
+                detail: note::on_maze(voice, &case),
+                ..item(name, about, Choice::BuiltIn(index))
+            }
         };
         let files = Item {
             detail: Some(voice.say(label::FILES_DETAIL).to_owned()),

@@ -78,7 +78,7 @@ impl App {
     }
 
     fn press_in_viewer(&mut self, at: Position) {
-        let parts = self.viewer.screen(self.ink.voice).parts(self.ink.theme, self.area);
+        let parts = self.viewer.screen(self.ink).parts(self.ink.theme, self.area);
         if let Some(cell) = parts.boards.cell_at(at) {
             self.drag = Some(Drag::Pan {
                 from: at,
@@ -128,7 +128,7 @@ impl App {
         match (self.drag, self.mode) {
             (Some(Drag::Timeline), Mode::Viewer) => {
                 let timeline =
-                    self.viewer.screen(self.ink.voice).parts(self.ink.theme, self.area).timeline;
+                    self.viewer.screen(self.ink).parts(self.ink.theme, self.area).timeline;
                 self.viewer.go_to(timeline_step(timeline, at.x, self.viewer.last_step()));
             }
             (Some(Drag::Pan { from, centre, selected }), Mode::Viewer) => {

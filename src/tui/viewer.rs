@@ -5,9 +5,10 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::action::Action;
+use super::keymap::Context;
 use crate::maze::{Cell, Direction, Entry};
 use crate::replay::{Cursor, Failure, Replay, Show};
-use crate::text::{Phrase, Voice, label};
+use crate::text::{Phrase, label, note};
 use crate::view::{Boards, Camera, Chrome, Ink, Scale, Screen};
 
 /// Autoplay starts at this many steps a second, or at what ends the search in [`PLAY_SECONDS`].
@@ -26,6 +27,8 @@ pub(super) struct Viewer {
     pub selected: Option<Cell>,
     pub is_presenting: bool,
     shows_code: bool,
+    /// The page of this step's story.
+    page: usize,
     /// While playing, the part of a step that time has run ahead.
     playing: Option<f64>,
     /// How often the speed has been doubled.
@@ -44,6 +47,7 @@ impl Viewer {
             selected: None,
             is_presenting,
             shows_code: false,
+            page: 0,
             playing: None,
             gear: 0,
         }
@@ -56,11 +60,11 @@ impl Viewer {
         {
             (self.camera, self.selected, self.gear) = (Camera::default(), None, 0);
         }
-        (self.entry, self.replay, self.playing) = (entry, replay, None);
-        self.cursor = self.replay.clamp(cursor, self.show);
+        (self.entry, self.replay) = (entry, replay);
+        self.move_to(self.replay.clamp(cursor, self.show));
     }
 
-    pub fn screen(&self, voice: Voice) -> Screen<'_> {
+    pub fn screen(&self, ink: Ink) -> Screen<'_> {
         Screen {
             scene: self.replay.scene(self.cursor, self.show),
             entry: &self.entry,
@@ -68,12 +72,14 @@ impl Viewer {
             chrome: if self.is_presenting { Chrome::Bare } else { Chrome::Full },
             selected: self.selected,
             shows_code: self.shows_code,
-            status: self.playing.map(|_| label::speed(voice, self.speed())).unwrap_or_default(),
+            status: self.playing.map(|_| label::speed(ink.voice, self.speed())).unwrap_or_default(),
+            page: self.page,
+            keys: Some(Context::Viewer.key_names(ink)),
         }
     }
 
     pub fn boards(&self, ink: Ink, area: Rect) -> Boards {
-        self.screen(ink.voice).parts(ink.theme, area).boards
+        self.screen(ink).parts(ink.theme, area).boards
     }
 
     pub fn last_step(&self) -> usize {
@@ -85,7 +91,11 @@ impl Viewer {
     }
 
     pub fn go_to(&mut self, step: usize) {
-        (self.cursor, self.playing) = (Cursor::at(step.min(self.last_step())), None);
+        self.move_to(Cursor::at(step.min(self.last_step())));
+    }
+
+    fn move_to(&mut self, cursor: Cursor) {
+        (self.cursor, self.playing, self.page) = (cursor, None, 0);
     }
 
     /// Does an action that needs nothing but the viewer, and says what is worth a notice.
@@ -98,13 +108,8 @@ impl Viewer {
             }
             Action::First => self.go_to(0),
             Action::Last => self.go_to(usize::MAX),
-            Action::NextDequeue => {
-                (self.cursor, self.playing) = (self.replay.next_dequeue(cursor, self.show), None)
-            }
-            Action::BackDequeue => {
-                (self.cursor, self.playing) =
-                    (self.replay.previous_dequeue(cursor, self.show), None)
-            }
+            Action::NextDequeue => self.move_to(self.replay.next_dequeue(cursor, self.show)),
+            Action::BackDequeue => self.move_to(self.replay.previous_dequeue(cursor, self.show)),
             Action::Failure => return self.go_to_failure(ink, area),
             Action::Play if self.playing.take().is_none() => {
                 self.go_to(if cursor.step == self.last_step() { 0 } else { cursor.step });
@@ -113,12 +118,17 @@ impl Viewer {
             Action::Faster if self.speed() < 1e6 => self.gear += 1,
             Action::Slower if self.speed() > 0.3 => self.gear -= 1,
             Action::View => {
-                self.cursor.dequeues = 0;
+                (self.cursor.dequeues, self.page) = (0, 0);
                 self.show = match self.show {
                     Show::Both => Show::Layers,
                     Show::Layers => Show::Rival,
                     Show::Rival => Show::Both,
                 };
+            }
+            Action::More => {
+                let pages = self.screen(ink).story(ink, area).all_pages();
+                (self.page, self.selected, self.playing) = ((self.page + 1) % pages, None, None);
+                return (pages == 1).then_some(note::NOTHING_MORE);
             }
             Action::Code => self.shows_code = !self.shows_code,
             Action::Present => self.is_presenting = !self.is_presenting,
@@ -128,7 +138,7 @@ impl Viewer {
                 self.selected =
                     Some(if viewport.contains(focus) { focus } else { viewport.centre() });
             }
-            Action::Inspect | Action::Close => self.selected = None,
+            Action::Inspect | Action::Close => (self.selected, self.page) = (None, 0),
             _ => return self.look(action, ink, area),
         }
         None
@@ -211,16 +221,27 @@ impl Viewer {
     }
 
     /// A click forward or back in projector mode: the rival alone up to its failure, and then all
-    /// boards. Returns `false` at either end, where another maze is due.
-    pub fn present(&mut self, forward: bool) -> bool {
-        let turn = self.failure_step().unwrap_or(self.replay.last_step(Show::Rival));
-        let step = self.step();
-        match (forward, self.show) {
-            (true, Show::Rival) if step >= turn => self.show = Show::Both,
-            (false, Show::Both) if step == turn => self.show = Show::Rival,
-            (true, _) if step < self.last_step() => self.go_to(step + 1),
-            (false, _) if step > 0 => self.go_to(step - 1),
-            _ => return false,
+    /// boards, with every page of each step. Returns `false` at either end, where another maze is
+    /// due.
+    pub fn present(&mut self, forward: bool, ink: Ink, area: Rect) -> bool {
+        let (turn, step) = (self.replay.turning_step(), self.step());
+        let pages = |viewer: &Self| viewer.screen(ink).story(ink, area).due_pages();
+        if forward {
+            match self.show {
+                _ if self.page + 1 < pages(self) => self.page += 1,
+                Show::Rival if step >= turn => (self.show, self.page) = (Show::Both, 0),
+                _ if step < self.last_step() => self.go_to(step + 1),
+                _ => return false,
+            }
+        } else if self.page > 0 {
+            self.page -= 1;
+        } else {
+            match self.show {
+                Show::Both if step == turn => self.show = Show::Rival,
+                _ if step > 0 => self.go_to(step - 1),
+                _ => return false,
+            }
+            self.page = pages(self) - 1;
         }
         true
     }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::board::axes::{self, Axes};
 use super::board::{Camera, Drawing, Room, Scale, Viewport};
 use super::canvas::{Ink, centred, column, digits, put, put_all, take_bottom, take_top};
-use super::{Theme, legend, story, strips};
+use super::{Theme, legend, pages, strips};
 use crate::maze::{Cell, Maze, Order};
 use crate::replay::{Replay, Verdict};
 use crate::text::{Mood, editor, label};
@@ -92,7 +92,7 @@ impl Screen<'_> {
         put_all(
             buffer,
             story,
-            story::narration(ink, &editor::narrate(voice, verdict), story.as_size()),
+            pages::first(ink, &editor::narrate(voice, verdict), story.as_size()),
         );
     }
 }

@@ -77,7 +77,7 @@ impl Sign {
             Self::TimesQueued => text("x3", theme.marked(0, false)),
             Self::BreaksUsed => text("b1", theme.marked(1, false)),
             Self::Skipped => text(" - ", theme.noted_wall()),
-            Self::Removed => text("?", theme.lit(1)),
+            Self::Removed => text(" ", theme.lit(1)),
             Self::Distance(layer) => text(" 1 ", theme.marked(layer, false)),
             Self::Marked(layer) => {
                 text(if theme.mono { "o" } else { "  " }, theme.marked(layer, false))

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Ink, centred, column, pad, put, put_all, take_bottom, take_top, wrap};
 use super::layout::Trim;
 use super::panels::Panels;
-use super::{Boards, Camera, Scale, story, strips};
+use super::{Boards, Camera, Scale, pages, strips};
 use crate::lesson::{CHAPTERS, Idea, Page, Question, Response, SHORT_PATH};
 use crate::maze::Cell;
 use crate::replay::{Cursor, Scene, Show};
@@ -77,7 +77,7 @@ impl<'a> Screen<'a> {
     }
 
     fn prose(&self, ink: Ink, width: u16) -> Vec<Line<'static>> {
-        story::narration(ink, &words::prose(ink.voice, self.page), Size::new(width, u16::MAX))
+        pages::first(ink, &words::prose(ink.voice, self.page), Size::new(width, u16::MAX))
     }
 
     fn question(&self, ink: Ink, width: u16) -> Vec<Line<'static>> {
@@ -165,7 +165,7 @@ impl<'a> Screen<'a> {
             (None, _) => text::narrate(voice, scene),
             (Some(_), None) => return,
         };
-        put_all(buffer, parts.story, story::narration(ink, &story, parts.story.as_size()));
+        put_all(buffer, parts.story, pages::first(ink, &story, parts.story.as_size()));
     }
 
     fn choice_lines(&self, ink: Ink) -> Vec<Line<'static>> {

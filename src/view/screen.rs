@@ -2,16 +2,17 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 
 use super::Theme;
 use super::board::{Camera, Scale};
 use super::canvas::{Ink, column, put, put_all, take_bottom, take_top};
 use super::layout::{Boards, Trim};
+use super::legend::Signs;
 use super::panels::Panels;
-use super::{code, legend, plot, story, strips};
+use super::{Story, code, legend, plot, strips, tables};
 use crate::maze::{Cell, Entry};
 use crate::replay::{Board, Overlay, Scene};
-use crate::search::Strategy;
 use crate::text::{self, label};
 
 /// What stands around the boards.
@@ -36,6 +37,19 @@ pub(crate) struct Screen<'a> {
     pub shows_code: bool,
     /// Stands before the distance, at the top right.
     pub status: String,
+    /// The page of the story, from 0.
+    pub page: usize,
+    /// `None` in a picture.
+    pub keys: Option<KeyNames>,
+}
+
+/// The keys that the screen speaks of.
+pub(crate) struct KeyNames {
+    pub next: String,
+    pub lesson: String,
+    /// Turns the page of the story.
+    pub more: String,
+    pub numbers: String,
 }
 
 /// Where each part goes. A part without room has no height.
@@ -64,13 +78,11 @@ impl Screen<'_> {
         let mut story = claim(1) + claim(1);
         claim(Boards::least_height(&self.scene).saturating_sub(3));
         story += claim(1) + claim(1);
-        let timeline = claim(u16::from(!is_bare));
+        let code = claim(if self.shows_code { text::code::LINES as u16 } else { 0 });
         claim(Trim::ROWS - 3);
-        let pane = match () {
-            () if self.shows_code => claim(text::code::LINES as u16),
-            () if plot::applies(&self.scene) => claim((height / 5).max(5)),
-            () => 0,
-        };
+        let timeline = claim(u16::from(!is_bare));
+        let has_plot = !self.shows_code && plot::applies(&self.scene);
+        let pane = code + claim(if has_plot { (height / 5).max(5) } else { 0 });
         claim(1);
         let legend = claim(u16::from(!is_bare));
         story += claim(if height >= 32 || area.width < 70 && height >= 24 {
@@ -121,7 +133,8 @@ impl Screen<'_> {
         );
         match self.shows_code {
             true => code::draw(buffer, ink, parts.pane, scene),
-            false if parts.pane.is_empty() => {}
+            // Nothing is to draw the eye away from a failure.
+            false if parts.pane.is_empty() || scene.stop_now().is_some() => {}
             false => plot::draw(buffer, ink, column(parts.pane), scene),
         }
         if let Some(cell) = self.selected {
@@ -129,18 +142,32 @@ impl Screen<'_> {
         }
         let event = scene.event();
         let signs = self.panels(&parts, &|board| scene.overlay(&event, board)).draw(buffer, ink);
-        put(buffer, parts.legend, 0, legend::line(ink, &signs, parts.legend.width));
+        self.legend(buffer, ink, &parts, &signs);
         strips::timeline(buffer, ink, parts.timeline, scene);
-        // A note is written for the file's own K and strategy.
-        let (case, replay) = (&self.entry.case, scene.replay);
-        let is_apt = replay.maze.breaks() == case.maze.breaks()
-            && replay.rival.strategy == Strategy::suggested_by(case);
-        let note = voice.field(case, "note").filter(|_| is_apt && !is_bare);
-        put_all(
-            buffer,
-            parts.story,
-            story::lines(ink, scene, note.as_deref(), parts.story.as_size()),
-        );
+        Story::new(ink, self, parts.story.as_size()).draw(buffer, ink, parts.story, self);
+    }
+
+    /// The legend and, if the cells are too small for numbers, the key that brings them.
+    fn legend(&self, buffer: &mut Buffer, ink: Ink, parts: &Parts, signs: &Signs) {
+        let mut hint = Line::default();
+        let lacks_numbers =
+            !parts.boards.viewport.shows_numbers() && self.scene.stop_now().is_none();
+        if let Some(keys) = self.keys.as_ref().filter(|_| lacks_numbers) {
+            hint.push_span(Span::styled(format!("  {}", keys.numbers), ink.theme.strong()));
+            hint.push_span(Span::styled(
+                format!(" {}", ink.voice.say(label::NUMBERS)),
+                ink.theme.muted(),
+            ));
+        }
+        let mut line =
+            legend::line(ink, signs, parts.legend.width.saturating_sub(hint.width() as u16));
+        line.extend(hint);
+        put(buffer, parts.legend, 0, line);
+    }
+
+    /// What there is to read on this step, on a screen of this size.
+    pub fn story(&self, ink: Ink, area: Rect) -> Story {
+        Story::new(ink, self, self.parts(ink.theme, area).story.as_size())
     }
 
     fn panels<'p>(
@@ -168,6 +195,6 @@ impl Screen<'_> {
             inspection.map(Overlay::of_inspection).unwrap_or_default()
         };
         self.panels(parts, &overlay).draw(buffer, ink);
-        put_all(buffer, area, story::inspector(ink, &self.scene, cell, &inspections, area.width));
+        put_all(buffer, area, tables::inspector(ink, &self.scene, cell, &inspections, area.width));
     }
 }

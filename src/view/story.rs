@@ -1,125 +1,110 @@
-//! The words under the boards: the narration, the table of a dequeue, or the inspector.
+//! What is told under the boards: the narration, and the notes of the maze's file.
 
-use ratatui::layout::Size;
-use ratatui::style::Style;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
-use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Ink, fit, pad, wrap};
-use crate::maze::Cell;
-use crate::replay::{Inspection, Scene};
-use crate::text::{self, Mood, Narration, dequeue, inspect};
+use super::canvas::{Ink, put, put_all};
+use super::{Chrome, Screen, pages, tables};
+use crate::replay::{Event, Show};
+use crate::search::Strategy;
+use crate::text::{self, Mood, Narration, dequeue, note};
 
-/// What there is to say about a scene. `note` is added to the result if there is room.
-pub(super) fn lines(ink: Ink, scene: &Scene, note: Option<&str>, room: Size) -> Vec<Line<'static>> {
-    if let Some(rows) = dequeue::table(ink.voice, scene) {
-        return table(ink, &rows, room.width.into());
-    }
-    let mut story = text::narrate(ink.voice, scene);
-    story.sentences.extend(note.filter(|_| scene.is_result()).map(String::from));
-    narration(ink, &story, room)
+/// The pages that can be read on one step.
+pub(crate) struct Story {
+    narration: Narration,
+    /// The pages of the narration, with the notes that belong to this step.
+    due: Vec<Vec<String>>,
+    /// The notes that do not, which wait behind the narration for whoever asks.
+    aside: Option<Narration>,
+    room: Size,
 }
 
-/// As many whole sentences as fit. The headline gets a line of its own if that loses none.
-pub(super) fn narration(ink: Ink, story: &Narration, room: Size) -> Vec<Line<'static>> {
-    let layouts =
-        (0..=story.sentences.len()).rev().flat_map(|count| ["\n", " "].map(|joint| (count, joint)));
-    let mut wrapped = layouts.map(|(count, joint)| {
-        wrap(
-            format!("{}{joint}{}", story.headline, story.sentences[..count].join(" ")).trim(),
-            room.width,
-        )
-    });
-    let lines = wrapped
-        .find(|lines| lines.len() <= room.height.into())
-        .unwrap_or_else(|| wrap(&story.headline, room.width));
-    coloured(ink, story, &lines)
-}
-
-/// Lines of a narration, with its headline and the words about each layer in their colours.
-fn coloured(ink: Ink, story: &Narration, lines: &[String]) -> Vec<Line<'static>> {
-    // Words may be broken over lines, so they are looked for in the text without its spaces.
-    let squeezed = |text: &str| text.split_whitespace().collect::<String>();
-    let text = squeezed(&lines.concat());
-    let mut styles = vec![Style::new(); text.len()];
-    let tints = story.tints.iter().map(|(words, layer)| (words, ink.theme.layer(*layer).bold()));
-    for (words, style) in tints.chain([(&story.headline, ink.theme.mood(story.mood))]) {
-        for (start, found) in text.match_indices(&squeezed(words)) {
-            styles[start..start + found.len()].fill(style);
+impl Story {
+    pub(super) fn new(ink: Ink, screen: &Screen, room: Size) -> Self {
+        let (voice, scene, case) = (ink.voice, &screen.scene, &screen.entry.case);
+        let mut narration = text::narrate(voice, scene);
+        if let (Event::Start, Chrome::Full, Some(keys)) =
+            (scene.event(), screen.chrome, &screen.keys)
+        {
+            narration.sentences.push(text::invitation(voice, &keys.next, &keys.lesson));
         }
-    }
-    let (mut at, mut style) = (0, Style::new());
-    let mut span = |letter: char| {
-        if !letter.is_whitespace() {
-            style = styles[at];
-            at += letter.len_utf8();
+        // Notes are written for the file's own K and strategy.
+        let is_apt = scene.replay.maze.breaks() == case.maze.breaks()
+            && scene.replay.rival.strategy == Strategy::suggested_by(case);
+        let is_due = is_apt && scene.cursor.dequeues == 0;
+        let lead = voice.say(note::NOTE);
+        let (mut on_step, mut on_maze) = (step_note(ink, screen), note::on_maze(voice, case));
+        if let Some(note) = on_step.take_if(|_| is_due && !is_second_telling(screen)) {
+            narration.sentences.splice(..0, pages::in_lines(&format!("{lead} {note}"), room));
         }
-        (letter, style)
-    };
-    let line = |line: &String| {
-        let letters: Vec<(char, Style)> = line.chars().map(&mut span).collect();
-        let runs = letters.chunk_by(|a, b| a.1 == b.1);
-        runs.map(|run| {
-            Span::styled(run.iter().map(|&(letter, _)| letter).collect::<String>(), run[0].1)
-        })
-        .collect()
-    };
-    lines.iter().map(line).collect()
+        if let Some(note) = on_maze.take_if(|_| is_due && scene.is_result()) {
+            narration.sentences.push(format!("{lead} {note}"));
+        }
+        let aside = (on_step.is_some() || on_maze.is_some()).then(|| Narration {
+            headline: voice.say(if is_apt { note::NOTE } else { note::OTHER_SETUP }).to_owned(),
+            mood: Mood::Calm,
+            sentences: on_step.into_iter().chain(on_maze).collect(),
+            tints: Vec::new(),
+        });
+        Self { due: pages::split(&narration, room), narration, aside, room }
+    }
+
+    /// The pages that a clicker goes through.
+    pub fn due_pages(&self) -> usize {
+        self.due.len()
+    }
+
+    pub fn all_pages(&self) -> usize {
+        self.due.len() + self.aside.as_ref().map_or(0, |aside| pages::split(aside, self.room).len())
+    }
+
+    pub(super) fn draw(&self, buffer: &mut Buffer, ink: Ink, area: Rect, screen: &Screen) {
+        let page = screen.page;
+        let mut has_more = page + 1 < self.due.len();
+        let lines = match (self.due.get(page), &self.aside) {
+            (Some(lines), _) => match dequeue::table(ink.voice, &screen.scene) {
+                Some(rows) => tables::dequeue(ink, &rows, area.width.into()),
+                None => pages::coloured(ink, &self.narration, lines),
+            },
+            (None, Some(aside)) => {
+                let pages = pages::split(aside, self.room);
+                let page = (page - self.due.len()).min(pages.len() - 1);
+                has_more = page + 1 < pages.len();
+                pages::coloured(ink, aside, &pages[page])
+            }
+            // The window has grown since the page was turned.
+            (None, None) => pages::coloured(ink, &self.narration, &self.due[self.due.len() - 1]),
+        };
+        let last = usize::from(area.height).saturating_sub(1);
+        let is_last_line_free = lines.len() <= last;
+        put_all(buffer, area, lines);
+        let Some(keys) = &screen.keys else { return };
+        let has_note = self.aside.is_some() && page < self.due.len();
+        let marker = match screen.chrome {
+            Chrome::Bare if has_more && page < self.due.len() => (&keys.next, note::MORE),
+            _ if has_more => (&keys.more, note::MORE),
+            Chrome::Full if has_note && is_last_line_free => (&keys.more, note::ABOUT),
+            _ => return,
+        };
+        let style = if has_more { ink.theme.strong().reversed() } else { ink.theme.muted() };
+        let text = format!(" {} {} ", marker.0, ink.voice.say(marker.1));
+        put(buffer, area, last, Line::from(Span::styled(text, style)).right_aligned());
+    }
 }
 
-fn table(ink: Ink, rows: &[dequeue::Row], width: usize) -> Vec<Line<'static>> {
-    let widest = |column: fn(&dequeue::Row) -> &str| {
-        rows.iter().map(|row| column(row).width()).max().unwrap_or(0)
-    };
-    let (about, direction, target) = (
-        widest(|row| &row.about).max(16) + 2,
-        widest(|row| row.direction) + 1,
-        widest(|row| &row.target) + 2,
-    );
-    let line = |(index, row): (usize, &dequeue::Row)| {
-        let outcome = if row.differs { ink.theme.mood(Mood::Alarm) } else { Style::new() };
-        Line::from_iter([
-            Span::styled(
-                pad(&row.about, about),
-                if index == 0 { ink.theme.strong() } else { ink.theme.muted() },
-            ),
-            Span::styled(
-                pad(row.direction, direction) + &pad(&row.target, target),
-                ink.theme.strong(),
-            ),
-            Span::styled(
-                fit(&row.outcome, width.saturating_sub(about + direction + target)),
-                outcome,
-            ),
-        ])
-    };
-    rows.iter().enumerate().map(line).collect()
+/// The notes at this distance. The last step also takes those that are written for a later one.
+fn step_note(ink: Ink, screen: &Screen) -> Option<String> {
+    let (scene, case) = (&screen.scene, &screen.entry.case);
+    let last = scene.replay.last_step(Show::Both);
+    let step_of = |distance: u32| (distance as usize).saturating_sub(1).min(last);
+    note::on_step(ink.voice, case, |distance| step_of(distance) == scene.cursor.step)
 }
 
-/// A rule with the cell's name, then what each search did there.
-pub(super) fn inspector(
-    ink: Ink,
-    scene: &Scene,
-    cell: Cell,
-    inspections: &[Inspection],
-    width: u16,
-) -> Vec<Line<'static>> {
-    let (width, rule) = (usize::from(width), ink.theme.rule());
-    let title = format!(" {} ", inspect::title(ink.voice, scene, cell));
-    let after = rule.repeat(width.saturating_sub(title.width() + 2));
-    let title = Line::from_iter([
-        Span::styled(rule.repeat(2), ink.theme.muted()),
-        Span::styled(title, ink.theme.strong()),
-        Span::styled(after, ink.theme.muted()),
-    ]);
-    let lines = inspect::lines(ink.voice, scene, inspections);
-    let indent = lines.iter().map(|line| line.who.width()).max().unwrap_or(0) + 2;
-    let line = |inspect::Line { who, what, breaks }| {
-        let style = breaks.map_or(Style::new(), |layer| ink.theme.layer(layer));
-        Line::from_iter([
-            Span::styled(pad(&who, indent), ink.theme.strong()),
-            Span::styled(fit(&what, width.saturating_sub(indent)), style),
-        ])
-    };
-    [title].into_iter().chain(lines.into_iter().map(line)).collect()
+/// Whether the projector has shown this step before, with the rival alone.
+fn is_second_telling(screen: &Screen) -> bool {
+    let scene = &screen.scene;
+    screen.chrome == Chrome::Bare
+        && scene.show == Show::Both
+        && scene.cursor.step == scene.replay.turning_step()
 }

@@ -86,7 +86,11 @@ pub(super) fn lone_number(line: &str) -> Option<i64> {
 
 /// Splits a `key: value` line.
 fn key_and_value(line: &str) -> Option<(&str, &str)> {
-    let after = line.trim_start_matches(|c: char| c.is_ascii_alphabetic() || ".-_".contains(c));
+    // Only a note has digits in its key, as in `note.9`.
+    let is_note = line.get(..5).is_some_and(|start| start.eq_ignore_ascii_case("note."));
+    let is_in_key =
+        |c: char| c.is_ascii_alphabetic() || ".-_".contains(c) || is_note && c.is_ascii_digit();
+    let after = line.trim_start_matches(is_in_key);
     let key = &line[..line.len() - after.len()];
     let value = after.trim_start_matches(' ').strip_prefix(':')?;
     key.starts_with(|c: char| c.is_ascii_alphabetic()).then_some((key, value))

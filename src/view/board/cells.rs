@@ -194,6 +194,8 @@ impl Square<'_> {
         };
         let style = if self.is_selected() {
             theme.selected()
+        } else if self.is_removed() {
+            theme.lit(1)
         } else if is_lit {
             theme.lit(mark.layer)
         } else if self.subject() == Subject::Routes {
@@ -205,6 +207,7 @@ impl Square<'_> {
         };
         surface.write(surface.viewport.anchor(self.cell), &text, style);
         let sign = match (self.is_wall(), surface.viewport.shows_numbers()) {
+            (true, _) if self.is_removed() => Sign::Removed,
             (true, true) => Sign::MarkOnWall(mark.layer),
             (false, true) => Sign::Distance(mark.layer),
             (false, false) if !is_lit => Sign::Marked(mark.layer),
@@ -226,7 +229,7 @@ impl Square<'_> {
         } else if self.stop.is_some() {
             // The line says enough.
         } else if self.is_removed() {
-            surface.put(anchor, '?', theme.lit(1));
+            surface.put(anchor, ' ', theme.lit(1));
             surface.signs.insert(Sign::Removed);
         } else if self.is_wall() && is_skipped(self.cell) {
             surface.put(anchor, '-', theme.noted_wall());
@@ -265,7 +268,7 @@ fn gate(surface: &mut Surface, cross: &Cross, size: Size) {
     let (earlier, later) = (cross.from.min(cross.into.cell), cross.from.max(cross.into.cell));
     let (corner, anchor) = (viewport.corner(later), viewport.anchor(later));
     let (middle, bar, extent) = if earlier.row() == later.row() {
-        let thickness = if size.width > 3 { 3 } else { 1 };
+        let thickness = if size.width > 3 { 2 } else { 1 };
         let bar = Point { x: corner.x - i32::from(thickness / 2), y: corner.y };
         (Point { x: corner.x, y: anchor.y }, bar, (thickness, size.height))
     } else {

@@ -1,0 +1,245 @@
+//! What a step shows for the first time. Each kind of news is told once in a search.
+
+use super::{Cursor, Moment, Move, Scene, Side};
+use crate::maze::Cell;
+use crate::search::{Fate, Id, Searcher, State, Strategy};
+
+/// Something about one searcher.
+#[derive(Clone, Debug)]
+pub(crate) struct News {
+    pub side: Side,
+    /// The way that it came.
+    pub route: Vec<State>,
+    /// The move that it was just denied, if that is the news.
+    pub denied: Option<State>,
+    pub fact: Fact,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fact {
+    /// The rival turned it away, and in the layers it goes on.
+    Survives,
+    /// The same searcher breaks a wall.
+    SurvivorBreaks,
+    /// It breaks a wall, its first.
+    Breaks,
+    /// It breaks a wall, and so uses up the counter that all share.
+    SpendsCounter,
+    /// It has used a break and walked back to the start.
+    WalksBack,
+    /// It breaks its first wall, after another route has broken another.
+    BreaksAnother,
+    /// It is denied a cell by the mark of one with more breaks used.
+    ShutOut { by: Searcher },
+    /// It has used a break, and marks a cell that nobody has reached without one.
+    Claims,
+    /// It enters a cell that held this greater number of breaks.
+    EntersAgain { held: u16 },
+    /// It has a break left, and is denied a wall because the shared counter is used up.
+    StoppedByCounter,
+    /// It is denied a wall that is taken to be not worth breaking.
+    Skips,
+    /// Its cell has now been queued this often.
+    Crowds { times: usize },
+    /// It is denied a wall because it has no break left.
+    OutOfBreaks,
+    /// It is denied a cell by the mark of one with fewer breaks used.
+    Outdone { by: Searcher },
+    /// It enters a cell that one with more breaks used has marked in another layer.
+    SharesCell,
+}
+
+/// News is looked for on so many steps, among so many searchers each, which keeps a frame quick.
+const MOST_STEPS: usize = 40;
+const MOST_SEARCHERS: usize = 128;
+
+type Finder = fn(&Scene) -> Option<News>;
+
+/// A step tells the first of these that it has and that no earlier step has told.
+const FINDERS: [Finder; 15] = [
+    survives,
+    survivor_breaks,
+    spends_counter,
+    breaks,
+    walks_back,
+    shut_out,
+    enters_again,
+    stopped_by_counter,
+    skips,
+    crowds,
+    breaks_another,
+    claims,
+    out_of_breaks,
+    outdone,
+    shares_cell,
+];
+
+impl<'a> Scene<'a> {
+    pub(super) fn news(&self) -> Option<News> {
+        if self.cursor.step > MOST_STEPS {
+            return None;
+        }
+        let (mut untold, mut latest) = (FINDERS.to_vec(), None);
+        for step in 1..=self.cursor.step {
+            let scene = self.replay.scene(Cursor::at(step), self.show);
+            if scene.stop_now().is_some() {
+                continue;
+            }
+            latest =
+                untold.iter().enumerate().find_map(|(index, find)| Some((index, find(&scene)?)));
+            if let Some((index, _)) = latest {
+                untold.remove(index);
+            }
+        }
+        latest.map(|(_, news)| news)
+    }
+
+    /// The route that the rival turned away, as far as the layers have taken it since.
+    pub(super) fn survivor(&self) -> Option<&'a [State]> {
+        self.stop().filter(|stop| stop.step() < self.cursor.step && self.show.has_layers())?;
+        self.replay.route.get(..=self.cursor.step)
+    }
+
+    /// The side whose searchers stand for all: the layers, or a lone rival that keeps their pace.
+    fn leading_side(&self) -> Side {
+        let keeps_pace = self.replay.rival.strategy.is_in_lockstep();
+        if !self.show.has_layers() && keeps_pace { Side::Rival } else { Side::Layers }
+    }
+
+    /// The rival's side, if it is one of these strategies.
+    fn rival_among(&self, strategies: &[Strategy]) -> Option<Side> {
+        strategies.contains(&self.replay.rival.strategy).then_some(Side::Rival)
+    }
+
+    /// The first of the newest searchers of which there is a fact to tell.
+    fn find_searcher(
+        &self,
+        side: Side,
+        fact: impl Fn(&Moment, Id, Searcher) -> Option<Fact>,
+    ) -> Option<News> {
+        let moment = self.running(side)?;
+        moment.frontier_ids().take(MOST_SEARCHERS).find_map(|id| {
+            let fact = fact(moment, id, moment.found()[id as usize])?;
+            Some(News { side, route: moment.route_to(id), denied: None, fact })
+        })
+    }
+
+    /// The first of the moves that led to this step of which there is a fact to tell.
+    fn find_move(&self, side: Side, fact: impl Fn(Move) -> Option<Fact>) -> Option<News> {
+        let moment = self.running(side)?;
+        let before = moment.recording.moment(self.cursor.step - 1, 0, false);
+        before.frontier_ids().take(MOST_SEARCHERS).find_map(|id| {
+            let moves = moment.moves(self.replay, id);
+            let (denied, fact) =
+                moves.into_iter().find_map(|next| Some((next.into, fact(next)?)))?;
+            // A denied move breaks no wall, so it stays in the searcher's own layer.
+            let denied = State { breaks: moment.found()[id as usize].state.breaks, ..denied };
+            Some(News { side, route: moment.route_to(id), denied: Some(denied), fact })
+        })
+    }
+
+    fn is_wall(&self, cell: Cell) -> bool {
+        self.replay.maze.is_wall(cell)
+    }
+}
+
+fn survives(scene: &Scene) -> Option<News> {
+    let route = scene.survivor()?.to_vec();
+    Some(News { side: Side::Layers, route, denied: None, fact: Fact::Survives })
+}
+
+fn survivor_breaks(scene: &Scene) -> Option<News> {
+    let news = survives(scene)?;
+    scene.is_wall(news.route.last()?.cell).then_some(News { fact: Fact::SurvivorBreaks, ..news })
+}
+
+fn breaks(scene: &Scene) -> Option<News> {
+    scene.find_searcher(scene.leading_side(), |_, _, Searcher { state, .. }| {
+        (state.breaks == 1 && scene.is_wall(state.cell)).then_some(Fact::Breaks)
+    })
+}
+
+fn breaks_another(scene: &Scene) -> Option<News> {
+    let side = scene.leading_side();
+    let first = scene.running(side)?.found().iter().find(|searcher| searcher.state.breaks > 0)?;
+    scene.find_searcher(side, |_, _, Searcher { state, .. }| {
+        let is_another = scene.is_wall(state.cell) && state.cell != first.state.cell;
+        (state.breaks == 1 && is_another).then_some(Fact::BreaksAnother)
+    })
+}
+
+fn spends_counter(scene: &Scene) -> Option<News> {
+    let side = scene.rival_among(&[Strategy::GlobalFlag])?;
+    let mut on_walls = scene.rival.found().iter().filter(|other| scene.is_wall(other.state.cell));
+    let last = *on_walls.nth((scene.replay.maze.breaks() as usize).checked_sub(1)?)?;
+    scene.find_searcher(side, |_, _, searcher| (searcher == last).then_some(Fact::SpendsCounter))
+}
+
+fn walks_back(scene: &Scene) -> Option<News> {
+    scene.find_searcher(Side::Layers, |_, _, Searcher { state, .. }| {
+        (state.cell == scene.replay.maze.start() && state.breaks == 1).then_some(Fact::WalksBack)
+    })
+}
+
+fn shut_out(scene: &Scene) -> Option<News> {
+    scene.find_move(scene.rival_among(&[Strategy::Single, Strategy::LateMark])?, |next| {
+        let by = next.blocker?;
+        (by.state.breaks > next.into.breaks).then_some(Fact::ShutOut { by })
+    })
+}
+
+fn outdone(scene: &Scene) -> Option<News> {
+    scene.find_move(scene.rival_among(&[Strategy::Single])?, |next| {
+        let by = next.blocker?;
+        let is_open = !scene.is_wall(next.into.cell);
+        (is_open && by.state.breaks < next.into.breaks).then_some(Fact::Outdone { by })
+    })
+}
+
+fn claims(scene: &Scene) -> Option<News> {
+    scene.find_searcher(scene.rival_among(&[Strategy::Single])?, |_, _, Searcher { state, .. }| {
+        let is_ahead = !scene.is_wall(state.cell) && scene.layers.visit(0, state.cell).is_none();
+        (state.breaks > 0 && is_ahead).then_some(Fact::Claims)
+    })
+}
+
+fn enters_again(scene: &Scene) -> Option<News> {
+    scene.find_searcher(scene.rival_among(&[Strategy::FewestBreaks])?, |moment, id, searcher| {
+        let before = moment.record()?.visits.at(0, searcher.state.cell, id)?;
+        Some(Fact::EntersAgain { held: moment.found()[before.last as usize].state.breaks })
+    })
+}
+
+fn stopped_by_counter(scene: &Scene) -> Option<News> {
+    scene.find_move(scene.rival_among(&[Strategy::GlobalFlag])?, |next| {
+        (next.fate == Fate::BreakSpent).then_some(Fact::StoppedByCounter)
+    })
+}
+
+fn skips(scene: &Scene) -> Option<News> {
+    scene.find_move(scene.rival_among(&[Strategy::Pruned])?, |next| {
+        (next.fate == Fate::Skipped).then_some(Fact::Skips)
+    })
+}
+
+fn crowds(scene: &Scene) -> Option<News> {
+    let side = scene.rival_among(&[Strategy::LateMark, Strategy::NoVisited])?;
+    scene.find_searcher(side, |moment, id, searcher| {
+        let visit = moment.visit(0, searcher.state.cell)?;
+        (visit.id == id && visit.count > 1).then_some(Fact::Crowds { times: visit.count })
+    })
+}
+
+fn out_of_breaks(scene: &Scene) -> Option<News> {
+    scene.find_move(scene.leading_side(), |next| {
+        (next.fate == Fate::NoBreakLeft && scene.replay.maze.breaks() > 0)
+            .then_some(Fact::OutOfBreaks)
+    })
+}
+
+fn shares_cell(scene: &Scene) -> Option<News> {
+    scene.find_searcher(Side::Layers, |moment, _, Searcher { state, distance, .. }| {
+        let below = moment.visit(usize::from(state.breaks) + 1, state.cell)?;
+        (below.searcher.distance < distance).then_some(Fact::SharesCell)
+    })
+}

@@ -1,0 +1,208 @@
+//! What an ordinary step says: where the searches stand, and what is new, if anything is.
+
+use super::voice::SEARCHERS;
+use super::{Mood, Narration, Voice, strategy, thousands};
+use crate::replay::{Fact, News, Scene, Show, Side, Status, Step};
+use crate::search::Answer;
+
+pub(super) fn step(voice: Voice, scene: &Scene, step: &Step) -> Narration {
+    let ended = step.ended.map(|side| ended(voice, scene, side));
+    let arrival = arrival(voice, step.status);
+    let mut story = Narration::new(Mood::Calm, status(voice, scene, step.status), [arrival, ended]);
+    if let Some(news) = &step.news {
+        let sentence = self::news(voice, scene, news, &mut story);
+        story.sentences.push(sentence);
+    }
+    story
+}
+
+fn status(voice: Voice, scene: &Scene, status: Status) -> String {
+    let rival = scene.replay.rival.strategy;
+    match status {
+        Status::Wave { distance, layers, rival } => {
+            let searchers = wave(voice, scene, layers, rival);
+            say!(voice, "Distance {distance}: {searchers}.", "거리 {distance}: {searchers}.")
+        }
+        Status::Pass { pass, passes, removed, distance, .. } => {
+            let walls = match removed.map(|wall| voice.cell(wall)) {
+                Some(wall) => say!(voice, "with {wall} taken out", "{wall} 벽을 없애고"),
+                None => say!(voice, "with every wall standing", "벽을 그대로 두고"),
+            };
+            let passes = thousands(passes);
+            say!(
+                voice,
+                "Search {pass} of {passes}, {walls}: distance {distance}.",
+                "탐색 {pass}/{passes}: {walls} 거리 {distance}까지."
+            )
+        }
+        Status::Spreading { end: 0, distance } => say!(
+            voice,
+            "{rival}, from the start: distance {distance}.",
+            "{rival}: 시작 칸에서 거리 {distance}까지."
+        ),
+        Status::Spreading { distance, .. } => say!(
+            voice,
+            "{rival}, from the goal: distance {distance}.",
+            "{rival}: 도착 칸에서 거리 {distance}까지."
+        ),
+        Status::Popped { searcher, waiting } => {
+            let (cell, distance) = (voice.cell(searcher.state.cell), searcher.distance);
+            let waiting = thousands(waiting);
+            say!(
+                voice,
+                "{rival} takes {cell}, at distance {distance}, and leaves {waiting} on the stack.",
+                "{rival}: 거리 {distance}의 {cell} 칸을 꺼냅니다. 스택에 남은 탐색자 {waiting}명."
+            )
+        }
+    }
+}
+
+/// The searchers of each side. Beside another search, a count says whose it is.
+fn wave(voice: Voice, scene: &Scene, layers: Option<usize>, rival: Option<usize>) -> String {
+    let name = strategy::short(voice, scene.replay.rival.strategy);
+    let all = voice.count(layers.or(rival).unwrap_or(0), SEARCHERS);
+    match (layers, rival.map(thousands)) {
+        _ if scene.show != Show::Both => say!(voice, "{all}", "탐색자 {all}"),
+        (Some(_), Some(theirs)) => say!(
+            voice,
+            "{all} in the layers, {theirs} in {name}",
+            "탐색자가 3차원 배열에 {all}, {name}에 {theirs}명"
+        ),
+        (Some(_), None) => say!(voice, "{all} in the layers", "탐색자가 3차원 배열에 {all}"),
+        (None, Some(_)) => say!(voice, "{all} in {name}", "탐색자가 {name}에 {all}"),
+        (None, None) => say!(voice, "nobody is left", "남은 탐색자 없음"),
+    }
+}
+
+fn arrival(voice: Voice, status: Status) -> Option<String> {
+    let Status::Pass { best: Some(best), .. } = status else { return None };
+    Some(say!(
+        voice,
+        "It has reached G. The best so far is {best}.",
+        "G에 도착했습니다. 지금까지 가장 짧은 거리는 {best}입니다."
+    ))
+}
+
+fn ended(voice: Voice, scene: &Scene, side: Side) -> String {
+    let rival = &scene.replay.rival;
+    let (name, got) = (strategy::subject(voice, rival.strategy), voice.answer(rival.run.answer));
+    let truth = voice.answer(scene.replay.truth.into());
+    if side == Side::Layers {
+        say!(
+            voice,
+            "The layers are done: their answer is {truth}.",
+            "3차원 배열은 탐색을 마쳤습니다. 답은 {truth}입니다."
+        )
+    } else if let Some(reason) = strategy::no_answer(voice, rival.strategy, rival.run.answer) {
+        reason
+    } else if rival.run.answer == Answer::NoRoute {
+        say!(
+            voice,
+            "{name} has nobody left to try, and answers -1.",
+            "{name}은 더 꺼낼 탐색자가 없어 -1을 출력합니다."
+        )
+    } else {
+        say!(
+            voice,
+            "{name} is done: its answer is {got}.",
+            "{name}은 탐색을 마쳤습니다. 답은 {got}입니다."
+        )
+    }
+}
+
+fn news(voice: Voice, scene: &Scene, news: &News, story: &mut Narration) -> String {
+    let state = news.route.last().copied().unwrap_or_default();
+    let (allowed, rival) = (scene.replay.maze.breaks(), scene.replay.rival.strategy);
+    let who = story.tint(state.breaks, voice.searcher(state.breaks, allowed));
+    let (cell, distance) = (voice.cell(news.denied.unwrap_or(state).cell), news.route.len());
+    let (name, subject) = (strategy::short(voice, rival), strategy::subject(voice, rival));
+    match news.fact {
+        Fact::Survives => say!(
+            voice,
+            "In the layers, the route that {name} turned away goes on, to {cell}.",
+            "{subject}에서 막혔던 경로가 3차원 배열에서는 {cell} 칸으로 이어집니다."
+        ),
+        Fact::SurvivorBreaks => say!(
+            voice,
+            "That route now spends a break that it had kept, on {cell}.",
+            "그 경로가 아껴 둔 기회로 이제 {cell} 벽을 부숩니다."
+        ),
+        Fact::Breaks if news.side == Side::Layers => say!(
+            voice,
+            "A searcher breaks the wall at {cell}. That takes it down to the next layer, which has marks of its own. There is no way back up.",
+            "한 탐색자가 {cell} 벽을 부수고 다음 층으로 내려갑니다. 층마다 방문 처리를 따로 하며, 다시 올라올 수는 없습니다."
+        ),
+        Fact::Breaks => say!(
+            voice,
+            "A mark with a star, as on {cell}, is that of a searcher that has broken a wall.",
+            "{cell} 칸처럼 별표가 붙은 숫자는 벽을 부순 탐색자가 남긴 것입니다."
+        ),
+        Fact::SpendsCounter => say!(
+            voice,
+            "In {name}, the break at {cell} uses up the counter that all share.",
+            "{subject}에서는 {cell} 벽을 부수면서 모두가 함께 쓰는 기회가 바닥납니다."
+        ),
+        Fact::WalksBack => say!(
+            voice,
+            "Why a {distance} on the start? A searcher broke a wall and walked back, and in its layer the start was new.",
+            "시작 칸에 적힌 {distance}의 주인은 벽을 부수고 되돌아온 탐색자입니다. 그 층에서는 시작 칸도 처음 방문하는 칸입니다."
+        ),
+        Fact::BreaksAnother => say!(
+            voice,
+            "Another route breaks {cell}. Each counts its own breaks, so each may try another wall.",
+            "{cell} 벽은 다른 경로가 부순 것입니다. 부순 횟수는 경로마다 따로 세므로 저마다 다른 벽을 골라 볼 수 있습니다."
+        ),
+        Fact::ShutOut { by } => {
+            let (used, at) =
+                (story.tint(by.state.breaks, voice.used(by.state.breaks)), by.distance);
+            say!(
+                voice,
+                "{who} is kept out of {cell} in {name}: one with {used} marked it, at {at}.",
+                "{subject}에서 {who}가 {cell} 칸에 못 들어갑니다. 벽을 더 많이 부순 탐색자가 거리 {at}에 방문했기 때문입니다."
+            )
+        }
+        Fact::Claims => say!(
+            voice,
+            "{who} gets to {cell} first. In one array, that closes the cell to everyone.",
+            "{who}가 {cell} 칸에 먼저 도착합니다. 2차원 배열에서는 이제 아무도 이 칸에 못 들어갑니다."
+        ),
+        Fact::EntersAgain { held } => {
+            let fewer = state.breaks;
+            say!(
+                voice,
+                "{name} lets a searcher into {cell} again: the cell held {held}, and {fewer} is fewer breaks.",
+                "{subject}은 {cell} 칸을 다시 방문합니다. 적혀 있던 {held}번보다 적은 {fewer}번만 부쉈기 때문입니다."
+            )
+        }
+        Fact::StoppedByCounter => say!(
+            voice,
+            "{who} may not break {cell} in {name}: the shared counter is used up.",
+            "{subject}에서는 {who}도 {cell} 벽을 못 부숩니다. 함께 쓰는 기회가 바닥났기 때문입니다."
+        ),
+        Fact::Skips => say!(
+            voice,
+            "{name} leaves the wall at {cell} alone: it has fewer than two open neighbours.",
+            "{subject}은 {cell} 벽을 부수지 않습니다. 인접한 빈칸이 둘 미만이기 때문입니다."
+        ),
+        Fact::Crowds { times } => say!(
+            voice,
+            "{name} has queued {cell} {times} times already.",
+            "{subject}은 {cell} 칸을 벌써 {times}번 큐에 넣었습니다."
+        ),
+        Fact::OutOfBreaks => say!(
+            voice,
+            "{who} cannot get through the wall at {cell}: it has no break left.",
+            "{who}는 {cell} 벽을 지나갈 수 없습니다. 기회를 다 썼기 때문입니다."
+        ),
+        Fact::Outdone { .. } => say!(
+            voice,
+            "{who} is kept out of {cell} in one array. That loses nothing: the one that marked it came no later, with fewer breaks used.",
+            "2차원 배열에서 {who}가 {cell} 칸에 못 들어갑니다. 벽을 덜 부순 탐색자가 이미 왔던 칸이니 잃는 것은 없습니다."
+        ),
+        Fact::SharesCell => say!(
+            voice,
+            "{who} enters {cell}, though the next layer has a mark there. Each looks only at its own layer.",
+            "{who}가 다음 층에서는 이미 방문한 {cell} 칸에 들어갑니다. 탐색자는 자기 층만 확인하기 때문입니다."
+        ),
+    }
+}

@@ -1,0 +1,97 @@
+//! A narration on as many pages as it takes, so that nothing is left out for want of room.
+
+use ratatui::layout::Size;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Ink, wrap};
+use crate::text::Narration;
+
+/// The columns that a page leaves free at its end, to say that there is more.
+const MARKER: u16 = 12;
+
+/// The lines of each page. A page ends with a whole sentence, unless that is longer than a page.
+pub(super) fn split(story: &Narration, room: Size) -> Vec<Vec<String>> {
+    let mut pieces: Vec<String> = Vec::new();
+    for sentence in story.sentences.iter().filter(|sentence| !sentence.is_empty()) {
+        match lay_out("", std::slice::from_ref(sentence), room, MARKER) {
+            Some(_) => pieces.push(sentence.clone()),
+            None => pieces.extend(in_lines(sentence, room)),
+        }
+    }
+    let (mut pages, mut headline, mut rest) = (Vec::new(), story.headline.as_str(), &pieces[..]);
+    loop {
+        // A page holds a piece even if it is too small for one, so that the story goes on.
+        let mut count = usize::from(headline.is_empty()).min(rest.len());
+        let mut page = wrap(format!("{headline}{}", rest[..count].concat()).trim(), room.width);
+        for more in count + 1..=rest.len() {
+            let marker = if more < rest.len() { MARKER } else { 0 };
+            match lay_out(headline, &rest[..more], room, marker) {
+                Some(lines) => (page, count) = (lines, more),
+                None if lay_out(headline, &rest[..more], room, 0).is_none() => break,
+                None => {}
+            }
+        }
+        pages.push(page);
+        (headline, rest) = ("", &rest[count..]);
+        if rest.is_empty() {
+            return pages;
+        }
+    }
+}
+
+/// A text in pieces so short that a page may end after any of them.
+pub(super) fn in_lines(text: &str, room: Size) -> Vec<String> {
+    wrap(text, room.width.saturating_sub(MARKER).max(room.width / 2))
+}
+
+/// The lines of one page, if they fit and leave `marker` columns free at the end. The headline
+/// gets a line of its own where it can.
+fn lay_out(headline: &str, sentences: &[String], room: Size, marker: u16) -> Option<Vec<String>> {
+    let fits = |lines: &Vec<String>| {
+        let last = lines.last().map_or(0, |line| line.width());
+        lines.len() < room.height.into()
+            || lines.len() == usize::from(room.height)
+                && last + usize::from(marker) <= room.width.into()
+    };
+    let joined =
+        |joint| wrap(format!("{headline}{joint}{}", sentences.join(" ")).trim(), room.width);
+    ["\n", " "].into_iter().map(joined).find(fits)
+}
+
+/// The first page of a narration, where there is no key to turn it.
+pub(super) fn first(ink: Ink, story: &Narration, room: Size) -> Vec<Line<'static>> {
+    coloured(ink, story, &split(story, room)[0])
+}
+
+/// Lines of a narration, with its headline and the words about each layer in their colours.
+pub(super) fn coloured(ink: Ink, story: &Narration, lines: &[String]) -> Vec<Line<'static>> {
+    // Words may be broken over lines, so they are looked for in the text without its spaces.
+    let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+    let text = squeezed(&lines.concat());
+    let mut styles = vec![Style::new(); text.len()];
+    let tints = story.tints.iter().map(|(words, layer)| (words, ink.theme.layer(*layer).bold()));
+    for (words, style) in tints.chain([(&story.headline, ink.theme.mood(story.mood))]) {
+        for (start, found) in text.match_indices(&squeezed(words)) {
+            styles[start..start + found.len()].fill(style);
+        }
+    }
+    let (mut at, mut style) = (0, Style::new());
+    let mut span = |letter: char| {
+        if !letter.is_whitespace() {
+            style = styles[at];
+            at += letter.len_utf8();
+        }
+        (letter, style)
+    };
+    let line = |line: &String| {
+        let letters: Vec<(char, Style)> = line.chars().map(&mut span).collect();
+        let runs = letters.chunk_by(|a, b| a.1 == b.1);
+        runs.map(|run| {
+            Span::styled(run.iter().map(|&(letter, _)| letter).collect::<String>(), run[0].1)
+        })
+        .collect()
+    };
+    lines.iter().map(line).collect()
+}

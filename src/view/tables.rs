@@ -1,0 +1,67 @@
+//! The two tables that take the place of the narration: a dequeue, and the inspector.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Ink, fit, pad};
+use crate::maze::Cell;
+use crate::replay::{Inspection, Scene};
+use crate::text::{Mood, dequeue, inspect};
+
+pub(super) fn dequeue(ink: Ink, rows: &[dequeue::Row], width: usize) -> Vec<Line<'static>> {
+    let widest = |column: fn(&dequeue::Row) -> &str| {
+        rows.iter().map(|row| column(row).width()).max().unwrap_or(0)
+    };
+    let (about, direction, target) = (
+        widest(|row| &row.about).max(16) + 2,
+        widest(|row| row.direction) + 1,
+        widest(|row| &row.target) + 2,
+    );
+    let line = |(index, row): (usize, &dequeue::Row)| {
+        let outcome = if row.differs { ink.theme.mood(Mood::Alarm) } else { Style::new() };
+        Line::from_iter([
+            Span::styled(
+                pad(&row.about, about),
+                if index == 0 { ink.theme.strong() } else { ink.theme.muted() },
+            ),
+            Span::styled(
+                pad(row.direction, direction) + &pad(&row.target, target),
+                ink.theme.strong(),
+            ),
+            Span::styled(
+                fit(&row.outcome, width.saturating_sub(about + direction + target)),
+                outcome,
+            ),
+        ])
+    };
+    rows.iter().enumerate().map(line).collect()
+}
+
+/// A rule with the cell's name, then what each search did there.
+pub(super) fn inspector(
+    ink: Ink,
+    scene: &Scene,
+    cell: Cell,
+    inspections: &[Inspection],
+    width: u16,
+) -> Vec<Line<'static>> {
+    let (width, rule) = (usize::from(width), ink.theme.rule());
+    let title = format!(" {} ", inspect::title(ink.voice, scene, cell));
+    let after = rule.repeat(width.saturating_sub(title.width() + 2));
+    let title = Line::from_iter([
+        Span::styled(rule.repeat(2), ink.theme.muted()),
+        Span::styled(title, ink.theme.strong()),
+        Span::styled(after, ink.theme.muted()),
+    ]);
+    let lines = inspect::lines(ink.voice, scene, inspections);
+    let indent = lines.iter().map(|line| line.who.width()).max().unwrap_or(0) + 2;
+    let line = |inspect::Line { who, what, breaks }| {
+        let style = breaks.map_or(Style::new(), |layer| ink.theme.layer(layer));
+        Line::from_iter([
+            Span::styled(pad(&who, indent), ink.theme.strong()),
+            Span::styled(fit(&what, width.saturating_sub(indent)), style),
+        ])
+    };
+    [title].into_iter().chain(lines.into_iter().map(line)).collect()
+}
