@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{CodeLanguage, Idea, Page, Question, Stage};
+use super::{CodeLanguage, Figure, Idea, Page, Question, Stage};
 use crate::maze::{Order, library};
 use crate::replay::{Cursor, Replay, Show};
 use crate::search::Strategy;
@@ -32,7 +32,7 @@ fn wave(book: &mut Book) -> Option<()> {
     book.step_through(Idea::Wave, &plain, Show::Layers, 1..last);
     book.show(Idea::FirstArrival, &plain, Show::Layers, last);
     let shortcut = replay("shortcut", None, Strategy::Single)?;
-    book.show(Idea::BreakHelps, &shortcut, Show::Rival, LAST).aside =
+    book.show(Idea::BreakHelps, &shortcut, Show::Rival, LAST).drawn_as(Figure::TwoWays).aside =
         replay("shortcut", Some(0), Strategy::Single);
     Some(())
 }
@@ -73,11 +73,12 @@ fn first_attempt(book: &mut Book) -> Option<()> {
     let (got, last) = (walk.rival.run.answer.number()?, walk.last_step(Show::Rival));
     let straight = (walk.maze.rows() + walk.maze.cols() - 1) as i64;
     let first = book.pages.len();
-    book.show(Idea::Predict, &walk, Show::Rival, 0).question =
+    book.show(Idea::Predict, &walk, Show::Rival, 0).drawn_as(Figure::SearchAndRoute).question =
         Some(Question::number(got, [walk.truth?.into(), straight]));
     book.step_through(Idea::Watch, &walk, Show::Rival, 1..last);
     let stop = walk.failure.as_ref()?.stop()?;
-    book.show(Idea::Pick, &walk, Show::Rival, last).question = Some(Question::Pick(stop.clone()));
+    book.show(Idea::Pick, &walk, Show::Rival, last).drawn_as(Figure::SearchAndRoute).question =
+        Some(Question::Pick(stop.clone()));
     book.pages[first..]
         .iter_mut()
         .flat_map(|page| &mut page.stage)
@@ -100,7 +101,11 @@ fn dimension(book: &mut Book) -> Option<()> {
         replay("walkthrough", None, Strategy::Single)?,
         replay("classic", None, Strategy::Single)?,
     );
-    book.show(Idea::Dimension, &walk, Show::Layers, 2);
+    book.show(Idea::Dimension, &walk, Show::Layers, 1);
+    book.show(Idea::Copies, &walk, Show::Layers, 0).drawn_as(Figure::Copies);
+    book.show(Idea::PlainSearch, &walk, Show::Layers, LAST).drawn_as(Figure::SearchedCopies);
+    let failure = walk.failure.as_ref()?.step();
+    book.show(Idea::Flattened, &walk, Show::Both, failure).drawn_as(Figure::Flattened);
     book.add(Idea::Rules);
     book.step_through(Idea::Fixed, &walk, Show::Both, 1..=walk.last_step(Show::Both));
     book.step_through(
@@ -168,6 +173,7 @@ impl Book {
             step,
             is_narrated: false,
             is_veiled: false,
+            figure: Figure::Search,
         });
         page
     }

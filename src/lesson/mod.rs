@@ -5,5 +5,5 @@ mod page;
 mod question;
 
 pub(crate) use chapters::{CHAPTERS, SHORT_PATH, pages};
-pub(crate) use page::{CodeLanguage, Idea, Page, Stage};
+pub(crate) use page::{CodeLanguage, Figure, Idea, Page, Stage};
 pub(crate) use question::{Choice, Fix, Offer, Question, Response};

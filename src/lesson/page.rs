@@ -26,6 +26,34 @@ pub(crate) struct Stage {
     /// Whether the viewer's narration stands under the boards.
     pub is_narrated: bool,
     pub is_veiled: bool,
+    pub figure: Figure,
+}
+
+/// What is made of a stage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Figure {
+    /// The viewer's boards.
+    Search,
+    /// The same, with the shortest route that the search misses. On a page that asks for a
+    /// choice, the route waits for the answer.
+    SearchAndRoute,
+    /// The route of the page's other search, beside that of its own.
+    TwoWays,
+    /// The layers as empty copies of the maze, with every break between them.
+    Copies,
+    /// The copies, with the search on them.
+    SearchedCopies,
+    /// The copies, and the one array that they make when they are laid on each other.
+    Flattened,
+}
+
+impl Page {
+    pub(super) fn drawn_as(&mut self, figure: Figure) -> &mut Self {
+        if let Some(stage) = &mut self.stage {
+            stage.figure = figure;
+        }
+        self
+    }
 }
 
 impl Stage {
@@ -59,6 +87,9 @@ pub(crate) enum Idea {
     Analogy,
     ChooseFix,
     Dimension,
+    Copies,
+    PlainSearch,
+    Flattened,
     Rules,
     Fixed,
     Classic,

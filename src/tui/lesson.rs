@@ -14,7 +14,8 @@ pub(super) struct Lesson {
     /// Whether only the chapters of the ten-minute path are visited.
     is_short: bool,
     responses: HashMap<usize, Response>,
-    pub choice: usize,
+    /// A question opens with no choice made, so that the cursor gives no answer away.
+    pub choice: Option<usize>,
     pub cell: Cell,
 }
 
@@ -26,7 +27,7 @@ impl Lesson {
             at: 0,
             is_short,
             responses: HashMap::new(),
-            choice: 0,
+            choice: None,
             cell: Cell::default(),
         };
         this.open_chapter(chapter);
@@ -78,24 +79,28 @@ impl Lesson {
                 self.cell = maze.neighbour(self.cell, direction)?;
             }
             (Action::Move(Direction::Down), _) if choices > 0 => {
-                self.choice = (self.choice + 1) % choices
+                self.choice = Some(self.choice.map_or(0, |choice| (choice + 1) % choices))
             }
             (Action::Move(Direction::Up), _) if choices > 0 => {
-                self.choice = (self.choice + choices - 1) % choices
+                self.choice = Some((self.choice.unwrap_or(0) + choices - 1) % choices)
             }
             (Action::Confirm, Some(Question::Pick(_))) => self.respond(Response::Picked(self.cell)),
-            (Action::Confirm, Some(_)) => self.respond(Response::Chose(self.choice)),
+            (Action::Confirm, Some(_)) => match self.choice {
+                Some(choice) => self.respond(Response::Chose(choice)),
+                None => return Some(says::CHOOSE_FIRST),
+            },
             (Action::Digit(number), Some(Question::Choose(_))) => {
-                self.choice =
+                let choice =
                     usize::from(number).checked_sub(1).filter(|&choice| choice < choices)?;
-                self.respond(Response::Chose(self.choice));
+                self.choice = Some(choice);
+                self.respond(Response::Chose(choice));
             }
             (Action::Next | Action::Move(Direction::Right), Some(_)) => {
                 self.respond(Response::Revealed)
             }
             (Action::Next | Action::Confirm, None) if chapter == 0 => {
-                self.is_short = self.choice == 1;
-                self.open_chapter(self.choice.saturating_sub(PATHS.len()) + 1);
+                self.is_short = self.choice == Some(1);
+                self.open_chapter(self.choice?.saturating_sub(PATHS.len()) + 1);
             }
             (Action::Next | Action::Confirm | Action::Skip, _) => {
                 let Some(next) = self.first_on_path(self.at + 1..self.pages.len()) else {
@@ -135,8 +140,8 @@ impl Lesson {
     fn open(&mut self, at: usize) {
         (self.at, self.cell) = (at, Cell::default());
         self.choice = match self.responses.get(&at) {
-            Some(&Response::Chose(choice)) => choice,
-            _ => usize::from(at == 0 && self.is_short),
+            Some(&Response::Chose(choice)) => Some(choice),
+            _ => (at == 0).then_some(self.is_short.into()),
         };
     }
 }

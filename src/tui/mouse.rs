@@ -113,7 +113,7 @@ impl App {
         match lesson.open_question() {
             Some(Question::Pick(_)) => lesson.cell = cell?,
             None if lesson.page().chapter > 0 => return None,
-            _ => lesson.choice = choices.contains(at).then(|| at.y - choices.y)?.into(),
+            _ => lesson.choice = Some(choices.contains(at).then(|| at.y - choices.y)?.into()),
         }
         self.act(Action::Confirm);
         Some(())

@@ -2,26 +2,26 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Ink, centred, column, pad, put, put_all, take_bottom, take_top, wrap};
+use super::canvas::{Ink, column, middle, pad, put, put_all, take_bottom, take_top, wrap};
+use super::gallery::Gallery;
 use super::layout::Trim;
 use super::panels::Panels;
-use super::{Boards, Camera, Scale, pages, strips};
-use crate::lesson::{CHAPTERS, Idea, Page, Question, Response, SHORT_PATH};
+use super::{Boards, Camera, Scale, exhibit, legend, pages, strips};
+use crate::lesson::{CHAPTERS, Figure, Idea, Page, Question, Response, SHORT_PATH};
 use crate::maze::Cell;
-use crate::replay::{Cursor, Scene, Show};
-use crate::text::lesson::{self as words, Exhibit};
+use crate::replay::{Cursor, Failure, Overlay, Role, Route, Scene, Show};
+use crate::text::lesson as words;
 use crate::text::{self, Mood, Phrase};
 
 /// All that a page shows.
 pub(crate) struct Screen<'a> {
     pub page: &'a Page,
     pub response: Option<&'a Response>,
-    /// The choice, or the line of the cover, that the cursor is on.
-    pub choice: usize,
+    /// The choice, or the line of the cover, that the cursor is on. A question opens on none.
+    pub choice: Option<usize>,
     /// The cell that the cursor is on, when one is to be picked.
     pub cell: Cell,
     /// This page's number in its chapter, and the chapter's length.
@@ -51,11 +51,28 @@ impl<'a> Screen<'a> {
         let replay = match (&self.page.question, self.response) {
             (_, Some(Response::Built(replay))) | (Some(Question::Build(replay)), Some(_)) => replay,
             (Some(question @ Question::Pick(_)), _) if is_found(question) => {
-                return Some(Scene { is_veiled: false, ..self.page.stage.as_ref()?.scene() });
+                let stage = self.page.stage.as_ref()?;
+                return Some(
+                    stage.replay.scene(Cursor::at(stage.replay.turning_step()), stage.show),
+                );
             }
             _ => return self.page.stage.as_ref().map(|stage| stage.scene()),
         };
-        Some(replay.scene(Cursor::at(usize::MAX), Show::Both))
+        let step = replay.failure.as_ref().map_or(usize::MAX, Failure::step);
+        Some(replay.scene(Cursor::at(step), Show::Both))
+    }
+
+    fn figure(&self) -> Figure {
+        self.page.stage.as_ref().map_or(Figure::Search, |stage| stage.figure)
+    }
+
+    /// The shortest route as a row of dots, on a page that speaks of it before the search has it.
+    fn missed_route(&self, scene: &Scene<'a>) -> Option<Overlay<'a>> {
+        let waits =
+            matches!(self.page.question, Some(Question::Choose(_))) && self.response.is_none();
+        let routes = vec![Route::new(Role::Missed, &scene.replay.route)];
+        (self.figure() == Figure::SearchAndRoute && scene.is_veiled && !waits)
+            .then_some(Overlay { routes, ..Overlay::default() })
     }
 
     fn choices(&self, ink: Ink) -> Vec<String> {
@@ -141,7 +158,7 @@ impl<'a> Screen<'a> {
         put_all(buffer, parts.question, self.question(ink, parts.question.width));
         put_all(buffer, parts.choices, self.choice_lines(ink));
         if let Some(exhibit) = words::exhibit(voice, page.idea) {
-            let lines = exhibit_lines(ink, &exhibit);
+            let lines = exhibit::lines(ink, &exhibit);
             let size = Size::new(
                 lines.iter().map(Line::width).max().unwrap_or(0) as u16,
                 lines.len() as u16,
@@ -149,12 +166,11 @@ impl<'a> Screen<'a> {
             put_all(buffer, middle(parts.middle, size), lines);
         }
         let Some((scene, boards)) = &parts.boards else { return };
-        let selected = (matches!(page.question, Some(Question::Pick(_))) && scene.is_veiled)
-            .then_some(self.cell);
-        let event = scene.event();
-        let overlay = |board| scene.overlay(&event, board);
-        Panels { scene, boards, overlay: &overlay, cursor: selected, shows_queues: true }
-            .draw(buffer, ink);
+        let aside = page.aside.as_deref().unwrap_or(scene.replay);
+        match Gallery::of(ink, self.figure(), scene, aside) {
+            Some(gallery) => gallery.draw(buffer, ink, parts.middle),
+            None => self.boards(buffer, ink, scene, boards, parts.middle),
+        }
         let story = match (&page.question, self.response) {
             (Some(question), Some(response)) => {
                 words::feedback(voice, page, scene, question, response)
@@ -168,6 +184,26 @@ impl<'a> Screen<'a> {
         put_all(buffer, parts.story, pages::first(ink, &story, parts.story.as_size()));
     }
 
+    /// The viewer's boards, and under them their legend if a row of the area is left.
+    fn boards(
+        &self,
+        buffer: &mut Buffer,
+        ink: Ink,
+        scene: &Scene<'a>,
+        boards: &Boards,
+        area: Rect,
+    ) {
+        let is_picking = matches!(self.page.question, Some(Question::Pick(_))) && scene.is_veiled;
+        let event = scene.event();
+        let overlay =
+            |board| self.missed_route(scene).unwrap_or_else(|| scene.overlay(&event, board));
+        let cursor = is_picking.then_some(self.cell);
+        let signs = Panels { scene, boards, overlay: &overlay, cursor, shows_queues: true }
+            .draw(buffer, ink);
+        let below = usize::from(boards.bottom().saturating_sub(area.y));
+        put(buffer, area, below, legend::line(ink, &signs, area.width));
+    }
+
     fn choice_lines(&self, ink: Ink) -> Vec<Line<'static>> {
         let choices = self.choices(ink);
         let width = choices.iter().map(|choice| choice.width()).max().unwrap_or(0) + 3;
@@ -177,13 +213,9 @@ impl<'a> Screen<'a> {
             .iter()
             .flat_map(Question::choices)
             .position(|choice| choice.is_right);
-        let chosen = if let (Some(Response::Revealed), Some(right)) = (self.response, right) {
-            right
-        } else {
-            self.choice
-        };
-        let is_wrong = matches!(self.response, Some(&Response::Chose(index)) if index == chosen && Some(index) != right);
-        let line = |(index, choice): (usize, String)| match index == chosen {
+        let chosen = if let Some(Response::Revealed) = self.response { right } else { self.choice };
+        let is_wrong = matches!(self.response, Some(&Response::Chose(index)) if Some(index) == chosen && chosen != right);
+        let line = |(index, choice): (usize, String)| match Some(index) == chosen {
             true => Span::styled(
                 pad(&format!("> {choice}"), width),
                 ink.theme.badge(if is_wrong { Mood::Alarm } else { Mood::Calm }),
@@ -191,54 +223,5 @@ impl<'a> Screen<'a> {
             false => Span::raw(format!("  {choice}")),
         };
         choices.into_iter().enumerate().map(line).map(Line::from).collect()
-    }
-}
-
-/// An area of this size in the middle of another.
-fn middle(area: Rect, size: Size) -> Rect {
-    let height = size.height.min(area.height);
-    Rect { y: area.y + (area.height - height) / 2, height, ..centred(area, size.width) }
-}
-
-fn exhibit_lines(ink: Ink, exhibit: &Exhibit) -> Vec<Line<'static>> {
-    match exhibit {
-        Exhibit::Code(code) => {
-            let line = |line: &str| {
-                let (sign, code) = line.split_at(line.len().min(1));
-                let style = match sign {
-                    "-" => ink.theme.layer(1),
-                    "+" => ink.theme.accent(),
-                    _ => Style::new(),
-                };
-                Line::styled(format!("{sign} {code}"), style)
-            };
-            code.lines().map(line).collect()
-        }
-        Exhibit::Table(rows) => {
-            let width = |column: usize| {
-                rows.iter()
-                    .filter_map(|row| row.get(column))
-                    .map(|cell| cell.width())
-                    .max()
-                    .unwrap_or(0)
-                    + 4
-            };
-            let text = |row: &Vec<&str>| {
-                row.iter()
-                    .enumerate()
-                    .map(|(column, cell)| pad(cell, width(column)))
-                    .collect::<String>()
-            };
-            let rule = Line::styled(
-                ink.theme.rule().repeat(rows.first().map_or(4, |row| text(row).width()) - 4),
-                ink.theme.muted(),
-            );
-            let mut lines: Vec<Line> = rows
-                .iter()
-                .flat_map(|row| [Line::from(text(row).trim_end().to_owned()), rule.clone()])
-                .collect();
-            lines.iter_mut().take(1).for_each(|heading| heading.style = ink.theme.strong());
-            lines
-        }
     }
 }

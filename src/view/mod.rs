@@ -6,6 +6,8 @@ mod board;
 mod canvas;
 mod code;
 pub(crate) mod editor;
+mod exhibit;
+mod gallery;
 pub(crate) mod glyphs;
 mod layout;
 mod legend;

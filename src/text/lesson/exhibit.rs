@@ -14,38 +14,38 @@ const RULES: [&[Phrase]; 5] = [
         Phrase("Searcher", "탐색자"),
         Phrase("Next cell", "다음 칸"),
         Phrase("Move", "이동"),
-        Phrase("Check and mark", "확인하고 방문 처리"),
+        Phrase("Check and mark", "방문 처리할 곳"),
     ],
     &[
-        Phrase("not broken yet", "안 부순 상태"),
-        Phrase("open", "빈 칸"),
-        Phrase("walk in", "들어간다"),
+        Phrase("not broken yet", "부수기 전"),
+        Phrase("open", "빈칸"),
+        Phrase("walk in", "그냥 이동"),
         Phrase("visited[r][c][0]", "visited[r][c][0]"),
     ],
     &[
-        Phrase("not broken yet", "안 부순 상태"),
+        Phrase("not broken yet", "부수기 전"),
         Phrase("wall", "벽"),
-        Phrase("break it", "부수고 들어간다"),
+        Phrase("break it", "부수고 이동"),
         Phrase("visited[r][c][1]", "visited[r][c][1]"),
     ],
     &[
-        Phrase("already broken", "부순 상태"),
-        Phrase("open", "빈 칸"),
-        Phrase("walk in", "들어간다"),
+        Phrase("already broken", "부순 후"),
+        Phrase("open", "빈칸"),
+        Phrase("walk in", "그냥 이동"),
         Phrase("visited[r][c][1]", "visited[r][c][1]"),
     ],
     &[
-        Phrase("already broken", "부순 상태"),
+        Phrase("already broken", "부순 후"),
         Phrase("wall", "벽"),
-        Phrase("not allowed", "갈 수 없다"),
+        Phrase("not allowed", "이동 불가"),
         Phrase("-", "-"),
     ],
 ];
 
 const ELSEWHERE: [&[Phrase]; 5] = [
     &[
-        Phrase("If a problem has", "문제에 이런 것이 있다면"),
-        Phrase("the state is the cell and", "상태에 더할 것"),
+        Phrase("If a problem has", "문제에 이런 조건이 있다면"),
+        Phrase("the state is the cell and", "상태에 추가할 정보"),
     ],
     &[
         Phrase("keys and locked doors", "열쇠와 잠긴 문"),
@@ -53,7 +53,7 @@ const ELSEWHERE: [&[Phrase]; 5] = [
     ],
     &[Phrase("a few special jumps", "횟수가 정해진 점프"), Phrase("the jumps used", "점프한 횟수")],
     &[
-        Phrase("turns that take time", "시간이 드는 회전"),
+        Phrase("turns that take time", "방향 전환에 드는 시간"),
         Phrase("the direction faced", "바라보는 방향"),
     ],
     &[Phrase("day and night", "낮과 밤"), Phrase("whether it is day", "지금이 낮인지")],

@@ -10,12 +10,12 @@ pub(crate) fn question(v: Voice, idea: Idea) -> String {
         Idea::GuessTheWork => say!(
             v,
             "How many will the search without marks have queued when it reaches G?",
-            "방문 처리 없이 G에 닿을 때까지는 몇 개가 들어갈까요?"
+            "방문 처리를 하지 않으면 G에 도착할 때까지 몇 개가 들어갈까요?"
         ),
         Idea::Predict => say!(
             v,
             "What will the search with one array print?",
-            "단일 배열 풀이는 무엇을 출력할까요?"
+            "2차원 배열을 쓴 이 풀이는 무엇을 출력할까요?"
         ),
         Idea::Pick => say!(
             v,
@@ -28,7 +28,7 @@ pub(crate) fn question(v: Voice, idea: Idea) -> String {
         Idea::CountLayers => say!(
             v,
             "How many layers of marks does the search need?",
-            "방문 배열은 몇 개가 필요할까요?"
+            "visited 배열은 몇 층이 필요할까요?"
         ),
         _ => say!(
             v,
@@ -82,7 +82,7 @@ pub(crate) fn feedback(
         Some(false) => (Mood::Alarm, say!(v, "Not quite.", "아쉽지만 아닙니다.")),
         None => (Mood::Success, say!(v, "The answer:", "정답:")),
     };
-    Narration::new(mood, headline, [reason])
+    super::with_colour_words(Narration::new(mood, headline, [reason]))
 }
 
 fn choice_reason(
@@ -98,29 +98,29 @@ fn choice_reason(
         (Idea::GuessTheWork, _) => say!(
             v,
             "It queues {queued}. Each searcher queues all its neighbours, so the queue does not grow by a little with each step: it multiplies.",
-            "{queued}개가 들어갑니다. 탐색자마다 모든 이웃을 넣으므로, 큐는 한 걸음마다 조금씩이 아니라 몇 배씩 커집니다."
+            "{queued}개가 들어갑니다. 탐색자마다 인접한 칸을 전부 넣기 때문에 큐가 한 단계마다 몇 배씩 불어납니다."
         ),
         (Idea::CountLayers, _) => say!(
             v,
             "It needs {layers}: one for each number of breaks used, from 0 to {breaks}. Which walls were broken does not matter, only how many.",
-            "{layers}개입니다. 부순 횟수 0부터 {breaks}까지 하나씩 필요합니다. 어느 벽을 부쉈는지는 상관없고 몇 개인지만 중요합니다."
+            "{layers}층입니다. 부순 횟수 0번부터 {breaks}번까지 한 층씩 필요합니다. 어느 벽을 부쉈는지는 상관없고 몇 개인지만 중요합니다."
         ),
         (_, Offer::Number(_)) if is_right => say!(
             v,
-            "It prints {got}, though a route of {truth} cells exists. Watch how.",
-            "{truth}칸짜리 경로가 있는데도 출력은 {got}입니다. 왜 그런지 봅시다."
+            "It prints {got}, though a route of {truth} cells exists (dots). Watch how.",
+            "{truth}칸짜리 경로(점선)가 있는데도 출력은 {got}입니다. 왜 그런지 봅시다."
         ),
         (_, Offer::Number(number)) if number.to_string() == truth => {
             say!(
                 v,
-                "{truth} is the true answer, but this search prints {got}. Watch how.",
-                "정답은 {truth}이지만, 이 풀이의 출력은 {got}입니다. 왜 그런지 봅시다."
+                "{truth} is the true answer (dots), but this search prints {got}. Watch how.",
+                "정답은 {truth}(점선)이지만, 이 풀이의 출력은 {got}입니다. 왜 그런지 봅시다."
             )
         }
         (_, Offer::Number(number)) => say!(
             v,
-            "A route of {number} cells would need more breaks. The true answer is {truth}, and yet this search prints {got}. Watch how.",
-            "{number}칸 만에 가려면 벽을 더 부숴야 합니다. 정답은 {truth}인데, 이 풀이의 출력은 {got}입니다. 왜 그런지 봅시다."
+            "One break is too few to get there in {number}. The true answer is {truth} (dots), and yet this search prints {got}. Watch how.",
+            "{number}칸 만에 가려면 벽을 더 부숴야 합니다. 정답은 {truth}(점선)인데, 이 풀이의 출력은 {got}입니다. 왜 그런지 봅시다."
         ),
         (_, Offer::Fix(fix, answer)) => fix_reason(v, fix, &v.answer(answer)),
     }
@@ -132,7 +132,7 @@ fn fix_reason(v: Voice, fix: Fix, answer: &str) -> String {
         Fix::OtherOrder => say!(
             v,
             "The best of all {orders} orders still says {answer}. An order only settles ties, and orange is really earlier here.",
-            "{orders}가지 순서를 다 해 봐도 답은 {answer}입니다. 순서는 동시에 온 탐색자끼리만 가르는데, 여기서는 주황색이 정말로 더 빠릅니다."
+            "{orders}가지 순서를 다 해 봐도 답은 {answer}입니다. 방향 순서는 거리가 같을 때만 영향을 주는데, 여기서는 주황색의 거리가 더 짧습니다."
         ),
         Fix::MarkLate => say!(
             v,
@@ -142,7 +142,7 @@ fn fix_reason(v: Voice, fix: Fix, answer: &str) -> String {
         Fix::MarkPerBreaks => say!(
             v,
             "With separate marks the search says {answer}. Each searcher is then turned away only by one in its own situation.",
-            "방문 처리를 따로 하면 답은 {answer}입니다. 탐색자는 자기와 처지가 같은 탐색자에게만 막힙니다."
+            "방문 처리를 따로 하면 답은 {answer}입니다. 이제 상황이 같은 탐색자끼리만 서로를 막습니다."
         ),
     }
 }
@@ -152,7 +152,7 @@ fn right_cell(v: Voice, stop: &Stop) -> String {
     say!(
         v,
         "The blue searcher at {from} wanted to go on to {into}, and an orange mark was already there.",
-        "{from} 칸의 파란 탐색자가 {into} 칸으로 가려 했지만, 주황색이 이미 방문 처리한 뒤였습니다."
+        "{from} 칸의 파란색 탐색자가 {into} 칸에 들어가려 했지만, 주황색이 이미 방문한 뒤였습니다."
     )
 }
 
@@ -168,7 +168,7 @@ fn wrong_cell(v: Voice, scene: &Scene, cell: Cell) -> String {
         Some(position) if position < walked => say!(
             v,
             "At {place} the route is still alive: blue goes on from there.",
-            "{place} 칸에서는 경로가 아직 살아 있습니다. 파란색이 계속 나아가니까요."
+            "{place} 칸까지는 문제가 없습니다. 파란색이 그 뒤로도 계속 나아갑니다."
         ),
         _ => say!(
             v,
@@ -189,17 +189,17 @@ fn built(v: Voice, replay: &Replay) -> String {
         (Some(_), _) => say!(
             v,
             "Here the answer is {truth} and one array says {got}: an early break takes a cell that a later break needed.",
-            "이 미로의 정답은 {truth}인데 단일 배열의 답은 {got}입니다. 벽을 일찍 부순 탐색자가, 기회를 아껴 둔 탐색자에게 필요한 칸을 차지했습니다."
+            "이 미로의 정답은 {truth}인데 2차원 배열의 답은 {got}입니다. 벽을 일찍 부순 탐색자가 기회를 아껴 둔 탐색자의 길을 막았습니다."
         ),
         (None, None) => say!(
             v,
             "Your maze has no route, so there is none to lose. Open a way, and try again.",
-            "경로가 없는 미로에서는 놓칠 경로도 없습니다. 길을 하나 열고 다시 해 보세요."
+            "갈 수 있는 경로가 없으면 두 답이 모두 -1입니다. 길을 하나 뚫고 다시 해 보세요."
         ),
         (None, Some(_)) => say!(
             v,
             "Both searches say {truth}. Give orange a shortcut near the start, and put a wall that must be broken after it.",
-            "두 탐색 모두 답이 {truth}입니다. 시작 칸 근처에 주황색의 지름길을 만들고, 그 뒤에 꼭 부숴야 하는 벽을 놓아 보세요."
+            "두 탐색 모두 답이 {truth}입니다. 시작 칸 근처에 벽을 부수면 빨라지는 지름길을 만들고, 그 뒤에 꼭 부숴야 하는 벽을 놓아 보세요."
         ),
     }
 }

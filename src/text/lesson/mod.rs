@@ -2,34 +2,48 @@
 
 mod exhibit;
 mod feedback;
+pub(crate) mod figure;
 mod prose;
 
 pub(crate) use exhibit::{Exhibit, exhibit};
 pub(crate) use feedback::{feedback, offer, question};
 pub(crate) use prose::prose;
 
-use super::{Phrase, Voice};
+use super::{Narration, Phrase, Voice};
 use crate::lesson::CHAPTERS;
 
 pub(crate) const LESSON: Phrase = Phrase("Lesson", "수업");
 pub(crate) const WHOLE: Phrase = Phrase("The whole lesson", "수업 전체");
 pub(crate) const SHORT: Phrase = Phrase("The ten-minute path (*)", "10분 과정 (*)");
+pub(crate) const CHOOSE_FIRST: Phrase = Phrase(
+    "Choose an answer first, with the arrows or its number.",
+    "먼저 방향키나 숫자 키로 답을 고르세요.",
+);
 pub(crate) const END: Phrase = Phrase(
     "That was the last page. Press l for the viewer, or q to quit.",
-    "마지막 쪽입니다. 뷰어로 가려면 l, 끝내려면 q 키를 누르세요.",
+    "마지막 페이지입니다. 뷰어로 가려면 l, 끝내려면 q 키를 누르세요.",
 );
 
 const TITLES: [Phrase; CHAPTERS] = [
-    Phrase("The problem, and a wave", "문제와 퍼져 나가는 탐색"),
+    Phrase("The problem, and a wave", "문제와 BFS"),
     Phrase("Why marks exist", "방문 처리는 왜 할까"),
     Phrase("Trying every wall", "모든 벽을 부숴 보기"),
-    Phrase("One flag for everyone", "플래그 하나를 다 같이"),
-    Phrase("The usual first attempt", "흔한 첫 풀이"),
-    Phrase("What a mark means", "방문 처리의 뜻"),
+    Phrase("One flag for everyone", "전역 플래그 하나로 풀면"),
+    Phrase("The usual first attempt", "가장 흔한 풀이"),
+    Phrase("What a mark means", "방문 처리의 의미"),
     Phrase("One more dimension", "차원 하나 더하기"),
-    Phrase("Beyond one wall", "더 나아가기"),
+    Phrase("Beyond one wall", "벽이 여러 개라면"),
     Phrase("Your turn", "직접 해 보기"),
 ];
+
+/// The lesson calls the searchers of the first two layers by their colours.
+fn with_colour_words(mut story: Narration) -> Narration {
+    let names = [["blue", "Blue", "파란색"], ["orange", "Orange", "주황색"]];
+    for (words, layer) in names.into_iter().zip(0..) {
+        story.tints.extend(words.map(|word| (word.to_owned(), layer)));
+    }
+    story
+}
 
 /// A chapter's number and title; nothing for the cover.
 pub(crate) fn title(voice: Voice, chapter: usize) -> String {

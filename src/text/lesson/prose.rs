@@ -18,7 +18,7 @@ pub(crate) fn prose(voice: Voice, page: &Page) -> Narration {
         None => without_boards(voice, page.idea),
     }
     .unwrap_or_default();
-    Narration::new(Mood::Success, headline, [Some(body)])
+    super::with_colour_words(Narration::new(Mood::Success, headline, [Some(body)]))
 }
 
 /// Chapters 1 to 4.
@@ -35,8 +35,8 @@ fn groundwork(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<W
             ),
             say!(
                 v,
-                "Move up, down, left or right. Dark grey cells are walls, and for now none may be broken. A route's length is its number of cells, both ends included.",
-                "상하좌우로 움직입니다. 짙은 회색 칸은 벽이고, 일단은 부술 수 없다고 합시다. 경로의 길이는 양 끝을 포함한 칸의 수입니다."
+                "A searcher moves up, down, left or right, and may not yet break the dark walls. A route's length counts its cells, both ends included. All that the search knows about a searcher is its state: for now, just its cell.",
+                "탐색자는 상하좌우로 움직이고, 어두운 칸인 벽은 아직 부술 수 없습니다. 경로의 길이는 양 끝을 포함한 칸 수입니다. 탐색자마다 기억하는 정보를 상태라고 하는데, 지금은 서 있는 칸이 전부입니다."
             ),
         ),
         Idea::Wave => (
@@ -48,7 +48,7 @@ fn groundwork(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<W
             say!(
                 v,
                 "The deep blue cells are the frontier: all searchers at one distance. Each queues its open neighbours and marks them, so that no cell is entered twice.",
-                "진한 파란색 칸은 같은 거리에 있는 탐색자들입니다. 각자 이웃한 빈 칸을 큐에 넣고, 두 번 들어가지 않도록 방문 처리를 합니다."
+                "진한 파란색 칸은 같은 거리에 있는 탐색자들입니다. 저마다 인접한 빈칸을 큐에 넣고, 같은 칸을 또 넣지 않도록 방문 처리를 합니다."
             ),
         ),
         Idea::FirstArrival => (
@@ -56,7 +56,7 @@ fn groundwork(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<W
             say!(
                 v,
                 "The wave finishes each distance before it starts the next. It touches G at distance {answer}, so no shorter route exists. If it dies out first, the answer is -1.",
-                "물결은 한 거리를 다 끝낸 뒤에야 다음 거리로 넘어갑니다. 거리 {answer}에서 G에 닿았으니 더 짧은 경로는 없습니다. 닿기 전에 큐가 비면 답은 -1입니다."
+                "BFS는 가까운 칸을 모두 방문한 뒤에야 더 먼 칸으로 넘어갑니다. 거리 {answer}에 G를 처음 만났으니 더 짧은 경로는 없습니다. 도착하기 전에 큐가 비면 답은 -1입니다."
             ),
         ),
         Idea::BreakHelps => (
@@ -76,7 +76,7 @@ fn groundwork(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<W
             say!(
                 v,
                 "On the right nobody is turned away, not even one who steps straight back. x3 means that a cell has been queued three times.",
-                "오른쪽에서는 방금 온 칸으로 되돌아가는 탐색자조차 막지 않습니다. x3 표시는 그 칸이 큐에 세 번 들어갔다는 뜻입니다."
+                "오른쪽에서는 방금 지나온 칸으로 되돌아가는 것도 막지 않습니다. x3 표시는 그 칸이 큐에 세 번 들어갔다는 뜻입니다."
             ),
         ),
         Idea::GuessTheWork => (
@@ -88,19 +88,23 @@ fn groundwork(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<W
             String::new(),
         ),
         Idea::WhyMarks => (
-            say!(v, "Marks keep the search small.", "방문 처리는 탐색을 작게 유지합니다."),
+            say!(v, "Marks keep the search small.", "방문 처리를 하면 탐색량이 크게 줄어듭니다."),
             say!(
                 v,
                 "Both searches say {answer}, but one queued {ours} states and the other {theirs}. A mark throws a searcher away. That is safe if whoever came first can do all that it could.",
-                "둘 다 답은 {answer}이지만, 큐에 넣은 상태는 {ours}개와 {theirs}개입니다. 방문 처리는 탐색자를 버리는 일입니다. 먼저 온 탐색자가 그 몫을 다 할 수 있을 때만 안전합니다."
+                "둘 다 답은 {answer}이지만, 큐에 넣은 상태는 {ours}개와 {theirs}개입니다. 방문 처리는 나중에 온 탐색자를 버리는 일입니다. 그 탐색자가 할 일을 먼저 온 탐색자가 모두 할 수 있어야 버려도 안전합니다."
             ),
         ),
         Idea::EveryWall => (
-            say!(v, "One wall may break. But which?", "벽을 하나 부술 수 있습니다. 어느 벽일까요?"),
+            say!(
+                v,
+                "One wall may break. But which?",
+                "벽을 하나 부술 수 있다면 어느 벽을 부숴야 할까요?"
+            ),
             say!(
                 v,
                 "The plain way is to try them all: take one out, search, put it back.",
-                "가장 단순한 방법은 전부 해 보는 것입니다. 벽 하나를 없애고, 탐색하고, 되돌립니다."
+                "가장 단순한 방법은 전부 해 보는 것입니다. 벽을 하나 없애고 탐색한 뒤 다시 세우기를 반복합니다."
             ),
         ),
         Idea::EveryWallCost => (
@@ -108,7 +112,7 @@ fn groundwork(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<W
             say!(
                 v,
                 "This little maze took {passes} searches and {theirs} states. Each search costs up to NM, and there are up to NM walls: O((NM)^2). We need one search that tries all walls at once.",
-                "이 작은 미로에도 탐색 {passes}번, 상태 {theirs}개가 들었습니다. 탐색 한 번이 최대 NM이고 벽도 최대 NM개이니 O((NM)^2)입니다. 한 번의 탐색으로 모든 벽을 시도해야 합니다."
+                "이 작은 미로에서도 {passes}번 탐색하며 상태 {theirs}개를 확인했습니다. 탐색 한 번이 O(NM)이고 벽도 최대 NM개이니 O((NM)^2)입니다. 탐색 한 번으로 모든 벽을 시도할 방법이 필요합니다."
             ),
         ),
         Idea::OneFlag => (
@@ -127,7 +131,7 @@ fn groundwork(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<W
             say!(
                 v,
                 "But searchers are different routes, not one traveller.",
-                "하지만 탐색자들은 한 사람이 아니라 서로 다른 경로입니다."
+                "하지만 탐색자는 저마다 다른 경로를 걷고 있습니다."
             ),
             String::new(),
         ),
@@ -135,12 +139,12 @@ fn groundwork(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<W
             say!(
                 v,
                 "So the flag travels with each searcher.",
-                "그래서 플래그는 탐색자가 각자 들고 다닙니다."
+                "그래서 플래그는 탐색자마다 따로 가져야 합니다."
             ),
             say!(
                 v,
                 "The queue now holds (row, column, broken). Every searcher may break a wall of its own, and the same maze comes out right: {answer}.",
-                "이제 큐에는 (행, 열, 부쉈는지)를 넣습니다. 탐색자마다 벽을 하나씩 부술 수 있고, 같은 미로에서 정답이 나옵니다({answer})."
+                "이제 큐에는 (행, 열, 부순 여부)를 넣습니다. 탐색자마다 벽을 하나씩 부술 수 있게 되자, 같은 미로에서 정답({answer})이 나옵니다."
             ),
         ),
         _ => return None,
@@ -162,28 +166,28 @@ fn mistake(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<Word
             say!(
                 v,
                 "The usual first attempt passes both samples.",
-                "흔한 첫 풀이는 예제 두 개를 모두 통과합니다."
+                "가장 흔한 풀이는 예제 두 개를 모두 통과합니다."
             ),
             say!(
                 v,
                 "Each searcher carries its own flag, broken or not, and one array visited[r][c] holds the marks. It prints {got} for this sample and {other} for the other. Both are right.",
-                "벽을 부쉈는지는 탐색자가 각자 들고 다니고, 방문 처리는 visited[r][c] 배열 하나에 합니다. 이 예제의 출력은 {got}, 다른 예제는 {other}, 둘 다 정답입니다."
+                "부순 여부는 큐에 함께 넣고, 방문 처리는 2차원 배열 visited[r][c]에 합니다. 이 예제의 출력은 {got}, 다른 예제의 출력은 {other}이고 둘 다 정답입니다."
             ),
         ),
         Idea::Predict => (
             say!(
                 v,
                 "A new maze for the same search. One wall may break.",
-                "같은 풀이에 새 미로를 줍니다. 벽은 하나 부술 수 있습니다."
+                "같은 풀이를 새 미로에 돌려 봅시다. 벽은 하나 부술 수 있습니다."
             ),
             String::new(),
         ),
         Idea::Watch => (
-            say!(v, "Watch the two colours.", "두 색깔을 지켜보세요."),
+            say!(v, "Watch the two colours.", "두 색이 어떻게 퍼지는지 보세요."),
             say!(
                 v,
                 "Blue still has its break, and orange has used it. Whoever gets to a cell first marks it for both.",
-                "파란색은 벽을 부술 기회가 남아 있고, 주황색은 이미 썼습니다. 어느 쪽이든 먼저 닿으면 그 칸은 방문 처리됩니다."
+                "파란색은 벽을 부술 기회가 남아 있고, 주황색은 이미 썼습니다. 어느 쪽이든 먼저 방문한 칸에는 둘 다 다시 들어갈 수 없습니다."
             ),
         ),
         Idea::Pick => (
@@ -194,15 +198,15 @@ fn mistake(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<Word
             ),
             say!(
                 v,
-                "Yet a route of {answer} cells exists.",
-                "하지만 {answer}칸짜리 경로가 분명히 있습니다."
+                "Yet a route of {answer} cells exists (dots).",
+                "하지만 {answer}칸짜리 경로(점선)가 분명히 있습니다."
             ),
         ),
         Idea::Refusal => (
             say!(
                 v,
                 "One refused move lost the only route.",
-                "건너뛴 이동 하나 때문에 경로를 잃었습니다."
+                "이동 한 번이 막혀 정답 경로를 놓쳤습니다."
             ),
             String::new(),
         ),
@@ -210,12 +214,12 @@ fn mistake(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<Word
             say!(
                 v,
                 "A mark means: someone in the same situation has been here.",
-                "방문 처리는 '같은 처지의 누군가가 이미 왔다'는 뜻입니다."
+                "방문 처리는 '같은 상황의 탐색자가 이미 다녀갔다'는 뜻입니다."
             ),
             say!(
                 v,
                 "Only then is the latecomer of no use. The two searchers that want {cell} share a cell but not a situation: one can still break a wall, and the other cannot.",
-                "그럴 때에만 늦게 온 탐색자를 버려도 됩니다. {cell} 칸을 원하는 두 탐색자는 칸만 같을 뿐 처지가 다릅니다. 한쪽은 아직 벽을 부술 수 있고, 다른 쪽은 못 부숩니다."
+                "그럴 때만 늦게 온 탐색자를 버려도 됩니다. {cell} 칸에 들어가려는 두 탐색자는 위치만 같을 뿐 상황이 다릅니다. 한쪽은 아직 벽을 부술 수 있고, 다른 쪽은 못 부숩니다."
             ),
         ),
         Idea::Analogy => (
@@ -227,14 +231,14 @@ fn mistake(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<Word
             say!(
                 v,
                 "One spends the ticket on a shortcut, and signs the book at the hut first. The other walks round, reads the name, thinks 'this way has been tried', and goes home. But past the hut lies a river, and the one who went home had the only ticket.",
-                "한 명은 지름길에 표를 써 버리고 산장에 먼저 와서 방명록에 이름을 적습니다. 먼 길로 돌아서 온 다른 한 명은 그 이름을 보고 '누가 이미 가 본 길이네' 하며 집에 갑니다. 그런데 산장 너머에는 강이 있고, 표는 집에 간 사람에게만 있었습니다."
+                "한 명은 지름길에 표를 써 버리고 산장에 먼저 와서 방명록에 이름을 적습니다. 먼 길로 돌아서 온 다른 한 명은 그 이름을 보고 '누가 이미 가 본 길이네' 하며 집에 갑니다. 그런데 산장 너머에는 강이 있고, 배표가 남은 사람은 집에 간 쪽뿐이었습니다."
             ),
         ),
         Idea::ChooseFix => (
             say!(
                 v,
                 "The blue searcher must get into {cell}.",
-                "파란 탐색자가 {cell} 칸에 들어갈 수 있어야 합니다."
+                "파란색 탐색자가 {cell} 칸에 들어갈 수 있어야 합니다."
             ),
             String::new(),
         ),
@@ -247,29 +251,66 @@ fn fix(v: Voice, idea: Idea, replay: &Replay) -> Option<Words> {
     let (cells, queued, layers) =
         (replay.maze.area(), replay.layers.run.queued, replay.layers.layers());
     let (states, breaks) = (cells * layers, replay.maze.breaks());
+    let answer = v.answer(replay.truth.into());
     Some(match idea {
         Idea::Dimension => (
             say!(
                 v,
                 "Mark the situation, not just the cell: visited[r][c][broken].",
-                "칸이 아니라 처지를 기록합니다: visited[r][c][broken]"
+                "칸이 아니라 상황을 기록합니다: visited[r][c][broken]"
             ),
             say!(
                 v,
-                "A situation is called a state: (row, column, breaks used). The marks now form two layers, and a searcher looks only at its own. Breaking a wall moves it to the second.",
-                "이 처지를 상태라고 합니다: (행, 열, 벽을 부순 횟수). 방문 배열은 두 개가 되고, 탐색자는 자기 배열만 봅니다. 벽을 부수면 두 번째 배열로 넘어갑니다."
+                "The situation is the searcher's state, which must grow: (row, column, breaks used). The marks now form two layers, and a searcher looks only at its own. Breaking a wall takes it down to the second.",
+                "이 상황이 곧 상태입니다. 이제 상태는 (행, 열, 부순 횟수)이고, visited 배열은 두 층짜리 3차원 배열이 됩니다. 탐색자는 자기 층만 확인하고, 벽을 부수면 다음 층으로 내려갑니다."
+            ),
+        ),
+        Idea::Copies => (
+            say!(
+                v,
+                "The layers are copies of the maze, joined by breaks.",
+                "각 층은 미로의 사본이고, 벽이 그 둘을 잇습니다."
+            ),
+            say!(
+                v,
+                "Each wall of the first copy is a stair down to the same cell of the second. No stair leads back, and none leads on. Together they are one bigger maze, of {states} cells: the states.",
+                "첫 번째 사본의 벽은 모두 두 번째 사본의 같은 칸으로 내려가는 계단입니다. 올라오는 계단도, 더 내려가는 계단도 없습니다. 둘을 합치면 {states}칸짜리 큰 미로 하나가 되고, 그 한 칸 한 칸이 상태입니다."
+            ),
+        ),
+        Idea::PlainSearch => (
+            say!(
+                v,
+                "The search is plain BFS on that bigger maze.",
+                "이 큰 미로에서는 평범한 BFS면 충분합니다."
+            ),
+            say!(
+                v,
+                "Nothing new is needed: one mark for each of its cells, and the first arrival is the shortest. G counts in either copy. This route takes one stair, and arrives at {answer}.",
+                "새로운 기법은 없습니다. 칸마다 한 번 방문 처리하고, 처음 도착한 경로가 최단입니다. 어느 사본의 G에 도착해도 됩니다. 그림의 경로는 계단을 한 번 타고 거리 {answer}에 도착합니다."
+            ),
+        ),
+        Idea::Flattened => (
+            say!(
+                v,
+                "One array is the copies pressed flat.",
+                "2차원 배열은 두 사본을 한 장으로 겹친 것입니다."
+            ),
+            say!(
+                v,
+                "Two states now share each mark. Orange in the second copy and blue in the first never met, but pressed flat, the one is in the other's way (X).",
+                "서로 다른 두 상태가 방문 표시 하나를 같이 쓰게 됩니다. 주황색과 파란색은 다른 사본에 있어 마주칠 일이 없었는데, 겹치고 나니 한쪽이 다른 쪽을 막습니다(X)."
             ),
         ),
         Idea::Fixed => (
             say!(
                 v,
                 "The same maze again, with the layers beside the one array.",
-                "같은 미로에서 3차원 배열과 단일 배열을 나란히 봅시다."
+                "같은 미로에서 3차원 배열과 2차원 배열을 나란히 봅시다."
             ),
             String::new(),
         ),
         Idea::Classic => (
-            say!(v, "A bigger maze, and the same story.", "미로가 커져도 이야기는 같습니다."),
+            say!(v, "A bigger maze, and the same story.", "미로가 커져도 원리는 같습니다."),
             String::new(),
         ),
         Idea::Cost => (
@@ -277,7 +318,7 @@ fn fix(v: Voice, idea: Idea, replay: &Replay) -> Option<Words> {
             say!(
                 v,
                 "Each state is queued at most once. Here {cells} cells in {layers} layers make {states} states, and the search queued {queued} of them.",
-                "각 상태는 큐에 많아야 한 번 들어갑니다. 여기서는 {cells}칸에 배열이 {layers}개라 상태가 {states}개이고, 그중 {queued}개를 큐에 넣었습니다."
+                "각 상태는 큐에 최대 한 번 들어갑니다. 여기서는 {cells}칸이 {layers}층 있으니 상태가 {states}개이고, 그중 {queued}개를 큐에 넣었습니다."
             ),
         ),
         Idea::CountLayers => (
@@ -292,12 +333,12 @@ fn fix(v: Voice, idea: Idea, replay: &Replay) -> Option<Words> {
             say!(
                 v,
                 "K breaks need K + 1 layers, and nothing else changes.",
-                "벽을 K개 부수려면 배열이 K + 1개면 되고, 나머지는 그대로입니다."
+                "벽을 K개까지 부술 수 있다면 층만 K + 1개로 늘리면 됩니다."
             ),
             say!(
                 v,
                 "Each broken wall moves the route on by one layer. The cost is O(NMK). That is Baekjoon 14442 and LeetCode 1293.",
-                "벽을 부술 때마다 경로가 다음 배열로 넘어갑니다. 시간 복잡도는 O(NMK)입니다. 백준 14442번과 LeetCode 1293번이 이 문제입니다."
+                "벽을 부술 때마다 한 층씩 내려갑니다. 시간 복잡도는 O(NMK)입니다. 백준 14442번과 LeetCode 1293번이 이 문제입니다."
             ),
         ),
         Idea::FewestBreaks => (
@@ -308,8 +349,8 @@ fn fix(v: Voice, idea: Idea, replay: &Replay) -> Option<Words> {
             ),
             say!(
                 v,
-                "Keep in each cell the fewest breaks seen there (b), and let in only a searcher with fewer. A boolean or a distance would not do.",
-                "칸마다 부순 횟수의 최솟값(b)을 적고, 그보다 적게 부순 탐색자만 들여보냅니다. 방문 여부나 거리만 적어서는 안 됩니다."
+                "Keep in each cell the fewest breaks seen there (b0, b1), and let in only a searcher with fewer. A boolean or a distance would not do.",
+                "칸마다 부순 횟수의 최솟값(b0, b1)을 적고, 그보다 적게 부수고 온 경우에만 다시 방문합니다. 방문 여부나 거리만 적어서는 안 됩니다."
             ),
         ),
         _ => return None,
@@ -322,8 +363,8 @@ fn without_boards(v: Voice, idea: Idea) -> Option<Words> {
             say!(v, "Why a search needs state", "탐색에 상태가 필요한 이유"),
             say!(
                 v,
-                "A shortest-route problem, a solution that looks right, and the one move on which it fails.",
-                "최단 경로 문제 하나, 맞아 보이는 풀이 하나, 그리고 그 풀이가 틀리는 단 한 번의 이동을 살펴봅니다."
+                "A shortest-route problem, a solution that looks right, and the one move on which it fails. State is what a search must remember about each route.",
+                "맞는 것 같은 최단 경로 풀이가 어느 순간에 틀리는지 직접 확인해 봅니다. 상태란 탐색이 경로마다 기억해야 하는 정보를 말합니다."
             ),
         ),
         Idea::Rules => (
@@ -331,7 +372,7 @@ fn without_boards(v: Voice, idea: Idea) -> Option<Words> {
             say!(
                 v,
                 "Whenever a move is allowed, check and set the mark in the layer where it ends.",
-                "이동할 수 있다면, 이동한 뒤의 상태에 해당하는 배열에서 방문 여부를 확인하고 방문 처리합니다."
+                "방문 여부를 확인하는 곳도, 방문 처리하는 곳도 이동한 뒤의 층입니다."
             ),
         ),
         Idea::Code(language) => {
@@ -354,23 +395,23 @@ fn without_boards(v: Voice, idea: Idea) -> Option<Words> {
             )
         }
         Idea::Elsewhere => (
-            say!(v, "Ask this of any search.", "어떤 탐색에서든 이렇게 물어보세요."),
+            say!(v, "Ask this of any search.", "새 탐색 문제를 만나면 이렇게 따져 보세요."),
             say!(
                 v,
                 "Can two searchers on the same cell have different futures? Whatever makes the difference belongs in the state, and so in the index of visited.",
-                "같은 칸에 있는 두 탐색자의 앞날이 다를 수 있나요? 그 차이를 만드는 것은 모두 상태에, 곧 visited 배열의 인덱스에 들어가야 합니다."
+                "같은 칸에 있는 두 탐색자가 앞으로 할 수 있는 일이 다른가요? 그 차이를 만드는 정보는 모두 상태에 넣고, visited 배열의 인덱스로 써야 합니다."
             ),
         ),
         Idea::Build => (
             say!(
                 v,
                 "Build a maze that fools the one array.",
-                "단일 배열을 속이는 미로를 만들어 보세요."
+                "2차원 배열 풀이의 반례를 만들어 보세요."
             ),
             String::new(),
         ),
         Idea::Check => (
-            say!(v, "Now check your own program.", "이제 여러분의 프로그램을 검사해 보세요."),
+            say!(v, "Now check your own program.", "이제 직접 짠 코드를 검사해 보세요."),
             say!(
                 v,
                 "Leave with q and run one of these. If the program is wrong, you get a small maze that shows it, and the reason if it is a known one.",

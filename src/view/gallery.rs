@@ -1,0 +1,135 @@
+//! The lesson's own pictures: one maze several times in a row, each with a caption.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
+
+use super::board::{Camera, Drawing, Room, Viewport};
+use super::canvas::{Ink, centred, digits, middle, put, set};
+use super::glyphs::{Arms, Stroke};
+use super::legend::{self, Signs};
+use crate::lesson::Figure;
+use crate::maze::{Cell, Direction, Maze};
+use crate::replay::{Board, Replay, Scene, breaks};
+use crate::text::lesson::figure as says;
+
+const GAP: u16 = 3;
+/// Above the boards, the bridge and its label; below them, the captions, a space and the legend.
+const ABOVE: u16 = 2;
+const BELOW: u16 = 3;
+
+/// Boards side by side, as a widget.
+pub(super) struct Gallery<'a> {
+    maze: &'a Maze,
+    items: Vec<Item<'a>>,
+    /// A wall at which a line leads from the first board to the second.
+    bridge: Option<Cell>,
+    /// The signs that stand between the boards.
+    operators: &'static str,
+}
+
+struct Item<'a> {
+    drawing: Drawing<'a>,
+    caption: String,
+    /// The layer whose colour the caption has.
+    layer: Option<u16>,
+}
+
+impl<'a> Gallery<'a> {
+    /// The picture of a page, unless that is the viewer's own. `aside` is the page's other search.
+    pub fn of(ink: Ink, figure: Figure, scene: &Scene<'a>, aside: &'a Replay) -> Option<Self> {
+        let (replay, event) = (scene.replay, scene.event());
+        let way = |replay: &'a Replay| Item {
+            drawing: Drawing::of_maze(&replay.maze, replay.shortest()),
+            caption: says::way(ink.voice, &replay.route),
+            layer: Some(replay.route.last().map_or(0, |state| state.breaks)),
+        };
+        let copy = |board: Board| Item {
+            drawing: match figure {
+                Figure::Copies => Drawing::of_maze(&replay.maze, replay.stairs()).in_layer(board),
+                _ => Drawing::of_scene(scene, board, scene.overlay(&event, board)),
+            },
+            caption: says::copy(ink.voice, board),
+            layer: board.layer(),
+        };
+        let layers = [Board::Layer(0), Board::Layer(1)];
+        let (items, bridge, operators) = match figure {
+            Figure::Search | Figure::SearchAndRoute => return None,
+            Figure::TwoWays => (vec![way(aside), way(replay)], None, ""),
+            Figure::Copies | Figure::SearchedCopies => {
+                (layers.map(copy).into(), breaks(&replay.route).next(), "")
+            }
+            Figure::Flattened => {
+                (layers.into_iter().chain([Board::Rival]).map(copy).collect(), None, "+=")
+            }
+        };
+        Some(Self { maze: &replay.maze, items, bridge: bridge.map(|state| state.cell), operators })
+    }
+
+    /// The part of the maze that each board shows in an area.
+    pub fn viewport(&self, ink: Ink, area: Rect) -> Viewport {
+        let width = ((area.width + GAP) / self.items.len() as u16).saturating_sub(GAP);
+        let room = Room {
+            size: Size::new(width, area.height.saturating_sub(ABOVE + BELOW)),
+            label: digits(self.maze.area()) + 2,
+            has_half_blocks: ink.theme.has_half_blocks(),
+        };
+        Viewport::new(self.maze, room, Camera::default(), self.maze.start())
+    }
+
+    pub fn draw(&self, buffer: &mut Buffer, ink: Ink, area: Rect) {
+        let viewport = self.viewport(ink, area);
+        let (size, count) = (viewport.size(), self.items.len() as u16);
+        if area.height < ABOVE + size.height + BELOW {
+            return;
+        }
+        let slot = ((area.width + GAP) / count).min(size.width + 3 * GAP);
+        let block = middle(
+            area,
+            Size::new((slot * count).saturating_sub(GAP), ABOVE + size.height + BELOW),
+        );
+        let (mut signs, mut grids) = (Signs::new(), Vec::new());
+        for (item, index) in self.items.iter().zip(0..) {
+            let column =
+                Rect { x: block.x + index * slot, width: slot.saturating_sub(GAP), ..block };
+            let grid =
+                Rect { y: block.y + ABOVE, height: size.height, ..centred(column, size.width) };
+            signs.extend(item.drawing.draw(buffer, ink.theme, grid, &viewport));
+            let style = item.layer.map_or(Style::new(), |layer| ink.theme.layer(layer)).bold();
+            let caption = Line::styled(item.caption.as_str(), style).centered();
+            put(buffer, column, (ABOVE + size.height).into(), caption);
+            if let Some(operator) = self.operators.chars().nth(index.into()) {
+                let between = Position::new(column.right() + GAP / 2, grid.y + grid.height / 2);
+                set(buffer, between, operator, ink.theme.strong());
+            }
+            grids.push(grid);
+        }
+        if let (Some(wall), [first, second, ..]) = (self.bridge, &grids[..]) {
+            let ends = [first, second].map(|grid| grid.x + viewport.column_of(wall));
+            bridge(buffer, ink, ends, block.y);
+        }
+        let last_row = Rect { y: block.bottom() - 1, height: 1, ..area };
+        put(buffer, last_row, 0, legend::line(ink, &signs, area.width));
+    }
+}
+
+/// A line that rises from one column and comes down in another, with its label in the middle.
+fn bridge(buffer: &mut Buffer, ink: Ink, [from, to]: [u16; 2], top: u16) {
+    let style = ink.theme.layer(1).bold();
+    let piece = |arms: [Direction; 2]| {
+        ink.theme.line_glyph(Stroke::Heavy, Arms::default().with(arms[0]).with(arms[1]))
+    };
+    for x in from..to {
+        set(buffer, Position::new(x, top), piece([Direction::Left, Direction::Right]), style);
+    }
+    set(buffer, Position::new(from, top), piece([Direction::Down, Direction::Right]), style);
+    set(buffer, Position::new(to, top), piece([Direction::Left, Direction::Down]), style);
+    for x in [from, to] {
+        set(buffer, Position::new(x, top + 1), piece([Direction::Up, Direction::Down]), style);
+    }
+    let label = format!(" {} > ", ink.voice.say(says::BRIDGE));
+    let span = Rect::new(from + 1, top, to.saturating_sub(from + 1), 1);
+    put(buffer, centred(span, label.width() as u16), 0, Line::styled(label, style));
+}
