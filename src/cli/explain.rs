@@ -126,6 +126,7 @@ fn story(replay: &Replay, console: &mut Console) -> io::Result<()> {
                     Answer::Cells(_) => replay.rival_result(),
                     _ => replay.shortest(),
                 };
+                console.line(format_args!("\n{}", voice.say(command::RESULT)))?;
                 console.line(format_args!("\n{}", plain::routes(voice, maze, routes, &window)))?;
             }
             Some(replay::Failure::Arrived(_)) => {}

@@ -10,12 +10,12 @@ pub(crate) const COUNTEREXAMPLE: Phrase = Phrase("counterexample", "반례");
 pub(crate) const WATCH: Phrase = Phrase("Watch it step by step:", "한 단계씩 보려면:");
 pub(crate) const HOW_TO_SAVE: Phrase = Phrase(
     "--save FILE keeps this maze, and --only FILE tries just that after a fix.",
-    "--save 파일 옵션으로 이 미로를 저장해 두면, 고친 뒤 --only 파일 옵션으로 그것만 다시 검사할 수 있습니다.",
+    "`--save 파일`로 이 미로를 저장해 두면, 코드를 고친 뒤 `--only 파일`로 이 미로만 다시 검사할 수 있습니다.",
 );
 
 pub(crate) fn stage(stage: Stage) -> Phrase {
     match stage {
-        Stage::Yours => Phrase("Your mazes", "직접 준 미로"),
+        Stage::Yours => Phrase("Your mazes", "직접 지정한 미로"),
         Stage::Edges => Phrase("Library and edge cases", "내장 미로와 경계 조건"),
         Stage::Counterexamples => Phrase("Known counterexamples", "알려진 반례"),
         Stage::Detours => Phrase("Detours", "돌아가는 경로"),
@@ -44,7 +44,7 @@ pub(crate) fn headline(voice: Voice, report: &Report) -> String {
     say!(
         voice,
         "{verdict}, on maze {runs} of those tried.",
-        "{verdict}: {runs}번째 미로에서 실패했습니다."
+        "{verdict}: {runs}번 테스트 미로에서 실패했습니다."
     )
 }
 
@@ -65,7 +65,7 @@ pub(crate) fn passed(voice: Voice, plan: &Plan) -> String {
     say!(
         voice,
         "This is not a proof: another maze may still break it.{left_out}",
-        "증명은 아닙니다. 다른 미로에서는 틀릴 수도 있습니다.{left_out}"
+        "맞는 코드라는 보장은 아닙니다. 다른 미로에서는 틀릴 수도 있습니다.{left_out}"
     )
 }
 
@@ -147,7 +147,7 @@ pub(crate) fn over_the_limit(voice: Voice, finding: &Finding) -> String {
         ..=20_000 => say!(
             voice,
             "On a maze this small, look for a loop that never ends, a search that tries every route, or states that are queued again and again because they are not marked when they are queued.",
-            "이렇게 작은 미로에서라면 끝나지 않는 반복문이 있거나, 모든 경로를 다 시도하거나, 큐에 넣을 때 방문 처리를 하지 않아 같은 상태가 계속 들어가는지 확인하세요."
+            "이렇게 작은 미로에서 제한을 넘었다면 무한 루프가 있는지, 모든 경로를 다 시도하고 있는지, 큐에 넣을 때 방문 처리를 빠뜨려 같은 상태가 계속 들어가는지 확인하세요."
         ),
         _ => say!(
             voice,
@@ -165,11 +165,11 @@ pub(crate) fn hint(hint: Hint) -> Phrase {
         ),
         Hint::DebugOutput { has_answer: true } => Phrase(
             "The right answer is there, but so are what look like debug lines. Remove them, or print them to stderr.",
-            "정답은 들어 있지만 디버그 출력으로 보이는 내용이 함께 나옵니다. 지우거나 표준 에러로 출력하세요.",
+            "답은 맞지만 디버그 출력으로 보이는 내용이 섞여 있습니다. 지우거나 표준 에러로 출력하세요.",
         ),
         Hint::DebugOutput { has_answer: false } => Phrase(
             "The output should be one number. If the rest is debug lines, remove them, or print them to stderr.",
-            "출력은 수 하나여야 합니다. 나머지가 디버그 출력이라면 지우거나 표준 에러로 출력하세요.",
+            "정수 하나만 출력해야 합니다. 나머지가 디버그 출력이라면 지우거나 표준 에러로 출력하세요.",
         ),
         Hint::Flood => Phrase(
             "The program was stopped for a flood of output. Look for a debug line inside a loop.",
@@ -230,7 +230,7 @@ pub(crate) fn snag(voice: Voice, snag: &Snag) -> String {
             say!(
                 voice,
                 "no {language} toolchain was found on the PATH (looked for {tools}). Install one, or run your own: wallbreak check -- COMMAND",
-                "PATH에서 {language} 도구를 찾지 못했습니다(찾아본 것: {tools}). 설치하거나, 직접 실행하세요: wallbreak check -- 명령"
+                "PATH에서 {language} 컴파일러나 인터프리터를 찾지 못했습니다(찾아본 것: {tools}). 설치하거나, 직접 실행하세요: wallbreak check -- 명령"
             )
         }
         Snag::CompileError(output) => {
@@ -238,7 +238,7 @@ pub(crate) fn snag(voice: Voice, snag: &Snag) -> String {
             say!(
                 voice,
                 "compile error. The compiler says:{output}",
-                "컴파일 에러입니다. 컴파일러의 메시지:{output}"
+                "컴파일 에러입니다. 컴파일러 메시지:{output}"
             )
         }
         Snag::CannotRun(name, error) => {

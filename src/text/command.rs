@@ -14,8 +14,9 @@ pub(crate) const ERROR: Phrase = Phrase("error", "오류");
 pub(crate) const WARNING: Phrase = Phrase("warning", "주의");
 pub(crate) const NOTE: Phrase = Phrase("note", "참고");
 pub(crate) const WROTE: Phrase = Phrase("wrote", "저장");
-pub(crate) const RIGHT: Phrase = Phrase("right", "맞음");
-pub(crate) const WRONG: Phrase = Phrase("WRONG", "틀림");
+pub(crate) const RIGHT: Phrase = Phrase("right", "정답");
+pub(crate) const WRONG: Phrase = Phrase("WRONG", "오답");
+pub(crate) const RESULT: Phrase = Phrase("In the end:", "결과:");
 pub(crate) const GENERATED: Phrase = Phrase("scattered walls", "무작위 미로");
 
 pub(crate) const NO_MAZE: Phrase = Phrase(
@@ -24,7 +25,7 @@ pub(crate) const NO_MAZE: Phrase = Phrase(
 );
 pub(crate) const NO_TERMINAL: Phrase = Phrase(
     "the viewer needs a terminal. `wallbreak explain MAZE` prints the boards and the story as plain text.",
-    "뷰어는 터미널에서만 열 수 있습니다. `wallbreak explain 미로` 명령은 배열과 설명을 글로 출력합니다.",
+    "뷰어는 터미널에서만 열 수 있습니다. `wallbreak explain 미로` 명령은 탐색 그림과 설명을 텍스트로 출력합니다.",
 );
 pub(crate) const FLAGS_FIRST: Phrase = Phrase(
     "the command comes first, then its maze and flags, as in `wallbreak solve classic -k 2`.",
@@ -49,8 +50,8 @@ pub(crate) const COMPARE_COLUMNS: [Phrase; 7] = [
     Phrase("strategy", "방식"),
     Phrase("verdict", "결과"),
     ANSWER,
-    Phrase("queued", "넣은 상태"),
-    Phrase("peak queue", "최대 큐"),
+    Phrase("queued", "큐에 넣은 수"),
+    Phrase("peak queue", "최대 큐 길이"),
     MEMORY,
     TIME,
 ];
@@ -89,7 +90,7 @@ pub(crate) fn terminal_failed(voice: Voice, why: &str) -> String {
 pub(crate) fn frontier(voice: Voice, pass: Option<usize>, distance: u32) -> String {
     match pass {
         Some(pass) => {
-            say!(voice, "pass {pass}, distance {distance}", "{pass}번째 탐색, 거리 {distance}")
+            say!(voice, "pass {pass}, distance {distance}", "탐색 {pass}, 거리 {distance}")
         }
         None => say!(voice, "distance {distance}", "거리 {distance}"),
     }
@@ -102,7 +103,7 @@ pub(crate) fn verdict(voice: Voice, rival: Strategy, truth: Option<u32>, got: An
     say!(
         voice,
         "The answer is {truth}. {name} says: {got}.",
-        "정답은 {truth}입니다. {name}의 답: {got}."
+        "정답은 {truth}입니다. {name}의 출력: {got}."
     )
 }
 
@@ -120,9 +121,9 @@ pub(crate) fn boards_heading(
         Some((rows, cols)) => say!(
             voice,
             "The boards at {position}, in rows {rows} and columns {cols}:",
-            "{position}의 방문 배열({rows}행, {cols}열):"
+            "{position}의 탐색 상황({rows}행, {cols}열):"
         ),
-        None => say!(voice, "The boards at {position}:", "{position}의 방문 배열:"),
+        None => say!(voice, "The boards at {position}:", "{position}의 탐색 상황:"),
     }
 }
 
@@ -131,7 +132,7 @@ pub(crate) fn too_much_storage(voice: Voice, states: usize, most: usize) -> Stri
     say!(
         voice,
         "cells times layers come to {states}, and the comparison takes at most {most}. Use a smaller maze or K.",
-        "칸 수와 배열 수의 곱이 {states}인데, 비교는 {most}까지만 할 수 있습니다. 미로나 K를 줄이세요."
+        "칸 수와 층수의 곱이 {states}인데, 비교는 {most}까지만 할 수 있습니다. 미로나 K를 줄이세요."
     )
 }
 
@@ -167,17 +168,17 @@ pub(crate) fn no_counterexample(
         (Missing::NeverWrong, _) => say!(
             voice,
             "no counterexample exists: with K = {breaks}, {rival} never gives a wrong answer.",
-            "반례가 존재하지 않습니다. K = {breaks}일 때 {rival} 방식은 틀린 답을 내지 않습니다."
+            "반례가 없습니다. K = {breaks}일 때 {rival} 방식은 틀린 답을 내지 않습니다."
         ),
         (Missing::NoneExists, Some((rows, cols))) => say!(
             voice,
             "no counterexample exists at this size: every {rows}x{cols} maze was tried. Ask for a bigger one.",
-            "이 크기에는 반례가 존재하지 않습니다. {rows}x{cols} 미로를 모두 확인했습니다. 크기를 키워 보세요."
+            "이 크기에는 반례가 없습니다. {rows}x{cols} 미로를 모두 확인했습니다. 크기를 키워 보세요."
         ),
         (Missing::NoneExists, None) => say!(
             voice,
             "no counterexample exists with up to {MOST_CELLS} cells: all were tried. Use --size in place of --smallest.",
-            "{MOST_CELLS}칸 이하에는 반례가 존재하지 않습니다. 모두 확인했습니다. --smallest 대신 --size 옵션을 써 보세요."
+            "{MOST_CELLS}칸 이하에는 반례가 없습니다. 모두 확인했습니다. --smallest 대신 --size 옵션을 써 보세요."
         ),
         (Missing::NoneFound(tries), _) => {
             let tries = voice.count(tries, MAZES);

@@ -31,7 +31,7 @@ pub(crate) fn table(voice: Voice, scene: &Scene) -> Option<[Row; 4]> {
         say!(voice, "distance {distance}", "거리 {distance}"),
         voice.used(searcher.state.breaks),
         match ours.and(theirs) {
-            Some(_) => say!(voice, "in both searches", "두 탐색 모두"),
+            Some(_) => say!(voice, "in both searches", "양쪽 공통"),
             None => say!(voice, "in {name}", "{name}에서"),
         },
     ];
@@ -70,9 +70,9 @@ fn outcome(voice: Voice, Move { fate, blocker, .. }: Move) -> String {
                 .unwrap_or_default();
             say!(voice, "refused by mark {mark}", "이미 방문({mark})")
         }
-        Fate::NoBreakLeft => say!(voice, "a wall, and no break left", "벽이지만 더 부술 수 없음"),
-        Fate::OffGrid => say!(voice, "off the grid", "격자 밖"),
-        Fate::BreakSpent => say!(voice, "no break", "기회 없음"),
+        Fate::NoBreakLeft => say!(voice, "a wall, and no break left", "벽, 남은 기회 없음"),
+        Fate::OffGrid => say!(voice, "off the grid", "범위 밖"),
+        Fate::BreakSpent => say!(voice, "no break", "기회 소진"),
         Fate::Skipped | Fate::Untried => say!(voice, "skipped", "건너뜀"),
     }
 }

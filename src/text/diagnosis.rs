@@ -10,14 +10,14 @@ pub(crate) fn explain(voice: Voice, diagnosis: Option<&Diagnosis>) -> String {
         return say!(
             voice,
             "Its answers match no known mistake.",
-            "알려진 실수 가운데 이 프로그램의 답과 일치하는 것은 없습니다."
+            "흔한 실수 중에는 이 프로그램과 출력이 일치하는 것이 없습니다."
         );
     };
     let mazes = voice.count(diagnosis.mazes, MAZES);
     let mut text = say!(
         voice,
         "On all {mazes} compared, it answers like a program that",
-        "비교한 미로 {mazes} 모두에서 다음과 같은 프로그램과 답이 같습니다."
+        "미로 {mazes}로 비교해 보니, 다음 실수를 한 코드와 출력이 모두 같습니다."
     );
     for (index, &mistake) in [&diagnosis.mistake].into_iter().chain(&diagnosis.also).enumerate() {
         let (name, [what, fix]) =
@@ -37,7 +37,7 @@ pub(crate) fn explain(voice: Voice, diagnosis: Option<&Diagnosis>) -> String {
         text += &say!(
             voice,
             "\nThe neighbour order {order} fits its answers; its own may differ.",
-            "\n답과 들어맞는 방향 순서는 {order}입니다. 실제 순서는 다를 수 있습니다."
+            "\n출력으로 추정한 방향 순서는 {order}입니다. 실제 코드의 순서와는 다를 수 있습니다."
         );
     }
     text
@@ -49,7 +49,7 @@ fn describe(mistake: Mistake) -> [Phrase; 2] {
         Mistake::Strategy(Strategy::GlobalFlag) => [
             Phrase(
                 "counts breaks once for the whole search",
-                "벽을 부순 횟수를 탐색 전체가 함께 셉니다",
+                "벽을 부순 횟수를 전역 변수 하나로 셉니다",
             ),
             Phrase(
                 "put the breaks used in the queue with each searcher, and mark visited[r][c][breaks].",
@@ -59,7 +59,7 @@ fn describe(mistake: Mistake) -> [Phrase; 2] {
         Mistake::Strategy(Strategy::LateMark) => [
             Phrase(
                 "keeps one visited array and marks a cell only when it is dequeued, or lets ties through in another way",
-                "방문 배열이 하나뿐이고, 큐에서 꺼낼 때 방문 처리를 하거나 거리가 같은 탐색자를 또 들여보냅니다",
+                "visited 배열이 2차원이고, 큐에서 꺼낼 때 방문 처리하거나 거리가 같으면 다시 방문합니다",
             ),
             Phrase(
                 "mark visited[r][c][breaks], at the moment a state is queued.",
@@ -69,7 +69,7 @@ fn describe(mistake: Mistake) -> [Phrase; 2] {
         Mistake::Strategy(Strategy::Dfs) => [
             Phrase(
                 "takes the newest state first, as from a stack, and stops at its first arrival",
-                "스택처럼 가장 최근의 상태부터 꺼내고, 처음 도착하면 멈춥니다",
+                "스택처럼 가장 나중에 넣은 상태부터 꺼내고, 처음 도착하면 멈춥니다",
             ),
             Phrase(
                 "take the oldest state from the queue (popleft, not pop).",
@@ -79,7 +79,7 @@ fn describe(mistake: Mistake) -> [Phrase; 2] {
         Mistake::Strategy(Strategy::Pruned) => [
             Phrase(
                 "skips walls with fewer than two open neighbours",
-                "빈 이웃이 두 칸 미만인 벽을 건너뜁니다",
+                "인접한 빈칸이 둘 미만인 벽을 건너뜁니다",
             ),
             Phrase(
                 "try every wall; with two breaks or more, one wall can lead into the next.",
@@ -89,7 +89,7 @@ fn describe(mistake: Mistake) -> [Phrase; 2] {
         Mistake::Strategy(_) => [
             Phrase(
                 "keeps one visited array for all searchers, whatever they have broken",
-                "벽을 부쉈는지와 상관없이 방문 배열 하나를 함께 씁니다",
+                "벽을 부쉈는지 구분하지 않는 2차원 visited 배열을 씁니다",
             ),
             Phrase(
                 "add a dimension, and check and mark visited[r][c][breaks].",
@@ -133,7 +133,7 @@ fn describe(mistake: Mistake) -> [Phrase; 2] {
         Mistake::NoRouteValue => [
             Phrase(
                 "prints something other than -1 when there is no route",
-                "경로가 없을 때 -1이 아닌 것을 출력합니다",
+                "경로가 없을 때 -1이 아닌 값을 출력합니다",
             ),
             Phrase(
                 "print -1 when the queue runs out before the goal.",
@@ -160,7 +160,7 @@ fn describe(mistake: Mistake) -> [Phrase; 2] {
         Mistake::WrongLayer => [
             Phrase(
                 "checks or marks the wrong layer",
-                "엉뚱한 상태의 배열을 확인하거나 방문 처리합니다",
+                "엉뚱한 층에서 방문 여부를 확인하거나 방문 처리합니다",
             ),
             Phrase(
                 "use the breaks after the move for the check, the mark and the queue alike.",

@@ -19,12 +19,12 @@ pub(crate) const KEEP: Phrase = Phrase("Go back", "돌아가기");
 pub(crate) const SAVE: Phrase = Phrase("Save it", "저장하기");
 pub(crate) const DROP: Phrase = Phrase("Drop the changes", "편집 내용 버리기");
 pub(crate) const ENDS_STAY_OPEN: Phrase =
-    Phrase("The start and the goal are always open.", "시작 칸과 도착 칸은 항상 빈 칸입니다.");
+    Phrase("The start and the goal are always open.", "시작 칸과 도착 칸은 항상 빈칸입니다.");
 pub(crate) const NOTHING_TO_UNDO: Phrase = Phrase("Nothing to undo.", "되돌릴 내용이 없습니다.");
 pub(crate) const NOTHING_TO_REDO: Phrase =
     Phrase("Nothing to redo.", "다시 실행할 내용이 없습니다.");
 pub(crate) const NOT_A_COUNTEREXAMPLE: Phrase =
-    Phrase("Only a counterexample can be shrunk.", "반례만 줄일 수 있습니다.");
+    Phrase("Only a counterexample can be shrunk.", "반례일 때만 크기를 줄일 수 있습니다.");
 pub(crate) const NO_NAME: Phrase = Phrase("Type a file name.", "파일 이름을 입력하세요.");
 
 pub(crate) fn status(voice: Voice, cursor: Cell, is_saved: bool) -> String {
@@ -48,7 +48,7 @@ pub(crate) fn narrate(voice: Voice, verdict: &Verdict) -> Narration {
         let headline = say!(
             voice,
             "A counterexample! {name} is wrong here.",
-            "반례입니다! {name}이 여기서 틀립니다."
+            "반례입니다! 이 미로에서 {name}이 틀립니다."
         );
         Narration::new(Mood::Alarm, headline, [tried])
     } else {
@@ -58,7 +58,7 @@ pub(crate) fn narrate(voice: Voice, verdict: &Verdict) -> Narration {
             "반례가 아닙니다. 두 답이 같습니다."
         );
         let tip = match verdict.truth {
-            None => Some(say!(voice, "With no route there is none to lose: open a way.", "경로가 없으면 놓칠 경로도 없습니다. 길을 하나 열어 보세요.")),
+            None => Some(say!(voice, "With no route there is none to lose: open a way.", "갈 수 있는 경로가 없으면 두 답이 모두 -1입니다. 길을 하나 뚫어 보세요.")),
             Some(_) if replay.is_some_and(|replay| replay.wrong_orders.as_ref().is_some_and(|wrong| !wrong.is_empty())) => tried,
             Some(_) => (verdict.rival == Strategy::Single).then(|| {
                 say!(
@@ -80,7 +80,7 @@ pub(crate) fn not_saved(voice: Voice, why: &str) -> String {
     say!(
         voice,
         "Not saved: {why}. Nothing is lost; try another name.",
-        "저장하지 못했습니다: {why}. 편집 내용은 그대로이니 다른 이름으로 시도하세요."
+        "저장하지 못했습니다: {why}. 편집 내용은 그대로이니 다른 이름으로 저장해 보세요."
     )
 }
 

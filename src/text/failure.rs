@@ -22,7 +22,7 @@ pub(crate) fn failure(voice: Voice, scene: &Scene, failure: &Failure) -> Narrati
                 story.sentences.push(say!(
                     voice,
                     "The layers keep both.",
-                    "3차원 배열은 둘 다 받아들입니다."
+                    "3차원 배열은 둘 다 통과시킵니다."
                 ));
             }
         }
@@ -69,7 +69,7 @@ fn marked(
     story.sentences.push(say!(
         voice,
         "{second} comes at {late}, and is turned away (X).",
-        "거리 {late}에 온 {second}는 그래서 막힙니다(X)."
+        "그래서 {second}는 거리 {late}에 와서 막힙니다(X)."
     ));
     story.sentences.push(say!(
         voice,

@@ -7,7 +7,7 @@ type Example = (&'static str, Phrase);
 
 const MAIN: &[Example] = &[
     ("wallbreak", Phrase("step through the classic maze", "classic 미로를 한 단계씩 보기")),
-    ("wallbreak lesson", Phrase("the guided lesson", "수업 듣기")),
+    ("wallbreak lesson", Phrase("the guided lesson", "수업 시작")),
     ("wallbreak maze.txt", Phrase("open your own maze", "내 미로 열기")),
     (
         "wallbreak --view single --at 9",
@@ -30,7 +30,7 @@ const CHECK: &[Example] = &[
     ),
     (
         "wallbreak check --quick -- ruby a.rb",
-        Phrase("any command, small mazes only", "아무 명령이나, 작은 미로만"),
+        Phrase("any command, small mazes only", "실행 명령을 직접 지정, 작은 미로만"),
     ),
 ];
 const SOLVE: &[Example] = &[
@@ -41,12 +41,12 @@ const SOLVE: &[Example] = &[
     ),
 ];
 const EXPLAIN: &[Example] = &[
-    ("wallbreak explain classic", Phrase("why one array fails", "단일 배열이 틀리는 이유")),
+    ("wallbreak explain classic", Phrase("why one array fails", "2차원 배열이 틀리는 이유")),
     ("wallbreak explain too-long --order RLDU", Phrase("in another order", "다른 방향 순서로")),
 ];
 const TRACE: &[Example] = &[(
     "wallbreak trace smallest --strategy single",
-    Phrase("what one array queues", "단일 배열이 큐에 넣는 상태"),
+    Phrase("what one array queues", "2차원 배열이 큐에 넣는 상태"),
 )];
 const COMPARE: &[Example] = &[
     ("wallbreak compare classic", Phrase("all ten strategies", "열 가지 방식 비교")),
@@ -76,7 +76,7 @@ const EXPORT: &[Example] = &[
 /// What a command is for, and its examples.
 pub(crate) fn command(voice: Voice, name: &str) -> (&'static str, String) {
     let (about, examples) = match name {
-        "lesson" => (Phrase("Take the guided lesson", "수업을 듣습니다"), LESSON),
+        "lesson" => (Phrase("Take the guided lesson", "원리를 단계별 수업으로 배웁니다"), LESSON),
         "check" => (
             Phrase(
                 "Find the smallest maze that breaks your program, and say why",
@@ -90,7 +90,7 @@ pub(crate) fn command(voice: Voice, name: &str) -> (&'static str, String) {
         "explain" => (
             Phrase(
                 "Print where and why a strategy fails, as plain text",
-                "어디서 왜 틀리는지 글로 설명합니다",
+                "어디서 왜 틀리는지 텍스트로 설명합니다",
             ),
             EXPLAIN,
         ),
@@ -159,16 +159,16 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
         ),
         (_, "view") => Phrase(
             "All boards, the layers alone, or the other strategy alone",
-            "모든 배열, 3차원 배열만, 또는 비교할 방식만",
+            "양쪽 모두, 3차원 배열만, 비교할 방식만 중에서 고릅니다",
         ),
         ("export", "at") => Phrase(
             "The step to draw, or several with commas (default: the failure)",
-            "그릴 거리. 쉼표로 여러 개도 됩니다(기본값: 막힌 순간)",
+            "그릴 거리. 쉼표로 여러 개도 됩니다(기본값: 틀리는 순간)",
         ),
         (_, "at") => Phrase("Open at this distance", "이 거리에서 시작합니다"),
         (_, "present") => Phrase(
             "For a projector and a clicker: only boards and narration",
-            "발표 모드: 배열과 설명만 보여 줍니다",
+            "발표 모드: 그림과 설명만 보여 줍니다",
         ),
         (_, "lang") => Phrase("The language (default: the system's)", "언어(기본값: 시스템 언어)"),
         (_, "zero_based") => Phrase(
@@ -183,7 +183,7 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
         }
         (_, "count") => Phrase(
             "Count cells as Baekjoon does, or moves as LeetCode does",
-            "백준처럼 칸을 셀지, LeetCode처럼 이동을 셀지",
+            "백준처럼 칸 수를 셀지, LeetCode처럼 이동 횟수를 셀지 고릅니다",
         ),
         (_, "chapter") => Phrase("The chapter to start at, from 1 to 9", "시작할 장(1부터 9)"),
         (_, "short") => Phrase(
@@ -211,7 +211,7 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
         ),
         (_, "every_order") => Phrase(
             "The counterexample must work in all 24 orders",
-            "방향 순서 24가지 모두에서 통하는 반례를 찾습니다",
+            "방향 순서 24가지에서 모두 틀리게 하는 반례를 찾습니다",
         ),
         (_, "output") => {
             Phrase("The file to write, ending in .svg or .gif", "저장할 파일(.svg 또는 .gif)")
@@ -232,15 +232,15 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
         ),
         (_, "command") => Phrase(
             "Any command that reads a maze and prints its answer",
-            "미로를 읽고 답을 출력하는 아무 명령",
+            "미로를 읽고 답을 출력하는 실행 명령",
         ),
         (_, "problem") => Phrase(
             "The Baekjoon problem: 14442 has K in its input",
             "백준 문제 번호. 14442번은 입력에 K가 있습니다",
         ),
         (_, "quick") => Phrase("Leave out the full-size mazes", "최대 크기 미로는 건너뜁니다"),
-        (_, "cases") => Phrase("Try these mazes too, first", "이 미로들도 먼저 검사합니다"),
-        (_, "only") => Phrase("Try only these mazes", "이 미로들만 검사합니다"),
+        (_, "cases") => Phrase("Try these mazes too, first", "지정한 미로를 먼저 검사합니다"),
+        (_, "only") => Phrase("Try only these mazes", "지정한 미로만 검사합니다"),
         (_, "save") => {
             Phrase("Keep the failing maze as bare input", "틀린 미로를 입력 형식 그대로 저장합니다")
         }

@@ -67,7 +67,7 @@ fn read_error(voice: Voice, ReadError { cause, place }: &ReadError) -> String {
     let Some(Place { line, column, before, after }) = place else {
         return format!("{what}\n{remedy}");
     };
-    let place = say!(voice, "line {line}, column {column}", "{line}번째 줄 {column}번째 글자");
+    let place = say!(voice, "line {line}, column {column}", "줄 {line}, 글자 {column}");
     let (gutter, indent) = (" ".repeat(line.to_string().len()), " ".repeat(before.width()));
     format!("{place}: {what}\n  {line} | {before}{after}\n  {gutter} | {indent}^\n{remedy}")
 }
@@ -78,7 +78,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
         say!(
             voice,
             "A maze is its numbers of rows and columns, then the rows (0 is open, 1 a wall):{EXAMPLE}",
-            "미로는 행과 열의 수를 쓴 다음 각 행을 씁니다(0은 빈 칸, 1은 벽):{EXAMPLE}"
+            "미로는 행과 열의 수를 쓴 다음 각 행을 씁니다(0은 빈칸, 1은 벽):{EXAMPLE}"
         )
     };
     let fix_header = || {
@@ -102,7 +102,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
     match cause {
         Cause::Empty => (say!(voice, "the input is empty", "입력이 비어 있습니다"), format()),
         Cause::NoMaze => (
-            say!(voice, "no maze was found in this text", "이 글에서 미로를 찾지 못했습니다"),
+            say!(voice, "no maze was found in this text", "입력에서 미로를 찾지 못했습니다"),
             format(),
         ),
         Cause::FileTooBig => {
@@ -164,17 +164,17 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
                 'O' | 'o' | 'I' | 'l' => say!(
                     voice,
                     "the letter {found} is not a cell",
-                    "알파벳 {found} 문자는 칸이 아닙니다"
+                    "숫자가 아니라 알파벳 {found}입니다"
                 ),
                 _ => {
                     let found = found.escape_debug();
-                    say!(voice, "`{found}` is not a cell", "`{found}` 문자는 칸이 아닙니다")
+                    say!(voice, "`{found}` is not a cell", "`{found}` 문자는 미로에 쓸 수 없습니다")
                 }
             },
             say!(
                 voice,
                 "Write the digit 0 for an open cell and 1 for a wall.",
-                "빈 칸은 숫자 0, 벽은 숫자 1로 쓰세요."
+                "빈칸은 숫자 0, 벽은 숫자 1로 쓰세요."
             ),
         ),
         Cause::EmptyCell => (
@@ -202,7 +202,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
                 say!(
                     voice,
                     "{rows} promised, {found} found",
-                    "행이 {rows}라고 했는데 {found}개가 있습니다"
+                    "첫 줄에는 행이 {rows}라고 적혀 있는데 실제로는 {found}개입니다"
                 ),
                 fix_header(),
             )
@@ -235,7 +235,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
             say!(
                 voice,
                 "the start must be open, but it is a wall",
-                "시작 칸은 빈 칸이어야 하는데 벽입니다"
+                "시작 칸은 빈칸이어야 하는데 벽입니다"
             ),
             open_it(),
         ),
@@ -243,7 +243,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
             say!(
                 voice,
                 "the goal must be open, but it is a wall",
-                "도착 칸은 빈 칸이어야 하는데 벽입니다"
+                "도착 칸은 빈칸이어야 하는데 벽입니다"
             ),
             open_it(),
         ),
@@ -274,7 +274,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
             say!(
                 voice,
                 "Label it, as in `k = 2` or `ans: 5`.",
-                "`k = 2`나 `ans: 5`처럼 이름을 붙여 주세요."
+                "`k = 2`나 `ans: 5`처럼 무엇인지 적어 주세요."
             ),
         ),
     }

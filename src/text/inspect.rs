@@ -23,7 +23,7 @@ pub(crate) fn title(voice: Voice, scene: &Scene, cell: Cell) -> String {
     let place = voice.cell(cell);
     match scene.replay.maze.is_wall(cell) {
         true => say!(voice, "Cell {place}, a wall", "{place} 칸: 벽"),
-        false => say!(voice, "Cell {place}, open", "{place} 칸: 빈 칸"),
+        false => say!(voice, "Cell {place}, open", "{place} 칸: 빈칸"),
     }
 }
 

@@ -27,13 +27,13 @@ pub(crate) const ARROWS: Phrase = Phrase("Arrows", "방향키");
 /// For a second key to something that is listed already.
 pub(crate) const UNLISTED: Meaning = Meaning { help: None, footer: None };
 
-pub(crate) const NEXT: Meaning = help("next frontier", "다음 거리").footer("next", "다음");
-pub(crate) const BACK: Meaning = help("previous frontier", "이전 거리").footer("back", "이전");
+pub(crate) const NEXT: Meaning = help("next frontier", "다음 단계").footer("next", "다음");
+pub(crate) const BACK: Meaning = help("previous frontier", "이전 단계").footer("back", "이전");
 pub(crate) const PLAY: Meaning = help("play or pause", "재생, 일시 정지").footer("play", "재생");
 pub(crate) const FAILURE: Meaning =
-    help("go to the failure", "막힌 순간으로").footer("failure", "막힌 순간");
+    help("go to the failure", "틀리는 순간으로").footer("failure", "틀리는 순간");
 pub(crate) const DEQUEUE: Meaning = help("next, previous dequeue", "큐에서 하나씩 꺼내기");
-pub(crate) const ENDS: Meaning = help("first, last frontier", "처음으로, 끝으로");
+pub(crate) const ENDS: Meaning = help("first, last frontier", "첫 단계, 마지막 단계");
 pub(crate) const SPEED: Meaning = help("faster, slower", "빠르게, 느리게");
 pub(crate) const DISTANCE: Meaning = help("type a distance", "거리를 입력해 이동");
 pub(crate) const MORE: Meaning = help("more text, and the note", "남은 설명과 메모 읽기");
@@ -43,15 +43,15 @@ pub(crate) const INSPECT: Meaning = help("inspect (or click)", "칸 살펴보기
 pub(crate) const CODE: Meaning = help("pseudocode", "의사 코드");
 pub(crate) const PRESENT: Meaning = help("projector mode", "발표 모드");
 pub(crate) const ZOOM: Meaning = help("zoom in, out", "확대, 축소");
-pub(crate) const WHOLE: Meaning = help("whole maze or numbers", "미로 전체, 숫자 보기");
+pub(crate) const WHOLE: Meaning = help("whole maze or numbers", "전체 보기, 숫자 보기");
 pub(crate) const PAN: Meaning = help("pan (or drag)", "화면 옮기기(드래그)");
 pub(crate) const FOLLOW: Meaning = help("follow the frontier", "탐색 따라가기");
-pub(crate) const LAYERS: Meaning = help("previous, next layers", "이전, 다음 방문 배열");
+pub(crate) const LAYERS: Meaning = help("previous, next layers", "이전 층, 다음 층");
 pub(crate) const OPEN: Meaning =
     help("open (or paste) a maze", "미로 열기(붙여넣기)").footer("open", "열기");
 pub(crate) const MAZES: Meaning = help("previous, next maze", "이전, 다음 미로");
 pub(crate) const EDIT: Meaning = help("edit the maze", "미로 편집").footer("edit", "편집");
-pub(crate) const LESSON: Meaning = help("the guided lesson", "수업 듣기").footer("lesson", "수업");
+pub(crate) const LESSON: Meaning = help("the guided lesson", "수업 시작").footer("lesson", "수업");
 pub(crate) const STRATEGY: Meaning =
     help("strategy to compare", "비교할 방식").footer("strategy", "방식");
 pub(crate) const ORDER: Meaning = help("neighbour order", "방향 순서");
@@ -79,12 +79,12 @@ pub(crate) const REVEAL: Meaning =
     help("reveal the answer", "정답 보기").footer("reveal", "정답 보기");
 pub(crate) const SKIP: Meaning =
     help("skip the question", "문제 건너뛰기").footer("skip", "건너뛰기");
-pub(crate) const NEXT_PAGE: Meaning = help("next page", "다음 쪽").footer("next", "다음");
-pub(crate) const BACK_PAGE: Meaning = help("previous page", "이전 쪽").footer("back", "이전");
+pub(crate) const NEXT_PAGE: Meaning = help("next page", "다음 페이지").footer("next", "다음");
+pub(crate) const BACK_PAGE: Meaning = help("previous page", "이전 페이지").footer("back", "이전");
 pub(crate) const CHAPTERS: Meaning =
     help("previous, next chapter", "이전, 다음 장").footer("chapter", "장");
 pub(crate) const NUMBER: Meaning = help("a chapter, or a choice", "장 또는 선택지 번호");
-pub(crate) const CONTENTS: Meaning = brief("contents", "차례");
+pub(crate) const CONTENTS: Meaning = brief("contents", "목차");
 pub(crate) const VIEWER: Meaning = help("to the viewer", "뷰어로 가기").footer("viewer", "뷰어");
 
 pub(crate) const CONFIRM: Meaning = brief("ok", "확인");

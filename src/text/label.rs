@@ -8,7 +8,7 @@ use crate::search::{Answer, Strategy};
 pub(crate) const NUMBERS: Phrase = Phrase("numbers", "숫자 보기");
 pub(crate) const QUEUE: Phrase = Phrase("queue", "큐");
 pub(crate) const STACK: Phrase = Phrase("stack", "스택");
-pub(crate) const EMPTY: Phrase = Phrase("empty", "비었음");
+pub(crate) const EMPTY: Phrase = Phrase("empty", "비어 있음");
 pub(crate) const ENDS: [Phrase; 2] =
     [Phrase("From the start", "시작 칸에서"), Phrase("From the goal", "도착 칸에서")];
 pub(crate) const QUEUE_PLOT: Phrase =
@@ -17,10 +17,10 @@ pub(crate) const WORK_PLOT: Phrase = Phrase("States queued so far", "지금까�
 
 pub(crate) const HELP: Phrase = Phrase("Keys", "단축키");
 pub(crate) const OPEN: Phrase = Phrase("Open a maze", "미로 열기");
-pub(crate) const FILES: Phrase = Phrase("Files on disk...", "디스크의 파일...");
+pub(crate) const FILES: Phrase = Phrase("Files on disk...", "내 파일 열기...");
 pub(crate) const FILES_DETAIL: Phrase = Phrase(
     "Look through your own files. You can also paste a maze at any time.",
-    "내 파일을 찾아봅니다. 미로를 언제든 그냥 붙여 넣어도 됩니다.",
+    "컴퓨터에 있는 파일을 고릅니다. 미로를 화면에 바로 붙여 넣어도 됩니다.",
 );
 pub(crate) const LIBRARY: Phrase = Phrase("Back to the library", "내장 미로로 돌아가기");
 pub(crate) const TYPE_PATH: Phrase = Phrase("Type a path...", "파일 경로 입력...");
@@ -29,7 +29,7 @@ pub(crate) const ORDER: Phrase = Phrase("Order of the neighbours", "방향 순�
 pub(crate) const STRATEGY: Phrase = Phrase("Compare the layers with", "3차원 배열과 비교할 방식");
 pub(crate) const BREAKS: Phrase =
     Phrase("Walls that may be broken (K)", "부술 수 있는 벽의 수 (K)");
-pub(crate) const GO_TO: Phrase = Phrase("Go to distance", "이동할 거리");
+pub(crate) const GO_TO: Phrase = Phrase("Go to distance", "몇 번째 거리로 갈까요?");
 pub(crate) const NOT_OPENED: Phrase = Phrase("Not opened", "열지 못했습니다");
 pub(crate) const PASTED: Phrase = Phrase("pasted", "붙여 넣은 미로");
 pub(crate) const RECORDING: Phrase = Phrase("Recording the search", "탐색을 기록하는 중");
@@ -37,15 +37,14 @@ pub(crate) const RECORDING: Phrase = Phrase("Recording the search", "탐색을 �
 pub(crate) const WHOLE_NUMBER: Phrase = Phrase("Type a whole number.", "정수를 입력하세요.");
 pub(crate) const CANCELLED: Phrase = Phrase("Cancelled.", "취소했습니다.");
 pub(crate) const TOO_BIG: Phrase =
-    Phrase("This search is too big to record.", "탐색이 너무 커서 기록할 수 없습니다.");
+    Phrase("This search is too big to record.", "탐색량이 너무 많아 기록할 수 없습니다.");
 pub(crate) const NO_FAILURE: Phrase = Phrase(
     "No wrong answer here, so this is the result.",
-    "틀린 순간이 없어서 결과를 보여 줍니다.",
+    "이 미로에서는 틀리지 않으므로 결과를 보여 줍니다.",
 );
 pub(crate) const ONLY_MAZE: Phrase =
     Phrase("This is the only maze in the playlist.", "재생 목록에 미로가 하나뿐입니다.");
-pub(crate) const FOLLOWING: Phrase =
-    Phrase("Following the frontier.", "탐색을 따라 화면을 옮깁니다.");
+pub(crate) const FOLLOWING: Phrase = Phrase("Following the frontier.", "화면이 탐색을 따라갑니다.");
 pub(crate) const NOT_FOLLOWING: Phrase =
     Phrase("The view stays where it is.", "화면을 고정합니다.");
 pub(crate) const INPUT_METHOD: Phrase = Phrase(
@@ -97,7 +96,7 @@ pub(crate) fn layers_titles(
     shown: std::ops::Range<usize>,
 ) -> Vec<String> {
     let (name, array) = match all {
-        1 => (say!(voice, "Marks", "방문 배열"), "visited[r][c]"),
+        1 => (say!(voice, "Marks", "방문 처리"), "visited[r][c]"),
         2 => (say!(voice, "Two layers", "3차원 배열"), "visited[r][c][broken]"),
         _ => (say!(voice, "{all} layers in use", "3차원 배열"), "visited[r][c][breaks]"),
     };
@@ -105,7 +104,7 @@ pub(crate) fn layers_titles(
     let part = say!(
         voice,
         "Layers {first}-{last} of 0-{deepest}, {{ }} for more",
-        "배열 0-{deepest}번 중 {first}-{last}번, {{ }} 키로 이동"
+        "0-{deepest}층 중 {first}-{last}층, {{ }} 키로 이동"
     );
     match shown.len() < all {
         true => vec![format!("{part}: {array}"), part, name],
@@ -159,9 +158,9 @@ pub(crate) fn answer(voice: Voice, answer: Answer, is_right: Option<bool>) -> St
     let number = voice.answer(answer);
     match is_right {
         _ if answer.number().is_none() => number,
-        None => say!(voice, "answer {number}", "답 {number}"),
-        Some(true) => say!(voice, "answer {number}: right", "답 {number}: 맞았습니다"),
-        Some(false) => say!(voice, "answer {number}: WRONG", "답 {number}: 틀렸습니다"),
+        None => say!(voice, "answer {number}", "출력 {number}"),
+        Some(true) => say!(voice, "answer {number}: right", "출력 {number}: 정답"),
+        Some(false) => say!(voice, "answer {number}: WRONG", "출력 {number}: 오답"),
     }
 }
 
@@ -184,6 +183,6 @@ pub(crate) fn too_big(voice: Voice, states: usize) -> String {
     say!(
         voice,
         "This search is too big to record: its layers could hold {states} states, and the limit is {most}. `wallbreak solve` gives the answer for any size and K.",
-        "탐색이 너무 커서 기록할 수 없습니다. 상태가 {states}개까지 생길 수 있는데 한도는 {most}개입니다. 답은 크기와 K에 상관없이 `wallbreak solve` 명령으로 구할 수 있습니다."
+        "탐색량이 너무 많아 기록할 수 없습니다. 상태가 {states}개까지 생길 수 있는데 한도는 {most}개입니다. 답만 필요하다면 크기와 K에 상관없이 `wallbreak solve` 명령으로 구할 수 있습니다."
     )
 }

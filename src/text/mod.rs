@@ -1,7 +1,8 @@
 //! Every sentence that a person reads, in English and in Korean.
 //!
 //! The two languages always stand side by side, so a missing sentence does not compile. Korean
-//! particles depend on the sound before them, so none follows a number or a cell directly.
+//! particles depend on the sound before them, so one that does never follows a cell directly,
+//! and follows a number only through [`Voice::as_object`].
 
 /// Formats a sentence in the language of a [`Voice`].
 macro_rules! say {

@@ -22,10 +22,11 @@ pub(crate) fn result(voice: Voice, scene: &Scene) -> Narration {
     let tried = replay.wrong_orders.as_deref().and_then(|wrong| orders(voice, replay, wrong));
     match &replay.failure {
         Some(failure) => {
+            let got_it = voice.as_object(&got);
             let headline = say!(
                 voice,
                 "{answer} {name} says {got}, which is wrong.",
-                "{answer} {name}의 답은 {got}, 틀렸습니다."
+                "{answer} {name}은 {got_it} 출력하므로 오답입니다."
             );
             Narration::new(
                 Mood::Alarm,
@@ -37,7 +38,7 @@ pub(crate) fn result(voice: Voice, scene: &Scene) -> Narration {
             let headline = say!(
                 voice,
                 "{answer} {name} is right here.",
-                "{answer} 이 미로에서는 {name}도 맞았습니다."
+                "{answer} 이 미로에서는 {name}도 정답을 냅니다."
             );
             Narration::new(Mood::Success, headline, [moral(voice, replay), tried, route])
         }
@@ -55,21 +56,21 @@ fn route(voice: Voice, replay: &Replay) -> String {
             say!(
                 voice,
                 "Every state that can be reached has been, and none is on the goal.",
-                "갈 수 있는 상태를 모두 방문했지만 도착 칸에는 닿지 못했습니다."
+                "갈 수 있는 상태를 모두 방문했지만 도착 칸까지 가지 못했습니다."
             )
         }
-        0 => say!(voice, "The route breaks no wall.", "이 경로는 벽을 부수지 않습니다."),
+        0 => say!(voice, "The route breaks no wall.", "최단 경로는 벽을 부수지 않습니다."),
         1 => say!(
             voice,
-            "The route changes layer where it breaks the wall at {list}.",
-            "경로는 {list} 벽을 부수면서 다음 배열로 넘어갑니다."
+            "The route goes down a layer where it breaks the wall at {list}.",
+            "최단 경로는 {list} 벽을 부수면서 다음 층으로 내려갑니다."
         ),
         2 | 3 => say!(
             voice,
-            "The route changes layer at each wall it breaks: {list}.",
-            "경로는 {list} 벽을 부술 때마다 다음 배열로 넘어갑니다."
+            "The route goes down a layer at each wall it breaks: {list}.",
+            "최단 경로는 {list} 벽을 부술 때마다 한 층씩 내려갑니다."
         ),
-        _ => say!(voice, "The route breaks {number}.", "이 경로는 벽을 {number} 부숩니다."),
+        _ => say!(voice, "The route breaks {number}.", "최단 경로는 벽을 {number} 부숩니다."),
     }
 }
 
@@ -81,14 +82,14 @@ fn loss(voice: Voice, replay: &Replay, failure: &Failure) -> String {
                 (voice.cell(stop.from.cell), voice.cell(stop.into.cell), stop.distance);
             say!(
                 voice,
-                "{name} lost it at distance {distance}, between {from} and {into}.",
-                "{name}은 거리 {distance}에서 {from} 칸과 {into} 칸 사이가 막혀 이 경로를 놓쳤습니다."
+                "{name} lost the way at distance {distance}, between {from} and {into}.",
+                "{name}은 거리 {distance}에 {from}에서 {into} 칸으로 가는 이동이 막혀 정답 경로를 놓쳤습니다."
             )
         }
         None => say!(
             voice,
             "{name} took its first arrival for the shortest.",
-            "{name}은 처음 도착한 경로를 최단 경로로 여겼습니다."
+            "{name}은 처음 도착한 경로를 답으로 냈습니다."
         ),
     }
 }
@@ -100,17 +101,17 @@ fn moral(voice: Voice, replay: &Replay) -> Option<String> {
         Strategy::Single if is_wrong => say!(
             voice,
             "A 2D array of distances would fail too: it records no breaks.",
-            "2차원 거리 배열을 써도 마찬가지입니다. 부순 횟수를 기록하지 않기 때문입니다."
+            "방문 여부 대신 거리를 적어도 부순 횟수를 모르니 똑같이 틀립니다."
         ),
         Strategy::FewestBreaks => say!(
             voice,
             "It always is: whoever it refuses came no sooner, and with no fewer breaks, than someone who was let in.",
-            "언제나 맞습니다. 막힌 탐색자는 먼저 온 탐색자보다 빠르지도 않고, 벽을 덜 부수지도 않았기 때문입니다."
+            "이 방식은 항상 맞습니다. 먼저 온 탐색자보다 빠르지도 않고 벽을 덜 부수지도 않은 탐색자만 막기 때문입니다."
         ),
         Strategy::Pruned if replay.maze.breaks() <= 1 => say!(
             voice,
-            "With one break it always is, since a useful wall lies between two open cells. With two it is not.",
-            "쓸모 있는 벽은 빈 칸 둘 사이에 있으므로 K = 1이면 언제나 맞습니다. K = 2부터는 아닙니다."
+            "With at most one break it always is, since a useful wall lies between two open cells. With two it is not.",
+            "한 번만 부순다면 쓸모 있는 벽은 두 빈칸 사이에 있으므로 항상 맞습니다. 두 번부터는 틀릴 수 있습니다."
         ),
         Strategy::TwoEnds => match rival.run.joint {
             Some(joint) => {
@@ -119,23 +120,23 @@ fn moral(voice: Voice, replay: &Replay) -> Option<String> {
                 say!(
                     voice,
                     "The wall at {wall} joins its two maps best: {before} + 1 + {after} = {all}.",
-                    "두 지도를 가장 짧게 잇는 벽은 {wall}입니다: {before} + 1 + {after} = {all}."
+                    "양쪽 탐색을 가장 짧게 잇는 벽은 {wall}입니다: {before} + 1 + {after} = {all}."
                 )
             }
             None if replay.maze.breaks() == 0 => say!(
                 voice,
                 "No wall may break, so the map from the start gives the answer.",
-                "벽을 부술 수 없으므로 시작 칸의 거리 지도만으로 답이 나옵니다."
+                "벽을 부술 수 없으므로 시작 칸에서 잰 거리만으로 답이 나옵니다."
             ),
             None if replay.truth.is_none() => say!(
                 voice,
                 "No single wall joins its two maps.",
-                "벽 하나로는 두 지도를 이을 수 없습니다."
+                "벽 하나로는 양쪽 탐색을 이을 수 없습니다."
             ),
             None => say!(
                 voice,
                 "No wall between its two maps does better than breaking none.",
-                "두 지도를 벽으로 이어도 더 나은 경로는 나오지 않습니다."
+                "어느 벽을 부숴도 경로가 더 짧아지지 않습니다."
             ),
         },
         Strategy::EveryWall | Strategy::NoVisited | Strategy::LateMark => cost(voice, replay),
@@ -147,10 +148,11 @@ fn cost(voice: Voice, replay: &Replay) -> String {
     let (theirs, ours) =
         (voice.count(replay.rival.run.queued, STATES), thousands(replay.layers.run.queued));
     let name = strategy::subject(voice, replay.rival.strategy);
+    let right = strategy::right_search(voice, replay.maze.breaks());
     say!(
         voice,
-        "{name} queued {theirs}, and the layers {ours}.",
-        "큐에 넣은 상태는 {name}이 {theirs}, 3차원 배열이 {ours}개입니다."
+        "{name} queued {theirs}, and {right} {ours}.",
+        "{name}은 상태 {theirs}를 큐에 넣었습니다({right}: {ours}개)."
     )
 }
 
@@ -162,7 +164,7 @@ pub(crate) fn orders(voice: Voice, replay: &Replay, wrong: &[Order]) -> Option<S
         (None, _) => say!(
             voice,
             "It is right in all {all} neighbour orders, though not on every maze.",
-            "방향 순서 {all}가지 모두에서 맞지만, 모든 미로에서 맞는 것은 아닙니다."
+            "방향 순서 {all}가지를 다 해 봐도 맞지만, 다른 미로에서는 틀릴 수 있습니다."
         ),
         (Some(order), None) => say!(
             voice,
@@ -172,7 +174,7 @@ pub(crate) fn orders(voice: Voice, replay: &Replay, wrong: &[Order]) -> Option<S
         _ if count == all => say!(
             voice,
             "It is wrong in all {all} neighbour orders.",
-            "방향 순서 {all}가지 모두에서 틀립니다."
+            "방향 순서 {all}가지를 다 해 봐도 틀립니다."
         ),
         _ => say!(
             voice,

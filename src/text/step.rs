@@ -60,15 +60,16 @@ fn status(voice: Voice, scene: &Scene, status: Status) -> String {
 /// The searchers of each side. Beside another search, a count says whose it is.
 fn wave(voice: Voice, scene: &Scene, layers: Option<usize>, rival: Option<usize>) -> String {
     let name = strategy::short(voice, scene.replay.rival.strategy);
+    let ours = strategy::right_search(voice, scene.replay.maze.breaks());
     let all = voice.count(layers.or(rival).unwrap_or(0), SEARCHERS);
     match (layers, rival.map(thousands)) {
         _ if scene.show != Show::Both => say!(voice, "{all}", "탐색자 {all}"),
         (Some(_), Some(theirs)) => say!(
             voice,
-            "{all} in the layers, {theirs} in {name}",
-            "탐색자가 3차원 배열에 {all}, {name}에 {theirs}명"
+            "{all} in {ours}, {theirs} in {name}",
+            "탐색자가 {ours}에 {all}, {name}에 {theirs}명"
         ),
-        (Some(_), None) => say!(voice, "{all} in the layers", "탐색자가 3차원 배열에 {all}"),
+        (Some(_), None) => say!(voice, "{all} in {ours}", "탐색자가 {ours}에 {all}"),
         (None, Some(_)) => say!(voice, "{all} in {name}", "탐색자가 {name}에 {all}"),
         (None, None) => say!(voice, "nobody is left", "남은 탐색자 없음"),
     }
@@ -88,10 +89,11 @@ fn ended(voice: Voice, scene: &Scene, side: Side) -> String {
     let (name, got) = (strategy::subject(voice, rival.strategy), voice.answer(rival.run.answer));
     let truth = voice.answer(scene.replay.truth.into());
     if side == Side::Layers {
+        let ours = strategy::right_search(voice, scene.replay.maze.breaks());
         say!(
             voice,
-            "The layers are done: their answer is {truth}.",
-            "3차원 배열은 탐색을 마쳤습니다. 답은 {truth}입니다."
+            "The search is over in {ours}, with the answer {truth}.",
+            "{ours}의 탐색이 끝났습니다. 답은 {truth}입니다."
         )
     } else if let Some(reason) = strategy::no_answer(voice, rival.strategy, rival.run.answer) {
         reason

@@ -8,7 +8,7 @@ use crate::search::{Answer, Strategy};
 /// Its name at the start of a sentence. The Korean takes the particles 은, 이 and 을.
 pub(crate) fn subject(voice: Voice, strategy: Strategy) -> String {
     match strategy {
-        Strategy::Single => say!(voice, "One array", "단일 배열"),
+        Strategy::Single => say!(voice, "One array", "2차원 배열"),
         _ => say!(voice, "{strategy}", "{strategy} 방식"),
     }
 }
@@ -16,22 +16,31 @@ pub(crate) fn subject(voice: Voice, strategy: Strategy) -> String {
 /// Its name in a label.
 pub(crate) fn short(voice: Voice, strategy: Strategy) -> &'static str {
     match strategy {
-        Strategy::Single => voice.say(Phrase("one array", "단일 배열")),
+        Strategy::Single => voice.say(Phrase("one array", "2차원 배열")),
         Strategy::Layered => voice.say(Phrase("layers", "3차원 배열")),
         _ => strategy.name(),
     }
+}
+
+/// The right search, in the middle of a sentence. Without breaks it has no layers to speak of.
+pub(super) fn right_search(voice: Voice, allowed: u32) -> &'static str {
+    voice.say(if allowed == 0 {
+        Phrase("plain BFS", "일반 BFS")
+    } else {
+        Phrase("the layers", "3차원 배열")
+    })
 }
 
 /// What stands above its board.
 pub(crate) fn caption(strategy: Strategy) -> Phrase {
     match strategy {
         Strategy::Layered | Strategy::Pruned | Strategy::Dfs => {
-            Phrase("Layers overlaid", "겹쳐서 표시")
+            Phrase("Layers overlaid", "모든 층을 겹쳐 표시")
         }
-        Strategy::Single => Phrase("Shared by all", "모든 상태가 함께 씀"),
+        Strategy::Single => Phrase("Shared by all", "상태 구분 없음"),
         Strategy::FewestBreaks => Phrase("Fewest breaks so far", "부순 횟수의 최솟값"),
         Strategy::TwoEnds | Strategy::EveryWall => Phrase("Plain search", "벽을 안 부수는 탐색"),
-        Strategy::GlobalFlag => Phrase("One break counter", "부순 횟수를 함께 셈"),
+        Strategy::GlobalFlag => Phrase("One break counter", "부순 횟수 공유"),
         Strategy::LateMark => Phrase("Marked when dequeued", "꺼낼 때 방문 처리"),
         Strategy::NoVisited => Phrase("No marks", "방문 처리 없음"),
     }
@@ -41,7 +50,7 @@ pub(crate) fn caption(strategy: Strategy) -> Phrase {
 pub(crate) fn gist(strategy: Strategy) -> Phrase {
     match strategy {
         Strategy::Layered => {
-            Phrase("one mark per cell and number of breaks", "칸과 부순 횟수마다 방문 처리")
+            Phrase("one mark per cell and number of breaks", "칸과 부순 횟수별로 방문 처리")
         }
         Strategy::Single => Phrase("one mark per cell", "칸마다 한 번만 방문 처리"),
         Strategy::FewestBreaks => {
@@ -70,19 +79,19 @@ pub(crate) fn summary(strategy: Strategy) -> Phrase {
     match strategy {
         Strategy::Layered => Phrase(
             "The layers keep one visited array for each number of breaks used.",
-            "3차원 배열은 벽을 부순 횟수마다 방문 배열을 따로 둡니다.",
+            "3차원 배열은 벽을 부순 횟수마다 층을 하나씩 두고 따로 방문 처리합니다.",
         ),
         Strategy::Single => Phrase(
             "One array marks a cell once, whether or not the searcher has broken a wall.",
-            "단일 배열은 탐색자가 벽을 부쉈든 아니든 한 칸을 한 번만 방문 처리합니다.",
+            "2차원 배열은 벽을 부쉈는지 구분하지 않고 칸마다 한 번만 방문 처리합니다.",
         ),
         Strategy::FewestBreaks => Phrase(
             "fewest-breaks notes in each cell the fewest breaks seen there, and lets in only a searcher with fewer.",
-            "fewest-breaks 방식은 칸마다 부순 횟수의 최솟값을 적어 두고, 그보다 적게 부순 탐색자만 들여보냅니다.",
+            "fewest-breaks 방식은 칸마다 부순 횟수의 최솟값을 적어 두고, 그보다 적게 부수고 온 경우에만 다시 방문합니다.",
         ),
         Strategy::Pruned => Phrase(
-            "pruned has layers too, but never breaks a wall with fewer than two open neighbours (marked x).",
-            "pruned 방식도 3차원 배열을 쓰지만, 빈 이웃이 두 칸 미만인 벽(x 표시)은 부수지 않습니다.",
+            "pruned has layers too, but never breaks a wall with fewer than two open neighbours (marked -).",
+            "pruned 방식도 3차원 배열을 쓰지만, 인접한 빈칸이 둘 미만인 벽(- 표시)은 부수지 않습니다.",
         ),
         Strategy::TwoEnds => Phrase(
             "two-ends searches from the start and from the goal without breaking, then looks for a wall between the two.",
@@ -94,19 +103,19 @@ pub(crate) fn summary(strategy: Strategy) -> Phrase {
         ),
         Strategy::GlobalFlag => Phrase(
             "global-flag counts breaks in one variable that all searchers share.",
-            "global-flag 방식은 벽을 부순 횟수를 모든 탐색자가 함께 쓰는 변수 하나로 셉니다.",
+            "global-flag 방식은 벽을 부순 횟수를 전역 변수 하나로 셉니다.",
         ),
         Strategy::LateMark => Phrase(
             "late-mark marks a cell only when a searcher leaves the queue, so until then others may queue it too.",
-            "late-mark 방식은 큐에서 꺼낼 때에야 방문 처리를 하므로, 그 전까지 같은 칸이 또 큐에 들어갑니다.",
+            "late-mark 방식은 큐에서 꺼낼 때 방문 처리를 하므로, 그사이에 같은 칸이 큐에 또 들어갈 수 있습니다.",
         ),
         Strategy::NoVisited => Phrase(
             "no-visited keeps no marks, so every possible move is queued, even straight back.",
-            "no-visited 방식은 방문 처리를 하지 않아서, 방금 온 칸까지 갈 수 있는 모든 칸을 큐에 넣습니다.",
+            "no-visited 방식은 방문 처리를 하지 않아서, 방금 지나온 칸도 다시 큐에 넣습니다.",
         ),
         Strategy::Dfs => Phrase(
             "dfs has layers too, but always goes on with the newest searcher, and stops at its first arrival.",
-            "dfs 방식도 3차원 배열을 쓰지만, 항상 가장 최근의 탐색자부터 꺼내고 처음 도착하면 멈춥니다.",
+            "dfs 방식도 3차원 배열을 쓰지만, 가장 나중에 넣은 탐색자부터 꺼내고 처음 도착하면 멈춥니다.",
         ),
     }
 }
@@ -120,7 +129,7 @@ pub(crate) fn no_answer(voice: Voice, strategy: Strategy, answer: Answer) -> Opt
             Some(say!(
                 voice,
                 "{name} gave up: one more step could pass its budget of {budget}.",
-                "{name}은 탐색을 포기했습니다. 한 단계 더 가면 한도인 상태 {budget}를 넘을 수 있습니다."
+                "{name}은 탐색을 중단했습니다. 더 진행하면 상태 수가 한도({budget})를 넘을 수 있습니다."
             ))
         }
         Answer::NotApplicable if strategy == Strategy::TwoEnds => Some(say!(
@@ -141,8 +150,8 @@ pub(crate) fn storage(storage: Storage) -> Phrase {
     match storage {
         Storage::HashMaps => Phrase("a hash map per layer", "부순 횟수별 해시 맵"),
         Storage::Nested => Phrase("nested dist[r][c][b]", "중첩 dist[r][c][b]"),
-        Storage::LayerLast => Phrase("flat bool[r][c][b]", "연속 bool[r][c][b]"),
-        Storage::LayerFirst => Phrase("flat bool[b][r][c]", "연속 bool[b][r][c]"),
+        Storage::LayerLast => Phrase("flat bool[r][c][b]", "1차원 bool[r][c][b]"),
+        Storage::LayerFirst => Phrase("flat bool[b][r][c]", "1차원 bool[b][r][c]"),
         Storage::Bitset => Phrase("bitset[b][r][c]", "비트셋[b][r][c]"),
     }
 }

@@ -104,9 +104,15 @@ impl Voice {
         match answer {
             Answer::Cells(cells) => cells.to_string(),
             Answer::NoRoute => "-1".to_owned(),
-            Answer::GaveUp(_) => say!(self, "gave up", "포기"),
+            Answer::GaveUp(_) => say!(self, "gave up", "중단"),
             Answer::NotApplicable => say!(self, "needs K <= 1", "K <= 1 전용"),
         }
+    }
+
+    /// A number as the object of a verb. In Korean that takes 을 after a consonant, or else 를.
+    pub fn as_object(self, number: &str) -> String {
+        let particle = if number.ends_with(['2', '4', '5', '9']) { "를" } else { "을" };
+        say!(self, "{number}", "{number}{particle}")
     }
 
     /// A field of a maze file in this language, or else in the other.
