@@ -49,6 +49,14 @@ impl Stop {
         self.distance as usize - 1
     }
 
+    /// The wall that only the route which was turned away could break.
+    pub fn needed_wall(&self) -> Cell {
+        match self.cause {
+            Cause::Marked { wall, .. } => wall,
+            _ => self.into.cell,
+        }
+    }
+
     /// Who left the mark that refused the move, if a mark did.
     pub fn blocker(&self) -> Option<Searcher> {
         match self.cause {

@@ -97,6 +97,14 @@ impl Replay {
         Overlay::of_routes(vec![Route::new(Role::Found, &self.route)])
     }
 
+    /// Every way from the first layer down to the second: one at each wall.
+    pub fn stairs(&self) -> Overlay<'_> {
+        let stair = |cell| {
+            Route::new(Role::Trace, vec![State { cell, breaks: 0 }, State { cell, breaks: 1 }])
+        };
+        Overlay::of_routes(self.maze.walls().map(stair).collect())
+    }
+
     /// The route that is turned away, those to blame for that, and the way on that is lost.
     fn stop_on_rival<'a>(&'a self, stop: &'a Stop) -> Overlay<'a> {
         let walked = stop.step();

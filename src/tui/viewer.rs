@@ -160,8 +160,8 @@ impl Viewer {
                 self.camera.centre = self.selected.or(self.camera.centre);
             }
             Action::Whole => {
-                let is_close = viewport.shows_numbers() || !viewport.shows_all(&self.replay.maze);
-                self.camera.scale = if is_close { Scale::Whole } else { Scale::Numbered };
+                self.camera.scale =
+                    if viewport.shows_numbers() { Scale::Whole } else { Scale::Numbered };
                 self.camera.centre = self.selected.or(self.camera.centre);
             }
             Action::Pan(direction) => {
@@ -210,10 +210,24 @@ impl Viewer {
         };
         self.go_to(step);
         self.camera = Camera::default();
-        if self.boards(ink, area).viewport.zoom.cells_per_patch() > MOST_CELLS_PER_PATCH {
-            self.camera.scale = Scale::Numbered;
-        }
+        self.camera.scale = self.scale_for_failure(ink, area);
         None
+    }
+
+    /// The whole maze if that tells the failure, or else a closer look that does.
+    fn scale_for_failure(&self, ink: Ink, area: Rect) -> Scale {
+        let Some(stop) = self.replay.failure.as_ref().and_then(Failure::stop) else {
+            return Scale::Whole;
+        };
+        let boards = |scale| {
+            let camera = Camera { scale, ..Camera::default() };
+            Screen { camera, ..self.screen(ink) }.parts(ink.theme, area).boards
+        };
+        let is_too_far =
+            boards(Scale::Whole).viewport.zoom.cells_per_patch() > MOST_CELLS_PER_PATCH;
+        let scales = [Scale::Whole, Scale::Numbered, Scale::Small];
+        let telling = scales.into_iter().find(|&scale| boards(scale).tells(stop));
+        telling.unwrap_or(if is_too_far { Scale::Numbered } else { Scale::Whole })
     }
 
     fn failure_step(&self) -> Option<usize> {

@@ -1,7 +1,8 @@
 //! Small helpers for putting text on a buffer without leaving it.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -31,6 +32,13 @@ pub(super) fn put_all<'a>(
     lines.into_iter().enumerate().for_each(|(y, line)| put(buffer, area, y, line));
 }
 
+/// Writes one character, if there is such a place.
+pub(super) fn set(buffer: &mut Buffer, position: Position, glyph: char, style: Style) {
+    if let Some(target) = buffer.cell_mut(position) {
+        target.set_char(glyph).set_style(style);
+    }
+}
+
 /// Takes rows off the top of an area.
 pub(super) fn take_top(area: &mut Rect, rows: u16) -> Rect {
     let top = Rect { height: rows.min(area.height), ..*area };
@@ -49,6 +57,12 @@ pub(super) fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
 pub(super) fn centred(area: Rect, width: u16) -> Rect {
     let width = width.min(area.width);
     Rect { x: area.x + (area.width - width) / 2, width, ..area }
+}
+
+/// An area of this size in the middle of another.
+pub(super) fn middle(area: Rect, size: Size) -> Rect {
+    let height = size.height.min(area.height);
+    Rect { y: area.y + (area.height - height) / 2, height, ..centred(area, size.width) }
 }
 
 /// Where prose goes: with a margin, and in lines short enough to read.

@@ -28,7 +28,6 @@ const LINES: [(Stroke, &str); 3] = [
 pub(crate) const DOT: char = '•';
 pub(crate) const BREAK: char = '▼';
 pub(crate) const UPPER_HALF: char = '▀';
-pub(crate) const HATCHING: char = '░';
 
 impl Stroke {
     pub(super) fn of(role: Role) -> Self {
@@ -97,11 +96,16 @@ impl Theme {
 
     /// What shows a wall where its colour cannot.
     pub(super) fn hatching(self) -> char {
-        if self.ascii { '#' } else { HATCHING }
+        if self.ascii { '#' } else { '░' }
     }
 
     pub(super) fn wall_glyph(self) -> char {
         if self.mono { self.hatching() } else { ' ' }
+    }
+
+    /// A whole character of wall, among others of which only half is.
+    pub(super) fn solid_wall_glyph(self) -> char {
+        if self.mono && !self.ascii { '█' } else { self.wall_glyph() }
     }
 
     /// A character of which only one half is a wall.

@@ -8,7 +8,7 @@ use super::Theme;
 use super::board::{Camera, Room, Scale, Viewport, axes};
 use super::canvas::{centred, digits};
 use crate::maze::Cell;
-use crate::replay::{Board, Scene};
+use crate::replay::{Board, Scene, Stop};
 
 /// The layout of the boards.
 #[derive(Clone, Debug)]
@@ -108,7 +108,7 @@ impl Boards {
         let layers = shown_layers(scene, camera, label, width_each);
         let size = Size::new(width_each(layers.len()), area.height.saturating_sub(trim.rows()));
         let room = Room { size, label, has_half_blocks: theme.has_half_blocks() };
-        let viewport = Viewport::new(maze, room, camera, scene.focus());
+        let viewport = aimed(scene, room, camera);
 
         let slot = viewport.size().width.max(ROOMY.min(size.width));
         let mut ours = Group {
@@ -144,6 +144,17 @@ impl Boards {
         })
     }
 
+    /// Whether the last board, the rival's, has this move and the wall ahead in cells with lines.
+    pub fn tells(&self, stop: &Stop) -> bool {
+        let last = self.panels.last().map(|panel| &panel.viewport);
+        last.is_some_and(|viewport| !viewport.zoom.is_overview() && shows_stop(viewport, stop))
+    }
+
+    /// The first row under the boards.
+    pub(super) fn bottom(&self) -> u16 {
+        self.panels.first().map_or(0, |panel| panel.area.bottom())
+    }
+
     /// The rows that the boards really take.
     pub(crate) fn height(&self) -> u16 {
         self.panels.first().map_or(0, |panel| panel.area.height)
@@ -165,6 +176,26 @@ impl Labels {
             rival: (digits(replay.rival.farthest as usize) + star + 1).max(3),
         }
     }
+}
+
+/// Follows the search. At a failure it holds the refused move and, if it can, the wall ahead.
+fn aimed(scene: &Scene, room: Room, camera: Camera) -> Viewport {
+    let around = |centre| {
+        Viewport::new(&scene.replay.maze, room, Camera { centre, ..camera }, scene.focus())
+    };
+    let Some(stop) = scene.stop_now().filter(|_| camera.centre.is_none()) else {
+        return around(camera.centre);
+    };
+    let (cell, wall) = (stop.into.cell, stop.needed_wall());
+    let between = Cell::new((cell.row() + wall.row()) / 2, (cell.col() + wall.col()) / 2);
+    let wide = around(Some(between));
+    if shows_stop(&wide, stop) { wide } else { around(Some(cell)) }
+}
+
+fn shows_stop(viewport: &Viewport, stop: &Stop) -> bool {
+    [stop.from.cell, stop.into.cell, stop.needed_wall()]
+        .into_iter()
+        .all(|cell| viewport.contains(cell))
 }
 
 /// All layers if they are few and fit; or else as many as fit with their numbers, and two at least.

@@ -33,10 +33,12 @@ pub(super) enum Sign {
     Distance(u16),
     Marked(u16),
     Newest(u16),
+    NewestPatch(u16),
     Star(u16),
     MarkOnWall(u16),
     Wave(u16),
     Wall,
+    WallPatch,
     /// The way that some searcher came.
     Trace(RouteSign),
 }
@@ -82,13 +84,15 @@ impl Sign {
             Self::Marked(layer) => {
                 text(if theme.mono { "o" } else { "  " }, theme.marked(layer, false))
             }
-            Self::Newest(layer) => text("  ", theme.lit(layer)),
+            Self::NewestPatch(_) if theme.mono => text("o", theme.strong()),
+            Self::Newest(layer) | Self::NewestPatch(layer) => text("  ", theme.lit(layer)),
             Self::Star(layer) => text("*", theme.layer(layer).bold()),
             Self::MarkOnWall(layer) => {
                 (format!("{0}2{0}", theme.wall_glyph()), theme.on_wall(layer))
             }
             Self::Wave(_) if theme.mono => text("..::", Style::new()),
             Self::Wave(layer) => text("  ", theme.marked(layer, true)),
+            Self::WallPatch => (theme.solid_wall_glyph().to_string().repeat(2), theme.wall()),
             Self::Wall => (theme.wall_glyph().to_string().repeat(2), theme.wall()),
         }
     }
@@ -107,11 +111,11 @@ impl Sign {
             Self::Removed => says::REMOVED,
             Self::Distance(_) => says::DISTANCE,
             Self::Marked(_) => says::MARKED,
-            Self::Newest(_) => says::NEWEST,
+            Self::Newest(_) | Self::NewestPatch(_) => says::NEWEST,
             Self::Star(_) => says::STAR,
             Self::MarkOnWall(_) => says::MARK_ON_WALL,
             Self::Wave(_) => says::WAVE,
-            Self::Wall => says::WALL,
+            Self::Wall | Self::WallPatch => says::WALL,
         };
         ink.voice.say(phrase).to_owned()
     }

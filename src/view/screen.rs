@@ -20,7 +20,7 @@ use crate::text::{self, label};
 pub(crate) enum Chrome {
     /// Everything, and a free line at the bottom for the footer.
     Full,
-    /// Only the narration, for a projector.
+    /// Only the legend and the narration, for a projector.
     Bare,
     /// Everything but the footer, for a picture.
     Picture,
@@ -84,13 +84,13 @@ impl Screen<'_> {
         let has_plot = !self.shows_code && plot::applies(&self.scene);
         let pane = code + claim(if has_plot { (height / 5).max(5) } else { 0 });
         claim(1);
-        let legend = claim(u16::from(!is_bare));
+        let legend = claim(1);
         story += claim(if height >= 32 || area.width < 70 && height >= 24 {
             2
         } else {
             u16::from(is_bare)
         });
-        let air = claim(u16::from(height >= 32 || is_bare));
+        let air = claim(u16::from(height >= 32));
 
         take_bottom(&mut area, footer);
         let header = take_top(&mut area, header);

@@ -4,10 +4,11 @@ use std::collections::HashMap;
 
 use ratatui::layout::Size;
 
+use super::Drawing;
+use super::lines::Lines;
 use super::marks::Mark;
 use super::surface::Surface;
 use super::viewport::Point;
-use super::{Drawing, lines};
 use crate::maze::Cell;
 use crate::replay::{Cross, Subject};
 use crate::view::legend::Sign;
@@ -37,7 +38,7 @@ pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, size: Size) {
     for square in &cells {
         square.ground(surface);
     }
-    lines::draw(surface, drawing, |Point { x, y }| {
+    Lines::of(surface, drawing).draw(surface, |Point { x, y }| {
         let (down, across) = viewport.cells_in(y.max(0), x.max(0));
         let origin = viewport.origin;
         drawing
@@ -155,7 +156,7 @@ impl Square<'_> {
                 text = theme.break_glyph().to_string();
             }
             surface.write(anchor, &text, theme.lit(layer));
-            surface.signs.insert(Sign::Break(layer));
+            break_at(surface, self.drawing, anchor, layer);
         } else if let Some((distance, layer)) = stop.number.filter(|_| has_numbers) {
             let text = self.number(surface, distance, layer);
             surface.write(anchor, &text, theme.lit(layer));
@@ -288,6 +289,13 @@ fn cross_on_cell(surface: &mut Surface, cross: &Cross, size: Size) {
         surface.fill(corner, (size.width, 1), ' ', surface.theme.alarm());
     }
     cross_at(surface, cross, corner);
+}
+
+/// A break into a layer. On a layer's board it has the colour of the other end.
+pub(super) fn break_at(surface: &mut Surface, drawing: &Drawing, point: Point, layer: u16) {
+    let colour = if drawing.layer == Some(layer) { layer - 1 } else { layer };
+    surface.put(point, surface.theme.break_glyph(), surface.theme.lit(colour));
+    surface.signs.insert(Sign::Break(layer));
 }
 
 pub(super) fn cross_at(surface: &mut Surface, cross: &Cross, point: Point) {

@@ -21,43 +21,11 @@ struct Piece {
 
 /// The lines of a board. Where several meet, their arms join and the last gives the look.
 #[derive(Default)]
-struct Lines {
-    pieces: HashMap<(i32, i32), Piece>,
+pub(super) struct Lines {
+    pieces: HashMap<Point, Piece>,
 }
 
-/// Draws every route. `is_wall` says what a character of the board stands on.
-pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, is_wall: impl Fn(Point) -> bool) {
-    let (viewport, mut lines) = (surface.viewport, Lines::default());
-    for route in drawing.routes() {
-        let mut is_in_view = false;
-        for pair in route.states.windows(2) {
-            let (from, into) = (pair[0], pair[1]);
-            if drawing.shows(from) && (viewport.contains(from.cell) || viewport.contains(into.cell))
-            {
-                lines.join(
-                    viewport.anchor(from.cell),
-                    viewport.anchor(into.cell),
-                    route.role,
-                    from,
-                );
-                is_in_view = true;
-            }
-        }
-        if is_in_view && route.role != Role::LetIn {
-            surface.signs.insert(Sign::of_route(route, drawing.maze, false));
-        }
-    }
-    for (&(x, y), piece) in &lines.pieces {
-        let (point, theme) = (Point { x, y }, surface.theme);
-        // Dots side by side would look like a line, so every other one is left out.
-        let is_gap = piece.stroke == Stroke::Dotted && is_between_dots(surface, point);
-        if !is_gap {
-            let style = theme.line(piece.layer, is_wall(point));
-            surface.put(point, theme.line_glyph(piece.stroke, piece.arms), style);
-        }
-    }
-}
-
+/// Dots side by side would look like a line, so every other one is left out.
 fn is_between_dots(surface: &Surface, point: Point) -> bool {
     let viewport = surface.viewport;
     let first = viewport.anchor(viewport.origin).x;
@@ -67,6 +35,46 @@ fn is_between_dots(surface: &Surface, point: Point) -> bool {
 }
 
 impl Lines {
+    /// The routes of a drawing, as far as they are in view.
+    pub fn of(surface: &mut Surface, drawing: &Drawing) -> Self {
+        let (viewport, mut lines) = (surface.viewport, Self::default());
+        for route in drawing.routes() {
+            let mut is_in_view = false;
+            for pair in route.states.windows(2) {
+                let (from, into) = (pair[0], pair[1]);
+                let is_near = viewport.contains(from.cell) || viewport.contains(into.cell);
+                if is_near && drawing.shows(from) && from.cell != into.cell {
+                    lines.join(
+                        viewport.anchor(from.cell),
+                        viewport.anchor(into.cell),
+                        route.role,
+                        from,
+                    );
+                    is_in_view = true;
+                }
+            }
+            if is_in_view && route.role != Role::LetIn {
+                surface.signs.insert(Sign::of_route(route, drawing.maze, false));
+            }
+        }
+        lines
+    }
+
+    pub fn remove(&mut self, is_unwanted: impl Fn(Point) -> bool) {
+        self.pieces.retain(|&point, _| !is_unwanted(point));
+    }
+
+    /// `is_wall` says what a character of the board stands on.
+    pub fn draw(&self, surface: &mut Surface, is_wall: impl Fn(Point) -> bool) {
+        let theme = surface.theme;
+        for (&point, piece) in &self.pieces {
+            if !(piece.stroke == Stroke::Dotted && is_between_dots(surface, point)) {
+                let style = theme.line(piece.layer, is_wall(point));
+                surface.put(point, theme.line_glyph(piece.stroke, piece.arms), style);
+            }
+        }
+    }
+
     /// Adds a straight line, one character at a time.
     fn join(&mut self, mut point: Point, end: Point, role: Role, from: State) {
         let piece = Piece { stroke: Stroke::of(role), layer: from.breaks, arms: Arms::default() };
@@ -88,7 +96,7 @@ impl Lines {
     }
 
     fn add(&mut self, point: Point, piece: Piece, arm: Direction) {
-        let old = self.pieces.entry((point.x, point.y)).or_insert(piece);
+        let old = self.pieces.entry(point).or_insert(piece);
         let arms = if old.stroke == Stroke::Dotted { Arms::default() } else { old.arms };
         *old = Piece { arms: arms.with(arm), ..piece };
     }

@@ -47,11 +47,13 @@ impl<'a> Drawing<'a> {
 
     /// One board of a scene.
     pub fn of_scene(scene: &Scene<'a>, board: Board, overlay: Overlay<'a>) -> Self {
-        Self {
-            marks: Some(Marks::new(scene, board)),
-            layer: board.layer(),
-            ..Self::of_maze(&scene.replay.maze, overlay)
-        }
+        let marks = Some(Marks::new(scene, board));
+        Self { marks, ..Self::of_maze(&scene.replay.maze, overlay) }.in_layer(board)
+    }
+
+    /// The same drawing, showing only what belongs on one board.
+    pub fn in_layer(self, board: Board) -> Self {
+        Self { layer: board.layer(), ..self }
     }
 
     /// Draws what the viewport holds, and returns the signs that this took.

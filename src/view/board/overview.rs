@@ -6,12 +6,13 @@
 
 use ratatui::style::Style;
 
+use super::lines::Lines;
 use super::surface::Surface;
 use super::viewport::Point;
 use super::zoom::Ratio;
-use super::{Drawing, cells, lines};
+use super::{Drawing, cells};
 use crate::maze::Cell;
-use crate::replay::{Role, Subject};
+use crate::replay::{Role, Route, Subject};
 use crate::view::Theme;
 use crate::view::legend::Sign;
 
@@ -32,7 +33,7 @@ enum Patch {
 }
 
 struct Patches {
-    width: i32,
+    width: usize,
     /// Row by row. The maze may end halfway down the last row of characters.
     all: Vec<Patch>,
 }
@@ -41,29 +42,34 @@ pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, ratio: Ratio) {
     let (theme, viewport) = (surface.theme, surface.viewport);
     let mut patches = Patches::sample(surface, drawing, ratio);
     patches.light_frontier(surface, drawing);
-    if theme.has_half_blocks() {
+    // A route and a frontier would look alike here, so only one of them is drawn.
+    let shows_routes = drawing.overlay.subject != Subject::Frontier;
+    if shows_routes && theme.has_half_blocks() {
         patches.light_routes(surface, drawing);
     }
     if let Some(cell) = drawing.cursor {
         patches.set(surface, cell, Patch::Selected);
     }
     patches.draw(surface);
-    if !theme.has_half_blocks() {
-        lines::draw(surface, drawing, |point| patches.shared_by(point) == Some(Patch::Wall));
+    if shows_routes && !theme.has_half_blocks() {
+        let is_wall = |point| patches.shared_by(point) == Some(Patch::Wall);
+        let is_dense = drawing.routes().iter().any(|route| patches.is_flooded_by(surface, route));
+        let mut lines = Lines::of(surface, drawing);
+        lines.remove(|point| is_dense && is_wall(point));
+        lines.draw(surface, is_wall);
     }
     for route in drawing.routes() {
         for state in drawing.breaks(route).filter(|state| viewport.contains(state.cell)) {
-            surface.put(viewport.anchor(state.cell), theme.break_glyph(), theme.lit(state.breaks));
-            surface.signs.insert(Sign::Break(state.breaks));
+            cells::break_at(surface, drawing, viewport.anchor(state.cell), state.breaks);
         }
     }
-    for cross in drawing.crosses().filter(|cross| cross.is_fatal) {
+    for cross in drawing.crosses() {
         cells::cross_at(surface, cross, viewport.anchor(cross.into.cell));
     }
     let goal = drawing.maze.goal();
-    if viewport.contains(goal) {
-        let Point { x, y } = viewport.anchor(goal);
-        surface.put_in_margin(Point { x: x + 1, y }, 'G', theme.strong());
+    // A letter would hide two patches, so it stands beside the board where it can.
+    if viewport.contains(goal) && !surface.put_at_corner('G', theme.strong()) {
+        surface.put(viewport.anchor(goal), 'G', theme.floor(false).bold());
     }
 }
 
@@ -102,14 +108,14 @@ impl Patches {
         }
         for &patch in &all {
             match patch {
-                Patch::Wall => surface.signs.insert(Sign::Wall),
+                Patch::Wall => surface.signs.insert(Sign::WallPatch),
                 Patch::Marked { layer, .. } if shows_wave => {
                     surface.signs.insert(Sign::Wave(layer))
                 }
                 _ => continue,
             };
         }
-        Self { width, all }
+        Self { width: width as usize, all }
     }
 
     fn light_frontier(&mut self, surface: &mut Surface, drawing: &Drawing) {
@@ -125,22 +131,30 @@ impl Patches {
                 && !drawing.maze.is_wall(state.cell)
                 && self.set(surface, state.cell, Patch::Lit(state.breaks))
             {
-                surface.signs.insert(Sign::Newest(state.breaks));
+                surface.signs.insert(Sign::NewestPatch(state.breaks));
             }
         }
     }
 
     /// A route is a row of lit patches, with every other one pale if nobody has walked it.
     fn light_routes(&mut self, surface: &mut Surface, drawing: &Drawing) {
-        for route in drawing.routes() {
+        let floods: Vec<bool> =
+            drawing.routes().iter().map(|route| self.is_flooded_by(surface, route)).collect();
+        for (route, spares_walls) in drawing.routes().into_iter().zip(floods) {
             let mut is_in_view = false;
             for &state in route.states.iter().filter(|&&state| drawing.shows(state)) {
-                let Point { x, y } = surface.viewport.corner(state.cell);
-                let patch = match route.role.is_untravelled() && (x + y) % 2 == 1 {
-                    true => Patch::Marked { layer: state.breaks, is_deep: true },
-                    false => Patch::Lit(state.breaks),
-                };
-                is_in_view |= self.set(surface, state.cell, patch);
+                let Some(index) = self.index(surface, state.cell) else { continue };
+                let is_pale = route.role.is_untravelled()
+                    && (index % self.width + index / self.width) % 2 == 1;
+                if !(spares_walls && self.all[index] == Patch::Wall) {
+                    let layer = state.breaks;
+                    self.all[index] = if is_pale {
+                        Patch::Marked { layer, is_deep: true }
+                    } else {
+                        Patch::Lit(layer)
+                    };
+                }
+                is_in_view = true;
             }
             if is_in_view && route.role != Role::LetIn {
                 surface.signs.insert(Sign::of_route(route, drawing.maze, true));
@@ -148,19 +162,37 @@ impl Patches {
         }
     }
 
+    /// Whether a route winds through so many patches that, drawn over all, it would hide the maze.
+    fn is_flooded_by(&self, surface: &Surface, route: &Route) -> bool {
+        let mut is_passed = vec![false; self.all.len()];
+        let states =
+            route.states.iter().step_by(route.states.len().div_ceil(MOST_SEARCHERS).max(1));
+        for index in states.filter_map(|state| self.index(surface, state.cell)) {
+            is_passed[index] = true;
+        }
+        4 * is_passed.into_iter().filter(|&is_passed| is_passed).count() > self.all.len()
+    }
+
+    /// The patch that holds a cell, if that is in view.
+    fn index(&self, surface: &Surface, cell: Cell) -> Option<usize> {
+        let viewport = surface.viewport;
+        let Point { x, y } = viewport.contains(cell).then(|| viewport.corner(cell))?;
+        Some(y as usize * self.width + x as usize)
+    }
+
     /// Changes the patch that holds a cell, and says whether that is in view.
     fn set(&mut self, surface: &Surface, cell: Cell, patch: Patch) -> bool {
-        let Point { x, y } = surface.viewport.corner(cell);
-        let is_in_view = surface.viewport.contains(cell);
-        if is_in_view && let Some(old) = self.all.get_mut((y * self.width + x) as usize) {
-            *old = patch;
+        let index = self.index(surface, cell);
+        if let Some(index) = index {
+            self.all[index] = patch;
         }
-        is_in_view
+        index.is_some()
     }
 
     /// The upper and the lower half of a character.
     fn halves(&self, Point { x, y }: Point) -> [Option<Patch>; 2] {
-        [2 * y, 2 * y + 1].map(|y| self.all.get(usize::try_from(y * self.width + x).ok()?).copied())
+        [2 * y, 2 * y + 1]
+            .map(|y| self.all.get(usize::try_from(y * self.width as i32 + x).ok()?).copied())
     }
 
     /// The one look of a character that cannot have two.
@@ -172,7 +204,7 @@ impl Patches {
     fn draw(&self, surface: &mut Surface) {
         let (theme, size) = (surface.theme, surface.viewport.size());
         for y in 0..size.height.into() {
-            for x in 0..self.width {
+            for x in 0..size.width.into() {
                 let point = Point { x, y };
                 let [Some(upper), lower] = self.halves(point) else { continue };
                 let (glyph, style) = if theme.has_half_blocks() {
@@ -191,8 +223,8 @@ fn one_look(theme: Theme, upper: Patch, lower: Patch) -> (char, Style) {
     let patch = upper.max(lower);
     let glyph = match patch {
         Patch::Selected => '@',
-        Patch::Lit(_) if theme.mono => 'o',
-        Patch::Wall => theme.wall_glyph(),
+        Patch::Lit(_) if theme.mono => return ('o', theme.strong()),
+        Patch::Wall => theme.solid_wall_glyph(),
         _ if upper == Patch::Wall || lower == Patch::Wall => {
             theme.half_wall_glyph(upper == Patch::Wall)
         }

@@ -6,6 +6,7 @@ use ratatui::style::Style;
 
 use super::viewport::{Point, Viewport};
 use crate::view::Theme;
+use crate::view::canvas::set;
 use crate::view::legend::Signs;
 
 /// What a board is drawn on. Whatever falls outside is dropped.
@@ -24,21 +25,22 @@ impl<'a> Surface<'a> {
     }
 
     /// Writes a character. What the style leaves open stays as it was.
-    pub fn put(&mut self, point: Point, glyph: char, style: Style) {
-        if (0..self.grid.width.into()).contains(&point.x) {
-            self.put_in_margin(point, glyph, style);
+    pub fn put(&mut self, Point { x, y }: Point, glyph: char, style: Style) {
+        if (0..self.grid.width.into()).contains(&x) && (0..self.grid.height.into()).contains(&y) {
+            set(
+                self.buffer,
+                Position::new(self.grid.x + x as u16, self.grid.y + y as u16),
+                glyph,
+                style,
+            );
         }
     }
 
-    /// Writes a character that may stand right of the board.
-    pub fn put_in_margin(&mut self, Point { x, y }: Point, glyph: char, style: Style) {
-        let (Ok(x), Ok(y)) = (u16::try_from(x), u16::try_from(y)) else { return };
-        let position = Position::new(self.grid.x.saturating_add(x), self.grid.y.saturating_add(y));
-        if y < self.grid.height
-            && let Some(target) = self.buffer.cell_mut(position)
-        {
-            target.set_char(glyph).set_style(style);
-        }
+    /// Writes a character right of the board's last row, and says whether the screen has room.
+    pub fn put_at_corner(&mut self, glyph: char, style: Style) -> bool {
+        let position = Position::new(self.grid.right(), self.grid.bottom().saturating_sub(1));
+        set(self.buffer, position, glyph, style);
+        self.buffer.area.contains(position)
     }
 
     pub fn write(&mut self, Point { x, y }: Point, text: &str, style: Style) {

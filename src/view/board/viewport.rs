@@ -13,6 +13,8 @@ pub(crate) enum Scale {
     Whole,
     /// The same, but flat cells will do if they show all of the maze with its numbers.
     WholeOrFlat,
+    /// The smallest square cells, even if the maze must scroll.
+    Small,
     /// Cells with numbers, even if the maze must scroll.
     Numbered,
     Fixed(Zoom),
@@ -43,7 +45,7 @@ pub(crate) struct Viewport {
 }
 
 /// A character of a board, counted from its top left. It may lie outside.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Point {
     pub x: i32,
     pub y: i32,
@@ -160,6 +162,8 @@ impl Viewport {
     }
 }
 
+const SMALL: Zoom = Zoom::Cells(Size::new(2, 1));
+
 fn choose(maze: &Maze, room: Room, ladder: &[Zoom], scale: Scale) -> Zoom {
     let whole = || ladder.iter().copied().filter(|zoom| zoom.shows_all(maze, room.size));
     let square = whole().find(|zoom| !zoom.is_flat()).unwrap_or(room.overview(maze));
@@ -172,7 +176,8 @@ fn choose(maze: &Maze, room: Room, ladder: &[Zoom], scale: Scale) -> Zoom {
         .rfind(|zoom| zoom.has_room_for(room.label) && !(is_roomy && zoom.is_one_row()));
     match scale {
         Scale::Fixed(zoom) if ladder.contains(&zoom) => zoom,
-        Scale::Whole | Scale::Fixed(_) => square,
+        Scale::Small if ladder.contains(&SMALL) => SMALL,
+        Scale::Whole | Scale::Small | Scale::Fixed(_) => square,
         Scale::WholeOrFlat => numbered.unwrap_or(square),
         Scale::Numbered => numbered.or(scrolled).unwrap_or(square),
     }
