@@ -56,7 +56,7 @@ const MOST_SEARCHERS: usize = 128;
 type Finder = fn(&Scene) -> Option<News>;
 
 /// A step tells the first of these that it has and that no earlier step has told.
-const FINDERS: [Finder; 15] = [
+pub(super) const FINDERS: [Finder; 15] = [
     survives,
     survivor_breaks,
     spends_counter,
@@ -231,9 +231,12 @@ fn crowds(scene: &Scene) -> Option<News> {
 }
 
 fn out_of_breaks(scene: &Scene) -> Option<News> {
-    scene.find_move(scene.leading_side(), |next| {
-        (next.fate == Fate::NoBreakLeft && scene.replay.maze.breaks() > 0)
-            .then_some(Fact::OutOfBreaks)
+    let (side, allowed) = (scene.leading_side(), scene.replay.maze.breaks());
+    let moment = scene.running(side).filter(|_| allowed > 0)?;
+    scene.find_move(side, |next| {
+        // On a wall with a mark, it would seem to be the mark that stops it.
+        let is_bare = moment.top_visit(next.into.cell).is_none();
+        (next.fate == Fate::NoBreakLeft && is_bare).then_some(Fact::OutOfBreaks)
     })
 }
 

@@ -56,13 +56,6 @@ impl<'a> Overlay<'a> {
         }
         overlay
     }
-
-    /// The cells that its routes pass, and those that its crosses keep somebody out of.
-    #[cfg(test)]
-    pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        let on_routes = self.routes.iter().flat_map(|route| route.states.iter());
-        on_routes.chain(self.crosses.iter().map(|cross| &cross.into)).map(|state| state.cell)
-    }
 }
 
 impl Stop {

@@ -65,6 +65,7 @@ const VIEWER: &[Row] = &[
     any(&[Char('g')], GoTo, says::UNLISTED),
     any(&[Char('=')], Faster, says::UNLISTED),
     any(&[Char('t'), Char(',')], More, says::MORE),
+    any(&[Esc], Close, says::UNLISTED),
     any(&[Tab], View, says::VIEW),
     any(&[Char('i'), Char(';')], Inspect, says::INSPECT),
     any(&[Char('c'), Char('/')], Code, says::CODE),

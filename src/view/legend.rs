@@ -75,7 +75,7 @@ impl Sign {
             Self::FatalMove => text(" X ", theme.alarm()),
             Self::Break(layer) => (theme.break_glyph().to_string(), theme.lit(layer)),
             Self::Dequeued => text("  ", theme.selected()),
-            Self::Refused => text("x", theme.alarm()),
+            Self::Refused => text("x", theme.refused()),
             Self::TimesQueued => text("x3", theme.marked(0, false)),
             Self::BreaksUsed => text("b1", theme.marked(1, false)),
             Self::Skipped => text(" - ", theme.noted_wall()),

@@ -35,7 +35,7 @@ impl Story {
         let is_due = is_apt && scene.cursor.dequeues == 0;
         let lead = voice.say(note::NOTE);
         let (mut on_step, mut on_maze) = (step_note(ink, screen), note::on_maze(voice, case));
-        if let Some(note) = on_step.take_if(|_| is_due && !is_second_telling(screen)) {
+        if let Some(note) = on_step.take_if(|_| is_due) {
             narration.sentences.splice(..0, pages::in_lines(&format!("{lead} {note}"), room));
         }
         if let Some(note) = on_maze.take_if(|_| is_due && scene.is_result()) {
@@ -99,12 +99,4 @@ fn step_note(ink: Ink, screen: &Screen) -> Option<String> {
     let last = scene.replay.last_step(Show::Both);
     let step_of = |distance: u32| (distance as usize).saturating_sub(1).min(last);
     note::on_step(ink.voice, case, |distance| step_of(distance) == scene.cursor.step)
-}
-
-/// Whether the projector has shown this step before, with the rival alone.
-fn is_second_telling(screen: &Screen) -> bool {
-    let scene = &screen.scene;
-    screen.chrome == Chrome::Bare
-        && scene.show == Show::Both
-        && scene.cursor.step == scene.replay.turning_step()
 }

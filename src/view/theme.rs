@@ -138,7 +138,12 @@ impl Theme {
         self.loud(BLACK, SELECTED)
     }
 
-    /// A refused move.
+    /// A refused move that does no known harm.
+    pub(super) fn refused(self) -> Style {
+        self.loud(WHITE, BLACK)
+    }
+
+    /// The move on which a search fails.
     pub(super) fn alarm(self) -> Style {
         self.loud(WHITE, ALARM)
     }

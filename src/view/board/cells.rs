@@ -302,7 +302,11 @@ pub(super) fn cross_at(surface: &mut Surface, cross: &Cross, point: Point) {
     if !surface.viewport.contains(cross.into.cell) {
         return;
     }
-    let (glyph, sign) = if cross.is_fatal { ('X', Sign::FatalMove) } else { ('x', Sign::Refused) };
-    surface.put(point, glyph, surface.theme.alarm());
-    surface.signs.insert(sign);
+    if cross.is_fatal {
+        surface.put(point, 'X', surface.theme.alarm());
+        surface.signs.insert(Sign::FatalMove);
+    } else {
+        surface.put(point, 'x', surface.theme.refused());
+        surface.signs.insert(Sign::Refused);
+    }
 }
