@@ -15,7 +15,7 @@ mod recording;
 mod route;
 mod scene;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod verdict;
 mod visits;
 

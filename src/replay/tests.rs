@@ -1,5 +1,8 @@
 //! The fatal refusal against its definition, and every cursor against the plain iterator.
 
+mod facts;
+mod model;
+
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
 use super::*;
@@ -80,7 +83,7 @@ fn a_cancelled_recording_ends_without_a_replay() {
 }
 
 /// Sparse mazes that are long and thin defeat `single` far more often than square ones.
-fn tricky() -> impl proptest::strategy::Strategy<Value = Maze> {
+pub(crate) fn tricky() -> impl proptest::strategy::Strategy<Value = Maze> {
     use proptest::strategy::Strategy as _;
     (mazes(7, 3), proptest::num::u64::ANY).prop_map(|(maze, seed)| {
         let wish = crate::hunt::Wish {
