@@ -52,7 +52,7 @@ fn an_svg_shows_the_failure_a_step_or_a_strip() {
             .filter_map(|text| text.strip_prefix("distance ")?.parse().ok())
             .collect::<Vec<u32>>()
     };
-    assert!(texts("classic", "").contains(&"7!".to_owned()));
+    assert!(texts("classic", "").iter().any(|text| text.contains("is taken")));
     assert_eq!(distances("classic"), [9]);
     assert_eq!(distances("classic --at 4"), [4]);
     assert_eq!(distances("classic --at 2,21"), [2, 21]);

@@ -51,7 +51,7 @@ fn stepping_through_classic() {
     for distance in 2..=9 {
         terminal.send(RIGHT).wait_for(&format!("distance {distance}"));
     }
-    terminal.wait_for("This is where one array fails.").wait_for("7!");
+    terminal.wait_for("This is where one array fails.").wait_for("X (5,3) is taken");
     terminal.send(END).wait_for("The answer is 21. One array says -1").send("q");
     assert!(terminal.wait_for_exit().success());
 }
@@ -102,7 +102,12 @@ fn every_exit_restores_the_terminal() {
 #[test]
 fn ctrl_z_and_fg() {
     let mut terminal = shell("set -m; \"$WB\" classic --lang en; echo stopped; read go; fg");
-    terminal.wait_for("q quit").send("f").wait_for("7!").send("\u{1a}").wait_for("stopped");
+    terminal
+        .wait_for("q quit")
+        .send("f")
+        .wait_for("X (5,3) is taken")
+        .send("\u{1a}")
+        .wait_for("stopped");
     assert!(is_restored(terminal.parser.screen()) && is_cooked(&terminal));
     terminal
         .send("\n")

@@ -1,9 +1,13 @@
 //! The app without a terminal: events in, a screen out.
 
+mod boards;
 mod editor;
 mod lesson;
+mod notes;
 mod random;
+mod screens;
 mod viewer;
+mod words;
 
 use std::time::Duration;
 
@@ -12,12 +16,15 @@ use crossterm::event::{
 };
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Color;
 
 use super::{App, Options};
 use crate::maze::Entry;
 use crate::text::{Lang, Voice};
 use crate::view::{self, Ink};
 
+/// The colour of a wall.
+const WALL: Color = Color::Indexed(239);
 const LANGS: [Lang; 2] = [Lang::English, Lang::Korean];
 
 fn app_with(names: &[&str], lang: Lang, options: Options) -> App {
@@ -31,6 +38,19 @@ fn app_with(names: &[&str], lang: Lang, options: Options) -> App {
 
 fn app(name: &str) -> App {
     app_with(&[name], Lang::English, Options::default())
+}
+
+/// A maze that is given as text, with whatever fields follow it.
+fn pasted(text: &str, lang: Lang) -> App {
+    let mut app = app_with(&["classic"], lang, Options::default());
+    app.send(Event::Paste(text.to_owned()));
+    app
+}
+
+fn lesson(lang: Lang, chapter: usize, is_short: bool) -> App {
+    let mut app = app_with(&[], lang, Options::default());
+    app.teach(chapter, is_short);
+    app
 }
 
 fn key(name: &str) -> Event {

@@ -7,7 +7,7 @@ impl App {
         source::inline(&self.editor.as_ref().unwrap().maze)
     }
 
-    fn save_as(&mut self, path: &std::path::Path) -> &mut Self {
+    pub(super) fn save_as(&mut self, path: &std::path::Path) -> &mut Self {
         self.keys("w").send(Event::Paste(path.display().to_string())).keys("Enter")
     }
 }

@@ -1,15 +1,9 @@
 use super::*;
-use crate::lesson::{CHAPTERS, Idea, Question, SHORT_PATH};
+use crate::lesson::{CHAPTERS, Idea, Question, Response, SHORT_PATH};
 use crate::text::lesson::{self as words, Exhibit};
 
-fn lesson(lang: Lang, chapter: usize, is_short: bool) -> App {
-    let mut app = app_with(&[], lang, Options::default());
-    app.teach(chapter, is_short);
-    app
-}
-
 impl App {
-    fn page(&self) -> crate::lesson::Page {
+    pub(super) fn page(&self) -> crate::lesson::Page {
         self.lesson.as_ref().unwrap().page().clone()
     }
 
@@ -122,8 +116,41 @@ fn either_end_of_the_refused_move_counts_and_neither_is_shown_before() {
     for keys in ["Down Right Right Enter", "Down Down Right Right Enter"] {
         let mut app = lesson(Lang::English, 5, false);
         while app.page().idea != Idea::Pick {
-            assert!(!app.keys("Tab").says("!"));
+            assert!(!app.keys("Tab").says("is taken"));
         }
-        app.keys(keys).shows("Right.").shows("4!");
+        app.keys(keys).shows("Right.").shows("X (2,3) is taken");
     }
+}
+
+#[test]
+fn no_question_opens_with_the_cursor_on_its_answer() {
+    let mut app = lesson(Lang::English, 1, false);
+    while app.page().idea != Idea::Check {
+        let screen = app.lesson.as_ref().unwrap().screen();
+        match &app.page().question {
+            Some(Question::Choose(_)) => assert_eq!(screen.choice, None),
+            Some(pick @ Question::Pick(_)) => {
+                assert_eq!(pick.mark(&Response::Picked(screen.cell)), Some(false))
+            }
+            _ => {}
+        }
+        app.keys("Tab");
+    }
+}
+
+#[test]
+fn a_state_is_defined_where_the_word_first_comes() {
+    for (lang, word, definition) in [
+        (Lang::English, "state", "All that the search knows about a searcher is its state"),
+        (Lang::Korean, "상태", "탐색자마다 기억하는 정보를 상태라고"),
+    ] {
+        for is_short in [false, true] {
+            let mut app = lesson(lang, 1, is_short);
+            while !app.says(word) {
+                app.keys("Tab");
+            }
+            app.shows(definition);
+        }
+    }
+    lesson(Lang::English, 0, false).shows("State is what a search must remember");
 }

@@ -1,41 +1,16 @@
 use super::*;
 use crate::replay::Show;
 use crate::search::Strategy;
-use crate::text;
 use crate::tui::app::Request;
-use crate::view::Theme;
-
-#[test]
-fn screens_in_both_languages() {
-    for lang in LANGS {
-        let screens = [
-            ("classic", "Home"),
-            ("classic", "f"),
-            ("classic", "8 Enter Down"),
-            ("classic", "f i"),
-            ("classic", "f c"),
-            ("classic", "End"),
-            ("classic", "?"),
-            ("two-breaks", "End"),
-            ("two-shores", "End"),
-            ("walkthrough", "e"),
-        ];
-        let shoot = |(name, keys)| {
-            format!(
-                "[{name}: {keys}]\n{}",
-                app_with(&[name], lang, Options::default()).keys(keys).text()
-            )
-        };
-        insta::assert_snapshot!(format!("{lang:?}"), screens.map(shoot).join("\n"));
-    }
-}
 
 #[test]
 fn it_opens_paused_and_gives_nothing_away() {
     let mut app = app("classic");
     for _ in 0..8 {
         assert!(
-            !["21", "-1", "!", "WRONG", "fails"].iter().any(|spoiler| app.says(spoiler)),
+            !["21", "-1", "!", "X", "WRONG", "fails"]
+                .iter()
+                .any(|spoiler| app.text().contains(spoiler)),
             "{}",
             app.text()
         );
@@ -43,54 +18,6 @@ fn it_opens_paused_and_gives_nothing_away() {
         app.keys("Right");
     }
     app.shows("This is where one array fails.");
-}
-
-#[test]
-fn no_narration_is_cut_short_at_80x24() {
-    for (lang, entry) in LANGS
-        .into_iter()
-        .flat_map(|lang| Entry::library().into_iter().map(move |entry| (lang, entry)))
-    {
-        let mut app = app_with(&[&entry.name], lang, Options::default());
-        for _ in 0..=app.viewer.last_step() {
-            let scene = app.viewer.replay.scene(app.viewer.cursor, Show::Both);
-            let story = text::narrate(app.ink.voice, &scene);
-            // The result offers more than it expects to fit.
-            let needed = if scene.is_result() { 1 } else { story.sentences.len() };
-            story
-                .sentences
-                .iter()
-                .take(needed)
-                .chain([&story.headline])
-                .fold(&mut app, |app, words| app.shows(words))
-                .keys("Right");
-        }
-    }
-}
-
-#[test]
-fn each_layer_keeps_its_colour_on_every_board() {
-    let buffer = app("classic").keys("f").buffer();
-    let colour = |board: u16, row: u16, col: u16| {
-        buffer[([2, 28, 56][board as usize] + 4 * col, 4 + 2 * row)].bg
-    };
-    assert_eq!((colour(0, 0, 0), colour(1, 0, 2)), (colour(2, 0, 0), colour(2, 0, 2)));
-    let [intact, broken, newest, refused] =
-        [colour(0, 0, 0), colour(1, 0, 2), colour(0, 4, 2), colour(2, 4, 2)];
-    assert_eq!(std::collections::HashSet::from([intact, broken, newest, refused]).len(), 4);
-}
-
-#[test]
-fn no_color_and_ascii_are_kept_to() {
-    for name in ["classic", "open-field", "garden"] {
-        let mut app = app(name);
-        app.ink.theme = Theme { mono: true, ascii: true };
-        for keys in ["f", "z", "End", "c", "i", "?", "Esc o", "Esc e", "Esc l", "7 PgDn"] {
-            let buffer = app.keys(keys).buffer();
-            assert!(app.text().replace("한국어", "").is_ascii(), "{}", app.text());
-            assert!(buffer.content.iter().all(|cell| (cell.fg, cell.bg) == Default::default()));
-        }
-    }
 }
 
 #[test]
@@ -153,7 +80,7 @@ fn a_clicker_goes_from_the_failure_to_the_fix_to_the_next_maze() {
         Options { show: Show::Rival, is_presenting: true, ..Options::default() },
     );
     assert!(!app.keys("PgDn PgDn").shows("This is where").says("Two layers"));
-    app.keys("PgDn").shows("The layers let it in").keys("PgDn PgDn PgDn").shows("The answer is 6.");
+    app.keys("PgDn").shows("The layers keep both").keys("PgDn PgDn PgDn").shows("The answer is 6.");
     assert!(!app.keys("PgDn").shows("classic").says("Two layers"));
     app.keys("PgUp").shows("The answer is 6.");
     assert_eq!(app.keys("Esc F5 . Esc").request, None);
@@ -181,9 +108,8 @@ fn a_big_maze_opens_whole_and_the_failure_comes_into_view() {
     assert!(app.viewer.boards(app.ink, app.area).viewport.shows_all(&app.viewer.replay.maze));
     let refused = app.viewer.replay.failure.as_ref().unwrap().stop().unwrap().into.cell;
     let is_in_view = |app: &App| app.viewer.boards(app.ink, app.area).viewport.contains(refused);
-    assert!(
-        is_in_view(app.keys("f")) && app.viewer.boards(app.ink, app.area).viewport.shows_numbers()
-    );
+    assert!(is_in_view(app.keys("f").shows("X")));
+    assert!(!app.viewer.boards(app.ink, app.area).viewport.zoom.is_overview());
     assert!(!is_in_view(app.keys("Shift+Left Shift+Left Shift+Left Shift+Left Shift+Left")));
     assert!(is_in_view(app.keys("m")));
 }
