@@ -1,9 +1,16 @@
 //! The routes and the refused moves that stand on a board, over its marks.
 
+use std::borrow::Cow;
+
 use super::route::{self, Role, Route};
-use super::{Board, Cause, Event, Failure, Inspection, Replay, Scene, Side, Status, Step, Stop};
+use super::{
+    Board, Cause, Event, Failure, Inspection, Moment, Replay, Scene, Side, Status, Step, Stop,
+};
 use crate::maze::Cell;
-use crate::search::{Fate, State};
+use crate::search::{Fate, Id, State, end_of_route_to};
+
+/// A route that changes with every frame is drawn for this many cells at most, to keep that quick.
+const LONGEST_TRACE: usize = 30_000;
 
 /// What one board shows beside its walls and marks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -125,8 +132,11 @@ impl Replay {
 
     /// The rival's route and, if it is wrong, what it should have found.
     pub fn rival_result(&self) -> Overlay<'_> {
-        // To `every-wall` the wall that is out is an open cell. Here it counts as broken.
-        let found = route::walk(&self.maze, self.rival.run.route.iter().map(|state| state.cell));
+        let mut found = Cow::from(&self.rival.run.route);
+        if self.rival.strategy.has_passes() {
+            // To `every-wall` the wall that is out is an open cell. Here it counts as broken.
+            found = route::walk(&self.maze, found.iter().map(|state| state.cell)).into();
+        }
         let Some(failure) = &self.failure else {
             return Overlay::of_routes(vec![Route::new(Role::Found, found)]);
         };
@@ -199,10 +209,7 @@ impl<'a> Scene<'a> {
         } else if let (Side::Layers, Some(route)) = (side, self.survivor()) {
             overlay.routes.push(Route::new(Role::Trace, route));
         } else if let (Side::Rival, Status::Popped { .. }) = (side, step.status) {
-            overlay.routes.push(Route::new(
-                Role::Trace,
-                self.rival.route_to(self.rival.frontier_ids().start),
-            ));
+            overlay.routes.push(trace(&self.rival, self.rival.frontier_ids().start));
         }
         overlay
     }
@@ -215,7 +222,7 @@ impl<'a> Scene<'a> {
         let refused =
             moment.moves(self.replay, id).into_iter().filter(|next| next.fate == Fate::Refused);
         Overlay {
-            routes: vec![Route::new(Role::Trace, moment.route_to(id))],
+            routes: vec![trace(&moment, id)],
             crosses: refused.map(|next| Cross { from, into: next.into, is_fatal: false }).collect(),
             subject: Subject::Frontier,
         }
@@ -228,4 +235,9 @@ impl<'a> Scene<'a> {
         }
         overlay
     }
+}
+
+/// The way that a searcher came.
+fn trace(moment: &Moment, id: Id) -> Route<'static> {
+    Route::new(Role::Trace, end_of_route_to(moment.found(), id, LONGEST_TRACE))
 }

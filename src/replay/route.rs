@@ -57,7 +57,10 @@ impl<'a> Route<'a> {
 
 /// The states in which a route has just broken a wall, in order.
 pub(crate) fn breaks(route: &[State]) -> impl Iterator<Item = State> {
-    route.windows(2).filter(|pair| pair[0].breaks < pair[1].breaks).map(|pair| pair[1])
+    // The count of breaks only grows along a route, so each can be found without walking it.
+    let first_with = |count: u16| route[route.partition_point(|state| state.breaks < count)];
+    let [before, after] = [route.first(), route.last()].map(|end| end.map_or(0, |end| end.breaks));
+    (before..after).map(move |count| first_with(count + 1))
 }
 
 /// The states of a walk over these cells, on which each wall costs a break.

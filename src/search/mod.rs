@@ -23,5 +23,5 @@ pub(crate) use marks::Marks;
 pub(crate) use passes::{Joint, courses, joint};
 pub(crate) use run::{Answer, Run, Step, run, run_watched, run_within};
 pub use state::State;
-pub(crate) use state::{Fate, Id, Searcher, route_to};
+pub(crate) use state::{Fate, Id, Searcher, end_of_route_to, route_to};
 pub(crate) use strategy::Strategy;

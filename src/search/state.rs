@@ -97,9 +97,14 @@ impl Fate {
 
 /// The states from the first searcher to this one.
 pub(crate) fn route_to(found: &[Searcher], id: Id) -> Vec<State> {
+    end_of_route_to(found, id, usize::MAX)
+}
+
+/// The last states of that route, at most so many.
+pub(crate) fn end_of_route_to(found: &[Searcher], id: Id, most: usize) -> Vec<State> {
     let ancestors =
         std::iter::successors(Some(id), |&id| (id > 0).then(|| found[id as usize].parent));
-    let mut route: Vec<State> = ancestors.map(|id| found[id as usize].state).collect();
+    let mut route: Vec<State> = ancestors.take(most).map(|id| found[id as usize].state).collect();
     route.reverse();
     route
 }

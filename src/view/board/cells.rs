@@ -62,7 +62,8 @@ pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, size: Size) {
 fn stops(surface: &Surface, drawing: &Drawing) -> HashMap<Cell, Stop> {
     let mut stops: HashMap<Cell, Stop> = HashMap::new();
     for route in drawing.routes() {
-        for (&state, distance) in route.states.iter().zip(1..) {
+        for place in surface.viewport.places_in(&route.states) {
+            let (state, distance) = (route.states[place], place as u32 + 1);
             if surface.viewport.contains(state.cell) && drawing.shows(state) {
                 let stop = stops.entry(state.cell).or_default();
                 if route.role.is_numbered() {

@@ -40,8 +40,8 @@ impl Lines {
         let (viewport, mut lines) = (surface.viewport, Self::default());
         for route in drawing.routes() {
             let mut is_in_view = false;
-            for pair in route.states.windows(2) {
-                let (from, into) = (pair[0], pair[1]);
+            let states = || viewport.states_in(&route.states);
+            for (from, into) in states().zip(states().skip(1)) {
                 let is_near = viewport.contains(from.cell) || viewport.contains(into.cell);
                 if is_near && drawing.shows(from) && from.cell != into.cell {
                     lines.join(

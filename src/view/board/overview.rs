@@ -142,7 +142,9 @@ impl Patches {
             drawing.routes().iter().map(|route| self.is_flooded_by(surface, route)).collect();
         for (route, spares_walls) in drawing.routes().into_iter().zip(floods) {
             let mut is_in_view = false;
-            for &state in route.states.iter().filter(|&&state| drawing.shows(state)) {
+            for state in
+                surface.viewport.states_in(&route.states).filter(|&state| drawing.shows(state))
+            {
                 let Some(index) = self.index(surface, state.cell) else { continue };
                 let is_pale = route.role.is_untravelled()
                     && (index % self.width + index / self.width) % 2 == 1;
@@ -165,8 +167,7 @@ impl Patches {
     /// Whether a route winds through so many patches that, drawn over all, it would hide the maze.
     fn is_flooded_by(&self, surface: &Surface, route: &Route) -> bool {
         let mut is_passed = vec![false; self.all.len()];
-        let states =
-            route.states.iter().step_by(route.states.len().div_ceil(MOST_SEARCHERS).max(1));
+        let states = surface.viewport.states_in(&route.states);
         for index in states.filter_map(|state| self.index(surface, state.cell)) {
             is_passed[index] = true;
         }

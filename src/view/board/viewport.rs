@@ -4,6 +4,10 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::zoom::{Room, Zoom};
 use crate::maze::{Cell, Maze};
+use crate::search::State;
+
+/// A route with more states than these is worth thinning.
+const LONG_ROUTE: usize = 10_000;
 
 /// The zoom that the user has asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -98,6 +102,34 @@ impl Viewport {
             && cell.col().wrapping_sub(self.origin.col()) < self.cols
     }
 
+    /// The fewest moves from a cell into view.
+    fn moves_from(&self, cell: Cell) -> usize {
+        let outside = |at: usize, first: usize, count: usize| {
+            first.saturating_sub(at) + (at + 1).saturating_sub(first + count)
+        };
+        outside(cell.row(), self.origin.row(), self.rows)
+            + outside(cell.col(), self.origin.col(), self.cols)
+    }
+
+    /// The places in a route that are worth drawing: those in view or next to it, and a few more.
+    ///
+    /// A route moves one cell at a time, so from far away it cannot be back in view soon. A long
+    /// one also skips some of the cells that share a patch.
+    pub(super) fn places_in(&self, route: &[State]) -> impl Iterator<Item = usize> {
+        let is_long = route.len() > LONG_ROUTE;
+        let stride = if is_long { self.zoom.cells_per_patch() - 1 } else { 1 };
+        let next = move |&place: &usize| {
+            let away = self.moves_from(route.get(place)?.cell);
+            Some(place + away.saturating_sub(1).max(stride).max(1))
+        };
+        std::iter::successors(Some(0), next).take_while(|&place| place < route.len())
+    }
+
+    /// The states at those places.
+    pub(super) fn states_in(&self, route: &[State]) -> impl Iterator<Item = State> {
+        self.places_in(route).map(|place| route[place])
+    }
+
     pub fn centre(&self) -> Cell {
         Cell::new(self.origin.row() + self.rows / 2, self.origin.col() + self.cols / 2)
     }
@@ -180,5 +212,27 @@ fn choose(maze: &Maze, room: Room, ladder: &[Zoom], scale: Scale) -> Zoom {
         Scale::Whole | Scale::Small | Scale::Fixed(_) => square,
         Scale::WholeOrFlat => numbered.unwrap_or(square),
         Scale::Numbered => numbered.or(scrolled).unwrap_or(square),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_place_in_view_or_next_to_it_is_skipped() {
+        // Back and forth over every cell of 30×30.
+        let cell = |index: usize| match (index / 30, index % 30) {
+            (row, col) if row % 2 == 0 => Cell::new(row, col),
+            (row, col) => Cell::new(row, 29 - col),
+        };
+        let route: Vec<State> = (0..900).map(|at| State { cell: cell(at), breaks: 0 }).collect();
+        for origin in route.iter().map(|state| state.cell) {
+            let viewport = Viewport::numbered(origin, 3, 4, 4);
+            let places: Vec<usize> = viewport.places_in(&route).collect();
+            let is_near = |&at: &usize| viewport.cells().any(|shown| shown.moves_to(cell(at)) <= 1);
+            assert!((0..900).filter(is_near).all(|at| places.contains(&at)), "{origin:?}");
+            assert!(places.len() < 200, "{origin:?}");
+        }
     }
 }
