@@ -58,7 +58,7 @@ pub(crate) fn narrate(voice: Voice, verdict: &Verdict) -> Narration {
             "반례가 아닙니다. 두 답이 같습니다."
         );
         let tip = match verdict.truth {
-            None => Some(say!(voice, "With no route there is none to lose: open a way.", "갈 수 있는 경로가 없으면 두 답이 모두 -1입니다. 길을 하나 뚫어 보세요.")),
+            None => Some(say!(voice, "With no route there is none to lose: open a way.", "이 미로는 경로가 없어 두 답이 모두 -1입니다. 길을 하나 뚫어 보세요.")),
             Some(_) if replay.is_some_and(|replay| replay.wrong_orders.as_ref().is_some_and(|wrong| !wrong.is_empty())) => tried,
             Some(_) => (verdict.rival == Strategy::Single).then(|| {
                 say!(

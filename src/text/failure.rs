@@ -44,7 +44,7 @@ fn first_arrival(voice: Voice, scene: &Scene) -> Vec<String> {
         say!(
             voice,
             "Only a queue goes in order of distance, so only with a queue is the first arrival the best.",
-            "가까운 칸부터 방문하는 것은 큐뿐이라, 처음 도착한 경로가 최단인 것도 큐를 쓸 때뿐입니다."
+            "큐로 가까운 칸부터 방문해야 처음 도착한 경로가 최단이 됩니다."
         ),
     ]
 }

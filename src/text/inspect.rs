@@ -70,7 +70,7 @@ fn marks(voice: Voice, inspection: &Inspection) -> Vec<Line> {
 fn refusals(voice: Voice, inspection: &Inspection) -> Option<Line> {
     let one = |refusal: &Refusal| {
         let (state, distance) = (voice.state(refusal.from), refusal.route.len() + 1);
-        say!(voice, "{state} at {distance}", "{state}에서 거리 {distance}")
+        say!(voice, "{state} at {distance}", "{state}에서(거리 {distance})")
     };
     let mut list: Vec<String> = inspection.refusals.iter().map(one).collect();
     if inspection.refused > list.len() {

@@ -29,7 +29,7 @@ pub(crate) const ORDER: Phrase = Phrase("Order of the neighbours", "방향 순�
 pub(crate) const STRATEGY: Phrase = Phrase("Compare the layers with", "3차원 배열과 비교할 방식");
 pub(crate) const BREAKS: Phrase =
     Phrase("Walls that may be broken (K)", "부술 수 있는 벽의 수 (K)");
-pub(crate) const GO_TO: Phrase = Phrase("Go to distance", "몇 번째 거리로 갈까요?");
+pub(crate) const GO_TO: Phrase = Phrase("Go to distance", "어느 거리로 갈까요?");
 pub(crate) const NOT_OPENED: Phrase = Phrase("Not opened", "열지 못했습니다");
 pub(crate) const PASTED: Phrase = Phrase("pasted", "붙여 넣은 미로");
 pub(crate) const RECORDING: Phrase = Phrase("Recording the search", "탐색을 기록하는 중");

@@ -1,6 +1,6 @@
 //! What the signs on a board mean.
 
-use super::voice::BREAKS;
+use super::voice::{BREAKS, WALLS};
 use super::{Phrase, Voice, thousands};
 use crate::maze::Maze;
 use crate::replay::{Role, Route};
@@ -12,7 +12,7 @@ pub(crate) const MARKED: Phrase = Phrase("marked", "방문함");
 pub(crate) const WAVE: Phrase = Phrase("marked, in rings by distance", "방문함(거리별 띠)");
 pub(crate) const NEWEST: Phrase = Phrase("newest", "방금 방문");
 pub(crate) const STAR: Phrase = Phrase("break used", "부순 후");
-pub(crate) const MARK_ON_WALL: Phrase = Phrase("a route's break", "경로마다 부순 벽");
+pub(crate) const MARK_ON_WALL: Phrase = Phrase("a route's break", "경로가 부순 벽");
 pub(crate) const BREAK: Phrase = Phrase("break", "벽 부수기");
 pub(crate) const REFUSED: Phrase = Phrase("refused", "막힘");
 pub(crate) const DEQUEUED: Phrase = Phrase("dequeued", "방금 꺼냄");
@@ -35,10 +35,11 @@ pub(crate) fn figure(route: &Route, maze: &Maze) -> usize {
 /// What a route is, given its [`figure`].
 pub(crate) fn route(voice: Voice, role: Role, figure: usize) -> String {
     let (number, breaks) = (thousands(figure), voice.count(figure, BREAKS));
+    let walls = voice.count(figure, WALLS);
     match role {
         Role::CameFirst => say!(voice, "first: {breaks} left", "먼저 옴: 기회 {breaks}"),
         Role::TurnedAway => say!(voice, "refused: {breaks} left", "막힘: 기회 {breaks}"),
-        Role::Lost => say!(voice, "way on needs {number}", "남은 길: {breaks} 필요"),
+        Role::Lost => say!(voice, "ahead: {walls}", "남은 길: 벽 {walls}"),
         Role::Missed => say!(voice, "missed: {number} cells", "놓친 경로 {number}칸"),
         Role::TooLong => say!(voice, "too long: {number} cells", "찾은 경로 {number}칸"),
         Role::Trace => say!(voice, "its route", "지나온 길"),

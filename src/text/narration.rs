@@ -3,7 +3,7 @@
 use super::step::step;
 use super::voice::WALLS;
 use super::{Voice, failure, result, strategy};
-use crate::replay::{Event, Scene};
+use crate::replay::{Event, Scene, Show};
 use crate::search::Strategy;
 
 /// A headline and some sentences. Later sentences matter less, and may have to wait for another page.
@@ -77,8 +77,16 @@ fn start(voice: Voice, scene: &Scene) -> Narration {
     };
     let layers = if scene.show.has_layers() { scene.layer_count() } else { 0 };
     let rivals = if scene.show.has_rival() { scene.replay.rival_boards().len() } else { 0 };
-    let one_maze = (layers + rivals > 1)
-        .then(|| say!(voice, "All boards show one maze.", "그림은 모두 같은 미로입니다."));
+    let one_maze = if scene.show == Show::Both {
+        Some(say!(
+            voice,
+            "All boards show one maze, searched in two ways.",
+            "그림은 모두 같은 미로이고, 두 방식을 비교합니다."
+        ))
+    } else {
+        (layers + rivals > 1)
+            .then(|| say!(voice, "All boards show one maze.", "그림은 모두 같은 미로입니다."))
+    };
     let marks = match allowed {
         0 => say!(
             voice,
@@ -87,8 +95,8 @@ fn start(voice: Voice, scene: &Scene) -> Narration {
         ),
         _ => say!(
             voice,
-            "As in plain BFS, searchers mark cells with distances. Each mark belongs to another possible route, which counts its own breaks.",
-            "보통의 BFS처럼 탐색자가 칸에 거리를 적습니다. 숫자 하나하나가 서로 다른 경로이고, 부순 횟수도 경로마다 따로 셉니다."
+            "As in plain BFS, searchers mark distances. Each mark belongs to another possible route, with its own breaks.",
+            "보통의 BFS처럼 탐색자가 칸에 거리를 적습니다. 숫자마다 지나온 경로가 다르고, 부순 횟수도 따로 셉니다."
         ),
     };
     if rival.strategy == Strategy::Single || !scene.show.has_rival() {
@@ -104,7 +112,7 @@ fn start(voice: Voice, scene: &Scene) -> Narration {
 pub(crate) fn invitation(voice: Voice, next: &str, lesson: &str) -> String {
     say!(
         voice,
-        "Press {next} to step, or {lesson} for the story told in order.",
+        "Press {next} to step, or {lesson} (lesson) for the story in order.",
         "{next} 키로 한 단계씩 보거나, {lesson} 키로 처음부터 차례대로 배워 보세요."
     )
 }

@@ -101,7 +101,7 @@ fn moral(voice: Voice, replay: &Replay) -> Option<String> {
         Strategy::Single if is_wrong => say!(
             voice,
             "A 2D array of distances would fail too: it records no breaks.",
-            "방문 여부 대신 거리를 적어도 부순 횟수를 모르니 똑같이 틀립니다."
+            "방문 여부 대신 거리를 기록해도 부순 횟수를 모르니 똑같이 틀립니다."
         ),
         Strategy::FewestBreaks => say!(
             voice,

@@ -147,7 +147,7 @@ fn news(voice: Voice, scene: &Scene, news: &News, story: &mut Narration) -> Stri
         Fact::WalksBack => say!(
             voice,
             "Why a {distance} on the start? A searcher broke a wall and walked back, and in its layer the start was new.",
-            "시작 칸에 적힌 {distance}의 주인은 벽을 부수고 되돌아온 탐색자입니다. 그 층에서는 시작 칸도 처음 방문하는 칸입니다."
+            "시작 칸의 숫자({distance})는 벽을 부수고 되돌아온 탐색자가 적었습니다. 그 층에서는 시작 칸도 처음 방문하는 칸입니다."
         ),
         Fact::BreaksAnother => say!(
             voice,
@@ -173,7 +173,7 @@ fn news(voice: Voice, scene: &Scene, news: &News, story: &mut Narration) -> Stri
             say!(
                 voice,
                 "{name} lets a searcher into {cell} again: the cell held {held}, and {fewer} is fewer breaks.",
-                "{subject}은 {cell} 칸을 다시 방문합니다. 적혀 있던 {held}번보다 적은 {fewer}번만 부쉈기 때문입니다."
+                "{subject}은 {cell} 칸을 다시 방문합니다. 부순 횟수가 {held}번에서 {fewer}번으로 줄기 때문입니다."
             )
         }
         Fact::StoppedByCounter => say!(
@@ -204,7 +204,7 @@ fn news(voice: Voice, scene: &Scene, news: &News, story: &mut Narration) -> Stri
         Fact::SharesCell => say!(
             voice,
             "{who} enters {cell}, though the next layer has a mark there. Each looks only at its own layer.",
-            "{who}가 다음 층에서는 이미 방문한 {cell} 칸에 들어갑니다. 탐색자는 자기 층만 확인하기 때문입니다."
+            "다음 층에서 이미 방문했어도 {who}는 {cell} 칸에 들어갑니다. 탐색자는 자기 층만 확인하기 때문입니다."
         ),
     }
 }

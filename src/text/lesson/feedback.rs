@@ -194,7 +194,7 @@ fn built(v: Voice, replay: &Replay) -> String {
         (None, None) => say!(
             v,
             "Your maze has no route, so there is none to lose. Open a way, and try again.",
-            "갈 수 있는 경로가 없으면 두 답이 모두 -1입니다. 길을 하나 뚫고 다시 해 보세요."
+            "이 미로는 경로가 없어 두 답이 모두 -1입니다. 길을 하나 뚫고 다시 해 보세요."
         ),
         (None, Some(_)) => say!(
             v,

@@ -32,7 +32,7 @@ const TITLES: [Phrase; CHAPTERS] = [
     Phrase("The usual first attempt", "가장 흔한 풀이"),
     Phrase("What a mark means", "방문 처리의 의미"),
     Phrase("One more dimension", "차원 하나 더하기"),
-    Phrase("Beyond one wall", "벽이 여러 개라면"),
+    Phrase("Beyond one wall", "여러 번 부순다면"),
     Phrase("Your turn", "직접 해 보기"),
 ];
 

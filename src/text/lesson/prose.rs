@@ -36,7 +36,7 @@ fn groundwork(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<W
             say!(
                 v,
                 "A searcher moves up, down, left or right, and may not yet break the dark walls. A route's length counts its cells, both ends included. All that the search knows about a searcher is its state: for now, just its cell.",
-                "탐색자는 상하좌우로 움직이고, 어두운 칸인 벽은 아직 부술 수 없습니다. 경로의 길이는 양 끝을 포함한 칸 수입니다. 탐색자마다 기억하는 정보를 상태라고 하는데, 지금은 서 있는 칸이 전부입니다."
+                "탐색자는 상하좌우로 움직이고, 벽(어두운 칸)은 아직 부술 수 없습니다. 경로의 길이는 양 끝을 포함한 칸 수입니다. 탐색자마다 기억하는 정보를 상태라고 하는데, 지금은 서 있는 칸이 전부입니다."
             ),
         ),
         Idea::Wave => (
@@ -144,7 +144,7 @@ fn groundwork(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<W
             say!(
                 v,
                 "The queue now holds (row, column, broken). Every searcher may break a wall of its own, and the same maze comes out right: {answer}.",
-                "이제 큐에는 (행, 열, 부순 여부)를 넣습니다. 탐색자마다 벽을 하나씩 부술 수 있게 되자, 같은 미로에서 정답({answer})이 나옵니다."
+                "이제 큐에는 (행, 열, 부순 여부)를 넣습니다. 탐색자마다 벽을 하나씩 부술 수 있으니 같은 미로에서 정답({answer})이 나옵니다."
             ),
         ),
         _ => return None,
@@ -187,7 +187,7 @@ fn mistake(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<Word
             say!(
                 v,
                 "Blue still has its break, and orange has used it. Whoever gets to a cell first marks it for both.",
-                "파란색은 벽을 부술 기회가 남아 있고, 주황색은 이미 썼습니다. 어느 쪽이든 먼저 방문한 칸에는 둘 다 다시 들어갈 수 없습니다."
+                "파란색은 벽을 부술 기회가 남아 있고, 주황색은 이미 썼습니다. 한쪽이 먼저 방문한 칸에는 다른 쪽도 들어갈 수 없습니다."
             ),
         ),
         Idea::Pick => (
@@ -269,7 +269,7 @@ fn fix(v: Voice, idea: Idea, replay: &Replay) -> Option<Words> {
             say!(
                 v,
                 "The layers are copies of the maze, joined by breaks.",
-                "각 층은 미로의 사본이고, 벽이 그 둘을 잇습니다."
+                "각 층은 미로의 사본이고, 벽이 두 층을 잇습니다."
             ),
             say!(
                 v,
@@ -318,7 +318,7 @@ fn fix(v: Voice, idea: Idea, replay: &Replay) -> Option<Words> {
             say!(
                 v,
                 "Each state is queued at most once. Here {cells} cells in {layers} layers make {states} states, and the search queued {queued} of them.",
-                "각 상태는 큐에 최대 한 번 들어갑니다. 여기서는 {cells}칸이 {layers}층 있으니 상태가 {states}개이고, 그중 {queued}개를 큐에 넣었습니다."
+                "각 상태는 큐에 최대 한 번 들어갑니다. 여기서는 {cells}칸씩 {layers}층이니 상태가 {states}개이고, 그중 {queued}개를 큐에 넣었습니다."
             ),
         ),
         Idea::CountLayers => (

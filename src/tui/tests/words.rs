@@ -98,7 +98,7 @@ fn sentences_keep_to_their_own_searchers() {
 fn the_first_screen_needs_only_plain_bfs() {
     let mut app = app("classic");
     app.shows("All boards show one maze").shows("another possible route");
-    app.shows("l for the story told in order");
+    app.shows("l (lesson) for the story in order");
     assert!(!app.says("K=") && !app.says("UDLR"));
     app.keys("n End Enter").shows("order RLDU");
 }
