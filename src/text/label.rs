@@ -6,6 +6,7 @@ use crate::replay::{Board, Cause, Replay, Scene, Stop};
 use crate::search::{Answer, Strategy};
 
 pub(crate) const NUMBERS: Phrase = Phrase("numbers", "숫자 보기");
+pub(crate) const ZOOMED_OUT: Phrase = Phrase("zoomed out", "축소 화면");
 pub(crate) const QUEUE: Phrase = Phrase("queue", "큐");
 pub(crate) const STACK: Phrase = Phrase("stack", "스택");
 pub(crate) const EMPTY: Phrase = Phrase("empty", "비어 있음");

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::board::{Camera, Drawing, Room, Viewport};
 use super::canvas::{Ink, centred, digits, middle, put, set};
 use super::glyphs::{Arms, Stroke};
-use super::legend::{self, Signs};
+use super::legend::{self, Sign, Signs};
 use crate::lesson::Figure;
 use crate::maze::{Cell, Direction, Maze};
 use crate::replay::{Board, Replay, Scene, breaks};
@@ -26,8 +26,7 @@ pub(super) struct Gallery<'a> {
     items: Vec<Item<'a>>,
     /// A wall at which a line leads from the first board to the second.
     bridge: Option<Cell>,
-    /// The signs that stand between the boards.
-    operators: &'static str,
+    figure: Figure,
 }
 
 struct Item<'a> {
@@ -55,17 +54,17 @@ impl<'a> Gallery<'a> {
             layer: board.layer(),
         };
         let layers = [Board::Layer(0), Board::Layer(1)];
-        let (items, bridge, operators) = match figure {
+        let (items, bridge) = match figure {
             Figure::Search | Figure::SearchAndRoute => return None,
-            Figure::TwoWays => (vec![way(aside), way(replay)], None, ""),
+            Figure::TwoWays => (vec![way(aside), way(replay)], None),
             Figure::Copies | Figure::SearchedCopies => {
-                (layers.map(copy).into(), breaks(&replay.route).next(), "")
+                (layers.map(copy).into(), breaks(&replay.route).next())
             }
             Figure::Flattened => {
-                (layers.into_iter().chain([Board::Rival]).map(copy).collect(), None, "+=")
+                (layers.into_iter().chain([Board::Rival]).map(copy).collect(), None)
             }
         };
-        Some(Self { maze: &replay.maze, items, bridge: bridge.map(|state| state.cell), operators })
+        Some(Self { maze: &replay.maze, items, bridge: bridge.map(|state| state.cell), figure })
     }
 
     /// The part of the maze that each board shows in an area.
@@ -91,6 +90,7 @@ impl<'a> Gallery<'a> {
             Size::new((slot * count).saturating_sub(GAP), ABOVE + size.height + BELOW),
         );
         let (mut signs, mut grids) = (Signs::new(), Vec::new());
+        let operators = if self.figure == Figure::Flattened { "+=" } else { "" };
         for (item, index) in self.items.iter().zip(0..) {
             let column =
                 Rect { x: block.x + index * slot, width: slot.saturating_sub(GAP), ..block };
@@ -100,7 +100,7 @@ impl<'a> Gallery<'a> {
             let style = item.layer.map_or(Style::new(), |layer| ink.theme.layer(layer)).bold();
             let caption = Line::styled(item.caption.as_str(), style).centered();
             put(buffer, column, (ABOVE + size.height).into(), caption);
-            if let Some(operator) = self.operators.chars().nth(index.into()) {
+            if let Some(operator) = operators.chars().nth(index.into()) {
                 let between = Position::new(column.right() + GAP / 2, grid.y + grid.height / 2);
                 set(buffer, between, operator, ink.theme.strong());
             }
@@ -109,6 +109,10 @@ impl<'a> Gallery<'a> {
         if let (Some(wall), [first, second, ..]) = (self.bridge, &grids[..]) {
             let ends = [first, second].map(|grid| grid.x + viewport.column_of(wall));
             bridge(buffer, ink, ends, block.y);
+        }
+        if self.figure == Figure::TwoWays {
+            // Their captions name the two routes, and only one of them is the shortest.
+            signs.retain(|sign| !matches!(sign, Sign::Route(_)));
         }
         let last_row = Rect { y: block.bottom() - 1, height: 1, ..area };
         put(buffer, last_row, 0, legend::line(ink, &signs, area.width));

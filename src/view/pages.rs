@@ -42,8 +42,17 @@ pub(super) fn split(story: &Narration, room: Size) -> Vec<Vec<String>> {
 }
 
 /// A text in pieces so short that a page may end after any of them.
-pub(super) fn in_lines(text: &str, room: Size) -> Vec<String> {
+fn in_lines(text: &str, room: Size) -> Vec<String> {
     wrap(text, room.width.saturating_sub(MARKER).max(room.width / 2))
+}
+
+/// The same pieces, of which the last ends its line.
+pub(super) fn paragraph(text: &str, room: Size) -> Vec<String> {
+    let mut pieces = in_lines(text, room);
+    if let Some(last) = pieces.last_mut() {
+        last.push('\n');
+    }
+    pieces
 }
 
 /// The lines of one page, if they fit and leave `marker` columns free at the end. The headline
@@ -55,8 +64,8 @@ fn lay_out(headline: &str, sentences: &[String], room: Size, marker: u16) -> Opt
             || lines.len() == usize::from(room.height)
                 && last + usize::from(marker) <= room.width.into()
     };
-    let joined =
-        |joint| wrap(format!("{headline}{joint}{}", sentences.join(" ")).trim(), room.width);
+    let body = sentences.join(" ").replace("\n ", "\n");
+    let joined = |joint| wrap(format!("{headline}{joint}{body}").trim(), room.width);
     ["\n", " "].into_iter().map(joined).find(fits)
 }
 

@@ -124,12 +124,16 @@ impl Screen<'_> {
         } else {
             label::facts(voice, &scene.replay.maze, scene.replay.order)
         };
-        let status = format!("{}  {}", self.status, label::position(voice, scene));
+        let is_sampled = parts.boards.viewport.zoom.cells_per_patch() > 1;
+        let zoom = if is_sampled { voice.say(label::ZOOMED_OUT) } else { "" };
+        let position = label::position(voice, scene);
+        let status: Vec<&str> =
+            [zoom, &self.status, &position].into_iter().filter(|part| !part.is_empty()).collect();
         strips::header(
             buffer,
             ink,
             parts.header,
-            [&self.entry.name, &title, &facts, status.trim_start()],
+            [&self.entry.name, &title, &facts, &status.join("  ")],
         );
         match self.shows_code {
             true => code::draw(buffer, ink, parts.pane, scene),

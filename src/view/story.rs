@@ -36,7 +36,7 @@ impl Story {
         let lead = voice.say(note::NOTE);
         let (mut on_step, mut on_maze) = (step_note(ink, screen), note::on_maze(voice, case));
         if let Some(note) = on_step.take_if(|_| is_due) {
-            narration.sentences.splice(..0, pages::in_lines(&format!("{lead} {note}"), room));
+            narration.sentences.splice(..0, pages::paragraph(&format!("{lead} {note}"), room));
         }
         if let Some(note) = on_maze.take_if(|_| is_due && scene.is_result()) {
             narration.sentences.push(format!("{lead} {note}"));

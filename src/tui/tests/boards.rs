@@ -60,6 +60,7 @@ fn a_mid_sized_maze_opens_whole_and_square_and_one_key_brings_the_numbers() {
         // A character is twice as tall as it is wide.
         let (down, across) = viewport.cells_in(10, 20);
         assert_eq!(down, across);
+        assert_eq!(app.says("zoomed out"), side > 23);
         assert!(app.shows("z numbers").keys("z").boards().viewport.shows_numbers());
         assert_eq!(app.keys("z").boards().viewport, viewport);
     }

@@ -41,6 +41,7 @@ fn a_note_at_a_distance_stands_there_alone_in_the_readers_language() {
     let mut app = pasted(&text, Lang::English);
     assert!(!app.says("Watch"));
     assert!(!app.keys("Right").shows("Note: Watch (2,1).").says("Ask why."));
+    assert!(app.text().contains("Watch (2,1).\n"), "{}", app.text());
     assert!(!app.keys("F2").shows("메모: 여기를 보세요.").says("Watch"));
     assert!(!app.keys("Right").says("여기를"));
     app.keys("Right").shows("Ask why.");

@@ -15,7 +15,7 @@ use crate::view::legend::Sign;
 
 /// What the routes have to say on one cell.
 #[derive(Clone, Copy, Default)]
-struct Stop {
+struct Waypoint {
     /// The distance and the layer of a numbered route.
     number: Option<(u32, u16)>,
     /// The layer that a route enters by breaking this wall.
@@ -23,7 +23,7 @@ struct Stop {
 }
 
 pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, size: Size) {
-    let (viewport, stops) = (surface.viewport, stops(surface, drawing));
+    let (viewport, waypoints) = (surface.viewport, waypoints(surface, drawing));
     let mark_on = |cell| drawing.marks.as_ref().and_then(|marks| marks.at(cell));
     let cells: Vec<Square> = viewport
         .cells()
@@ -32,7 +32,7 @@ pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, size: Size) {
             size,
             cell,
             mark: mark_on(cell),
-            stop: stops.get(&cell).copied(),
+            waypoint: waypoints.get(&cell).copied(),
         })
         .collect();
     for square in &cells {
@@ -59,23 +59,23 @@ pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, size: Size) {
 }
 
 /// The cells in view that a route passes.
-fn stops(surface: &Surface, drawing: &Drawing) -> HashMap<Cell, Stop> {
-    let mut stops: HashMap<Cell, Stop> = HashMap::new();
+fn waypoints(surface: &Surface, drawing: &Drawing) -> HashMap<Cell, Waypoint> {
+    let mut waypoints: HashMap<Cell, Waypoint> = HashMap::new();
     for route in drawing.routes() {
         for place in surface.viewport.places_in(&route.states) {
             let (state, distance) = (route.states[place], place as u32 + 1);
             if surface.viewport.contains(state.cell) && drawing.shows(state) {
-                let stop = stops.entry(state.cell).or_default();
+                let waypoint = waypoints.entry(state.cell).or_default();
                 if route.role.is_numbered() {
-                    stop.number = Some((distance, state.breaks));
+                    waypoint.number = Some((distance, state.breaks));
                 }
             }
         }
         for state in drawing.breaks(route) {
-            stops.entry(state.cell).or_default().break_into = Some(state.breaks);
+            waypoints.entry(state.cell).or_default().break_into = Some(state.breaks);
         }
     }
-    stops
+    waypoints
 }
 
 /// One cell of the board.
@@ -84,7 +84,7 @@ struct Square<'a> {
     size: Size,
     cell: Cell,
     mark: Option<Mark>,
-    stop: Option<Stop>,
+    waypoint: Option<Waypoint>,
 }
 
 impl Square<'_> {
@@ -138,19 +138,19 @@ impl Square<'_> {
         }
     }
 
-    /// What stands where the lines meet: a route's stop, or else a mark, or else a sign.
+    /// What stands where the lines meet: a route's waypoint, or else a mark, or else a sign.
     fn label(&self, surface: &mut Surface) {
         let (theme, anchor) = (surface.theme, surface.viewport.anchor(self.cell));
-        let stop = self.stop.unwrap_or_default();
+        let waypoint = self.waypoint.unwrap_or_default();
         let has_numbers = surface.viewport.shows_numbers();
         let mark = self.mark.filter(|_| match self.subject() {
-            Subject::Frontier => has_numbers || self.stop.is_none(),
-            Subject::Routes => has_numbers && self.stop.is_none(),
+            Subject::Frontier => has_numbers || self.waypoint.is_none(),
+            Subject::Routes => has_numbers && self.waypoint.is_none(),
             Subject::Failure => false,
         });
-        if let Some(layer) = stop.break_into {
+        if let Some(layer) = waypoint.break_into {
             let own_mark = mark.filter(|mark| mark.layer == layer).map(|mark| mark.distance);
-            let distance = stop.number.map(|(distance, _)| distance).or(own_mark);
+            let distance = waypoint.number.map(|(distance, _)| distance).or(own_mark);
             let number = distance.filter(|_| has_numbers).map(|distance| distance.to_string());
             let mut text = format!("{}{}", theme.break_glyph(), number.unwrap_or_default());
             if text.chars().count() as i32 > self.room_from(surface, anchor) {
@@ -158,7 +158,7 @@ impl Square<'_> {
             }
             surface.write(anchor, &text, theme.lit(layer));
             break_at(surface, self.drawing, anchor, layer);
-        } else if let Some((distance, layer)) = stop.number.filter(|_| has_numbers) {
+        } else if let Some((distance, layer)) = waypoint.number.filter(|_| has_numbers) {
             let text = self.number(surface, distance, layer);
             surface.write(anchor, &text, theme.lit(layer));
         } else if let Some(mark) = mark {
@@ -228,7 +228,7 @@ impl Square<'_> {
             |wall| self.drawing.marks.as_ref().is_some_and(|marks| marks.is_skipped(maze, wall));
         if self.cell == maze.goal() {
             surface.put(anchor, 'G', theme.goal());
-        } else if self.stop.is_some() {
+        } else if self.waypoint.is_some() {
             // The line says enough.
         } else if self.is_removed() {
             surface.put(anchor, ' ', theme.lit(1));
@@ -248,7 +248,7 @@ impl Square<'_> {
         let Some(aside) = mark.aside else { return };
         let text = aside.text();
         let spare = self.room_from(surface, anchor) - text.len() as i32;
-        let indent = if self.stop.is_some() { 1 } else { spare.clamp(-1, 0) };
+        let indent = if self.waypoint.is_some() { 1 } else { spare.clamp(-1, 0) };
         let point = Point { x: anchor.x + indent, y: anchor.y + 1 };
         let has_room = self.size.height > 1 && indent <= spare;
         if has_room && surface.viewport.shows_numbers() {

@@ -90,8 +90,11 @@ impl Patches {
         let ring =
             drawing.marks.as_ref().map_or(1, |marks| (marks.farthest() / RINGS).max(THINNEST_RING));
         let shows_wave = drawing.overlay.subject != Subject::Failure;
+        // ASCII has only clumsy signs for half a wall. They are kept for a maze that is drawn exactly.
+        let is_coarse = surface.theme.ascii && viewport.zoom.cells_per_patch() > 1;
         let mut all = Vec::new();
         for y in 0..height {
+            let y = if is_coarse { y - y % 2 } else { y };
             let row = viewport.origin.row() + sampled(ratio, y, viewport.rows);
             for x in 0..width {
                 let cell = Cell::new(row, viewport.origin.col() + sampled(ratio, x, viewport.cols));
