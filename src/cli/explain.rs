@@ -121,11 +121,7 @@ fn story(replay: &Replay, console: &mut Console) -> io::Result<()> {
         match &replay.failure {
             None => boards(&end, &window, console)?,
             Some(replay::Failure::Stopped(_)) => {
-                // A route that is too long is drawn with the shortest one.
-                let routes = match replay.rival.run.answer {
-                    Answer::Cells(_) => replay.rival_result(),
-                    _ => replay.shortest(),
-                };
+                let routes = replay.detour().into_iter().chain([replay.shortest()]).collect();
                 console.line(format_args!("\n{}", voice.say(command::RESULT)))?;
                 console.line(format_args!("\n{}", plain::routes(voice, maze, routes, &window)))?;
             }

@@ -140,8 +140,10 @@ fn picture(
         return Ok(());
     };
     if window.is_whole(maze) && replay.truth.is_some() {
-        console
-            .line(format_args!("{}\n", plain::routes(voice, maze, replay.summary(), &window)))?;
+        let mut boards = vec![replay.summary()];
+        boards.extend(replay.detour());
+        boards.dedup();
+        console.line(format_args!("{}\n", plain::routes(voice, maze, boards, &window)))?;
     }
     if let Some(failure) = &replay.failure {
         let story =

@@ -97,6 +97,11 @@ impl Replay {
         Overlay::of_routes(vec![Route::new(Role::Found, &self.route)])
     }
 
+    /// A wrong rival's route, if it has found one, on a board with the way that it missed.
+    pub fn detour(&self) -> Option<Overlay<'_>> {
+        (self.failure.is_some() && !self.rival.run.route.is_empty()).then(|| self.rival_result())
+    }
+
     /// Every way from the first layer down to the second: one at each wall.
     pub fn stairs(&self) -> Overlay<'_> {
         let stair = |cell| {
@@ -131,7 +136,7 @@ impl Replay {
     }
 
     /// The rival's route and, if it is wrong, what it should have found.
-    pub fn rival_result(&self) -> Overlay<'_> {
+    fn rival_result(&self) -> Overlay<'_> {
         let mut found = Cow::from(&self.rival.run.route);
         if self.rival.strategy.has_passes() {
             // To `every-wall` the wall that is out is an open cell. Here it counts as broken.

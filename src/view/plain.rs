@@ -83,11 +83,13 @@ fn printed_layers(scene: &Scene) -> Vec<usize> {
     }
 }
 
-/// A maze with routes drawn on it, and their legend.
-pub(crate) fn routes(voice: Voice, maze: &Maze, overlay: Overlay, window: &Window) -> String {
-    let longest = overlay.routes.iter().map(|route| route.states.len()).max().unwrap_or(0);
-    let viewport = window.viewport(digits(longest) + 2);
-    print(voice, maze, &[(String::new(), Drawing::of_maze(maze, overlay))], &viewport)
+/// A maze once for each set of routes, side by side as far as they fit, and their legend.
+pub(crate) fn routes(voice: Voice, maze: &Maze, overlays: Vec<Overlay>, window: &Window) -> String {
+    let routes = overlays.iter().flat_map(|overlay| &overlay.routes);
+    let longest = routes.map(|route| route.states.len()).max().unwrap_or(0);
+    let board = |overlay| (String::new(), Drawing::of_maze(maze, overlay));
+    let boards: Vec<_> = overlays.into_iter().map(board).collect();
+    print(voice, maze, &boards, &window.viewport(digits(longest) + 2))
 }
 
 fn print(voice: Voice, maze: &Maze, boards: &[(String, Drawing)], viewport: &Viewport) -> String {
