@@ -45,6 +45,7 @@ pub(crate) enum Status {
 }
 
 impl<'a> Scene<'a> {
+    /// Finding a step's news goes over all earlier steps, so a frame should ask only once.
     pub fn event(&self) -> Event<'a> {
         let step = self.cursor.step;
         match self.failure() {

@@ -41,9 +41,9 @@ impl Narration {
     }
 }
 
-/// The narration of a scene. A dequeue has a table in its place: see [`super::dequeue`].
-pub(crate) fn narrate(voice: Voice, scene: &Scene) -> Narration {
-    match scene.event() {
+/// The narration of a scene's event. A dequeue has a table in its place: see [`super::dequeue`].
+pub(crate) fn narrate(voice: Voice, scene: &Scene, event: &Event) -> Narration {
+    match event {
         Event::Start => start(voice, scene),
         Event::Dequeue => Narration::default(),
         Event::Failure(found) => {
@@ -55,7 +55,7 @@ pub(crate) fn narrate(voice: Voice, scene: &Scene) -> Narration {
             story
         }
         Event::Result => result(voice, scene),
-        Event::Step(news) => step(voice, scene, &news),
+        Event::Step(news) => step(voice, scene, news),
     }
 }
 

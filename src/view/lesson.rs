@@ -175,10 +175,11 @@ impl<'a> Screen<'a> {
             (Some(question), Some(response)) => {
                 words::feedback(voice, page, scene, question, response)
             }
-            (None, _) if scene.is_veiled => {
-                text::Narration { sentences: Vec::new(), ..text::narrate(voice, scene) }
-            }
-            (None, _) => text::narrate(voice, scene),
+            (None, _) if scene.is_veiled => text::Narration {
+                sentences: Vec::new(),
+                ..text::narrate(voice, scene, &scene.event())
+            },
+            (None, _) => text::narrate(voice, scene, &scene.event()),
             (Some(_), None) => return,
         };
         put_all(buffer, parts.story, pages::first(ink, &story, parts.story.as_size()));

@@ -148,7 +148,7 @@ impl Screen<'_> {
         let signs = self.panels(&parts, &|board| scene.overlay(&event, board)).draw(buffer, ink);
         self.legend(buffer, ink, &parts, &signs);
         strips::timeline(buffer, ink, parts.timeline, scene);
-        Story::new(ink, self, parts.story.as_size()).draw(buffer, ink, parts.story, self);
+        Story::new(ink, self, &event, parts.story.as_size()).draw(buffer, ink, parts.story, self);
     }
 
     /// The legend and, if the cells are too small for numbers, the key that brings them.
@@ -171,7 +171,7 @@ impl Screen<'_> {
 
     /// What there is to read on this step, on a screen of this size.
     pub fn story(&self, ink: Ink, area: Rect) -> Story {
-        Story::new(ink, self, self.parts(ink.theme, area).story.as_size())
+        Story::new(ink, self, &self.scene.event(), self.parts(ink.theme, area).story.as_size())
     }
 
     fn panels<'p>(

@@ -21,12 +21,10 @@ pub(crate) struct Story {
 }
 
 impl Story {
-    pub(super) fn new(ink: Ink, screen: &Screen, room: Size) -> Self {
+    pub(super) fn new(ink: Ink, screen: &Screen, event: &Event, room: Size) -> Self {
         let (voice, scene, case) = (ink.voice, &screen.scene, &screen.entry.case);
-        let mut narration = text::narrate(voice, scene);
-        if let (Event::Start, Chrome::Full, Some(keys)) =
-            (scene.event(), screen.chrome, &screen.keys)
-        {
+        let mut narration = text::narrate(voice, scene, event);
+        if let (Event::Start, Chrome::Full, Some(keys)) = (event, screen.chrome, &screen.keys) {
             narration.sentences.push(text::invitation(voice, &keys.next, &keys.lesson));
         }
         // Notes are written for the file's own K and strategy.

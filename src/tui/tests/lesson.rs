@@ -41,7 +41,8 @@ impl App {
                 mark = question.mark(response);
             }
         } else if page.stage.as_ref().is_some_and(|stage| stage.is_narrated && !stage.is_veiled) {
-            stories.push(crate::text::narrate(voice, &boards.as_ref().unwrap().0));
+            let scene = &boards.as_ref().unwrap().0;
+            stories.push(crate::text::narrate(voice, scene, &scene.event()));
         }
         match words::exhibit(voice, page.idea) {
             Some(Exhibit::Table(rows)) => texts.extend(rows.iter().map(|row| row.concat())),

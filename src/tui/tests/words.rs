@@ -13,7 +13,8 @@ use crate::search::tests::{maze, order, orders, seeded};
 use crate::text::{self, Narration};
 
 fn narration(replay: &Replay, step: usize, lang: Lang) -> Narration {
-    text::narrate(Voice { lang, zero_based: false }, &replay.scene(Cursor::at(step), Show::Both))
+    let scene = replay.scene(Cursor::at(step), Show::Both);
+    text::narrate(Voice { lang, zero_based: false }, &scene, &scene.event())
 }
 
 fn in_full(story: &Narration) -> String {
