@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::board::axes::{self, Axes};
 use super::board::{Camera, Drawing, Room, Scale, Viewport};
-use super::canvas::{Ink, centred, column, digits, put, put_all, take_bottom, take_top};
+use super::canvas::{Ink, column, digits, middle, put, put_all, take_bottom, take_top};
 use super::{Theme, legend, pages, strips};
 use crate::maze::{Cell, Maze, Order};
 use crate::replay::{Replay, Verdict};
@@ -51,12 +51,7 @@ impl Screen<'_> {
         };
         let camera = Camera { scale: self.scale, ..Camera::default() };
         let viewport = Viewport::new(self.maze, room, camera, self.focus);
-        let size = viewport.size();
-        let grid = Rect {
-            y: area.y + (area.height - size.height) / 2,
-            height: size.height,
-            ..centred(area, size.width)
-        };
+        let grid = middle(area, viewport.size());
         Parts { viewport, grid, header, answers, story, legend }
     }
 

@@ -68,7 +68,7 @@ impl<'a> Gallery<'a> {
     }
 
     /// The part of the maze that each board shows in an area.
-    pub fn viewport(&self, ink: Ink, area: Rect) -> Viewport {
+    fn viewport(&self, ink: Ink, area: Rect) -> Viewport {
         let width = ((area.width + GAP) / self.items.len() as u16).saturating_sub(GAP);
         let room = Room {
             size: Size::new(width, area.height.saturating_sub(ABOVE + BELOW)),

@@ -141,9 +141,8 @@ impl Patches {
 
     /// A route is a row of lit patches, with every other one pale if nobody has walked it.
     fn light_routes(&mut self, surface: &mut Surface, drawing: &Drawing) {
-        let floods: Vec<bool> =
-            drawing.routes().iter().map(|route| self.is_flooded_by(surface, route)).collect();
-        for (route, spares_walls) in drawing.routes().into_iter().zip(floods) {
+        for route in drawing.routes() {
+            let spares_walls = self.is_flooded_by(surface, route);
             let mut is_in_view = false;
             for state in
                 surface.viewport.states_in(&route.states).filter(|&state| drawing.shows(state))
