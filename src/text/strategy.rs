@@ -35,7 +35,7 @@ pub(super) fn right_search(voice: Voice, allowed: u32) -> &'static str {
 pub(crate) fn caption(strategy: Strategy) -> Phrase {
     match strategy {
         Strategy::Layered | Strategy::Pruned | Strategy::Dfs => {
-            Phrase("Layers overlaid", "모든 층을 겹쳐 표시")
+            Phrase("Layers overlaid", "모든 층 겹침")
         }
         Strategy::Single => Phrase("Shared by all", "상태 구분 없음"),
         Strategy::FewestBreaks => Phrase("Fewest breaks so far", "부순 횟수의 최솟값"),

@@ -116,6 +116,7 @@ fn a_step_is_told_on_one_page_at_80x24() {
                 for words in story.sentences.iter().take(needed).chain([&story.headline]) {
                     app.shows(words);
                 }
+                assert!(!app.text().contains("..."), "something is cut off in\n{}", app.text());
                 app.keys("Right");
             }
         }
