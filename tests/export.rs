@@ -52,7 +52,10 @@ fn an_svg_shows_the_failure_a_step_or_a_strip() {
             .filter_map(|text| text.strip_prefix("distance ")?.parse().ok())
             .collect::<Vec<u32>>()
     };
-    assert!(texts("classic", "").iter().any(|text| text.contains("is taken")));
+    let failure = texts("classic", "");
+    for text in ["7*", "X", "X (5,3) is taken"] {
+        assert!(failure.contains(&text.to_owned()), "{text} is not in {failure:?}");
+    }
     assert_eq!(distances("classic"), [9]);
     assert_eq!(distances("classic --at 4"), [4]);
     assert_eq!(distances("classic --at 2,21"), [2, 21]);

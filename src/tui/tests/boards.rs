@@ -110,7 +110,15 @@ fn each_layer_keeps_its_colour_on_every_board() {
     // Each of these cells has a mark in one layer, and the same mark in the one array.
     let (unused, used) = (colours(2, 0), colours(0, 2));
     assert_eq!((unused.len(), used.len()), (1, 1));
-    assert_ne!(unused, used);
+    // The newest marks of each layer, an older mark of each, and the refused move all differ.
+    let older = app("classic").keys("5 Enter").characters();
+    let older = [Cell::new(0, 0), Cell::new(0, 2)].map(|wanted| {
+        older.iter().find(|(cell, mark)| *cell == wanted && mark.symbol().parse::<u8>().is_ok())
+    });
+    let failure = app("classic").keys("f").characters();
+    let refused = failure.iter().find(|(_, character)| character.symbol() == "X");
+    let others = older.into_iter().chain([refused]).map(|found| found.unwrap().1.bg);
+    assert_eq!(others.chain(unused).chain(used).collect::<HashSet<_>>().len(), 5);
 }
 
 #[test]
