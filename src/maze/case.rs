@@ -10,6 +10,24 @@ pub(crate) struct Case {
     pub maze: Maze,
     pub stated: Option<Stated>,
     pub fields: Vec<Field>,
+    pub caveats: Vec<Caveat>,
+}
+
+/// Something that the reader decided without being sure, and that the user is told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Caveat {
+    /// K was taken from a sentence or from code.
+    BreaksInferred,
+    /// K is 1 because none was found, where one was to be expected.
+    BreaksAssumed,
+    /// What starts on this line could be a maze too, but the text holds surer ones.
+    LeftOut { line: usize },
+}
+
+impl Caveat {
+    pub fn is_about_breaks(self) -> bool {
+        matches!(self, Self::BreaksInferred | Self::BreaksAssumed)
+    }
 }
 
 /// The answer that a file claims. It is checked, never trusted.
@@ -37,6 +55,11 @@ pub(crate) struct Note<'a> {
 }
 
 impl Field {
+    /// Whether its key is one that means something to this program.
+    pub fn is_known(&self) -> bool {
+        matches!(self.key.split('.').next(), Some("title" | "note" | "strategy"))
+    }
+
     fn note(&self) -> Option<Note<'_>> {
         let mut parts = self.key.split('.');
         let mut note = Note { distance: None, is_korean: false, text: &self.value };
@@ -64,6 +87,12 @@ impl Case {
         (!values.is_empty()).then(|| values.join(" "))
     }
 
+    /// Takes the user's K, which leaves no doubt about it.
+    pub fn set_breaks(&mut self, breaks: u32) {
+        self.maze.set_breaks(breaks);
+        self.caveats.retain(|caveat| !caveat.is_about_breaks());
+    }
+
     /// The same case, stating this answer; `None` is -1.
     pub fn stating(self, answer: Option<u32>) -> Self {
         let answer = answer.map_or(-1, i64::from);
@@ -73,7 +102,7 @@ impl Case {
 
 impl From<Maze> for Case {
     fn from(maze: Maze) -> Self {
-        Self { maze, stated: None, fields: Vec::new() }
+        Self { maze, stated: None, fields: Vec::new(), caveats: Vec::new() }
     }
 }
 

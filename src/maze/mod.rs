@@ -8,7 +8,7 @@ mod order;
 pub(crate) mod read;
 pub(crate) mod source;
 
-pub(crate) use case::{Case, Field, Stated, printable};
+pub(crate) use case::{Case, Caveat, Field, Stated, printable};
 pub use cell::{Cell, Direction};
 pub use grid::Maze;
 pub(crate) use grid::{MAX_SIDE, parse_count, parse_size};

@@ -3,27 +3,25 @@
 //! The cleaned text has `\n` for every line end, plain spaces and digits, no quotation marks, no
 //! invisible characters and no comment prefixes. Titles and notes keep their own spelling.
 
-use super::remark;
+use lazy_regex::regex;
 
-/// Line ends that were written out, in a string literal or in HTML.
-const WRITTEN_LINE_ENDS: [&str; 6] = ["\\r\\n", "\\n", "<br>", "<br/>", "<br />", "</p>"];
-/// What stands before a line that is commented out, quoted or listed. `#` has its own rule.
-const PREFIXES: [&str; 9] = ["//", "/*", "*", ">", "--", "- ", "%", "<pre>", "<p>"];
+use super::remark;
 
 pub(super) fn clean(text: &str) -> String {
     let mut cleaned = String::with_capacity(text.len());
-    walk(text, |_, c| cleaned.push(c));
+    walk(text, |_, piece| cleaned.push_str(piece));
     cleaned
 }
 
 /// Where the character at `offset` of the cleaned text stood in the original.
 pub(super) fn origin(text: &str, offset: usize) -> usize {
     let (mut length, mut origin) = (0, 0);
-    walk(text, |from, c| {
+    walk(text, |from, piece| {
         if length <= offset {
-            origin = from;
+            origin = text
+                .floor_char_boundary(from + (offset - length).min(piece.len().saturating_sub(1)));
         }
-        length += c.len_utf8();
+        length += piece.len();
     });
     origin
 }
@@ -32,76 +30,54 @@ pub(super) fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-/// Hands `emit` each character of the cleaned text, with its offset in the original.
-fn walk(text: &str, mut emit: impl FnMut(usize, char)) {
-    let mut start = 0;
-    for piece in text.split_inclusive(is_line_end) {
-        let line = piece.trim_end_matches(is_line_end);
-        let end = start + line.len();
-        let is_second_half_of_crlf = piece == "\n" && text[..start].ends_with('\r');
-        if !is_second_half_of_crlf {
-            let body = without_prefix(line);
-            let at = end - body.len();
-            if remark::is_title_or_note(body) {
-                body.char_indices().for_each(|(offset, c)| emit(at + offset, c));
-            } else {
-                walk_line(body, |offset, c| emit(at + offset, c));
-            }
-            emit(end, '\n');
+/// Hands `emit` each piece of the cleaned text, with its offset in the original.
+fn walk(text: &str, mut emit: impl FnMut(usize, &str)) {
+    let (mut start, mut is_in_comment) = (0, false);
+    while start < text.len() {
+        let rest = &text[start..];
+        let line = &rest[..rest.find(is_line_end).unwrap_or(rest.len())];
+        let (mut body, end) = (without_prefix(line), start + line.len());
+        // Under a line with a `#` in front, a lone `#` is an empty comment and no wall.
+        if is_in_comment && body.trim_end() == "#" {
+            body = "";
         }
-        start += piece.len();
+        is_in_comment = line[..line.len() - body.len()].contains('#');
+        let at = end - body.len();
+        let is_plain =
+            |byte: u8| byte == b' ' || byte.is_ascii_alphanumeric() && !b"eE".contains(&byte);
+        match body.bytes().all(is_plain) || remark::is_title_or_note(body) {
+            true => emit(at, body),
+            false => walk_line(body, |offset, piece| emit(at + offset, piece)),
+        }
+        emit(end, "\n");
+        let line_end = text[end..].chars().next().map_or(0, char::len_utf8);
+        start = end + if text[end..].starts_with("\r\n") { 2 } else { line_end };
     }
 }
 
-fn walk_line(line: &str, mut emit: impl FnMut(usize, char)) {
-    let (mut rest, is_list) = (line, line.contains('['));
-    let may_hold_decimals = line.contains(['.', 'e', 'E']);
-    while let Some(c) = rest.chars().next() {
-        let (length, meaning) = match c {
-            '\\' | '<' => match WRITTEN_LINE_ENDS.iter().find(|end| rest.starts_with(**end)) {
-                Some(end) => (end.len(), Some('\n')),
-                None => (1, Some(c)),
-            },
-            '0' | '1'
-                if may_hold_decimals && !line[..line.len() - rest.len()].ends_with(is_in_word) =>
-            {
-                (cell_length(rest, is_list), Some(c))
-            }
-            '&' if rest.starts_with("&nbsp;") => ("&nbsp;".len(), Some(' ')),
-            '\u{1b}' => (colour_code_length(rest), None),
-            _ => (c.len_utf8(), plain(c)),
+fn walk_line(line: &str, mut emit: impl FnMut(usize, &str)) {
+    let odd = regex!(
+        r"(?x-u) \\r\\n | \\n | <br\ ?/?> | </p> | &nbsp; | \x1b\[[\d;]*m  # markup, and colour codes
+          | \b[01] (\.0+ ([eE]\+?0+)? | [eE]\+?0+) \b | \b[01]\.\B         # 1.0, 1e+00, 1.
+          | \\[\[\]{}=_*\#.] | (?u:[^\x20-\x7e가-힣]) | [\x22'`]"
+    );
+    let (mut done, is_list) = (0, line.contains('['));
+    for found in odd.find_iter(line) {
+        let (piece, mut room) = (found.as_str(), [0; 4]);
+        emit(done, &line[done..found.start()]);
+        let meaning = match piece.chars().next().unwrap_or_default() {
+            '\\' if !piece.ends_with('n') => &piece[1..],
+            '\\' | '<' => "\n",
+            '&' => " ",
+            '\u{1b}' => "",
+            '0' | '1' if piece.ends_with('.') && !is_list => piece,
+            '0' | '1' => &piece[..1],
+            c => plain(c).map_or("", |c| c.encode_utf8(&mut room)),
         };
-        if let Some(c) = meaning {
-            emit(line.len() - rest.len(), c);
-        }
-        rest = &rest[length..];
+        emit(found.start(), meaning);
+        done = found.end();
     }
-}
-
-fn is_in_word(c: char) -> bool {
-    c.is_alphanumeric() || c == '.'
-}
-
-/// The length of the cell that `text` starts with, which a table may have written as `1.0`,
-/// `1.000e+00` or, in a list, `1.`.
-fn cell_length(text: &str, is_list: bool) -> usize {
-    let decimals = text[1..].strip_prefix('.').filter(|after| is_list || after.starts_with('0'));
-    let mut after = decimals.map_or(&text[1..], |after| after.trim_start_matches('0'));
-    if let Some(exponent) = after.strip_prefix(['e', 'E']).map(|rest| rest.trim_start_matches('+'))
-        && exponent.starts_with('0')
-    {
-        after = exponent.trim_start_matches('0');
-    }
-    if after.starts_with(is_in_word) { 1 } else { text.len() - after.len() }
-}
-
-/// The length of the colour code, copied from a terminal, that `text` starts with.
-fn colour_code_length(text: &str) -> usize {
-    let after = text
-        .strip_prefix("\u{1b}[")
-        .map(|code| code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';'))
-        .and_then(|end| end.strip_prefix('m'));
-    after.map_or(1, |after| text.len() - after.len())
+    emit(done, &line[done..]);
 }
 
 /// The plain character that `c` stands for, or `None` if it is invisible.
@@ -119,33 +95,19 @@ fn plain(c: char) -> Option<char> {
     })
 }
 
-fn without_prefix(line: &str) -> &str {
-    let mut rest = line;
+/// A line without what comments it out, quotes it or lists it.
+fn without_prefix(mut line: &str) -> &str {
+    // In a drawing such as `#..#` or `# . #`, a `#` is a wall.
+    let prefix = regex!(
+        r"(?x) ^ (?: (//|/\*|\*|>|--|-\ |%|<pre>|<p>) | (\#+) [^\#.\ \t] [^.\ ]* (?:\ |$)
+                   | (\#) [\ \t]+ (?:[^\#.\ \t]|[\#.][^\ \t]) | (\#+) [\ \t]+ [0-9a-zA-Z가-힣] )"
+    );
     // A quote of a quote of a comment is as deep as real text goes.
     for _ in 0..8 {
-        rest = rest.trim_start_matches(|c| matches!(plain(c), None | Some(' ')));
-        match PREFIXES.iter().find_map(|prefix| rest.strip_prefix(prefix)) {
-            Some(after) => rest = after,
-            None if starts_comment(rest) => rest = rest.trim_start_matches('#'),
-            None => break,
-        }
+        line = line.trim_start_matches(|c| matches!(plain(c), None | Some(' ')));
+        let signs = Some(line).filter(|line| line.starts_with(|c: char| c.is_ascii_punctuation()));
+        let Some(found) = signs.and_then(|line| prefix.captures(line)) else { break };
+        line = &line[found.extract::<1>().1[0].len()..];
     }
-    rest
-}
-
-/// Whether a leading `#` starts a comment, and is not a wall in a drawing such as `#..#` or `# . #`.
-fn starts_comment(line: &str) -> bool {
-    if !line.starts_with('#') {
-        return false;
-    }
-    let is_drawn = |word: &str| word.chars().all(|c| matches!(c, '#' | '.'));
-    let mut words = line.split_whitespace();
-    match (words.next(), words.next()) {
-        (Some(first), _) if first.contains('.') => false,
-        (Some(first), _) if !is_drawn(first) => true,
-        (Some("#"), Some(second)) => second.len() > 1 || !is_drawn(second),
-        // A longer run is a Markdown heading, unless a remark marker shows it to be a row.
-        (_, Some(second)) => second.starts_with(char::is_alphanumeric),
-        (_, None) => false,
-    }
+    line
 }

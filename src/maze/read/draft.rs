@@ -1,15 +1,39 @@
 //! A maze in the making: rows as they were found, not yet held to the rules.
 
+use std::ops::Range;
+
 use super::error::{Cause, Flaw};
 use super::header::Header;
 use super::row;
 use crate::maze::{MAX_SIDE, Maze};
 
+/// How much speaks for a draft being a maze, from the weakest to the strongest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Evidence {
+    /// Coordinates, a table of directions, or other code.
+    #[default]
+    None,
+    /// A lone `0`, a row with words after it, or a list of zeros such as a visited array.
+    Faint,
+    /// Rows with no header, or a header with no rows.
+    Rows,
+    Literal,
+    /// A header above rows that match it, or nearly do.
+    Header,
+}
+
 #[derive(Default)]
 pub(super) struct Draft<'a> {
+    /// Where it stands in the text.
+    pub span: Range<usize>,
     pub header: Option<Header<'a>>,
     /// Each row, from its first cell to its last.
     pub rows: Vec<&'a str>,
+    /// What stopped the reading, if something did.
+    pub flaw: Option<Flaw<'a>>,
+    pub evidence: Evidence,
+    /// A K or an answer of its own follows it, so it is no stray even beside a stronger form.
+    pub is_case: bool,
     pub is_literal: bool,
 }
 
@@ -35,18 +59,26 @@ impl<'a> Draft<'a> {
         !number.starts_with('0') && number.parse().is_ok_and(|value| possible.contains(&value))
     }
 
-    /// The maze, if the rows agree with each other and with the header, and both ends are open.
-    pub fn finish(&self) -> Result<Maze, Flaw<'a>> {
-        self.check_shape()?;
+    pub fn has_wall(&self) -> bool {
+        self.rows.iter().any(|cells| cells.contains(row::is_wall))
+    }
+
+    pub fn maze(&self) -> Maze {
+        let cells = self.rows.iter().flat_map(|cells| cells.chars());
+        let walls = cells.filter(|&c| !row::is_separator(c)).map(row::is_wall).collect();
+        Maze::from_walls(self.rows.len(), self.cols(), walls)
+    }
+
+    /// The rows must agree with each other and with the header, and both ends must be open.
+    pub fn check(&self) -> Result<(), Flaw<'a>> {
+        self.flaw.map_or_else(|| self.check_shape(), Err)?;
         if let Some(first) = self.rows.first().filter(|cells| cells.starts_with(row::is_wall)) {
             return Err(Cause::WallOnStart.at(first));
         }
-        if let Some(last) = self.rows.last().filter(|cells| cells.ends_with(row::is_wall)) {
-            return Err(Cause::WallOnGoal.at(&last[last.len() - 1..]));
+        match self.rows.last().filter(|cells| cells.ends_with(row::is_wall)) {
+            Some(last) => Err(Cause::WallOnGoal.at(&last[last.len() - 1..])),
+            None => Ok(()),
         }
-        let cells = self.rows.iter().flat_map(|cells| cells.chars());
-        let walls = cells.filter(|&c| !row::is_separator(c)).map(row::is_wall).collect();
-        Ok(Maze::from_walls(self.rows.len(), self.cols(), walls))
     }
 
     fn check_shape(&self) -> Result<(), Flaw<'a>> {

@@ -91,6 +91,13 @@ impl Flaw<'_> {
     /// Traces the flaw back from the `cleaned` text to the original `text`.
     pub fn locate(self, text: &str, cleaned: &str) -> ReadError {
         let offset = self.at.as_ptr().addr().saturating_sub(cleaned.as_ptr().addr());
+        ReadError { cause: self.cause, place: Some(Place::of(text, offset)) }
+    }
+}
+
+impl Place {
+    /// The place in the original text of what stands at `offset` in the cleaned one.
+    pub(super) fn of(text: &str, offset: usize) -> Self {
         let (above, below) = text.split_at(clean::origin(text, offset));
         let line = 1 + above.matches(clean::is_line_end).count() - above.matches("\r\n").count();
         let left = above.rsplit(clean::is_line_end).next().unwrap_or_default();
@@ -104,7 +111,6 @@ impl Flaw<'_> {
             None => right.to_owned(),
         };
         let column = left.chars().count() + 1;
-        let place = Place { line, column, before: printable(&before), after: printable(&after) };
-        ReadError { cause: self.cause, place: Some(place) }
+        Self { line, column, before: printable(&before), after: printable(&after) }
     }
 }

@@ -10,7 +10,7 @@ pub(super) struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0, line_end: text.find('\n').unwrap_or(text.len()) }
+        Self { text, at: 0, line_end: line_length(text) }
     }
 
     pub fn is_done(&self) -> bool {
@@ -27,37 +27,54 @@ impl<'a> Lines<'a> {
         &self.text[self.at..]
     }
 
-    pub fn next_line(&mut self) {
-        self.move_to(&self.text[self.text.len().min(self.line_end + 1)..]);
+    /// Where `piece`, which is a slice of the text, starts.
+    pub fn offset(&self, piece: &'a str) -> usize {
+        piece.as_ptr().addr() - self.text.as_ptr().addr()
     }
 
-    /// Moves forward to the start of `piece`, which is a slice of the text.
+    pub fn next_line(&mut self) {
+        self.at = self.text.len().min(self.line_end + 1);
+        self.line_end = self.at + line_length(self.rest());
+    }
+
+    /// Moves forward to the start of a slice of the text.
     pub fn move_to(&mut self, piece: &'a str) {
-        self.at = piece.as_ptr().addr() - self.text.as_ptr().addr();
+        self.at = self.offset(piece);
         if self.at > self.line_end {
-            self.line_end = self.rest().find('\n').map_or(self.text.len(), |end| self.at + end);
+            self.line_end = self.at + line_length(self.rest());
         }
     }
 
-    /// Moves over lines that say nothing, and counts them.
-    pub fn skip_blank(&mut self) -> usize {
-        let mut skipped = 0;
+    /// Moves forward to the line in which a slice of the text starts.
+    pub fn move_to_line_of(&mut self, piece: &'a str) {
+        if let Some(line_end) = self.text[self.at..self.offset(piece)].rfind('\n') {
+            self.move_to(&self.rest()[line_end + 1..]);
+        }
+    }
+
+    /// Moves to the next line that says something, and counts the blank ones on the way.
+    pub fn next_with_text(&mut self) -> usize {
+        let mut blanks = 0;
+        self.next_line();
         while !self.is_done() && is_blank(self.line()) {
             self.next_line();
-            skipped += 1;
+            blanks += 1;
         }
-        skipped
+        blanks
     }
 
     /// The next line that says something.
     pub fn following(mut self) -> &'a str {
-        self.next_line();
-        self.skip_blank();
+        self.next_with_text();
         self.line()
     }
 }
 
+fn line_length(text: &str) -> usize {
+    text.bytes().position(|byte| byte == b'\n').unwrap_or(text.len())
+}
+
 /// Whether a line holds only space and punctuation: an empty row of a spreadsheet, a rule, a fence.
 pub(super) fn is_blank(line: &str) -> bool {
-    line.chars().all(|c| " ,;|:+-=_~*/\\)]}".contains(c))
+    line.bytes().all(|byte| !byte.is_ascii_alphanumeric() && b" ,;|:+-=_~*/\\)]}".contains(&byte))
 }

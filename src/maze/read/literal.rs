@@ -1,122 +1,129 @@
-//! Recognises a list or array literal: `[[0,1],[0,0]]`, `{{0,1},{0,0}}` or `["01","00"]`.
+//! A list or array literal: `[[0,1],[0,0]]`, `{{0,1},{0,0}}` or `["01","00"]`.
 
-use super::draft::Draft;
+use lazy_regex::{regex, regex_captures, regex_is_match};
+
+use super::draft::{Draft, Evidence};
 use super::error::{Cause, Flaw};
 use super::lines::Lines;
-use super::row::{self, Alphabet};
+use super::remark;
+use super::row;
 
-/// No real literal opens more brackets than this before its first cell.
-const MAX_DEPTH: usize = 16;
-const OPENING: [char; 3] = ['[', '{', '('];
-const CLOSING: [char; 3] = [']', '}', ')'];
-
-/// Whether the current line starts with a literal.
-pub(super) fn starts(lines: Lines) -> bool {
-    let line = lines.line();
-    find(lines).is_ok_and(|found| {
-        found.is_some_and(|(before, _)| before.trim().is_empty() || line.contains('='))
-    })
+/// Where the first literal opens on the current line.
+pub(super) fn opens(lines: Lines) -> Option<usize> {
+    let opening = regex!(
+        r"(?x-u) ^ [\[{(] \s* ((//|\#) (?u:[^\n\[{(])* \n \s*)?  # a bracket, perhaps a comment,
+          ( (vec!|new\ int\[\]|intArrayOf|listOf|List\.of)? [\[{(] \s* [-\d.\#]  # and a first row
+          | [0.][01.\#]+ [\s,;]+ ((//|\#\ ) (?u:[^\n\[{(])* \n \s*)? [01.\#]{2} )       # or two strings"
+    );
+    let mut brackets = lines.line().match_indices(['[', '{', '(']).map(|(at, _)| at);
+    brackets.find(|&at| opening.is_match(&lines.rest()[at..]))
 }
 
-/// The first literal that opens on the current line: what stands before it, and the text from it on.
-pub(super) fn find<'a>(lines: Lines<'a>) -> Result<Option<(&'a str, &'a str)>, Flaw<'a>> {
-    let (line, text) = (lines.line(), lines.rest());
-    let mut from = 0;
-    while let Some(found) = line.get(from..).and_then(|rest| rest.find(OPENING)) {
-        let mut opened = Vec::new();
-        let mut rest = &text[from + found..];
-        while rest.starts_with(OPENING) {
-            if opened.len() == MAX_DEPTH {
-                return Err(Cause::TooDeep.at(rest));
-            }
-            opened.push(text.len() - rest.len());
-            rest = skip_filler(&rest[1..]);
-        }
-        let (word, after) = cells(rest);
-        let is_string = word.len() > 1 && !word.starts_with(row::is_wall);
-        let more_strings = is_string && cells(skip_filler(after)).0.len() > 1;
-        let start = match opened[..] {
-            [.., last] if more_strings => Some(last),
-            [.., outer, _] if !word.is_empty() && word != "..." => Some(outer),
-            _ => None,
-        };
-        if let Some(start) = start {
-            return Ok(Some((&text[..start.min(line.len())], &text[start..])));
-        }
-        from = text.len() - rest.len();
-    }
-    Ok(None)
-}
-
-/// Reads the literal that [`find`] sees on the current line, and leaves the cursor after it.
-pub(super) fn read<'a>(lines: &mut Lines<'a>) -> Result<Draft<'a>, Flaw<'a>> {
-    let start = find(*lines)?.map_or(lines.rest(), |(_, start)| start);
+/// Reads the first literal that opens on the current line, and stops just after it.
+pub(super) fn read<'a>(lines: &mut Lines<'a>) -> Option<Draft<'a>> {
+    let (before, rest) = lines.rest().split_at(opens(*lines)?);
     let mut draft = Draft { is_literal: true, ..Draft::default() };
-    let (mut rest, mut depth) = (start, 0_usize);
-    loop {
-        rest = match rest.chars().next() {
-            None => return Err(Cause::Unclosed.at(start)),
-            Some(c) if OPENING.contains(&c) && depth == 2 => return Err(Cause::TooDeep.at(rest)),
-            Some(c) if OPENING.contains(&c) => {
+    let (length, others) = take_rows(&mut draft, rest);
+    let (text, after) = rest.split_at(length);
+    draft.span.start = lines.offset(text);
+    lines.move_to(after);
+    if !is_code(&draft, before, text, others) {
+        draft.evidence = weigh(&draft, before, after);
+        draft.is_case = draft.evidence == Evidence::Literal && is_claimed(after);
+    }
+    // Numbers passed first, as in `solve(3, 6, [[…]])`, must be its size: others may be K.
+    if let Some((_, passed)) = regex_captures!(r"[(=] *([0-9][0-9 ,]*)$", before)
+        && !remark::numbers(passed)
+            .map(|(side, _)| side as usize)
+            .eq([draft.rows.len(), draft.cols()])
+    {
+        draft.flaw = draft.flaw.or(Some(Cause::UnclearNumber.at(passed)));
+    }
+    Some(draft)
+}
+
+/// Whether it is an expression, a tuple of coordinates or a table of directions.
+fn is_code(draft: &Draft, before: &str, text: &str, others: usize) -> bool {
+    let cells: usize = draft.rows.iter().map(|cells| row::width(cells)).sum();
+    let is_tuple = text.starts_with('(') || text[1..].trim_start().starts_with('(');
+    let is_directions = cells < 100 && text.contains("-1") || is_tuple && draft.cols() <= 2;
+    others > 1 && 3 * others > cells
+        || is_tuple && draft.rows.len() <= 1
+        || is_directions && !is_named(before)
+}
+
+/// Any list that is introduced as a maze is one. Of the others the shape decides.
+fn weigh(draft: &Draft, before: &str, after: &str) -> Evidence {
+    let own_line = after[..after.floor_char_boundary(200)].lines().next().unwrap_or_default();
+    let is_flawed = draft.check().is_err();
+    let is_coordinates = match draft.rows[..] {
+        [only] => {
+            draft.cols() <= 4 && (is_flawed || !only.replace([',', ' '], "").starts_with("01"))
+        }
+        // `[[0, 1], [1, 0]]` holds the steps right and down.
+        [first, second] if first.contains('1') && second.contains('1') => draft.cols() == 2,
+        _ => draft.cols() == 2 && is_flawed,
+    };
+    if before.trim().is_empty() || is_named(before) || is_claimed(own_line) {
+        Evidence::Literal
+    } else if is_coordinates && !is_claimed(after) {
+        Evidence::None
+    } else if draft.has_wall() && !is_coordinates {
+        Evidence::Literal
+    } else {
+        Evidence::Faint
+    }
+}
+
+/// Whether a K or an answer follows, with or without a label.
+fn is_claimed(after: &str) -> bool {
+    regex_is_match!(r"^(\)?,\s*[0-9]|[);]*\s+(0|[1-9][0-9]*) *(\n|$))", after)
+        || remark::starts_with_claim(after)
+}
+
+fn is_named(before: &str) -> bool {
+    let name = regex!(r"(?i-u)(grid|maze|map|board|matrix|input|test|case|미로|입력)\w* *[=:]");
+    name.is_match(before) || regex_is_match!(r"(?i-u)(sol|shortest|array)\w*\(", before)
+}
+
+/// Takes the rows up to the closing bracket. Returns the length of the literal, and how many
+/// things in it are no cells. One that is never closed ends before a line with no list on it.
+fn take_rows<'a>(draft: &mut Draft<'a>, text: &'a str) -> (usize, usize) {
+    let token = regex!(
+        r"(?x-u) (//|\#\ *[a-zA-Z]) (?u:.)* | vec! | new\ int\[\] | intArrayOf | listOf | List\.of
+          | [01.\#]{2,} | [01.\#] ((\s+|\s*[,;]\s*) [01.] | ,\s*\#)*   # a row
+          | ,\s*, | [\[{(] \s* [\]})] | \w+ | (?u:[^\ \n,;])"
+    );
+    let (mut depth, mut others, mut end) = (0, 0, 0);
+    for found in token.find_iter(text) {
+        let (word, at) = (found.as_str(), &text[found.start()..]);
+        let starts_line = text[end..found.start()].contains('\n');
+        if starts_line && others > 0 && !Lines::new(at).line().contains([',', ']', '}', ')']) {
+            break;
+        }
+        end = found.end();
+        let taken: Result<(), Flaw> = match word {
+            "[" | "{" | "(" => {
                 depth += 1;
-                let inside = skip_filler(&rest[1..]);
-                if inside.starts_with(CLOSING) {
-                    return Err(Cause::EmptyCell.at(inside));
-                }
-                inside
+                if depth > 2 { Err(Cause::TooDeep.at(at)) } else { Ok(()) }
             }
-            Some(c) if CLOSING.contains(&c) && depth <= 1 => break,
-            Some(c) if CLOSING.contains(&c) => {
+            "]" | "}" | ")" if depth == 1 => return (end, others),
+            "]" | "}" | ")" => {
                 depth -= 1;
-                skip_filler(&rest[1..])
+                Ok(())
             }
-            Some(c) if Alphabet::of(c).is_some() => skip_filler(take_row(&mut draft, rest)?),
-            Some(c) => return Err(Cause::BadCell(c).at(rest)),
+            _ if regex_is_match!(r"^(//|# *[a-zA-Z]|vec!|new |intArrayOf|listOf|List\.)", word) => {
+                Ok(())
+            }
+            _ if word.starts_with([',', '[', '{', '(']) => Err(Cause::EmptyCell.at(&at[1..])),
+            _ if !word.starts_with(row::is_cell) => Err(row::bad_cell(at)),
+            // Two digits in one cell of a list.
+            _ if text[..found.start()].ends_with(['0', '1']) => Err(row::bad_cell(at)),
+            _ => draft.push(word),
         };
+        others += usize::from(taken.is_err());
+        draft.flaw = draft.flaw.or(taken.err());
     }
-    lines.move_to(&rest[1..]);
-    Ok(draft)
-}
-
-/// Takes one row, a string of cells or a run of single cells, and returns the text after it.
-fn take_row<'a>(draft: &mut Draft<'a>, text: &'a str) -> Result<&'a str, Flaw<'a>> {
-    let (word, mut after) = cells(text);
-    while word.len() == 1 {
-        let next = after.trim_start_matches(row::is_separator_in_list);
-        let gap = &after[..after.len() - next.len()];
-        match cells(next) {
-            ("", _) => break,
-            ("#", comment) if comment.trim_start_matches(' ').starts_with(char::is_alphabetic) => {
-                break;
-            }
-            _ if gap.matches(',').count() > 1 => return Err(Cause::EmptyCell.at(gap)),
-            (cell, rest) if cell.len() == 1 => after = rest,
-            (wide, _) => return Err(Cause::BadCell(char::from(wide.as_bytes()[1])).at(&next[1..])),
-        }
-    }
-    draft.push(&text[..text.len() - after.len()])?;
-    Ok(after)
-}
-
-/// Splits off the run of cells that a text starts with.
-fn cells(text: &str) -> (&str, &str) {
-    let alphabet = text.chars().next().and_then(Alphabet::of);
-    let after = text.trim_start_matches(|c| alphabet.is_some_and(|alphabet| alphabet.has(c)));
-    text.split_at(text.len() - after.len())
-}
-
-/// Skips separators, comments, and the name of a constructor such as `vec!` before a bracket.
-fn skip_filler(mut text: &str) -> &str {
-    loop {
-        text = text.trim_start_matches(row::is_separator_in_list);
-        let hash = text.strip_prefix('#').map(|comment| comment.trim_start_matches(' '));
-        if text.starts_with("//")
-            || hash.is_some_and(|comment| comment.starts_with(char::is_alphabetic))
-        {
-            text = &text[text.find('\n').unwrap_or(text.len())..];
-            continue;
-        }
-        let named = ["vec!", "new int[]", "intArrayOf", "listOf", "List.of"];
-        return named.iter().find_map(|name| text.strip_prefix(name)).unwrap_or(text);
-    }
+    draft.flaw = draft.flaw.or(Some(Cause::Unclosed.at(text)));
+    (end, others.min(1))
 }

@@ -2,26 +2,29 @@
 //!
 //! 1. [`decode`]: bytes become text.
 //! 2. [`clean`]: line ends, odd spaces and comment prefixes are evened out.
-//! 3. [`recognise`]: the text becomes mazes and the remarks around them.
-//! 4. [`validate`]: each maze is held to the rules and given its remarks.
+//! 3. [`rank`]: all that could be a maze is found, and only the strongest form counts: [`headed`]
+//!    rows, then a [`literal`], then [`bare`] rows.
+//! 4. [`settle`]: each maze gets its K and its answer from the [`remark`]s next to it.
 //!
 //! Plain judge input skips them all: see [`plain`].
 
-mod block;
+mod bare;
 mod clean;
 mod decode;
 mod draft;
 mod error;
+mod gap;
+mod headed;
 mod header;
 mod lines;
 mod literal;
 mod plain;
-mod recognise;
+mod rank;
 mod remark;
 mod row;
+mod settle;
 #[cfg(test)]
 mod tests;
-mod validate;
 
 use std::io::{self, Read};
 use std::str::FromStr;
@@ -30,7 +33,9 @@ pub(crate) use decode::decode;
 pub use error::ReadError;
 pub(crate) use error::{Cause, Place};
 
-use super::{Case, Maze};
+use error::Flaw;
+
+use super::{Case, Caveat, Maze};
 
 /// The most bytes that a file may hold.
 pub(crate) const MAX_BYTES: usize = 64 << 20;
@@ -58,8 +63,16 @@ pub(crate) fn cases(bytes: &[u8]) -> Result<Vec<Case>, ReadError> {
         return Err(Cause::Empty.into());
     }
     let cleaned = clean::clean(&text);
-    let cases = recognise::recognise(&cleaned).map_err(|flaw| flaw.locate(&text, &cleaned))?;
-    if cases.is_empty() { Err(Cause::NoMaze.into()) } else { Ok(cases) }
+    let locate = |flaw: Flaw| flaw.locate(&text, &cleaned);
+    let (mazes, left_out) = rank::rank(&cleaned).map_err(locate)?;
+    if mazes.is_empty() {
+        return Err(Cause::NoMaze.into());
+    }
+    let mut cases = settle::settle(&cleaned, &mazes).map_err(locate)?;
+    if let Some(draft) = left_out {
+        cases[0].caveats.push(Caveat::LeftOut { line: Place::of(&text, draft.span.start).line });
+    }
+    Ok(cases)
 }
 
 impl FromStr for Maze {

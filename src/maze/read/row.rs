@@ -1,28 +1,12 @@
 //! Recognises one line as a row of cells.
 
+use lazy_regex::{regex_find, regex_is_match};
+
 use super::error::{Cause, Flaw};
 
-/// The two ways to write cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Alphabet {
-    /// `0` is open, `1` is a wall.
-    Digits,
-    /// `.` is open, `#` is a wall.
-    Drawing,
-}
-
-impl Alphabet {
-    pub fn of(c: char) -> Option<Self> {
-        match c {
-            '0' | '1' => Some(Self::Digits),
-            '.' | '#' => Some(Self::Drawing),
-            _ => None,
-        }
-    }
-
-    pub fn has(self, c: char) -> bool {
-        Self::of(c) == Some(self)
-    }
+/// Cells are written as `0` and `1`, or drawn as `.` and `#`.
+pub(super) fn is_cell(c: char) -> bool {
+    matches!(c, '0' | '1' | '.' | '#')
 }
 
 pub(super) fn is_wall(c: char) -> bool {
@@ -30,15 +14,8 @@ pub(super) fn is_wall(c: char) -> bool {
 }
 
 pub(super) fn is_separator(c: char) -> bool {
-    is_separator_in_list(c) || matches!(c, '|' | '/')
+    matches!(c, ' ' | ',' | ';' | '|' | '/' | '\n')
 }
-
-pub(super) fn is_separator_in_list(c: char) -> bool {
-    matches!(c, ' ' | ',' | ';' | '\n')
-}
-
-/// Characters that get typed in place of a cell.
-const LOOKALIKES: &str = "OoIl";
 
 /// A line that consists of cells, and perhaps a remark after them.
 #[derive(Clone, Copy)]
@@ -47,50 +24,32 @@ pub(super) struct Row<'a> {
     pub cells: &'a str,
     /// The rest of the line.
     pub remark: &'a str,
-    pub alphabet: Alphabet,
+    pub is_drawn: bool,
 }
 
 impl<'a> Row<'a> {
     /// Reads a line as a row, or points at the first thing that keeps it from being one.
     pub fn read(line: &'a str) -> Result<Self, Flaw<'a>> {
         let line = trim_start(line);
-        let bad_cell = |at: &'a str| Cause::BadCell(at.chars().next().unwrap_or(' ')).at(at);
-        let alphabet = line.chars().next().and_then(Alphabet::of).ok_or_else(|| bad_cell(line))?;
-        let run =
-            line.len() - line.trim_start_matches(|c| alphabet.has(c) || is_separator(c)).len();
-        let run = line[..run].split("//").next().unwrap_or_default();
-        let mut cells = run.trim_end_matches(is_separator);
-        // After `.#.#`, a `#` that stands apart opens a comment.
-        if let Some((word, more)) = cells.split_once(' ')
-            && word.len() > 1
-            && more.trim_start().split(' ').next() == Some("#")
-        {
-            cells = word;
+        // `//` ends the cells, and after `.#.#` so does a `#` that stands apart.
+        let cells = regex_find!(
+            r"(?x) ^ ( [01] (\ *[,;|/]?\ *[01])* | [.\#]{2,} (\ *[,;|/]?\ *[.\#]{2,})*
+                     | [.\#] (\ *[,;|/]?\ *[.\#])* )",
+            line
+        )
+        .ok_or_else(|| bad_cell(line))?;
+        let row =
+            Self { cells, remark: &line[cells.len()..], is_drawn: line.starts_with(['.', '#']) };
+        if regex_is_match!(r"^ *[,;][ ,;]+[01.#]", row.remark) {
+            return Err(Cause::EmptyCell.at(&row.remark.trim_start()[1..]));
         }
-        if let Some(empty) = [",,", ";;", ", ,"].iter().find_map(|pair| cells.find(pair)) {
-            return Err(Cause::EmptyCell.at(&line[empty + 1..]));
-        }
-        let row = Self { cells, remark: &line[cells.len()..], alphabet };
-        match row.ends_in_bad_cell() {
+        // What follows the cells is a remark, unless it looks like one more cell.
+        let is_glued = regex_is_match!(r"^([^ ,;|/)\]}<#\\]|#[^ ])", row.remark);
+        let is_apart = regex_is_match!(r"^[ ,;|/]+-?[0-9]", row.remark)
+            || regex_is_match!(r"^[ ,;|/]+[a-zA-Z]([ ,;|/]|$)", row.remark) && row.is_spaced();
+        match is_glued || is_apart && !row.remark.trim_start().starts_with("//") {
             true => Err(bad_cell(row.remark.trim_start_matches(is_separator))),
             false => Ok(row),
-        }
-    }
-
-    /// Whether what follows the cells is a mistyped cell and not a remark.
-    fn ends_in_bad_cell(&self) -> bool {
-        let word = self.remark.trim_start_matches(is_separator);
-        let mut letters = word.chars();
-        let Some(first) = letters.next() else { return false };
-        let second = letters.next();
-        if self.remark.trim_start().starts_with("//") {
-            false
-        } else if word.len() == self.remark.len() {
-            !")]}<#\\".contains(first) || (first == '#' && second.is_some_and(|c| c != ' '))
-        } else {
-            let is_lone = first.is_alphabetic() && second.is_none_or(is_separator);
-            let is_negative = first == '-' && second.is_some_and(|c| c.is_ascii_digit());
-            first.is_ascii_digit() || is_negative || (is_lone && self.is_spaced())
         }
     }
 
@@ -108,9 +67,19 @@ impl<'a> Row<'a> {
         width(self.cells)
     }
 
+    /// Whether its line is rather a legend or a pair of coordinates: `0 : open`, `(0, 0)`.
+    pub fn is_aside(&self, line: &str) -> bool {
+        self.width() == 1 && self.has_remark() || self.width() == 2 && line.starts_with('(')
+    }
+
     pub fn has_remark(&self) -> bool {
         self.remark.contains(char::is_alphanumeric)
     }
+}
+
+/// The flaw of a text that starts with something else where a cell should be.
+pub(super) fn bad_cell(at: &str) -> Flaw<'_> {
+    Cause::BadCell(at.chars().next().unwrap_or(' ')).at(at)
 }
 
 /// The number of cells in a run of cells and separators.
@@ -128,17 +97,18 @@ pub(super) fn looks_like_a_row(line: &str, cols: usize) -> bool {
     let is_tabular = good >= 2 && good * 2 >= cols && (cols..=cols + 1).contains(&fields().count());
     is_tabular
         || [line, first_word].into_iter().any(|text| {
-            let cells = text.chars().filter(|&c| Alphabet::of(c).is_some()).count();
-            let lookalikes = text.chars().filter(|&c| LOOKALIKES.contains(c)).count();
+            let cells = text.chars().filter(|&c| is_cell(c)).count();
+            let lookalikes = text.chars().filter(|&c| "OoIl".contains(c)).count();
             let length = width(text);
             let mostly_cells = cells * 2 >= length && length.abs_diff(cols) <= cols / 4;
             length > 1
                 && cells > 0
                 && text.is_ascii()
+                && text != "-1"
                 && (mostly_cells || cells + lookalikes == length)
         })
 }
 
 fn trim_start(line: &str) -> &str {
-    line.trim_start_matches(|c| is_separator(c) || "[{(+".contains(c))
+    line.trim_start_matches(|c| is_separator(c) || matches!(c, '[' | '{' | '(' | '+'))
 }

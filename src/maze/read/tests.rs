@@ -1,5 +1,7 @@
 //! The kinds of input, each with its right reading. `tests/inputs.rs` has whole files.
 
+mod pages;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -7,12 +9,14 @@ use crate::maze::source::inline;
 use crate::maze::{Field, Stated, printable};
 use crate::search::tests::{mazes, seeded};
 
-/// Each maze as `rows K stated`, or the cause and its line and column.
+/// A maze as `rows K stated`.
+fn describe(case: &Case) -> String {
+    let stated = case.stated.map(|stated| format!(" ={}", stated.answer)).unwrap_or_default();
+    format!("{} k{}{stated}", inline(&case.maze), case.maze.breaks())
+}
+
+/// Each maze, or the cause and its line and column.
 fn read(text: impl AsRef<[u8]>) -> String {
-    let describe = |case: &Case| {
-        let stated = case.stated.map(|stated| format!(" ={}", stated.answer)).unwrap_or_default();
-        format!("{} k{}{stated}", inline(&case.maze), case.maze.breaks())
-    };
     match cases(text.as_ref()) {
         Ok(cases) => cases.iter().map(describe).collect::<Vec<_>>().join("; "),
         Err(ReadError { cause, place: Some(place) }) => {
@@ -125,7 +129,7 @@ fn damage_is_never_read_as_another_maze() {
         ("O110\n0010\n0000", "BadCell('O') at 1:1"),
         ("0110\n0020\n0000", "BadCell('2') at 2:3"),
         ("0100\n// here\n0110\n0000", "UnclearRows at 2:4"),
-        ("k, grid = 2, [[0,1],[0,0]]", "UnclearNumber at 1:10"),
+        ("k, grid = 2, [[0,1],[0,0]]", "UnclearNumber at 1:11"),
         ("3 2\n00\n7\n00\n00", "BadCell('7') at 3:1"),
         ("2 2\n11\n00", "WallOnStart at 2:1"),
         ("0 0", "SideTooSmall at 1:1"),
@@ -141,7 +145,8 @@ fn damage_is_never_read_as_another_maze() {
 #[test]
 fn input_past_the_limits_is_refused() {
     assert_eq!(read(bounded(std::io::repeat(b'0')).unwrap()), "FileTooBig");
-    assert_eq!(read("[".repeat(1 << 20)), "TooDeep at 1:17");
+    assert_eq!(read("[".repeat(1 << 20)), "NoMaze");
+    assert_eq!(read("[[0,[0]]]"), "TooDeep at 1:5");
     assert!(read("1 2 00 ".repeat(100_000)).starts_with("CrowdedLine at 1:"));
     assert_eq!(read("0".repeat(4001)), "SideTooBig at 1:4001");
     assert_eq!(read("00\n".repeat(4001)), "SideTooBig at 4001:1");
@@ -171,7 +176,7 @@ proptest! {
     fn writing_then_reading_gives_the_same_case(maze in mazes(12, 12), answer in -1..200_i64, title in "\\PC{0,30}") {
         let title = Some(printable(&title).trim().to_owned()).filter(|title| !title.is_empty());
         let fields = title.map(|value| Field { key: "title".to_owned(), value }).into_iter().collect();
-        let case = Case { maze: maze.clone(), stated: Some(Stated { answer, may_count_moves: false }), fields };
+        let case = Case { maze: maze.clone(), stated: Some(Stated { answer, may_count_moves: false }), fields, caveats: Vec::new() };
         prop_assert_eq!(maze.to_string().parse(), Ok(maze));
         prop_assert_eq!(cases(case.to_string().repeat(2).as_bytes()), Ok(vec![case.clone(), case]));
     }

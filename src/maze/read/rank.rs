@@ -1,0 +1,86 @@
+//! Stage 3: finds all that could be a maze, and keeps what has the strongest evidence.
+
+use lazy_regex::regex;
+
+use super::draft::{Draft, Evidence};
+use super::error::{Cause, Flaw};
+use super::lines::Lines;
+use super::{MAX_CASES, bare, headed, literal, remark};
+
+const MAX_FLAWED_ROWS: usize = 100_000;
+
+/// The mazes, and the first of the losers that somebody may have meant as one.
+pub(super) fn rank(text: &str) -> Result<(Vec<Draft<'_>>, Option<Draft<'_>>), Flaw<'_>> {
+    let (mut lines, mut drafts) = (Lines::new(text), Vec::new());
+    let (mut best, mut last, mut first_flaw) = (Evidence::Faint, Evidence::None, None);
+    // Rows are looked for in the rest of a line and in the next. With very many mazes on one line
+    // that would take quadratic time, so the looking is rationed.
+    let (mut ration, mut flawed) = (8 * text.len() + (16 << 20), 0);
+    while let Some(mut draft) = next_draft(&mut lines, last == Evidence::Header) {
+        last = draft.evidence;
+        draft.span.end = lines.offset(lines.line());
+        // A line may go on with another maze of the same form.
+        let goes_on = match draft.is_literal {
+            true => literal::opens(lines).is_some(),
+            false => regex!(r"^[ ,;|/]*[1-9]").is_match(lines.line()),
+        };
+        if !goes_on {
+            lines.next_line();
+        } else if !draft.is_literal {
+            let looked_at = lines.line().len() + lines.following().len();
+            ration = ration.checked_sub(looked_at).ok_or(Cause::CrowdedLine.at(lines.line()))?;
+        }
+        if draft.evidence > best {
+            (best, first_flaw) = (draft.evidence, None);
+        }
+        let checked = draft.check();
+        flawed += if checked.is_err() { draft.rows.len() + 1 } else { 0 };
+        match checked {
+            Ok(()) if draft.evidence == Evidence::None => {}
+            Ok(()) if drafts.len() == MAX_CASES => return Err(Cause::TooManyCases.at(lines.line())),
+            Ok(()) => drafts.push(draft),
+            // A text with this many flawed rows is no page.
+            Err(flaw) if flawed > MAX_FLAWED_ROWS => return Err(first_flaw.unwrap_or(flaw)),
+            Err(flaw) if draft.is_case || draft.evidence == Evidence::Header => return Err(flaw),
+            Err(flaw) if draft.evidence == best => first_flaw = first_flaw.or(Some(flaw)),
+            Err(_) => {}
+        }
+    }
+    let code = text.lines().take(1000).filter(|line| remark::is_code(line));
+    if best == Evidence::Faint && code.count() >= 3 {
+        drafts.clear();
+    } else if let Some(flaw) = first_flaw {
+        return Err(flaw);
+    }
+    let (mazes, losers): (_, Vec<_>) =
+        drafts.into_iter().partition(|draft| draft.evidence == best || draft.is_case);
+    let looks_meant = |draft: &Draft| match best {
+        Evidence::Header => draft.header.is_some() || draft.rows.len() > 1 && draft.has_wall(),
+        _ => draft.is_literal || draft.rows.len() > 1 || best == Evidence::Rows,
+    };
+    Ok((mazes, losers.into_iter().find(looks_meant)))
+}
+
+/// Reads the next thing that could be a maze, and stops just after it.
+fn next_draft<'a>(lines: &mut Lines<'a>, is_after_maze: bool) -> Option<Draft<'a>> {
+    // No maze starts on a line that has none of these, so junk is passed over in one search.
+    let clue = regex!(
+        r"(?mx-u)
+          [0\#] | ^\ *\. | 1[\ ,]*1              # cells
+        | [\[{(]                                # a list
+        | \d [\ ,;|/xX*]+ [-\da-zA-Z] | ×       # a header,
+        | \d\ * (\n\ *\d+\ *){1,2} \n\ *[0.]    # or one with a number on each line"
+    );
+    loop {
+        lines.move_to_line_of(clue.find(lines.rest())?.as_str());
+        if !remark::is_title_or_note(lines.line()) {
+            let draft = literal::read(lines)
+                .or_else(|| headed::read(lines, is_after_maze))
+                .or_else(|| bare::read(lines));
+            if draft.is_some() {
+                return draft;
+            }
+        }
+        lines.next_line();
+    }
+}
