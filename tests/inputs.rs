@@ -1,4 +1,5 @@
-//! Mazes as people paste them: each file in `tests/inputs` against `expected.tsv`.
+//! Mazes as people paste them: each file in `tests/inputs` and `tests/pages` against its
+//! `expected.tsv`.
 
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
 
@@ -25,13 +26,49 @@ fn every_file_gives_its_expected_result() {
                 (0, expected),
                 "{file}"
             );
+            let has_a_word = ["stated-answer-wrong", "leetcode", "json", "braces", "call"];
             assert_eq!(
                 ran.err.is_empty(),
-                !["stated-answer-wrong.txt", "leetcode.txt"].contains(&file),
+                !has_a_word.contains(&file.trim_end_matches(".txt")),
                 "{ran:?}"
             );
         }
     }
+}
+
+#[test]
+fn every_page_gives_its_result_and_no_warning() {
+    let rows: Vec<&str> = include_str!("pages/expected.tsv").lines().skip(1).collect();
+    assert_eq!(rows.len(), 19);
+    for row in rows {
+        let columns: Vec<&str> = row.split('\t').collect();
+        let ran = run(&format!("solve tests/pages/{}", columns[0]));
+        assert_eq!(
+            (ran.code, ran.out.trim().replace('\n', " ").as_str()),
+            (0, columns[1]),
+            "{row}"
+        );
+        assert!(!ran.err.contains("warning"), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_k_that_is_not_sure_gets_one_line_until_it_is_set() {
+    for (file, words) in [
+        ("pages/k-typed", "K = 2 is used, as read from the text"),
+        ("pages/k-in-korean-prose", "K = 2 is used, as read from the text"),
+        ("inputs/json", "K = 1 is assumed"),
+    ] {
+        for command in ["solve", "explain", "trace", "compare"] {
+            let said = run(&format!("{command} tests/{file}.txt")).err;
+            assert!(
+                said.contains(words) && said.contains("-k") && said.lines().count() == 1,
+                "{said}"
+            );
+            assert_eq!(run(&format!("{command} tests/{file}.txt -k 2")).err, "");
+        }
+    }
+    assert_eq!(run("solve tests/pages/loop-counter-k.txt").err, "");
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::maze::{Cell, Entry, Order, parse_count};
 use crate::replay::Show;
 use crate::search::{self, Strategy};
 use crate::text::input::{self, Remark};
-use crate::text::{Voice, command};
+use crate::text::{Phrase, Voice, command};
 
 #[derive(clap::Args, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Rules {
@@ -86,6 +86,14 @@ pub(super) fn piped() -> Result<Option<Vec<Entry>>, LoadError> {
     }
 }
 
+/// Says what the reader was not sure of.
+pub(super) fn tell_caveats(entry: &Entry, way_to_set: Phrase, console: &mut Console) {
+    for &caveat in &entry.case.caveats {
+        let said = input::caveat(console.voice, &entry.case, caveat, way_to_set);
+        console.tell(command::NOTE, &format!("{}: {said}", entry.name));
+    }
+}
+
 impl Input {
     /// Every maze of the input, with its stated answer checked and then K overridden.
     pub fn load(&self, console: &mut Console) -> Result<Vec<Entry>, Failure> {
@@ -112,7 +120,10 @@ impl Input {
                     None => {}
                 }
             }
-            self.rules.breaks.into_iter().for_each(|breaks| entry.case.maze.set_breaks(breaks));
+            if let Some(breaks) = self.rules.breaks {
+                entry.case.set_breaks(breaks);
+            }
+            tell_caveats(entry, input::WITH_FLAG, console);
         }
         entries
     }

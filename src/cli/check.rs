@@ -5,14 +5,14 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::args::BadValue;
+use super::args::{self, BadValue};
 use super::console::{Console, FOUND_FAILURE, Failure, Outcome};
 use super::{report, view};
 use crate::judge::{
     self, Finding, Judge, Limits, Plan, Problem, Program, Report, Snag, Supervisor,
 };
 use crate::maze::{Entry, Maze, printable, source};
-use crate::text::{Voice, check as says, command};
+use crate::text::{check as says, command, input};
 use crate::tui::Options;
 
 #[derive(clap::Args)]
@@ -68,7 +68,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Outcome {
         return Err(says::will_not_replace(voice, &printable(&path.to_string_lossy())).into());
     }
     let plan = Plan {
-        own: own_mazes(&args, problem, voice)?,
+        own: own_mazes(&args, problem, console)?,
         only_own: args.only.is_some(),
         quick: args.quick,
         seed: args.seed,
@@ -140,12 +140,14 @@ fn judge(
     Ok((judge::check(&judge, plan)?, report::Terms { problem, limits, allowed }))
 }
 
-fn own_mazes(args: &Args, problem: Problem, voice: Voice) -> Result<Vec<Maze>, Failure> {
+fn own_mazes(args: &Args, problem: Problem, console: &mut Console) -> Result<Vec<Maze>, Failure> {
     let mut mazes = Vec::new();
     for path in args.cases.iter().chain(&args.only) {
-        for Entry { name, case, .. } in source::load(path)? {
+        for entry in source::load(path)? {
+            args::tell_caveats(&entry, input::WITH_HEADER, console);
+            let Entry { name, case, .. } = entry;
             if problem == Problem::OneBreak && case.maze.breaks() != 1 {
-                return Err(says::needs_k(voice, &name, case.maze.breaks()).into());
+                return Err(says::needs_k(console.voice, &name, case.maze.breaks()).into());
             }
             mazes.push(case.maze);
         }

@@ -4,10 +4,10 @@ use std::{fmt, io};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Voice, thousands};
+use super::{Phrase, Voice, thousands};
 use crate::maze::read::{Cause, MAX_BYTES, MAX_CASES, Place};
 use crate::maze::source::{LoadError, Trouble};
-use crate::maze::{Entry, MAX_SIDE, ReadError};
+use crate::maze::{Case, Caveat, Entry, MAX_SIDE, ReadError};
 
 const EXAMPLE: &str = "\n  2 3\n  010\n  000";
 
@@ -182,7 +182,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
             say!(voice, "Fill it with 0 or 1.", "0이나 1을 채워 넣으세요."),
         ),
         Cause::RowLength { found, expected } => {
-            let cells = voice.count(found, super::Phrase("cell", "칸"));
+            let cells = voice.count(found, Phrase("cell", "칸"));
             (
                 say!(
                     voice,
@@ -197,7 +197,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
             )
         }
         Cause::MissingRows { found, promised } | Cause::ExtraRows { found, promised } => {
-            let rows = voice.count(promised, super::Phrase("row", "개"));
+            let rows = voice.count(promised, Phrase("row", "개"));
             (
                 say!(
                     voice,
@@ -276,6 +276,34 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
                 "Label it, as in `k = 2` or `ans: 5`.",
                 "`k = 2`나 `ans: 5`처럼 무엇인지 적어 주세요."
             ),
+        ),
+    }
+}
+
+/// The ways to set K, for [`caveat`].
+pub(crate) const WITH_FLAG: Phrase = Phrase("`-k N` sets it.", "`-k N` 옵션으로 바꿀 수 있습니다.");
+pub(crate) const WITH_KEY: Phrase = Phrase("Press k to set it.", "k 키로 바꿀 수 있습니다.");
+pub(crate) const WITH_HEADER: Phrase =
+    Phrase("A header `N M K` sets it.", "첫 줄에 `N M K`로 적으면 바꿀 수 있습니다.");
+
+/// What the reader decided without being sure.
+pub(crate) fn caveat(voice: Voice, case: &Case, caveat: Caveat, way_to_set: Phrase) -> String {
+    let (breaks, set) = (case.maze.breaks(), voice.say(way_to_set));
+    match caveat {
+        Caveat::BreaksInferred => say!(
+            voice,
+            "K = {breaks} is used, as read from the text around the maze. {set}",
+            "미로 주변의 글에서 읽은 대로 K = {breaks} 기준으로 풉니다. {set}"
+        ),
+        Caveat::BreaksAssumed => say!(
+            voice,
+            "K = {breaks} is assumed, as none is given next to the maze. {set}",
+            "미로 옆에 K가 없어 K = {breaks} 기준으로 풉니다. {set}"
+        ),
+        Caveat::LeftOut { line } => say!(
+            voice,
+            "Line {line} is left out. If it is a maze too, give it a header `N M`.",
+            "{line}번째 줄은 읽지 않았습니다. 미로가 맞다면 그 위에 `N M`을 적어 주세요."
         ),
     }
 }

@@ -65,7 +65,7 @@ pub(crate) struct App {
     pub(super) job: Option<Job>,
     /// Until the first recording has ended, the viewer holds a stand-in that is not drawn.
     pub(super) has_opened: bool,
-    /// One line in place of the footer, until the next key.
+    /// Shown in place of the footer, until the next key.
     pub(super) notice: Option<String>,
     pub(super) drag: Option<Drag>,
     pub(super) request: Option<Request>,

@@ -10,7 +10,7 @@ use crossterm::event::{Event, KeyEvent};
 
 use super::app::{App, Mode};
 use super::dialog::Dialog;
-use crate::maze::{Entry, source};
+use crate::maze::{Caveat, Entry, source};
 use crate::replay::{Cursor, Progress, Replay, Setup, Show, Unrecorded};
 use crate::search::Strategy;
 use crate::text::input::{self, Remark};
@@ -156,6 +156,20 @@ impl App {
         self.await_job(BLINK);
     }
 
+    /// What the reader was not sure of, and whether the stated answer is wrong: a line each.
+    fn doubts(&self, entry: &Entry, replay: &Replay) -> Option<String> {
+        let (voice, case) = (self.ink.voice, &entry.case);
+        let is_open = |caveat: &&Caveat| self.options.breaks.is_none() || !caveat.is_about_breaks();
+        let say = |&caveat: &Caveat| input::caveat(voice, case, caveat, input::WITH_KEY);
+        let mut lines: Vec<String> = case.caveats.iter().filter(is_open).map(say).collect();
+        if replay.maze == case.maze
+            && let Some(Remark::Warning(_)) = input::stated(voice, entry, replay.truth)
+        {
+            lines.extend(case.stated.map(|stated| label::stated_wrongly(voice, stated.answer)));
+        }
+        (!lines.is_empty()).then(|| lines.join("\n"))
+    }
+
     /// Waits at most this long for the recording, and shows it if it is done.
     pub(super) fn await_job(&mut self, patience: Duration) {
         let Some(mut job) = self.job.take() else { return };
@@ -181,16 +195,7 @@ impl App {
                 if let Some((playlist, index)) = job.place.take() {
                     self.playlist = playlist.unwrap_or_else(|| std::mem::take(&mut self.playlist));
                     self.index = index;
-                    if replay.maze == job.entry.case.maze
-                        && let Some(Remark::Warning(_)) =
-                            input::stated(self.ink.voice, &job.entry, replay.truth)
-                    {
-                        self.notice = job
-                            .entry
-                            .case
-                            .stated
-                            .map(|stated| label::stated_wrongly(self.ink.voice, stated.answer));
-                    }
+                    self.notice = self.doubts(&job.entry, &replay);
                 }
                 self.viewer.show = job.show;
                 self.viewer.load(job.entry.clone(), replay, Cursor::at(job.step));

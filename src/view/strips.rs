@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Ink, centred, fit, pad, put};
+use super::canvas::{Ink, centred, fit, pad, put, put_all, take_bottom, wrap};
 use crate::replay::Scene;
 use crate::text::Mood;
 
@@ -68,23 +68,26 @@ pub(super) fn footer_rows(screen: Rect) -> u16 {
     (screen.height >= 8).into()
 }
 
-/// The bottom line: a notice if there is one, or else as many hints as fit. The last two stay.
+/// The bottom line: as many hints as fit, of which the last two stay. A notice covers it, and a
+/// long one the lines above it too.
 pub(crate) fn footer(
     buffer: &mut Buffer,
     ink: Ink,
-    screen: Rect,
+    mut screen: Rect,
     mut hints: Vec<Hint>,
     notice: Option<&str>,
 ) {
     if footer_rows(screen) == 0 && notice.is_none() {
         return;
     }
-    let area =
-        Rect { y: screen.bottom().saturating_sub(1), height: screen.height.min(1), ..screen };
     if let Some(notice) = notice {
-        let text = pad(&format!(" {notice}"), area.width.into());
-        return put(buffer, area, 0, Line::styled(text, ink.theme.badge(Mood::Calm)));
+        let lines = wrap(notice, screen.width.saturating_sub(1));
+        let rows = take_bottom(&mut screen, lines.len().min(4) as u16);
+        let line = |text| pad(&format!(" {text}"), rows.width.into());
+        let lines = lines.iter().map(|text| Line::styled(line(text), ink.theme.badge(Mood::Calm)));
+        return put_all(buffer, rows, lines);
     }
+    let area = take_bottom(&mut screen, 1);
     let width = |hints: &[Hint]| {
         hints.iter().map(|hint| hint.key.width() + hint.does.width() + 3).sum::<usize>()
     };
