@@ -1,28 +1,27 @@
 //! Cuts a counterexample down for as long as it stays one.
 
 use std::ops::Range;
-use std::time::{Duration, Instant};
 
 use crate::maze::{Cell, Maze};
 
 /// The most candidates that are offered at once.
 const BATCH: usize = 8;
 
-/// Cuts rows, columns and walls until no cut is left or the time is up, and returns the best.
+/// Cuts rows, columns and walls until no cut is left or `may_go_on` says no, and returns the best.
 /// `first_failing` is offered a few smaller mazes at a time, and picks one that still fails.
 pub(crate) fn shrink(
     mut maze: Maze,
-    time: Duration,
+    may_go_on: impl Fn() -> bool,
     mut first_failing: impl FnMut(&[Maze]) -> Option<usize>,
 ) -> Maze {
-    let started = Instant::now();
+    let may_go_on = &may_go_on;
     loop {
         // Big mazes are offered in pairs, so that a batch never takes much memory or time.
         let size = if maze.area() > 10_000 { 2 } else { BATCH };
         let mut candidates = candidates(&maze);
         let batches = std::iter::from_fn(move || {
             let batch: Vec<Maze> = candidates.by_ref().take(size).collect();
-            (!batch.is_empty() && started.elapsed() < time).then_some(batch)
+            (!batch.is_empty() && may_go_on()).then_some(batch)
         });
         let smaller =
             batches.into_iter().find_map(|batch| batch.get(first_failing(&batch)?).cloned());

@@ -1,7 +1,5 @@
 //! Pinned generator output, and counterexamples held to the oracle.
 
-use std::time::Duration;
-
 use super::*;
 use crate::maze::{Maze, Order};
 use crate::search::tests::{maze, oracle};
@@ -82,9 +80,8 @@ fn shrinking_keeps_the_failure_and_gets_small() {
     let grown = (0..20)
         .map(|seed| defeat(Wish { rows: 11, cols: 12, breaks: 1, seed }, foe, 1_000_000).unwrap());
     for big in grown.chain([maze("010001/010101/010101/010101/010110/000110")]) {
-        let small = shrink(big, Duration::MAX, |batch| {
-            batch.iter().position(|maze| foe.is_defeated_by(maze))
-        });
+        let small =
+            shrink(big, || true, |batch| batch.iter().position(|maze| foe.is_defeated_by(maze)));
         assert_defeats(&small, Strategy::Single);
         assert!(small.area() <= 20, "{small}");
     }

@@ -1,6 +1,6 @@
 //! A whole check: find, shrink, diagnose.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::diagnose::diagnose;
 use super::trial::{Terms, Trial};
@@ -103,18 +103,24 @@ fn shrink(
     // 1x1 is a case of its own, and would hide any other mistake.
     let is_same = |trial: &Trial| trial.verdict() == first.verdict() && trial.maze.area() > 1;
     let (mut best, mut snag) = (first.clone(), None);
-    hunt::shrink(first.maze.clone(), SHRINK_TIME, |batch| {
-        let trials =
-            judge.try_until(batch, terms, is_same).map_err(|error| snag = Some(error)).ok()?;
-        let found = trials.iter().position(is_same).inspect(|&index| best = trials[index].clone());
-        // The time allowed here is short, so running out of it says nothing.
-        seen.extend(
-            trials
-                .into_iter()
-                .filter(|trial| trial.reply != Reply::OutOfTime && trial.maze.area() <= 10_000),
-        );
-        found
-    });
+    let started = Instant::now();
+    hunt::shrink(
+        first.maze.clone(),
+        || started.elapsed() < SHRINK_TIME,
+        |batch| {
+            let trials =
+                judge.try_until(batch, terms, is_same).map_err(|error| snag = Some(error)).ok()?;
+            let found =
+                trials.iter().position(is_same).inspect(|&index| best = trials[index].clone());
+            // The time allowed here is short, so running out of it says nothing.
+            seen.extend(
+                trials
+                    .into_iter()
+                    .filter(|trial| trial.reply != Reply::OutOfTime && trial.maze.area() <= 10_000),
+            );
+            found
+        },
+    );
     seen.push(best.clone());
     snag.map_or(Ok(best), Err)
 }

@@ -99,7 +99,8 @@ impl Replay {
         Setup { maze, order, rival }: Setup,
         progress: &Progress,
     ) -> Result<Self, Unrecorded> {
-        let truth = search::answer(&maze);
+        let truth = search::answer_watched(&maze, |_| progress.report(0));
+        let truth = truth.continue_value().ok_or(Unrecorded::Cancelled)?;
         let states = Self::expected_states(&maze, || truth)?;
         progress.expected.store(states + maze.area(), Relaxed);
         let record = |strategy| Recording::new(&maze, order, strategy, progress);

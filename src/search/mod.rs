@@ -18,6 +18,7 @@ pub use dequeue::{Dequeue, Dequeues, Outcome};
 pub(crate) use engine::{Course, Ending};
 pub use engine::{Frontier, Search};
 pub use fast::answer;
+pub(crate) use fast::answer_watched;
 pub(crate) use fast::route::route;
 pub(crate) use marks::Marks;
 pub(crate) use passes::{Joint, courses, joint};

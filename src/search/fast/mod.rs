@@ -12,6 +12,8 @@ mod diagonals;
 mod lane;
 pub(super) mod route;
 
+use std::ops::ControlFlow::{self, Continue};
+
 use diagonals::Diagonals;
 use lane::Lane;
 
@@ -32,11 +34,19 @@ const FEW_BREAKS: u32 = 10;
 /// # Ok::<(), wallbreak::ReadError>(())
 /// ```
 pub fn answer(maze: &Maze) -> Option<u32> {
+    answer_watched(maze, |_| Continue(())).continue_value().flatten()
+}
+
+/// The same, unless `on_sweep` stops it. That is told the fewest cells that a route can still have.
+pub(crate) fn answer_watched(
+    maze: &Maze,
+    on_sweep: impl FnMut(u32) -> ControlFlow<()>,
+) -> ControlFlow<(), Option<u32>> {
     match maze.breaks() {
         // Enough to break every cell between the start and the goal.
-        breaks if breaks.saturating_add(2) >= straight(maze) => Some(straight(maze)),
-        ..=u8::MOST_BREAKS => sweep::<u8>(maze),
-        _ => sweep::<u16>(maze),
+        breaks if breaks.saturating_add(2) >= straight(maze) => Continue(Some(straight(maze))),
+        ..=u8::MOST_BREAKS => sweep::<u8>(maze, on_sweep),
+        _ => sweep::<u16>(maze, on_sweep),
     }
 }
 
@@ -45,20 +55,24 @@ fn straight(maze: &Maze) -> u32 {
     (maze.rows() + maze.cols() - 1) as u32
 }
 
-fn sweep<L: Lane>(maze: &Maze) -> Option<u32> {
+fn sweep<L: Lane>(
+    maze: &Maze,
+    mut on_sweep: impl FnMut(u32) -> ControlFlow<()>,
+) -> ControlFlow<(), Option<u32>> {
     let mut diagonals = Diagonals::<L>::new(maze);
     let (mut steps_back, mut narrow) = (0, 0);
     while diagonals.due() > 0 {
+        on_sweep(straight(maze) + 2 * steps_back)?;
         narrow += u32::from(diagonals.due() < NARROW);
         diagonals.sweep();
         if diagonals.goal_is_reached() {
-            return Some(straight(maze) + 2 * steps_back);
+            return Continue(Some(straight(maze) + 2 * steps_back));
         }
         steps_back += 1;
         if steps_back == WINDING && narrow > WINDING / 2 && maze.breaks() <= FEW_BREAKS {
             drop(diagonals);
-            return corridor::answer(maze);
+            return Continue(corridor::answer(maze));
         }
     }
-    None
+    Continue(None)
 }
