@@ -213,3 +213,17 @@ fn the_system_chooses_the_language() {
         Command::new(BINARY).arg("list").env_clear().env("LANG", "ko_KR.UTF-8").output().unwrap();
     assert!(String::from_utf8(output.stdout).unwrap().contains("예제 1"));
 }
+
+#[test]
+fn explain_tries_the_other_orders_or_says_that_it_did_not() {
+    let said = |size: &str| {
+        let maze = run(&format!("generate --size {size} --walls 0")).out;
+        run_with("explain", &maze).out.replace('\n', " ")
+    };
+    let (small, big) = (said("300x300"), said("1300x1300"));
+    assert!(small.contains("right in all 24") && !small.contains("not tried"), "{small}");
+    assert!(
+        big.contains("other 23 neighbour orders were not tried") && !big.contains("all 24"),
+        "{big}"
+    );
+}

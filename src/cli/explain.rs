@@ -12,6 +12,9 @@ use crate::search::{self, Answer, Strategy};
 use crate::text::{self, Narration, command, label, strategy};
 use crate::view::plain::{self, Window};
 
+/// The most states spent on each other order: enough for one array on a million cells.
+const ORDER_BUDGET: usize = 1_500_000;
+
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[command(flatten)]
@@ -96,13 +99,18 @@ fn explain(args: &Args, entry: &Entry, console: &mut Console) -> Result<Answer, 
     Ok(got)
 }
 
-/// If the strategy is right, says whether that is luck, however long it takes to find out.
+/// If the strategy is right, finds out whether that is luck, unless the maze is too big for that.
 fn with_other_orders(mut replay: Replay) -> Replay {
-    if replay.wrong_orders.is_none() && replay.rival.run.answer == replay.truth.into() {
-        let rival = replay.rival.strategy;
-        replay.wrong_orders = replay::wrong_orders(&replay.maze, rival, replay.truth, usize::MAX);
+    let rival = &replay.rival;
+    if lacks_other_orders(&replay) && rival.run.queued <= ORDER_BUDGET {
+        replay.wrong_orders =
+            replay::wrong_orders(&replay.maze, rival.strategy, replay.truth, ORDER_BUDGET);
     }
     replay
+}
+
+fn lacks_other_orders(replay: &Replay) -> bool {
+    replay.wrong_orders.is_none() && replay.rival.run.answer == replay.truth.into()
 }
 
 fn story(replay: &Replay, console: &mut Console) -> io::Result<()> {
@@ -128,7 +136,11 @@ fn story(replay: &Replay, console: &mut Console) -> io::Result<()> {
             Some(replay::Failure::Arrived(_)) => {}
         }
     }
-    narration(&text::result(voice, &end), console)
+    let mut result = text::result(voice, &end);
+    if lacks_other_orders(replay) {
+        result.sentences.push(command::orders_not_tried(voice));
+    }
+    narration(&result, console)
 }
 
 fn boards(scene: &Scene, window: &Window, console: &mut Console) -> io::Result<()> {

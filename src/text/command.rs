@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::voice::MAZES;
 use super::{Phrase, Voice, input, label, strategy, thousands};
 use crate::hunt::{MOST_CELLS, Missing};
+use crate::maze::Order;
 use crate::replay::Scene;
 use crate::search::{Answer, Strategy};
 
@@ -222,4 +223,13 @@ pub(crate) fn exported(voice: Voice, name: &str, shown: usize, all: usize, bytes
         voice.bytes(bytes),
     );
     say!(voice, "{name} ({frames} from {steps}, {size})", "{name} ({steps} 중 {frames}, {size})")
+}
+
+pub(crate) fn orders_not_tried(voice: Voice) -> String {
+    let others = Order::all().count() - 1;
+    say!(
+        voice,
+        "The other {others} neighbour orders were not tried, as that would take long on this maze, so this may be luck. `--order` tries one.",
+        "나머지 방향 순서 {others}가지는 시간이 오래 걸려 확인하지 않았으므로 운이 좋았을 수도 있습니다. `--order` 옵션으로 하나씩 확인할 수 있습니다."
+    )
 }
