@@ -87,6 +87,16 @@ impl Case {
         (!values.is_empty()).then(|| values.join(" "))
     }
 
+    /// Replaces all lines with this key by one. An empty value leaves none.
+    pub fn set_field(&mut self, key: &str, value: &str) {
+        let first = self.fields.iter().position(|field| field.key == key);
+        self.fields.retain(|field| field.key != key);
+        let field = Field { key: key.to_owned(), value: printable(value).trim().to_owned() };
+        if !field.value.is_empty() {
+            self.fields.insert(first.unwrap_or(self.fields.len()), field);
+        }
+    }
+
     /// Takes the user's K, which leaves no doubt about it.
     pub fn set_breaks(&mut self, breaks: u32) {
         self.maze.set_breaks(breaks);

@@ -30,4 +30,4 @@ pub(crate) use record::{Progress, Replay, Setup, Unrecorded, wrong_orders};
 pub(crate) use recording::Recording;
 pub(crate) use route::{Role, Route, breaks};
 pub(crate) use scene::{Board, Scene};
-pub(crate) use verdict::Verdict;
+pub(crate) use verdict::{Stage, Verdict};

@@ -1,13 +1,10 @@
-//! Both answers to a maze, quickly enough to give them after every edit.
+//! Both answers to a maze, for the editor to give after every change.
 
-use super::Replay;
-use crate::maze::{Maze, Order};
-use crate::search::{self, Answer, Strategy};
+use std::ops::ControlFlow;
 
-/// Bigger mazes get their answers without a route.
-const MOST_RECORDED_CELLS: usize = 2500;
-/// What a rival may spend on those: enough for one array on a million cells.
-const BUDGET: usize = 2_000_000;
+use super::{Replay, Setup};
+use crate::maze::Maze;
+use crate::search::{self, Answer, Step, Strategy};
 
 /// The right answer and a rival's.
 #[derive(Debug)]
@@ -19,16 +16,46 @@ pub(crate) struct Verdict {
     pub replay: Option<Replay>,
 }
 
+/// How far the work on a verdict has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    /// No route has fewer cells than this.
+    Truth { at_least: u32 },
+    /// The right answer is known, and the rival has queued this many states.
+    Rival { truth: Option<u32>, states: usize },
+}
+
+impl Stage {
+    pub fn first(maze: &Maze) -> Self {
+        Self::Truth { at_least: maze.start().moves_to(maze.goal()) + 1 }
+    }
+}
+
 impl Verdict {
-    pub fn new(maze: &Maze, order: Order, rival: Strategy) -> Self {
-        let replay = (maze.area() <= MOST_RECORDED_CELLS)
-            .then(|| Replay::of(maze.clone(), order, rival).ok())
-            .flatten();
-        let got = match &replay {
-            Some(replay) => replay.rival.run.answer,
-            None => search::run_within(maze, order, rival, BUDGET).answer,
+    /// Bigger mazes get their answers without a route.
+    pub const MOST_RECORDED_CELLS: usize = 2500;
+
+    /// `None` if `on_stage` stops the work.
+    pub fn find(
+        Setup { maze, order, rival }: Setup,
+        mut on_stage: impl FnMut(Stage) -> ControlFlow<()>,
+    ) -> Option<Self> {
+        if maze.area() <= Self::MOST_RECORDED_CELLS
+            && let Ok(replay) = Replay::of(maze.clone(), order, rival)
+        {
+            let (truth, got) = (replay.truth, replay.rival.run.answer);
+            return Some(Self { truth, rival, got, replay: Some(replay) });
+        }
+        let truth = search::answer_watched(&maze, |at_least| on_stage(Stage::Truth { at_least }))
+            .continue_value()?;
+        let (mut states, mut flow) = (0, ControlFlow::Continue(()));
+        let on_step = |step: Step| {
+            states += step.ids.len();
+            flow = on_stage(Stage::Rival { truth, states });
+            flow
         };
-        Self { truth: search::answer(maze), rival, got, replay }
+        let got = search::run_watched(&maze, order, rival, rival.budget(), on_step, drop).answer;
+        flow.is_continue().then_some(Self { truth, rival, got, replay: None })
     }
 
     pub fn is_counterexample(&self) -> bool {

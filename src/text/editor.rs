@@ -1,18 +1,22 @@
 //! What the editor says.
 
-use super::{Mood, Narration, Phrase, Voice, orders, strategy};
-use crate::maze::{Cell, MAX_SIDE};
-use crate::replay::Verdict;
-use crate::search::Strategy;
+use std::time::Duration;
+
+use super::voice::{MAZES, STATES};
+use super::{Mood, Narration, Phrase, Voice, orders, strategy, thousands};
+use crate::maze::{Cell, Contents, MAX_SIDE};
+use crate::replay::{Stage, Verdict};
+use crate::search::{Answer, Strategy};
 
 pub(crate) const EDITING: Phrase = Phrase("Editing", "편집");
 pub(crate) const YOUR_MAZE: Phrase = Phrase("your maze", "내 미로");
 pub(crate) const SAVE_AS: Phrase = Phrase("Save as", "저장할 파일");
 pub(crate) const SIZE: Phrase = Phrase("Rows x columns", "행 x 열");
-pub(crate) const OVERWRITE: Phrase =
-    Phrase("This file exists. Replace it?", "이미 있는 파일입니다. 덮어쓸까요?");
-pub(crate) const REPLACE: Phrase = Phrase("Replace it", "덮어쓰기");
-pub(crate) const OTHER_NAME: Phrase = Phrase("Choose another name", "다른 이름으로 저장");
+pub(crate) const TITLE: Phrase = Phrase("Title", "제목");
+pub(crate) const NOTE: Phrase = Phrase("Note, shown after the result", "메모(결과 뒤에 표시)");
+pub(crate) const REPLACE: Phrase = Phrase("Yes, replace it", "예, 덮어씁니다");
+pub(crate) const OTHER_NAME: Phrase =
+    Phrase("No, choose another name", "아니요, 다른 이름으로 저장합니다");
 pub(crate) const UNSAVED: Phrase =
     Phrase("The edited maze is not saved", "편집한 미로를 저장하지 않았습니다");
 pub(crate) const KEEP: Phrase = Phrase("Go back", "돌아가기");
@@ -25,20 +29,100 @@ pub(crate) const NOTHING_TO_REDO: Phrase =
     Phrase("Nothing to redo.", "다시 실행할 내용이 없습니다.");
 pub(crate) const NOT_A_COUNTEREXAMPLE: Phrase =
     Phrase("Only a counterexample can be shrunk.", "반례일 때만 크기를 줄일 수 있습니다.");
+pub(crate) const STILL_AT_WORK: Phrase =
+    Phrase("Still at work. Esc stops it.", "아직 계산 중입니다. Esc 키로 멈출 수 있습니다.");
+pub(crate) const TOO_BIG_FOR_LESSON: Phrase = Phrase(
+    "This maze is too big for the lesson. Make it smaller.",
+    "수업에서 보여 주기에는 미로가 너무 큽니다. 크기를 줄여 주세요.",
+);
 pub(crate) const NO_NAME: Phrase = Phrase("Type a file name.", "파일 이름을 입력하세요.");
 
-pub(crate) fn status(voice: Voice, cursor: Cell, is_saved: bool) -> String {
+/// What is known of the edited maze, or being done to it and for how long.
+#[derive(Clone, Copy)]
+pub(crate) enum Status<'a> {
+    Answering(Stage, Duration),
+    /// From this many cells.
+    Shrinking(usize, Duration),
+    Done(&'a Verdict),
+    Stopped,
+}
+
+pub(crate) fn position(voice: Voice, cursor: Cell, is_saved: bool) -> String {
     let cell = voice.cell(cursor);
     if is_saved { cell } else { say!(voice, "unsaved  {cell}", "저장 안 됨  {cell}") }
 }
 
-/// The answer of the layers, and that of the rival.
-pub(crate) fn answers(voice: Voice, verdict: &Verdict) -> [String; 2] {
-    let both = [(Strategy::Layered, verdict.truth.into()), (verdict.rival, verdict.got)];
-    both.map(|(who, answer)| format!(" {}: {} ", strategy::short(voice, who), voice.answer(answer)))
+/// A strategy's answer. `None` is one that is not known yet.
+pub(crate) fn answer(voice: Voice, who: Strategy, answer: Option<Answer>) -> String {
+    let answer = answer.map_or_else(|| "?".to_owned(), |answer| voice.answer(answer));
+    format!(" {}: {answer} ", strategy::short(voice, who))
 }
 
-pub(crate) fn narrate(voice: Voice, verdict: &Verdict) -> Narration {
+/// `cells` is the size of the maze as it is now.
+pub(crate) fn narrate(voice: Voice, status: Status, rival: Strategy, cells: usize) -> Narration {
+    let seconds = |time: Duration| format!("{:.1}", time.as_secs_f64());
+    let (headline, progress) = match status {
+        Status::Done(verdict) => return tell_verdict(voice, verdict),
+        Status::Answering(stage, time) => {
+            let time = seconds(time);
+            (
+                say!(
+                    voice,
+                    "Working out the answers: {time} s. You can go on editing.",
+                    "답을 구하는 중입니다({time}초). 편집은 계속할 수 있습니다."
+                ),
+                tell_stage(voice, stage, rival),
+            )
+        }
+        Status::Shrinking(before, time) => {
+            let (time, before, now) = (seconds(time), thousands(before), thousands(cells));
+            (
+                say!(
+                    voice,
+                    "Shrinking: {time} s. Esc stops, and keeps what is done.",
+                    "줄이는 중입니다({time}초). Esc 키를 누르면 여기까지만 줄입니다."
+                ),
+                say!(
+                    voice,
+                    "From {before} cells to {now} so far.",
+                    "지금까지 {before}칸을 {now}칸으로 줄였습니다."
+                ),
+            )
+        }
+        Status::Stopped => (
+            say!(voice, "Stopped.", "계산을 멈췄습니다."),
+            say!(
+                voice,
+                "The next change works out the answers again.",
+                "미로를 고치면 답을 다시 구합니다."
+            ),
+        ),
+    };
+    Narration::new(Mood::Calm, headline, [Some(progress)])
+}
+
+fn tell_stage(voice: Voice, stage: Stage, rival: Strategy) -> String {
+    match stage {
+        Stage::Truth { at_least } => {
+            let cells = thousands(at_least as usize);
+            say!(
+                voice,
+                "No route has fewer than {cells} cells.",
+                "{cells}칸보다 짧은 경로는 없습니다."
+            )
+        }
+        Stage::Rival { states, .. } => {
+            let (name, states) = (strategy::subject(voice, rival), voice.count(states, STATES));
+            say!(
+                voice,
+                "{name} has been through {states}.",
+                "{name}은 지금까지 상태 {states}를 확인했습니다."
+            )
+        }
+    }
+}
+
+fn tell_verdict(voice: Voice, verdict: &Verdict) -> Narration {
     let name = strategy::subject(voice, verdict.rival);
     let replay = verdict.replay.as_ref();
     let tried = replay.and_then(|replay| orders(voice, replay, replay.wrong_orders.as_deref()?));
@@ -72,6 +156,58 @@ pub(crate) fn narrate(voice: Voice, verdict: &Verdict) -> Narration {
     }
 }
 
+pub(crate) fn replace(voice: Voice, name: &str) -> String {
+    say!(voice, "Replace {name}?", "{name} 파일을 덮어쓸까요?")
+}
+
+/// What replacing a file would lose.
+pub(crate) fn loss(voice: Voice, contents: &Contents) -> String {
+    let lose = |what: String| say!(voice, "You would lose {what}.", "사라지는 내용: {what}");
+    match contents {
+        Contents::Mazes(cases) => match &cases[..] {
+            [] => say!(voice, "The file is empty.", "빈 파일입니다."),
+            [only] => {
+                let size = format!("{}x{}", only.maze.rows(), only.maze.cols());
+                let maze = match only.fields.len() {
+                    0 => say!(voice, "its {size} maze", "{size} 미로"),
+                    count => {
+                        let lines = voice.count(count, Phrase("line", "줄"));
+                        say!(
+                            voice,
+                            "its {size} maze, with {lines} of title and notes",
+                            "{size} 미로, 제목과 메모 {lines}"
+                        )
+                    }
+                };
+                format!("{}\n{}", lose(maze), voice.field(only, "title").unwrap_or_default())
+            }
+            several => {
+                let mazes = voice.count(several.len(), MAZES);
+                lose(say!(voice, "all {mazes} in it", "미로 {mazes} 전부"))
+            }
+        },
+        Contents::Text { lines, mazes, first_other } => {
+            let (lines, count) =
+                (voice.count(*lines, Phrase("line", "줄")), voice.count(*mazes, MAZES));
+            let text = match mazes {
+                0 => say!(voice, "{lines} of text", "텍스트 {lines}"),
+                _ => say!(
+                    voice,
+                    "{lines} of text, with {count} in it",
+                    "텍스트 {lines}(미로 {count} 포함)"
+                ),
+            };
+            let sample: String = first_other.chars().take(30).collect();
+            let dots = if sample.len() < first_other.len() { "..." } else { "" };
+            format!("{}\n{} {sample}{dots}", lose(text), say!(voice, "Such as:", "예:"))
+        }
+        Contents::Bytes(bytes) => {
+            let size = voice.bytes(*bytes as usize);
+            lose(say!(voice, "all {size} of it", "파일 전체({size})"))
+        }
+    }
+}
+
 pub(crate) fn saved(voice: Voice, name: &str) -> String {
     say!(voice, "Saved to {name}.", "{name} 파일에 저장했습니다.")
 }
@@ -85,6 +221,7 @@ pub(crate) fn not_saved(voice: Voice, why: &str) -> String {
 }
 
 pub(crate) fn shrunk(voice: Voice, before: usize, after: usize) -> String {
+    let (before, after) = (thousands(before), thousands(after));
     match before == after {
         true => say!(
             voice,

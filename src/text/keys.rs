@@ -71,6 +71,9 @@ pub(crate) const RESIZE: Meaning = help("type a size", "크기 입력").footer("
 pub(crate) const STRETCH: Meaning = help("one row or column", "행, 열 늘리고 줄이기");
 pub(crate) const BLANK: Meaning = help("start blank", "빈 미로로 시작");
 pub(crate) const RANDOM: Meaning = help("start at random", "무작위 미로로 시작");
+pub(crate) const TITLE: Meaning = help("type a title", "제목 입력");
+pub(crate) const NOTE: Meaning = help("type a note", "메모 입력");
+pub(crate) const STOP: Meaning = brief("stop", "멈추기");
 pub(crate) const LEAVE: Meaning = help("leave the editor", "편집기 닫기").footer("leave", "닫기");
 
 pub(crate) const CHOOSE: Meaning = brief("choose", "고르기");

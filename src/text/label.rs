@@ -37,8 +37,6 @@ pub(crate) const RECORDING: Phrase = Phrase("Recording the search", "탐색을 �
 
 pub(crate) const WHOLE_NUMBER: Phrase = Phrase("Type a whole number.", "정수를 입력하세요.");
 pub(crate) const CANCELLED: Phrase = Phrase("Cancelled.", "취소했습니다.");
-pub(crate) const TOO_BIG: Phrase =
-    Phrase("This search is too big to record.", "탐색량이 너무 많아 기록할 수 없습니다.");
 pub(crate) const NO_FAILURE: Phrase = Phrase(
     "No wrong answer here, so this is the result.",
     "이 미로에서는 틀리지 않으므로 결과를 보여 줍니다.",

@@ -117,11 +117,15 @@ impl Voice {
 
     /// A field of a maze file in this language, or else in the other.
     pub fn field(self, case: &Case, key: &str) -> Option<String> {
-        let (plain, korean) = (
-            case.field(key).or_else(|| case.field(&format!("{key}.en"))),
-            case.field(&format!("{key}.ko")),
-        );
-        if self.lang == Lang::English { plain.or(korean) } else { korean.or(plain) }
+        case.field(&self.field_key(case, key))
+    }
+
+    /// The key under which [`Self::field`] finds it, or the plain one if there is none.
+    pub fn field_key(self, case: &Case, key: &str) -> String {
+        let endings =
+            if self.lang == Lang::English { ["", ".en", ".ko"] } else { [".ko", "", ".en"] };
+        let mut keys = endings.into_iter().map(|ending| format!("{key}{ending}"));
+        keys.find(|key| case.field(key).is_some()).unwrap_or_else(|| key.to_owned())
     }
 
     pub fn time(self, time: Duration) -> String {

@@ -62,6 +62,8 @@ pub(super) enum Action {
     Undo,
     Redo,
     Shrink,
+    Title,
+    Note,
     Save,
 
     // The lesson.

@@ -122,6 +122,7 @@ impl App {
         match self.mode {
             Mode::Viewer if self.viewer.selected.is_some() => Context::Inspector,
             Mode::Viewer => Context::Viewer,
+            Mode::Editor if self.is_editor_at_work() => Context::EditorAtWork,
             Mode::Editor => Context::Editor,
             Mode::Lesson if self.question().is_some() => Context::Question,
             Mode::Lesson => Context::Lesson,
@@ -242,10 +243,15 @@ impl App {
         self.mode == Mode::Viewer && self.dialog.is_none() && self.job.is_none()
     }
 
+    pub(super) fn is_editor_at_work(&self) -> bool {
+        self.mode == Mode::Editor && self.editor.as_ref().is_some_and(Editor::is_at_work)
+    }
+
     /// How long nothing will change by itself; `None` is until the next event.
     pub(super) fn patience(&self) -> Option<Duration> {
         match self.job {
             Some(_) => Some(Duration::from_millis(1)),
+            None if self.is_editor_at_work() => Some(Duration::from_millis(40)),
             None => self.viewer.patience().filter(|_| self.is_playing_allowed()),
         }
     }
@@ -256,5 +262,13 @@ impl App {
             self.viewer.tick(elapsed);
         }
         self.await_job(Duration::from_millis(30));
+        self.await_editor(Duration::ZERO);
+    }
+
+    /// Waits at most this long for the editor's work, and takes in what has come of it.
+    pub(super) fn await_editor(&mut self, patience: Duration) {
+        if let Some(editor) = self.editor.as_mut().filter(|_| self.mode == Mode::Editor) {
+            self.notice = editor.await_work(patience, self.ink.voice).or(self.notice.take());
+        }
     }
 }

@@ -37,11 +37,18 @@ pub(super) enum Purpose {
     Path,
     SaveAs,
     Size,
+    Title,
+    Note,
 }
 
 impl Prompt {
     pub fn new(purpose: Purpose, suggestion: String) -> Self {
         Self { purpose, input: Input::new(suggestion), error: String::new(), is_suggestion: true }
+    }
+
+    /// A prompt whose text is typed on, and not replaced.
+    pub fn continuing(purpose: Purpose, text: String) -> Self {
+        Self { is_suggestion: false, ..Self::new(purpose, text) }
     }
 
     pub fn title(&self) -> Phrase {
@@ -51,6 +58,8 @@ impl Prompt {
             Purpose::Path => label::PATH,
             Purpose::SaveAs => editor::SAVE_AS,
             Purpose::Size => editor::SIZE,
+            Purpose::Title => editor::TITLE,
+            Purpose::Note => editor::NOTE,
         }
     }
 
@@ -72,7 +81,7 @@ impl Prompt {
         if std::mem::take(&mut self.is_suggestion) {
             self.input.reset();
         }
-        let room = 1000_usize.saturating_sub(self.input.value().len());
+        let room = 4000_usize.saturating_sub(self.input.value().len());
         for c in printable(text).chars().take(room) {
             self.input.handle(InputRequest::InsertChar(c));
         }
@@ -164,10 +173,9 @@ impl App {
                 return Err(voice.say(editor::NO_NAME).to_owned());
             }
             Purpose::Path => self.open_path(&typed_path(text))?,
-            Purpose::SaveAs if typed_path(text).is_file() => {
-                self.offer(Menu::overwrite(voice, typed_path(text)))
-            }
-            Purpose::SaveAs => self.save(&typed_path(text))?,
+            Purpose::SaveAs => self.save_with_care(typed_path(text))?,
+            Purpose::Title => self.set_field("title", text),
+            Purpose::Note => self.set_field("note", text),
         }
         Ok(())
     }

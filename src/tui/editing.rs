@@ -1,18 +1,17 @@
 //! The way into the editor and out of it, on which no work may be lost.
 
-use std::path::Path;
 use std::rc::Rc;
 
 use super::action::Action;
 use super::app::{App, Mode};
-use super::dialog::Purpose;
+use super::dialog::{Dialog, Prompt, Purpose};
 use super::editor::Editor;
 use super::menu::Menu;
 use crate::lesson::Response;
-use crate::maze::{Entry, Maze, Order, printable, source};
-use crate::replay::{Replay, Setup};
+use crate::maze::{Entry, Maze, Order};
+use crate::replay::{Replay, Setup, Verdict};
 use crate::search::Strategy;
-use crate::text::{editor as says, input, label};
+use crate::text::editor as says;
 
 /// The size of the blank maze that the lesson's last question starts from.
 const EXERCISE_SIZE: (usize, usize) = (3, 6);
@@ -25,25 +24,34 @@ impl App {
     /// Opens the editor on the viewer's maze or, from the lesson, on a blank one. If it holds
     /// that maze already, it goes on with its history.
     pub(super) fn edit(&mut self) {
-        let is_exercise = self.mode == Mode::Lesson;
-        let Setup { maze, order, rival } = self.setup();
+        let (is_exercise, setup, shown) =
+            (self.mode == Mode::Lesson, self.setup(), &self.viewer.entry);
         let resumes = match &self.editor {
             Some(_) if is_exercise => self.edits_exercise,
-            Some(editor) => editor.maze.clone().with_breaks(maze.breaks()) == maze,
+            Some(editor) => {
+                editor.entry().name == shown.name
+                    && editor.maze().clone().with_breaks(setup.maze.breaks()) == setup.maze
+            }
             None => false,
         };
         if !resumes && self.has_unsaved_work() {
             return self.offer(Menu::unsaved(self.ink.voice, Action::Edit));
         }
+        let is_listed = self.playlist.get(self.index).is_some_and(|entry| entry.name == shown.name);
+        let place = is_listed.then_some(self.index);
         match &mut self.editor {
             Some(_) if resumes && is_exercise => {}
-            Some(editor) if resumes => editor.set_up(Setup { maze, order, rival }),
-            _ if is_exercise => {
-                let blank = Maze::from_fn(EXERCISE_SIZE.0, EXERCISE_SIZE.1, |_| false);
-                let entry = Entry::new(self.ink.voice.say(says::YOUR_MAZE), blank.clone().into());
-                self.editor = Some(Editor::new(entry, blank, Order::default(), Strategy::Single));
+            Some(editor) if resumes => {
+                editor.place = place;
+                editor.set_up(setup);
             }
-            _ => self.editor = Some(Editor::new(self.viewer.entry.clone(), maze, order, rival)),
+            _ if is_exercise => {
+                let maze = Maze::from_fn(EXERCISE_SIZE.0, EXERCISE_SIZE.1, |_| false);
+                let entry = Entry::new(self.ink.voice.say(says::YOUR_MAZE), maze.clone().into());
+                let setup = Setup { maze, order: Order::default(), rival: Strategy::Single };
+                self.editor = Some(Editor::new(entry, setup, None));
+            }
+            _ => self.editor = Some(Editor::new(shown.clone(), setup, place)),
         }
         (self.mode, self.edits_exercise) = (Mode::Editor, is_exercise);
     }
@@ -52,75 +60,95 @@ impl App {
         let voice = self.ink.voice;
         let Some(editor) = &mut self.editor else { return };
         match action {
+            Action::Close if editor.is_at_work() => editor.stop(),
             Action::Close if !editor.is_saved() => self.offer(Menu::unsaved(voice, Action::Close)),
             Action::Close if self.edits_exercise => self.mode = Mode::Lesson,
-            Action::Close if editor.maze == self.viewer.replay.maze => self.mode = Mode::Viewer,
-            Action::Close | Action::Confirm => self.run_edited(),
+            Action::Close => {
+                let saved = editor.entry().clone();
+                self.leave_editor(saved);
+            }
+            Action::Confirm if self.edits_exercise => self.hand_in_exercise(),
+            Action::Confirm => {
+                editor.stop();
+                let (entry, setup) = (editor.entry().clone(), editor.setup());
+                self.show_edited(entry, setup);
+            }
             Action::Resize => {
-                let size = format!("{}x{}", editor.maze.rows(), editor.maze.cols());
+                let size = format!("{}x{}", editor.maze().rows(), editor.maze().cols());
                 self.ask(Purpose::Size, size);
             }
-            Action::Save => {
-                let path =
-                    editor.entry.path.as_ref().map(|path| printable(&path.to_string_lossy()));
-                self.ask(Purpose::SaveAs, path.unwrap_or_else(|| "maze.txt".to_owned()));
-            }
+            Action::Title => self.ask_for_field(Purpose::Title, "title"),
+            Action::Note => self.ask_for_field(Purpose::Note, "note"),
+            Action::Save => self.ask_where_to_save(),
             _ => self.notice = editor.act(action, voice),
         }
     }
 
-    /// Hands the maze to the viewer, or to the lesson that asked for it. The editor keeps it too.
-    fn run_edited(&mut self) {
-        let (Some(editor), setup) = (&self.editor, self.setup()) else { return };
-        match self.lesson.as_mut().filter(|_| self.edits_exercise) {
-            Some(lesson) => match Replay::of(setup.maze, setup.order, Strategy::Single) {
-                Ok(replay) => {
-                    lesson.respond(Response::Built(Rc::new(replay)));
-                    self.mode = Mode::Lesson;
-                }
-                Err(_) => self.notify(label::TOO_BIG),
-            },
-            None => {
-                // Title and notes were written for the maze as it was opened.
-                let mut entry = Entry { case: editor.case(), ..editor.entry.clone() };
-                entry
-                    .case
-                    .fields
-                    .retain(|field| editor.is_saved() || !field.key.starts_with("note"));
-                self.mode = Mode::Viewer;
-                self.record(entry, setup, None, 0, self.viewer.show);
-            }
+    /// Opens the title or the note that is shown in this language, to be typed on.
+    fn ask_for_field(&mut self, purpose: Purpose, name: &str) {
+        let Some(editor) = &self.editor else { return };
+        let text = self.ink.voice.field(&editor.entry().case, name).unwrap_or_default();
+        self.dialog = Some(Dialog::Prompt(Prompt::continuing(purpose, text)));
+    }
+
+    pub(super) fn set_field(&mut self, name: &str, text: &str) {
+        if let Some(editor) = &mut self.editor {
+            editor.set_field(&self.ink.voice.field_key(&editor.entry().case, name), text);
         }
+    }
+
+    /// Hands the maze to the lesson that asked for it. The editor keeps it too.
+    fn hand_in_exercise(&mut self) {
+        let Setup { maze, order, .. } = self.setup();
+        let small = Some(maze).filter(|maze| maze.area() <= Verdict::MOST_RECORDED_CELLS);
+        let replay = small.and_then(|maze| Replay::of(maze, order, Strategy::Single).ok());
+        match replay.zip(self.lesson.as_mut()) {
+            Some((replay, lesson)) => {
+                lesson.respond(Response::Built(Rc::new(replay)));
+                self.mode = Mode::Lesson;
+            }
+            None => self.notify(says::TOO_BIG_FOR_LESSON),
+        }
+    }
+
+    /// Goes to the viewer with a version of the edited maze. It stays where it is if it shows that.
+    fn leave_editor(&mut self, entry: Entry) {
+        let setup = Setup { maze: entry.case.maze.clone(), ..self.setup() };
+        let shown = &self.viewer.entry;
+        if setup.maze == self.viewer.replay.maze
+            && (&entry.name, &entry.case.fields) == (&shown.name, &shown.case.fields)
+        {
+            self.mode = Mode::Viewer;
+        } else {
+            self.show_edited(entry, setup);
+        }
+    }
+
+    /// Shows a version of the edited maze in the viewer, at its place in the playlist.
+    fn show_edited(&mut self, entry: Entry, setup: Setup) {
+        self.index = self.put_in_playlist(&entry).unwrap_or(self.index);
+        self.mode = Mode::Viewer;
+        self.record(entry, setup, None, 0, self.viewer.show);
+    }
+
+    /// Puts a version of the edited maze at its place in the playlist, and returns that place.
+    pub(super) fn put_in_playlist(&mut self, entry: &Entry) -> Option<usize> {
+        let place = self.editor.as_ref()?.place?;
+        self.playlist.get_mut(place)?.clone_from(entry);
+        Some(place)
     }
 
     pub(super) fn drop_edits(&mut self, held_up: Action) {
-        let dropped = self.editor.take();
+        let Some(saved) = self.editor.as_ref().map(|editor| editor.saved.clone()) else { return };
+        self.put_in_playlist(&saved);
+        match held_up {
+            Action::Close if self.edits_exercise => self.mode = Mode::Lesson,
+            Action::Close => self.leave_editor(saved),
+            _ => {}
+        }
+        self.editor = None;
         if held_up != Action::Close {
-            return self.act(held_up);
+            self.act(held_up);
         }
-        self.mode = if self.edits_exercise { Mode::Lesson } else { Mode::Viewer };
-        // The viewer may have been shown the edits. It goes back to what was saved.
-        if let Some(Editor { entry, order, rival, .. }) = dropped.filter(|editor| {
-            !self.edits_exercise && editor.entry.case.maze != self.viewer.replay.maze
-        }) {
-            let setup = Setup { maze: entry.case.maze.clone(), order, rival };
-            self.record(entry, setup, None, 0, self.viewer.show);
-        }
-    }
-
-    pub(super) fn save(&mut self, path: &Path) -> Result<(), String> {
-        let voice = self.ink.voice;
-        let Some(editor) = &mut self.editor else { return Ok(()) };
-        let case = editor.case();
-        source::save(path, case.to_string().as_bytes())
-            .map_err(|error| says::not_saved(voice, &input::io_error(voice, &error)))?;
-        editor.entry =
-            Entry { path: Some(path.to_owned()), ..Entry::new(&path.to_string_lossy(), case) };
-        self.playlist
-            .iter_mut()
-            .filter(|entry| entry.path == editor.entry.path)
-            .for_each(|entry| entry.clone_from(&editor.entry));
-        self.notice = Some(says::saved(voice, &editor.entry.name));
-        Ok(())
     }
 }

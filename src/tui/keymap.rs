@@ -17,6 +17,8 @@ pub(super) enum Context {
     Viewer,
     Inspector,
     Editor,
+    /// The editor, while it works on the answers or shrinks the maze.
+    EditorAtWork,
     Lesson,
     /// A page of the lesson with a cursor to move.
     Question,
@@ -106,9 +108,13 @@ const EDITOR: &[Row] = &[
     Row { keys: Keys::Arrows(ShiftArrow, Stretch), meaning: says::STRETCH },
     any(&[Char('b'), Char('0')], Blank, says::BLANK),
     any(&[Char('g'), Char('*')], Random, says::RANDOM),
+    any(&[Char('t'), Char('"')], Title, says::TITLE),
+    any(&[Char('a'), Char(',')], Note, says::NOTE),
     any(&[Char('z'), Tab], Whole, says::WHOLE),
     any(&[Esc], Close, says::LEAVE),
 ];
+
+const AT_WORK: &[Row] = &[any(&[Esc], Close, says::STOP)];
 
 const QUESTION: &[Row] = &[
     Row { keys: Keys::Arrows(Arrow, Move), meaning: says::CHOOSE },
@@ -161,6 +167,7 @@ impl Context {
             Self::Viewer => &[VIEWER, SETUP, SCREEN, QUIT],
             Self::Inspector => &[INSPECTOR, VIEWER, SETUP, SCREEN, QUIT],
             Self::Editor => &[EDITOR, SETUP, SCREEN, QUIT],
+            Self::EditorAtWork => &[AT_WORK, EDITOR, SETUP, SCREEN, QUIT],
             Self::Lesson => &[LESSON, SCREEN, QUIT],
             Self::Question => &[QUESTION, LESSON, SCREEN, QUIT],
             Self::Menu => &[MENU, DIALOG, QUIT],

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::action::Action;
 use crate::maze::source::{self, LoadError};
-use crate::maze::{Direction, Entry, Order, printable};
+use crate::maze::{Contents, Direction, Entry, Order, printable};
 use crate::search::Strategy;
-use crate::text::{Phrase, Voice, editor, label, note, strategy};
+use crate::text::{Voice, editor, label, note, strategy};
 use crate::view::popup::List;
 
 /// What choosing an item does.
@@ -52,18 +52,6 @@ impl Menu {
             chosen: items.iter().position(|item| item.name == current).unwrap_or(0),
             items,
         }
-    }
-
-    fn of_phrases<const N: usize>(
-        voice: Voice,
-        title: Phrase,
-        items: [(Phrase, Choice); N],
-    ) -> Self {
-        Self::new(
-            voice.say(title),
-            items.map(|(name, choice)| item(voice.say(name), "", choice)),
-            "",
-        )
     }
 
     pub fn library(voice: Voice, current: &str) -> Self {
@@ -136,12 +124,16 @@ impl Menu {
         )
     }
 
-    pub fn overwrite(voice: Voice, path: PathBuf) -> Self {
-        Self::of_phrases(
-            voice,
-            editor::OVERWRITE,
-            [(editor::OTHER_NAME, Choice::SaveAs), (editor::REPLACE, Choice::Overwrite(path))],
-        )
+    /// Asks before a file is replaced, and says what that would lose. The first choice is no.
+    pub fn replace(voice: Voice, path: PathBuf, contents: &Contents) -> Self {
+        let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
+        let choices =
+            [(editor::OTHER_NAME, Choice::SaveAs), (editor::REPLACE, Choice::Overwrite(path))];
+        let with_loss = |(answer, choice)| Item {
+            detail: Some(editor::loss(voice, contents)),
+            ..item(voice.say(answer), "", choice)
+        };
+        Self::new(&editor::replace(voice, &name), choices.map(with_loss), "")
     }
 
     pub fn unsaved(voice: Voice, held_up: Action) -> Self {
@@ -150,7 +142,8 @@ impl Menu {
             (editor::SAVE, Choice::SaveAs),
             (editor::DROP, Choice::Drop(held_up)),
         ];
-        Self::of_phrases(voice, editor::UNSAVED, items)
+        let items = items.map(|(name, choice)| item(voice.say(name), "", choice));
+        Self::new(voice.say(editor::UNSAVED), items, "")
     }
 
     pub fn is_about_quitting(&self) -> bool {

@@ -7,6 +7,7 @@ mod dialog;
 mod draw;
 mod editing;
 mod editor;
+mod history;
 mod key;
 mod keymap;
 mod lesson;
@@ -14,11 +15,14 @@ mod menu;
 mod mouse;
 mod opening;
 mod paste;
+mod saving;
 mod session;
+mod task;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod viewer;
+mod work;
 
 pub(crate) use app::{App, Options};
 pub(crate) use session::run;

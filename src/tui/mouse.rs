@@ -101,7 +101,7 @@ impl App {
             return editor.look_closely(cell);
         }
         editor.cursor = cell;
-        self.drag = Some(Drag::Paint { is_wall: !editor.maze.is_wall(cell), is_begun: false });
+        self.drag = Some(Drag::Paint { is_wall: !editor.maze().is_wall(cell), is_begun: false });
         self.drag_to(at);
     }
 

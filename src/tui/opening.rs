@@ -99,7 +99,9 @@ impl App {
         ) {
             (Err(error), _) => self.report(&[error]),
             (Ok(mut entries), Some(editor)) if self.mode == Mode::Editor && entries.len() == 1 => {
-                entries.drain(..).for_each(|entry| editor.change(entry.case.maze));
+                let entry = entries.remove(0);
+                editor.change(entry.clone());
+                self.notice = self.doubts(&entry, None);
             }
             (Ok(entries), _) => {
                 self.mode = Mode::Viewer;
@@ -111,9 +113,7 @@ impl App {
     /// What the editor, or else the viewer, is searching.
     pub(super) fn setup(&self) -> Setup {
         match self.editor.as_ref().filter(|_| self.mode == Mode::Editor) {
-            Some(editor) => {
-                Setup { maze: editor.maze.clone(), order: editor.order, rival: editor.rival }
-            }
+            Some(editor) => editor.setup(),
             None => Setup {
                 maze: self.viewer.replay.maze.clone(),
                 order: self.viewer.replay.order,
@@ -157,12 +157,12 @@ impl App {
     }
 
     /// What the reader was not sure of, and whether the stated answer is wrong: a line each.
-    fn doubts(&self, entry: &Entry, replay: &Replay) -> Option<String> {
+    fn doubts(&self, entry: &Entry, replay: Option<&Replay>) -> Option<String> {
         let (voice, case) = (self.ink.voice, &entry.case);
         let is_open = |caveat: &&Caveat| self.options.breaks.is_none() || !caveat.is_about_breaks();
         let say = |&caveat: &Caveat| input::caveat(voice, case, caveat, input::WITH_KEY);
         let mut lines: Vec<String> = case.caveats.iter().filter(is_open).map(say).collect();
-        if replay.maze == case.maze
+        if let Some(replay) = replay.filter(|replay| replay.maze == case.maze)
             && let Some(Remark::Warning(_)) = input::stated(voice, entry, replay.truth)
         {
             lines.extend(case.stated.map(|stated| label::stated_wrongly(voice, stated.answer)));
@@ -193,9 +193,14 @@ impl App {
             }
             Ok(Ok(replay)) => {
                 if let Some((playlist, index)) = job.place.take() {
-                    self.playlist = playlist.unwrap_or_else(|| std::mem::take(&mut self.playlist));
+                    if let Some(playlist) = playlist {
+                        self.playlist = playlist;
+                        if let Some(editor) = &mut self.editor {
+                            editor.place = None;
+                        }
+                    }
                     self.index = index;
-                    self.notice = self.doubts(&job.entry, &replay);
+                    self.notice = self.doubts(&job.entry, Some(&replay));
                 }
                 self.viewer.show = job.show;
                 self.viewer.load(job.entry.clone(), replay, Cursor::at(job.step));

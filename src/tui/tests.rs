@@ -5,6 +5,7 @@ mod editor;
 mod lesson;
 mod notes;
 mod random;
+mod saving;
 mod screens;
 mod viewer;
 mod words;
@@ -80,11 +81,14 @@ fn key(name: &str) -> Event {
 }
 
 impl App {
-    /// Handles an event, and waits for any recording that it starts.
+    /// Handles an event, and waits for any work that it starts.
     fn send(&mut self, event: Event) -> &mut Self {
         self.await_job(Duration::from_secs(600));
         self.handle(event);
         self.await_job(Duration::from_secs(600));
+        while self.is_editor_at_work() {
+            self.await_editor(Duration::from_secs(600));
+        }
         self
     }
 

@@ -8,16 +8,18 @@ use super::board::axes::{self, Axes};
 use super::board::{Camera, Drawing, Room, Scale, Viewport};
 use super::canvas::{Ink, column, digits, middle, put, put_all, take_bottom, take_top};
 use super::{Theme, legend, pages, strips};
-use crate::maze::{Cell, Maze, Order};
-use crate::replay::{Replay, Verdict};
+use crate::maze::{Cell, Entry, Order};
+use crate::replay::{Replay, Stage};
+use crate::search::{Answer, Strategy};
+use crate::text::editor::Status;
 use crate::text::{Mood, editor, label};
 
 /// All that the editor shows.
 pub(crate) struct Screen<'a> {
-    pub name: &'a str,
-    pub maze: &'a Maze,
+    pub entry: &'a Entry,
     pub order: Order,
-    pub verdict: &'a Verdict,
+    pub rival: Strategy,
+    pub status: Status<'a>,
     pub cursor: Cell,
     /// The cell that the viewport keeps in sight.
     pub focus: Cell,
@@ -37,6 +39,7 @@ pub(crate) struct Parts {
 
 impl Screen<'_> {
     pub fn parts(&self, theme: Theme, mut area: Rect) -> Parts {
+        let maze = &self.entry.case.maze;
         let from = |least: u16, rows: u16| if area.height >= least { rows } else { 0 };
         let rows = [strips::footer_rows(area), from(14, 3), from(3, 1), from(18, 1)];
         let (header, numbers) = (from(6, 1), from(10, 1));
@@ -44,50 +47,60 @@ impl Screen<'_> {
         let header = take_top(&mut area, header);
         take_top(&mut area, numbers);
         let room = Room {
-            size: Size::new(area.width.saturating_sub(2 * axes::gutter(self.maze)), area.height),
+            size: Size::new(area.width.saturating_sub(2 * axes::gutter(maze)), area.height),
             // This is fixed, so that cells keep their size while the answer changes.
-            label: digits(self.maze.area().min(999)) + 2,
+            label: digits(maze.area().min(999)) + 2,
             has_half_blocks: theme.has_half_blocks(),
         };
         let camera = Camera { scale: self.scale, ..Camera::default() };
-        let viewport = Viewport::new(self.maze, room, camera, self.focus);
+        let viewport = Viewport::new(maze, room, camera, self.focus);
         let grid = middle(area, viewport.size());
         Parts { viewport, grid, header, answers, story, legend }
     }
 
     pub fn draw(&self, buffer: &mut Buffer, ink: Ink, area: Rect) {
-        let (voice, verdict, Parts { viewport, grid, header, answers, story, legend }) =
-            (ink.voice, self.verdict, self.parts(ink.theme, area));
-        let status = editor::status(voice, self.cursor, self.is_saved);
-        let facts = label::facts(voice, self.maze, self.order);
-        strips::header(
-            buffer,
-            ink,
-            header,
-            [voice.say(editor::EDITING), self.name, &facts, &status],
-        );
-        let axes = Axes { maze: self.maze, grid, viewport: &viewport };
+        let (voice, maze, Parts { viewport, grid, header, answers, story, legend }) =
+            (ink.voice, &self.entry.case.maze, self.parts(ink.theme, area));
+        let status = editor::position(voice, self.cursor, self.is_saved);
+        let name =
+            voice.field(&self.entry.case, "title").unwrap_or_else(|| self.entry.name.clone());
+        let facts = label::facts(voice, maze, self.order);
+        strips::header(buffer, ink, header, [voice.say(editor::EDITING), &name, &facts, &status]);
+        let axes = Axes { maze, grid, viewport: &viewport };
         if area.height >= 10 {
             axes.columns(buffer, ink);
         }
-        axes.rows(buffer, ink, axes::gutter(self.maze));
-        let overlay = verdict.replay.as_ref().map(Replay::summary).unwrap_or_default();
-        let mut drawing = Drawing::of_maze(self.maze, overlay);
+        axes.rows(buffer, ink, axes::gutter(maze));
+        let replay = match self.status {
+            Status::Done(verdict) => verdict.replay.as_ref(),
+            _ => None,
+        };
+        let overlay = replay.map(Replay::summary).unwrap_or_default();
+        let mut drawing = Drawing::of_maze(maze, overlay);
         (drawing.cursor, drawing.is_chequered) = (Some(self.cursor), true);
         let signs = drawing.draw(buffer, ink.theme, grid, &viewport);
         put(buffer, legend, 0, legend::line(ink, &signs, legend.width));
-        let [ours, theirs] = editor::answers(voice, verdict);
-        let mood = if verdict.is_counterexample() { Mood::Alarm } else { Mood::Success };
-        let badges = [
-            Span::styled(ours, ink.theme.badge(Mood::Success)),
-            Span::raw("   "),
-            Span::styled(theirs, ink.theme.badge(mood)),
-        ];
-        put(buffer, answers, 0, Line::from_iter(badges).centered());
-        put_all(
-            buffer,
-            story,
-            pages::first(ink, &editor::narrate(voice, verdict), story.as_size()),
-        );
+        put(buffer, answers, 0, self.badges(ink).centered());
+        let narration = editor::narrate(voice, self.status, self.rival, maze.area());
+        put_all(buffer, story, pages::first(ink, &narration, story.as_size()));
+    }
+
+    /// Both answers, as far as they are known.
+    fn badges(&self, ink: Ink) -> Line<'static> {
+        let (truth, got) = match self.status {
+            Status::Done(verdict) => (Some(verdict.truth), Some(verdict.got)),
+            Status::Answering(Stage::Rival { truth, .. }, _) => (Some(truth), None),
+            _ => (None, None),
+        };
+        let badge = |who, answer: Option<Answer>| {
+            let style = match answer {
+                None => ink.theme.muted(),
+                Some(answer) if answer.is_wrong(truth.flatten()) => ink.theme.badge(Mood::Alarm),
+                Some(_) => ink.theme.badge(Mood::Success),
+            };
+            Span::styled(editor::answer(ink.voice, who, answer), style)
+        };
+        let layers = badge(Strategy::Layered, truth.map(Answer::from));
+        Line::from_iter([layers, Span::raw("   "), badge(self.rival, got)])
     }
 }

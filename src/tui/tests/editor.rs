@@ -4,7 +4,7 @@ use crate::tui::app::{Mode, Request};
 
 impl App {
     fn edited(&self) -> String {
-        source::inline(&self.editor.as_ref().unwrap().maze)
+        source::inline(self.editor.as_ref().unwrap().maze())
     }
 
     pub(super) fn save_as(&mut self, path: &std::path::Path) -> &mut Self {
@@ -62,24 +62,67 @@ fn unsaved_work_is_dropped_only_when_the_user_says_so() {
 }
 
 #[test]
-fn saving_keeps_the_notes_asks_first_and_survives_failure() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("mine.txt");
-    std::fs::write(&path, "precious").unwrap();
+fn a_new_start_has_no_title_or_note_until_they_are_typed() {
+    for start in ["b", "g"] {
+        let mut app = app("smallest");
+        assert!(!app.keys("e").shows("Ten cells").keys(start).says("Ten cells"));
+        assert_eq!(app.editor.as_ref().unwrap().entry().case.fields, []);
+        app.keys("t 가 x Enter a h i Enter").shows("Editing 가x").keys("Enter t").shows("hi");
+        app.keys("e t ! Enter").shows("가x!").keys("u u u u").shows("Ten cells");
+    }
+}
+
+#[test]
+fn a_title_is_typed_in_the_language_on_show() {
     let mut app = app("smallest");
-    app.keys("e b")
-        .save_as(&folder.path().join("missing/mine.txt"))
-        .shows("Not saved: no such file or folder")
-        .keys("Esc");
-    app.save_as(&path).shows("This file exists").keys("Esc");
-    assert!(app.has_unsaved_work() && std::fs::read_to_string(&path).unwrap() == "precious");
-    assert!(!app.save_as(&path).keys("Down Enter").has_unsaved_work());
-    let saved = std::fs::read_to_string(&path).unwrap();
-    assert!(
-        saved.starts_with(
-            "2 5\n00000\n00000\nans: 6\ntitle: Ten cells\ntitle.ko: 10칸짜리 미로\nnote: "
-        ),
-        "{saved}"
-    );
-    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+    app.keys("e F2 t ! Enter").shows("10칸짜리 미로!").keys("F2").shows("Ten cells 2x5");
+    assert!(app.has_unsaved_work());
+}
+
+#[test]
+fn an_edited_maze_keeps_its_place_and_its_notes() {
+    let mut app = app_with(&["classic", "smallest", "garden"], Lang::English, Options::default());
+    let shown = |app: &mut App| (app.index, source::inline(&app.viewer.replay.maze));
+    assert_eq!(shown(app.keys("] e Down Space Enter")), (1, "00110/00010".to_owned()));
+    assert_eq!(shown(app.keys("] [")), (1, "00110/00010".to_owned()));
+    app.keys("t").shows("Note:");
+    assert_eq!(shown(app.keys("] e End Enter Esc [")), (1, "00110/10010".to_owned()));
+}
+
+/// The app in the editor, on a maze whose answers take long. `handle` does not wait for them.
+fn at_work() -> App {
+    let maze = crate::hunt::scattered(1500, 1500, 10, &mut crate::hunt::Dice::new(1));
+    let mut app = app("classic");
+    app.keys("e").handle(Event::Paste(maze.to_string()));
+    app
+}
+
+#[test]
+fn the_editor_takes_keys_while_it_works_and_esc_stops_the_work() {
+    let mut app = at_work();
+    app.shows("Working out the answers").shows("layers: ?").shows("Esc stop");
+    app.handle(key("Right"));
+    app.shows("(1,2)").handle(key("m"));
+    app.shows("Still at work").handle(key("Esc"));
+    app.shows("Stopped.").keys("r 2 x 3 Enter b").shows("layers: 4");
+}
+
+#[test]
+fn a_maze_is_saved_without_waiting_for_its_answer() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("big.txt");
+    let mut app = at_work();
+    app.save(&path).unwrap();
+    let saved = source::load(&path).unwrap().remove(0).case;
+    assert_eq!((&saved.maze, saved.stated), (app.editor.as_ref().unwrap().maze(), None));
+}
+
+#[test]
+fn a_shrink_that_is_stopped_leaves_a_counterexample_and_undoes_as_one() {
+    let mut app = app("garden");
+    let before = app.keys("e").edited();
+    app.handle(key("m"));
+    app.editor.as_mut().unwrap().stop();
+    app.keys("Right").shows("A counterexample!");
+    assert_eq!(app.keys("m u u").edited(), before);
 }

@@ -1,0 +1,58 @@
+//! Saving the edited maze, by which no file loses anything unless the user agrees.
+
+use std::path::{Path, PathBuf};
+
+use super::app::App;
+use super::dialog::Purpose;
+use super::menu::Menu;
+use crate::maze::{Contents, Entry, printable, source};
+use crate::text::{editor as says, input};
+
+impl App {
+    pub(super) fn ask_where_to_save(&mut self) {
+        let names = (2..1000).map(|number| format!("maze-{number}.txt"));
+        let is_free = |name: &String| Path::new(name).symlink_metadata().is_err();
+        let name = match self.own_file() {
+            Some(path) => Some(printable(&path.to_string_lossy())),
+            None => ["maze.txt".to_owned()].into_iter().chain(names).find(is_free),
+        };
+        self.ask(Purpose::SaveAs, name.unwrap_or_default());
+    }
+
+    /// The file of the edited maze, if it holds that maze as it was last saved and nothing else.
+    fn own_file(&self) -> Option<&Path> {
+        let editor = self.editor.as_ref()?;
+        let path = editor.entry().path.as_deref()?;
+        let is_own = editor.saved.path.as_deref() == Some(path)
+            && Contents::of(path).is_only(&editor.saved.case);
+        is_own.then_some(path)
+    }
+
+    /// Saves at once if nothing can be lost, and asks first if something can.
+    pub(super) fn save_with_care(&mut self, path: PathBuf) -> Result<(), String> {
+        let is_same = |own: &Path| own.canonicalize().ok() == path.canonicalize().ok();
+        if path.is_file() && !self.own_file().is_some_and(is_same) {
+            let contents = Contents::of(&path);
+            self.offer(Menu::replace(self.ink.voice, path, &contents));
+            return Ok(());
+        }
+        self.save(&path)
+    }
+
+    pub(super) fn save(&mut self, path: &Path) -> Result<(), String> {
+        let voice = self.ink.voice;
+        let Some(editor) = &mut self.editor else { return Ok(()) };
+        source::save(path, editor.case_to_save().to_string().as_bytes())
+            .map_err(|error| says::not_saved(voice, &input::io_error(voice, &error)))?;
+        let case = editor.entry().case.clone();
+        let saved =
+            Entry { path: Some(path.to_owned()), ..Entry::new(&path.to_string_lossy(), case) };
+        editor.mark_saved(saved.clone());
+        self.put_in_playlist(&saved);
+        for entry in self.playlist.iter_mut().filter(|entry| entry.path == saved.path) {
+            entry.clone_from(&saved);
+        }
+        self.notice = Some(says::saved(voice, &saved.name));
+        Ok(())
+    }
+}
