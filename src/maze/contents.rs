@@ -57,7 +57,8 @@ impl Contents {
         Some(match lines.clone().find(is_other) {
             None => Self::Mazes(cases),
             Some(other) => {
-                let first_other = printable(other.trim());
+                let first_other =
+                    printable(&other[..other.floor_char_boundary(400)]).trim().to_owned();
                 Self::Text { lines: text.lines().count(), mazes: cases.len(), first_other }
             }
         })

@@ -75,19 +75,14 @@ pub(crate) fn narrate(voice: Voice, status: Status, rival: Strategy, cells: usiz
             )
         }
         Status::Shrinking(before, time) => {
-            let (time, before, now) = (seconds(time), thousands(before), thousands(cells));
-            (
-                say!(
-                    voice,
-                    "Shrinking: {time} s. Esc stops, and keeps what is done.",
-                    "줄이는 중입니다({time}초). Esc 키를 누르면 여기까지만 줄입니다."
-                ),
-                say!(
-                    voice,
-                    "From {before} cells to {now} so far.",
-                    "지금까지 {before}칸을 {now}칸으로 줄였습니다."
-                ),
-            )
+            let time = seconds(time);
+            let headline = say!(
+                voice,
+                "Shrinking: {time} s. Esc stops, and keeps what is done.",
+                "줄이는 중입니다({time}초). Esc 키를 누르면 여기까지만 줄입니다."
+            );
+            let nothing_yet = say!(voice, "Nothing is cut yet.", "아직 없앤 행이나 열은 없습니다.");
+            (headline, if cells < before { shrunk(voice, before, cells) } else { nothing_yet })
         }
         Status::Stopped => (
             say!(voice, "Stopped.", "계산을 멈췄습니다."),
@@ -197,9 +192,10 @@ pub(crate) fn loss(voice: Voice, contents: &Contents) -> String {
                     "텍스트 {lines}(미로 {count} 포함)"
                 ),
             };
-            let sample: String = first_other.chars().take(30).collect();
+            // The line is cut to what one line of a menu holds.
+            let sample = textwrap::wrap(first_other, 56).into_iter().next().unwrap_or_default();
             let dots = if sample.len() < first_other.len() { "..." } else { "" };
-            format!("{}\n{} {sample}{dots}", lose(text), say!(voice, "Such as:", "예:"))
+            format!("{}\n{} {sample}{dots}", lose(text), say!(voice, "Such as:", "그중 한 줄:"))
         }
         Contents::Bytes(bytes) => {
             let size = voice.bytes(*bytes as usize);

@@ -92,7 +92,7 @@ pub(crate) fn message(
     put_all(buffer, area, lines.into_iter().map(Line::from));
 }
 
-/// A box with one line of input and, under it, what was wrong with the last try.
+/// A box with a text to type and, under it, what was wrong with the last try.
 pub(crate) fn prompt(
     buffer: &mut Buffer,
     ink: Ink,
@@ -102,28 +102,32 @@ pub(crate) fn prompt(
     error: &str,
 ) {
     let width = inner_width(screen).min(56);
-    let error = if error.is_empty() { Vec::new() } else { wrap(error, width) };
-    let area = frame(
-        buffer,
-        ink,
-        outline(screen, Size::new(width, 1 + error.len().min(20) as u16)),
-        title,
-        Mood::Calm,
-    );
-    let mut before: String = input.value().chars().take(input.cursor()).collect();
-    let mut after = input.value().chars().skip(input.cursor());
-    while before.width() + 2 > width.into() && !before.is_empty() {
-        before.remove(0);
+    let mut lines = typed(input, width, (screen.height / 3).max(1));
+    if !error.is_empty() {
+        let alarm = |line| Line::styled(line, ink.theme.mood(Mood::Alarm));
+        lines.extend(wrap(error, width).into_iter().take(20).map(alarm));
     }
-    let cursor = Span::styled(after.next().unwrap_or(' ').to_string(), Style::new().reversed());
-    let line = Line::from_iter([Span::raw(before), cursor, Span::raw(after.collect::<String>())]);
-    put_all(
-        buffer,
-        area,
-        [line]
-            .into_iter()
-            .chain(error.into_iter().map(|line| Line::styled(line, ink.theme.mood(Mood::Alarm)))),
-    );
+    let outline = outline(screen, Size::new(width, lines.len() as u16));
+    let area = frame(buffer, ink, outline, title, Mood::Calm);
+    put_all(buffer, area, lines);
+}
+
+/// A text with its cursor, in as many lines as it takes. Of too many, those up to the cursor stay.
+fn typed(input: &tui_input::Input, width: u16, height: u16) -> Vec<Line<'static>> {
+    let (mut lines, mut line, mut cursor_line) = (Vec::new(), Line::default(), 0);
+    for (index, c) in input.value().chars().chain([' ']).enumerate() {
+        let mut span = Span::raw(c.to_string());
+        if line.width() + span.width() > width.into() {
+            lines.push(std::mem::take(&mut line));
+        }
+        if index == input.cursor() {
+            (span.style, cursor_line) = (Style::new().reversed(), lines.len());
+        }
+        line.push_span(span);
+    }
+    lines.push(line);
+    let hidden = (cursor_line + 1).saturating_sub(height.into());
+    lines.into_iter().skip(hidden).take(height.into()).collect()
 }
 
 /// A box with a bar that is `done` of `all` full.

@@ -80,6 +80,13 @@ fn a_title_is_typed_in_the_language_on_show() {
 }
 
 #[test]
+fn a_long_note_is_seen_whole_while_it_is_typed() {
+    let note = format!("Start {} end", "and on ".repeat(9));
+    let mut app = pasted(&format!("1 2\n00\nnote: {note}"), Lang::English);
+    app.keys("e a").shows("Start and on").shows("on end");
+}
+
+#[test]
 fn an_edited_maze_keeps_its_place_and_its_notes() {
     let mut app = app_with(&["classic", "smallest", "garden"], Lang::English, Options::default());
     let shown = |app: &mut App| (app.index, source::inline(&app.viewer.replay.maze));
