@@ -32,11 +32,11 @@ pub(super) fn read<'a>(lines: &mut Lines<'a>) -> Option<Draft<'a>> {
         first.pieces().try_for_each(|piece| draft.push(piece))
     };
     (draft.span.start, draft.flaw) = (lines.offset(first.cells), draft.flaw.or(taken.err()));
-    let is_banner = !first.cells.contains(['0', '1', '.']);
     match draft.rows[..] {
         [only @ ("0 0" | "0 1")] => draft.flaw = Some(Cause::SideTooSmall.at(only)),
         [only] if only.len() == 1 || first.has_remark() => draft.evidence = Evidence::Faint,
-        _ if is_banner => draft.evidence = Evidence::Faint,
+        // A banner of `#`.
+        _ if !first.cells.contains(['0', '1', '.']) => draft.evidence = Evidence::Faint,
         [top, _, ..] if !top.starts_with(row::is_wall) => {
             draft.is_case = remark::starts_with_claim(lines.rest());
         }
@@ -83,6 +83,8 @@ fn take_rows<'a>(
             return Ok(());
         }
         row = match Row::read(line) {
+            // What starts with a wall is rather an answer, such as 10, above the header `1 1`.
+            _ if first.cells.starts_with(row::is_wall) && headed::starts(ahead) => return Ok(()),
             Ok(next) if next.is_drawn == first.is_drawn && next.width() == cols => next,
             _ if gap > 0 && cols == 1 => return Ok(()),
             _ if draft.could_answer(line.trim()) || headed::starts(ahead) => return Ok(()),

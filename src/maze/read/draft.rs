@@ -39,8 +39,10 @@ pub(super) struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub fn push(&mut self, cells: &'a str) -> Result<(), Flaw<'a>> {
-        if self.rows.len() == MAX_SIDE && self.header.is_none() || self.rows.len() > MAX_SIDE {
-            return Err(Cause::SideTooBig.at(cells));
+        let long = Some(cells).filter(|cells| cells.len() > MAX_SIDE).unwrap_or_default();
+        let past_limit = long.match_indices(row::is_cell).nth(MAX_SIDE).map(|(at, _)| at);
+        if let Some(at) = past_limit.or((self.rows.len() == MAX_SIDE).then_some(0)) {
+            return Err(Cause::SideTooBig.at(&cells[at..]));
         }
         self.rows.push(cells);
         Ok(())
@@ -55,7 +57,7 @@ impl<'a> Draft<'a> {
     /// Whether this number could be the answer to a maze of this size.
     pub fn could_answer(&self, number: &str) -> bool {
         let (rows, cols) = (self.rows.len(), self.cols());
-        let possible = (rows + cols).saturating_sub(1)..=rows * cols;
+        let possible = rows.saturating_add(cols).saturating_sub(1)..=rows.saturating_mul(cols);
         !number.starts_with('0') && number.parse().is_ok_and(|value| possible.contains(&value))
     }
 
@@ -64,8 +66,8 @@ impl<'a> Draft<'a> {
     }
 
     pub fn maze(&self) -> Maze {
-        let cells = self.rows.iter().flat_map(|cells| cells.chars());
-        let walls = cells.filter(|&c| !row::is_separator(c)).map(row::is_wall).collect();
+        let cells = self.rows.iter().flat_map(|cells| cells.chars()).filter(|&c| row::is_cell(c));
+        let walls = cells.map(row::is_wall).collect();
         Maze::from_walls(self.rows.len(), self.cols(), walls)
     }
 
@@ -90,16 +92,10 @@ impl<'a> Draft<'a> {
         {
             return Err(Cause::Swapped { rows, cols }.at(at));
         }
-        for cells in &self.rows {
-            let found = row::width(cells);
-            if found != expected || found > MAX_SIDE {
-                let mut places = cells.char_indices().filter(|&(_, c)| !row::is_separator(c));
-                let at = places.nth(expected.min(MAX_SIDE)).map_or(cells.len(), |(at, _)| at);
-                let too_wide = expected > MAX_SIDE;
-                let cause =
-                    if too_wide { Cause::SideTooBig } else { Cause::RowLength { found, expected } };
-                return Err(cause.at(&cells[at..]));
-            }
+        if let Some(cells) = self.rows.iter().find(|cells| row::width(cells) != expected) {
+            let at =
+                cells.match_indices(row::is_cell).nth(expected).map_or(cells.len(), |(at, _)| at);
+            return Err(Cause::RowLength { found: row::width(cells), expected }.at(&cells[at..]));
         }
         match self.header {
             Some(Header { rows: promised, at, .. }) if found < promised => {

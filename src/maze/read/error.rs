@@ -71,11 +71,11 @@ impl From<Cause> for ReadError {
     }
 }
 
-/// A cause, and the piece of the cleaned text at whose start it lies.
+/// A cause, and the slice of the cleaned text at whose start it lies.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Flaw<'a> {
-    cause: Cause,
-    at: &'a str,
+    pub cause: Cause,
+    pub at: &'a str,
 }
 
 impl Cause {
@@ -86,14 +86,6 @@ impl Cause {
 
 /// How many characters of a line are shown on each side of a place.
 const CONTEXT: usize = 28;
-
-impl Flaw<'_> {
-    /// Traces the flaw back from the `cleaned` text to the original `text`.
-    pub fn locate(self, text: &str, cleaned: &str) -> ReadError {
-        let offset = self.at.as_ptr().addr().saturating_sub(cleaned.as_ptr().addr());
-        ReadError { cause: self.cause, place: Some(Place::of(text, offset)) }
-    }
-}
 
 impl Place {
     /// The place in the original text of what stands at `offset` in the cleaned one.

@@ -15,37 +15,54 @@ pub(super) const REACH: u64 = 5 * LINE;
 /// Further into a gap than this many bytes, only titles and notes are read.
 const WINDOW: usize = 1 << 18;
 
-/// A remark, and its distances from the maze above and from the maze below.
+/// A remark, and where it stands.
 pub(super) struct Placed<'a> {
     pub remark: Remark<'a>,
+    /// The distances from the maze above and from the maze below.
     pub up: u64,
     pub down: u64,
+    pub side: Side,
+}
+
+/// The side of its own maze on which a remark stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Side {
+    Above,
+    Below,
+    Unsettled,
 }
 
 /// The remarks in a gap. Its first and last lines are what the mazes leave of theirs.
 pub(super) fn read(gap: &str, has_maze_above: bool) -> Vec<Placed<'_>> {
-    let has_code =
-        gap.lines().skip(1).take(50).chain(gap.lines().rev().take(50)).any(remark::is_code);
-    let (mut lines, mut distance, mut found) = (Lines::new(gap), 0, Vec::new());
-    while !lines.is_done() {
+    let mut ends = gap.lines().skip(1).take(50).chain(gap.lines().rev().take(50));
+    let has_code = ends.any(remark::is_code);
+    let (mut lines, mut up, mut placed) = (Lines::new(gap), 0, Vec::new());
+    while !lines.is_done() && placed.len() < 2 * MAX_CASES {
         let (line, offset) = (lines.line(), lines.offset(lines.line()));
         let (is_first, is_last) = (has_maze_above && offset == 0, line == lines.rest());
         let is_far = offset.min(lines.rest().len()) > WINDOW && !remark::is_title_or_note(line);
-        let is_read = !is_far && found.len() < 2 * MAX_CASES;
-        let remarks = if is_read { read_line(&mut lines, has_code) } else { Vec::new() };
+        let remarks = if is_far { Vec::new() } else { read_line(&mut lines, has_code) };
         if remarks.is_empty() && !is_first && !is_last {
-            distance += if is_blank(line) { 1 } else { LINE };
+            up += if is_blank(line) { 1 } else { LINE };
         }
-        found.extend(remarks.into_iter().map(|remark| (remark, distance, is_first, is_last)));
+        for remark in remarks {
+            let side = match remark.claim {
+                _ if is_first && !is_last => Side::Below,
+                _ if is_last && !is_first => Side::Above,
+                // `With K = 2:` leads in to what follows.
+                Claim::Breaks(_) if !is_first && lines.line().trim_end().ends_with(':') => {
+                    Side::Above
+                }
+                _ => Side::Unsettled,
+            };
+            placed.push(Placed { remark, up, down: 0, side });
+        }
         lines.next_line();
     }
-    // What shares a line with one maze only is out of the other's reach.
-    let place = |(remark, up, is_first, is_last): (_, _, bool, bool)| Placed {
-        remark,
-        up: if is_last && !is_first { REACH } else { up },
-        down: if is_first && !is_last { REACH } else { distance - up },
-    };
-    found.into_iter().map(place).collect()
+    for one in &mut placed {
+        one.down = up - one.up;
+    }
+    placed
 }
 
 /// What the current line says. A title such as `Output` takes the number under it along.
@@ -58,10 +75,6 @@ fn read_line<'a>(lines: &mut Lines<'a>, has_code: bool) -> Vec<Remark<'a>> {
     if regex_is_match!(r"(?-u)^while\b[ -~]*\bk\b", ahead.line()) {
         // What is set just before such a loop is its counter.
         return Vec::new();
-    }
-    // All that cleaning leaves of a Markdown fence is the name of its language.
-    if ["text", "txt", "plaintext"].contains(&ahead.line().trim()) {
-        ahead.next_line();
     }
     if remark::lone_number(ahead.line()).is_some() {
         let (number_start, rest) = (lines.offset(ahead.line()), lines.rest());
@@ -100,7 +113,7 @@ pub(super) fn arguments<'a>(gap: &mut &'a str, lead_in: &str, draft: &Draft) -> 
     }
     // A later call may pass it by name, as in `solve(grid, 2)`.
     let near = &gap[..gap.floor_char_boundary(2000)];
-    for call in regex!(r"(?-u)[( ]([a-zA-Z_]\w*), *(\d+)\)").captures_iter(near) {
+    for call in regex!(r"(?i-u)(?:sol|short|path|\bf)\w*\((\w+), *(\d+)\)").captures_iter(near) {
         let (_, [name, at]) = call.extract();
         if lead_in.split([' ', '[', ':', '=']).any(|word| word == name) {
             let claim = Claim::Breaks(remark::number(at).unwrap_or_default());

@@ -1,5 +1,7 @@
 //! The strongest form: a header, and the rows that it promises.
 
+use lazy_regex::regex_find;
+
 use super::draft::{Draft, Evidence};
 use super::error::Flaw;
 use super::header::Header;
@@ -16,11 +18,13 @@ pub(super) fn read<'a>(lines: &mut Lines<'a>, is_after_maze: bool) -> Option<Dra
     lines.move_to(header.rest);
     let ends_paragraph = lines.rest().bytes().take(2).all(|end| end == b'\n');
     let has_lost_rows = is_after_maze && ends_paragraph && header.flaw.is_none();
-    let mut taken = run_together(&mut draft, header, lines);
+    let taken = run_together(&mut draft, header, lines);
+    let is_inline = !draft.rows.is_empty();
+    let taken = taken.and_then(|()| take_rows(&mut draft, header, lines));
     // Spaced numbers on one line that make no maze of several rows are a table of something else.
-    let is_table = draft.rows.first().is_some_and(|row| row.len() == 1 || row.contains(' '))
+    let is_table = is_inline
+        && draft.rows.iter().all(|row| row.len() == 1 || row.contains(' '))
         && (draft.rows.len() == 1 || draft.check().is_err());
-    taken = taken.and_then(|()| take_rows(&mut draft, header, lines));
     let has_rows = !is_table && (taken.is_err() || !draft.rows.is_empty());
     draft.flaw = header.flaw.or(taken.err());
     draft.is_case = is_table && draft.check().is_ok() && remark::starts_with_claim(lines.rest());
@@ -53,18 +57,21 @@ fn take_rows<'a>(
             return list.flaw.map_or(Ok(()), Err);
         }
         let (fits, row) = (row::width(line) == header.cols, Row::read(line));
+        let rows_go_on = || Row::read(ahead.following()).is_ok();
         match row {
             Ok(row) if row.pieces().all(|piece| piece.len() == header.cols) => {
                 row.pieces().try_for_each(|piece| draft.push(piece))?;
             }
             Ok(row) if row.width() == header.cols => draft.push(row.cells)?,
             _ if !fits && Header::read(ahead).is_some() => break,
-            Ok(row) if is_sure && !(is_first && row.has_remark()) => draft.push(row.cells)?,
+            Ok(row) if is_sure && (!is_first || !row.has_remark() || rows_go_on()) => {
+                draft.push(row.cells)?
+            }
             Ok(_) => break,
             Err(flaw) if is_sure && row::looks_like_a_row(line, header.cols) => return Err(flaw),
-            Err(_) if remark::has_label(line) => break,
-            Err(flaw) if !is_first && fits => return Err(flaw),
-            Err(_) if Row::read(ahead.following()).is_err() => break,
+            Err(_) if remark::has_label(line) || is_first && Header::read(ahead).is_some() => break,
+            Err(flaw) if is_sure && fits => return Err(flaw),
+            Err(_) if !rows_go_on() => break,
             Err(flaw) if !is_first && remark::lone_number(line).is_some() => return Err(flaw),
             // Words between the rows are a comment, and a number above them is K.
             Err(_) => {}
@@ -82,25 +89,22 @@ fn run_together<'a>(
     header: Header<'a>,
     lines: &mut Lines<'a>,
 ) -> Result<(), Flaw<'a>> {
-    let mut rest = header.rest.trim_start_matches(row::is_separator);
-    let first_piece = rest.len() - rest.trim_start_matches(is_cell).len();
-    let pieces_are_rows = first_piece > 1 && first_piece != header.rows.saturating_mul(header.cols);
-    let most = if pieces_are_rows { usize::MAX } else { header.cols.max(1) };
-    let is_comment = rest.starts_with('#') || rest.len() == header.rest.len();
-    while draft.rows.len() < header.rows && rest.starts_with(is_cell) && !is_comment {
-        let run = rest
-            .char_indices()
-            .take_while(|&(_, c)| is_cell(c) || !pieces_are_rows && row::is_separator(c));
-        let length = run.filter(|&(_, c)| is_cell(c)).take(most).last().map_or(0, |(at, _)| at + 1);
-        let (cells, after) = rest.split_at(length);
-        draft.push(cells)?;
-        lines.move_to(after);
-        if after.starts_with(|c: char| c.is_alphanumeric() && !is_cell(c)) {
-            return Err(row::bad_cell(after));
-        }
-        rest = after.trim_start_matches(row::is_separator);
+    let Some(run) = regex_find!(r"^[ ,;|/]+[01.][01.#]*", header.rest) else { return Ok(()) };
+    // A row is a run of cells. If the cells stand apart, or all in one run, they are counted.
+    let is_counted = [1, header.rows.saturating_mul(header.cols)].contains(&row::width(run));
+    while draft.rows.len() < header.rows {
+        let rest = lines.line().trim_start_matches(row::is_separator);
+        let is_in_row = |&(_, c): &(_, _)| is_cell(c) || is_counted && row::is_separator(c);
+        let cells = rest.char_indices().take_while(is_in_row).filter(|&(_, c)| is_cell(c));
+        let most = if is_counted { header.cols } else { usize::MAX };
+        let Some((last, _)) = cells.take(most).last() else { break };
+        draft.push(&rest[..=last])?;
+        lines.move_to(&rest[last + 1..]);
     }
-    Ok(())
+    match lines.line().starts_with(|c: char| c.is_alphanumeric() && !is_cell(c)) {
+        true => Err(row::bad_cell(lines.line())),
+        false => Ok(()),
+    }
 }
 
 /// Adds the rows that follow the promised ones, so that the draft is refused for having them.

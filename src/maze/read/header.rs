@@ -61,12 +61,13 @@ impl<'a> Header<'a> {
             Some(third) if !is_cell => Self::new(&line[..size.len() + third.len()], lines)?,
             _ => short,
         };
-        // A maze starts with an open cell, and a header never starts with 0.
-        let is_odd = regex_is_match!(r"(?-u)\b0|\d{5}", size) || header.flaw.is_some();
+        // No side is written with a 0 in front, so `0 1` and `10 0110` are rows.
+        let may_be_row = regex_is_match!(r"(?-u)\b0", size) || header.flaw.is_some();
+        if may_be_row && (Row::read(line).is_ok() || line.starts_with('0') && header.cols < 2) {
+            return None;
+        }
         let is_alone = regex_is_match!(r"^[ ,;|/]*($|#)|^[ ,;|/]+[01.]", header.rest);
-        (!(is_odd && (Row::read(line).is_ok() || line.starts_with('0') && header.cols < 2))
-            && (is_alone || rows_follow() && !header.rest.starts_with('.')))
-        .then_some(header)
+        (is_alone || rows_follow() && !header.rest.starts_with('.')).then_some(header)
     }
 
     fn new(at: &'a str, mut lines: Lines<'a>) -> Option<Self> {

@@ -75,6 +75,8 @@ fn line_length(text: &str) -> usize {
 }
 
 /// Whether a line holds only space and punctuation: an empty row of a spreadsheet, a rule, a fence.
+/// All that cleaning leaves of a fence is the name of its language.
 pub(super) fn is_blank(line: &str) -> bool {
     line.bytes().all(|byte| !byte.is_ascii_alphanumeric() && b" ,;|:+-=_~*/\\)]}".contains(&byte))
+        || matches!(line, "text" | "txt" | "plaintext")
 }

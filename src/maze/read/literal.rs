@@ -3,7 +3,7 @@
 use lazy_regex::{regex, regex_captures, regex_is_match};
 
 use super::draft::{Draft, Evidence};
-use super::error::{Cause, Flaw};
+use super::error::Cause;
 use super::lines::Lines;
 use super::remark;
 use super::row;
@@ -12,7 +12,7 @@ use super::row;
 pub(super) fn opens(lines: Lines) -> Option<usize> {
     let opening = regex!(
         r"(?x-u) ^ [\[{(] \s* ((//|\#) (?u:[^\n\[{(])* \n \s*)?  # a bracket, perhaps a comment,
-          ( (vec!|new\ int\[\]|intArrayOf|listOf|List\.of)? [\[{(] \s* [-\d.\#]  # and a first row
+          ( (vec!|new\ int\[\]|intArrayOf|listOf|List\.of)? \ * [\[{(] (\ *[-\d\#]|\s*[0.])  # and a first row
           | [0.][01.\#]+ [\s,;]+ ((//|\#\ ) (?u:[^\n\[{(])* \n \s*)? [01.\#]{2} )       # or two strings"
     );
     let mut brackets = lines.line().match_indices(['[', '{', '(']).map(|(at, _)| at);
@@ -28,8 +28,12 @@ pub(super) fn read<'a>(lines: &mut Lines<'a>) -> Option<Draft<'a>> {
     draft.span.start = lines.offset(text);
     lines.move_to(after);
     if !is_code(&draft, before, text, others) {
-        draft.evidence = weigh(&draft, before, after);
-        draft.is_case = draft.evidence == Evidence::Literal && is_claimed(after);
+        let is_passed = regex_is_match!(r"^(\)?,\s*[0-9]|[);]*\s+(0|[1-9][0-9]*) *(\n|$))", after);
+        let is_claimed = is_passed || remark::starts_with_claim(after);
+        let is_meant = is_passed || is_named(before);
+        draft.evidence =
+            if is_meant { Evidence::Literal } else { weigh(&draft, before, is_claimed) };
+        draft.is_case = is_claimed && draft.evidence > Evidence::Faint;
     }
     // Numbers passed first, as in `solve(3, 6, [[…]])`, must be its size: others may be K.
     if let Some((_, passed)) = regex_captures!(r"[(=] *([0-9][0-9 ,]*)$", before)
@@ -52,33 +56,25 @@ fn is_code(draft: &Draft, before: &str, text: &str, others: usize) -> bool {
         || is_directions && !is_named(before)
 }
 
-/// Any list that is introduced as a maze is one. Of the others the shape decides.
-fn weigh(draft: &Draft, before: &str, after: &str) -> Evidence {
-    let own_line = after[..after.floor_char_boundary(200)].lines().next().unwrap_or_default();
+/// What its shape says for a list that is neither named as a maze nor passed with a K.
+fn weigh(draft: &Draft, before: &str, is_claimed: bool) -> Evidence {
     let is_flawed = draft.check().is_err();
     let is_coordinates = match draft.rows[..] {
-        [only] => {
-            draft.cols() <= 4 && (is_flawed || !only.replace([',', ' '], "").starts_with("01"))
-        }
+        [only] => draft.cols() <= 4 && (is_flawed || !regex_is_match!("^0[, ]*1", only)),
         // `[[0, 1], [1, 0]]` holds the steps right and down.
         [first, second] if first.contains('1') && second.contains('1') => draft.cols() == 2,
         _ => draft.cols() == 2 && is_flawed,
     };
-    if before.trim().is_empty() || is_named(before) || is_claimed(own_line) {
-        Evidence::Literal
-    } else if is_coordinates && !is_claimed(after) {
-        Evidence::None
-    } else if draft.has_wall() && !is_coordinates {
-        Evidence::Literal
-    } else {
-        Evidence::Faint
+    let is_alone = before.trim().is_empty();
+    match (is_coordinates, draft.has_wall()) {
+        (true, _) if is_alone || is_claimed => Evidence::Faint,
+        (true, _) => Evidence::None,
+        (false, _) if is_alone => Evidence::Literal,
+        (false, false) => Evidence::Faint,
+        // In a sentence it is likely a route or a queue.
+        (false, true) if !before.contains(['=', '(', '<']) => Evidence::Rows,
+        (false, true) => Evidence::Literal,
     }
-}
-
-/// Whether a K or an answer follows, with or without a label.
-fn is_claimed(after: &str) -> bool {
-    regex_is_match!(r"^(\)?,\s*[0-9]|[);]*\s+(0|[1-9][0-9]*) *(\n|$))", after)
-        || remark::starts_with_claim(after)
 }
 
 fn is_named(before: &str) -> bool {
@@ -102,24 +98,27 @@ fn take_rows<'a>(draft: &mut Draft<'a>, text: &'a str) -> (usize, usize) {
             break;
         }
         end = found.end();
-        let taken: Result<(), Flaw> = match word {
-            "[" | "{" | "(" => {
-                depth += 1;
-                if depth > 2 { Err(Cause::TooDeep.at(at)) } else { Ok(()) }
-            }
-            "]" | "}" | ")" if depth == 1 => return (end, others),
-            "]" | "}" | ")" => {
-                depth -= 1;
+        match word {
+            "[" | "{" | "(" => depth += 1,
+            "]" | "}" | ")" => depth -= 1,
+            _ => {}
+        }
+        let taken = match word.chars().next().unwrap_or_default() {
+            _ if depth == 0 => return (end, others),
+            '[' | '{' | '(' if depth > 2 => Err(Cause::TooDeep.at(at)),
+            _ if regex_is_match!(
+                r"^([\[\]{}()]$|//|# *[a-zA-Z]|vec!|new |intArrayOf|listOf|List\.)",
+                word
+            ) =>
+            {
                 Ok(())
             }
-            _ if regex_is_match!(r"^(//|# *[a-zA-Z]|vec!|new |intArrayOf|listOf|List\.)", word) => {
-                Ok(())
+            ',' | '[' | '{' | '(' => Err(Cause::EmptyCell.at(&at[1..])),
+            // A second digit is no cell of its own.
+            c if row::is_cell(c) && !text[..found.start()].ends_with(['0', '1']) => {
+                draft.push(word)
             }
-            _ if word.starts_with([',', '[', '{', '(']) => Err(Cause::EmptyCell.at(&at[1..])),
-            _ if !word.starts_with(row::is_cell) => Err(row::bad_cell(at)),
-            // Two digits in one cell of a list.
-            _ if text[..found.start()].ends_with(['0', '1']) => Err(row::bad_cell(at)),
-            _ => draft.push(word),
+            _ => Err(row::bad_cell(at)),
         };
         others += usize::from(taken.is_err());
         draft.flaw = draft.flaw.or(taken.err());

@@ -63,7 +63,10 @@ pub(crate) fn cases(bytes: &[u8]) -> Result<Vec<Case>, ReadError> {
         return Err(Cause::Empty.into());
     }
     let cleaned = clean::clean(&text);
-    let locate = |flaw: Flaw| flaw.locate(&text, &cleaned);
+    let locate = |Flaw { cause, at }| {
+        let place = Place::of(&text, lines::Lines::new(&cleaned).offset(at));
+        ReadError { cause, place: Some(place) }
+    };
     let (mazes, left_out) = rank::rank(&cleaned).map_err(locate)?;
     if mazes.is_empty() {
         return Err(Cause::NoMaze.into());

@@ -46,8 +46,9 @@ pub(super) fn rank(text: &str) -> Result<(Vec<Draft<'_>>, Option<Draft<'_>>), Fl
             Err(_) => {}
         }
     }
+    // In a program, a lone 0 or a list of zeros is the program's own.
     let code = text.lines().take(1000).filter(|line| remark::is_code(line));
-    if best == Evidence::Faint && code.count() >= 3 {
+    if best == Evidence::Faint && code.count() >= drafts.len() + 2 {
         drafts.clear();
     } else if let Some(flaw) = first_flaw {
         return Err(flaw);

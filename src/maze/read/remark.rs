@@ -55,10 +55,14 @@ pub(super) fn read(text: &str) -> Vec<Remark<'_>> {
 fn breaks(text: &str) -> Option<Remark<'_>> {
     let (_, at) = regex_captures!(
         r"(?ix-u) (?: \b (?: k\d* | (?:max_?)?breaks )
-                      (?: :\s*\w+\s*= | :?\s*= | \s* (?: :=? | is | value | 값 | 은 | 는 | 가 )+ )
+                      (?: (?::\s*\w+|\s+int)\s*= | :?\s*= | \{ | \s* (?: :=? | is | value | 값 | 은 | 는 | 가 )+ )
                     | ^ (?:define\s+)? k ) \s* (-?\d+)",
         text
     )?;
+    if regex_is_match!(r"(?i-u)k *= *\d+ *: *(?u:[^ 0-9-])", text) {
+        // `k = 0: not broken yet` is a legend.
+        return None;
+    }
     let stands_alone = regex!(r"(?i-u)(^[\s,/#]*|[:(]|\d,)\s*k\w*[\s:=]*-?\d+\s*($|[,.)}#])");
     let wording = if stands_alone.is_match(text) { Wording::Plain } else { Wording::Prose };
     Some(Remark { claim: Claim::Breaks(number(at)?), wording, at })
@@ -71,7 +75,7 @@ fn walls_allowed(text: &str) -> Option<Remark<'_>> {
         | (\b\d{1,3}|한|두|세) \ ? (?:개|번) (?u:.){0,9}? (?: 까지 | (?:부술|뚫을|깰) \ ? 수 \ ? 있 )",
         text
     )?;
-    regex_find!(r"(?i-u)wall|obstacle|벽", text)?;
+    regex_find!(r"(?i-u)wall|obstacle|벽", text).filter(|_| !text.contains("코드"))?;
     let at = if english.is_empty() { korean } else { english };
     let count = match at {
         "one" | "한" => 1,
@@ -108,6 +112,7 @@ fn answers(text: &str) -> Vec<Remark<'_>> {
         clause_start += clause.len();
         let claim = match number(at).unwrap_or_default() {
             value if somebodys.is_match(clause) || value == -1 && is_rule => continue,
+            0 if clause.contains(" = ") => continue,
             value if regex_is_match!(r"(?i-u)ans|expect|correct|답", clause) => {
                 Claim::Answer(value)
             }

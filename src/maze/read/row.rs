@@ -95,18 +95,13 @@ pub(super) fn looks_like_a_row(line: &str, cols: usize) -> bool {
     let fields = || line.split(is_separator).filter(|field| !field.is_empty());
     let good = fields().filter(|field| ["0", "1"].contains(field)).count();
     let is_tabular = good >= 2 && good * 2 >= cols && (cols..=cols + 1).contains(&fields().count());
-    is_tabular
-        || [line, first_word].into_iter().any(|text| {
-            let cells = text.chars().filter(|&c| is_cell(c)).count();
-            let lookalikes = text.chars().filter(|&c| "OoIl".contains(c)).count();
-            let length = width(text);
-            let mostly_cells = cells * 2 >= length && length.abs_diff(cols) <= cols / 4;
-            length > 1
-                && cells > 0
-                && text.is_ascii()
-                && text != "-1"
-                && (mostly_cells || cells + lookalikes == length)
-        })
+    let is_mistyped = |text: &str| {
+        let (cells, length) = (text.matches(is_cell).count(), width(text));
+        let is_close = cells * 2 >= length && length.abs_diff(cols) <= cols / 4 && text.is_ascii();
+        let has_lookalikes = regex_is_match!(r"^[01.#OoIl ,;|/]+$", text);
+        cells > 0 && length > 1 && text != "-1" && (is_close || has_lookalikes)
+    };
+    is_tabular || is_mistyped(line) || is_mistyped(first_word)
 }
 
 fn trim_start(line: &str) -> &str {

@@ -164,10 +164,7 @@ fn a_saved_file_opens_whole() {
     assert_eq!(case.to_string(), saved);
 }
 
-const SCRAPS: [&str; 30] = [
-    "0", "1", "01", "2 2", "3", "-1", " ", "\n", "\r", ",", "[", "]", "{", "(", ")", "#", ".",
-    "//", "\\n", "\"", "k=", "ans:", "title:", "답", "\u{200b}", "\u{1b}[", "０", "x", "/", "1.0",
-];
+const SCRAPS: &str = "0~1~01~2 2~1 1~3~-1~ ~\n~\n~\r~,~[~[[~]~]]~{~(~)~#~.~//~\\n~\\[~\"~k=~ans:~title:~답~\u{200b}~\u{1b}[~０~x~×~/~1.0~grid=~f(grid, 2)~벽 2개까지~Output\n~:~;";
 
 proptest! {
     #![proptest_config(seeded(3000))]
@@ -182,7 +179,7 @@ proptest! {
     }
 
     #[test]
-    fn any_bytes_give_mazes_or_a_safe_error(bytes in prop::collection::vec(any::<u8>(), 0..80), scraps in prop::collection::vec(prop::sample::select(&SCRAPS[..]), 0..40)) {
+    fn any_bytes_give_mazes_or_a_safe_error(bytes in prop::collection::vec(any::<u8>(), 0..80), scraps in prop::collection::vec(prop::sample::select(SCRAPS.split('~').collect::<Vec<_>>()), 0..40)) {
         for input in [bytes, scraps.concat().into_bytes()] {
             let said = cases(&input).map_or_else(|error| error.to_string(), |cases| cases.iter().map(Case::to_string).collect());
             prop_assert!(!said.is_empty() && said.lines().all(|line| printable(line) == line));

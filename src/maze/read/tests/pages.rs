@@ -56,6 +56,8 @@ const CODE: &[&str] = &[
     "todo = deque([(0, 0, 0, 1)])",
     "todo = deque([[0, 0, 0]])",
     "const queue = [[0, 0, k]];",
+    "// k = 0: not broken yet",
+    "ans = 0",
     "heappush(heap, (0, (0, 0)))",
     "seen = {(0, 0, 0)}",
     "seen = [[0] * w for _ in range(h)]",
@@ -172,6 +174,14 @@ fn k_comes_from_next_to_the_maze_and_says_so_unless_it_is_plain() {
         ("int k = 2;\nint n;\n/*\n@\n*/", "k1 Assumed"),
         ("@\n답: 5\nK가 2일 때도 같다", "k1 =5 Assumed"),
         ("벽을 2개까지 부술 수 있다\n가\n나\n다\n라\n마\n@", "k1 Assumed"),
+        ("@\n\nWith K = 0:\n```\n@\n```", "k1; k0 Inferred"),
+        ("grid = $\nn = np.size(grid, 0)", "k1 Assumed"),
+        ("2 4 2\n0110\n0010\n```\nNo breaks (K = 0):\n```text\n@", "k2; k0"),
+        (
+            "vector<vector<int>> v$;\nshortest(v, 2);\nv = $;\nshortest(v, 0);",
+            "k2 Inferred; k0 Inferred",
+        ),
+        ("grid := $\nvar k int = 2", "k2 Inferred"),
         ("k = 2\n$, k = 3", "TwoBreaks(2, 3)"),
     ]);
 }
@@ -190,7 +200,8 @@ fn an_answer_belongs_to_the_maze_next_to_it() {
         ("[1]\n@\nOutput: 5\n\n[2]\n@\n6 (정답)", "k1 =5; k1 =6"),
         ("@\nMy output\n-1\nExpected\n5", "k1 =5"),
         ("@\nOne.\nTwo.\nThree.\nFour.\nFive.\nans: 5", "k1"),
-        ("1\n2\n3\n@", "k1"),
+        ("1\n2\n3\n@\n\n1\n2\n3", "k1"),
+        ("@\n정답\n10\n\n1 1\n0", "k1 =10; 0 k1"),
     ]);
 }
 
@@ -206,6 +217,10 @@ fn a_weaker_form_counts_only_if_it_is_a_case_or_there_is_nothing_stronger() {
         ("grid = $, k = 2\n@", "k2; k1"),
         ("@\n\nThen:\n010\n000\nans: 4", "k1; 010/000 k1 =4"),
         ("grid = $, k = 2\nAs a picture:\n.##.\n..#.", "k2 LeftOut { line: 3 }"),
+        ("let q = [[0, 0, 0]], ans = -1;\n/*\n@\n*/", "k1"),
+        ("grid = $, k = 2\nIt goes [[0,0],[0,1],[1,0]]", "k2 LeftOut { line: 2 }"),
+        ("--[[\n@\n]]", "k1"),
+        ("new int[][] { new int[] {0,1,1,0}, new int[] {0,0,1,0} }", "k1 Assumed"),
         ("a = [[0,0],[0,0]]", "00/00 k1 Assumed"),
         ("grid = [[0,1],[1,0]], k = 1", "01/10 k1"),
         ("grid = [[0]], k = 1\ngrid = $, k = 2", "0 k1; k2"),
@@ -218,6 +233,9 @@ fn a_case_that_is_nearly_a_maze_is_an_error() {
     assert_table(&[
         ("@\n\n2 4\n0110", "MissingRows { found: 1, promised: 2 }"),
         ("@\n\n2 4\n\n@", "MissingRows { found: 0, promised: 2 }"),
+        ("@\n\n2 2\nox\nxo", "BadCell('o')"),
+        ("@\n\n2 2\n[0]1\n10", "RowLength { found: 1, expected: 2 }"),
+        ("@\n\n2 4 2 1\n0110\n0010", "RowLength { found: 1, expected: 4 }"),
         ("2 4\n0O10\n0000\n\n@", "BadCell('O')"),
         ("2 5\n0110\n0000\n\n@", "RowLength { found: 4, expected: 5 }"),
         ("2 4\n1110\n0000\n\n@", "WallOnStart"),
