@@ -178,6 +178,22 @@ fn edit_save_and_reopen() {
 }
 
 #[test]
+fn a_program_outlives_an_edit_of_its_maze_and_enter_on_every_question() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = "import sys\n\"\"\"\n2 3\n010\n000\n\"\"\"\n";
+    std::fs::write(folder.path().join("sol.py"), program).unwrap();
+    std::fs::write(folder.path().join("maze.txt"), "taken").unwrap();
+    let mut terminal = start_in(folder.path(), "sol.py");
+    terminal.wait_for("q quit").send("e").wait_for("Editing").send(DOWN).send(" ");
+    terminal.send("w").wait_for("maze-2.txt").send("sol.py\r").wait_for("Such as: import sys");
+    terminal.send("\r").wait_for("Save as").send("\r").wait_for("Saved to maze-2.txt").send("q");
+    assert!(terminal.wait_for_exit().success());
+    let text = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!([text("sol.py"), text("maze.txt")], [program, "taken"]);
+    assert!(text("maze-2.txt").starts_with("2 3\n010\n100\n"));
+}
+
+#[test]
 fn the_lesson_opens_at_a_chapter() {
     start("lesson 5")
         .wait_for("passes both samples")

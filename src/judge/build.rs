@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::process::Ending;
 use super::{Language, Limits, Snag, Supervisor, java};
-use crate::maze::read;
+use crate::maze::{read, source};
 
 const COMPILE_LIMITS: Limits = Limits { time: Duration::from_secs(180), megabytes: 4096 };
 
@@ -34,7 +34,7 @@ impl Program {
     /// Builds a source file in a temporary folder, with the user's own toolchain.
     pub fn build(path: &Path, wants_pypy: bool, supervisor: &Supervisor) -> Result<Self, Snag> {
         let bytes = File::open(path)
-            .and_then(read::bounded)
+            .and_then(source::bounded)
             .map_err(|error| Snag::Unreadable(path.to_owned(), error))?;
         let language = match Language::of_source(path)
             .ok_or_else(|| Snag::UnknownLanguage(path.to_owned()))?

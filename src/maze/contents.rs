@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::Path;
 
-use super::{Case, MAX_SIDE, printable, read};
+use super::{Case, MAX_SIDE, printable, read, source};
 
 /// A file of more bytes or lines than these is not looked into, since that could take seconds.
 /// The biggest maze fits, with its line ends and its notes.
@@ -26,7 +26,7 @@ impl Contents {
         let size = fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| file.len());
         // A pipe or a device could keep a reader waiting for ever.
         let bytes = size.filter(|&size| size <= MOST_BYTES).map(|_| File::open(path));
-        let found = bytes.and_then(|file| Self::of_bytes(&read::bounded(file.ok()?).ok()?));
+        let found = bytes.and_then(|file| Self::of_bytes(&source::bounded(file.ok()?).ok()?));
         found.unwrap_or(Self::Bytes(size.unwrap_or(0)))
     }
 

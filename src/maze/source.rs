@@ -97,9 +97,17 @@ pub(crate) fn inline(maze: &Maze) -> String {
     maze.to_string().lines().skip(1).collect::<Vec<_>>().join("/")
 }
 
+/// Reads to the end, or just past the limit, so that endless input ends too.
+pub(crate) fn bounded(source: impl Read) -> io::Result<Vec<u8>> {
+    // Room for a full-size judge input, which costs nothing until it is used.
+    let mut bytes = Vec::with_capacity(1 << 20);
+    source.take(read::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
 /// Reads every maze in a text. Several are called `name #1`, `name #2` and so on.
 pub(crate) fn from_reader(name: &str, reader: impl Read) -> Result<Vec<Entry>, LoadError> {
-    let bytes = read::bounded(reader).map_err(|cause| error(name, Trouble::Io(cause)))?;
+    let bytes = bounded(reader).map_err(|cause| error(name, Trouble::Io(cause)))?;
     let cases = read::cases(&bytes).map_err(|cause| error(name, Trouble::Read(cause)))?;
     let is_alone = cases.len() == 1;
     let entry = |(case, number)| match is_alone {

@@ -196,7 +196,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
                 ),
             )
         }
-        Cause::MissingRows { found, promised } | Cause::ExtraRows { found, promised } => {
+        Cause::RowCount { found, promised } => {
             let rows = voice.count(promised, Phrase("row", "개"));
             (
                 say!(

@@ -39,10 +39,10 @@ pub(super) struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub fn push(&mut self, cells: &'a str) -> Result<(), Flaw<'a>> {
-        let long = Some(cells).filter(|cells| cells.len() > MAX_SIDE).unwrap_or_default();
-        let past_limit = long.match_indices(row::is_cell).nth(MAX_SIDE).map(|(at, _)| at);
-        if let Some(at) = past_limit.or((self.rows.len() == MAX_SIDE).then_some(0)) {
-            return Err(Cause::SideTooBig.at(&cells[at..]));
+        if self.rows.len() == MAX_SIDE {
+            return Err(Cause::SideTooBig.at(cells));
+        } else if cells.len() > MAX_SIDE && row::width(cells) > MAX_SIDE {
+            return Err(Cause::SideTooBig.at(row::from_cell(cells, MAX_SIDE)));
         }
         self.rows.push(cells);
         Ok(())
@@ -73,38 +73,31 @@ impl<'a> Draft<'a> {
 
     /// The rows must agree with each other and with the header, and both ends must be open.
     pub fn check(&self) -> Result<(), Flaw<'a>> {
-        self.flaw.map_or_else(|| self.check_shape(), Err)?;
-        if let Some(first) = self.rows.first().filter(|cells| cells.starts_with(row::is_wall)) {
-            return Err(Cause::WallOnStart.at(first));
-        }
-        match self.rows.last().filter(|cells| cells.ends_with(row::is_wall)) {
-            Some(last) => Err(Cause::WallOnGoal.at(&last[last.len() - 1..])),
-            None => Ok(()),
-        }
-    }
-
-    fn check_shape(&self) -> Result<(), Flaw<'a>> {
+        self.flaw.map_or(Ok(()), Err)?;
         let (found, expected) = (self.rows.len(), self.cols());
-        if let Some(Header { rows, cols, at, .. }) = self.header
-            && rows != cols
-            && found == cols
-            && self.rows.iter().all(|cells| row::width(cells) == rows)
-        {
-            return Err(Cause::Swapped { rows, cols }.at(at));
-        }
-        if let Some(cells) = self.rows.iter().find(|cells| row::width(cells) != expected) {
-            let at =
-                cells.match_indices(row::is_cell).nth(expected).map_or(cells.len(), |(at, _)| at);
-            return Err(Cause::RowLength { found: row::width(cells), expected }.at(&cells[at..]));
-        }
-        match self.header {
-            Some(Header { rows: promised, at, .. }) if found < promised => {
-                Err(Cause::MissingRows { found, promised }.at(at))
+        let odd_row = |width| self.rows.iter().find(|cells| row::width(cells) != width);
+        match (self.header, odd_row(expected)) {
+            (Some(Header { rows, cols, at, .. }), Some(_))
+                if found == cols && odd_row(rows).is_none() =>
+            {
+                Err(Cause::Swapped { rows, cols }.at(at))
             }
-            Some(Header { rows: promised, .. }) if found > promised => {
-                Err(Cause::ExtraRows { found, promised }.at(self.rows[promised]))
+            (_, Some(cells)) => {
+                let cause = Cause::RowLength { found: row::width(cells), expected };
+                Err(cause.at(row::from_cell(cells, expected)))
             }
-            _ => Ok(()),
+            (Some(Header { rows: promised, at, .. }), _) if found != promised => {
+                Err(Cause::RowCount { found, promised }.at(self.rows.get(promised).unwrap_or(&at)))
+            }
+            _ => match (self.rows.first(), self.rows.last()) {
+                (Some(first), _) if first.starts_with(row::is_wall) => {
+                    Err(Cause::WallOnStart.at(first))
+                }
+                (_, Some(last)) if last.ends_with(row::is_wall) => {
+                    Err(Cause::WallOnGoal.at(&last[last.len() - 1..]))
+                }
+                _ => Ok(()),
+            },
         }
     }
 }

@@ -28,11 +28,7 @@ pub(crate) enum Cause {
         found: usize,
         expected: usize,
     },
-    MissingRows {
-        found: usize,
-        promised: usize,
-    },
-    ExtraRows {
+    RowCount {
         found: usize,
         promised: usize,
     },

@@ -36,10 +36,9 @@ pub(super) fn read<'a>(lines: &mut Lines<'a>) -> Option<Draft<'a>> {
         draft.is_case = is_claimed && draft.evidence > Evidence::Faint;
     }
     // Numbers passed first, as in `solve(3, 6, [[…]])`, must be its size: others may be K.
+    let size = [draft.rows.len() as i64, draft.cols() as i64];
     if let Some((_, passed)) = regex_captures!(r"[(=] *([0-9][0-9 ,]*)$", before)
-        && !remark::numbers(passed)
-            .map(|(side, _)| side as usize)
-            .eq([draft.rows.len(), draft.cols()])
+        && !remark::numbers(passed).map(|(side, _)| side).eq(size)
     {
         draft.flaw = draft.flaw.or(Some(Cause::UnclearNumber.at(passed)));
     }
@@ -51,8 +50,11 @@ fn is_code(draft: &Draft, before: &str, text: &str, others: usize) -> bool {
     let cells: usize = draft.rows.iter().map(|cells| row::width(cells)).sum();
     let is_tuple = text.starts_with('(') || text[1..].trim_start().starts_with('(');
     let is_directions = cells < 100 && text.contains("-1") || is_tuple && draft.cols() <= 2;
+    let is_queued =
+        cells <= 4 && regex_is_match!(r"(?-u)(push|append|add|offer|emplace)\w*\($", before);
     others > 1 && 3 * others > cells
         || is_tuple && draft.rows.len() <= 1
+        || is_queued
         || is_directions && !is_named(before)
 }
 
@@ -90,6 +92,7 @@ fn take_rows<'a>(draft: &mut Draft<'a>, text: &'a str) -> (usize, usize) {
           | [01.\#]{2,} | [01.\#] ((\s+|\s*[,;]\s*) [01.] | ,\s*\#)*   # a row
           | ,\s*, | [\[{(] \s* [\]})] | \w+ | (?u:[^\ \n,;])"
     );
+    let no_cell = regex!(r"^([\[\]{}()]$|//|# *[a-zA-Z]|vec!|new |intArrayOf|listOf|List\.)");
     let (mut depth, mut others, mut end) = (0, 0, 0);
     for found in token.find_iter(text) {
         let (word, at) = (found.as_str(), &text[found.start()..]);
@@ -103,21 +106,13 @@ fn take_rows<'a>(draft: &mut Draft<'a>, text: &'a str) -> (usize, usize) {
             "]" | "}" | ")" => depth -= 1,
             _ => {}
         }
+        let is_second_digit = text[..found.start()].ends_with(['0', '1']);
         let taken = match word.chars().next().unwrap_or_default() {
             _ if depth == 0 => return (end, others),
             '[' | '{' | '(' if depth > 2 => Err(Cause::TooDeep.at(at)),
-            _ if regex_is_match!(
-                r"^([\[\]{}()]$|//|# *[a-zA-Z]|vec!|new |intArrayOf|listOf|List\.)",
-                word
-            ) =>
-            {
-                Ok(())
-            }
+            _ if no_cell.is_match(word) => Ok(()),
             ',' | '[' | '{' | '(' => Err(Cause::EmptyCell.at(&at[1..])),
-            // A second digit is no cell of its own.
-            c if row::is_cell(c) && !text[..found.start()].ends_with(['0', '1']) => {
-                draft.push(word)
-            }
+            c if row::is_cell(c) && !is_second_digit => draft.push(word),
             _ => Err(row::bad_cell(at)),
         };
         others += usize::from(taken.is_err());

@@ -26,7 +26,6 @@ mod settle;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, Read};
 use std::str::FromStr;
 
 pub(crate) use decode::decode;
@@ -41,14 +40,6 @@ use super::{Case, Caveat, Maze};
 pub(crate) const MAX_BYTES: usize = 64 << 20;
 /// The most mazes that a file may hold.
 pub(crate) const MAX_CASES: usize = 1_000_000;
-
-/// Reads to the end, or just past the limit, so that endless input ends too.
-pub(crate) fn bounded(source: impl Read) -> io::Result<Vec<u8>> {
-    // Room for a full-size judge input, which costs nothing until it is used.
-    let mut bytes = Vec::with_capacity(1 << 20);
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
 
 /// Every maze in the input; there is at least one.
 pub(crate) fn cases(bytes: &[u8]) -> Result<Vec<Case>, ReadError> {

@@ -54,7 +54,7 @@ pub(super) fn read(text: &str) -> Vec<Remark<'_>> {
 /// `k = 2`, `let k: i32 = 2;`, `K가 2일 때`.
 fn breaks(text: &str) -> Option<Remark<'_>> {
     let (_, at) = regex_captures!(
-        r"(?ix-u) (?: \b (?: k\d* | (?:max_?)?breaks )
+        r"(?ix-u) (?: \b (?: k\d* | (?:max_)?breaks )
                       (?: (?::\s*\w+|\s+int)\s*= | :?\s*= | \{ | \s* (?: :=? | is | value | 값 | 은 | 는 | 가 )+ )
                     | ^ (?:define\s+)? k ) \s* (-?\d+)",
         text
@@ -63,7 +63,8 @@ fn breaks(text: &str) -> Option<Remark<'_>> {
         // `k = 0: not broken yet` is a legend.
         return None;
     }
-    let stands_alone = regex!(r"(?i-u)(^[\s,/#]*|[:(]|\d,)\s*k\w*[\s:=]*-?\d+\s*($|[,.)}#])");
+    let stands_alone =
+        regex!(r"(?i-u)(^[\s,/#]*|[:(]|\d,)\s*(k|\w*breaks)[\s:=]*-?\d+\s*($|[,.)}#])");
     let wording = if stands_alone.is_match(text) { Wording::Plain } else { Wording::Prose };
     Some(Remark { claim: Claim::Breaks(number(at)?), wording, at })
 }

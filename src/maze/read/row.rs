@@ -82,6 +82,11 @@ pub(super) fn bad_cell(at: &str) -> Flaw<'_> {
     Cause::BadCell(at.chars().next().unwrap_or(' ')).at(at)
 }
 
+/// A row without its first `count` cells.
+pub(super) fn from_cell(cells: &str, count: usize) -> &str {
+    &cells[cells.match_indices(is_cell).nth(count).map_or(cells.len(), |(at, _)| at)..]
+}
+
 /// The number of cells in a run of cells and separators.
 pub(super) fn width(cells: &str) -> usize {
     cells.chars().filter(|&c| !is_separator(c)).count()

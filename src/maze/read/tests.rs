@@ -5,7 +5,7 @@ mod pages;
 use proptest::prelude::*;
 
 use super::*;
-use crate::maze::source::inline;
+use crate::maze::source::{bounded, inline};
 use crate::maze::{Field, Stated, printable};
 use crate::search::tests::{mazes, seeded};
 
@@ -94,6 +94,7 @@ fn answers_and_breaks_however_they_are_stated() {
         ("2 2\n01\n00\nmy output: -1\nexpected: 3", "01/00 k1 =3"),
         ("입력\n2 2\n01\n00\n출력\n3", "01/00 k1 =3"),
         ("2 2\n01\n00\nk = 2", "01/00 k2"),
+        ("2 2\n01\n00\nans: 3\nbreaks: 2", "01/00 k2 =3"),
         ("k 2\n2 2\n01\n00", "01/00 k2"),
         ("K가 2일 때\n2 2\n01\n00", "01/00 k2"),
         ("벽 2개까지 부술 수 있음\n2 2\n01\n00", "01/00 k2"),
@@ -138,7 +139,7 @@ fn damage_is_never_read_as_another_maze() {
         ("[[0,1],[0,0]", "Unclosed at 1:1"),
         ("[[0,1],[0]]", "RowLength { found: 1, expected: 2 } at 1:10"),
         ("[[0,10],[0,0]]", "BadCell('0') at 1:6"),
-        ("1 1\n0\n\n2 2\n", "MissingRows { found: 0, promised: 2 } at 4:1"),
+        ("1 1\n0\n\n2 2\n", "RowCount { found: 0, promised: 2 } at 4:1"),
     ]);
 }
 
@@ -155,7 +156,7 @@ fn input_past_the_limits_is_refused() {
 /// What a released version has saved must open in every later one.
 #[test]
 fn a_saved_file_opens_whole() {
-    let saved = "2 5 2\n00110\n10010\nans: 6\nstrategy: dfs\ntitle: A # [[0]] \"trap\"\ntitle.ko: 반례\nnote: k = 3, answer: 9\nnote: more\n";
+    let saved = "2 5 2\n00110\n10010\nans: 6\nstrategy: dfs\ntitle: A # [[0]] \"trap\"\ntitle.ko: 반례\nhint: you may break 3 walls\nsource: f(grid, 3) in k1 = 4\nnote: k = 3, answer: 9\nnote: more\n";
     let case = cases(saved.as_bytes()).unwrap().remove(0);
     assert_eq!(
         (case.maze.breaks(), case.field("note")),

@@ -48,6 +48,7 @@ const CODE: &[&str] = &[
     "def bfs(grid, k=0):\n    pass",
     "q.push({0, 0, 0});",
     "q.push({{0, 0}, 1});",
+    "q.push({{0, 0}, {1, 0}});",
     "q.push(make_pair(make_pair(0, 0), 0));",
     "q.add(new int[]{0, 0, 1, 0});",
     "todo.append((0, 0, 0))",
@@ -231,8 +232,8 @@ fn a_weaker_form_counts_only_if_it_is_a_case_or_there_is_nothing_stronger() {
 #[test]
 fn a_case_that_is_nearly_a_maze_is_an_error() {
     assert_table(&[
-        ("@\n\n2 4\n0110", "MissingRows { found: 1, promised: 2 }"),
-        ("@\n\n2 4\n\n@", "MissingRows { found: 0, promised: 2 }"),
+        ("@\n\n2 4\n0110", "RowCount { found: 1, promised: 2 }"),
+        ("@\n\n2 4\n\n@", "RowCount { found: 0, promised: 2 }"),
         ("@\n\n2 2\nox\nxo", "BadCell('o')"),
         ("@\n\n2 2\n[0]1\n10", "RowLength { found: 1, expected: 2 }"),
         ("@\n\n2 4 2 1\n0110\n0010", "RowLength { found: 1, expected: 4 }"),
