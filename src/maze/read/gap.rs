@@ -72,8 +72,9 @@ fn read_line<'a>(lines: &mut Lines<'a>, has_code: bool) -> Vec<Remark<'a>> {
         return remark::field(line).into_iter().collect();
     }
     ahead.next_with_text();
-    if regex_is_match!(r"(?-u)^while\b[ -~]*\bk\b", ahead.line()) {
-        // What is set just before such a loop is its counter.
+    // A `k` that is set just before a loop on it is that loop's counter.
+    let sets_k = regex_is_match!(r"(?-u)^(\w+ )*k *=", line);
+    if sets_k && regex_is_match!(r"(?-u)^while\b[ -~]*\bk\b", ahead.line()) {
         return Vec::new();
     }
     if remark::lone_number(ahead.line()).is_some() {

@@ -33,6 +33,8 @@ pub(super) enum Wording {
     Assignment,
     Code,
     Prose,
+    /// It is denied or only supposed: "if you can break two walls".
+    Aside,
 }
 
 /// The K and the answers in a line, or in a title and the number under it.
@@ -84,7 +86,9 @@ fn walls_allowed(text: &str) -> Option<Remark<'_>> {
         "three" | "세" => 3,
         digits => number(digits)?,
     };
-    Some(Remark { claim: Claim::Breaks(count), wording: Wording::Prose, at })
+    let is_aside = regex_is_match!(r"(?i-u)\b(if|not|can t)\b|있(다|으)면|수 ?없", text);
+    let wording = if is_aside { Wording::Aside } else { Wording::Prose };
+    Some(Remark { claim: Claim::Breaks(count), wording, at })
 }
 
 /// The numbers that are called an answer or an output, but not those of somebody's program.

@@ -89,6 +89,7 @@ fn counts(one: &Placed, draft: &Draft, is_answered: bool) -> bool {
         (&Claim::Number(number @ 0..), _) if is_small(number) && !draft.is_literal => distance == 0,
         (Claim::Number(_), _) => distance == 0 || is_below && distance < LINE,
         (Claim::Breaks(_), Wording::Plain) => true,
+        (Claim::Breaks(_), Wording::Aside) => false,
         (Claim::Breaks(_), Wording::Assignment) if distance == 0 => true,
         // After the answer, a sentence about some other K is an aside.
         (Claim::Breaks(_), Wording::Prose) => distance < REACH && !is_answered,

@@ -183,6 +183,11 @@ fn k_comes_from_next_to_the_maze_and_says_so_unless_it_is_plain() {
             "k2 Inferred; k0 Inferred",
         ),
         ("grid := $\nvar k int = 2", "k2 Inferred"),
+        ("You can't break two walls.\n@", "k1 Assumed"),
+        ("@\nIf you can break 2 walls it is shorter.", "k1 Assumed"),
+        ("벽을 2개 부술 수 있다면 다르다\n@", "k1 Assumed"),
+        ("벽을 2개까지는 부술 수 없다\n@", "k1 Assumed"),
+        ("grid = $, k = 2\nwhile k > 0:", "k2"),
         ("k = 2\n$, k = 3", "TwoBreaks(2, 3)"),
     ]);
 }
