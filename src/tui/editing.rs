@@ -69,7 +69,7 @@ impl App {
             }
             Action::Confirm if self.edits_exercise => self.hand_in_exercise(),
             Action::Confirm => {
-                editor.stop();
+                editor.drop_work();
                 let (entry, setup) = (editor.entry().clone(), editor.setup());
                 self.show_edited(entry, setup);
             }

@@ -223,12 +223,19 @@ impl Editor {
         })
     }
 
-    /// Gives up the work under way. A maze that was being shrunk stays as small as it has got.
+    /// What Esc does to the work under way. A maze that was being shrunk stays as small as it has
+    /// got, and gets its answers.
     pub fn stop(&mut self) {
         match self.work {
             Work::Shrinking { .. } => self.refresh(),
-            Work::Answering(..) => self.work = Work::Stopped,
-            Work::Done(_) | Work::Stopped => {}
+            _ => self.drop_work(),
+        }
+    }
+
+    /// Gives up the work under way, and starts no other.
+    pub fn drop_work(&mut self) {
+        if self.work.is_under_way() {
+            self.work = Work::Stopped;
         }
     }
 

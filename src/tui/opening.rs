@@ -2,14 +2,14 @@
 
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
+use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyEvent};
 
 use super::app::{App, Mode};
 use super::dialog::Dialog;
+use super::task::Task;
 use crate::maze::{Caveat, Entry, source};
 use crate::replay::{Cursor, Progress, Replay, Setup, Show, Unrecorded};
 use crate::search::Strategy;
@@ -24,7 +24,7 @@ pub(super) struct Job {
     pub progress: Arc<Progress>,
     /// The last key that was pressed meanwhile, which is acted on afterwards.
     pub key: Option<KeyEvent>,
-    result: Receiver<Result<Replay, Unrecorded>>,
+    task: Task<(), Result<Replay, Unrecorded>>,
     entry: Entry,
     /// A new playlist, if there is one, and the maze's place in the playlist.
     place: Option<(Option<Vec<Entry>>, usize)>,
@@ -147,19 +147,19 @@ impl App {
         step: usize,
         show: Show,
     ) {
-        let (progress, (sender, result)) = (Arc::<Progress>::default(), mpsc::channel());
+        let progress = Arc::<Progress>::default();
         let watched = Arc::clone(&progress);
-        // If no thread can be had the sender is dropped, and that reads as a cancelled recording.
-        let _ = thread::Builder::new()
-            .spawn(move || sender.send(Replay::record(setup, &watched)).is_ok());
-        self.job = Some(Job { progress, key: None, result, entry, place, step, show });
+        let task = Task::start(move |_| Replay::record(setup, &watched));
+        self.job = Some(Job { progress, key: None, task, entry, place, step, show });
         self.await_job(BLINK);
     }
 
     /// What the reader was not sure of, and whether the stated answer is wrong: a line each.
     fn doubts(&self, entry: &Entry, replay: Option<&Replay>) -> Option<String> {
         let (voice, case) = (self.ink.voice, &entry.case);
-        let is_open = |caveat: &&Caveat| self.options.breaks.is_none() || !caveat.is_about_breaks();
+        // `-k` applies to what the viewer records, and not to what is pasted into the editor.
+        let is_set = self.options.breaks.is_some() && replay.is_some();
+        let is_open = |caveat: &&Caveat| !(is_set && caveat.is_about_breaks());
         let say = |&caveat: &Caveat| input::caveat(voice, case, caveat, input::WITH_KEY);
         let mut lines: Vec<String> = case.caveats.iter().filter(is_open).map(say).collect();
         if let Some(replay) = replay.filter(|replay| replay.maze == case.maze)
@@ -173,7 +173,7 @@ impl App {
     /// Waits at most this long for the recording, and shows it if it is done.
     pub(super) fn await_job(&mut self, patience: Duration) {
         let Some(mut job) = self.job.take() else { return };
-        match job.result.recv_timeout(patience) {
+        match job.task.wait(patience) {
             Err(RecvTimeoutError::Timeout) => return self.job = Some(job),
             Err(RecvTimeoutError::Disconnected) | Ok(Err(Unrecorded::Cancelled)) => {
                 self.notify(label::CANCELLED)

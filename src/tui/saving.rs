@@ -12,31 +12,38 @@ impl App {
     pub(super) fn ask_where_to_save(&mut self) {
         let names = (2..1000).map(|number| format!("maze-{number}.txt"));
         let is_free = |name: &String| Path::new(name).symlink_metadata().is_err();
-        let name = match self.own_file() {
-            Some(path) => Some(printable(&path.to_string_lossy())),
-            None => ["maze.txt".to_owned()].into_iter().chain(names).find(is_free),
+        let name = match self.own_path() {
+            Some(path) if self.is_unchanged(&Contents::of(path)) => {
+                Some(printable(&path.to_string_lossy()))
+            }
+            _ => ["maze.txt".to_owned()].into_iter().chain(names).find(is_free),
         };
         self.ask(Purpose::SaveAs, name.unwrap_or_default());
     }
 
-    /// The file of the edited maze, if it holds that maze as it was last saved and nothing else.
-    fn own_file(&self) -> Option<&Path> {
+    /// The file that the edited maze was opened from or last saved to.
+    fn own_path(&self) -> Option<&Path> {
         let editor = self.editor.as_ref()?;
-        let path = editor.entry().path.as_deref()?;
-        let is_own = editor.saved.path.as_deref() == Some(path)
-            && Contents::of(path).is_only(&editor.saved.case);
-        is_own.then_some(path)
+        editor.saved.path.as_deref().filter(|_| editor.entry().path == editor.saved.path)
+    }
+
+    /// Whether a file holds the maze as it was last saved, and nothing else.
+    fn is_unchanged(&self, contents: &Contents) -> bool {
+        self.editor.as_ref().is_some_and(|editor| contents.is_only(&editor.saved.case))
     }
 
     /// Saves at once if nothing can be lost, and asks first if something can.
     pub(super) fn save_with_care(&mut self, path: PathBuf) -> Result<(), String> {
-        let is_same = |own: &Path| own.canonicalize().ok() == path.canonicalize().ok();
-        if path.is_file() && !self.own_file().is_some_and(is_same) {
-            let contents = Contents::of(&path);
-            self.offer(Menu::replace(self.ink.voice, path, &contents));
-            return Ok(());
+        if !path.is_file() {
+            return self.save(&path);
         }
-        self.save(&path)
+        let contents = Contents::of(&path);
+        let is_same = |own: &Path| own.canonicalize().ok() == path.canonicalize().ok();
+        if self.own_path().is_some_and(is_same) && self.is_unchanged(&contents) {
+            return self.save(&path);
+        }
+        self.offer(Menu::replace(self.ink.voice, path, &contents));
+        Ok(())
     }
 
     pub(super) fn save(&mut self, path: &Path) -> Result<(), String> {

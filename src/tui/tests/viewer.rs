@@ -138,4 +138,5 @@ fn a_k_that_is_not_sure_is_told_until_it_is_set() {
     let options = Options { breaks: Some(3), ..Options::default() };
     let mut app = app_with(&["classic"], Lang::English, options);
     assert_eq!(app.send(Event::Paste(text.to_owned())).notice, None);
+    app.keys("e").send(Event::Paste(text.to_owned())).shows("K = 2 is used");
 }
