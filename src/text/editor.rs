@@ -174,7 +174,10 @@ pub(crate) fn loss(voice: Voice, contents: &Contents) -> String {
                         )
                     }
                 };
-                format!("{}\n{}", lose(maze), voice.field(only, "title").unwrap_or_default())
+                match voice.field(only, "title") {
+                    Some(title) => format!("{}\n{}: {title}", lose(maze), voice.say(TITLE)),
+                    None => lose(maze),
+                }
             }
             several => {
                 let mazes = voice.count(several.len(), MAZES);

@@ -62,6 +62,8 @@ pub(super) enum Action {
     Undo,
     Redo,
     Shrink,
+    /// Ends the work under way.
+    Stop,
     Title,
     Note,
     Save,

@@ -60,7 +60,7 @@ impl App {
         let voice = self.ink.voice;
         let Some(editor) = &mut self.editor else { return };
         match action {
-            Action::Close if editor.is_at_work() => editor.stop(),
+            Action::Stop => editor.stop(),
             Action::Close if !editor.is_saved() => self.offer(Menu::unsaved(voice, Action::Close)),
             Action::Close if self.edits_exercise => self.mode = Mode::Lesson,
             Action::Close => {

@@ -114,7 +114,7 @@ const EDITOR: &[Row] = &[
     any(&[Esc], Close, says::LEAVE),
 ];
 
-const AT_WORK: &[Row] = &[any(&[Esc], Close, says::STOP)];
+const AT_WORK: &[Row] = &[any(&[Esc], Stop, says::STOP)];
 
 const QUESTION: &[Row] = &[
     Row { keys: Keys::Arrows(Arrow, Move), meaning: says::CHOOSE },

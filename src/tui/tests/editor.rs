@@ -108,6 +108,8 @@ fn at_work() -> App {
 fn the_editor_takes_keys_while_it_works_and_esc_stops_the_work() {
     let mut app = at_work();
     app.shows("Working out the answers").shows("layers: ?").shows("Esc stop");
+    app.handle(Event::Resize(160, 45));
+    assert_eq!(app.text().matches("Esc").count(), 1, "{}", app.text());
     app.handle(key("Right"));
     app.shows("(1,2)").handle(key("m"));
     app.shows("Still at work").handle(key("Esc"));

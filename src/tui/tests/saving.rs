@@ -76,7 +76,9 @@ fn a_new_maze_or_a_file_that_has_changed_is_not_saved_over_in_silence() {
     let (mut app, path, _folder) = editing(&format!("{MAZE}title: Old\n"));
     for start in ["b", "g"] {
         assert_ne!(offered(app.keys(start)), path);
-        app.save_as(&path).shows("its 2x3 maze, with 1 line of title and notes").shows("Old");
+        app.save_as(&path)
+            .shows("its 2x3 maze, with 1 line of title and notes")
+            .shows("Title: Old");
         assert_eq!(offered(app.keys("Esc u")), path);
     }
     for (bytes, loss) in
