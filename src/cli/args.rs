@@ -8,7 +8,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::console::{Console, Failure};
 use crate::maze::read::Cause;
-use crate::maze::source::{self, LoadError, Trouble};
+use crate::maze::source::{self, LoadCause, LoadError};
 use crate::maze::{Cell, Entry, Order, parse_count};
 use crate::replay::Show;
 use crate::search::{self, Strategy};
@@ -78,7 +78,7 @@ pub(super) fn piped() -> Result<Option<Vec<Entry>>, LoadError> {
     match io::stdin().is_terminal() {
         true => Ok(None),
         false => match source::load(Path::new("-")) {
-            Err(LoadError { trouble: Trouble::Read(error), .. }) if error.cause == Cause::Empty => {
+            Err(LoadError { cause: LoadCause::Read(error), .. }) if error.cause == Cause::Empty => {
                 Ok(None)
             }
             loaded => loaded.map(Some),
@@ -135,7 +135,7 @@ impl Input {
                 .first()
                 .map(|entry| entry.name.trim_end_matches(" #1").to_owned())
                 .unwrap_or_default();
-            LoadError { name, trouble: Trouble::Read(Cause::Several(several.len()).into()) }
+            LoadError { name, cause: LoadCause::Read(Cause::Several(several.len()).into()) }
         })
     }
 }

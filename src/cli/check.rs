@@ -9,7 +9,7 @@ use super::args::{self, BadValue};
 use super::console::{Console, FOUND_FAILURE, Failure, Outcome};
 use super::{report, view};
 use crate::judge::{
-    self, Finding, Judge, Limits, Plan, Problem, Program, Report, Snag, Supervisor,
+    self, Finding, Judge, JudgeError, Limits, Plan, Problem, Program, Report, Supervisor,
 };
 use crate::maze::{Entry, Maze, printable, source};
 use crate::text::{check as says, command, input};
@@ -73,9 +73,9 @@ pub(super) fn run(args: Args, console: &mut Console) -> Outcome {
         quick: args.quick,
         seed: args.seed,
     };
-    let (result, terms) = judge(&args, problem, &plan, console).map_err(|snag| match snag {
-        Snag::Interrupted(signal) => Failure::Exit(128 + signal as u8),
-        snag => Failure::Message(says::snag(voice, &snag)),
+    let (result, terms) = judge(&args, problem, &plan, console).map_err(|error| match error {
+        JudgeError::Interrupted(signal) => Failure::Exit(128 + signal as u8),
+        error => Failure::Message(says::judge_error(voice, &error)),
     })?;
 
     let saved =
@@ -110,7 +110,7 @@ fn judge(
     problem: Problem,
     plan: &Plan,
     console: &Console,
-) -> Result<(Report, report::Terms), Snag> {
+) -> Result<(Report, report::Terms), JudgeError> {
     let (voice, progress, supervisor) = (console.voice, console.progress(1), Supervisor::new()?);
     progress.set_message(voice.say(says::BUILDING));
     let program = match &args.source {

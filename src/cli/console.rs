@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::maze::source::LoadError;
 use crate::text::{Phrase, Voice, command, input};
-use crate::view::{Ink, Theme};
+use crate::view::{Appearance, Theme};
 
 /// The exit code when `check` finds a failure.
 pub(super) const FOUND_FAILURE: u8 = 1;
@@ -52,12 +52,12 @@ pub(super) struct Console {
 }
 
 impl Console {
-    pub fn new(Ink { voice, theme }: Ink) -> Self {
+    pub fn new(Appearance { voice, theme }: Appearance) -> Self {
         Self { voice, theme, out: BufWriter::new(io::stdout()) }
     }
 
-    pub fn ink(&self) -> Ink {
-        Ink { voice: self.voice, theme: self.theme }
+    pub fn appearance(&self) -> Appearance {
+        Appearance { voice: self.voice, theme: self.theme }
     }
 
     pub fn line(&mut self, text: impl Display) -> io::Result<()> {

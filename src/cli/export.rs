@@ -12,7 +12,7 @@ use crate::replay::{Progress, Replay, Show, Unrecorded};
 use crate::search::Strategy;
 use crate::text::{Lang, command, label};
 use crate::tui::Options;
-use crate::view::{Ink, Theme};
+use crate::view::{Appearance, Theme};
 
 const GIF_FRAMES: u16 = 60;
 const STRIP_FRAMES: u16 = 6;
@@ -56,16 +56,16 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
         Unrecorded::TooBig(states) => label::too_big(voice, states),
         Unrecorded::Cancelled => voice.say(label::CANCELLED).to_owned(),
     })?;
-    let mut ink = Ink { voice, theme: Theme::default() };
+    let mut appearance = Appearance { voice, theme: Theme::default() };
     if is_gif {
-        ink.voice.lang = Lang::English;
+        appearance.voice.lang = Lang::English;
         keep_to_the_font(&mut entry);
     }
     let pictures = Pictures {
         entry: &entry,
         replay: &replay,
         show: args.view.unwrap_or(default_show(args.strategy)),
-        ink,
+        appearance,
         is_dark: args.dark,
     };
 

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::args::{self, BadValue, Rules};
 use super::console::{Console, Outcome};
-use crate::hunt::{self, Dice, Foe, Style, Wish};
+use crate::hunt::{self, Dice, MazeSpec, Style, Target};
 use crate::maze::{Case, Field, parse_size};
 use crate::search::{self, Strategy};
 use crate::text::{command, editor};
@@ -43,11 +43,12 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
     let breaks = args.rules.breaks.unwrap_or(if defeat == Some(Strategy::Pruned) { 2 } else { 1 });
     let maze = match defeat {
         Some(strategy) => {
-            let foe = Foe { strategy, order: (!args.every_order).then_some(args.rules.order) };
+            let target =
+                Target { strategy, order: (!args.every_order).then_some(args.rules.order) };
             let found = if args.smallest {
-                hunt::smallest(foe, breaks)
+                hunt::smallest(target, breaks)
             } else {
-                hunt::defeat(Wish { rows, cols, breaks, seed }, foe, EFFORT)
+                hunt::defeat(MazeSpec { rows, cols, breaks, seed }, target, EFFORT)
             };
             found.map_err(|missing| {
                 command::no_counterexample(

@@ -23,7 +23,7 @@ use clap::error::ContextKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::text::{self, Lang, Voice};
-use crate::view::{Ink, Theme};
+use crate::view::{Appearance, Theme};
 use args::BadValue;
 use console::{Console, Failure, Outcome};
 
@@ -68,7 +68,7 @@ pub fn run() -> ExitCode {
         Ok(cli) => cli,
         Err(error) => return usage(&error, voice),
     };
-    let mut console = Console::new(Ink {
+    let mut console = Console::new(Appearance {
         voice: Voice { zero_based: cli.zero_based, ..voice },
         theme: Theme::detect(cli.ascii),
     });
@@ -80,7 +80,7 @@ pub fn run() -> ExitCode {
 fn usage(error: &clap::Error, voice: Voice) -> ExitCode {
     if let Some(BadValue(words)) = error.source().and_then(|source| source.downcast_ref()) {
         let flag = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
-        let console = Console::new(Ink { voice, theme: Theme::default() });
+        let console = Console::new(Appearance { voice, theme: Theme::default() });
         return console.finish(Err(format!("{flag}: {}", words(voice)).into()));
     }
     let _ = error.print();

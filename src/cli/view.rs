@@ -99,7 +99,7 @@ fn start(
     console: &Console,
     prepare: impl FnOnce(&mut App),
 ) -> Outcome {
-    let Some(mut app) = App::new(console.ink(), playlist, options) else { return Ok(()) };
+    let Some(mut app) = App::new(console.appearance(), playlist, options) else { return Ok(()) };
     prepare(&mut app);
     tui::run(app).map_err(|error| {
         Failure::Message(command::terminal_failed(console.voice, &printable(&error.to_string())))

@@ -75,16 +75,16 @@ impl Image {
                 MARGIN + usize::from(position.x) * WIDTH,
                 MARGIN + usize::from(position.y) * HEIGHT,
             );
-            let Paint { ink, paper, is_bold } = Paint::of(cell, is_dark);
+            let Paint { appearance, paper, is_bold } = Paint::of(cell, is_dark);
             self.fill(x, y, Bar { x: 0, y: 0, width: WIDTH, height: HEIGHT }, paper);
             let bars = bars(cell.symbol());
             for &bar in &bars {
-                self.fill(x, y, bar, ink);
+                self.fill(x, y, bar, appearance);
             }
             if bars.is_empty() && cell.symbol() != " " {
                 let style = MonoTextStyle::new(
                     if is_bold { &FONT_9X18_BOLD } else { &FONT_9X18 },
-                    Gray8::new(ink),
+                    Gray8::new(appearance),
                 );
                 let Ok(_) = Text::with_baseline(
                     cell.symbol(),

@@ -14,25 +14,28 @@ pub(super) const MARGIN: usize = 12;
 /// A character, with colours of the 256 that terminals have.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Paint {
-    pub ink: u8,
+    pub appearance: u8,
     pub paper: u8,
     pub is_bold: bool,
 }
 
 impl Paint {
     pub fn plain(is_dark: bool) -> Self {
-        let (ink, paper) = if is_dark { (253, 234) } else { (235, 231) };
-        Self { ink, paper, is_bold: false }
+        let (appearance, paper) = if is_dark { (253, 234) } else { (235, 231) };
+        Self { appearance, paper, is_bold: false }
     }
 
     pub fn of(cell: &Cell, is_dark: bool) -> Self {
         let index =
             |colour, default| if let Color::Indexed(index) = colour { index } else { default };
         let plain = Self::plain(is_dark);
-        let (ink, paper) = (index(cell.fg, plain.ink), index(cell.bg, plain.paper));
-        let (ink, paper) =
-            if cell.modifier.contains(Modifier::REVERSED) { (paper, ink) } else { (ink, paper) };
-        Self { ink, paper, is_bold: cell.modifier.contains(Modifier::BOLD) }
+        let (appearance, paper) = (index(cell.fg, plain.appearance), index(cell.bg, plain.paper));
+        let (appearance, paper) = if cell.modifier.contains(Modifier::REVERSED) {
+            (paper, appearance)
+        } else {
+            (appearance, paper)
+        };
+        Self { appearance, paper, is_bold: cell.modifier.contains(Modifier::BOLD) }
     }
 }
 

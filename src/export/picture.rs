@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use crate::maze::Entry;
 use crate::replay::{Cursor, Failure, Replay, Show};
-use crate::view::{Camera, Chrome, Ink, Screen};
+use crate::view::{Appearance, Camera, Chrome, Screen};
 
 /// The sizes that are tried, in characters. The first that shows every number is taken.
 const SIZES: [(u16, u16); 5] = [(80, 23), (100, 30), (130, 36), (164, 42), (210, 50)];
@@ -17,7 +17,7 @@ pub(crate) struct Pictures<'a> {
     pub entry: &'a Entry,
     pub replay: &'a Replay,
     pub show: Show,
-    pub ink: Ink,
+    pub appearance: Appearance,
     pub is_dark: bool,
 }
 
@@ -38,7 +38,7 @@ impl Pictures<'_> {
     }
 
     pub(super) fn area(&self) -> Rect {
-        let boards = |area| self.screen(0).parts(self.ink.theme, area).boards;
+        let boards = |area| self.screen(0).parts(self.appearance.theme, area).boards;
         let areas = SIZES.map(|(width, height)| Rect::new(0, 0, width, height));
         let numbered = areas.into_iter().find(|&area| {
             boards(area).viewport.shows_numbers()
@@ -49,14 +49,14 @@ impl Pictures<'_> {
         // Cut off the rows that the boards leave empty.
         Rect {
             height: area.height
-                - self.screen(0).parts(self.ink.theme, area).spare_rows.saturating_sub(1),
+                - self.screen(0).parts(self.appearance.theme, area).spare_rows.saturating_sub(1),
             ..area
         }
     }
 
     pub(super) fn draw(&self, step: usize, area: Rect) -> Buffer {
         let mut buffer = Buffer::empty(area);
-        self.screen(step).draw(&mut buffer, self.ink, area);
+        self.screen(step).draw(&mut buffer, self.appearance, area);
         buffer
     }
 

@@ -17,7 +17,7 @@ pub(crate) fn svg(pictures: &Pictures, steps: &[usize]) -> String {
     );
     let (all_width, all_height) = (width * columns, height * steps.len().div_ceil(columns));
     let title = pictures
-        .ink
+        .appearance
         .voice
         .field(&pictures.entry.case, "title")
         .unwrap_or_else(|| pictures.entry.name.clone());
@@ -30,16 +30,16 @@ pub(crate) fn svg(pictures: &Pictures, steps: &[usize]) -> String {
     for (index, &step) in steps.iter().enumerate() {
         let (x, y) = (index % columns * width + MARGIN, index / columns * height + MARGIN);
         let buffer = pictures.draw(step, area);
-        let rows: Vec<Vec<Run>> =
+        let rows: Vec<Vec<TextRun>> =
             (0..area.height).map(|row| runs(&buffer, row, pictures.is_dark)).collect();
-        let each = |draw: &dyn Fn(&Run, usize) -> String| -> String {
+        let each = |draw: &dyn Fn(&TextRun, usize) -> String| -> String {
             rows.iter()
                 .enumerate()
                 .flat_map(|(row, runs)| runs.iter().map(move |run| draw(run, row * HEIGHT)))
                 .collect()
         };
         let (shapes, texts) =
-            (each(&|run, top| run.shapes(top, pictures.is_dark)), each(&Run::text));
+            (each(&|run, top| run.shapes(top, pictures.is_dark)), each(&TextRun::text));
         svg += &format!(
             "<g transform=\"translate({x} {y})\">\n<g shape-rendering=\"crispEdges\">{shapes}</g>\n{texts}</g>\n"
         );
@@ -48,7 +48,7 @@ pub(crate) fn svg(pictures: &Pictures, steps: &[usize]) -> String {
 }
 
 /// Neighbouring characters that are painted alike.
-struct Run {
+struct TextRun {
     column: usize,
     text: String,
     paint: Paint,
@@ -56,8 +56,8 @@ struct Run {
     is_drawn: bool,
 }
 
-fn runs(buffer: &Buffer, row: u16, is_dark: bool) -> Vec<Run> {
-    let (mut runs, mut column) = (Vec::<Run>::new(), 0);
+fn runs(buffer: &Buffer, row: u16, is_dark: bool) -> Vec<TextRun> {
+    let (mut runs, mut column) = (Vec::<TextRun>::new(), 0);
     while let Some(cell) = buffer.cell((column as u16, row)) {
         let (symbol, paint) = (cell.symbol(), Paint::of(cell, is_dark));
         let is_drawn = !bars(symbol).is_empty();
@@ -70,14 +70,14 @@ fn runs(buffer: &Buffer, row: u16, is_dark: bool) -> Vec<Run> {
             {
                 run.text += symbol
             }
-            _ => runs.push(Run { column, text: symbol.to_owned(), paint, is_drawn }),
+            _ => runs.push(TextRun { column, text: symbol.to_owned(), paint, is_drawn }),
         }
         column += symbol.width().max(1);
     }
     runs
 }
 
-impl Run {
+impl TextRun {
     fn shapes(&self, top: usize, is_dark: bool) -> String {
         let (x, width) = (self.column * WIDTH, self.text.width() * WIDTH);
         let paper = (self.paint.paper != Paint::plain(is_dark).paper)
@@ -88,7 +88,8 @@ impl Run {
             let (width, step) =
                 if bar.width == WIDTH { (width, width) } else { (bar.width, WIDTH) };
             for left in (x..x + self.text.width() * WIDTH).step_by(step) {
-                shapes += &rectangle(left + bar.x, top + bar.y, width, bar.height, self.paint.ink);
+                shapes +=
+                    &rectangle(left + bar.x, top + bar.y, width, bar.height, self.paint.appearance);
             }
         }
         shapes
@@ -96,11 +97,12 @@ impl Run {
 
     fn text(&self, top: usize) -> String {
         let text = self.text.trim();
-        if text.is_empty() || self.is_drawn || self.paint.ink == self.paint.paper {
+        if text.is_empty() || self.is_drawn || self.paint.appearance == self.paint.paper {
             return String::new();
         }
         let x = (self.column + self.text.width() - self.text.trim_start().width()) * WIDTH;
-        let (y, length, fill) = (top + HEIGHT - 4, text.width() * WIDTH, hex(self.paint.ink));
+        let (y, length, fill) =
+            (top + HEIGHT - 4, text.width() * WIDTH, hex(self.paint.appearance));
         let weight = if self.paint.is_bold { " font-weight=\"bold\"" } else { "" };
         format!(
             "<text x=\"{x}\" y=\"{y}\" textLength=\"{length}\" fill=\"{fill}\"{weight}>{}</text>\n",

@@ -6,7 +6,7 @@ use crate::search::{self, Strategy};
 
 /// A strategy to defeat.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Foe {
+pub(crate) struct Target {
     pub strategy: Strategy,
     /// The order that it uses; `None` asks for a maze that defeats it in all 24.
     pub order: Option<Order>,
@@ -14,7 +14,7 @@ pub(crate) struct Foe {
 
 /// The maze that is asked for.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Wish {
+pub(crate) struct MazeSpec {
     pub rows: usize,
     pub cols: usize,
     pub breaks: u32,
@@ -32,7 +32,7 @@ pub(crate) enum Missing {
     NoneFound(usize),
 }
 
-impl Foe {
+impl Target {
     /// Whether it finishes on this maze, with a wrong answer.
     pub fn is_defeated_by(self, maze: &Maze) -> bool {
         // No strategy invents a route, so a maze without one defeats none.
@@ -48,9 +48,9 @@ impl Foe {
 }
 
 /// A counterexample, found within about `effort` cells' worth of tries.
-pub(crate) fn defeat(wish: Wish, foe: Foe, effort: usize) -> Result<Maze, Missing> {
-    let Wish { rows, cols, breaks, seed } = wish;
-    if !foe.strategy.can_be_wrong(breaks) {
+pub(crate) fn defeat(spec: MazeSpec, target: Target, effort: usize) -> Result<Maze, Missing> {
+    let MazeSpec { rows, cols, breaks, seed } = spec;
+    if !target.strategy.can_be_wrong(breaks) {
         return Err(Missing::NeverWrong);
     }
     let mut dice = Dice::new(seed);
@@ -67,16 +67,16 @@ pub(crate) fn defeat(wish: Wish, foe: Foe, effort: usize) -> Result<Maze, Missin
         let percent = dice.between(25, 50 + 5 * breaks.min(7) as usize);
         let core = scattered(height, width, percent, &mut dice).with_breaks(breaks);
         (spent, tries) = (spent + core.area() + 20, tries + 1);
-        if foe.is_defeated_by(&core) {
+        if target.is_defeated_by(&core) {
             let maze = grow(&core, rows, cols, &mut dice);
-            if foe.is_defeated_by(&maze) {
+            if target.is_defeated_by(&maze) {
                 return Ok(maze);
             }
             spent += maze.area() / 16;
         }
     }
     match rows * cols <= smallest::MOST_CELLS {
-        true => smallest::of_size(rows, cols, breaks, foe).ok_or(Missing::NoneExists),
+        true => smallest::of_size(rows, cols, breaks, target).ok_or(Missing::NoneExists),
         false => Err(Missing::NoneFound(tries)),
     }
 }

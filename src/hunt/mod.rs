@@ -8,7 +8,7 @@ mod smallest;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use defeat::{Foe, Missing, Wish, defeat};
+pub(crate) use defeat::{MazeSpec, Missing, Target, defeat};
 pub(crate) use dice::Dice;
 pub(crate) use generate::{Style, generate, scattered};
 pub(crate) use shrink::shrink;

@@ -1,14 +1,14 @@
 //! Tries every maze, from the fewest cells up.
 
-use super::{Foe, Missing};
+use super::{Missing, Target};
 use crate::maze::Maze;
 
 /// The biggest mazes that the exhaustive search reaches.
 pub(crate) const MOST_CELLS: usize = 18;
 
 /// A counterexample with the fewest cells; of those, the first with the fewest rows and walls.
-pub(crate) fn smallest(foe: Foe, breaks: u32) -> Result<Maze, Missing> {
-    if !foe.strategy.can_be_wrong(breaks) {
+pub(crate) fn smallest(target: Target, breaks: u32) -> Result<Maze, Missing> {
+    if !target.strategy.can_be_wrong(breaks) {
         return Err(Missing::NeverWrong);
     }
     let shapes = |cells: usize| {
@@ -17,11 +17,11 @@ pub(crate) fn smallest(foe: Foe, breaks: u32) -> Result<Maze, Missing> {
             .map(move |rows| (rows, cells / rows))
     };
     let mut sizes = (1..=MOST_CELLS).flat_map(shapes);
-    sizes.find_map(|(rows, cols)| of_size(rows, cols, breaks, foe)).ok_or(Missing::NoneExists)
+    sizes.find_map(|(rows, cols)| of_size(rows, cols, breaks, target)).ok_or(Missing::NoneExists)
 }
 
 /// The counterexample of this size with the fewest walls, if there is any.
-pub(super) fn of_size(rows: usize, cols: usize, breaks: u32, foe: Foe) -> Option<Maze> {
+pub(super) fn of_size(rows: usize, cols: usize, breaks: u32, target: Target) -> Option<Maze> {
     // One bit for each cell between the start and the goal.
     let mut patterns: Vec<u32> = (0..1 << (rows * cols).saturating_sub(2)).collect();
     patterns.sort_by_key(|pattern| pattern.count_ones());
@@ -29,5 +29,5 @@ pub(super) fn of_size(rows: usize, cols: usize, breaks: u32, foe: Foe) -> Option
         let walls = (0..rows * cols).map(|index| (pattern << 1) >> index & 1 == 1).collect();
         Maze::from_walls(rows, cols, walls).with_breaks(breaks)
     };
-    patterns.into_iter().map(maze).find(|maze| foe.is_defeated_by(maze))
+    patterns.into_iter().map(maze).find(|maze| target.is_defeated_by(maze))
 }

@@ -5,10 +5,10 @@ use crate::maze::{Maze, Order};
 use crate::search::tests::{maze, oracle};
 use crate::search::{Strategy, run};
 
-const SINGLE: Foe = Foe { strategy: Strategy::Single, order: None };
+const SINGLE: Target = Target { strategy: Strategy::Single, order: None };
 
-fn in_default_order(strategy: Strategy) -> Foe {
-    Foe { strategy, order: Some(Order::default()) }
+fn in_default_order(strategy: Strategy) -> Target {
+    Target { strategy, order: Some(Order::default()) }
 }
 
 fn assert_defeats(maze: &Maze, strategy: Strategy) {
@@ -22,8 +22,8 @@ fn assert_defeats(maze: &Maze, strategy: Strategy) {
 fn a_seed_always_gives_the_same_maze() {
     let styles = [Style::Scattered(30), Style::Corridors, Style::Snake];
     let mazes = styles.map(|style| generate(style, 7, 9, 1, &mut Dice::new(1)).to_string());
-    let wish = Wish { rows: 5, cols: 7, breaks: 1, seed: 1 };
-    insta::assert_snapshot!(mazes.concat() + &defeat(wish, SINGLE, 1_000_000).unwrap().to_string());
+    let spec = MazeSpec { rows: 5, cols: 7, breaks: 1, seed: 1 };
+    insta::assert_snapshot!(mazes.concat() + &defeat(spec, SINGLE, 1_000_000).unwrap().to_string());
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn counterexamples_come_in_the_size_asked_for() {
         {
             if strategy.can_be_wrong(breaks) {
                 let found = defeat(
-                    Wish { rows, cols, breaks, seed: 3 },
+                    MazeSpec { rows, cols, breaks, seed: 3 },
                     in_default_order(strategy),
                     5_000_000,
                 );
@@ -65,23 +65,24 @@ fn counterexamples_come_in_the_size_asked_for() {
 
 #[test]
 fn a_missing_counterexample_says_why() {
-    let wish = |rows, cols| Wish { rows, cols, breaks: 1, seed: 1 };
-    assert_eq!(defeat(wish(2, 3), SINGLE, 1000), Err(Missing::NoneExists));
-    assert!(matches!(defeat(wish(1, 50), SINGLE, 1000), Err(Missing::NoneFound(_))));
+    let spec = |rows, cols| MazeSpec { rows, cols, breaks: 1, seed: 1 };
+    assert_eq!(defeat(spec(2, 3), SINGLE, 1000), Err(Missing::NoneExists));
+    assert!(matches!(defeat(spec(1, 50), SINGLE, 1000), Err(Missing::NoneFound(_))));
     assert_eq!(
-        defeat(wish(5, 5), in_default_order(Strategy::Pruned), 1000),
+        defeat(spec(5, 5), in_default_order(Strategy::Pruned), 1000),
         Err(Missing::NeverWrong)
     );
 }
 
 #[test]
 fn shrinking_keeps_the_failure_and_gets_small() {
-    let foe = in_default_order(Strategy::Single);
-    let grown = (0..20)
-        .map(|seed| defeat(Wish { rows: 11, cols: 12, breaks: 1, seed }, foe, 1_000_000).unwrap());
+    let target = in_default_order(Strategy::Single);
+    let grown = (0..20).map(|seed| {
+        defeat(MazeSpec { rows: 11, cols: 12, breaks: 1, seed }, target, 1_000_000).unwrap()
+    });
     for big in grown.chain([maze("010001/010101/010101/010101/010110/000110")]) {
         let small =
-            shrink(big, || true, |batch| batch.iter().position(|maze| foe.is_defeated_by(maze)));
+            shrink(big, || true, |batch| batch.iter().position(|maze| target.is_defeated_by(maze)));
         assert_defeats(&small, Strategy::Single);
         assert!(small.area() <= 20, "{small}");
     }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::process::Ending;
-use super::{Language, Limits, Snag, Supervisor, java};
+use super::{JudgeError, Language, Limits, Supervisor, java};
 use crate::maze::{read, source};
 
 const COMPILE_LIMITS: Limits = Limits { time: Duration::from_secs(180), megabytes: 4096 };
@@ -32,12 +32,16 @@ impl Program {
     }
 
     /// Builds a source file in a temporary folder, with the user's own toolchain.
-    pub fn build(path: &Path, wants_pypy: bool, supervisor: &Supervisor) -> Result<Self, Snag> {
+    pub fn build(
+        path: &Path,
+        wants_pypy: bool,
+        supervisor: &Supervisor,
+    ) -> Result<Self, JudgeError> {
         let bytes = File::open(path)
             .and_then(source::bounded)
-            .map_err(|error| Snag::Unreadable(path.to_owned(), error))?;
+            .map_err(|error| JudgeError::Unreadable(path.to_owned(), error))?;
         let language = match Language::of_source(path)
-            .ok_or_else(|| Snag::UnknownLanguage(path.to_owned()))?
+            .ok_or_else(|| JudgeError::UnknownLanguage(path.to_owned()))?
         {
             Language::Python if wants_pypy => Language::PyPy,
             language => language,
@@ -122,12 +126,16 @@ impl Program {
     }
 }
 
-fn find_tool(language: Language, names: &'static [&'static str]) -> Result<PathBuf, Snag> {
+fn find_tool(language: Language, names: &'static [&'static str]) -> Result<PathBuf, JudgeError> {
     let found = names.iter().find_map(|name| which::which(name).ok());
-    found.ok_or(Snag::NoToolchain(language, names))
+    found.ok_or(JudgeError::NoToolchain(language, names))
 }
 
-fn compile(mut compiler: Command, folder: &Path, supervisor: &Supervisor) -> Result<(), Snag> {
+fn compile(
+    mut compiler: Command,
+    folder: &Path,
+    supervisor: &Supervisor,
+) -> Result<(), JudgeError> {
     // A compiler's own temporary files then go with the folder, even after Ctrl-C.
     compiler.current_dir(folder).env("GOTMPDIR", folder).env("TMPDIR", folder.join("tmp"));
     fs::create_dir(folder.join("tmp"))?;
@@ -143,7 +151,7 @@ fn compile(mut compiler: Command, folder: &Path, supervisor: &Supervisor) -> Res
     if is_built(&run.ending) {
         Ok(())
     } else {
-        Err(Snag::CompileError((run.stderr_start + &run.stdout).replace(&prefix, "")))
+        Err(JudgeError::CompileError((run.stderr_start + &run.stdout).replace(&prefix, "")))
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::diagnose::diagnose;
 use super::trial::{Terms, Trial};
-use super::{Finding, Hint, Judge, Reply, Report, Snag, Stage, Verdict, suite};
+use super::{Finding, Hint, Judge, JudgeError, Reply, Report, Stage, Verdict, suite};
 use crate::hunt;
 use crate::maze::Maze;
 
@@ -21,7 +21,7 @@ pub(crate) struct Plan {
     pub seed: u64,
 }
 
-pub(crate) fn check(judge: &Judge, plan: &Plan) -> Result<Report, Snag> {
+pub(crate) fn check(judge: &Judge, plan: &Plan) -> Result<Report, JudgeError> {
     let mut seen = find(judge, plan)?;
     let runs = seen.len();
     let Some(first) = seen.last().filter(|trial| trial.verdict() != Verdict::Accepted).cloned()
@@ -62,7 +62,7 @@ pub(crate) fn check(judge: &Judge, plan: &Plan) -> Result<Report, Snag> {
 }
 
 /// Every trial up to and with the first that fails.
-fn find(judge: &Judge, plan: &Plan) -> Result<Vec<Trial>, Snag> {
+fn find(judge: &Judge, plan: &Plan) -> Result<Vec<Trial>, JudgeError> {
     let stages = suite::STAGES
         .into_iter()
         .filter(|&stage| !(plan.only_own || plan.quick && stage == Stage::FullSize));
@@ -99,17 +99,17 @@ fn shrink(
     terms: Terms,
     first: &Trial,
     seen: &mut Vec<Trial>,
-) -> Result<Trial, Snag> {
+) -> Result<Trial, JudgeError> {
     // 1x1 is a case of its own, and would hide any other mistake.
     let is_same = |trial: &Trial| trial.verdict() == first.verdict() && trial.maze.area() > 1;
-    let (mut best, mut snag) = (first.clone(), None);
+    let (mut best, mut error) = (first.clone(), None);
     let started = Instant::now();
     hunt::shrink(
         first.maze.clone(),
         || started.elapsed() < SHRINK_TIME,
         |batch| {
             let trials =
-                judge.try_until(batch, terms, is_same).map_err(|error| snag = Some(error)).ok()?;
+                judge.try_until(batch, terms, is_same).map_err(|cause| error = Some(cause)).ok()?;
             let found =
                 trials.iter().position(is_same).inspect(|&index| best = trials[index].clone());
             // The time allowed here is short, so running out of it says nothing.
@@ -122,7 +122,7 @@ fn shrink(
         },
     );
     seen.push(best.clone());
-    snag.map_or(Ok(best), Err)
+    error.map_or(Ok(best), Err)
 }
 
 fn hint(trial: &Trial, may_read_a_file: bool) -> Option<Hint> {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::model::Model;
 use super::trial::Trial;
-use super::{Diagnosis, Mistake, Problem, Reply, Snag, Stage, Verdict, suite};
+use super::{Diagnosis, JudgeError, Mistake, Problem, Reply, Stage, Verdict, suite};
 use crate::hunt::Dice;
 use crate::maze::Maze;
 use crate::search;
@@ -18,7 +18,7 @@ const BATCH: usize = 24;
 
 /// Puts mazes to the program. The flag swaps the sides in the header. It may stop early, at an
 /// answer that took too long.
-pub(super) type Ask<'a> = dyn FnMut(&[Maze], bool) -> Result<Vec<Trial>, Snag> + 'a;
+pub(super) type Ask<'a> = dyn FnMut(&[Maze], bool) -> Result<Vec<Trial>, JudgeError> + 'a;
 
 /// The mistake behind `shown`, given all that has been `seen` and leave to `ask` more.
 pub(super) fn diagnose(
@@ -27,7 +27,7 @@ pub(super) fn diagnose(
     problem: Problem,
     seed: u64,
     ask: &mut Ask,
-) -> Result<Option<Diagnosis>, Snag> {
+) -> Result<Option<Diagnosis>, JudgeError> {
     let mut dice = Dice::new(seed);
     let pool: Vec<Maze> = (0..2500).map(|_| problem.small_maze(&mut dice)).collect();
     let mut inquiry = Inquiry { models: Model::all(), asked: HashSet::new(), put_off: Vec::new() };
@@ -98,7 +98,7 @@ impl Inquiry {
         &mut self,
         mazes: impl IntoIterator<Item = &'m Maze>,
         ask: &mut Ask,
-    ) -> Result<(), Snag> {
+    ) -> Result<(), JudgeError> {
         let mut mazes = mazes.into_iter();
         while let Some(leader) = self.models.first() {
             // Where the leading model explodes, the program probably would too.
@@ -128,7 +128,7 @@ fn swapped_sides(
     seen: &[Trial],
     pool: &[Maze],
     ask: &mut Ask,
-) -> Result<Option<Diagnosis>, Snag> {
+) -> Result<Option<Diagnosis>, JudgeError> {
     let is_square = |maze: &Maze| maze.rows() == maze.cols();
     let is_right = |trial: &Trial| trial.verdict() == Verdict::Accepted;
     let is_lost = |trial: &Trial| {
@@ -152,7 +152,7 @@ fn swapped_sides(
         for batch in mazes.chunks(BATCH / 4) {
             let trials = ask(batch, swaps)?;
             if trials.len() < batch.len() || !trials.iter().all(fits) {
-                return Ok::<_, Snag>(false);
+                return Ok::<_, JudgeError>(false);
             }
         }
         Ok(true)

@@ -25,4 +25,4 @@ pub(crate) use mistake::{Diagnosis, Mistake};
 pub(crate) use process::Supervisor;
 pub(crate) use suite::Problem;
 pub(crate) use trial::{Judge, Stage};
-pub(crate) use verdict::{Finding, Hint, Reply, Report, Snag, Verdict};
+pub(crate) use verdict::{Finding, Hint, JudgeError, Reply, Report, Verdict};

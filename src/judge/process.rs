@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use super::tree::Tree;
-use super::{Limits, Snag};
+use super::{JudgeError, Limits};
 use crate::maze::read::decode;
 use crate::os::{self, Family};
 
@@ -36,7 +36,7 @@ pub(super) enum Ending {
 }
 
 /// One run.
-pub(super) struct Run {
+pub(super) struct Execution {
     pub ending: Ending,
     pub took: Duration,
     pub stdout: String,
@@ -55,10 +55,10 @@ impl Supervisor {
     }
 
     /// The signal that has asked for the work to stop, if one has.
-    pub fn interruption(&self) -> Result<(), Snag> {
+    pub fn interruption(&self) -> Result<(), JudgeError> {
         match self.signal.load(SeqCst) {
             0 => Ok(()),
-            signal => Err(Snag::Interrupted(signal)),
+            signal => Err(JudgeError::Interrupted(signal)),
         }
     }
 
@@ -67,14 +67,15 @@ impl Supervisor {
         command: &mut Command,
         input: &str,
         limits: Limits,
-    ) -> Result<Run, Snag> {
+    ) -> Result<Execution, JudgeError> {
         let mut stdin = tempfile::tempfile()?;
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
         let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
         command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
         let name = command.get_program().to_string_lossy().into_owned();
-        let mut family = Family::spawn(command).map_err(|error| Snag::CannotRun(name, error))?;
+        let mut family =
+            Family::spawn(command).map_err(|error| JudgeError::CannotRun(name, error))?;
 
         let (started, mut tree) = (Instant::now(), None);
         let ending = loop {
@@ -102,7 +103,7 @@ impl Supervisor {
         let took = started.elapsed();
         drop(family);
         let tail = stderr.metadata()?.len().saturating_sub(KEPT);
-        Ok(Run {
+        Ok(Execution {
             ending,
             took,
             stdout: text(&stdout, 0)?,

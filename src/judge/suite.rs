@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::{Limits, Stage};
-use crate::hunt::{self, Dice, Foe, Style, Wish};
+use crate::hunt::{self, Dice, MazeSpec, Style, Target};
 use crate::maze::{Cell, Direction, Entry, Maze, Order};
 use crate::search::{self, Strategy};
 
@@ -125,12 +125,12 @@ fn blocked_corridors(moves: &str) -> Vec<Maze> {
 fn counterexamples(problem: Problem, dice: &mut Dice) -> Vec<Maze> {
     const SIZES: [(usize, usize); 6] = [(3, 6), (6, 3), (4, 5), (5, 4), (2, 9), (9, 2)];
     let foes = Order::all()
-        .flat_map(|order| Strategy::WRONG.map(|strategy| Foe { strategy, order: Some(order) }));
-    let mazes = foes.filter_map(|foe| {
+        .flat_map(|order| Strategy::WRONG.map(|strategy| Target { strategy, order: Some(order) }));
+    let mazes = foes.filter_map(|target| {
         let (rows, cols) = SIZES[dice.below(SIZES.len())];
         let breaks =
-            problem.breaks(dice.between(1 + usize::from(foe.strategy == Strategy::Pruned), 2));
-        hunt::defeat(Wish { rows, cols, breaks, seed: dice.seed() }, foe, 20_000).ok()
+            problem.breaks(dice.between(1 + usize::from(target.strategy == Strategy::Pruned), 2));
+        hunt::defeat(MazeSpec { rows, cols, breaks, seed: dice.seed() }, target, 20_000).ok()
     });
     mazes.collect()
 }
@@ -213,8 +213,8 @@ fn sizes(problem: Problem, dice: &mut Dice) -> Vec<Maze> {
     let mut mazes = both_ways(shapes.map(|(style, rows, cols, breaks)| {
         hunt::generate(style, rows, cols, problem.breaks(breaks), dice)
     }));
-    let wish = Wish { rows: 120, cols: 110, breaks: 1, seed: dice.seed() };
-    mazes.extend(hunt::defeat(wish, Foe { strategy: Strategy::Single, order: None }, 200_000));
+    let spec = MazeSpec { rows: 120, cols: 110, breaks: 1, seed: dice.seed() };
+    mazes.extend(hunt::defeat(spec, Target { strategy: Strategy::Single, order: None }, 200_000));
     mazes
 }
 

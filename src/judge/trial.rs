@@ -4,8 +4,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::thread;
 use std::time::Duration;
 
-use super::process::{Ending, Run};
-use super::{Limits, Problem, Program, Reply, Snag, Supervisor, Verdict};
+use super::process::{Ending, Execution};
+use super::{JudgeError, Limits, Problem, Program, Reply, Supervisor, Verdict};
 use crate::maze::Maze;
 use crate::search;
 
@@ -69,7 +69,7 @@ impl Judge<'_> {
         mazes: &[Maze],
         terms: Terms,
         stops: impl Fn(&Trial) -> bool + Sync,
-    ) -> Result<Vec<Trial>, Snag> {
+    ) -> Result<Vec<Trial>, JudgeError> {
         let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(mazes.len()));
         let work = || {
             let indices = std::iter::repeat_with(|| next.fetch_add(1, SeqCst))
@@ -96,7 +96,7 @@ impl Judge<'_> {
         results.into_iter().take(end.into_inner()).map(|(_, result)| result).collect()
     }
 
-    pub(super) fn try_one(&self, maze: &Maze, terms: Terms) -> Result<Trial, Snag> {
+    pub(super) fn try_one(&self, maze: &Maze, terms: Terms) -> Result<Trial, JudgeError> {
         let mut input = self.problem.input(maze);
         if terms.swaps_header {
             let sides = |first, second| format!("{first} {second}");
@@ -117,7 +117,7 @@ impl Judge<'_> {
     }
 }
 
-fn reply(run: Run) -> Reply {
+fn reply(run: Execution) -> Reply {
     const OUT_OF_MEMORY: [&str; 5] =
         ["MemoryError", "bad_alloc", "out of memory", "memory allocation of", "OutOfMemory"];
     match run.ending {

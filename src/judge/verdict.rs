@@ -123,7 +123,7 @@ impl Hint {
 
 /// Why a program could not be judged.
 #[derive(Debug)]
-pub(crate) enum Snag {
+pub(crate) enum JudgeError {
     Unreadable(PathBuf, io::Error),
     UnknownLanguage(PathBuf),
     /// None of these programs is installed.
@@ -137,7 +137,7 @@ pub(crate) enum Snag {
     Interrupted(usize),
 }
 
-impl From<io::Error> for Snag {
+impl From<io::Error> for JudgeError {
     fn from(error: io::Error) -> Self {
         Self::Scratch(error)
     }

@@ -23,11 +23,11 @@ pub(crate) struct Entry {
 pub(crate) struct LoadError {
     /// The source, safe to print.
     pub name: String,
-    pub trouble: Trouble,
+    pub cause: LoadCause,
 }
 
 #[derive(Debug)]
-pub(crate) enum Trouble {
+pub(crate) enum LoadCause {
     /// Neither a file nor a library maze, though perhaps close to the name of one.
     Unknown(Option<&'static str>),
     IsFolder,
@@ -51,8 +51,8 @@ impl Entry {
     }
 }
 
-fn error(name: &str, trouble: Trouble) -> LoadError {
-    LoadError { name: printable(name), trouble }
+fn error(name: &str, cause: LoadCause) -> LoadError {
+    LoadError { name: printable(name), cause }
 }
 
 /// Reads a file, a library maze, an [`inline`] maze, or `-` for piped input. A file comes first.
@@ -74,11 +74,11 @@ pub(crate) fn load(source: &Path) -> Result<Vec<Entry>, LoadError> {
         );
     }
     let file = match File::open(source) {
-        _ if source.is_dir() => return Err(error(&name, Trouble::IsFolder)),
+        _ if source.is_dir() => return Err(error(&name, LoadCause::IsFolder)),
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
-            return Err(error(&name, Trouble::Unknown(library::nearest(&name))));
+            return Err(error(&name, LoadCause::Unknown(library::nearest(&name))));
         }
-        opened => opened.map_err(|cause| error(&name, Trouble::Io(cause)))?,
+        opened => opened.map_err(|cause| error(&name, LoadCause::Io(cause)))?,
     };
     let mut entries = from_reader(&name, file)?;
     if let [only] = &mut entries[..] {
@@ -107,8 +107,8 @@ pub(crate) fn bounded(source: impl Read) -> io::Result<Vec<u8>> {
 
 /// Reads every maze in a text. Several are called `name #1`, `name #2` and so on.
 pub(crate) fn from_reader(name: &str, reader: impl Read) -> Result<Vec<Entry>, LoadError> {
-    let bytes = bounded(reader).map_err(|cause| error(name, Trouble::Io(cause)))?;
-    let cases = read::cases(&bytes).map_err(|cause| error(name, Trouble::Read(cause)))?;
+    let bytes = bounded(reader).map_err(|cause| error(name, LoadCause::Io(cause)))?;
+    let cases = read::cases(&bytes).map_err(|cause| error(name, LoadCause::Read(cause)))?;
     let is_alone = cases.len() == 1;
     let entry = |(case, number)| match is_alone {
         true => Entry::new(name, case),
@@ -120,7 +120,7 @@ pub(crate) fn from_reader(name: &str, reader: impl Read) -> Result<Vec<Entry>, L
 /// The folders in a folder, and the files that may hold mazes, each sorted by name.
 pub(crate) fn browse(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>), LoadError> {
     let items = fs::read_dir(folder)
-        .map_err(|cause| error(&folder.to_string_lossy(), Trouble::Io(cause)))?;
+        .map_err(|cause| error(&folder.to_string_lossy(), LoadCause::Io(cause)))?;
     let is_shown = |item: &fs::DirEntry| !item.file_name().to_string_lossy().starts_with('.');
     let mut paths: Vec<PathBuf> =
         items.flatten().filter(is_shown).map(|item| item.path()).collect();
@@ -146,7 +146,7 @@ pub(crate) fn load_folder(folder: &Path) -> Result<(Vec<Entry>, Vec<LoadError>),
         true => Err(errors
             .into_iter()
             .next()
-            .unwrap_or(error(&folder.to_string_lossy(), Trouble::EmptyFolder))),
+            .unwrap_or(error(&folder.to_string_lossy(), LoadCause::EmptyFolder))),
         false => Ok((entries, errors)),
     }
 }

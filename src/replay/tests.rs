@@ -86,14 +86,14 @@ fn a_cancelled_recording_ends_without_a_replay() {
 pub(crate) fn tricky() -> impl proptest::strategy::Strategy<Value = Maze> {
     use proptest::strategy::Strategy as _;
     (mazes(7, 3), proptest::num::u64::ANY).prop_map(|(maze, seed)| {
-        let wish = crate::hunt::Wish {
+        let spec = crate::hunt::MazeSpec {
             rows: maze.rows() + 1,
             cols: maze.cols() + 3,
             breaks: maze.breaks(),
             seed,
         };
-        let foe = crate::hunt::Foe { strategy: Strategy::Single, order: None };
-        if seed % 2 == 0 { maze } else { crate::hunt::defeat(wish, foe, 20_000).unwrap_or(maze) }
+        let target = crate::hunt::Target { strategy: Strategy::Single, order: None };
+        if seed % 2 == 0 { maze } else { crate::hunt::defeat(spec, target, 20_000).unwrap_or(maze) }
     })
 }
 

@@ -2,7 +2,9 @@
 
 use super::voice::MAZES;
 use super::{Phrase, Voice, input};
-use crate::judge::{Finding, Hint, Language, Limits, Plan, Reply, Report, Snag, Stage, Verdict};
+use crate::judge::{
+    Finding, Hint, JudgeError, Language, Limits, Plan, Reply, Report, Stage, Verdict,
+};
 use crate::maze::printable;
 
 pub(crate) const BUILDING: Phrase = Phrase("Building", "빌드 중");
@@ -210,14 +212,14 @@ pub(crate) fn needs_k(voice: Voice, name: &str, breaks: u32) -> String {
     )
 }
 
-pub(crate) fn snag(voice: Voice, snag: &Snag) -> String {
+pub(crate) fn judge_error(voice: Voice, error: &JudgeError) -> String {
     let shown = |path: &std::path::Path| printable(&path.to_string_lossy());
-    match snag {
-        Snag::Unreadable(path, error) => {
+    match error {
+        JudgeError::Unreadable(path, error) => {
             let (name, why) = (shown(path), input::io_error(voice, error));
             say!(voice, "{name}: cannot be read: {why}", "{name}: 읽을 수 없습니다: {why}")
         }
-        Snag::UnknownLanguage(path) => {
+        JudgeError::UnknownLanguage(path) => {
             let name = shown(path);
             say!(
                 voice,
@@ -225,7 +227,7 @@ pub(crate) fn snag(voice: Voice, snag: &Snag) -> String {
                 "{name}: .c, .cpp, .java, .py, .go, .rs, .js 파일이 아닙니다. 그 밖의 프로그램은 이렇게 실행하세요: wallbreak check -- 명령"
             )
         }
-        Snag::NoToolchain(language, tools) => {
+        JudgeError::NoToolchain(language, tools) => {
             let (language, tools) = (language.name(), tools.join(", "));
             say!(
                 voice,
@@ -233,7 +235,7 @@ pub(crate) fn snag(voice: Voice, snag: &Snag) -> String {
                 "PATH에서 {language} 컴파일러나 인터프리터를 찾지 못했습니다(찾아본 것: {tools}). 설치하거나, 직접 실행하세요: wallbreak check -- 명령"
             )
         }
-        Snag::CompileError(output) => {
+        JudgeError::CompileError(output) => {
             let output = indented(&excerpt(output, false));
             say!(
                 voice,
@@ -241,11 +243,11 @@ pub(crate) fn snag(voice: Voice, snag: &Snag) -> String {
                 "컴파일 에러입니다. 컴파일러 메시지:{output}"
             )
         }
-        Snag::CannotRun(name, error) => {
+        JudgeError::CannotRun(name, error) => {
             let (name, why) = (printable(name), input::io_error(voice, error));
             say!(voice, "{name}: cannot be run: {why}", "{name}: 실행할 수 없습니다: {why}")
         }
-        Snag::Scratch(error) => {
+        JudgeError::Scratch(error) => {
             let why = input::io_error(voice, error);
             say!(
                 voice,
@@ -253,6 +255,6 @@ pub(crate) fn snag(voice: Voice, snag: &Snag) -> String {
                 "임시 파일을 쓸 수 없습니다: {why}"
             )
         }
-        Snag::Interrupted(_) => say!(voice, "interrupted", "중단했습니다"),
+        JudgeError::Interrupted(_) => say!(voice, "interrupted", "중단했습니다"),
     }
 }

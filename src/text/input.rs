@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Phrase, Voice, thousands};
 use crate::maze::read::{Cause, MAX_BYTES, MAX_CASES, Place};
-use crate::maze::source::{LoadError, Trouble};
+use crate::maze::source::{LoadCause, LoadError};
 use crate::maze::{Case, Caveat, Entry, MAX_SIDE, ReadError};
 
 const EXAMPLE: &str = "\n  2 3\n  010\n  000";
@@ -19,30 +19,30 @@ impl fmt::Display for ReadError {
 
 impl std::error::Error for ReadError {}
 
-pub(crate) fn load_error(voice: Voice, LoadError { name, trouble }: &LoadError) -> String {
-    match trouble {
-        Trouble::Read(error) => format!("{name}: {}", read_error(voice, error)),
-        Trouble::Unknown(Some(near)) => say!(
+pub(crate) fn load_error(voice: Voice, LoadError { name, cause }: &LoadError) -> String {
+    match cause {
+        LoadCause::Read(error) => format!("{name}: {}", read_error(voice, error)),
+        LoadCause::Unknown(Some(near)) => say!(
             voice,
             "{name}: no such file or library maze. Did you mean `{near}`?",
             "{name}: 그런 파일이나 내장 미로가 없습니다. 혹시 `{near}` 아닌가요?"
         ),
-        Trouble::Unknown(None) => say!(
+        LoadCause::Unknown(None) => say!(
             voice,
             "{name}: no such file or library maze. `wallbreak list` shows the library.",
             "{name}: 그런 파일이나 내장 미로가 없습니다. 내장 미로는 `wallbreak list` 명령으로 볼 수 있습니다."
         ),
-        Trouble::IsFolder => say!(
+        LoadCause::IsFolder => say!(
             voice,
             "{name}: this is a folder. Name a file in it.",
             "{name}: 폴더입니다. 그 안의 파일을 지정하세요."
         ),
-        Trouble::EmptyFolder => say!(
+        LoadCause::EmptyFolder => say!(
             voice,
             "{name}: this folder has no maze file (.txt, .in, .maze, .csv or .json).",
             "{name}: 이 폴더에는 미로 파일(.txt, .in, .maze, .csv, .json)이 없습니다."
         ),
-        Trouble::Io(error) => {
+        LoadCause::Io(error) => {
             let why = io_error(voice, error);
             say!(voice, "{name}: cannot be read: {why}", "{name}: 읽을 수 없습니다: {why}")
         }

@@ -20,7 +20,7 @@ use crate::maze::{Entry, Order};
 use crate::replay::{Replay, Show};
 use crate::search::Strategy;
 use crate::text::{Phrase, label};
-use crate::view::Ink;
+use crate::view::Appearance;
 
 /// What the command line asks for.
 #[derive(Clone, Copy, Debug, Default)]
@@ -50,7 +50,7 @@ pub(super) enum Request {
 }
 
 pub(crate) struct App {
-    pub(super) ink: Ink,
+    pub(super) appearance: Appearance,
     pub(super) area: Rect,
     pub(super) options: Options,
     pub(super) playlist: Vec<Entry>,
@@ -73,12 +73,12 @@ pub(crate) struct App {
 
 impl App {
     /// The viewer on a playlist, which is the library if it is empty.
-    pub fn new(ink: Ink, playlist: Vec<Entry>, options: Options) -> Option<Self> {
+    pub fn new(appearance: Appearance, playlist: Vec<Entry>, options: Options) -> Option<Self> {
         let stand_in = Entry::built_in("classic")?;
         let replay =
             Replay::of(stand_in.case.maze.clone(), options.order, Strategy::Single).ok()?;
         let mut app = Self {
-            ink,
+            appearance,
             area: Rect::ZERO,
             options,
             playlist: if playlist.is_empty() { Entry::library() } else { playlist },
@@ -134,7 +134,7 @@ impl App {
     }
 
     pub(super) fn notify(&mut self, phrase: Phrase) {
-        self.notice = Some(self.ink.voice.say(phrase).to_owned());
+        self.notice = Some(self.appearance.voice.say(phrase).to_owned());
     }
 
     pub(super) fn handle(&mut self, event: Event) {
@@ -161,7 +161,7 @@ impl App {
     }
 
     pub(super) fn act(&mut self, action: Action) {
-        let voice = self.ink.voice;
+        let voice = self.appearance.voice;
 
         match action {
             Action::Quit if self.has_unsaved_work() && self.context() != Context::Unsaved => {
@@ -170,7 +170,7 @@ impl App {
             }
             Action::Quit => self.request = Some(Request::Quit),
             Action::Suspend => self.request = Some(Request::Suspend),
-            Action::Language => self.ink.voice.lang = voice.lang.other(),
+            Action::Language => self.appearance.voice.lang = voice.lang.other(),
             _ if self.job.take().is_some() => {
                 self.has_opened = true;
                 self.notify(label::CANCELLED);
@@ -193,7 +193,8 @@ impl App {
         match action {
             Action::Next | Action::Back if self.viewer.is_presenting => {
                 let forward = action == Action::Next;
-                if !self.viewer.present(forward, self.ink, self.area) && (forward || self.index > 0)
+                if !self.viewer.present(forward, self.appearance, self.area)
+                    && (forward || self.index > 0)
                 {
                     self.open_neighbour(forward, if forward { 0 } else { usize::MAX });
                 }
@@ -201,7 +202,9 @@ impl App {
             Action::NextMaze | Action::BackMaze => {
                 self.open_neighbour(action == Action::NextMaze, 0)
             }
-            Action::Open => self.offer(Menu::library(self.ink.voice, &self.viewer.entry.name)),
+            Action::Open => {
+                self.offer(Menu::library(self.appearance.voice, &self.viewer.entry.name))
+            }
             Action::GoTo => self.ask(Purpose::GoTo, String::new()),
             Action::Digit(digit) => {
                 let mut prompt = Prompt::new(Purpose::GoTo, String::new());
@@ -212,11 +215,11 @@ impl App {
             Action::Lesson => self.teach(0, false),
             _ => {
                 self.viewer
-                    .act(action, self.ink, self.area)
+                    .act(action, self.appearance, self.area)
                     .into_iter()
                     .for_each(|phrase| self.notify(phrase));
                 if matches!(action, Action::Faster | Action::Slower) {
-                    self.notice = Some(label::speed(self.ink.voice, self.viewer.speed()));
+                    self.notice = Some(label::speed(self.appearance.voice, self.viewer.speed()));
                 }
             }
         }
@@ -268,7 +271,7 @@ impl App {
     /// Waits at most this long for the editor's work, and takes in what has come of it.
     pub(super) fn await_editor(&mut self, patience: Duration) {
         if let Some(editor) = self.editor.as_mut().filter(|_| self.mode == Mode::Editor) {
-            self.notice = editor.await_work(patience, self.ink.voice).or(self.notice.take());
+            self.notice = editor.await_work(patience, self.appearance.voice).or(self.notice.take());
         }
     }
 }

@@ -122,7 +122,7 @@ impl App {
     }
 
     fn choose(&mut self, choice: Choice) {
-        let voice = self.ink.voice;
+        let voice = self.appearance.voice;
         match choice {
             Choice::BuiltIn(index) => self.open(Some(Entry::library()), index, 0),
             Choice::Library => self.offer(Menu::library(voice, "")),
@@ -157,7 +157,7 @@ impl App {
 
     /// Acts on the text of a prompt, or says what is wrong with it.
     fn submit(&mut self, purpose: Purpose, text: &str) -> Result<(), String> {
-        let voice = self.ink.voice;
+        let voice = self.appearance.voice;
         let number = || parse_count(text).ok_or_else(|| voice.say(label::WHOLE_NUMBER).to_owned());
         match purpose {
             Purpose::GoTo => self.viewer.go_to(number()?.saturating_sub(1) as usize),

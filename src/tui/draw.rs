@@ -11,18 +11,18 @@ use crate::view::{footer, popup};
 
 impl App {
     pub(super) fn draw(&self, buffer: &mut Buffer) {
-        let (ink, voice, area) = (self.ink, self.ink.voice, buffer.area);
+        let (appearance, voice, area) = (self.appearance, self.appearance.voice, buffer.area);
         match (self.mode, &self.editor, &self.lesson) {
-            (Mode::Editor, Some(editor), _) => editor.screen().draw(buffer, ink, area),
-            (Mode::Lesson, _, Some(lesson)) => lesson.screen().draw(buffer, ink, area),
+            (Mode::Editor, Some(editor), _) => editor.screen().draw(buffer, appearance, area),
+            (Mode::Lesson, _, Some(lesson)) => lesson.screen().draw(buffer, appearance, area),
             _ if self.has_opened => {
-                let mut screen = self.viewer.screen(ink);
+                let mut screen = self.viewer.screen(appearance);
                 let is_library =
                     self.playlist.iter().map(|entry| entry.name.as_str()).eq(library::names());
                 if screen.status.is_empty() && self.playlist.len() > 1 && !is_library {
                     screen.status = label::playlist(voice, self.index + 1, self.playlist.len());
                 }
-                screen.draw(buffer, ink, area);
+                screen.draw(buffer, appearance, area);
             }
             _ => {}
         }
@@ -31,7 +31,7 @@ impl App {
                 let states = job.progress.states();
                 popup::progress(
                     buffer,
-                    ink,
+                    appearance,
                     area,
                     voice.say(label::RECORDING),
                     states,
@@ -42,28 +42,40 @@ impl App {
                 let context = Some(self.screen_context())
                     .filter(|&context| context != Context::Inspector)
                     .unwrap_or(Context::Viewer);
-                popup::keys(buffer, ink, area, voice.say(label::HELP), &context.help(ink), *scroll);
+                popup::keys(
+                    buffer,
+                    appearance,
+                    area,
+                    voice.say(label::HELP),
+                    &context.help(appearance),
+                    *scroll,
+                );
             }
-            (_, Some(Dialog::Menu(menu))) => menu.list().draw(buffer, ink, area),
+            (_, Some(Dialog::Menu(menu))) => menu.list().draw(buffer, appearance, area),
             (_, Some(Dialog::Prompt(prompt))) => popup::prompt(
                 buffer,
-                ink,
+                appearance,
                 area,
                 voice.say(prompt.title()),
                 &prompt.input,
                 &prompt.error,
             ),
-            (_, Some(Dialog::Message(text))) => {
-                popup::message(buffer, ink, area, voice.say(label::NOT_OPENED), text, Mood::Alarm)
-            }
+            (_, Some(Dialog::Message(text))) => popup::message(
+                buffer,
+                appearance,
+                area,
+                voice.say(label::NOT_OPENED),
+                text,
+                Mood::Alarm,
+            ),
             (None, None) => {}
         }
         let is_projected = self.viewer.is_presenting && self.context() == Context::Viewer;
         footer(
             buffer,
-            ink,
+            appearance,
             area,
-            if is_projected { Vec::new() } else { self.context().footer(ink) },
+            if is_projected { Vec::new() } else { self.context().footer(appearance) },
             self.notice.as_deref(),
         );
     }

@@ -35,7 +35,7 @@ impl App {
             None => false,
         };
         if !resumes && self.has_unsaved_work() {
-            return self.offer(Menu::unsaved(self.ink.voice, Action::Edit));
+            return self.offer(Menu::unsaved(self.appearance.voice, Action::Edit));
         }
         let is_listed = self.playlist.get(self.index).is_some_and(|entry| entry.name == shown.name);
         let place = is_listed.then_some(self.index);
@@ -47,7 +47,8 @@ impl App {
             }
             _ if is_exercise => {
                 let maze = Maze::from_fn(EXERCISE_SIZE.0, EXERCISE_SIZE.1, |_| false);
-                let entry = Entry::new(self.ink.voice.say(says::YOUR_MAZE), maze.clone().into());
+                let entry =
+                    Entry::new(self.appearance.voice.say(says::YOUR_MAZE), maze.clone().into());
                 let setup = Setup { maze, order: Order::default(), rival: Strategy::Single };
                 self.editor = Some(Editor::new(entry, setup, None));
             }
@@ -57,7 +58,7 @@ impl App {
     }
 
     pub(super) fn act_in_editor(&mut self, action: Action) {
-        let voice = self.ink.voice;
+        let voice = self.appearance.voice;
         let Some(editor) = &mut self.editor else { return };
         match action {
             Action::Stop => editor.stop(),
@@ -87,13 +88,13 @@ impl App {
     /// Opens the title or the note that is shown in this language, to be typed on.
     fn ask_for_field(&mut self, purpose: Purpose, name: &str) {
         let Some(editor) = &self.editor else { return };
-        let text = self.ink.voice.field(&editor.entry().case, name).unwrap_or_default();
+        let text = self.appearance.voice.field(&editor.entry().case, name).unwrap_or_default();
         self.dialog = Some(Dialog::Prompt(Prompt::continuing(purpose, text)));
     }
 
     pub(super) fn set_field(&mut self, name: &str, text: &str) {
         if let Some(editor) = &mut self.editor {
-            editor.set_field(&self.ink.voice.field_key(&editor.entry().case, name), text);
+            editor.set_field(&self.appearance.voice.field_key(&editor.entry().case, name), text);
         }
     }
 

@@ -9,7 +9,7 @@ use super::key::Key::{
 };
 use crate::maze::Direction::{self, Down, Left, Right, Up};
 use crate::text::keys::{self as says, Meaning};
-use crate::view::{Hint, Ink, KeyNames};
+use crate::view::{Appearance, Hint, KeyNames};
 
 /// What has the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -195,26 +195,29 @@ impl Context {
     }
 
     /// The names of the keys that a screen speaks of.
-    pub fn key_names(self, ink: Ink) -> KeyNames {
+    pub fn key_names(self, appearance: Appearance) -> KeyNames {
         let name = |wanted| {
             let binding = self.rows().flat_map(Row::bindings).find(|&(_, action)| action == wanted);
-            binding.map(|(key, _)| key.name(ink.theme.ascii)).unwrap_or_default()
+            binding.map(|(key, _)| key.name(appearance.theme.ascii)).unwrap_or_default()
         };
         KeyNames { next: name(Next), lesson: name(Lesson), more: name(More), numbers: name(Whole) }
     }
 
-    pub fn footer(self, ink: Ink) -> Vec<Hint> {
+    pub fn footer(self, appearance: Appearance) -> Vec<Hint> {
         let hint = |row: &Row| {
-            Some(Hint { key: row.names(ink, 1), does: ink.voice.say(row.meaning.footer?) })
+            Some(Hint {
+                key: row.names(appearance, 1),
+                does: appearance.voice.say(row.meaning.footer?),
+            })
         };
         self.live_rows().filter_map(hint).collect()
     }
 
-    pub fn help(self, ink: Ink) -> Vec<(String, &'static str)> {
+    pub fn help(self, appearance: Appearance) -> Vec<(String, &'static str)> {
         let line = |row: &Row| {
             Some((
-                row.names(ink, if ink.theme.ascii { 2 } else { 3 }),
-                ink.voice.say(row.meaning.help?),
+                row.names(appearance, if appearance.theme.ascii { 2 } else { 3 }),
+                appearance.voice.say(row.meaning.help?),
             ))
         };
         self.live_rows().filter_map(line).collect()
@@ -236,9 +239,13 @@ impl Row {
     }
 
     /// The names of its keys; of several that do the same, at most `most`.
-    fn names(&self, ink: Ink, most: usize) -> String {
-        let name = |key: Key| key.name(ink.theme.ascii);
-        let arrows = if ink.theme.ascii { ink.voice.say(says::ARROWS) } else { "←↑↓→" };
+    fn names(&self, appearance: Appearance, most: usize) -> String {
+        let name = |key: Key| key.name(appearance.theme.ascii);
+        let arrows = if appearance.theme.ascii {
+            appearance.voice.say(says::ARROWS)
+        } else {
+            "←↑↓→"
+        };
         match self.keys {
             Keys::Any(keys, _) => {
                 keys.iter().take(most).copied().map(name).collect::<Vec<_>>().join(" ")

@@ -78,7 +78,7 @@ impl App {
     }
 
     fn press_in_viewer(&mut self, at: Position) {
-        let parts = self.viewer.screen(self.ink).parts(self.ink.theme, self.area);
+        let parts = self.viewer.screen(self.appearance).parts(self.appearance.theme, self.area);
         if let Some(cell) = parts.boards.cell_at(at) {
             self.drag = Some(Drag::Pan {
                 from: at,
@@ -95,7 +95,7 @@ impl App {
     /// Begins a stroke. A board too small to aim at is zoomed in on first.
     fn press_in_editor(&mut self, at: Position) {
         let Some(editor) = &mut self.editor else { return };
-        let parts = editor.screen().parts(self.ink.theme, self.area);
+        let parts = editor.screen().parts(self.appearance.theme, self.area);
         let Some(cell) = parts.viewport.cell_at(parts.grid, at) else { return };
         if parts.viewport.zoom.is_overview() {
             return editor.look_closely(cell);
@@ -107,7 +107,7 @@ impl App {
 
     fn press_in_lesson(&mut self, at: Position) -> Option<()> {
         let lesson = self.lesson.as_mut()?;
-        let parts = lesson.screen().parts(self.ink, self.area);
+        let parts = lesson.screen().parts(self.appearance, self.area);
         let (choices, cell) =
             (parts.choices, parts.boards.and_then(|(_, boards)| boards.cell_at(at)));
         match lesson.open_question() {
@@ -120,19 +120,22 @@ impl App {
     }
 
     fn edited_cell(&self, at: Position) -> Option<Cell> {
-        let parts = self.editor.as_ref()?.screen().parts(self.ink.theme, self.area);
+        let parts = self.editor.as_ref()?.screen().parts(self.appearance.theme, self.area);
         parts.viewport.cell_at(parts.grid, at)
     }
 
     fn drag_to(&mut self, at: Position) {
         match (self.drag, self.mode) {
             (Some(Drag::Timeline), Mode::Viewer) => {
-                let timeline =
-                    self.viewer.screen(self.ink).parts(self.ink.theme, self.area).timeline;
+                let timeline = self
+                    .viewer
+                    .screen(self.appearance)
+                    .parts(self.appearance.theme, self.area)
+                    .timeline;
                 self.viewer.go_to(timeline_step(timeline, at.x, self.viewer.last_step()));
             }
             (Some(Drag::Pan { from, centre, selected }), Mode::Viewer) => {
-                let viewport = self.viewer.boards(self.ink, self.area).viewport;
+                let viewport = self.viewer.boards(self.appearance, self.area).viewport;
                 let shift = viewport.cells_in(
                     i32::from(from.y) - i32::from(at.y),
                     i32::from(from.x) - i32::from(at.x),

@@ -64,7 +64,7 @@ impl App {
     }
 
     pub(super) fn open_path(&mut self, path: &Path) -> Result<(), String> {
-        let voice = self.ink.voice;
+        let voice = self.appearance.voice;
         let loaded = if path.is_dir() {
             source::load_folder(path)
         } else {
@@ -79,8 +79,10 @@ impl App {
     /// Shows the errors of the files of a folder that were left out of the playlist.
     pub fn report(&mut self, errors: &[source::LoadError]) {
         if !errors.is_empty() {
-            let texts: Vec<String> =
-                errors.iter().map(|error| input::load_error(self.ink.voice, error)).collect();
+            let texts: Vec<String> = errors
+                .iter()
+                .map(|error| input::load_error(self.appearance.voice, error))
+                .collect();
             self.dialog = Some(Dialog::Message(texts.join("\n\n")));
         }
     }
@@ -94,7 +96,7 @@ impl App {
         }
         self.dialog = None;
         match (
-            source::from_reader(self.ink.voice.say(label::PASTED), text.as_bytes()),
+            source::from_reader(self.appearance.voice.say(label::PASTED), text.as_bytes()),
             &mut self.editor,
         ) {
             (Err(error), _) => self.report(&[error]),
@@ -156,7 +158,7 @@ impl App {
 
     /// What the reader was not sure of, and whether the stated answer is wrong: a line each.
     fn doubts(&self, entry: &Entry, replay: Option<&Replay>) -> Option<String> {
-        let (voice, case) = (self.ink.voice, &entry.case);
+        let (voice, case) = (self.appearance.voice, &entry.case);
         // `-k` applies to what the viewer records, and not to what is pasted into the editor.
         let is_set = self.options.breaks.is_some() && replay.is_some();
         let is_open = |caveat: &&Caveat| !(is_set && caveat.is_about_breaks());
@@ -188,7 +190,7 @@ impl App {
                 self.dialog = Some(Dialog::Message(format!(
                     "{}: {}",
                     job.entry.name,
-                    label::too_big(self.ink.voice, states)
+                    label::too_big(self.appearance.voice, states)
                 )));
             }
             Ok(Ok(replay)) => {

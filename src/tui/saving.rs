@@ -42,12 +42,12 @@ impl App {
         if self.own_path().is_some_and(is_same) && self.is_unchanged(&contents) {
             return self.save(&path);
         }
-        self.offer(Menu::replace(self.ink.voice, path, &contents));
+        self.offer(Menu::replace(self.appearance.voice, path, &contents));
         Ok(())
     }
 
     pub(super) fn save(&mut self, path: &Path) -> Result<(), String> {
-        let voice = self.ink.voice;
+        let voice = self.appearance.voice;
         let Some(editor) = &mut self.editor else { return Ok(()) };
         source::save(path, editor.case_to_save().to_string().as_bytes())
             .map_err(|error| says::not_saved(voice, &input::io_error(voice, &error)))?;

@@ -22,17 +22,21 @@ use ratatui::style::Color;
 use super::{App, Options};
 use crate::maze::Entry;
 use crate::text::{Lang, Voice};
-use crate::view::{self, Ink};
+use crate::view::{self, Appearance};
 
 /// The colour of a wall.
 const WALL: Color = Color::Indexed(239);
 const LANGS: [Lang; 2] = [Lang::English, Lang::Korean];
 
 fn app_with(names: &[&str], lang: Lang, options: Options) -> App {
-    let ink = Ink { voice: Voice { lang, zero_based: false }, ..Ink::default() };
-    let mut app =
-        App::new(ink, names.iter().map(|name| Entry::built_in(name).unwrap()).collect(), options)
-            .unwrap();
+    let appearance =
+        Appearance { voice: Voice { lang, zero_based: false }, ..Appearance::default() };
+    let mut app = App::new(
+        appearance,
+        names.iter().map(|name| Entry::built_in(name).unwrap()).collect(),
+        options,
+    )
+    .unwrap();
     app.send(Event::Resize(80, 24));
     app
 }

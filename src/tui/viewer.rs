@@ -9,7 +9,7 @@ use super::keymap::Context;
 use crate::maze::{Cell, Direction, Entry};
 use crate::replay::{Cursor, Failure, Replay, Show};
 use crate::text::{Phrase, label, note};
-use crate::view::{Boards, Camera, Chrome, Ink, Scale, Screen};
+use crate::view::{Appearance, Boards, Camera, Chrome, Scale, Screen};
 
 /// Autoplay starts at this many steps a second, or at what ends the search in [`PLAY_SECONDS`].
 const SLOW_SPEED: f64 = 2.0;
@@ -64,7 +64,7 @@ impl Viewer {
         self.move_to(self.replay.clamp(cursor, self.show));
     }
 
-    pub fn screen(&self, ink: Ink) -> Screen<'_> {
+    pub fn screen(&self, appearance: Appearance) -> Screen<'_> {
         Screen {
             scene: self.replay.scene(self.cursor, self.show),
             entry: &self.entry,
@@ -72,14 +72,17 @@ impl Viewer {
             chrome: if self.is_presenting { Chrome::Bare } else { Chrome::Full },
             selected: self.selected,
             shows_code: self.shows_code,
-            status: self.playing.map(|_| label::speed(ink.voice, self.speed())).unwrap_or_default(),
+            status: self
+                .playing
+                .map(|_| label::speed(appearance.voice, self.speed()))
+                .unwrap_or_default(),
             page: self.page,
-            keys: Some(Context::Viewer.key_names(ink)),
+            keys: Some(Context::Viewer.key_names(appearance)),
         }
     }
 
-    pub fn boards(&self, ink: Ink, area: Rect) -> Boards {
-        self.screen(ink).parts(ink.theme, area).boards
+    pub fn boards(&self, appearance: Appearance, area: Rect) -> Boards {
+        self.screen(appearance).parts(appearance.theme, area).boards
     }
 
     pub fn last_step(&self) -> usize {
@@ -99,7 +102,7 @@ impl Viewer {
     }
 
     /// Does an action that needs nothing but the viewer, and says what is worth a notice.
-    pub fn act(&mut self, action: Action, ink: Ink, area: Rect) -> Option<Phrase> {
+    pub fn act(&mut self, action: Action, appearance: Appearance, area: Rect) -> Option<Phrase> {
         let cursor = self.replay.clamp(self.cursor, self.show);
         match action {
             Action::Next => self.go_to(cursor.step + 1),
@@ -110,7 +113,7 @@ impl Viewer {
             Action::Last => self.go_to(usize::MAX),
             Action::NextDequeue => self.move_to(self.replay.next_dequeue(cursor, self.show)),
             Action::BackDequeue => self.move_to(self.replay.previous_dequeue(cursor, self.show)),
-            Action::Failure => return self.go_to_failure(ink, area),
+            Action::Failure => return self.go_to_failure(appearance, area),
             Action::Play if self.playing.take().is_none() => {
                 self.go_to(if cursor.step == self.last_step() { 0 } else { cursor.step });
                 self.playing = Some(0.0);
@@ -126,27 +129,29 @@ impl Viewer {
                 };
             }
             Action::More => {
-                let pages = self.screen(ink).story(ink, area).all_pages();
+                let pages = self.screen(appearance).story(appearance, area).all_pages();
                 (self.page, self.selected, self.playing) = ((self.page + 1) % pages, None, None);
                 return (pages == 1).then_some(note::NOTHING_MORE);
             }
             Action::Code => self.shows_code = !self.shows_code,
             Action::Present => self.is_presenting = !self.is_presenting,
             Action::Inspect if self.selected.is_none() => {
-                let (viewport, focus) =
-                    (self.boards(ink, area).viewport, self.replay.scene(cursor, self.show).focus());
+                let (viewport, focus) = (
+                    self.boards(appearance, area).viewport,
+                    self.replay.scene(cursor, self.show).focus(),
+                );
                 self.selected =
                     Some(if viewport.contains(focus) { focus } else { viewport.centre() });
             }
             Action::Inspect | Action::Close => (self.selected, self.page) = (None, 0),
-            _ => return self.look(action, ink, area),
+            _ => return self.look(action, appearance, area),
         }
         None
     }
 
     /// The actions that move the camera.
-    fn look(&mut self, action: Action, ink: Ink, area: Rect) -> Option<Phrase> {
-        let Boards { viewport, layers, all_layers, .. } = self.boards(ink, area);
+    fn look(&mut self, action: Action, appearance: Appearance, area: Rect) -> Option<Phrase> {
+        let Boards { viewport, layers, all_layers, .. } = self.boards(appearance, area);
         match action {
             Action::Move(direction) => {
                 self.selected = self
@@ -200,7 +205,7 @@ impl Viewer {
         ));
     }
 
-    fn go_to_failure(&mut self, ink: Ink, area: Rect) -> Option<Phrase> {
+    fn go_to_failure(&mut self, appearance: Appearance, area: Rect) -> Option<Phrase> {
         if !self.show.has_rival() {
             self.show = Show::Both;
         }
@@ -210,18 +215,18 @@ impl Viewer {
         };
         self.go_to(step);
         self.camera = Camera::default();
-        self.camera.scale = self.scale_for_failure(ink, area);
+        self.camera.scale = self.scale_for_failure(appearance, area);
         None
     }
 
     /// The whole maze if that tells the failure, or else a closer look that does.
-    fn scale_for_failure(&self, ink: Ink, area: Rect) -> Scale {
+    fn scale_for_failure(&self, appearance: Appearance, area: Rect) -> Scale {
         let Some(stop) = self.replay.failure.as_ref().and_then(Failure::stop) else {
             return Scale::Whole;
         };
         let boards = |scale| {
             let camera = Camera { scale, ..Camera::default() };
-            Screen { camera, ..self.screen(ink) }.parts(ink.theme, area).boards
+            Screen { camera, ..self.screen(appearance) }.parts(appearance.theme, area).boards
         };
         let is_too_far =
             boards(Scale::Whole).viewport.zoom.cells_per_patch() > MOST_CELLS_PER_PATCH;
@@ -237,9 +242,9 @@ impl Viewer {
     /// A click forward or back in projector mode: the rival alone up to its failure, and then all
     /// boards, with every page of each step. Returns `false` at either end, where another maze is
     /// due.
-    pub fn present(&mut self, forward: bool, ink: Ink, area: Rect) -> bool {
+    pub fn present(&mut self, forward: bool, appearance: Appearance, area: Rect) -> bool {
         let (turn, step) = (self.replay.turning_step(), self.step());
-        let pages = |viewer: &Self| viewer.screen(ink).story(ink, area).due_pages();
+        let pages = |viewer: &Self| viewer.screen(appearance).story(appearance, area).due_pages();
         if forward {
             match self.show {
                 _ if self.page + 1 < pages(self) => self.page += 1,

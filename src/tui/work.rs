@@ -4,7 +4,7 @@ use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
 use super::task::{Reporter, Task};
-use crate::hunt::{self, Foe};
+use crate::hunt::{self, Target};
 use crate::maze::Maze;
 use crate::replay::{Setup, Stage, Verdict};
 use crate::text::editor::Status;
@@ -31,11 +31,11 @@ impl Work {
     }
 
     pub fn shrink(Setup { maze, order, rival }: Setup) -> Self {
-        let (foe, cells, breaks) =
-            (Foe { strategy: rival, order: Some(order) }, maze.area(), maze.breaks());
+        let (target, cells, breaks) =
+            (Target { strategy: rival, order: Some(order) }, maze.area(), maze.breaks());
         let task = Task::start(move |reporter| {
             let first_failing = |batch: &[Maze]| {
-                let fails = |maze: &Maze| maze.breaks() == breaks && foe.is_defeated_by(maze);
+                let fails = |maze: &Maze| maze.breaks() == breaks && target.is_defeated_by(maze);
                 let found = batch.iter().position(fails)?;
                 let _ = reporter.report(batch[found].clone());
                 Some(found)

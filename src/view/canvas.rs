@@ -12,7 +12,7 @@ use crate::text::Voice;
 
 /// What every widget needs beside its data: the language and the theme.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Ink {
+pub(crate) struct Appearance {
     pub voice: Voice,
     pub theme: Theme,
 }

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::board::axes::{self, Axes};
 use super::board::{Camera, Drawing, Room, Scale, Viewport};
-use super::canvas::{Ink, column, digits, middle, put, put_all, take_bottom, take_top};
+use super::canvas::{Appearance, column, digits, middle, put, put_all, take_bottom, take_top};
 use super::{Theme, legend, pages, strips};
 use crate::maze::{Cell, Entry, Order};
 use crate::replay::{Replay, Stage};
@@ -58,19 +58,24 @@ impl Screen<'_> {
         Parts { viewport, grid, header, answers, story, legend }
     }
 
-    pub fn draw(&self, buffer: &mut Buffer, ink: Ink, area: Rect) {
+    pub fn draw(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect) {
         let (voice, maze, Parts { viewport, grid, header, answers, story, legend }) =
-            (ink.voice, &self.entry.case.maze, self.parts(ink.theme, area));
+            (appearance.voice, &self.entry.case.maze, self.parts(appearance.theme, area));
         let status = editor::position(voice, self.cursor, self.is_saved);
         let name =
             voice.field(&self.entry.case, "title").unwrap_or_else(|| self.entry.name.clone());
         let facts = label::facts(voice, maze, self.order);
-        strips::header(buffer, ink, header, [voice.say(editor::EDITING), &name, &facts, &status]);
+        strips::header(
+            buffer,
+            appearance,
+            header,
+            [voice.say(editor::EDITING), &name, &facts, &status],
+        );
         let axes = Axes { maze, grid, viewport: &viewport };
         if area.height >= 10 {
-            axes.columns(buffer, ink);
+            axes.columns(buffer, appearance);
         }
-        axes.rows(buffer, ink, axes::gutter(maze));
+        axes.rows(buffer, appearance, axes::gutter(maze));
         let replay = match self.status {
             Status::Done(verdict) => verdict.replay.as_ref(),
             _ => None,
@@ -78,15 +83,15 @@ impl Screen<'_> {
         let overlay = replay.map(Replay::summary).unwrap_or_default();
         let mut drawing = Drawing::of_maze(maze, overlay);
         (drawing.cursor, drawing.is_chequered) = (Some(self.cursor), true);
-        let signs = drawing.draw(buffer, ink.theme, grid, &viewport);
-        put(buffer, legend, 0, legend::line(ink, &signs, legend.width));
-        put(buffer, answers, 0, self.badges(ink).centered());
+        let signs = drawing.draw(buffer, appearance.theme, grid, &viewport);
+        put(buffer, legend, 0, legend::line(appearance, &signs, legend.width));
+        put(buffer, answers, 0, self.badges(appearance).centered());
         let narration = editor::narrate(voice, self.status, self.rival, maze.area());
-        put_all(buffer, story, pages::first(ink, &narration, story.as_size()));
+        put_all(buffer, story, pages::first(appearance, &narration, story.as_size()));
     }
 
     /// Both answers, as far as they are known.
-    fn badges(&self, ink: Ink) -> Line<'static> {
+    fn badges(&self, appearance: Appearance) -> Line<'static> {
         let (truth, got) = match self.status {
             Status::Done(verdict) => (Some(verdict.truth), Some(verdict.got)),
             Status::Answering(Stage::Rival { truth, .. }, _) => (Some(truth), None),
@@ -94,11 +99,13 @@ impl Screen<'_> {
         };
         let badge = |who, answer: Option<Answer>| {
             let style = match answer {
-                None => ink.theme.muted(),
-                Some(answer) if answer.is_wrong(truth.flatten()) => ink.theme.badge(Mood::Alarm),
-                Some(_) => ink.theme.badge(Mood::Success),
+                None => appearance.theme.muted(),
+                Some(answer) if answer.is_wrong(truth.flatten()) => {
+                    appearance.theme.badge(Mood::Alarm)
+                }
+                Some(_) => appearance.theme.badge(Mood::Success),
             };
-            Span::styled(editor::answer(ink.voice, who, answer), style)
+            Span::styled(editor::answer(appearance.voice, who, answer), style)
         };
         let layers = badge(Strategy::Layered, truth.map(Answer::from));
         Line::from_iter([layers, Span::raw("   "), badge(self.rival, got)])

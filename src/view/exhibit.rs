@@ -4,17 +4,17 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Ink, pad};
+use super::canvas::{Appearance, pad};
 use crate::text::lesson::Exhibit;
 
-pub(super) fn lines(ink: Ink, exhibit: &Exhibit) -> Vec<Line<'static>> {
+pub(super) fn lines(appearance: Appearance, exhibit: &Exhibit) -> Vec<Line<'static>> {
     match exhibit {
         Exhibit::Code(code) => {
             let line = |line: &str| {
                 let (sign, code) = line.split_at(line.len().min(1));
                 let style = match sign {
-                    "-" => ink.theme.layer(1),
-                    "+" => ink.theme.accent(),
+                    "-" => appearance.theme.layer(1),
+                    "+" => appearance.theme.accent(),
                     _ => Style::new(),
                 };
                 Line::styled(format!("{sign} {code}"), style)
@@ -37,14 +37,14 @@ pub(super) fn lines(ink: Ink, exhibit: &Exhibit) -> Vec<Line<'static>> {
                     .collect::<String>()
             };
             let rule = Line::styled(
-                ink.theme.rule().repeat(rows.first().map_or(4, |row| text(row).width()) - 4),
-                ink.theme.muted(),
+                appearance.theme.rule().repeat(rows.first().map_or(4, |row| text(row).width()) - 4),
+                appearance.theme.muted(),
             );
             let mut lines: Vec<Line> = rows
                 .iter()
                 .flat_map(|row| [Line::from(text(row).trim_end().to_owned()), rule.clone()])
                 .collect();
-            lines.iter_mut().take(1).for_each(|heading| heading.style = ink.theme.strong());
+            lines.iter_mut().take(1).for_each(|heading| heading.style = appearance.theme.strong());
             lines
         }
     }

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::board::{Camera, Drawing, Room, Viewport};
-use super::canvas::{Ink, centred, digits, middle, put, set};
+use super::canvas::{Appearance, centred, digits, middle, put, set};
 use super::glyphs::{Arms, Stroke};
 use super::legend::{self, Sign, Signs};
 use crate::lesson::Figure;
@@ -38,11 +38,16 @@ struct Item<'a> {
 
 impl<'a> Gallery<'a> {
     /// The picture of a page, unless that is the viewer's own. `aside` is the page's other search.
-    pub fn of(ink: Ink, figure: Figure, scene: &Scene<'a>, aside: &'a Replay) -> Option<Self> {
+    pub fn of(
+        appearance: Appearance,
+        figure: Figure,
+        scene: &Scene<'a>,
+        aside: &'a Replay,
+    ) -> Option<Self> {
         let (replay, event) = (scene.replay, scene.event());
         let way = |replay: &'a Replay| Item {
             drawing: Drawing::of_maze(&replay.maze, replay.shortest()),
-            caption: says::way(ink.voice, &replay.route),
+            caption: says::way(appearance.voice, &replay.route),
             layer: Some(replay.route.last().map_or(0, |state| state.breaks)),
         };
         let copy = |board: Board| Item {
@@ -50,7 +55,7 @@ impl<'a> Gallery<'a> {
                 Figure::Copies => Drawing::of_maze(&replay.maze, replay.stairs()).in_layer(board),
                 _ => Drawing::of_scene(scene, board, scene.overlay(&event, board)),
             },
-            caption: says::copy(ink.voice, board),
+            caption: says::copy(appearance.voice, board),
             layer: board.layer(),
         };
         let layers = [Board::Layer(0), Board::Layer(1)];
@@ -68,18 +73,18 @@ impl<'a> Gallery<'a> {
     }
 
     /// The part of the maze that each board shows in an area.
-    fn viewport(&self, ink: Ink, area: Rect) -> Viewport {
+    fn viewport(&self, appearance: Appearance, area: Rect) -> Viewport {
         let width = ((area.width + GAP) / self.items.len() as u16).saturating_sub(GAP);
         let room = Room {
             size: Size::new(width, area.height.saturating_sub(ABOVE + BELOW)),
             label: digits(self.maze.area()) + 2,
-            has_half_blocks: ink.theme.has_half_blocks(),
+            has_half_blocks: appearance.theme.has_half_blocks(),
         };
         Viewport::new(self.maze, room, Camera::default(), self.maze.start())
     }
 
-    pub fn draw(&self, buffer: &mut Buffer, ink: Ink, area: Rect) {
-        let viewport = self.viewport(ink, area);
+    pub fn draw(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect) {
+        let viewport = self.viewport(appearance, area);
         let (size, count) = (viewport.size(), self.items.len() as u16);
         if area.height < ABOVE + size.height + BELOW {
             return;
@@ -96,34 +101,35 @@ impl<'a> Gallery<'a> {
                 Rect { x: block.x + index * slot, width: slot.saturating_sub(GAP), ..block };
             let grid =
                 Rect { y: block.y + ABOVE, height: size.height, ..centred(column, size.width) };
-            signs.extend(item.drawing.draw(buffer, ink.theme, grid, &viewport));
-            let style = item.layer.map_or(Style::new(), |layer| ink.theme.layer(layer)).bold();
+            signs.extend(item.drawing.draw(buffer, appearance.theme, grid, &viewport));
+            let style =
+                item.layer.map_or(Style::new(), |layer| appearance.theme.layer(layer)).bold();
             let caption = Line::styled(item.caption.as_str(), style).centered();
             put(buffer, column, (ABOVE + size.height).into(), caption);
             if let Some(operator) = operators.chars().nth(index.into()) {
                 let between = Position::new(column.right() + GAP / 2, grid.y + grid.height / 2);
-                set(buffer, between, operator, ink.theme.strong());
+                set(buffer, between, operator, appearance.theme.strong());
             }
             grids.push(grid);
         }
         if let (Some(wall), [first, second, ..]) = (self.bridge, &grids[..]) {
             let ends = [first, second].map(|grid| grid.x + viewport.column_of(wall));
-            bridge(buffer, ink, ends, block.y);
+            bridge(buffer, appearance, ends, block.y);
         }
         if self.figure == Figure::TwoWays {
             // Their captions name the two routes, and only one of them is the shortest.
             signs.retain(|sign| !matches!(sign, Sign::Route(_)));
         }
         let last_row = Rect { y: block.bottom() - 1, height: 1, ..area };
-        put(buffer, last_row, 0, legend::line(ink, &signs, area.width));
+        put(buffer, last_row, 0, legend::line(appearance, &signs, area.width));
     }
 }
 
 /// A line that rises from one column and comes down in another, with its label in the middle.
-fn bridge(buffer: &mut Buffer, ink: Ink, [from, to]: [u16; 2], top: u16) {
-    let style = ink.theme.layer(1).bold();
+fn bridge(buffer: &mut Buffer, appearance: Appearance, [from, to]: [u16; 2], top: u16) {
+    let style = appearance.theme.layer(1).bold();
     let piece = |arms: [Direction; 2]| {
-        ink.theme.line_glyph(Stroke::Heavy, Arms::default().with(arms[0]).with(arms[1]))
+        appearance.theme.line_glyph(Stroke::Heavy, Arms::default().with(arms[0]).with(arms[1]))
     };
     for x in from..to {
         set(buffer, Position::new(x, top), piece([Direction::Left, Direction::Right]), style);
@@ -133,7 +139,7 @@ fn bridge(buffer: &mut Buffer, ink: Ink, [from, to]: [u16; 2], top: u16) {
     for x in [from, to] {
         set(buffer, Position::new(x, top + 1), piece([Direction::Up, Direction::Down]), style);
     }
-    let label = format!(" {} > ", ink.voice.say(says::BRIDGE));
+    let label = format!(" {} > ", appearance.voice.say(says::BRIDGE));
     let span = Rect::new(from + 1, top, to.saturating_sub(from + 1), 1);
     put(buffer, centred(span, label.width() as u16), 0, Line::styled(label, style));
 }

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Theme;
-use super::canvas::Ink;
+use super::canvas::Appearance;
 use super::glyphs::{Arms, Stroke};
 use crate::maze::Maze;
 use crate::replay::{Role, Route};
@@ -97,10 +97,10 @@ impl Sign {
         }
     }
 
-    fn meaning(self, ink: Ink) -> String {
+    fn meaning(self, appearance: Appearance) -> String {
         let phrase = match self {
             Self::Route(route) | Self::Dots(route) | Self::Trace(route) => {
-                return says::route(ink.voice, route.role, route.figure);
+                return says::route(appearance.voice, route.role, route.figure);
             }
             Self::FatalMove | Self::Refused => says::REFUSED,
             Self::Break(_) => says::BREAK,
@@ -117,7 +117,7 @@ impl Sign {
             Self::Wave(_) => says::WAVE,
             Self::Wall | Self::WallPatch => says::WALL,
         };
-        ink.voice.say(phrase).to_owned()
+        appearance.voice.say(phrase).to_owned()
     }
 }
 
@@ -139,17 +139,19 @@ impl RouteSign {
 }
 
 /// The signs with their meanings, on as many lines of this width as they take.
-pub(super) fn lines(ink: Ink, signs: &Signs, width: u16) -> Vec<Line<'static>> {
+pub(super) fn lines(appearance: Appearance, signs: &Signs, width: u16) -> Vec<Line<'static>> {
     let mut lines: Vec<Line> = Vec::new();
     let mut told = Vec::new();
     for sign in signs {
-        let meaning = sign.meaning(ink);
+        let meaning = sign.meaning(appearance);
         if told.contains(&meaning) {
             continue;
         }
-        let (sample, style) = sign.sample(ink.theme);
-        let item =
-            [Span::styled(sample, style), Span::styled(format!(" {meaning}"), ink.theme.muted())];
+        let (sample, style) = sign.sample(appearance.theme);
+        let item = [
+            Span::styled(sample, style),
+            Span::styled(format!(" {meaning}"), appearance.theme.muted()),
+        ];
         let needed = 2 + item.iter().map(Span::width).sum::<usize>();
         match lines.iter_mut().find(|line| line.width() + needed <= width.into()) {
             Some(line) => line.extend([Span::raw("  ")].into_iter().chain(item)),
@@ -161,6 +163,6 @@ pub(super) fn lines(ink: Ink, signs: &Signs, width: u16) -> Vec<Line<'static>> {
 }
 
 /// As many of the signs as one line holds.
-pub(super) fn line(ink: Ink, signs: &Signs, width: u16) -> Line<'static> {
-    lines(ink, signs, width).into_iter().next().unwrap_or_default().centered()
+pub(super) fn line(appearance: Appearance, signs: &Signs, width: u16) -> Line<'static> {
+    lines(appearance, signs, width).into_iter().next().unwrap_or_default().centered()
 }

@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Ink, column, middle, pad, put, put_all, take_bottom, take_top, wrap};
+use super::canvas::{Appearance, column, middle, pad, put, put_all, take_bottom, take_top, wrap};
 use super::gallery::Gallery;
 use super::layout::Trim;
 use super::panels::Panels;
@@ -75,56 +75,64 @@ impl<'a> Screen<'a> {
             .then_some(Overlay { routes, ..Overlay::default() })
     }
 
-    fn choices(&self, ink: Ink) -> Vec<String> {
+    fn choices(&self, appearance: Appearance) -> Vec<String> {
         if self.page.idea == Idea::Cover {
             let star = |chapter| if SHORT_PATH.contains(&chapter) { "*" } else { " " };
-            let chapters = (1..=CHAPTERS)
-                .map(|chapter| format!("{} {}", star(chapter), words::title(ink.voice, chapter)));
+            let chapters = (1..=CHAPTERS).map(|chapter| {
+                format!("{} {}", star(chapter), words::title(appearance.voice, chapter))
+            });
             return PATHS
                 .iter()
-                .map(|&path| ink.voice.say(path).to_owned())
+                .map(|&path| appearance.voice.say(path).to_owned())
                 .chain(chapters)
                 .collect();
         }
         let choices = self.page.question.iter().flat_map(Question::choices);
         choices
             .zip(1..)
-            .map(|(choice, number)| format!("{number}) {}", words::offer(ink.voice, choice.offer)))
+            .map(|(choice, number)| {
+                format!("{number}) {}", words::offer(appearance.voice, choice.offer))
+            })
             .collect()
     }
 
-    fn prose(&self, ink: Ink, width: u16) -> Vec<Line<'static>> {
-        pages::first(ink, &words::prose(ink.voice, self.page), Size::new(width, u16::MAX))
+    fn prose(&self, appearance: Appearance, width: u16) -> Vec<Line<'static>> {
+        pages::first(
+            appearance,
+            &words::prose(appearance.voice, self.page),
+            Size::new(width, u16::MAX),
+        )
     }
 
-    fn question(&self, ink: Ink, width: u16) -> Vec<Line<'static>> {
+    fn question(&self, appearance: Appearance, width: u16) -> Vec<Line<'static>> {
         let lines = self
             .page
             .question
             .iter()
-            .flat_map(|_| wrap(&words::question(ink.voice, self.page.idea), width));
-        lines.map(|line| Line::styled(line, ink.theme.strong())).collect()
+            .flat_map(|_| wrap(&words::question(appearance.voice, self.page.idea), width));
+        lines.map(|line| Line::styled(line, appearance.theme.strong())).collect()
     }
 
-    pub fn parts(&self, ink: Ink, mut area: Rect) -> Parts<'a> {
+    pub fn parts(&self, appearance: Appearance, mut area: Rect) -> Parts<'a> {
         let (width, air, footer) =
             (column(area).width, u16::from(area.height >= 30), strips::footer_rows(area));
         take_bottom(&mut area, footer + air);
         let tallest_cell = area.height.saturating_sub(3) / 6;
         let header = column(take_top(&mut area, 2 + air));
-        let prose = column(take_top(&mut area, self.prose(ink, width).len() as u16));
+        let prose = column(take_top(&mut area, self.prose(appearance, width).len() as u16));
         let story = match &self.page.stage {
             _ if self.page.question.is_some() => 3,
             Some(stage) if stage.is_narrated => 4,
             _ => 0,
         };
         let story = column(take_bottom(&mut area, story));
-        let rows = self.choices(ink).len() as u16;
+        let rows = self.choices(appearance).len() as u16;
         let choices = match self.page.idea {
             Idea::Cover => middle(area, Size::new(40, rows)),
             _ => column(take_bottom(&mut area, rows)),
         };
-        let question = column(take_bottom(&mut area, self.question(ink, width).len() as u16));
+        let question =
+            column(take_bottom(&mut area, self.question(appearance, width).len() as u16));
         let boards = self.scene().map(|scene| {
             // Cells stop growing early, so that they keep their size from page to page.
             let tallest = scene.replay.maze.rows().min(12) as u16 * tallest_cell + Trim::ROWS;
@@ -132,15 +140,15 @@ impl<'a> Screen<'a> {
                 middle(area, Size::new(area.width, tallest)),
                 &scene,
                 Camera { scale: Scale::WholeOrFlat, ..Camera::default() },
-                ink.theme,
+                appearance.theme,
             );
             (scene, boards)
         });
         Parts { boards, choices, header, prose, middle: area, question, story }
     }
 
-    pub fn draw(&self, buffer: &mut Buffer, ink: Ink, area: Rect) {
-        let (voice, page, parts) = (ink.voice, self.page, self.parts(ink, area));
+    pub fn draw(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect) {
+        let (voice, page, parts) = (appearance.voice, self.page, self.parts(appearance, area));
         let position = if page.chapter == 0 {
             String::new()
         } else {
@@ -148,17 +156,17 @@ impl<'a> Screen<'a> {
         };
         strips::header(
             buffer,
-            ink,
+            appearance,
             parts.header.outer(Margin::new(1, 0)),
             [voice.say(words::LESSON), "", &words::title(voice, page.chapter), &position],
         );
-        let rule = ink.theme.rule().repeat(parts.header.width.into());
-        put(buffer, parts.header, 1, Line::styled(rule, ink.theme.muted()));
-        put_all(buffer, parts.prose, self.prose(ink, parts.prose.width));
-        put_all(buffer, parts.question, self.question(ink, parts.question.width));
-        put_all(buffer, parts.choices, self.choice_lines(ink));
+        let rule = appearance.theme.rule().repeat(parts.header.width.into());
+        put(buffer, parts.header, 1, Line::styled(rule, appearance.theme.muted()));
+        put_all(buffer, parts.prose, self.prose(appearance, parts.prose.width));
+        put_all(buffer, parts.question, self.question(appearance, parts.question.width));
+        put_all(buffer, parts.choices, self.choice_lines(appearance));
         if let Some(exhibit) = words::exhibit(voice, page.idea) {
-            let lines = exhibit::lines(ink, &exhibit);
+            let lines = exhibit::lines(appearance, &exhibit);
             let size = Size::new(
                 lines.iter().map(Line::width).max().unwrap_or(0) as u16,
                 lines.len() as u16,
@@ -167,9 +175,9 @@ impl<'a> Screen<'a> {
         }
         let Some((scene, boards)) = &parts.boards else { return };
         let aside = page.aside.as_deref().unwrap_or(scene.replay);
-        match Gallery::of(ink, self.figure(), scene, aside) {
-            Some(gallery) => gallery.draw(buffer, ink, parts.middle),
-            None => self.boards(buffer, ink, scene, boards, parts.middle),
+        match Gallery::of(appearance, self.figure(), scene, aside) {
+            Some(gallery) => gallery.draw(buffer, appearance, parts.middle),
+            None => self.boards(buffer, appearance, scene, boards, parts.middle),
         }
         let story = match (&page.question, self.response) {
             (Some(question), Some(response)) => {
@@ -182,14 +190,14 @@ impl<'a> Screen<'a> {
             (None, _) => text::narrate(voice, scene, &scene.event()),
             (Some(_), None) => return,
         };
-        put_all(buffer, parts.story, pages::first(ink, &story, parts.story.as_size()));
+        put_all(buffer, parts.story, pages::first(appearance, &story, parts.story.as_size()));
     }
 
     /// The viewer's boards, and under them their legend if a row of the area is left.
     fn boards(
         &self,
         buffer: &mut Buffer,
-        ink: Ink,
+        appearance: Appearance,
         scene: &Scene<'a>,
         boards: &Boards,
         area: Rect,
@@ -200,13 +208,13 @@ impl<'a> Screen<'a> {
             |board| self.missed_route(scene).unwrap_or_else(|| scene.overlay(&event, board));
         let cursor = is_picking.then_some(self.cell);
         let signs = Panels { scene, boards, overlay: &overlay, cursor, shows_queues: true }
-            .draw(buffer, ink);
+            .draw(buffer, appearance);
         let below = usize::from(boards.bottom().saturating_sub(area.y));
-        put(buffer, area, below, legend::line(ink, &signs, area.width));
+        put(buffer, area, below, legend::line(appearance, &signs, area.width));
     }
 
-    fn choice_lines(&self, ink: Ink) -> Vec<Line<'static>> {
-        let choices = self.choices(ink);
+    fn choice_lines(&self, appearance: Appearance) -> Vec<Line<'static>> {
+        let choices = self.choices(appearance);
         let width = choices.iter().map(|choice| choice.width()).max().unwrap_or(0) + 3;
         let right = self
             .page
@@ -219,7 +227,7 @@ impl<'a> Screen<'a> {
         let line = |(index, choice): (usize, String)| match Some(index) == chosen {
             true => Span::styled(
                 pad(&format!("> {choice}"), width),
-                ink.theme.badge(if is_wrong { Mood::Alarm } else { Mood::Calm }),
+                appearance.theme.badge(if is_wrong { Mood::Alarm } else { Mood::Calm }),
             ),
             false => Span::raw(format!("  {choice}")),
         };

@@ -26,7 +26,7 @@ mod theme;
 pub(crate) use board::{Camera, Scale};
 #[cfg(test)]
 pub(crate) use canvas::dump;
-pub(crate) use canvas::{Ink, wrap};
+pub(crate) use canvas::{Appearance, wrap};
 pub(crate) use layout::Boards;
 pub(crate) use screen::{Chrome, KeyNames, Screen};
 pub(crate) use story::Story;

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Ink, wrap};
+use super::canvas::{Appearance, wrap};
 use crate::text::Narration;
 
 /// The columns that a page leaves free at its end, to say that there is more.
@@ -70,18 +70,23 @@ fn lay_out(headline: &str, sentences: &[String], room: Size, marker: u16) -> Opt
 }
 
 /// The first page of a narration, where there is no key to turn it.
-pub(super) fn first(ink: Ink, story: &Narration, room: Size) -> Vec<Line<'static>> {
-    coloured(ink, story, &split(story, room)[0])
+pub(super) fn first(appearance: Appearance, story: &Narration, room: Size) -> Vec<Line<'static>> {
+    coloured(appearance, story, &split(story, room)[0])
 }
 
 /// Lines of a narration, with its headline and the words about each layer in their colours.
-pub(super) fn coloured(ink: Ink, story: &Narration, lines: &[String]) -> Vec<Line<'static>> {
+pub(super) fn coloured(
+    appearance: Appearance,
+    story: &Narration,
+    lines: &[String],
+) -> Vec<Line<'static>> {
     // Words may be broken over lines, so they are looked for in the text without its spaces.
     let squeezed = |text: &str| text.split_whitespace().collect::<String>();
     let text = squeezed(&lines.concat());
     let mut styles = vec![Style::new(); text.len()];
-    let tints = story.tints.iter().map(|(words, layer)| (words, ink.theme.layer(*layer).bold()));
-    for (words, style) in tints.chain([(&story.headline, ink.theme.mood(story.mood))]) {
+    let tints =
+        story.tints.iter().map(|(words, layer)| (words, appearance.theme.layer(*layer).bold()));
+    for (words, style) in tints.chain([(&story.headline, appearance.theme.mood(story.mood))]) {
         for (start, found) in text.match_indices(&squeezed(words)) {
             styles[start..start + found.len()].fill(style);
         }

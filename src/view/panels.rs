@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::board::Drawing;
 use super::board::axes::Axes;
-use super::canvas::{Ink, fit, put};
+use super::canvas::{Appearance, fit, put};
 use super::layout::{Boards, Panel, Slot};
 use super::legend::Signs;
 use crate::maze::Cell;
@@ -26,47 +26,54 @@ pub(super) struct Panels<'a> {
 
 impl Panels<'_> {
     /// Returns the signs that the boards show.
-    pub fn draw(&self, buffer: &mut Buffer, ink: Ink) -> Signs {
+    pub fn draw(&self, buffer: &mut Buffer, appearance: Appearance) -> Signs {
         let (boards, maze) = (self.boards, &self.scene.replay.maze);
         let mut signs = Signs::new();
         for panel in &boards.panels {
             let Some(first) = panel.slots.first() else { continue };
             let is_rival = first.board.layer().is_none();
             if boards.trim.title {
-                self.title(buffer, ink, panel, is_rival);
+                self.title(buffer, appearance, panel, is_rival);
             }
             Axes { maze, grid: first.grid, viewport: &panel.viewport }.rows(
                 buffer,
-                ink,
+                appearance,
                 boards.gutter,
             );
             for &slot in &panel.slots {
-                signs.extend(self.board(buffer, ink, panel, slot));
+                signs.extend(self.board(buffer, appearance, panel, slot));
             }
             if boards.trim.status {
                 let width = panel.area.right().saturating_sub(first.area.x);
                 let area = Rect { x: first.area.x, y: first.grid.bottom(), width, height: 1 };
-                let status = self.status(ink, is_rival, width.into());
+                let status = self.status(appearance, is_rival, width.into());
                 put(buffer, area.intersection(panel.area), 0, status);
             }
         }
         signs
     }
 
-    fn title(&self, buffer: &mut Buffer, ink: Ink, panel: &Panel, is_rival: bool) {
+    fn title(&self, buffer: &mut Buffer, appearance: Appearance, panel: &Panel, is_rival: bool) {
         let width = usize::from(panel.area.width);
         let titles = match is_rival {
-            true => label::rival_titles(ink.voice, self.scene.replay.rival.strategy),
-            false => {
-                label::layers_titles(ink.voice, self.boards.all_layers, self.boards.layers.clone())
-            }
+            true => label::rival_titles(appearance.voice, self.scene.replay.rival.strategy),
+            false => label::layers_titles(
+                appearance.voice,
+                self.boards.all_layers,
+                self.boards.layers.clone(),
+            ),
         };
         let title = titles.iter().find(|title| title.width() <= width).or(titles.last());
         let title = fit(title.map_or("", String::as_str), width);
         let title = if title.width() + 2 <= width { format!(" {title} ") } else { title };
-        put(buffer, panel.area, 0, Line::styled(ink.theme.rule().repeat(width), ink.theme.muted()));
+        put(
+            buffer,
+            panel.area,
+            0,
+            Line::styled(appearance.theme.rule().repeat(width), appearance.theme.muted()),
+        );
         let x = panel.area.x + (width - title.width()) as u16 / 2;
-        let style = ink.theme.strong().fg(ratatui::style::Color::Reset);
+        let style = appearance.theme.strong().fg(ratatui::style::Color::Reset);
         put(
             buffer,
             Rect { x, width: title.width() as u16, ..panel.area },
@@ -75,13 +82,20 @@ impl Panels<'_> {
         );
     }
 
-    fn board(&self, buffer: &mut Buffer, ink: Ink, panel: &Panel, slot: Slot) -> Signs {
+    fn board(
+        &self,
+        buffer: &mut Buffer,
+        appearance: Appearance,
+        panel: &Panel,
+        slot: Slot,
+    ) -> Signs {
         let (Slot { board, area, grid }, viewport) = (slot, &panel.viewport);
         let (trim, replay) = (self.boards.trim, self.scene.replay);
         if trim.caption {
-            let style =
-                board.layer().map_or(ink.theme.strong(), |layer| ink.theme.layer(layer).bold());
-            let caption = label::caption(ink.voice, replay, board);
+            let style = board
+                .layer()
+                .map_or(appearance.theme.strong(), |layer| appearance.theme.layer(layer).bold());
+            let caption = label::caption(appearance.voice, replay, board);
             // A long caption may take one column of the gap beside it.
             let area =
                 Rect { width: area.width + u16::from(caption.width() > area.width.into()), ..area };
@@ -89,59 +103,66 @@ impl Panels<'_> {
             put(buffer, area, trim.title.into(), caption);
         }
         if trim.numbers {
-            Axes { maze: &replay.maze, grid, viewport }.columns(buffer, ink);
+            Axes { maze: &replay.maze, grid, viewport }.columns(buffer, appearance);
         }
         let mut drawing = Drawing::of_scene(self.scene, board, (self.overlay)(board));
         drawing.cursor = self.cursor;
-        drawing.draw(buffer, ink.theme, grid, viewport)
+        drawing.draw(buffer, appearance.theme, grid, viewport)
     }
 
     /// A search's queue, what it does with the fatal move, or its answer when it is done.
-    fn status(&self, ink: Ink, is_rival: bool, width: usize) -> Line<'static> {
+    fn status(&self, appearance: Appearance, is_rival: bool, width: usize) -> Line<'static> {
         let moment = if is_rival { &self.scene.rival } else { &self.scene.layers };
         let Some(answer) = moment.answer() else {
             if let Some(stop) = self.scene.stop_now() {
                 let mood = if is_rival { Mood::Alarm } else { Mood::Success };
-                let fate = label::fate(ink.voice, stop, is_rival);
-                return Line::from(Span::styled(format!(" {fate} "), ink.theme.badge(mood)))
+                let fate = label::fate(appearance.voice, stop, is_rival);
+                return Line::from(Span::styled(format!(" {fate} "), appearance.theme.badge(mood)))
                     .centered();
             }
-            return if self.shows_queues { queue(ink, moment, width) } else { Line::default() };
+            return if self.shows_queues {
+                queue(appearance, moment, width)
+            } else {
+                Line::default()
+            };
         };
         let is_right =
             (is_rival && self.scene.is_result()).then(|| answer == self.scene.replay.truth.into());
         let style = match is_right {
-            None if is_rival => ink.theme.strong().reversed(),
-            Some(false) => ink.theme.badge(Mood::Alarm),
-            _ => ink.theme.badge(Mood::Success),
+            None if is_rival => appearance.theme.strong().reversed(),
+            Some(false) => appearance.theme.badge(Mood::Alarm),
+            _ => appearance.theme.badge(Mood::Success),
         };
-        Line::from(Span::styled(format!(" {} ", label::answer(ink.voice, answer, is_right)), style))
-            .centered()
+        Line::from(Span::styled(
+            format!(" {} ", label::answer(appearance.voice, answer, is_right)),
+            style,
+        ))
+        .centered()
     }
 }
 
 /// As many of the waiting searchers as fit, and the number of the rest.
-fn queue(ink: Ink, moment: &Moment, width: usize) -> Line<'static> {
-    let name = ink.voice.say(if moment.recording.strategy.uses_stack() {
+fn queue(appearance: Appearance, moment: &Moment, width: usize) -> Line<'static> {
+    let name = appearance.voice.say(if moment.recording.strategy.uses_stack() {
         label::STACK
     } else {
         label::QUEUE
     });
-    let mut line = Line::from(Span::styled(name, ink.theme.muted()));
+    let mut line = Line::from(Span::styled(name, appearance.theme.muted()));
     let mut left = moment.queue_len();
     if left == 0 {
-        line.push_span(format!(" {}", ink.voice.say(label::EMPTY)));
+        line.push_span(format!(" {}", appearance.voice.say(label::EMPTY)));
     }
     let rest =
         |left: usize| if left == 0 { String::new() } else { format!(" +{}", thousands(left)) };
     for state in moment.queue() {
-        let item = format!(" {}", ink.voice.state(state));
+        let item = format!(" {}", appearance.voice.state(state));
         if line.width() + item.len() + rest(left.saturating_sub(1)).len() > width {
             break;
         }
-        line.push_span(Span::styled(item, ink.theme.layer(state.breaks)));
+        line.push_span(Span::styled(item, appearance.theme.layer(state.breaks)));
         left = left.saturating_sub(1);
     }
-    line.push_span(Span::styled(rest(left), ink.theme.muted()));
+    line.push_span(Span::styled(rest(left), appearance.theme.muted()));
     line
 }

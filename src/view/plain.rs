@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Theme;
 use super::board::axes::Axes;
 use super::board::{Drawing, Viewport};
-use super::canvas::{Ink, digits, dump, pad, put};
+use super::canvas::{Appearance, digits, dump, pad, put};
 use super::layout::Labels;
 use super::legend::{self, Signs};
 use crate::maze::{Cell, Maze};
@@ -93,7 +93,7 @@ pub(crate) fn routes(voice: Voice, maze: &Maze, overlays: Vec<Overlay>, window: 
 }
 
 fn print(voice: Voice, maze: &Maze, boards: &[(String, Drawing)], viewport: &Viewport) -> String {
-    let (ink, size) = (Ink { voice, theme: THEME }, viewport.size());
+    let (appearance, size) = (Appearance { voice, theme: THEME }, viewport.size());
     let gutter = digits(viewport.origin.row() + viewport.rows) + 1;
     let slot =
         boards.iter().map(|(caption, _)| caption.width() as u16).fold(size.width, u16::max) + GAP;
@@ -105,15 +105,15 @@ fn print(voice: Voice, maze: &Maze, boards: &[(String, Drawing)], viewport: &Vie
             let grid = Rect::new(gutter + index * slot, 2, size.width, size.height);
             put(&mut buffer, Rect { y: 0, width: slot, ..grid }, 0, Line::raw(caption));
             let axes = Axes { maze, grid, viewport };
-            axes.columns(&mut buffer, ink);
+            axes.columns(&mut buffer, appearance);
             if index == 0 {
-                axes.rows(&mut buffer, ink, gutter);
+                axes.rows(&mut buffer, appearance, gutter);
             }
             signs.extend(drawing.draw(&mut buffer, THEME, grid, viewport));
         }
         bands.push(dump(&buffer).trim_matches('\n').to_owned());
     }
-    let legend: Vec<String> = legend::lines(ink, &signs, PAGE - 2)
+    let legend: Vec<String> = legend::lines(appearance, &signs, PAGE - 2)
         .iter()
         .map(|line| line.to_string().trim().to_owned())
         .collect();

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Ink, put, take_top};
+use super::canvas::{Appearance, put, take_top};
 use crate::replay::{Recording, Scene};
 use crate::search::Strategy;
 use crate::text::{label, strategy, thousands};
@@ -18,7 +18,7 @@ pub(super) fn applies(scene: &Scene) -> bool {
 }
 
 /// Draws the rival's figure at each step, with that of the layers in front of it.
-pub(super) fn draw(buffer: &mut Buffer, ink: Ink, mut area: Rect, scene: &Scene) {
+pub(super) fn draw(buffer: &mut Buffer, appearance: Appearance, mut area: Rect, scene: &Scene) {
     let (rival, layers) = (&scene.replay.rival, &scene.replay.layers);
     let (title, figure): (_, fn(&Recording, usize) -> usize) = match rival.strategy.explodes() {
         true => (label::QUEUE_PLOT, Recording::queue_at),
@@ -36,12 +36,16 @@ pub(super) fn draw(buffer: &mut Buffer, ink: Ink, mut area: Rect, scene: &Scene)
 
     let key = |recording: &Recording, peak, layer| {
         Span::styled(
-            format!("   {} {}", strategy::short(ink.voice, recording.strategy), thousands(peak)),
-            ink.theme.layer(layer).bold(),
+            format!(
+                "   {} {}",
+                strategy::short(appearance.voice, recording.strategy),
+                thousands(peak)
+            ),
+            appearance.theme.layer(layer).bold(),
         )
     };
     let heading = [
-        Span::styled(ink.voice.say(title), ink.theme.strong()),
+        Span::styled(appearance.voice.say(title), appearance.theme.strong()),
         key(rival, theirs, 2),
         key(layers, ours, 0),
     ];
@@ -51,13 +55,13 @@ pub(super) fn draw(buffer: &mut Buffer, ink: Ink, mut area: Rect, scene: &Scene)
         // A figure that rounds to nothing still leaves a mark on the floor.
         let reaches = |figure: usize| 2 * figure * rows >= (2 * (rows - y) - 1) * peak;
         let block = |layer, glyph| {
-            let style = ink.theme.lit(layer);
-            if ink.theme.mono { Span::raw(glyph) } else { Span::styled(" ", style) }
+            let style = appearance.theme.lit(layer);
+            if appearance.theme.mono { Span::raw(glyph) } else { Span::styled(" ", style) }
         };
         let span = |&[theirs, ours]: &[usize; 2]| match (reaches(theirs), reaches(ours)) {
             (_, true) => block(0, "o"),
             (true, _) => block(2, "#"),
-            _ if y + 1 == rows && theirs > 0 => Span::styled("_", ink.theme.layer(2)),
+            _ if y + 1 == rows && theirs > 0 => Span::styled("_", appearance.theme.layer(2)),
             _ => Span::raw(" "),
         };
         put(buffer, area, y, bars.iter().map(span).collect::<Line>());

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Ink, centred, fit, pad, put, put_all, take_bottom, wrap};
+use super::canvas::{Appearance, centred, fit, pad, put, put_all, take_bottom, wrap};
 use super::strips::footer_rows;
 use crate::text::Mood;
 
@@ -35,7 +35,13 @@ fn inner_width(screen: Rect) -> u16 {
 }
 
 /// Draws an empty box, and returns its inside.
-fn frame(buffer: &mut Buffer, ink: Ink, outline: Rect, title: &str, mood: Mood) -> Rect {
+fn frame(
+    buffer: &mut Buffer,
+    appearance: Appearance,
+    outline: Rect,
+    title: &str,
+    mood: Mood,
+) -> Rect {
     for y in outline.top()..outline.bottom() {
         // A Hangul syllable that the box cuts in half would take the border with it.
         if let Some(cut) =
@@ -56,16 +62,16 @@ fn frame(buffer: &mut Buffer, ink: Ink, outline: Rect, title: &str, mood: Mood) 
     );
     let title = Line::styled(
         format!(" {} ", fit(title, usize::from(outline.width).saturating_sub(4))),
-        ink.theme.mood(mood),
+        appearance.theme.mood(mood),
     );
-    Block::bordered().border_set(ink.theme.border()).title(title).render(outline, buffer);
+    Block::bordered().border_set(appearance.theme.border()).title(title).render(outline, buffer);
     inside(outline)
 }
 
 /// A box with a text. Lines that start with a space are shown as they are.
 pub(crate) fn message(
     buffer: &mut Buffer,
-    ink: Ink,
+    appearance: Appearance,
     screen: Rect,
     title: &str,
     text: &str,
@@ -84,7 +90,7 @@ pub(crate) fn message(
         .min(width.into());
     let area = frame(
         buffer,
-        ink,
+        appearance,
         outline(screen, Size::new(widest as u16, lines.len() as u16)),
         title,
         mood,
@@ -95,7 +101,7 @@ pub(crate) fn message(
 /// A box with a text to type and, under it, what was wrong with the last try.
 pub(crate) fn prompt(
     buffer: &mut Buffer,
-    ink: Ink,
+    appearance: Appearance,
     screen: Rect,
     title: &str,
     input: &tui_input::Input,
@@ -104,11 +110,11 @@ pub(crate) fn prompt(
     let width = inner_width(screen).min(56);
     let mut lines = typed(input, width, (screen.height / 3).max(1));
     if !error.is_empty() {
-        let alarm = |line| Line::styled(line, ink.theme.mood(Mood::Alarm));
+        let alarm = |line| Line::styled(line, appearance.theme.mood(Mood::Alarm));
         lines.extend(wrap(error, width).into_iter().take(20).map(alarm));
     }
     let outline = outline(screen, Size::new(width, lines.len() as u16));
-    let area = frame(buffer, ink, outline, title, Mood::Calm);
+    let area = frame(buffer, appearance, outline, title, Mood::Calm);
     put_all(buffer, area, lines);
 }
 
@@ -133,18 +139,18 @@ fn typed(input: &tui_input::Input, width: u16, height: u16) -> Vec<Line<'static>
 /// A box with a bar that is `done` of `all` full.
 pub(crate) fn progress(
     buffer: &mut Buffer,
-    ink: Ink,
+    appearance: Appearance,
     screen: Rect,
     title: &str,
     (done, all): (usize, usize),
     text: &str,
 ) {
-    let area = frame(buffer, ink, outline(screen, Size::new(44, 2)), title, Mood::Calm);
+    let area = frame(buffer, appearance, outline(screen, Size::new(44, 2)), title, Mood::Calm);
     let width = usize::from(area.width);
     let full = (done * width / all.max(1)).min(width);
     let bar = [
-        Span::styled(ink.theme.heavy_rule().repeat(full), ink.theme.accent()),
-        Span::styled(ink.theme.rule().repeat(width - full), ink.theme.muted()),
+        Span::styled(appearance.theme.heavy_rule().repeat(full), appearance.theme.accent()),
+        Span::styled(appearance.theme.rule().repeat(width - full), appearance.theme.muted()),
     ];
     put_all(buffer, area, [Line::from_iter(bar), Line::from(text)]);
 }
@@ -193,24 +199,27 @@ impl List<'_> {
         rows.contains(position).then(|| first + usize::from(position.y - rows.y))
     }
 
-    pub fn draw(&self, buffer: &mut Buffer, ink: Ink, screen: Rect) {
+    pub fn draw(&self, buffer: &mut Buffer, appearance: Appearance, screen: Rect) {
         let (outline, rows, first) = self.layout(screen);
         let title = match self.rows.len() > rows.height.into() {
             true => format!("{} {}/{}", self.title, self.chosen + 1, self.rows.len()),
             false => self.title.to_owned(),
         };
-        let mut below = frame(buffer, ink, outline, &title, Mood::Calm);
+        let mut below = frame(buffer, appearance, outline, &title, Mood::Calm);
         let (names, width) = (self.name_width(), usize::from(rows.width));
         for (y, (name, about)) in self.rows.iter().skip(first).take(rows.height.into()).enumerate()
         {
             let line = match first + y == self.chosen {
                 true => Line::styled(
                     pad(&format!("> {}{about}", pad(name, names)), width),
-                    ink.theme.badge(Mood::Calm),
+                    appearance.theme.badge(Mood::Calm),
                 ),
                 false => Line::from_iter([
                     Span::raw(format!("  {}", pad(name, names))),
-                    Span::styled(fit(about, width.saturating_sub(names + 2)), ink.theme.muted()),
+                    Span::styled(
+                        fit(about, width.saturating_sub(names + 2)),
+                        appearance.theme.muted(),
+                    ),
                 ]),
             };
             put(buffer, rows, y, line);
@@ -224,7 +233,7 @@ impl List<'_> {
 /// The help: keys and what they do, in two columns if there is room.
 pub(crate) fn keys(
     buffer: &mut Buffer,
-    ink: Ink,
+    appearance: Appearance,
     screen: Rect,
     title: &str,
     rows: &[(String, &str)],
@@ -233,15 +242,20 @@ pub(crate) fn keys(
     let columns = if screen.width >= 80 && rows.len() > 14 { 2 } else { 1 };
     let height = rows.len().div_ceil(columns);
     let width = (38 * columns as u16).max(50).min(screen.width.saturating_sub(4));
-    let area =
-        frame(buffer, ink, outline(screen, Size::new(width, height as u16)), title, Mood::Calm);
+    let area = frame(
+        buffer,
+        appearance,
+        outline(screen, Size::new(width, height as u16)),
+        title,
+        Mood::Calm,
+    );
     let scroll = scroll.min(height.saturating_sub(area.height.into()));
     let width = area.width / columns as u16;
     for (index, rows) in rows.chunks(height.max(1)).enumerate() {
         let keys = rows.iter().map(|(keys, _)| keys.width()).max().unwrap_or(0) + 2;
         let line = |(key, does): &(String, &str)| {
             Line::from_iter([
-                Span::styled(pad(key, keys), ink.theme.accent()),
+                Span::styled(pad(key, keys), appearance.theme.accent()),
                 Span::raw(fit(does, usize::from(width).saturating_sub(keys))),
             ])
         };

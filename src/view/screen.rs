@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::Theme;
 use super::board::{Camera, Scale};
-use super::canvas::{Ink, column, put, put_all, take_bottom, take_top};
+use super::canvas::{Appearance, column, put, put_all, take_bottom, take_top};
 use super::layout::{Boards, Trim};
 use super::legend::Signs;
 use super::panels::Panels;
@@ -115,8 +115,9 @@ impl Screen<'_> {
         }
     }
 
-    pub fn draw(&self, buffer: &mut Buffer, ink: Ink, area: Rect) {
-        let (scene, voice, parts) = (&self.scene, ink.voice, self.parts(ink.theme, area));
+    pub fn draw(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect) {
+        let (scene, voice, parts) =
+            (&self.scene, appearance.voice, self.parts(appearance.theme, area));
         let is_bare = self.chrome == Chrome::Bare;
         let title = voice.field(&self.entry.case, "title").unwrap_or_default();
         let facts = if is_bare {
@@ -131,47 +132,58 @@ impl Screen<'_> {
             [zoom, &self.status, &position].into_iter().filter(|part| !part.is_empty()).collect();
         strips::header(
             buffer,
-            ink,
+            appearance,
             parts.header,
             [&self.entry.name, &title, &facts, &status.join("  ")],
         );
         match self.shows_code {
-            true => code::draw(buffer, ink, parts.pane, scene),
+            true => code::draw(buffer, appearance, parts.pane, scene),
             // Nothing is to draw the eye away from a failure.
             false if parts.pane.is_empty() || scene.stop_now().is_some() => {}
-            false => plot::draw(buffer, ink, column(parts.pane), scene),
+            false => plot::draw(buffer, appearance, column(parts.pane), scene),
         }
         if let Some(cell) = self.selected {
-            return self.inspect(buffer, ink, &parts, cell);
+            return self.inspect(buffer, appearance, &parts, cell);
         }
         let event = scene.event();
-        let signs = self.panels(&parts, &|board| scene.overlay(&event, board)).draw(buffer, ink);
-        self.legend(buffer, ink, &parts, &signs);
-        strips::timeline(buffer, ink, parts.timeline, scene);
-        Story::new(ink, self, &event, parts.story.as_size()).draw(buffer, ink, parts.story, self);
+        let signs =
+            self.panels(&parts, &|board| scene.overlay(&event, board)).draw(buffer, appearance);
+        self.legend(buffer, appearance, &parts, &signs);
+        strips::timeline(buffer, appearance, parts.timeline, scene);
+        Story::new(appearance, self, &event, parts.story.as_size()).draw(
+            buffer,
+            appearance,
+            parts.story,
+            self,
+        );
     }
 
     /// The legend and, if the cells are too small for numbers, the key that brings them.
-    fn legend(&self, buffer: &mut Buffer, ink: Ink, parts: &Parts, signs: &Signs) {
+    fn legend(&self, buffer: &mut Buffer, appearance: Appearance, parts: &Parts, signs: &Signs) {
         let mut hint = Line::default();
         let lacks_numbers =
             !parts.boards.viewport.shows_numbers() && self.scene.stop_now().is_none();
         if let Some(keys) = self.keys.as_ref().filter(|_| lacks_numbers) {
-            hint.push_span(Span::styled(format!("  {}", keys.numbers), ink.theme.strong()));
+            hint.push_span(Span::styled(format!("  {}", keys.numbers), appearance.theme.strong()));
             hint.push_span(Span::styled(
-                format!(" {}", ink.voice.say(label::NUMBERS)),
-                ink.theme.muted(),
+                format!(" {}", appearance.voice.say(label::NUMBERS)),
+                appearance.theme.muted(),
             ));
         }
         let mut line =
-            legend::line(ink, signs, parts.legend.width.saturating_sub(hint.width() as u16));
+            legend::line(appearance, signs, parts.legend.width.saturating_sub(hint.width() as u16));
         line.extend(hint);
         put(buffer, parts.legend, 0, line);
     }
 
     /// What there is to read on this step, on a screen of this size.
-    pub fn story(&self, ink: Ink, area: Rect) -> Story {
-        Story::new(ink, self, &self.scene.event(), self.parts(ink.theme, area).story.as_size())
+    pub fn story(&self, appearance: Appearance, area: Rect) -> Story {
+        Story::new(
+            appearance,
+            self,
+            &self.scene.event(),
+            self.parts(appearance.theme, area).story.as_size(),
+        )
     }
 
     fn panels<'p>(
@@ -190,7 +202,7 @@ impl Screen<'_> {
     }
 
     /// Lists who has been on a cell, and draws their routes.
-    fn inspect(&self, buffer: &mut Buffer, ink: Ink, parts: &Parts, cell: Cell) {
+    fn inspect(&self, buffer: &mut Buffer, appearance: Appearance, parts: &Parts, cell: Cell) {
         // The inspector takes the rows of the legend and the timeline too.
         let area = [parts.timeline, parts.legend].into_iter().fold(parts.story, Rect::union);
         let inspections = self.scene.inspect(cell, area.height.saturating_sub(1).into());
@@ -198,7 +210,11 @@ impl Screen<'_> {
             let inspection = inspections.iter().find(|inspection| inspection.is_on(board));
             inspection.map(Overlay::of_inspection).unwrap_or_default()
         };
-        self.panels(parts, &overlay).draw(buffer, ink);
-        put_all(buffer, area, tables::inspector(ink, &self.scene, cell, &inspections, area.width));
+        self.panels(parts, &overlay).draw(buffer, appearance);
+        put_all(
+            buffer,
+            area,
+            tables::inspector(appearance, &self.scene, cell, &inspections, area.width),
+        );
     }
 }

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Ink, put, put_all};
+use super::canvas::{Appearance, put, put_all};
 use super::{Chrome, Screen, pages, tables};
 use crate::replay::{Event, Show};
 use crate::search::Strategy;
@@ -21,8 +21,8 @@ pub(crate) struct Story {
 }
 
 impl Story {
-    pub(super) fn new(ink: Ink, screen: &Screen, event: &Event, room: Size) -> Self {
-        let (voice, scene, case) = (ink.voice, &screen.scene, &screen.entry.case);
+    pub(super) fn new(appearance: Appearance, screen: &Screen, event: &Event, room: Size) -> Self {
+        let (voice, scene, case) = (appearance.voice, &screen.scene, &screen.entry.case);
         let mut narration = text::narrate(voice, scene, event);
         if let (Event::Start, Chrome::Full, Some(keys)) = (event, screen.chrome, &screen.keys) {
             narration.sentences.push(text::invitation(voice, &keys.next, &keys.lesson));
@@ -32,7 +32,8 @@ impl Story {
             && scene.replay.rival.strategy == Strategy::suggested_by(case);
         let is_due = is_apt && scene.cursor.dequeues == 0;
         let lead = voice.say(note::NOTE);
-        let (mut on_step, mut on_maze) = (step_note(ink, screen), note::on_maze(voice, case));
+        let (mut on_step, mut on_maze) =
+            (step_note(appearance, screen), note::on_maze(voice, case));
         if let Some(note) = on_step.take_if(|_| is_due) {
             narration.sentences.splice(..0, pages::paragraph(&format!("{lead} {note}"), room));
         }
@@ -57,22 +58,30 @@ impl Story {
         self.due.len() + self.aside.as_ref().map_or(0, |aside| pages::split(aside, self.room).len())
     }
 
-    pub(super) fn draw(&self, buffer: &mut Buffer, ink: Ink, area: Rect, screen: &Screen) {
+    pub(super) fn draw(
+        &self,
+        buffer: &mut Buffer,
+        appearance: Appearance,
+        area: Rect,
+        screen: &Screen,
+    ) {
         let page = screen.page;
         let mut has_more = page + 1 < self.due.len();
         let lines = match (self.due.get(page), &self.aside) {
-            (Some(lines), _) => match dequeue::table(ink.voice, &screen.scene) {
-                Some(rows) => tables::dequeue(ink, &rows, area.width.into()),
-                None => pages::coloured(ink, &self.narration, lines),
+            (Some(lines), _) => match dequeue::table(appearance.voice, &screen.scene) {
+                Some(rows) => tables::dequeue(appearance, &rows, area.width.into()),
+                None => pages::coloured(appearance, &self.narration, lines),
             },
             (None, Some(aside)) => {
                 let pages = pages::split(aside, self.room);
                 let page = (page - self.due.len()).min(pages.len() - 1);
                 has_more = page + 1 < pages.len();
-                pages::coloured(ink, aside, &pages[page])
+                pages::coloured(appearance, aside, &pages[page])
             }
             // The window has grown since the page was turned.
-            (None, None) => pages::coloured(ink, &self.narration, &self.due[self.due.len() - 1]),
+            (None, None) => {
+                pages::coloured(appearance, &self.narration, &self.due[self.due.len() - 1])
+            }
         };
         let last = usize::from(area.height).saturating_sub(1);
         let is_last_line_free = lines.len() <= last;
@@ -85,16 +94,17 @@ impl Story {
             Chrome::Full if has_note && is_last_line_free => (&keys.more, note::ABOUT),
             _ => return,
         };
-        let style = if has_more { ink.theme.strong().reversed() } else { ink.theme.muted() };
-        let text = format!(" {} {} ", marker.0, ink.voice.say(marker.1));
+        let style =
+            if has_more { appearance.theme.strong().reversed() } else { appearance.theme.muted() };
+        let text = format!(" {} {} ", marker.0, appearance.voice.say(marker.1));
         put(buffer, area, last, Line::from(Span::styled(text, style)).right_aligned());
     }
 }
 
 /// The notes at this distance. The last step also takes those that are written for a later one.
-fn step_note(ink: Ink, screen: &Screen) -> Option<String> {
+fn step_note(appearance: Appearance, screen: &Screen) -> Option<String> {
     let (scene, case) = (&screen.scene, &screen.entry.case);
     let last = scene.replay.last_step(Show::Both);
     let step_of = |distance: u32| (distance as usize).saturating_sub(1).min(last);
-    note::on_step(ink.voice, case, |distance| step_of(distance) == scene.cursor.step)
+    note::on_step(appearance.voice, case, |distance| step_of(distance) == scene.cursor.step)
 }

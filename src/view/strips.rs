@@ -5,14 +5,14 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Ink, centred, fit, pad, put, put_all, take_bottom, wrap};
+use super::canvas::{Appearance, centred, fit, pad, put, put_all, take_bottom, wrap};
 use crate::replay::Scene;
 use crate::text::Mood;
 
 /// A name, a title and facts on the left, and a status on the right. The title is cut first.
 pub(super) fn header(
     buffer: &mut Buffer,
-    ink: Ink,
+    appearance: Appearance,
     area: Rect,
     [name, title, facts, status]: [&str; 4],
 ) {
@@ -23,29 +23,34 @@ pub(super) fn header(
     let title = fit(title, room.saturating_sub(name.width() + facts.width() + 5));
     let title = if title.width() < 6 && title.ends_with('.') { "" } else { &title };
     let parts = [
-        (name.as_str(), ink.theme.accent()),
-        (title, ink.theme.strong()),
-        (facts, ink.theme.muted()),
+        (name.as_str(), appearance.theme.accent()),
+        (title, appearance.theme.strong()),
+        (facts, appearance.theme.muted()),
     ];
     let spans = parts
         .into_iter()
         .filter(|(text, _)| !text.is_empty())
         .map(|(text, style)| Span::styled(format!("{text}  "), style));
     put(buffer, Rect { width: room as u16, ..area }, 0, spans.collect::<Line>());
-    put(buffer, area, 0, Line::from(Span::styled(status, ink.theme.strong())).right_aligned());
+    put(
+        buffer,
+        area,
+        0,
+        Line::from(Span::styled(status, appearance.theme.strong())).right_aligned(),
+    );
 }
 
 /// A bar that is heavy up to the cursor, with `!` at the failure once that has been reached.
-pub(super) fn timeline(buffer: &mut Buffer, ink: Ink, area: Rect, scene: &Scene) {
+pub(super) fn timeline(buffer: &mut Buffer, appearance: Appearance, area: Rect, scene: &Scene) {
     let (last, end) =
         (scene.replay.last_step(scene.show), usize::from(area.width).saturating_sub(1));
     let x_of = |step: usize| (step.min(last) * end).checked_div(last).unwrap_or(end);
     let (cursor, failure) =
         (x_of(scene.cursor.step), scene.failure().map(|failure| x_of(failure.step())));
     let span = |x| match x {
-        _ if failure == Some(x) => Span::styled("!", ink.theme.badge(Mood::Alarm)),
-        _ if x <= cursor => Span::styled(ink.theme.heavy_rule(), ink.theme.layer(0)),
-        _ => Span::styled(ink.theme.rule(), ink.theme.muted()),
+        _ if failure == Some(x) => Span::styled("!", appearance.theme.badge(Mood::Alarm)),
+        _ if x <= cursor => Span::styled(appearance.theme.heavy_rule(), appearance.theme.layer(0)),
+        _ => Span::styled(appearance.theme.rule(), appearance.theme.muted()),
     };
     put(buffer, area, 0, (0..=end).map(span).collect::<Line>());
 }
@@ -72,7 +77,7 @@ pub(super) fn footer_rows(screen: Rect) -> u16 {
 /// long one the lines above it too.
 pub(crate) fn footer(
     buffer: &mut Buffer,
-    ink: Ink,
+    appearance: Appearance,
     mut screen: Rect,
     mut hints: Vec<Hint>,
     notice: Option<&str>,
@@ -84,7 +89,8 @@ pub(crate) fn footer(
         let lines = wrap(notice, screen.width.saturating_sub(1));
         let rows = take_bottom(&mut screen, lines.len().min(4) as u16);
         let line = |text| pad(&format!(" {text}"), rows.width.into());
-        let lines = lines.iter().map(|text| Line::styled(line(text), ink.theme.badge(Mood::Calm)));
+        let lines =
+            lines.iter().map(|text| Line::styled(line(text), appearance.theme.badge(Mood::Calm)));
         return put_all(buffer, rows, lines);
     }
     let area = take_bottom(&mut screen, 1);
@@ -96,8 +102,8 @@ pub(crate) fn footer(
     }
     let spans = hints.into_iter().flat_map(|Hint { key, does }| {
         [
-            Span::styled(format!(" {key}"), ink.theme.strong()),
-            Span::styled(format!(" {does} "), ink.theme.muted()),
+            Span::styled(format!(" {key}"), appearance.theme.strong()),
+            Span::styled(format!(" {does} "), appearance.theme.muted()),
         ]
     });
     let line: Line = spans.collect();

@@ -4,12 +4,16 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Ink, fit, pad};
+use super::canvas::{Appearance, fit, pad};
 use crate::maze::Cell;
 use crate::replay::{Inspection, Scene};
 use crate::text::{Mood, dequeue, inspect};
 
-pub(super) fn dequeue(ink: Ink, rows: &[dequeue::Row], width: usize) -> Vec<Line<'static>> {
+pub(super) fn dequeue(
+    appearance: Appearance,
+    rows: &[dequeue::Row],
+    width: usize,
+) -> Vec<Line<'static>> {
     let widest = |column: fn(&dequeue::Row) -> &str| {
         rows.iter().map(|row| column(row).width()).max().unwrap_or(0)
     };
@@ -19,15 +23,15 @@ pub(super) fn dequeue(ink: Ink, rows: &[dequeue::Row], width: usize) -> Vec<Line
         widest(|row| &row.target) + 2,
     );
     let line = |(index, row): (usize, &dequeue::Row)| {
-        let outcome = if row.differs { ink.theme.mood(Mood::Alarm) } else { Style::new() };
+        let outcome = if row.differs { appearance.theme.mood(Mood::Alarm) } else { Style::new() };
         Line::from_iter([
             Span::styled(
                 pad(&row.about, about),
-                if index == 0 { ink.theme.strong() } else { ink.theme.muted() },
+                if index == 0 { appearance.theme.strong() } else { appearance.theme.muted() },
             ),
             Span::styled(
                 pad(row.direction, direction) + &pad(&row.target, target),
-                ink.theme.strong(),
+                appearance.theme.strong(),
             ),
             Span::styled(
                 fit(&row.outcome, width.saturating_sub(about + direction + target)),
@@ -40,26 +44,26 @@ pub(super) fn dequeue(ink: Ink, rows: &[dequeue::Row], width: usize) -> Vec<Line
 
 /// A rule with the cell's name, then what each search did there.
 pub(super) fn inspector(
-    ink: Ink,
+    appearance: Appearance,
     scene: &Scene,
     cell: Cell,
     inspections: &[Inspection],
     width: u16,
 ) -> Vec<Line<'static>> {
-    let (width, rule) = (usize::from(width), ink.theme.rule());
-    let title = format!(" {} ", inspect::title(ink.voice, scene, cell));
+    let (width, rule) = (usize::from(width), appearance.theme.rule());
+    let title = format!(" {} ", inspect::title(appearance.voice, scene, cell));
     let after = rule.repeat(width.saturating_sub(title.width() + 2));
     let title = Line::from_iter([
-        Span::styled(rule.repeat(2), ink.theme.muted()),
-        Span::styled(title, ink.theme.strong()),
-        Span::styled(after, ink.theme.muted()),
+        Span::styled(rule.repeat(2), appearance.theme.muted()),
+        Span::styled(title, appearance.theme.strong()),
+        Span::styled(after, appearance.theme.muted()),
     ]);
-    let lines = inspect::lines(ink.voice, scene, inspections);
+    let lines = inspect::lines(appearance.voice, scene, inspections);
     let indent = lines.iter().map(|line| line.who.width()).max().unwrap_or(0) + 2;
     let line = |inspect::Line { who, what, breaks }| {
-        let style = breaks.map_or(Style::new(), |layer| ink.theme.layer(layer));
+        let style = breaks.map_or(Style::new(), |layer| appearance.theme.layer(layer));
         Line::from_iter([
-            Span::styled(pad(&who, indent), ink.theme.strong()),
+            Span::styled(pad(&who, indent), appearance.theme.strong()),
             Span::styled(fit(&what, width.saturating_sub(indent)), style),
         ])
     };

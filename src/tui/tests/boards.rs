@@ -18,7 +18,7 @@ const THEMES: [Theme; 4] = [
 
 impl App {
     fn boards(&self) -> Boards {
-        self.viewer.boards(self.ink, self.area)
+        self.viewer.boards(self.appearance, self.area)
     }
 
     /// Each character of each board, with the cell that it belongs to.
@@ -39,7 +39,7 @@ fn every_library_maze_opens_whole_with_all_its_layers() {
     for entry in Entry::library() {
         for theme in THEMES {
             let mut app = app(&entry.name);
-            app.ink.theme = theme;
+            app.appearance.theme = theme;
             for keys in ["Home", "f", "End"] {
                 let boards = app.keys(keys).boards();
                 assert!(boards.viewport.shows_all(&entry.case.maze), "{}", app.text());
@@ -158,7 +158,7 @@ fn the_inspector_draws_the_routes_that_it_lists() {
 fn no_color_and_ascii_are_kept_to() {
     for name in ["classic", "open-field", "garden"] {
         let mut app = app(name);
-        app.ink.theme = Theme { mono: true, ascii: true };
+        app.appearance.theme = Theme { mono: true, ascii: true };
         let lesson = ["Esc l", "1 Tab", "Esc 7 Tab", "Tab", "Tab", "Tab"];
         for keys in ["f", "z", "End", "c", "i", "?", "Esc o", "Esc e"].into_iter().chain(lesson) {
             let buffer = app.keys(keys).buffer();

@@ -10,7 +10,7 @@ impl App {
     /// Checks that all of the page is on screen, and says how its response was marked.
     fn check_page(&mut self) -> Option<bool> {
         let (page, voice, screen) =
-            (self.page(), self.ink.voice, self.lesson.as_ref().unwrap().screen());
+            (self.page(), self.appearance.voice, self.lesson.as_ref().unwrap().screen());
         let prose = words::prose(voice, &page);
         assert!(
             !prose.headline.is_empty()
@@ -19,7 +19,7 @@ impl App {
             page.idea
         );
         let (mut stories, mut texts, mut mark) = (vec![prose], Vec::new(), None);
-        let boards = screen.parts(self.ink, self.area).boards;
+        let boards = screen.parts(self.appearance, self.area).boards;
         if let Some((scene, boards)) = &boards {
             assert!(
                 boards.viewport.shows_all(&scene.replay.maze) && boards.viewport.shows_numbers(),

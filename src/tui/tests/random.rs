@@ -77,7 +77,7 @@ proptest! {
     fn random_keys_clicks_and_sizes_never_panic(events in prop::collection::vec(events(), 0..80), maze in 0..23_usize, rival in 0..10_usize, flags in any::<[bool; 3]>()) {
         let options = Options { rival: Some(crate::search::Strategy::ALL[rival]), ..Options::default() };
         let mut app = app_with(&[crate::maze::library::names().nth(maze).unwrap(), "garden"], LANGS[usize::from(flags[0])], options);
-        app.ink.theme = view::Theme { mono: flags[1], ascii: flags[2] };
+        app.appearance.theme = view::Theme { mono: flags[1], ascii: flags[2] };
         for event in events {
             let would_save = matches!(&app.dialog, Some(crate::tui::dialog::Dialog::Prompt(prompt)) if prompt.purpose == crate::tui::dialog::Purpose::SaveAs);
             app.send(if would_save { key("Esc") } else { event }).tick(Duration::from_millis(300));

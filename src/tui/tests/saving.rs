@@ -17,7 +17,7 @@ fn editing(text: &str) -> (App, PathBuf, TempDir) {
     let path = folder.path().join("mine");
     fs::write(&path, text).unwrap();
     let mut app =
-        App::new(Ink::default(), source::load(&path).unwrap(), Options::default()).unwrap();
+        App::new(Appearance::default(), source::load(&path).unwrap(), Options::default()).unwrap();
     app.send(Event::Resize(80, 24)).keys("e Down Space");
     (app, path, folder)
 }

@@ -26,7 +26,7 @@ impl App {
 fn pictures(lang: Lang, theme: Theme, screens: &[(&str, &str)]) -> String {
     let shoot = |&(name, keys): &(&str, &str)| {
         let mut app = app_with(&[name], lang, Options::default());
-        app.ink.theme = theme;
+        app.appearance.theme = theme;
         format!("[{name}: {keys}]\n{}", app.keys(keys).picture())
     };
     screens.iter().map(shoot).collect::<Vec<_>>().join("\n")

@@ -88,10 +88,10 @@ fn a_clicker_goes_from_the_failure_to_the_fix_to_the_next_maze() {
 
 #[test]
 fn a_big_maze_opens_whole_and_the_failure_comes_into_view() {
-    let wish = crate::hunt::Wish { rows: 8, cols: 8, breaks: 1, seed: 1 };
+    let spec = crate::hunt::MazeSpec { rows: 8, cols: 8, breaks: 1, seed: 1 };
     let core = crate::hunt::defeat(
-        wish,
-        crate::hunt::Foe { strategy: Strategy::Single, order: None },
+        spec,
+        crate::hunt::Target { strategy: Strategy::Single, order: None },
         1_000_000,
     )
     .unwrap();
@@ -105,11 +105,14 @@ fn a_big_maze_opens_whole_and_the_failure_comes_into_view() {
     };
     let mut app = app("classic");
     app.send(Event::Paste(crate::maze::Maze::from_fn(200, 200, is_wall).to_string()));
-    assert!(app.viewer.boards(app.ink, app.area).viewport.shows_all(&app.viewer.replay.maze));
+    assert!(
+        app.viewer.boards(app.appearance, app.area).viewport.shows_all(&app.viewer.replay.maze)
+    );
     let refused = app.viewer.replay.failure.as_ref().unwrap().stop().unwrap().into.cell;
-    let is_in_view = |app: &App| app.viewer.boards(app.ink, app.area).viewport.contains(refused);
+    let is_in_view =
+        |app: &App| app.viewer.boards(app.appearance, app.area).viewport.contains(refused);
     assert!(is_in_view(app.keys("f")));
-    let (boards, buffer) = (app.viewer.boards(app.ink, app.area), app.buffer());
+    let (boards, buffer) = (app.viewer.boards(app.appearance, app.area), app.buffer());
     let mut crosses = buffer.area.positions().filter(|&at| buffer[at].symbol() == "X");
     assert!(crosses.any(|at| boards.cell_at(at).is_some()), "{}", app.text());
     assert!(boards.tells(app.viewer.replay.failure.as_ref().unwrap().stop().unwrap()));

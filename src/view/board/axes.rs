@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::viewport::Viewport;
 use super::zoom::Zoom;
 use crate::maze::{Cell, Maze};
-use crate::view::canvas::{Ink, digits, put};
+use crate::view::canvas::{Appearance, digits, put};
 
 /// The columns that the row numbers of a maze take, with a space after them.
 pub(in crate::view) fn gutter(maze: &Maze) -> u16 {
@@ -23,13 +23,13 @@ pub(in crate::view) struct Axes<'a> {
 
 impl Axes<'_> {
     /// Writes column numbers on the line above the board, and `>` if the maze goes on.
-    pub fn columns(&self, buffer: &mut Buffer, ink: Ink) {
+    pub fn columns(&self, buffer: &mut Buffer, appearance: Appearance) {
         let Self { maze, grid, viewport } = *self;
         let (top, left) = (viewport.origin.row(), viewport.origin.col());
         let gap = digits(left + viewport.cols) + 1;
         let mut text = String::new();
-        for col in numbered(ink, left..left + viewport.cols, grid.width, gap) {
-            let number = ink.voice.number(col).to_string();
+        for col in numbered(appearance, left..left + viewport.cols, grid.width, gap) {
+            let number = appearance.voice.number(col).to_string();
             let x = usize::from(viewport.column_of(Cell::new(top, col)));
             if (text.is_empty() || x > text.len()) && x + number.len() <= grid.width.into() {
                 text = format!("{text:x$}{number}");
@@ -39,23 +39,23 @@ impl Axes<'_> {
             text = format!("{text:width$}>", width = grid.width.into());
         }
         let above = Rect { y: grid.y.saturating_sub(1), height: 1, width: grid.width + 1, ..grid };
-        put(buffer, above, 0, Line::styled(text, ink.theme.muted()));
+        put(buffer, above, 0, Line::styled(text, appearance.theme.muted()));
     }
 
     /// Writes row numbers in a gutter left of the board, and `v` at its foot if the maze goes on.
-    pub fn rows(&self, buffer: &mut Buffer, ink: Ink, gutter: u16) {
+    pub fn rows(&self, buffer: &mut Buffer, appearance: Appearance, gutter: u16) {
         let Self { maze, grid, viewport } = *self;
         let area =
             Rect { x: grid.x.saturating_sub(gutter), width: gutter.saturating_sub(1), ..grid };
         let mut write = |y: usize, text: &str| {
             let text = format!("{text:>width$}", width = area.width.into());
-            put(buffer, area, y, Line::styled(text, ink.theme.muted()));
+            put(buffer, area, y, Line::styled(text, appearance.theme.muted()));
         };
         let (top, left) = (viewport.origin.row(), viewport.origin.col());
         let gap = if matches!(viewport.zoom, Zoom::Cells(_)) { 1 } else { 2 };
-        for row in numbered(ink, top..top + viewport.rows, grid.height, gap) {
+        for row in numbered(appearance, top..top + viewport.rows, grid.height, gap) {
             let y = viewport.anchor(Cell::new(row, left)).y;
-            write(y as usize, &ink.voice.number(row).to_string());
+            write(y as usize, &appearance.voice.number(row).to_string());
         }
         if top + viewport.rows < maze.rows() {
             write(usize::from(grid.height).saturating_sub(1), "v");
@@ -66,7 +66,7 @@ impl Axes<'_> {
 /// The rows or columns that get a number: all, or every round one that leaves `gap` characters
 /// from number to number when all of them take `length`.
 fn numbered(
-    ink: Ink,
+    appearance: Appearance,
     all: std::ops::Range<usize>,
     length: u16,
     gap: u16,
@@ -75,5 +75,7 @@ fn numbered(
     let stride =
         [1, 5, 10, 20, 50, 100, 200, 500, 1000].into_iter().find(leaves_room).unwrap_or(2000);
     let first = all.start;
-    all.filter(move |&index| index == first || ink.voice.number(index).is_multiple_of(stride))
+    all.filter(move |&index| {
+        index == first || appearance.voice.number(index).is_multiple_of(stride)
+    })
 }
