@@ -48,7 +48,9 @@ pub(crate) fn gif(pictures: &Pictures, steps: &[usize]) -> Result<Vec<u8>, Encod
             0 => AT_START,
             _ => (RUNNING / steps.len()).clamp(4, 90) as u16,
         };
-        let (width, height, buffer) = (width as u16, height as u16, Cow::Owned(changes.collect()));
+        let width = width as u16;
+        let height = height as u16;
+        let buffer = Cow::Owned(changes.collect());
         encoder.write_frame(&Frame {
             width,
             height,

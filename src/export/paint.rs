@@ -29,7 +29,8 @@ impl Paint {
         let index =
             |colour, default| if let Color::Indexed(index) = colour { index } else { default };
         let plain = Self::plain(is_dark);
-        let (appearance, paper) = (index(cell.fg, plain.appearance), index(cell.bg, plain.paper));
+        let appearance = index(cell.fg, plain.appearance);
+        let paper = index(cell.bg, plain.paper);
         let (appearance, paper) = if cell.modifier.contains(Modifier::REVERSED) {
             (paper, appearance)
         } else {

@@ -23,7 +23,8 @@ pub(crate) struct Pictures<'a> {
 
 impl Pictures<'_> {
     fn screen(&self, step: usize) -> Screen<'_> {
-        let (scene, camera) = (self.replay.scene(Cursor::at(step), self.show), Camera::default());
+        let scene = self.replay.scene(Cursor::at(step), self.show);
+        let camera = Camera::default();
         Screen {
             scene,
             entry: self.entry,
@@ -70,7 +71,8 @@ impl Pictures<'_> {
 
     /// At most this many steps, evenly spread, and always the first, the failure and the last.
     pub fn sample(&self, most: usize) -> Vec<usize> {
-        let (last, gaps) = (self.last_step(), (most.max(3) - 1).min(self.last_step()).max(1));
+        let last = self.last_step();
+        let gaps = (most.max(3) - 1).min(self.last_step()).max(1);
         let mut steps: Vec<usize> = (0..=gaps).map(|index| index * last / gaps).collect();
         if let Some(failure) = self.failure_step().filter(|failure| !steps.contains(failure))
             && let Some(nearest) =

@@ -10,7 +10,8 @@ const FONTS: &str = "'DejaVu Sans Mono', Menlo, Consolas, D2Coding, monospace";
 
 /// The steps in reading order; a strip of more than three has two columns.
 pub(crate) fn svg(pictures: &Pictures, steps: &[usize]) -> String {
-    let (area, columns) = (pictures.area(), if steps.len() > 3 { 2 } else { 1 });
+    let area = pictures.area();
+    let columns = if steps.len() > 3 { 2 } else { 1 };
     let (width, height) = (
         usize::from(area.width) * WIDTH + 2 * MARGIN,
         usize::from(area.height) * HEIGHT + 2 * MARGIN,
@@ -38,8 +39,8 @@ pub(crate) fn svg(pictures: &Pictures, steps: &[usize]) -> String {
                 .flat_map(|(row, runs)| runs.iter().map(move |run| draw(run, row * HEIGHT)))
                 .collect()
         };
-        let (shapes, texts) =
-            (each(&|run, top| run.shapes(top, pictures.is_dark)), each(&TextRun::text));
+        let shapes = each(&|run, top| run.shapes(top, pictures.is_dark));
+        let texts = each(&TextRun::text);
         svg += &format!(
             "<g transform=\"translate({x} {y})\">\n<g shape-rendering=\"crispEdges\">{shapes}</g>\n{texts}</g>\n"
         );
@@ -57,9 +58,11 @@ struct TextRun {
 }
 
 fn runs(buffer: &Buffer, row: u16, is_dark: bool) -> Vec<TextRun> {
-    let (mut runs, mut column) = (Vec::<TextRun>::new(), 0);
+    let mut runs = Vec::<TextRun>::new();
+    let mut column = 0;
     while let Some(cell) = buffer.cell((column as u16, row)) {
-        let (symbol, paint) = (cell.symbol(), Paint::of(cell, is_dark));
+        let symbol = cell.symbol();
+        let paint = Paint::of(cell, is_dark);
         let is_drawn = !bars(symbol).is_empty();
         match runs.last_mut() {
             // Text starts afresh after a gap, so that a font of another width cannot drift far.
@@ -79,7 +82,8 @@ fn runs(buffer: &Buffer, row: u16, is_dark: bool) -> Vec<TextRun> {
 
 impl TextRun {
     fn shapes(&self, top: usize, is_dark: bool) -> String {
-        let (x, width) = (self.column * WIDTH, self.text.width() * WIDTH);
+        let x = self.column * WIDTH;
+        let width = self.text.width() * WIDTH;
         let paper = (self.paint.paper != Paint::plain(is_dark).paper)
             .then(|| rectangle(x, top, width, HEIGHT, self.paint.paper));
         let mut shapes = paper.unwrap_or_default();
@@ -101,8 +105,9 @@ impl TextRun {
             return String::new();
         }
         let x = (self.column + self.text.width() - self.text.trim_start().width()) * WIDTH;
-        let (y, length, fill) =
-            (top + HEIGHT - 4, text.width() * WIDTH, hex(self.paint.appearance));
+        let y = top + HEIGHT - 4;
+        let length = text.width() * WIDTH;
+        let fill = hex(self.paint.appearance);
         let weight = if self.paint.is_bold { " font-weight=\"bold\"" } else { "" };
         format!(
             "<text x=\"{x}\" y=\"{y}\" textLength=\"{length}\" fill=\"{fill}\"{weight}>{}</text>\n",

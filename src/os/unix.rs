@@ -21,8 +21,11 @@ pub(crate) const PYTHONS: &[&str] = &["python3", "py", "python", "pypy3"];
 /// Calls `restore` and ends the process when a signal says so, or when the terminal goes away.
 pub(crate) fn guard_terminal(restore: fn()) -> io::Result<()> {
     let mut signals = Signals::new(STOP_SIGNALS)?;
-    thread::Builder::new()
-        .spawn(move || signals.forever().for_each(|signal| end(signal, restore)))?;
+    thread::Builder::new().spawn(move || {
+        for signal in signals.forever() {
+            end(signal, restore);
+        }
+    })?;
     thread::Builder::new().spawn(move || {
         // A terminal can vanish without a SIGHUP. Asking for no events waits for just that.
         let stdout = io::stdout();

@@ -29,7 +29,9 @@ pub(super) fn put_all<'a>(
     area: Rect,
     lines: impl IntoIterator<Item = Line<'a>>,
 ) {
-    lines.into_iter().enumerate().for_each(|(y, line)| put(buffer, area, y, line));
+    for (y, line) in lines.into_iter().enumerate() {
+        put(buffer, area, y, line);
+    }
 }
 
 /// Writes one character, if there is such a place.
@@ -83,9 +85,13 @@ pub(super) fn fit(text: &str, width: usize) -> String {
         return text.to_owned();
     }
     let mut room = width.saturating_sub(3);
-    let has_room =
-        |c: &char| room.checked_sub(c.width().unwrap_or(0)).map(|left| room = left).is_some();
-    text.chars().take_while(has_room).chain("...".chars().take(width)).collect()
+    let mut kept = String::new();
+    for letter in text.chars() {
+        let Some(left) = room.checked_sub(letter.width().unwrap_or(0)) else { break };
+        room = left;
+        kept.push(letter);
+    }
+    kept + &".".repeat(width.min(3))
 }
 
 /// A text cut or filled to exactly this width.

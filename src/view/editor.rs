@@ -42,7 +42,8 @@ impl Screen<'_> {
         let maze = &self.entry.case.maze;
         let from = |least: u16, rows: u16| if area.height >= least { rows } else { 0 };
         let rows = [strips::footer_rows(area), from(14, 3), from(3, 1), from(18, 1)];
-        let (header, numbers) = (from(6, 1), from(10, 1));
+        let header = from(6, 1);
+        let numbers = from(10, 1);
         let [_, story, answers, legend] = rows.map(|rows| column(take_bottom(&mut area, rows)));
         let header = take_top(&mut area, header);
         take_top(&mut area, numbers);
@@ -59,8 +60,10 @@ impl Screen<'_> {
     }
 
     pub fn draw(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect) {
-        let (voice, maze, Parts { viewport, grid, header, answers, story, legend }) =
-            (appearance.voice, &self.entry.case.maze, self.parts(appearance.theme, area));
+        let voice = appearance.voice;
+        let maze = &self.entry.case.maze;
+        let Parts { viewport, grid, header, answers, story, legend } =
+            self.parts(appearance.theme, area);
         let status = editor::position(voice, self.cursor, self.is_saved);
         let name =
             voice.field(&self.entry.case, "title").unwrap_or_else(|| self.entry.name.clone());
@@ -82,7 +85,8 @@ impl Screen<'_> {
         };
         let overlay = replay.map(Replay::summary).unwrap_or_default();
         let mut drawing = Drawing::of_maze(maze, overlay);
-        (drawing.cursor, drawing.is_chequered) = (Some(self.cursor), true);
+        drawing.cursor = Some(self.cursor);
+        drawing.is_chequered = true;
         let signs = drawing.draw(buffer, appearance.theme, grid, &viewport);
         put(buffer, legend, 0, legend::line(appearance, &signs, legend.width));
         put(buffer, answers, 0, self.badges(appearance).centered());

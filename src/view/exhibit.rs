@@ -44,7 +44,9 @@ pub(super) fn lines(appearance: Appearance, exhibit: &Exhibit) -> Vec<Line<'stat
                 .iter()
                 .flat_map(|row| [Line::from(text(row).trim_end().to_owned()), rule.clone()])
                 .collect();
-            lines.iter_mut().take(1).for_each(|heading| heading.style = appearance.theme.strong());
+            if let Some(heading) = lines.first_mut() {
+                heading.style = appearance.theme.strong();
+            }
             lines
         }
     }

@@ -44,7 +44,8 @@ impl<'a> Gallery<'a> {
         scene: &Scene<'a>,
         aside: &'a Replay,
     ) -> Option<Self> {
-        let (replay, event) = (scene.replay, scene.event());
+        let replay = scene.replay;
+        let event = scene.event();
         let way = |replay: &'a Replay| Item {
             drawing: Drawing::of_maze(&replay.maze, replay.shortest()),
             caption: says::way(appearance.voice, &replay.route),
@@ -85,7 +86,8 @@ impl<'a> Gallery<'a> {
 
     pub fn draw(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect) {
         let viewport = self.viewport(appearance, area);
-        let (size, count) = (viewport.size(), self.items.len() as u16);
+        let size = viewport.size();
+        let count = self.items.len() as u16;
         if area.height < ABOVE + size.height + BELOW {
             return;
         }
@@ -94,7 +96,8 @@ impl<'a> Gallery<'a> {
             area,
             Size::new((slot * count).saturating_sub(GAP), ABOVE + size.height + BELOW),
         );
-        let (mut signs, mut grids) = (Signs::new(), Vec::new());
+        let mut signs = Signs::new();
+        let mut grids = Vec::new();
         let operators = if self.figure == Figure::Flattened { "+=" } else { "" };
         for (item, index) in self.items.iter().zip(0..) {
             let column =

@@ -92,7 +92,8 @@ impl Boards {
     }
 
     pub fn new(area: Rect, scene: &Scene, camera: Camera, theme: Theme) -> Self {
-        let (replay, maze) = (scene.replay, &scene.replay.maze);
+        let replay = scene.replay;
+        let maze = &scene.replay.maze;
         let trim = Trim::within(area.height, scene);
         let gutter = if area.width < 40 { 0 } else { axes::gutter(maze) };
         let rivals = if scene.show.has_rival() { replay.rival_boards() } else { &[] };
@@ -129,7 +130,8 @@ impl Boards {
             if !bigger.zoom.is_overview() && bigger.size().width > viewport.size().width {
                 theirs.slot = bigger.size().width;
                 ours.slot = (tight + (left - theirs.slot) / layers.len().max(1) as u16).min(slot);
-                (theirs.viewport, gap) = (bigger, GAP);
+                theirs.viewport = bigger;
+                gap = GAP;
             }
         }
 
@@ -186,7 +188,8 @@ fn aimed(scene: &Scene, room: Room, camera: Camera) -> Viewport {
     let Some(stop) = scene.stop_now().filter(|_| camera.centre.is_none()) else {
         return around(camera.centre);
     };
-    let (cell, wall) = (stop.into.cell, stop.needed_wall());
+    let cell = stop.into.cell;
+    let wall = stop.needed_wall();
     let between = Cell::new((cell.row() + wall.row()) / 2, (cell.col() + wall.col()) / 2);
     let wide = around(Some(between));
     if shows_stop(&wide, stop) { wide } else { around(Some(cell)) }
@@ -208,7 +211,8 @@ fn shown_layers(
     if !scene.show.has_layers() {
         return 0..0;
     }
-    let (all, cols) = (scene.layer_count(), scene.replay.maze.cols());
+    let all = scene.layer_count();
+    let cols = scene.replay.maze.cols();
     let fits = |count: usize, cell_width: u16| {
         let wanted = (cols * usize::from(cell_width)).clamp(NARROWEST.into(), 44);
         usize::from(width_each(count)) >= wanted
@@ -238,7 +242,8 @@ fn place(groups: [Group; 2], area: Rect, trim: Trim, gutter: u16, gap: u16) -> V
     let mut x = centred(area, width.saturating_sub(gap)).x;
     let mut panels = Vec::new();
     for Group { boards, viewport, slot } in groups {
-        let (left, size) = (x, viewport.size());
+        let left = x;
+        let size = viewport.size();
         x += gutter;
         let mut slots = Vec::new();
         for board in boards {

@@ -105,17 +105,17 @@ impl<'a> Screen<'a> {
     }
 
     fn question(&self, appearance: Appearance, width: u16) -> Vec<Line<'static>> {
-        let lines = self
-            .page
-            .question
-            .iter()
-            .flat_map(|_| wrap(&words::question(appearance.voice, self.page.idea), width));
-        lines.map(|line| Line::styled(line, appearance.theme.strong())).collect()
+        if self.page.question.is_none() {
+            return Vec::new();
+        }
+        let lines = wrap(&words::question(appearance.voice, self.page.idea), width);
+        lines.into_iter().map(|line| Line::styled(line, appearance.theme.strong())).collect()
     }
 
     pub fn parts(&self, appearance: Appearance, mut area: Rect) -> Parts<'a> {
-        let (width, air, footer) =
-            (column(area).width, u16::from(area.height >= 30), strips::footer_rows(area));
+        let width = column(area).width;
+        let air = u16::from(area.height >= 30);
+        let footer = strips::footer_rows(area);
         take_bottom(&mut area, footer + air);
         let tallest_cell = area.height.saturating_sub(3) / 6;
         let header = column(take_top(&mut area, 2 + air));
@@ -148,7 +148,9 @@ impl<'a> Screen<'a> {
     }
 
     pub fn draw(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect) {
-        let (voice, page, parts) = (appearance.voice, self.page, self.parts(appearance, area));
+        let voice = appearance.voice;
+        let page = self.page;
+        let parts = self.parts(appearance, area);
         let position = if page.chapter == 0 {
             String::new()
         } else {
@@ -224,12 +226,15 @@ impl<'a> Screen<'a> {
             .position(|choice| choice.is_right);
         let chosen = if let Some(Response::Revealed) = self.response { right } else { self.choice };
         let is_wrong = matches!(self.response, Some(&Response::Chose(index)) if Some(index) == chosen && chosen != right);
-        let line = |(index, choice): (usize, String)| match Some(index) == chosen {
-            true => Span::styled(
-                pad(&format!("> {choice}"), width),
-                appearance.theme.badge(if is_wrong { Mood::Alarm } else { Mood::Calm }),
-            ),
-            false => Span::raw(format!("  {choice}")),
+        let line = |(index, choice): (usize, String)| {
+            if Some(index) == chosen {
+                Span::styled(
+                    pad(&format!("> {choice}"), width),
+                    appearance.theme.badge(if is_wrong { Mood::Alarm } else { Mood::Calm }),
+                )
+            } else {
+                Span::raw(format!("  {choice}"))
+            }
         };
         choices.into_iter().enumerate().map(line).map(Line::from).collect()
     }

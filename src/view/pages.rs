@@ -15,12 +15,15 @@ const MARKER: u16 = 12;
 pub(super) fn split(story: &Narration, room: Size) -> Vec<Vec<String>> {
     let mut pieces: Vec<String> = Vec::new();
     for sentence in story.sentences.iter().filter(|sentence| !sentence.is_empty()) {
-        match lay_out("", std::slice::from_ref(sentence), room, MARKER) {
-            Some(_) => pieces.push(sentence.clone()),
-            None => pieces.extend(in_lines(sentence, room)),
+        if lay_out("", std::slice::from_ref(sentence), room, MARKER).is_some() {
+            pieces.push(sentence.clone());
+        } else {
+            pieces.extend(in_lines(sentence, room));
         }
     }
-    let (mut pages, mut headline, mut rest) = (Vec::new(), story.headline.as_str(), &pieces[..]);
+    let mut pages = Vec::new();
+    let mut headline = story.headline.as_str();
+    let mut rest = &pieces[..];
     loop {
         // A page holds a piece even if it is too small for one, so that the story goes on.
         let mut count = usize::from(headline.is_empty()).min(rest.len());
@@ -34,7 +37,8 @@ pub(super) fn split(story: &Narration, room: Size) -> Vec<Vec<String>> {
             }
         }
         pages.push(page);
-        (headline, rest) = ("", &rest[count..]);
+        headline = "";
+        rest = &rest[count..];
         if rest.is_empty() {
             return pages;
         }
@@ -91,7 +95,8 @@ pub(super) fn coloured(
             styles[start..start + found.len()].fill(style);
         }
     }
-    let (mut at, mut style) = (0, Style::new());
+    let mut at = 0;
+    let mut style = Style::new();
     let mut span = |letter: char| {
         if !letter.is_whitespace() {
             style = styles[at];

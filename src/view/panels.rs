@@ -27,7 +27,8 @@ pub(super) struct Panels<'a> {
 impl Panels<'_> {
     /// Returns the signs that the boards show.
     pub fn draw(&self, buffer: &mut Buffer, appearance: Appearance) -> Signs {
-        let (boards, maze) = (self.boards, &self.scene.replay.maze);
+        let boards = self.boards;
+        let maze = &self.scene.replay.maze;
         let mut signs = Signs::new();
         for panel in &boards.panels {
             let Some(first) = panel.slots.first() else { continue };
@@ -55,13 +56,14 @@ impl Panels<'_> {
 
     fn title(&self, buffer: &mut Buffer, appearance: Appearance, panel: &Panel, is_rival: bool) {
         let width = usize::from(panel.area.width);
-        let titles = match is_rival {
-            true => label::rival_titles(appearance.voice, self.scene.replay.rival.strategy),
-            false => label::layers_titles(
+        let titles = if is_rival {
+            label::rival_titles(appearance.voice, self.scene.replay.rival.strategy)
+        } else {
+            label::layers_titles(
                 appearance.voice,
                 self.boards.all_layers,
                 self.boards.layers.clone(),
-            ),
+            )
         };
         let title = titles.iter().find(|title| title.width() <= width).or(titles.last());
         let title = fit(title.map_or("", String::as_str), width);
@@ -89,8 +91,10 @@ impl Panels<'_> {
         panel: &Panel,
         slot: Slot,
     ) -> Signs {
-        let (Slot { board, area, grid }, viewport) = (slot, &panel.viewport);
-        let (trim, replay) = (self.boards.trim, self.scene.replay);
+        let Slot { board, area, grid } = slot;
+        let viewport = &panel.viewport;
+        let trim = self.boards.trim;
+        let replay = self.scene.replay;
         if trim.caption {
             let style = board
                 .layer()

@@ -55,7 +55,8 @@ impl Window {
 
 /// The boards of a scene, side by side as far as they fit, and their legend.
 pub(crate) fn scene(voice: Voice, scene: &Scene, window: &Window) -> String {
-    let (replay, event) = (scene.replay, scene.event());
+    let replay = scene.replay;
+    let event = scene.event();
     let rivals = replay.rival_boards().iter().filter(|_| scene.show.has_rival());
     let boards = printed_layers(scene).into_iter().map(Board::Layer).chain(rivals.copied());
     let captioned = |board| {
@@ -93,11 +94,13 @@ pub(crate) fn routes(voice: Voice, maze: &Maze, overlays: Vec<Overlay>, window: 
 }
 
 fn print(voice: Voice, maze: &Maze, boards: &[(String, Drawing)], viewport: &Viewport) -> String {
-    let (appearance, size) = (Appearance { voice, theme: THEME }, viewport.size());
+    let appearance = Appearance { voice, theme: THEME };
+    let size = viewport.size();
     let gutter = digits(viewport.origin.row() + viewport.rows) + 1;
     let slot =
         boards.iter().map(|(caption, _)| caption.width() as u16).fold(size.width, u16::max) + GAP;
-    let (mut bands, mut signs) = (Vec::new(), Signs::new());
+    let mut bands = Vec::new();
+    let mut signs = Signs::new();
     for band in boards.chunks(((PAGE + GAP - gutter) / slot).max(1).into()) {
         let mut buffer =
             Buffer::empty(Rect::new(0, 0, gutter + slot * band.len() as u16, size.height + 2));
@@ -125,9 +128,12 @@ pub(crate) fn table(rows: &[Vec<String>], numbers: Range<usize>) -> String {
     let width = |column: usize| {
         rows.iter().filter_map(|row| row.get(column)).map(|text| text.width()).max().unwrap_or(0)
     };
-    let cell = |(column, text): (usize, &String)| match numbers.contains(&column) {
-        true => " ".repeat(width(column) - text.width()) + text,
-        false => pad(text, width(column)),
+    let cell = |(column, text): (usize, &String)| {
+        if numbers.contains(&column) {
+            " ".repeat(width(column) - text.width()) + text
+        } else {
+            pad(text, width(column))
+        }
     };
     let line = |row: &Vec<String>| {
         row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ").trim_end().to_owned()

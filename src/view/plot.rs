@@ -19,12 +19,15 @@ pub(super) fn applies(scene: &Scene) -> bool {
 
 /// Draws the rival's figure at each step, with that of the layers in front of it.
 pub(super) fn draw(buffer: &mut Buffer, appearance: Appearance, mut area: Rect, scene: &Scene) {
-    let (rival, layers) = (&scene.replay.rival, &scene.replay.layers);
-    let (title, figure): (_, fn(&Recording, usize) -> usize) = match rival.strategy.explodes() {
-        true => (label::QUEUE_PLOT, Recording::queue_at),
-        false => (label::WORK_PLOT, Recording::work_at),
+    let rival = &scene.replay.rival;
+    let layers = &scene.replay.layers;
+    let (title, figure): (_, fn(&Recording, usize) -> usize) = if rival.strategy.explodes() {
+        (label::QUEUE_PLOT, Recording::queue_at)
+    } else {
+        (label::WORK_PLOT, Recording::work_at)
     };
-    let (steps, width) = (scene.replay.last_step(scene.show) + 1, usize::from(area.width));
+    let steps = scene.replay.last_step(scene.show) + 1;
+    let width = usize::from(area.width);
     let now = scene.cursor.step;
     let step_at =
         |x: usize| Some(((x + 1) * steps).div_ceil(width) - 1).filter(|_| x * steps / width <= now);
@@ -50,7 +53,8 @@ pub(super) fn draw(buffer: &mut Buffer, appearance: Appearance, mut area: Rect, 
         key(layers, ours, 0),
     ];
     put(buffer, take_top(&mut area, 1), 0, Line::from_iter(heading));
-    let (rows, peak) = (usize::from(area.height), theirs.max(ours).max(1));
+    let rows = usize::from(area.height);
+    let peak = theirs.max(ours).max(1);
     for y in 0..rows {
         // A figure that rounds to nothing still leaves a mark on the floor.
         let reaches = |figure: usize| 2 * figure * rows >= (2 * (rows - y) - 1) * peak;

@@ -67,7 +67,8 @@ pub(crate) struct Parts {
 impl Screen<'_> {
     /// Shares out the rows, the most important part first.
     pub fn parts(&self, theme: Theme, mut area: Rect) -> Parts {
-        let (height, is_bare) = (area.height, self.chrome == Chrome::Bare);
+        let height = area.height;
+        let is_bare = self.chrome == Chrome::Bare;
         let mut spare = height.saturating_sub(Boards::least_height(&self.scene).min(3) + 2);
         let mut claim = |rows: u16| {
             spare.checked_sub(rows).map_or(0, |left| std::mem::replace(&mut spare, left) - left)
@@ -116,8 +117,9 @@ impl Screen<'_> {
     }
 
     pub fn draw(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect) {
-        let (scene, voice, parts) =
-            (&self.scene, appearance.voice, self.parts(appearance.theme, area));
+        let scene = &self.scene;
+        let voice = appearance.voice;
+        let parts = self.parts(appearance.theme, area);
         let is_bare = self.chrome == Chrome::Bare;
         let title = voice.field(&self.entry.case, "title").unwrap_or_default();
         let facts = if is_bare {

@@ -22,7 +22,9 @@ pub(crate) struct Story {
 
 impl Story {
     pub(super) fn new(appearance: Appearance, screen: &Screen, event: &Event, room: Size) -> Self {
-        let (voice, scene, case) = (appearance.voice, &screen.scene, &screen.entry.case);
+        let voice = appearance.voice;
+        let scene = &screen.scene;
+        let case = &screen.entry.case;
         let mut narration = text::narrate(voice, scene, event);
         if let (Event::Start, Chrome::Full, Some(keys)) = (event, screen.chrome, &screen.keys) {
             narration.sentences.push(text::invitation(voice, &keys.next, &keys.lesson));
@@ -32,8 +34,8 @@ impl Story {
             && scene.replay.rival.strategy == Strategy::suggested_by(case);
         let is_due = is_apt && scene.cursor.dequeues == 0;
         let lead = voice.say(note::NOTE);
-        let (mut on_step, mut on_maze) =
-            (step_note(appearance, screen), note::on_maze(voice, case));
+        let mut on_step = step_note(appearance, screen);
+        let mut on_maze = note::on_maze(voice, case);
         if let Some(note) = on_step.take_if(|_| is_due) {
             narration.sentences.splice(..0, pages::paragraph(&format!("{lead} {note}"), room));
         }
@@ -103,7 +105,8 @@ impl Story {
 
 /// The notes at this distance. The last step also takes those that are written for a later one.
 fn step_note(appearance: Appearance, screen: &Screen) -> Option<String> {
-    let (scene, case) = (&screen.scene, &screen.entry.case);
+    let scene = &screen.scene;
+    let case = &screen.entry.case;
     let last = scene.replay.last_step(Show::Both);
     let step_of = |distance: u32| (distance as usize).saturating_sub(1).min(last);
     note::on_step(appearance.voice, case, |distance| step_of(distance) == scene.cursor.step)

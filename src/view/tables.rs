@@ -17,11 +17,9 @@ pub(super) fn dequeue(
     let widest = |column: fn(&dequeue::Row) -> &str| {
         rows.iter().map(|row| column(row).width()).max().unwrap_or(0)
     };
-    let (about, direction, target) = (
-        widest(|row| &row.about).max(16) + 2,
-        widest(|row| row.direction) + 1,
-        widest(|row| &row.target) + 2,
-    );
+    let about = widest(|row| &row.about).max(16) + 2;
+    let direction = widest(|row| row.direction) + 1;
+    let target = widest(|row| &row.target) + 2;
     let line = |(index, row): (usize, &dequeue::Row)| {
         let outcome = if row.differs { appearance.theme.mood(Mood::Alarm) } else { Style::new() };
         Line::from_iter([
@@ -50,7 +48,8 @@ pub(super) fn inspector(
     inspections: &[Inspection],
     width: u16,
 ) -> Vec<Line<'static>> {
-    let (width, rule) = (usize::from(width), appearance.theme.rule());
+    let width = usize::from(width);
+    let rule = appearance.theme.rule();
     let title = format!(" {} ", inspect::title(appearance.voice, scene, cell));
     let after = rule.repeat(width.saturating_sub(title.width() + 2));
     let title = Line::from_iter([

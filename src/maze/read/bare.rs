@@ -10,7 +10,8 @@ use super::{headed, remark};
 
 /// Reads the rows that start on the current line, and stops just after the last cell.
 pub(super) fn read<'a>(lines: &mut Lines<'a>) -> Option<Draft<'a>> {
-    let (line, mut ahead) = (lines.line(), *lines);
+    let line = lines.line();
+    let mut ahead = *lines;
     ahead.next_with_text();
     let below = Row::read(ahead.line()).ok();
     let mut draft = Draft { evidence: Evidence::Rows, ..Draft::default() };
@@ -72,7 +73,9 @@ fn take_rows<'a>(
     first: Row<'a>,
     lines: &mut Lines<'a>,
 ) -> Result<(), Flaw<'a>> {
-    let (mut row, mut spacing, cols) = (first, None, first.width());
+    let mut row = first;
+    let mut spacing = None;
+    let cols = first.width();
     loop {
         draft.push(row.cells)?;
         lines.move_to(row.remark);

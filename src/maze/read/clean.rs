@@ -15,7 +15,8 @@ pub(super) fn clean(text: &str) -> String {
 
 /// Where the character at `offset` of the cleaned text stood in the original.
 pub(super) fn origin(text: &str, offset: usize) -> usize {
-    let (mut length, mut origin) = (0, 0);
+    let mut length = 0;
+    let mut origin = 0;
     walk(text, |from, piece| {
         if length <= offset {
             origin = text
@@ -32,11 +33,13 @@ pub(super) fn is_line_end(c: char) -> bool {
 
 /// Hands `emit` each piece of the cleaned text, with its offset in the original.
 fn walk(text: &str, mut emit: impl FnMut(usize, &str)) {
-    let (mut start, mut is_in_comment) = (0, false);
+    let mut start = 0;
+    let mut is_in_comment = false;
     while start < text.len() {
         let rest = &text[start..];
         let line = &rest[..rest.find(is_line_end).unwrap_or(rest.len())];
-        let (mut body, end) = (without_prefix(line), start + line.len());
+        let mut body = without_prefix(line);
+        let end = start + line.len();
         // Under a line with a `#` in front, a lone `#` is an empty comment and no wall.
         if is_in_comment && body.trim_end() == "#" {
             body = "";
@@ -45,9 +48,10 @@ fn walk(text: &str, mut emit: impl FnMut(usize, &str)) {
         let at = end - body.len();
         let is_plain =
             |byte: u8| byte == b' ' || byte.is_ascii_alphanumeric() && !b"eE".contains(&byte);
-        match body.bytes().all(is_plain) || remark::is_title_or_note(body) {
-            true => emit(at, body),
-            false => walk_line(body, |offset, piece| emit(at + offset, piece)),
+        if body.bytes().all(is_plain) || remark::is_title_or_note(body) {
+            emit(at, body)
+        } else {
+            walk_line(body, |offset, piece| emit(at + offset, piece))
         }
         emit(end, "\n");
         let line_end = text[end..].chars().next().map_or(0, char::len_utf8);
@@ -61,9 +65,11 @@ fn walk_line(line: &str, mut emit: impl FnMut(usize, &str)) {
           | \b[01] (\.0+ ([eE]\+?0+)? | [eE]\+?0+) \b | \b[01]\.\B         # 1.0, 1e+00, 1.
           | \\[\[\]{}=_*\#.] | (?u:[^\x20-\x7e가-힣]) | [\x22'`]"
     );
-    let (mut done, is_list) = (0, line.contains('['));
+    let mut done = 0;
+    let is_list = line.contains('[');
     for found in odd.find_iter(line) {
-        let (piece, mut room) = (found.as_str(), [0; 4]);
+        let piece = found.as_str();
+        let mut room = [0; 4];
         emit(done, &line[done..found.start()]);
         let meaning = match piece.chars().next().unwrap_or_default() {
             '\\' if !piece.ends_with('n') => &piece[1..],

@@ -36,9 +36,12 @@ pub(super) enum Side {
 pub(super) fn read(gap: &str, has_maze_above: bool) -> Vec<Placed<'_>> {
     let mut ends = gap.lines().skip(1).take(50).chain(gap.lines().rev().take(50));
     let has_code = ends.any(remark::is_code);
-    let (mut lines, mut up, mut placed) = (Lines::new(gap), 0, Vec::new());
+    let mut lines = Lines::new(gap);
+    let mut up = 0;
+    let mut placed = Vec::new();
     while !lines.is_done() && placed.len() < 2 * MAX_CASES {
-        let (line, offset) = (lines.line(), lines.offset(lines.line()));
+        let line = lines.line();
+        let offset = lines.offset(lines.line());
         let (is_first, is_last) = (has_maze_above && offset == 0, line == lines.rest());
         let is_far = offset.min(lines.rest().len()) > WINDOW && !remark::is_title_or_note(line);
         let remarks = if is_far { Vec::new() } else { read_line(&mut lines, has_code) };
@@ -67,7 +70,8 @@ pub(super) fn read(gap: &str, has_maze_above: bool) -> Vec<Placed<'_>> {
 
 /// What the current line says. A title such as `Output` takes the number under it along.
 fn read_line<'a>(lines: &mut Lines<'a>, has_code: bool) -> Vec<Remark<'a>> {
-    let (line, mut ahead) = (lines.line(), *lines);
+    let line = lines.line();
+    let mut ahead = *lines;
     if is_blank(line) || remark::is_title_or_note(line) {
         return remark::field(line).into_iter().collect();
     }
@@ -78,7 +82,8 @@ fn read_line<'a>(lines: &mut Lines<'a>, has_code: bool) -> Vec<Remark<'a>> {
         return Vec::new();
     }
     if remark::lone_number(ahead.line()).is_some() {
-        let (number_start, rest) = (lines.offset(ahead.line()), lines.rest());
+        let number_start = lines.offset(ahead.line());
+        let rest = lines.rest();
         let both = remark::read(&rest[..rest.len() - ahead.rest().len() + ahead.line().len()]);
         if both.iter().any(|remark| lines.offset(remark.at) >= number_start) {
             *lines = ahead;
@@ -107,10 +112,11 @@ pub(super) fn arguments<'a>(gap: &mut &'a str, lead_in: &str, draft: &Draft) -> 
         *gap = &gap[whole.len()..];
         let is_outside = closed.matches(')').count() > usize::from(is_wrapped)
             && value + 2 >= (draft.rows.len() + draft.cols()) as i64;
-        remarks.push(match remarks.is_empty() && value >= 0 && !is_outside {
-            true => Remark { claim: Claim::Breaks(value), wording, at },
-            false => Remark { claim: Claim::Output(value), wording: Wording::Plain, at },
-        });
+        if remarks.is_empty() && value >= 0 && !is_outside {
+            remarks.push(Remark { claim: Claim::Breaks(value), wording, at });
+        } else {
+            remarks.push(Remark { claim: Claim::Output(value), wording: Wording::Plain, at });
+        }
     }
     // A later call may pass it by name, as in `solve(grid, 2)`.
     let near = &gap[..gap.floor_char_boundary(2000)];

@@ -49,14 +49,17 @@ fn take_rows<'a>(
     let mut ahead = *lines;
     while draft.rows.len() < header.rows {
         ahead.next_with_text();
-        let (line, is_first, mut end) = (ahead.line(), draft.rows.is_empty(), ahead);
+        let line = ahead.line();
+        let is_first = draft.rows.is_empty();
+        let mut end = ahead;
         let is_sure = !is_first || header.cols > 0 && !header.may_be_date();
         let list = literal::read(&mut end).filter(|list| list.evidence > Evidence::None);
         if let Some(list) = list.filter(|_| is_first && is_sure) {
             (draft.rows, draft.is_literal, *lines) = (list.rows, true, end);
             return list.flaw.map_or(Ok(()), Err);
         }
-        let (fits, row) = (row::width(line) == header.cols, Row::read(line));
+        let fits = row::width(line) == header.cols;
+        let row = Row::read(line);
         let rows_go_on = || Row::read(ahead.following()).is_ok();
         match row {
             Ok(row) if row.pieces().all(|piece| piece.len() == header.cols) => {
@@ -101,16 +104,17 @@ fn run_together<'a>(
         draft.push(&rest[..=last])?;
         lines.move_to(&rest[last + 1..]);
     }
-    match lines.line().starts_with(|c: char| c.is_alphanumeric() && !is_cell(c)) {
-        true => Err(row::bad_cell(lines.line())),
-        false => Ok(()),
+    if lines.line().starts_with(|c: char| c.is_alphanumeric() && !is_cell(c)) {
+        return Err(row::bad_cell(lines.line()));
     }
+    Ok(())
 }
 
 /// Adds the rows that follow the promised ones, so that the draft is refused for having them.
 fn add_extra_rows<'a>(draft: &mut Draft<'a>, mut lines: Lines<'a>) -> Result<(), Flaw<'a>> {
     let Some(last) = draft.rows.last() else { return Ok(()) };
-    let (is_drawn, cols) = (last.starts_with(['.', '#']), row::width(last));
+    let is_drawn = last.starts_with(['.', '#']);
+    let cols = row::width(last);
     let is_on_own_line = lines.line().trim_start().starts_with(|c: char| c.is_ascii_digit());
     let mut is_apart = !is_on_own_line && lines.next_with_text() > 0;
     while let Ok(row) = Row::read(lines.line()) {

@@ -23,7 +23,8 @@ pub(super) struct Header<'a> {
 impl<'a> Header<'a> {
     /// The header on the current line, if that holds one.
     pub fn read(lines: Lines<'a>) -> Option<Self> {
-        let (line, text) = (lines.line(), lines.rest());
+        let line = lines.line();
+        let text = lines.rest();
         if let Some(header) = Self::leading(lines) {
             return Some(header);
         }
@@ -35,7 +36,8 @@ impl<'a> Header<'a> {
         ];
         let has_words = || line.contains(|c: char| c.is_alphabetic() || c == '(');
         weaker.into_iter().flatten().find_map(|at| {
-            let (header, mut end) = (Self::new(at, lines)?, lines);
+            let header = Self::new(at, lines)?;
+            let mut end = lines;
             end.move_to(header.rest);
             let fits = Row::read(end.following()).ok()?.width() == header.cols;
             (fits && (at.contains('\n') || has_words())).then_some(header)

@@ -93,9 +93,12 @@ fn take_rows<'a>(draft: &mut Draft<'a>, text: &'a str) -> (usize, usize) {
           | ,\s*, | [\[{(] \s* [\]})] | \w+ | (?u:[^\ \n,;])"
     );
     let no_cell = regex!(r"^([\[\]{}()]$|//|# *[a-zA-Z]|vec!|new |intArrayOf|listOf|List\.)");
-    let (mut depth, mut others, mut end) = (0, 0, 0);
+    let mut depth = 0;
+    let mut others = 0;
+    let mut end = 0;
     for found in token.find_iter(text) {
-        let (word, at) = (found.as_str(), &text[found.start()..]);
+        let word = found.as_str();
+        let at = &text[found.start()..];
         let starts_line = text[end..found.start()].contains('\n');
         if starts_line && others > 0 && !Lines::new(at).line().contains([',', ']', '}', ')']) {
             break;

@@ -11,18 +11,23 @@ const MAX_FLAWED_ROWS: usize = 100_000;
 
 /// The mazes, and the first of the losers that somebody may have meant as one.
 pub(super) fn rank(text: &str) -> Result<(Vec<Draft<'_>>, Option<Draft<'_>>), Flaw<'_>> {
-    let (mut lines, mut drafts) = (Lines::new(text), Vec::new());
-    let (mut best, mut last, mut first_flaw) = (Evidence::Faint, Evidence::None, None);
+    let mut lines = Lines::new(text);
+    let mut drafts = Vec::new();
+    let mut best = Evidence::Faint;
+    let mut last = Evidence::None;
+    let mut first_flaw = None;
     // Rows are looked for in the rest of a line and in the next. With very many mazes on one line
     // that would take quadratic time, so the looking is rationed.
-    let (mut ration, mut flawed) = (8 * text.len() + (16 << 20), 0);
+    let mut ration = 8 * text.len() + (16 << 20);
+    let mut flawed = 0;
     while let Some(mut draft) = next_draft(&mut lines, last == Evidence::Header) {
         last = draft.evidence;
         draft.span.end = lines.offset(lines.line());
         // A line may go on with another maze of the same form.
-        let goes_on = match draft.is_literal {
-            true => literal::opens(lines).is_some(),
-            false => regex!(r"^[ ,;|/]*[1-9]").is_match(lines.line()),
+        let goes_on = if draft.is_literal {
+            literal::opens(lines).is_some()
+        } else {
+            regex!(r"^[ ,;|/]*[1-9]").is_match(lines.line())
         };
         if !goes_on {
             lines.next_line();

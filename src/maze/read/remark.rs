@@ -111,9 +111,11 @@ fn answers(text: &str) -> Vec<Remark<'_>> {
     let is_rule = regex_is_match!(r"(?i-u)\b(if|when|otherwise|unless)\b|면[ ,]|때|경우", text);
     let wording =
         if text.split_whitespace().count() <= 5 { Wording::Plain } else { Wording::Prose };
-    let (mut remarks, mut clause_start) = (Vec::new(), 0);
+    let mut remarks = Vec::new();
+    let mut clause_start = 0;
     for found in labelled.captures_iter(text) {
-        let (clause, (_, [at])) = (&text[clause_start..found.get_match().end()], found.extract());
+        let clause = &text[clause_start..found.get_match().end()];
+        let (_, [at]) = found.extract();
         clause_start += clause.len();
         let claim = match number(at).unwrap_or_default() {
             value if somebodys.is_match(clause) || value == -1 && is_rule => continue,

@@ -47,10 +47,10 @@ impl<'a> Row<'a> {
         let is_glued = regex_is_match!(r"^([^ ,;|/)\]}<#\\]|#[^ ])", row.remark);
         let is_apart = regex_is_match!(r"^[ ,;|/]+-?[0-9]", row.remark)
             || regex_is_match!(r"^[ ,;|/]+[a-zA-Z]([ ,;|/]|$)", row.remark) && row.is_spaced();
-        match is_glued || is_apart && !row.remark.trim_start().starts_with("//") {
-            true => Err(bad_cell(row.remark.trim_start_matches(is_separator))),
-            false => Ok(row),
+        if is_glued || is_apart && !row.remark.trim_start().starts_with("//") {
+            return Err(bad_cell(row.remark.trim_start_matches(is_separator)));
         }
+        Ok(row)
     }
 
     /// The runs of cells between separators.
@@ -101,7 +101,8 @@ pub(super) fn looks_like_a_row(line: &str, cols: usize) -> bool {
     let good = fields().filter(|field| ["0", "1"].contains(field)).count();
     let is_tabular = good >= 2 && good * 2 >= cols && (cols..=cols + 1).contains(&fields().count());
     let is_mistyped = |text: &str| {
-        let (cells, length) = (text.matches(is_cell).count(), width(text));
+        let cells = text.matches(is_cell).count();
+        let length = width(text);
         let is_close = cells * 2 >= length && length.abs_diff(cols) <= cols / 4 && text.is_ascii();
         let has_lookalikes = regex_is_match!(r"^[01.#OoIl ,;|/]+$", text);
         cells > 0 && length > 1 && text != "-1" && (is_close || has_lookalikes)

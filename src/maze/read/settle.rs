@@ -10,7 +10,9 @@ use super::remark::{self, Claim, Remark, Wording};
 use crate::maze::{Case, Caveat, Stated};
 
 pub(super) fn settle<'a>(text: &'a str, mazes: &[Draft<'a>]) -> Result<Vec<Case>, Flaw<'a>> {
-    let (whole, mut lead_in, mut leading) = (Lines::new(text), "", Vec::new());
+    let whole = Lines::new(text);
+    let mut lead_in = "";
+    let mut leading = Vec::new();
     let own = |remark| Placed { remark, up: 0, down: 0, side: Side::Above };
     let kind = |one: &Placed| (discriminant(&one.remark.claim), one.remark.wording);
     let mut said: Vec<Vec<Placed>> =
@@ -78,7 +80,8 @@ fn distance(one: &Placed) -> u64 {
 
 /// Whether a remark is near enough to its maze, and said plainly enough, to count.
 fn counts(one: &Placed, draft: &Draft, is_answered: bool) -> bool {
-    let (distance, is_below) = (distance(one), one.side == Side::Below);
+    let distance = distance(one);
+    let is_below = one.side == Side::Below;
     let is_small = |number| number < (draft.rows.len() + draft.cols() - 1) as i64;
     match (&one.remark.claim, one.remark.wording) {
         (Claim::Field(field), _) => distance < LINE || field.is_known(),
@@ -105,9 +108,11 @@ fn counts(one: &Placed, draft: &Draft, is_answered: bool) -> bool {
 fn case<'a>(draft: &Draft, mut said: Vec<Placed<'a>>, is_in_doubt: bool) -> Result<Case, Flaw<'a>> {
     let needs_breaks = draft.is_literal && draft.header.is_none();
     let is_in_doubt = is_in_doubt || needs_breaks || said.iter().any(raises_doubt);
-    let (mut has_breaks, mut is_answered) = (false, false);
+    let mut has_breaks = false;
+    let mut is_answered = false;
     said.retain_mut(|one| {
-        let (counts, is_below) = (counts(one, draft, is_answered), one.side == Side::Below);
+        let counts = counts(one, draft, is_answered);
+        let is_below = one.side == Side::Below;
         match one.remark.claim {
             _ if !counts => {}
             // LeetCode's test cases give K on the line after the list.
@@ -162,7 +167,8 @@ fn answer<'a>(draft: &Draft, said: &[Placed<'a>]) -> Result<Option<i64>, Flaw<'a
 fn breaks<'a>(said: &[Placed<'a>]) -> Result<Option<(u32, Wording)>, Flaw<'a>> {
     let mut best = None;
     for one in said {
-        let (remark, distance) = (&one.remark, distance(one));
+        let remark = &one.remark;
+        let distance = distance(one);
         let Claim::Breaks(breaks) = remark.claim else { continue };
         let breaks = u32::try_from(breaks).map_err(|_| Cause::BadBreaks.at(remark.at))?;
         let wording = match remark.wording {

@@ -23,7 +23,8 @@ struct Waypoint {
 }
 
 pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, size: Size) {
-    let (viewport, waypoints) = (surface.viewport, waypoints(surface, drawing));
+    let viewport = surface.viewport;
+    let waypoints = waypoints(surface, drawing);
     let mark_on = |cell| drawing.marks.as_ref().and_then(|marks| marks.at(cell));
     let cells: Vec<Square> = viewport
         .cells()
@@ -46,15 +47,19 @@ pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, size: Size) {
             .is_wall(Cell::new(origin.row() + down as usize, origin.col() + across as usize))
     });
     let has_gaps = size.height > 1;
-    for cross in drawing.crosses().filter(|_| has_gaps) {
-        gate(surface, cross, size);
+    if has_gaps {
+        for cross in drawing.crosses() {
+            gate(surface, cross, size);
+        }
     }
     for square in &cells {
         square.label(surface);
         square.aside(surface);
     }
-    for cross in drawing.crosses().filter(|_| !has_gaps) {
-        cross_on_cell(surface, cross, size);
+    if !has_gaps {
+        for cross in drawing.crosses() {
+            cross_on_cell(surface, cross, size);
+        }
     }
 }
 
@@ -63,7 +68,8 @@ fn waypoints(surface: &Surface, drawing: &Drawing) -> HashMap<Cell, Waypoint> {
     let mut waypoints: HashMap<Cell, Waypoint> = HashMap::new();
     for route in drawing.routes() {
         for place in surface.viewport.places_in(&route.states) {
-            let (state, distance) = (route.states[place], place as u32 + 1);
+            let state = route.states[place];
+            let distance = place as u32 + 1;
             if surface.viewport.contains(state.cell) && drawing.shows(state) {
                 let waypoint = waypoints.entry(state.cell).or_default();
                 if route.role.is_numbered() {
@@ -114,9 +120,10 @@ impl Square<'_> {
         let theme = surface.theme;
         let (glyph, style) = if self.is_wall() {
             surface.signs.insert(Sign::Wall);
-            match self.is_selected() {
-                true => (theme.hatching(), theme.selected()),
-                false => (theme.wall_glyph(), theme.wall()),
+            if self.is_selected() {
+                (theme.hatching(), theme.selected())
+            } else {
+                (theme.wall_glyph(), theme.wall())
             }
         } else if self.is_selected() {
             (' ', theme.selected())
@@ -140,7 +147,8 @@ impl Square<'_> {
 
     /// What stands where the lines meet: a route's waypoint, or else a mark, or else a sign.
     fn label(&self, surface: &mut Surface) {
-        let (theme, anchor) = (surface.theme, surface.viewport.anchor(self.cell));
+        let theme = surface.theme;
+        let anchor = surface.viewport.anchor(self.cell);
         let waypoint = self.waypoint.unwrap_or_default();
         let has_numbers = surface.viewport.shows_numbers();
         let mark = self.mark.filter(|_| match self.subject() {
@@ -222,7 +230,8 @@ impl Square<'_> {
 
     /// The goal, a wall that is treated specially, or without colour a dot for an open cell.
     fn sign(&self, surface: &mut Surface) {
-        let (theme, maze) = (surface.theme, self.drawing.maze);
+        let theme = surface.theme;
+        let maze = self.drawing.maze;
         let anchor = surface.viewport.anchor(self.cell);
         let is_skipped =
             |wall| self.drawing.marks.as_ref().is_some_and(|marks| marks.is_skipped(maze, wall));
@@ -252,11 +261,14 @@ impl Square<'_> {
         let point = Point { x: anchor.x + indent, y: anchor.y + 1 };
         let has_room = self.size.height > 1 && indent <= spare;
         if has_room && surface.viewport.shows_numbers() {
-            let style = match self.lit() {
-                _ if self.is_selected() => surface.theme.selected(),
-                _ if self.is_wall() => surface.theme.on_wall(mark.layer),
-                Some(_) => surface.theme.lit(mark.layer),
-                None => surface.theme.marked(mark.layer, false),
+            let style = if self.is_selected() {
+                surface.theme.selected()
+            } else if self.is_wall() {
+                surface.theme.on_wall(mark.layer)
+            } else if self.lit().is_some() {
+                surface.theme.lit(mark.layer)
+            } else {
+                surface.theme.marked(mark.layer, false)
             };
             surface.write(point, &text, style);
             surface.signs.insert(aside.sign());
@@ -266,9 +278,11 @@ impl Square<'_> {
 
 /// A refused move, on the border between its two cells. A fatal one bars that whole border.
 fn gate(surface: &mut Surface, cross: &Cross, size: Size) {
-    let (theme, viewport) = (surface.theme, surface.viewport);
+    let theme = surface.theme;
+    let viewport = surface.viewport;
     let (earlier, later) = (cross.from.min(cross.into.cell), cross.from.max(cross.into.cell));
-    let (corner, anchor) = (viewport.corner(later), viewport.anchor(later));
+    let corner = viewport.corner(later);
+    let anchor = viewport.anchor(later);
     let (middle, bar, extent) = if earlier.row() == later.row() {
         let thickness = if size.width > 3 { 2 } else { 1 };
         let bar = Point { x: corner.x - i32::from(thickness / 2), y: corner.y };

@@ -37,7 +37,8 @@ fn is_between_dots(surface: &Surface, point: Point) -> bool {
 impl Lines {
     /// The routes of a drawing, as far as they are in view.
     pub fn of(surface: &mut Surface, drawing: &Drawing) -> Self {
-        let (viewport, mut lines) = (surface.viewport, Self::default());
+        let viewport = surface.viewport;
+        let mut lines = Self::default();
         for route in drawing.routes() {
             let mut is_in_view = false;
             let states = || viewport.states_in(&route.states);

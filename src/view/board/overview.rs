@@ -39,7 +39,8 @@ struct Patches {
 }
 
 pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, ratio: Ratio) {
-    let (theme, viewport) = (surface.theme, surface.viewport);
+    let theme = surface.theme;
+    let viewport = surface.viewport;
     let mut patches = Patches::sample(surface, drawing, ratio);
     patches.light_frontier(surface, drawing);
     // A route and a frontier would look alike here, so only one of them is drawn.
@@ -205,7 +206,8 @@ impl Patches {
     }
 
     fn draw(&self, surface: &mut Surface) {
-        let (theme, size) = (surface.theme, surface.viewport.size());
+        let theme = surface.theme;
+        let size = surface.viewport.size();
         for y in 0..size.height.into() {
             for x in 0..size.width.into() {
                 let point = Point { x, y };

@@ -164,9 +164,10 @@ impl Viewport {
     pub(super) fn anchor(&self, cell: Cell) -> Point {
         let Point { x, y } = self.corner(cell);
         let Zoom::Cells(size) = self.zoom else { return Point { x, y: y.div_euclid(2) } };
-        let indent = match self.shows_numbers() {
-            true => (size.width - self.label) / 2 + 1,
-            false => (size.width - 1) / 2,
+        let indent = if self.shows_numbers() {
+            (size.width - self.label) / 2 + 1
+        } else {
+            (size.width - 1) / 2
         };
         Point { x: x + i32::from(indent), y: y + i32::from((size.height - 1) / 2) }
     }
@@ -187,8 +188,11 @@ impl Viewport {
 
     /// The cell under a position, on a board that is drawn in `grid`.
     pub fn cell_at(&self, grid: Rect, position: Position) -> Option<Cell> {
-        let inside = grid.contains(position).then(|| (position.y - grid.y, position.x - grid.x))?;
-        let (rows, cols) = self.cells_in(inside.0.into(), inside.1.into());
+        if !grid.contains(position) {
+            return None;
+        }
+        let (rows, cols) =
+            self.cells_in((position.y - grid.y).into(), (position.x - grid.x).into());
         Some(Cell::new(self.origin.row() + rows as usize, self.origin.col() + cols as usize))
             .filter(|&cell| self.contains(cell))
     }

@@ -136,9 +136,10 @@ impl Room {
     pub(super) fn overview(self, maze: &Maze) -> Zoom {
         let (across, down) = (usize::from(self.size.width), 2 * usize::from(self.size.height));
         let is_width_scarce = maze.cols() * down >= maze.rows() * across;
-        Zoom::Overview(match is_width_scarce {
-            true => Ratio::new(maze.cols(), across),
-            false => Ratio::new(maze.rows(), down),
+        Zoom::Overview(if is_width_scarce {
+            Ratio::new(maze.cols(), across)
+        } else {
+            Ratio::new(maze.rows(), down)
         })
     }
 }
