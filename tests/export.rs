@@ -34,13 +34,23 @@ fn texts(line: &str, stdin: &str) -> Vec<String> {
         .collect()
 }
 
-/// The delay of each frame of a GIF, and whether it paints anything in the colour of a refusal.
-fn frames(bytes: &[u8]) -> Vec<(u16, bool)> {
+/// What matters of one frame of a GIF.
+struct Frame {
+    /// In hundredths of a second.
+    delay: u16,
+    /// Whether it paints anything in the colour of a refusal.
+    shows_refusal: bool,
+}
+
+fn frames(bytes: &[u8]) -> Vec<Frame> {
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
     let frames = options.read_info(bytes).unwrap().into_iter().map(Result::unwrap);
     frames
-        .map(|frame| (frame.delay, frame.buffer.chunks(4).any(|pixel| pixel == [215, 0, 135, 255])))
+        .map(|frame| Frame {
+            delay: frame.delay,
+            shows_refusal: frame.buffer.chunks(4).any(|pixel| pixel == [215, 0, 135, 255]),
+        })
         .collect()
 }
 
@@ -75,8 +85,8 @@ fn a_gif_is_small_and_pauses_on_the_failure_and_the_result() {
     let bytes = export("classic", "out.gif", "");
     let frames = frames(&bytes);
     assert!(bytes.len() < 1_000_000 && frames.len() == 21);
-    assert_eq!(frames.iter().position(|&(_, is_refusal)| is_refusal), Some(8));
-    assert_eq!((0..21).filter(|&frame| frames[frame].0 >= 300).collect::<Vec<_>>(), [8, 20]);
+    assert_eq!(frames.iter().position(|frame| frame.shows_refusal), Some(8));
+    assert_eq!((0..21).filter(|&frame| frames[frame].delay >= 300).collect::<Vec<_>>(), [8, 20]);
 }
 
 #[test]
@@ -93,14 +103,9 @@ fn a_file_is_replaced_only_by_force() {
     let export = |flags: &[&str]| {
         finish(command().args(["export", "classic", "-o"]).arg(&path).args(flags)).code
     };
-    assert_eq!(
-        (
-            export(&[]),
-            export(&["--force", "--at", "99"]),
-            fs::read_to_string(&path).unwrap().as_str()
-        ),
-        (2, 2, "precious")
-    );
+    assert_eq!(export(&[]), 2);
+    assert_eq!(export(&["--force", "--at", "99"]), 2);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
     assert_eq!(export(&["--force"]), 0);
     assert!(fs::read_to_string(&path).unwrap().starts_with("<svg"));
 }

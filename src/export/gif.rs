@@ -14,7 +14,7 @@ use gif::{Encoder, EncodingError, Frame, Repeat};
 use ratatui::buffer::Buffer;
 
 use super::Pictures;
-use super::paint::{Bar, HEIGHT, MARGIN, Paint, WIDTH, bars, rgb};
+use super::paint::{HEIGHT, MARGIN, Paint, Rectangle, WIDTH, pixel_size, rectangles, rgb};
 
 /// Delays, in hundredths of a second. The steps between the pauses share [`RUNNING`].
 const AT_START: u16 = 200;
@@ -26,36 +26,35 @@ const UNCHANGED: u8 = 0;
 /// These steps, with a pause on the failure and on the result.
 pub(crate) fn gif(pictures: &Pictures, steps: &[usize]) -> Result<Vec<u8>, EncodingError> {
     let area = pictures.area();
-    let (width, height) = (
-        usize::from(area.width) * WIDTH + 2 * MARGIN,
-        usize::from(area.height) * HEIGHT + 2 * MARGIN,
-    );
+    let (width, height) = pixel_size(area);
     let palette: Vec<u8> = (0..=255).flat_map(rgb).collect();
     let mut encoder = Encoder::new(Vec::new(), width as u16, height as u16, &palette)?;
     encoder.set_repeat(Repeat::Infinite)?;
     let mut before = vec![UNCHANGED; width * height];
     for &step in steps {
-        let mut image =
-            Image { width, pixels: vec![Paint::plain(pictures.is_dark).paper; width * height] };
+        let mut image = Image {
+            width,
+            pixels: vec![Paint::plain(pictures.is_dark).background; width * height],
+        };
         image.paint(&pictures.draw(step, area), pictures.is_dark);
         let changes = image
             .pixels
             .iter()
             .zip(&before)
             .map(|(&new, &old)| if new == old { UNCHANGED } else { new });
-        let delay = match step {
-            _ if step == pictures.last_step() || Some(step) == pictures.failure_step() => AT_PAUSE,
-            0 => AT_START,
-            _ => (RUNNING / steps.len()).clamp(4, 90) as u16,
+        let is_pause = step == pictures.last_step() || Some(step) == pictures.failure_step();
+        let delay = if is_pause {
+            AT_PAUSE
+        } else if step == 0 {
+            AT_START
+        } else {
+            (RUNNING / steps.len()).clamp(4, 90) as u16
         };
-        let width = width as u16;
-        let height = height as u16;
-        let buffer = Cow::Owned(changes.collect());
         encoder.write_frame(&Frame {
-            width,
-            height,
+            width: width as u16,
+            height: height as u16,
             delay,
-            buffer,
+            buffer: Cow::Owned(changes.collect()),
             transparent: Some(UNCHANGED),
             ..Frame::default()
         })?;
@@ -73,20 +72,18 @@ struct Image {
 impl Image {
     fn paint(&mut self, buffer: &Buffer, is_dark: bool) {
         for (position, cell) in buffer.area.positions().zip(&buffer.content) {
-            let (x, y) = (
-                MARGIN + usize::from(position.x) * WIDTH,
-                MARGIN + usize::from(position.y) * HEIGHT,
-            );
-            let Paint { appearance, paper, is_bold } = Paint::of(cell, is_dark);
-            self.fill(x, y, Bar { x: 0, y: 0, width: WIDTH, height: HEIGHT }, paper);
-            let bars = bars(cell.symbol());
-            for &bar in &bars {
-                self.fill(x, y, bar, appearance);
+            let x = MARGIN + usize::from(position.x) * WIDTH;
+            let y = MARGIN + usize::from(position.y) * HEIGHT;
+            let Paint { foreground, background, is_bold } = Paint::of(cell, is_dark);
+            self.fill(Rectangle::CHARACTER.moved_by(x, y), background);
+            let rectangles = rectangles(cell.symbol());
+            for &rectangle in &rectangles {
+                self.fill(rectangle.moved_by(x, y), foreground);
             }
-            if bars.is_empty() && cell.symbol() != " " {
+            if rectangles.is_empty() && cell.symbol() != " " {
                 let style = MonoTextStyle::new(
                     if is_bold { &FONT_9X18_BOLD } else { &FONT_9X18 },
-                    Gray8::new(appearance),
+                    Gray8::new(foreground),
                 );
                 let Ok(_) = Text::with_baseline(
                     cell.symbol(),
@@ -99,10 +96,9 @@ impl Image {
         }
     }
 
-    /// Fills a rectangle of the character whose top left pixel is given.
-    fn fill(&mut self, left: usize, top: usize, bar: Bar, colour: u8) {
-        for row in self.pixels.chunks_mut(self.width).skip(top + bar.y).take(bar.height) {
-            row[left + bar.x..][..bar.width].fill(colour);
+    fn fill(&mut self, rectangle: Rectangle, colour: u8) {
+        for row in self.pixels.chunks_mut(self.width).skip(rectangle.y).take(rectangle.height) {
+            row[rectangle.x..][..rectangle.width].fill(colour);
         }
     }
 }

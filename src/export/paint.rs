@@ -1,6 +1,9 @@
 //! What a terminal would make of one character: its colours, and its shape if it is no letter.
 
+use std::ops::Range;
+
 use ratatui::buffer::Cell;
+use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 
 use crate::maze::Direction;
@@ -11,57 +14,71 @@ pub(super) const WIDTH: usize = 9;
 pub(super) const HEIGHT: usize = 18;
 pub(super) const MARGIN: usize = 12;
 
+/// The width and the height in pixels of a picture of these characters, with its margin.
+pub(super) fn pixel_size(area: Rect) -> (usize, usize) {
+    let width = usize::from(area.width) * WIDTH + 2 * MARGIN;
+    let height = usize::from(area.height) * HEIGHT + 2 * MARGIN;
+    (width, height)
+}
+
 /// A character, with colours of the 256 that terminals have.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Paint {
-    pub appearance: u8,
-    pub paper: u8,
+    pub foreground: u8,
+    pub background: u8,
     pub is_bold: bool,
 }
 
 impl Paint {
     pub fn plain(is_dark: bool) -> Self {
-        let (appearance, paper) = if is_dark { (253, 234) } else { (235, 231) };
-        Self { appearance, paper, is_bold: false }
+        let (foreground, background) = if is_dark { (253, 234) } else { (235, 231) };
+        Self { foreground, background, is_bold: false }
     }
 
     pub fn of(cell: &Cell, is_dark: bool) -> Self {
         let index =
             |colour, default| if let Color::Indexed(index) = colour { index } else { default };
         let plain = Self::plain(is_dark);
-        let appearance = index(cell.fg, plain.appearance);
-        let paper = index(cell.bg, plain.paper);
-        let (appearance, paper) = if cell.modifier.contains(Modifier::REVERSED) {
-            (paper, appearance)
-        } else {
-            (appearance, paper)
-        };
-        Self { appearance, paper, is_bold: cell.modifier.contains(Modifier::BOLD) }
+        let mut foreground = index(cell.fg, plain.foreground);
+        let mut background = index(cell.bg, plain.background);
+        if cell.modifier.contains(Modifier::REVERSED) {
+            std::mem::swap(&mut foreground, &mut background);
+        }
+        Self { foreground, background, is_bold: cell.modifier.contains(Modifier::BOLD) }
     }
 }
 
-/// A rectangle inside a character, in pixels.
+/// A rectangle of pixels.
 #[derive(Clone, Copy)]
-pub(super) struct Bar {
+pub(super) struct Rectangle {
     pub x: usize,
     pub y: usize,
     pub width: usize,
     pub height: usize,
 }
 
-impl Bar {
-    fn between((left, right): (usize, usize), (top, bottom): (usize, usize)) -> Self {
-        Self { x: left, y: top, width: right - left, height: bottom - top }
+impl Rectangle {
+    /// All of one character.
+    pub const CHARACTER: Self = Self { x: 0, y: 0, width: WIDTH, height: HEIGHT };
+
+    fn new(columns: Range<usize>, rows: Range<usize>) -> Self {
+        Self { x: columns.start, y: rows.start, width: columns.len(), height: rows.len() }
+    }
+
+    /// The same rectangle, further right and down.
+    pub fn moved_by(self, x: usize, y: usize) -> Self {
+        Self { x: self.x + x, y: self.y + y, ..self }
     }
 }
 
-/// The rectangles that a line, a block or a sign is made of; none if it is left to a font.
-pub(super) fn bars(symbol: &str) -> Vec<Bar> {
+/// The rectangles that a line, a block or a sign is made of, counted from the top left of its
+/// character; none if it is left to a font.
+pub(super) fn rectangles(symbol: &str) -> Vec<Rectangle> {
     match symbol.chars().next().unwrap_or(' ') {
-        glyphs::UPPER_HALF => vec![Bar::between((0, WIDTH), (0, HEIGHT / 2))],
-        glyphs::DOT => vec![Bar::between((2, 7), (8, 11)), Bar::between((3, 6), (7, 12))],
+        glyphs::UPPER_HALF => vec![Rectangle::new(0..WIDTH, 0..HEIGHT / 2)],
+        glyphs::DOT => vec![Rectangle::new(2..7, 8..11), Rectangle::new(3..6, 7..12)],
         glyphs::BREAK => {
-            (0..4).map(|n| Bar::between((1 + n, WIDTH - 1 - n), (5 + 2 * n, 7 + 2 * n))).collect()
+            (0..4).map(|n| Rectangle::new(1 + n..WIDTH - 1 - n, 5 + 2 * n..7 + 2 * n)).collect()
         }
         glyph => {
             glyphs::line_of(glyph).map(|(stroke, arms)| line(stroke, arms)).unwrap_or_default()
@@ -69,30 +86,35 @@ pub(super) fn bars(symbol: &str) -> Vec<Bar> {
     }
 }
 
-fn line(stroke: Stroke, arms: Arms) -> Vec<Bar> {
-    // Each rail of the line: how far from the middle it starts, and how thick it is.
-    let rails: &[(isize, usize)] = match stroke {
-        Stroke::Heavy => &[(-1, 3)],
-        Stroke::Double => &[(-2, 2), (1, 2)],
-        Stroke::Thin | Stroke::Dotted => &[(0, 1)],
+/// One of the parallel strokes of a line.
+struct Rail {
+    /// How far from the middle of the character it starts.
+    offset: isize,
+    thickness: usize,
+}
+
+fn line(stroke: Stroke, arms: Arms) -> Vec<Rectangle> {
+    let rails: &[Rail] = match stroke {
+        Stroke::Heavy => &[Rail { offset: -1, thickness: 3 }],
+        Stroke::Double => &[Rail { offset: -2, thickness: 2 }, Rail { offset: 1, thickness: 2 }],
+        Stroke::Thin | Stroke::Dotted => &[Rail { offset: 0, thickness: 1 }],
     };
-    let mut bars = Vec::new();
-    for &(offset, thickness) in rails {
-        let (x, y) =
-            ((WIDTH / 2).saturating_add_signed(offset), (HEIGHT / 2).saturating_add_signed(offset));
-        let (columns, rows) = ((x, x + thickness), (y, y + thickness));
-        let reach = |side, edge, middle| if arms.has(side) { edge } else { middle };
-        let across =
-            (reach(Direction::Left, 0, columns.0), reach(Direction::Right, WIDTH, columns.1));
-        let down = (reach(Direction::Up, 0, rows.0), reach(Direction::Down, HEIGHT, rows.1));
-        if across != columns {
-            bars.push(Bar::between(across, rows));
+    let mut rectangles = Vec::new();
+    for &Rail { offset, thickness } in rails {
+        let x = (WIDTH / 2).saturating_add_signed(offset);
+        let y = (HEIGHT / 2).saturating_add_signed(offset);
+        if arms.has(Direction::Left) || arms.has(Direction::Right) {
+            let left = if arms.has(Direction::Left) { 0 } else { x };
+            let right = if arms.has(Direction::Right) { WIDTH } else { x + thickness };
+            rectangles.push(Rectangle::new(left..right, y..y + thickness));
         }
-        if down != rows {
-            bars.push(Bar::between(columns, down));
+        if arms.has(Direction::Up) || arms.has(Direction::Down) {
+            let top = if arms.has(Direction::Up) { 0 } else { y };
+            let bottom = if arms.has(Direction::Down) { HEIGHT } else { y + thickness };
+            rectangles.push(Rectangle::new(x..x + thickness, top..bottom));
         }
     }
-    bars
+    rectangles
 }
 
 /// The colour cube and the grey ramp of xterm. The theme uses nothing below 16.

@@ -1,16 +1,22 @@
 //! Chooses the size and the steps of an export, and draws them as the viewer would.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 use crate::maze::Entry;
 use crate::replay::{Cursor, Failure, Replay, Show};
 use crate::view::{Appearance, Camera, Chrome, Screen};
 
 /// The sizes that are tried, in characters. The first that shows every number is taken.
-const SIZES: [(u16, u16); 5] = [(80, 23), (100, 30), (130, 36), (164, 42), (210, 50)];
+const SIZES: [Size; 5] = [
+    Size::new(80, 23),
+    Size::new(100, 30),
+    Size::new(130, 36),
+    Size::new(164, 42),
+    Size::new(210, 50),
+];
 /// The size for a maze that none of them can number.
-const OVERVIEW_SIZE: (u16, u16) = (130, 36);
+const OVERVIEW_SIZE: Size = Size::new(130, 36);
 
 /// The screens of one replay, all of one size.
 pub(crate) struct Pictures<'a> {
@@ -39,20 +45,16 @@ impl Pictures<'_> {
     }
 
     pub(super) fn area(&self) -> Rect {
-        let boards = |area| self.screen(0).parts(self.appearance.theme, area).boards;
-        let areas = SIZES.map(|(width, height)| Rect::new(0, 0, width, height));
-        let numbered = areas.into_iter().find(|&area| {
-            boards(area).viewport.shows_numbers()
-                && boards(area).layers.len()
-                    >= boards(area).all_layers.min(4) * usize::from(self.show.has_layers())
-        });
-        let area = numbered.unwrap_or(Rect::new(0, 0, OVERVIEW_SIZE.0, OVERVIEW_SIZE.1));
+        let parts = |size: Size| self.screen(0).parts(self.appearance.theme, size.into());
+        let shows_enough = |&size: &Size| {
+            let boards = parts(size).boards;
+            let wanted_layers = if self.show.has_layers() { boards.all_layers.min(4) } else { 0 };
+            boards.viewport.shows_numbers() && boards.layers.len() >= wanted_layers
+        };
+        let size = SIZES.into_iter().find(shows_enough).unwrap_or(OVERVIEW_SIZE);
         // Cut off the rows that the boards leave empty.
-        Rect {
-            height: area.height
-                - self.screen(0).parts(self.appearance.theme, area).spare_rows.saturating_sub(1),
-            ..area
-        }
+        let empty_rows = parts(size).spare_rows.saturating_sub(1);
+        Rect::new(0, 0, size.width, size.height - empty_rows)
     }
 
     pub(super) fn draw(&self, step: usize, area: Rect) -> Buffer {
@@ -72,7 +74,7 @@ impl Pictures<'_> {
     /// At most this many steps, evenly spread, and always the first, the failure and the last.
     pub fn sample(&self, most: usize) -> Vec<usize> {
         let last = self.last_step();
-        let gaps = (most.max(3) - 1).min(self.last_step()).max(1);
+        let gaps = (most.max(3) - 1).min(last).max(1);
         let mut steps: Vec<usize> = (0..=gaps).map(|index| index * last / gaps).collect();
         if let Some(failure) = self.failure_step().filter(|failure| !steps.contains(failure))
             && let Some(nearest) =

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use unicode_width::UnicodeWidthStr;
 
 use super::Pictures;
-use super::paint::{HEIGHT, MARGIN, Paint, WIDTH, bars, rgb};
+use super::paint::{HEIGHT, MARGIN, Paint, Rectangle, WIDTH, pixel_size, rectangles, rgb};
 
 const FONTS: &str = "'DejaVu Sans Mono', Menlo, Consolas, D2Coding, monospace";
 
@@ -12,10 +12,7 @@ const FONTS: &str = "'DejaVu Sans Mono', Menlo, Consolas, D2Coding, monospace";
 pub(crate) fn svg(pictures: &Pictures, steps: &[usize]) -> String {
     let area = pictures.area();
     let columns = if steps.len() > 3 { 2 } else { 1 };
-    let (width, height) = (
-        usize::from(area.width) * WIDTH + 2 * MARGIN,
-        usize::from(area.height) * HEIGHT + 2 * MARGIN,
-    );
+    let (width, height) = pixel_size(area);
     let (all_width, all_height) = (width * columns, height * steps.len().div_ceil(columns));
     let title = pictures
         .appearance
@@ -26,21 +23,24 @@ pub(crate) fn svg(pictures: &Pictures, steps: &[usize]) -> String {
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{all_width}\" height=\"{all_height}\" viewBox=\"0 0 {all_width} {all_height}\" \
          font-family=\"{FONTS}\" font-size=\"15\" role=\"img\">\n<title>{}</title>\n{}\n",
         escape(&title),
-        rectangle(0, 0, all_width, all_height, Paint::plain(pictures.is_dark).paper),
+        rect_tag(
+            Rectangle { x: 0, y: 0, width: all_width, height: all_height },
+            Paint::plain(pictures.is_dark).background
+        ),
     );
     for (index, &step) in steps.iter().enumerate() {
-        let (x, y) = (index % columns * width + MARGIN, index / columns * height + MARGIN);
+        let x = index % columns * width + MARGIN;
+        let y = index / columns * height + MARGIN;
         let buffer = pictures.draw(step, area);
-        let rows: Vec<Vec<TextRun>> =
-            (0..area.height).map(|row| runs(&buffer, row, pictures.is_dark)).collect();
-        let each = |draw: &dyn Fn(&TextRun, usize) -> String| -> String {
-            rows.iter()
-                .enumerate()
-                .flat_map(|(row, runs)| runs.iter().map(move |run| draw(run, row * HEIGHT)))
-                .collect()
-        };
-        let shapes = each(&|run, top| run.shapes(top, pictures.is_dark));
-        let texts = each(&TextRun::text);
+        let mut shapes = String::new();
+        let mut texts = String::new();
+        for row in 0..area.height {
+            let top = usize::from(row) * HEIGHT;
+            for run in runs(&buffer, row, pictures.is_dark) {
+                shapes += &run.shapes(top, pictures.is_dark);
+                texts += &run.text(top);
+            }
+        }
         svg += &format!(
             "<g transform=\"translate({x} {y})\">\n<g shape-rendering=\"crispEdges\">{shapes}</g>\n{texts}</g>\n"
         );
@@ -63,7 +63,7 @@ fn runs(buffer: &Buffer, row: u16, is_dark: bool) -> Vec<TextRun> {
     while let Some(cell) = buffer.cell((column as u16, row)) {
         let symbol = cell.symbol();
         let paint = Paint::of(cell, is_dark);
-        let is_drawn = !bars(symbol).is_empty();
+        let is_drawn = !rectangles(symbol).is_empty();
         match runs.last_mut() {
             // Text starts afresh after a gap, so that a font of another width cannot drift far.
             Some(run)
@@ -84,16 +84,22 @@ impl TextRun {
     fn shapes(&self, top: usize, is_dark: bool) -> String {
         let x = self.column * WIDTH;
         let width = self.text.width() * WIDTH;
-        let paper = (self.paint.paper != Paint::plain(is_dark).paper)
-            .then(|| rectangle(x, top, width, HEIGHT, self.paint.paper));
-        let mut shapes = paper.unwrap_or_default();
-        for bar in bars(&self.text) {
-            // Bars that span their character join into one.
-            let (width, step) =
-                if bar.width == WIDTH { (width, width) } else { (bar.width, WIDTH) };
-            for left in (x..x + self.text.width() * WIDTH).step_by(step) {
-                shapes +=
-                    &rectangle(left + bar.x, top + bar.y, width, bar.height, self.paint.appearance);
+        let mut shapes = String::new();
+        if self.paint.background != Paint::plain(is_dark).background {
+            shapes +=
+                &rect_tag(Rectangle { x, y: top, width, height: HEIGHT }, self.paint.background);
+        }
+        for rectangle in rectangles(&self.text) {
+            if rectangle.width == WIDTH {
+                // Those that span their character join into one.
+                shapes += &rect_tag(
+                    Rectangle { width, ..rectangle }.moved_by(x, top),
+                    self.paint.foreground,
+                );
+            } else {
+                for left in (x..x + width).step_by(WIDTH) {
+                    shapes += &rect_tag(rectangle.moved_by(left, top), self.paint.foreground);
+                }
             }
         }
         shapes
@@ -101,13 +107,13 @@ impl TextRun {
 
     fn text(&self, top: usize) -> String {
         let text = self.text.trim();
-        if text.is_empty() || self.is_drawn || self.paint.appearance == self.paint.paper {
+        if text.is_empty() || self.is_drawn || self.paint.foreground == self.paint.background {
             return String::new();
         }
         let x = (self.column + self.text.width() - self.text.trim_start().width()) * WIDTH;
         let y = top + HEIGHT - 4;
         let length = text.width() * WIDTH;
-        let fill = hex(self.paint.appearance);
+        let fill = hex(self.paint.foreground);
         let weight = if self.paint.is_bold { " font-weight=\"bold\"" } else { "" };
         format!(
             "<text x=\"{x}\" y=\"{y}\" textLength=\"{length}\" fill=\"{fill}\"{weight}>{}</text>\n",
@@ -116,7 +122,7 @@ impl TextRun {
     }
 }
 
-fn rectangle(x: usize, y: usize, width: usize, height: usize, colour: u8) -> String {
+fn rect_tag(Rectangle { x, y, width, height }: Rectangle, colour: u8) -> String {
     format!(
         "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" fill=\"{}\"/>",
         hex(colour)
