@@ -6,47 +6,48 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Appearance, centred, pad, put};
-use crate::replay::Scene;
+use crate::replay::{Moment, Scene, Stop};
 use crate::search::Strategy;
 use crate::text::{Mood, code};
 
+/// One of the searches on screen.
+struct Side<'a> {
+    moment: &'a Moment<'a>,
+    /// The failure that it stands at.
+    stop: Option<&'a Stop>,
+}
+
 /// `>` marks the running line, and `~` the lines in which the two strategies differ.
 pub(super) fn draw(buffer: &mut Buffer, appearance: Appearance, area: Rect, scene: &Scene) {
-    let stopped = scene.stop_now();
-    let sides = [
-        (scene.show.has_layers(), &scene.layers, None),
-        (scene.show.has_rival(), &scene.rival, stopped),
-    ];
-    let sides: Vec<_> = sides.into_iter().filter(|&(is_shown, ..)| is_shown).collect();
+    let mut sides = Vec::new();
+    if scene.show.has_layers() {
+        sides.push(Side { moment: &scene.layers, stop: None });
+    }
+    if scene.show.has_rival() {
+        sides.push(Side { moment: &scene.rival, stop: scene.stop_now() });
+    }
     let width = (area.width / sides.len().max(1) as u16).min(48);
     let mut column = Rect { width, ..centred(area, width * sides.len() as u16) };
     let listing = |strategy| code::listing(appearance.voice, strategy, scene.replay.maze.breaks());
     let [ours, theirs] = [Strategy::Layered, scene.replay.rival.strategy].map(listing);
-    for (_, moment, stopped) in sides {
-        let running = code::running(moment, stopped.map(|stop| stop.fate));
+    // A strategy with passes is another program, which cannot be compared line by line.
+    let is_comparable = !scene.replay.rival.strategy.has_passes();
+    for Side { moment, stop } in sides {
+        let running = code::running(moment, stop.map(|stop| stop.fate));
         for (y, text) in listing(moment.recording.strategy).iter().enumerate() {
-            let differs = ours[y] != theirs[y] && !scene.replay.rival.strategy.has_passes();
-            let style = match (y == running, differs) {
-                (true, _) => {
-                    appearance.theme.badge(if stopped.is_some() { Mood::Alarm } else { Mood::Calm })
-                }
-                (false, true) => appearance.theme.layer(2).bold(),
-                (false, false) => Style::new(),
+            let differs = is_comparable && ours[y] != theirs[y];
+            let style = if y == running {
+                appearance.theme.badge(if stop.is_some() { Mood::Alarm } else { Mood::Calm })
+            } else if differs {
+                appearance.theme.layer(2).bold()
+            } else {
+                Style::new()
             };
-            let marks = format!(
-                "{}{}",
-                if y == running { '>' } else { ' ' },
-                if differs { '~' } else { ' ' }
-            );
-            put(
-                buffer,
-                column,
-                y,
-                Line::from(Span::styled(
-                    pad(&(marks + text), usize::from(width).saturating_sub(1)),
-                    style,
-                )),
-            );
+            let pointer = if y == running { '>' } else { ' ' };
+            let tilde = if differs { '~' } else { ' ' };
+            let text =
+                pad(&format!("{pointer}{tilde}{text}"), usize::from(width).saturating_sub(1));
+            put(buffer, column, y, Line::from(Span::styled(text, style)));
         }
         column.x += width;
     }

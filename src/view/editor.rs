@@ -1,12 +1,14 @@
 //! The editor's screen: one board, and both answers under it.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::StatefulWidget;
 
 use super::board::axes::{self, Axes};
-use super::board::{Camera, Drawing, Room, Scale, Viewport};
-use super::canvas::{Appearance, column, digits, middle, put, put_all, take_bottom, take_top};
+use super::board::{BoardWidget, Camera, Drawing, Room, Scale, Viewport};
+use super::canvas::{Appearance, column, digits, middle, put, put_all};
+use super::legend::Signs;
 use super::{Theme, legend, pages, strips};
 use crate::maze::{Cell, Entry, Order};
 use crate::replay::{Replay, Stage};
@@ -28,42 +30,55 @@ pub(crate) struct Screen<'a> {
 }
 
 /// Where each part goes.
-pub(crate) struct Parts {
+pub(crate) struct EditorParts {
     pub viewport: Viewport,
     pub grid: Rect,
     header: Rect,
+    has_column_numbers: bool,
     answers: Rect,
     story: Rect,
     legend: Rect,
 }
 
 impl Screen<'_> {
-    pub fn parts(&self, theme: Theme, mut area: Rect) -> Parts {
+    pub fn parts(&self, theme: Theme, area: Rect) -> EditorParts {
         let maze = &self.entry.case.maze;
-        let from = |least: u16, rows: u16| if area.height >= least { rows } else { 0 };
-        let rows = [strips::footer_rows(area), from(14, 3), from(3, 1), from(18, 1)];
-        let header = from(6, 1);
-        let numbers = from(10, 1);
-        let [_, story, answers, legend] = rows.map(|rows| column(take_bottom(&mut area, rows)));
-        let header = take_top(&mut area, header);
-        take_top(&mut area, numbers);
+        let row_from =
+            |least_height: u16| Constraint::Length(u16::from(area.height >= least_height));
+        let [header, column_numbers, board, legend, answers, story, _footer] = Layout::vertical([
+            row_from(6),
+            row_from(10),
+            Constraint::Fill(1),
+            row_from(18),
+            row_from(3),
+            Constraint::Length(if area.height >= 14 { 3 } else { 0 }),
+            Constraint::Length(strips::footer_rows(area)),
+        ])
+        .areas(area);
         let room = Room {
-            size: Size::new(area.width.saturating_sub(2 * axes::gutter(maze)), area.height),
+            size: Size::new(board.width.saturating_sub(2 * axes::gutter(maze)), board.height),
             // This is fixed, so that cells keep their size while the answer changes.
             label: digits(maze.area().min(999)) + 2,
             has_half_blocks: theme.has_half_blocks(),
         };
         let camera = Camera { scale: self.scale, ..Camera::default() };
         let viewport = Viewport::new(maze, room, camera, self.focus);
-        let grid = middle(area, viewport.size());
-        Parts { viewport, grid, header, answers, story, legend }
+        EditorParts {
+            grid: middle(board, viewport.size()),
+            viewport,
+            header,
+            has_column_numbers: column_numbers.height > 0,
+            answers: column(answers),
+            story: column(story),
+            legend: column(legend),
+        }
     }
 
     pub fn draw(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect) {
-        let voice = appearance.voice;
+        let Appearance { voice, theme } = appearance;
         let maze = &self.entry.case.maze;
-        let Parts { viewport, grid, header, answers, story, legend } =
-            self.parts(appearance.theme, area);
+        let EditorParts { viewport, grid, header, has_column_numbers, answers, story, legend } =
+            self.parts(theme, area);
         let status = editor::position(voice, self.cursor, self.is_saved);
         let name =
             voice.field(&self.entry.case, "title").unwrap_or_else(|| self.entry.name.clone());
@@ -75,7 +90,7 @@ impl Screen<'_> {
             [voice.say(editor::EDITING), &name, &facts, &status],
         );
         let axes = Axes { maze, grid, viewport: &viewport };
-        if area.height >= 10 {
+        if has_column_numbers {
             axes.columns(buffer, appearance);
         }
         axes.rows(buffer, appearance, axes::gutter(maze));
@@ -87,7 +102,9 @@ impl Screen<'_> {
         let mut drawing = Drawing::of_maze(maze, overlay);
         drawing.cursor = Some(self.cursor);
         drawing.is_chequered = true;
-        let signs = drawing.draw(buffer, appearance.theme, grid, &viewport);
+        let mut signs = Signs::new();
+        BoardWidget { drawing: &drawing, viewport: &viewport, theme }
+            .render(grid, buffer, &mut signs);
         put(buffer, legend, 0, legend::line(appearance, &signs, legend.width));
         put(buffer, answers, 0, self.badges(appearance).centered());
         let narration = editor::narrate(voice, self.status, self.rival, maze.area());

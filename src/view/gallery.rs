@@ -4,9 +4,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
+use ratatui::widgets::StatefulWidget;
 use unicode_width::UnicodeWidthStr;
 
-use super::board::{Camera, Drawing, Room, Viewport};
+use super::board::{BoardWidget, Camera, Drawing, Room, Viewport};
 use super::canvas::{Appearance, centred, digits, middle, put, set};
 use super::glyphs::{Arms, Stroke};
 use super::legend::{self, Sign, Signs};
@@ -23,13 +24,13 @@ const BELOW: u16 = 3;
 /// Boards side by side, as a widget.
 pub(super) struct Gallery<'a> {
     maze: &'a Maze,
-    items: Vec<Item<'a>>,
+    boards: Vec<CaptionedBoard<'a>>,
     /// A wall at which a line leads from the first board to the second.
     bridge: Option<Cell>,
     figure: Figure,
 }
 
-struct Item<'a> {
+struct CaptionedBoard<'a> {
     drawing: Drawing<'a>,
     caption: String,
     /// The layer whose colour the caption has.
@@ -46,12 +47,12 @@ impl<'a> Gallery<'a> {
     ) -> Option<Self> {
         let replay = scene.replay;
         let event = scene.event();
-        let way = |replay: &'a Replay| Item {
+        let way = |replay: &'a Replay| CaptionedBoard {
             drawing: Drawing::of_maze(&replay.maze, replay.shortest()),
             caption: says::way(appearance.voice, &replay.route),
             layer: Some(replay.route.last().map_or(0, |state| state.breaks)),
         };
-        let copy = |board: Board| Item {
+        let copy = |board: Board| CaptionedBoard {
             drawing: match figure {
                 Figure::Copies => Drawing::of_maze(&replay.maze, replay.stairs()).in_layer(board),
                 _ => Drawing::of_scene(scene, board, scene.overlay(&event, board)),
@@ -60,7 +61,7 @@ impl<'a> Gallery<'a> {
             layer: board.layer(),
         };
         let layers = [Board::Layer(0), Board::Layer(1)];
-        let (items, bridge) = match figure {
+        let (boards, bridge) = match figure {
             Figure::Search | Figure::SearchAndRoute => return None,
             Figure::TwoWays => (vec![way(aside), way(replay)], None),
             Figure::Copies | Figure::SearchedCopies => {
@@ -70,12 +71,12 @@ impl<'a> Gallery<'a> {
                 (layers.into_iter().chain([Board::Rival]).map(copy).collect(), None)
             }
         };
-        Some(Self { maze: &replay.maze, items, bridge: bridge.map(|state| state.cell), figure })
+        Some(Self { maze: &replay.maze, boards, bridge: bridge.map(|state| state.cell), figure })
     }
 
     /// The part of the maze that each board shows in an area.
     fn viewport(&self, appearance: Appearance, area: Rect) -> Viewport {
-        let width = ((area.width + GAP) / self.items.len() as u16).saturating_sub(GAP);
+        let width = ((area.width + GAP) / self.boards.len() as u16).saturating_sub(GAP);
         let room = Room {
             size: Size::new(width, area.height.saturating_sub(ABOVE + BELOW)),
             label: digits(self.maze.area()) + 2,
@@ -87,7 +88,7 @@ impl<'a> Gallery<'a> {
     pub fn draw(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect) {
         let viewport = self.viewport(appearance, area);
         let size = viewport.size();
-        let count = self.items.len() as u16;
+        let count = self.boards.len() as u16;
         if area.height < ABOVE + size.height + BELOW {
             return;
         }
@@ -99,15 +100,16 @@ impl<'a> Gallery<'a> {
         let mut signs = Signs::new();
         let mut grids = Vec::new();
         let operators = if self.figure == Figure::Flattened { "+=" } else { "" };
-        for (item, index) in self.items.iter().zip(0..) {
+        for (board, index) in self.boards.iter().zip(0..) {
             let column =
                 Rect { x: block.x + index * slot, width: slot.saturating_sub(GAP), ..block };
             let grid =
                 Rect { y: block.y + ABOVE, height: size.height, ..centred(column, size.width) };
-            signs.extend(item.drawing.draw(buffer, appearance.theme, grid, &viewport));
+            BoardWidget { drawing: &board.drawing, viewport: &viewport, theme: appearance.theme }
+                .render(grid, buffer, &mut signs);
             let style =
-                item.layer.map_or(Style::new(), |layer| appearance.theme.layer(layer)).bold();
-            let caption = Line::styled(item.caption.as_str(), style).centered();
+                board.layer.map_or(Style::new(), |layer| appearance.theme.layer(layer)).bold();
+            let caption = Line::styled(board.caption.as_str(), style).centered();
             put(buffer, column, (ABOVE + size.height).into(), caption);
             if let Some(operator) = operators.chars().nth(index.into()) {
                 let between = Position::new(column.right() + GAP / 2, grid.y + grid.height / 2);

@@ -32,6 +32,14 @@ pub(super) struct Panel {
     pub slots: Vec<Slot>,
 }
 
+impl Panel {
+    /// Whether it holds the rival's boards, and not the layers.
+    pub fn is_rival(&self) -> bool {
+        self.slots.first().is_some_and(|slot| slot.board.layer().is_none())
+    }
+}
+
+/// The place of one board in its panel.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Slot {
     pub board: Board,
@@ -82,7 +90,7 @@ const FEW_LAYERS: usize = 6;
 struct Group {
     boards: Vec<Board>,
     viewport: Viewport,
-    slot: u16,
+    slot_width: u16,
 }
 
 impl Boards {
@@ -103,7 +111,7 @@ impl Boards {
             (shared_width / (layers + rivals.len()).max(1) as u16).saturating_sub(GAP)
         };
 
-        let Labels { layers: layers_label, rival: rival_label } = Labels::of(scene);
+        let LabelWidths { layers: layers_label, rival: rival_label } = LabelWidths::of(scene);
         let label =
             if scene.show.has_rival() { layers_label.max(rival_label) } else { layers_label };
         let layers = shown_layers(scene, camera, label, width_each);
@@ -111,15 +119,18 @@ impl Boards {
         let room = Room { size, label, has_half_blocks: theme.has_half_blocks() };
         let viewport = aimed(scene, room, camera);
 
-        let slot = viewport.size().width.max(ROOMY.min(size.width));
+        let slot_width = viewport.size().width.max(ROOMY.min(size.width));
         let mut ours = Group {
             boards: layers.clone().map(Board::Layer).collect(),
             viewport: viewport.with_label(layers_label),
-            slot,
+            slot_width,
         };
-        let mut theirs =
-            Group { boards: rivals.to_vec(), viewport: viewport.with_label(rival_label), slot };
-        let mut gap = GAP + ((size.width - slot) / 2).min(2);
+        let mut theirs = Group {
+            boards: rivals.to_vec(),
+            viewport: viewport.with_label(rival_label),
+            slot_width,
+        };
+        let mut gap = GAP + ((size.width - slot_width) / 2).min(2);
 
         // The rival's board tells the failure, so it takes the room that small layers leave.
         if rivals.len() == 1 && camera.scale == Scale::Whole && !viewport.shows_numbers() {
@@ -128,8 +139,9 @@ impl Boards {
             let room = Room { size: Size::new(left, size.height), label: rival_label, ..room };
             let bigger = Viewport::new(maze, room, camera, scene.focus());
             if !bigger.zoom.is_overview() && bigger.size().width > viewport.size().width {
-                theirs.slot = bigger.size().width;
-                ours.slot = (tight + (left - theirs.slot) / layers.len().max(1) as u16).min(slot);
+                theirs.slot_width = bigger.size().width;
+                ours.slot_width = (tight + (left - theirs.slot_width) / layers.len().max(1) as u16)
+                    .min(slot_width);
                 theirs.viewport = bigger;
                 gap = GAP;
             }
@@ -164,12 +176,12 @@ impl Boards {
 }
 
 /// The [`Room::label`] of each side. Only the rival's numbers have stars.
-pub(super) struct Labels {
+pub(super) struct LabelWidths {
     pub layers: u16,
     pub rival: u16,
 }
 
-impl Labels {
+impl LabelWidths {
     pub fn of(scene: &Scene) -> Self {
         let replay = scene.replay;
         let star = u16::from(replay.maze.breaks() > 0);
@@ -234,24 +246,26 @@ fn shown_layers(
 /// Sets the groups side by side in the middle of an area.
 fn place(groups: [Group; 2], area: Rect, trim: Trim, gutter: u16, gap: u16) -> Vec<Panel> {
     let groups: Vec<Group> = groups.into_iter().filter(|group| !group.boards.is_empty()).collect();
-    let width: u16 =
-        groups.iter().map(|group| gutter + group.boards.len() as u16 * (group.slot + gap)).sum();
+    let width: u16 = groups
+        .iter()
+        .map(|group| gutter + group.boards.len() as u16 * (group.slot_width + gap))
+        .sum();
     let tallest = groups.iter().map(|group| group.viewport.size().height).max().unwrap_or(0);
     let height = tallest + trim.rows();
     let top = area.y + area.height.saturating_sub(height) / 2;
     let mut x = centred(area, width.saturating_sub(gap)).x;
     let mut panels = Vec::new();
-    for Group { boards, viewport, slot } in groups {
+    for Group { boards, viewport, slot_width } in groups {
         let left = x;
         let size = viewport.size();
         x += gutter;
         let mut slots = Vec::new();
         for board in boards {
-            let area = Rect::new(x, top, slot, height);
+            let area = Rect::new(x, top, slot_width, height);
             let grid =
                 Rect { y: top + trim.above(), height: size.height, ..centred(area, size.width) };
             slots.push(Slot { board, area, grid });
-            x += slot + gap;
+            x += slot_width + gap;
         }
         let area = Rect::new(left, top, x - gap - left, height).intersection(area);
         panels.push(Panel { area, viewport, slots });

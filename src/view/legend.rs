@@ -46,20 +46,27 @@ pub(super) enum Sign {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct RouteSign {
     role: Role,
-    /// Whether it is drawn as coloured patches, and not as a line.
-    is_in_patches: bool,
+    drawn_as: DrawnAs,
     layer: u16,
     figure: usize,
 }
 
+/// What a route is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum DrawnAs {
+    Line,
+    /// Coloured halves of characters, in an overview.
+    Patches,
+}
+
 impl Sign {
-    pub fn of_route(route: &Route, maze: &Maze, is_in_patches: bool) -> Self {
+    pub fn of_route(route: &Route, maze: &Maze, drawn_as: DrawnAs) -> Self {
         // A route that ends in trouble is known by the colour of its end.
         let is_known_by_its_start = route.role.is_untravelled() || route.role == Role::Found;
         let state = if is_known_by_its_start { route.states.first() } else { route.states.last() };
         let layer = state.map_or(0, |state| state.breaks);
         let figure = says::figure(route, maze);
-        let sign = RouteSign { role: route.role, is_in_patches, layer, figure };
+        let sign = RouteSign { role: route.role, drawn_as, layer, figure };
         match route.role {
             Role::Trace => Self::Trace(sign),
             role if role.is_untravelled() => Self::Dots(sign),
@@ -76,14 +83,12 @@ impl Sign {
             Self::Break(layer) => (theme.break_glyph().to_string(), theme.lit(layer)),
             Self::Dequeued => text("  ", theme.selected()),
             Self::Refused => text("x", theme.refused()),
-            Self::TimesQueued => text("x3", theme.marked(0, false)),
-            Self::BreaksUsed => text("b1", theme.marked(1, false)),
+            Self::TimesQueued => text("x3", theme.marked(0)),
+            Self::BreaksUsed => text("b1", theme.marked(1)),
             Self::Skipped => text(" - ", theme.noted_wall()),
             Self::Removed => text(" ", theme.lit(1)),
-            Self::Distance(layer) => text(" 1 ", theme.marked(layer, false)),
-            Self::Marked(layer) => {
-                text(if theme.mono { "o" } else { "  " }, theme.marked(layer, false))
-            }
+            Self::Distance(layer) => text(" 1 ", theme.marked(layer)),
+            Self::Marked(layer) => text(if theme.mono { "o" } else { "  " }, theme.marked(layer)),
             Self::NewestPatch(_) if theme.mono => text("o", theme.strong()),
             Self::Newest(layer) | Self::NewestPatch(layer) => text("  ", theme.lit(layer)),
             Self::Star(layer) => text("*", theme.layer(layer).bold()),
@@ -91,7 +96,7 @@ impl Sign {
                 (format!("{0}2{0}", theme.wall_glyph()), theme.on_wall(layer))
             }
             Self::Wave(_) if theme.mono => text("..::", Style::new()),
-            Self::Wave(layer) => text("  ", theme.marked(layer, true)),
+            Self::Wave(layer) => text("  ", theme.deeply_marked(layer)),
             Self::WallPatch => (theme.solid_wall_glyph().to_string().repeat(2), theme.wall()),
             Self::Wall => (theme.wall_glyph().to_string().repeat(2), theme.wall()),
         }
@@ -125,15 +130,15 @@ impl RouteSign {
     fn sample(self, theme: Theme) -> (String, Style) {
         let stroke = Stroke::of(self.role);
         let glyph = theme.line_glyph(stroke, Arms::ACROSS);
-        let style = theme.floor(false).patch(theme.line(self.layer, false));
-        match (self.is_in_patches, stroke) {
-            (true, Stroke::Dotted) => {
+        let style = theme.floor().patch(theme.line(self.layer));
+        match (self.drawn_as, stroke) {
+            (DrawnAs::Patches, Stroke::Dotted) => {
                 let (half, style) =
-                    theme.halves(theme.lit(self.layer), Some(theme.marked(self.layer, true)));
+                    theme.halves(theme.lit(self.layer), Some(theme.deeply_marked(self.layer)));
                 (half.to_string().repeat(2), style)
             }
-            (true, _) => ("  ".to_owned(), theme.lit(self.layer)),
-            (false, _) => (glyph.to_string().repeat(2), style),
+            (DrawnAs::Patches, _) => ("  ".to_owned(), theme.lit(self.layer)),
+            (DrawnAs::Line, _) => (glyph.to_string().repeat(2), style),
         }
     }
 }

@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Appearance, column, middle, pad, put, put_all, take_bottom, take_top, wrap};
@@ -29,7 +30,7 @@ pub(crate) struct Screen<'a> {
 }
 
 /// Where each part goes.
-pub(crate) struct Parts<'a> {
+pub(crate) struct LessonParts<'a> {
     pub boards: Option<(Scene<'a>, Boards)>,
     /// One row for each choice.
     pub choices: Rect,
@@ -112,13 +113,13 @@ impl<'a> Screen<'a> {
         lines.into_iter().map(|line| Line::styled(line, appearance.theme.strong())).collect()
     }
 
-    pub fn parts(&self, appearance: Appearance, mut area: Rect) -> Parts<'a> {
+    pub fn parts(&self, appearance: Appearance, mut area: Rect) -> LessonParts<'a> {
         let width = column(area).width;
-        let air = u16::from(area.height >= 30);
+        let gap = u16::from(area.height >= 30);
         let footer = strips::footer_rows(area);
-        take_bottom(&mut area, footer + air);
+        take_bottom(&mut area, footer + gap);
         let tallest_cell = area.height.saturating_sub(3) / 6;
-        let header = column(take_top(&mut area, 2 + air));
+        let header = column(take_top(&mut area, 2 + gap));
         let prose = column(take_top(&mut area, self.prose(appearance, width).len() as u16));
         let story = match &self.page.stage {
             _ if self.page.question.is_some() => 3,
@@ -144,18 +145,15 @@ impl<'a> Screen<'a> {
             );
             (scene, boards)
         });
-        Parts { boards, choices, header, prose, middle: area, question, story }
+        LessonParts { boards, choices, header, prose, middle: area, question, story }
     }
 
     pub fn draw(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect) {
         let voice = appearance.voice;
         let page = self.page;
         let parts = self.parts(appearance, area);
-        let position = if page.chapter == 0 {
-            String::new()
-        } else {
-            format!("{}/{}", self.position.0, self.position.1)
-        };
+        let (number, pages) = self.position;
+        let position = if page.chapter == 0 { String::new() } else { format!("{number}/{pages}") };
         strips::header(
             buffer,
             appearance,
@@ -179,7 +177,8 @@ impl<'a> Screen<'a> {
         let aside = page.aside.as_deref().unwrap_or(scene.replay);
         match Gallery::of(appearance, self.figure(), scene, aside) {
             Some(gallery) => gallery.draw(buffer, appearance, parts.middle),
-            None => self.boards(buffer, appearance, scene, boards, parts.middle),
+            None => BoardsWithLegend { screen: self, scene, boards, appearance }
+                .render(parts.middle, buffer),
         }
         let story = match (&page.question, self.response) {
             (Some(question), Some(response)) => {
@@ -193,26 +192,6 @@ impl<'a> Screen<'a> {
             (Some(_), None) => return,
         };
         put_all(buffer, parts.story, pages::first(appearance, &story, parts.story.as_size()));
-    }
-
-    /// The viewer's boards, and under them their legend if a row of the area is left.
-    fn boards(
-        &self,
-        buffer: &mut Buffer,
-        appearance: Appearance,
-        scene: &Scene<'a>,
-        boards: &Boards,
-        area: Rect,
-    ) {
-        let is_picking = matches!(self.page.question, Some(Question::Pick(_))) && scene.is_veiled;
-        let event = scene.event();
-        let overlay =
-            |board| self.missed_route(scene).unwrap_or_else(|| scene.overlay(&event, board));
-        let cursor = is_picking.then_some(self.cell);
-        let signs = Panels { scene, boards, overlay: &overlay, cursor, shows_queues: true }
-            .draw(buffer, appearance);
-        let below = usize::from(boards.bottom().saturating_sub(area.y));
-        put(buffer, area, below, legend::line(appearance, &signs, area.width));
     }
 
     fn choice_lines(&self, appearance: Appearance) -> Vec<Line<'static>> {
@@ -237,5 +216,29 @@ impl<'a> Screen<'a> {
             }
         };
         choices.into_iter().enumerate().map(line).map(Line::from).collect()
+    }
+}
+
+/// The viewer's boards, and under them their legend if a row of the area is left.
+struct BoardsWithLegend<'a> {
+    screen: &'a Screen<'a>,
+    scene: &'a Scene<'a>,
+    boards: &'a Boards,
+    appearance: Appearance,
+}
+
+impl Widget for BoardsWithLegend<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { screen, scene, boards, appearance } = self;
+        let is_picking = matches!(screen.page.question, Some(Question::Pick(_))) && scene.is_veiled;
+        let event = scene.event();
+        let overlay =
+            |board| screen.missed_route(scene).unwrap_or_else(|| scene.overlay(&event, board));
+        let cursor = is_picking.then_some(screen.cell);
+        let panels =
+            Panels { scene, boards, overlay: &overlay, cursor, shows_queues: true, appearance };
+        let signs = panels.draw(buffer);
+        let below = usize::from(boards.bottom().saturating_sub(area.y));
+        put(buffer, area, below, legend::line(appearance, &signs, area.width));
     }
 }

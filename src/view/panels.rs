@@ -3,10 +3,11 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::StatefulWidget;
 use unicode_width::UnicodeWidthStr;
 
-use super::board::Drawing;
 use super::board::axes::Axes;
+use super::board::{BoardWidget, Drawing};
 use super::canvas::{Appearance, fit, put};
 use super::layout::{Boards, Panel, Slot};
 use super::legend::Signs;
@@ -14,7 +15,7 @@ use crate::maze::Cell;
 use crate::replay::{Board, Moment, Overlay, Scene};
 use crate::text::{Mood, label, thousands};
 
-/// The boards of a scene, as a widget.
+/// The boards of a scene, each in the place that the layout has given it.
 pub(super) struct Panels<'a> {
     pub scene: &'a Scene<'a>,
     pub boards: &'a Boards,
@@ -22,41 +23,39 @@ pub(super) struct Panels<'a> {
     pub overlay: &'a dyn Fn(Board) -> Overlay<'a>,
     pub cursor: Option<Cell>,
     pub shows_queues: bool,
+    pub appearance: Appearance,
 }
 
 impl Panels<'_> {
     /// Returns the signs that the boards show.
-    pub fn draw(&self, buffer: &mut Buffer, appearance: Appearance) -> Signs {
+    pub fn draw(&self, buffer: &mut Buffer) -> Signs {
         let boards = self.boards;
         let maze = &self.scene.replay.maze;
         let mut signs = Signs::new();
         for panel in &boards.panels {
             let Some(first) = panel.slots.first() else { continue };
-            let is_rival = first.board.layer().is_none();
             if boards.trim.title {
-                self.title(buffer, appearance, panel, is_rival);
+                self.title(buffer, panel);
             }
-            Axes { maze, grid: first.grid, viewport: &panel.viewport }.rows(
-                buffer,
-                appearance,
-                boards.gutter,
-            );
+            let axes = Axes { maze, grid: first.grid, viewport: &panel.viewport };
+            axes.rows(buffer, self.appearance, boards.gutter);
             for &slot in &panel.slots {
-                signs.extend(self.board(buffer, appearance, panel, slot));
+                signs.extend(self.board(buffer, panel, slot));
             }
             if boards.trim.status {
                 let width = panel.area.right().saturating_sub(first.area.x);
                 let area = Rect { x: first.area.x, y: first.grid.bottom(), width, height: 1 };
-                let status = self.status(appearance, is_rival, width.into());
+                let status = self.status(panel, width.into());
                 put(buffer, area.intersection(panel.area), 0, status);
             }
         }
         signs
     }
 
-    fn title(&self, buffer: &mut Buffer, appearance: Appearance, panel: &Panel, is_rival: bool) {
+    fn title(&self, buffer: &mut Buffer, panel: &Panel) {
+        let appearance = self.appearance;
         let width = usize::from(panel.area.width);
-        let titles = if is_rival {
+        let titles = if panel.is_rival() {
             label::rival_titles(appearance.voice, self.scene.replay.rival.strategy)
         } else {
             label::layers_titles(
@@ -84,13 +83,8 @@ impl Panels<'_> {
         );
     }
 
-    fn board(
-        &self,
-        buffer: &mut Buffer,
-        appearance: Appearance,
-        panel: &Panel,
-        slot: Slot,
-    ) -> Signs {
+    fn board(&self, buffer: &mut Buffer, panel: &Panel, slot: Slot) -> Signs {
+        let appearance = self.appearance;
         let Slot { board, area, grid } = slot;
         let viewport = &panel.viewport;
         let trim = self.boards.trim;
@@ -111,11 +105,16 @@ impl Panels<'_> {
         }
         let mut drawing = Drawing::of_scene(self.scene, board, (self.overlay)(board));
         drawing.cursor = self.cursor;
-        drawing.draw(buffer, appearance.theme, grid, viewport)
+        let mut signs = Signs::new();
+        BoardWidget { drawing: &drawing, viewport, theme: appearance.theme }
+            .render(grid, buffer, &mut signs);
+        signs
     }
 
     /// A search's queue, what it does with the fatal move, or its answer when it is done.
-    fn status(&self, appearance: Appearance, is_rival: bool, width: usize) -> Line<'static> {
+    fn status(&self, panel: &Panel, width: usize) -> Line<'static> {
+        let appearance = self.appearance;
+        let is_rival = panel.is_rival();
         let moment = if is_rival { &self.scene.rival } else { &self.scene.layers };
         let Some(answer) = moment.answer() else {
             if let Some(stop) = self.scene.stop_now() {

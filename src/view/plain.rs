@@ -5,13 +5,14 @@ use std::ops::Range;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
+use ratatui::widgets::StatefulWidget;
 use unicode_width::UnicodeWidthStr;
 
 use super::Theme;
 use super::board::axes::Axes;
-use super::board::{Drawing, Viewport};
+use super::board::{BoardWidget, Drawing, Viewport};
 use super::canvas::{Appearance, digits, dump, pad, put};
-use super::layout::Labels;
+use super::layout::LabelWidths;
 use super::legend::{self, Signs};
 use crate::maze::{Cell, Maze};
 use crate::replay::{Board, Overlay, Scene};
@@ -21,7 +22,8 @@ use crate::text::{Voice, label, strategy};
 const PAGE: u16 = 80;
 const GAP: u16 = 3;
 /// A maze with more rows or columns than these is shown only around one cell.
-const WHOLE: (usize, usize) = (24, 18);
+const MOST_ROWS: usize = 24;
+const MOST_COLS: usize = 18;
 const AROUND: usize = 9;
 const THEME: Theme = Theme { mono: true, ascii: true };
 
@@ -34,7 +36,7 @@ pub(crate) struct Window {
 impl Window {
     /// All of a small maze, or the neighbourhood of a cell in a big one.
     pub fn around(maze: &Maze, cell: Cell) -> Self {
-        let is_small = maze.rows() <= WHOLE.0 && maze.cols() <= WHOLE.1;
+        let is_small = maze.rows() <= MOST_ROWS && maze.cols() <= MOST_COLS;
         let range = |at: usize, all: usize| {
             let shown = if is_small { all } else { all.min(AROUND) };
             let start = at.saturating_sub(shown / 2).min(all - shown);
@@ -66,7 +68,7 @@ pub(crate) fn scene(voice: Voice, scene: &Scene, window: &Window) -> String {
         };
         (caption, Drawing::of_scene(scene, board, scene.overlay(&event, board)))
     };
-    let labels = Labels::of(scene);
+    let labels = LabelWidths::of(scene);
     let viewport = window.viewport(labels.layers.max(labels.rival));
     print(voice, &replay.maze, &boards.map(captioned).collect::<Vec<_>>(), &viewport)
 }
@@ -112,7 +114,7 @@ fn print(voice: Voice, maze: &Maze, boards: &[(String, Drawing)], viewport: &Vie
             if index == 0 {
                 axes.rows(&mut buffer, appearance, gutter);
             }
-            signs.extend(drawing.draw(&mut buffer, THEME, grid, viewport));
+            BoardWidget { drawing, viewport, theme: THEME }.render(grid, &mut buffer, &mut signs);
         }
         bands.push(dump(&buffer).trim_matches('\n').to_owned());
     }

@@ -9,12 +9,22 @@ use crate::replay::{Recording, Scene};
 use crate::search::Strategy;
 use crate::text::{label, strategy, thousands};
 
+/// The layers whose colours the two searches borrow.
+const LAYERS_COLOUR: u16 = 0;
+const RIVAL_COLOUR: u16 = 2;
+
 /// Whether the rival of a scene is on screen, and has a cost worth plotting.
 pub(super) fn applies(scene: &Scene) -> bool {
     let rival = &scene.replay.rival;
     scene.show.has_rival()
         && rival.last_step() > 0
         && (rival.strategy.explodes() || rival.strategy == Strategy::EveryWall)
+}
+
+/// What each search has spent at one step.
+struct Bar {
+    rival: usize,
+    layers: usize,
 }
 
 /// Draws the rival's figure at each step, with that of the layers in front of it.
@@ -29,13 +39,14 @@ pub(super) fn draw(buffer: &mut Buffer, appearance: Appearance, mut area: Rect, 
     let steps = scene.replay.last_step(scene.show) + 1;
     let width = usize::from(area.width);
     let now = scene.cursor.step;
-    let step_at =
-        |x: usize| Some(((x + 1) * steps).div_ceil(width) - 1).filter(|_| x * steps / width <= now);
-    let bars: Vec<[usize; 2]> = (0..width)
-        .map_while(step_at)
-        .map(|step| [rival, layers].map(|side| figure(side, step.min(now))))
-        .collect();
-    let [theirs, ours] = [0, 1].map(|side| bars.iter().map(|bar| bar[side]).max().unwrap_or(0));
+    let mut bars = Vec::new();
+    for x in (0..width).take_while(|x| x * steps / width <= now) {
+        // A column stands for the last of its steps.
+        let step = (((x + 1) * steps).div_ceil(width) - 1).min(now);
+        bars.push(Bar { rival: figure(rival, step), layers: figure(layers, step) });
+    }
+    let rival_peak = bars.iter().map(|bar| bar.rival).max().unwrap_or(0);
+    let layers_peak = bars.iter().map(|bar| bar.layers).max().unwrap_or(0);
 
     let key = |recording: &Recording, peak, layer| {
         Span::styled(
@@ -49,12 +60,12 @@ pub(super) fn draw(buffer: &mut Buffer, appearance: Appearance, mut area: Rect, 
     };
     let heading = [
         Span::styled(appearance.voice.say(title), appearance.theme.strong()),
-        key(rival, theirs, 2),
-        key(layers, ours, 0),
+        key(rival, rival_peak, RIVAL_COLOUR),
+        key(layers, layers_peak, LAYERS_COLOUR),
     ];
     put(buffer, take_top(&mut area, 1), 0, Line::from_iter(heading));
     let rows = usize::from(area.height);
-    let peak = theirs.max(ours).max(1);
+    let peak = rival_peak.max(layers_peak).max(1);
     for y in 0..rows {
         // A figure that rounds to nothing still leaves a mark on the floor.
         let reaches = |figure: usize| 2 * figure * rows >= (2 * (rows - y) - 1) * peak;
@@ -62,11 +73,16 @@ pub(super) fn draw(buffer: &mut Buffer, appearance: Appearance, mut area: Rect, 
             let style = appearance.theme.lit(layer);
             if appearance.theme.mono { Span::raw(glyph) } else { Span::styled(" ", style) }
         };
-        let span = |&[theirs, ours]: &[usize; 2]| match (reaches(theirs), reaches(ours)) {
-            (_, true) => block(0, "o"),
-            (true, _) => block(2, "#"),
-            _ if y + 1 == rows && theirs > 0 => Span::styled("_", appearance.theme.layer(2)),
-            _ => Span::raw(" "),
+        let span = |bar: &Bar| {
+            if reaches(bar.layers) {
+                block(LAYERS_COLOUR, "o")
+            } else if reaches(bar.rival) {
+                block(RIVAL_COLOUR, "#")
+            } else if y + 1 == rows && bar.rival > 0 {
+                Span::styled("_", appearance.theme.layer(RIVAL_COLOUR))
+            } else {
+                Span::raw(" ")
+            }
         };
         put(buffer, area, y, bars.iter().map(span).collect::<Line>());
     }

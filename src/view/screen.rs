@@ -1,15 +1,17 @@
 //! The viewer's screen: a function of a scene and a few settings.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use super::Theme;
 use super::board::{Camera, Scale};
-use super::canvas::{Appearance, column, put, put_all, take_bottom, take_top};
+use super::canvas::{Appearance, column, put, put_all};
 use super::layout::{Boards, Trim};
 use super::legend::Signs;
 use super::panels::Panels;
+use super::story::StoryPage;
 use super::{Story, code, legend, plot, strips, tables};
 use crate::maze::{Cell, Entry};
 use crate::replay::{Board, Overlay, Scene};
@@ -53,7 +55,7 @@ pub(crate) struct KeyNames {
 }
 
 /// Where each part goes. A part without room has no height.
-pub(crate) struct Parts {
+pub(crate) struct ViewerParts {
     pub boards: Boards,
     pub timeline: Rect,
     /// The rows that the boards leave empty.
@@ -64,55 +66,97 @@ pub(crate) struct Parts {
     story: Rect,
 }
 
-impl Screen<'_> {
-    /// Shares out the rows, the most important part first.
-    pub fn parts(&self, theme: Theme, mut area: Rect) -> Parts {
-        let height = area.height;
-        let is_bare = self.chrome == Chrome::Bare;
-        let mut spare = height.saturating_sub(Boards::least_height(&self.scene).min(3) + 2);
-        let mut claim = |rows: u16| {
-            spare.checked_sub(rows).map_or(0, |left| std::mem::replace(&mut spare, left) - left)
-        };
-        let footer =
-            claim(if self.chrome == Chrome::Picture { 0 } else { strips::footer_rows(area) });
-        let header = claim(1);
-        let mut story = claim(1) + claim(1);
-        claim(Boards::least_height(&self.scene).saturating_sub(3));
-        story += claim(1) + claim(1);
-        let code = claim(if self.shows_code { text::code::LINES as u16 } else { 0 });
-        claim(Trim::ROWS - 3);
-        let timeline = claim(u16::from(!is_bare));
-        let has_plot = !self.shows_code && plot::applies(&self.scene);
-        let pane = code + claim(if has_plot { (height / 5).max(5) } else { 0 });
-        claim(1);
-        let legend = claim(1);
-        story += claim(if height >= 32 || area.width < 70 && height >= 24 {
-            2
-        } else {
-            u16::from(is_bare)
-        });
-        let air = claim(u16::from(height >= 32));
+/// The rows that no part has been given yet.
+struct FreeRows(u16);
 
-        take_bottom(&mut area, footer);
-        let header = take_top(&mut area, header);
-        let [story, timeline, legend] =
-            [story, timeline, legend].map(|rows| column(take_bottom(&mut area, rows)));
-        take_bottom(&mut area, air);
-        let pane = take_bottom(&mut area, pane);
+impl FreeRows {
+    /// Gives all of these rows, or none if there are not so many left.
+    fn take(&mut self, rows: u16) -> u16 {
+        if rows > self.0 {
+            return 0;
+        }
+        self.0 -= rows;
+        rows
+    }
+
+    /// Gives as many of these rows as are left.
+    fn take_up_to(&mut self, rows: u16) -> u16 {
+        self.take(rows.min(self.0))
+    }
+}
+
+/// The rows of each part. The boards get all the others.
+struct Heights {
+    header: u16,
+    pane: u16,
+    gap: u16,
+    legend: u16,
+    timeline: u16,
+    story: u16,
+    footer: u16,
+}
+
+impl Screen<'_> {
+    /// Shares out the rows, the most important part first. What is taken for no part is thereby
+    /// kept for the boards.
+    fn heights(&self, area: Rect) -> Heights {
+        let is_bare = self.chrome == Chrome::Bare;
+        let is_tall = area.height >= 32;
+        let is_narrow = area.width < 70 && area.height >= 24;
+        let has_plot = !self.shows_code && plot::applies(&self.scene);
+        let board_rows = Boards::least_height(&self.scene);
+
+        let mut free = FreeRows(area.height);
+        free.take_up_to(board_rows.min(3) + 2);
+        let footer =
+            if self.chrome == Chrome::Picture { 0 } else { free.take(strips::footer_rows(area)) };
+        let header = free.take(1);
+        let mut story = free.take_up_to(2);
+        free.take(board_rows.saturating_sub(3));
+        story += free.take_up_to(2);
+        let code = if self.shows_code { free.take(text::code::LINES as u16) } else { 0 };
+        free.take(Trim::ROWS - 3);
+        let timeline = if is_bare { 0 } else { free.take(1) };
+        let plot = if has_plot { free.take((area.height / 5).max(5)) } else { 0 };
+        free.take(1);
+        let legend = free.take(1);
+        if is_tall || is_narrow {
+            story += free.take(2);
+        } else if is_bare {
+            story += free.take(1);
+        }
+        let gap = if is_tall { free.take(1) } else { 0 };
+        Heights { header, pane: code + plot, gap, legend, timeline, story, footer }
+    }
+
+    /// Where each part goes on a screen of this size.
+    pub fn parts(&self, theme: Theme, area: Rect) -> ViewerParts {
+        let heights = self.heights(area);
+        let [header, middle, pane, _gap, legend, timeline, story, _footer] = Layout::vertical([
+            Constraint::Length(heights.header),
+            Constraint::Fill(1),
+            Constraint::Length(heights.pane),
+            Constraint::Length(heights.gap),
+            Constraint::Length(heights.legend),
+            Constraint::Length(heights.timeline),
+            Constraint::Length(heights.story),
+            Constraint::Length(heights.footer),
+        ])
+        .areas(area);
         // The code and the plot are about the numbers, so these stay as the boards get flatter.
         let scale = match self.camera.scale {
             Scale::Whole if !pane.is_empty() => Scale::WholeOrFlat,
             scale => scale,
         };
-        let boards = Boards::new(area, &self.scene, Camera { scale, ..self.camera }, theme);
-        Parts {
-            spare_rows: area.height.saturating_sub(boards.height()),
+        let boards = Boards::new(middle, &self.scene, Camera { scale, ..self.camera }, theme);
+        ViewerParts {
+            spare_rows: middle.height.saturating_sub(boards.height()),
             boards,
             header,
             pane,
-            legend,
-            timeline,
-            story,
+            legend: column(legend),
+            timeline: column(timeline),
+            story: column(story),
         }
     }
 
@@ -127,8 +171,11 @@ impl Screen<'_> {
         } else {
             label::facts(voice, &scene.replay.maze, scene.replay.order)
         };
-        let is_sampled = parts.boards.viewport.zoom.cells_per_patch() > 1;
-        let zoom = if is_sampled { voice.say(label::ZOOMED_OUT) } else { "" };
+        let zoom = if parts.boards.viewport.zoom.skips_cells() {
+            voice.say(label::ZOOMED_OUT)
+        } else {
+            ""
+        };
         let position = label::position(voice, scene);
         let status: Vec<&str> =
             [zoom, &self.status, &position].into_iter().filter(|part| !part.is_empty()).collect();
@@ -138,34 +185,34 @@ impl Screen<'_> {
             parts.header,
             [&self.entry.name, &title, &facts, &status.join("  ")],
         );
-        match self.shows_code {
-            true => code::draw(buffer, appearance, parts.pane, scene),
-            // Nothing is to draw the eye away from a failure.
-            false if parts.pane.is_empty() || scene.stop_now().is_some() => {}
-            false => plot::draw(buffer, appearance, column(parts.pane), scene),
+        if self.shows_code {
+            code::draw(buffer, appearance, parts.pane, scene);
+        } else if !parts.pane.is_empty() && scene.stop_now().is_none() {
+            // Nothing is to draw the eye away from a failure, so the plot is left out there.
+            plot::draw(buffer, appearance, column(parts.pane), scene);
         }
         if let Some(cell) = self.selected {
-            return self.inspect(buffer, appearance, &parts, cell);
+            // The inspector takes the rows of the legend and the timeline too.
+            let area = parts.story.union(parts.timeline).union(parts.legend);
+            Inspector { screen: self, boards: &parts.boards, cell, appearance }
+                .render(area, buffer);
+            return;
         }
         let event = scene.event();
-        let signs =
-            self.panels(&parts, &|board| scene.overlay(&event, board)).draw(buffer, appearance);
-        self.legend(buffer, appearance, &parts, &signs);
+        let overlay = |board| scene.overlay(&event, board);
+        let signs = self.panels(appearance, &parts.boards, &overlay).draw(buffer);
+        put(buffer, parts.legend, 0, self.legend(appearance, &parts, &signs));
         strips::timeline(buffer, appearance, parts.timeline, scene);
-        Story::new(appearance, self, &event, parts.story.as_size()).draw(
-            buffer,
-            appearance,
-            parts.story,
-            self,
-        );
+        let story = Story::new(appearance, self, &event, parts.story.as_size());
+        StoryPage { story: &story, screen: self, appearance }.render(parts.story, buffer);
     }
 
     /// The legend and, if the cells are too small for numbers, the key that brings them.
-    fn legend(&self, buffer: &mut Buffer, appearance: Appearance, parts: &Parts, signs: &Signs) {
+    fn legend(&self, appearance: Appearance, parts: &ViewerParts, signs: &Signs) -> Line<'static> {
         let mut hint = Line::default();
         let lacks_numbers =
             !parts.boards.viewport.shows_numbers() && self.scene.stop_now().is_none();
-        if let Some(keys) = self.keys.as_ref().filter(|_| lacks_numbers) {
+        if lacks_numbers && let Some(keys) = &self.keys {
             hint.push_span(Span::styled(format!("  {}", keys.numbers), appearance.theme.strong()));
             hint.push_span(Span::styled(
                 format!(" {}", appearance.voice.say(label::NUMBERS)),
@@ -175,7 +222,7 @@ impl Screen<'_> {
         let mut line =
             legend::line(appearance, signs, parts.legend.width.saturating_sub(hint.width() as u16));
         line.extend(hint);
-        put(buffer, parts.legend, 0, line);
+        line
     }
 
     /// What there is to read on this step, on a screen of this size.
@@ -190,33 +237,41 @@ impl Screen<'_> {
 
     fn panels<'p>(
         &'p self,
-        parts: &'p Parts,
+        appearance: Appearance,
+        boards: &'p Boards,
         overlay: &'p dyn Fn(Board) -> Overlay<'p>,
     ) -> Panels<'p> {
         let shows_queues = self.chrome != Chrome::Bare;
         Panels {
             scene: &self.scene,
-            boards: &parts.boards,
+            boards,
             overlay,
             cursor: self.selected,
             shows_queues,
+            appearance,
         }
     }
+}
 
-    /// Lists who has been on a cell, and draws their routes.
-    fn inspect(&self, buffer: &mut Buffer, appearance: Appearance, parts: &Parts, cell: Cell) {
-        // The inspector takes the rows of the legend and the timeline too.
-        let area = [parts.timeline, parts.legend].into_iter().fold(parts.story, Rect::union);
-        let inspections = self.scene.inspect(cell, area.height.saturating_sub(1).into());
+/// Lists who has been on a cell, and draws the boards with their routes.
+struct Inspector<'a> {
+    screen: &'a Screen<'a>,
+    boards: &'a Boards,
+    cell: Cell,
+    appearance: Appearance,
+}
+
+impl Widget for Inspector<'_> {
+    /// `area` is that of the list. The boards have their own.
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { screen, boards, cell, appearance } = self;
+        let inspections = screen.scene.inspect(cell, area.height.saturating_sub(1).into());
         let overlay = |board| {
             let inspection = inspections.iter().find(|inspection| inspection.is_on(board));
             inspection.map(Overlay::of_inspection).unwrap_or_default()
         };
-        self.panels(parts, &overlay).draw(buffer, appearance);
-        put_all(
-            buffer,
-            area,
-            tables::inspector(appearance, &self.scene, cell, &inspections, area.width),
-        );
+        screen.panels(appearance, boards, &overlay).draw(buffer);
+        let lines = tables::inspector(appearance, &screen.scene, cell, &inspections, area.width);
+        put_all(buffer, area, lines);
     }
 }

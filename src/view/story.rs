@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use super::canvas::{Appearance, put, put_all};
 use super::{Chrome, Screen, pages, tables};
@@ -16,7 +17,7 @@ pub(crate) struct Story {
     /// The pages of the narration, with the notes that belong to this step.
     due: Vec<Vec<String>>,
     /// The notes that do not, which wait behind the narration for whoever asks.
-    aside: Option<Narration>,
+    other_notes: Option<Narration>,
     room: Size,
 }
 
@@ -30,9 +31,9 @@ impl Story {
             narration.sentences.push(text::invitation(voice, &keys.next, &keys.lesson));
         }
         // Notes are written for the file's own K and strategy.
-        let is_apt = scene.replay.maze.breaks() == case.maze.breaks()
+        let notes_apply = scene.replay.maze.breaks() == case.maze.breaks()
             && scene.replay.rival.strategy == Strategy::suggested_by(case);
-        let is_due = is_apt && scene.cursor.dequeues == 0;
+        let is_due = notes_apply && scene.cursor.dequeues == 0;
         let lead = voice.say(note::NOTE);
         let mut on_step = step_note(appearance, screen);
         let mut on_maze = note::on_maze(voice, case);
@@ -42,13 +43,15 @@ impl Story {
         if let Some(note) = on_maze.take_if(|_| is_due && scene.is_result()) {
             narration.sentences.push(format!("{lead} {note}"));
         }
-        let aside = (on_step.is_some() || on_maze.is_some()).then(|| Narration {
-            headline: voice.say(if is_apt { note::NOTE } else { note::OTHER_SETUP }).to_owned(),
+        let other_notes = (on_step.is_some() || on_maze.is_some()).then(|| Narration {
+            headline: voice
+                .say(if notes_apply { note::NOTE } else { note::OTHER_SETUP })
+                .to_owned(),
             mood: Mood::Calm,
             sentences: on_step.into_iter().chain(on_maze).collect(),
             tints: Vec::new(),
         });
-        Self { due: pages::split(&narration, room), narration, aside, room }
+        Self { due: pages::split(&narration, room), narration, other_notes, room }
     }
 
     /// The pages that a clicker goes through.
@@ -57,48 +60,56 @@ impl Story {
     }
 
     pub fn all_pages(&self) -> usize {
-        self.due.len() + self.aside.as_ref().map_or(0, |aside| pages::split(aside, self.room).len())
+        self.due.len()
+            + self
+                .other_notes
+                .as_ref()
+                .map_or(0, |other_notes| pages::split(other_notes, self.room).len())
     }
+}
 
-    pub(super) fn draw(
-        &self,
-        buffer: &mut Buffer,
-        appearance: Appearance,
-        area: Rect,
-        screen: &Screen,
-    ) {
+/// The page of a story that a screen is turned to, and the key that leads on from it.
+pub(super) struct StoryPage<'a> {
+    pub story: &'a Story,
+    pub screen: &'a Screen<'a>,
+    pub appearance: Appearance,
+}
+
+impl Widget for StoryPage<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { story, screen, appearance } = self;
         let page = screen.page;
-        let mut has_more = page + 1 < self.due.len();
-        let lines = match (self.due.get(page), &self.aside) {
+        let mut has_more = page + 1 < story.due.len();
+        let lines = match (story.due.get(page), &story.other_notes) {
             (Some(lines), _) => match dequeue::table(appearance.voice, &screen.scene) {
                 Some(rows) => tables::dequeue(appearance, &rows, area.width.into()),
-                None => pages::coloured(appearance, &self.narration, lines),
+                None => pages::coloured(appearance, &story.narration, lines),
             },
-            (None, Some(aside)) => {
-                let pages = pages::split(aside, self.room);
-                let page = (page - self.due.len()).min(pages.len() - 1);
+            (None, Some(other_notes)) => {
+                let pages = pages::split(other_notes, story.room);
+                let page = (page - story.due.len()).min(pages.len() - 1);
                 has_more = page + 1 < pages.len();
-                pages::coloured(appearance, aside, &pages[page])
+                pages::coloured(appearance, other_notes, &pages[page])
             }
             // The window has grown since the page was turned.
             (None, None) => {
-                pages::coloured(appearance, &self.narration, &self.due[self.due.len() - 1])
+                pages::coloured(appearance, &story.narration, &story.due[story.due.len() - 1])
             }
         };
         let last = usize::from(area.height).saturating_sub(1);
         let is_last_line_free = lines.len() <= last;
         put_all(buffer, area, lines);
         let Some(keys) = &screen.keys else { return };
-        let has_note = self.aside.is_some() && page < self.due.len();
-        let marker = match screen.chrome {
-            Chrome::Bare if has_more && page < self.due.len() => (&keys.next, note::MORE),
+        let has_note = story.other_notes.is_some() && page < story.due.len();
+        let (key, leads_to) = match screen.chrome {
+            Chrome::Bare if has_more && page < story.due.len() => (&keys.next, note::MORE),
             _ if has_more => (&keys.more, note::MORE),
             Chrome::Full if has_note && is_last_line_free => (&keys.more, note::ABOUT),
             _ => return,
         };
         let style =
             if has_more { appearance.theme.strong().reversed() } else { appearance.theme.muted() };
-        let text = format!(" {} {} ", marker.0, appearance.voice.say(marker.1));
+        let text = format!(" {key} {} ", appearance.voice.say(leads_to));
         put(buffer, area, last, Line::from(Span::styled(text, style)).right_aligned());
     }
 }

@@ -91,9 +91,14 @@ impl Theme {
         if self.mono { bold.reversed() } else { bold }
     }
 
-    /// An open cell without a mark. `is_shaded` is the other colour of a chequered floor.
-    pub(super) fn floor(self, is_shaded: bool) -> Style {
-        self.on(INK, FLOOR - u8::from(is_shaded))
+    /// An open cell without a mark.
+    pub(super) fn floor(self) -> Style {
+        self.on(INK, FLOOR)
+    }
+
+    /// The other colour of a chequered floor.
+    pub(super) fn shaded_floor(self) -> Style {
+        self.on(INK, FLOOR - 1)
     }
 
     pub(super) fn wall(self) -> Style {
@@ -111,8 +116,13 @@ impl Theme {
     }
 
     /// An open cell with a mark.
-    pub(super) fn marked(self, layer: u16, is_deep: bool) -> Style {
-        self.on(INK, if is_deep { hues(layer).deep } else { hues(layer).pale })
+    pub(super) fn marked(self, layer: u16) -> Style {
+        self.on(INK, hues(layer).pale)
+    }
+
+    /// The second shade of a mark, for every other ring of a wave.
+    pub(super) fn deeply_marked(self, layer: u16) -> Style {
+        self.on(INK, hues(layer).deep)
     }
 
     /// The number of a mark that has receded.
@@ -125,8 +135,13 @@ impl Theme {
         self.loud(hues(layer).on_strong, hues(layer).strong)
     }
 
-    pub(super) fn line(self, layer: u16, is_on_wall: bool) -> Style {
-        self.text(if is_on_wall { hues(layer).on_wall } else { hues(layer).line }).bold()
+    /// A route on an open cell.
+    pub(super) fn line(self, layer: u16) -> Style {
+        self.text(hues(layer).line).bold()
+    }
+
+    pub(super) fn line_on_wall(self, layer: u16) -> Style {
+        self.text(hues(layer).on_wall).bold()
     }
 
     pub(super) fn goal(self) -> Style {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use ratatui::layout::Size;
 
 use super::Drawing;
-use super::lines::Lines;
+use super::lines::RouteLines;
 use super::marks::Mark;
 use super::surface::Surface;
 use super::viewport::Point;
@@ -16,10 +16,16 @@ use crate::view::legend::Sign;
 /// What the routes have to say on one cell.
 #[derive(Clone, Copy, Default)]
 struct Waypoint {
-    /// The distance and the layer of a numbered route.
-    number: Option<(u32, u16)>,
+    number: Option<RouteNumber>,
     /// The layer that a route enters by breaking this wall.
     break_into: Option<u16>,
+}
+
+/// What a numbered route writes on a cell.
+#[derive(Clone, Copy)]
+struct RouteNumber {
+    distance: u32,
+    layer: u16,
 }
 
 pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, size: Size) {
@@ -39,7 +45,7 @@ pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, size: Size) {
     for square in &cells {
         square.ground(surface);
     }
-    Lines::of(surface, drawing).draw(surface, |Point { x, y }| {
+    RouteLines::of(surface, drawing).draw(surface, |Point { x, y }| {
         let (down, across) = viewport.cells_in(y.max(0), x.max(0));
         let origin = viewport.origin;
         drawing
@@ -54,7 +60,7 @@ pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, size: Size) {
     }
     for square in &cells {
         square.label(surface);
-        square.aside(surface);
+        square.footnote(surface);
     }
     if !has_gaps {
         for cross in drawing.crosses() {
@@ -73,7 +79,7 @@ fn waypoints(surface: &Surface, drawing: &Drawing) -> HashMap<Cell, Waypoint> {
             if surface.viewport.contains(state.cell) && drawing.shows(state) {
                 let waypoint = waypoints.entry(state.cell).or_default();
                 if route.role.is_numbered() {
-                    waypoint.number = Some((distance, state.breaks));
+                    waypoint.number = Some(RouteNumber { distance, layer: state.breaks });
                 }
             }
         }
@@ -130,13 +136,14 @@ impl Square<'_> {
         } else if let Some(mark) = self.lit() {
             (' ', theme.lit(mark.layer))
         } else if let Some(mark) = self.mark {
-            (' ', theme.marked(mark.layer, false))
+            (' ', theme.marked(mark.layer))
         } else {
             let is_odd = (self.cell.row() + self.cell.col()) % 2 == 1;
-            (' ', theme.floor(self.drawing.is_chequered && is_odd))
+            let is_shaded = self.drawing.is_chequered && is_odd;
+            (' ', if is_shaded { theme.shaded_floor() } else { theme.floor() })
         };
         let corner = surface.viewport.corner(self.cell);
-        surface.fill(corner, (self.size.width, self.size.height), glyph, style);
+        surface.fill(corner, self.size, glyph, style);
         if let Some(mark) = self.lit() {
             surface.signs.insert(Sign::Newest(mark.layer));
         }
@@ -158,7 +165,7 @@ impl Square<'_> {
         });
         if let Some(layer) = waypoint.break_into {
             let own_mark = mark.filter(|mark| mark.layer == layer).map(|mark| mark.distance);
-            let distance = waypoint.number.map(|(distance, _)| distance).or(own_mark);
+            let distance = waypoint.number.map(|number| number.distance).or(own_mark);
             let number = distance.filter(|_| has_numbers).map(|distance| distance.to_string());
             let mut text = format!("{}{}", theme.break_glyph(), number.unwrap_or_default());
             if text.chars().count() as i32 > self.room_from(surface, anchor) {
@@ -166,7 +173,9 @@ impl Square<'_> {
             }
             surface.write(anchor, &text, theme.lit(layer));
             break_at(surface, self.drawing, anchor, layer);
-        } else if let Some((distance, layer)) = waypoint.number.filter(|_| has_numbers) {
+        } else if let Some(RouteNumber { distance, layer }) =
+            waypoint.number.filter(|_| has_numbers)
+        {
             let text = self.number(surface, distance, layer);
             surface.write(anchor, &text, theme.lit(layer));
         } else if let Some(mark) = mark {
@@ -213,7 +222,7 @@ impl Square<'_> {
         } else if self.is_wall() {
             theme.on_wall(mark.layer)
         } else {
-            theme.marked(mark.layer, false)
+            theme.marked(mark.layer)
         };
         surface.write(surface.viewport.anchor(self.cell), &text, style);
         let sign = match (self.is_wall(), surface.viewport.shows_numbers()) {
@@ -246,16 +255,16 @@ impl Square<'_> {
             surface.put(anchor, '-', theme.noted_wall());
             surface.signs.insert(Sign::Skipped);
         } else if theme.mono && !self.is_wall() && self.subject() == Subject::Frontier {
-            surface.put(anchor, '.', theme.floor(false));
+            surface.put(anchor, '.', theme.floor());
         }
     }
 
     /// The second line of a cell. It gives way to a line that runs down through it.
-    fn aside(&self, surface: &mut Surface) {
+    fn footnote(&self, surface: &mut Surface) {
         let Some(mark) = self.mark.filter(|_| self.subject() != Subject::Failure) else { return };
         let anchor = surface.viewport.anchor(self.cell);
-        let Some(aside) = mark.aside else { return };
-        let text = aside.text();
+        let Some(footnote) = mark.footnote else { return };
+        let text = footnote.text();
         let spare = self.room_from(surface, anchor) - text.len() as i32;
         let indent = if self.waypoint.is_some() { 1 } else { spare.clamp(-1, 0) };
         let point = Point { x: anchor.x + indent, y: anchor.y + 1 };
@@ -268,10 +277,10 @@ impl Square<'_> {
             } else if self.lit().is_some() {
                 surface.theme.lit(mark.layer)
             } else {
-                surface.theme.marked(mark.layer, false)
+                surface.theme.marked(mark.layer)
             };
             surface.write(point, &text, style);
-            surface.signs.insert(aside.sign());
+            surface.signs.insert(footnote.sign());
         }
     }
 }
@@ -286,10 +295,10 @@ fn gate(surface: &mut Surface, cross: &Cross, size: Size) {
     let (middle, bar, extent) = if earlier.row() == later.row() {
         let thickness = if size.width > 3 { 2 } else { 1 };
         let bar = Point { x: corner.x - i32::from(thickness / 2), y: corner.y };
-        (Point { x: corner.x, y: anchor.y }, bar, (thickness, size.height))
+        (Point { x: corner.x, y: anchor.y }, bar, Size::new(thickness, size.height))
     } else {
         let bar = Point { x: corner.x, y: corner.y - 1 };
-        (Point { x: anchor.x, y: bar.y }, bar, (size.width, 1))
+        (Point { x: anchor.x, y: bar.y }, bar, Size::new(size.width, 1))
     };
     if cross.is_fatal {
         surface.fill(bar, extent, ' ', theme.alarm());
@@ -301,7 +310,7 @@ fn gate(surface: &mut Surface, cross: &Cross, size: Size) {
 fn cross_on_cell(surface: &mut Surface, cross: &Cross, size: Size) {
     let corner = surface.viewport.corner(cross.into.cell);
     if cross.is_fatal && !surface.viewport.shows_numbers() {
-        surface.fill(corner, (size.width, 1), ' ', surface.theme.alarm());
+        surface.fill(corner, Size::new(size.width, 1), ' ', surface.theme.alarm());
     }
     cross_at(surface, cross, corner);
 }

@@ -7,9 +7,8 @@ use super::surface::Surface;
 use super::viewport::Point;
 use crate::maze::Direction;
 use crate::replay::Role;
-use crate::search::State;
 use crate::view::glyphs::{Arms, Stroke};
-use crate::view::legend::Sign;
+use crate::view::legend::{DrawnAs, Sign};
 
 /// What runs through one character.
 #[derive(Clone, Copy)]
@@ -21,7 +20,7 @@ struct Piece {
 
 /// The lines of a board. Where several meet, their arms join and the last gives the look.
 #[derive(Default)]
-pub(super) struct Lines {
+pub(super) struct RouteLines {
     pieces: HashMap<Point, Piece>,
 }
 
@@ -34,7 +33,7 @@ fn is_between_dots(surface: &Surface, point: Point) -> bool {
     offset % 2 == 1 || (offset > 0 && offset == width - 1)
 }
 
-impl Lines {
+impl RouteLines {
     /// The routes of a drawing, as far as they are in view.
     pub fn of(surface: &mut Surface, drawing: &Drawing) -> Self {
         let viewport = surface.viewport;
@@ -45,17 +44,17 @@ impl Lines {
             for (from, into) in states().zip(states().skip(1)) {
                 let is_near = viewport.contains(from.cell) || viewport.contains(into.cell);
                 if is_near && drawing.shows(from) && from.cell != into.cell {
-                    lines.join(
-                        viewport.anchor(from.cell),
-                        viewport.anchor(into.cell),
-                        route.role,
-                        from,
-                    );
+                    let piece = Piece {
+                        stroke: Stroke::of(route.role),
+                        layer: from.breaks,
+                        arms: Arms::default(),
+                    };
+                    lines.join(viewport.anchor(from.cell), viewport.anchor(into.cell), piece);
                     is_in_view = true;
                 }
             }
             if is_in_view && route.role != Role::LetIn {
-                surface.signs.insert(Sign::of_route(route, drawing.maze, false));
+                surface.signs.insert(Sign::of_route(route, drawing.maze, DrawnAs::Line));
             }
         }
         lines
@@ -70,15 +69,18 @@ impl Lines {
         let theme = surface.theme;
         for (&point, piece) in &self.pieces {
             if !(piece.stroke == Stroke::Dotted && is_between_dots(surface, point)) {
-                let style = theme.line(piece.layer, is_wall(point));
+                let style = if is_wall(point) {
+                    theme.line_on_wall(piece.layer)
+                } else {
+                    theme.line(piece.layer)
+                };
                 surface.put(point, theme.line_glyph(piece.stroke, piece.arms), style);
             }
         }
     }
 
     /// Adds a straight line, one character at a time.
-    fn join(&mut self, mut point: Point, end: Point, role: Role, from: State) {
-        let piece = Piece { stroke: Stroke::of(role), layer: from.breaks, arms: Arms::default() };
+    fn join(&mut self, mut point: Point, end: Point, piece: Piece) {
         while point != end {
             let Point { x, y } = point;
             let (next, out, back) = if x < end.x {

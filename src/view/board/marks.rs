@@ -6,7 +6,7 @@ use crate::search::{Searcher, Strategy};
 use crate::view::legend::Sign;
 
 /// The marks of one board.
-pub(super) struct Marks<'a> {
+pub(super) struct BoardMarks<'a> {
     board: Board,
     moment: Moment<'a>,
     /// Whether the search goes on, so that it has a frontier to show.
@@ -20,19 +20,19 @@ pub(super) struct Mark {
     pub distance: u32,
     pub is_newest: bool,
     pub is_dequeued_now: bool,
-    pub aside: Option<Aside>,
+    pub footnote: Option<Footnote>,
 }
 
 /// What stands under a distance, where there is room.
 #[derive(Clone, Copy)]
-pub(super) enum Aside {
+pub(super) enum Footnote {
     /// The breaks used, where a star does not say enough.
     Breaks(u16),
     /// How often the cell has been queued.
     Queued(usize),
 }
 
-impl Aside {
+impl Footnote {
     pub fn text(self) -> String {
         match self {
             Self::Breaks(breaks) => format!("b{breaks}"),
@@ -48,7 +48,7 @@ impl Aside {
     }
 }
 
-impl<'a> Marks<'a> {
+impl<'a> BoardMarks<'a> {
     pub fn new(scene: &Scene<'a>, board: Board) -> Self {
         Self { board, moment: scene.moment(board), is_running: !scene.is_result() }
     }
@@ -56,19 +56,19 @@ impl<'a> Marks<'a> {
     pub fn at(&self, cell: Cell) -> Option<Mark> {
         let visit = self.board.visit(&self.moment, cell)?;
         let layer = visit.searcher.state.breaks;
-        let aside = if self.moment.recording.strategy == Strategy::FewestBreaks {
-            Some(Aside::Breaks(layer))
+        let footnote = if self.moment.recording.strategy == Strategy::FewestBreaks {
+            Some(Footnote::Breaks(layer))
         } else if visit.count > 1 {
-            Some(Aside::Queued(visit.count))
+            Some(Footnote::Queued(visit.count))
         } else {
-            (layer > 1 && self.board == Board::Rival).then_some(Aside::Breaks(layer))
+            (layer > 1 && self.board == Board::Rival).then_some(Footnote::Breaks(layer))
         };
         Some(Mark {
             layer,
             distance: visit.searcher.distance,
             is_newest: visit.is_new && self.is_running,
             is_dequeued_now: self.moment.active == Some(visit.id),
-            aside,
+            footnote,
         })
     }
 

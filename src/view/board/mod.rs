@@ -14,13 +14,14 @@ mod zoom;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::widgets::StatefulWidget;
 
 use super::Theme;
 use super::legend::Signs;
 use crate::maze::{Cell, Maze};
 use crate::replay::{Board, Cross, Overlay, Route, Scene};
 use crate::search::State;
-use marks::Marks;
+use marks::BoardMarks;
 use surface::Surface;
 pub(crate) use viewport::{Camera, Scale, Viewport};
 pub(super) use zoom::Room;
@@ -29,7 +30,7 @@ use zoom::Zoom;
 /// All that one board shows.
 pub(super) struct Drawing<'a> {
     maze: &'a Maze,
-    marks: Option<Marks<'a>>,
+    marks: Option<BoardMarks<'a>>,
     overlay: Overlay<'a>,
     /// The one layer that it shows, unless it shows them all.
     layer: Option<u16>,
@@ -37,6 +38,26 @@ pub(super) struct Drawing<'a> {
     pub cursor: Option<Cell>,
     /// Shades every other open cell, so that cells can be counted.
     pub is_chequered: bool,
+}
+
+/// The part of a drawing that a viewport holds. It adds the signs that it draws to its state.
+pub(super) struct BoardWidget<'a> {
+    pub drawing: &'a Drawing<'a>,
+    pub viewport: &'a Viewport,
+    pub theme: Theme,
+}
+
+impl StatefulWidget for BoardWidget<'_> {
+    type State = Signs;
+
+    fn render(self, grid: Rect, buffer: &mut Buffer, signs: &mut Signs) {
+        let Self { drawing, viewport, theme } = self;
+        let mut surface = Surface { buffer, grid, theme, viewport, signs };
+        match viewport.zoom {
+            Zoom::Cells(size) => cells::draw(&mut surface, drawing, size),
+            Zoom::Overview(ratio) => overview::draw(&mut surface, drawing, ratio),
+        }
+    }
 }
 
 impl<'a> Drawing<'a> {
@@ -47,29 +68,13 @@ impl<'a> Drawing<'a> {
 
     /// One board of a scene.
     pub fn of_scene(scene: &Scene<'a>, board: Board, overlay: Overlay<'a>) -> Self {
-        let marks = Some(Marks::new(scene, board));
+        let marks = Some(BoardMarks::new(scene, board));
         Self { marks, ..Self::of_maze(&scene.replay.maze, overlay) }.in_layer(board)
     }
 
     /// The same drawing, showing only what belongs on one board.
     pub fn in_layer(self, board: Board) -> Self {
         Self { layer: board.layer(), ..self }
-    }
-
-    /// Draws what the viewport holds, and returns the signs that this took.
-    pub fn draw(
-        &self,
-        buffer: &mut Buffer,
-        theme: Theme,
-        grid: Rect,
-        viewport: &Viewport,
-    ) -> Signs {
-        let mut surface = Surface::new(buffer, theme, grid, viewport);
-        match viewport.zoom {
-            Zoom::Cells(size) => cells::draw(&mut surface, self, size),
-            Zoom::Overview(ratio) => overview::draw(&mut surface, self, ratio),
-        }
-        surface.signs
     }
 
     /// Whether a state belongs on this board.

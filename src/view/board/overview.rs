@@ -6,7 +6,7 @@
 
 use ratatui::style::Style;
 
-use super::lines::Lines;
+use super::lines::RouteLines;
 use super::surface::Surface;
 use super::viewport::Point;
 use super::zoom::Ratio;
@@ -14,7 +14,7 @@ use super::{Drawing, cells};
 use crate::maze::Cell;
 use crate::replay::{Role, Route, Subject};
 use crate::view::Theme;
-use crate::view::legend::Sign;
+use crate::view::legend::{DrawnAs, Sign};
 
 /// The most searchers of a frontier that are drawn; a longer one is thinned evenly.
 const MOST_SEARCHERS: usize = 40_000;
@@ -55,7 +55,7 @@ pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, ratio: Ratio) {
     if shows_routes && !theme.has_half_blocks() {
         let is_wall = |point| patches.shared_by(point) == Some(Patch::Wall);
         let is_dense = drawing.routes().iter().any(|route| patches.is_flooded_by(surface, route));
-        let mut lines = Lines::of(surface, drawing);
+        let mut lines = RouteLines::of(surface, drawing);
         lines.remove(|point| is_dense && is_wall(point));
         lines.draw(surface, is_wall);
     }
@@ -70,7 +70,7 @@ pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, ratio: Ratio) {
     let goal = drawing.maze.goal();
     // A letter would hide two patches, so it stands beside the board where it can.
     if viewport.contains(goal) && !surface.put_at_corner('G', theme.strong()) {
-        surface.put(viewport.anchor(goal), 'G', theme.floor(false).bold());
+        surface.put(viewport.anchor(goal), 'G', theme.floor().bold());
     }
 }
 
@@ -92,7 +92,7 @@ impl Patches {
             drawing.marks.as_ref().map_or(1, |marks| (marks.farthest() / RINGS).max(THINNEST_RING));
         let shows_wave = drawing.overlay.subject != Subject::Failure;
         // ASCII has only clumsy signs for half a wall. They are kept for a maze that is drawn exactly.
-        let is_coarse = surface.theme.ascii && viewport.zoom.cells_per_patch() > 1;
+        let is_coarse = surface.theme.ascii && viewport.zoom.skips_cells();
         let mut all = Vec::new();
         for y in 0..height {
             let y = if is_coarse { y - y % 2 } else { y };
@@ -162,7 +162,7 @@ impl Patches {
                 is_in_view = true;
             }
             if is_in_view && route.role != Role::LetIn {
-                surface.signs.insert(Sign::of_route(route, drawing.maze, true));
+                surface.signs.insert(Sign::of_route(route, drawing.maze, DrawnAs::Patches));
             }
         }
     }
@@ -249,8 +249,9 @@ impl Patch {
     fn style(self, theme: Theme) -> Style {
         match self {
             Self::Wall => theme.wall(),
-            Self::Floor => theme.floor(false),
-            Self::Marked { layer, is_deep } => theme.marked(layer, is_deep),
+            Self::Floor => theme.floor(),
+            Self::Marked { layer, is_deep: false } => theme.marked(layer),
+            Self::Marked { layer, is_deep: true } => theme.deeply_marked(layer),
             Self::Lit(layer) => theme.lit(layer),
             Self::Selected => theme.selected(),
         }

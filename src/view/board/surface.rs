@@ -1,7 +1,7 @@
 //! The characters of one board.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 
 use super::viewport::{Point, Viewport};
@@ -11,19 +11,15 @@ use crate::view::legend::Signs;
 
 /// What a board is drawn on. Whatever falls outside is dropped.
 pub(super) struct Surface<'a> {
-    buffer: &'a mut Buffer,
-    grid: Rect,
+    pub buffer: &'a mut Buffer,
+    pub grid: Rect,
     pub theme: Theme,
     pub viewport: &'a Viewport,
     /// What has been drawn so far, for the legend.
-    pub signs: Signs,
+    pub signs: &'a mut Signs,
 }
 
-impl<'a> Surface<'a> {
-    pub fn new(buffer: &'a mut Buffer, theme: Theme, grid: Rect, viewport: &'a Viewport) -> Self {
-        Self { buffer, grid, theme, viewport, signs: Signs::new() }
-    }
-
+impl Surface<'_> {
     /// Writes a character. What the style leaves open stays as it was.
     pub fn put(&mut self, Point { x, y }: Point, glyph: char, style: Style) {
         if (0..self.grid.width.into()).contains(&x) && (0..self.grid.height.into()).contains(&y) {
@@ -50,9 +46,9 @@ impl<'a> Surface<'a> {
     }
 
     /// Fills a rectangle with one character.
-    pub fn fill(&mut self, corner: Point, (width, height): (u16, u16), glyph: char, style: Style) {
-        for y in corner.y..corner.y + i32::from(height) {
-            for x in corner.x..corner.x + i32::from(width) {
+    pub fn fill(&mut self, corner: Point, size: Size, glyph: char, style: Style) {
+        for y in corner.y..corner.y + i32::from(size.height) {
+            for x in corner.x..corner.x + i32::from(size.width) {
                 self.put(Point { x, y }, glyph, style);
             }
         }

@@ -91,6 +91,11 @@ impl Zoom {
         }
     }
 
+    /// Whether it is so far out that some cells are not drawn.
+    pub fn skips_cells(self) -> bool {
+        self.cells_per_patch() > 1
+    }
+
     pub fn is_overview(self) -> bool {
         matches!(self, Self::Overview(_))
     }
