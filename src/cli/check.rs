@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::args::{self, BadValue};
-use super::console::{Console, FOUND_FAILURE, Failure, Outcome};
+use super::console::{CommandResult, Console, FOUND_FAILURE, Failure};
 use super::{report, view};
 use crate::judge::{
     self, Finding, Judge, JudgeError, Limits, Plan, Problem, Program, Report, Supervisor,
@@ -59,7 +59,7 @@ fn seconds(text: &str) -> Result<Duration, BadValue> {
     seconds.map(Duration::from_secs_f64).ok_or(BadValue(command::bad_seconds))
 }
 
-pub(super) fn run(args: Args, console: &mut Console) -> Outcome {
+pub(super) fn run(args: Args, console: &mut Console) -> CommandResult {
     let (voice, problem) = (
         console.voice,
         if args.problem == "2206" { Problem::OneBreak } else { Problem::ManyBreaks },
@@ -168,7 +168,7 @@ fn may_replace(path: &Path) -> bool {
             .is_ok_and(is_bare)
 }
 
-fn open(finding: Finding, console: &mut Console) -> Outcome {
+fn open(finding: Finding, console: &mut Console) -> CommandResult {
     let (rival, order) =
         finding.diagnosis.map_or((None, None), |diagnosis| (diagnosis.strategy(), diagnosis.order));
     let show = view::default_show(rival.or(Some(crate::search::Strategy::Layered)));

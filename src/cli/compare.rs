@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 use super::args::Input;
-use super::console::{Console, Outcome};
+use super::console::{CommandResult, Console};
 use super::storage;
 use crate::maze::Entry;
 use crate::search::{self, Answer, Strategy};
@@ -33,7 +33,7 @@ struct Row {
     seconds: f64,
 }
 
-pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
+pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     if args.storage {
         return storage::run(&args.input, args.json, console);
     }
@@ -59,7 +59,7 @@ pub(super) fn timed<T>(patience: Duration, mut work: impl FnMut() -> T) -> (T, D
     }
 }
 
-fn compare(args: &Args, entry: &Entry, console: &mut Console) -> Outcome {
+fn compare(args: &Args, entry: &Entry, console: &mut Console) -> CommandResult {
     let (maze, order, voice) = (&entry.case.maze, args.input.rules.order, console.voice);
     let (truth, progress) = (search::answer(maze), console.progress(Strategy::ALL.len()));
     let runs = Strategy::ALL.map(|strategy| {

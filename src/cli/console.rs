@@ -25,7 +25,7 @@ pub(super) enum Failure {
     Exit(u8),
 }
 
-pub(super) type Outcome = Result<(), Failure>;
+pub(super) type CommandResult = Result<(), Failure>;
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
@@ -89,7 +89,7 @@ impl Console {
             .with_finish(ProgressFinish::AndClear)
     }
 
-    pub fn finish(mut self, outcome: Outcome) -> ExitCode {
+    pub fn finish(mut self, outcome: CommandResult) -> ExitCode {
         let flushed = self.out.flush();
         let message = match outcome.and(flushed.map_err(Failure::Write)) {
             Ok(()) => return ExitCode::SUCCESS,

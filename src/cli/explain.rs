@@ -5,7 +5,7 @@ use std::io;
 use serde::Serialize;
 
 use super::args::{self, Input, pair};
-use super::console::{BAD_INPUT, Console, Failure, Outcome};
+use super::console::{BAD_INPUT, CommandResult, Console, Failure};
 use crate::maze::Entry;
 use crate::replay::{self, Cursor, Replay, Scene, Show, Unrecorded};
 use crate::search::{self, Answer, Strategy};
@@ -41,7 +41,7 @@ struct Fatal {
     marked_at: u32,
 }
 
-pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
+pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     let mut outcome = Ok(());
     for (index, entry) in args.input.load(console)?.iter().enumerate() {
         if index > 0 && !args.json {
@@ -58,11 +58,11 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
 
 impl Fatal {
     fn of(replay: &Replay) -> Option<Self> {
-        let stop = replay.failure.as_ref()?.stop()?;
+        let fatal = replay.failure.as_ref()?.fatal_move()?;
         let marked_at =
-            stop.blocker().filter(|_| replay.rival.strategy.has_fatal_refusal())?.distance;
-        let (from, into) = (pair(stop.from.cell), pair(stop.into.cell));
-        Some(Self { from, into, distance: stop.distance, marked_at })
+            fatal.blocker().filter(|_| replay.rival.strategy.has_fatal_refusal())?.distance;
+        let (from, into) = (pair(fatal.from.cell), pair(fatal.into.cell));
+        Some(Self { from, into, distance: fatal.distance, marked_at })
     }
 }
 

@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::args::{self, Input};
-use super::console::{Console, Outcome};
+use super::console::{CommandResult, Console};
 use super::view::default_show;
 use crate::export::{self, Pictures};
 use crate::maze::{Entry, printable, source};
@@ -39,7 +39,7 @@ pub(super) struct Args {
     force: bool,
 }
 
-pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
+pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     let (voice, name) = (console.voice, printable(&args.output.to_string_lossy()));
     let is_gif = match args.output.extension().map(|extension| extension.to_ascii_lowercase()) {
         Some(extension) if extension == "gif" || extension == "svg" => extension == "gif",

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::args::{self, BadValue, Rules};
-use super::console::{Console, Outcome};
+use super::console::{CommandResult, Console};
 use crate::hunt::{self, Dice, MazeSpec, Style, Target};
 use crate::maze::{Case, Field, parse_size};
 use crate::search::{self, Strategy};
@@ -36,7 +36,7 @@ fn size(text: &str) -> Result<(usize, usize), BadValue> {
     parse_size(text).ok_or(BadValue(editor::bad_size))
 }
 
-pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
+pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     let ((rows, cols), seed) = (args.size, args.seed);
     let defeat = args.defeat.or((args.smallest || args.every_order).then_some(Strategy::Single));
     // Unless K is given, it is the least with which the strategy can go wrong.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::console::{Console, Outcome};
+use super::console::{CommandResult, Console};
 use crate::maze::Entry;
 use crate::search;
 use crate::text::command;
@@ -21,7 +21,7 @@ struct Item {
     answer: i64,
 }
 
-pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
+pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     let voice = console.voice;
     let mut rows = vec![command::LIST_COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()];
     for Entry { name, case, .. } in Entry::library() {

@@ -25,7 +25,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use crate::text::{self, Lang, Voice};
 use crate::view::{Appearance, Theme};
 use args::BadValue;
-use console::{Console, Failure, Outcome};
+use console::{CommandResult, Console, Failure};
 
 // The help is in `text::help`, in both languages, so nothing below has a doc comment for clap.
 #[derive(Parser)]
@@ -87,7 +87,7 @@ fn usage(error: &clap::Error, voice: Voice) -> ExitCode {
     ExitCode::from(if error.use_stderr() { console::BAD_INPUT } else { 0 })
 }
 
-fn dispatch(Cli { command, view, .. }: Cli, console: &mut Console) -> Outcome {
+fn dispatch(Cli { command, view, .. }: Cli, console: &mut Console) -> CommandResult {
     match command {
         None => view::run(&view, console),
         Some(_) if view != view::Args::default() => {
@@ -106,7 +106,7 @@ fn dispatch(Cli { command, view, .. }: Cli, console: &mut Console) -> Outcome {
     }
 }
 
-fn completions(shell: clap_complete::Shell, console: &mut Console) -> Outcome {
+fn completions(shell: clap_complete::Shell, console: &mut Console) -> CommandResult {
     // The generator panics if it cannot write, so it gets a buffer and not the pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command(console.voice), "wallbreak", &mut script);

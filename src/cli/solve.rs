@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::args::{self, Input, pair};
-use super::console::{Console, Outcome};
+use super::console::{CommandResult, Console};
 use crate::maze::{Maze, Order};
 use crate::search::{self, Answer, State, Strategy};
 use crate::text::strategy::no_answer;
@@ -27,14 +27,14 @@ struct Solution {
     broken: Vec<[usize; 2]>,
 }
 
-pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
+pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     for entry in args.input.load(console)? {
         let maze = &entry.case.maze;
         let (answer, route) = solve(maze, args.input.rules.order, args.strategy, args.json);
         if let Some(reason) = no_answer(console.voice, args.strategy, answer) {
             return Err(format!("{}: {reason}", entry.name).into());
         }
-        let answer = if let Answer::Cells(cells) = answer {
+        let answer = if let Answer::Distance(cells) = answer {
             i64::from(cells) - i64::from(args.count == "moves")
         } else {
             -1
@@ -59,7 +59,7 @@ fn solve(maze: &Maze, order: Order, strategy: Strategy, wants_route: bool) -> (A
     }
     match search::answer(maze) {
         Some(cells) if wants_route => match search::route(maze, order, cells) {
-            Some(route) => (Answer::Cells(cells), route),
+            Some(route) => (Answer::Distance(cells), route),
             None => (Answer::GaveUp(strategy.budget()), Vec::new()),
         },
         answer => (answer.into(), Vec::new()),

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::args::{self, Input};
 use super::compare::timed;
-use super::console::{Console, Failure, Outcome};
+use super::console::{CommandResult, Console, Failure};
 use crate::hunt::{self, Dice};
 use crate::maze::Entry;
 use crate::search::{self, storage::Storage};
@@ -23,7 +23,7 @@ struct Row {
     seconds: f64,
 }
 
-pub(super) fn run(input: &Input, json: bool, console: &mut Console) -> Outcome {
+pub(super) fn run(input: &Input, json: bool, console: &mut Console) -> CommandResult {
     let (entry, voice) = (choose_maze(input, console)?, console.voice);
     let (maze, order) = (&entry.case.maze, input.rules.order);
     let states = maze.area().saturating_mul(Storage::layers(maze));

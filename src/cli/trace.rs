@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use serde::Serialize;
 
 use super::args::{self, Input, pair};
-use super::console::{Console, Outcome};
+use super::console::{CommandResult, Console};
 use crate::search::{self, Step, Strategy};
 use crate::text::{command, label, strategy::no_answer};
 
@@ -28,7 +28,7 @@ struct Frontier {
     states: Vec<[usize; 3]>,
 }
 
-pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
+pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     let entries = args.input.load(console)?;
     for entry in &entries {
         if entries.len() > 1 && !args.json {
@@ -64,7 +64,7 @@ fn print(args: &Args, console: &mut Console, step: &Step) -> io::Result<()> {
     let states = step.searchers().iter().map(|searcher| searcher.state);
     if args.json {
         let states = states
-            .map(|state| [pair(state.cell)[0], pair(state.cell)[1], state.breaks.into()])
+            .map(|state| [pair(state.cell)[0], pair(state.cell)[1], state.carried.into()])
             .collect();
         return console.json(&Frontier { pass, distance, states });
     }

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use super::args::{self, Rules};
-use super::console::{Console, Failure, Outcome};
+use super::console::{CommandResult, Console, Failure};
 use crate::lesson::CHAPTERS;
 use crate::maze::source::{self, LoadError};
 use crate::maze::{Entry, printable};
@@ -42,7 +42,7 @@ pub(super) fn default_show(strategy: Option<Strategy>) -> Show {
     if strategy == Some(Strategy::Layered) { Show::Layers } else { Show::Both }
 }
 
-pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
+pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     let (mut playlist, mut skipped) = (Vec::new(), Vec::new());
     for path in &args.mazes {
         if path.is_dir() {
@@ -74,7 +74,7 @@ pub(super) fn open(
     skipped: &[LoadError],
     options: Options,
     console: &mut Console,
-) -> Outcome {
+) -> CommandResult {
     need_terminal(console)?;
     if let [only] = &playlist[..] {
         let maze = options.setup(only).maze;
@@ -87,7 +87,7 @@ pub(super) fn open(
     start(playlist, options, console, |app| app.report(skipped))
 }
 
-pub(super) fn lesson(args: &LessonArgs, console: &mut Console) -> Outcome {
+pub(super) fn lesson(args: &LessonArgs, console: &mut Console) -> CommandResult {
     need_terminal(console)?;
     let chapter = args.chapter.unwrap_or(args.short.into());
     start(Vec::new(), Options::default(), console, |app| app.teach(chapter.into(), args.short))
@@ -98,7 +98,7 @@ fn start(
     options: Options,
     console: &Console,
     prepare: impl FnOnce(&mut App),
-) -> Outcome {
+) -> CommandResult {
     let Some(mut app) = App::new(console.appearance(), playlist, options) else { return Ok(()) };
     prepare(&mut app);
     tui::run(app).map_err(|error| {
@@ -106,7 +106,7 @@ fn start(
     })
 }
 
-fn need_terminal(console: &Console) -> Outcome {
+fn need_terminal(console: &Console) -> CommandResult {
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     if io::stdout().is_terminal() && !is_dumb {
         Ok(())

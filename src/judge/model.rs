@@ -92,7 +92,7 @@ impl Model {
             _ if trial.maze.area() == 1 => {
                 let less = self.less.unwrap_or(0);
                 let is_predicted = match answer {
-                    Answer::Cells(cells) => number == Some(i64::from(cells) - less),
+                    Answer::Distance(cells) => number == Some(i64::from(cells) - less),
                     _ => printed == self.no_route.as_ref(),
                 };
                 self.forgets_one_cell |= number != Some(1 - less) && !is_predicted;
@@ -100,7 +100,7 @@ impl Model {
             }
             Answer::NoRoute => printed
                 .is_some_and(|text| self.no_route.get_or_insert_with(|| text.clone()) == text),
-            Answer::Cells(cells) => number.is_some_and(|number| {
+            Answer::Distance(cells) => number.is_some_and(|number| {
                 let less = i64::from(cells).saturating_sub(number);
                 (0..=1).contains(&less) && *self.less.get_or_insert(less) == less
             }),

@@ -134,7 +134,7 @@ impl Slip {
                     )
                     .into();
             };
-            let marked = || marks.get(&self.slot(state.cell, state.breaks)).copied().unwrap_or(0);
+            let marked = || marks.get(&self.slot(state.cell, state.carried)).copied().unwrap_or(0);
             let distance = if self.reads_distances { marked() } else { carried };
             let stops = match self.reading {
                 Reading::OnArrivalWith(breaks) => {
@@ -143,12 +143,12 @@ impl Slip {
                 reading => reading == Reading::OnArrival,
             };
             if stops && state.cell == maze.goal() {
-                return Answer::Cells(distance);
+                return Answer::Distance(distance);
             }
             for next in order.directions().map(|direction| state.toward(direction, maze)) {
                 let slot = |layer| match layer {
-                    Layer::New => self.slot(next.cell, next.breaks),
-                    Layer::Old => self.slot(next.cell, state.breaks),
+                    Layer::New => self.slot(next.cell, next.carried),
+                    Layer::Old => self.slot(next.cell, state.carried),
                     Layer::Fixed(breaks) => self.slot(next.cell, breaks),
                 };
                 let (checked, marked) = self.layers[usize::from(maze.is_wall(next.cell))];

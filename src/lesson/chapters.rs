@@ -76,14 +76,14 @@ fn first_attempt(book: &mut Book) -> Option<()> {
     book.show(Idea::Predict, &walk, Show::Rival, 0).drawn_as(Figure::SearchAndRoute).question =
         Some(Question::number(got, [walk.truth?.into(), straight]));
     book.step_through(Idea::Watch, &walk, Show::Rival, 1..last);
-    let stop = walk.failure.as_ref()?.stop()?;
+    let fatal = walk.failure.as_ref()?.fatal_move()?;
     book.show(Idea::Pick, &walk, Show::Rival, last).drawn_as(Figure::SearchAndRoute).question =
-        Some(Question::Pick(stop.clone()));
+        Some(Question::Pick(fatal.clone()));
     book.pages[first..]
         .iter_mut()
         .flat_map(|page| &mut page.stage)
         .for_each(|stage| stage.is_veiled = true);
-    book.step_through(Idea::Refusal, &walk, Show::Rival, [stop.step()]);
+    book.step_through(Idea::Refusal, &walk, Show::Rival, [fatal.step()]);
     Some(())
 }
 

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use crate::maze::{Cell, Order};
-use crate::replay::{Replay, Stop};
+use crate::replay::{FatalMove, Replay};
 use crate::search::{self, Answer, Strategy};
 
 #[derive(Clone)]
 pub(crate) enum Question {
     Choose(Vec<Choice>),
     /// Pick either end of this move.
-    Pick(Stop),
+    Pick(FatalMove),
     /// Build a counterexample to `single`. This one is shown to those who give up.
     Build(Rc<Replay>),
 }
@@ -85,8 +85,8 @@ impl Question {
             (Self::Choose(choices), Response::Chose(index)) => {
                 choices.get(*index).map(|choice| choice.is_right)
             }
-            (Self::Pick(stop), Response::Picked(cell)) => {
-                Some([stop.from.cell, stop.into.cell].contains(cell))
+            (Self::Pick(fatal), Response::Picked(cell)) => {
+                Some([fatal.from.cell, fatal.into.cell].contains(cell))
             }
             (Self::Build(_), Response::Built(replay)) => Some(replay.failure.is_some()),
             _ => Some(false),

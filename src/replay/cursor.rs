@@ -88,7 +88,7 @@ impl Replay {
                 (None, None) => return None,
                 (Some(our), Some(their)) if self.rival.strategy.is_in_lockstep() => {
                     let visitors = self.layers.passes[0].visits.at(
-                        their.state.breaks.into(),
+                        their.state.carried.into(),
                         their.state.cell,
                         end,
                     );

@@ -9,14 +9,14 @@ use crate::search::{Fate, Id, Searcher, State, route_to};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Failure {
     /// The last move on a shortest route that was turned down. After it, none is left.
-    Stopped(Stop),
+    Stopped(FatalMove),
     /// `dfs` arrived by a longer route, at this step.
     Arrived(usize),
 }
 
 /// A move on a shortest route that was turned down.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Stop {
+pub(crate) struct FatalMove {
     pub searcher: Id,
     pub from: State,
     pub direction: Direction,
@@ -43,7 +43,7 @@ pub(crate) enum Cause {
 /// More routes than these could not be told apart on a board.
 const MOST_SPENDERS: usize = 3;
 
-impl Stop {
+impl FatalMove {
     /// The step that shows it, which is also the number of cells walked before it.
     pub fn step(&self) -> usize {
         self.distance as usize - 1
@@ -70,14 +70,14 @@ impl Failure {
     /// The step that shows it.
     pub fn step(&self) -> usize {
         match self {
-            Self::Stopped(stop) => stop.step(),
+            Self::Stopped(fatal) => fatal.step(),
             Self::Arrived(step) => *step,
         }
     }
 
-    pub fn stop(&self) -> Option<&Stop> {
+    pub fn fatal_move(&self) -> Option<&FatalMove> {
         match self {
-            Self::Stopped(stop) => Some(stop),
+            Self::Stopped(fatal) => Some(fatal),
             Self::Arrived(_) => None,
         }
     }
@@ -121,8 +121,9 @@ pub(super) fn find(
         Fate::BreakSpent => Cause::CounterSpent { routes: spenders(maze, &pass.found, &walked) },
         _ => Cause::Skipped,
     };
-    let stop = Stop { searcher: id, from: searcher.state, direction, into, distance, fate, cause };
-    Some((Failure::Stopped(stop), [walked, rest].concat()))
+    let fatal =
+        FatalMove { searcher: id, from: searcher.state, direction, into, distance, fate, cause };
+    Some((Failure::Stopped(fatal), [walked, rest].concat()))
 }
 
 /// The routes to the first few broken walls that are not on this route.
@@ -148,7 +149,7 @@ impl<'a> Shortest<'a> {
         let layers = layers.passes.first()?;
         let mut this = Self { maze, layers, is_on_route: vec![false; layers.found.len()] };
         let goals = (0..layers.visits.layers())
-            .map(|layer| State { cell: maze.goal(), breaks: layer as u16 });
+            .map(|layer| State { cell: maze.goal(), carried: layer as u16 });
         let mut open: Vec<usize> =
             goals.filter_map(|goal| this.find(goal, layers.arrival?)).collect();
         while let Some(id) = open.pop() {
@@ -156,10 +157,10 @@ impl<'a> Shortest<'a> {
                 continue;
             }
             let Searcher { state, distance, .. } = layers.found[id];
-            let breaks = state.breaks - u16::from(maze.is_wall(state.cell));
+            let breaks = state.carried - u16::from(maze.is_wall(state.cell));
             open.extend(
                 maze.neighbours(state.cell)
-                    .filter_map(|cell| this.find(State { cell, breaks }, distance - 1)),
+                    .filter_map(|cell| this.find(State { cell, carried: breaks }, distance - 1)),
             );
         }
         Some(this)
@@ -168,7 +169,7 @@ impl<'a> Shortest<'a> {
     /// The searcher in this state, if it got there at this distance.
     fn find(&self, state: State, distance: u32) -> Option<usize> {
         let cell = Some(state.cell).filter(|&cell| self.maze.contains(cell))?;
-        let id = self.layers.visits.at(state.breaks.into(), cell, Id::MAX)?.first as usize;
+        let id = self.layers.visits.at(state.carried.into(), cell, Id::MAX)?.first as usize;
         (self.layers.found[id].distance == distance).then_some(id)
     }
 

@@ -60,7 +60,7 @@ impl Scene<'_> {
         let moment = self.moment(board);
         let mut refused = self.refused_moves(&moment, cell);
         // Those with the fewest breaks first: theirs are the refusals that can matter.
-        refused.sort_by_key(|&(id, into)| (into.breaks, id));
+        refused.sort_by_key(|&(id, into)| (into.carried, id));
         let refusal = |&(id, into): &(Id, State)| Refusal {
             route: moment.route_to(id),
             from: moment.found()[id as usize].state,

@@ -21,7 +21,7 @@ mod visits;
 
 pub(crate) use cursor::{Cursor, Show};
 pub(crate) use event::{Event, Side, Status, Step};
-pub(crate) use failure::{Cause, Failure, Stop};
+pub(crate) use failure::{Cause, Failure, FatalMove};
 pub(crate) use inspect::{Inspection, Refusal};
 pub(crate) use moment::{Moment, Move, Visit};
 pub(crate) use news::{Fact, News};

@@ -82,7 +82,7 @@ impl<'a> Scene<'a> {
         let (mut untold, mut latest) = (FINDERS.to_vec(), None);
         for step in 1..=self.cursor.step {
             let scene = self.replay.scene(Cursor::at(step), self.show);
-            if scene.stop_now().is_some() {
+            if scene.fatal_move_now().is_some() {
                 continue;
             }
             latest =
@@ -96,7 +96,8 @@ impl<'a> Scene<'a> {
 
     /// The route that the rival turned away, as far as the layers have taken it since.
     pub(super) fn survivor(&self) -> Option<&'a [State]> {
-        self.stop().filter(|stop| stop.step() < self.cursor.step && self.show.has_layers())?;
+        self.fatal_move()
+            .filter(|fatal| fatal.step() < self.cursor.step && self.show.has_layers())?;
         self.replay.route.get(..=self.cursor.step)
     }
 
@@ -133,7 +134,7 @@ impl<'a> Scene<'a> {
             let (denied, fact) =
                 moves.into_iter().find_map(|next| Some((next.into, fact(next)?)))?;
             // A denied move breaks no wall, so it stays in the searcher's own layer.
-            let denied = State { breaks: moment.found()[id as usize].state.breaks, ..denied };
+            let denied = State { carried: moment.found()[id as usize].state.carried, ..denied };
             Some(News { side, route: moment.route_to(id), denied: Some(denied), fact })
         })
     }
@@ -155,16 +156,16 @@ fn survivor_breaks(scene: &Scene) -> Option<News> {
 
 fn breaks(scene: &Scene) -> Option<News> {
     scene.find_searcher(scene.leading_side(), |_, _, Searcher { state, .. }| {
-        (state.breaks == 1 && scene.is_wall(state.cell)).then_some(Fact::Breaks)
+        (state.carried == 1 && scene.is_wall(state.cell)).then_some(Fact::Breaks)
     })
 }
 
 fn breaks_another(scene: &Scene) -> Option<News> {
     let side = scene.leading_side();
-    let first = scene.running(side)?.found().iter().find(|searcher| searcher.state.breaks > 0)?;
+    let first = scene.running(side)?.found().iter().find(|searcher| searcher.state.carried > 0)?;
     scene.find_searcher(side, |_, _, Searcher { state, .. }| {
         let is_another = scene.is_wall(state.cell) && state.cell != first.state.cell;
-        (state.breaks == 1 && is_another).then_some(Fact::BreaksAnother)
+        (state.carried == 1 && is_another).then_some(Fact::BreaksAnother)
     })
 }
 
@@ -177,14 +178,14 @@ fn spends_counter(scene: &Scene) -> Option<News> {
 
 fn walks_back(scene: &Scene) -> Option<News> {
     scene.find_searcher(Side::Layers, |_, _, Searcher { state, .. }| {
-        (state.cell == scene.replay.maze.start() && state.breaks == 1).then_some(Fact::WalksBack)
+        (state.cell == scene.replay.maze.start() && state.carried == 1).then_some(Fact::WalksBack)
     })
 }
 
 fn shut_out(scene: &Scene) -> Option<News> {
     scene.find_move(scene.rival_among(&[Strategy::Single, Strategy::LateMark])?, |next| {
         let by = next.blocker?;
-        (by.state.breaks > next.into.breaks).then_some(Fact::ShutOut { by })
+        (by.state.carried > next.into.carried).then_some(Fact::ShutOut { by })
     })
 }
 
@@ -192,21 +193,21 @@ fn outdone(scene: &Scene) -> Option<News> {
     scene.find_move(scene.rival_among(&[Strategy::Single])?, |next| {
         let by = next.blocker?;
         let is_open = !scene.is_wall(next.into.cell);
-        (is_open && by.state.breaks < next.into.breaks).then_some(Fact::Outdone { by })
+        (is_open && by.state.carried < next.into.carried).then_some(Fact::Outdone { by })
     })
 }
 
 fn claims(scene: &Scene) -> Option<News> {
     scene.find_searcher(scene.rival_among(&[Strategy::Single])?, |_, _, Searcher { state, .. }| {
         let is_ahead = !scene.is_wall(state.cell) && scene.layers.visit(0, state.cell).is_none();
-        (state.breaks > 0 && is_ahead).then_some(Fact::Claims)
+        (state.carried > 0 && is_ahead).then_some(Fact::Claims)
     })
 }
 
 fn enters_again(scene: &Scene) -> Option<News> {
     scene.find_searcher(scene.rival_among(&[Strategy::FewestBreaks])?, |moment, id, searcher| {
         let before = moment.record()?.visits.at(0, searcher.state.cell, id)?;
-        Some(Fact::EntersAgain { held: moment.found()[before.last as usize].state.breaks })
+        Some(Fact::EntersAgain { held: moment.found()[before.last as usize].state.carried })
     })
 }
 
@@ -242,7 +243,7 @@ fn out_of_breaks(scene: &Scene) -> Option<News> {
 
 fn shares_cell(scene: &Scene) -> Option<News> {
     scene.find_searcher(Side::Layers, |moment, _, Searcher { state, distance, .. }| {
-        let below = moment.visit(usize::from(state.breaks) + 1, state.cell)?;
+        let below = moment.visit(usize::from(state.carried) + 1, state.cell)?;
         (below.searcher.distance < distance).then_some(Fact::SharesCell)
     })
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::route::{self, Role, Route};
 use super::{
-    Board, Cause, Event, Failure, Inspection, Moment, Replay, Scene, Side, Status, Step, Stop,
+    Board, Cause, Event, Failure, FatalMove, Inspection, Moment, Replay, Scene, Side, Status, Step,
 };
 use crate::maze::Cell;
 use crate::search::{Fate, Id, State, end_of_route_to};
@@ -65,7 +65,7 @@ impl<'a> Overlay<'a> {
     }
 }
 
-impl Stop {
+impl FatalMove {
     fn cross(&self) -> Cross {
         Cross { from: self.from.cell, into: self.into, is_fatal: true }
     }
@@ -86,7 +86,7 @@ impl Replay {
     /// The whole story on one board: how the rival fails, or else a shortest route.
     pub fn summary(&self) -> Overlay<'_> {
         match &self.failure {
-            Some(Failure::Stopped(stop)) => self.stop_on_rival(stop),
+            Some(Failure::Stopped(fatal)) => self.fatal_move_on_rival(fatal),
             Some(Failure::Arrived(_)) => self.rival_result(),
             None => self.shortest(),
         }
@@ -105,33 +105,33 @@ impl Replay {
     /// Every way from the first layer down to the second: one at each wall.
     pub fn stairs(&self) -> Overlay<'_> {
         let stair = |cell| {
-            Route::new(Role::Trace, vec![State { cell, breaks: 0 }, State { cell, breaks: 1 }])
+            Route::new(Role::Trace, vec![State { cell, carried: 0 }, State { cell, carried: 1 }])
         };
         Overlay::of_routes(self.maze.walls().map(stair).collect())
     }
 
     /// The route that is turned away, those to blame for that, and the way on that is lost.
-    fn stop_on_rival<'a>(&'a self, stop: &'a Stop) -> Overlay<'a> {
-        let walked = stop.step();
-        let mut routes = stop.culprits();
+    fn fatal_move_on_rival<'a>(&'a self, fatal: &'a FatalMove) -> Overlay<'a> {
+        let walked = fatal.step();
+        let mut routes = fatal.culprits();
         routes.push(Route::new(Role::TurnedAway, &self.route[..walked]));
         routes.push(Route::new(Role::Lost, &self.route[walked - 1..]));
-        Overlay { routes, crosses: vec![stop.cross()], subject: Subject::Failure }
+        Overlay { routes, crosses: vec![fatal.cross()], subject: Subject::Failure }
     }
 
     /// The same routes in the layers, where the move is made.
-    fn stop_on_layers<'a>(&'a self, stop: &'a Stop) -> Overlay<'a> {
-        let mut routes = stop.culprits();
+    fn fatal_move_on_layers<'a>(&'a self, fatal: &'a FatalMove) -> Overlay<'a> {
+        let mut routes = fatal.culprits();
         // The layers may have reached a culprit's state sooner, and would show other distances.
         routes.retain(|route| self.is_shortest_to_its_end(&route.states));
-        routes.push(Route::new(Role::LetIn, &self.route[..=stop.step()]));
-        routes.push(Route::new(Role::Lost, &self.route[stop.step() - 1..]));
+        routes.push(Route::new(Role::LetIn, &self.route[..=fatal.step()]));
+        routes.push(Route::new(Role::Lost, &self.route[fatal.step() - 1..]));
         Overlay { routes, crosses: Vec::new(), subject: Subject::Failure }
     }
 
     fn is_shortest_to_its_end(&self, route: &[State]) -> bool {
         let layers = self.layers.moment(usize::MAX, 0, false);
-        let visit = route.last().and_then(|end| layers.visit(end.breaks.into(), end.cell));
+        let visit = route.last().and_then(|end| layers.visit(end.carried.into(), end.cell));
         visit.is_some_and(|visit| visit.searcher.distance as usize == route.len())
     }
 
@@ -145,7 +145,7 @@ impl Replay {
         let Some(failure) = &self.failure else {
             return Overlay::of_routes(vec![Route::new(Role::Found, found)]);
         };
-        let walked = failure.stop().map_or(0, Stop::step);
+        let walked = failure.fatal_move().map_or(0, FatalMove::step);
         let mut routes = vec![
             Route::new(Role::TooLong, found),
             Route::new(Role::Found, &self.route[..walked]),
@@ -154,7 +154,7 @@ impl Replay {
         routes.retain(|route| !route.states.is_empty());
         Overlay {
             routes,
-            crosses: failure.stop().map(Stop::cross).into_iter().collect(),
+            crosses: failure.fatal_move().map(FatalMove::cross).into_iter().collect(),
             subject: Subject::Failure,
         }
     }
@@ -183,10 +183,10 @@ impl<'a> Scene<'a> {
         }
         let replay = self.replay;
         let mut overlay = match (event, board) {
-            (Event::Failure(Failure::Stopped(stop)), Board::Layer(_)) => {
-                replay.stop_on_layers(stop)
+            (Event::Failure(Failure::Stopped(fatal)), Board::Layer(_)) => {
+                replay.fatal_move_on_layers(fatal)
             }
-            (Event::Failure(Failure::Stopped(stop)), _) => replay.stop_on_rival(stop),
+            (Event::Failure(Failure::Stopped(fatal)), _) => replay.fatal_move_on_rival(fatal),
             (Event::Failure(_) | Event::Result, Board::Layer(_)) => replay.shortest(),
             (Event::Failure(_) | Event::Result, Board::Rival) => replay.rival_result(),
             (Event::Failure(_) | Event::Result, Board::End(end)) => replay.half_result(end),
@@ -236,7 +236,7 @@ impl<'a> Scene<'a> {
     /// The fatal move stays on the rival's board once it has been turned down.
     fn with_fatal_cross(&self, mut overlay: Overlay<'a>, board: Board) -> Overlay<'a> {
         if board == Board::Rival {
-            overlay.crosses.extend(self.stop().map(Stop::cross));
+            overlay.crosses.extend(self.fatal_move().map(FatalMove::cross));
         }
         overlay
     }

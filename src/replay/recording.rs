@@ -86,7 +86,7 @@ impl Recording {
     /// The step at which its answer is known. A search that arrives knows at once; any other
     /// needs one more step, on which nothing is queued.
     pub fn last_step(&self) -> usize {
-        let arrives = matches!(self.run.answer, Answer::Cells(_)) && !self.strategy.has_passes();
+        let arrives = matches!(self.run.answer, Answer::Distance(_)) && !self.strategy.has_passes();
         self.steps.len() - usize::from(arrives)
     }
 

@@ -58,8 +58,8 @@ impl<'a> Route<'a> {
 /// The states in which a route has just broken a wall, in order.
 pub(crate) fn breaks(route: &[State]) -> impl Iterator<Item = State> {
     // The count of breaks only grows along a route, so each can be found without walking it.
-    let first_with = |count: u16| route[route.partition_point(|state| state.breaks < count)];
-    let [before, after] = [route.first(), route.last()].map(|end| end.map_or(0, |end| end.breaks));
+    let first_with = |count: u16| route[route.partition_point(|state| state.carried < count)];
+    let [before, after] = [route.first(), route.last()].map(|end| end.map_or(0, |end| end.carried));
     (before..after).map(move |count| first_with(count + 1))
 }
 
@@ -69,7 +69,7 @@ pub(super) fn walk(maze: &Maze, cells: impl Iterator<Item = Cell>) -> Vec<State>
     let mut states = Vec::new();
     for cell in cells {
         breaks += u16::from(maze.is_wall(cell));
-        states.push(State { cell, breaks });
+        states.push(State { cell, carried: breaks });
     }
     states
 }

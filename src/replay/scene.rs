@@ -1,6 +1,6 @@
 //! Both searches at one cursor: all that a screen needs.
 
-use super::{Cursor, Failure, Moment, Replay, Show, Stop, Visit};
+use super::{Cursor, Failure, FatalMove, Moment, Replay, Show, Visit};
 use crate::maze::Cell;
 use crate::search::Strategy;
 
@@ -60,13 +60,13 @@ impl<'a> Scene<'a> {
         let failure =
             self.replay.failure.as_ref().filter(|_| self.show.has_rival() && !self.is_veiled)?;
         let is_due = failure.step() == self.cursor.step + 1
-            && failure.stop().is_some_and(|stop| self.rival.is_dequeued(stop.searcher));
+            && failure.fatal_move().is_some_and(|fatal| self.rival.is_dequeued(fatal.searcher));
         (failure.step() <= self.cursor.step || is_due).then_some(failure)
     }
 
     /// The move that was turned down, once the search has got there.
-    pub fn stop(&self) -> Option<&'a Stop> {
-        self.failure()?.stop()
+    pub fn fatal_move(&self) -> Option<&'a FatalMove> {
+        self.failure()?.fatal_move()
     }
 
     /// The search that a board shows.
@@ -84,8 +84,8 @@ impl<'a> Scene<'a> {
     }
 
     /// The move that is turned down on this very step.
-    pub fn stop_now(&self) -> Option<&'a Stop> {
-        self.stop().filter(|stop| self.cursor == Cursor::at(stop.step()))
+    pub fn fatal_move_now(&self) -> Option<&'a FatalMove> {
+        self.fatal_move().filter(|fatal| self.cursor == Cursor::at(fatal.step()))
     }
 
     /// The deepest layer that should be on screen: the one that the shortest route is in by now.
@@ -93,13 +93,13 @@ impl<'a> Scene<'a> {
         let route = &self.replay.route;
         let dequeued = self.layers.active.map(|id| self.layers.found()[id as usize].state);
         let on_route = route.get(self.cursor.step).or(route.last()).copied();
-        dequeued.or(on_route).map_or(0, |state| state.breaks.into())
+        dequeued.or(on_route).map_or(0, |state| state.carried.into())
     }
 
     /// The cell that a viewport should keep in sight.
     pub fn focus(&self) -> Cell {
-        if let Some(stop) = self.stop_now() {
-            return stop.into.cell;
+        if let Some(fatal) = self.fatal_move_now() {
+            return fatal.into.cell;
         }
         let searching =
             [(self.show.has_rival(), &self.rival), (self.show.has_layers(), &self.layers)];

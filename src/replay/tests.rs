@@ -27,12 +27,12 @@ fn the_known_fatal_refusals() {
         ("011000/000010", "RLDU", (2, 1), (2, 2), 3, 3),
     ] {
         let replay = Replay::of(maze(rows), order(letters), Strategy::Single).unwrap();
-        let stop = replay.failure.as_ref().and_then(Failure::stop).unwrap();
+        let fatal = replay.failure.as_ref().and_then(Failure::fatal_move).unwrap();
         let found = (
-            one_based(stop.from.cell),
-            one_based(stop.into.cell),
-            stop.distance,
-            stop.blocker().unwrap().distance,
+            one_based(fatal.from.cell),
+            one_based(fatal.into.cell),
+            fatal.distance,
+            fatal.blocker().unwrap().distance,
         );
         assert_eq!(found, (from, into, distance, marked_at), "{rows}");
     }
@@ -103,10 +103,10 @@ proptest! {
     #[test]
     fn a_wrong_single_has_a_fatal_refusal_by_a_searcher_with_more_breaks(maze in tricky(), order in orders()) {
         let replay = Replay::of(maze.clone(), order, Strategy::Single).unwrap();
-        let stop = replay.failure.as_ref().and_then(Failure::stop);
-        prop_assert_eq!(stop.is_some(), replay.rival.run.answer != oracle(&maze).into());
-        if let Some(stop) = stop {
-            prop_assert!(stop.blocker().unwrap().state.breaks > stop.into.breaks);
+        let fatal = replay.failure.as_ref().and_then(Failure::fatal_move);
+        prop_assert_eq!(fatal.is_some(), replay.rival.run.answer != oracle(&maze).into());
+        if let Some(fatal) = fatal {
+            prop_assert!(fatal.blocker().unwrap().state.carried > fatal.into.carried);
             assert_is_route(&maze, &replay.route);
             prop_assert_eq!(Some(replay.route.len() as u32), oracle(&maze));
 
@@ -122,7 +122,7 @@ proptest! {
                 })
                 .last()
                 .unwrap();
-            prop_assert_eq!((stop.from, stop.direction, stop.distance), (last.state, direction, last.distance + 1));
+            prop_assert_eq!((fatal.from, fatal.direction, fatal.distance), (last.state, direction, last.distance + 1));
         }
     }
 

@@ -111,7 +111,7 @@ impl<'m> Search<'m> {
             peak_queue: 1,
             ending: None,
         };
-        search.enqueue(Searcher::new(State { cell: course.from, breaks: 0 }, 1, 0));
+        search.enqueue(Searcher::new(State { cell: course.from, carried: 0 }, 1, 0));
         search
     }
 
@@ -159,7 +159,7 @@ impl<'m> Search<'m> {
         if is_wall && let Some(fate) = self.stopped_by(cell, from.state) {
             return fate;
         }
-        let state = State { cell, breaks: from.state.breaks + u16::from(is_wall) };
+        let state = State { cell, carried: from.state.carried + u16::from(is_wall) };
         if let Some(marker) = self.marker(state)
             && self.strategy.refuses(state, || self.found[marker as usize].state)
         {
@@ -172,7 +172,7 @@ impl<'m> Search<'m> {
 
     /// Why a searcher may not break this wall, if it may not.
     fn stopped_by(&self, wall: Cell, from: State) -> Option<Fate> {
-        if from.breaks >= self.course.breaks {
+        if from.carried >= self.course.breaks {
             Some(Fate::NoBreakLeft)
         } else if self.strategy.shares_breaks() && self.broken >= self.maze.breaks() {
             Some(Fate::BreakSpent)

@@ -40,7 +40,7 @@ impl Joint {
         let mut route = route_to(&from_start.found, self.ids[0]);
         let back = route_to(&from_goal.found, self.ids[1]);
         let rest = [self.wall].into_iter().chain(back.iter().rev().map(|state| state.cell));
-        route.extend(rest.map(|cell| State { cell, breaks: 1 }));
+        route.extend(rest.map(|cell| State { cell, carried: 1 }));
         route
     }
 }

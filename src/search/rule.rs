@@ -19,7 +19,7 @@ impl Strategy {
     pub(crate) fn layer(self, state: State) -> usize {
         match self {
             // visited[r][c][broken]
-            Self::Layered | Self::Pruned | Self::Dfs => state.breaks.into(),
+            Self::Layered | Self::Pruned | Self::Dfs => state.carried.into(),
             // visited[r][c]
             _ => 0,
         }
@@ -28,7 +28,7 @@ impl Strategy {
     /// Whether a mark turns a newcomer away. `marker` gives the state that left the mark.
     pub(super) fn refuses(self, newcomer: State, marker: impl FnOnce() -> State) -> bool {
         match self {
-            Self::FewestBreaks => marker().breaks <= newcomer.breaks,
+            Self::FewestBreaks => marker().carried <= newcomer.carried,
             _ => true,
         }
     }

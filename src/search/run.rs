@@ -9,7 +9,7 @@ use crate::maze::{Maze, Order};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
     /// A route of this many cells.
-    Cells(u32),
+    Distance(u32),
     /// -1.
     NoRoute,
     /// It would have passed this budget of states.
@@ -22,7 +22,7 @@ impl Answer {
     /// The number that a judge would see, if there is one.
     pub fn number(self) -> Option<i64> {
         match self {
-            Self::Cells(cells) => Some(cells.into()),
+            Self::Distance(cells) => Some(cells.into()),
             Self::NoRoute => Some(-1),
             Self::GaveUp(_) | Self::NotApplicable => None,
         }
@@ -36,7 +36,7 @@ impl Answer {
 
 impl From<Option<u32>> for Answer {
     fn from(cells: Option<u32>) -> Self {
-        cells.map_or(Self::NoRoute, Self::Cells)
+        cells.map_or(Self::NoRoute, Self::Distance)
     }
 }
 
@@ -154,13 +154,13 @@ impl Run {
 
     fn is_beaten_by(&self, cells: u32) -> bool {
         match self.answer {
-            Answer::Cells(best) => cells < best,
+            Answer::Distance(best) => cells < best,
             answer => answer == Answer::NoRoute,
         }
     }
 
     fn take(&mut self, route: Vec<State>) {
-        self.answer = Answer::Cells(route.len() as u32);
+        self.answer = Answer::Distance(route.len() as u32);
         self.route = route;
     }
 }

@@ -6,7 +6,7 @@ use crate::maze::{Cell, Direction, Maze};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct State {
     pub(crate) cell: Cell,
-    pub(crate) breaks: u16,
+    pub(crate) carried: u16,
 }
 
 impl State {
@@ -17,13 +17,13 @@ impl State {
 
     /// The breaks used so far, which is also the number of its layer.
     pub fn breaks(self) -> u32 {
-        self.breaks.into()
+        self.carried.into()
     }
 
     /// The state that a move would lead to, whether or not it is allowed.
     pub(crate) fn toward(self, direction: Direction, maze: &Maze) -> Self {
         let cell = self.cell.toward(direction);
-        Self { cell, breaks: self.breaks.saturating_add(maze.is_wall(cell).into()) }
+        Self { cell, carried: self.carried.saturating_add(maze.is_wall(cell).into()) }
     }
 }
 

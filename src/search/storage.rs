@@ -48,7 +48,7 @@ impl Storage {
     /// Makes the storage and searches with it.
     pub fn search(self, maze: &Maze, order: Order) -> Stored {
         let (layers, area) = (Self::layers(maze), maze.area());
-        let layer = |state: State| usize::from(state.breaks);
+        let layer = |state: State| usize::from(state.carried);
         let layer_last = |state: State| maze.index(state.cell) * layers + layer(state);
         let layer_first = |state: State| layer(state) * area + maze.index(state.cell);
         match self {
@@ -107,7 +107,7 @@ fn search(maze: &Maze, order: Order, mut mark: impl FnMut(State, u32) -> bool) -
         for direction in order.directions() {
             let next = state.toward(direction, maze);
             if maze.contains(next.cell)
-                && usize::from(next.breaks) < layers
+                && usize::from(next.carried) < layers
                 && mark(next, distance + 1)
             {
                 queue.push_back((next, distance + 1));

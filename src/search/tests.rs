@@ -86,11 +86,11 @@ fn single_fails_in_the_known_orders() {
 #[test]
 fn each_wrong_strategy_has_its_counterexample() {
     for (strategy, rows, breaks, letters, truth, got) in [
-        (Strategy::Single, "011000/000010", 1, "RLDU", 7, Answer::Cells(9)),
+        (Strategy::Single, "011000/000010", 1, "RLDU", 7, Answer::Distance(9)),
         (Strategy::Pruned, "0110", 2, "UDLR", 4, Answer::NoRoute),
         (Strategy::LateMark, "010001/000110", 1, "UDLR", 9, Answer::NoRoute),
         (Strategy::GlobalFlag, "0010/1110", 1, "UDLR", 5, Answer::NoRoute),
-        (Strategy::Dfs, "00000/01010/00000/01110/00000", 1, "UDLR", 9, Answer::Cells(17)),
+        (Strategy::Dfs, "00000/01010/00000/01110/00000", 1, "UDLR", 9, Answer::Distance(17)),
     ] {
         let maze = maze(rows).with_breaks(breaks);
         assert_eq!(oracle(&maze), Some(truth), "{strategy}");
@@ -166,7 +166,7 @@ proptest! {
             if !strategy.can_be_wrong(maze.breaks()) && strategy.applies(maze.breaks()) {
                 prop_assert_eq!(run.answer, truth.into(), "{}", strategy);
             }
-            if let Answer::Cells(cells) = run.answer {
+            if let Answer::Distance(cells) = run.answer {
                 assert_is_route(&maze, &run.route);
                 prop_assert!(truth.is_some_and(|truth| truth <= cells));
             }
@@ -179,7 +179,7 @@ proptest! {
     #[test]
     fn no_marks_is_right_when_it_ends(maze in mazes(4, 2), order in orders()) {
         if let Some(truth) = oracle(&maze) {
-            prop_assert_eq!(run(&maze, order, Strategy::NoVisited).answer, Answer::Cells(truth));
+            prop_assert_eq!(run(&maze, order, Strategy::NoVisited).answer, Answer::Distance(truth));
         }
     }
 

@@ -118,7 +118,7 @@ pub(crate) fn running(moment: &Moment, stopped: Option<Fate>) -> usize {
         (None, ..) if strategy == Strategy::EveryWall => moment.pass.min(1) * 3,
         (_, Some(Fate::Skipped), _) => NEIGHBOURS,
         (_, Some(_), _) => CHECK,
-        (Some(Answer::Cells(_)), ..) if !strategy.has_passes() => GOAL,
+        (Some(Answer::Distance(_)), ..) if !strategy.has_passes() => GOAL,
         (Some(Answer::GaveUp(_)), ..) => LOOP,
         (Some(_), ..) => END,
         (.., Some(fates)) if fates.iter().any(|fate| fate.is_queued()) => PUSH,

@@ -29,7 +29,7 @@ pub(crate) fn table(voice: Voice, scene: &Scene) -> Option<[Row; 4]> {
     let about = [
         say!(voice, "Dequeue {cell}", "{cell} 꺼내기"),
         say!(voice, "distance {distance}", "거리 {distance}"),
-        voice.used(searcher.state.breaks),
+        voice.used(searcher.state.carried),
         match ours.and(theirs) {
             Some(_) => say!(voice, "in both searches", "양쪽 공통"),
             None => say!(voice, "in {name}", "{name}에서"),
@@ -66,7 +66,7 @@ fn outcome(voice: Voice, Move { fate, blocker, .. }: Move) -> String {
         Fate::Refused => {
             let star = |breaks| if breaks > 0 { "*" } else { "" };
             let mark = blocker
-                .map(|by| format!("{}{}", by.distance, star(by.state.breaks)))
+                .map(|by| format!("{}{}", by.distance, star(by.state.carried)))
                 .unwrap_or_default();
             say!(voice, "refused by mark {mark}", "이미 방문({mark})")
         }

@@ -2,7 +2,7 @@
 
 use super::{Mood, Narration, Voice, strategy};
 use crate::maze::Cell;
-use crate::replay::{Cause, Failure, Scene, Stop};
+use crate::replay::{Cause, Failure, FatalMove, Scene};
 use crate::search::{Searcher, State};
 
 pub(crate) fn failure(voice: Voice, scene: &Scene, failure: &Failure) -> Narration {
@@ -10,14 +10,14 @@ pub(crate) fn failure(voice: Voice, scene: &Scene, failure: &Failure) -> Narrati
     let (name, subject) = (strategy::short(voice, rival), strategy::subject(voice, rival));
     let headline = say!(voice, "This is where {name} fails.", "{subject}이 틀리는 순간입니다.");
     let mut story = Narration::new(Mood::Alarm, headline, []);
-    let Failure::Stopped(stop) = failure else {
+    let Failure::Stopped(fatal) = failure else {
         story.sentences = first_arrival(voice, scene);
         return story;
     };
     let allowed = scene.replay.maze.breaks();
-    match &stop.cause {
+    match &fatal.cause {
         &Cause::Marked { by, wall, .. } => {
-            marked(voice, &mut story, stop, by, wall, allowed);
+            marked(voice, &mut story, fatal, by, wall, allowed);
             if scene.show.has_layers() {
                 story.sentences.push(say!(
                     voice,
@@ -26,8 +26,8 @@ pub(crate) fn failure(voice: Voice, scene: &Scene, failure: &Failure) -> Narrati
                 ));
             }
         }
-        Cause::CounterSpent { routes } => counter_spent(voice, &mut story, stop, routes, allowed),
-        Cause::Skipped => skipped(voice, &mut story, stop),
+        Cause::CounterSpent { routes } => counter_spent(voice, &mut story, fatal, routes, allowed),
+        Cause::Skipped => skipped(voice, &mut story, fatal),
     }
     story
 }
@@ -52,15 +52,15 @@ fn first_arrival(voice: Voice, scene: &Scene) -> Vec<String> {
 fn marked(
     voice: Voice,
     story: &mut Narration,
-    stop: &Stop,
+    fatal: &FatalMove,
     by: Searcher,
     wall: Cell,
     allowed: u32,
 ) {
-    let first = story.tint(by.state.breaks, voice.searcher(by.state.breaks, allowed));
-    let second = story.tint(stop.into.breaks, voice.searcher(stop.into.breaks, allowed));
-    let (cell, wall) = (voice.cell(stop.into.cell), voice.cell(wall));
-    let (early, late) = (by.distance, stop.distance);
+    let first = story.tint(by.state.carried, voice.searcher(by.state.carried, allowed));
+    let second = story.tint(fatal.into.carried, voice.searcher(fatal.into.carried, allowed));
+    let (cell, wall) = (voice.cell(fatal.into.cell), voice.cell(wall));
+    let (early, late) = (by.distance, fatal.distance);
     story.sentences.push(say!(
         voice,
         "{first} marked {cell} first, at {early}.",
@@ -81,17 +81,17 @@ fn marked(
 fn counter_spent(
     voice: Voice,
     story: &mut Narration,
-    stop: &Stop,
+    fatal: &FatalMove,
     routes: &[Vec<State>],
     allowed: u32,
 ) {
-    let searcher = story.tint(stop.from.breaks, voice.searcher(stop.from.breaks, allowed));
+    let searcher = story.tint(fatal.from.carried, voice.searcher(fatal.from.carried, allowed));
     let ends = routes.iter().filter_map(|route| route.last());
     let mut walls: Vec<String> = ends.map(|state| voice.cell(state.cell)).collect();
-    if allowed - stop.from.breaks() > walls.len() as u32 {
+    if allowed - fatal.from.breaks() > walls.len() as u32 {
         walls.push("...".to_owned());
     }
-    let (wall, walls) = (voice.cell(stop.into.cell), walls.join(", "));
+    let (wall, walls) = (voice.cell(fatal.into.cell), walls.join(", "));
     let others = match routes.len() {
         1 => say!(voice, "another route", "다른 경로"),
         _ => say!(voice, "other routes", "다른 경로들"),
@@ -113,8 +113,8 @@ fn counter_spent(
     ));
 }
 
-fn skipped(voice: Voice, story: &mut Narration, stop: &Stop) {
-    let wall = voice.cell(stop.into.cell);
+fn skipped(voice: Voice, story: &mut Narration, fatal: &FatalMove) {
+    let wall = voice.cell(fatal.into.cell);
     story.sentences.push(say!(
         voice,
         "The way on (dots) must break {wall}, which is skipped (X) for having fewer than two open neighbours.",

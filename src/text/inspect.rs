@@ -46,7 +46,7 @@ pub(crate) fn lines(voice: Voice, scene: &Scene, inspections: &[Inspection]) -> 
 /// A line for each mark, or one that says that there is none.
 fn marks(voice: Voice, inspection: &Inspection) -> Vec<Line> {
     let mark = |route: &Vec<State>| {
-        let breaks = route.last().map_or(0, |state| state.breaks);
+        let breaks = route.last().map_or(0, |state| state.carried);
         let (distance, used, route) = (route.len(), voice.used(breaks), moves(voice, route));
         let what = say!(
             voice,
@@ -88,7 +88,7 @@ pub(crate) fn moves(voice: Voice, route: &[State]) -> String {
     let recent = &route[route.len().saturating_sub(20_000)..];
     let steps: Vec<_> = recent
         .windows(2)
-        .map(|pair| (pair[0].cell.direction_to(pair[1].cell), pair[0].breaks < pair[1].breaks))
+        .map(|pair| (pair[0].cell.direction_to(pair[1].cell), pair[0].carried < pair[1].carried))
         .collect();
     let runs = steps.chunk_by(|a, b| a == b).rev().take(MOST_RUNS + 1).map(|run| {
         let (direction, breaks) = run[0];

@@ -2,7 +2,7 @@
 
 use super::{Phrase, Voice, strategy, thousands};
 use crate::maze::{Maze, Order};
-use crate::replay::{Board, Cause, Replay, Scene, Stop};
+use crate::replay::{Board, Cause, FatalMove, Replay, Scene};
 use crate::search::{Answer, Strategy};
 
 pub(crate) const NUMBERS: Phrase = Phrase("numbers", "숫자 보기");
@@ -135,9 +135,9 @@ pub(crate) fn caption(voice: Voice, replay: &Replay, board: Board) -> String {
 }
 
 /// What one side does with the fatal move.
-pub(crate) fn fate(voice: Voice, stop: &Stop, is_rival: bool) -> String {
-    let cell = voice.cell(stop.into.cell);
-    match (&stop.cause, is_rival) {
+pub(crate) fn fate(voice: Voice, fatal: &FatalMove, is_rival: bool) -> String {
+    let cell = voice.cell(fatal.into.cell);
+    match (&fatal.cause, is_rival) {
         (Cause::Marked { .. }, true) => say!(voice, "X {cell} is taken", "X {cell} 이미 방문"),
         (Cause::Marked { .. }, false) => {
             say!(

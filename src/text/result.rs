@@ -49,7 +49,7 @@ fn route(voice: Voice, replay: &Replay) -> String {
     let walls: Vec<String> =
         breaks(&replay.route).take(4).map(|state| voice.cell(state.cell)).collect();
     let (list, count) =
-        (walls.join(", "), replay.route.last().map_or(0, |state| state.breaks.into()));
+        (walls.join(", "), replay.route.last().map_or(0, |state| state.carried.into()));
     let number = voice.count(count, WALLS);
     match count {
         _ if replay.truth.is_none() => {
@@ -76,10 +76,10 @@ fn route(voice: Voice, replay: &Replay) -> String {
 
 fn loss(voice: Voice, replay: &Replay, failure: &Failure) -> String {
     let name = strategy::subject(voice, replay.rival.strategy);
-    match failure.stop() {
-        Some(stop) => {
+    match failure.fatal_move() {
+        Some(fatal) => {
             let (from, into, distance) =
-                (voice.cell(stop.from.cell), voice.cell(stop.into.cell), stop.distance);
+                (voice.cell(fatal.from.cell), voice.cell(fatal.into.cell), fatal.distance);
             say!(
                 voice,
                 "{name} lost the way at distance {distance}, between {from} and {into}.",

@@ -115,7 +115,7 @@ fn ended(voice: Voice, scene: &Scene, side: Side) -> String {
 fn news(voice: Voice, scene: &Scene, news: &News, story: &mut Narration) -> String {
     let state = news.route.last().copied().unwrap_or_default();
     let (allowed, rival) = (scene.replay.maze.breaks(), scene.replay.rival.strategy);
-    let who = story.tint(state.breaks, voice.searcher(state.breaks, allowed));
+    let who = story.tint(state.carried, voice.searcher(state.carried, allowed));
     let (cell, distance) = (voice.cell(news.denied.unwrap_or(state).cell), news.route.len());
     let (name, subject) = (strategy::short(voice, rival), strategy::subject(voice, rival));
     match news.fact {
@@ -156,7 +156,7 @@ fn news(voice: Voice, scene: &Scene, news: &News, story: &mut Narration) -> Stri
         ),
         Fact::ShutOut { by } => {
             let (used, at) =
-                (story.tint(by.state.breaks, voice.used(by.state.breaks)), by.distance);
+                (story.tint(by.state.carried, voice.used(by.state.carried)), by.distance);
             say!(
                 voice,
                 "{who} is kept out of {cell} in {name}: one with {used} marked it, at {at}.",
@@ -169,7 +169,7 @@ fn news(voice: Voice, scene: &Scene, news: &News, story: &mut Narration) -> Stri
             "{who}가 {cell} 칸에 먼저 도착합니다. 2차원 배열에서는 이제 아무도 이 칸에 못 들어갑니다."
         ),
         Fact::EntersAgain { held } => {
-            let fewer = state.breaks;
+            let fewer = state.carried;
             say!(
                 voice,
                 "{name} lets a searcher into {cell} again: the cell held {held}, and {fewer} is fewer breaks.",

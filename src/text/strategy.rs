@@ -142,7 +142,7 @@ pub(crate) fn no_answer(voice: Voice, strategy: Strategy, answer: Answer) -> Opt
             "{name} needs K <= 1: it takes out one wall at a time.",
             "{name}은 K <= 1일 때만 쓸 수 있습니다. 벽을 한 번에 하나만 없애기 때문입니다."
         )),
-        Answer::Cells(_) | Answer::NoRoute => None,
+        Answer::Distance(_) | Answer::NoRoute => None,
     }
 }
 

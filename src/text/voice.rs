@@ -55,7 +55,7 @@ impl Voice {
 
     /// A cell, with a star if a break has been used and their number if more than one has.
     pub fn state(self, state: State) -> String {
-        match state.breaks {
+        match state.carried {
             0 => self.cell(state.cell),
             1 => format!("{}*", self.cell(state.cell)),
             breaks => format!("{}*{breaks}", self.cell(state.cell)),
@@ -102,7 +102,7 @@ impl Voice {
     /// The number, or in two words why there is none.
     pub fn answer(self, answer: Answer) -> String {
         match answer {
-            Answer::Cells(cells) => cells.to_string(),
+            Answer::Distance(cells) => cells.to_string(),
             Answer::NoRoute => "-1".to_owned(),
             Answer::GaveUp(_) => say!(self, "gave up", "중단"),
             Answer::NotApplicable => say!(self, "needs K <= 1", "K <= 1 전용"),

@@ -221,7 +221,7 @@ impl Viewer {
 
     /// The whole maze if that tells the failure, or else a closer look that does.
     fn scale_for_failure(&self, appearance: Appearance, area: Rect) -> Scale {
-        let Some(stop) = self.replay.failure.as_ref().and_then(Failure::stop) else {
+        let Some(stop) = self.replay.failure.as_ref().and_then(Failure::fatal_move) else {
             return Scale::Whole;
         };
         let boards = |scale| {

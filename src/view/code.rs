@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Appearance, centred, pad, put};
-use crate::replay::{Moment, Scene, Stop};
+use crate::replay::{FatalMove, Moment, Scene};
 use crate::search::Strategy;
 use crate::text::{Mood, code};
 
@@ -14,17 +14,17 @@ use crate::text::{Mood, code};
 struct Side<'a> {
     moment: &'a Moment<'a>,
     /// The failure that it stands at.
-    stop: Option<&'a Stop>,
+    fatal: Option<&'a FatalMove>,
 }
 
 /// `>` marks the running line, and `~` the lines in which the two strategies differ.
 pub(super) fn draw(buffer: &mut Buffer, appearance: Appearance, area: Rect, scene: &Scene) {
     let mut sides = Vec::new();
     if scene.show.has_layers() {
-        sides.push(Side { moment: &scene.layers, stop: None });
+        sides.push(Side { moment: &scene.layers, fatal: None });
     }
     if scene.show.has_rival() {
-        sides.push(Side { moment: &scene.rival, stop: scene.stop_now() });
+        sides.push(Side { moment: &scene.rival, fatal: scene.fatal_move_now() });
     }
     let width = (area.width / sides.len().max(1) as u16).min(48);
     let mut column = Rect { width, ..centred(area, width * sides.len() as u16) };
@@ -32,12 +32,12 @@ pub(super) fn draw(buffer: &mut Buffer, appearance: Appearance, area: Rect, scen
     let [ours, theirs] = [Strategy::Layered, scene.replay.rival.strategy].map(listing);
     // A strategy with passes is another program, which cannot be compared line by line.
     let is_comparable = !scene.replay.rival.strategy.has_passes();
-    for Side { moment, stop } in sides {
-        let running = code::running(moment, stop.map(|stop| stop.fate));
+    for Side { moment, fatal } in sides {
+        let running = code::running(moment, fatal.map(|fatal| fatal.fate));
         for (y, text) in listing(moment.recording.strategy).iter().enumerate() {
             let differs = is_comparable && ours[y] != theirs[y];
             let style = if y == running {
-                appearance.theme.badge(if stop.is_some() { Mood::Alarm } else { Mood::Calm })
+                appearance.theme.badge(if fatal.is_some() { Mood::Alarm } else { Mood::Calm })
             } else if differs {
                 appearance.theme.layer(2).bold()
             } else {

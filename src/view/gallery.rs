@@ -50,7 +50,7 @@ impl<'a> Gallery<'a> {
         let way = |replay: &'a Replay| CaptionedBoard {
             drawing: Drawing::of_maze(&replay.maze, replay.shortest()),
             caption: says::way(appearance.voice, &replay.route),
-            layer: Some(replay.route.last().map_or(0, |state| state.breaks)),
+            layer: Some(replay.route.last().map_or(0, |state| state.carried)),
         };
         let copy = |board: Board| CaptionedBoard {
             drawing: match figure {

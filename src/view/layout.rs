@@ -8,7 +8,7 @@ use super::Theme;
 use super::board::{Camera, Room, Scale, Viewport, axes};
 use super::canvas::{centred, digits};
 use crate::maze::Cell;
-use crate::replay::{Board, Scene, Stop};
+use crate::replay::{Board, FatalMove, Scene};
 
 /// The layout of the boards.
 #[derive(Clone, Debug)]
@@ -159,9 +159,11 @@ impl Boards {
     }
 
     /// Whether the last board, the rival's, has this move and the wall ahead in cells with lines.
-    pub fn tells(&self, stop: &Stop) -> bool {
+    pub fn tells(&self, fatal: &FatalMove) -> bool {
         let last = self.panels.last().map(|panel| &panel.viewport);
-        last.is_some_and(|viewport| !viewport.zoom.is_overview() && shows_stop(viewport, stop))
+        last.is_some_and(|viewport| {
+            !viewport.zoom.is_overview() && shows_fatal_move(viewport, fatal)
+        })
     }
 
     /// The first row under the boards.
@@ -197,18 +199,18 @@ fn aimed(scene: &Scene, room: Room, camera: Camera) -> Viewport {
     let around = |centre| {
         Viewport::new(&scene.replay.maze, room, Camera { centre, ..camera }, scene.focus())
     };
-    let Some(stop) = scene.stop_now().filter(|_| camera.centre.is_none()) else {
+    let Some(fatal) = scene.fatal_move_now().filter(|_| camera.centre.is_none()) else {
         return around(camera.centre);
     };
-    let cell = stop.into.cell;
-    let wall = stop.needed_wall();
+    let cell = fatal.into.cell;
+    let wall = fatal.needed_wall();
     let between = Cell::new((cell.row() + wall.row()) / 2, (cell.col() + wall.col()) / 2);
     let wide = around(Some(between));
-    if shows_stop(&wide, stop) { wide } else { around(Some(cell)) }
+    if shows_fatal_move(&wide, fatal) { wide } else { around(Some(cell)) }
 }
 
-fn shows_stop(viewport: &Viewport, stop: &Stop) -> bool {
-    [stop.from.cell, stop.into.cell, stop.needed_wall()]
+fn shows_fatal_move(viewport: &Viewport, fatal: &FatalMove) -> bool {
+    [fatal.from.cell, fatal.into.cell, fatal.needed_wall()]
         .into_iter()
         .all(|cell| viewport.contains(cell))
 }
@@ -235,8 +237,8 @@ fn shown_layers(
         (3..=all.min(16)).rfind(|&count| fits(count, label)).unwrap_or(all.min(2))
     };
     // A failure is about the layer that it happens in and those below.
-    let followed = match scene.stop_now() {
-        Some(stop) => stop.from.breaks.into(),
+    let followed = match scene.fatal_move_now() {
+        Some(fatal) => fatal.from.carried.into(),
         None => (scene.focus_layer() + 1).saturating_sub(count),
     };
     let first = camera.first_layer.unwrap_or(followed).min(all - count);

@@ -64,7 +64,7 @@ impl Sign {
         // A route that ends in trouble is known by the colour of its end.
         let is_known_by_its_start = route.role.is_untravelled() || route.role == Role::Found;
         let state = if is_known_by_its_start { route.states.first() } else { route.states.last() };
-        let layer = state.map_or(0, |state| state.breaks);
+        let layer = state.map_or(0, |state| state.carried);
         let figure = says::figure(route, maze);
         let sign = RouteSign { role: route.role, drawn_as, layer, figure };
         match route.role {

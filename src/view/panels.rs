@@ -117,9 +117,9 @@ impl Panels<'_> {
         let is_rival = panel.is_rival();
         let moment = if is_rival { &self.scene.rival } else { &self.scene.layers };
         let Some(answer) = moment.answer() else {
-            if let Some(stop) = self.scene.stop_now() {
+            if let Some(fatal) = self.scene.fatal_move_now() {
                 let mood = if is_rival { Mood::Alarm } else { Mood::Success };
-                let fate = label::fate(appearance.voice, stop, is_rival);
+                let fate = label::fate(appearance.voice, fatal, is_rival);
                 return Line::from(Span::styled(format!(" {fate} "), appearance.theme.badge(mood)))
                     .centered();
             }
@@ -163,7 +163,7 @@ fn queue(appearance: Appearance, moment: &Moment, width: usize) -> Line<'static>
         if line.width() + item.len() + rest(left.saturating_sub(1)).len() > width {
             break;
         }
-        line.push_span(Span::styled(item, appearance.theme.layer(state.breaks)));
+        line.push_span(Span::styled(item, appearance.theme.layer(state.carried)));
         left = left.saturating_sub(1);
     }
     line.push_span(Span::styled(rest(left), appearance.theme.muted()));

@@ -75,12 +75,12 @@ pub(crate) fn scene(voice: Voice, scene: &Scene, window: &Window) -> String {
 
 /// All layers if they are few, or else those that the story is about.
 fn printed_layers(scene: &Scene) -> Vec<usize> {
-    match scene.stop() {
+    match scene.fatal_move() {
         _ if !scene.show.has_layers() => Vec::new(),
         _ if scene.layer_count() <= 4 => (0..scene.layer_count()).collect(),
-        Some(stop) => {
-            let deeper = stop.blocker().map_or(stop.into, |blocker| blocker.state);
-            vec![stop.from.breaks.into(), deeper.breaks.into()]
+        Some(fatal) => {
+            let deeper = fatal.blocker().map_or(fatal.into, |blocker| blocker.state);
+            vec![fatal.from.carried.into(), deeper.carried.into()]
         }
         None => vec![0, 1],
     }

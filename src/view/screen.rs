@@ -187,7 +187,7 @@ impl Screen<'_> {
         );
         if self.shows_code {
             code::draw(buffer, appearance, parts.pane, scene);
-        } else if !parts.pane.is_empty() && scene.stop_now().is_none() {
+        } else if !parts.pane.is_empty() && scene.fatal_move_now().is_none() {
             // Nothing is to draw the eye away from a failure, so the plot is left out there.
             plot::draw(buffer, appearance, column(parts.pane), scene);
         }
@@ -211,7 +211,7 @@ impl Screen<'_> {
     fn legend(&self, appearance: Appearance, parts: &ViewerParts, signs: &Signs) -> Line<'static> {
         let mut hint = Line::default();
         let lacks_numbers =
-            !parts.boards.viewport.shows_numbers() && self.scene.stop_now().is_none();
+            !parts.boards.viewport.shows_numbers() && self.scene.fatal_move_now().is_none();
         if lacks_numbers && let Some(keys) = &self.keys {
             hint.push_span(Span::styled(format!("  {}", keys.numbers), appearance.theme.strong()));
             hint.push_span(Span::styled(

@@ -114,10 +114,10 @@ impl Trial {
         let is_on_wall = |walk: &&Walk| maze.is_wall(end(walk).cell);
         let here: Vec<&Walk> = before.iter().filter(|walk| end(walk).cell == state.cell).collect();
         let is_true = match fact {
-            Fact::Breaks => maze.is_wall(state.cell) && state.breaks == 1,
+            Fact::Breaks => maze.is_wall(state.cell) && state.carried == 1,
             Fact::BreaksAnother => {
                 let first = before.iter().find(is_on_wall).unwrap();
-                maze.is_wall(state.cell) && route.iter().all(|stop| *stop != end(first))
+                maze.is_wall(state.cell) && route.iter().all(|passed| *passed != end(first))
             }
             Fact::SpendsCounter => {
                 let spent = before.iter().filter(is_on_wall).count() as u32;
@@ -125,14 +125,14 @@ impl Trial {
             }
             Fact::WalksBack => {
                 let is_new = here.iter().all(|walk| end(walk) != state);
-                state.cell == maze.start() && state.breaks == 1 && is_new
+                state.cell == maze.start() && state.carried == 1 && is_new
             }
-            Fact::Claims => state.breaks > 0 && here.is_empty(),
+            Fact::Claims => state.carried > 0 && here.is_empty(),
             Fact::EntersAgain { held } => {
-                held > state.breaks && here.last().is_some_and(|walk| end(walk).breaks == held)
+                held > state.carried && here.last().is_some_and(|walk| end(walk).carried == held)
             }
             Fact::Crowds { times } => times > 1 && times == here.len() + 1,
-            Fact::SharesCell => here.iter().any(|walk| end(walk).breaks == state.breaks + 1),
+            Fact::SharesCell => here.iter().any(|walk| end(walk).carried == state.carried + 1),
             _ => false,
         };
         assert!(is_true, "{fact:?} of {route:?}");
@@ -140,15 +140,15 @@ impl Trial {
 
     fn check_denial(&self, reason: &Reason, news: &News, fact: Fact) {
         let (maze, cell) = (&self.replay.maze, news.denied.unwrap().cell);
-        let used = end(&news.route).breaks + u16::from(maze.is_wall(cell));
+        let used = end(&news.route).carried + u16::from(maze.is_wall(cell));
         let is_true = match (fact, reason) {
             (Fact::ShutOut { by }, Reason::MarkedBy(walk)) => {
                 (by.state, by.distance as usize) == (end(walk), walk.len())
-                    && by.state.breaks > used
+                    && by.state.carried > used
             }
             (Fact::Outdone { by }, Reason::MarkedBy(walk)) => {
                 by.state == end(walk)
-                    && by.state.breaks < used
+                    && by.state.carried < used
                     && walk.len() <= news.route.len() + 1
             }
             (Fact::StoppedByCounter, Reason::CounterSpent)
@@ -162,24 +162,24 @@ impl Trial {
     /// It is on a shortest route, which passes the move that the rival turned down.
     fn check_survivor(&self, news: &News) {
         let (maze, state) = (&self.replay.maze, end(&news.route));
-        let stop = self.replay.failure.as_ref().and_then(Failure::stop).unwrap();
+        let fatal = self.replay.failure.as_ref().and_then(Failure::fatal_move).unwrap();
         assert_is_walk(maze, &news.route);
-        assert_eq!(news.route[stop.step() - 1..=stop.step()], [stop.from, stop.into]);
+        assert_eq!(news.route[fatal.step() - 1..=fatal.step()], [fatal.from, fatal.into]);
         let length = oracle_from(maze, state).map(|rest| rest + news.route.len() as u32 - 1);
         assert_eq!(length, oracle(maze));
         assert!(news.fact == Fact::Survives || maze.is_wall(state.cell));
     }
 
-    fn check_stop(&self, stop: &Stop) {
+    fn check_fatal_move(&self, fatal: &FatalMove) {
         let (maze, route) = (&self.replay.maze, &self.replay.route);
-        let (walked, lost) = route.split_at(stop.step());
+        let (walked, lost) = route.split_at(fatal.step());
         assert_is_walk(maze, route);
         assert_eq!((Some(route.len() as u32), end(route).cell), (oracle(maze), maze.goal()));
-        assert_eq!((end(walked), lost[0]), (stop.from, stop.into));
-        match (&stop.cause, self.rival.reason(walked, stop.into)) {
+        assert_eq!((end(walked), lost[0]), (fatal.from, fatal.into));
+        match (&fatal.cause, self.rival.reason(walked, fatal.into)) {
             (Cause::Marked { by, route: first, wall }, Reason::MarkedBy(walk)) => {
                 assert_eq!((first, by.state, by.distance as usize), (walk, end(walk), walk.len()));
-                assert!(by.state.breaks > stop.into.breaks && by.distance <= stop.distance);
+                assert!(by.state.carried > fatal.into.carried && by.distance <= fatal.distance);
                 // Along the lost way, this is the first wall too many for the one who came first.
                 let mut walls = lost[1..].iter().filter(|state| maze.is_wall(state.cell));
                 let left = maze.breaks() - by.state.breaks();
@@ -203,7 +203,7 @@ fn assert_is_walk(maze: &Maze, route: &[State]) {
     assert_eq!(route[0], State::default());
     for pair in route.windows(2) {
         assert_eq!(pair[0].cell.moves_to(pair[1].cell), 1);
-        assert_eq!(pair[1].breaks, pair[0].breaks + u16::from(maze.is_wall(pair[1].cell)));
+        assert_eq!(pair[1].carried, pair[0].carried + u16::from(maze.is_wall(pair[1].cell)));
     }
     assert!(end(route).breaks() <= maze.breaks());
 }
@@ -234,7 +234,7 @@ proptest! {
         for strategy in Strategy::WRONG.into_iter().filter(|strategy| !strategy.uses_stack()) {
             let trial = Trial::new(&maze, order, strategy);
             if let Some(failure) = &trial.replay.failure {
-                trial.check_stop(failure.stop().unwrap());
+                trial.check_fatal_move(failure.fatal_move().unwrap());
             }
         }
     }

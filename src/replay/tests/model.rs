@@ -41,7 +41,7 @@ impl Model {
     /// Searches as far as this distance, or to the goal.
     pub fn new(maze: &Maze, order: Order, strategy: Strategy, farthest: usize) -> Self {
         let has_layers = matches!(strategy, Strategy::Layered | Strategy::Pruned);
-        let slot = |state: State| (state.cell, if has_layers { state.breaks } else { 0 });
+        let slot = |state: State| (state.cell, if has_layers { state.carried } else { 0 });
         let marks_early = !matches!(strategy, Strategy::LateMark | Strategy::NoVisited);
         let mut model = Self { walks: vec![vec![State::default()]], denials: Vec::new() };
         let mut marks = HashMap::new();
@@ -60,10 +60,10 @@ impl Model {
             for direction in order.directions() {
                 let Some(cell) = maze.neighbour(here.cell, direction) else { continue };
                 let is_wall = maze.is_wall(cell);
-                let into = State { cell, breaks: here.breaks + u16::from(is_wall) };
+                let into = State { cell, carried: here.carried + u16::from(is_wall) };
                 let open_sides = maze.neighbours(cell).filter(|&next| !maze.is_wall(next)).count();
                 let blocker = marks.get(&slot(into)).filter(|marker: &&Walk| {
-                    strategy != Strategy::FewestBreaks || end(marker).breaks <= into.breaks
+                    strategy != Strategy::FewestBreaks || end(marker).carried <= into.carried
                 });
                 let reason = if into.breaks() > maze.breaks() {
                     Some(Reason::NoBreakLeft)

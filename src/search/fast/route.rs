@@ -9,7 +9,7 @@ const LAYERED_BUDGET: usize = 3_000_000;
 /// A route of `answer` cells; `None` if even the thrifty search passes the budget.
 pub(crate) fn route(maze: &Maze, order: Order, answer: u32) -> Option<Vec<State>> {
     let run = run_within(maze, order, Strategy::Layered, LAYERED_BUDGET);
-    if run.answer == Answer::Cells(answer) {
+    if run.answer == Answer::Distance(answer) {
         Some(run.route)
     } else {
         thrifty_route(maze, order, answer)
@@ -43,7 +43,7 @@ pub(in crate::search) fn thrifty_route(
             let latest = &mut latest[maze.index(state.cell)];
             match Some(&mut found[*latest as usize]).filter(|other| other.state.cell == state.cell)
             {
-                Some(other) if other.state.breaks <= state.breaks => {}
+                Some(other) if other.state.carried <= state.carried => {}
                 Some(other) if other.distance == next.distance => *other = next,
                 _ => {
                     *latest = found.len() as Id;

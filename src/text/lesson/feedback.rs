@@ -2,7 +2,7 @@
 
 use crate::lesson::{Choice, Fix, Idea, Offer, Page, Question, Response};
 use crate::maze::{Cell, Order};
-use crate::replay::{Failure, Replay, Scene, Stop};
+use crate::replay::{Failure, FatalMove, Replay, Scene};
 use crate::text::{Mood, Narration, Voice, thousands};
 
 pub(crate) fn question(v: Voice, idea: Idea) -> String {
@@ -74,7 +74,7 @@ pub(crate) fn feedback(
         (Question::Pick(_), &Response::Picked(cell)) if mark == Some(false) => {
             Some(wrong_cell(v, scene, cell))
         }
-        (Question::Pick(stop), _) => Some(right_cell(v, stop)),
+        (Question::Pick(fatal), _) => Some(right_cell(v, fatal)),
         (Question::Build(_), _) => Some(built(v, scene.replay)),
     };
     let (mood, headline) = match mark {
@@ -147,8 +147,8 @@ fn fix_reason(v: Voice, fix: Fix, answer: &str) -> String {
     }
 }
 
-fn right_cell(v: Voice, stop: &Stop) -> String {
-    let (from, into) = (v.cell(stop.from.cell), v.cell(stop.into.cell));
+fn right_cell(v: Voice, fatal: &FatalMove) -> String {
+    let (from, into) = (v.cell(fatal.from.cell), v.cell(fatal.into.cell));
     say!(
         v,
         "The blue searcher at {from} wanted to go on to {into}, and an orange mark was already there.",

@@ -158,8 +158,8 @@ fn mistake(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<Word
     let cell = replay
         .failure
         .as_ref()
-        .and_then(|failure| failure.stop())
-        .map(|stop| v.cell(stop.into.cell))
+        .and_then(|failure| failure.fatal_move())
+        .map(|fatal| v.cell(fatal.into.cell))
         .unwrap_or_default();
     Some(match idea {
         Idea::Samples => (

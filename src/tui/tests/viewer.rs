@@ -108,14 +108,14 @@ fn a_big_maze_opens_whole_and_the_failure_comes_into_view() {
     assert!(
         app.viewer.boards(app.appearance, app.area).viewport.shows_all(&app.viewer.replay.maze)
     );
-    let refused = app.viewer.replay.failure.as_ref().unwrap().stop().unwrap().into.cell;
+    let refused = app.viewer.replay.failure.as_ref().unwrap().fatal_move().unwrap().into.cell;
     let is_in_view =
         |app: &App| app.viewer.boards(app.appearance, app.area).viewport.contains(refused);
     assert!(is_in_view(app.keys("f")));
     let (boards, buffer) = (app.viewer.boards(app.appearance, app.area), app.buffer());
     let mut crosses = buffer.area.positions().filter(|&at| buffer[at].symbol() == "X");
     assert!(crosses.any(|at| boards.cell_at(at).is_some()), "{}", app.text());
-    assert!(boards.tells(app.viewer.replay.failure.as_ref().unwrap().stop().unwrap()));
+    assert!(boards.tells(app.viewer.replay.failure.as_ref().unwrap().fatal_move().unwrap()));
     assert!(!boards.viewport.zoom.is_overview());
     assert!(!is_in_view(app.keys("Shift+Left Shift+Left Shift+Left Shift+Left Shift+Left")));
     assert!(is_in_view(app.keys("m")));

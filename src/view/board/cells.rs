@@ -79,12 +79,12 @@ fn waypoints(surface: &Surface, drawing: &Drawing) -> HashMap<Cell, Waypoint> {
             if surface.viewport.contains(state.cell) && drawing.shows(state) {
                 let waypoint = waypoints.entry(state.cell).or_default();
                 if route.role.is_numbered() {
-                    waypoint.number = Some(RouteNumber { distance, layer: state.breaks });
+                    waypoint.number = Some(RouteNumber { distance, layer: state.carried });
                 }
             }
         }
         for state in drawing.breaks(route) {
-            waypoints.entry(state.cell).or_default().break_into = Some(state.breaks);
+            waypoints.entry(state.cell).or_default().break_into = Some(state.carried);
         }
     }
     waypoints

@@ -46,7 +46,7 @@ impl RouteLines {
                 if is_near && drawing.shows(from) && from.cell != into.cell {
                     let piece = Piece {
                         stroke: Stroke::of(route.role),
-                        layer: from.breaks,
+                        layer: from.carried,
                         arms: Arms::default(),
                     };
                     lines.join(viewport.anchor(from.cell), viewport.anchor(into.cell), piece);

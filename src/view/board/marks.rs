@@ -55,7 +55,7 @@ impl<'a> BoardMarks<'a> {
 
     pub fn at(&self, cell: Cell) -> Option<Mark> {
         let visit = self.board.visit(&self.moment, cell)?;
-        let layer = visit.searcher.state.breaks;
+        let layer = visit.searcher.state.carried;
         let footnote = if self.moment.recording.strategy == Strategy::FewestBreaks {
             Some(Footnote::Breaks(layer))
         } else if visit.count > 1 {

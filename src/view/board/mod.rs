@@ -79,7 +79,7 @@ impl<'a> Drawing<'a> {
 
     /// Whether a state belongs on this board.
     fn shows(&self, state: State) -> bool {
-        self.layer.is_none_or(|layer| layer == state.breaks)
+        self.layer.is_none_or(|layer| layer == state.carried)
     }
 
     /// The routes, the one that matters most last.
@@ -92,7 +92,7 @@ impl<'a> Drawing<'a> {
     /// The states in which a route has broken a wall to leave this board or to enter it.
     fn breaks(&self, route: &'a Route) -> impl Iterator<Item = State> {
         let is_here = |state: &State| {
-            self.shows(*state) || self.shows(State { breaks: state.breaks - 1, ..*state })
+            self.shows(*state) || self.shows(State { carried: state.carried - 1, ..*state })
         };
         crate::replay::breaks(&route.states).filter(is_here)
     }

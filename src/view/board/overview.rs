@@ -61,7 +61,7 @@ pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, ratio: Ratio) {
     }
     for route in drawing.routes() {
         for state in drawing.breaks(route).filter(|state| viewport.contains(state.cell)) {
-            cells::break_at(surface, drawing, viewport.anchor(state.cell), state.breaks);
+            cells::break_at(surface, drawing, viewport.anchor(state.cell), state.carried);
         }
     }
     for cross in drawing.crosses() {
@@ -133,9 +133,9 @@ impl Patches {
             let state = searcher.state;
             if drawing.shows(state)
                 && !drawing.maze.is_wall(state.cell)
-                && self.set(surface, state.cell, Patch::Lit(state.breaks))
+                && self.set(surface, state.cell, Patch::Lit(state.carried))
             {
-                surface.signs.insert(Sign::NewestPatch(state.breaks));
+                surface.signs.insert(Sign::NewestPatch(state.carried));
             }
         }
     }
@@ -152,7 +152,7 @@ impl Patches {
                 let is_pale = route.role.is_untravelled()
                     && (index % self.width + index / self.width) % 2 == 1;
                 if !(spares_walls && self.all[index] == Patch::Wall) {
-                    let layer = state.breaks;
+                    let layer = state.carried;
                     self.all[index] = if is_pale {
                         Patch::Marked { layer, is_deep: true }
                     } else {

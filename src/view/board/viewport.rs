@@ -230,7 +230,7 @@ mod tests {
             (row, col) if row % 2 == 0 => Cell::new(row, col),
             (row, col) => Cell::new(row, 29 - col),
         };
-        let route: Vec<State> = (0..900).map(|at| State { cell: cell(at), breaks: 0 }).collect();
+        let route: Vec<State> = (0..900).map(|at| State { cell: cell(at), carried: 0 }).collect();
         for origin in route.iter().map(|state| state.cell) {
             let viewport = Viewport::numbered(origin, 3, 4, 4);
             let places: Vec<usize> = viewport.places_in(&route).collect();
