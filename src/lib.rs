@@ -38,11 +38,13 @@ mod maze;
 mod os;
 mod replay;
 mod search;
+mod solver;
 mod text;
 mod tui;
 mod view;
 
 #[doc(hidden)]
 pub use cli::run;
-pub use maze::{Cell, Direction, Maze, Order, ReadError};
-pub use search::{Dequeue, Dequeues, Frontier, Outcome, Search, State, answer};
+pub use maze::{Cell, Direction, Maze, Order, ReadError, State};
+pub use search::{Dequeue, Dequeues, Frontier, Outcome, Search};
+pub use solver::answer;

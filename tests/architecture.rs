@@ -5,13 +5,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const ROWS: [&[&str]; 8] = [
+const ROWS: [&[&str]; 9] = [
     &["cli"],
     &["tui", "export"],
     &["view"],
     &["text"],
     &["lesson", "judge"],
     &["replay", "hunt"],
+    &["solver"],
     &["search"],
     &["maze", "os"],
 ];

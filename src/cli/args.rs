@@ -11,7 +11,8 @@ use crate::maze::read::Cause;
 use crate::maze::source::{self, LoadCause, LoadError};
 use crate::maze::{Cell, Entry, Order, parse_count};
 use crate::replay::Show;
-use crate::search::{self, Strategy};
+use crate::search::Strategy;
+use crate::solver;
 use crate::text::input::{self, Remark};
 use crate::text::{Phrase, Voice, command};
 
@@ -114,7 +115,7 @@ impl Input {
             if entry.case.stated.is_some()
                 && self.rules.breaks.is_none_or(|breaks| breaks == maze.breaks())
             {
-                match input::stated(console.voice, entry, search::answer(maze)) {
+                match input::stated(console.voice, entry, solver::answer(maze)) {
                     Some(Remark::Note(note)) => console.tell(command::NOTE, &note),
                     Some(Remark::Warning(warning)) => console.tell(command::WARNING, &warning),
                     None => {}

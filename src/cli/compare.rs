@@ -9,6 +9,7 @@ use super::console::{CommandResult, Console};
 use super::storage;
 use crate::maze::Entry;
 use crate::search::{self, Answer, Strategy};
+use crate::solver;
 use crate::text::{command, label, strategy, thousands};
 use crate::view::plain;
 
@@ -61,7 +62,7 @@ pub(super) fn timed<T>(patience: Duration, mut work: impl FnMut() -> T) -> (T, D
 
 fn compare(args: &Args, entry: &Entry, console: &mut Console) -> CommandResult {
     let (maze, order, voice) = (&entry.case.maze, args.input.rules.order, console.voice);
-    let (truth, progress) = (search::answer(maze), console.progress(Strategy::ALL.len()));
+    let (truth, progress) = (solver::answer(maze), console.progress(Strategy::ALL.len()));
     let runs = Strategy::ALL.map(|strategy| {
         progress.set_message(strategy.name());
         let (run, time) = timed(Duration::from_millis(20), || search::run(maze, order, strategy));

@@ -9,6 +9,7 @@ use super::console::{BAD_INPUT, CommandResult, Console, Failure};
 use crate::maze::Entry;
 use crate::replay::{self, Cursor, Replay, Scene, Show, Unrecorded};
 use crate::search::{self, Answer, Strategy};
+use crate::solver;
 use crate::text::{self, Narration, command, label, strategy};
 use crate::view::plain::{self, Window};
 
@@ -70,7 +71,7 @@ impl Fatal {
 fn explain(args: &Args, entry: &Entry, console: &mut Console) -> Result<Answer, Failure> {
     let (maze, order, voice) = (&entry.case.maze, args.input.rules.order, console.voice);
     let replay = Replay::of(maze.clone(), order, args.strategy);
-    let truth = replay.as_ref().map_or_else(|_| search::answer(maze), |replay| replay.truth);
+    let truth = replay.as_ref().map_or_else(|_| solver::answer(maze), |replay| replay.truth);
     let got = match &replay {
         Ok(replay) => replay.rival.run.answer,
         Err(_) if args.strategy == Strategy::Layered => truth.into(),

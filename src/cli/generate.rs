@@ -6,7 +6,8 @@ use super::args::{self, BadValue, Rules};
 use super::console::{CommandResult, Console};
 use crate::hunt::{self, Dice, MazeSpec, Style, Target};
 use crate::maze::{Case, Field, parse_size};
-use crate::search::{self, Strategy};
+use crate::search::Strategy;
+use crate::solver;
 use crate::text::{command, editor};
 
 /// The cells' worth of mazes that are tried for a counterexample: a few seconds.
@@ -69,7 +70,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
             hunt::generate(style, rows, cols, breaks, &mut Dice::new(seed))
         }
     };
-    let answer = search::answer(&maze);
+    let answer = solver::answer(&maze);
     let mut case = Case::from(maze).stating(answer);
     // The viewer then opens it beside the strategy that it defeats.
     case.fields.extend(

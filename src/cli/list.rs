@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::console::{CommandResult, Console};
 use crate::maze::Entry;
-use crate::search;
+use crate::solver;
 use crate::text::command;
 use crate::view::plain;
 
@@ -26,7 +26,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     let mut rows = vec![command::LIST_COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()];
     for Entry { name, case, .. } in Entry::library() {
         let (maze, title) = (&case.maze, voice.field(&case, "title").unwrap_or_default());
-        let answer = search::answer(maze).map_or(-1, i64::from);
+        let answer = solver::answer(maze).map_or(-1, i64::from);
         match args.json {
             true => console.json(&Item { name, title, answer })?,
             false => rows.push(vec![

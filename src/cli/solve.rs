@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::args::{self, Input, pair};
 use super::console::{CommandResult, Console};
-use crate::maze::{Maze, Order};
-use crate::search::{self, Answer, State, Strategy};
+use crate::maze::{Maze, Order, State};
+use crate::search::{self, Answer, Strategy};
+use crate::solver;
 use crate::text::strategy::no_answer;
 
 #[derive(clap::Args)]
@@ -57,8 +58,8 @@ fn solve(maze: &Maze, order: Order, strategy: Strategy, wants_route: bool) -> (A
         let run = search::run(maze, order, strategy);
         return (run.answer, run.route);
     }
-    match search::answer(maze) {
-        Some(cells) if wants_route => match search::route(maze, order, cells) {
+    match solver::answer(maze) {
+        Some(cells) if wants_route => match solver::route(maze, order, cells) {
             Some(route) => (Answer::Distance(cells), route),
             None => (Answer::GaveUp(strategy.budget()), Vec::new()),
         },

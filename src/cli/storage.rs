@@ -9,7 +9,8 @@ use super::compare::timed;
 use super::console::{CommandResult, Console, Failure};
 use crate::hunt::{self, Dice};
 use crate::maze::Entry;
-use crate::search::{self, storage::Storage};
+use crate::solver;
+use crate::solver::storage::Storage;
 use crate::text::{command, label, strategy};
 use crate::view::plain;
 
@@ -98,7 +99,7 @@ fn choose_maze(input: &Input, console: &mut Console) -> Result<Entry, Failure> {
             let entries = args::piped()?.unwrap_or_else(|| {
                 let mut dice = Dice::new(1);
                 let maze = std::iter::repeat_with(|| hunt::scattered(1000, 1000, 25, &mut dice))
-                    .find(|maze| search::answer(maze).is_some());
+                    .find(|maze| solver::answer(maze).is_some());
                 maze.map(|maze| Entry::new(console.voice.say(command::GENERATED), maze.into()))
                     .into_iter()
                     .collect()

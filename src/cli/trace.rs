@@ -35,18 +35,13 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
             console.line(&entry.name)?;
         }
         let mut written = Ok(());
-        let on_step = |step: Step| {
+        let mut on_step = |step: Step| {
             written = print(args, console, &step);
             if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
-        let run = search::run_watched(
-            &entry.case.maze,
-            args.input.rules.order,
-            args.strategy,
-            args.strategy.budget(),
-            on_step,
-            drop,
-        );
+        let (maze, order) = (&entry.case.maze, args.input.rules.order);
+        let budget = args.strategy.budget();
+        let run = search::run_watched(maze, order, args.strategy, budget, &mut on_step);
         written?;
         if let Some(reason) = no_answer(console.voice, args.strategy, run.answer) {
             return Err(format!("{}: {reason}", entry.name).into());

@@ -9,7 +9,8 @@ use crate::lesson::CHAPTERS;
 use crate::maze::source::{self, LoadError};
 use crate::maze::{Entry, printable};
 use crate::replay::{Replay, Show, Unrecorded};
-use crate::search::{self, Strategy};
+use crate::search::Strategy;
+use crate::solver;
 use crate::text::{command, label};
 use crate::tui::{self, App, Options};
 
@@ -79,7 +80,7 @@ pub(super) fn open(
     if let [only] = &playlist[..] {
         let maze = options.setup(only).maze;
         if let Err(Unrecorded::TooBig(states)) =
-            Replay::expected_states(&maze, || search::answer(&maze))
+            Replay::expected_states(&maze, || solver::answer(&maze))
         {
             return Err(format!("{}: {}", only.name, label::too_big(console.voice, states)).into());
         }

@@ -3,6 +3,7 @@
 use super::{Dice, scattered, smallest};
 use crate::maze::{Cell, Maze, Order};
 use crate::search::{self, Strategy};
+use crate::solver;
 
 /// A strategy to defeat.
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +37,7 @@ impl Target {
     /// Whether it finishes on this maze, with a wrong answer.
     pub fn is_defeated_by(self, maze: &Maze) -> bool {
         // No strategy invents a route, so a maze without one defeats none.
-        let truth = search::answer(maze);
+        let truth = solver::answer(maze);
         let is_wrong = |order| {
             // A search that gives up defeats nobody, and there is no need to watch it explode.
             search::run_within(maze, order, self.strategy, 20_000 + 40 * maze.area())

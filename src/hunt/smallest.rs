@@ -1,7 +1,7 @@
 //! Tries every maze, from the fewest cells up.
 
 use super::{Missing, Target};
-use crate::maze::Maze;
+use crate::maze::{Maze, Tile};
 
 /// The biggest mazes that the exhaustive search reaches.
 pub(crate) const MOST_CELLS: usize = 18;
@@ -26,8 +26,8 @@ pub(super) fn of_size(rows: usize, cols: usize, breaks: u32, target: Target) -> 
     let mut patterns: Vec<u32> = (0..1 << (rows * cols).saturating_sub(2)).collect();
     patterns.sort_by_key(|pattern| pattern.count_ones());
     let maze = |pattern: u32| {
-        let walls = (0..rows * cols).map(|index| (pattern << 1) >> index & 1 == 1).collect();
-        Maze::from_walls(rows, cols, walls).with_breaks(breaks)
+        let walls = (0..rows * cols).map(|index| (pattern << 1) >> index & 1 == 1);
+        Maze::from_tiles(rows, cols, walls.map(Tile::wall_if).collect()).with_breaks(breaks)
     };
     patterns.into_iter().map(maze).find(|maze| target.is_defeated_by(maze))
 }

@@ -7,7 +7,7 @@ use super::trial::Trial;
 use super::{Diagnosis, JudgeError, Mistake, Problem, Reply, Stage, Verdict, suite};
 use crate::hunt::Dice;
 use crate::maze::Maze;
-use crate::search;
+use crate::solver;
 
 /// A wrong search is named only after it has predicted this many wrong answers.
 const LEAST_TELLING: usize = 8;
@@ -49,7 +49,7 @@ pub(super) fn diagnose(
             .cloned()
             .collect();
         others.dedup_by_key(|model| model.mistake());
-        let is_wrong = |maze: &&Maze| leader.answer(maze).is_wrong(search::answer(maze));
+        let is_wrong = |maze: &&Maze| leader.answer(maze).is_wrong(solver::answer(maze));
         let parts = |maze: &&Maze| {
             let ours = leader.answer(maze);
             others.iter().any(|other| {

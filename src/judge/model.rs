@@ -5,6 +5,7 @@ use super::trial::Trial;
 use super::{Diagnosis, Mistake, Reply};
 use crate::maze::{Maze, Order};
 use crate::search::{self, Answer, Strategy};
+use crate::solver;
 
 /// The search at the heart of a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,8 +69,8 @@ impl Model {
     pub fn answer(&self, maze: &Maze) -> Answer {
         let budget = 200 + (maze.breaks() as usize + 3) * maze.area();
         match self.core {
-            Core::Right => search::answer(maze).into(),
-            Core::Breaks(breaks) => search::answer(&maze.clone().with_breaks(breaks)).into(),
+            Core::Right => solver::answer(maze).into(),
+            Core::Breaks(breaks) => solver::answer(&maze.clone().with_breaks(breaks)).into(),
             Core::Strategy(strategy, order) => {
                 search::run_within(maze, order, strategy, 10_000 + 2 * budget).answer
             }

@@ -5,8 +5,8 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::Mistake;
-use crate::maze::{Cell, Maze, Order};
-use crate::search::{Answer, State};
+use crate::maze::{Cell, Maze, Order, State};
+use crate::search::Answer;
 
 /// Which layer a line of code indexes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,17 +145,15 @@ impl Slip {
             if stops && state.cell == maze.goal() {
                 return Answer::Distance(distance);
             }
-            for next in order.directions().map(|direction| state.toward(direction, maze)) {
+            for direction in order.directions() {
+                let Ok(next) = maze.next(state, direction.into()) else { continue };
                 let slot = |layer| match layer {
                     Layer::New => self.slot(next.cell, next.carried),
                     Layer::Old => self.slot(next.cell, state.carried),
                     Layer::Fixed(breaks) => self.slot(next.cell, breaks),
                 };
                 let (checked, marked) = self.layers[usize::from(maze.is_wall(next.cell))];
-                if maze.contains(next.cell)
-                    && next.breaks() <= maze.breaks()
-                    && !marks.contains_key(&slot(checked))
-                {
+                if !marks.contains_key(&slot(checked)) {
                     marks.insert(slot(marked), distance + 1);
                     queue.push_back((next, distance + 1));
                 }

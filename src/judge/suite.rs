@@ -6,7 +6,8 @@ use std::time::Duration;
 use super::{Limits, Stage};
 use crate::hunt::{self, Dice, MazeSpec, Style, Target};
 use crate::maze::{Cell, Direction, Entry, Maze, Order};
-use crate::search::{self, Strategy};
+use crate::search::Strategy;
+use crate::solver;
 
 /// The problem that a program was written for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,7 +153,7 @@ enum Demand {
 /// Whether the shortest route steps away from the goal. Few random mazes are like that, and they
 /// expose far more mistakes than the rest.
 pub(super) fn must_detour(maze: &Maze) -> bool {
-    search::answer(maze).is_some_and(|cells| cells as usize >= maze.rows() + maze.cols())
+    solver::answer(maze).is_some_and(|cells| cells as usize >= maze.rows() + maze.cols())
 }
 
 /// A few mazes for each demand that turns up, many detours and some random ones, smallest first.
@@ -175,12 +176,12 @@ fn detours(problem: Problem, dice: &mut Dice) -> Vec<Maze> {
 
 /// `None` unless there is just one shortest route, so that a search cannot get round the demand.
 fn demand(maze: &Maze) -> Option<Demand> {
-    let Some(answer) = search::answer(maze) else {
-        return search::answer(&maze.clone().with_breaks(maze.breaks() + 1))
+    let Some(answer) = solver::answer(maze) else {
+        return solver::answer(&maze.clone().with_breaks(maze.breaks() + 1))
             .map(|_| Demand::OneBreakShort);
     };
-    let route = search::route(maze, Order::default(), answer)?;
-    if route != search::route(maze, Order::all().last()?, answer)? {
+    let route = solver::route(maze, Order::default(), answer)?;
+    if route != solver::route(maze, Order::all().last()?, answer)? {
         return None;
     }
     let moves: Vec<_> =

@@ -8,6 +8,7 @@ use super::*;
 use crate::maze::{Maze, Order};
 use crate::search::tests::oracle;
 use crate::search::{self, Strategy};
+use crate::solver;
 
 fn small_suite(problem: Problem, seed: u64) -> Vec<Maze> {
     suite::STAGES[..3].iter().flat_map(|&stage| suite::mazes(stage, problem, seed)).collect()
@@ -79,7 +80,7 @@ fn the_suite_repeats_and_keeps_to_the_problem() {
     let all: Vec<Maze> =
         suite::STAGES.iter().flat_map(|&stage| suite::mazes(stage, Problem::OneBreak, 1)).collect();
     assert!(all.iter().all(|maze| maze.breaks() == 1 && maze.rows().max(maze.cols()) <= 1000));
-    assert!(all.iter().any(|maze| search::answer(maze) > Some(65_535)));
+    assert!(all.iter().any(|maze| solver::answer(maze) > Some(65_535)));
 }
 
 #[test]

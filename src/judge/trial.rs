@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::process::{Ending, Execution};
 use super::{JudgeError, Limits, Problem, Program, Reply, Supervisor, Verdict};
 use crate::maze::Maze;
-use crate::search;
+use crate::solver;
 
 /// What a check is busy with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,7 +110,7 @@ impl Judge<'_> {
         let run = self.supervisor.run(&mut self.program.to_command(limits), &input, limits)?;
         Ok(Trial {
             maze: maze.clone(),
-            truth: search::answer(maze),
+            truth: solver::answer(maze),
             took: run.took,
             reply: reply(run),
         })

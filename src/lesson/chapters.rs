@@ -125,7 +125,7 @@ fn beyond(book: &mut Book) -> Option<()> {
     let two = replay("two-breaks", None, Strategy::Single)?;
     let breaks = i64::from(two.maze.breaks());
     book.show(Idea::CountLayers, &two, Show::Rival, 0).question =
-        Some(Question::number(two.layers.layers() as i64, [breaks, 1 << breaks]));
+        Some(Question::number(two.layers.layers().len() as i64, [breaks, 1 << breaks]));
     book.show(Idea::ManyLayers, &two, Show::Layers, LAST);
     let fewest = replay("walkthrough", None, Strategy::FewestBreaks)?;
     book.step_through(Idea::FewestBreaks, &fewest, Show::Rival, [5, LAST]);

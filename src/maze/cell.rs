@@ -1,5 +1,7 @@
 //! Places in a maze, and the four ways to leave one.
 
+use super::Move;
+
 /// A place in a maze. Rows and columns count from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -24,15 +26,17 @@ impl Cell {
         self.col.into()
     }
 
-    /// The next cell in a direction. Past the top or left edge it lies outside every maze.
+    /// The cell that a move leads to. Past the top or left edge it lies outside every maze.
+    #[inline(always)]
+    pub(crate) fn after(self, step: Move) -> Self {
+        let row = self.row.wrapping_add_signed(step.down.into());
+        let col = self.col.wrapping_add_signed(step.right.into());
+        Self { row, col }
+    }
+
+    /// The next cell in a direction.
     pub(crate) fn toward(self, direction: Direction) -> Self {
-        let Self { row, col } = self;
-        match direction {
-            Direction::Up => Self { row: row.wrapping_sub(1), col },
-            Direction::Down => Self { row: row.wrapping_add(1), col },
-            Direction::Left => Self { row, col: col.wrapping_sub(1) },
-            Direction::Right => Self { row, col: col.wrapping_add(1) },
-        }
+        self.after(direction.into())
     }
 
     /// The fewest moves to another cell, if no wall stood anywhere.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, Direction};
+use super::{Cell, Direction, Puzzle, Tile};
 
 /// The most rows, and the most columns, that a maze may have.
 pub(crate) const MAX_SIDE: usize = 4000;
@@ -21,25 +21,28 @@ pub(crate) const MAX_SIDE: usize = 4000;
 pub struct Maze {
     rows: usize,
     cols: usize,
-    walls: Vec<bool>,
+    tiles: Vec<Tile>,
+    start: Cell,
+    goal: Cell,
     breaks: u32,
 }
 
 impl Maze {
     /// A maze with one break, from its cells row by row. The size is brought within the limits,
     /// missing cells are open, and so are the start and the goal.
-    pub(crate) fn from_walls(rows: usize, cols: usize, mut walls: Vec<bool>) -> Self {
+    pub(crate) fn from_tiles(rows: usize, cols: usize, mut tiles: Vec<Tile>) -> Self {
         let (rows, cols) = (rows.clamp(1, MAX_SIDE), cols.clamp(1, MAX_SIDE));
-        walls.resize(rows * cols, false);
-        walls[0] = false;
-        walls[rows * cols - 1] = false;
-        Self { rows, cols, walls, breaks: 1 }
+        tiles.resize(rows * cols, Tile::OPEN);
+        tiles[0] = Tile::OPEN;
+        tiles[rows * cols - 1] = Tile::OPEN;
+        let goal = Cell::new(rows - 1, cols - 1);
+        Self { rows, cols, tiles, start: Cell::new(0, 0), goal, breaks: 1 }
     }
 
     /// A maze with one break, and a wall wherever `is_wall` says so, asked row by row.
     pub(crate) fn from_fn(rows: usize, cols: usize, is_wall: impl FnMut(Cell) -> bool) -> Self {
         let (rows, cols) = (rows.clamp(1, MAX_SIDE), cols.clamp(1, MAX_SIDE));
-        Self::from_walls(rows, cols, cells(rows, cols).map(is_wall).collect())
+        Self::from_tiles(rows, cols, cells(rows, cols).map(is_wall).map(Tile::wall_if).collect())
     }
 
     /// The same grid, where at most `breaks` walls may be broken.
@@ -65,19 +68,38 @@ impl Maze {
 
     /// Whether a wall stands on this cell. None stands outside the maze.
     pub fn is_wall(&self, cell: Cell) -> bool {
-        self.contains(cell) && self.walls[self.index(cell)]
+        self.tile(cell) == Some(Tile::WALL)
+    }
+
+    pub(crate) fn puzzle(&self) -> Puzzle {
+        Puzzle::Walls
+    }
+
+    /// What stands on a cell, if that is in the maze.
+    #[inline(always)]
+    pub(crate) fn tile(&self, cell: Cell) -> Option<Tile> {
+        self.contains(cell).then(|| self.tiles[self.index(cell)])
+    }
+
+    pub(crate) fn is_goal(&self, cell: Cell) -> bool {
+        cell == self.goal
+    }
+
+    /// The same maze, to be crossed from the goal to the start.
+    pub(crate) fn reversed(self) -> Self {
+        Self { start: self.goal, goal: self.start, ..self }
     }
 
     pub(crate) fn start(&self) -> Cell {
-        Cell::new(0, 0)
+        self.start
     }
 
     pub(crate) fn goal(&self) -> Cell {
-        Cell::new(self.rows - 1, self.cols - 1)
+        self.goal
     }
 
     pub(crate) fn area(&self) -> usize {
-        self.walls.len()
+        self.tiles.len()
     }
 
     pub(crate) fn contains(&self, cell: Cell) -> bool {
@@ -108,14 +130,14 @@ impl Maze {
         self.cells().filter(|&cell| self.is_wall(cell))
     }
 
-    /// The rows, top to bottom; `true` is a wall.
-    pub(crate) fn lines(&self) -> impl Iterator<Item = &[bool]> {
-        self.walls.chunks(self.cols)
+    /// The rows, top to bottom.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = &[Tile]> {
+        self.tiles.chunks(self.cols)
     }
 
-    /// One flag per cell, in the order of [`Self::index`]; `true` is a wall.
-    pub(crate) fn wall_flags(&self) -> &[bool] {
-        &self.walls
+    /// One tile per cell, in the order of [`Self::index`].
+    pub(crate) fn tiles(&self) -> &[Tile] {
+        &self.tiles
     }
 
     pub(crate) fn set_breaks(&mut self, breaks: u32) {
@@ -124,9 +146,14 @@ impl Maze {
 
     /// Builds or removes a wall. The start, the goal and cells outside the maze stay as they are.
     pub(crate) fn set_wall(&mut self, cell: Cell, wall: bool) {
+        self.set_tile(cell, Tile::wall_if(wall));
+    }
+
+    /// Puts a tile on a cell. The start, the goal and cells outside the maze stay as they are.
+    pub(crate) fn set_tile(&mut self, cell: Cell, tile: Tile) {
         if self.contains(cell) && cell != self.start() && cell != self.goal() {
             let index = self.index(cell);
-            self.walls[index] = wall;
+            self.tiles[index] = tile;
         }
     }
 
@@ -147,7 +174,7 @@ impl Maze {
             false => format!("{} {}\n", self.rows, self.cols),
         };
         for line in self.lines() {
-            text.extend(line.iter().map(|&wall| if wall { '1' } else { '0' }));
+            text.extend(line.iter().map(|&tile| if tile == Tile::WALL { '1' } else { '0' }));
             text.push('\n');
         }
         text

@@ -1,19 +1,27 @@
-//! The grid, reading and writing it, and the built-in library.
+//! The grid, the rules of each puzzle, reading and writing mazes, and the built-in library.
 
 mod case;
 mod cell;
 mod contents;
 mod grid;
 pub(crate) mod library;
+mod moves;
 mod order;
+mod puzzle;
 pub(crate) mod read;
 pub(crate) mod source;
+mod state;
+mod tile;
 
 pub(crate) use case::{Case, Caveat, Field, Stated, printable};
 pub use cell::{Cell, Direction};
 pub(crate) use contents::Contents;
 pub use grid::Maze;
 pub(crate) use grid::{MAX_SIDE, parse_count, parse_size};
+pub(crate) use moves::{Feat, Move, Obstacle};
 pub use order::Order;
+pub(crate) use puzzle::Puzzle;
 pub use read::ReadError;
 pub(crate) use source::Entry;
+pub use state::State;
+pub(crate) use tile::Tile;

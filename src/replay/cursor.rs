@@ -1,9 +1,10 @@
 //! A position in a replay, and the ways to move it.
 
 use super::{Failure, Recording, Replay};
+use crate::maze::State;
 use crate::search::{Id, Searcher};
 
-/// Which searches are on screen.
+/// One of the two searches, or both: those on screen, or those that dequeue on a turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Show {
     #[default]
@@ -35,9 +36,6 @@ impl Cursor {
         Self { step, dequeues: 0 }
     }
 }
-
-/// Which of the two searches dequeue a searcher on one turn: the layers, the rival or both.
-pub(super) type Turn = [bool; 2];
 
 impl Replay {
     /// The step that shows the result.
@@ -77,29 +75,33 @@ impl Replay {
         }
     }
 
-    /// The dequeues of a step. Where both searches have the same searcher at the head of their
+    /// Which searches dequeue, on each turn of a step. Where both searches have the same searcher at the head of their
     /// queues they dequeue it together, so that its moves can be compared.
-    pub(super) fn turns(&self, step: usize, show: Show) -> impl Iterator<Item = Turn> {
+    pub(super) fn turns(&self, step: usize, show: Show) -> impl Iterator<Item = Show> {
         let mut ours = if show.has_layers() { to_dequeue(&self.layers, step) } else { &[] };
         let mut theirs = if show.has_rival() { to_dequeue(&self.rival, step) } else { &[] };
         let end = self.layers.steps.get(step).map_or(0, |step| step.frontier.end);
         std::iter::from_fn(move || {
             let turn = match (ours.first(), theirs.first()) {
                 (None, None) => return None,
+                (None, Some(_)) => Show::Rival,
                 (Some(our), Some(their)) if self.rival.strategy.is_in_lockstep() => {
-                    let visitors = self.layers.passes[0].visits.at(
-                        their.state.carried.into(),
-                        their.state.cell,
-                        end,
-                    );
-                    let comes_later =
-                        visitors.is_some_and(|visitors| visitors.first >= end - ours.len() as Id);
-                    [comes_later, !comes_later || our.state == their.state]
+                    let State { cell, carried } = their.state;
+                    let visitors = self.layers.passes[0].visits.at(carried, cell, end);
+                    let head = end - ours.len() as Id;
+                    let is_in_our_queue = visitors.is_some_and(|visitors| visitors.first >= head);
+                    if our.state == their.state {
+                        Show::Both
+                    } else if is_in_our_queue {
+                        Show::Layers
+                    } else {
+                        Show::Rival
+                    }
                 }
-                (our, _) => [our.is_some(), our.is_none()],
+                (Some(_), _) => Show::Layers,
             };
-            ours = &ours[usize::from(turn[0])..];
-            theirs = &theirs[usize::from(turn[1])..];
+            ours = &ours[usize::from(turn.has_layers())..];
+            theirs = &theirs[usize::from(turn.has_rival())..];
             Some(turn)
         })
     }
@@ -108,7 +110,7 @@ impl Replay {
 /// The frontier at a step, unless the search ended without dequeuing it.
 fn to_dequeue(recording: &Recording, step: usize) -> &[Searcher] {
     let Some(step) = recording.steps.get(step) else { return &[] };
-    let found = &recording.passes[step.pass as usize].found;
+    let found = &recording.passes[step.pass as usize].history.found;
     let frontier = &found[step.frontier.start as usize..step.frontier.end as usize];
     if frontier.first().is_some_and(Searcher::was_dequeued) { frontier } else { &[] }
 }

@@ -87,11 +87,11 @@ impl<'a> Scene<'a> {
         match rival.recording.strategy {
             Strategy::EveryWall => {
                 let pass = rival.record()?;
-                let arrives = pass.arrival == Some(distance);
+                let arrives = pass.history.arrival() == Some(distance);
                 Some(Status::Pass {
                     pass: rival.pass + 1,
                     passes: rival.recording.planned_passes,
-                    removed: pass.removed,
+                    removed: rival.removed(),
                     distance,
                     best: arrives.then(|| pass.best_before.unwrap_or(distance).min(distance)),
                 })

@@ -1,9 +1,9 @@
 //! Finds the moment at which a wrong search lost its last shortest route.
 
-use super::recording::Pass;
-use super::{Recording, route};
-use crate::maze::{Cell, Direction, Maze, Order};
-use crate::search::{Fate, Id, Searcher, State, route_to};
+use super::Recording;
+use super::shortest::Shortest;
+use crate::maze::{Cell, Feat, Maze, Move, Obstacle, State};
+use crate::search::{Id, Mark, MoveOutcome, Searcher, route_to};
 
 /// The moment of failure.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,25 +19,32 @@ pub(crate) enum Failure {
 pub(crate) struct FatalMove {
     pub searcher: Id,
     pub from: State,
-    pub direction: Direction,
     pub into: State,
     /// The distance that the move would have reached.
     pub distance: u32,
-    pub fate: Fate,
     pub cause: Cause,
 }
 
 /// Why a move on a shortest route was turned down.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
-    /// A searcher with more breaks used had come by `route` and marked the cell. The rest of the
-    /// shortest route breaks `wall`, for which that searcher would have no break left.
-    Marked { by: Searcher, route: Vec<State>, wall: Cell },
+    /// A searcher that carries something else had come by `route`, and left the same mark.
+    Marked { by: Searcher, route: Vec<State>, exploit: Exploit },
     /// Breaks on other routes had used up the counter that all share. Each of these routes ends
     /// with one of them; there are at most [`MOST_SPENDERS`].
     CounterSpent { routes: Vec<Vec<State>> },
     /// The wall was taken to be not worth breaking.
     Skipped,
+}
+
+/// The first move on the rest of the shortest route that only the refused searcher could make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Exploit {
+    pub feat: Feat,
+    pub from: Cell,
+    pub into: Cell,
+    /// What would have stopped the other searcher there.
+    pub obstacle: Obstacle,
 }
 
 /// More routes than these could not be told apart on a board.
@@ -49,10 +56,10 @@ impl FatalMove {
         self.distance as usize - 1
     }
 
-    /// The wall that only the route which was turned away could break.
-    pub fn needed_wall(&self) -> Cell {
+    /// The cell that only the route which was turned away could enter.
+    pub fn needed_cell(&self) -> Cell {
         match self.cause {
-            Cause::Marked { wall, .. } => wall,
+            Cause::Marked { exploit, .. } => exploit.into,
             _ => self.into.cell,
         }
     }
@@ -86,44 +93,74 @@ impl Failure {
 /// The failure of a rival that is known to answer wrongly, and the shortest route that it lost.
 pub(super) fn find(
     maze: &Maze,
-    order: Order,
+    moves: &[Move],
     layers: &Recording,
     rival: &Recording,
 ) -> Option<(Failure, Vec<State>)> {
     if rival.strategy.uses_stack() {
         return Some((Failure::Arrived(rival.last_step()), layers.run.route.clone()));
     }
-    let shortest = Shortest::new(maze, layers)?;
+    let shortest = Shortest::new(maze, moves, layers.passes.first()?)?;
     let pass = rival.passes.first()?;
-    let turned_down = |(id, searcher): (usize, &Searcher)| {
-        let mut moves = order.directions().into_iter().zip(searcher.fates()).rev();
-        moves.find_map(|(direction, fate)| {
-            let into = searcher.state.toward(direction, maze);
-            let is_lost = matches!(fate, Fate::Refused | Fate::BreakSpent | Fate::Skipped)
-                && shortest.passes(into, searcher.distance + 1);
-            is_lost.then_some((id as Id, *searcher, direction, into, fate))
-        })
-    };
-    let (id, searcher, direction, into, fate) =
-        pass.found.iter().enumerate().rev().find_map(turned_down)?;
+    let found = &pass.history.found;
+    let (id, turn, into) = last_lost_move(maze, moves, found, &shortest)?;
 
+    let searcher = found[id as usize];
     let distance = searcher.distance + 1;
-    let walked = route_to(&pass.found, id);
-    let rest = shortest.onward(into, distance, order);
-    let cause = match fate {
-        Fate::Refused => {
-            let marker = pass.visits.at(rival.strategy.layer(into), into.cell, Id::MAX)?.first;
-            let by = pass.found[marker as usize];
-            let breaks_left = maze.breaks().saturating_sub(by.state.breaks());
-            let wall = route::breaks(&rest).nth(breaks_left as usize)?.cell;
-            Cause::Marked { by, route: route_to(&pass.found, marker), wall }
+    let walked = route_to(found, id);
+    let rest = shortest.onward(into, distance);
+    let cause = match pass.history.attempts(maze, moves, id)[turn].outcome {
+        MoveOutcome::Refused => {
+            let Mark { cell, layer } = rival.strategy.memory().mark(into);
+            let marker = pass.visits.at(layer, cell, Id::MAX)?.first;
+            let by = found[marker as usize];
+            let exploit = exploit(maze, by.state, &rest)?;
+            Cause::Marked { by, route: route_to(found, marker), exploit }
         }
-        Fate::BreakSpent => Cause::CounterSpent { routes: spenders(maze, &pass.found, &walked) },
-        _ => Cause::Skipped,
+        MoveOutcome::CounterSpent => Cause::CounterSpent { routes: spenders(maze, found, &walked) },
+        MoveOutcome::Forbidden(_) | MoveOutcome::Queued => Cause::Skipped,
     };
-    let fatal =
-        FatalMove { searcher: id, from: searcher.state, direction, into, distance, fate, cause };
+    let fatal = FatalMove { searcher: id, from: searcher.state, into, distance, cause };
     Some((Failure::Stopped(fatal), [walked, rest].concat()))
+}
+
+/// The last move on a shortest route that queued nobody: who tried it, at which turn, and where it
+/// leads.
+fn last_lost_move(
+    maze: &Maze,
+    moves: &[Move],
+    found: &[Searcher],
+    shortest: &Shortest,
+) -> Option<(Id, usize, State)> {
+    for (id, searcher) in found.iter().enumerate().rev() {
+        for (turn, &step) in moves.iter().enumerate().rev() {
+            if searcher.was_dequeued()
+                && !searcher.has_queued(turn)
+                && let Ok(into) = maze.next(searcher.state, step)
+                && shortest.passes(into, searcher.distance + 1)
+            {
+                return Some((id as Id, turn, into));
+            }
+        }
+    }
+    None
+}
+
+/// Lets the searcher in `state` copy the moves of a route from the same cell, until it cannot.
+///
+/// It cannot copy them all. It came no later, so it would be on a shortest route itself, and the
+/// search would have lost that one later.
+fn exploit(maze: &Maze, mut state: State, route: &[State]) -> Option<Exploit> {
+    for &[from, into] in route.array_windows() {
+        match maze.next(state, Move::between(from.cell, into.cell)) {
+            Ok(next) => state = next,
+            Err(obstacle) => {
+                let feat = maze.feat(from, into)?;
+                return Some(Exploit { feat, from: from.cell, into: into.cell, obstacle });
+            }
+        }
+    }
+    None
 }
 
 /// The routes to the first few broken walls that are not on this route.
@@ -134,58 +171,4 @@ fn spenders(maze: &Maze, found: &[Searcher], own_route: &[State]) -> Vec<Vec<Sta
     let ids =
         (0..found.len()).filter(|&id| maze.is_wall(found[id].state.cell) && !is_own(&found[id]));
     ids.take(MOST_SPENDERS).map(|id| route_to(found, id as Id)).collect()
-}
-
-/// The states of the layered search that lie on some shortest route.
-struct Shortest<'a> {
-    maze: &'a Maze,
-    layers: &'a Pass,
-    is_on_route: Vec<bool>,
-}
-
-impl<'a> Shortest<'a> {
-    /// Walks back from the goal, always to a searcher whose distance is one less.
-    fn new(maze: &'a Maze, layers: &'a Recording) -> Option<Self> {
-        let layers = layers.passes.first()?;
-        let mut this = Self { maze, layers, is_on_route: vec![false; layers.found.len()] };
-        let goals = (0..layers.visits.layers())
-            .map(|layer| State { cell: maze.goal(), carried: layer as u16 });
-        let mut open: Vec<usize> =
-            goals.filter_map(|goal| this.find(goal, layers.arrival?)).collect();
-        while let Some(id) = open.pop() {
-            if std::mem::replace(&mut this.is_on_route[id], true) {
-                continue;
-            }
-            let Searcher { state, distance, .. } = layers.found[id];
-            let breaks = state.carried - u16::from(maze.is_wall(state.cell));
-            open.extend(
-                maze.neighbours(state.cell)
-                    .filter_map(|cell| this.find(State { cell, carried: breaks }, distance - 1)),
-            );
-        }
-        Some(this)
-    }
-
-    /// The searcher in this state, if it got there at this distance.
-    fn find(&self, state: State, distance: u32) -> Option<usize> {
-        let cell = Some(state.cell).filter(|&cell| self.maze.contains(cell))?;
-        let id = self.layers.visits.at(state.carried.into(), cell, Id::MAX)?.first as usize;
-        (self.layers.found[id].distance == distance).then_some(id)
-    }
-
-    /// Whether a shortest route is in this state at this distance.
-    fn passes(&self, state: State, distance: u32) -> bool {
-        self.find(state, distance).is_some_and(|id| self.is_on_route[id])
-    }
-
-    /// A shortest route from this state on.
-    fn onward(&self, from: State, distance: u32, order: Order) -> Vec<State> {
-        let next = |&(state, distance): &(State, u32)| {
-            let targets = order
-                .directions()
-                .map(|direction| (state.toward(direction, self.maze), distance + 1));
-            targets.into_iter().find(|&(target, distance)| self.passes(target, distance))
-        };
-        std::iter::successors(Some((from, distance)), next).map(|(state, _)| state).collect()
-    }
 }

@@ -1,8 +1,8 @@
 //! What has happened on one cell.
 
 use super::{Board, Moment, Scene};
-use crate::maze::Cell;
-use crate::search::{Fate, Id, State};
+use crate::maze::{Cell, State};
+use crate::search::{Id, MoveOutcome};
 
 /// The most refusals that are listed for one search: as many as a line holds.
 const MOST_REFUSALS: usize = 3;
@@ -67,11 +67,10 @@ impl Scene<'_> {
             into,
         };
         let listed = lines.saturating_sub(usize::from(!refused.is_empty())).max(1);
-        let visits = (0..moment.layers()).filter_map(|layer| moment.visit(layer, cell));
         Inspection {
             board,
             marks: visitors(&moment, cell).take(listed).map(|id| moment.route_to(id)).collect(),
-            queued: visits.map(|visit| visit.count).sum(),
+            queued: moment.visits(cell).map(|visit| visit.count).sum(),
             refusals: refused.iter().take(MOST_REFUSALS).map(refusal).collect(),
             refused: refused.len(),
         }
@@ -86,8 +85,8 @@ impl Scene<'_> {
             if !moment.is_dequeued(id) || parent.state.cell == cell {
                 continue;
             }
-            for next in moment.moves(self.replay, id) {
-                if next.into.cell == cell && next.fate == Fate::Refused {
+            for next in moment.attempts(self.replay, id) {
+                if next.into.cell == cell && next.outcome == MoveOutcome::Refused {
                     refused.push((id, next.into));
                 }
             }
@@ -98,6 +97,5 @@ impl Scene<'_> {
 
 /// The first and the latest searcher on a cell, in each layer.
 fn visitors(moment: &Moment, cell: Cell) -> impl Iterator<Item = Id> {
-    let visits = (0..moment.layers()).filter_map(move |layer| moment.visit(layer, cell));
-    visits.flat_map(|visit| [visit.first, visit.id].into_iter().take(visit.count))
+    moment.visits(cell).flat_map(|visit| [visit.first, visit.id].into_iter().take(visit.count))
 }

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::recording::Pass;
 use super::{Recording, Replay};
-use crate::maze::{Cell, Direction};
-use crate::search::{Answer, Fate, Id, Searcher, State, Strategy, route_to};
+use crate::maze::{Cell, State, Tile};
+use crate::search::{Answer, Attempt, Course, Id, Mark, MoveOutcome, Searcher, Strategy, route_to};
 
 /// A search, stopped at some point.
 #[derive(Clone, Debug)]
@@ -36,48 +36,59 @@ pub(crate) struct Visit {
     pub is_new: bool,
 }
 
-/// One of the four moves of a dequeued searcher.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Move {
-    pub direction: Direction,
-    pub into: State,
-    pub fate: Fate,
-    /// Whose mark refused it.
-    pub blocker: Option<Searcher>,
+/// How far a search has come within a step.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Dequeued {
+    count: Id,
+    /// Whether it dequeued on the latest turn.
+    is_active: bool,
+}
+
+impl Dequeued {
+    pub fn add_turn(&mut self, is_own: bool) {
+        self.count += Id::from(is_own);
+        self.is_active = is_own;
+    }
 }
 
 impl Recording {
-    pub(super) fn moment(&self, step: usize, dequeued: usize, is_active: bool) -> Moment<'_> {
+    /// The search at the beginning of a step.
+    pub(super) fn moment(&self, step: usize) -> Moment<'_> {
+        self.moment_after(step, Dequeued::default())
+    }
+
+    pub(super) fn moment_after(&self, step: usize, dequeued: Dequeued) -> Moment<'_> {
         let step = step.min(self.last_step());
         let Some(record) = self.steps.get(step) else {
             // The end shows the pass that gave the answer.
-            let best =
-                self.passes.iter().position(|pass| Answer::from(pass.arrival) == self.run.answer);
+            let best = self
+                .passes
+                .iter()
+                .position(|pass| Answer::from(pass.history.arrival()) == self.run.answer);
             let last = self.passes.len().saturating_sub(1);
             return self.after_pass(
                 best.filter(|_| self.strategy == Strategy::EveryWall).unwrap_or(last),
                 step,
             );
         };
-        let (pass, dequeued) = (record.pass as usize, dequeued as Id);
-        let head = record.frontier.start + dequeued;
-        let parents = &self.passes[pass].found[record.frontier.start as usize..head as usize];
-        let queued =
-            parents.iter().flat_map(Searcher::fates).filter(|fate| fate.is_queued()).count();
-        let (frontier, found) = (record.frontier.clone(), record.found + queued as Id);
+        let pass = record.pass as usize;
+        let head = record.frontier.start + dequeued.count;
+        let parents =
+            &self.passes[pass].history.found[record.frontier.start as usize..head as usize];
+        let queued: usize = parents.iter().map(Searcher::children).sum();
         Moment {
             recording: self,
             pass,
             step,
-            frontier,
-            dequeued,
-            found,
-            active: is_active.then(|| head - 1),
+            frontier: record.frontier.clone(),
+            dequeued: dequeued.count,
+            found: record.found + queued as Id,
+            active: dequeued.is_active.then(|| head - 1),
         }
     }
 
     fn after_pass(&self, pass: usize, step: usize) -> Moment<'_> {
-        let found = self.passes.get(pass).map_or(0, |pass| pass.found.len() as Id);
+        let found = self.passes.get(pass).map_or(0, |pass| pass.history.found.len() as Id);
         Moment {
             recording: self,
             pass,
@@ -108,7 +119,7 @@ impl<'a> Moment<'a> {
 
     /// Everyone found so far, by id.
     pub fn found(&self) -> &'a [Searcher] {
-        self.record().map_or(&[], |pass| &pass.found[..self.found as usize])
+        self.record().map_or(&[], |pass| &pass.history.found[..self.found as usize])
     }
 
     /// The whole frontier of this step, dequeued or not.
@@ -127,18 +138,29 @@ impl<'a> Moment<'a> {
 
     /// The wall that `every-wall` has taken out.
     pub fn removed(&self) -> Option<Cell> {
-        self.record()?.removed
+        match self.record()?.course {
+            Course::Without(wall) => Some(wall),
+            _ => None,
+        }
     }
 
-    pub fn layers(&self) -> usize {
-        self.recording.layers()
+    /// Whether `pruned` never breaks this wall.
+    pub fn skips(&self, wall: Cell) -> bool {
+        let maze = self.record().and_then(|pass| pass.history.changed_maze.as_ref());
+        maze.is_some_and(|maze| maze.tile(wall) == Some(Tile::SKIPPED_WALL))
+    }
+
+    /// What each layer shows on a cell.
+    pub fn visits(&self, cell: Cell) -> impl Iterator<Item = Visit> {
+        self.recording.layers().iter().filter_map(move |&layer| self.visit(layer, cell))
     }
 
     /// The length of the queue, or of the stack.
     pub fn queue_len(&self) -> usize {
-        let head = match self.recording.strategy.uses_stack() {
-            true => self.step,
-            false => self.frontier.start as usize,
+        let head = if self.recording.strategy.uses_stack() {
+            self.step
+        } else {
+            self.frontier.start as usize
         };
         (self.found as usize).saturating_sub(head + self.dequeued as usize)
     }
@@ -163,10 +185,10 @@ impl<'a> Moment<'a> {
     }
 
     /// What one layer shows on a cell of the maze.
-    pub fn visit(&self, layer: usize, cell: Cell) -> Option<Visit> {
+    pub fn visit(&self, layer: u16, cell: Cell) -> Option<Visit> {
         let pass = self.record()?;
         let visitors = pass.visits.at(layer, cell, self.found)?;
-        let (id, searcher) = (visitors.last, pass.found[visitors.last as usize]);
+        let (id, searcher) = (visitors.last, pass.history.found[visitors.last as usize]);
         let is_child = id > 0 && self.frontier.contains(&searcher.parent);
         let is_new = (self.frontier.contains(&id) || is_child) && !self.is_dequeued(id);
         Some(Visit { id, searcher, first: visitors.first, count: visitors.count, is_new })
@@ -174,30 +196,28 @@ impl<'a> Moment<'a> {
 
     /// What all layers show on a cell when they are laid over each other: the newest visit.
     pub fn top_visit(&self, cell: Cell) -> Option<Visit> {
-        let visits = (0..self.layers()).filter_map(|layer| self.visit(layer, cell));
-        visits.min_by_key(|visit| (Some(visit.id) != self.active, !visit.is_new))
+        self.visits(cell).min_by_key(|visit| (Some(visit.id) != self.active, !visit.is_new))
     }
 
     pub fn route_to(&self, id: Id) -> Vec<State> {
         route_to(self.found(), id)
     }
 
-    /// The four moves of a searcher that has been dequeued.
-    pub fn moves(&self, replay: &Replay, id: Id) -> [Move; 4] {
-        let searcher = self.found()[id as usize];
-        std::array::from_fn(|turn| {
-            let (direction, fate) = (replay.order.directions()[turn], searcher.fates()[turn]);
-            let into = searcher.state.toward(direction, &replay.maze);
-            let blocker = (fate == Fate::Refused).then(|| self.marker(into)).flatten();
-            Move { direction, into, fate, blocker }
-        })
+    /// What became of the moves of a searcher that has been dequeued.
+    pub fn attempts(&self, replay: &Replay, id: Id) -> Vec<Attempt> {
+        let attempts = |pass: &Pass| pass.history.attempts(&replay.maze, &replay.moves, id);
+        self.record().map(attempts).unwrap_or_default()
     }
 
-    /// The searcher whose mark stands where this state would put its own.
-    pub(super) fn marker(&self, state: State) -> Option<Searcher> {
+    /// Whose mark refused a move, if a mark did.
+    pub fn blocker(&self, attempt: Attempt) -> Option<Searcher> {
+        if attempt.outcome != MoveOutcome::Refused {
+            return None;
+        }
         let strategy = self.recording.strategy;
-        let visit = self.visit(strategy.layer(state), state.cell)?;
-        // `late-mark` keeps its first mark, and `fewest-breaks` its latest.
-        Some(if strategy.explodes() { self.found()[visit.first as usize] } else { visit.searcher })
+        let Mark { cell, layer } = strategy.memory().mark(attempt.into);
+        let visit = self.visit(layer, cell)?;
+        let id = if strategy.check().keeps_first_mark() { visit.first } else { visit.id };
+        Some(self.found()[id as usize])
     }
 }

@@ -1,8 +1,8 @@
 //! What a step shows for the first time. Each kind of news is told once in a search.
 
-use super::{Cursor, Moment, Move, Scene, Side};
-use crate::maze::Cell;
-use crate::search::{Fate, Id, Searcher, State, Strategy};
+use super::{Cursor, Moment, Scene, Side};
+use crate::maze::{Cell, Obstacle, State};
+use crate::search::{Attempt, Id, MoveOutcome, Searcher, Strategy};
 
 /// Something about one searcher.
 #[derive(Clone, Debug)]
@@ -126,13 +126,17 @@ impl<'a> Scene<'a> {
     }
 
     /// The first of the moves that led to this step of which there is a fact to tell.
-    fn find_move(&self, side: Side, fact: impl Fn(Move) -> Option<Fact>) -> Option<News> {
+    fn find_move(
+        &self,
+        side: Side,
+        fact: impl Fn(&Moment, Attempt) -> Option<Fact>,
+    ) -> Option<News> {
         let moment = self.running(side)?;
-        let before = moment.recording.moment(self.cursor.step - 1, 0, false);
+        let before = moment.recording.moment(self.cursor.step - 1);
         before.frontier_ids().take(MOST_SEARCHERS).find_map(|id| {
-            let moves = moment.moves(self.replay, id);
+            let mut attempts = moment.attempts(self.replay, id).into_iter();
             let (denied, fact) =
-                moves.into_iter().find_map(|next| Some((next.into, fact(next)?)))?;
+                attempts.find_map(|next| Some((next.into, fact(moment, next)?)))?;
             // A denied move breaks no wall, so it stays in the searcher's own layer.
             let denied = State { carried: moment.found()[id as usize].state.carried, ..denied };
             Some(News { side, route: moment.route_to(id), denied: Some(denied), fact })
@@ -183,15 +187,15 @@ fn walks_back(scene: &Scene) -> Option<News> {
 }
 
 fn shut_out(scene: &Scene) -> Option<News> {
-    scene.find_move(scene.rival_among(&[Strategy::Single, Strategy::LateMark])?, |next| {
-        let by = next.blocker?;
+    scene.find_move(scene.rival_among(&[Strategy::Single, Strategy::LateMark])?, |moment, next| {
+        let by = moment.blocker(next)?;
         (by.state.carried > next.into.carried).then_some(Fact::ShutOut { by })
     })
 }
 
 fn outdone(scene: &Scene) -> Option<News> {
-    scene.find_move(scene.rival_among(&[Strategy::Single])?, |next| {
-        let by = next.blocker?;
+    scene.find_move(scene.rival_among(&[Strategy::Single])?, |moment, next| {
+        let by = moment.blocker(next)?;
         let is_open = !scene.is_wall(next.into.cell);
         (is_open && by.state.carried < next.into.carried).then_some(Fact::Outdone { by })
     })
@@ -212,14 +216,14 @@ fn enters_again(scene: &Scene) -> Option<News> {
 }
 
 fn stopped_by_counter(scene: &Scene) -> Option<News> {
-    scene.find_move(scene.rival_among(&[Strategy::GlobalFlag])?, |next| {
-        (next.fate == Fate::BreakSpent).then_some(Fact::StoppedByCounter)
+    scene.find_move(scene.rival_among(&[Strategy::GlobalFlag])?, |_, next| {
+        (next.outcome == MoveOutcome::CounterSpent).then_some(Fact::StoppedByCounter)
     })
 }
 
 fn skips(scene: &Scene) -> Option<News> {
-    scene.find_move(scene.rival_among(&[Strategy::Pruned])?, |next| {
-        (next.fate == Fate::Skipped).then_some(Fact::Skips)
+    scene.find_move(scene.rival_among(&[Strategy::Pruned])?, |_, next| {
+        (next.outcome == MoveOutcome::Forbidden(Obstacle::Wall)).then_some(Fact::Skips)
     })
 }
 
@@ -233,17 +237,20 @@ fn crowds(scene: &Scene) -> Option<News> {
 
 fn out_of_breaks(scene: &Scene) -> Option<News> {
     let (side, allowed) = (scene.leading_side(), scene.replay.maze.breaks());
-    let moment = scene.running(side).filter(|_| allowed > 0)?;
-    scene.find_move(side, |next| {
+    if allowed == 0 {
+        return None;
+    }
+    scene.find_move(side, |moment, next| {
         // On a wall with a mark, it would seem to be the mark that stops it.
         let is_bare = moment.top_visit(next.into.cell).is_none();
-        (next.fate == Fate::NoBreakLeft && is_bare).then_some(Fact::OutOfBreaks)
+        (next.outcome == MoveOutcome::Forbidden(Obstacle::NoBreakLeft) && is_bare)
+            .then_some(Fact::OutOfBreaks)
     })
 }
 
 fn shares_cell(scene: &Scene) -> Option<News> {
     scene.find_searcher(Side::Layers, |moment, _, Searcher { state, distance, .. }| {
-        let below = moment.visit(usize::from(state.carried) + 1, state.cell)?;
+        let below = moment.visit(state.carried.checked_add(1)?, state.cell)?;
         (below.searcher.distance < distance).then_some(Fact::SharesCell)
     })
 }

@@ -6,8 +6,8 @@ use super::route::{self, Role, Route};
 use super::{
     Board, Cause, Event, Failure, FatalMove, Inspection, Moment, Replay, Scene, Side, Status, Step,
 };
-use crate::maze::Cell;
-use crate::search::{Fate, Id, State, end_of_route_to};
+use crate::maze::{Cell, State};
+use crate::search::{Id, MoveOutcome, end_of_route_to};
 
 /// A route that changes with every frame is drawn for this many cells at most, to keep that quick.
 const LONGEST_TRACE: usize = 30_000;
@@ -130,8 +130,8 @@ impl Replay {
     }
 
     fn is_shortest_to_its_end(&self, route: &[State]) -> bool {
-        let layers = self.layers.moment(usize::MAX, 0, false);
-        let visit = route.last().and_then(|end| layers.visit(end.carried.into(), end.cell));
+        let layers = self.layers.moment(usize::MAX);
+        let visit = route.last().and_then(|end| layers.visit(end.carried, end.cell));
         visit.is_some_and(|visit| visit.searcher.distance as usize == route.len())
     }
 
@@ -224,8 +224,10 @@ impl<'a> Scene<'a> {
         let moment = self.moment(board);
         let Some(id) = moment.active else { return Overlay::default() };
         let from = moment.found()[id as usize].state.cell;
-        let refused =
-            moment.moves(self.replay, id).into_iter().filter(|next| next.fate == Fate::Refused);
+        let refused = moment
+            .attempts(self.replay, id)
+            .into_iter()
+            .filter(|next| next.outcome == MoveOutcome::Refused);
         Overlay {
             routes: vec![trace(&moment, id)],
             crosses: refused.map(|next| Cross { from, into: next.into, is_fatal: false }).collect(),

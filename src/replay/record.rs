@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 use super::{Failure, Recording, failure};
-use crate::maze::{Maze, Order};
-use crate::search::{self, Answer, State, Strategy};
+use crate::maze::{Maze, Move, Order, State};
+use crate::search::{self, Answer, Strategy};
+use crate::solver;
 
 /// What to record.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +23,8 @@ pub(crate) struct Setup {
 pub(crate) struct Replay {
     pub maze: Maze,
     pub order: Order,
+    /// The moves that a searcher tries, first to last.
+    pub moves: Vec<Move>,
     /// The right answer; `None` is -1.
     pub truth: Option<u32>,
     pub layers: Recording,
@@ -99,7 +102,7 @@ impl Replay {
         Setup { maze, order, rival }: Setup,
         progress: &Progress,
     ) -> Result<Self, Unrecorded> {
-        let truth = search::answer_watched(&maze, |_| progress.report(0));
+        let truth = solver::answer_watched(&maze, |_| progress.report(0));
         let truth = truth.continue_value().ok_or(Unrecorded::Cancelled)?;
         let states = Self::expected_states(&maze, || truth)?;
         progress.expected.store(states + maze.area(), Relaxed);
@@ -111,14 +114,15 @@ impl Replay {
         if layers.run.answer != truth.into() {
             return Err(Unrecorded::TooBig(states));
         }
+        let moves = maze.moves(order);
         let is_wrong = rival.run.answer.is_wrong(truth);
-        let found = if is_wrong { failure::find(&maze, order, &layers, &rival) } else { None };
+        let found = if is_wrong { failure::find(&maze, &moves, &layers, &rival) } else { None };
         let (failure, route) = match found {
             Some((failure, lost_route)) => (Some(failure), lost_route),
             None => (None, layers.run.route.clone()),
         };
         let wrong_orders = wrong_orders(&maze, rival.strategy, truth, Self::ORDER_BUDGET);
-        Ok(Self { maze, order, truth, layers, rival, failure, route, wrong_orders })
+        Ok(Self { maze, order, moves, truth, layers, rival, failure, route, wrong_orders })
     }
 }
 

@@ -4,8 +4,8 @@ use std::ops::{ControlFlow, Range};
 
 use super::Progress;
 use super::visits::Visits;
-use crate::maze::{Cell, Maze, Order};
-use crate::search::{self, Answer, Id, Run, Search, Searcher, Strategy};
+use crate::maze::{Maze, Order};
+use crate::search::{self, Answer, Course, History, Id, Run, Strategy, Watcher};
 
 /// `every-wall` keeps the marks of each of its passes, so a recording of it gives up sooner.
 const EVERY_WALL_BUDGET: usize = 4_000_000;
@@ -19,6 +19,7 @@ pub(crate) struct Recording {
     pub planned_passes: usize,
     /// The greatest distance of any searcher.
     pub farthest: u32,
+    layers: Vec<u16>,
     pub(super) passes: Vec<Pass>,
     pub(super) steps: Vec<Step>,
 }
@@ -26,13 +27,13 @@ pub(crate) struct Recording {
 /// One search of a run.
 #[derive(Debug)]
 pub(super) struct Pass {
-    pub found: Vec<Searcher>,
+    pub course: Course,
+    /// Its marks have moved into `visits`.
+    pub history: History,
     pub visits: Visits,
-    pub removed: Option<Cell>,
     /// The states that earlier passes queued, and the best answer that they gave.
     pub queued_before: usize,
     pub best_before: Option<u32>,
-    pub arrival: Option<u32>,
     /// For `dfs`, the step at which each searcher is popped.
     pub popped_at: Vec<u32>,
 }
@@ -45,42 +46,73 @@ pub(super) struct Step {
     pub found: Id,
 }
 
+/// Keeps the steps and the passes of a run, and reports its progress.
+struct Recorder<'a> {
+    maze: &'a Maze,
+    strategy: Strategy,
+    progress: &'a Progress,
+    unreported: usize,
+    farthest: u32,
+    steps: Vec<Step>,
+    passes: Vec<Pass>,
+}
+
+impl Watcher for Recorder<'_> {
+    fn on_step(&mut self, search::Step { pass, found, ids }: search::Step) -> ControlFlow<()> {
+        self.unreported += ids.len();
+        self.farthest = self.farthest.max(found.last().map_or(1, |newest| newest.distance));
+        self.steps.push(Step { pass: pass as u32, frontier: ids, found: found.len() as Id });
+        if self.unreported > 4096 {
+            self.progress.report(std::mem::take(&mut self.unreported))?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn on_pass(&mut self, course: Course, mut history: History) {
+        let marks = std::mem::take(&mut history.marks);
+        let visits = if self.strategy.check().lets_in_again() {
+            Visits::many(self.maze, &history.found)
+        } else {
+            Visits::Once(marks)
+        };
+        let mut popped_at = Vec::new();
+        if self.strategy.uses_stack() {
+            popped_at = vec![u32::MAX; history.found.len()];
+            for (number, step) in self.steps.iter().enumerate() {
+                popped_at[step.frontier.start as usize] = number as u32;
+            }
+        }
+        let previous = self.passes.last();
+        let best = |pass: &Pass| pass.best_before.into_iter().chain(pass.history.arrival()).min();
+        self.passes.push(Pass {
+            course,
+            history,
+            visits,
+            queued_before: previous.map_or(0, |pass| pass.queued_before + pass.history.found.len()),
+            best_before: previous.and_then(best),
+            popped_at,
+        });
+    }
+}
+
 impl Recording {
     pub(super) fn new(maze: &Maze, order: Order, strategy: Strategy, progress: &Progress) -> Self {
         let budget =
             if strategy == Strategy::EveryWall { EVERY_WALL_BUDGET } else { strategy.budget() };
-        let (mut steps, mut passes) = (Vec::new(), Vec::<Pass>::new());
-        let (mut unreported, mut farthest) = (0, 1);
-        let on_step = |step: search::Step| {
-            unreported += step.ids.len();
-            farthest = farthest.max(step.search.found.last().map_or(1, |newest| newest.distance));
-            steps.push(Step {
-                pass: step.pass as u32,
-                frontier: step.ids,
-                found: step.search.found.len() as Id,
-            });
-            match unreported > 4096 {
-                true => progress.report(std::mem::take(&mut unreported)),
-                false => ControlFlow::Continue(()),
-            }
-        };
-        let on_pass =
-            |search: Search| passes.push(Pass::new(maze, strategy, search, passes.last()));
-        let run = search::run_watched(maze, order, strategy, budget, on_step, on_pass);
-        if let (true, [pass]) = (strategy.uses_stack(), &mut passes[..]) {
-            pass.popped_at = vec![u32::MAX; pass.found.len()];
-            for (number, step) in steps.iter().enumerate() {
-                pass.popped_at[step.frontier.start as usize] = number as u32;
-            }
-        }
-        Self {
+        let mut recorder = Recorder {
+            maze,
             strategy,
-            run,
-            planned_passes: search::courses(maze, strategy).count(),
-            farthest,
-            passes,
-            steps,
-        }
+            progress,
+            unreported: 0,
+            farthest: 1,
+            steps: Vec::new(),
+            passes: Vec::new(),
+        };
+        let run = search::run_watched(maze, order, strategy, budget, &mut recorder);
+        let Recorder { farthest, steps, passes, .. } = recorder;
+        let planned_passes = search::courses(maze, strategy).count();
+        let layers = passes.first().map_or(vec![0], |pass| pass.visits.layers());
+        Self { strategy, run, planned_passes, farthest, layers, passes, steps }
     }
 
     /// The step at which its answer is known. A search that arrives knows at once; any other
@@ -90,9 +122,9 @@ impl Recording {
         self.steps.len() - usize::from(arrives)
     }
 
-    /// The layers that any searcher reaches.
-    pub fn layers(&self) -> usize {
-        self.passes.first().map_or(1, |pass| pass.visits.layers())
+    /// The layers that hold a mark, in rising order.
+    pub fn layers(&self) -> &[u16] {
+        &self.layers
     }
 
     /// The length of the queue at a step.
@@ -105,25 +137,5 @@ impl Recording {
         let so_far =
             |step: &Step| self.passes[step.pass as usize].queued_before + step.found as usize;
         self.steps.get(step).map_or(self.run.queued, so_far)
-    }
-}
-
-impl Pass {
-    fn new(maze: &Maze, strategy: Strategy, search: Search, previous: Option<&Self>) -> Self {
-        let arrival = search.arrival();
-        let visits = match strategy.explodes() || strategy == Strategy::FewestBreaks {
-            true => Visits::many(maze, &search.found),
-            false => Visits::Once(search.marks),
-        };
-        Self {
-            found: search.found,
-            visits,
-            removed: search.course.removed,
-            queued_before: previous.map_or(0, |pass| pass.queued_before + pass.found.len()),
-            best_before: previous
-                .and_then(|pass| pass.best_before.into_iter().chain(pass.arrival).min()),
-            arrival,
-            popped_at: Vec::new(),
-        }
     }
 }

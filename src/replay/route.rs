@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::maze::{Cell, Maze};
-use crate::search::State;
+use crate::maze::{Cell, Feat, Maze, State};
 
 /// Why a route is on show. Where two share a cell, the later role is drawn over the earlier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,12 +54,30 @@ impl<'a> Route<'a> {
     }
 }
 
-/// The states in which a route has just broken a wall, in order.
-pub(crate) fn breaks(route: &[State]) -> impl Iterator<Item = State> {
-    // The count of breaks only grows along a route, so each can be found without walking it.
-    let first_with = |count: u16| route[route.partition_point(|state| state.carried < count)];
-    let [before, after] = [route.first(), route.last()].map(|end| end.map_or(0, |end| end.carried));
-    (before..after).map(move |count| first_with(count + 1))
+/// A move of a route that leads down to another layer for good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stair {
+    pub feat: Feat,
+    pub from: State,
+    pub into: State,
+}
+
+/// The stairs of a route, in order.
+pub(crate) fn stairs(maze: &Maze, route: &[State]) -> Vec<Stair> {
+    match *route {
+        // No stair is climbed again, so a stretch that ends in its first layer holds none. That
+        // spares a frame the walk along a route of a million cells.
+        [first, .., last] if first.carried == last.carried => Vec::new(),
+        [from, into] => {
+            let feat = maze.feat(from, into).filter(|feat| feat.is_stair());
+            Vec::from_iter(feat.map(|feat| Stair { feat, from, into }))
+        }
+        [_, _, _, ..] => {
+            let middle = route.len() / 2;
+            [stairs(maze, &route[..=middle]), stairs(maze, &route[middle..])].concat()
+        }
+        [] | [_] => Vec::new(),
+    }
 }
 
 /// The states of a walk over these cells, on which each wall costs a break.

@@ -1,5 +1,6 @@
 //! Both searches at one cursor: all that a screen needs.
 
+use super::moment::Dequeued;
 use super::{Cursor, Failure, FatalMove, Moment, Replay, Show, Visit};
 use crate::maze::Cell;
 use crate::search::Strategy;
@@ -20,7 +21,7 @@ pub(crate) struct Scene<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Board {
     /// One layer of the layered search.
-    Layer(usize),
+    Layer(u16),
     /// The rival. If it has layers, they are laid over each other.
     Rival,
     /// One of the two searches of `two-ends`.
@@ -31,13 +32,13 @@ impl Replay {
     /// The scene at the nearest cursor that exists.
     pub fn scene(&self, cursor: Cursor, show: Show) -> Scene<'_> {
         let cursor = self.clamp(cursor, show);
-        let (mut counts, mut last) = ([0; 2], [false; 2]);
+        let (mut ours, mut theirs) = (Dequeued::default(), Dequeued::default());
         for turn in self.turns(cursor.step, show).take(cursor.dequeues) {
-            counts = [counts[0] + usize::from(turn[0]), counts[1] + usize::from(turn[1])];
-            last = turn;
+            ours.add_turn(turn.has_layers());
+            theirs.add_turn(turn.has_rival());
         }
-        let layers = self.layers.moment(cursor.step, counts[0], last[0]);
-        let rival = self.rival.moment(cursor.step, counts[1], last[1]);
+        let layers = self.layers.moment_after(cursor.step, ours);
+        let rival = self.rival.moment_after(cursor.step, theirs);
         Scene { replay: self, cursor, show, layers, rival, is_veiled: false }
     }
 
@@ -80,7 +81,7 @@ impl<'a> Scene<'a> {
 
     /// The layers that there are boards for. With a break allowed, there are two from the start.
     pub fn layer_count(&self) -> usize {
-        self.replay.layers.layers().max(1 + usize::from(self.replay.maze.breaks() > 0))
+        self.replay.layers.layers().len().max(1 + usize::from(self.replay.maze.breaks() > 0))
     }
 
     /// The move that is turned down on this very step.
@@ -128,7 +129,7 @@ impl Board {
     /// The one layer that it shows, unless it shows them all.
     pub fn layer(self) -> Option<u16> {
         match self {
-            Self::Layer(layer) => Some(layer as u16),
+            Self::Layer(layer) => Some(layer),
             Self::Rival | Self::End(_) => None,
         }
     }

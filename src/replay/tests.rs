@@ -60,7 +60,7 @@ fn too_many_layers_are_refused_unless_nobody_reaches_them() {
     let mut maze = Maze::from_fn(300, 300, |_| false).with_breaks(1000);
     assert_eq!(
         Replay::of(maze.clone(), Order::default(), Strategy::Single).unwrap().layers.layers(),
-        1
+        [0]
     );
     maze.set_wall(Cell::new(0, 1), true);
     assert!(matches!(
@@ -117,12 +117,12 @@ proptest! {
             });
             let (last, direction) = refusals
                 .filter(|(dequeue, direction)| {
-                    let onward = oracle_from(&maze, dequeue.state.toward(*direction, &maze));
+                    let onward = oracle_from(&maze, maze.next(dequeue.state, (*direction).into()).unwrap());
                     onward.map(|cells| dequeue.distance + cells) == oracle(&maze)
                 })
                 .last()
                 .unwrap();
-            prop_assert_eq!((fatal.from, fatal.direction, fatal.distance), (last.state, direction, last.distance + 1));
+            prop_assert_eq!((fatal.from, fatal.into.cell, fatal.distance), (last.state, last.state.cell.toward(direction), last.distance + 1));
         }
     }
 

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use super::{Replay, Setup};
 use crate::maze::Maze;
 use crate::search::{self, Answer, Step, Strategy};
+use crate::solver;
 
 /// The right answer and a rival's.
 #[derive(Debug)]
@@ -46,15 +47,15 @@ impl Verdict {
             let (truth, got) = (replay.truth, replay.rival.run.answer);
             return Some(Self { truth, rival, got, replay: Some(replay) });
         }
-        let truth = search::answer_watched(&maze, |at_least| on_stage(Stage::Truth { at_least }))
+        let truth = solver::answer_watched(&maze, |at_least| on_stage(Stage::Truth { at_least }))
             .continue_value()?;
         let (mut states, mut flow) = (0, ControlFlow::Continue(()));
-        let on_step = |step: Step| {
+        let mut on_step = |step: Step| {
             states += step.ids.len();
             flow = on_stage(Stage::Rival { truth, states });
             flow
         };
-        let got = search::run_watched(&maze, order, rival, rival.budget(), on_step, drop).answer;
+        let got = search::run_watched(&maze, order, rival, rival.budget(), &mut on_step).answer;
         flow.is_continue().then_some(Self { truth, rival, got, replay: None })
     }
 

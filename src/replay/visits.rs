@@ -1,7 +1,7 @@
 //! Finds the searchers that have stood on a cell, without going through a whole search.
 
 use crate::maze::{Cell, Maze};
-use crate::search::{Id, Marks, Searcher};
+use crate::search::{Id, Mark, Marks, Searcher};
 
 /// An index from cells to searchers.
 #[derive(Debug)]
@@ -39,18 +39,18 @@ impl Visits {
         Self::Many { cols: maze.cols(), begins, ids }
     }
 
-    pub fn layers(&self) -> usize {
+    pub fn layers(&self) -> Vec<u16> {
         match self {
-            Self::Once(marks) => marks.layers(),
-            Self::Many { .. } => 1,
+            Self::Once(marks) => marks.marked_layers().collect(),
+            Self::Many { .. } => vec![0],
         }
     }
 
     /// Those of the first `found` searchers who stood on this cell of the maze.
-    pub fn at(&self, layer: usize, cell: Cell, found: Id) -> Option<Visitors> {
+    pub fn at(&self, layer: u16, cell: Cell, found: Id) -> Option<Visitors> {
         match self {
             Self::Once(marks) => marks
-                .get(layer, cell)
+                .get(Mark { cell, layer })
                 .filter(|&id| id < found)
                 .map(|id| Visitors { first: id, last: id, count: 1 }),
             Self::Many { cols, begins, ids } => {

@@ -1,28 +1,33 @@
-//! The searches. Start with [`engine`], the one breadth-first search, and then read [`rule`],
-//! the few lines in which the right search and the wrong ones differ.
+//! The search. It has three parts, which know nothing of each other's choices:
+//!
+//! | Part | Says | Where |
+//! |---|---|---|
+//! | the loop | take a state, try its moves, queue what is unmarked | [`engine`]; start there |
+//! | the mark | what the visited array remembers of a state | [`memory`] |
+//! | the puzzle | where a move leads, and what a searcher carries | `maze::puzzle` |
+//!
+//! A [`strategy`] is a name for a choice of parts.
 
-mod dequeue;
+mod course;
 mod engine;
-mod fast;
+mod history;
 mod marks;
-mod passes;
-mod rule;
+mod memory;
+mod public;
+mod queue;
 mod run;
-mod state;
-pub(crate) mod storage;
+mod searcher;
 mod strategy;
 #[cfg(test)]
 pub(crate) mod tests;
+mod visited;
 
-pub use dequeue::{Dequeue, Dequeues, Outcome};
-pub(crate) use engine::{Course, Ending};
-pub use engine::{Frontier, Search};
-pub use fast::answer;
-pub(crate) use fast::answer_watched;
-pub(crate) use fast::route::route;
+pub(crate) use course::{Course, Joint, courses};
+use engine::Engine;
+pub(crate) use history::{Attempt, History, MoveOutcome};
 pub(crate) use marks::Marks;
-pub(crate) use passes::{Joint, courses, joint};
-pub(crate) use run::{Answer, Run, Step, run, run_watched, run_within};
-pub use state::State;
-pub(crate) use state::{Fate, Id, Searcher, end_of_route_to, route_to};
+pub(crate) use memory::{Mark, Memory};
+pub use public::{Dequeue, Dequeues, Frontier, Outcome, Search};
+pub(crate) use run::{Answer, Run, Step, Watcher, run, run_watched, run_within};
+pub(crate) use searcher::{Id, Searcher, end_of_route_to, route_to};
 pub(crate) use strategy::Strategy;

@@ -2,13 +2,14 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::{Ending, Id, Joint, Search, Searcher, State, Strategy, courses, joint, route_to};
-use crate::maze::{Maze, Order};
+use super::course::joint;
+use super::{Course, Engine, History, Id, Joint, Searcher, Strategy, courses, route_to};
+use crate::maze::{Maze, Order, State};
 
 /// What a strategy says about a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
-    /// A route of this many cells.
+    /// It reached the goal at this distance.
     Distance(u32),
     /// -1.
     NoRoute,
@@ -55,16 +56,32 @@ pub(crate) struct Run {
 }
 
 /// One step of a run: a frontier, or a pop of `dfs`.
-pub(crate) struct Step<'a, 'm> {
+pub(crate) struct Step<'a> {
     /// Counted from 0.
     pub pass: usize,
-    pub search: &'a Search<'m>,
+    /// Everyone whom this pass has found so far, and those of them who make up the step.
+    pub found: &'a [Searcher],
     pub ids: Range<Id>,
 }
 
-impl Step<'_, '_> {
+impl Step<'_> {
     pub fn searchers(&self) -> &[Searcher] {
-        &self.search.found[self.ids.start as usize..self.ids.end as usize]
+        &self.found[self.ids.start as usize..self.ids.end as usize]
+    }
+}
+
+/// Whoever follows a run.
+pub(crate) trait Watcher {
+    /// Sees each step. It may stop the run, which then counts as given up.
+    fn on_step(&mut self, step: Step) -> ControlFlow<()>;
+
+    /// Is handed each search when the run is done with it.
+    fn on_pass(&mut self, _course: Course, _history: History) {}
+}
+
+impl<F: FnMut(Step) -> ControlFlow<()>> Watcher for F {
+    fn on_step(&mut self, step: Step) -> ControlFlow<()> {
+        self(step)
     }
 }
 
@@ -75,92 +92,82 @@ pub(crate) fn run(maze: &Maze, order: Order, strategy: Strategy) -> Run {
 
 /// Runs a strategy with this budget, or with its usual one if that is less.
 pub(crate) fn run_within(maze: &Maze, order: Order, strategy: Strategy, budget: usize) -> Run {
-    run_watched(
-        maze,
-        order,
-        strategy,
-        budget.min(strategy.budget()),
-        |_| ControlFlow::Continue(()),
-        drop,
-    )
+    let budget = budget.min(strategy.budget());
+    run_watched(maze, order, strategy, budget, &mut |_: Step| ControlFlow::Continue(()))
 }
 
-/// Runs a strategy. `on_step` sees each step and may stop the run, which then counts as given up;
-/// `on_pass` is handed each search when the run is done with it.
-pub(crate) fn run_watched<'m>(
-    maze: &'m Maze,
+/// Runs a strategy with this budget.
+pub(crate) fn run_watched(
+    maze: &Maze,
     order: Order,
     strategy: Strategy,
     budget: usize,
-    mut on_step: impl FnMut(Step<'_, 'm>) -> ControlFlow<()>,
-    mut on_pass: impl FnMut(Search<'m>),
+    watcher: &mut dyn Watcher,
 ) -> Run {
-    let mut run = Run {
-        answer: Answer::NoRoute,
-        route: Vec::new(),
-        joint: None,
-        queued: 0,
-        peak_queue: 0,
-        bytes: 0,
-    };
     if !strategy.applies(maze.breaks()) {
-        return Run { answer: Answer::NotApplicable, ..run };
+        return Run::unstarted(Answer::NotApplicable);
     }
-    let (mut spent, mut held) = (0, Vec::new());
+    let mut run = Run::unstarted(Answer::NoRoute);
+    let mut spent = 0;
+    // `two-ends` needs both its searches at the end. Any other pass is handed over at once.
+    let mut held = Vec::new();
     for (pass, course) in courses(maze, strategy).enumerate() {
-        let mut search = Search::new(maze, order, strategy, course);
+        let mut engine = Engine::new(course.maze(maze), order, strategy);
         let mut gave_up = false;
-        while !gave_up && let Some(ids) = search.advance() {
-            gave_up = on_step(Step { pass, search: &search, ids }).is_break()
-                || search.ending.is_none() && spent + search.next_size() > budget;
+        while !gave_up && let Some(ids) = engine.advance() {
+            gave_up = watcher.on_step(Step { pass, found: &engine.queue.found, ids }).is_break()
+                || engine.ending.is_none() && spent + engine.next_size() > budget;
         }
-        spent += search.found.len() + search.marks.slots() / 4;
-        run.count(&search, &held);
+        let history = engine.into_history();
+        spent += history.found.len() + history.marks.slots() / 4;
+        run.count(&history, held.iter().map(|(_, other)| History::bytes(other)).sum());
         if gave_up {
             run = Run { answer: Answer::GaveUp(budget), route: Vec::new(), ..run };
-        } else if let Some(Ending::Arrived(id)) = search.ending
-            && run.is_beaten_by(search.found[id as usize].distance)
-        {
-            run.take(route_to(&search.found, id));
+        } else if let Some(id) = history.arrived {
+            run.offer(history.found[id as usize].distance, || route_to(&history.found, id));
         }
         match strategy {
-            Strategy::TwoEnds => held.push(search),
-            _ => on_pass(search),
+            Strategy::TwoEnds => held.push((course, history)),
+            _ => watcher.on_pass(course, history),
         }
         if gave_up {
             break;
         }
     }
-    if let [from_start, from_goal] = &held[..]
+    if let [(_, from_start), (_, from_goal)] = &held[..]
         && let Some(joint) = joint(maze, from_start, from_goal)
-        && run.is_beaten_by(joint.length())
+        && run.offer(joint.length(), || joint.route(from_start, from_goal))
     {
-        run.take(joint.route(from_start, from_goal));
         run.joint = Some(joint);
     }
-    held.into_iter().for_each(on_pass);
+    for (course, history) in held {
+        watcher.on_pass(course, history);
+    }
     run
 }
 
 impl Run {
-    fn count(&mut self, search: &Search, held: &[Search]) {
-        let bytes = |search: &Search| {
-            size_of_val(&search.found[..]) + search.marks.slots() * size_of::<Id>()
-        };
-        self.queued += search.found.len();
-        self.peak_queue = self.peak_queue.max(search.peak_queue);
-        self.bytes = self.bytes.max(held.iter().chain([search]).map(bytes).sum());
+    fn unstarted(answer: Answer) -> Self {
+        Self { answer, route: Vec::new(), joint: None, queued: 0, peak_queue: 0, bytes: 0 }
     }
 
-    fn is_beaten_by(&self, cells: u32) -> bool {
-        match self.answer {
-            Answer::Distance(best) => cells < best,
+    /// Adds the cost of a pass, beside which `held_bytes` of earlier ones were kept.
+    fn count(&mut self, history: &History, held_bytes: usize) {
+        self.queued += history.found.len();
+        self.peak_queue = self.peak_queue.max(history.peak_queue);
+        self.bytes = self.bytes.max(held_bytes + history.bytes());
+    }
+
+    /// Takes a route if it is the shortest so far, and says whether it was.
+    fn offer(&mut self, distance: u32, route: impl FnOnce() -> Vec<State>) -> bool {
+        let is_best = match self.answer {
+            Answer::Distance(best) => distance < best,
             answer => answer == Answer::NoRoute,
+        };
+        if is_best {
+            self.answer = Answer::Distance(distance);
+            self.route = route();
         }
-    }
-
-    fn take(&mut self, route: Vec<State>) {
-        self.answer = Answer::Distance(route.len() as u32);
-        self.route = route;
+        is_best
     }
 }

@@ -1,7 +1,10 @@
-//! The ten ways to search, by name. What each one does is in [`super::rule`].
+//! The ten ways to search, by name. Each is a choice of the parts of a search.
 
 use std::fmt;
 
+use super::Memory;
+use super::queue::QueueKind;
+use super::visited::Check;
 use crate::maze::Case;
 
 /// A way to search a maze.
@@ -36,6 +39,34 @@ impl Strategy {
     /// Those that can finish with a wrong answer.
     pub const WRONG: [Self; 5] =
         [Self::Single, Self::GlobalFlag, Self::LateMark, Self::Dfs, Self::Pruned];
+
+    /// What its marks remember.
+    pub fn memory(self) -> Memory {
+        match self {
+            Self::Layered | Self::Pruned | Self::Dfs => Memory::Everything,
+            _ => Memory::CellOnly,
+        }
+    }
+
+    /// When its marks turn a searcher away.
+    pub fn check(self) -> Check {
+        match self {
+            Self::FewestBreaks => Check::UnlessFewerBreaks,
+            Self::GlobalFlag => Check::AlwaysWithSharedCounter,
+            Self::LateMark => Check::OnceDequeued,
+            Self::NoVisited => Check::Never,
+            _ => Check::Always,
+        }
+    }
+
+    pub(super) fn queue_kind(self) -> QueueKind {
+        if self.uses_stack() { QueueKind::NewestFirst } else { QueueKind::OldestFirst }
+    }
+
+    /// Whether the newest searcher goes first, and not the oldest.
+    pub fn uses_stack(self) -> bool {
+        self == Self::Dfs
+    }
 
     pub fn name(self) -> &'static str {
         match self {

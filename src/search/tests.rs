@@ -5,9 +5,8 @@ use proptest::strategy::Strategy as _;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::Strategy;
-use super::storage::Storage;
 use super::*;
-use crate::maze::{Cell, Maze, Order};
+use crate::maze::{Cell, Maze, Order, State, Tile};
 
 /// Property tests are seeded, so a failure repeats.
 pub(crate) fn seeded(cases: u32) -> Config {
@@ -17,7 +16,8 @@ pub(crate) fn seeded(cases: u32) -> Config {
 /// A maze from rows separated by `/`.
 pub(crate) fn maze(rows: &str) -> Maze {
     let (height, width) = (rows.split('/').count(), rows.split('/').next().unwrap().len());
-    Maze::from_walls(height, width, rows.chars().filter(|&c| c != '/').map(|c| c == '1').collect())
+    let tiles = rows.chars().filter(|&c| c != '/').map(|c| Tile::wall_if(c == '1'));
+    Maze::from_tiles(height, width, tiles.collect())
 }
 
 pub(crate) fn order(letters: &str) -> Order {
@@ -27,8 +27,11 @@ pub(crate) fn order(letters: &str) -> Order {
 pub(crate) fn mazes(side: usize, breaks: u32) -> BoxedStrategy<Maze> {
     (1..=side, 1..=side, 0.1..0.7, 0..=breaks)
         .prop_flat_map(|(rows, cols, density, breaks)| {
-            prop::collection::vec(prop::bool::weighted(density), rows * cols)
-                .prop_map(move |walls| Maze::from_walls(rows, cols, walls).with_breaks(breaks))
+            prop::collection::vec(
+                prop::bool::weighted(density).prop_map(Tile::wall_if),
+                rows * cols,
+            )
+            .prop_map(move |tiles| Maze::from_tiles(rows, cols, tiles).with_breaks(breaks))
         })
         .boxed()
 }
@@ -129,32 +132,6 @@ fn strategies_with_passes_do_not_apply_to_two_breaks() {
     }
 }
 
-#[test]
-fn the_fast_solver_counts_breaks_past_one_byte() {
-    for walls in [125, 126, 127, 128, 300] {
-        let row = maze(&format!("00{}00", "1".repeat(walls)));
-        for maze in [row.transposed(), row] {
-            assert_eq!(answer(&maze.clone().with_breaks(walls as u32)), Some(walls as u32 + 4));
-            assert_eq!(answer(&maze.with_breaks(walls as u32 - 1)), None);
-        }
-    }
-}
-
-#[test]
-fn the_fast_solver_follows_winding_corridors() {
-    use crate::hunt::{Dice, Style, generate};
-    for (style, breaks) in
-        [(Style::Snake, 1), (Style::Snake, 11), (Style::Corridors, 0), (Style::Corridors, 2)]
-    {
-        let maze = generate(style, 131, 160, breaks, &mut Dice::new(1));
-        assert_eq!(
-            (answer(&maze), answer(&maze.transposed())),
-            (oracle(&maze), oracle(&maze)),
-            "{style:?}"
-        );
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(600))]
 
@@ -171,27 +148,12 @@ proptest! {
                 prop_assert!(truth.is_some_and(|truth| truth <= cells));
             }
         }
-        for storage in Storage::ALL {
-            prop_assert_eq!(storage.search(&maze, order).answer, truth);
-        }
     }
 
     #[test]
     fn no_marks_is_right_when_it_ends(maze in mazes(4, 2), order in orders()) {
         if let Some(truth) = oracle(&maze) {
             prop_assert_eq!(run(&maze, order, Strategy::NoVisited).answer, Answer::Distance(truth));
-        }
-    }
-
-    #[test]
-    fn the_fast_solver_agrees_with_the_iterator(maze in prop_oneof![mazes(8, 4), mazes(100, 12)], order in orders()) {
-        let layered = run(&maze, order, Strategy::Layered);
-        prop_assert_eq!(Answer::from(answer(&maze)), layered.answer);
-        prop_assert_eq!(Answer::from(fast::corridor::answer(&maze)), layered.answer);
-        if let Some(cells) = answer(&maze) {
-            let thrifty = fast::route::thrifty_route(&maze, order, cells).unwrap();
-            assert_is_route(&maze, &thrifty);
-            prop_assert_eq!(thrifty.len(), layered.route.len());
         }
     }
 

@@ -2,8 +2,8 @@
 //! languages, and a test runs it.
 
 use super::Voice;
-use crate::replay::Moment;
-use crate::search::{Answer, Fate, Strategy};
+use crate::replay::{Cause, Moment};
+use crate::search::{Answer, Strategy};
 
 /// Every listing has this many lines, so that two can be compared line by line.
 pub(crate) const LINES: usize = 10;
@@ -109,20 +109,20 @@ fn changes(strategy: Strategy) -> &'static [(usize, &'static str)] {
     }
 }
 
-/// The line that a search has just run. `stopped` is the fate of a fatal move on this step.
-pub(crate) fn running(moment: &Moment, stopped: Option<Fate>) -> usize {
+/// The line that a search has just run. `stopped` is the cause of a fatal move on this step.
+pub(crate) fn running(moment: &Moment, stopped: Option<&Cause>) -> usize {
     let strategy = moment.recording.strategy;
-    let fates = moment.active.map(|id| moment.found()[id as usize].fates());
-    match (moment.answer(), stopped, fates) {
+    let children = moment.active.map(|id| moment.found()[id as usize].children());
+    match (moment.answer(), stopped, children) {
         (None, ..) if strategy == Strategy::TwoEnds => moment.pass,
         (None, ..) if strategy == Strategy::EveryWall => moment.pass.min(1) * 3,
-        (_, Some(Fate::Skipped), _) => NEIGHBOURS,
+        (_, Some(Cause::Skipped), _) => NEIGHBOURS,
         (_, Some(_), _) => CHECK,
         (Some(Answer::Distance(_)), ..) if !strategy.has_passes() => GOAL,
         (Some(Answer::GaveUp(_)), ..) => LOOP,
         (Some(_), ..) => END,
-        (.., Some(fates)) if fates.iter().any(|fate| fate.is_queued()) => PUSH,
-        (.., Some(_)) => CHECK,
+        (.., Some(0)) => CHECK,
+        (.., Some(_)) => PUSH,
         _ if moment.found().len() == 1 => START,
         _ if strategy.uses_stack() => POP,
         _ => PUSH,

@@ -1,8 +1,9 @@
 //! One dequeue as a table: who was dequeued, and what became of each of its four moves.
 
 use super::{Voice, strategy};
-use crate::replay::{Moment, Move, Scene};
-use crate::search::Fate;
+use crate::maze::Obstacle;
+use crate::replay::{Moment, Scene};
+use crate::search::{Attempt, MoveOutcome, Searcher};
 
 /// One line of the table.
 pub(crate) struct Row {
@@ -15,64 +16,85 @@ pub(crate) struct Row {
     pub differs: bool,
 }
 
-/// The four rows, if the cursor is on a dequeue.
-pub(crate) fn table(voice: Voice, scene: &Scene) -> Option<[Row; 4]> {
-    let dequeued = |moment: &Moment| {
-        moment.active.map(|id| (moment.found()[id as usize], moment.moves(scene.replay, id)))
+/// The rows, if the cursor is on a dequeue.
+pub(crate) fn table(voice: Voice, scene: &Scene) -> Option<Vec<Row>> {
+    let ours = Dequeue::of(scene, &scene.layers);
+    let theirs = Dequeue::of(scene, &scene.rival);
+    let (first, second) = match (ours, theirs) {
+        (Some(ours), theirs) => (ours, theirs),
+        (None, theirs) => (theirs?, None),
     };
-    let (ours, theirs) = (dequeued(&scene.layers), dequeued(&scene.rival));
-    let (searcher, moves) = ours.or(theirs)?;
-    let [our_name, their_name] = [&scene.layers, &scene.rival]
-        .map(|moment| strategy::short(voice, moment.recording.strategy));
-    let (cell, distance) = (voice.cell(searcher.state.cell), searcher.distance);
-    let name = if ours.is_some() { our_name } else { their_name };
+    let name = first.name(voice);
+    let Searcher { state, distance, .. } = first.searcher;
+    let cell = voice.cell(state.cell);
     let about = [
         say!(voice, "Dequeue {cell}", "{cell} 꺼내기"),
         say!(voice, "distance {distance}", "거리 {distance}"),
-        voice.used(searcher.state.carried),
-        match ours.and(theirs) {
+        voice.used(state.carried),
+        match second {
             Some(_) => say!(voice, "in both searches", "양쪽 공통"),
             None => say!(voice, "in {name}", "{name}에서"),
         },
     ];
-    Some(std::array::from_fn(|turn| {
-        let this = moves[turn];
-        let other =
-            ours.and(theirs).map(|(_, moves)| moves[turn]).filter(|other| other.fate != this.fate);
-        let outcome = match other {
-            Some(other) => format!(
-                "{our_name}: {}; {their_name}: {}",
-                outcome(voice, this),
-                outcome(voice, other)
-            ),
-            None => outcome(voice, this),
-        };
-        let target =
-            if this.fate == Fate::OffGrid { String::new() } else { voice.cell(this.into.cell) };
-        Row {
-            about: about[turn].clone(),
-            direction: voice.direction(this.direction),
-            target,
+    let mut rows = Vec::new();
+    for (turn, (attempt, about)) in first.attempts.iter().zip(about).enumerate() {
+        let other = second.as_ref().filter(|other| other.attempts[turn].outcome != attempt.outcome);
+        let mut outcome = first.outcome(voice, turn);
+        if let Some(other) = other {
+            outcome =
+                format!("{name}: {outcome}; {}: {}", other.name(voice), other.outcome(voice, turn));
+        }
+        let is_off_grid = attempt.outcome == MoveOutcome::Forbidden(Obstacle::OffGrid);
+        rows.push(Row {
+            about,
+            direction: attempt.step.direction().map_or("", |direction| voice.direction(direction)),
+            target: if is_off_grid { String::new() } else { voice.cell(attempt.into.cell) },
             outcome,
             differs: other.is_some(),
-        }
-    }))
+        });
+    }
+    Some(rows)
 }
 
-fn outcome(voice: Voice, Move { fate, blocker, .. }: Move) -> String {
-    match fate {
-        Fate::Queued => say!(voice, "queued", "큐에 넣음"),
-        Fate::Broke => say!(voice, "broke the wall", "벽을 부숨"),
-        Fate::Refused => {
-            let star = |breaks| if breaks > 0 { "*" } else { "" };
-            let mark = blocker
-                .map(|by| format!("{}{}", by.distance, star(by.state.carried)))
-                .unwrap_or_default();
-            say!(voice, "refused by mark {mark}", "이미 방문({mark})")
+/// The searcher that one search has just dequeued.
+struct Dequeue<'a> {
+    moment: &'a Moment<'a>,
+    searcher: Searcher,
+    attempts: Vec<Attempt>,
+}
+
+impl<'a> Dequeue<'a> {
+    fn of(scene: &Scene, moment: &'a Moment) -> Option<Self> {
+        let id = moment.active?;
+        let attempts = moment.attempts(scene.replay, id);
+        Some(Self { moment, searcher: moment.found()[id as usize], attempts })
+    }
+
+    fn name(&self, voice: Voice) -> &'static str {
+        strategy::short(voice, self.moment.recording.strategy)
+    }
+
+    fn outcome(&self, voice: Voice, turn: usize) -> String {
+        let attempt = self.attempts[turn];
+        match attempt.outcome {
+            MoveOutcome::Queued if attempt.into.carried > self.searcher.state.carried => {
+                say!(voice, "broke the wall", "벽을 부숨")
+            }
+            MoveOutcome::Queued => say!(voice, "queued", "큐에 넣음"),
+            MoveOutcome::Refused => {
+                let star = |breaks| if breaks > 0 { "*" } else { "" };
+                let blocker = self.moment.blocker(attempt);
+                let mark = blocker
+                    .map(|by| format!("{}{}", by.distance, star(by.state.carried)))
+                    .unwrap_or_default();
+                say!(voice, "refused by mark {mark}", "이미 방문({mark})")
+            }
+            MoveOutcome::Forbidden(Obstacle::NoBreakLeft) => {
+                say!(voice, "a wall, and no break left", "벽, 남은 기회 없음")
+            }
+            MoveOutcome::Forbidden(Obstacle::OffGrid) => say!(voice, "off the grid", "범위 밖"),
+            MoveOutcome::Forbidden(Obstacle::Wall) => say!(voice, "skipped", "건너뜀"),
+            MoveOutcome::CounterSpent => say!(voice, "no break", "기회 소진"),
         }
-        Fate::NoBreakLeft => say!(voice, "a wall, and no break left", "벽, 남은 기회 없음"),
-        Fate::OffGrid => say!(voice, "off the grid", "범위 밖"),
-        Fate::BreakSpent => say!(voice, "no break", "기회 소진"),
-        Fate::Skipped | Fate::Untried => say!(voice, "skipped", "건너뜀"),
     }
 }

@@ -1,9 +1,9 @@
 //! The story of the moment at which a search fails. It points at what the boards draw.
 
 use super::{Mood, Narration, Voice, strategy};
-use crate::maze::Cell;
+use crate::maze::{Cell, State};
 use crate::replay::{Cause, Failure, FatalMove, Scene};
-use crate::search::{Searcher, State};
+use crate::search::Searcher;
 
 pub(crate) fn failure(voice: Voice, scene: &Scene, failure: &Failure) -> Narration {
     let rival = scene.replay.rival.strategy;
@@ -16,8 +16,8 @@ pub(crate) fn failure(voice: Voice, scene: &Scene, failure: &Failure) -> Narrati
     };
     let allowed = scene.replay.maze.breaks();
     match &fatal.cause {
-        &Cause::Marked { by, wall, .. } => {
-            marked(voice, &mut story, fatal, by, wall, allowed);
+        &Cause::Marked { by, exploit, .. } => {
+            marked(voice, &mut story, fatal, by, exploit.into, allowed);
             if scene.show.has_layers() {
                 story.sentences.push(say!(
                     voice,

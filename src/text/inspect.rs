@@ -1,9 +1,8 @@
 //! What the inspector says about a cell.
 
 use super::{Voice, strategy, thousands};
-use crate::maze::Cell;
+use crate::maze::{Cell, State};
 use crate::replay::{Board, Inspection, Refusal, Scene};
-use crate::search::State;
 
 /// One line: which search it is about, and what happened.
 pub(crate) struct Line {

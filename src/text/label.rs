@@ -128,7 +128,7 @@ pub(crate) fn caption(voice: Voice, replay: &Replay, board: Board) -> String {
         Board::Layer(0) if replay.maze.breaks() == 1 => say!(voice, "Break unused", "부수기 전"),
         Board::Layer(_) if replay.maze.breaks() == 1 => say!(voice, "Break used", "부순 후"),
         Board::Layer(0) => say!(voice, "No break used", "부수기 전"),
-        Board::Layer(layer) => voice.used(layer as u16),
+        Board::Layer(layer) => voice.used(layer),
         Board::Rival => voice.say(strategy::caption(replay.rival.strategy)).to_owned(),
         Board::End(end) => voice.say(ENDS[end.min(1)]).to_owned(),
     }

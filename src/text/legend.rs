@@ -2,9 +2,8 @@
 
 use super::voice::{BREAKS, WALLS};
 use super::{Phrase, Voice, thousands};
-use crate::maze::Maze;
+use crate::maze::{Maze, State};
 use crate::replay::{Role, Route};
-use crate::search::State;
 
 pub(crate) const WALL: Phrase = Phrase("wall", "벽");
 pub(crate) const DISTANCE: Phrase = Phrase("distance", "거리");

@@ -3,7 +3,7 @@
 use super::voice::{STATES, WALLS};
 use super::{Mood, Narration, Voice, strategy, thousands};
 use crate::maze::Order;
-use crate::replay::{Failure, Replay, Scene, breaks};
+use crate::replay::{Failure, Replay, Scene, stairs};
 use crate::search::{Answer, Strategy};
 
 pub(crate) fn result(voice: Voice, scene: &Scene) -> Narration {
@@ -46,8 +46,11 @@ pub(crate) fn result(voice: Voice, scene: &Scene) -> Narration {
 }
 
 fn route(voice: Voice, replay: &Replay) -> String {
-    let walls: Vec<String> =
-        breaks(&replay.route).take(4).map(|state| voice.cell(state.cell)).collect();
+    let walls: Vec<String> = stairs(&replay.maze, &replay.route)
+        .iter()
+        .take(4)
+        .map(|stair| voice.cell(stair.into.cell))
+        .collect();
     let (list, count) =
         (walls.join(", "), replay.route.last().map_or(0, |state| state.carried.into()));
     let number = voice.count(count, WALLS);

@@ -2,8 +2,8 @@
 
 use super::voice::STATES;
 use super::{Phrase, Voice};
-use crate::search::storage::Storage;
 use crate::search::{Answer, Strategy};
+use crate::solver::storage::Storage;
 
 /// Its name at the start of a sentence. The Korean takes the particles 은, 이 and 을.
 pub(crate) fn subject(voice: Voice, strategy: Strategy) -> String {

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::maze::{Case, Cell, Direction};
-use crate::search::{Answer, State};
+use crate::maze::{Case, Cell, Direction, State};
+use crate::search::Answer;
 
 /// A language that the program speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

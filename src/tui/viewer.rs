@@ -55,7 +55,7 @@ impl Viewer {
 
     /// Shows another recording. The view stays as it is if the grid does.
     pub fn load(&mut self, entry: Entry, replay: Replay, cursor: Cursor) {
-        if replay.maze.wall_flags() != self.replay.maze.wall_flags()
+        if replay.maze.tiles() != self.replay.maze.tiles()
             || replay.maze.cols() != self.replay.maze.cols()
         {
             (self.camera, self.selected, self.gear) = (Camera::default(), None, 0);

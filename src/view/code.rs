@@ -33,7 +33,7 @@ pub(super) fn draw(buffer: &mut Buffer, appearance: Appearance, area: Rect, scen
     // A strategy with passes is another program, which cannot be compared line by line.
     let is_comparable = !scene.replay.rival.strategy.has_passes();
     for Side { moment, fatal } in sides {
-        let running = code::running(moment, fatal.map(|fatal| fatal.fate));
+        let running = code::running(moment, fatal.map(|fatal| &fatal.cause));
         for (y, text) in listing(moment.recording.strategy).iter().enumerate() {
             let differs = is_comparable && ours[y] != theirs[y];
             let style = if y == running {

@@ -13,7 +13,7 @@ use super::glyphs::{Arms, Stroke};
 use super::legend::{self, Sign, Signs};
 use crate::lesson::Figure;
 use crate::maze::{Cell, Direction, Maze};
-use crate::replay::{Board, Replay, Scene, breaks};
+use crate::replay::{Board, Replay, Scene, stairs};
 use crate::text::lesson::figure as says;
 
 const GAP: u16 = 3;
@@ -64,14 +64,15 @@ impl<'a> Gallery<'a> {
         let (boards, bridge) = match figure {
             Figure::Search | Figure::SearchAndRoute => return None,
             Figure::TwoWays => (vec![way(aside), way(replay)], None),
-            Figure::Copies | Figure::SearchedCopies => {
-                (layers.map(copy).into(), breaks(&replay.route).next())
-            }
+            Figure::Copies | Figure::SearchedCopies => (
+                layers.map(copy).into(),
+                stairs(&replay.maze, &replay.route).first().map(|stair| stair.into.cell),
+            ),
             Figure::Flattened => {
                 (layers.into_iter().chain([Board::Rival]).map(copy).collect(), None)
             }
         };
-        Some(Self { maze: &replay.maze, boards, bridge: bridge.map(|state| state.cell), figure })
+        Some(Self { maze: &replay.maze, boards, bridge, figure })
     }
 
     /// The part of the maze that each board shows in an area.

@@ -121,7 +121,7 @@ impl Boards {
 
         let slot_width = viewport.size().width.max(ROOMY.min(size.width));
         let mut ours = Group {
-            boards: layers.clone().map(Board::Layer).collect(),
+            boards: layers.clone().map(|layer| Board::Layer(layer as u16)).collect(),
             viewport: viewport.with_label(layers_label),
             slot_width,
         };
@@ -203,14 +203,14 @@ fn aimed(scene: &Scene, room: Room, camera: Camera) -> Viewport {
         return around(camera.centre);
     };
     let cell = fatal.into.cell;
-    let wall = fatal.needed_wall();
+    let wall = fatal.needed_cell();
     let between = Cell::new((cell.row() + wall.row()) / 2, (cell.col() + wall.col()) / 2);
     let wide = around(Some(between));
     if shows_fatal_move(&wide, fatal) { wide } else { around(Some(cell)) }
 }
 
 fn shows_fatal_move(viewport: &Viewport, fatal: &FatalMove) -> bool {
-    [fatal.from.cell, fatal.into.cell, fatal.needed_wall()]
+    [fatal.from.cell, fatal.into.cell, fatal.needed_cell()]
         .into_iter()
         .all(|cell| viewport.contains(cell))
 }

@@ -74,13 +74,13 @@ pub(crate) fn scene(voice: Voice, scene: &Scene, window: &Window) -> String {
 }
 
 /// All layers if they are few, or else those that the story is about.
-fn printed_layers(scene: &Scene) -> Vec<usize> {
+fn printed_layers(scene: &Scene) -> Vec<u16> {
     match scene.fatal_move() {
         _ if !scene.show.has_layers() => Vec::new(),
-        _ if scene.layer_count() <= 4 => (0..scene.layer_count()).collect(),
+        _ if scene.layer_count() <= 4 => (0..scene.layer_count() as u16).collect(),
         Some(fatal) => {
             let deeper = fatal.blocker().map_or(fatal.into, |blocker| blocker.state);
-            vec![fatal.from.carried.into(), deeper.carried.into()]
+            vec![fatal.from.carried, deeper.carried]
         }
         None => vec![0, 1],
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::error::{Cause, Flaw};
 use super::header::Header;
 use super::row;
-use crate::maze::{MAX_SIDE, Maze};
+use crate::maze::{MAX_SIDE, Maze, Tile};
 
 /// How much speaks for a draft being a maze, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,8 +67,8 @@ impl<'a> Draft<'a> {
 
     pub fn maze(&self) -> Maze {
         let cells = self.rows.iter().flat_map(|cells| cells.chars()).filter(|&c| row::is_cell(c));
-        let walls = cells.map(row::is_wall).collect();
-        Maze::from_walls(self.rows.len(), self.cols(), walls)
+        let tiles = cells.map(row::is_wall).map(Tile::wall_if).collect();
+        Maze::from_tiles(self.rows.len(), self.cols(), tiles)
     }
 
     /// The rows must agree with each other and with the header, and both ends must be open.

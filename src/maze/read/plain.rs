@@ -1,6 +1,6 @@
 //! The fast path: a header, its rows, and nothing else.
 
-use crate::maze::{MAX_SIDE, Maze};
+use crate::maze::{MAX_SIDE, Maze, Tile};
 
 /// Reads exact judge input. Anything else is `None`, and left to the stages that explain errors.
 pub(super) fn read(bytes: &[u8]) -> Option<Maze> {
@@ -18,7 +18,7 @@ pub(super) fn read(bytes: &[u8]) -> Option<Maze> {
     }
 
     let mut rest = &bytes[header_end..];
-    let mut walls = Vec::with_capacity(rest.len().min(rows * cols));
+    let mut tiles = Vec::with_capacity(rest.len().min(rows * cols));
     for _ in 0..rows {
         let line = rest.strip_prefix(b"\n").or_else(|| rest.strip_prefix(b"\r\n"))?;
         let (row, after) = line.split_at_checked(cols)?;
@@ -26,10 +26,10 @@ pub(super) fn read(bytes: &[u8]) -> Option<Maze> {
         if row.iter().fold(0, |stray, byte| stray | (byte ^ b'0')) > 1 {
             return None;
         }
-        walls.extend(row.iter().map(|&byte| byte == b'1'));
+        tiles.extend(row.iter().map(|&byte| Tile::wall_if(byte == b'1')));
         rest = after;
     }
-    let ends_open = walls.first() == Some(&false) && walls.last() == Some(&false);
+    let ends_open = tiles.first() == Some(&Tile::OPEN) && tiles.last() == Some(&Tile::OPEN);
     (ends_open && rest.trim_ascii().is_empty())
-        .then(|| Maze::from_walls(rows, cols, walls).with_breaks(breaks))
+        .then(|| Maze::from_tiles(rows, cols, tiles).with_breaks(breaks))
 }

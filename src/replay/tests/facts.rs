@@ -9,7 +9,7 @@ use proptest::test_runner::TestRunner;
 
 use super::model::{Model, Reason, Walk, end};
 use super::*;
-use crate::search::State;
+use crate::maze::State;
 
 /// `no-visited` grows fourfold with each step, and the model keeps every route.
 const FARTHEST_UNMARKED: usize = 6;
@@ -177,13 +177,13 @@ impl Trial {
         assert_eq!((Some(route.len() as u32), end(route).cell), (oracle(maze), maze.goal()));
         assert_eq!((end(walked), lost[0]), (fatal.from, fatal.into));
         match (&fatal.cause, self.rival.reason(walked, fatal.into)) {
-            (Cause::Marked { by, route: first, wall }, Reason::MarkedBy(walk)) => {
+            (Cause::Marked { by, route: first, exploit }, Reason::MarkedBy(walk)) => {
                 assert_eq!((first, by.state, by.distance as usize), (walk, end(walk), walk.len()));
                 assert!(by.state.carried > fatal.into.carried && by.distance <= fatal.distance);
                 // Along the lost way, this is the first wall too many for the one who came first.
                 let mut walls = lost[1..].iter().filter(|state| maze.is_wall(state.cell));
                 let left = maze.breaks() - by.state.breaks();
-                assert_eq!(walls.nth(left as usize).map(|state| state.cell), Some(*wall));
+                assert_eq!(walls.nth(left as usize).map(|state| state.cell), Some(exploit.into));
             }
             (Cause::CounterSpent { routes }, Reason::CounterSpent) => {
                 assert!(!routes.is_empty());

@@ -4,8 +4,8 @@
 
 use std::collections::HashMap;
 
-use crate::maze::{Maze, Order};
-use crate::search::{State, Strategy};
+use crate::maze::{Maze, Order, State};
+use crate::search::Strategy;
 
 pub(super) type Walk = Vec<State>;
 

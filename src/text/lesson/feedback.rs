@@ -93,7 +93,7 @@ fn choice_reason(
 ) -> String {
     let (got, truth) = (v.answer(replay.rival.run.answer), v.answer(replay.truth.into()));
     let (queued, layers, breaks) =
-        (thousands(replay.rival.run.queued), replay.layers.layers(), replay.maze.breaks());
+        (thousands(replay.rival.run.queued), replay.layers.layers().len(), replay.maze.breaks());
     match (idea, offer) {
         (Idea::GuessTheWork, _) => say!(
             v,

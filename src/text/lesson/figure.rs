@@ -1,7 +1,7 @@
 //! The captions of the lesson's own pictures.
 
+use crate::maze::State;
 use crate::replay::Board;
-use crate::search::State;
 use crate::text::{Phrase, Voice};
 
 pub(crate) const BRIDGE: Phrase = Phrase("a break: one way", "벽 부수기: 일방통행");

@@ -249,7 +249,7 @@ fn mistake(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<Word
 /// Chapters 7 and 8.
 fn fix(v: Voice, idea: Idea, replay: &Replay) -> Option<Words> {
     let (cells, queued, layers) =
-        (replay.maze.area(), replay.layers.run.queued, replay.layers.layers());
+        (replay.maze.area(), replay.layers.run.queued, replay.layers.layers().len());
     let (states, breaks) = (cells * layers, replay.maze.breaks());
     let answer = v.answer(replay.truth.into());
     Some(match idea {

@@ -243,7 +243,7 @@ impl Square<'_> {
         let maze = self.drawing.maze;
         let anchor = surface.viewport.anchor(self.cell);
         let is_skipped =
-            |wall| self.drawing.marks.as_ref().is_some_and(|marks| marks.is_skipped(maze, wall));
+            |wall| self.drawing.marks.as_ref().is_some_and(|marks| marks.is_skipped(wall));
         if self.cell == maze.goal() {
             surface.put(anchor, 'G', theme.goal());
         } else if self.waypoint.is_some() {

@@ -1,6 +1,6 @@
 //! What a search has left on each cell of a board.
 
-use crate::maze::{Cell, Maze};
+use crate::maze::Cell;
 use crate::replay::{Board, Moment, Scene};
 use crate::search::{Searcher, Strategy};
 use crate::view::legend::Sign;
@@ -88,7 +88,7 @@ impl<'a> BoardMarks<'a> {
     }
 
     /// Whether `pruned` never breaks this wall.
-    pub fn is_skipped(&self, maze: &Maze, wall: Cell) -> bool {
-        self.moment.recording.strategy.skips(maze, wall)
+    pub fn is_skipped(&self, wall: Cell) -> bool {
+        self.moment.skips(wall)
     }
 }

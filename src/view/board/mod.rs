@@ -18,9 +18,8 @@ use ratatui::widgets::StatefulWidget;
 
 use super::Theme;
 use super::legend::Signs;
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, Maze, State};
 use crate::replay::{Board, Cross, Overlay, Route, Scene};
-use crate::search::State;
 use marks::BoardMarks;
 use surface::Surface;
 pub(crate) use viewport::{Camera, Scale, Viewport};
@@ -91,10 +90,10 @@ impl<'a> Drawing<'a> {
 
     /// The states in which a route has broken a wall to leave this board or to enter it.
     fn breaks(&self, route: &'a Route) -> impl Iterator<Item = State> {
-        let is_here = |state: &State| {
-            self.shows(*state) || self.shows(State { carried: state.carried - 1, ..*state })
-        };
-        crate::replay::breaks(&route.states).filter(is_here)
+        let stairs = crate::replay::stairs(self.maze, &route.states).into_iter();
+        stairs
+            .filter(|stair| self.shows(stair.from) || self.shows(stair.into))
+            .map(|stair| stair.into)
     }
 
     fn crosses(&self) -> impl Iterator<Item = &Cross> {

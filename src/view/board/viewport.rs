@@ -3,8 +3,7 @@
 use ratatui::layout::{Position, Rect, Size};
 
 use super::zoom::{Room, Zoom};
-use crate::maze::{Cell, Maze};
-use crate::search::State;
+use crate::maze::{Cell, Maze, State};
 
 /// A route with more states than these is worth thinning.
 const LONG_ROUTE: usize = 10_000;

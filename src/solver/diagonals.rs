@@ -1,7 +1,7 @@
 //! The maze stored diagonal by diagonal, and the sweep over it.
 
-use super::Lane;
-use crate::maze::Maze;
+use super::lane::Lane;
+use crate::maze::{Maze, Tile};
 
 /// A chunk is the cells that are worked on at once: those of one diagonal in this many rows.
 const CHUNK: usize = 32;
@@ -36,15 +36,14 @@ impl<L: Lane> Diagonals<L> {
     pub fn new(maze: &Maze) -> Self {
         let (rows, cols) = (maze.rows(), maze.cols());
         let (origins, beside) = layout(rows, cols);
-        let (mut lanes, walls) =
-            (vec![L::unreached(true); beside.len() * CHUNK], maze.wall_flags());
+        let (mut lanes, tiles) = (vec![L::unreached(true); beside.len() * CHUNK], maze.tiles());
         // A band of rows at a time, so that the rows being read stay in the cache.
         for band in (0..rows).step_by(CHUNK) {
             for (diagonal, origin) in origins.iter().enumerate().skip(band).take(cols + CHUNK - 1) {
                 let top = band.max(diagonal.saturating_sub(cols - 1));
                 let end = rows.min(band + CHUNK).min(diagonal + 1).max(top);
                 for (lane, row) in lanes[origin * CHUNK..][top..end].iter_mut().zip(top..) {
-                    *lane = L::unreached(walls[row * (cols - 1) + diagonal]);
+                    *lane = L::unreached(tiles[row * (cols - 1) + diagonal] == Tile::WALL);
                 }
             }
         }

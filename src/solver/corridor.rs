@@ -2,17 +2,17 @@
 //!
 //! This is `fewest-breaks` on a padded grid of lanes, with two frontiers for a queue.
 
-use super::Lane;
-use crate::maze::Maze;
+use super::lane::Lane;
+use crate::maze::{Maze, Tile};
 
 /// K must fit in a byte's lane.
-pub(in crate::search) fn answer(maze: &Maze) -> Option<u32> {
+pub(super) fn answer(maze: &Maze) -> Option<u32> {
     // Nobody enters the border, since it looks reached with all the breaks there are.
     let (width, border) = (maze.cols() + 1, u8::start(u8::MOST_BREAKS));
     let mut lanes = Vec::with_capacity((maze.rows() + 2) * width);
     lanes.resize(width, border);
     for line in maze.lines() {
-        lanes.extend(line.iter().map(|&is_wall| u8::unreached(is_wall)));
+        lanes.extend(line.iter().map(|&tile| u8::unreached(tile == Tile::WALL)));
         lanes.push(border);
     }
     let goal = lanes.len() - 2;

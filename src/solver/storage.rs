@@ -4,8 +4,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::State;
-use crate::maze::{Cell, Maze, Order};
+use crate::maze::{Cell, Maze, Order, State};
 
 /// A way to store the marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,8 +104,7 @@ fn search(maze: &Maze, order: Order, mut mark: impl FnMut(State, u32) -> bool) -
             return Some(distance);
         }
         for direction in order.directions() {
-            let next = state.toward(direction, maze);
-            if maze.contains(next.cell)
+            if let Ok(next) = maze.next(state, direction.into())
                 && usize::from(next.carried) < layers
                 && mark(next, distance + 1)
             {

@@ -1,7 +1,7 @@
 //! A shortest route, also where the layers would not fit in memory.
 
-use crate::maze::{Maze, Order};
-use crate::search::{Answer, Id, Searcher, State, Strategy, route_to, run_within};
+use crate::maze::{Maze, Order, State};
+use crate::search::{Answer, Id, Searcher, Strategy, route_to, run_within};
 
 /// Up to this many states, the route is the very one that the viewer shows.
 const LAYERED_BUDGET: usize = 3_000_000;
@@ -18,26 +18,20 @@ pub(crate) fn route(maze: &Maze, order: Order, answer: u32) -> Option<Vec<State>
 
 /// Keeps only the searchers that can still arrive in time, and at each cell and distance only the
 /// one with the fewest breaks.
-pub(in crate::search) fn thrifty_route(
-    maze: &Maze,
-    order: Order,
-    answer: u32,
-) -> Option<Vec<State>> {
+pub(super) fn thrifty_route(maze: &Maze, order: Order, answer: u32) -> Option<Vec<State>> {
     let budget = Strategy::Layered.budget().max(2 * maze.area());
-    let mut found = vec![Searcher::new(State::default(), 1, 0)];
+    let mut found = vec![Searcher::first(maze)];
     // The latest searcher on each cell. The start's id, 0, also stands for nobody.
     let mut latest: Vec<Id> = vec![0; maze.area()];
+    let moves = maze.moves(order);
     for id in 0..budget {
         let from = *found.get(id).filter(|_| found.len() < budget)?;
         if from.state.cell == maze.goal() {
             return Some(route_to(&found, id as Id));
         }
-        for state in order.directions().map(|direction| from.state.toward(direction, maze)) {
-            let next = Searcher::new(state, from.distance + 1, id as Id);
-            if !maze.contains(state.cell)
-                || state.breaks() > maze.breaks()
-                || next.distance + state.cell.moves_to(maze.goal()) > answer
-            {
+        for state in moves.iter().filter_map(|&step| maze.next(from.state, step).ok()) {
+            let next = from.child(id as Id, state);
+            if next.distance + state.cell.moves_to(maze.goal()) > answer {
                 continue;
             }
             let latest = &mut latest[maze.index(state.cell)];

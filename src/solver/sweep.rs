@@ -1,4 +1,4 @@
-//! The answer alone, as fast as it can be had. Learn from [`super::engine`], not from here.
+//! The answer to a wall maze, by sweeps over its diagonals.
 //!
 //! Every move goes from one diagonal (row + column) to the next or to the one before, so a route
 //! that steps back `t` times has `N + M - 1 + 2t` cells. The solver therefore asks, for `t` = 0,
@@ -7,16 +7,11 @@
 //! gives the answer. The cells of a diagonal do not depend on each other, so the processor works
 //! on many at once, and the cost hardly depends on K.
 
-pub(super) mod corridor;
-mod diagonals;
-mod lane;
-pub(super) mod route;
-
 use std::ops::ControlFlow::{self, Continue};
 
-use diagonals::Diagonals;
-use lane::Lane;
-
+use super::corridor;
+use super::diagonals::Diagonals;
+use super::lane::Lane;
 use crate::maze::Maze;
 
 /// A search that needs this many sweeps, most with fewer than [`NARROW`] chunks to start from,

@@ -1,0 +1,55 @@
+//! The states of the layered search that lie on some shortest route.
+
+use super::recording::Pass;
+use crate::maze::{Maze, Move, State};
+use crate::search::{Id, Searcher};
+
+/// Says of any state whether a shortest route passes it.
+pub(super) struct Shortest<'a> {
+    maze: &'a Maze,
+    moves: &'a [Move],
+    layers: &'a Pass,
+    is_on_route: Vec<bool>,
+}
+
+impl<'a> Shortest<'a> {
+    /// Sweeps the searchers from the last to the first. One is on a shortest route if it stands on
+    /// a goal, or has a move to one that is. No move is ever undone, since not all can be.
+    pub fn new(maze: &'a Maze, moves: &'a [Move], layers: &'a Pass) -> Option<Self> {
+        let found = &layers.history.found;
+        let arrival = layers.history.arrival()?;
+        let mut this = Self { maze, moves, layers, is_on_route: vec![false; found.len()] };
+        for (id, &Searcher { state, distance, .. }) in found.iter().enumerate().rev() {
+            this.is_on_route[id] = if distance == arrival {
+                maze.is_goal(state.cell)
+            } else {
+                this.next(state, distance).is_some()
+            };
+        }
+        Some(this)
+    }
+
+    /// Whether a shortest route is in this state at this distance.
+    pub fn passes(&self, state: State, distance: u32) -> bool {
+        let visitors = self.layers.visits.at(state.carried, state.cell, Id::MAX);
+        visitors.map(|visitors| visitors.first as usize).is_some_and(|id| {
+            self.is_on_route[id] && self.layers.history.found[id].distance == distance
+        })
+    }
+
+    /// A shortest route from this state on.
+    pub fn onward(&self, from: State, mut distance: u32) -> Vec<State> {
+        let mut route = vec![from];
+        while let Some(next) = self.next(route[route.len() - 1], distance) {
+            route.push(next);
+            distance += 1;
+        }
+        route
+    }
+
+    /// The first state on a shortest route that a move from this one leads to.
+    fn next(&self, from: State, distance: u32) -> Option<State> {
+        let mut targets = self.moves.iter().filter_map(|&step| self.maze.next(from, step).ok());
+        targets.find(|&target| self.passes(target, distance + 1))
+    }
+}

@@ -1,0 +1,106 @@
+//! The strategies that search a changed maze, and perhaps several: `pruned`, `two-ends` and
+//! `every-wall`. They change the wall puzzle, and leave the loop as it is.
+
+use std::borrow::Cow;
+
+use super::{History, Id, Mark, Strategy, route_to};
+use crate::maze::{Cell, Maze, State, Tile};
+
+/// The maze that one search of a strategy runs on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Course {
+    AsGiven,
+    /// Walls that seem to lead nowhere cannot be broken.
+    Pruned,
+    NoBreaks,
+    /// No breaks, from the goal to the start.
+    Backwards,
+    /// No breaks, with this wall taken out.
+    Without(Cell),
+}
+
+impl Course {
+    pub(super) fn maze(self, given: &Maze) -> Cow<'_, Maze> {
+        let plain = || given.clone().with_breaks(0);
+        Cow::Owned(match self {
+            Self::AsGiven => return Cow::Borrowed(given),
+            Self::Pruned => {
+                let mut maze = given.clone();
+                for wall in given.walls().filter(|&wall| !is_worth_breaking(given, wall)) {
+                    maze.set_tile(wall, Tile::SKIPPED_WALL);
+                }
+                maze
+            }
+            Self::NoBreaks => plain(),
+            Self::Backwards => plain().reversed(),
+            Self::Without(wall) => {
+                let mut maze = plain();
+                maze.set_tile(wall, Tile::OPEN);
+                maze
+            }
+        })
+    }
+}
+
+/// With one break, a route enters a wall from one open cell and leaves it to another.
+fn is_worth_breaking(maze: &Maze, wall: Cell) -> bool {
+    maze.neighbours(wall).filter(|&cell| !maze.is_wall(cell)).count() >= 2
+}
+
+/// The searches that a strategy runs, in order. Most run one.
+pub(crate) fn courses(maze: &Maze, strategy: Strategy) -> Box<dyn Iterator<Item = Course> + '_> {
+    match strategy {
+        Strategy::Pruned => Box::new([Course::Pruned].into_iter()),
+        Strategy::TwoEnds => Box::new([Course::NoBreaks, Course::Backwards].into_iter()),
+        Strategy::EveryWall => {
+            Box::new([Course::NoBreaks].into_iter().chain(breakable(maze).map(Course::Without)))
+        }
+        _ => Box::new([Course::AsGiven].into_iter()),
+    }
+}
+
+/// Every wall, unless none may be broken.
+fn breakable(maze: &Maze) -> impl Iterator<Item = Cell> {
+    maze.walls().take_while(|_| maze.breaks() > 0)
+}
+
+/// A wall that touches both the cells reached from the start and those reached from the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Joint {
+    pub wall: Cell,
+    /// The distance of its nearest neighbour in each of the two searches.
+    pub distances: [u32; 2],
+    ids: [Id; 2],
+}
+
+impl Joint {
+    /// The cells on the route through this wall.
+    pub fn length(self) -> u32 {
+        self.distances[0] + 1 + self.distances[1]
+    }
+
+    pub(super) fn route(self, from_start: &History, from_goal: &History) -> Vec<State> {
+        let mut route = route_to(&from_start.found, self.ids[0]);
+        let back = route_to(&from_goal.found, self.ids[1]);
+        let rest = [self.wall].into_iter().chain(back.iter().rev().map(|state| state.cell));
+        route.extend(rest.map(|cell| State { cell, carried: 1 }));
+        route
+    }
+}
+
+/// The wall that joins the two searches of `two-ends` best, if any does and may be broken.
+pub(super) fn joint(maze: &Maze, from_start: &History, from_goal: &History) -> Option<Joint> {
+    // Searchers are found in order of distance, so the lowest id is the nearest.
+    let nearest = |search: &History, wall| {
+        let marks = maze.neighbours(wall).map(|cell| Mark { cell, layer: 0 });
+        marks.filter_map(|mark| search.marks.get(mark)).min()
+    };
+    let joints = breakable(maze).filter_map(|wall| {
+        let near = nearest(from_start, wall)?;
+        let far = nearest(from_goal, wall)?;
+        let before = from_start.found[near as usize].distance;
+        let after = from_goal.found[far as usize].distance;
+        Some(Joint { wall, distances: [before, after], ids: [near, far] })
+    });
+    joints.min_by_key(|joint| joint.length())
+}

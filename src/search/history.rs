@@ -1,0 +1,86 @@
+//! What a search leaves behind, and what became of each move that it tried.
+
+use super::{Id, Marks, Searcher};
+use crate::maze::{Maze, Move, Obstacle, State};
+
+/// A search that has ended or was given up.
+#[derive(Debug)]
+pub(crate) struct History {
+    pub found: Vec<Searcher>,
+    pub marks: Marks,
+    /// The searcher that reached the goal.
+    pub arrived: Option<Id>,
+    pub peak_queue: usize,
+    /// The maze that it searched, if its strategy changed that.
+    pub changed_maze: Option<Maze>,
+    /// The searcher whose break used up the counter of `global-flag`.
+    pub last_spender: Option<Id>,
+}
+
+/// A move that a searcher tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Attempt {
+    pub step: Move,
+    /// Where it leads. If the rules forbid it, that is the cell with what was carried before.
+    pub into: State,
+    pub outcome: MoveOutcome,
+}
+
+/// What became of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MoveOutcome {
+    Queued,
+    /// A mark turned it away.
+    Refused,
+    /// The rules forbid it.
+    Forbidden(Obstacle),
+    /// Others had used up the break counter that `global-flag` shares.
+    CounterSpent,
+}
+
+impl Searcher {
+    /// What became of one of its moves, if no counter is shared. It must have been dequeued.
+    pub(super) fn attempt(&self, maze: &Maze, turn: usize, step: Move) -> Attempt {
+        match maze.next(self.state, step) {
+            Ok(into) if self.has_queued(turn) => {
+                Attempt { step, into, outcome: MoveOutcome::Queued }
+            }
+            Ok(into) => Attempt { step, into, outcome: MoveOutcome::Refused },
+            Err(obstacle) => {
+                let into = State { cell: self.state.cell.after(step), ..self.state };
+                Attempt { step, into, outcome: MoveOutcome::Forbidden(obstacle) }
+            }
+        }
+    }
+}
+
+impl History {
+    /// The distance at which the goal was reached.
+    pub fn arrival(&self) -> Option<u32> {
+        self.arrived.map(|id| self.found[id as usize].distance)
+    }
+
+    /// What became of each move of a dequeued searcher. `maze` and `moves` are those of the run.
+    pub fn attempts(&self, maze: &Maze, moves: &[Move], id: Id) -> Vec<Attempt> {
+        let maze = self.changed_maze.as_ref().unwrap_or(maze);
+        let searcher = self.found[id as usize];
+        let spender = self.last_spender.map(|spender| self.found[spender as usize]);
+        let mut is_spent = spender.is_some_and(|spender| spender.parent < id);
+        let mut attempts = Vec::new();
+        for (turn, &step) in moves.iter().enumerate() {
+            let mut attempt = searcher.attempt(maze, turn, step);
+            if is_spent && attempt.into.carried > searcher.state.carried {
+                attempt.outcome = MoveOutcome::CounterSpent;
+            }
+            is_spent |= spender
+                .is_some_and(|spender| spender.parent == id && spender.state == attempt.into);
+            attempts.push(attempt);
+        }
+        attempts
+    }
+
+    /// The bytes that its searchers and marks take.
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&self.found[..]) + self.marks.slots() * size_of::<Id>()
+    }
+}

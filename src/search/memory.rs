@@ -1,0 +1,30 @@
+//! What a mark remembers of a state. This is all that the right search and the usual wrong one
+//! differ in.
+
+use crate::maze::{Cell, State};
+
+/// A place in the visited array: `visited[row][col][layer]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Mark {
+    pub cell: Cell,
+    pub layer: u16,
+}
+
+/// How much of what a searcher carries goes into its mark.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Memory {
+    /// `visited[r][c][carried]`. Searchers that carry different things never shut each other out.
+    Everything,
+    /// `visited[r][c]`. Whoever comes first shuts out all others, whatever they carry.
+    CellOnly,
+}
+
+impl Memory {
+    #[inline(always)]
+    pub fn mark(self, State { cell, carried }: State) -> Mark {
+        match self {
+            Self::Everything => Mark { cell, layer: carried },
+            Self::CellOnly => Mark { cell, layer: 0 },
+        }
+    }
+}

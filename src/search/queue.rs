@@ -1,0 +1,95 @@
+//! The queue, which is also the history of a search.
+
+use std::ops::Range;
+
+use super::{Id, Searcher};
+use crate::maze::{Maze, State};
+
+/// Who goes next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum QueueKind {
+    OldestFirst,
+    /// A stack. Each of its frontiers is a single searcher.
+    NewestFirst,
+}
+
+/// Everyone who was ever queued. Those who wait are the tail of that list, so history is free.
+#[derive(Clone, Debug)]
+pub(super) struct Queue {
+    pub found: Vec<Searcher>,
+    /// The most that have waited at one time.
+    pub peak: usize,
+    kind: QueueKind,
+    /// Those of the frontier who are still to be popped.
+    frontier: Range<Id>,
+    /// The first who was pushed since this frontier began.
+    first_new: Id,
+    stack: Vec<Id>,
+    /// Who was popped last, and how many have been.
+    current: Id,
+    popped: usize,
+}
+
+impl Queue {
+    /// A queue that holds the first searcher.
+    pub fn new(maze: &Maze, kind: QueueKind) -> Self {
+        Self {
+            found: vec![Searcher::first(maze)],
+            peak: 1,
+            kind,
+            frontier: 0..0,
+            first_new: 0,
+            stack: Vec::new(),
+            current: 0,
+            popped: 0,
+        }
+    }
+
+    /// The next searcher of the frontier.
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<Searcher> {
+        self.peak = self.peak.max(self.found.len() - self.popped);
+        self.current = self.frontier.next()?;
+        self.popped += 1;
+        self.found[self.current as usize].note_dequeued();
+        Some(self.get(self.current))
+    }
+
+    /// Queues the state that the searcher who was popped last has reached by its move at `turn`.
+    #[inline(always)]
+    pub fn push(&mut self, state: State, turn: usize) -> Id {
+        let parent = &mut self.found[self.current as usize];
+        parent.note_queued(turn);
+        let searcher = parent.child(self.current, state);
+        self.found.push(searcher);
+        self.found.len() as Id - 1
+    }
+
+    /// Begins the next frontier, and returns who is in it.
+    pub fn next_frontier(&mut self) -> Range<Id> {
+        let new = self.first_new..self.found.len() as Id;
+        self.first_new = new.end;
+        self.frontier = match self.kind {
+            QueueKind::OldestFirst => new,
+            QueueKind::NewestFirst => {
+                self.stack.extend(new);
+                self.stack.pop().map_or(0..0, |top| top..top + 1)
+            }
+        };
+        self.frontier.clone()
+    }
+
+    pub fn frontier_len(&self) -> usize {
+        self.frontier.len()
+    }
+
+    /// Who was popped last.
+    pub fn current(&self) -> Id {
+        self.current
+    }
+
+    #[inline(always)]
+    pub fn get(&self, id: Id) -> Searcher {
+        self.found[id as usize]
+    }
+}
