@@ -1,12 +1,12 @@
 //! `wallbreak compare`: every strategy on one maze.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::Serialize;
 
 use super::args::Input;
 use super::console::{CommandResult, Console};
-use super::storage;
+use super::storage::{self, timed};
 use crate::maze::Entry;
 use crate::search::{self, Answer, Strategy};
 use crate::solver;
@@ -45,19 +45,6 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
         compare(args, entry, console)?;
     }
     Ok(())
-}
-
-/// Does some work a few times, as long as that takes under `patience`, and gives the best time.
-pub(super) fn timed<T>(patience: Duration, mut work: impl FnMut() -> T) -> (T, Duration) {
-    let (started, mut best, mut rounds) = (Instant::now(), Duration::MAX, 0);
-    loop {
-        let start = Instant::now();
-        let result = work();
-        (best, rounds) = (best.min(start.elapsed()), rounds + 1);
-        if rounds == 5 || started.elapsed() > patience {
-            return (result, best);
-        }
-    }
 }
 
 fn compare(args: &Args, entry: &Entry, console: &mut Console) -> CommandResult {

@@ -1,11 +1,10 @@
 //! `wallbreak compare --storage`: the ways to store the marks, measured.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
 use super::args::{self, Input};
-use super::compare::timed;
 use super::console::{CommandResult, Console, Failure};
 use crate::hunt::{self, Dice};
 use crate::maze::Entry;
@@ -15,6 +14,7 @@ use crate::text::{command, label, strategy};
 use crate::view::plain;
 
 const BAR_WIDTH: f64 = 26.0;
+const MOST_ROUNDS: usize = 5;
 
 #[derive(Serialize)]
 struct Row {
@@ -89,6 +89,22 @@ pub(super) fn run(input: &Input, json: bool, console: &mut Console) -> CommandRe
         time_of(Storage::LayerFirst),
         time_of(Storage::LayerLast),
     ))?)
+}
+
+/// Does some work a few times, as long as that takes under `patience`, and gives the best time.
+pub(super) fn timed<T>(patience: Duration, mut work: impl FnMut() -> T) -> (T, Duration) {
+    let started = Instant::now();
+    let mut best = Duration::MAX;
+    let mut rounds = 0;
+    loop {
+        let round_started = Instant::now();
+        let result = work();
+        best = best.min(round_started.elapsed());
+        rounds += 1;
+        if rounds == MOST_ROUNDS || started.elapsed() > patience {
+            return (result, best);
+        }
+    }
 }
 
 /// The maze that is named or piped, or else a full-size one that has a route.
