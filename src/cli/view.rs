@@ -12,7 +12,7 @@ use crate::replay::{Replay, Show, Unrecorded};
 use crate::search::Strategy;
 use crate::solver;
 use crate::text::{command, label};
-use crate::tui::{self, App, Options};
+use crate::tui::{self, App, Course, Options};
 
 #[derive(clap::Args, Default, PartialEq, Eq)]
 pub(super) struct Args {
@@ -44,7 +44,8 @@ pub(super) fn default_show(strategy: Option<Strategy>) -> Show {
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
-    let (mut playlist, mut skipped) = (Vec::new(), Vec::new());
+    let mut playlist = Vec::new();
+    let mut skipped = Vec::new();
     for path in &args.mazes {
         if path.is_dir() {
             let (entries, errors) = source::load_folder(path)?;
@@ -60,14 +61,15 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     }
     let show =
         args.view.unwrap_or(if args.present { Show::Rival } else { default_show(args.strategy) });
-    let (order, breaks, step) =
-        (args.rules.order, args.rules.breaks, args.at.map_or(0, |distance| distance as usize - 1));
-    open(
-        playlist,
-        &skipped,
-        Options { order, rival: args.strategy, breaks, show, step, is_presenting: args.present },
-        console,
-    )
+    let options = Options {
+        order: args.rules.order,
+        rival: args.strategy,
+        breaks: args.rules.breaks,
+        show,
+        step: args.at.map_or(0, |distance| distance as usize - 1),
+        is_presenting: args.present,
+    };
+    open(playlist, &skipped, options, console)
 }
 
 pub(super) fn open(
@@ -85,23 +87,26 @@ pub(super) fn open(
             return Err(format!("{}: {}", only.name, label::too_big(console.voice, states)).into());
         }
     }
-    start(playlist, options, console, |app| app.report(skipped))
+    let mut app = App::new(console.appearance(), playlist, options);
+    app.report(skipped);
+    run_app(app, console)
 }
 
 pub(super) fn lesson(args: &LessonArgs, console: &mut Console) -> CommandResult {
     need_terminal(console)?;
-    let chapter = args.chapter.unwrap_or(args.short.into());
-    start(Vec::new(), Options::default(), console, |app| app.teach(chapter.into(), args.short))
+    let course = if args.short { Course::Short } else { Course::Whole };
+    let chapter = match args.chapter {
+        Some(chapter) => usize::from(chapter),
+        // The cover is there to choose a course, which `--short` has done.
+        None if args.short => 1,
+        None => 0,
+    };
+    let mut app = App::new(console.appearance(), Vec::new(), Options::default());
+    app.teach(chapter, course);
+    run_app(app, console)
 }
 
-fn start(
-    playlist: Vec<Entry>,
-    options: Options,
-    console: &Console,
-    prepare: impl FnOnce(&mut App),
-) -> CommandResult {
-    let Some(mut app) = App::new(console.appearance(), playlist, options) else { return Ok(()) };
-    prepare(&mut app);
+fn run_app(app: App, console: &Console) -> CommandResult {
     tui::run(app).map_err(|error| {
         Failure::Message(command::terminal_failed(console.voice, &printable(&error.to_string())))
     })

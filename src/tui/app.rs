@@ -1,46 +1,39 @@
-//! The whole state of the interactive program, and how events reach its parts.
+//! The whole interactive program. It hands each input to the part that it is meant for, and
+//! carries out what that part wants done.
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyEvent, KeyEventKind};
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::widgets::Widget;
 
 use super::action::Action;
-use super::dialog::{Dialog, Prompt, Purpose};
-use super::editor::Editor;
-use super::key::{self, Key};
+use super::dialog::{Dialog, DialogPopup, Reply};
+use super::editor::{Editor, Origin};
+use super::effect::{Effect, Version};
+use super::input::{Input, KeyPress, Mouse};
 use super::keymap::Context;
-use super::lesson::Lesson;
-use super::menu::Menu;
-use super::mouse::Drag;
-use super::opening::Job;
-use super::viewer::Viewer;
-use crate::lesson::{Idea, Question};
-use crate::maze::{Entry, Order};
-use crate::replay::{Replay, Show};
-use crate::search::Strategy;
-use crate::text::{Phrase, label};
-use crate::view::Appearance;
+use super::lesson::{self, Course, Lesson};
+use super::menu::{Choice, HeldUp, Menu};
+use super::modes::{Mode, Modes};
+use super::options::Options;
+use super::playlist::Playlist;
+use super::prompt::{Entered, Prompt, Purpose};
+use super::recorder::{Opening, PlaylistChange, Recorder, Start};
+use super::viewer::{LAST_STEP, Viewer};
+use super::{doubts, files};
+use crate::maze::source::{self, LoadError};
+use crate::maze::{Direction, Entry, printable};
+use crate::replay::{Replay, Setup, Unrecorded};
+use crate::text::{self, Phrase, Voice, label};
+use crate::view::{Appearance, Footer};
 
-/// What the command line asks for.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Options {
-    pub order: Order,
-    /// `None` leaves it to each maze's file.
-    pub rival: Option<Strategy>,
-    pub breaks: Option<u32>,
-    pub show: Show,
-    /// The step to open at.
-    pub step: usize,
-    pub is_presenting: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mode {
-    Viewer,
-    Editor,
-    Lesson,
-}
+/// A recording that ends within this time shows no progress.
+const BLINK: Duration = Duration::from_millis(80);
+/// How long each frame waits for a recording. It hardly waits for keys then.
+const RECORDING_FRAME: Duration = Duration::from_millis(30);
+const RECORDING_PATIENCE: Duration = Duration::from_millis(1);
 
 /// What the terminal is asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,229 +42,660 @@ pub(super) enum Request {
     Suspend,
 }
 
+/// The state of the interactive program. Input goes to the recorder if there is one, else to the
+/// dialog if there is one, and else to the active mode.
 pub(crate) struct App {
-    pub(super) appearance: Appearance,
-    pub(super) area: Rect,
-    pub(super) options: Options,
-    pub(super) playlist: Vec<Entry>,
-    pub(super) index: usize,
-    pub(super) mode: Mode,
-    pub(super) viewer: Viewer,
-    /// The editor and the lesson outlive their modes, so that going back finds them as they were.
-    pub(super) editor: Option<Editor>,
-    pub(super) lesson: Option<Lesson>,
-    pub(super) edits_exercise: bool,
-    pub(super) dialog: Option<Dialog>,
-    pub(super) job: Option<Job>,
-    /// Until the first recording has ended, the viewer holds a stand-in that is not drawn.
-    pub(super) has_opened: bool,
+    appearance: Appearance,
+    area: Rect,
+    options: Options,
+    playlist: Playlist,
+    modes: Modes,
+    dialog: Option<Dialog>,
+    recorder: Option<Recorder>,
     /// Shown in place of the footer, until the next key.
-    pub(super) notice: Option<String>,
-    pub(super) drag: Option<Drag>,
-    pub(super) request: Option<Request>,
+    notice: Option<String>,
+    request: Option<Request>,
 }
 
+// What the command line and the session call.
 impl App {
-    /// The viewer on a playlist, which is the library if it is empty.
-    pub fn new(appearance: Appearance, playlist: Vec<Entry>, options: Options) -> Option<Self> {
-        let stand_in = Entry::built_in("classic")?;
-        let replay =
-            Replay::of(stand_in.case.maze.clone(), options.order, Strategy::Single).ok()?;
+    /// The viewer on the first of these mazes, or of the library if there are none.
+    pub fn new(appearance: Appearance, entries: Vec<Entry>, options: Options) -> Self {
         let mut app = Self {
             appearance,
             area: Rect::ZERO,
             options,
-            playlist: if playlist.is_empty() { Entry::library() } else { playlist },
-            index: 0,
-            mode: Mode::Viewer,
-            viewer: Viewer::new(stand_in, replay, options.show, options.is_presenting),
-            editor: None,
-            lesson: None,
-            edits_exercise: false,
+            playlist: Playlist::new(entries),
+            modes: Modes::default(),
             dialog: None,
-            job: None,
-            has_opened: false,
+            recorder: None,
             notice: None,
-            drag: None,
             request: None,
         };
-        app.open(None, 0, options.step);
-        Some(app)
+        app.open_place(app.playlist.place(), options.step);
+        app
     }
 
     /// Turns to a chapter of the lesson, or with 0 to its cover.
-    pub fn teach(&mut self, chapter: usize, is_short: bool) {
-        (self.lesson, self.mode) = (Some(Lesson::new(chapter, is_short)), Mode::Lesson);
+    pub fn teach(&mut self, chapter: usize, course: Course) {
+        self.modes.start_lesson(Lesson::at_chapter(chapter, course));
     }
 
-    /// What has the keyboard.
-    pub(super) fn context(&self) -> Context {
-        match &self.dialog {
-            _ if self.job.is_some() => Context::Recording,
-            Some(Dialog::Help(_)) => Context::Help,
-            Some(Dialog::Menu(menu)) if menu.is_about_quitting() => Context::Unsaved,
-            Some(Dialog::Menu(_)) => Context::Menu,
-            Some(Dialog::Prompt(_)) => Context::Prompt,
-            Some(Dialog::Message(_)) => Context::Message,
-            None => self.screen_context(),
+    /// Shows why these sources gave no maze, if there are any.
+    pub fn report(&mut self, errors: &[LoadError]) {
+        if !errors.is_empty() {
+            let texts: Vec<String> =
+                errors.iter().map(|error| text::input::load_error(self.voice(), error)).collect();
+            self.dialog = Some(Dialog::Message(texts.join("\n\n")));
         }
     }
 
-    /// What has the keyboard when nothing is open over the screen.
-    pub(super) fn screen_context(&self) -> Context {
-        match self.mode {
-            Mode::Viewer if self.viewer.selected.is_some() => Context::Inspector,
-            Mode::Viewer => Context::Viewer,
-            Mode::Editor if self.is_editor_at_work() => Context::EditorAtWork,
-            Mode::Editor => Context::Editor,
-            Mode::Lesson if self.question().is_some() => Context::Question,
-            Mode::Lesson => Context::Lesson,
+    pub(super) fn handle(&mut self, input: Input) {
+        match input {
+            Input::Key(press) => self.key(press),
+            Input::Mouse(mouse) => self.mouse(mouse),
+            Input::Paste(text) => self.paste(&text),
+            Input::Resize(size) => self.area = Rect::from((Position::ORIGIN, size)),
         }
     }
 
-    fn question(&self) -> Option<&Question> {
-        self.lesson.as_ref()?.open_question()
+    pub(super) fn take_request(&mut self) -> Option<Request> {
+        self.request.take()
     }
 
-    pub(super) fn notify(&mut self, phrase: Phrase) {
-        self.notice = Some(self.appearance.voice.say(phrase).to_owned());
-    }
-
-    pub(super) fn handle(&mut self, event: Event) {
-        match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => self.key(key),
-            Event::Mouse(mouse) => self.mouse(mouse),
-            Event::Paste(text) => self.paste(&text),
-            Event::Resize(width, height) => self.area = Rect::new(0, 0, width, height),
-            _ => {}
-        }
-    }
-
-    fn key(&mut self, event: KeyEvent) {
-        self.notice = None;
-        match (Key::of(event).and_then(|key| self.context().action(key)), &mut self.dialog) {
-            (Some(action), _) => self.act(action),
-            (None, _) if let Some(job) = &mut self.job => job.key = Some(event),
-            (None, Some(Dialog::Prompt(prompt))) => return prompt.key(event),
-            (None, _) => {}
-        }
-        if key::is_hangul(event) && self.notice.is_none() {
-            self.notify(label::INPUT_METHOD);
-        }
-    }
-
-    pub(super) fn act(&mut self, action: Action) {
-        let voice = self.appearance.voice;
-
-        match action {
-            Action::Quit if self.has_unsaved_work() && self.context() != Context::Unsaved => {
-                self.job = None;
-                self.offer(Menu::unsaved(voice, Action::Quit));
-            }
-            Action::Quit => self.request = Some(Request::Quit),
-            Action::Suspend => self.request = Some(Request::Suspend),
-            Action::Language => self.appearance.voice.lang = voice.lang.other(),
-            _ if self.job.take().is_some() => {
-                self.has_opened = true;
-                self.notify(label::CANCELLED);
-            }
-            _ if let Some(dialog) = self.dialog.take() => self.act_on_dialog(dialog, action),
-            Action::Help => self.dialog = Some(Dialog::Help(0)),
-            Action::Order => self.offer(Menu::orders(voice, self.setup().order)),
-            Action::Strategy => self.offer(Menu::strategies(voice, self.setup().rival)),
-            Action::Breaks => self.ask(Purpose::Breaks, self.setup().maze.breaks().to_string()),
-            Action::Edit => self.edit(),
-            _ => match self.mode {
-                Mode::Viewer => self.act_in_viewer(action),
-                Mode::Editor => self.act_in_editor(action),
-                Mode::Lesson => self.act_in_lesson(action),
-            },
-        }
-    }
-
-    fn act_in_viewer(&mut self, action: Action) {
-        match action {
-            Action::Next | Action::Back if self.viewer.is_presenting => {
-                let forward = action == Action::Next;
-                if !self.viewer.present(forward, self.appearance, self.area)
-                    && (forward || self.index > 0)
-                {
-                    self.open_neighbour(forward, if forward { 0 } else { usize::MAX });
-                }
-            }
-            Action::NextMaze | Action::BackMaze => {
-                self.open_neighbour(action == Action::NextMaze, 0)
-            }
-            Action::Open => {
-                self.offer(Menu::library(self.appearance.voice, &self.viewer.entry.name))
-            }
-            Action::GoTo => self.ask(Purpose::GoTo, String::new()),
-            Action::Digit(digit) => {
-                let mut prompt = Prompt::new(Purpose::GoTo, String::new());
-                prompt.insert(&digit.to_string());
-                self.dialog = Some(Dialog::Prompt(prompt));
-            }
-            Action::Lesson if self.lesson.is_some() => self.mode = Mode::Lesson,
-            Action::Lesson => self.teach(0, false),
-            _ => {
-                self.viewer
-                    .act(action, self.appearance, self.area)
-                    .into_iter()
-                    .for_each(|phrase| self.notify(phrase));
-                if matches!(action, Action::Faster | Action::Slower) {
-                    self.notice = Some(label::speed(self.appearance.voice, self.viewer.speed()));
-                }
-            }
-        }
-    }
-
-    fn act_in_lesson(&mut self, action: Action) {
-        match action {
-            Action::Lesson => self.mode = Mode::Viewer,
-            Action::Confirm
-                if self.lesson.as_ref().is_some_and(|lesson| lesson.page().idea == Idea::Build) =>
-            {
-                self.edit()
-            }
-            _ => self
-                .lesson
-                .as_mut()
-                .and_then(|lesson| lesson.act(action))
-                .into_iter()
-                .for_each(|phrase| self.notify(phrase)),
-        }
-    }
-
-    fn is_playing_allowed(&self) -> bool {
-        self.mode == Mode::Viewer && self.dialog.is_none() && self.job.is_none()
-    }
-
-    pub(super) fn is_editor_at_work(&self) -> bool {
-        self.mode == Mode::Editor && self.editor.as_ref().is_some_and(Editor::is_at_work)
-    }
-
-    /// How long nothing will change by itself; `None` is until the next event.
+    /// How long nothing will change by itself; `None` is until the next input.
     pub(super) fn patience(&self) -> Option<Duration> {
-        match self.job {
-            Some(_) => Some(Duration::from_millis(1)),
-            None if self.is_editor_at_work() => Some(Duration::from_millis(40)),
-            None => self.viewer.patience().filter(|_| self.is_playing_allowed()),
+        if self.recorder.is_some() {
+            return Some(RECORDING_PATIENCE);
+        }
+        match self.modes.active() {
+            Mode::Viewer(viewer) if self.dialog.is_none() => viewer.patience(),
+            Mode::Editor(editor) => editor.patience(),
+            _ => None,
         }
     }
 
     /// Lets time pass.
     pub(super) fn tick(&mut self, elapsed: Duration) {
-        if self.is_playing_allowed() {
-            self.viewer.tick(elapsed);
+        let is_covered = self.dialog.is_some() || self.recorder.is_some();
+        if !is_covered && let Mode::Viewer(viewer) = self.modes.active_mut() {
+            viewer.tick(elapsed);
         }
-        self.await_job(Duration::from_millis(30));
+        self.await_recorder(RECORDING_FRAME);
         self.await_editor(Duration::ZERO);
     }
 
-    /// Waits at most this long for the editor's work, and takes in what has come of it.
+    /// Waits at most this long for the active editor's work, and takes in what has come of it.
     pub(super) fn await_editor(&mut self, patience: Duration) {
-        if let Some(editor) = self.editor.as_mut().filter(|_| self.mode == Mode::Editor) {
-            self.notice = editor.await_work(patience, self.appearance.voice).or(self.notice.take());
+        if let Mode::Editor(editor) = self.modes.active_mut()
+            && let Some(effect) = editor.await_work(patience, self.appearance.voice)
+        {
+            self.apply(effect);
         }
+    }
+
+    /// Waits at most this long for the recording, and shows it if it is done.
+    pub(super) fn await_recorder(&mut self, patience: Duration) {
+        let Some(recorder) = self.recorder.take() else { return };
+        match recorder.wait(patience) {
+            None => self.recorder = Some(recorder),
+            Some(Ok(replay)) => self.show_recorded(replay, recorder.into_opening()),
+            Some(Err(Unrecorded::TooBig(states))) => self.refuse(recorder.into_opening(), states),
+            Some(Err(Unrecorded::Cancelled)) => self.cancel_recording(),
+        }
+    }
+}
+
+// From an input to the part that it is meant for.
+impl App {
+    /// What has the keyboard.
+    fn context(&self) -> Context {
+        if self.recorder.is_some() {
+            Context::Recording
+        } else if let Some(dialog) = &self.dialog {
+            dialog.context()
+        } else {
+            self.modes.active().context()
+        }
+    }
+
+    fn key(&mut self, press: KeyPress) {
+        self.notice = None;
+        if let Some(action) = press.key.and_then(|key| self.context().action(key)) {
+            self.act(action);
+        } else if let Some(recorder) = &mut self.recorder {
+            recorder.hold_key(press);
+        } else if let Some(Dialog::Prompt(prompt)) = &mut self.dialog {
+            prompt.type_key(press.typing);
+            return;
+        }
+        if press.is_hangul && self.notice.is_none() {
+            self.notify(label::INPUT_METHOD);
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Quit => self.quit(),
+            Action::Suspend => self.request = Some(Request::Suspend),
+            Action::Language => self.appearance.voice.lang = self.voice().lang.other(),
+            _ => {
+                if self.recorder.is_some() {
+                    self.cancel_recording();
+                } else if let Some(dialog) = self.dialog.take() {
+                    self.take_reply(dialog.act(action));
+                } else {
+                    self.act_in_mode(action);
+                }
+            }
+        }
+    }
+
+    fn act_in_mode(&mut self, action: Action) {
+        let voice = self.voice();
+        match action {
+            Action::Help => self.dialog = Some(Dialog::Help { scroll: 0 }),
+            Action::Order if let Some(setup) = self.setup() => {
+                self.offer(Menu::orders(voice, setup.order));
+            }
+            Action::Strategy if let Some(setup) = self.setup() => {
+                self.offer(Menu::strategies(voice, setup.rival));
+            }
+            Action::Breaks if let Some(setup) = self.setup() => {
+                self.ask(Prompt::suggesting(Purpose::Breaks, setup.maze.breaks().to_string()));
+            }
+            _ => {
+                // In the editor the wheel ends a notice, as a key does anywhere.
+                if let Mode::Editor(_) = self.modes.active() {
+                    self.notice = None;
+                }
+                if let Some(effect) =
+                    self.modes.active_mut().act(action, self.appearance, self.area)
+                {
+                    self.apply(effect);
+                }
+            }
+        }
+    }
+
+    fn mouse(&mut self, mouse: Mouse) {
+        if self.recorder.is_some() {
+            return;
+        }
+        match mouse {
+            Mouse::Press(at) => self.press(at),
+            Mouse::Drag(_) if self.dialog.is_some() => {}
+            Mouse::Drag(to) => self.modes.active_mut().drag(to, self.appearance, self.area),
+            Mouse::Release => self.modes.release_mouse(),
+            Mouse::Scroll(direction) => self.scroll(direction),
+            Mouse::ZoomIn => self.act(Action::ZoomIn),
+            Mouse::ZoomOut => self.act(Action::ZoomOut),
+        }
+    }
+
+    fn press(&mut self, at: Position) {
+        self.notice = None;
+        self.modes.release_mouse();
+        if let Some(dialog) = self.dialog.take() {
+            self.take_reply(dialog.press(at, self.appearance, self.area));
+        } else if let Some(effect) = self.modes.active_mut().press(at, self.appearance, self.area) {
+            self.apply(effect);
+        }
+    }
+
+    fn scroll(&mut self, direction: Direction) {
+        if self.dialog.is_some() {
+            self.act(Action::Move(direction));
+        } else if let Some(action) = self.modes.active().scroll_action(direction) {
+            self.act(action);
+        }
+    }
+
+    /// A pasted text is a maze, unless it is one line and a prompt is waiting for one.
+    fn paste(&mut self, text: &str) {
+        if let Some(Dialog::Prompt(prompt)) = &mut self.dialog
+            && !text.trim().contains(['\n', '\r'])
+        {
+            prompt.insert(text.trim());
+            return;
+        }
+        self.dialog = None;
+        match source::from_reader(self.voice().say(label::PASTED), text.as_bytes()) {
+            Ok(entries) => self.take_pasted(entries),
+            Err(error) => self.report(&[error]),
+        }
+    }
+
+    fn take_pasted(&mut self, entries: Vec<Entry>) {
+        if let Mode::Editor(editor) = self.modes.active_mut()
+            && let [only] = &entries[..]
+        {
+            editor.change(only.clone());
+            self.notice = doubts::in_editor(self.voice(), &only.case);
+        } else {
+            self.modes.show_viewer();
+            self.open_playlist(Playlist::new(entries));
+        }
+    }
+}
+
+// What the modes and the dialogs want done.
+impl App {
+    fn apply(&mut self, effect: Effect) {
+        match effect {
+            Effect::Notify(notice) => self.notice = Some(notice),
+            Effect::OpenDialog(dialog) => self.dialog = Some(dialog),
+            Effect::OpenNextMaze => self.open_neighbour(self.playlist.next_place()),
+            Effect::OpenPreviousMaze => self.open_neighbour(self.playlist.previous_place()),
+            Effect::RewindToPreviousMaze => {
+                if let Some(place) = self.playlist.place().checked_sub(1) {
+                    self.open_place(place, LAST_STEP);
+                }
+            }
+            Effect::ShowViewer => self.modes.show_viewer(),
+            Effect::ShowLesson => self.modes.show_lesson(),
+            Effect::EditShownMaze => self.edit_shown_maze(),
+            Effect::EditExercise => self.edit_exercise(),
+            Effect::Run(version) => self.run(*version),
+            Effect::LeaveEditor(version) => self.leave_editor(*version),
+            Effect::HandIn(setup) => self.hand_in(setup),
+            Effect::AskWhereToSave => self.ask_where_to_save(),
+        }
+    }
+
+    fn take_reply(&mut self, reply: Reply) {
+        match reply {
+            Reply::StillOpen(dialog) => self.dialog = Some(dialog),
+            Reply::Closed => {}
+            Reply::Chosen(choice) => self.choose(choice),
+            Reply::Submitted(prompt) => {
+                if let Err(error) = self.submit(&prompt) {
+                    self.ask(prompt.with_error(error));
+                }
+            }
+        }
+    }
+
+    fn choose(&mut self, choice: Choice) {
+        match choice {
+            Choice::BuiltIn(place) => self.open_playlist(Playlist::library_at(place)),
+            Choice::Library => self.offer(Menu::library(self.voice())),
+            Choice::Folder(folder) => match files::list(&folder) {
+                Ok(listing) => self.offer(Menu::folder(self.voice(), &listing)),
+                Err(error) => self.report(&[error]),
+            },
+            Choice::File(path) => {
+                if let Err(error) = self.open_path(&path) {
+                    self.report(&[error]);
+                }
+            }
+            Choice::TypePath => self.ask(Prompt::empty(Purpose::Open)),
+            Choice::Order(order) => self.change_setup(|setup| setup.order = order),
+            Choice::Strategy(rival) => {
+                self.options.rival = Some(rival);
+                self.change_setup(|setup| setup.rival = rival);
+            }
+            Choice::Overwrite(path) => {
+                if let Err(error) = self.save(&path) {
+                    let name = printable(&path.to_string_lossy());
+                    self.ask(Prompt::suggesting(Purpose::SaveAs, name).with_error(error));
+                }
+            }
+            Choice::SaveAs => {
+                self.modes.show_editor();
+                self.ask_where_to_save();
+            }
+            Choice::KeepEditing => self.modes.show_editor(),
+            Choice::DropEdits(held_up) => self.drop_edits(held_up),
+        }
+    }
+
+    /// Acts on the text of a prompt, or says what is wrong with it.
+    fn submit(&mut self, prompt: &Prompt) -> Result<(), String> {
+        let voice = self.voice();
+        match prompt.entered(voice)? {
+            Entered::Step(step) => {
+                if let Some(viewer) = self.modes.viewer_mut() {
+                    viewer.go_to(step);
+                }
+            }
+            Entered::Breaks(breaks) => self.change_setup(|setup| setup.maze.set_breaks(breaks)),
+            Entered::Open(path) => {
+                self.open_path(&path).map_err(|error| text::input::load_error(voice, &error))?;
+            }
+            Entered::SaveAs(path) => self.save_with_care(path)?,
+            Entered::Size { rows, cols } => {
+                if let Some(editor) = self.modes.editor_mut() {
+                    editor.resize(rows, cols);
+                }
+            }
+            Entered::Field(field, text) => {
+                if let Some(editor) = self.modes.editor_mut() {
+                    editor.set_field(field, &text, voice);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn voice(&self) -> Voice {
+        self.appearance.voice
+    }
+
+    fn notify(&mut self, phrase: Phrase) {
+        self.notice = Some(self.voice().say(phrase).to_owned());
+    }
+
+    fn ask(&mut self, prompt: Prompt) {
+        self.dialog = Some(Dialog::Prompt(prompt));
+    }
+
+    fn offer(&mut self, menu: Menu) {
+        self.dialog = Some(Dialog::Menu(menu));
+    }
+}
+
+// Opening a maze. The viewer and the playlist change only once it is recorded.
+impl App {
+    fn open_path(&mut self, path: &Path) -> Result<(), LoadError> {
+        let loaded = files::load(path)?;
+        self.open_playlist(Playlist::new(loaded.entries));
+        self.report(&loaded.skipped);
+        Ok(())
+    }
+
+    fn open_playlist(&mut self, playlist: Playlist) {
+        if let Some(entry) = playlist.current().cloned() {
+            self.open(entry, PlaylistChange::Replace(playlist), 0);
+        }
+    }
+
+    fn open_neighbour(&mut self, place: Option<usize>) {
+        match place {
+            Some(place) => self.open_place(place, 0),
+            None => self.notify(label::ONLY_MAZE),
+        }
+    }
+
+    fn open_place(&mut self, place: usize, step: usize) {
+        if let Some(entry) = self.playlist.get(place).cloned() {
+            self.open(entry, PlaylistChange::GoTo(place), step);
+        }
+    }
+
+    fn open(&mut self, entry: Entry, change: PlaylistChange, step: usize) {
+        let start = match self.modes.viewer() {
+            Some(viewer) => viewer.start_of_other_maze(step),
+            None => Start { step, show: self.options.show },
+        };
+        self.record(self.options.setup(&entry), Opening::new(entry, change, start));
+    }
+
+    /// What the active mode is searching.
+    fn setup(&self) -> Option<Setup> {
+        match self.modes.active() {
+            Mode::Viewer(viewer) => Some(viewer.setup()),
+            Mode::Editor(editor) => Some(editor.setup()),
+            Mode::Blank | Mode::Lesson(_) => None,
+        }
+    }
+
+    /// Changes the order, the rival or K on the spot.
+    fn change_setup(&mut self, change: impl FnOnce(&mut Setup)) {
+        let Some(mut setup) = self.setup() else { return };
+        change(&mut setup);
+        self.options.order = setup.order;
+        match self.modes.active_mut() {
+            Mode::Viewer(viewer) => {
+                let start = viewer.start_of_other_setup(&setup);
+                let opening = Opening::new(viewer.entry().clone(), PlaylistChange::Stay, start);
+                self.record(setup, opening);
+            }
+            Mode::Editor(editor) => editor.set_up(setup),
+            Mode::Blank | Mode::Lesson(_) => {}
+        }
+    }
+
+    fn record(&mut self, setup: Setup, opening: Opening) {
+        self.recorder = Some(Recorder::start(setup, opening));
+        self.await_recorder(BLINK);
+    }
+
+    fn show_recorded(&mut self, replay: Replay, opening: Opening) {
+        let Opening { entry, playlist, start, held_key } = opening;
+        if !matches!(playlist, PlaylistChange::Stay) {
+            self.notice = doubts::in_viewer(self.voice(), &entry, &replay, &self.options);
+        }
+        match playlist {
+            PlaylistChange::Stay => {}
+            PlaylistChange::GoTo(place) => self.playlist.go_to(place),
+            PlaylistChange::Replace(playlist) => {
+                self.playlist = playlist;
+                if let Some(editor) = self.modes.editor_mut() {
+                    editor.forget_place();
+                }
+            }
+        }
+        match self.modes.viewer_mut() {
+            Some(viewer) => viewer.load(entry, replay, start),
+            None => self.modes.add_viewer(Viewer::new(entry, replay, start, &self.options)),
+        }
+        if let Some(press) = held_key {
+            self.key(press);
+        }
+    }
+
+    /// Says that a maze has too many states to record.
+    fn refuse(&mut self, opening: Opening, states: usize) {
+        // Move on in the playlist all the same, so that the mazes after it can be reached.
+        if let PlaylistChange::GoTo(place) = opening.playlist {
+            self.playlist.go_to(place);
+        }
+        let reason = label::too_big(self.voice(), states);
+        self.dialog = Some(Dialog::Message(format!("{}: {reason}", opening.entry.name)));
+        self.fall_back_on_classic();
+    }
+
+    fn cancel_recording(&mut self) {
+        self.recorder = None;
+        self.notify(label::CANCELLED);
+        self.fall_back_on_classic();
+    }
+
+    /// Leaves the user something to look at if the very first maze was not recorded.
+    fn fall_back_on_classic(&mut self) {
+        if self.modes.viewer().is_none()
+            && let Some(viewer) = Viewer::of_classic(&self.options)
+        {
+            self.modes.add_viewer(viewer);
+        }
+    }
+}
+
+// The way into the editor and out of it, on which no work may be lost.
+impl App {
+    pub(super) fn has_unsaved_work(&self) -> bool {
+        self.modes.editor().is_some_and(|editor| !editor.is_saved())
+    }
+
+    /// Asks first about unsaved work. While it asks, Ctrl-C quits all the same.
+    fn quit(&mut self) {
+        if self.has_unsaved_work() && self.context() != Context::Unsaved {
+            self.recorder = None;
+            self.offer(Menu::unsaved(self.voice(), HeldUp::Quit));
+        } else {
+            self.request = Some(Request::Quit);
+        }
+    }
+
+    /// If the editor holds the viewer's maze already, it goes on with its history.
+    fn edit_shown_maze(&mut self) {
+        let Some(viewer) = self.modes.viewer() else { return };
+        let entry = viewer.entry().clone();
+        let setup = viewer.setup();
+        let origin = match self.playlist.current() {
+            Some(listed) if listed.name == entry.name => Origin::Playlist(self.playlist.place()),
+            _ => Origin::Unlisted,
+        };
+        if let Some(editor) = self.modes.editor_mut()
+            && editor.holds(&entry.name, &setup.maze)
+        {
+            editor.resume(setup, origin);
+            self.modes.show_editor();
+        } else if self.has_unsaved_work() {
+            self.offer(Menu::unsaved(self.voice(), HeldUp::EditShownMaze));
+        } else {
+            self.modes.start_editor(Editor::new(entry, setup, origin));
+        }
+    }
+
+    fn edit_exercise(&mut self) {
+        if self.modes.editor().is_some_and(Editor::is_exercise) {
+            self.modes.show_editor();
+        } else if self.has_unsaved_work() {
+            self.offer(Menu::unsaved(self.voice(), HeldUp::EditExercise));
+        } else {
+            let setup = lesson::blank_exercise();
+            let name = self.voice().say(text::editor::YOUR_MAZE);
+            let entry = Entry::new(name, setup.maze.clone().into());
+            self.modes.start_editor(Editor::new(entry, setup, Origin::Exercise));
+        }
+    }
+
+    /// The editor keeps the maze too, for another try.
+    fn hand_in(&mut self, setup: Setup) {
+        let Some(response) = lesson::response_to_exercise(setup) else {
+            self.notify(text::editor::TOO_BIG_FOR_LESSON);
+            return;
+        };
+        self.modes.show_lesson();
+        if let Mode::Lesson(lesson) = self.modes.active_mut() {
+            lesson.respond(response);
+        }
+    }
+
+    fn leave_editor(&mut self, version: Version) {
+        if self.modes.viewer().is_some_and(|viewer| viewer.shows(&version.entry)) {
+            self.modes.show_viewer();
+        } else {
+            self.run(version);
+        }
+    }
+
+    /// Shows a version of the edited maze in the viewer, at its place in the playlist.
+    fn run(&mut self, Version { entry, setup, place }: Version) {
+        if let Some(place) = place {
+            self.playlist.replace(place, &entry);
+            self.playlist.go_to(place);
+        }
+        self.modes.show_viewer();
+        let show = self.modes.viewer().map_or(self.options.show, Viewer::show);
+        self.record(setup, Opening::new(entry, PlaylistChange::Stay, Start { step: 0, show }));
+    }
+
+    fn drop_edits(&mut self, held_up: HeldUp) {
+        let Some(editor) = self.modes.remove_editor() else { return };
+        if let Some(place) = editor.place() {
+            self.playlist.replace(place, editor.saved());
+        }
+        match held_up {
+            HeldUp::Quit => self.quit(),
+            HeldUp::LeaveEditor => self.apply(editor.leave_with(editor.saved())),
+            HeldUp::EditShownMaze => self.edit_shown_maze(),
+            HeldUp::EditExercise => self.edit_exercise(),
+        }
+    }
+
+    fn ask_where_to_save(&mut self) {
+        let own_file = self.modes.editor().and_then(Editor::own_file);
+        self.ask(Prompt::suggesting(Purpose::SaveAs, files::safe_name(own_file)));
+    }
+
+    /// Saves at once if nothing can be lost, and asks first if something can.
+    fn save_with_care(&mut self, path: PathBuf) -> Result<(), String> {
+        let own_file = self.modes.editor().and_then(Editor::own_file);
+        match files::at_stake(&path, own_file) {
+            Some(contents) => self.offer(Menu::replace(self.voice(), path, &contents)),
+            None => self.save(&path)?,
+        }
+        Ok(())
+    }
+
+    fn save(&mut self, path: &Path) -> Result<(), String> {
+        let voice = self.voice();
+        let Some(editor) = self.modes.editor_mut() else { return Ok(()) };
+        if let Err(error) = files::save(path, &editor.case_to_save()) {
+            return Err(text::editor::not_saved(voice, &text::input::io_error(voice, &error)));
+        }
+        editor.mark_saved(path);
+        if let Some(place) = editor.place() {
+            self.playlist.replace(place, editor.saved());
+        }
+        self.playlist.replace_same_file(editor.saved());
+        self.notice = Some(text::editor::saved(voice, &editor.saved().name));
+        Ok(())
+    }
+}
+
+impl Widget for &App {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let appearance = self.appearance;
+        let mode = self.modes.active();
+        match mode {
+            Mode::Blank => {}
+            Mode::Viewer(viewer) => {
+                let mut screen = viewer.screen(appearance);
+                if screen.status.is_empty() {
+                    screen.status = self.playlist.status(appearance.voice).unwrap_or_default();
+                }
+                screen.draw(buffer, appearance, area);
+            }
+            Mode::Editor(editor) => editor.screen().draw(buffer, appearance, area),
+            Mode::Lesson(lesson) => lesson.screen().draw(buffer, appearance, area),
+        }
+
+        if let Some(recorder) = &self.recorder {
+            recorder.popup(appearance).render(area, buffer);
+        } else if let Some(dialog) = &self.dialog {
+            DialogPopup { appearance, dialog, beneath: mode.context() }.render(area, buffer);
+        }
+
+        let context = self.context();
+        let is_projected =
+            context == Context::Viewer && self.modes.viewer().is_some_and(Viewer::is_presenting);
+        let hints = if is_projected { Vec::new() } else { context.footer(appearance) };
+        Footer { appearance, hints: &hints, notice: self.notice.as_deref() }.render(area, buffer);
+    }
+}
+
+// What the tests look at.
+#[cfg(test)]
+impl App {
+    pub(super) fn appearance(&self) -> Appearance {
+        self.appearance
+    }
+
+    pub(super) fn set_theme(&mut self, theme: crate::view::Theme) {
+        self.appearance.theme = theme;
+    }
+
+    pub(super) fn area(&self) -> Rect {
+        self.area
+    }
+
+    pub(super) fn playlist(&self) -> &Playlist {
+        &self.playlist
+    }
+
+    pub(super) fn modes(&self) -> &Modes {
+        &self.modes
+    }
+
+    pub(super) fn dialog(&self) -> Option<&Dialog> {
+        self.dialog.as_ref()
+    }
+
+    pub(super) fn notice(&self) -> Option<&str> {
+        self.notice.as_deref()
     }
 }

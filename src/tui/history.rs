@@ -1,13 +1,20 @@
 //! The versions of the edited maze, for undo and redo.
 
-use crate::maze::Entry;
+use crate::maze::{Entry, Maze};
 
 /// The oldest versions are forgotten once all hold this many cells together.
 const MOST_REMEMBERED_CELLS: usize = 100_000_000;
 
+/// Whether a change undoes by itself, or together with the one before.
+#[derive(Clone, Copy)]
+pub(super) enum UndoStep {
+    New,
+    Same,
+}
+
 /// A version is a whole entry, so that undoing a new start brings back the title and the file.
 pub(super) struct History {
-    pub now: Entry,
+    now: Entry,
     earlier: Vec<Entry>,
     undone: Vec<Entry>,
 }
@@ -15,6 +22,15 @@ pub(super) struct History {
 impl History {
     pub fn new(now: Entry) -> Self {
         Self { now, earlier: Vec::new(), undone: Vec::new() }
+    }
+
+    pub fn now(&self) -> &Entry {
+        &self.now
+    }
+
+    /// Changes the maze of the current version, without a step to undo.
+    pub fn amend(&mut self, maze: Maze) {
+        self.now.case.maze = maze;
     }
 
     /// Goes on to a new version.
@@ -46,7 +62,8 @@ impl History {
         let old_name = self.now.name.clone();
         let all = self.earlier.iter_mut().chain(&mut self.undone).chain([&mut self.now]);
         for version in all.filter(|version| version.name == old_name) {
-            (version.name, version.path) = (saved.name.clone(), saved.path.clone());
+            version.name.clone_from(&saved.name);
+            version.path.clone_from(&saved.path);
         }
     }
 }

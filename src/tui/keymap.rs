@@ -4,12 +4,17 @@
 //! letters. A clicker sends PageDown, PageUp, F5, Esc and `.`, and none of these quits.
 
 use super::action::Action::{self, *};
-use super::key::Key::{
+use super::input::Key::{
     self, Arrow, Backspace, Char, Ctrl, End, Enter, Esc, F, Home, PageDown, PageUp, ShiftArrow, Tab,
 };
 use crate::maze::Direction::{self, Down, Left, Right, Up};
 use crate::text::keys::{self as says, Meaning};
 use crate::view::{Appearance, Hint, KeyNames};
+
+/// Of several keys that do the same, this many are named. ASCII names are longer.
+const KEYS_IN_FOOTER: usize = 1;
+const KEYS_IN_HELP: usize = 3;
+const KEYS_IN_ASCII_HELP: usize = 2;
 
 /// What has the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -198,7 +203,7 @@ impl Context {
     pub fn key_names(self, appearance: Appearance) -> KeyNames {
         let name = |wanted| {
             let binding = self.rows().flat_map(Row::bindings).find(|&(_, action)| action == wanted);
-            binding.map(|(key, _)| key.name(appearance.theme.ascii)).unwrap_or_default()
+            binding.map(|(key, _)| key.name(appearance.theme)).unwrap_or_default()
         };
         KeyNames { next: name(Next), lesson: name(Lesson), more: name(More), numbers: name(Whole) }
     }
@@ -206,21 +211,20 @@ impl Context {
     pub fn footer(self, appearance: Appearance) -> Vec<Hint> {
         let hint = |row: &Row| {
             Some(Hint {
-                key: row.names(appearance, 1),
+                key: row.names(appearance, KEYS_IN_FOOTER),
                 does: appearance.voice.say(row.meaning.footer?),
             })
         };
         self.live_rows().filter_map(hint).collect()
     }
 
-    pub fn help(self, appearance: Appearance) -> Vec<(String, &'static str)> {
-        let line = |row: &Row| {
-            Some((
-                row.names(appearance, if appearance.theme.ascii { 2 } else { 3 }),
-                appearance.voice.say(row.meaning.help?),
-            ))
+    pub fn help(self, appearance: Appearance) -> Vec<Hint> {
+        let most = if appearance.theme.ascii { KEYS_IN_ASCII_HELP } else { KEYS_IN_HELP };
+        let hint = |row: &Row| {
+            let does = appearance.voice.say(row.meaning.help?);
+            Some(Hint { key: row.names(appearance, most), does })
         };
-        self.live_rows().filter_map(line).collect()
+        self.live_rows().filter_map(hint).collect()
     }
 }
 
@@ -240,7 +244,7 @@ impl Row {
 
     /// The names of its keys; of several that do the same, at most `most`.
     fn names(&self, appearance: Appearance, most: usize) -> String {
-        let name = |key: Key| key.name(appearance.theme.ascii);
+        let name = |key: Key| key.name(appearance.theme);
         let arrows = if appearance.theme.ascii {
             appearance.voice.say(says::ARROWS)
         } else {

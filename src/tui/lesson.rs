@@ -1,41 +1,80 @@
-//! The state of the lesson: a page, and the answers given so far.
+//! The lesson: a page, and the responses given so far.
 
 use std::collections::HashMap;
+use std::rc::Rc;
+
+use ratatui::layout::{Position, Rect};
 
 use super::action::Action;
-use crate::lesson::{self, CHAPTERS, Page, Question, Response, SHORT_PATH};
-use crate::maze::{Cell, Direction};
-use crate::text::{Phrase, lesson as says};
+use super::effect::Effect;
+use super::keymap::Context;
+use crate::lesson::{self, CHAPTERS, Idea, Page, Question, Response, SHORT_PATH};
+use crate::maze::{Cell, Direction, Maze, Order};
+use crate::replay::{Replay, Setup, Verdict};
+use crate::search::Strategy;
+use crate::text::{Voice, lesson as says};
+use crate::view::Appearance;
 use crate::view::lesson::{PATHS, Screen};
+
+/// The cover counts as a chapter, and is the first page.
+const COVER: usize = 0;
+/// The lines of the cover that offer the two courses. The chapters follow them.
+const WHOLE_COURSE_LINE: usize = 0;
+const SHORT_COURSE_LINE: usize = 1;
+/// The size of the blank maze that the exercise starts from.
+const EXERCISE_ROWS: usize = 3;
+const EXERCISE_COLS: usize = 6;
+
+/// Which chapters the lesson visits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Course {
+    Whole,
+    /// Only those of the ten-minute path.
+    Short,
+}
+
+impl Course {
+    fn visits(self, chapter: usize) -> bool {
+        self == Self::Whole || chapter == COVER || SHORT_PATH.contains(&chapter)
+    }
+}
 
 pub(super) struct Lesson {
     pages: Vec<Page>,
+    /// The index of the open page.
     at: usize,
-    /// Whether only the chapters of the ten-minute path are visited.
-    is_short: bool,
+    course: Course,
+    /// By the index of the page.
     responses: HashMap<usize, Response>,
     /// A question opens with no choice made, so that the cursor gives no answer away.
-    pub choice: Option<usize>,
-    pub cell: Cell,
+    choice: Option<usize>,
+    cell: Cell,
 }
 
 impl Lesson {
-    /// Opens at a chapter, or with 0 at the cover.
-    pub fn new(chapter: usize, is_short: bool) -> Self {
-        let mut this = Self {
+    pub fn at_cover() -> Self {
+        Self::at_chapter(COVER, Course::Whole)
+    }
+
+    pub fn at_chapter(chapter: usize, course: Course) -> Self {
+        let mut lesson = Self {
             pages: lesson::pages(),
             at: 0,
-            is_short,
+            course,
             responses: HashMap::new(),
             choice: None,
             cell: Cell::default(),
         };
-        this.open_chapter(chapter);
-        this
+        lesson.open_chapter(chapter);
+        lesson
     }
 
     pub fn page(&self) -> &Page {
         &self.pages[self.at]
+    }
+
+    pub fn context(&self) -> Context {
+        if self.open_question().is_some() { Context::Question } else { Context::Lesson }
     }
 
     pub fn screen(&self) -> Screen<'_> {
@@ -52,96 +91,174 @@ impl Lesson {
         }
     }
 
-    /// The page's question, until it has been answered rightly or revealed.
-    pub fn open_question(&self) -> Option<&Question> {
-        let is_settled = |question: &Question| {
-            self.responses
-                .get(&self.at)
-                .is_some_and(|response| question.mark(response) != Some(false))
-        };
-        self.page().question.as_ref().filter(|question| !is_settled(question))
-    }
-
     pub fn respond(&mut self, response: Response) {
         self.responses.insert(self.at, response);
     }
 
-    pub fn act(&mut self, action: Action) -> Option<Phrase> {
-        let chapter = self.page().chapter;
-        let choices = self
-            .open_question()
-            .map_or(if chapter == 0 { PATHS.len() + CHAPTERS } else { 0 }, |question| {
-                question.choices().len()
-            });
+    pub fn act(&mut self, action: Action, voice: Voice) -> Option<Effect> {
+        let choices = self.choice_count();
         match (action, self.open_question()) {
-            (Action::Move(direction), Some(Question::Pick(_))) => {
-                let maze = &self.page().stage.as_ref()?.replay.maze;
-                self.cell = maze.neighbour(self.cell, direction)?;
+            (Action::Lesson, _) => return Some(Effect::ShowViewer),
+            (Action::Confirm, _) if self.page().idea == Idea::Build => {
+                return Some(Effect::EditExercise);
             }
+
+            (Action::Move(direction), Some(Question::Pick(_))) => self.move_cell(direction),
             (Action::Move(Direction::Down), _) if choices > 0 => {
-                self.choice = Some(self.choice.map_or(0, |choice| (choice + 1) % choices))
+                self.choice = Some(self.choice.map_or(0, |choice| (choice + 1) % choices));
             }
             (Action::Move(Direction::Up), _) if choices > 0 => {
-                self.choice = Some((self.choice.unwrap_or(0) + choices - 1) % choices)
+                self.choice = Some((self.choice.unwrap_or(0) + choices - 1) % choices);
             }
+
             (Action::Confirm, Some(Question::Pick(_))) => self.respond(Response::Picked(self.cell)),
             (Action::Confirm, Some(_)) => match self.choice {
                 Some(choice) => self.respond(Response::Chose(choice)),
-                None => return Some(says::CHOOSE_FIRST),
+                None => return Some(Effect::notify(voice, says::CHOOSE_FIRST)),
             },
-            (Action::Digit(number), Some(Question::Choose(_))) => {
-                let choice =
-                    usize::from(number).checked_sub(1).filter(|&choice| choice < choices)?;
-                self.choice = Some(choice);
-                self.respond(Response::Chose(choice));
-            }
+            (Action::Digit(number), Some(Question::Choose(_))) => self.choose_number(number.into()),
             (Action::Next | Action::Move(Direction::Right), Some(_)) => {
-                self.respond(Response::Revealed)
+                self.respond(Response::Revealed);
             }
-            (Action::Next | Action::Confirm, None) if chapter == 0 => {
-                self.is_short = self.choice == Some(1);
-                self.open_chapter(self.choice?.saturating_sub(PATHS.len()) + 1);
-            }
-            (Action::Next | Action::Confirm | Action::Skip, _) => {
-                let Some(next) = self.first_on_path(self.at + 1..self.pages.len()) else {
-                    return Some(says::END);
-                };
-                self.open(next);
-            }
-            (Action::Back | Action::Move(Direction::Left), _) => {
-                self.open(self.first_on_path((0..self.at).rev())?)
-            }
-            (Action::NextChapter, _) => {
-                self.open_chapter((chapter + 1..=CHAPTERS).find(|&next| self.visits(next))?)
-            }
-            (Action::BackChapter, _) => {
-                self.open_chapter((0..chapter).rfind(|&earlier| self.visits(earlier))?)
-            }
+
+            (Action::Next | Action::Confirm, None) if self.is_on_cover() => self.leave_cover(),
+            (Action::Next | Action::Confirm | Action::Skip, _) => match self.next_page() {
+                Some(next) => self.open_page(next),
+                None => return Some(Effect::notify(voice, says::END)),
+            },
+            (Action::Back | Action::Move(Direction::Left), _) => self.open_previous_page(),
+            (Action::NextChapter, _) => self.open_next_chapter(),
+            (Action::BackChapter, _) => self.open_previous_chapter(),
             (Action::Digit(number), _) => self.open_chapter(number.into()),
-            (Action::First, _) => self.open_chapter(0),
+            (Action::First, _) => self.open_chapter(COVER),
             _ => {}
         }
         None
     }
 
-    fn visits(&self, chapter: usize) -> bool {
-        !self.is_short || chapter == 0 || SHORT_PATH.contains(&chapter)
+    /// A click on a cell that can be picked, on a choice or on a line of the cover confirms it.
+    pub fn press(&mut self, at: Position, appearance: Appearance, area: Rect) -> Option<Effect> {
+        let parts = self.screen().parts(appearance, area);
+        let question = self.open_question();
+        if let Some(Question::Pick(_)) = question {
+            let (_, boards) = parts.boards?;
+            self.cell = boards.cell_at(at)?;
+        } else if (question.is_some() || self.is_on_cover()) && parts.choices.contains(at) {
+            self.choice = Some(usize::from(at.y - parts.choices.y));
+        } else {
+            return None;
+        }
+        self.act(Action::Confirm, appearance.voice)
     }
 
-    fn first_on_path(&self, mut pages: impl Iterator<Item = usize>) -> Option<usize> {
-        pages.find(|&at| self.visits(self.pages[at].chapter))
+    fn is_on_cover(&self) -> bool {
+        self.page().chapter == COVER
     }
 
+    /// The page's question, until it has been answered rightly or revealed.
+    fn open_question(&self) -> Option<&Question> {
+        let question = self.page().question.as_ref()?;
+        let is_open = match self.responses.get(&self.at) {
+            Some(response) => question.mark(response) == Some(false),
+            None => true,
+        };
+        is_open.then_some(question)
+    }
+
+    /// The lines that the cursor can be on.
+    fn choice_count(&self) -> usize {
+        match self.open_question() {
+            Some(question) => question.choices().len(),
+            None if self.is_on_cover() => PATHS.len() + CHAPTERS,
+            None => 0,
+        }
+    }
+
+    fn move_cell(&mut self, direction: Direction) {
+        if let Some(stage) = &self.page().stage
+            && let Some(next) = stage.replay.maze.neighbour(self.cell, direction)
+        {
+            self.cell = next;
+        }
+    }
+
+    /// Choices are numbered from 1.
+    fn choose_number(&mut self, number: usize) {
+        if (1..=self.choice_count()).contains(&number) {
+            self.choice = Some(number - 1);
+            self.respond(Response::Chose(number - 1));
+        }
+    }
+
+    fn leave_cover(&mut self) {
+        let Some(line) = self.choice else { return };
+        self.course = if line == SHORT_COURSE_LINE { Course::Short } else { Course::Whole };
+        self.open_chapter(line.saturating_sub(PATHS.len()) + 1);
+    }
+
+    fn is_on_course(&self, page: usize) -> bool {
+        self.course.visits(self.pages[page].chapter)
+    }
+
+    fn next_page(&self) -> Option<usize> {
+        (self.at + 1..self.pages.len()).find(|&page| self.is_on_course(page))
+    }
+
+    fn open_previous_page(&mut self) {
+        if let Some(page) = (0..self.at).rfind(|&page| self.is_on_course(page)) {
+            self.open_page(page);
+        }
+    }
+
+    fn open_next_chapter(&mut self) {
+        let mut later = self.page().chapter + 1..=CHAPTERS;
+        if let Some(chapter) = later.find(|&chapter| self.course.visits(chapter)) {
+            self.open_chapter(chapter);
+        }
+    }
+
+    fn open_previous_chapter(&mut self) {
+        let mut earlier = COVER..self.page().chapter;
+        if let Some(chapter) = earlier.rfind(|&chapter| self.course.visits(chapter)) {
+            self.open_chapter(chapter);
+        }
+    }
+
+    /// A chapter that the short course leaves out ends that course.
     fn open_chapter(&mut self, chapter: usize) {
-        self.is_short &= self.visits(chapter);
-        self.open(self.pages.iter().position(|page| page.chapter == chapter).unwrap_or(0));
+        if !self.course.visits(chapter) {
+            self.course = Course::Whole;
+        }
+        self.open_page(self.pages.iter().position(|page| page.chapter == chapter).unwrap_or(COVER));
     }
 
-    fn open(&mut self, at: usize) {
-        (self.at, self.cell) = (at, Cell::default());
-        self.choice = match self.responses.get(&at) {
-            Some(&Response::Chose(choice)) => Some(choice),
-            _ => (at == 0).then_some(self.is_short.into()),
+    fn open_page(&mut self, page: usize) {
+        self.at = page;
+        self.cell = Cell::default();
+        self.choice = if page == COVER {
+            Some(match self.course {
+                Course::Whole => WHOLE_COURSE_LINE,
+                Course::Short => SHORT_COURSE_LINE,
+            })
+        } else if let Some(&Response::Chose(choice)) = self.responses.get(&page) {
+            Some(choice)
+        } else {
+            None
         };
     }
+}
+
+/// What the editor starts from when the lesson asks for a counterexample.
+pub(super) fn blank_exercise() -> Setup {
+    let maze = Maze::from_fn(EXERCISE_ROWS, EXERCISE_COLS, |_| false);
+    Setup { maze, order: Order::default(), rival: Strategy::Single }
+}
+
+/// A maze that was built for the exercise, as a response to it. `None` if it is too big to show.
+pub(super) fn response_to_exercise(Setup { maze, order, .. }: Setup) -> Option<Response> {
+    if maze.area() > Verdict::MOST_RECORDED_CELLS {
+        return None;
+    }
+    let replay = Replay::of(maze, order, Strategy::Single).ok()?;
+    Some(Response::Built(Rc::new(replay)))
 }

@@ -2,17 +2,22 @@
 
 use std::path::{Path, PathBuf};
 
+use ratatui::layout::{Position, Rect};
+
 use super::action::Action;
-use crate::maze::source::{self, LoadError};
+use super::files::Listing;
 use crate::maze::{Contents, Direction, Entry, Order, printable};
 use crate::search::Strategy;
 use crate::text::{Voice, editor, label, note, strategy};
-use crate::view::popup::List;
+use crate::view::{Appearance, popup};
+
+/// The items that PageDown and PageUp move by.
+const PAGE: usize = 10;
 
 /// What choosing an item does.
 #[derive(Clone, Debug)]
 pub(super) enum Choice {
-    /// The library maze with this index.
+    /// The maze at this place in the library.
     BuiltIn(usize),
     Library,
     Folder(PathBuf),
@@ -23,139 +28,151 @@ pub(super) enum Choice {
     Overwrite(PathBuf),
     SaveAs,
     KeepEditing,
-    /// Drop the unsaved maze, and go on with the action that was held up.
-    Drop(Action),
+    /// Drop the unsaved maze, and go on with what was held up.
+    DropEdits(HeldUp),
+}
+
+/// What the user asked for that would lose unsaved work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum HeldUp {
+    Quit,
+    LeaveEditor,
+    EditShownMaze,
+    EditExercise,
 }
 
 struct Item {
     name: String,
+    /// Stands beside the name.
     about: String,
+    /// Stands under the list while the item is chosen.
     detail: Option<String>,
     choice: Choice,
+}
+
+impl Item {
+    fn new(name: impl Into<String>, choice: Choice) -> Self {
+        Self { name: name.into(), about: String::new(), detail: None, choice }
+    }
 }
 
 pub(super) struct Menu {
     title: String,
     items: Vec<Item>,
-    pub chosen: usize,
-}
-
-fn item(name: impl Into<String>, about: impl Into<String>, choice: Choice) -> Item {
-    Item { name: name.into(), about: about.into(), detail: None, choice }
+    chosen: usize,
 }
 
 impl Menu {
-    fn new(title: &str, items: impl IntoIterator<Item = Item>, current: &str) -> Self {
-        let items: Vec<Item> = items.into_iter().collect();
-        Self {
-            title: title.to_owned(),
-            chosen: items.iter().position(|item| item.name == current).unwrap_or(0),
-            items,
+    fn new(title: impl Into<String>, items: Vec<Item>) -> Self {
+        Self { title: title.into(), items, chosen: 0 }
+    }
+
+    /// Puts the cursor on the item with this name, if there is one.
+    pub fn starting_at(self, name: &str) -> Self {
+        let chosen = self.items.iter().position(|item| item.name == name).unwrap_or(0);
+        Self { chosen, ..self }
+    }
+
+    pub fn library(voice: Voice) -> Self {
+        let mut items = vec![Item {
+            detail: Some(voice.say(label::FILES_DETAIL).to_owned()),
+            ..Item::new(voice.say(label::FILES), Choice::Folder(".".into()))
+        }];
+        for (place, Entry { name, case, .. }) in Entry::library().into_iter().enumerate() {
+            let size = format!("{}x{}", case.maze.rows(), case.maze.cols());
+            let title = voice.field(&case, "title").unwrap_or_default();
+            items.push(Item {
+                name,
+                about: format!("{size:<6} {title}"),
+                detail: note::on_maze(voice, &case),
+                choice: Choice::BuiltIn(place),
+            });
+        }
+        Self::new(voice.say(label::OPEN), items)
+    }
+
+    pub fn folder(voice: Voice, listing: &Listing) -> Self {
+        let mut items = vec![
+            Item::new(voice.say(label::LIBRARY), Choice::Library),
+            Item::new(voice.say(label::TYPE_PATH), Choice::TypePath),
+        ];
+        if let Some(parent) = listing.path.parent() {
+            items.push(Item::new("../", Choice::Folder(parent.to_owned())));
+        }
+        for folder in &listing.folders {
+            items.push(Item::new(last_name(folder) + "/", Choice::Folder(without_dot(folder))));
+        }
+        for file in &listing.files {
+            items.push(Item::new(last_name(file), Choice::File(without_dot(file))));
+        }
+        let menu = Self::new(last_name(&listing.path) + "/", items);
+        match listing.files.first() {
+            Some(file) => menu.starting_at(&last_name(file)),
+            None => menu,
         }
     }
 
-    pub fn library(voice: Voice, current: &str) -> Self {
-        let maze = |(index, Entry { name, case, .. }): (usize, Entry)| {
-            let size = format!("{}x{}", case.maze.rows(), case.maze.cols());
-            let title = voice.field(&case, "title").unwrap_or_default();
-            let about = format!("{size:<6} {title}");
-            Item {
-                detail: note::on_maze(voice, &case),
-                ..item(name, about, Choice::BuiltIn(index))
-            }
-        };
-        let files = Item {
-            detail: Some(voice.say(label::FILES_DETAIL).to_owned()),
-            ..item(voice.say(label::FILES), "", Choice::Folder(".".into()))
-        };
-        Self::new(
-            voice.say(label::OPEN),
-            [files].into_iter().chain(Entry::library().into_iter().enumerate().map(maze)),
-            current,
-        )
-    }
-
-    pub fn folder(voice: Voice, folder: &Path) -> Result<Self, LoadError> {
-        let (folders, files) = source::browse(folder)?;
-        let whole = std::fs::canonicalize(folder).unwrap_or_else(|_| folder.to_owned());
-        let name = |path: &Path| {
-            printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
-        };
-        let tidy = |path: PathBuf| path.strip_prefix(".").map_or(path.clone(), Path::to_owned);
-        let fixed = [
-            item(voice.say(label::LIBRARY), "", Choice::Library),
-            item(voice.say(label::TYPE_PATH), "", Choice::TypePath),
-        ];
-        let up = whole.parent().map(|parent| item("../", "", Choice::Folder(parent.to_owned())));
-        let first_file = files.first().map(|file| name(file)).unwrap_or_default();
-        let folders =
-            folders.into_iter().map(|path| item(name(&path) + "/", "", Choice::Folder(tidy(path))));
-        let files = files.into_iter().map(|path| item(name(&path), "", Choice::File(tidy(path))));
-        Ok(Self::new(
-            &(name(&whole) + "/"),
-            fixed.into_iter().chain(up).chain(folders).chain(files),
-            &first_file,
-        ))
-    }
-
     pub fn orders(voice: Voice, current: Order) -> Self {
-        let words = |order: Order| {
-            order.directions().map(|direction| voice.direction(direction)).join(", ")
+        let item = |order: Order| Item {
+            about: order.directions().map(|direction| voice.direction(direction)).join(", "),
+            ..Item::new(order.to_string(), Choice::Order(order))
         };
-        Self::new(
-            voice.say(label::ORDER),
-            Order::all().map(|order| item(order.to_string(), words(order), Choice::Order(order))),
-            &current.to_string(),
-        )
+        let items = Order::all().map(item).collect();
+        Self::new(voice.say(label::ORDER), items).starting_at(&current.to_string())
     }
 
     pub fn strategies(voice: Voice, current: Strategy) -> Self {
-        let rival = |rival: Strategy| {
-            let detail = Some(voice.say(strategy::summary(rival)).to_owned());
-            Item {
-                detail,
-                ..item(rival.name(), voice.say(strategy::gist(rival)), Choice::Strategy(rival))
-            }
+        let item = |rival: Strategy| Item {
+            name: rival.name().to_owned(),
+            about: voice.say(strategy::gist(rival)).to_owned(),
+            detail: Some(voice.say(strategy::summary(rival)).to_owned()),
+            choice: Choice::Strategy(rival),
         };
-        Self::new(
-            voice.say(label::STRATEGY),
-            Strategy::ALL[1..].iter().copied().map(rival),
-            current.name(),
-        )
+        let rivals = Strategy::ALL.into_iter().filter(|&rival| rival != Strategy::Layered);
+        Self::new(voice.say(label::STRATEGY), rivals.map(item).collect())
+            .starting_at(current.name())
     }
 
     /// Asks before a file is replaced, and says what that would lose. The first choice is no.
     pub fn replace(voice: Voice, path: PathBuf, contents: &Contents) -> Self {
-        let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
-        let choices =
-            [(editor::OTHER_NAME, Choice::SaveAs), (editor::REPLACE, Choice::Overwrite(path))];
-        let with_loss = |(answer, choice)| Item {
+        let title = editor::replace(voice, &last_name(&path));
+        let item = |name, choice| Item {
             detail: Some(editor::loss(voice, contents)),
-            ..item(voice.say(answer), "", choice)
+            ..Item::new(voice.say(name), choice)
         };
-        Self::new(&editor::replace(voice, &name), choices.map(with_loss), "")
+        let items = vec![
+            item(editor::OTHER_NAME, Choice::SaveAs),
+            item(editor::REPLACE, Choice::Overwrite(path)),
+        ];
+        Self::new(title, items)
     }
 
-    pub fn unsaved(voice: Voice, held_up: Action) -> Self {
-        let items = [
-            (editor::KEEP, Choice::KeepEditing),
-            (editor::SAVE, Choice::SaveAs),
-            (editor::DROP, Choice::Drop(held_up)),
+    /// Asks before unsaved work is dropped. The first choice keeps it.
+    pub fn unsaved(voice: Voice, held_up: HeldUp) -> Self {
+        let items = vec![
+            Item::new(voice.say(editor::KEEP), Choice::KeepEditing),
+            Item::new(voice.say(editor::SAVE), Choice::SaveAs),
+            Item::new(voice.say(editor::DROP), Choice::DropEdits(held_up)),
         ];
-        let items = items.map(|(name, choice)| item(voice.say(name), "", choice));
-        Self::new(voice.say(editor::UNSAVED), items, "")
+        Self::new(voice.say(editor::UNSAVED), items)
     }
 
     pub fn is_about_quitting(&self) -> bool {
-        self.items.iter().any(|item| matches!(item.choice, Choice::Drop(Action::Quit)))
+        self.items.iter().any(|item| matches!(item.choice, Choice::DropEdits(HeldUp::Quit)))
     }
 
+    /// The choice that the cursor is on.
     pub fn choice(&self) -> Option<Choice> {
         Some(self.items.get(self.chosen)?.choice.clone())
     }
 
+    /// The choice that is drawn at a position.
+    pub fn choice_at(&self, at: Position, appearance: Appearance, area: Rect) -> Option<Choice> {
+        let row = self.popup(appearance).row_at(area, at)?;
+        Some(self.items.get(row)?.choice.clone())
+    }
+
     pub fn act(&mut self, action: Action) {
-        const PAGE: usize = 10;
         let last = self.items.len().saturating_sub(1);
         self.chosen = match action {
             Action::Move(Direction::Down) if self.chosen == last => 0,
@@ -169,13 +186,24 @@ impl Menu {
         };
     }
 
-    pub fn list(&self) -> List<'_> {
-        let rows = self.items.iter().map(|item| (item.name.clone(), item.about.clone())).collect();
-        List {
+    pub fn popup(&self, appearance: Appearance) -> popup::List<'_> {
+        let rows =
+            self.items.iter().map(|item| popup::Row { name: &item.name, about: &item.about });
+        popup::List {
+            appearance,
             title: &self.title,
-            rows,
+            rows: rows.collect(),
             chosen: self.chosen,
-            detail: self.items.get(self.chosen).and_then(|item| item.detail.clone()),
+            detail: self.items.get(self.chosen).and_then(|item| item.detail.as_deref()),
         }
     }
+}
+
+/// The last part of a path, safe to print.
+fn last_name(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+}
+
+fn without_dot(path: &Path) -> PathBuf {
+    path.strip_prefix(".").unwrap_or(path).to_owned()
 }

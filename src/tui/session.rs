@@ -9,7 +9,8 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
 use super::app::{App, Request};
-use super::paste;
+use super::events;
+use super::input::Input;
 use super::terminal::Guard;
 
 /// With a zero timeout crossterm never delivers a key from `/dev/tty`.
@@ -27,20 +28,23 @@ pub(crate) fn run(mut app: App) -> io::Result<()> {
     event::poll(AT_ONCE)?;
     let mut clock = Instant::now();
     loop {
-        app.area = terminal.draw(|frame| app.draw(frame.buffer_mut()))?.area;
+        let area = terminal.draw(|frame| frame.render_widget(&app, frame.area()))?.area;
+        app.handle(Input::Resize(area.as_size()));
         let patience = app.patience();
-        let events = next_events(patience)?;
-        let elapsed = std::mem::replace(&mut clock, Instant::now()).elapsed();
+        let arrived = next_events(patience)?;
+        let elapsed = clock.elapsed();
+        clock = Instant::now();
         if patience.is_some() {
             app.tick(elapsed);
         }
-        for event in events {
-            app.handle(event);
-            match app.request.take() {
+        for input in arrived.into_iter().filter_map(events::to_input) {
+            app.handle(input);
+            match app.take_request() {
                 Some(Request::Quit) => return Ok(()),
                 Some(Request::Suspend) => {
                     guard.suspend()?;
-                    terminal.resize(app.area)?;
+                    // This clears what ratatui remembers of the screen, so that all is drawn again.
+                    terminal.resize(area)?;
                     clock = Instant::now();
                 }
                 None => {}
@@ -52,21 +56,28 @@ pub(crate) fn run(mut app: App) -> io::Result<()> {
 /// Waits for an event, and takes all that came with it, so that a held key builds no backlog.
 /// With no `patience` it sleeps until there is one.
 fn next_events(patience: Option<Duration>) -> io::Result<Vec<Event>> {
-    let is_idle_motion =
-        |event: &Event| matches!(event, Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved);
-    let (mut events, started) = (Vec::new(), Instant::now());
-    while events.is_empty() {
-        let left = patience.map(|patience| patience.saturating_sub(started.elapsed()));
-        if let Some(left) = left
-            && (left.is_zero() || !event::poll(left.max(AT_ONCE))?)
-        {
-            return Ok(events);
-        }
-        events.extend(Some(event::read()?).filter(|event| !is_idle_motion(event)));
-    }
+    let Some(first) = first_event(patience)? else { return Ok(Vec::new()) };
+    let mut batch = vec![first];
     let started = Instant::now();
     while started.elapsed() < LONGEST_BATCH && event::poll(AT_ONCE)? {
-        events.push(event::read()?);
+        batch.push(event::read()?);
     }
-    Ok(if cfg!(windows) { paste::gather(events) } else { events })
+    Ok(if cfg!(windows) { events::gather_paste(batch) } else { batch })
+}
+
+/// The next event that is worth a frame, which a mouse that only moves is not.
+fn first_event(patience: Option<Duration>) -> io::Result<Option<Event>> {
+    let started = Instant::now();
+    loop {
+        if let Some(patience) = patience {
+            let left = patience.saturating_sub(started.elapsed());
+            if left.is_zero() || !event::poll(left.max(AT_ONCE))? {
+                return Ok(None);
+            }
+        }
+        match event::read()? {
+            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => {}
+            event => return Ok(Some(event)),
+        }
+    }
 }

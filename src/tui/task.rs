@@ -13,20 +13,34 @@ pub(super) struct Task<News, Outcome> {
     started: Instant,
 }
 
+/// What has come of waiting for a task.
+pub(super) enum Waited<Outcome> {
+    Done(Outcome),
+    NotYet,
+    /// No outcome will come: the work could not be started, or its outcome has been taken.
+    Lost,
+}
+
 /// The working end.
 pub(super) struct Reporter<News>(Weak<Mutex<Option<News>>>);
 
 impl<News: Send + 'static, Outcome: Send + 'static> Task<News, Outcome> {
     pub fn start(work: impl FnOnce(Reporter<News>) -> Outcome + Send + 'static) -> Self {
-        let (news, (sender, outcome)) = (Arc::default(), mpsc::channel());
+        let news = Arc::default();
+        let (sender, outcome) = mpsc::channel();
         let reporter = Reporter(Arc::downgrade(&news));
         // If no thread can be had the sender is dropped, and `wait` says so.
         let _ = thread::Builder::new().spawn(move || sender.send(work(reporter)).is_ok());
         Self { news, outcome, started: Instant::now() }
     }
 
-    pub fn wait(&self, patience: Duration) -> Result<Outcome, RecvTimeoutError> {
-        self.outcome.recv_timeout(patience)
+    /// Waits at most this long for the work to end.
+    pub fn wait(&self, patience: Duration) -> Waited<Outcome> {
+        match self.outcome.recv_timeout(patience) {
+            Ok(outcome) => Waited::Done(outcome),
+            Err(RecvTimeoutError::Timeout) => Waited::NotYet,
+            Err(RecvTimeoutError::Disconnected) => Waited::Lost,
+        }
     }
 
     /// The latest report, if there has been one since the last call.

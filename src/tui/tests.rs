@@ -18,8 +18,14 @@ use crossterm::event::{
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
+use ratatui::widgets::Widget;
 
-use super::{App, Options};
+use super::dialog::Dialog;
+use super::editor::Editor;
+use super::lesson::Lesson;
+use super::modes::Mode;
+use super::viewer::Viewer;
+use super::{App, Course, Options, events};
 use crate::maze::Entry;
 use crate::text::{Lang, Voice};
 use crate::view::{self, Appearance};
@@ -35,8 +41,7 @@ fn app_with(names: &[&str], lang: Lang, options: Options) -> App {
         appearance,
         names.iter().map(|name| Entry::built_in(name).unwrap()).collect(),
         options,
-    )
-    .unwrap();
+    );
     app.send(Event::Resize(80, 24));
     app
 }
@@ -52,9 +57,9 @@ fn pasted(text: &str, lang: Lang) -> App {
     app
 }
 
-fn lesson(lang: Lang, chapter: usize, is_short: bool) -> App {
+fn lesson(lang: Lang, chapter: usize, course: Course) -> App {
     let mut app = app_with(&[], lang, Options::default());
-    app.teach(chapter, is_short);
+    app.teach(chapter, course);
     app
 }
 
@@ -87,17 +92,48 @@ fn key(name: &str) -> Event {
 impl App {
     /// Handles an event, and waits for any work that it starts.
     fn send(&mut self, event: Event) -> &mut Self {
-        self.await_job(Duration::from_secs(600));
-        self.handle(event);
-        self.await_job(Duration::from_secs(600));
+        const LONG: Duration = Duration::from_secs(600);
+        self.await_recorder(LONG);
+        self.send_without_waiting(event);
+        self.await_recorder(LONG);
         while self.is_editor_at_work() {
-            self.await_editor(Duration::from_secs(600));
+            self.await_editor(LONG);
         }
         self
     }
 
+    fn send_without_waiting(&mut self, event: Event) {
+        self.handle(events::to_input(event).unwrap());
+    }
+
+    fn is_editor_at_work(&self) -> bool {
+        matches!(self.modes().active(), Mode::Editor(editor) if editor.patience().is_some())
+    }
+
+    fn viewer(&self) -> &Viewer {
+        self.modes().viewer().unwrap()
+    }
+
+    fn editor(&self) -> &Editor {
+        self.modes().editor().unwrap()
+    }
+
+    fn lesson(&self) -> &Lesson {
+        let Mode::Lesson(lesson) = self.modes().active() else { panic!("{}", self.text()) };
+        lesson
+    }
+
+    /// The name in the prompt, while the app asks where to save.
+    fn name_to_save_as(&self) -> Option<&str> {
+        let Some(Dialog::Prompt(prompt)) = self.dialog() else { return None };
+        prompt.name_to_save_as()
+    }
+
     fn keys(&mut self, names: &str) -> &mut Self {
-        names.split(' ').fold(self, |app, name| app.send(key(name)))
+        for name in names.split(' ') {
+            self.send(key(name));
+        }
+        self
     }
 
     fn point(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
@@ -110,8 +146,8 @@ impl App {
     }
 
     fn buffer(&self) -> Buffer {
-        let mut buffer = Buffer::empty(Rect { x: 0, y: 0, ..self.area });
-        self.draw(&mut buffer);
+        let mut buffer = Buffer::empty(self.area());
+        self.render(self.area(), &mut buffer);
         buffer
     }
 

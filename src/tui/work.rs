@@ -1,22 +1,26 @@
 //! What the editor has worked out about its maze, or is working on. None of it blocks a key.
 
-use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
-use super::task::{Reporter, Task};
+use super::history::UndoStep;
+use super::task::{Reporter, Task, Waited};
 use crate::hunt::{self, Target};
 use crate::maze::Maze;
 use crate::replay::{Setup, Stage, Verdict};
 use crate::text::editor::Status;
 
 pub(super) enum Work {
-    Answering(Task<Stage, Option<Verdict>>, Stage),
+    Answering {
+        /// It reports each stage that it comes to.
+        task: Task<Stage, Option<Verdict>>,
+        stage: Stage,
+    },
     Shrinking {
         /// It reports each smaller maze.
         task: Task<Maze, ()>,
         cells_before: usize,
-        /// One of them has been taken, and the others undo with it.
-        is_begun: bool,
+        /// All of them undo together with the first.
+        undo_step: UndoStep,
     },
     Done(Box<Verdict>),
     Stopped,
@@ -27,12 +31,13 @@ impl Work {
         let stage = Stage::first(&setup.maze);
         let find =
             move |reporter: Reporter<Stage>| Verdict::find(setup, |stage| reporter.report(stage));
-        Self::Answering(Task::start(find), stage)
+        Self::Answering { task: Task::start(find), stage }
     }
 
     pub fn shrink(Setup { maze, order, rival }: Setup) -> Self {
-        let (target, cells, breaks) =
-            (Target { strategy: rival, order: Some(order) }, maze.area(), maze.breaks());
+        let target = Target { strategy: rival, order: Some(order) };
+        let cells_before = maze.area();
+        let breaks = maze.breaks();
         let task = Task::start(move |reporter| {
             let first_failing = |batch: &[Maze]| {
                 let fails = |maze: &Maze| maze.breaks() == breaks && target.is_defeated_by(maze);
@@ -42,7 +47,7 @@ impl Work {
             };
             hunt::shrink(maze, || reporter.is_wanted(), first_failing);
         });
-        Self::Shrinking { task, cells_before: cells, is_begun: false }
+        Self::Shrinking { task, cells_before, undo_step: UndoStep::New }
     }
 
     pub fn verdict(&self) -> Option<&Verdict> {
@@ -53,24 +58,22 @@ impl Work {
     }
 
     pub fn is_under_way(&self) -> bool {
-        matches!(self, Self::Answering(..) | Self::Shrinking { .. })
+        matches!(self, Self::Answering { .. } | Self::Shrinking { .. })
     }
 
     /// Waits at most this long for the answers, if they are being worked out.
     pub fn await_answers(&mut self, patience: Duration) {
-        let Self::Answering(task, stage) = self else { return };
+        let Self::Answering { task, stage } = self else { return };
         match task.wait(patience) {
-            Err(RecvTimeoutError::Timeout) => {
-                *stage = task.take_news().unwrap_or(*stage);
-            }
-            Ok(Some(verdict)) => *self = Self::Done(Box::new(verdict)),
-            _ => *self = Self::Stopped,
+            Waited::NotYet => *stage = task.take_news().unwrap_or(*stage),
+            Waited::Done(Some(verdict)) => *self = Self::Done(Box::new(verdict)),
+            Waited::Done(None) | Waited::Lost => *self = Self::Stopped,
         }
     }
 
     pub fn status(&self) -> Status<'_> {
         match self {
-            Self::Answering(task, stage) => Status::Answering(*stage, task.elapsed()),
+            Self::Answering { task, stage } => Status::Answering(*stage, task.elapsed()),
             Self::Shrinking { task, cells_before, .. } => {
                 Status::Shrinking(*cells_before, task.elapsed())
             }

@@ -30,5 +30,5 @@ pub(crate) use canvas::{Appearance, wrap};
 pub(crate) use layout::Boards;
 pub(crate) use screen::{Chrome, KeyNames, Screen};
 pub(crate) use story::Story;
-pub(crate) use strips::{Hint, footer, timeline_step};
+pub(crate) use strips::{Footer, Hint, timeline_step};
 pub(crate) use theme::Theme;

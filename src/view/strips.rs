@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Appearance, centred, fit, pad, put, put_all, take_bottom, wrap};
@@ -42,23 +43,28 @@ pub(super) fn header(
 
 /// A bar that is heavy up to the cursor, with `!` at the failure once that has been reached.
 pub(super) fn timeline(buffer: &mut Buffer, appearance: Appearance, area: Rect, scene: &Scene) {
-    let (last, end) =
-        (scene.replay.last_step(scene.show), usize::from(area.width).saturating_sub(1));
+    let last = scene.replay.last_step(scene.show);
+    let end = usize::from(area.width).saturating_sub(1);
     let x_of = |step: usize| (step.min(last) * end).checked_div(last).unwrap_or(end);
-    let (cursor, failure) =
-        (x_of(scene.cursor.step), scene.failure().map(|failure| x_of(failure.step())));
-    let span = |x| match x {
-        _ if failure == Some(x) => Span::styled("!", appearance.theme.badge(Mood::Alarm)),
-        _ if x <= cursor => Span::styled(appearance.theme.heavy_rule(), appearance.theme.layer(0)),
-        _ => Span::styled(appearance.theme.rule(), appearance.theme.muted()),
+    let cursor = x_of(scene.cursor.step);
+    let failure = scene.failure().map(|failure| x_of(failure.step()));
+    let theme = appearance.theme;
+    let span = |x| {
+        if failure == Some(x) {
+            Span::styled("!", theme.badge(Mood::Alarm))
+        } else if x <= cursor {
+            Span::styled(theme.heavy_rule(), theme.layer(0))
+        } else {
+            Span::styled(theme.rule(), theme.muted())
+        }
     };
     put(buffer, area, 0, (0..=end).map(span).collect::<Line>());
 }
 
 /// The step that a column of the timeline stands for.
 pub(crate) fn timeline_step(area: Rect, x: u16, last: usize) -> usize {
-    let (x, end) =
-        (usize::from(x.saturating_sub(area.x)), usize::from(area.width).saturating_sub(1).max(1));
+    let x = usize::from(x.saturating_sub(area.x));
+    let end = usize::from(area.width).saturating_sub(1).max(1);
     ((x * last + end / 2) / end).min(last)
 }
 
@@ -70,42 +76,59 @@ pub(crate) struct Hint {
 
 /// The rows that a screen keeps free for its footer.
 pub(super) fn footer_rows(screen: Rect) -> u16 {
-    (screen.height >= 8).into()
+    if screen.height >= 8 { 1 } else { 0 }
 }
 
-/// The bottom line: as many hints as fit, of which the last two stay. A notice covers it, and a
-/// long one the lines above it too.
-pub(crate) fn footer(
-    buffer: &mut Buffer,
-    appearance: Appearance,
-    mut screen: Rect,
-    mut hints: Vec<Hint>,
-    notice: Option<&str>,
-) {
-    if footer_rows(screen) == 0 && notice.is_none() {
-        return;
+/// The bottom line of the screen that it is rendered on.
+pub(crate) struct Footer<'a> {
+    pub appearance: Appearance,
+    /// As many are shown as fit, of which the last two stay.
+    pub hints: &'a [Hint],
+    /// Covers the hints, and if it is long the lines above them too.
+    pub notice: Option<&'a str>,
+}
+
+impl Widget for Footer<'_> {
+    fn render(self, screen: Rect, buffer: &mut Buffer) {
+        if let Some(notice) = self.notice {
+            self.render_notice(notice, screen, buffer);
+        } else if footer_rows(screen) > 0 {
+            self.render_hints(screen, buffer);
+        }
     }
-    if let Some(notice) = notice {
+}
+
+impl Footer<'_> {
+    const MOST_NOTICE_ROWS: usize = 4;
+    /// The last hints are for the help and for quitting.
+    const KEPT_HINTS: usize = 2;
+
+    fn render_notice(&self, notice: &str, mut screen: Rect, buffer: &mut Buffer) {
         let lines = wrap(notice, screen.width.saturating_sub(1));
-        let rows = take_bottom(&mut screen, lines.len().min(4) as u16);
-        let line = |text| pad(&format!(" {text}"), rows.width.into());
-        let lines =
-            lines.iter().map(|text| Line::styled(line(text), appearance.theme.badge(Mood::Calm)));
-        return put_all(buffer, rows, lines);
+        let rows = take_bottom(&mut screen, lines.len().min(Self::MOST_NOTICE_ROWS) as u16);
+        let style = self.appearance.theme.badge(Mood::Calm);
+        let line = |text| Line::styled(pad(&format!(" {text}"), rows.width.into()), style);
+        put_all(buffer, rows, lines.iter().map(line));
     }
-    let area = take_bottom(&mut screen, 1);
-    let width = |hints: &[Hint]| {
-        hints.iter().map(|hint| hint.key.width() + hint.does.width() + 3).sum::<usize>()
-    };
-    while width(&hints) > usize::from(area.width) && !hints.is_empty() {
-        hints.remove(hints.len().saturating_sub(3));
+
+    fn render_hints(&self, mut screen: Rect, buffer: &mut Buffer) {
+        let area = take_bottom(&mut screen, 1);
+        let mut hints: Vec<&Hint> = self.hints.iter().collect();
+        let mut line = self.line_of(&hints);
+        while line.width() > usize::from(area.width) {
+            hints.remove(hints.len().saturating_sub(Self::KEPT_HINTS + 1));
+            line = self.line_of(&hints);
+        }
+        put(buffer, centred(area, line.width() as u16), 0, line);
     }
-    let spans = hints.into_iter().flat_map(|Hint { key, does }| {
-        [
-            Span::styled(format!(" {key}"), appearance.theme.strong()),
-            Span::styled(format!(" {does} "), appearance.theme.muted()),
-        ]
-    });
-    let line: Line = spans.collect();
-    put(buffer, centred(area, line.width() as u16), 0, line);
+
+    fn line_of(&self, hints: &[&Hint]) -> Line<'static> {
+        let theme = self.appearance.theme;
+        let mut line = Line::default();
+        for Hint { key, does } in hints {
+            line.push_span(Span::styled(format!(" {key}"), theme.strong()));
+            line.push_span(Span::styled(format!(" {does} "), theme.muted()));
+        }
+        line
+    }
 }

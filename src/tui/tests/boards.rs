@@ -18,7 +18,7 @@ const THEMES: [Theme; 4] = [
 
 impl App {
     fn boards(&self) -> Boards {
-        self.viewer.boards(self.appearance, self.area)
+        self.viewer().boards(self.appearance(), self.area())
     }
 
     /// Each character of each board, with the cell that it belongs to.
@@ -39,7 +39,7 @@ fn every_library_maze_opens_whole_with_all_its_layers() {
     for entry in Entry::library() {
         for theme in THEMES {
             let mut app = app(&entry.name);
-            app.appearance.theme = theme;
+            app.set_theme(theme);
             for keys in ["Home", "f", "End"] {
                 let boards = app.keys(keys).boards();
                 assert!(boards.viewport.shows_all(&entry.case.maze), "{}", app.text());
@@ -56,7 +56,7 @@ fn a_mid_sized_maze_opens_whole_and_square_and_one_key_brings_the_numbers() {
     for side in [20, 33, 60] {
         let mut app = pasted(&pillars(side), Lang::English);
         let viewport = app.keys("9 Enter").boards().viewport;
-        assert!(viewport.shows_all(&app.viewer.replay.maze) && !viewport.shows_numbers());
+        assert!(viewport.shows_all(&app.viewer().replay().maze) && !viewport.shows_numbers());
         // A character is twice as tall as it is wide.
         let (down, across) = viewport.cells_in(10, 20);
         assert_eq!(down, across);
@@ -70,7 +70,7 @@ fn a_mid_sized_maze_opens_whole_and_square_and_one_key_brings_the_numbers() {
 fn a_wall_keeps_its_colour_on_every_board_at_every_step() {
     for entry in Entry::library().into_iter().filter(|entry| entry.name != "garden") {
         let mut app = app(&entry.name);
-        for _ in 0..=app.viewer.last_step().min(40) {
+        for _ in 0..=app.viewer().last_step().min(40) {
             let mut wall_colour: HashMap<Cell, (usize, usize)> = HashMap::new();
             for (cell, character) in app.characters() {
                 let (grey, all) = wall_colour.entry(cell).or_default();
@@ -158,7 +158,7 @@ fn the_inspector_draws_the_routes_that_it_lists() {
 fn no_color_and_ascii_are_kept_to() {
     for name in ["classic", "open-field", "garden"] {
         let mut app = app(name);
-        app.appearance.theme = Theme { mono: true, ascii: true };
+        app.set_theme(Theme { mono: true, ascii: true });
         let lesson = ["Esc l", "1 Tab", "Esc 7 Tab", "Tab", "Tab", "Tab"];
         for keys in ["f", "z", "End", "c", "i", "?", "Esc o", "Esc e"].into_iter().chain(lesson) {
             let buffer = app.keys(keys).buffer();

@@ -1,10 +1,10 @@
 use super::*;
 use crate::maze::source;
-use crate::tui::app::{Mode, Request};
+use crate::tui::app::Request;
 
 impl App {
     fn edited(&self) -> String {
-        source::inline(self.editor.as_ref().unwrap().maze())
+        source::inline(self.editor().maze())
     }
 
     pub(super) fn save_as(&mut self, path: &std::path::Path) -> &mut Self {
@@ -24,14 +24,8 @@ fn both_answers_follow_every_change_and_undo() {
 #[test]
 fn a_drag_paints_every_cell_on_its_way_and_undoes_as_one() {
     let mut app = app("open-field");
-    let grid = app
-        .keys("e")
-        .editor
-        .as_ref()
-        .unwrap()
-        .screen()
-        .parts(view::Theme::default(), Rect::new(0, 0, 80, 24))
-        .grid;
+    let grid =
+        app.keys("e").editor().screen().parts(view::Theme::default(), Rect::new(0, 0, 80, 24)).grid;
     let y = grid.y + grid.height / 2;
     app.point(MouseEventKind::Down(MouseButton::Left), (grid.x, y))
         .point(MouseEventKind::Drag(MouseButton::Left), (grid.right() - 1, y));
@@ -43,7 +37,7 @@ fn a_drag_paints_every_cell_on_its_way_and_undoes_as_one() {
 fn one_key_shrinks_and_one_runs() {
     let mut app = app("garden");
     app.keys("e m").shows("Shrunk from 192 cells").keys("Enter End").shows("which is wrong");
-    assert!(app.viewer.replay.maze.area() <= 20);
+    assert!(app.viewer().replay().maze.area() <= 20);
 }
 
 #[test]
@@ -51,13 +45,11 @@ fn unsaved_work_is_dropped_only_when_the_user_says_so() {
     for leave in ["Esc", "q", "q q q", "Ctrl+c", "Enter q", "Enter o Enter e"] {
         let mut app = app("classic");
         app.keys("e Down Space").keys(leave).shows("is not saved").keys("Enter");
-        assert_eq!(
-            (app.mode, app.request, app.has_unsaved_work()),
-            (Mode::Editor, None, true),
-            "{leave}"
-        );
+        assert!(matches!(app.modes().active(), Mode::Editor(_)), "{leave}");
+        assert_eq!(app.take_request(), None, "{leave}");
+        assert!(app.has_unsaved_work(), "{leave}");
     }
-    assert_eq!(app("classic").keys("e Down Space q End Enter").request, Some(Request::Quit));
+    assert_eq!(app("classic").keys("e Down Space q End Enter").take_request(), Some(Request::Quit));
     app("classic").keys("e Down Space Enter e Esc End Enter End").shows("The answer is 21.");
 }
 
@@ -66,7 +58,7 @@ fn a_new_start_has_no_title_or_note_until_they_are_typed() {
     for start in ["b", "g"] {
         let mut app = app("smallest");
         assert!(!app.keys("e").shows("Ten cells").keys(start).says("Ten cells"));
-        assert_eq!(app.editor.as_ref().unwrap().entry().case.fields, []);
+        assert_eq!(app.editor().entry().case.fields, []);
         app.keys("t 가 x Enter a h i Enter").shows("Editing 가x").keys("Enter t").shows("hi");
         app.keys("e t ! Enter").shows("가x!").keys("u u u u").shows("Ten cells");
     }
@@ -89,18 +81,19 @@ fn a_long_note_is_seen_whole_while_it_is_typed() {
 #[test]
 fn an_edited_maze_keeps_its_place_and_its_notes() {
     let mut app = app_with(&["classic", "smallest", "garden"], Lang::English, Options::default());
-    let shown = |app: &mut App| (app.index, source::inline(&app.viewer.replay.maze));
+    let shown =
+        |app: &mut App| (app.playlist().place(), source::inline(&app.viewer().replay().maze));
     assert_eq!(shown(app.keys("] e Down Space Enter")), (1, "00110/00010".to_owned()));
     assert_eq!(shown(app.keys("] [")), (1, "00110/00010".to_owned()));
     app.keys("t").shows("Note:");
     assert_eq!(shown(app.keys("] e End Enter Esc [")), (1, "00110/10010".to_owned()));
 }
 
-/// The app in the editor, on a maze whose answers take long. `handle` does not wait for them.
+/// The app in the editor, on a maze whose answers take long. They are still under way.
 fn at_work() -> App {
     let maze = crate::hunt::scattered(1500, 1500, 10, &mut crate::hunt::Dice::new(1));
     let mut app = app("classic");
-    app.keys("e").handle(Event::Paste(maze.to_string()));
+    app.keys("e").send_without_waiting(Event::Paste(maze.to_string()));
     app
 }
 
@@ -108,11 +101,11 @@ fn at_work() -> App {
 fn the_editor_takes_keys_while_it_works_and_esc_stops_the_work() {
     let mut app = at_work();
     app.shows("Working out the answers").shows("layers: ?").shows("Esc stop");
-    app.handle(Event::Resize(160, 45));
+    app.send_without_waiting(Event::Resize(160, 45));
     assert_eq!(app.text().matches("Esc").count(), 1, "{}", app.text());
-    app.handle(key("Right"));
-    app.shows("(1,2)").handle(key("m"));
-    app.shows("Still at work").handle(key("Esc"));
+    app.send_without_waiting(key("Right"));
+    app.shows("(1,2)").send_without_waiting(key("m"));
+    app.shows("Still at work").send_without_waiting(key("Esc"));
     app.shows("Stopped.").keys("r 2 x 3 Enter b").shows("layers: 4");
 }
 
@@ -121,17 +114,21 @@ fn a_maze_is_saved_without_waiting_for_its_answer() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("big.txt");
     let mut app = at_work();
-    app.save(&path).unwrap();
+    for event in [key("w"), Event::Paste(path.display().to_string()), key("Enter")] {
+        app.send_without_waiting(event);
+    }
     let saved = source::load(&path).unwrap().remove(0).case;
-    assert_eq!((&saved.maze, saved.stated), (app.editor.as_ref().unwrap().maze(), None));
+    assert_eq!((&saved.maze, saved.stated), (app.editor().maze(), None));
 }
 
 #[test]
-fn a_shrink_that_is_stopped_leaves_a_counterexample_and_undoes_as_one() {
+fn a_shrink_leaves_a_counterexample_and_undoes_as_one() {
     let mut app = app("garden");
     let before = app.keys("e").edited();
-    app.handle(key("m"));
-    app.editor.as_mut().unwrap().stop();
+    app.send_without_waiting(key("m"));
+    if app.is_editor_at_work() {
+        app.send_without_waiting(key("Esc"));
+    }
     app.keys("Right").shows("A counterexample!");
     assert_eq!(app.keys("m u u").edited(), before);
 }

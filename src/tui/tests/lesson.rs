@@ -4,13 +4,14 @@ use crate::text::lesson::{self as words, Exhibit};
 
 impl App {
     pub(super) fn page(&self) -> crate::lesson::Page {
-        self.lesson.as_ref().unwrap().page().clone()
+        self.lesson().page().clone()
     }
 
     /// Checks that all of the page is on screen, and says how its response was marked.
     fn check_page(&mut self) -> Option<bool> {
-        let (page, voice, screen) =
-            (self.page(), self.appearance.voice, self.lesson.as_ref().unwrap().screen());
+        let page = self.page();
+        let voice = self.appearance().voice;
+        let screen = self.lesson().screen();
         let prose = words::prose(voice, &page);
         assert!(
             !prose.headline.is_empty()
@@ -18,8 +19,10 @@ impl App {
             "{:?}",
             page.idea
         );
-        let (mut stories, mut texts, mut mark) = (vec![prose], Vec::new(), None);
-        let boards = screen.parts(self.appearance, self.area).boards;
+        let mut stories = vec![prose];
+        let mut texts = Vec::new();
+        let mut mark = None;
+        let boards = screen.parts(self.appearance(), self.area()).boards;
         if let Some((scene, boards)) = &boards {
             assert!(
                 boards.viewport.shows_all(&scene.replay.maze) && boards.viewport.shows_numbers(),
@@ -52,7 +55,9 @@ impl App {
         texts.extend(
             stories.into_iter().flat_map(|story| [story.headline, story.sentences.concat()]),
         );
-        texts.iter().fold(self, |app, text| app.shows(text));
+        for text in &texts {
+            self.shows(text);
+        }
         mark
     }
 }
@@ -60,7 +65,8 @@ impl App {
 #[test]
 fn every_page_fits_with_wrong_answers_and_right_ones() {
     for lang in LANGS {
-        let (mut app, mut questions) = (lesson(lang, 0, false), 0);
+        let mut app = lesson(lang, 0, Course::Whole);
+        let mut questions = 0;
         while app.page().idea != Idea::Check {
             assert_eq!(app.check_page(), None);
             let tries: Vec<(String, bool)> = match &app.page().question {
@@ -97,25 +103,35 @@ fn every_page_fits_with_wrong_answers_and_right_ones() {
 
 #[test]
 fn a_clicker_alone_gets_through_and_back() {
-    for (lang, is_short) in [(Lang::English, false), (Lang::Korean, false), (Lang::English, true)] {
-        let (mut app, mut chapters) = (lesson(lang, 1, is_short), Vec::new());
-        while app.notice.is_none() {
+    for (lang, course) in [
+        (Lang::English, Course::Whole),
+        (Lang::Korean, Course::Whole),
+        (Lang::English, Course::Short),
+    ] {
+        let mut app = lesson(lang, 1, course);
+        let mut chapters = Vec::new();
+        while app.notice().is_none() {
             chapters.push(app.page().chapter);
             app.check_page();
             app.keys("Esc F5 . PgDn");
         }
         let clicks = chapters.len();
         chapters.dedup();
-        assert_eq!(chapters, if is_short { SHORT_PATH.to_vec() } else { (1..=CHAPTERS).collect() });
-        (0..clicks).fold(&mut app, |app, _| app.keys("PgUp"));
-        assert_eq!((app.page().idea, app.request), (Idea::Cover, None));
+        assert_eq!(
+            chapters,
+            if course == Course::Short { SHORT_PATH.to_vec() } else { (1..=CHAPTERS).collect() }
+        );
+        for _ in 0..clicks {
+            app.keys("PgUp");
+        }
+        assert_eq!((app.page().idea, app.take_request()), (Idea::Cover, None));
     }
 }
 
 #[test]
 fn either_end_of_the_refused_move_counts_and_neither_is_shown_before() {
     for keys in ["Down Right Right Enter", "Down Down Right Right Enter"] {
-        let mut app = lesson(Lang::English, 5, false);
+        let mut app = lesson(Lang::English, 5, Course::Whole);
         while app.page().idea != Idea::Pick {
             assert!(!app.keys("Tab").says("is taken"));
         }
@@ -125,9 +141,9 @@ fn either_end_of_the_refused_move_counts_and_neither_is_shown_before() {
 
 #[test]
 fn no_question_opens_with_the_cursor_on_its_answer() {
-    let mut app = lesson(Lang::English, 1, false);
+    let mut app = lesson(Lang::English, 1, Course::Whole);
     while app.page().idea != Idea::Check {
-        let screen = app.lesson.as_ref().unwrap().screen();
+        let screen = app.lesson().screen();
         match &app.page().question {
             Some(Question::Choose(_)) => assert_eq!(screen.choice, None),
             Some(pick @ Question::Pick(_)) => {
@@ -145,13 +161,13 @@ fn a_state_is_defined_where_the_word_first_comes() {
         (Lang::English, "state", "All that the search knows about a searcher is its state"),
         (Lang::Korean, "상태", "탐색자마다 기억하는 정보를 상태라고"),
     ] {
-        for is_short in [false, true] {
-            let mut app = lesson(lang, 1, is_short);
+        for course in [Course::Whole, Course::Short] {
+            let mut app = lesson(lang, 1, course);
             while !app.says(word) {
                 app.keys("Tab");
             }
             app.shows(definition);
         }
     }
-    lesson(Lang::English, 0, false).shows("State is what a search must remember");
+    lesson(Lang::English, 0, Course::Whole).shows("State is what a search must remember");
 }

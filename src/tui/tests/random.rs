@@ -1,9 +1,10 @@
 use proptest::prelude::*;
+use unicode_width::UnicodeWidthStr;
 
 use super::*;
 use crate::search::tests::{mazes, seeded};
 
-/// Every key but those that would write a file.
+/// Keys of every kind, but not those that save.
 const KEYS: &str = "Right Right Left Up Down Down Home End Enter Enter Esc Tab PgDn PgUp Space F2 F5 Shift+Left Shift+Right Shift+Up Shift+Down \
                     f i c p t > < z m { } [ ] o e l s n k g r b u y a ? + - 1 2 7 ㅂ 가";
 
@@ -27,18 +28,18 @@ fn events() -> impl Strategy<Value = Event> {
     ]
 }
 
-fn assert_draws(app: &App) {
-    assert!(
-        app.text()
-            .lines()
-            .all(|line| unicode_width::UnicodeWidthStr::width(line) <= app.area.width.into()),
-        "{}",
-        app.text()
-    );
+/// Draws the app. A wide character in the last column would make a terminal wrap the line.
+fn assert_no_line_wraps(app: &App) {
+    let buffer = app.buffer();
+    if let Some(last_column) = buffer.area.columns().next_back() {
+        for at in last_column.positions() {
+            assert!(buffer[at].symbol().width() <= 1, "{at} of\n{}", app.text());
+        }
+    }
 }
 
 #[test]
-fn every_screen_is_safe_at_every_small_size() {
+fn no_screen_panics_or_wraps_at_any_small_size() {
     let screens = [
         "f",
         "f i",
@@ -65,7 +66,7 @@ fn every_screen_is_safe_at_every_small_size() {
             .chain([39, 40, 41, 79])
             .flat_map(|width| (0..26).map(move |height| (width, height)))
         {
-            assert_draws(app.send(Event::Resize(width, height)));
+            assert_no_line_wraps(app.send(Event::Resize(width, height)));
         }
     }
 }
@@ -77,11 +78,11 @@ proptest! {
     fn random_keys_clicks_and_sizes_never_panic(events in prop::collection::vec(events(), 0..80), maze in 0..23_usize, rival in 0..10_usize, flags in any::<[bool; 3]>()) {
         let options = Options { rival: Some(crate::search::Strategy::ALL[rival]), ..Options::default() };
         let mut app = app_with(&[crate::maze::library::names().nth(maze).unwrap(), "garden"], LANGS[usize::from(flags[0])], options);
-        app.appearance.theme = view::Theme { mono: flags[1], ascii: flags[2] };
+        app.set_theme(view::Theme { mono: flags[1], ascii: flags[2] });
         for event in events {
-            let would_save = matches!(&app.dialog, Some(crate::tui::dialog::Dialog::Prompt(prompt)) if prompt.purpose == crate::tui::dialog::Purpose::SaveAs);
+            let would_save = app.name_to_save_as().is_some();
             app.send(if would_save { key("Esc") } else { event }).tick(Duration::from_millis(300));
-            assert_draws(&app);
+            assert_no_line_wraps(&app);
         }
     }
 }

@@ -7,7 +7,6 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::maze::source;
-use crate::tui::dialog::Dialog;
 
 const MAZE: &str = "2 3\n010\n000\n";
 
@@ -16,15 +15,13 @@ fn editing(text: &str) -> (App, PathBuf, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine");
     fs::write(&path, text).unwrap();
-    let mut app =
-        App::new(Appearance::default(), source::load(&path).unwrap(), Options::default()).unwrap();
+    let mut app = App::new(Appearance::default(), source::load(&path).unwrap(), Options::default());
     app.send(Event::Resize(80, 24)).keys("e Down Space");
     (app, path, folder)
 }
 
 fn offered(app: &mut App) -> PathBuf {
-    let Some(Dialog::Prompt(prompt)) = &app.keys("w").dialog else { panic!("{}", app.text()) };
-    let name = prompt.input.value().into();
+    let name = app.keys("w").name_to_save_as().unwrap().into();
     app.keys("Esc");
     name
 }

@@ -26,7 +26,7 @@ impl App {
 fn pictures(lang: Lang, theme: Theme, screens: &[(&str, &str)]) -> String {
     let shoot = |&(name, keys): &(&str, &str)| {
         let mut app = app_with(&[name], lang, Options::default());
-        app.appearance.theme = theme;
+        app.set_theme(theme);
         format!("[{name}: {keys}]\n{}", app.keys(keys).picture())
     };
     screens.iter().map(shoot).collect::<Vec<_>>().join("\n")
@@ -83,7 +83,8 @@ fn without_colour_and_in_ascii() {
 fn the_pictures_of_the_lesson() {
     let ideas = [Idea::Pick, Idea::Copies, Idea::PlainSearch, Idea::Flattened];
     for lang in LANGS {
-        let (mut app, mut pictures) = (lesson(lang, 1, false), Vec::new());
+        let mut app = lesson(lang, 1, Course::Whole);
+        let mut pictures = Vec::new();
         while app.page().idea != Idea::Check {
             if app.page().chapter == 1 || ideas.contains(&app.page().idea) {
                 pictures.push(app.picture());

@@ -37,7 +37,7 @@ fn autoplay_stops_at_the_failure_and_at_the_end() {
     let mut app = app("classic");
     for step in [8, 20] {
         app.keys("Enter").tick(Duration::from_secs(60));
-        assert_eq!((app.viewer.step(), app.patience()), (step, None));
+        assert_eq!((app.viewer().step(), app.patience()), (step, None));
     }
 }
 
@@ -62,14 +62,14 @@ fn a_paste_is_a_maze_and_never_keys() {
         .shows("maze 1/2")
         .keys("] End")
         .shows("The answer is 3.");
-    assert_eq!(app.request, None);
+    assert_eq!(app.take_request(), None);
 }
 
 #[test]
 fn a_korean_input_method_still_works_the_keys() {
     app("classic").keys("ㄹ").shows("This is where").shows("Korean input is on");
-    assert_eq!(app("classic").keys("바").request, None);
-    assert_eq!(app("classic").keys("ㅂ").request, Some(Request::Quit));
+    assert_eq!(app("classic").keys("바").take_request(), None);
+    assert_eq!(app("classic").keys("ㅂ").take_request(), Some(Request::Quit));
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn a_clicker_goes_from_the_failure_to_the_fix_to_the_next_maze() {
     app.keys("PgDn").shows("The layers keep both").keys("PgDn PgDn PgDn").shows("The answer is 6.");
     assert!(!app.keys("PgDn").shows("classic").says("Two layers"));
     app.keys("PgUp").shows("The answer is 6.");
-    assert_eq!(app.keys("Esc F5 . Esc").request, None);
+    assert_eq!(app.keys("Esc F5 . Esc").take_request(), None);
 }
 
 #[test]
@@ -106,16 +106,19 @@ fn a_big_maze_opens_whole_and_the_failure_comes_into_view() {
     let mut app = app("classic");
     app.send(Event::Paste(crate::maze::Maze::from_fn(200, 200, is_wall).to_string()));
     assert!(
-        app.viewer.boards(app.appearance, app.area).viewport.shows_all(&app.viewer.replay.maze)
+        app.viewer()
+            .boards(app.appearance(), app.area())
+            .viewport
+            .shows_all(&app.viewer().replay().maze)
     );
-    let refused = app.viewer.replay.failure.as_ref().unwrap().fatal_move().unwrap().into.cell;
+    let refused = app.viewer().replay().failure.as_ref().unwrap().fatal_move().unwrap().into.cell;
     let is_in_view =
-        |app: &App| app.viewer.boards(app.appearance, app.area).viewport.contains(refused);
+        |app: &App| app.viewer().boards(app.appearance(), app.area()).viewport.contains(refused);
     assert!(is_in_view(app.keys("f")));
-    let (boards, buffer) = (app.viewer.boards(app.appearance, app.area), app.buffer());
+    let (boards, buffer) = (app.viewer().boards(app.appearance(), app.area()), app.buffer());
     let mut crosses = buffer.area.positions().filter(|&at| buffer[at].symbol() == "X");
     assert!(crosses.any(|at| boards.cell_at(at).is_some()), "{}", app.text());
-    assert!(boards.tells(app.viewer.replay.failure.as_ref().unwrap().fatal_move().unwrap()));
+    assert!(boards.tells(app.viewer().replay().failure.as_ref().unwrap().fatal_move().unwrap()));
     assert!(!boards.viewport.zoom.is_overview());
     assert!(!is_in_view(app.keys("Shift+Left Shift+Left Shift+Left Shift+Left Shift+Left")));
     assert!(is_in_view(app.keys("m")));
@@ -140,6 +143,15 @@ fn a_k_that_is_not_sure_is_told_until_it_is_set() {
     pasted("[[0,1],[0,0]]", Lang::Korean).shows("K가 없어 K = 1 기준으로 풉니다. k 키로");
     let options = Options { breaks: Some(3), ..Options::default() };
     let mut app = app_with(&["classic"], Lang::English, options);
-    assert_eq!(app.send(Event::Paste(text.to_owned())).notice, None);
+    assert_eq!(app.send(Event::Paste(text.to_owned())).notice(), None);
     app.keys("e").send(Event::Paste(text.to_owned())).shows("K = 2 is used");
+}
+
+#[test]
+fn a_first_maze_that_is_too_big_leaves_the_classic_one_and_the_rest_of_the_playlist() {
+    let maze = crate::maze::Maze::from_fn(400, 400, |_| true).with_breaks(1000);
+    let entries = vec![Entry::new("huge", maze.into()), Entry::built_in("smallest").unwrap()];
+    let mut app = App::new(Appearance::default(), entries, Options::default());
+    app.send(Event::Resize(80, 24)).shows("too big to record");
+    app.keys("Esc End").shows("The answer is 21.").keys("] End").shows("The answer is 6.");
 }

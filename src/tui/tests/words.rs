@@ -109,10 +109,11 @@ fn a_step_is_told_on_one_page_at_80x24() {
     for lang in LANGS {
         for entry in Entry::library() {
             let mut app = app_with(&[&entry.name], lang, Options::default());
-            for step in 0..=app.viewer.last_step() {
-                let story = narration(&app.viewer.replay, step, lang);
+            for step in 0..=app.viewer().last_step() {
+                let story = narration(app.viewer().replay(), step, lang);
                 // The result may go on for another page.
-                let needed = if step == app.viewer.last_step() { 1 } else { story.sentences.len() };
+                let needed =
+                    if step == app.viewer().last_step() { 1 } else { story.sentences.len() };
                 for words in story.sentences.iter().take(needed).chain([&story.headline]) {
                     app.shows(words);
                 }
