@@ -9,11 +9,12 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use super::console::{Console, Failure};
 use crate::maze::read::Cause;
 use crate::maze::source::{self, LoadCause, LoadError};
-use crate::maze::{Cell, Entry, Order, parse_count};
+use crate::maze::{Cell, Entry, Order, Problem, parse_count};
 use crate::replay::Show;
 use crate::search::Strategy;
 use crate::solver;
 use crate::text::input::{self, Remark};
+use crate::text::strategy::not_for;
 use crate::text::{Phrase, Voice, command};
 
 #[derive(clap::Args, Clone, Copy, Default, PartialEq, Eq)]
@@ -22,6 +23,8 @@ pub(super) struct Rules {
     pub order: Order,
     #[arg(short = 'k', long, value_name = "K", value_parser = breaks)]
     pub breaks: Option<u32>,
+    #[arg(long, value_parser = problem())]
+    pub problem: Option<&'static Problem>,
 }
 
 #[derive(clap::Args)]
@@ -52,8 +55,13 @@ fn breaks(text: &str) -> Result<u32, BadValue> {
 }
 
 pub(super) fn strategy() -> impl TypedValueParser<Value = Strategy> {
-    PossibleValuesParser::new(Strategy::ALL.map(Strategy::name))
+    PossibleValuesParser::new(Strategy::all().into_iter().map(Strategy::name))
         .map(|name| Strategy::named(&name).unwrap_or(Strategy::Layered))
+}
+
+pub(super) fn problem() -> impl TypedValueParser<Value = &'static Problem> {
+    PossibleValuesParser::new(Problem::ALL.map(|problem| problem.number))
+        .map(|number| Problem::numbered(&number).unwrap_or(Problem::WALLS))
 }
 
 pub(super) fn show() -> impl TypedValueParser<Value = Show> {
@@ -75,15 +83,53 @@ pub(super) fn pair(cell: Cell) -> [usize; 2] {
 }
 
 /// The mazes that are piped in; `None` if nothing is.
-pub(super) fn piped() -> Result<Option<Vec<Entry>>, LoadError> {
-    match io::stdin().is_terminal() {
-        true => Ok(None),
-        false => match source::load(Path::new("-")) {
-            Err(LoadError { cause: LoadCause::Read(error), .. }) if error.cause == Cause::Empty => {
-                Ok(None)
-            }
-            loaded => loaded.map(Some),
-        },
+pub(super) fn piped(problem: Option<&'static Problem>) -> Result<Option<Vec<Entry>>, LoadError> {
+    if io::stdin().is_terminal() {
+        return Ok(None);
+    }
+    match source::load(Path::new("-"), problem) {
+        Err(LoadError { cause: LoadCause::Read(error), .. }) if error.cause == Cause::Empty => {
+            Ok(None)
+        }
+        loaded => loaded.map(Some),
+    }
+}
+
+/// Fails if a strategy is for another puzzle than a problem's.
+pub(super) fn check_strategy(
+    voice: Voice,
+    strategy: Strategy,
+    problem: &Problem,
+) -> Result<(), String> {
+    if strategy.is_for(problem.puzzle) { Ok(()) } else { Err(not_for(voice, strategy, problem)) }
+}
+
+impl Rules {
+    /// Fails if a maze of a problem cannot have the K that is given, or else its own.
+    pub fn check_allowance(&self, voice: Voice, problem: &Problem, own: u32) -> Result<(), String> {
+        let allowance = self.breaks.unwrap_or(own);
+        if self.problem == Some(Problem::ONE_BREAK) && allowance != 1 {
+            return Err(command::needs_k(voice, allowance));
+        }
+        let limit = problem.check_allowance(allowance).err();
+        limit.map_or(Ok(()), |limit| {
+            Err(format!("-k {allowance}: {}", input::limit(voice, problem, limit)))
+        })
+    }
+
+    /// Fails if these rules, or a strategy, do not go with a maze.
+    pub fn check(
+        &self,
+        voice: Voice,
+        entry: &Entry,
+        strategy: Option<Strategy>,
+    ) -> Result<(), String> {
+        let maze = &entry.case.maze;
+        self.check_allowance(voice, maze.problem(), maze.allowance())
+            .and(
+                strategy.map_or(Ok(()), |strategy| check_strategy(voice, strategy, maze.problem())),
+            )
+            .map_err(|reason| format!("{}: {reason}", entry.name))
     }
 }
 
@@ -97,14 +143,23 @@ pub(super) fn tell_caveats(entry: &Entry, way_to_set: Phrase, console: &mut Cons
 
 impl Input {
     /// Every maze of the input, with its stated answer checked and then K overridden.
-    pub fn load(&self, console: &mut Console) -> Result<Vec<Entry>, Failure> {
+    /// `strategy` is the one that will search them, if only one will.
+    pub fn load(
+        &self,
+        strategy: Option<Strategy>,
+        console: &mut Console,
+    ) -> Result<Vec<Entry>, Failure> {
+        let problem = self.rules.problem;
         let entries = match &self.maze {
-            Some(source) => source::load(source)?,
+            Some(source) => source::load(source, problem)?,
             None if io::stdin().is_terminal() => {
                 return Err(console.voice.say(command::NO_MAZE).to_owned().into());
             }
-            None => source::load(Path::new("-"))?,
+            None => source::load(Path::new("-"), problem)?,
         };
+        for entry in &entries {
+            self.rules.check(console.voice, entry, strategy)?;
+        }
         Ok(self.prepare(entries, console))
     }
 
@@ -113,7 +168,7 @@ impl Input {
             let maze = &entry.case.maze;
             // An answer that is stated for the file's K says nothing about another.
             if entry.case.stated.is_some()
-                && self.rules.breaks.is_none_or(|breaks| breaks == maze.breaks())
+                && self.rules.breaks.is_none_or(|breaks| breaks == maze.allowance())
             {
                 match input::stated(console.voice, entry, solver::answer(maze)) {
                     Some(Remark::Note(note)) => console.tell(command::NOTE, &note),
@@ -122,7 +177,7 @@ impl Input {
                 }
             }
             if let Some(breaks) = self.rules.breaks {
-                entry.case.set_breaks(breaks);
+                entry.case.set_allowance(breaks);
             }
             tell_caveats(entry, input::WITH_FLAG, console);
         }

@@ -143,11 +143,15 @@ fn judge(
 fn own_mazes(args: &Args, problem: Problem, console: &mut Console) -> Result<Vec<Maze>, Failure> {
     let mut mazes = Vec::new();
     for path in args.cases.iter().chain(&args.only) {
-        for entry in source::load(path)? {
+        for entry in source::load(path, None)? {
             args::tell_caveats(&entry, input::WITH_HEADER, console);
             let Entry { name, case, .. } = entry;
             if problem == Problem::OneBreak && case.maze.breaks() != 1 {
-                return Err(says::needs_k(console.voice, &name, case.maze.breaks()).into());
+                return Err(format!(
+                    "{name}: {}",
+                    command::needs_k(console.voice, case.maze.breaks())
+                )
+                .into());
             }
             mazes.push(case.maze);
         }

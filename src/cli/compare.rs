@@ -38,7 +38,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     if args.storage {
         return storage::run(&args.input, args.json, console);
     }
-    for (index, entry) in args.input.load(console)?.iter().enumerate() {
+    for (index, entry) in args.input.load(None, console)?.iter().enumerate() {
         if index > 0 && !args.json {
             console.line("")?;
         }
@@ -49,13 +49,16 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
 
 fn compare(args: &Args, entry: &Entry, console: &mut Console) -> CommandResult {
     let (maze, order, voice) = (&entry.case.maze, args.input.rules.order, console.voice);
-    let (truth, progress) = (solver::answer(maze), console.progress(Strategy::ALL.len()));
-    let runs = Strategy::ALL.map(|strategy| {
+    let strategies = Strategy::of(maze.puzzle());
+    let truth = solver::answer(maze);
+    let progress = console.progress(strategies.len());
+    let mut runs = Vec::new();
+    for strategy in strategies {
         progress.set_message(strategy.name());
         let (run, time) = timed(Duration::from_millis(20), || search::run(maze, order, strategy));
         progress.inc(1);
-        (strategy, run, time)
-    });
+        runs.push((strategy, run, time));
+    }
     drop(progress);
 
     let mut rows =

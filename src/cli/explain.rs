@@ -44,7 +44,7 @@ struct Fatal {
 
 pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     let mut outcome = Ok(());
-    for (index, entry) in args.input.load(console)?.iter().enumerate() {
+    for (index, entry) in args.input.load(Some(args.strategy), console)?.iter().enumerate() {
         if index > 0 && !args.json {
             console.line("")?;
         }
@@ -118,7 +118,7 @@ fn story(replay: &Replay, console: &mut Console) -> io::Result<()> {
     let (maze, voice, rival) = (&replay.maze, console.voice, replay.rival.strategy);
     let show = if rival == Strategy::Layered { Show::Layers } else { Show::Both };
     let end = replay.scene(Cursor::at(usize::MAX), show);
-    console.paragraph(voice.say(strategy::summary(rival)))?;
+    console.paragraph(voice.say(strategy::about(maze.puzzle(), rival).summary))?;
     if let Some(failure) = &replay.failure {
         let scene = replay.scene(Cursor::at(failure.step()), show);
         let window = Window::around(maze, scene.focus());

@@ -27,7 +27,7 @@ pub(super) struct Args {
     strategy: Option<Strategy>,
     #[arg(long, value_parser = args::show())]
     view: Option<Show>,
-    #[arg(long, value_name = "DISTANCE", value_delimiter = ',', value_parser = clap::value_parser!(u32).range(1..), conflicts_with_all = ["strip", "frames"])]
+    #[arg(long, value_name = "DISTANCE", value_delimiter = ',', conflicts_with_all = ["strip", "frames"])]
     at: Vec<u32>,
     #[arg(long)]
     strip: bool,
@@ -48,7 +48,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     if args.output.symlink_metadata().is_ok() && !args.force {
         return Err(command::exists(voice, &name).into());
     }
-    let mut entry = Input::only(args.input.load(console)?)?;
+    let mut entry = Input::only(args.input.load(args.strategy, console)?)?;
     let setup =
         Options { order: args.input.rules.order, rival: args.strategy, ..Options::default() }
             .setup(&entry);
@@ -70,11 +70,14 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     };
 
     let last = pictures.last_step();
-    if let Some(&distance) = args.at.iter().find(|&&distance| distance as usize > last + 1) {
-        return Err(command::past_the_end(voice, distance, last + 1).into());
+    let distances = replay.maze.distance_after(0)..=replay.maze.distance_after(last);
+    if let Some(&distance) = args.at.iter().find(|distance| !distances.contains(distance)) {
+        return Err(command::not_in_search(voice, distance, &distances).into());
     }
     let steps = match args.frames {
-        _ if !args.at.is_empty() => args.at.iter().map(|&distance| distance as usize - 1).collect(),
+        _ if !args.at.is_empty() => {
+            args.at.iter().map(|&distance| replay.maze.moves_at(distance)).collect()
+        }
         Some(frames) => pictures.sample(frames.into()),
         None if is_gif => pictures.sample(GIF_FRAMES.into()),
         None if args.strip => pictures.sample(STRIP_FRAMES.into()),

@@ -4,11 +4,11 @@ use std::io::Write;
 
 use super::args::{self, BadValue, Rules};
 use super::console::{CommandResult, Console};
-use crate::hunt::{self, Dice, MazeSpec, Style, Target};
-use crate::maze::{Case, Field, parse_size};
+use crate::hunt::{self, MazeSpec, Style, Target};
+use crate::maze::{Case, Field, Maze, Problem, parse_size};
 use crate::search::Strategy;
 use crate::solver;
-use crate::text::{command, editor};
+use crate::text::{Voice, command, editor, input};
 
 /// The cells' worth of mazes that are tried for a counterexample: a few seconds.
 const EFFORT: usize = 20_000_000;
@@ -38,37 +38,25 @@ fn size(text: &str) -> Result<(usize, usize), BadValue> {
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
-    let ((rows, cols), seed) = (args.size, args.seed);
+    let voice = console.voice;
+    let problem = args.rules.problem.unwrap_or(match args.defeat {
+        Some(Strategy::Subtle(puzzle)) => puzzle.problem(),
+        _ => Problem::WALLS,
+    });
     let defeat = args.defeat.or((args.smallest || args.every_order).then_some(Strategy::Single));
-    // Unless K is given, it is the least with which the strategy can go wrong.
-    let breaks = args.rules.breaks.unwrap_or(if defeat == Some(Strategy::Pruned) { 2 } else { 1 });
+    // Unless K is given, it is 1, or the least with which the strategy can go wrong.
+    let least = defeat.and_then(|strategy| strategy.least_to_defeat(problem.puzzle));
+    let usual = least.unwrap_or(0).max(1).min(problem.most_allowance());
+    args.rules.check_allowance(voice, problem, usual)?;
+    let (rows, cols) = args.size;
+    problem
+        .check_size(rows, cols)
+        .map_err(|limit| format!("--size: {}", input::limit(voice, problem, limit)))?;
+    let allowance = args.rules.breaks.unwrap_or(usual);
+    let spec = MazeSpec { problem, rows, cols, allowance, seed: args.seed };
     let maze = match defeat {
-        Some(strategy) => {
-            let target =
-                Target { strategy, order: (!args.every_order).then_some(args.rules.order) };
-            let found = if args.smallest {
-                hunt::smallest(target, breaks)
-            } else {
-                hunt::defeat(MazeSpec { rows, cols, breaks, seed }, target, EFFORT)
-            };
-            found.map_err(|missing| {
-                command::no_counterexample(
-                    console.voice,
-                    strategy,
-                    breaks,
-                    (!args.smallest).then_some(args.size),
-                    missing,
-                )
-            })?
-        }
-        None => {
-            let style = match args.style.as_str() {
-                "corridors" => Style::Corridors,
-                "snake" => Style::Snake,
-                _ => Style::Scattered(args.walls.into()),
-            };
-            hunt::generate(style, rows, cols, breaks, &mut Dice::new(seed))
-        }
+        Some(strategy) => counterexample(args, spec, strategy, voice)?,
+        None => hunt::generate_for(spec, style(args)),
     };
     let answer = solver::answer(&maze);
     let mut case = Case::from(maze).stating(answer);
@@ -77,4 +65,29 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
         defeat.map(|strategy| Field { key: "strategy".to_owned(), value: strategy.to_string() }),
     );
     Ok(write!(console.out, "{case}")?)
+}
+
+fn style(args: &Args) -> Style {
+    match args.style.as_str() {
+        "corridors" => Style::Corridors,
+        "snake" => Style::Snake,
+        _ => Style::Scattered(args.walls.into()),
+    }
+}
+
+fn counterexample(
+    args: &Args,
+    spec: MazeSpec,
+    strategy: Strategy,
+    voice: Voice,
+) -> Result<Maze, String> {
+    args::check_strategy(voice, strategy, spec.problem)?;
+    let target = Target { strategy, order: (!args.every_order).then_some(args.rules.order) };
+    let found = if args.smallest {
+        hunt::smallest(target, spec.problem, spec.allowance)
+    } else {
+        hunt::defeat(spec, target, EFFORT)
+    };
+    let size = (!args.smallest).then_some(args.size);
+    found.map_err(|missing| command::no_counterexample(voice, strategy, spec, size, missing))
 }

@@ -2,14 +2,17 @@
 
 use serde::Serialize;
 
+use super::args;
 use super::console::{CommandResult, Console};
-use crate::maze::Entry;
+use crate::maze::{Entry, Problem};
 use crate::solver;
 use crate::text::command;
 use crate::view::plain;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
+    #[arg(long, value_parser = args::problem())]
+    problem: Option<&'static Problem>,
     #[arg(long)]
     json: bool,
 }
@@ -24,22 +27,25 @@ struct Item {
 pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     let voice = console.voice;
     let mut rows = vec![command::LIST_COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()];
-    for Entry { name, case, .. } in Entry::library() {
+    for entry in Entry::library_of(args.problem.unwrap_or(Problem::WALLS).puzzle) {
+        let Entry { name, case, .. } = entry.under(args.problem)?;
         let (maze, title) = (&case.maze, voice.field(&case, "title").unwrap_or_default());
         let answer = solver::answer(maze).map_or(-1, i64::from);
-        match args.json {
-            true => console.json(&Item { name, title, answer })?,
-            false => rows.push(vec![
-                name,
-                format!("{}x{}", maze.rows(), maze.cols()),
-                maze.breaks().to_string(),
-                answer.to_string(),
-                title,
-            ]),
+        if args.json {
+            console.json(&Item { name, title, answer })?;
+            continue;
         }
+        let size = format!("{}x{}", maze.rows(), maze.cols());
+        let has_allowance = maze.problem().has_allowance();
+        let allowance = if has_allowance { maze.allowance().to_string() } else { "-".to_owned() };
+        rows.push(vec![name, size, allowance, answer.to_string(), title]);
     }
     if !args.json {
         console.line(plain::table(&rows, 1..4))?;
+        if args.problem.is_none() {
+            console.line("")?;
+            console.paragraph(&command::other_problems(voice))?;
+        }
     }
     Ok(())
 }

@@ -1,10 +1,11 @@
 //! `wallbreak solve`: only the number.
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
 use super::args::{self, Input, pair};
 use super::console::{CommandResult, Console};
-use crate::maze::{Maze, Order, State};
+use crate::maze::{Cell, Count, Maze, Order, State};
 use crate::search::{self, Answer, Strategy};
 use crate::solver;
 use crate::text::strategy::no_answer;
@@ -15,8 +16,8 @@ pub(super) struct Args {
     input: Input,
     #[arg(long, value_name = "NAME", value_parser = args::strategy(), default_value = "layered")]
     strategy: Strategy,
-    #[arg(long, value_parser = ["cells", "moves"], default_value = "cells")]
-    count: String,
+    #[arg(long, value_parser = PossibleValuesParser::new(["cells", "moves"]).map(count))]
+    count: Option<Count>,
     #[arg(long)]
     json: bool,
 }
@@ -28,25 +29,37 @@ struct Solution {
     broken: Vec<[usize; 2]>,
 }
 
+fn count(name: String) -> Count {
+    if name == "moves" { Count::Moves } else { Count::Cells }
+}
+
 pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
-    for entry in args.input.load(console)? {
+    for entry in args.input.load(Some(args.strategy), console)? {
         let maze = &entry.case.maze;
         let (answer, route) = solve(maze, args.input.rules.order, args.strategy, args.json);
         if let Some(reason) = no_answer(console.voice, args.strategy, answer) {
             return Err(format!("{}: {reason}", entry.name).into());
         }
-        let answer = if let Answer::Distance(cells) = answer {
-            i64::from(cells) - i64::from(args.count == "moves")
-        } else {
-            -1
+        let first = args.count.unwrap_or(maze.problem().counts).first_distance();
+        let answer = match answer {
+            Answer::Distance(distance) => maze.moves_at(distance) as i64 + i64::from(first),
+            _ => -1,
         };
-        let cells = || route.iter().map(|state| state.cell);
-        match args.json {
-            true => {
-                let broken = cells().filter(|&cell| maze.is_wall(cell)).map(pair).collect();
-                console.json(&Solution { answer, route: cells().map(pair).collect(), broken })?;
-            }
-            false => console.line(answer)?,
+        if args.json {
+            let cells: Vec<Cell> = route.iter().map(|state| state.cell).collect();
+            let entered = cells.array_windows().filter(|[from, into]| from != into);
+            let broken = entered
+                .map(|&[_, into]| into)
+                .filter(|&cell| maze.is_wall(cell))
+                .map(pair)
+                .collect();
+            console.json(&Solution {
+                answer,
+                route: cells.into_iter().map(pair).collect(),
+                broken,
+            })?;
+        } else {
+            console.line(answer)?;
         }
     }
     Ok(())

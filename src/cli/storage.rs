@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::args::{self, Input};
 use super::console::{CommandResult, Console, Failure};
 use crate::hunt::{self, Dice};
-use crate::maze::Entry;
+use crate::maze::{Entry, Puzzle};
 use crate::solver;
 use crate::solver::storage::Storage;
 use crate::text::{command, label, strategy};
@@ -27,6 +27,9 @@ struct Row {
 pub(super) fn run(input: &Input, json: bool, console: &mut Console) -> CommandResult {
     let (entry, voice) = (choose_maze(input, console)?, console.voice);
     let (maze, order) = (&entry.case.maze, input.rules.order);
+    if maze.puzzle() != Puzzle::Walls {
+        return Err(command::storage_needs_walls(voice, &entry.name).into());
+    }
     let states = maze.area().saturating_mul(Storage::layers(maze));
     if states > Storage::MOST_STATES {
         return Err(command::too_much_storage(voice, states, Storage::MOST_STATES).into());
@@ -110,9 +113,9 @@ pub(super) fn timed<T>(patience: Duration, mut work: impl FnMut() -> T) -> (T, D
 /// The maze that is named or piped, or else a full-size one that has a route.
 fn choose_maze(input: &Input, console: &mut Console) -> Result<Entry, Failure> {
     let entries = match &input.maze {
-        Some(_) => input.load(console)?,
+        Some(_) => input.load(None, console)?,
         None => {
-            let entries = args::piped()?.unwrap_or_else(|| {
+            let entries = args::piped(input.rules.problem)?.unwrap_or_else(|| {
                 let mut dice = Dice::new(1);
                 let maze = std::iter::repeat_with(|| hunt::scattered(1000, 1000, 25, &mut dice))
                     .find(|maze| solver::answer(maze).is_some());

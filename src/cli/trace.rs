@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::args::{self, Input, pair};
 use super::console::{CommandResult, Console};
+use crate::maze::Maze;
 use crate::search::{self, Step, Strategy};
 use crate::text::{command, label, strategy::no_answer};
 
@@ -29,14 +30,14 @@ struct Frontier {
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
-    let entries = args.input.load(console)?;
+    let entries = args.input.load(Some(args.strategy), console)?;
     for entry in &entries {
         if entries.len() > 1 && !args.json {
             console.line(&entry.name)?;
         }
         let mut written = Ok(());
         let mut on_step = |step: Step| {
-            written = print(args, console, &step);
+            written = print(args, console, &entry.case.maze, &step);
             if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
         let (maze, order) = (&entry.case.maze, args.input.rules.order);
@@ -53,7 +54,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     Ok(())
 }
 
-fn print(args: &Args, console: &mut Console, step: &Step) -> io::Result<()> {
+fn print(args: &Args, console: &mut Console, maze: &Maze, step: &Step) -> io::Result<()> {
     let pass = args.strategy.has_passes().then_some(step.pass + 1);
     let distance = step.searchers().first().map_or(0, |searcher| searcher.distance);
     let states = step.searchers().iter().map(|searcher| searcher.state);
@@ -63,7 +64,7 @@ fn print(args: &Args, console: &mut Console, step: &Step) -> io::Result<()> {
             .collect();
         return console.json(&Frontier { pass, distance, states });
     }
-    let states: Vec<String> = states.map(|state| console.voice.state(state)).collect();
+    let states: Vec<String> = states.map(|state| console.voice.state(maze, state)).collect();
     console.line(format_args!(
         "{}: {}",
         command::frontier(console.voice, pass, distance),

@@ -24,7 +24,7 @@ pub(super) struct Args {
     rules: Rules,
     #[arg(long, value_parser = args::show())]
     view: Option<Show>,
-    #[arg(long, value_name = "DISTANCE", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "DISTANCE")]
     at: Option<u32>,
     #[arg(long)]
     present: bool,
@@ -44,29 +44,47 @@ pub(super) fn default_show(strategy: Option<Strategy>) -> Show {
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
+    let problem = args.rules.problem;
     let mut playlist = Vec::new();
     let mut skipped = Vec::new();
     for path in &args.mazes {
         if path.is_dir() {
-            let (entries, errors) = source::load_folder(path)?;
+            let (entries, errors) = source::load_folder(path, problem)?;
             playlist.extend(entries);
             skipped.extend(errors);
         } else {
-            playlist.extend(source::load(path)?);
+            playlist.extend(source::load(path, problem)?);
         }
     }
     need_terminal(console)?;
     if args.mazes.is_empty() {
-        playlist = args::piped()?.unwrap_or_default();
+        playlist = args::piped(problem)?.unwrap_or_default();
     }
+    if let [only] = &playlist[..] {
+        args.rules.check(console.voice, only, args.strategy)?;
+    }
+    // With no maze named, a problem or a strategy of its own picks the library.
+    let library = match args.strategy {
+        Some(Strategy::Subtle(puzzle)) => problem.or(Some(puzzle.problem())),
+        _ => problem,
+    };
+    if let Some(library) = library.filter(|_| playlist.is_empty()) {
+        let entries = Entry::library_of(library.puzzle).into_iter();
+        playlist = entries.map(|entry| entry.under(problem)).collect::<Result<_, _>>()?;
+    }
+    let step_at = |distance| match playlist.first() {
+        Some(entry) => entry.case.maze.moves_at(distance),
+        None => distance.saturating_sub(1) as usize,
+    };
     let show =
         args.view.unwrap_or(if args.present { Show::Rival } else { default_show(args.strategy) });
     let options = Options {
         order: args.rules.order,
         rival: args.strategy,
         breaks: args.rules.breaks,
+        problem,
         show,
-        step: args.at.map_or(0, |distance| distance as usize - 1),
+        step: args.at.map_or(0, step_at),
         is_presenting: args.present,
     };
     open(playlist, &skipped, options, console)

@@ -77,7 +77,7 @@ pub(super) fn rectangles(symbol: &str) -> Vec<Rectangle> {
     match symbol.chars().next().unwrap_or(' ') {
         glyphs::UPPER_HALF => vec![Rectangle::new(0..WIDTH, 0..HEIGHT / 2)],
         glyphs::DOT => vec![Rectangle::new(2..7, 8..11), Rectangle::new(3..6, 7..12)],
-        glyphs::BREAK => {
+        glyphs::STAIR => {
             (0..4).map(|n| Rectangle::new(1 + n..WIDTH - 1 - n, 5 + 2 * n..7 + 2 * n)).collect()
         }
         glyph => {
@@ -95,7 +95,7 @@ struct Rail {
 
 fn line(stroke: Stroke, arms: Arms) -> Vec<Rectangle> {
     let rails: &[Rail] = match stroke {
-        Stroke::Heavy => &[Rail { offset: -1, thickness: 3 }],
+        Stroke::Heavy | Stroke::Dashed => &[Rail { offset: -1, thickness: 3 }],
         Stroke::Double => &[Rail { offset: -2, thickness: 2 }, Rail { offset: 1, thickness: 2 }],
         Stroke::Thin | Stroke::Dotted => &[Rail { offset: 0, thickness: 1 }],
     };
@@ -113,6 +113,12 @@ fn line(stroke: Stroke, arms: Arms) -> Vec<Rectangle> {
             let bottom = if arms.has(Direction::Down) { HEIGHT } else { y + thickness };
             rectangles.push(Rectangle::new(x..x + thickness, top..bottom));
         }
+    }
+    if stroke == Stroke::Dashed
+        && let [straight] = &mut rectangles[..]
+    {
+        straight.width = straight.width.min(WIDTH * 2 / 3);
+        straight.height = straight.height.min(HEIGHT * 2 / 3);
     }
     rectangles
 }

@@ -26,6 +26,11 @@ impl Dice {
         least + self.below(most.saturating_sub(least) + 1)
     }
 
+    /// Takes any one item out of a list.
+    pub fn draw<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+        (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
+    }
+
     pub fn chance(&mut self, percent: usize) -> bool {
         self.below(100) < percent
     }

@@ -1,6 +1,6 @@
 //! Random mazes in three styles.
 
-use super::Dice;
+use super::{Dice, MazeSpec, furnish};
 use crate::maze::{Cell, Direction, Maze};
 
 /// What a generated maze looks like.
@@ -14,7 +14,18 @@ pub(crate) enum Style {
     Snake,
 }
 
-/// A maze of this size and style, with this many breaks.
+/// A maze of any problem in a style.
+pub(crate) fn generate_for(spec: MazeSpec, style: Style) -> Maze {
+    let MazeSpec { problem, rows, cols, allowance, seed } = spec;
+    let dice = &mut Dice::new(seed);
+    // A snake's walls must be too thick to get through, by breaking them or by jumping.
+    let puzzle = problem.puzzle;
+    let passable =
+        if puzzle.breaks_walls() { allowance } else { puzzle.longest_reach() as u32 - 1 };
+    furnish(generate(style, rows, cols, passable, dice), problem, dice).with_allowance(allowance)
+}
+
+/// A wall maze of this size and style, with this many breaks.
 pub(crate) fn generate(
     style: Style,
     rows: usize,

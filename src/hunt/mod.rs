@@ -2,6 +2,7 @@
 
 mod defeat;
 mod dice;
+mod furnish;
 mod generate;
 mod shrink;
 mod smallest;
@@ -10,6 +11,7 @@ mod tests;
 
 pub(crate) use defeat::{MazeSpec, Missing, Target, defeat};
 pub(crate) use dice::Dice;
-pub(crate) use generate::{Style, generate, scattered};
+pub(crate) use furnish::furnish;
+pub(crate) use generate::{Style, generate, generate_for, scattered};
 pub(crate) use shrink::shrink;
-pub(crate) use smallest::{MOST_CELLS, smallest};
+pub(crate) use smallest::{most_cells, smallest};

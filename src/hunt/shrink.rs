@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, Maze, Tile};
 
 /// The most candidates that are offered at once.
 const BATCH: usize = 8;
 
-/// Cuts rows, columns and walls until no cut is left or `may_go_on` says no, and returns the best.
+/// Cuts rows, columns and tiles until no cut is left or `may_go_on` says no, and returns the best.
 /// `first_failing` is offered a few smaller mazes at a time, and picks one that still fails.
 pub(crate) fn shrink(
     mut maze: Maze,
@@ -18,7 +18,10 @@ pub(crate) fn shrink(
     loop {
         // Big mazes are offered in pairs, so that a batch never takes much memory or time.
         let size = if maze.area() > 10_000 { 2 } else { BATCH };
-        let mut candidates = candidates(&maze);
+        // A maze that must keep a start and an exit can come out of a cut as big as it was.
+        let bulk_now = bulk(&maze);
+        let is_smaller = move |other: &Maze| bulk(other) < bulk_now;
+        let mut candidates = candidates(&maze).filter(is_smaller);
         let batches = std::iter::from_fn(move || {
             let batch: Vec<Maze> = candidates.by_ref().take(size).collect();
             (!batch.is_empty() && may_go_on()).then_some(batch)
@@ -32,6 +35,11 @@ pub(crate) fn shrink(
     }
 }
 
+/// What shrinking makes less of, the most important first.
+fn bulk(maze: &Maze) -> (usize, u32, usize) {
+    (maze.area(), maze.allowance(), maze.tiles().iter().filter(|&&tile| tile != Tile::OPEN).count())
+}
+
 /// Smaller mazes, the boldest cuts first.
 fn candidates(maze: &Maze) -> impl Iterator<Item = Maze> {
     let longest = maze.rows().max(maze.cols());
@@ -42,19 +50,20 @@ fn candidates(maze: &Maze) -> impl Iterator<Item = Maze> {
         let rows = bands(maze.rows(), width).map(|band| cut(maze, band, 0..0));
         rows.chain(bands(maze.cols(), width).map(|band| cut(maze, 0..0, band)))
     });
-    let fewer_breaks = (1..maze.breaks().min(11)).map(|breaks| maze.clone().with_breaks(breaks));
+    let lesser_k = (1..maze.allowance().min(11)).map(|lesser| maze.clone().with_allowance(lesser));
     // A thinner wall needs a break less.
-    let thinner = (maze.breaks() > 1)
-        .then(|| single_cuts(maze).map(|cut| cut.with_breaks(maze.breaks() - 1)));
+    let thinner = (maze.allowance() > 1)
+        .then(|| single_cuts(maze).map(|cut| cut.with_allowance(maze.allowance() - 1)));
     let crosses = maze.cells().filter(|_| maze.rows() > 1 && maze.cols() > 1);
     let crosses =
         crosses.map(|cell| cut(maze, cell.row()..cell.row() + 1, cell.col()..cell.col() + 1));
-    let opened = maze.walls().map(|wall| toggled(maze, wall));
+    let opened = maze.cells().filter(|&cell| maze.tile(cell) != Some(Tile::OPEN));
+    let opened = opened.map(|cell| toggled(maze, cell));
     // A cut often spoils one cell, which a toggle mends.
     let mended = (13..=80).contains(&maze.area()).then(|| single_cuts(maze)).into_iter().flatten();
     let mended = mended.flat_map(|cut| cut.cells().map(move |cell| toggled(&cut, cell)));
     bands
-        .chain(fewer_breaks)
+        .chain(lesser_k)
         .chain(thinner.into_iter().flatten())
         .chain(opened)
         .chain(crosses)
@@ -81,6 +90,6 @@ fn cut(maze: &Maze, rows: Range<usize>, cols: Range<usize>) -> Maze {
 
 fn toggled(maze: &Maze, cell: Cell) -> Maze {
     let mut maze = maze.clone();
-    maze.set_wall(cell, !maze.is_wall(cell));
+    maze.set_wall(cell, maze.tile(cell) == Some(Tile::OPEN));
     maze
 }

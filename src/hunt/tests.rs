@@ -1,7 +1,7 @@
 //! Pinned generator output, and counterexamples held to the oracle.
 
 use super::*;
-use crate::maze::{Maze, Order};
+use crate::maze::{Maze, Order, Problem, Puzzle};
 use crate::search::tests::{maze, oracle};
 use crate::search::{Strategy, run};
 
@@ -22,7 +22,7 @@ fn assert_defeats(maze: &Maze, strategy: Strategy) {
 fn a_seed_always_gives_the_same_maze() {
     let styles = [Style::Scattered(30), Style::Corridors, Style::Snake];
     let mazes = styles.map(|style| generate(style, 7, 9, 1, &mut Dice::new(1)).to_string());
-    let spec = MazeSpec { rows: 5, cols: 7, breaks: 1, seed: 1 };
+    let spec = MazeSpec { problem: Problem::WALLS, rows: 5, cols: 7, allowance: 1, seed: 1 };
     insta::assert_snapshot!(mazes.concat() + &defeat(spec, SINGLE, 1_000_000).unwrap().to_string());
 }
 
@@ -38,19 +38,19 @@ fn corridors_and_snakes_have_a_route_at_every_size() {
 
 #[test]
 fn the_smallest_counterexamples_to_single() {
-    assert_eq!(smallest(in_default_order(Strategy::Single), 1).unwrap().area(), 8);
-    assert_eq!(smallest(SINGLE, 1).unwrap().area(), 10);
+    assert_eq!(smallest(in_default_order(Strategy::Single), Problem::WALLS, 1).unwrap().area(), 8);
+    assert_eq!(smallest(SINGLE, Problem::WALLS, 1).unwrap().area(), 10);
 }
 
 #[test]
 fn counterexamples_come_in_the_size_asked_for() {
-    for strategy in Strategy::WRONG {
+    for strategy in Strategy::wrong_for(Puzzle::Walls) {
         for (rows, cols, breaks) in
             [(6, 6, 1), (2, 40, 1), (40, 2, 1), (120, 90, 1), (9, 9, 2), (30, 30, 5)]
         {
-            if strategy.can_be_wrong(breaks) {
+            if strategy.can_be_wrong(Puzzle::Walls, breaks) {
                 let found = defeat(
-                    MazeSpec { rows, cols, breaks, seed: 3 },
+                    MazeSpec { problem: Problem::WALLS, rows, cols, allowance: breaks, seed: 3 },
                     in_default_order(strategy),
                     5_000_000,
                 );
@@ -65,7 +65,7 @@ fn counterexamples_come_in_the_size_asked_for() {
 
 #[test]
 fn a_missing_counterexample_says_why() {
-    let spec = |rows, cols| MazeSpec { rows, cols, breaks: 1, seed: 1 };
+    let spec = |rows, cols| MazeSpec { problem: Problem::WALLS, rows, cols, allowance: 1, seed: 1 };
     assert_eq!(defeat(spec(2, 3), SINGLE, 1000), Err(Missing::NoneExists));
     assert!(matches!(defeat(spec(1, 50), SINGLE, 1000), Err(Missing::NoneFound(_))));
     assert_eq!(
@@ -78,7 +78,12 @@ fn a_missing_counterexample_says_why() {
 fn shrinking_keeps_the_failure_and_gets_small() {
     let target = in_default_order(Strategy::Single);
     let grown = (0..20).map(|seed| {
-        defeat(MazeSpec { rows: 11, cols: 12, breaks: 1, seed }, target, 1_000_000).unwrap()
+        defeat(
+            MazeSpec { problem: Problem::WALLS, rows: 11, cols: 12, allowance: 1, seed },
+            target,
+            1_000_000,
+        )
+        .unwrap()
     });
     for big in grown.chain([maze("010001/010101/010101/010101/010110/000110")]) {
         let small =

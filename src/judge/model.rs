@@ -3,7 +3,7 @@
 use super::slip::Slip;
 use super::trial::Trial;
 use super::{Diagnosis, Mistake, Reply};
-use crate::maze::{Maze, Order};
+use crate::maze::{Maze, Order, Puzzle};
 use crate::search::{self, Answer, Strategy};
 use crate::solver;
 
@@ -33,7 +33,7 @@ pub(super) struct Model {
 impl Model {
     /// Every model. Of two that behave alike, the earlier is the simpler account.
     pub fn all() -> Vec<Self> {
-        let strategies = Strategy::WRONG
+        let strategies = Strategy::wrong_for(Puzzle::Walls)
             .into_iter()
             .flat_map(|strategy| Order::all().map(move |order| Core::Strategy(strategy, order)));
         let slips =

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Limits, Stage};
 use crate::hunt::{self, Dice, MazeSpec, Style, Target};
-use crate::maze::{Cell, Direction, Entry, Maze, Order};
+use crate::maze::{Cell, Direction, Entry, Maze, Order, Puzzle};
 use crate::search::Strategy;
 use crate::solver;
 
@@ -28,7 +28,12 @@ impl Problem {
 
     /// A maze as this problem's judge gives it.
     pub fn input(self, maze: &Maze) -> String {
-        maze.to_input(self == Self::ManyBreaks)
+        if self == Self::OneBreak {
+            crate::maze::Problem::ONE_BREAK
+        } else {
+            crate::maze::Problem::WALLS
+        }
+        .input(maze)
     }
 
     /// This many breaks, if the problem has a K.
@@ -75,13 +80,13 @@ fn both_ways(mazes: impl IntoIterator<Item = Maze>) -> Vec<Maze> {
 }
 
 fn edges(problem: Problem) -> Vec<Maze> {
-    let mut library: Vec<Maze> = Entry::library()
+    let mut library: Vec<Maze> = Entry::library_of(Puzzle::Walls)
         .into_iter()
         .map(|entry| entry.case.maze)
         .filter(|maze| maze.area() > 1)
         .collect();
     library.sort_by_key(Maze::area);
-    library.iter_mut().for_each(|maze| maze.set_breaks(problem.breaks(maze.breaks() as usize)));
+    library.iter_mut().for_each(|maze| maze.set_allowance(problem.breaks(maze.breaks() as usize)));
     let row = |walls: usize, breaks| {
         Maze::from_fn(1, walls + 2, |_| true).with_breaks(problem.breaks(breaks))
     };
@@ -125,13 +130,27 @@ fn blocked_corridors(moves: &str) -> Vec<Maze> {
 /// A small counterexample to each wrong strategy in each order.
 fn counterexamples(problem: Problem, dice: &mut Dice) -> Vec<Maze> {
     const SIZES: [(usize, usize); 6] = [(3, 6), (6, 3), (4, 5), (5, 4), (2, 9), (9, 2)];
-    let foes = Order::all()
-        .flat_map(|order| Strategy::WRONG.map(|strategy| Target { strategy, order: Some(order) }));
+    let foes = Order::all().flat_map(|order| {
+        Strategy::wrong_for(Puzzle::Walls)
+            .into_iter()
+            .map(move |strategy| Target { strategy, order: Some(order) })
+    });
     let mazes = foes.filter_map(|target| {
         let (rows, cols) = SIZES[dice.below(SIZES.len())];
         let breaks =
             problem.breaks(dice.between(1 + usize::from(target.strategy == Strategy::Pruned), 2));
-        hunt::defeat(MazeSpec { rows, cols, breaks, seed: dice.seed() }, target, 20_000).ok()
+        hunt::defeat(
+            MazeSpec {
+                problem: crate::maze::Problem::WALLS,
+                rows,
+                cols,
+                allowance: breaks,
+                seed: dice.seed(),
+            },
+            target,
+            20_000,
+        )
+        .ok()
     });
     mazes.collect()
 }
@@ -214,7 +233,13 @@ fn sizes(problem: Problem, dice: &mut Dice) -> Vec<Maze> {
     let mut mazes = both_ways(shapes.map(|(style, rows, cols, breaks)| {
         hunt::generate(style, rows, cols, problem.breaks(breaks), dice)
     }));
-    let spec = MazeSpec { rows: 120, cols: 110, breaks: 1, seed: dice.seed() };
+    let spec = MazeSpec {
+        problem: crate::maze::Problem::WALLS,
+        rows: 120,
+        cols: 110,
+        allowance: 1,
+        seed: dice.seed(),
+    };
     mazes.extend(hunt::defeat(spec, Target { strategy: Strategy::Single, order: None }, 200_000));
     mazes
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::diagnose::diagnose;
 use super::trial::Trial;
 use super::*;
-use crate::maze::{Maze, Order};
+use crate::maze::{Maze, Order, Puzzle};
 use crate::search::tests::oracle;
 use crate::search::{self, Strategy};
 use crate::solver;
@@ -36,7 +36,9 @@ fn diagnosis_of(problem: Problem, program: impl Fn(&Maze) -> i64) -> Option<Diag
 #[test]
 fn every_wrong_strategy_is_caught_and_named_in_any_order() {
     for (problem, breaks) in [(Problem::OneBreak, 1), (Problem::ManyBreaks, 2)] {
-        for strategy in Strategy::WRONG.into_iter().filter(|strategy| strategy.can_be_wrong(breaks))
+        for strategy in Strategy::wrong_for(Puzzle::Walls)
+            .into_iter()
+            .filter(|strategy| strategy.can_be_wrong(Puzzle::Walls, breaks))
         {
             for order in Order::all().skip(breaks as usize).step_by(7) {
                 let found = diagnosis_of(problem, |maze| {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Maze, parse_count};
+use super::{Count, Maze, Problem, Puzzle, parse_count};
 
 /// One maze of a file, with its stated answer, title and notes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,10 @@ pub(crate) enum Caveat {
     BreaksAssumed,
     /// What starts on this line could be a maze too, but the text holds surer ones.
     LeftOut { line: usize },
+    /// It names this problem, but is a wall maze and no input for that.
+    NotFor(&'static Problem),
+    /// It names no problem, and was taken for input to this one.
+    ReadAs(&'static Problem),
 }
 
 impl Caveat {
@@ -34,8 +38,9 @@ impl Caveat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stated {
     pub answer: i64,
-    /// The maze was a list literal, as on LeetCode, where answers count moves.
-    pub may_count_moves: bool,
+    /// It may count moves where its problem counts cells, as under a list from LeetCode, or the
+    /// other way round.
+    pub may_count_otherwise: bool,
 }
 
 /// A `key: value` line such as `title.ko: …`. The value holds no control characters.
@@ -57,7 +62,7 @@ pub(crate) struct Note<'a> {
 impl Field {
     /// Whether its key is one that means something to this program.
     pub fn is_known(&self) -> bool {
-        matches!(self.key.split('.').next(), Some("title" | "note" | "strategy"))
+        matches!(self.key.split('.').next(), Some("title" | "note" | "strategy" | "problem"))
     }
 
     fn note(&self) -> Option<Note<'_>> {
@@ -98,15 +103,34 @@ impl Case {
     }
 
     /// Takes the user's K, which leaves no doubt about it.
-    pub fn set_breaks(&mut self, breaks: u32) {
-        self.maze.set_breaks(breaks);
+    pub fn set_allowance(&mut self, allowance: u32) {
+        self.maze.set_allowance(allowance);
         self.caveats.retain(|caveat| !caveat.is_about_breaks());
+    }
+
+    /// A wall maze as one of the wall problem that is asked for, or else that a field names.
+    pub(super) fn under(mut self, asked: Option<&'static Problem>) -> Self {
+        let is_walls = |problem: &&Problem| problem.puzzle == Puzzle::Walls;
+        let named =
+            self.field("problem").and_then(|number| Problem::numbered(&number)).filter(is_walls);
+        let Some(problem) = asked.or(named) else { return self };
+        if named.unwrap_or(Problem::WALLS).counts != problem.counts
+            && let Some(stated) = &mut self.stated
+        {
+            stated.may_count_otherwise = true;
+        }
+        // The maze itself will say which problem it is for, unless that is the usual one.
+        if named.is_some_and(|named| named.counts != Count::Cells || problem.counts != Count::Cells)
+        {
+            self.set_field("problem", "");
+        }
+        Self { maze: self.maze.for_problem(problem), ..self }
     }
 
     /// The same case, stating this answer; `None` is -1.
     pub fn stating(self, answer: Option<u32>) -> Self {
         let answer = answer.map_or(-1, i64::from);
-        Self { stated: Some(Stated { answer, may_count_moves: false }), ..self }
+        Self { stated: Some(Stated { answer, may_count_otherwise: false }), ..self }
     }
 }
 
@@ -120,6 +144,9 @@ impl From<Maze> for Case {
 impl fmt::Display for Case {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}", self.maze)?;
+        if self.maze.problem() != Problem::WALLS {
+            writeln!(out, "problem: {}", self.maze.problem().number)?;
+        }
         if let Some(stated) = self.stated {
             writeln!(out, "ans: {}", stated.answer)?;
         }

@@ -36,7 +36,7 @@ impl Contents {
         if text.contains('\0') || lines.clone().nth(MOST_LINES).is_some() {
             return None;
         }
-        let cases = read::cases(bytes).unwrap_or_default();
+        let cases = read::cases(bytes, None).unwrap_or_default();
         let mut written: HashMap<String, usize> = HashMap::new();
         for case in &cases {
             // A K of 1 in the header and a bare answer are saved in another spelling, not lost.
@@ -68,7 +68,9 @@ impl Contents {
     pub fn is_only(&self, case: &Case) -> bool {
         let Self::Mazes(cases) = self else { return false };
         let [only] = &cases[..] else { return false };
-        only.fields == case.fields && only.maze.lines().eq(case.maze.lines())
+        only.fields == case.fields
+            && only.maze.problem() == case.maze.problem()
+            && only.maze.lines().eq(case.maze.lines())
     }
 }
 

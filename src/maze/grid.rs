@@ -1,10 +1,10 @@
-//! The maze itself: open cells, walls, and how many walls may be broken.
+//! The maze itself: its tiles, its K, and the problem whose rules hold in it.
 
 use std::fmt;
 
-use super::{Cell, Direction, Puzzle, Tile};
+use super::{Cell, Direction, Problem, Puzzle, Tile};
 
-/// The most rows, and the most columns, that a maze may have.
+/// The most rows, and the most columns, that any maze may have.
 pub(crate) const MAX_SIDE: usize = 4000;
 
 /// A grid of open cells and walls. The start (top left) and the goal (bottom right) are open.
@@ -17,38 +17,104 @@ pub(crate) const MAX_SIDE: usize = 4000;
 /// assert_eq!(maze.with_breaks(2).to_string(), "2 3 2\n010\n010\n");
 /// # Ok::<(), wallbreak::ReadError>(())
 /// ```
+// Only inside the crate can a maze be of another puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Maze {
+    problem: &'static Problem,
+    /// That of the problem, which every move of a search asks for.
+    puzzle: Puzzle,
     rows: usize,
     cols: usize,
     tiles: Vec<Tile>,
     start: Cell,
+    /// The first, if there are several.
     goal: Cell,
-    breaks: u32,
+    allowance: u32,
 }
 
 impl Maze {
-    /// A maze with one break, from its cells row by row. The size is brought within the limits,
-    /// missing cells are open, and so are the start and the goal.
-    pub(crate) fn from_tiles(rows: usize, cols: usize, mut tiles: Vec<Tile>) -> Self {
-        let (rows, cols) = (rows.clamp(1, MAX_SIDE), cols.clamp(1, MAX_SIDE));
-        tiles.resize(rows * cols, Tile::OPEN);
-        tiles[0] = Tile::OPEN;
-        tiles[rows * cols - 1] = Tile::OPEN;
-        let goal = Cell::new(rows - 1, cols - 1);
-        Self { rows, cols, tiles, start: Cell::new(0, 0), goal, breaks: 1 }
+    /// A maze from its tiles, row by row, with K = 1 if it has a K.
+    ///
+    /// It is made to keep its problem's rules. The size is brought within the limits, missing
+    /// cells are open, and so are the start and the goal. Where those are tiles, a missing one is
+    /// put in its corner.
+    pub(crate) fn new(
+        problem: &'static Problem,
+        rows: usize,
+        cols: usize,
+        tiles: Vec<Tile>,
+    ) -> Self {
+        let rows = rows.clamp(1, problem.most_side());
+        let mut cols = cols.clamp(1, problem.most_side());
+        if problem.check_size(rows, cols).is_err() {
+            cols += 1;
+        }
+        let mut maze = Self {
+            problem: problem.of_mazes(),
+            puzzle: problem.puzzle,
+            rows,
+            cols,
+            tiles,
+            start: Cell::new(0, 0),
+            goal: Cell::new(rows - 1, cols - 1),
+            allowance: problem.most_allowance().min(1),
+        };
+        maze.tiles.resize(rows * cols, Tile::OPEN);
+        if problem.has_free_ends() {
+            maze.find_ends();
+        } else {
+            maze.tiles[0] = Tile::OPEN;
+            maze.tiles[rows * cols - 1] = Tile::OPEN;
+        }
+        maze
     }
 
-    /// A maze with one break, and a wall wherever `is_wall` says so, asked row by row.
+    /// Notes where the start and the first exit are, and adds whichever is missing.
+    fn find_ends(&mut self) {
+        let find = |maze: &Self, tile| maze.cells().find(|&cell| maze.tile(cell) == Some(tile));
+        self.start = find(self, Tile::START).unwrap_or_default();
+        let start = self.index(self.start);
+        self.tiles[start] = Tile::START;
+        let last_free = self.cells().filter(|&cell| cell != self.start).last();
+        self.goal = find(self, Tile::EXIT).or(last_free).unwrap_or_default();
+        let goal = self.index(self.goal);
+        self.tiles[goal] = Tile::EXIT;
+    }
+
+    /// A maze of the wall puzzle with one break, from its tiles row by row.
+    pub(crate) fn from_tiles(rows: usize, cols: usize, tiles: Vec<Tile>) -> Self {
+        Self::new(Problem::WALLS, rows, cols, tiles)
+    }
+
+    /// The same, with a wall wherever `is_wall` says so, asked row by row.
     pub(crate) fn from_fn(rows: usize, cols: usize, is_wall: impl FnMut(Cell) -> bool) -> Self {
         let (rows, cols) = (rows.clamp(1, MAX_SIDE), cols.clamp(1, MAX_SIDE));
         Self::from_tiles(rows, cols, cells(rows, cols).map(is_wall).map(Tile::wall_if).collect())
     }
 
+    /// The same walls and K under the rules of another problem, as far as its limits allow.
+    pub(crate) fn for_problem(self, problem: &'static Problem) -> Self {
+        if self.problem == problem.of_mazes() {
+            return self;
+        }
+        let (rows, cols) = (self.rows, self.cols);
+        Self { problem, ..self }.remap(rows, cols, |cell| cell)
+    }
+
     /// The same grid, where at most `breaks` walls may be broken.
     #[must_use]
     pub fn with_breaks(self, breaks: u32) -> Self {
-        Self { breaks, ..self }
+        self.with_allowance(breaks)
+    }
+
+    /// The same grid with another K, or with the greatest that its problem allows.
+    pub(crate) fn with_allowance(mut self, allowance: u32) -> Self {
+        self.set_allowance(allowance);
+        self
+    }
+
+    pub(crate) fn set_allowance(&mut self, allowance: u32) {
+        self.allowance = allowance.min(self.problem.most_allowance());
     }
 
     /// The number of rows, N.
@@ -63,7 +129,12 @@ impl Maze {
 
     /// The most walls that a route may break, K.
     pub fn breaks(&self) -> u32 {
-        self.breaks
+        self.allowance
+    }
+
+    /// K: how many breaks or jumps a route may use.
+    pub(crate) fn allowance(&self) -> u32 {
+        self.allowance
     }
 
     /// Whether a wall stands on this cell. None stands outside the maze.
@@ -71,8 +142,22 @@ impl Maze {
         self.tile(cell) == Some(Tile::WALL)
     }
 
+    pub(crate) fn problem(&self) -> &'static Problem {
+        self.problem
+    }
+
     pub(crate) fn puzzle(&self) -> Puzzle {
-        Puzzle::Walls
+        self.puzzle
+    }
+
+    /// The distance after so many moves, as its problem counts.
+    pub(crate) fn distance_after(&self, moves: usize) -> u32 {
+        moves as u32 + self.problem.counts.first_distance()
+    }
+
+    /// The moves that it takes to get to a distance.
+    pub(crate) fn moves_at(&self, distance: u32) -> usize {
+        distance.saturating_sub(self.distance_after(0)) as usize
     }
 
     /// What stands on a cell, if that is in the maze.
@@ -81,21 +166,23 @@ impl Maze {
         self.contains(cell).then(|| self.tiles[self.index(cell)])
     }
 
-    pub(crate) fn is_goal(&self, cell: Cell) -> bool {
-        cell == self.goal
-    }
-
-    /// The same maze, to be crossed from the goal to the start.
-    pub(crate) fn reversed(self) -> Self {
-        Self { start: self.goal, goal: self.start, ..self }
-    }
-
     pub(crate) fn start(&self) -> Cell {
         self.start
     }
 
+    /// The first goal. Most puzzles have no other.
     pub(crate) fn goal(&self) -> Cell {
         self.goal
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_goal(&self, cell: Cell) -> bool {
+        cell == self.goal || self.tile(cell) == Some(Tile::EXIT)
+    }
+
+    /// The same wall maze, to be crossed from the goal to the start.
+    pub(crate) fn reversed(self) -> Self {
+        Self { start: self.goal, goal: self.start, ..self }
     }
 
     pub(crate) fn area(&self) -> usize {
@@ -140,44 +227,46 @@ impl Maze {
         &self.tiles
     }
 
-    pub(crate) fn set_breaks(&mut self, breaks: u32) {
-        self.breaks = breaks;
-    }
-
-    /// Builds or removes a wall. The start, the goal and cells outside the maze stay as they are.
+    /// Builds or removes a wall, where [`Self::set_tile`] can.
     pub(crate) fn set_wall(&mut self, cell: Cell, wall: bool) {
         self.set_tile(cell, Tile::wall_if(wall));
     }
 
-    /// Puts a tile on a cell. The start, the goal and cells outside the maze stay as they are.
+    /// Whether a cell must stay as it is: the start, or the only goal.
+    pub(crate) fn is_fixed(&self, cell: Cell) -> bool {
+        let is_only_goal = || self.tiles.iter().filter(|&&tile| tile == Tile::EXIT).count() <= 1;
+        cell == self.start
+            || cell == self.goal && (self.tile(cell) != Some(Tile::EXIT) || is_only_goal())
+    }
+
+    /// Puts a tile on a cell of the maze that is not fixed. A new start takes the old one's place.
     pub(crate) fn set_tile(&mut self, cell: Cell, tile: Tile) {
-        if self.contains(cell) && cell != self.start() && cell != self.goal() {
-            let index = self.index(cell);
-            self.tiles[index] = tile;
+        if !self.contains(cell) || self.is_fixed(cell) {
+            return;
+        }
+        if tile == Tile::START {
+            let old = self.index(self.start);
+            self.tiles[old] = Tile::OPEN;
+        }
+        let index = self.index(cell);
+        self.tiles[index] = tile;
+        if cell == self.goal || tile == Tile::START || tile == Tile::EXIT {
+            self.find_ends();
         }
     }
 
-    /// A maze of another size with the same K, each cell copied from the one that `source` names.
+    /// A maze of another size with the same rules and K. Each cell is copied from the one that
+    /// `source` names, and is open if that lies outside.
     pub(crate) fn remap(&self, rows: usize, cols: usize, source: impl Fn(Cell) -> Cell) -> Self {
-        Self::from_fn(rows, cols, |cell| self.is_wall(source(cell))).with_breaks(self.breaks)
+        let most = self.problem.most_side();
+        let (rows, cols) = (rows.clamp(1, most), cols.clamp(1, most));
+        let tiles = cells(rows, cols).map(|cell| self.tile(source(cell)).unwrap_or(Tile::OPEN));
+        Self::new(self.problem, rows, cols, tiles.collect()).with_allowance(self.allowance)
     }
 
     /// The maze mirrored so that rows become columns. Its answer is the same.
     pub(crate) fn transposed(&self) -> Self {
         self.remap(self.cols, self.rows, |cell| Cell::new(cell.col(), cell.row()))
-    }
-
-    /// The judge's input, with or without K in the header.
-    pub(crate) fn to_input(&self, with_breaks: bool) -> String {
-        let mut text = match with_breaks {
-            true => format!("{} {} {}\n", self.rows, self.cols, self.breaks),
-            false => format!("{} {}\n", self.rows, self.cols),
-        };
-        for line in self.lines() {
-            text.extend(line.iter().map(|&tile| if tile == Tile::WALL { '1' } else { '0' }));
-            text.push('\n');
-        }
-        text
     }
 }
 
@@ -201,6 +290,8 @@ fn cells(rows: usize, cols: usize) -> impl Iterator<Item = Cell> {
 
 impl fmt::Display for Maze {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.to_input(self.breaks != 1))
+        let has_one_break = self.problem == Problem::WALLS && self.allowance == 1;
+        let problem = if has_one_break { Problem::ONE_BREAK } else { self.problem };
+        out.write_str(&problem.input(self))
     }
 }

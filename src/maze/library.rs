@@ -1,15 +1,29 @@
 //! The mazes that are built into the program.
 
-use super::{Case, read};
+use super::{Case, Puzzle, read};
 
 macro_rules! files {
-    ($($name:literal),* $(,)?) => {
-        &[$(($name, include_str!(concat!("../../mazes/", $name, ".txt")))),*]
+    ($folder:literal: $($name:literal),* $(,)?) => {
+        &[$(($name, include_str!(concat!("../../mazes/", $folder, $name, ".txt")))),*]
     };
 }
 
 /// Each maze's name and file, in the order in which they are best met.
-const FILES: &[(&str, &str)] = files![
+fn files(puzzle: Puzzle) -> &'static [(&'static str, &'static str)] {
+    match puzzle {
+        Puzzle::Walls => WALLS,
+        Puzzle::Knight => {
+            files!["1600/": "early-jump", "last-jump", "knight-sample", "steeplechase"]
+        }
+        Puzzle::Keys => files!["1194/": "way-back", "wrong-key", "key-sample", "vaults"],
+        Puzzle::Night => {
+            files!["16933/": "wait-for-dawn", "head-start", "night-sample", "two-nights"]
+        }
+    }
+}
+
+const WALLS: &[(&str, &str)] = files![
+    "":
     "classic",
     "walkthrough",
     "smallest",
@@ -36,12 +50,16 @@ const FILES: &[(&str, &str)] = files![
 ];
 
 pub(crate) fn names() -> impl Iterator<Item = &'static str> {
-    FILES.iter().map(|&(name, _)| name)
+    Puzzle::ALL.into_iter().flat_map(names_of)
+}
+
+pub(crate) fn names_of(puzzle: Puzzle) -> impl Iterator<Item = &'static str> {
+    files(puzzle).iter().map(|&(name, _)| name)
 }
 
 pub(crate) fn case(name: &str) -> Option<Case> {
-    let (_, file) = FILES.iter().find(|&&(known, _)| known == name)?;
-    read::cases(file.as_bytes()).ok()?.pop()
+    let (_, file) = Puzzle::ALL.into_iter().flat_map(files).find(|&&(known, _)| known == name)?;
+    read::cases(file.as_bytes(), None).ok()?.pop()
 }
 
 /// The name that was probably meant, if any is close.
@@ -57,20 +75,30 @@ pub(crate) fn nearest(typed: &str) -> Option<&'static str> {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+    use std::path::Path;
+
     use super::*;
-    use crate::search::tests::oracle;
 
     #[test]
     fn every_file_is_built_in_and_holds_to_its_answer() {
-        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/mazes");
-        assert_eq!(std::fs::read_dir(folder).unwrap().count(), FILES.len());
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("mazes");
+        for puzzle in Puzzle::ALL {
+            let folder = if puzzle == Puzzle::Walls {
+                root.clone()
+            } else {
+                root.join(puzzle.problem().number)
+            };
+            let files = fs::read_dir(folder)
+                .unwrap()
+                .filter(|item| item.as_ref().unwrap().path().is_file());
+            assert_eq!(files.count(), names_of(puzzle).count());
+            assert!(names_of(puzzle).all(|name| case(name).unwrap().maze.puzzle() == puzzle));
+        }
         for name in names() {
             let case = case(name).unwrap();
-            assert_eq!(
-                case.stated.unwrap().answer,
-                oracle(&case.maze).map_or(-1, i64::from),
-                "{name}"
-            );
+            let truth = crate::solver::answer(&case.maze);
+            assert_eq!(case.stated.unwrap().answer, truth.map_or(-1, i64::from), "{name}");
             for key in ["title", "title.ko", "note", "note.ko"] {
                 assert!(case.field(key).is_some(), "{name} has no {key}");
             }

@@ -1,6 +1,6 @@
-//! The moves that a searcher can try, and what can stand in their way.
+//! The moves that a searcher can try, what can stand in their way, and what they can do.
 
-use super::{Cell, Direction, Maze, State};
+use super::{Cell, Direction, Maze, State, Tile};
 
 /// A move by so many rows and columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +17,10 @@ impl Move {
     pub fn between(from: Cell, into: Cell) -> Self {
         let offset = |from: usize, into: usize| into.wrapping_sub(from) as i8;
         Self { down: offset(from.row(), into.row()), right: offset(from.col(), into.col()) }
+    }
+
+    pub fn reversed(self) -> Self {
+        Self { down: -self.down, right: -self.right }
     }
 
     /// Its direction, if it is a step to a neighbour.
@@ -46,31 +50,54 @@ impl From<Direction> for Move {
     }
 }
 
-/// Why the rules forbid a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why the rules forbid a move. Those that depend on the searcher come first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Obstacle {
-    OffGrid,
+    NoBreakLeft,
+    NoJumpLeft,
+    /// A door, and no key to it.
+    Locked,
+    /// A wall, at a time when none can be broken.
+    Night,
     /// A wall that nobody may break.
     Wall,
-    NoBreakLeft,
+    OffGrid,
 }
 
 /// What a move does, if it does more than walk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Feat {
     Break,
+    Jump,
+    /// It takes a key that it did not hold.
+    Key,
+    Door,
+    Wait,
 }
 
 impl Feat {
     /// Whether it takes a searcher down to another layer, from which there is no way back.
     pub fn is_stair(self) -> bool {
-        matches!(self, Self::Break)
+        matches!(self, Self::Break | Self::Jump | Self::Key)
     }
 }
 
 impl Maze {
     /// What the move between two states of a route does.
     pub(crate) fn feat(&self, from: State, into: State) -> Option<Feat> {
-        (self.is_wall(into.cell) && from.carried != into.carried).then_some(Feat::Break)
+        let step = Move::between(from.cell, into.cell);
+        let onto = self.tile(into.cell)?;
+        let is_changed = from.carried != into.carried;
+        if step == Move::WAIT && self.puzzle().rules().extra_moves.contains(&step) {
+            Some(Feat::Wait)
+        } else if step.is_jump() {
+            Some(Feat::Jump)
+        } else if onto == Tile::WALL && is_changed {
+            Some(Feat::Break)
+        } else if onto.key().is_some() && is_changed {
+            Some(Feat::Key)
+        } else {
+            onto.door().map(|_| Feat::Door)
+        }
     }
 }

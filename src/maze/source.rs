@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::{Case, Maze, ReadError, library, printable, read};
+use super::read::Cause;
+use super::{Case, Caveat, Maze, Problem, Puzzle, ReadError, Tile, library, printable, read};
 
 /// A maze, and what to call it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,8 +47,26 @@ impl Entry {
         Some(Self::new(name, library::case(name)?))
     }
 
+    /// The whole library, puzzle by puzzle.
     pub fn library() -> Vec<Self> {
         library::names().filter_map(Self::built_in).collect()
+    }
+
+    /// The library's mazes for one puzzle.
+    pub fn library_of(puzzle: Puzzle) -> Vec<Self> {
+        library::names_of(puzzle).filter_map(Self::built_in).collect()
+    }
+
+    /// The same maze for the problem that is asked for, which must be one of its own puzzle.
+    pub fn under(self, asked: Option<&'static Problem>) -> Result<Self, LoadError> {
+        let declared = self.case.maze.problem();
+        match asked {
+            Some(asked) if asked.puzzle != declared.puzzle => {
+                let cause = Cause::OtherProblem { declared, asked };
+                Err(error(&self.name, LoadCause::Read(cause.into())))
+            }
+            _ => Ok(Self { case: self.case.under(asked), ..self }),
+        }
     }
 }
 
@@ -56,22 +75,24 @@ fn error(name: &str, cause: LoadCause) -> LoadError {
 }
 
 /// Reads a file, a library maze, an [`inline`] maze, or `-` for piped input. A file comes first.
-pub(crate) fn load(source: &Path) -> Result<Vec<Entry>, LoadError> {
+/// `problem` is the one that the user has asked for.
+pub(crate) fn load(
+    source: &Path,
+    problem: Option<&'static Problem>,
+) -> Result<Vec<Entry>, LoadError> {
     let name = source.to_string_lossy();
     if name == "-" {
-        return from_reader("stdin", io::stdin().lock());
+        return from_reader("stdin", io::stdin().lock(), problem);
     }
     if !source.is_file()
         && let Some(entry) = Entry::built_in(&name)
     {
-        return Ok(vec![entry]);
+        return Ok(vec![entry.under(problem)?]);
     }
-    if !source.exists() && is_inline(&name) {
-        let (rows, cols) = (name.split('/').count(), name.find('/').unwrap_or(name.len()));
-        return from_reader(
-            &name,
-            format!("{rows} {cols}\n{}", name.replace('/', "\n")).as_bytes(),
-        );
+    if !source.exists()
+        && let Some(input) = input_of_inline(&name, problem)
+    {
+        return from_reader(&name, input.as_bytes(), problem);
     }
     let file = match File::open(source) {
         _ if source.is_dir() => return Err(error(&name, LoadCause::IsFolder)),
@@ -80,21 +101,30 @@ pub(crate) fn load(source: &Path) -> Result<Vec<Entry>, LoadError> {
         }
         opened => opened.map_err(|cause| error(&name, LoadCause::Io(cause)))?,
     };
-    let mut entries = from_reader(&name, file)?;
+    let mut entries = from_reader(&name, file, problem)?;
     if let [only] = &mut entries[..] {
         only.path = Some(source.to_owned());
     }
     Ok(entries)
 }
 
-/// Whether a name is a maze written out, as [`inline`] writes it.
-fn is_inline(name: &str) -> bool {
-    name.starts_with('0') && name.chars().all(|c| "01/".contains(c))
+/// The input that a name stands for, if it is a maze written out as [`inline`] writes it.
+fn input_of_inline(name: &str, problem: Option<&'static Problem>) -> Option<String> {
+    let problem =
+        problem.filter(|problem| problem.puzzle != Puzzle::Walls).unwrap_or(Problem::ONE_BREAK);
+    let has_start =
+        if problem.has_free_ends() { name.contains('0') } else { name.starts_with('0') };
+    if !has_start || !name.chars().all(|c| c == '/' || problem.tile(c).is_some()) {
+        return None;
+    }
+    let (rows, cols) = (name.split('/').count(), name.find('/').unwrap_or(name.len()));
+    Some(problem.header_of(rows, cols, 1) + &name.replace('/', "\n"))
 }
 
-/// A grid as one word for a command line, such as `00110/10010`.
+/// A grid as one word for a command line, such as `00110/10010`. It says nothing of K or the problem.
 pub(crate) fn inline(maze: &Maze) -> String {
-    maze.to_string().lines().skip(1).collect::<Vec<_>>().join("/")
+    let row = |tiles: &[Tile]| tiles.iter().map(|&tile| maze.problem().spell(tile)).collect();
+    maze.lines().map(row).collect::<Vec<String>>().join("/")
 }
 
 /// Reads to the end, or just past the limit, so that endless input ends too.
@@ -106,15 +136,57 @@ pub(crate) fn bounded(source: impl Read) -> io::Result<Vec<u8>> {
 }
 
 /// Reads every maze in a text. Several are called `name #1`, `name #2` and so on.
-pub(crate) fn from_reader(name: &str, reader: impl Read) -> Result<Vec<Entry>, LoadError> {
+pub(crate) fn from_reader(
+    name: &str,
+    reader: impl Read,
+    problem: Option<&'static Problem>,
+) -> Result<Vec<Entry>, LoadError> {
     let bytes = bounded(reader).map_err(|cause| error(name, LoadCause::Io(cause)))?;
-    let cases = read::cases(&bytes).map_err(|cause| error(name, LoadCause::Read(cause)))?;
+    let cases =
+        read::cases(&bytes, problem).map_err(|cause| error(name, LoadCause::Read(cause)))?;
     let is_alone = cases.len() == 1;
-    let entry = |(case, number)| match is_alone {
-        true => Entry::new(name, case),
-        false => Entry::new(&format!("{name} #{number}"), case),
+    let entry = |(case, number)| {
+        if is_alone {
+            Entry::new(name, case)
+        } else {
+            Entry::new(&format!("{name} #{number}"), case)
+        }
     };
     Ok(cases.into_iter().zip(1_usize..).map(entry).collect())
+}
+
+/// Reads where the user has no way to name the problem. It tries the `likely` one unless the text
+/// is plainly for another, and takes up the reader's own suggestion. A guess is told as a caveat.
+pub(crate) fn guessing(
+    likely: Option<&'static Problem>,
+    read: impl Fn(Option<&'static Problem>) -> Result<Vec<Entry>, LoadError>,
+) -> Result<Vec<Entry>, LoadError> {
+    let cause = |result: &Result<_, LoadError>| match result {
+        Err(LoadError { cause: LoadCause::Read(error), .. }) => Some(error.cause),
+        _ => None,
+    };
+    let unasked = read(None);
+    let guess = match (cause(&unasked), &unasked) {
+        (Some(Cause::LooksLike(problem)), _) => Some(problem),
+        // The text names its own problem.
+        (_, Ok(entries))
+            if entries.iter().any(|entry| entry.case.maze.problem() != Problem::WALLS) =>
+        {
+            None
+        }
+        _ => likely.filter(|problem| problem.of_mazes() != Problem::WALLS),
+    };
+    let Some(guess) = guess else { return unasked };
+    let mut guessed = read(Some(guess));
+    let is_for_another =
+        matches!(cause(&guessed), Some(Cause::BadHeader(_) | Cause::OtherProblem { .. }));
+    if is_for_another && unasked.is_ok() {
+        return unasked;
+    }
+    if let Ok([first, ..]) = guessed.as_deref_mut() {
+        first.case.caveats.push(Caveat::ReadAs(guess));
+    }
+    guessed
 }
 
 /// The folders in a folder, and the files that may hold mazes, each sorted by name.
@@ -134,21 +206,22 @@ pub(crate) fn browse(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>), Load
 }
 
 /// The mazes in a folder, and the errors of the files that could not be read.
-pub(crate) fn load_folder(folder: &Path) -> Result<(Vec<Entry>, Vec<LoadError>), LoadError> {
+pub(crate) fn load_folder(
+    folder: &Path,
+    problem: Option<&'static Problem>,
+) -> Result<(Vec<Entry>, Vec<LoadError>), LoadError> {
     let (mut entries, mut errors) = (Vec::new(), Vec::new());
     for file in browse(folder)?.1 {
-        match load(&file) {
+        match load(&file, problem) {
             Ok(more) => entries.extend(more),
             Err(error) => errors.push(error),
         }
     }
-    match entries.is_empty() {
-        true => Err(errors
-            .into_iter()
-            .next()
-            .unwrap_or(error(&folder.to_string_lossy(), LoadCause::EmptyFolder))),
-        false => Ok((entries, errors)),
+    if entries.is_empty() {
+        let no_file = || error(&folder.to_string_lossy(), LoadCause::EmptyFolder);
+        return Err(errors.into_iter().next().unwrap_or_else(no_file));
     }
+    Ok((entries, errors))
 }
 
 /// Writes a whole file or, on any failure, leaves the old one as it was.

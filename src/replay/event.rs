@@ -74,7 +74,7 @@ impl<'a> Scene<'a> {
             return status;
         }
         Status::Wave {
-            distance: self.cursor.step as u32 + 1,
+            distance: self.replay.maze.distance_after(self.cursor.step),
             layers: self.running(Side::Layers).map(|layers| layers.frontier().len()),
             rival: rival.map(|rival| rival.frontier().len()),
         }

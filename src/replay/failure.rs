@@ -22,6 +22,7 @@ pub(crate) struct FatalMove {
     pub into: State,
     /// The distance that the move would have reached.
     pub distance: u32,
+    step: usize,
     pub cause: Cause,
 }
 
@@ -53,7 +54,7 @@ const MOST_SPENDERS: usize = 3;
 impl FatalMove {
     /// The step that shows it, which is also the number of cells walked before it.
     pub fn step(&self) -> usize {
-        self.distance as usize - 1
+        self.step
     }
 
     /// The cell that only the route which was turned away could enter.
@@ -120,7 +121,8 @@ pub(super) fn find(
         MoveOutcome::CounterSpent => Cause::CounterSpent { routes: spenders(maze, found, &walked) },
         MoveOutcome::Forbidden(_) | MoveOutcome::Queued => Cause::Skipped,
     };
-    let fatal = FatalMove { searcher: id, from: searcher.state, into, distance, cause };
+    let step = walked.len();
+    let fatal = FatalMove { searcher: id, from: searcher.state, into, distance, step, cause };
     Some((Failure::Stopped(fatal), [walked, rest].concat()))
 }
 
@@ -166,7 +168,7 @@ fn exploit(maze: &Maze, mut state: State, route: &[State]) -> Option<Exploit> {
 /// The routes to the first few broken walls that are not on this route.
 fn spenders(maze: &Maze, found: &[Searcher], own_route: &[State]) -> Vec<Vec<State>> {
     let is_own = |searcher: &Searcher| {
-        own_route.get(searcher.distance as usize - 1) == Some(&searcher.state)
+        own_route.get(maze.moves_at(searcher.distance)) == Some(&searcher.state)
     };
     let ids =
         (0..found.len()).filter(|&id| maze.is_wall(found[id].state.cell) && !is_own(&found[id]));

@@ -2,7 +2,7 @@
 
 use super::{Board, Moment, Scene};
 use crate::maze::{Cell, State};
-use crate::search::{Id, MoveOutcome};
+use crate::search::{Attempt, Id, MoveOutcome};
 
 /// The most refusals that are listed for one search: as many as a line holds.
 const MOST_REFUSALS: usize = 3;
@@ -16,7 +16,7 @@ pub(crate) struct Inspection {
     pub marks: Vec<Vec<State>>,
     /// How often it was queued, over all layers.
     pub queued: usize,
-    /// Some of the searchers next door that it refused, and the number of all.
+    /// Some of the searchers nearby that it refused, and the number of all.
     pub refusals: Vec<Refusal>,
     pub refused: usize,
 }
@@ -59,7 +59,7 @@ impl Scene<'_> {
     fn inspect_on(&self, board: Board, cell: Cell, lines: usize) -> Inspection {
         let moment = self.moment(board);
         let mut refused = self.refused_moves(&moment, cell);
-        // Those with the fewest breaks first: theirs are the refusals that can matter.
+        // Those in the first layers first: theirs are the refusals that can matter.
         refused.sort_by_key(|&(id, into)| (into.carried, id));
         let refusal = |&(id, into): &(Id, State)| Refusal {
             route: moment.route_to(id),
@@ -76,18 +76,22 @@ impl Scene<'_> {
         }
     }
 
-    /// Who was refused a move into a cell, and the state that it wanted. A step straight back is
-    /// left out: nearly every searcher is refused one.
+    /// Who was refused a move into a cell, and the state that it wanted. A step straight back that
+    /// gains nothing is left out: nearly every searcher is refused one.
     fn refused_moves(&self, moment: &Moment, cell: Cell) -> Vec<(Id, State)> {
+        let maze = &self.replay.maze;
         let mut refused = Vec::new();
-        for id in self.replay.maze.neighbours(cell).flat_map(|next| visitors(moment, next)) {
-            let parent = moment.found()[moment.found()[id as usize].parent as usize];
-            if !moment.is_dequeued(id) || parent.state.cell == cell {
+        for (turn, step) in self.replay.moves.iter().enumerate() {
+            let origin = cell.after(step.reversed());
+            if !maze.contains(origin) {
                 continue;
             }
-            for next in moment.attempts(self.replay, id) {
-                if next.into.cell == cell && next.outcome == MoveOutcome::Refused {
-                    refused.push((id, next.into));
+            for id in visitors(moment, origin).filter(|&id| moment.is_dequeued(id)) {
+                let parent = moment.found()[moment.found()[id as usize].parent as usize].state;
+                let Attempt { into, outcome, .. } = moment.attempts(self.replay, id)[turn];
+                let gains_nothing = parent.cell == cell && maze.covers(parent, into);
+                if outcome == MoveOutcome::Refused && !gains_nothing {
+                    refused.push((id, into));
                 }
             }
         }

@@ -5,7 +5,9 @@ use std::ops::Range;
 use super::recording::Pass;
 use super::{Recording, Replay};
 use crate::maze::{Cell, State, Tile};
-use crate::search::{Answer, Attempt, Course, Id, Mark, MoveOutcome, Searcher, Strategy, route_to};
+use crate::search::{
+    Answer, Attempt, Check, Course, Id, Mark, MoveOutcome, Searcher, Strategy, route_to,
+};
 
 /// A search, stopped at some point.
 #[derive(Clone, Debug)]
@@ -216,6 +218,10 @@ impl<'a> Moment<'a> {
         }
         let strategy = self.recording.strategy;
         let Mark { cell, layer } = strategy.memory().mark(attempt.into);
+        if strategy.check() == Check::AtSameDistance {
+            // Its visits are not kept by layer. The mark is that of the very state, queued last.
+            return self.found().iter().rfind(|other| other.state == attempt.into).copied();
+        }
         let visit = self.visit(layer, cell)?;
         let id = if strategy.check().keeps_first_mark() { visit.first } else { visit.id };
         Some(self.found()[id as usize])

@@ -1,7 +1,7 @@
 //! What a step shows for the first time. Each kind of news is told once in a search.
 
-use super::{Cursor, Moment, Scene, Side};
-use crate::maze::{Cell, Obstacle, State};
+use super::{Cursor, Moment, Scene, Side, Stair, stairs};
+use crate::maze::{Cell, Feat, Obstacle, State};
 use crate::search::{Attempt, Id, MoveOutcome, Searcher, Strategy};
 
 /// Something about one searcher.
@@ -19,19 +19,21 @@ pub(crate) struct News {
 pub(crate) enum Fact {
     /// The rival turned it away, and in the layers it goes on.
     Survives,
-    /// The same searcher breaks a wall.
-    SurvivorBreaks,
-    /// It breaks a wall, its first.
-    Breaks,
+    /// The same searcher does what the rival lost it for: a break, a jump, a door.
+    SurvivorActs(Feat),
+    /// It takes a stair, its first.
+    TakesStair(Feat),
+    /// It does something that is no stair: it opens a door, or waits.
+    Performs(Feat),
     /// It breaks a wall, and so uses up the counter that all share.
     SpendsCounter,
-    /// It has used a break and walked back to the start.
-    WalksBack,
+    /// It has taken this stair and no other, and walked back to the start.
+    WalksBack(Feat),
     /// It breaks its first wall, after another route has broken another.
     BreaksAnother,
-    /// It is denied a cell by the mark of one with more breaks used.
+    /// It is denied a cell by the mark of one that cannot do all that it can.
     ShutOut { by: Searcher },
-    /// It has used a break, and marks a cell that nobody has reached without one.
+    /// It has taken a stair, and marks a cell that nobody has reached without one.
     Claims,
     /// It enters a cell that held this greater number of breaks.
     EntersAgain { held: u16 },
@@ -41,11 +43,11 @@ pub(crate) enum Fact {
     Skips,
     /// Its cell has now been queued this often.
     Crowds { times: usize },
-    /// It is denied a wall because it has no break left.
-    OutOfBreaks,
-    /// It is denied a cell by the mark of one with fewer breaks used.
+    /// It is denied a move because of what it carries.
+    Lacks(Obstacle),
+    /// It is denied a cell by the mark of one that can do all that it can, and more.
     Outdone { by: Searcher },
-    /// It enters a cell that one with more breaks used has marked in another layer.
+    /// It enters a cell that has been marked in the next layer.
     SharesCell,
 }
 
@@ -56,11 +58,11 @@ const MOST_SEARCHERS: usize = 128;
 type Finder = fn(&Scene) -> Option<News>;
 
 /// A step tells the first of these that it has and that no earlier step has told.
-pub(super) const FINDERS: [Finder; 15] = [
+pub(super) const FINDERS: [Finder; 16] = [
     survives,
-    survivor_breaks,
+    survivor_acts,
     spends_counter,
-    breaks,
+    takes_stair,
     walks_back,
     shut_out,
     enters_again,
@@ -69,7 +71,8 @@ pub(super) const FINDERS: [Finder; 15] = [
     crowds,
     breaks_another,
     claims,
-    out_of_breaks,
+    performs,
+    lacks,
     outdone,
     shares_cell,
 ];
@@ -112,6 +115,23 @@ impl<'a> Scene<'a> {
         strategies.contains(&self.replay.rival.strategy).then_some(Side::Rival)
     }
 
+    /// The rival's side, if it is a plain search whose marks forget something.
+    fn forgetful_rival(&self) -> Option<Side> {
+        let is_forgetful =
+            matches!(self.replay.rival.strategy, Strategy::Single | Strategy::Subtle(_));
+        is_forgetful.then_some(Side::Rival)
+    }
+
+    /// What a searcher did by its last move.
+    fn feat_of(&self, moment: &Moment, searcher: Searcher) -> Option<Feat> {
+        self.replay.maze.feat(moment.found()[searcher.parent as usize].state, searcher.state)
+    }
+
+    /// The stairs that a searcher has taken.
+    fn stairs_of(&self, moment: &Moment, id: Id) -> Vec<Stair> {
+        stairs(&self.replay.maze, &moment.route_to(id))
+    }
+
     /// The first of the newest searchers of which there is a fact to tell.
     fn find_searcher(
         &self,
@@ -137,7 +157,7 @@ impl<'a> Scene<'a> {
             let mut attempts = moment.attempts(self.replay, id).into_iter();
             let (denied, fact) =
                 attempts.find_map(|next| Some((next.into, fact(moment, next)?)))?;
-            // A denied move breaks no wall, so it stays in the searcher's own layer.
+            // A denied move takes no stair, so it stays in the searcher's own layer.
             let denied = State { carried: moment.found()[id as usize].state.carried, ..denied };
             Some(News { side, route: moment.route_to(id), denied: Some(denied), fact })
         })
@@ -153,23 +173,34 @@ fn survives(scene: &Scene) -> Option<News> {
     Some(News { side: Side::Layers, route, denied: None, fact: Fact::Survives })
 }
 
-fn survivor_breaks(scene: &Scene) -> Option<News> {
+fn survivor_acts(scene: &Scene) -> Option<News> {
     let news = survives(scene)?;
-    scene.is_wall(news.route.last()?.cell).then_some(News { fact: Fact::SurvivorBreaks, ..news })
+    let &[from, into] = news.route.last_chunk()?;
+    let feat = scene.replay.maze.feat(from, into).filter(|&feat| feat != Feat::Wait)?;
+    Some(News { fact: Fact::SurvivorActs(feat), ..news })
 }
 
-fn breaks(scene: &Scene) -> Option<News> {
-    scene.find_searcher(scene.leading_side(), |_, _, Searcher { state, .. }| {
-        (state.carried == 1 && scene.is_wall(state.cell)).then_some(Fact::Breaks)
+fn takes_stair(scene: &Scene) -> Option<News> {
+    scene.find_searcher(scene.leading_side(), |moment, id, searcher| {
+        let feat = scene.feat_of(moment, searcher).filter(|feat| feat.is_stair())?;
+        (scene.stairs_of(moment, id).len() == 1).then_some(Fact::TakesStair(feat))
+    })
+}
+
+fn performs(scene: &Scene) -> Option<News> {
+    scene.find_searcher(scene.leading_side(), |moment, _, searcher| {
+        scene.feat_of(moment, searcher).filter(|feat| !feat.is_stair()).map(Fact::Performs)
     })
 }
 
 fn breaks_another(scene: &Scene) -> Option<News> {
     let side = scene.leading_side();
-    let first = scene.running(side)?.found().iter().find(|searcher| searcher.state.carried > 0)?;
-    scene.find_searcher(side, |_, _, Searcher { state, .. }| {
-        let is_another = scene.is_wall(state.cell) && state.cell != first.state.cell;
-        (state.carried == 1 && is_another).then_some(Fact::BreaksAnother)
+    let first =
+        scene.running(side)?.found().iter().find(|other| scene.is_wall(other.state.cell))?;
+    scene.find_searcher(side, |moment, id, searcher| {
+        let is_another = scene.feat_of(moment, searcher) == Some(Feat::Break)
+            && searcher.state.cell != first.state.cell;
+        (is_another && scene.stairs_of(moment, id).len() == 1).then_some(Fact::BreaksAnother)
     })
 }
 
@@ -181,30 +212,37 @@ fn spends_counter(scene: &Scene) -> Option<News> {
 }
 
 fn walks_back(scene: &Scene) -> Option<News> {
-    scene.find_searcher(Side::Layers, |_, _, Searcher { state, .. }| {
-        (state.cell == scene.replay.maze.start() && state.carried == 1).then_some(Fact::WalksBack)
+    scene.find_searcher(Side::Layers, |moment, id, searcher| {
+        let has_walked_in = scene.feat_of(moment, searcher).is_none();
+        if searcher.state.cell != scene.replay.maze.start() || !has_walked_in {
+            return None;
+        }
+        let [only] = scene.stairs_of(moment, id)[..] else { return None };
+        Some(Fact::WalksBack(only.feat))
     })
 }
 
 fn shut_out(scene: &Scene) -> Option<News> {
-    scene.find_move(scene.rival_among(&[Strategy::Single, Strategy::LateMark])?, |moment, next| {
+    let side = scene.forgetful_rival().or(scene.rival_among(&[Strategy::LateMark]))?;
+    scene.find_move(side, |moment, next| {
         let by = moment.blocker(next)?;
-        (by.state.carried > next.into.carried).then_some(Fact::ShutOut { by })
+        (!scene.replay.maze.covers(by.state, next.into)).then_some(Fact::ShutOut { by })
     })
 }
 
 fn outdone(scene: &Scene) -> Option<News> {
-    scene.find_move(scene.rival_among(&[Strategy::Single])?, |moment, next| {
+    scene.find_move(scene.forgetful_rival()?, |moment, next| {
         let by = moment.blocker(next)?;
-        let is_open = !scene.is_wall(next.into.cell);
-        (is_open && by.state.carried < next.into.carried).then_some(Fact::Outdone { by })
+        let is_better = by.state != next.into && scene.replay.maze.covers(by.state, next.into);
+        (is_better && !scene.is_wall(next.into.cell)).then_some(Fact::Outdone { by })
     })
 }
 
 fn claims(scene: &Scene) -> Option<News> {
-    scene.find_searcher(scene.rival_among(&[Strategy::Single])?, |_, _, Searcher { state, .. }| {
-        let is_ahead = !scene.is_wall(state.cell) && scene.layers.visit(0, state.cell).is_none();
-        (state.carried > 0 && is_ahead).then_some(Fact::Claims)
+    scene.find_searcher(scene.rival_among(&[Strategy::Single])?, |moment, id, searcher| {
+        let cell = searcher.state.cell;
+        let is_ahead = !scene.is_wall(cell) && scene.layers.visit(0, cell).is_none();
+        (is_ahead && !scene.stairs_of(moment, id).is_empty()).then_some(Fact::Claims)
     })
 }
 
@@ -235,22 +273,24 @@ fn crowds(scene: &Scene) -> Option<News> {
     })
 }
 
-fn out_of_breaks(scene: &Scene) -> Option<News> {
-    let (side, allowed) = (scene.leading_side(), scene.replay.maze.breaks());
-    if allowed == 0 {
+fn lacks(scene: &Scene) -> Option<News> {
+    let maze = &scene.replay.maze;
+    if maze.problem().has_allowance() && maze.allowance() == 0 {
         return None;
     }
-    scene.find_move(side, |moment, next| {
-        // On a wall with a mark, it would seem to be the mark that stops it.
-        let is_bare = moment.top_visit(next.into.cell).is_none();
-        (next.outcome == MoveOutcome::Forbidden(Obstacle::NoBreakLeft) && is_bare)
-            .then_some(Fact::OutOfBreaks)
+    scene.find_move(scene.leading_side(), |moment, next| {
+        let MoveOutcome::Forbidden(obstacle) = next.outcome else { return None };
+        let stops_all = matches!(obstacle, Obstacle::OffGrid | Obstacle::Wall);
+        // On a cell with a mark, it would seem to be the mark that stops it.
+        (!stops_all && moment.top_visit(next.into.cell).is_none()).then_some(Fact::Lacks(obstacle))
     })
 }
 
 fn shares_cell(scene: &Scene) -> Option<News> {
+    let order = &scene.replay.layer_order;
     scene.find_searcher(Side::Layers, |moment, _, Searcher { state, distance, .. }| {
-        let below = moment.visit(state.carried.checked_add(1)?, state.cell)?;
+        let &next = order.iter().skip_while(|&&layer| layer != state.carried).nth(1)?;
+        let below = moment.visit(next, state.cell)?;
         (below.searcher.distance < distance).then_some(Fact::SharesCell)
     })
 }

@@ -115,7 +115,7 @@ impl Replay {
         let walked = fatal.step();
         let mut routes = fatal.culprits();
         routes.push(Route::new(Role::TurnedAway, &self.route[..walked]));
-        routes.push(Route::new(Role::Lost, &self.route[walked - 1..]));
+        routes.push(Route::rest(Role::Lost, &self.route, walked - 1));
         Overlay { routes, crosses: vec![fatal.cross()], subject: Subject::Failure }
     }
 
@@ -125,14 +125,14 @@ impl Replay {
         // The layers may have reached a culprit's state sooner, and would show other distances.
         routes.retain(|route| self.is_shortest_to_its_end(&route.states));
         routes.push(Route::new(Role::LetIn, &self.route[..=fatal.step()]));
-        routes.push(Route::new(Role::Lost, &self.route[fatal.step() - 1..]));
+        routes.push(Route::rest(Role::Lost, &self.route, fatal.step() - 1));
         Overlay { routes, crosses: Vec::new(), subject: Subject::Failure }
     }
 
     fn is_shortest_to_its_end(&self, route: &[State]) -> bool {
         let layers = self.layers.moment(usize::MAX);
         let visit = route.last().and_then(|end| layers.visit(end.carried, end.cell));
-        visit.is_some_and(|visit| visit.searcher.distance as usize == route.len())
+        visit.is_some_and(|visit| self.maze.moves_at(visit.searcher.distance) + 1 == route.len())
     }
 
     /// The rival's route and, if it is wrong, what it should have found.
@@ -166,7 +166,7 @@ impl Replay {
             cells.reverse();
         }
         if let Some(joint) = self.rival.run.joint {
-            cells.truncate(joint.distances[end] as usize + 1);
+            cells.truncate(self.maze.moves_at(joint.distances[end]) + 2);
         }
         Overlay::of_routes(vec![Route::new(
             Role::Found,

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
+use super::layers::in_story_order;
 use super::{Failure, Recording, failure};
 use crate::maze::{Maze, Move, Order, State};
 use crate::search::{self, Answer, Strategy};
@@ -33,6 +34,8 @@ pub(crate) struct Replay {
     pub failure: Option<Failure>,
     /// A shortest route: the one that the rival lost, if it lost one.
     pub route: Vec<State>,
+    /// The layers that get a board, those that matter to the story first.
+    pub layer_order: Vec<u16>,
     /// The orders in which the rival is wrong; `None` if trying them all would take too long.
     pub wrong_orders: Option<Vec<Order>>,
 }
@@ -89,7 +92,7 @@ impl Replay {
         maze: &Maze,
         truth: impl FnOnce() -> Option<u32>,
     ) -> Result<usize, Unrecorded> {
-        let all = maze.area().saturating_mul(maze.breaks() as usize + 1);
+        let all = maze.area().saturating_mul(maze.most_layers());
         let states = if all <= Self::MOST_STATES {
             all
         } else {
@@ -121,16 +124,29 @@ impl Replay {
             Some((failure, lost_route)) => (Some(failure), lost_route),
             None => (None, layers.run.route.clone()),
         };
+        let layer_order = in_story_order(&maze, &layers, &route, failure.as_ref());
         let wrong_orders = wrong_orders(&maze, rival.strategy, truth, Self::ORDER_BUDGET);
-        Ok(Self { maze, order, moves, truth, layers, rival, failure, route, wrong_orders })
+        Ok(Self {
+            maze,
+            order,
+            moves,
+            truth,
+            layers,
+            rival,
+            failure,
+            route,
+            layer_order,
+            wrong_orders,
+        })
     }
 }
 
 /// No searcher breaks a wall before it reaches one, or after the search has ended.
 fn layers_in_reach(maze: &Maze, truth: Option<u32>) -> usize {
+    let cells = truth.map_or(u32::MAX, |truth| maze.moves_at(truth) as u32 + 1);
     let nearest = maze.walls().map(|wall| maze.start().moves_to(wall)).min();
-    let moves_left = nearest.map_or(0, |moves| truth.unwrap_or(u32::MAX).saturating_sub(moves));
-    maze.breaks().min(moves_left) as usize + 1
+    let moves_left = nearest.map_or(0, |moves| cells.saturating_sub(moves));
+    (maze.puzzle().rules().layers)(maze.allowance().min(moves_left) as usize)
 }
 
 /// The orders in which a strategy answers wrongly; `None` if one of them passes the budget.
@@ -140,7 +156,7 @@ pub(crate) fn wrong_orders(
     truth: Option<u32>,
     budget: usize,
 ) -> Option<Vec<Order>> {
-    if !strategy.can_be_wrong(maze.breaks()) || truth.is_none() {
+    if !strategy.can_be_wrong(maze.puzzle(), maze.allowance()) || truth.is_none() {
         return Some(Vec::new());
     }
     let try_orders = |half: usize| {

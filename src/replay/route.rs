@@ -35,7 +35,7 @@ impl Role {
         matches!(self, Self::Lost | Self::Missed)
     }
 
-    /// Whether each of its cells shows its distance. Such a route begins at distance 1.
+    /// Whether each of its cells shows its distance. Such a route begins at the start.
     pub fn is_numbered(self) -> bool {
         self > Self::Trace
     }
@@ -46,11 +46,19 @@ impl Role {
 pub(crate) struct Route<'a> {
     pub role: Role,
     pub states: Cow<'a, [State]>,
+    /// The way that led to its first state, if it is the rest of a longer route.
+    pub walked: &'a [State],
 }
 
 impl<'a> Route<'a> {
     pub fn new(role: Role, states: impl Into<Cow<'a, [State]>>) -> Self {
-        Self { role, states: states.into() }
+        Self { role, states: states.into(), walked: &[] }
+    }
+
+    /// The rest of a route, from the state after so many moves.
+    pub fn rest(role: Role, states: &'a [State], moves: usize) -> Self {
+        let (walked, rest) = states.split_at(moves);
+        Self { role, states: rest.into(), walked }
     }
 }
 

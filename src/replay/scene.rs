@@ -79,22 +79,9 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The layers that there are boards for. With a break allowed, there are two from the start.
-    pub fn layer_count(&self) -> usize {
-        self.replay.layers.layers().len().max(1 + usize::from(self.replay.maze.breaks() > 0))
-    }
-
     /// The move that is turned down on this very step.
     pub fn fatal_move_now(&self) -> Option<&'a FatalMove> {
         self.fatal_move().filter(|fatal| self.cursor == Cursor::at(fatal.step()))
-    }
-
-    /// The deepest layer that should be on screen: the one that the shortest route is in by now.
-    pub fn focus_layer(&self) -> usize {
-        let route = &self.replay.route;
-        let dequeued = self.layers.active.map(|id| self.layers.found()[id as usize].state);
-        let on_route = route.get(self.cursor.step).or(route.last()).copied();
-        dequeued.or(on_route).map_or(0, |state| state.carried.into())
     }
 
     /// The cell that a viewport should keep in sight.
@@ -112,15 +99,16 @@ impl<'a> Scene<'a> {
             return searcher.state.cell;
         }
         let on_route = self.replay.route.get(self.cursor.step).map(|state| state.cell);
+        let end = self.replay.route.last().map(|state| state.cell);
         match moments().find(|moment| moment.answer().is_none()) {
             Some(moment) if !moment.recording.strategy.is_in_lockstep() || on_route.is_none() => {
                 let frontier = moment.frontier();
                 frontier
                     .get(frontier.len() / 2)
                     .map(|searcher| searcher.state.cell)
-                    .unwrap_or_default()
+                    .unwrap_or(self.replay.maze.start())
             }
-            _ => on_route.unwrap_or(self.replay.maze.goal()),
+            _ => on_route.or(end).unwrap_or(self.replay.maze.goal()),
         }
     }
 }

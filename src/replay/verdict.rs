@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Replay, Setup};
-use crate::maze::Maze;
+use crate::maze::{Maze, Puzzle};
 use crate::search::{self, Answer, Step, Strategy};
 use crate::solver;
 
@@ -20,7 +20,7 @@ pub(crate) struct Verdict {
 /// How far the work on a verdict has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stage {
-    /// No route has fewer cells than this.
+    /// No route is shorter than this.
     Truth { at_least: u32 },
     /// The right answer is known, and the rival has queued this many states.
     Rival { truth: Option<u32>, states: usize },
@@ -28,7 +28,10 @@ pub(crate) enum Stage {
 
 impl Stage {
     pub fn first(maze: &Maze) -> Self {
-        Self::Truth { at_least: maze.start().moves_to(maze.goal()) + 1 }
+        // A jump or a nearer exit can beat the straight way, but only a wall maze takes any time.
+        let is_walls = maze.puzzle() == Puzzle::Walls;
+        let moves = if is_walls { maze.start().moves_to(maze.goal()) } else { 0 };
+        Self::Truth { at_least: maze.distance_after(moves as usize) }
     }
 }
 

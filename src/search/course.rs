@@ -70,15 +70,12 @@ pub(crate) struct Joint {
     pub wall: Cell,
     /// The distance of its nearest neighbour in each of the two searches.
     pub distances: [u32; 2],
+    /// The distance that the goal has on the route through it.
+    pub length: u32,
     ids: [Id; 2],
 }
 
 impl Joint {
-    /// The cells on the route through this wall.
-    pub fn length(self) -> u32 {
-        self.distances[0] + 1 + self.distances[1]
-    }
-
     pub(super) fn route(self, from_start: &History, from_goal: &History) -> Vec<State> {
         let mut route = route_to(&from_start.found, self.ids[0]);
         let back = route_to(&from_goal.found, self.ids[1]);
@@ -100,7 +97,8 @@ pub(super) fn joint(maze: &Maze, from_start: &History, from_goal: &History) -> O
         let far = nearest(from_goal, wall)?;
         let before = from_start.found[near as usize].distance;
         let after = from_goal.found[far as usize].distance;
-        Some(Joint { wall, distances: [before, after], ids: [near, far] })
+        let length = maze.distance_after(maze.moves_at(before) + 2 + maze.moves_at(after));
+        Some(Joint { wall, distances: [before, after], length, ids: [near, far] })
     });
-    joints.min_by_key(|joint| joint.length())
+    joints.min_by_key(|joint| joint.length)
 }

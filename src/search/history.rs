@@ -27,7 +27,7 @@ pub(crate) struct Attempt {
 }
 
 /// What became of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum MoveOutcome {
     Queued,
     /// A mark turned it away.

@@ -17,6 +17,8 @@ pub(crate) enum Memory {
     Everything,
     /// `visited[r][c]`. Whoever comes first shuts out all others, whatever they carry.
     CellOnly,
+    /// `visited[r][c][part(carried)]`. Those who differ only in the rest shut each other out.
+    Part(fn(u16) -> u16),
 }
 
 impl Memory {
@@ -25,6 +27,7 @@ impl Memory {
         match self {
             Self::Everything => Mark { cell, layer: carried },
             Self::CellOnly => Mark { cell, layer: 0 },
+            Self::Part(part) => Mark { cell, layer: part(carried) },
         }
     }
 }

@@ -31,3 +31,4 @@ pub use public::{Dequeue, Dequeues, Frontier, Outcome, Search};
 pub(crate) use run::{Answer, Run, Step, Watcher, run, run_watched, run_within};
 pub(crate) use searcher::{Id, Searcher, end_of_route_to, route_to};
 pub(crate) use strategy::Strategy;
+pub(crate) use visited::Check;

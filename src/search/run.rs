@@ -15,7 +15,7 @@ pub(crate) enum Answer {
     NoRoute,
     /// It would have passed this budget of states.
     GaveUp(usize),
-    /// It cannot handle this many breaks.
+    /// It is for another puzzle, or cannot handle this many breaks.
     NotApplicable,
 }
 
@@ -104,7 +104,7 @@ pub(crate) fn run_watched(
     budget: usize,
     watcher: &mut dyn Watcher,
 ) -> Run {
-    if !strategy.applies(maze.breaks()) {
+    if !strategy.applies(maze) {
         return Run::unstarted(Answer::NotApplicable);
     }
     let mut run = Run::unstarted(Answer::NoRoute);
@@ -136,7 +136,7 @@ pub(crate) fn run_watched(
     }
     if let [(_, from_start), (_, from_goal)] = &held[..]
         && let Some(joint) = joint(maze, from_start, from_goal)
-        && run.offer(joint.length(), || joint.route(from_start, from_goal))
+        && run.offer(joint.length, || joint.route(from_start, from_goal))
     {
         run.joint = Some(joint);
     }

@@ -22,7 +22,7 @@ const DEQUEUED: u16 = 1 << 15;
 impl Searcher {
     /// The one on the start.
     pub fn first(maze: &Maze) -> Self {
-        Self { state: maze.first_state(), distance: 1, parent: 0, flags: 0 }
+        Self { state: maze.first_state(), distance: maze.distance_after(0), parent: 0, flags: 0 }
     }
 
     /// The one that this searcher, whose id is `id`, becomes by a move into a state.

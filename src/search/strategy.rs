@@ -1,11 +1,12 @@
-//! The ten ways to search, by name. Each is a choice of the parts of a search.
+//! The ways to search, by name. Each is a choice of the parts of a search.
 
 use std::fmt;
 
 use super::Memory;
 use super::queue::QueueKind;
 use super::visited::Check;
-use crate::maze::Case;
+use crate::maze::puzzle::SubtleMark;
+use crate::maze::{Case, Maze, Puzzle};
 
 /// A way to search a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,10 +21,16 @@ pub(crate) enum Strategy {
     LateMark,
     NoVisited,
     Dfs,
+    /// The subtle mark of a puzzle that has one.
+    Subtle(Puzzle),
+    /// The layers, with the distance in the mark too. It is right, and wasteful. Only the lesson
+    /// offers it.
+    WithDistance,
 }
 
 impl Strategy {
-    pub const ALL: [Self; 10] = [
+    /// Those for the wall puzzle.
+    pub const FOR_WALLS: [Self; 10] = [
         Self::Layered,
         Self::Single,
         Self::FewestBreaks,
@@ -36,14 +43,47 @@ impl Strategy {
         Self::Dfs,
     ];
 
-    /// Those that can finish with a wrong answer.
-    pub const WRONG: [Self; 5] =
-        [Self::Single, Self::GlobalFlag, Self::LateMark, Self::Dfs, Self::Pruned];
+    /// Those that a puzzle can be searched with, the layers first.
+    pub fn of(puzzle: Puzzle) -> Vec<Self> {
+        if puzzle == Puzzle::Walls {
+            return Self::FOR_WALLS.to_vec();
+        }
+        let subtle = puzzle.rules().subtle_mark.as_ref().map(|_| Self::Subtle(puzzle));
+        [Self::Layered, Self::Single].into_iter().chain(subtle).collect()
+    }
+
+    /// Those of all puzzles, each once.
+    pub fn all() -> Vec<Self> {
+        let mut all = Vec::new();
+        for strategy in Puzzle::ALL.into_iter().flat_map(Self::of) {
+            if !all.contains(&strategy) {
+                all.push(strategy);
+            }
+        }
+        all
+    }
+
+    /// Those of a puzzle that can finish with a wrong answer, the commonest mistake first.
+    pub fn wrong_for(puzzle: Puzzle) -> Vec<Self> {
+        if puzzle == Puzzle::Walls {
+            vec![Self::Single, Self::GlobalFlag, Self::LateMark, Self::Dfs, Self::Pruned]
+        } else {
+            Self::of(puzzle).split_off(1)
+        }
+    }
+
+    fn subtle_mark(self) -> Option<&'static SubtleMark> {
+        match self {
+            Self::Subtle(puzzle) => puzzle.rules().subtle_mark.as_ref(),
+            _ => None,
+        }
+    }
 
     /// What its marks remember.
     pub fn memory(self) -> Memory {
         match self {
-            Self::Layered | Self::Pruned | Self::Dfs => Memory::Everything,
+            Self::Layered | Self::Pruned | Self::Dfs | Self::WithDistance => Memory::Everything,
+            _ if let Some(mark) = self.subtle_mark() => Memory::Part(mark.remembers),
             _ => Memory::CellOnly,
         }
     }
@@ -55,6 +95,7 @@ impl Strategy {
             Self::GlobalFlag => Check::AlwaysWithSharedCounter,
             Self::LateMark => Check::OnceDequeued,
             Self::NoVisited => Check::Never,
+            Self::WithDistance => Check::AtSameDistance,
             _ => Check::Always,
         }
     }
@@ -80,16 +121,19 @@ impl Strategy {
             Self::LateMark => "late-mark",
             Self::NoVisited => "no-visited",
             Self::Dfs => "dfs",
+            Self::Subtle(_) => self.subtle_mark().map_or("single", |mark| mark.name),
+            Self::WithDistance => "with-distance",
         }
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|strategy| strategy.name() == name)
+        Self::all().into_iter().find(|strategy| strategy.name() == name)
     }
 
     /// What a maze's file asks to see beside the layers, or else `single`.
     pub fn suggested_by(case: &Case) -> Self {
-        case.field("strategy").and_then(|name| Self::named(&name)).unwrap_or(Self::Single)
+        let named = case.field("strategy").and_then(|name| Self::named(&name));
+        named.filter(|strategy| strategy.is_for(case.maze.puzzle())).unwrap_or(Self::Single)
     }
 
     /// Whether it runs several plain searches, each of which breaks no wall.
@@ -97,19 +141,36 @@ impl Strategy {
         matches!(self, Self::TwoEnds | Self::EveryWall)
     }
 
-    /// Whether it can solve a maze that allows this many breaks.
-    pub fn applies(self, breaks: u32) -> bool {
-        breaks <= 1 || !self.has_passes()
+    /// Whether it can search the mazes of a puzzle.
+    pub fn is_for(self, puzzle: Puzzle) -> bool {
+        match self {
+            Self::Layered | Self::Single | Self::WithDistance => true,
+            Self::Subtle(own) => own == puzzle,
+            _ => puzzle == Puzzle::Walls,
+        }
     }
 
-    /// Whether some maze with this many breaks makes it answer wrongly.
-    pub fn can_be_wrong(self, breaks: u32) -> bool {
+    /// Whether it can solve this maze.
+    pub fn applies(self, maze: &Maze) -> bool {
+        self.is_for(maze.puzzle()) && (maze.allowance() <= 1 || !self.has_passes())
+    }
+
+    /// The least K with which some maze of a puzzle makes it answer wrongly; `None` if none does.
+    pub fn least_to_defeat(self, puzzle: Puzzle) -> Option<u32> {
         match self {
-            Self::Dfs => true,
-            Self::Single | Self::GlobalFlag | Self::LateMark => breaks >= 1,
-            Self::Pruned => breaks >= 2,
-            _ => false,
+            _ if !self.is_for(puzzle) => None,
+            Self::Single => Some(puzzle.rules().least_to_defeat_single),
+            Self::Subtle(_) => Some(self.subtle_mark()?.least_to_defeat),
+            Self::Dfs => Some(0),
+            Self::GlobalFlag | Self::LateMark => Some(1),
+            Self::Pruned => Some(2),
+            _ => None,
         }
+    }
+
+    /// Whether some maze of a puzzle, with this K, makes it answer wrongly.
+    pub fn can_be_wrong(self, puzzle: Puzzle, allowance: u32) -> bool {
+        self.least_to_defeat(puzzle).is_some_and(|least| allowance >= least)
     }
 
     /// Whether its n-th step is the frontier at distance n, as for the layers.
@@ -124,7 +185,7 @@ impl Strategy {
 
     /// Whether it can only fail by a refusal, so that a wrong answer has a fatal one.
     pub fn has_fatal_refusal(self) -> bool {
-        matches!(self, Self::Single | Self::LateMark)
+        matches!(self, Self::Single | Self::LateMark | Self::Subtle(_))
     }
 
     /// The most states it may queue before it gives up. Four marks count as one state, because

@@ -13,6 +13,8 @@ pub(crate) enum Check {
     UnlessFewerBreaks,
     /// Only once whoever left it has been dequeued.
     OnceDequeued,
+    /// Only if it was left at the newcomer's own distance, as if that were part of the mark.
+    AtSameDistance,
     /// There are no marks.
     Never,
     /// Always; and a break is turned away too, once all searchers together have made K.
@@ -43,7 +45,7 @@ pub(super) struct Visited {
 
 impl Visited {
     pub fn new(maze: &Maze, check: Check) -> Self {
-        Self { marks: Marks::new(maze), check, shared_breaks: maze.breaks(), spender: None }
+        Self { marks: Marks::new(maze), check, shared_breaks: maze.allowance(), spender: None }
     }
 
     /// Whether `next`, which would leave this mark, is turned away.
@@ -56,6 +58,8 @@ impl Visited {
                 marker.is_some_and(|id| queue.get(id).state.carried <= next.carried)
             }
             Check::OnceDequeued => marker.is_some_and(|id| queue.get(id).was_dequeued()),
+            Check::AtSameDistance => marker
+                .is_some_and(|id| queue.get(id).distance > queue.get(queue.current()).distance),
             Check::AlwaysWithSharedCounter => {
                 marker.is_some() || self.shared_breaks == 0 && is_break(next, queue)
             }

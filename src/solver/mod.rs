@@ -2,6 +2,7 @@
 //! from here.
 
 mod corridor;
+mod covering;
 mod diagonals;
 mod lane;
 mod route;
@@ -10,6 +11,33 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
+use std::ops::ControlFlow::{self, Continue};
+
 pub(crate) use route::route;
-pub use sweep::answer;
-pub(crate) use sweep::answer_watched;
+
+use crate::maze::{Maze, Puzzle};
+
+/// The number of cells on a shortest route, or `None` if there is no route.
+///
+/// ```
+/// let maze: wallbreak::Maze = "2 5\n00110\n10010".parse()?;
+/// assert_eq!(wallbreak::answer(&maze), Some(6));
+/// assert_eq!(wallbreak::answer(&maze.with_breaks(0)), None);
+/// # Ok::<(), wallbreak::ReadError>(())
+/// ```
+pub fn answer(maze: &Maze) -> Option<u32> {
+    answer_watched(maze, |_| Continue(())).continue_value().flatten()
+}
+
+/// The same, as the maze's problem counts, unless `on_progress` stops it. That is told the least
+/// that the answer can still be. Only a wall maze can be big enough to need it.
+pub(crate) fn answer_watched(
+    maze: &Maze,
+    mut on_progress: impl FnMut(u32) -> ControlFlow<()>,
+) -> ControlFlow<(), Option<u32>> {
+    if maze.puzzle() != Puzzle::Walls {
+        return Continue(covering::answer(maze));
+    }
+    let distance = |cells: u32| maze.distance_after(cells as usize - 1);
+    Continue(sweep::cells(maze, |cells| on_progress(distance(cells)))?.map(distance))
+}

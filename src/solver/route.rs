@@ -1,14 +1,19 @@
 //! A shortest route, also where the layers would not fit in memory.
 
-use crate::maze::{Maze, Order, State};
-use crate::search::{Answer, Id, Searcher, Strategy, route_to, run_within};
+use std::ops::ControlFlow;
+
+use crate::maze::{Maze, Order, Puzzle, State};
+use crate::search::{Answer, Id, Searcher, Step, Strategy, route_to, run_watched};
 
 /// Up to this many states, the route is the very one that the viewer shows.
 const LAYERED_BUDGET: usize = 3_000_000;
 
-/// A route of `answer` cells; `None` if even the thrifty search passes the budget.
+/// A route as long as `answer`; `None` if even the thrifty search passes the budget.
 pub(crate) fn route(maze: &Maze, order: Order, answer: u32) -> Option<Vec<State>> {
-    let run = run_within(maze, order, Strategy::Layered, LAYERED_BUDGET);
+    // The other puzzles keep to their judges' limits, within which the layers always fit.
+    let budget = if maze.puzzle() == Puzzle::Walls { LAYERED_BUDGET } else { usize::MAX };
+    let go_on = &mut |_: Step| ControlFlow::Continue(());
+    let run = run_watched(maze, order, Strategy::Layered, budget, go_on);
     if run.answer == Answer::Distance(answer) {
         Some(run.route)
     } else {

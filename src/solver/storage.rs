@@ -97,7 +97,7 @@ fn flat(maze: &Maze, order: Order, bytes: usize, index: impl Fn(State) -> usize)
 /// `mark` marks a state at a distance, and says whether it was new.
 fn search(maze: &Maze, order: Order, mut mark: impl FnMut(State, u32) -> bool) -> Option<u32> {
     let layers = Storage::layers(maze);
-    let mut queue = VecDeque::from([(State::default(), 1)]);
+    let mut queue = VecDeque::from([(State::default(), maze.distance_after(0))]);
     mark(State::default(), 1);
     while let Some((state, distance)) = queue.pop_front() {
         if state.cell == maze.goal() {

@@ -20,20 +20,9 @@ const WINDING: u32 = 256;
 const NARROW: usize = 64;
 const FEW_BREAKS: u32 = 10;
 
-/// The number of cells on a shortest route, or `None` if there is no route.
-///
-/// ```
-/// let maze: wallbreak::Maze = "2 5\n00110\n10010".parse()?;
-/// assert_eq!(wallbreak::answer(&maze), Some(6));
-/// assert_eq!(wallbreak::answer(&maze.with_breaks(0)), None);
-/// # Ok::<(), wallbreak::ReadError>(())
-/// ```
-pub fn answer(maze: &Maze) -> Option<u32> {
-    answer_watched(maze, |_| Continue(())).continue_value().flatten()
-}
-
-/// The same, unless `on_sweep` stops it. That is told the fewest cells that a route can still have.
-pub(crate) fn answer_watched(
+/// The number of cells on a shortest route, or `None` if there is no route, unless `on_sweep` stops
+/// the work. That is told the fewest cells that a route can still have.
+pub(super) fn cells(
     maze: &Maze,
     on_sweep: impl FnMut(u32) -> ControlFlow<()>,
 ) -> ControlFlow<(), Option<u32>> {

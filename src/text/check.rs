@@ -204,14 +204,6 @@ pub(crate) fn will_not_replace(voice: Voice, name: &str) -> String {
     )
 }
 
-pub(crate) fn needs_k(voice: Voice, name: &str, breaks: u32) -> String {
-    say!(
-        voice,
-        "{name}: this maze has K = {breaks}, and problem 2206 has no K in its input. Add --problem 14442.",
-        "{name}: K = {breaks}인 미로인데 2206번의 입력에는 K가 없습니다. --problem 14442 옵션을 붙이세요."
-    )
-}
-
 pub(crate) fn judge_error(voice: Voice, error: &JudgeError) -> String {
     let shown = |path: &std::path::Path| printable(&path.to_string_lossy());
     match error {

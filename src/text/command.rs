@@ -1,13 +1,13 @@
 //! What the commands that print have to say.
 
 use std::io;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::time::Duration;
 
 use super::voice::MAZES;
-use super::{Phrase, Voice, input, label, strategy, thousands};
-use crate::hunt::{MOST_CELLS, Missing};
-use crate::maze::Order;
+use super::{Phrase, Voice, input, label, puzzle, strategy, thousands};
+use crate::hunt::{MazeSpec, Missing, most_cells};
+use crate::maze::{Order, Puzzle};
 use crate::replay::Scene;
 use crate::search::{Answer, Strategy};
 
@@ -73,6 +73,35 @@ pub(crate) fn bad_breaks(voice: Voice) -> String {
 
 pub(crate) fn bad_seconds(voice: Voice) -> String {
     say!(voice, "Give a number of seconds, as in 2 or 0.5.", "2나 0.5처럼 초 단위로 쓰세요.")
+}
+
+pub(crate) fn needs_k(voice: Voice, breaks: u32) -> String {
+    say!(
+        voice,
+        "this maze has K = {breaks}, and problem 2206 has no K in its input. Add --problem 14442.",
+        "K = {breaks}인 미로인데 2206번의 입력에는 K가 없습니다. --problem 14442 옵션을 붙이세요."
+    )
+}
+
+pub(crate) fn storage_needs_walls(voice: Voice, name: &str) -> String {
+    say!(
+        voice,
+        "{name}: --storage compares ways to store the marks of a wall maze only.",
+        "{name}: --storage 옵션은 벽 부수기 미로에만 쓸 수 있습니다."
+    )
+}
+
+/// Where the library's other mazes are.
+pub(crate) fn other_problems(voice: Voice) -> String {
+    let one = |&puzzle: &Puzzle| {
+        format!("{} ({})", puzzle.problem().number, voice.say(puzzle::words(puzzle).name))
+    };
+    let others = Puzzle::ALL[1..].iter().map(one).collect::<Vec<_>>().join(", ");
+    say!(
+        voice,
+        "With --problem there are more: {others}.",
+        "--problem 옵션을 붙이면 다른 문제의 미로가 나옵니다: {others}."
+    )
 }
 
 pub(crate) fn cannot_write(voice: Voice, name: &str, error: &io::Error) -> String {
@@ -161,10 +190,11 @@ pub(crate) fn layer_first(voice: Voice, first: Duration, last: Duration) -> Stri
 pub(crate) fn no_counterexample(
     voice: Voice,
     rival: Strategy,
-    breaks: u32,
+    spec: MazeSpec,
     size: Option<(usize, usize)>,
     missing: Missing,
 ) -> String {
+    let (breaks, most) = (spec.allowance, most_cells(spec.problem));
     match (missing, size) {
         (Missing::NeverWrong, _) => say!(
             voice,
@@ -178,8 +208,8 @@ pub(crate) fn no_counterexample(
         ),
         (Missing::NoneExists, None) => say!(
             voice,
-            "no counterexample exists with up to {MOST_CELLS} cells: all were tried. Use --size in place of --smallest.",
-            "{MOST_CELLS}칸 이하에는 반례가 없습니다. 모두 확인했습니다. --smallest 대신 --size 옵션을 써 보세요."
+            "no counterexample exists with up to {most} cells: all were tried. Use --size in place of --smallest.",
+            "{most}칸 이하에는 반례가 없습니다. 모두 확인했습니다. --smallest 대신 --size 옵션을 써 보세요."
         ),
         (Missing::NoneFound(tries), _) => {
             let tries = voice.count(tries, MAZES);
@@ -208,11 +238,12 @@ pub(crate) fn exists(voice: Voice, name: &str) -> String {
     )
 }
 
-pub(crate) fn past_the_end(voice: Voice, distance: u32, last: usize) -> String {
+pub(crate) fn not_in_search(voice: Voice, distance: u32, all: &RangeInclusive<u32>) -> String {
+    let (first, last) = (all.start(), all.end());
     say!(
         voice,
-        "--at {distance}: this search ends at {last}.",
-        "--at {distance}: 이 탐색은 {last}에서 끝납니다."
+        "--at {distance}: this search starts at {first} and ends at {last}.",
+        "--at {distance}: 이 탐색은 {first}에서 시작해 {last}에서 끝납니다."
     )
 }
 

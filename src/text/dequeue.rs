@@ -1,15 +1,17 @@
-//! One dequeue as a table: who was dequeued, and what became of each of its four moves.
+//! One dequeue as a table: who was dequeued, and what became of each of its moves.
 
-use super::{Voice, strategy};
-use crate::maze::Obstacle;
+use super::{Phrase, Voice, feat, puzzle, strategy};
+use crate::maze::{Maze, Obstacle};
 use crate::replay::{Moment, Scene};
 use crate::search::{Attempt, MoveOutcome, Searcher};
 
 /// One line of the table.
+#[derive(Default)]
 pub(crate) struct Row {
     /// A part of the description of the searcher, which runs down the first column.
     pub about: String,
     pub direction: &'static str,
+    /// A move's cell and its outcome; or, where moves are grouped, an outcome and its cells.
     pub target: String,
     pub outcome: String,
     /// Whether the two searches did different things with this move.
@@ -30,71 +32,105 @@ pub(crate) fn table(voice: Voice, scene: &Scene) -> Option<Vec<Row>> {
     let about = [
         say!(voice, "Dequeue {cell}", "{cell} 꺼내기"),
         say!(voice, "distance {distance}", "거리 {distance}"),
-        voice.used(state.carried),
+        voice.carried(&scene.replay.maze, state),
         match second {
             Some(_) => say!(voice, "in both searches", "양쪽 공통"),
             None => say!(voice, "in {name}", "{name}에서"),
         },
     ];
-    let mut rows = Vec::new();
-    for (turn, (attempt, about)) in first.attempts.iter().zip(about).enumerate() {
-        let other = second.as_ref().filter(|other| other.attempts[turn].outcome != attempt.outcome);
-        let mut outcome = first.outcome(voice, turn);
-        if let Some(other) = other {
-            outcome =
-                format!("{name}: {outcome}; {}: {}", other.name(voice), other.outcome(voice, turn));
-        }
-        let is_off_grid = attempt.outcome == MoveOutcome::Forbidden(Obstacle::OffGrid);
-        rows.push(Row {
-            about,
-            direction: attempt.step.direction().map_or("", |direction| voice.direction(direction)),
-            target: if is_off_grid { String::new() } else { voice.cell(attempt.into.cell) },
-            outcome,
-            differs: other.is_some(),
-        });
+    let moves = (0..first.attempts.len()).map(|turn| first.row(voice, turn, second.as_ref()));
+    let mut rows: Vec<Row> = moves.collect();
+    if rows.len() > about.len() {
+        rows = grouped(&first.attempts, rows);
+    }
+    rows.resize_with(about.len(), Row::default);
+    for (row, about) in rows.iter_mut().zip(about) {
+        row.about = about;
     }
     Some(rows)
 }
 
+/// More moves than the table has rows for: a row for each outcome, the one that matters most first.
+fn grouped(attempts: &[Attempt], rows: Vec<Row>) -> Vec<Row> {
+    let mut moves: Vec<(&Attempt, Row)> = attempts.iter().zip(rows).collect();
+    moves.retain(|(attempt, _)| attempt.outcome != MoveOutcome::Forbidden(Obstacle::OffGrid));
+    moves.sort_by_key(|(attempt, row)| (!row.differs, attempt.outcome));
+    let mut groups: Vec<Row> = Vec::new();
+    for (_, Row { target, outcome, differs, .. }) in moves {
+        match groups.iter_mut().find(|group| group.target == outcome) {
+            Some(group) => group.outcome += &format!(" {target}"),
+            None => {
+                groups.push(Row { target: outcome, outcome: target, differs, ..Row::default() })
+            }
+        }
+    }
+    groups
+}
+
 /// The searcher that one search has just dequeued.
 struct Dequeue<'a> {
+    maze: &'a Maze,
     moment: &'a Moment<'a>,
     searcher: Searcher,
     attempts: Vec<Attempt>,
 }
 
 impl<'a> Dequeue<'a> {
-    fn of(scene: &Scene, moment: &'a Moment) -> Option<Self> {
+    fn of(scene: &'a Scene, moment: &'a Moment) -> Option<Self> {
         let id = moment.active?;
         let attempts = moment.attempts(scene.replay, id);
-        Some(Self { moment, searcher: moment.found()[id as usize], attempts })
+        Some(Self {
+            maze: &scene.replay.maze,
+            moment,
+            searcher: moment.found()[id as usize],
+            attempts,
+        })
     }
 
     fn name(&self, voice: Voice) -> &'static str {
         strategy::short(voice, self.moment.recording.strategy)
     }
 
-    fn outcome(&self, voice: Voice, turn: usize) -> String {
+    /// One move, beside what the other search made of it if that has dequeued the same searcher.
+    fn row(&self, voice: Voice, turn: usize, other: Option<&Self>) -> Row {
         let attempt = self.attempts[turn];
-        match attempt.outcome {
-            MoveOutcome::Queued if attempt.into.carried > self.searcher.state.carried => {
-                say!(voice, "broke the wall", "벽을 부숨")
-            }
-            MoveOutcome::Queued => say!(voice, "queued", "큐에 넣음"),
-            MoveOutcome::Refused => {
-                let star = |breaks| if breaks > 0 { "*" } else { "" };
-                let blocker = self.moment.blocker(attempt);
-                let mark = blocker
-                    .map(|by| format!("{}{}", by.distance, star(by.state.carried)))
-                    .unwrap_or_default();
-                say!(voice, "refused by mark {mark}", "이미 방문({mark})")
-            }
-            MoveOutcome::Forbidden(Obstacle::NoBreakLeft) => {
-                say!(voice, "a wall, and no break left", "벽, 남은 기회 없음")
-            }
-            MoveOutcome::Forbidden(Obstacle::OffGrid) => say!(voice, "off the grid", "범위 밖"),
-            MoveOutcome::Forbidden(Obstacle::Wall) => say!(voice, "skipped", "건너뜀"),
-            MoveOutcome::CounterSpent => say!(voice, "no break", "기회 소진"),
+        let other = other.filter(|other| other.attempts[turn].outcome != attempt.outcome);
+        let mut outcome = self.outcome(voice, attempt);
+        if let Some(other) = other {
+            let theirs = other.outcome(voice, other.attempts[turn]);
+            outcome = format!("{}: {outcome}; {}: {theirs}", self.name(voice), other.name(voice));
         }
+        let is_off_grid = attempt.outcome == MoveOutcome::Forbidden(Obstacle::OffGrid);
+        Row {
+            about: String::new(),
+            direction: attempt.step.direction().map_or("", |direction| voice.direction(direction)),
+            target: if is_off_grid { String::new() } else { voice.cell(attempt.into.cell) },
+            outcome,
+            differs: other.is_some(),
+        }
+    }
+
+    fn outcome(&self, voice: Voice, attempt: Attempt) -> String {
+        let is_grouped = self.attempts.len() > 4;
+        voice
+            .say(match attempt.outcome {
+                MoveOutcome::Queued => {
+                    feat::queued(self.maze.feat(self.searcher.state, attempt.into))
+                }
+                MoveOutcome::Refused
+                    if !is_grouped && let Some(by) = self.moment.blocker(attempt) =>
+                {
+                    let is_starred = (puzzle::of(self.maze).is_starred)(by.state.carried);
+                    let mark = format!("{}{}", by.distance, if is_starred { "*" } else { "" });
+                    return say!(voice, "refused by mark {mark}", "이미 방문({mark})");
+                }
+                MoveOutcome::Refused => Phrase("refused", "이미 방문"),
+                MoveOutcome::Forbidden(Obstacle::Wall) if self.moment.skips(attempt.into.cell) => {
+                    Phrase("skipped", "건너뜀")
+                }
+                MoveOutcome::Forbidden(obstacle) => feat::forbidden(obstacle),
+                MoveOutcome::CounterSpent => Phrase("no break", "기회 소진"),
+            })
+            .to_owned()
     }
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::voice::{MAZES, STATES};
-use super::{Mood, Narration, Phrase, Voice, orders, strategy, thousands};
-use crate::maze::{Cell, Contents, MAX_SIDE};
+use super::{Mood, Narration, Phrase, Voice, orders, puzzle, strategy, thousands};
+use crate::maze::{Cell, Contents, MAX_SIDE, Maze};
 use crate::replay::{Stage, Verdict};
 use crate::search::{Answer, Strategy};
 
@@ -12,6 +12,14 @@ pub(crate) const EDITING: Phrase = Phrase("Editing", "편집");
 pub(crate) const YOUR_MAZE: Phrase = Phrase("your maze", "내 미로");
 pub(crate) const SAVE_AS: Phrase = Phrase("Save as", "저장할 파일");
 pub(crate) const SIZE: Phrase = Phrase("Rows x columns", "행 x 열");
+pub(crate) const TILES: Phrase = Phrase(
+    "Put here: a-f key, A-F door, 0 start, 1 exit",
+    "여기에 놓기: a-f 열쇠, A-F 문, 0 시작, 1 출구",
+);
+pub(crate) const ENDS_STAY: Phrase = Phrase(
+    "A maze keeps its start and one exit. Place another first.",
+    "시작 칸과 출구 하나는 꼭 있어야 합니다. 먼저 다른 칸에 놓으세요.",
+);
 pub(crate) const TITLE: Phrase = Phrase("Title", "제목");
 pub(crate) const NOTE: Phrase = Phrase("Note, shown after the result", "메모(결과 뒤에 표시)");
 pub(crate) const REPLACE: Phrase = Phrase("Yes, replace it", "예, 덮어씁니다");
@@ -58,11 +66,11 @@ pub(crate) fn answer(voice: Voice, who: Strategy, answer: Option<Answer>) -> Str
     format!(" {}: {answer} ", strategy::short(voice, who))
 }
 
-/// `cells` is the size of the maze as it is now.
-pub(crate) fn narrate(voice: Voice, status: Status, rival: Strategy, cells: usize) -> Narration {
+pub(crate) fn narrate(voice: Voice, maze: &Maze, status: Status, rival: Strategy) -> Narration {
+    let cells = maze.area();
     let seconds = |time: Duration| format!("{:.1}", time.as_secs_f64());
     let (headline, progress) = match status {
-        Status::Done(verdict) => return tell_verdict(voice, verdict),
+        Status::Done(verdict) => return tell_verdict(voice, maze, verdict),
         Status::Answering(stage, time) => {
             let time = seconds(time);
             (
@@ -71,7 +79,7 @@ pub(crate) fn narrate(voice: Voice, status: Status, rival: Strategy, cells: usiz
                     "Working out the answers: {time} s. You can go on editing.",
                     "답을 구하는 중입니다({time}초). 편집은 계속할 수 있습니다."
                 ),
-                tell_stage(voice, stage, rival),
+                tell_stage(voice, maze, stage, rival),
             )
         }
         Status::Shrinking(before, time) => {
@@ -96,15 +104,11 @@ pub(crate) fn narrate(voice: Voice, status: Status, rival: Strategy, cells: usiz
     Narration::new(Mood::Calm, headline, [Some(progress)])
 }
 
-fn tell_stage(voice: Voice, stage: Stage, rival: Strategy) -> String {
+fn tell_stage(voice: Voice, maze: &Maze, stage: Stage, rival: Strategy) -> String {
     match stage {
         Stage::Truth { at_least } => {
-            let cells = thousands(at_least as usize);
-            say!(
-                voice,
-                "No route has fewer than {cells} cells.",
-                "{cells}칸보다 짧은 경로는 없습니다."
-            )
+            let length = voice.length(maze, at_least);
+            say!(voice, "No route has fewer than {length}.", "{length}보다 짧은 경로는 없습니다.")
         }
         Stage::Rival { states, .. } => {
             let (name, states) = (strategy::subject(voice, rival), voice.count(states, STATES));
@@ -117,7 +121,7 @@ fn tell_stage(voice: Voice, stage: Stage, rival: Strategy) -> String {
     }
 }
 
-fn tell_verdict(voice: Voice, verdict: &Verdict) -> Narration {
+fn tell_verdict(voice: Voice, maze: &Maze, verdict: &Verdict) -> Narration {
     let name = strategy::subject(voice, verdict.rival);
     let replay = verdict.replay.as_ref();
     let tried = replay.and_then(|replay| orders(voice, replay, replay.wrong_orders.as_deref()?));
@@ -136,16 +140,17 @@ fn tell_verdict(voice: Voice, verdict: &Verdict) -> Narration {
             "Not a counterexample: both answers agree.",
             "반례가 아닙니다. 두 답이 같습니다."
         );
-        let tip = match verdict.truth {
-            None => Some(say!(voice, "With no route there is none to lose: open a way.", "이 미로는 경로가 없어 두 답이 모두 -1입니다. 길을 하나 뚫어 보세요.")),
-            Some(_) if replay.is_some_and(|replay| replay.wrong_orders.as_ref().is_some_and(|wrong| !wrong.is_empty())) => tried,
-            Some(_) => (verdict.rival == Strategy::Single).then(|| {
-                say!(
-                    voice,
-                    "Try a wall that is a shortcut near the start, and another that must be broken near the goal.",
-                    "시작 칸 근처에는 부수면 지름길이 되는 벽을, 도착 칸 근처에는 꼭 부숴야 하는 벽을 놓아 보세요."
-                )
-            }),
+        let wrong_orders = replay.and_then(|replay| replay.wrong_orders.as_deref());
+        let tip = if verdict.truth.is_none() {
+            Some(say!(
+                voice,
+                "With no route there is none to lose: open a way.",
+                "이 미로는 경로가 없어 두 답이 모두 -1입니다. 길을 하나 뚫어 보세요."
+            ))
+        } else if wrong_orders.is_some_and(|wrong| !wrong.is_empty()) {
+            tried
+        } else {
+            (verdict.rival == Strategy::Single).then(|| voice.say(puzzle::of(maze).tip).to_owned())
         };
         Narration::new(Mood::Calm, headline, [tip])
     }
@@ -221,17 +226,18 @@ pub(crate) fn not_saved(voice: Voice, why: &str) -> String {
 
 pub(crate) fn shrunk(voice: Voice, before: usize, after: usize) -> String {
     let (before, after) = (thousands(before), thousands(after));
-    match before == after {
-        true => say!(
+    if before == after {
+        say!(
             voice,
             "No row or column can go: {after} cells.",
             "더 없앨 행이나 열이 없습니다({after}칸)."
-        ),
-        false => say!(
+        )
+    } else {
+        say!(
             voice,
             "Shrunk from {before} cells to {after}.",
             "{before}칸을 {after}칸으로 줄였습니다."
-        ),
+        )
     }
 }
 

@@ -1,9 +1,9 @@
 //! The story of the moment at which a search fails. It points at what the boards draw.
 
-use super::{Mood, Narration, Voice, strategy};
-use crate::maze::{Cell, State};
-use crate::replay::{Cause, Failure, FatalMove, Scene};
-use crate::search::Searcher;
+use super::{Mood, Narration, Voice, feat, puzzle, strategy};
+use crate::maze::{Maze, State};
+use crate::replay::{Cause, Exploit, Failure, FatalMove, Scene};
+use crate::search::{Searcher, Strategy};
 
 pub(crate) fn failure(voice: Voice, scene: &Scene, failure: &Failure) -> Narration {
     let rival = scene.replay.rival.strategy;
@@ -14,10 +14,10 @@ pub(crate) fn failure(voice: Voice, scene: &Scene, failure: &Failure) -> Narrati
         story.sentences = first_arrival(voice, scene);
         return story;
     };
-    let allowed = scene.replay.maze.breaks();
+    let maze = &scene.replay.maze;
     match &fatal.cause {
         &Cause::Marked { by, exploit, .. } => {
-            marked(voice, &mut story, fatal, by, exploit.into, allowed);
+            SharedMark { maze, rival, fatal, by, exploit }.tell(voice, &mut story);
             if scene.show.has_layers() {
                 story.sentences.push(say!(
                     voice,
@@ -26,20 +26,23 @@ pub(crate) fn failure(voice: Voice, scene: &Scene, failure: &Failure) -> Narrati
                 ));
             }
         }
-        Cause::CounterSpent { routes } => counter_spent(voice, &mut story, fatal, routes, allowed),
+        Cause::CounterSpent { routes } => counter_spent(voice, &mut story, maze, fatal, routes),
         Cause::Skipped => skipped(voice, &mut story, fatal),
     }
     story
 }
 
 fn first_arrival(voice: Voice, scene: &Scene) -> Vec<String> {
-    let got = voice.answer(scene.replay.rival.run.answer);
-    let truth = voice.answer(scene.replay.truth.into());
+    let replay = scene.replay;
+    let length = |route: &[State]| replay.maze.distance_after(route.len().saturating_sub(1));
+    let got = voice.length(&replay.maze, length(&replay.rival.run.route));
+    let truth = length(&replay.route);
+    let shortest = voice.length(&replay.maze, truth);
     vec![
         say!(
             voice,
-            "It stops at its first arrival, after {got} cells, but the shortest route (dots) has {truth}.",
-            "처음 도착한 {got}칸짜리 경로에서 멈추지만, 최단 경로(점선)는 {truth}칸입니다."
+            "It stops at its first arrival, after {got}, but the shortest route (dots) has {truth}.",
+            "처음 도착한 {got}짜리 경로에서 멈추지만, 최단 경로(점선)는 {shortest}입니다."
         ),
         say!(
             voice,
@@ -49,46 +52,68 @@ fn first_arrival(voice: Voice, scene: &Scene) -> Vec<String> {
     ]
 }
 
-fn marked(
-    voice: Voice,
-    story: &mut Narration,
-    fatal: &FatalMove,
+/// Two searchers that share a mark.
+struct SharedMark<'a> {
+    maze: &'a Maze,
+    rival: Strategy,
+    fatal: &'a FatalMove,
     by: Searcher,
-    wall: Cell,
-    allowed: u32,
-) {
-    let first = story.tint(by.state.carried, voice.searcher(by.state.carried, allowed));
-    let second = story.tint(fatal.into.carried, voice.searcher(fatal.into.carried, allowed));
-    let (cell, wall) = (voice.cell(fatal.into.cell), voice.cell(wall));
-    let (early, late) = (by.distance, fatal.distance);
-    story.sentences.push(say!(
-        voice,
-        "{first} marked {cell} first, at {early}.",
-        "{first}가 거리 {early}에 {cell} 칸을 먼저 방문했습니다."
-    ));
-    story.sentences.push(say!(
-        voice,
-        "{second} comes at {late}, and is turned away (X).",
-        "그래서 {second}는 거리 {late}에 와서 막힙니다(X)."
-    ));
-    story.sentences.push(say!(
-        voice,
-        "Yet only it could go on (dots) and break {wall}.",
-        "하지만 점선을 따라가 {wall} 벽을 부술 수 있는 것은 막힌 쪽뿐입니다."
-    ));
+    exploit: Exploit,
+}
+
+impl SharedMark<'_> {
+    /// The same story for every puzzle: they share a mark, they differ in this, and here is what
+    /// only one of them could do.
+    fn tell(&self, voice: Voice, story: &mut Narration) {
+        let Self { maze, rival, fatal, by, exploit } = *self;
+        let first = story.tint(by.state.carried, voice.searcher(maze, by.state));
+        let second = story.tint(fatal.into.carried, voice.searcher(maze, fatal.into));
+        let cell = voice.cell(fatal.into.cell);
+        let (early, late) = (by.distance, fatal.distance);
+        story.sentences.push(say!(
+            voice,
+            "{first} marked {cell} first, at {early}.",
+            "{first}가 거리 {early}에 {cell} 칸을 먼저 방문했습니다."
+        ));
+        let comes = if fatal.from.cell == fatal.into.cell {
+            say!(voice, "would wait there until {late}", "거리 {late}까지 그 칸에서 기다리려다")
+        } else {
+            say!(voice, "comes at {late}", "거리 {late}에 와서")
+        };
+        let subtle =
+            puzzle::of(maze).subtle.as_ref().filter(|_| rival == Strategy::Subtle(maze.puzzle()));
+        story.sentences.push(match subtle.map(|subtle| (subtle.alike)(voice, by.state.carried)) {
+            Some(alike) => say!(
+                voice,
+                "{second} {comes}, and is turned away (X): {alike}.",
+                "{alike} {second}는 {comes} 막힙니다(X)."
+            ),
+            None => say!(
+                voice,
+                "{second} {comes}, and is turned away (X).",
+                "그래서 {second}는 {comes} 막힙니다(X)."
+            ),
+        });
+        let act = feat::could_do(voice, maze, exploit);
+        story.sentences.push(say!(
+            voice,
+            "Yet only it could go on (dots) and {act}.",
+            "하지만 점선을 따라가 {act} 수 있는 것은 막힌 쪽뿐입니다."
+        ));
+    }
 }
 
 fn counter_spent(
     voice: Voice,
     story: &mut Narration,
+    maze: &Maze,
     fatal: &FatalMove,
     routes: &[Vec<State>],
-    allowed: u32,
 ) {
-    let searcher = story.tint(fatal.from.carried, voice.searcher(fatal.from.carried, allowed));
+    let searcher = story.tint(fatal.from.carried, voice.searcher(maze, fatal.from));
     let ends = routes.iter().filter_map(|route| route.last());
     let mut walls: Vec<String> = ends.map(|state| voice.cell(state.cell)).collect();
-    if allowed - fatal.from.breaks() > walls.len() as u32 {
+    if maze.allowance() - fatal.from.breaks() > walls.len() as u32 {
         walls.push("...".to_owned());
     }
     let (wall, walls) = (voice.cell(fatal.into.cell), walls.join(", "));

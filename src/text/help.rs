@@ -14,6 +14,10 @@ const MAIN: &[Example] = &[
         Phrase("the failure first, the fix later", "틀리는 순간부터 보기"),
     ),
     (
+        "wallbreak --problem 1194",
+        Phrase("the same idea, with keys and doors", "열쇠와 문으로 보는 같은 원리"),
+    ),
+    (
         "wallbreak check solution.py",
         Phrase("find a maze that breaks your code", "내 코드의 반례 찾기"),
     ),
@@ -35,6 +39,7 @@ const CHECK: &[Example] = &[
 ];
 const SOLVE: &[Example] = &[
     ("wallbreak solve maze.txt", Phrase("the answer", "답 구하기")),
+    ("wallbreak solve in.txt --problem 1600", Phrase("another judge's input", "다른 문제의 입력")),
     (
         "wallbreak solve sample-1 -k 2 --json",
         Phrase("with two breaks, and the route", "벽 두 개까지, 경로도 함께"),
@@ -154,8 +159,8 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
             "방향 순서(기본값 UDLR)",
         ),
         (_, "breaks") => Phrase(
-            "How many walls may be broken; overrides the file",
-            "부술 수 있는 벽의 수. 파일에 적힌 값보다 우선합니다",
+            "How many walls may be broken, or jumps made; overrides the file",
+            "부술 수 있는 벽의 수, 또는 점프 횟수. 파일에 적힌 값보다 우선합니다",
         ),
         (_, "view") => Phrase(
             "All boards, the layers alone, or the other strategy alone",
@@ -182,8 +187,8 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
             Phrase("Print JSON, one line per item", "항목마다 한 줄씩 JSON으로 출력합니다")
         }
         (_, "count") => Phrase(
-            "Count cells as Baekjoon does, or moves as LeetCode does",
-            "백준처럼 칸 수를 셀지, LeetCode처럼 이동 횟수를 셀지 고릅니다",
+            "Count the cells of the route, or its moves (default: as the problem does)",
+            "칸 수를 셀지, 이동 횟수를 셀지 고릅니다(기본값: 문제의 방식)",
         ),
         (_, "chapter") => Phrase("The chapter to start at, from 1 to 9", "시작할 장(1부터 9)"),
         (_, "short") => Phrase(
@@ -235,8 +240,8 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
             "미로를 읽고 답을 출력하는 실행 명령",
         ),
         (_, "problem") => Phrase(
-            "The Baekjoon problem: 14442 has K in its input",
-            "백준 문제 번호. 14442번은 입력에 K가 있습니다",
+            "The judge's problem: walls (2206, 14442 with K, LeetCode 1293), knight jumps (1600), keys (1194), day and night (16933)",
+            "문제 번호: 벽 부수기(2206, K가 있는 14442, LeetCode 1293), 말처럼 점프(1600), 열쇠와 문(1194), 낮과 밤(16933)",
         ),
         (_, "quick") => Phrase("Leave out the full-size mazes", "최대 크기 미로는 건너뜁니다"),
         (_, "cases") => Phrase("Try these mazes too, first", "지정한 미로를 먼저 검사합니다"),

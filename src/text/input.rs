@@ -4,12 +4,10 @@ use std::{fmt, io};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Phrase, Voice, thousands};
+use super::{Phrase, Voice, puzzle, thousands};
 use crate::maze::read::{Cause, MAX_BYTES, MAX_CASES, Place};
 use crate::maze::source::{LoadCause, LoadError};
-use crate::maze::{Case, Caveat, Entry, MAX_SIDE, ReadError};
-
-const EXAMPLE: &str = "\n  2 3\n  010\n  000";
+use crate::maze::{Case, Caveat, Count, Entry, Limit, MAX_SIDE, Problem, Puzzle, ReadError, Term};
 
 impl fmt::Display for ReadError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -75,10 +73,11 @@ fn read_error(voice: Voice, ReadError { cause, place }: &ReadError) -> String {
 /// What is wrong, and what to do.
 fn explain(voice: Voice, cause: Cause) -> (String, String) {
     let format = || {
+        let example = example(Puzzle::Walls);
         say!(
             voice,
-            "A maze is its numbers of rows and columns, then the rows (0 is open, 1 a wall):{EXAMPLE}",
-            "미로는 행과 열의 수를 쓴 다음 각 행을 씁니다(0은 빈칸, 1은 벽):{EXAMPLE}"
+            "A maze is its numbers of rows and columns, then the rows (0 is open, 1 a wall):\n  {example}",
+            "미로는 행과 열의 수를 쓴 다음 각 행을 씁니다(0은 빈칸, 1은 벽):\n  {example}"
         )
     };
     let fix_header = || {
@@ -171,11 +170,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
                     say!(voice, "`{found}` is not a cell", "`{found}` 문자는 미로에 쓸 수 없습니다")
                 }
             },
-            say!(
-                voice,
-                "Write the digit 0 for an open cell and 1 for a wall.",
-                "빈칸은 숫자 0, 벽은 숫자 1로 쓰세요."
-            ),
+            voice.say(puzzle::words(Puzzle::Walls).spelling).to_owned(),
         ),
         Cause::EmptyCell => (
             say!(voice, "a cell is missing here", "여기에 칸이 빠져 있습니다"),
@@ -265,6 +260,105 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
             ),
             write_k(),
         ),
+        Cause::LooksLike(problem) => {
+            let (number, name) = (problem.number, voice.say(puzzle::words(problem.puzzle).name));
+            (
+                say!(
+                    voice,
+                    "this looks like input for problem {number} ({name}), and not a wall maze",
+                    "벽 부수기 미로가 아니라 {number}번 문제({name})의 입력 같습니다"
+                ),
+                say!(
+                    voice,
+                    "Add `--problem {number}`, or a line `problem: {number}` after the rows. For a wall maze, add `--problem 14442`.",
+                    "`--problem {number}` 옵션을 붙이거나, 행 아래에 `problem: {number}` 줄을 적으세요. 벽 부수기 미로가 맞다면 `--problem 14442` 옵션을 붙이세요."
+                ),
+            )
+        }
+        Cause::OtherProblem { declared, asked } => {
+            let (declared, asked) = (declared.number, asked.number);
+            (
+                say!(
+                    voice,
+                    "this maze is for problem {declared}, not {asked}",
+                    "{asked}번이 아니라 {declared}번 문제의 미로입니다"
+                ),
+                say!(
+                    voice,
+                    "Use `--problem {declared}` for it. `wallbreak list --problem {asked}` has mazes for the other.",
+                    "이 미로에는 `--problem {declared}` 옵션을 쓰세요. {asked}번 문제의 미로는 `wallbreak list --problem {asked}` 명령으로 볼 수 있습니다."
+                ),
+            )
+        }
+        Cause::BadHeader(problem) => {
+            let (number, header) = (problem.number, header(voice, problem));
+            let example = example(problem.puzzle);
+            (
+                say!(
+                    voice,
+                    "this is no header for problem {number}",
+                    "{number}번 문제의 입력은 이렇게 시작하지 않습니다"
+                ),
+                say!(
+                    voice,
+                    "Its input is {header}, then the rows. Each side is 1 or more:\n  {example}",
+                    "{header}, 그다음에 각 행을 씁니다. 행과 열은 1개 이상입니다:\n  {example}"
+                ),
+            )
+        }
+        Cause::BadTile(problem, found) => {
+            let found = found.escape_debug();
+            (
+                say!(voice, "`{found}` is not a cell", "`{found}` 문자는 미로에 쓸 수 없습니다"),
+                voice.say(puzzle::words(problem.puzzle).spelling).to_owned(),
+            )
+        }
+        Cause::PastLimit(problem, limit) => (
+            say!(voice, "this is past the problem's limits", "문제의 제한을 벗어납니다"),
+            self::limit(voice, problem, limit),
+        ),
+        Cause::SwappedFor { problem, rows, cols } => {
+            let header = header(voice, problem);
+            let right = problem.header_of(rows, cols, 0);
+            let sides = right.lines().last().unwrap_or_default().split(' ').take(2);
+            let sides = sides.collect::<Vec<_>>().join(" ");
+            (
+                say!(
+                    voice,
+                    "the two sides look swapped in the header",
+                    "미로의 가로와 세로가 뒤바뀐 것 같습니다"
+                ),
+                say!(
+                    voice,
+                    "The header is {header}: write `{sides}`.",
+                    "순서는 {header}입니다. `{sides}` 순서로 쓰세요."
+                ),
+            )
+        }
+        Cause::NoStart => (
+            say!(voice, "this maze has no start", "시작 칸이 없습니다"),
+            say!(voice, "Write a 0 where the route begins.", "출발하는 칸에 숫자 0을 쓰세요."),
+        ),
+        Cause::SecondStart => (
+            say!(voice, "this is a second start", "시작 칸이 또 있습니다"),
+            say!(
+                voice,
+                "Keep one 0. An open cell is a dot.",
+                "0은 하나만 두세요. 빈칸은 점(.)으로 씁니다."
+            ),
+        ),
+        Cause::NoExit => (
+            say!(voice, "this maze has no exit", "출구가 없습니다"),
+            say!(voice, "Write a 1 where the route may end.", "출구가 될 칸에 숫자 1을 쓰세요."),
+        ),
+        Cause::StrayLine => (
+            say!(voice, "this line does not belong to the input", "입력 형식에 없는 줄입니다"),
+            say!(
+                voice,
+                "After the rows may come the answer, lines such as `title: …`, or another maze.",
+                "행 아래에는 답, `title: …` 같은 줄, 다음 미로만 올 수 있습니다."
+            ),
+        ),
         Cause::UnclearNumber => (
             say!(
                 voice,
@@ -276,6 +370,53 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
                 "Label it, as in `k = 2` or `ans: 5`.",
                 "`k = 2`나 `ans: 5`처럼 무엇인지 적어 주세요."
             ),
+        ),
+    }
+}
+
+/// A whole input, indented.
+fn example(puzzle: Puzzle) -> String {
+    puzzle::words(puzzle).example.replace('\n', "\n  ")
+}
+
+/// The numbers above the rows of a problem's input, line by line.
+fn header(voice: Voice, problem: &Problem) -> String {
+    let name = |term: &Term| {
+        voice.say(match term {
+            Term::Rows => Phrase("rows", "행의 수"),
+            Term::Cols => Phrase("columns", "열의 수"),
+            Term::K => Phrase("K", "K"),
+        })
+    };
+    let line = |terms: &&[Term]| {
+        let names = terms.iter().map(name).collect::<Vec<_>>().join(", ");
+        say!(voice, "a line of {names}", "한 줄에 {names}")
+    };
+    let lines: Vec<String> = problem.header.iter().map(line).collect();
+    lines.join(voice.say(Phrase(", then ", ", 다음 ")))
+}
+
+/// One of a problem's limits.
+pub(crate) fn limit(voice: Voice, problem: &Problem, limit: Limit) -> String {
+    let (number, side, most) = (problem.number, problem.most_side(), problem.most_allowance());
+    match limit {
+        Limit::Side => say!(
+            voice,
+            "A maze of problem {number} has at most {side} rows and {side} columns.",
+            "{number}번 문제의 미로는 행과 열이 각각 {side}개까지입니다."
+        ),
+        Limit::Allowance if most == 0 => {
+            say!(voice, "Problem {number} has no K.", "{number}번 문제에는 K가 없습니다.")
+        }
+        Limit::Allowance => say!(
+            voice,
+            "In problem {number}, K is at most {most}.",
+            "{number}번 문제에서 K는 {most} 이하입니다."
+        ),
+        Limit::Area => say!(
+            voice,
+            "A maze of problem {number} needs two cells, for a start and an exit.",
+            "{number}번 문제의 미로는 시작 칸과 출구가 필요하므로 두 칸 이상이어야 합니다."
         ),
     }
 }
@@ -300,6 +441,22 @@ pub(crate) fn caveat(voice: Voice, case: &Case, caveat: Caveat, way_to_set: Phra
             "K = {breaks} is assumed, as none is given next to the maze. {set}",
             "미로 옆에 K가 없어 K = {breaks} 기준으로 풉니다. {set}"
         ),
+        Caveat::ReadAs(problem) => {
+            let (number, name) = (problem.number, voice.say(puzzle::words(problem.puzzle).name));
+            say!(
+                voice,
+                "Read as problem {number} ({name}).",
+                "{number}번 문제({name})의 입력으로 읽었습니다."
+            )
+        }
+        Caveat::NotFor(problem) => {
+            let number = problem.number;
+            say!(
+                voice,
+                "This is read as a wall maze: it names problem {number}, but is no input for that.",
+                "{number}번 문제라고 적혀 있지만 그 입력 형식이 아니어서 벽 부수기 미로로 읽었습니다."
+            )
+        }
         Caveat::LeftOut { line } => say!(
             voice,
             "Line {line} is left out. If it is a maze too, give it a header `N M`.",
@@ -318,9 +475,12 @@ pub(crate) enum Remark {
 pub(crate) fn stated(voice: Voice, entry: &Entry, truth: Option<u32>) -> Option<Remark> {
     let (stated, name) = (entry.case.stated?, &entry.name);
     let (said, truth) = (stated.answer, truth.map_or(-1, i64::from));
-    if said == truth {
+    let counts_moves = entry.case.maze.problem().counts == Count::Moves;
+    if said == truth
+        || counts_moves && stated.may_count_otherwise && truth >= 0 && said == truth + 1
+    {
         None
-    } else if stated.may_count_moves && truth > 0 && said == truth - 1 {
+    } else if !counts_moves && stated.may_count_otherwise && truth > 0 && said == truth - 1 {
         Some(Remark::Note(say!(
             voice,
             "{name}: the stated answer {said} counts moves, and agrees with {truth} cells. `--count moves` prints moves.",

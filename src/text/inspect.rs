@@ -1,37 +1,44 @@
 //! What the inspector says about a cell.
 
-use super::{Voice, strategy, thousands};
-use crate::maze::{Cell, State};
+use super::{Voice, puzzle, strategy, thousands};
+use crate::maze::{Cell, Direction, Feat, Maze, State, Tile};
 use crate::replay::{Board, Inspection, Refusal, Scene};
 
 /// One line: which search it is about, and what happened.
 pub(crate) struct Line {
     pub who: String,
     pub what: String,
-    /// The breaks of the searcher that it speaks of, for its colour.
-    pub breaks: Option<u16>,
+    /// The layer of the searcher that it speaks of, for its colour.
+    pub layer: Option<u16>,
 }
 
 impl Line {
     fn plain(what: String) -> Self {
-        Self { who: String::new(), what, breaks: None }
+        Self { who: String::new(), what, layer: None }
     }
 }
 
 pub(crate) fn title(voice: Voice, scene: &Scene, cell: Cell) -> String {
     let place = voice.cell(cell);
-    match scene.replay.maze.is_wall(cell) {
-        true => say!(voice, "Cell {place}, a wall", "{place} 칸: 벽"),
-        false => say!(voice, "Cell {place}, open", "{place} 칸: 빈칸"),
-    }
+    let tile = scene.replay.maze.tile(cell).unwrap_or(Tile::OPEN);
+    let letter = tile.letter();
+    let what = match tile {
+        Tile::WALL => say!(voice, "a wall", "벽"),
+        Tile::START => say!(voice, "the start", "시작 칸"),
+        Tile::EXIT => say!(voice, "an exit", "출구"),
+        _ if tile.key().is_some() => say!(voice, "key {letter}", "열쇠 {letter}"),
+        _ if tile.door().is_some() => say!(voice, "door {letter}", "{letter} 문"),
+        _ => say!(voice, "open", "빈칸"),
+    };
+    say!(voice, "Cell {place}, {what}", "{place} 칸: {what}")
 }
 
 /// What each search has done on the cell.
 pub(crate) fn lines(voice: Voice, scene: &Scene, inspections: &[Inspection]) -> Vec<Line> {
     let mut all = Vec::new();
     for inspection in inspections {
-        let mut lines = marks(voice, inspection);
-        lines.extend(refusals(voice, inspection));
+        let mut lines = marks(voice, &scene.replay.maze, inspection);
+        lines.extend(refusals(voice, &scene.replay.maze, inspection));
         let who = match inspection.board {
             Board::End(end) => voice.say(super::label::ENDS[end.min(1)]),
             board => strategy::short(voice, scene.moment(board).recording.strategy),
@@ -43,16 +50,18 @@ pub(crate) fn lines(voice: Voice, scene: &Scene, inspections: &[Inspection]) -> 
 }
 
 /// A line for each mark, or one that says that there is none.
-fn marks(voice: Voice, inspection: &Inspection) -> Vec<Line> {
+fn marks(voice: Voice, maze: &Maze, inspection: &Inspection) -> Vec<Line> {
     let mark = |route: &Vec<State>| {
-        let breaks = route.last().map_or(0, |state| state.carried);
-        let (distance, used, route) = (route.len(), voice.used(breaks), moves(voice, route));
+        let state = route.last().copied().unwrap_or_default();
+        let distance = maze.distance_after(route.len().saturating_sub(1));
+        let having = (puzzle::of(maze).having)(voice, state.carried, u32::MAX);
+        let (used, route) = (voice.carried(maze, state), moves(voice, maze, route));
         let what = say!(
             voice,
-            "marked at {distance} with {used}; {route}",
+            "marked at {distance} {having}; {route}",
             "거리 {distance}에 방문({used}), {route}"
         );
-        Line { who: String::new(), what, breaks: Some(breaks) }
+        Line { who: String::new(), what, layer: Some(state.carried) }
     };
     let mut lines: Vec<Line> = inspection.marks.iter().map(mark).collect();
     let queued = thousands(inspection.queued);
@@ -66,9 +75,10 @@ fn marks(voice: Voice, inspection: &Inspection) -> Vec<Line> {
     lines
 }
 
-fn refusals(voice: Voice, inspection: &Inspection) -> Option<Line> {
+fn refusals(voice: Voice, maze: &Maze, inspection: &Inspection) -> Option<Line> {
     let one = |refusal: &Refusal| {
-        let (state, distance) = (voice.state(refusal.from), refusal.route.len() + 1);
+        let (state, distance) =
+            (voice.state(maze, refusal.from), maze.distance_after(refusal.route.len()));
         say!(voice, "{state} at {distance}", "{state}에서(거리 {distance})")
     };
     let mut list: Vec<String> = inspection.refusals.iter().map(one).collect();
@@ -80,23 +90,25 @@ fn refusals(voice: Voice, inspection: &Inspection) -> Option<Line> {
     (inspection.refused > 0).then(|| Line::plain(what))
 }
 
-/// A route as runs of moves, such as `D5 R2 U1`, with a star on a move that breaks a wall.
-pub(crate) fn moves(voice: Voice, route: &[State]) -> String {
+/// A route as runs of moves, such as `D5 R2 U1`, with a star on a step that takes a stair. `J` is a
+/// jump, and `W` a wait.
+fn moves(voice: Voice, maze: &Maze, route: &[State]) -> String {
     const MOST_RUNS: usize = 12;
     // The end of a route says most about its last cell.
     let recent = &route[route.len().saturating_sub(20_000)..];
-    let steps: Vec<_> = recent
-        .windows(2)
-        .map(|pair| (pair[0].cell.direction_to(pair[1].cell), pair[0].carried < pair[1].carried))
-        .collect();
+    let spell = |&[from, into]: &[State; 2]| {
+        let letter = from.cell.direction_to(into.cell).map_or('?', Direction::letter);
+        match maze.feat(from, into) {
+            Some(Feat::Jump) => ('J', ""),
+            Some(Feat::Wait) => ('W', ""),
+            Some(feat) if feat.is_stair() => (letter, "*"),
+            _ => (letter, ""),
+        }
+    };
+    let steps: Vec<(char, &str)> = recent.array_windows().map(spell).collect();
     let runs = steps.chunk_by(|a, b| a == b).rev().take(MOST_RUNS + 1).map(|run| {
-        let (direction, breaks) = run[0];
-        format!(
-            "{}{}{}",
-            direction.map_or('?', |direction| direction.letter()),
-            run.len(),
-            if breaks { "*" } else { "" }
-        )
+        let (letter, star) = run[0];
+        format!("{letter}{}{star}", run.len())
     });
     let mut runs: Vec<String> = runs.collect();
     if let Some(earliest) = runs.get_mut(MOST_RUNS) {
@@ -104,8 +116,9 @@ pub(crate) fn moves(voice: Voice, route: &[State]) -> String {
     }
     runs.reverse();
     let runs = runs.join(" ");
-    match runs.is_empty() {
-        true => say!(voice, "the search starts here", "탐색을 시작한 칸"),
-        false => say!(voice, "route {runs}", "경로 {runs}"),
+    if runs.is_empty() {
+        say!(voice, "the search starts here", "탐색을 시작한 칸")
+    } else {
+        say!(voice, "route {runs}", "경로 {runs}")
     }
 }

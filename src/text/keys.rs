@@ -55,12 +55,14 @@ pub(crate) const LESSON: Meaning = help("the guided lesson", "수업 시작").fo
 pub(crate) const STRATEGY: Meaning =
     help("strategy to compare", "비교할 방식").footer("strategy", "방식");
 pub(crate) const ORDER: Meaning = help("neighbour order", "방향 순서");
-pub(crate) const BREAKS: Meaning = help("number of breaks, K", "부술 수 있는 벽 수 K");
+pub(crate) const BREAKS: Meaning = help("breaks or jumps, K", "벽 수나 점프 횟수 K");
 pub(crate) const CELL: Meaning = brief("cell", "칸 이동");
 
 pub(crate) const CURSOR: Meaning = help("move the cursor", "커서 옮기기");
 pub(crate) const TOGGLE: Meaning =
     help("wall or open (or drag)", "벽 놓기, 없애기(드래그)").footer("wall", "벽");
+pub(crate) const PLACE: Meaning =
+    help("key, door, start or exit", "열쇠, 문, 시작 칸, 출구 놓기").footer("place", "놓기");
 pub(crate) const RUN: Meaning = help("run this maze", "이 미로로 탐색").footer("run", "실행");
 pub(crate) const SAVE: Meaning = brief("save", "저장");
 pub(crate) const UNDO: Meaning = brief("undo", "되돌리기");

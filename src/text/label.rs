@@ -1,8 +1,8 @@
 //! The labels on and around the boards, and the viewer's short messages.
 
-use super::{Phrase, Voice, strategy, thousands};
-use crate::maze::{Maze, Order};
-use crate::replay::{Board, Cause, FatalMove, Replay, Scene};
+use super::{Phrase, Voice, puzzle, strategy, thousands};
+use crate::maze::{Maze, Order, Problem, Puzzle};
+use crate::replay::{Board, Cause, FatalMove, Replay, Scene, Side};
 use crate::search::{Answer, Strategy};
 
 pub(crate) const NUMBERS: Phrase = Phrase("numbers", "숫자 보기");
@@ -28,8 +28,6 @@ pub(crate) const TYPE_PATH: Phrase = Phrase("Type a path...", "파일 경로 입
 pub(crate) const PATH: Phrase = Phrase("Path of a file or folder", "파일이나 폴더의 경로");
 pub(crate) const ORDER: Phrase = Phrase("Order of the neighbours", "방향 순서");
 pub(crate) const STRATEGY: Phrase = Phrase("Compare the layers with", "3차원 배열과 비교할 방식");
-pub(crate) const BREAKS: Phrase =
-    Phrase("Walls that may be broken (K)", "부술 수 있는 벽의 수 (K)");
 pub(crate) const GO_TO: Phrase = Phrase("Go to distance", "어느 거리로 갈까요?");
 pub(crate) const NOT_OPENED: Phrase = Phrase("Not opened", "열지 못했습니다");
 pub(crate) const PASTED: Phrase = Phrase("pasted", "붙여 넣은 미로");
@@ -51,14 +49,10 @@ pub(crate) const INPUT_METHOD: Phrase = Phrase(
     "한글 입력 상태라 키가 늦게 전달될 수 있습니다. 한/영 키를 눌러 주세요.",
 );
 
-/// The size, the breaks allowed, and the order if it is not the usual one.
+/// The size, the rule, and the order if it is not the usual one.
 pub(crate) fn facts(voice: Voice, maze: &Maze, order: Order) -> String {
     let (rows, cols) = (maze.rows(), maze.cols());
-    let rule = match maze.breaks() {
-        0 => say!(voice, "no wall may be broken", "벽 부수기 불가"),
-        1 => say!(voice, "one wall may be broken", "벽 1개까지 부수기"),
-        breaks => say!(voice, "{breaks} walls may be broken", "벽 {breaks}개까지 부수기"),
-    };
+    let rule = (puzzle::of(maze).rule)(voice, maze.allowance());
     if order == Order::default() {
         format!("{rows}x{cols}, {rule}")
     } else {
@@ -68,11 +62,19 @@ pub(crate) fn facts(voice: Voice, maze: &Maze, order: Order) -> String {
 
 /// Where the cursor stands.
 pub(crate) fn position(voice: Voice, scene: &Scene) -> String {
-    let number = scene.cursor.step + 1;
-    match scene.show.has_rival() && !scene.replay.rival.strategy.is_in_lockstep() {
-        true => say!(voice, "step {number}", "{number}단계"),
-        false => say!(voice, "distance {number}", "거리 {number}"),
+    let number = scene.replay.maze.distance_after(scene.cursor.step);
+    if scene.show.has_rival() && !scene.replay.rival.strategy.is_in_lockstep() {
+        say!(voice, "step {number}", "{number}단계")
+    } else {
+        say!(voice, "distance {number}", "거리 {number}")
     }
+}
+
+/// The numbers of a puzzle's problems.
+pub(crate) fn problems(voice: Voice, puzzle: Puzzle) -> String {
+    let problems = Problem::ALL.into_iter().filter(|problem| problem.puzzle == puzzle);
+    let numbers = problems.map(|problem| problem.number).collect::<Vec<_>>().join(", ");
+    say!(voice, "problem {numbers}", "{numbers}번 문제")
 }
 
 pub(crate) fn playlist(voice: Voice, number: usize, all: usize) -> String {
@@ -88,67 +90,84 @@ pub(crate) fn speed(voice: Voice, steps_per_second: f64) -> String {
     say!(voice, "{speed} steps/s", "초당 {speed}단계")
 }
 
-/// The titles of the layers' panel, the fullest first.
-pub(crate) fn layers_titles(
-    voice: Voice,
-    all: usize,
-    shown: std::ops::Range<usize>,
-) -> Vec<String> {
+/// The titles of the panel that shows these layers, the fullest first.
+pub(crate) fn layers_titles(voice: Voice, replay: &Replay, shown: &[u16]) -> Vec<String> {
+    let all = replay.layer_order.len();
+    let index = (puzzle::of(&replay.maze).index)(all);
     let (name, array) = match all {
-        1 => (say!(voice, "Marks", "방문 처리"), "visited[r][c]"),
-        2 => (say!(voice, "Two layers", "3차원 배열"), "visited[r][c][broken]"),
-        _ => (say!(voice, "{all} layers in use", "3차원 배열"), "visited[r][c][breaks]"),
+        1 if replay.maze.most_layers() == 1 => {
+            (say!(voice, "Marks", "방문 처리"), "visited[r][c]".to_owned())
+        }
+        1 => (say!(voice, "One layer in use", "3차원 배열"), format!("visited[r][c][{index}]")),
+        2 => (say!(voice, "Two layers", "3차원 배열"), format!("visited[r][c][{index}]")),
+        _ => (say!(voice, "{all} layers in use", "3차원 배열"), format!("visited[r][c][{index}]")),
     };
-    let (first, last, deepest) = (shown.start, shown.end.saturating_sub(1), all - 1);
-    let part = say!(
-        voice,
-        "Layers {first}-{last} of 0-{deepest}, {{ }} for more",
-        "0-{deepest}층 중 {first}-{last}층, {{ }} 키로 이동"
-    );
-    match shown.len() < all {
-        true => vec![format!("{part}: {array}"), part, name],
-        false => vec![format!("{name}: {array}"), name],
+    if shown.len() == all {
+        return vec![format!("{name}: {array}"), name];
     }
+    // Where layers count something and stand in a row, their numbers say most.
+    let is_counted = replay.maze.most_layers() == replay.maze.allowance() as usize + 1;
+    let part = match shown {
+        &[first, .., last] if is_counted && shown.iter().copied().eq(first..=last) => {
+            let deepest = all - 1;
+            say!(
+                voice,
+                "Layers {first}-{last} of 0-{deepest}, {{ }} for more",
+                "0-{deepest}층 중 {first}-{last}층, {{ }} 키로 이동"
+            )
+        }
+        _ => {
+            let count = shown.len();
+            say!(
+                voice,
+                "{count} of {all} layers, {{ }} for more",
+                "{all}개 층 중 {count}개, {{ }} 키로 이동"
+            )
+        }
+    };
+    vec![format!("{part}: {array}"), part, name]
 }
 
 /// The titles of the rival's panel, the fullest first.
-pub(crate) fn rival_titles(voice: Voice, rival: Strategy) -> Vec<String> {
-    match rival {
-        Strategy::Single => {
-            let name = strategy::subject(voice, rival);
-            vec![format!("{name}: visited[r][c]"), name]
-        }
-        _ => vec![format!("{rival}: {}", voice.say(strategy::gist(rival))), rival.to_string()],
+pub(crate) fn rival_titles(voice: Voice, replay: &Replay) -> Vec<String> {
+    let rival = replay.rival.strategy;
+    if rival == Strategy::Single {
+        let name = strategy::subject(voice, rival);
+        return vec![format!("{name}: visited[r][c]"), name];
     }
+    let gist = voice.say(strategy::about(replay.maze.puzzle(), rival).gist);
+    vec![format!("{rival}: {gist}"), rival.to_string()]
 }
 
 pub(crate) fn caption(voice: Voice, replay: &Replay, board: Board) -> String {
+    let maze = &replay.maze;
     match board {
-        Board::Layer(_) if replay.maze.breaks() == 0 => say!(voice, "All searchers", "모든 탐색자"),
-        Board::Layer(0) if replay.maze.breaks() == 1 => say!(voice, "Break unused", "부수기 전"),
-        Board::Layer(_) if replay.maze.breaks() == 1 => say!(voice, "Break used", "부순 후"),
-        Board::Layer(0) => say!(voice, "No break used", "부수기 전"),
-        Board::Layer(layer) => voice.used(layer),
+        Board::Layer(_) if maze.most_layers() == 1 => say!(voice, "All searchers", "모든 탐색자"),
+        Board::Layer(layer) => (puzzle::of(maze).caption)(voice, layer, maze.allowance()),
         Board::Rival => voice.say(strategy::caption(replay.rival.strategy)).to_owned(),
         Board::End(end) => voice.say(ENDS[end.min(1)]).to_owned(),
     }
 }
 
 /// What one side does with the fatal move.
-pub(crate) fn fate(voice: Voice, fatal: &FatalMove, is_rival: bool) -> String {
+pub(crate) fn of_fatal_move(voice: Voice, fatal: &FatalMove, side: Side) -> String {
     let cell = voice.cell(fatal.into.cell);
-    match (&fatal.cause, is_rival) {
-        (Cause::Marked { .. }, true) => say!(voice, "X {cell} is taken", "X {cell} 이미 방문"),
-        (Cause::Marked { .. }, false) => {
+    match (&fatal.cause, side) {
+        (Cause::Marked { .. }, Side::Rival) => {
+            say!(voice, "X {cell} is taken", "X {cell} 이미 방문")
+        }
+        (Cause::Marked { .. }, Side::Layers) => {
             say!(
                 voice,
                 "{cell} lets in both, one in each layer",
                 "{cell}에 둘 다 들어감: 층마다 한 명"
             )
         }
-        (Cause::CounterSpent { .. }, true) => say!(voice, "X counter used up", "X 기회 소진"),
-        (Cause::Skipped, true) => say!(voice, "X {cell} is skipped", "X {cell} 건너뜀"),
-        (_, false) => say!(voice, "the route breaks {cell}", "{cell} 벽을 부수고 진행"),
+        (Cause::CounterSpent { .. }, Side::Rival) => {
+            say!(voice, "X counter used up", "X 기회 소진")
+        }
+        (Cause::Skipped, Side::Rival) => say!(voice, "X {cell} is skipped", "X {cell} 건너뜀"),
+        (_, Side::Layers) => say!(voice, "the route breaks {cell}", "{cell} 벽을 부수고 진행"),
     }
 }
 

@@ -1,8 +1,7 @@
 //! What the viewer says on each step.
 
 use super::step::step;
-use super::voice::WALLS;
-use super::{Voice, failure, result, strategy};
+use super::{Voice, failure, puzzle, result, strategy};
 use crate::replay::{Event, Scene, Show};
 use crate::search::Strategy;
 
@@ -61,20 +60,9 @@ pub(crate) fn narrate(voice: Voice, scene: &Scene, event: &Event) -> Narration {
 
 /// The first step is for someone who knows only plain BFS.
 fn start(voice: Voice, scene: &Scene) -> Narration {
-    let (allowed, rival) = (scene.replay.maze.breaks(), &scene.replay.rival);
-    let walls = voice.count(allowed as usize, WALLS);
-    let task = match allowed {
-        0 => say!(
-            voice,
-            "Find the shortest route to G without breaking a wall.",
-            "벽을 부수지 않고 G까지 가는 최단 경로를 찾습니다."
-        ),
-        _ => say!(
-            voice,
-            "Find the shortest route to G, breaking at most {walls}.",
-            "벽을 {walls}까지 부술 수 있을 때 G까지의 최단 경로를 찾습니다."
-        ),
-    };
+    let (maze, rival) = (&scene.replay.maze, &scene.replay.rival);
+    let words = puzzle::of(maze);
+    let task = (words.task)(voice, maze.allowance());
     let layers = if scene.show.has_layers() { scene.layer_count() } else { 0 };
     let rivals = if scene.show.has_rival() { scene.replay.rival_boards().len() } else { 0 };
     let one_maze = if scene.show == Show::Both {
@@ -87,22 +75,18 @@ fn start(voice: Voice, scene: &Scene) -> Narration {
         (layers + rivals > 1)
             .then(|| say!(voice, "All boards show one maze.", "그림은 모두 같은 미로입니다."))
     };
-    let marks = match allowed {
-        0 => say!(
+    let marks = match maze.most_layers() {
+        1 => say!(
             voice,
             "As in plain BFS, searchers spread from the top left and mark each cell with its distance.",
             "보통의 BFS처럼 탐색자들이 왼쪽 위에서 퍼져 나가며 칸마다 거리를 적습니다."
         ),
-        _ => say!(
-            voice,
-            "As in plain BFS, searchers mark distances. Each mark belongs to another possible route, with its own breaks.",
-            "보통의 BFS처럼 탐색자가 칸에 거리를 적습니다. 숫자마다 지나온 경로가 다르고, 부순 횟수도 따로 셉니다."
-        ),
+        _ => voice.say(words.marks).to_owned(),
     };
     if rival.strategy == Strategy::Single || !scene.show.has_rival() {
         return Narration::new(Mood::Calm, task, [one_maze, Some(marks)]);
     }
-    let summary = voice.say(strategy::summary(rival.strategy)).to_owned();
+    let summary = voice.say(strategy::about(maze.puzzle(), rival.strategy).summary).to_owned();
     let no_answer = strategy::no_answer(voice, rival.strategy, rival.run.answer)
         .filter(|_| rival.last_step() == 0);
     Narration::new(Mood::Calm, task, [one_maze, no_answer.or(Some(summary))])

@@ -1,9 +1,9 @@
 //! What the last step says: both answers, the route, and what to make of them.
 
-use super::voice::{STATES, WALLS};
-use super::{Mood, Narration, Voice, strategy, thousands};
+use super::voice::STATES;
+use super::{Mood, Narration, Voice, feat, puzzle, strategy, thousands};
 use crate::maze::Order;
-use crate::replay::{Failure, Replay, Scene, stairs};
+use crate::replay::{Failure, Replay, Scene};
 use crate::search::{Answer, Strategy};
 
 pub(crate) fn result(voice: Voice, scene: &Scene) -> Narration {
@@ -46,40 +46,27 @@ pub(crate) fn result(voice: Voice, scene: &Scene) -> Narration {
 }
 
 fn route(voice: Voice, replay: &Replay) -> String {
-    let walls: Vec<String> = stairs(&replay.maze, &replay.route)
-        .iter()
-        .take(4)
-        .map(|stair| voice.cell(stair.into.cell))
-        .collect();
-    let (list, count) =
-        (walls.join(", "), replay.route.last().map_or(0, |state| state.carried.into()));
-    let number = voice.count(count, WALLS);
-    match count {
-        _ if replay.truth.is_none() => {
-            say!(
-                voice,
-                "Every state that can be reached has been, and none is on the goal.",
-                "갈 수 있는 상태를 모두 방문했지만 도착 칸까지 가지 못했습니다."
-            )
-        }
-        0 => say!(voice, "The route breaks no wall.", "최단 경로는 벽을 부수지 않습니다."),
-        1 => say!(
+    if replay.truth.is_none() {
+        return say!(
             voice,
-            "The route goes down a layer where it breaks the wall at {list}.",
-            "최단 경로는 {list} 벽을 부수면서 다음 층으로 내려갑니다."
-        ),
-        2 | 3 => say!(
-            voice,
-            "The route goes down a layer at each wall it breaks: {list}.",
-            "최단 경로는 {list} 벽을 부술 때마다 한 층씩 내려갑니다."
-        ),
-        _ => say!(voice, "The route breaks {number}.", "최단 경로는 벽을 {number} 부숩니다."),
+            "Every state that can be reached has been, and none is on the goal.",
+            "갈 수 있는 상태를 모두 방문했지만 도착 칸까지 가지 못했습니다."
+        );
     }
+    feat::of_route(voice, &replay.maze, &replay.route)
 }
 
 fn loss(voice: Voice, replay: &Replay, failure: &Failure) -> String {
     let name = strategy::subject(voice, replay.rival.strategy);
     match failure.fatal_move() {
+        Some(fatal) if fatal.from.cell == fatal.into.cell => {
+            let (cell, distance) = (voice.cell(fatal.into.cell), fatal.distance);
+            say!(
+                voice,
+                "{name} lost the way at distance {distance}, by refusing a wait on {cell}.",
+                "{name}은 거리 {distance}에 {cell} 칸에서 기다리는 것이 막혀 정답 경로를 놓쳤습니다."
+            )
+        }
         Some(fatal) => {
             let (from, into, distance) =
                 (voice.cell(fatal.from.cell), voice.cell(fatal.into.cell), fatal.distance);
@@ -100,12 +87,17 @@ fn loss(voice: Voice, replay: &Replay, failure: &Failure) -> String {
 /// The thing to remember about this strategy, given how it did.
 fn moral(voice: Voice, replay: &Replay) -> Option<String> {
     let (rival, is_wrong) = (&replay.rival, replay.failure.is_some());
+    let words = puzzle::of(&replay.maze);
     Some(match rival.strategy {
-        Strategy::Single if is_wrong => say!(
-            voice,
-            "A 2D array of distances would fail too: it records no breaks.",
-            "방문 여부 대신 거리를 기록해도 부순 횟수를 모르니 똑같이 틀립니다."
-        ),
+        Strategy::Single if is_wrong => {
+            let forgotten = voice.say(words.forgotten);
+            say!(
+                voice,
+                "A 2D array of distances would fail too: it records no {forgotten}.",
+                "방문 여부 대신 거리를 기록해도 {forgotten}를 모르니 똑같이 틀립니다."
+            )
+        }
+        Strategy::Subtle(_) if is_wrong => voice.say(words.subtle.as_ref()?.moral).to_owned(),
         Strategy::FewestBreaks => say!(
             voice,
             "It always is: whoever it refuses came no sooner, and with no fewer breaks, than someone who was let in.",
@@ -119,11 +111,12 @@ fn moral(voice: Voice, replay: &Replay) -> Option<String> {
         Strategy::TwoEnds => match rival.run.joint {
             Some(joint) => {
                 let (wall, [before, after], all) =
-                    (voice.cell(joint.wall), joint.distances, joint.length());
+                    (voice.cell(joint.wall), joint.distances, joint.length);
+                let through = all - before - after;
                 say!(
                     voice,
-                    "The wall at {wall} joins its two maps best: {before} + 1 + {after} = {all}.",
-                    "양쪽 탐색을 가장 짧게 잇는 벽은 {wall}입니다: {before} + 1 + {after} = {all}."
+                    "The wall at {wall} joins its two maps best: {before} + {through} + {after} = {all}.",
+                    "양쪽 탐색을 가장 짧게 잇는 벽은 {wall}입니다: {before} + {through} + {after} = {all}."
                 )
             }
             None if replay.maze.breaks() == 0 => say!(
@@ -142,7 +135,9 @@ fn moral(voice: Voice, replay: &Replay) -> Option<String> {
                 "어느 벽을 부숴도 경로가 더 짧아지지 않습니다."
             ),
         },
-        Strategy::EveryWall | Strategy::NoVisited | Strategy::LateMark => cost(voice, replay),
+        Strategy::EveryWall | Strategy::NoVisited | Strategy::LateMark | Strategy::WithDistance => {
+            cost(voice, replay)
+        }
         _ => return None,
     })
 }
@@ -151,7 +146,7 @@ fn cost(voice: Voice, replay: &Replay) -> String {
     let (theirs, ours) =
         (voice.count(replay.rival.run.queued, STATES), thousands(replay.layers.run.queued));
     let name = strategy::subject(voice, replay.rival.strategy);
-    let right = strategy::right_search(voice, replay.maze.breaks());
+    let right = strategy::right_search(voice, &replay.maze);
     say!(
         voice,
         "{name} queued {theirs}, and {right} {ours}.",
@@ -163,7 +158,9 @@ fn cost(voice: Voice, replay: &Replay) -> String {
 pub(crate) fn orders(voice: Voice, replay: &Replay, wrong: &[Order]) -> Option<String> {
     let (count, all) = (wrong.len(), Order::all().count());
     Some(match (wrong.first(), &replay.failure) {
-        _ if !replay.rival.strategy.can_be_wrong(replay.maze.breaks()) => return None,
+        _ if !replay.rival.strategy.can_be_wrong(replay.maze.puzzle(), replay.maze.allowance()) => {
+            return None;
+        }
         (None, _) => say!(
             voice,
             "It is right in all {all} neighbour orders, though not on every maze.",

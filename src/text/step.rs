@@ -1,7 +1,8 @@
 //! What an ordinary step says: where the searches stand, and what is new, if anything is.
 
 use super::voice::SEARCHERS;
-use super::{Mood, Narration, Voice, strategy, thousands};
+use super::{Mood, Narration, Voice, feat, puzzle, strategy, thousands};
+use crate::maze::Feat;
 use crate::replay::{Fact, News, Scene, Show, Side, Status, Step};
 use crate::search::Answer;
 
@@ -60,7 +61,7 @@ fn status(voice: Voice, scene: &Scene, status: Status) -> String {
 /// The searchers of each side. Beside another search, a count says whose it is.
 fn wave(voice: Voice, scene: &Scene, layers: Option<usize>, rival: Option<usize>) -> String {
     let name = strategy::short(voice, scene.replay.rival.strategy);
-    let ours = strategy::right_search(voice, scene.replay.maze.breaks());
+    let ours = strategy::right_search(voice, &scene.replay.maze);
     let all = voice.count(layers.or(rival).unwrap_or(0), SEARCHERS);
     match (layers, rival.map(thousands)) {
         _ if scene.show != Show::Both => say!(voice, "{all}", "탐색자 {all}"),
@@ -89,7 +90,7 @@ fn ended(voice: Voice, scene: &Scene, side: Side) -> String {
     let (name, got) = (strategy::subject(voice, rival.strategy), voice.answer(rival.run.answer));
     let truth = voice.answer(scene.replay.truth.into());
     if side == Side::Layers {
-        let ours = strategy::right_search(voice, scene.replay.maze.breaks());
+        let ours = strategy::right_search(voice, &scene.replay.maze);
         say!(
             voice,
             "The search is over in {ours}, with the answer {truth}.",
@@ -114,9 +115,12 @@ fn ended(voice: Voice, scene: &Scene, side: Side) -> String {
 
 fn news(voice: Voice, scene: &Scene, news: &News, story: &mut Narration) -> String {
     let state = news.route.last().copied().unwrap_or_default();
-    let (allowed, rival) = (scene.replay.maze.breaks(), scene.replay.rival.strategy);
-    let who = story.tint(state.carried, voice.searcher(state.carried, allowed));
-    let (cell, distance) = (voice.cell(news.denied.unwrap_or(state).cell), news.route.len());
+    let (maze, rival) = (&scene.replay.maze, scene.replay.rival.strategy);
+    let words = puzzle::of(maze);
+    let who = story.tint(state.carried, voice.searcher(maze, state));
+    let target = news.denied.unwrap_or(state).cell;
+    let cell = voice.cell(target);
+    let distance = maze.distance_after(news.route.len().saturating_sub(1));
     let (name, subject) = (strategy::short(voice, rival), strategy::subject(voice, rival));
     match news.fact {
         Fact::Survives => say!(
@@ -124,43 +128,70 @@ fn news(voice: Voice, scene: &Scene, news: &News, story: &mut Narration) -> Stri
             "In the layers, the route that {name} turned away goes on, to {cell}.",
             "{subject}에서 막혔던 경로가 3차원 배열에서는 {cell} 칸으로 이어집니다."
         ),
-        Fact::SurvivorBreaks => say!(
+        Fact::SurvivorActs(Feat::Break) => say!(
             voice,
             "That route now spends a break that it had kept, on {cell}.",
             "그 경로가 아껴 둔 기회로 이제 {cell} 벽을 부숩니다."
         ),
-        Fact::Breaks if news.side == Side::Layers => say!(
+        Fact::SurvivorActs(feat) => {
+            let does = feat::does(voice, maze, feat, target);
+            say!(voice, "That route now {does}.", "그 경로가 이제 {does} 나아갑니다.")
+        }
+        Fact::TakesStair(feat) if news.side == Side::Layers => {
+            let does = feat::does(voice, maze, feat, target);
+            say!(
+                voice,
+                "A searcher {does}. That takes it down to the next layer, which has marks of its own. There is no way back up.",
+                "한 탐색자가 {does} 다음 층으로 내려갑니다. 층마다 방문 처리를 따로 하며, 다시 올라올 수는 없습니다."
+            )
+        }
+        Fact::TakesStair(feat) => {
+            let done = voice.say(feat::done(feat)[0]);
+            say!(
+                voice,
+                "A mark with a star, as on {cell}, is that of a searcher that has {done}.",
+                "{cell} 칸처럼 별표가 붙은 숫자는 {done} 탐색자가 남긴 것입니다."
+            )
+        }
+        Fact::Performs(Feat::Wait) => say!(
             voice,
-            "A searcher breaks the wall at {cell}. That takes it down to the next layer, which has marks of its own. There is no way back up.",
-            "한 탐색자가 {cell} 벽을 부수고 다음 층으로 내려갑니다. 층마다 방문 처리를 따로 하며, 다시 올라올 수는 없습니다."
+            "A searcher waits on {cell}. The cell is the same and the time is not, so its state is new.",
+            "한 탐색자가 {cell} 칸에서 기다립니다. 칸은 그대로지만 낮밤이 바뀌었으니 새로운 상태입니다."
         ),
-        Fact::Breaks => say!(
-            voice,
-            "A mark with a star, as on {cell}, is that of a searcher that has broken a wall.",
-            "{cell} 칸처럼 별표가 붙은 숫자는 벽을 부순 탐색자가 남긴 것입니다."
-        ),
+        Fact::Performs(feat) => {
+            let does = feat::does(voice, maze, feat, target);
+            say!(voice, "{who} {does}.", "{who}가 {does} 지나갑니다.")
+        }
         Fact::SpendsCounter => say!(
             voice,
             "In {name}, the break at {cell} uses up the counter that all share.",
             "{subject}에서는 {cell} 벽을 부수면서 모두가 함께 쓰는 기회가 바닥납니다."
         ),
-        Fact::WalksBack => say!(
-            voice,
-            "Why a {distance} on the start? A searcher broke a wall and walked back, and in its layer the start was new.",
-            "시작 칸의 숫자({distance})는 벽을 부수고 되돌아온 탐색자가 적었습니다. 그 층에서는 시작 칸도 처음 방문하는 칸입니다."
-        ),
+        Fact::WalksBack(feat) => {
+            let did = voice.say(feat::done(feat)[1]);
+            say!(
+                voice,
+                "Why a {distance} on the start? A searcher {did} and walked back, and in its layer the start was new.",
+                "시작 칸의 숫자({distance})는 {did} 되돌아온 탐색자가 적었습니다. 그 층에서는 시작 칸도 처음 방문하는 칸입니다."
+            )
+        }
         Fact::BreaksAnother => say!(
             voice,
             "Another route breaks {cell}. Each counts its own breaks, so each may try another wall.",
             "{cell} 벽은 다른 경로가 부순 것입니다. 부순 횟수는 경로마다 따로 세므로 저마다 다른 벽을 골라 볼 수 있습니다."
         ),
+        Fact::ShutOut { .. } if target == state.cell => say!(
+            voice,
+            "{who} cannot wait on {cell} in {name}: its own mark is there.",
+            "{subject}에서 {who}가 {cell} 칸에서 기다리지 못합니다. 자기가 이미 방문한 칸이기 때문입니다."
+        ),
         Fact::ShutOut { by } => {
-            let (used, at) =
-                (story.tint(by.state.carried, voice.used(by.state.carried)), by.distance);
+            let having = (words.having)(voice, by.state.carried, maze.allowance());
+            let (having, at) = (story.tint(by.state.carried, having), by.distance);
             say!(
                 voice,
-                "{who} is kept out of {cell} in {name}: one with {used} marked it, at {at}.",
-                "{subject}에서 {who}가 {cell} 칸에 못 들어갑니다. 벽을 더 많이 부순 탐색자가 거리 {at}에 방문했기 때문입니다."
+                "{who} is kept out of {cell} in {name}: one {having} marked it, at {at}.",
+                "{subject}에서 {who}가 {cell} 칸에 못 들어갑니다. {having} 탐색자가 거리 {at}에 방문했기 때문입니다."
             )
         }
         Fact::Claims => say!(
@@ -191,16 +222,15 @@ fn news(voice: Voice, scene: &Scene, news: &News, story: &mut Narration) -> Stri
             "{name} has queued {cell} {times} times already.",
             "{subject}은 {cell} 칸을 벌써 {times}번 큐에 넣었습니다."
         ),
-        Fact::OutOfBreaks => say!(
-            voice,
-            "{who} cannot get through the wall at {cell}: it has no break left.",
-            "{who}는 {cell} 벽을 지나갈 수 없습니다. 기회를 다 썼기 때문입니다."
-        ),
-        Fact::Outdone { .. } => say!(
-            voice,
-            "{who} is kept out of {cell} in one array. That loses nothing: the one that marked it came no later, with fewer breaks used.",
-            "2차원 배열에서 {who}가 {cell} 칸에 못 들어갑니다. 벽을 덜 부순 탐색자가 이미 왔던 칸이니 잃는 것은 없습니다."
-        ),
+        Fact::Lacks(obstacle) => feat::cannot(voice, maze, &who, obstacle, target),
+        Fact::Outdone { .. } => {
+            let better = voice.say(words.better);
+            say!(
+                voice,
+                "{who} is kept out of {cell} in {name}. That loses nothing: the one that marked it came no later, {better}.",
+                "{subject}에서 {who}가 {cell} 칸에 못 들어갑니다. {better} 탐색자가 이미 왔던 칸이니 잃는 것은 없습니다."
+            )
+        }
         Fact::SharesCell => say!(
             voice,
             "{who} enters {cell}, though the next layer has a mark there. Each looks only at its own layer.",

@@ -1,7 +1,9 @@
 //! What each strategy is called, and what it does.
 
+use super::puzzle::{About, words};
 use super::voice::STATES;
 use super::{Phrase, Voice};
+use crate::maze::{Maze, Problem, Puzzle};
 use crate::search::{Answer, Strategy};
 use crate::solver::storage::Storage;
 
@@ -22,9 +24,9 @@ pub(crate) fn short(voice: Voice, strategy: Strategy) -> &'static str {
     }
 }
 
-/// The right search, in the middle of a sentence. Without breaks it has no layers to speak of.
-pub(super) fn right_search(voice: Voice, allowed: u32) -> &'static str {
-    voice.say(if allowed == 0 {
+/// The right search, in the middle of a sentence. With K = 0 it may have no layers to speak of.
+pub(super) fn right_search(voice: Voice, maze: &Maze) -> &'static str {
+    voice.say(if maze.most_layers() == 1 {
         Phrase("plain BFS", "일반 BFS")
     } else {
         Phrase("the layers", "3차원 배열")
@@ -43,80 +45,87 @@ pub(crate) fn caption(strategy: Strategy) -> Phrase {
         Strategy::GlobalFlag => Phrase("One break counter", "부순 횟수 공유"),
         Strategy::LateMark => Phrase("Marked when dequeued", "꺼낼 때 방문 처리"),
         Strategy::NoVisited => Phrase("No marks", "방문 처리 없음"),
+        Strategy::Subtle(puzzle) => {
+            words(puzzle).subtle.as_ref().map_or(caption(Strategy::Single), |subtle| subtle.caption)
+        }
+        Strategy::WithDistance => Phrase("Apart by distance", "거리까지 구분"),
     }
 }
 
-/// What it does, in a few words.
-pub(crate) fn gist(strategy: Strategy) -> Phrase {
+/// What it does in a puzzle.
+pub(crate) fn about(puzzle: Puzzle, strategy: Strategy) -> About {
     match strategy {
-        Strategy::Layered => {
-            Phrase("one mark per cell and number of breaks", "칸과 부순 횟수별로 방문 처리")
+        Strategy::Layered => words(puzzle).layered,
+        Strategy::Single => words(puzzle).single,
+        Strategy::Subtle(own) => {
+            words(own).subtle.as_ref().map_or(words(own).single, |subtle| subtle.about)
         }
-        Strategy::Single => Phrase("one mark per cell", "칸마다 한 번만 방문 처리"),
-        Strategy::FewestBreaks => {
-            Phrase("enter a cell again only with fewer breaks", "더 적게 부쉈을 때만 다시 방문")
-        }
-        Strategy::Pruned => {
-            Phrase("skip walls that seem to lead nowhere", "쓸모없어 보이는 벽은 건너뜀")
-        }
-        Strategy::TwoEnds => {
-            Phrase("search from both ends, join at a wall", "양 끝에서 탐색해 벽에서 연결")
-        }
-        Strategy::EveryWall => {
-            Phrase("remove each wall in turn and search", "벽을 하나씩 없애 보며 탐색")
-        }
-        Strategy::GlobalFlag => {
-            Phrase("one break counter for the whole search", "부순 횟수를 탐색 전체가 공유")
-        }
-        Strategy::LateMark => Phrase("mark a cell when it is dequeued", "큐에서 꺼낼 때 방문 처리"),
-        Strategy::NoVisited => Phrase("no marks at all", "방문 처리를 하지 않음"),
-        Strategy::Dfs => Phrase("a stack in place of the queue", "큐 대신 스택 사용"),
-    }
-}
-
-/// What it does, in a sentence that gives no verdict away.
-pub(crate) fn summary(strategy: Strategy) -> Phrase {
-    match strategy {
-        Strategy::Layered => Phrase(
-            "The layers keep one visited array for each number of breaks used.",
-            "3차원 배열은 벽을 부순 횟수마다 층을 하나씩 두고 따로 방문 처리합니다.",
-        ),
-        Strategy::Single => Phrase(
-            "One array marks a cell once, whether or not the searcher has broken a wall.",
-            "2차원 배열은 벽을 부쉈는지 구분하지 않고 칸마다 한 번만 방문 처리합니다.",
-        ),
-        Strategy::FewestBreaks => Phrase(
-            "fewest-breaks notes in each cell the fewest breaks seen there, and lets in only a searcher with fewer.",
-            "fewest-breaks 방식은 칸마다 부순 횟수의 최솟값을 적어 두고, 그보다 적게 부수고 온 경우에만 다시 방문합니다.",
-        ),
-        Strategy::Pruned => Phrase(
-            "pruned has layers too, but never breaks a wall with fewer than two open neighbours (marked -).",
-            "pruned 방식도 3차원 배열을 쓰지만, 인접한 빈칸이 둘 미만인 벽(- 표시)은 부수지 않습니다.",
-        ),
-        Strategy::TwoEnds => Phrase(
-            "two-ends searches from the start and from the goal without breaking, then looks for a wall between the two.",
-            "two-ends 방식은 시작 칸과 도착 칸에서 벽을 부수지 않고 탐색한 뒤, 둘을 잇는 벽을 찾습니다.",
-        ),
-        Strategy::EveryWall => Phrase(
-            "every-wall searches the maze as it is, then once more for each wall, with that wall taken out.",
-            "every-wall 방식은 미로를 그대로 한 번 탐색하고, 벽을 하나씩 없애 가며 다시 탐색합니다.",
-        ),
-        Strategy::GlobalFlag => Phrase(
-            "global-flag counts breaks in one variable that all searchers share.",
-            "global-flag 방식은 벽을 부순 횟수를 전역 변수 하나로 셉니다.",
-        ),
-        Strategy::LateMark => Phrase(
-            "late-mark marks a cell only when a searcher leaves the queue, so until then others may queue it too.",
-            "late-mark 방식은 큐에서 꺼낼 때 방문 처리를 하므로, 그사이에 같은 칸이 큐에 또 들어갈 수 있습니다.",
-        ),
-        Strategy::NoVisited => Phrase(
-            "no-visited keeps no marks, so every possible move is queued, even straight back.",
-            "no-visited 방식은 방문 처리를 하지 않아서, 방금 지나온 칸도 다시 큐에 넣습니다.",
-        ),
-        Strategy::Dfs => Phrase(
-            "dfs has layers too, but always goes on with the newest searcher, and stops at its first arrival.",
-            "dfs 방식도 3차원 배열을 쓰지만, 가장 나중에 넣은 탐색자부터 꺼내고 처음 도착하면 멈춥니다.",
-        ),
+        Strategy::WithDistance => About {
+            gist: Phrase("the distance is in the mark too", "거리까지 함께 기록"),
+            summary: Phrase(
+                "with-distance has layers too, and lets a state in again at each new distance.",
+                "with-distance 방식도 3차원 배열을 쓰지만, 같은 상태라도 거리가 다르면 다시 방문합니다.",
+            ),
+        },
+        Strategy::FewestBreaks => About {
+            gist: Phrase(
+                "enter a cell again only with fewer breaks",
+                "더 적게 부쉈을 때만 다시 방문",
+            ),
+            summary: Phrase(
+                "fewest-breaks notes in each cell the fewest breaks seen there, and lets in only a searcher with fewer.",
+                "fewest-breaks 방식은 칸마다 부순 횟수의 최솟값을 적어 두고, 그보다 적게 부수고 온 경우에만 다시 방문합니다.",
+            ),
+        },
+        Strategy::Pruned => About {
+            gist: Phrase("skip walls that seem to lead nowhere", "쓸모없어 보이는 벽은 건너뜀"),
+            summary: Phrase(
+                "pruned has layers too, but never breaks a wall with fewer than two open neighbours (marked -).",
+                "pruned 방식도 3차원 배열을 쓰지만, 인접한 빈칸이 둘 미만인 벽(- 표시)은 부수지 않습니다.",
+            ),
+        },
+        Strategy::TwoEnds => About {
+            gist: Phrase("search from both ends, join at a wall", "양 끝에서 탐색해 벽에서 연결"),
+            summary: Phrase(
+                "two-ends searches from the start and from the goal without breaking, then looks for a wall between the two.",
+                "two-ends 방식은 시작 칸과 도착 칸에서 벽을 부수지 않고 탐색한 뒤, 둘을 잇는 벽을 찾습니다.",
+            ),
+        },
+        Strategy::EveryWall => About {
+            gist: Phrase("remove each wall in turn and search", "벽을 하나씩 없애 보며 탐색"),
+            summary: Phrase(
+                "every-wall searches the maze as it is, then once more for each wall, with that wall taken out.",
+                "every-wall 방식은 미로를 그대로 한 번 탐색하고, 벽을 하나씩 없애 가며 다시 탐색합니다.",
+            ),
+        },
+        Strategy::GlobalFlag => About {
+            gist: Phrase("one break counter for the whole search", "부순 횟수를 탐색 전체가 공유"),
+            summary: Phrase(
+                "global-flag counts breaks in one variable that all searchers share.",
+                "global-flag 방식은 벽을 부순 횟수를 전역 변수 하나로 셉니다.",
+            ),
+        },
+        Strategy::LateMark => About {
+            gist: Phrase("mark a cell when it is dequeued", "큐에서 꺼낼 때 방문 처리"),
+            summary: Phrase(
+                "late-mark marks a cell only when a searcher leaves the queue, so until then others may queue it too.",
+                "late-mark 방식은 큐에서 꺼낼 때 방문 처리를 하므로, 그사이에 같은 칸이 큐에 또 들어갈 수 있습니다.",
+            ),
+        },
+        Strategy::NoVisited => About {
+            gist: Phrase("no marks at all", "방문 처리를 하지 않음"),
+            summary: Phrase(
+                "no-visited keeps no marks, so every possible move is queued, even straight back.",
+                "no-visited 방식은 방문 처리를 하지 않아서, 방금 지나온 칸도 다시 큐에 넣습니다.",
+            ),
+        },
+        Strategy::Dfs => About {
+            gist: Phrase("a stack in place of the queue", "큐 대신 스택 사용"),
+            summary: Phrase(
+                "dfs has layers too, but always goes on with the newest searcher, and stops at its first arrival.",
+                "dfs 방식도 3차원 배열을 쓰지만, 가장 나중에 넣은 탐색자부터 꺼내고 처음 도착하면 멈춥니다.",
+            ),
+        },
     }
 }
 
@@ -143,6 +152,27 @@ pub(crate) fn no_answer(voice: Voice, strategy: Strategy, answer: Answer) -> Opt
             "{name}은 K <= 1일 때만 쓸 수 있습니다. 벽을 한 번에 하나만 없애기 때문입니다."
         )),
         Answer::Distance(_) | Answer::NoRoute => None,
+    }
+}
+
+/// Why a strategy cannot search a maze of this problem at all.
+pub(crate) fn not_for(voice: Voice, strategy: Strategy, problem: &Problem) -> String {
+    let names: Vec<&str> = Strategy::of(problem.puzzle).into_iter().map(Strategy::name).collect();
+    let (number, names) = (problem.number, names.join(", "));
+    match strategy {
+        Strategy::Subtle(own) => {
+            let own = own.problem().number;
+            say!(
+                voice,
+                "{strategy} is for problem {own}. This maze can be searched with: {names}.",
+                "{strategy} 방식은 {own}번 문제용입니다. 이 미로에 쓸 수 있는 방식: {names}."
+            )
+        }
+        _ => say!(
+            voice,
+            "{strategy} is for wall mazes. Problem {number} can be searched with: {names}.",
+            "{strategy} 방식은 벽 부수기 미로용입니다. {number}번 문제에 쓸 수 있는 방식: {names}."
+        ),
     }
 }
 

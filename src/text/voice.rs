@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::maze::{Case, Cell, Direction, State};
+use super::puzzle;
+use crate::maze::{Case, Cell, Count, Direction, Maze, State};
 use crate::search::Answer;
 
 /// A language that the program speaks.
@@ -53,13 +54,9 @@ impl Voice {
         format!("({},{})", self.number(cell.row()), self.number(cell.col()))
     }
 
-    /// A cell, with a star if a break has been used and their number if more than one has.
-    pub fn state(self, state: State) -> String {
-        match state.carried {
-            0 => self.cell(state.cell),
-            1 => format!("{}*", self.cell(state.cell)),
-            breaks => format!("{}*{breaks}", self.cell(state.cell)),
-        }
+    /// A cell, with a sign of what is carried there.
+    pub fn state(self, maze: &Maze, state: State) -> String {
+        self.cell(state.cell) + &(puzzle::of(maze).tag)(state.carried)
     }
 
     pub fn direction(self, direction: Direction) -> &'static str {
@@ -77,26 +74,29 @@ impl Voice {
         say!(self, "{number} {noun}{plural}", "{number}{counter}")
     }
 
-    /// How many breaks a searcher has used.
-    pub fn used(self, breaks: u16) -> String {
-        match breaks {
-            0 => say!(self, "no break used", "부수기 전"),
-            1 => say!(self, "1 break used", "1번 부순 후"),
-            _ => say!(self, "{breaks} breaks used", "{breaks}번 부순 후"),
+    /// What a searcher in this state carries: `1 break used`.
+    pub fn carried(self, maze: &Maze, state: State) -> String {
+        (puzzle::of(maze).carried)(self, state.carried)
+    }
+
+    /// A searcher in this state, at the start of a sentence. The Korean takes the particles 는, 가
+    /// and 를.
+    pub fn searcher(self, maze: &Maze, state: State) -> String {
+        let having = (puzzle::of(maze).having)(self, state.carried, maze.allowance());
+        if maze.most_layers() == 1 {
+            say!(self, "A searcher", "탐색자")
+        } else {
+            say!(self, "A searcher {having}", "{having} 탐색자")
         }
     }
 
-    /// A searcher that has used so many of the breaks allowed, at the start of a sentence. The
-    /// Korean takes the particles 는, 가 and 를.
-    pub fn searcher(self, breaks: u16, allowed: u32) -> String {
-        let used = self.used(breaks);
-        match (breaks, allowed) {
-            (0, 0) => say!(self, "A searcher", "탐색자"),
-            (0, 1) => say!(self, "A searcher that still has its break", "벽을 안 부순 탐색자"),
-            (_, 1) => say!(self, "A searcher that has used its break", "벽을 부순 탐색자"),
-            (0, _) => say!(self, "A searcher with {used}", "벽을 안 부순 탐색자"),
-            _ => say!(self, "A searcher with {used}", "벽을 {breaks}번 부순 탐색자"),
-        }
+    /// The length of a route, in what its problem counts: `21 cells`.
+    pub fn length(self, maze: &Maze, distance: u32) -> String {
+        let unit = match maze.problem().counts {
+            Count::Cells => Phrase("cell", "칸"),
+            Count::Moves => Phrase("move", "번 이동"),
+        };
+        self.count(distance as usize, unit)
     }
 
     /// The number, or in two words why there is none.
@@ -147,6 +147,7 @@ impl Voice {
 
 pub(super) const WALLS: Phrase = Phrase("wall", "개");
 pub(super) const BREAKS: Phrase = Phrase("break", "번");
+pub(super) const JUMPS: Phrase = Phrase("jump", "번");
 pub(super) const SEARCHERS: Phrase = Phrase("searcher", "명");
 pub(super) const STATES: Phrase = Phrase("state", "개");
 pub(super) const MAZES: Phrase = Phrase("maze", "개");

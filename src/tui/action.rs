@@ -55,6 +55,8 @@ pub(super) enum Action {
 
     // The editor.
     Toggle,
+    /// Put a key, a door or an end on the cursor's cell.
+    Place,
     Stretch(Direction),
     Resize,
     Blank,

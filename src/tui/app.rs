@@ -24,7 +24,7 @@ use super::recorder::{Opening, PlaylistChange, Recorder, Start};
 use super::viewer::{LAST_STEP, Viewer};
 use super::{doubts, files};
 use crate::maze::source::{self, LoadError};
-use crate::maze::{Direction, Entry, printable};
+use crate::maze::{Direction, Entry, Limit, printable};
 use crate::replay::{Replay, Setup, Unrecorded};
 use crate::text::{self, Phrase, Voice, label};
 use crate::view::{Appearance, Footer};
@@ -199,10 +199,16 @@ impl App {
                 self.offer(Menu::orders(voice, setup.order));
             }
             Action::Strategy if let Some(setup) = self.setup() => {
-                self.offer(Menu::strategies(voice, setup.rival));
+                self.offer(Menu::strategies(voice, &setup));
             }
             Action::Breaks if let Some(setup) = self.setup() => {
-                self.ask(Prompt::suggesting(Purpose::Breaks, setup.maze.breaks().to_string()));
+                let problem = setup.maze.problem();
+                if problem.has_allowance() {
+                    let allowance = setup.maze.allowance().to_string();
+                    self.ask(Prompt::suggesting(Purpose::Allowance(problem), allowance));
+                } else {
+                    self.notice = Some(text::input::limit(voice, problem, Limit::Allowance));
+                }
             }
             _ => {
                 // In the editor the wheel ends a notice, as a key does anywhere.
@@ -260,7 +266,11 @@ impl App {
             return;
         }
         self.dialog = None;
-        match source::from_reader(self.voice().say(label::PASTED), text.as_bytes()) {
+        let shown = self.setup().map(|setup| setup.maze.problem());
+        let read = |problem| {
+            source::from_reader(self.voice().say(label::PASTED), text.as_bytes(), problem)
+        };
+        match source::guessing(shown.or(self.options.problem), read) {
             Ok(entries) => self.take_pasted(entries),
             Err(error) => self.report(&[error]),
         }
@@ -318,8 +328,10 @@ impl App {
 
     fn choose(&mut self, choice: Choice) {
         match choice {
-            Choice::BuiltIn(place) => self.open_playlist(Playlist::library_at(place)),
-            Choice::Library => self.offer(Menu::library(self.voice())),
+            Choice::BuiltIn(puzzle, place) => {
+                self.open_playlist(Playlist::library_at(puzzle, place))
+            }
+            Choice::Library(puzzle) => self.offer(Menu::library(self.voice(), puzzle)),
             Choice::Folder(folder) => match files::list(&folder) {
                 Ok(listing) => self.offer(Menu::folder(self.voice(), &listing)),
                 Err(error) => self.report(&[error]),
@@ -354,12 +366,19 @@ impl App {
     fn submit(&mut self, prompt: &Prompt) -> Result<(), String> {
         let voice = self.voice();
         match prompt.entered(voice)? {
-            Entered::Step(step) => {
+            Entered::Distance(distance) => {
                 if let Some(viewer) = self.modes.viewer_mut() {
-                    viewer.go_to(step);
+                    viewer.go_to_distance(distance);
                 }
             }
-            Entered::Breaks(breaks) => self.change_setup(|setup| setup.maze.set_breaks(breaks)),
+            Entered::Allowance(allowance) => {
+                self.change_setup(|setup| setup.maze.set_allowance(allowance))
+            }
+            Entered::Tiles(tiles) => {
+                if let Some(editor) = self.modes.editor_mut() {
+                    editor.place_tiles(&tiles);
+                }
+            }
             Entered::Open(path) => {
                 self.open_path(&path).map_err(|error| text::input::load_error(voice, &error))?;
             }
@@ -398,7 +417,7 @@ impl App {
 // Opening a maze. The viewer and the playlist change only once it is recorded.
 impl App {
     fn open_path(&mut self, path: &Path) -> Result<(), LoadError> {
-        let loaded = files::load(path)?;
+        let loaded = files::load(path, self.options.problem)?;
         self.open_playlist(Playlist::new(loaded.entries));
         self.report(&loaded.skipped);
         Ok(())

@@ -16,7 +16,7 @@ use super::prompt::{Field, Prompt, Purpose};
 use super::task::Waited;
 use super::work::Work;
 use crate::hunt::{self, Dice};
-use crate::maze::{Case, Cell, Direction, Entry, Maze, Order};
+use crate::maze::{Case, Cell, Direction, Entry, Maze, Order, Tile};
 use crate::replay::Setup;
 use crate::search::Strategy;
 use crate::text::{Voice, editor as says};
@@ -69,7 +69,7 @@ enum Brush {
 impl Brush {
     /// The brush that changes this cell.
     fn toggling(maze: &Maze, cell: Cell) -> Self {
-        if maze.is_wall(cell) { Self::Open } else { Self::Wall }
+        if maze.tile(cell) == Some(Tile::OPEN) { Self::Wall } else { Self::Open }
     }
 
     fn paint(self, maze: &mut Maze, cell: Cell) {
@@ -122,11 +122,17 @@ impl Editor {
 
     /// Whether it holds this maze under this name. K may differ.
     pub fn holds(&self, name: &str, maze: &Maze) -> bool {
-        self.entry().name == name && self.maze().clone().with_breaks(maze.breaks()) == *maze
+        self.entry().name == name && self.maze().clone().with_allowance(maze.allowance()) == *maze
     }
 
     pub fn context(&self) -> Context {
-        if self.work.is_under_way() { Context::EditorAtWork } else { Context::Editor }
+        if self.work.is_under_way() {
+            Context::EditorAtWork
+        } else if self.maze().problem().has_free_ends() {
+            Context::TileEditor
+        } else {
+            Context::Editor
+        }
     }
 
     pub fn screen(&self) -> Screen<'_> {
@@ -221,6 +227,7 @@ impl Editor {
     pub fn act(&mut self, action: Action, voice: Voice) -> Option<Effect> {
         let rows = self.maze().rows();
         let cols = self.maze().cols();
+        let problem = self.maze().problem();
         match action {
             Action::Move(direction) => {
                 self.cursor = self.maze().neighbour(self.cursor, direction).unwrap_or(self.cursor);
@@ -234,9 +241,10 @@ impl Editor {
             Action::Stretch(Direction::Down) => self.resize(rows + 1, cols),
             Action::Stretch(Direction::Left) => self.resize(rows, cols - 1),
             Action::Stretch(Direction::Right) => self.resize(rows, cols + 1),
-            Action::Blank => self.start_anew(Maze::from_fn(rows, cols, |_| false), voice),
+            Action::Blank => self.start_anew(Maze::new(problem, rows, cols, Vec::new()), voice),
             Action::Random => {
-                let maze = hunt::scattered(rows, cols, RANDOM_WALLS_PERCENT, &mut self.dice);
+                let walls = hunt::scattered(rows, cols, RANDOM_WALLS_PERCENT, &mut self.dice);
+                let maze = hunt::furnish(walls, problem, &mut self.dice);
                 self.start_anew(maze, voice);
             }
             Action::Undo => return self.undo(voice),
@@ -244,8 +252,15 @@ impl Editor {
             Action::Shrink => return self.shrink(voice),
             Action::Stop => self.stop(),
 
+            Action::Place if self.maze().is_fixed(self.cursor) => {
+                return Some(Effect::notify(voice, says::ENDS_STAY));
+            }
+            Action::Place => {
+                let prompt = Prompt::empty(Purpose::Tiles(problem));
+                return Some(Effect::OpenDialog(Dialog::Prompt(prompt)));
+            }
             Action::Resize => {
-                let prompt = Prompt::suggesting(Purpose::Size, format!("{rows}x{cols}"));
+                let prompt = Prompt::suggesting(Purpose::Size(problem), format!("{rows}x{cols}"));
                 return Some(Effect::OpenDialog(Dialog::Prompt(prompt)));
             }
             Action::Title => return Some(self.ask_for(Field::Title, voice)),
@@ -311,6 +326,15 @@ impl Editor {
         self.change(with_maze(self.entry(), self.maze().remap(rows, cols, |cell| cell)));
     }
 
+    /// Puts tiles in a row, from the cursor on to the right.
+    pub fn place_tiles(&mut self, tiles: &[Tile]) {
+        let mut maze = self.maze().clone();
+        for (col, &tile) in (self.cursor.col()..).zip(tiles) {
+            maze.set_tile(Cell::new(self.cursor.row(), col), tile);
+        }
+        self.change(with_maze(self.entry(), maze));
+    }
+
     /// Takes another order, rival or K, and works out the answers once.
     pub fn set_up(&mut self, Setup { maze, order, rival }: Setup) {
         self.order = order;
@@ -343,13 +367,15 @@ impl Editor {
 
     /// Goes on to a maze with no title, no note and no file. K stays.
     fn start_anew(&mut self, maze: Maze, voice: Voice) {
-        let maze = maze.with_breaks(self.maze().breaks());
+        let maze = maze.with_allowance(self.maze().allowance());
         self.change(Entry::new(voice.say(says::YOUR_MAZE), maze.into()));
     }
 
     fn toggle(&mut self, voice: Voice) -> Option<Effect> {
-        if self.cursor == self.maze().start() || self.cursor == self.maze().goal() {
-            return Some(Effect::notify(voice, says::ENDS_STAY_OPEN));
+        if self.maze().is_fixed(self.cursor) {
+            let has_free_ends = self.maze().problem().has_free_ends();
+            let reason = if has_free_ends { says::ENDS_STAY } else { says::ENDS_STAY_OPEN };
+            return Some(Effect::notify(voice, reason));
         }
         self.begin_stroke();
         None
@@ -467,6 +493,10 @@ impl Editor {
     /// Starts on both answers again.
     fn refresh(&mut self) {
         self.keep_cursor_inside();
+        // A paste, or undoing one, can bring a maze of another puzzle.
+        if !self.rival.is_for(self.maze().puzzle()) {
+            self.rival = Strategy::Single;
+        }
         self.work = Work::answer(self.setup());
         if self.maze().area() <= FEW_CELLS {
             self.work.await_answers(BLINK);

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use crate::maze::source::{self, LoadError};
-use crate::maze::{Case, Contents, Entry, printable};
+use crate::maze::{Case, Contents, Entry, Problem, printable};
 
 /// The mazes of a file or a folder.
 pub(super) struct Loaded {
@@ -28,12 +28,14 @@ pub(super) struct OwnFile<'a> {
     pub case: &'a Case,
 }
 
-pub(super) fn load(path: &Path) -> Result<Loaded, LoadError> {
+/// The mazes of a file or a folder, which are `likely` to be for some problem.
+pub(super) fn load(path: &Path, likely: Option<&'static Problem>) -> Result<Loaded, LoadError> {
     if path.is_dir() {
-        let (entries, skipped) = source::load_folder(path)?;
+        let (entries, skipped) = source::load_folder(path, likely)?;
         Ok(Loaded { entries, skipped })
     } else {
-        Ok(Loaded { entries: source::load(path)?, skipped: Vec::new() })
+        let entries = source::guessing(likely, |problem| source::load(path, problem))?;
+        Ok(Loaded { entries, skipped: Vec::new() })
     }
 }
 

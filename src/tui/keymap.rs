@@ -22,6 +22,8 @@ pub(super) enum Context {
     Viewer,
     Inspector,
     Editor,
+    /// The editor, on a maze with more tiles than walls.
+    TileEditor,
     /// The editor, while it works on the answers or shrinks the maze.
     EditorAtWork,
     Lesson,
@@ -119,6 +121,8 @@ const EDITOR: &[Row] = &[
     any(&[Esc], Close, says::LEAVE),
 ];
 
+const TILES: &[Row] = &[any(&[Char('p'), Char('+')], Place, says::PLACE)];
+
 const AT_WORK: &[Row] = &[any(&[Esc], Stop, says::STOP)];
 
 const QUESTION: &[Row] = &[
@@ -172,6 +176,7 @@ impl Context {
             Self::Viewer => &[VIEWER, SETUP, SCREEN, QUIT],
             Self::Inspector => &[INSPECTOR, VIEWER, SETUP, SCREEN, QUIT],
             Self::Editor => &[EDITOR, SETUP, SCREEN, QUIT],
+            Self::TileEditor => &[TILES, EDITOR, SETUP, SCREEN, QUIT],
             Self::EditorAtWork => &[AT_WORK, EDITOR, SETUP, SCREEN, QUIT],
             Self::Lesson => &[LESSON, SCREEN, QUIT],
             Self::Question => &[QUESTION, LESSON, SCREEN, QUIT],

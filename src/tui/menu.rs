@@ -6,9 +6,10 @@ use ratatui::layout::{Position, Rect};
 
 use super::action::Action;
 use super::files::Listing;
-use crate::maze::{Contents, Direction, Entry, Order, printable};
+use crate::maze::{Contents, Direction, Entry, Order, Puzzle, printable};
+use crate::replay::Setup;
 use crate::search::Strategy;
-use crate::text::{Voice, editor, label, note, strategy};
+use crate::text::{Voice, editor, label, note, puzzle, strategy};
 use crate::view::{Appearance, popup};
 
 /// The items that PageDown and PageUp move by.
@@ -17,9 +18,9 @@ const PAGE: usize = 10;
 /// What choosing an item does.
 #[derive(Clone, Debug)]
 pub(super) enum Choice {
-    /// The maze at this place in the library.
-    BuiltIn(usize),
-    Library,
+    /// The maze at this place in a puzzle's library.
+    BuiltIn(Puzzle, usize),
+    Library(Puzzle),
     Folder(PathBuf),
     File(PathBuf),
     TypePath,
@@ -73,27 +74,38 @@ impl Menu {
         Self { chosen, ..self }
     }
 
-    pub fn library(voice: Voice) -> Self {
+    /// The mazes of one puzzle, under the ways to all others.
+    pub fn library(voice: Voice, puzzle: Puzzle) -> Self {
         let mut items = vec![Item {
             detail: Some(voice.say(label::FILES_DETAIL).to_owned()),
             ..Item::new(voice.say(label::FILES), Choice::Folder(".".into()))
         }];
-        for (place, Entry { name, case, .. }) in Entry::library().into_iter().enumerate() {
+        for other in Puzzle::ALL.into_iter().filter(|&other| other != puzzle) {
+            let words = puzzle::words(other);
+            items.push(Item {
+                name: format!("{}...", voice.say(words.name)),
+                about: label::problems(voice, other),
+                detail: Some((words.task)(voice, other.problem().most_allowance().min(1))),
+                choice: Choice::Library(other),
+            });
+        }
+        let first = items.len();
+        for (place, Entry { name, case, .. }) in Entry::library_of(puzzle).into_iter().enumerate() {
             let size = format!("{}x{}", case.maze.rows(), case.maze.cols());
             let title = voice.field(&case, "title").unwrap_or_default();
             items.push(Item {
                 name,
                 about: format!("{size:<6} {title}"),
                 detail: note::on_maze(voice, &case),
-                choice: Choice::BuiltIn(place),
+                choice: Choice::BuiltIn(puzzle, place),
             });
         }
-        Self::new(voice.say(label::OPEN), items)
+        Self { chosen: first, ..Self::new(voice.say(label::OPEN), items) }
     }
 
     pub fn folder(voice: Voice, listing: &Listing) -> Self {
         let mut items = vec![
-            Item::new(voice.say(label::LIBRARY), Choice::Library),
+            Item::new(voice.say(label::LIBRARY), Choice::Library(Puzzle::Walls)),
             Item::new(voice.say(label::TYPE_PATH), Choice::TypePath),
         ];
         if let Some(parent) = listing.path.parent() {
@@ -121,16 +133,17 @@ impl Menu {
         Self::new(voice.say(label::ORDER), items).starting_at(&current.to_string())
     }
 
-    pub fn strategies(voice: Voice, current: Strategy) -> Self {
+    pub fn strategies(voice: Voice, setup: &Setup) -> Self {
+        let puzzle = setup.maze.puzzle();
         let item = |rival: Strategy| Item {
             name: rival.name().to_owned(),
-            about: voice.say(strategy::gist(rival)).to_owned(),
-            detail: Some(voice.say(strategy::summary(rival)).to_owned()),
+            about: voice.say(strategy::about(puzzle, rival).gist).to_owned(),
+            detail: Some(voice.say(strategy::about(puzzle, rival).summary).to_owned()),
             choice: Choice::Strategy(rival),
         };
-        let rivals = Strategy::ALL.into_iter().filter(|&rival| rival != Strategy::Layered);
+        let rivals = Strategy::of(puzzle).into_iter().filter(|&rival| rival != Strategy::Layered);
         Self::new(voice.say(label::STRATEGY), rivals.map(item).collect())
-            .starting_at(current.name())
+            .starting_at(setup.rival.name())
     }
 
     /// Asks before a file is replaced, and says what that would lose. The first choice is no.

@@ -1,6 +1,6 @@
 //! What the command line asks for.
 
-use crate::maze::{Entry, Order};
+use crate::maze::{Entry, Order, Problem};
 use crate::replay::{Setup, Show};
 use crate::search::Strategy;
 
@@ -11,6 +11,8 @@ pub(crate) struct Options {
     /// `None` leaves it to each maze's file.
     pub rival: Option<Strategy>,
     pub breaks: Option<u32>,
+    /// The problem that a pasted text or an opened file is first taken for.
+    pub problem: Option<&'static Problem>,
     pub show: Show,
     /// The step to open at.
     pub step: usize,
@@ -20,11 +22,13 @@ pub(crate) struct Options {
 impl Options {
     /// How a maze is searched when it is opened: as the user said, or else as its file suggests.
     pub fn setup(&self, entry: &Entry) -> Setup {
-        let rival = match self.rival.unwrap_or_else(|| Strategy::suggested_by(&entry.case)) {
+        let maze = &entry.case.maze;
+        let asked = self.rival.filter(|rival| rival.is_for(maze.puzzle()));
+        let rival = match asked.unwrap_or_else(|| Strategy::suggested_by(&entry.case)) {
             Strategy::Layered => Strategy::Single,
             rival => rival,
         };
-        let breaks = self.breaks.unwrap_or(entry.case.maze.breaks());
-        Setup { maze: entry.case.maze.clone().with_breaks(breaks), order: self.order, rival }
+        let allowance = self.breaks.unwrap_or(maze.allowance());
+        Setup { maze: maze.clone().with_allowance(allowance), order: self.order, rival }
     }
 }

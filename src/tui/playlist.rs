@@ -1,6 +1,6 @@
 //! The mazes that the viewer goes through.
 
-use crate::maze::{Entry, library};
+use crate::maze::{Entry, Puzzle, library};
 use crate::text::{Voice, label};
 
 /// Some mazes, and the place of the current one.
@@ -12,11 +12,15 @@ pub(super) struct Playlist {
 impl Playlist {
     /// Starts at the first of these mazes, or of the library if there are none.
     pub fn new(entries: Vec<Entry>) -> Self {
-        if entries.is_empty() { Self::library_at(0) } else { Self { entries, place: 0 } }
+        if entries.is_empty() {
+            Self::library_at(Puzzle::Walls, 0)
+        } else {
+            Self { entries, place: 0 }
+        }
     }
 
-    pub fn library_at(place: usize) -> Self {
-        Self { entries: Entry::library(), place }
+    pub fn library_at(puzzle: Puzzle, place: usize) -> Self {
+        Self { entries: Entry::library_of(puzzle), place }
     }
 
     pub fn get(&self, place: usize) -> Option<&Entry> {
@@ -63,7 +67,9 @@ impl Playlist {
     /// Which maze of how many this is. Nothing is said of a lone maze, or of the library.
     pub fn status(&self, voice: Voice) -> Option<String> {
         let count = self.entries.len();
-        let is_library = self.entries.iter().map(|entry| entry.name.as_str()).eq(library::names());
+        let names = || self.entries.iter().map(|entry| entry.name.as_str());
+        let is_library =
+            Puzzle::ALL.into_iter().any(|puzzle| names().eq(library::names_of(puzzle)));
         (count > 1 && !is_library).then(|| label::playlist(voice, self.place + 1, count))
     }
 }

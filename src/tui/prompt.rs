@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use tui_input::InputRequest;
 
 use super::input::Typing;
-use crate::maze::{parse_count, parse_size, printable};
-use crate::text::{Phrase, Voice, editor, label};
+use crate::maze::{Problem, Tile, parse_count, parse_size, printable};
+use crate::text::{Phrase, Voice, editor, input, label, puzzle};
 use crate::view::{Appearance, popup};
 
 /// A paste is cut off at about this length.
@@ -25,10 +25,12 @@ pub(super) struct Prompt {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Purpose {
     GoTo,
-    Breaks,
+    /// K, the size and a row of tiles, each for a maze of this problem.
+    Allowance(&'static Problem),
+    Size(&'static Problem),
+    Tiles(&'static Problem),
     Open,
     SaveAs,
-    Size,
     Field(Field),
 }
 
@@ -41,8 +43,9 @@ pub(super) enum Field {
 
 /// The text of a prompt, understood.
 pub(super) enum Entered {
-    Step(usize),
-    Breaks(u32),
+    Distance(u32),
+    Allowance(u32),
+    Tiles(Vec<Tile>),
     Open(PathBuf),
     SaveAs(PathBuf),
     Size { rows: usize, cols: usize },
@@ -106,12 +109,26 @@ impl Prompt {
         let number = || parse_count(text).ok_or_else(|| voice.say(label::WHOLE_NUMBER).to_owned());
         let path = || typed_path(text).ok_or_else(|| voice.say(editor::NO_NAME).to_owned());
         Ok(match self.purpose {
-            Purpose::GoTo => Entered::Step(number()?.saturating_sub(1) as usize),
-            Purpose::Breaks => Entered::Breaks(number()?),
+            Purpose::GoTo => Entered::Distance(number()?),
+            Purpose::Allowance(problem) => {
+                let allowance = number()?;
+                problem
+                    .check_allowance(allowance)
+                    .map_err(|limit| input::limit(voice, problem, limit))?;
+                Entered::Allowance(allowance)
+            }
+            Purpose::Tiles(problem) => {
+                let tiles = text.chars().filter(|&c| c != ' ').map(|c| problem.tile(c));
+                let spelling = || voice.say(puzzle::words(problem.puzzle).spelling).to_owned();
+                Entered::Tiles(tiles.collect::<Option<_>>().ok_or_else(spelling)?)
+            }
             Purpose::Open => Entered::Open(path()?),
             Purpose::SaveAs => Entered::SaveAs(path()?),
-            Purpose::Size => {
+            Purpose::Size(problem) => {
                 let (rows, cols) = parse_size(text).ok_or_else(|| editor::bad_size(voice))?;
+                problem
+                    .check_size(rows, cols)
+                    .map_err(|limit| input::limit(voice, problem, limit))?;
                 Entered::Size { rows, cols }
             }
             Purpose::Field(field) => Entered::Field(field, text.to_owned()),
@@ -130,10 +147,11 @@ impl Prompt {
     fn title(&self) -> Phrase {
         match self.purpose {
             Purpose::GoTo => label::GO_TO,
-            Purpose::Breaks => label::BREAKS,
+            Purpose::Allowance(problem) => puzzle::words(problem.puzzle).allowance,
+            Purpose::Tiles(_) => editor::TILES,
             Purpose::Open => label::PATH,
             Purpose::SaveAs => editor::SAVE_AS,
-            Purpose::Size => editor::SIZE,
+            Purpose::Size(_) => editor::SIZE,
             Purpose::Field(Field::Title) => editor::TITLE,
             Purpose::Field(Field::Note) => editor::NOTE,
         }

@@ -114,7 +114,8 @@ impl Viewer {
     /// Shows another replay. The view stays as it is if the grid does.
     pub fn load(&mut self, entry: Entry, replay: Replay, start: Start) {
         let is_same_grid = replay.maze.tiles() == self.replay.maze.tiles()
-            && replay.maze.cols() == self.replay.maze.cols();
+            && replay.maze.cols() == self.replay.maze.cols()
+            && replay.maze.puzzle() == self.replay.maze.puzzle();
         if !is_same_grid {
             self.camera = Camera::default();
             self.selected = None;
@@ -247,7 +248,8 @@ impl Viewer {
             }
 
             Action::Open => {
-                let menu = Menu::library(voice).starting_at(&self.entry.name);
+                let menu =
+                    Menu::library(voice, self.replay.maze.puzzle()).starting_at(&self.entry.name);
                 return Some(Effect::OpenDialog(Dialog::Menu(menu)));
             }
             Action::NextMaze => return Some(Effect::OpenNextMaze),
@@ -257,6 +259,10 @@ impl Viewer {
             _ => return self.move_camera(action, appearance, area),
         }
         None
+    }
+
+    pub fn go_to_distance(&mut self, distance: u32) {
+        self.go_to(self.replay.maze.moves_at(distance));
     }
 
     pub fn go_to(&mut self, step: usize) {

@@ -37,10 +37,11 @@ impl Work {
     pub fn shrink(Setup { maze, order, rival }: Setup) -> Self {
         let target = Target { strategy: rival, order: Some(order) };
         let cells_before = maze.area();
-        let breaks = maze.breaks();
+        let allowance = maze.allowance();
         let task = Task::start(move |reporter| {
             let first_failing = |batch: &[Maze]| {
-                let fails = |maze: &Maze| maze.breaks() == breaks && target.is_defeated_by(maze);
+                let fails =
+                    |maze: &Maze| maze.allowance() == allowance && target.is_defeated_by(maze);
                 let found = batch.iter().position(fails)?;
                 let _ = reporter.report(batch[found].clone());
                 Some(found)

@@ -8,6 +8,7 @@ use ratatui::widgets::Widget;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::Theme;
+use crate::replay::Replay;
 use crate::text::Voice;
 
 /// What every widget needs beside its data: the language and the theme.
@@ -15,6 +16,13 @@ use crate::text::Voice;
 pub(crate) struct Appearance {
     pub voice: Voice,
     pub theme: Theme,
+}
+
+impl Appearance {
+    /// The same, with the colours of a replay's layers.
+    pub(super) fn for_replay(self, replay: &Replay) -> Self {
+        Self { theme: self.theme.for_replay(replay), ..self }
+    }
 }
 
 /// Writes a line on row `y` of an area, if there is such a row.

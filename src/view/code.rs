@@ -28,7 +28,7 @@ pub(super) fn draw(buffer: &mut Buffer, appearance: Appearance, area: Rect, scen
     }
     let width = (area.width / sides.len().max(1) as u16).min(48);
     let mut column = Rect { width, ..centred(area, width * sides.len() as u16) };
-    let listing = |strategy| code::listing(appearance.voice, strategy, scene.replay.maze.breaks());
+    let listing = |strategy| code::listing(appearance.voice, &scene.replay.maze, strategy);
     let [ours, theirs] = [Strategy::Layered, scene.replay.rival.strategy].map(listing);
     // A strategy with passes is another program, which cannot be compared line by line.
     let is_comparable = !scene.replay.rival.strategy.has_passes();

@@ -75,6 +75,11 @@ impl Screen<'_> {
     }
 
     pub fn draw(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect) {
+        let replay = match self.status {
+            Status::Done(verdict) => verdict.replay.as_ref(),
+            _ => None,
+        };
+        let appearance = replay.map_or(appearance, |replay| appearance.for_replay(replay));
         let Appearance { voice, theme } = appearance;
         let maze = &self.entry.case.maze;
         let EditorParts { viewport, grid, header, has_column_numbers, answers, story, legend } =
@@ -94,10 +99,6 @@ impl Screen<'_> {
             axes.columns(buffer, appearance);
         }
         axes.rows(buffer, appearance, axes::gutter(maze));
-        let replay = match self.status {
-            Status::Done(verdict) => verdict.replay.as_ref(),
-            _ => None,
-        };
         let overlay = replay.map(Replay::summary).unwrap_or_default();
         let mut drawing = Drawing::of_maze(maze, overlay);
         drawing.cursor = Some(self.cursor);
@@ -105,9 +106,9 @@ impl Screen<'_> {
         let mut signs = Signs::new();
         BoardWidget { drawing: &drawing, viewport: &viewport, theme }
             .render(grid, buffer, &mut signs);
-        put(buffer, legend, 0, legend::line(appearance, &signs, legend.width));
+        put(buffer, legend, 0, legend::line(appearance, maze, &signs, legend.width));
         put(buffer, answers, 0, self.badges(appearance).centered());
-        let narration = editor::narrate(voice, self.status, self.rival, maze.area());
+        let narration = editor::narrate(voice, maze, self.status, self.rival);
         put_all(buffer, story, pages::first(appearance, &narration, story.as_size()));
     }
 

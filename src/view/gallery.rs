@@ -127,7 +127,7 @@ impl<'a> Gallery<'a> {
             signs.retain(|sign| !matches!(sign, Sign::Route(_)));
         }
         let last_row = Rect { y: block.bottom() - 1, height: 1, ..area };
-        put(buffer, last_row, 0, legend::line(appearance, &signs, area.width));
+        put(buffer, last_row, 0, legend::line(appearance, self.maze, &signs, area.width));
     }
 }
 

@@ -13,6 +13,8 @@ pub(crate) enum Stroke {
     Thin,
     Double,
     Heavy,
+    /// A jump.
+    Dashed,
 }
 
 /// The sides of a character through which a line leaves it.
@@ -20,13 +22,15 @@ pub(crate) enum Stroke {
 pub(crate) struct Arms(u8);
 
 /// The glyphs of each stroke, in the order of the bits of [`Arms`].
-const LINES: [(Stroke, &str); 3] = [
+const LINES: [(Stroke, &str); 4] = [
     (Stroke::Thin, " │││─┘┐┤─└┌├─┴┬┼"),
     (Stroke::Double, " ║║║═╝╗╣═╚╔╠═╩╦╬"),
     (Stroke::Heavy, " ┃┃┃━┛┓┫━┗┏┣━┻┳╋"),
+    (Stroke::Dashed, " ╏╏╏╍╯╮┤╍╰╭├╍┴┬┼"),
 ];
 pub(crate) const DOT: char = '•';
-pub(crate) const BREAK: char = '▼';
+pub(crate) const STAIR: char = '▼';
+pub(crate) const WAIT: char = 'z';
 pub(crate) const UPPER_HALF: char = '▀';
 
 impl Stroke {
@@ -82,6 +86,8 @@ impl Theme {
         match (stroke, is_across, is_upright) {
             (Stroke::Dotted, ..) => ':',
             (_, true, true) => '+',
+            (Stroke::Dashed, true, false) => '~',
+            (Stroke::Dashed, false, _) => '!',
             (Stroke::Double, true, false) => '=',
             (Stroke::Double, false, _) => 'H',
             (_, true, false) => '-',
@@ -89,9 +95,14 @@ impl Theme {
         }
     }
 
-    /// A break: the way down to the next layer.
-    pub(super) fn break_glyph(self) -> char {
-        if self.ascii { 'V' } else { BREAK }
+    /// What shows a door where its colour cannot.
+    pub(super) fn door_glyph(self) -> char {
+        if self.mono { '%' } else { ' ' }
+    }
+
+    /// A break, a jump or a key: the way down to another layer.
+    pub(super) fn stair_glyph(self) -> char {
+        if self.ascii { 'V' } else { STAIR }
     }
 
     /// What shows a wall where its colour cannot.

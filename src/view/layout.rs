@@ -4,18 +4,21 @@ use std::ops::Range;
 
 use ratatui::layout::{Position, Rect, Size};
 
+use unicode_width::UnicodeWidthStr;
+
 use super::Theme;
 use super::board::{Camera, Room, Scale, Viewport, axes};
 use super::canvas::{centred, digits};
 use crate::maze::Cell;
 use crate::replay::{Board, FatalMove, Scene};
+use crate::text::{Lang, Voice, label};
 
 /// The layout of the boards.
 #[derive(Clone, Debug)]
 pub(crate) struct Boards {
     /// What all boards show. The rival's may be bigger, if that shows all of the maze.
     pub viewport: Viewport,
-    /// The layers that are on screen, and how many there are.
+    /// The places in the story's order of the layers on screen, and how many there are.
     pub layers: Range<usize>,
     pub all_layers: usize,
     pub(super) panels: Vec<Panel>,
@@ -120,8 +123,12 @@ impl Boards {
         let viewport = aimed(scene, room, camera);
 
         let slot_width = viewport.size().width.max(ROOMY.min(size.width));
+        let mut shown = replay.layer_order[layers.clone()].to_vec();
+        if camera.first_layer.is_none() {
+            shown = scene.with_layers_of_failure(shown);
+        }
         let mut ours = Group {
-            boards: layers.clone().map(|layer| Board::Layer(layer as u16)).collect(),
+            boards: shown.into_iter().map(Board::Layer).collect(),
             viewport: viewport.with_label(layers_label),
             slot_width,
         };
@@ -134,7 +141,7 @@ impl Boards {
 
         // The rival's board tells the failure, so it takes the room that small layers leave.
         if rivals.len() == 1 && camera.scale == Scale::Whole && !viewport.shows_numbers() {
-            let tight = viewport.size().width.max(NARROWEST);
+            let tight = viewport.size().width.max(narrowest(scene));
             let left = shared_width.saturating_sub(layers.len() as u16 * (tight + GAP) + GAP);
             let room = Room { size: Size::new(left, size.height), label: rival_label, ..room };
             let bigger = Viewport::new(maze, room, camera, scene.focus());
@@ -186,7 +193,7 @@ pub(super) struct LabelWidths {
 impl LabelWidths {
     pub fn of(scene: &Scene) -> Self {
         let replay = scene.replay;
-        let star = u16::from(replay.maze.breaks() > 0);
+        let star = u16::from(replay.maze.most_layers() > 1);
         Self {
             layers: (digits(replay.layers.farthest as usize) + 1).max(3),
             rival: (digits(replay.rival.farthest as usize) + star + 1).max(3),
@@ -215,6 +222,18 @@ fn shows_fatal_move(viewport: &Viewport, fatal: &FatalMove) -> bool {
         .all(|cell| viewport.contains(cell))
 }
 
+/// The columns that a layer's board needs for its caption, in either language. A caption may take
+/// one more from the gap.
+fn narrowest(scene: &Scene) -> u16 {
+    let replay = scene.replay;
+    let voices = [Lang::English, Lang::Korean].map(|lang| Voice { lang, ..Voice::default() });
+    let widths = |&layer: &u16| {
+        voices.map(|voice| label::caption(voice, replay, Board::Layer(layer)).width())
+    };
+    let widest = replay.layer_order.iter().take(FEW_LAYERS).flat_map(widths).max().unwrap_or(0);
+    NARROWEST.max((widest as u16).saturating_sub(1))
+}
+
 /// All layers if they are few and fit; or else as many as fit with their numbers, and two at least.
 fn shown_layers(
     scene: &Scene,
@@ -227,8 +246,9 @@ fn shown_layers(
     }
     let all = scene.layer_count();
     let cols = scene.replay.maze.cols();
+    let narrowest = narrowest(scene);
     let fits = |count: usize, cell_width: u16| {
-        let wanted = (cols * usize::from(cell_width)).clamp(NARROWEST.into(), 44);
+        let wanted = (cols * usize::from(cell_width)).min(44).max(narrowest.into());
         usize::from(width_each(count)) >= wanted
     };
     let count = if all <= FEW_LAYERS && camera.scale != Scale::Numbered && fits(all, 2) {
@@ -236,12 +256,7 @@ fn shown_layers(
     } else {
         (3..=all.min(16)).rfind(|&count| fits(count, label)).unwrap_or(all.min(2))
     };
-    // A failure is about the layer that it happens in and those below.
-    let followed = match scene.fatal_move_now() {
-        Some(fatal) => fatal.from.carried.into(),
-        None => (scene.focus_layer() + 1).saturating_sub(count),
-    };
-    let first = camera.first_layer.unwrap_or(followed).min(all - count);
+    let first = camera.first_layer.unwrap_or_else(|| scene.first_layer(count)).min(all - count);
     first..first + count
 }
 

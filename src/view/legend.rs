@@ -7,10 +7,10 @@ use ratatui::text::{Line, Span};
 
 use super::Theme;
 use super::canvas::Appearance;
-use super::glyphs::{Arms, Stroke};
-use crate::maze::Maze;
+use super::glyphs::{self, Arms, Stroke};
+use crate::maze::{Feat, Maze};
 use crate::replay::{Role, Route};
-use crate::text::legend as says;
+use crate::text::{feat, legend as says, puzzle};
 
 /// The signs on some boards, the one that most needs explaining first.
 pub(super) type Signs = BTreeSet<Sign>;
@@ -21,12 +21,18 @@ pub(super) enum Sign {
     Route(RouteSign),
     /// A route that nobody has walked.
     Dots(RouteSign),
-    Break(u16),
+    Stair(Feat, u16),
+    JumpLine(u16),
+    Wait(u16),
     FatalMove,
     Dequeued,
     Refused,
     TimesQueued,
-    BreaksUsed,
+    Key(char),
+    Door(char),
+    PassedBefore(u16),
+    /// What is carried, under a number.
+    Carried,
     Skipped,
     Removed,
     /// A marked cell with its distance, and one that is too small for that.
@@ -75,16 +81,24 @@ impl Sign {
     }
 
     /// How it looks on a board.
-    fn sample(self, theme: Theme) -> (String, Style) {
+    fn sample(self, theme: Theme, maze: &Maze) -> (String, Style) {
         let text = |text: &str, style| (text.to_owned(), style);
         match self {
             Self::Route(route) | Self::Dots(route) | Self::Trace(route) => route.sample(theme),
             Self::FatalMove => text(" X ", theme.alarm()),
-            Self::Break(layer) => (theme.break_glyph().to_string(), theme.lit(layer)),
+            Self::Stair(_, layer) => (theme.stair_glyph().to_string(), theme.lit(layer)),
+            Self::JumpLine(layer) => {
+                let glyph = theme.line_glyph(Stroke::Dashed, Arms::ACROSS);
+                (glyph.to_string().repeat(2), theme.floor().patch(theme.line(layer)))
+            }
+            Self::Wait(layer) => (glyphs::WAIT.to_string(), theme.lit(layer)),
+            Self::Key(letter) => (letter.to_string(), theme.key()),
+            Self::Door(letter) => (format!("{0}{letter}{0}", theme.door_glyph()), theme.door()),
+            Self::PassedBefore(layer) => text("+", theme.lit(layer)),
             Self::Dequeued => text("  ", theme.selected()),
             Self::Refused => text("x", theme.refused()),
             Self::TimesQueued => text("x3", theme.marked(0)),
-            Self::BreaksUsed => text("b1", theme.marked(1)),
+            Self::Carried => text(puzzle::of(maze).footnote_example.0, theme.marked(1)),
             Self::Skipped => text(" - ", theme.noted_wall()),
             Self::Removed => text(" ", theme.lit(1)),
             Self::Distance(layer) => text(" 1 ", theme.marked(layer)),
@@ -102,22 +116,27 @@ impl Sign {
         }
     }
 
-    fn meaning(self, appearance: Appearance) -> String {
+    fn meaning(self, appearance: Appearance, maze: &Maze) -> String {
         let phrase = match self {
             Self::Route(route) | Self::Dots(route) | Self::Trace(route) => {
-                return says::route(appearance.voice, route.role, route.figure);
+                return says::route(appearance.voice, maze, route.role, route.figure);
             }
             Self::FatalMove | Self::Refused => says::REFUSED,
-            Self::Break(_) => says::BREAK,
+            Self::Stair(stair, _) => feat::name(stair),
+            Self::JumpLine(_) => says::JUMP_LINE,
+            Self::Wait(_) => feat::name(Feat::Wait),
+            Self::Key(_) => says::KEY,
+            Self::Door(_) => feat::name(Feat::Door),
+            Self::PassedBefore(_) => says::PASSED_BEFORE,
             Self::Dequeued => says::DEQUEUED,
             Self::TimesQueued => says::TIMES_QUEUED,
-            Self::BreaksUsed => says::BREAKS_USED,
+            Self::Carried => puzzle::of(maze).footnote_example.1,
             Self::Skipped => says::SKIPPED,
             Self::Removed => says::REMOVED,
             Self::Distance(_) => says::DISTANCE,
             Self::Marked(_) => says::MARKED,
             Self::Newest(_) | Self::NewestPatch(_) => says::NEWEST,
-            Self::Star(_) => says::STAR,
+            Self::Star(_) => puzzle::of(maze).star,
             Self::MarkOnWall(_) => says::MARK_ON_WALL,
             Self::Wave(_) => says::WAVE,
             Self::Wall | Self::WallPatch => says::WALL,
@@ -144,15 +163,20 @@ impl RouteSign {
 }
 
 /// The signs with their meanings, on as many lines of this width as they take.
-pub(super) fn lines(appearance: Appearance, signs: &Signs, width: u16) -> Vec<Line<'static>> {
+pub(super) fn lines(
+    appearance: Appearance,
+    maze: &Maze,
+    signs: &Signs,
+    width: u16,
+) -> Vec<Line<'static>> {
     let mut lines: Vec<Line> = Vec::new();
     let mut told = Vec::new();
     for sign in signs {
-        let meaning = sign.meaning(appearance);
+        let meaning = sign.meaning(appearance, maze);
         if told.contains(&meaning) {
             continue;
         }
-        let (sample, style) = sign.sample(appearance.theme);
+        let (sample, style) = sign.sample(appearance.theme, maze);
         let item = [
             Span::styled(sample, style),
             Span::styled(format!(" {meaning}"), appearance.theme.muted()),
@@ -168,6 +192,11 @@ pub(super) fn lines(appearance: Appearance, signs: &Signs, width: u16) -> Vec<Li
 }
 
 /// As many of the signs as one line holds.
-pub(super) fn line(appearance: Appearance, signs: &Signs, width: u16) -> Line<'static> {
-    lines(appearance, signs, width).into_iter().next().unwrap_or_default().centered()
+pub(super) fn line(
+    appearance: Appearance,
+    maze: &Maze,
+    signs: &Signs,
+    width: u16,
+) -> Line<'static> {
+    lines(appearance, maze, signs, width).into_iter().next().unwrap_or_default().centered()
 }

@@ -174,6 +174,7 @@ impl<'a> Screen<'a> {
             put_all(buffer, middle(parts.middle, size), lines);
         }
         let Some((scene, boards)) = &parts.boards else { return };
+        let appearance = appearance.for_replay(scene.replay);
         let aside = page.aside.as_deref().unwrap_or(scene.replay);
         match Gallery::of(appearance, self.figure(), scene, aside) {
             Some(gallery) => gallery.draw(buffer, appearance, parts.middle),
@@ -239,6 +240,6 @@ impl Widget for BoardsWithLegend<'_> {
             Panels { scene, boards, overlay: &overlay, cursor, shows_queues: true, appearance };
         let signs = panels.draw(buffer);
         let below = usize::from(boards.bottom().saturating_sub(area.y));
-        put(buffer, area, below, legend::line(appearance, &signs, area.width));
+        put(buffer, area, below, legend::line(appearance, &scene.replay.maze, &signs, area.width));
     }
 }

@@ -11,8 +11,8 @@ use super::board::{BoardWidget, Drawing};
 use super::canvas::{Appearance, fit, put};
 use super::layout::{Boards, Panel, Slot};
 use super::legend::Signs;
-use crate::maze::Cell;
-use crate::replay::{Board, Moment, Overlay, Scene};
+use crate::maze::{Cell, Maze};
+use crate::replay::{Board, Moment, Overlay, Scene, Side};
 use crate::text::{Mood, label, thousands};
 
 /// The boards of a scene, each in the place that the layout has given it.
@@ -56,13 +56,11 @@ impl Panels<'_> {
         let appearance = self.appearance;
         let width = usize::from(panel.area.width);
         let titles = if panel.is_rival() {
-            label::rival_titles(appearance.voice, self.scene.replay.rival.strategy)
+            label::rival_titles(appearance.voice, self.scene.replay)
         } else {
-            label::layers_titles(
-                appearance.voice,
-                self.boards.all_layers,
-                self.boards.layers.clone(),
-            )
+            let shown: Vec<u16> =
+                panel.slots.iter().filter_map(|slot| slot.board.layer()).collect();
+            label::layers_titles(appearance.voice, self.scene.replay, &shown)
         };
         let title = titles.iter().find(|title| title.width() <= width).or(titles.last());
         let title = fit(title.map_or("", String::as_str), width);
@@ -118,13 +116,17 @@ impl Panels<'_> {
         let moment = if is_rival { &self.scene.rival } else { &self.scene.layers };
         let Some(answer) = moment.answer() else {
             if let Some(fatal) = self.scene.fatal_move_now() {
-                let mood = if is_rival { Mood::Alarm } else { Mood::Success };
-                let fate = label::fate(appearance.voice, fatal, is_rival);
-                return Line::from(Span::styled(format!(" {fate} "), appearance.theme.badge(mood)))
+                let (side, mood) = if is_rival {
+                    (Side::Rival, Mood::Alarm)
+                } else {
+                    (Side::Layers, Mood::Success)
+                };
+                let said = label::of_fatal_move(appearance.voice, fatal, side);
+                return Line::from(Span::styled(format!(" {said} "), appearance.theme.badge(mood)))
                     .centered();
             }
             return if self.shows_queues {
-                queue(appearance, moment, width)
+                queue(appearance, &self.scene.replay.maze, moment, width)
             } else {
                 Line::default()
             };
@@ -145,7 +147,7 @@ impl Panels<'_> {
 }
 
 /// As many of the waiting searchers as fit, and the number of the rest.
-fn queue(appearance: Appearance, moment: &Moment, width: usize) -> Line<'static> {
+fn queue(appearance: Appearance, maze: &Maze, moment: &Moment, width: usize) -> Line<'static> {
     let name = appearance.voice.say(if moment.recording.strategy.uses_stack() {
         label::STACK
     } else {
@@ -159,7 +161,7 @@ fn queue(appearance: Appearance, moment: &Moment, width: usize) -> Line<'static>
     let rest =
         |left: usize| if left == 0 { String::new() } else { format!(" +{}", thousands(left)) };
     for state in moment.queue() {
-        let item = format!(" {}", appearance.voice.state(state));
+        let item = format!(" {}", appearance.voice.state(maze, state));
         if line.width() + item.len() + rest(left.saturating_sub(1)).len() > width {
             break;
         }

@@ -25,7 +25,6 @@ const GAP: u16 = 3;
 const MOST_ROWS: usize = 24;
 const MOST_COLS: usize = 18;
 const AROUND: usize = 9;
-const THEME: Theme = Theme { mono: true, ascii: true };
 
 /// The part of a maze that is printed.
 pub(crate) struct Window {
@@ -75,14 +74,15 @@ pub(crate) fn scene(voice: Voice, scene: &Scene, window: &Window) -> String {
 
 /// All layers if they are few, or else those that the story is about.
 fn printed_layers(scene: &Scene) -> Vec<u16> {
+    let all = &scene.replay.layer_order;
     match scene.fatal_move() {
         _ if !scene.show.has_layers() => Vec::new(),
-        _ if scene.layer_count() <= 4 => (0..scene.layer_count() as u16).collect(),
-        Some(fatal) => {
-            let deeper = fatal.blocker().map_or(fatal.into, |blocker| blocker.state);
-            vec![fatal.from.carried, deeper.carried]
-        }
-        None => vec![0, 1],
+        _ if all.len() <= 4 => all.clone(),
+        Some(fatal) => match fatal.blocker() {
+            Some(blocker) => vec![fatal.into.carried, blocker.state.carried],
+            None => vec![fatal.from.carried, fatal.into.carried],
+        },
+        None => all[..2].to_vec(),
     }
 }
 
@@ -96,7 +96,7 @@ pub(crate) fn routes(voice: Voice, maze: &Maze, overlays: Vec<Overlay>, window: 
 }
 
 fn print(voice: Voice, maze: &Maze, boards: &[(String, Drawing)], viewport: &Viewport) -> String {
-    let appearance = Appearance { voice, theme: THEME };
+    let appearance = Appearance { voice, theme: Theme::PLAIN };
     let size = viewport.size();
     let gutter = digits(viewport.origin.row() + viewport.rows) + 1;
     let slot =
@@ -114,11 +114,15 @@ fn print(voice: Voice, maze: &Maze, boards: &[(String, Drawing)], viewport: &Vie
             if index == 0 {
                 axes.rows(&mut buffer, appearance, gutter);
             }
-            BoardWidget { drawing, viewport, theme: THEME }.render(grid, &mut buffer, &mut signs);
+            BoardWidget { drawing, viewport, theme: Theme::PLAIN }.render(
+                grid,
+                &mut buffer,
+                &mut signs,
+            );
         }
         bands.push(dump(&buffer).trim_matches('\n').to_owned());
     }
-    let legend: Vec<String> = legend::lines(appearance, &signs, PAGE - 2)
+    let legend: Vec<String> = legend::lines(appearance, maze, &signs, PAGE - 2)
         .iter()
         .map(|line| line.to_string().trim().to_owned())
         .collect();

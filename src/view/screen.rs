@@ -162,6 +162,7 @@ impl Screen<'_> {
 
     pub fn draw(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect) {
         let scene = &self.scene;
+        let appearance = appearance.for_replay(scene.replay);
         let voice = appearance.voice;
         let parts = self.parts(appearance.theme, area);
         let is_bare = self.chrome == Chrome::Bare;
@@ -219,8 +220,12 @@ impl Screen<'_> {
                 appearance.theme.muted(),
             ));
         }
-        let mut line =
-            legend::line(appearance, signs, parts.legend.width.saturating_sub(hint.width() as u16));
+        let mut line = legend::line(
+            appearance,
+            &self.scene.replay.maze,
+            signs,
+            parts.legend.width.saturating_sub(hint.width() as u16),
+        );
         line.extend(hint);
         line
     }

@@ -119,6 +119,6 @@ fn step_note(appearance: Appearance, screen: &Screen) -> Option<String> {
     let scene = &screen.scene;
     let case = &screen.entry.case;
     let last = scene.replay.last_step(Show::Both);
-    let step_of = |distance: u32| (distance as usize).saturating_sub(1).min(last);
+    let step_of = |distance: u32| scene.replay.maze.moves_at(distance).min(last);
     note::on_step(appearance.voice, case, |distance| step_of(distance) == scene.cursor.step)
 }

@@ -59,8 +59,8 @@ pub(super) fn inspector(
     ]);
     let lines = inspect::lines(appearance.voice, scene, inspections);
     let indent = lines.iter().map(|line| line.who.width()).max().unwrap_or(0) + 2;
-    let line = |inspect::Line { who, what, breaks }| {
-        let style = breaks.map_or(Style::new(), |layer| appearance.theme.layer(layer));
+    let line = |inspect::Line { who, what, layer }| {
+        let style = layer.map_or(Style::new(), |layer| appearance.theme.layer(layer));
         Line::from_iter([
             Span::styled(pad(&who, indent), appearance.theme.strong()),
             Span::styled(fit(&what, width.saturating_sub(indent)), style),

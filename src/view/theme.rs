@@ -6,6 +6,7 @@
 use ratatui::style::{Color, Style};
 
 use super::glyphs::UPPER_HALF;
+use crate::replay::Replay;
 use crate::text::Mood;
 
 /// How the screen may be drawn.
@@ -15,6 +16,8 @@ pub(crate) struct Theme {
     pub mono: bool,
     /// No glyph of ambiguous width.
     pub ascii: bool,
+    /// The layers that take the five colours in order, where their numbers alone should not say.
+    leading: [Option<u16>; LAYERS.len()],
 }
 
 /// The colours of one layer.
@@ -32,7 +35,7 @@ struct Hues {
     text: u8,
 }
 
-/// Blue before any break and orange after one. Further layers take turns with the last four.
+/// Blue for the first layer and orange for the second. Further layers take turns with the last four.
 const LAYERS: [Hues; 5] = [
     Hues { pale: 153, deep: 111, strong: 26, on_strong: WHITE, line: 26, on_wall: 75, text: 32 },
     Hues {
@@ -61,18 +64,36 @@ const WHITE: u8 = 231;
 const INK: u8 = 236;
 const WALL: u8 = 239;
 const FLOOR: u8 = 254;
+const DOOR: u8 = 94;
+const KEY: u8 = 220;
 const ALARM: u8 = 162;
 const SELECTED: u8 = 226;
 const MUTED: u8 = 244;
 
-fn hues(layer: u16) -> &'static Hues {
-    &LAYERS[usize::from(layer.checked_sub(1).map_or(0, |later| 1 + later % 4))]
-}
-
 impl Theme {
+    /// No colour, and only ASCII.
+    pub const PLAIN: Self = Self::new(true, true);
+
+    pub const fn new(mono: bool, ascii: bool) -> Self {
+        Self { mono, ascii, leading: [None; LAYERS.len()] }
+    }
+
     /// The theme that the environment asks for.
     pub fn detect(ascii: bool) -> Self {
-        Self { mono: std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()), ascii }
+        Self::new(std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()), ascii)
+    }
+
+    /// The same theme, in which the first layers of a replay's story all differ in colour.
+    pub(super) fn for_replay(self, replay: &Replay) -> Self {
+        Self {
+            leading: std::array::from_fn(|place| replay.layer_order.get(place).copied()),
+            ..self
+        }
+    }
+
+    fn hues(self, layer: u16) -> &'static Hues {
+        let by_turns = usize::from(layer.checked_sub(1).map_or(0, |later| 1 + later % 4));
+        &LAYERS[self.leading.iter().position(|&first| first == Some(layer)).unwrap_or(by_turns)]
     }
 
     fn text(self, colour: u8) -> Style {
@@ -105,6 +126,20 @@ impl Theme {
         self.on(WALL, WALL)
     }
 
+    pub(super) fn door(self) -> Style {
+        self.on(KEY, DOOR).bold()
+    }
+
+    /// A mark on a door.
+    pub(super) fn on_door(self, layer: u16) -> Style {
+        self.on(self.hues(layer).pale, DOOR)
+    }
+
+    /// The letter of a key.
+    pub(super) fn key(self) -> Style {
+        self.loud(BLACK, KEY)
+    }
+
     /// A sign on a wall.
     pub(super) fn noted_wall(self) -> Style {
         self.on(250, WALL)
@@ -112,17 +147,17 @@ impl Theme {
 
     /// A mark on a wall.
     pub(super) fn on_wall(self, layer: u16) -> Style {
-        self.on(hues(layer).on_wall, WALL)
+        self.on(self.hues(layer).on_wall, WALL)
     }
 
     /// An open cell with a mark.
     pub(super) fn marked(self, layer: u16) -> Style {
-        self.on(INK, hues(layer).pale)
+        self.on(INK, self.hues(layer).pale)
     }
 
     /// The second shade of a mark, for every other ring of a wave.
     pub(super) fn deeply_marked(self, layer: u16) -> Style {
-        self.on(INK, hues(layer).deep)
+        self.on(INK, self.hues(layer).deep)
     }
 
     /// The number of a mark that has receded.
@@ -132,16 +167,16 @@ impl Theme {
 
     /// The newest marks, and the stops of a route.
     pub(super) fn lit(self, layer: u16) -> Style {
-        self.loud(hues(layer).on_strong, hues(layer).strong)
+        self.loud(self.hues(layer).on_strong, self.hues(layer).strong)
     }
 
     /// A route on an open cell.
     pub(super) fn line(self, layer: u16) -> Style {
-        self.text(hues(layer).line).bold()
+        self.text(self.hues(layer).line).bold()
     }
 
     pub(super) fn line_on_wall(self, layer: u16) -> Style {
-        self.text(hues(layer).on_wall).bold()
+        self.text(self.hues(layer).on_wall).bold()
     }
 
     pub(super) fn goal(self) -> Style {
@@ -177,7 +212,7 @@ impl Theme {
 
     /// Text about one layer.
     pub fn layer(self, layer: u16) -> Style {
-        self.text(hues(layer).text)
+        self.text(self.hues(layer).text)
     }
 
     pub fn muted(self) -> Style {

@@ -1,9 +1,47 @@
 //! Breaking walls. A searcher carries the number of walls that it has broken.
 
 use super::{Rules, Try};
-use crate::maze::{Obstacle, Tile};
+use crate::maze::{Count, Obstacle, Problem, Puzzle, Spelling, Term, Tile};
 
-pub(super) static RULES: Rules = Rules { extra_moves: &[] };
+/// Baekjoon 2206.
+pub(in crate::maze) static ONE_BREAK: Problem = Problem {
+    number: "2206",
+    puzzle: Puzzle::Walls,
+    header: &[&[Term::Rows, Term::Cols]],
+    spelling: Spelling::Digits,
+    counts: Count::Cells,
+    judged_side: 1000,
+    judged_allowances: 1..=1,
+    megabytes: 192,
+};
+
+/// Baekjoon 14442.
+pub(in crate::maze) static MANY_BREAKS: Problem = Problem {
+    number: "14442",
+    header: &[&[Term::Rows, Term::Cols, Term::K]],
+    judged_allowances: 1..=10,
+    megabytes: 512,
+    ..ONE_BREAK
+};
+
+/// LeetCode 1293. That judge calls a function; here its input is written like that of 14442, and
+/// gets as much memory.
+pub(in crate::maze) static IN_MOVES: Problem = Problem {
+    number: "1293",
+    counts: Count::Moves,
+    judged_side: 40,
+    judged_allowances: 1..=1600,
+    ..MANY_BREAKS
+};
+
+pub(super) static RULES: Rules = Rules {
+    tiles: ".#",
+    extra_moves: &[],
+    layers: |allowance| allowance.saturating_add(1),
+    covers: |breaks, other| breaks <= other,
+    least_to_defeat_single: 1,
+    subtle_mark: None,
+};
 
 /// Entering a wall costs a break.
 #[inline(always)]

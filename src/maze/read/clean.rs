@@ -87,7 +87,7 @@ fn walk_line(line: &str, mut emit: impl FnMut(usize, &str)) {
 }
 
 /// The plain character that `c` stands for, or `None` if it is invisible.
-fn plain(c: char) -> Option<char> {
+pub(super) fn plain(c: char) -> Option<char> {
     Some(match c {
         '\0' | '\u{1a}' | '\u{ad}' | '\u{feff}' | '\u{fe00}'..='\u{fe0f}' => return None,
         '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => return None,

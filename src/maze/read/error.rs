@@ -1,7 +1,7 @@
 //! What can be wrong with an input, and where. The words for it are in `text`.
 
 use super::clean;
-use crate::maze::printable;
+use crate::maze::{Limit, Problem, printable};
 
 /// Why a text could not be read as a maze. It displays the place, the cause and a remedy.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +46,27 @@ pub(crate) enum Cause {
     TwoBreaks(u32, u32),
     /// A number that could be K or an answer, and does not say which.
     UnclearNumber,
+    /// No problem was named, and this is input for one that is not about walls.
+    LooksLike(&'static Problem),
+    /// The maze is for one problem, and was wanted for another.
+    OtherProblem {
+        declared: &'static Problem,
+        asked: &'static Problem,
+    },
+    BadHeader(&'static Problem),
+    BadTile(&'static Problem, char),
+    PastLimit(&'static Problem, Limit),
+    /// The sides in the header are the wrong way round; these are the true ones.
+    SwappedFor {
+        problem: &'static Problem,
+        rows: usize,
+        cols: usize,
+    },
+    NoStart,
+    SecondStart,
+    NoExit,
+    /// A line after the rows that is neither a field, an answer nor another maze.
+    StrayLine,
 }
 
 /// A place in the original text.
@@ -86,7 +107,12 @@ const CONTEXT: usize = 28;
 impl Place {
     /// The place in the original text of what stands at `offset` in the cleaned one.
     pub(super) fn of(text: &str, offset: usize) -> Self {
-        let (above, below) = text.split_at(clean::origin(text, offset));
+        Self::at(text, clean::origin(text, offset))
+    }
+
+    /// The place of an offset in the original text.
+    pub(super) fn at(text: &str, offset: usize) -> Self {
+        let (above, below) = text.split_at(offset);
         let line = 1 + above.matches(clean::is_line_end).count() - above.matches("\r\n").count();
         let left = above.rsplit(clean::is_line_end).next().unwrap_or_default();
         let right = below.split(clean::is_line_end).next().unwrap_or_default();

@@ -6,7 +6,8 @@
 //!    rows, then a [`literal`], then [`bare`] rows.
 //! 4. [`settle`]: each maze gets its K and its answer from the [`remark`]s next to it.
 //!
-//! Plain judge input skips them all: see [`plain`].
+//! Plain judge input skips them all: see [`plain`]. That is all for wall mazes. The other puzzles
+//! are decoded, and then read as their judges write them: see [`strict`].
 
 mod bare;
 mod clean;
@@ -23,9 +24,11 @@ mod rank;
 mod remark;
 mod row;
 mod settle;
+mod strict;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
 use std::str::FromStr;
 
 pub(crate) use decode::decode;
@@ -34,28 +37,78 @@ pub(crate) use error::{Cause, Place};
 
 use error::Flaw;
 
-use super::{Case, Caveat, Maze};
+use super::{Case, Caveat, Maze, Problem, Puzzle};
 
 /// The most bytes that a file may hold.
 pub(crate) const MAX_BYTES: usize = 64 << 20;
 /// The most mazes that a file may hold.
 pub(crate) const MAX_CASES: usize = 1_000_000;
 
-/// Every maze in the input; there is at least one.
-pub(crate) fn cases(bytes: &[u8]) -> Result<Vec<Case>, ReadError> {
+/// Every maze in the input; there is at least one. They are for the problem that is `asked` for,
+/// or else for the one that the text names, or else wall mazes.
+pub(crate) fn cases(bytes: &[u8], asked: Option<&'static Problem>) -> Result<Vec<Case>, ReadError> {
+    let is_walls = |problem: &Problem| problem.puzzle == Puzzle::Walls;
+    let under_problem =
+        |cases: Vec<Case>| cases.into_iter().map(|case| case.under(asked)).collect();
+    if asked.is_none_or(is_walls)
+        && let Some(case) = plain_case(bytes)
+    {
+        return Ok(under_problem(vec![case]));
+    }
+    let text = text_of(bytes)?;
+    let declared = strict::declared(&text);
+    if let Some((problem, offset)) = declared.filter(|(problem, _)| !is_walls(problem))
+        && asked.is_none_or(is_walls)
+    {
+        return match strict::read(&text, problem) {
+            Ok(cases) if asked.is_none() => Ok(cases),
+            _ if let Some(case) = saved_wall_maze(&text, problem) => Ok(under_problem(vec![case])),
+            Err(error) if asked.is_none() => Err(error),
+            _ => {
+                let asked = asked.unwrap_or(Problem::WALLS);
+                let cause = Cause::OtherProblem { declared: problem, asked };
+                Err(ReadError { cause, place: Some(Place::at(&text, offset)) })
+            }
+        };
+    }
+    match asked {
+        Some(problem) if !is_walls(problem) => strict::read(&text, problem),
+        None if declared.is_none()
+            && let Some(problem) = strict::recognise(&text) =>
+        {
+            Err(Cause::LooksLike(problem).into())
+        }
+        _ => wall_cases(&text).map(under_problem),
+    }
+}
+
+fn plain_case(bytes: &[u8]) -> Option<Case> {
+    plain::read(bytes).filter(|_| bytes.len() <= MAX_BYTES).map(Case::from)
+}
+
+fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(Cause::FileTooBig.into());
     }
-    if let Some(maze) = plain::read(bytes) {
-        return Ok(vec![maze.into()]);
-    }
     let text = decode(bytes);
-    if text.trim().is_empty() {
-        return Err(Cause::Empty.into());
-    }
-    let cleaned = clean::clean(&text);
+    if text.trim().is_empty() { Err(Cause::Empty.into()) } else { Ok(text) }
+}
+
+/// A wall maze as the editor saves one, whose `problem:` line is only a line of its text. Such
+/// files are older than the other puzzles.
+fn saved_wall_maze(text: &str, named: &'static Problem) -> Option<Case> {
+    let fields = text.find(|c: char| c.is_alphabetic())?;
+    plain::read(text[..fields].as_bytes())?;
+    let [mut case] = <[Case; 1]>::try_from(wall_cases(text).ok()?).ok()?;
+    case.caveats.push(Caveat::NotFor(named));
+    Some(case)
+}
+
+/// Every wall maze in a text, in any form.
+fn wall_cases(text: &str) -> Result<Vec<Case>, ReadError> {
+    let cleaned = clean::clean(text);
     let locate = |Flaw { cause, at }| {
-        let place = Place::of(&text, lines::Lines::new(&cleaned).offset(at));
+        let place = Place::of(text, lines::Lines::new(&cleaned).offset(at));
         ReadError { cause, place: Some(place) }
     };
     let (mazes, left_out) = rank::rank(&cleaned).map_err(locate)?;
@@ -64,7 +117,7 @@ pub(crate) fn cases(bytes: &[u8]) -> Result<Vec<Case>, ReadError> {
     }
     let mut cases = settle::settle(&cleaned, &mazes).map_err(locate)?;
     if let Some(draft) = left_out {
-        cases[0].caveats.push(Caveat::LeftOut { line: Place::of(&text, draft.span.start).line });
+        cases[0].caveats.push(Caveat::LeftOut { line: Place::of(text, draft.span.start).line });
     }
     Ok(cases)
 }
@@ -74,7 +127,10 @@ impl FromStr for Maze {
 
     /// Reads a text that holds exactly one maze, in any form that the manual lists.
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        match <[Case; 1]>::try_from(cases(text.as_bytes())?) {
+        if let Some(case) = plain_case(text.as_bytes()) {
+            return Ok(case.maze);
+        }
+        match <[Case; 1]>::try_from(wall_cases(&text_of(text.as_bytes())?)?) {
             Ok([case]) => Ok(case.maze),
             Err(several) => Err(Cause::Several(several.len()).into()),
         }

@@ -126,14 +126,14 @@ fn case<'a>(draft: &Draft, mut said: Vec<Placed<'a>>, is_in_doubt: bool) -> Resu
         counts
     });
     let mut case = Case::from(draft.maze());
-    case.stated =
-        answer(draft, &said)?.map(|answer| Stated { answer, may_count_moves: draft.is_literal });
+    case.stated = answer(draft, &said)?
+        .map(|answer| Stated { answer, may_count_otherwise: draft.is_literal });
     match breaks(&said)? {
         None => case.caveats.extend(is_in_doubt.then_some(Caveat::BreaksAssumed)),
         Some((breaks, wording)) => {
             let is_unsure = wording != Wording::Plain && (needs_breaks || breaks != 1);
             case.caveats.extend(is_unsure.then_some(Caveat::BreaksInferred));
-            case.maze.set_breaks(breaks);
+            case.maze.set_allowance(breaks);
         }
     }
     for one in said {

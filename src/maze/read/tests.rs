@@ -17,7 +17,7 @@ fn describe(case: &Case) -> String {
 
 /// Each maze, or the cause and its line and column.
 fn read(text: impl AsRef<[u8]>) -> String {
-    match cases(text.as_ref()) {
+    match cases(text.as_ref(), None) {
         Ok(cases) => cases.iter().map(describe).collect::<Vec<_>>().join("; "),
         Err(ReadError { cause, place: Some(place) }) => {
             format!("{cause:?} at {}:{}", place.line, place.column)
@@ -157,7 +157,7 @@ fn input_past_the_limits_is_refused() {
 #[test]
 fn a_saved_file_opens_whole() {
     let saved = "2 5 2\n00110\n10010\nans: 6\nstrategy: dfs\ntitle: A # [[0]] \"trap\"\ntitle.ko: 반례\nhint: you may break 3 walls\nsource: f(grid, 3) in k1 = 4\nnote: k = 3, answer: 9\nnote: more\n";
-    let case = cases(saved.as_bytes()).unwrap().remove(0);
+    let case = cases(saved.as_bytes(), None).unwrap().remove(0);
     assert_eq!(
         (case.maze.breaks(), case.field("note")),
         (2, Some("k = 3, answer: 9 more".to_owned()))
@@ -174,15 +174,15 @@ proptest! {
     fn writing_then_reading_gives_the_same_case(maze in mazes(12, 12), answer in -1..200_i64, title in "\\PC{0,30}") {
         let title = Some(printable(&title).trim().to_owned()).filter(|title| !title.is_empty());
         let fields = title.map(|value| Field { key: "title".to_owned(), value }).into_iter().collect();
-        let case = Case { maze: maze.clone(), stated: Some(Stated { answer, may_count_moves: false }), fields, caveats: Vec::new() };
+        let case = Case { maze: maze.clone(), stated: Some(Stated { answer, may_count_otherwise: false }), fields, caveats: Vec::new() };
         prop_assert_eq!(maze.to_string().parse(), Ok(maze));
-        prop_assert_eq!(cases(case.to_string().repeat(2).as_bytes()), Ok(vec![case.clone(), case]));
+        prop_assert_eq!(cases(case.to_string().repeat(2).as_bytes(), None), Ok(vec![case.clone(), case]));
     }
 
     #[test]
     fn any_bytes_give_mazes_or_a_safe_error(bytes in prop::collection::vec(any::<u8>(), 0..80), scraps in prop::collection::vec(prop::sample::select(SCRAPS.split('~').collect::<Vec<_>>()), 0..40)) {
         for input in [bytes, scraps.concat().into_bytes()] {
-            let said = cases(&input).map_or_else(|error| error.to_string(), |cases| cases.iter().map(Case::to_string).collect());
+            let said = cases(&input, None).map_or_else(|error| error.to_string(), |cases| cases.iter().map(Case::to_string).collect());
             prop_assert!(!said.is_empty() && said.lines().all(|line| printable(line) == line));
         }
     }

@@ -9,7 +9,7 @@ use proptest::test_runner::TestRunner;
 
 use super::model::{Model, Reason, Walk, end};
 use super::*;
-use crate::maze::State;
+use crate::maze::{Feat, Obstacle, Puzzle, State};
 
 /// `no-visited` grows fourfold with each step, and the model keeps every route.
 const FARTHEST_UNMARKED: usize = 6;
@@ -103,7 +103,7 @@ impl Trial {
         let model = if news.side == Side::Layers { &self.layers } else { &self.rival };
         match (news.denied, news.fact) {
             (Some(into), fact) => self.check_denial(model.reason(&news.route, into), news, fact),
-            (None, Fact::Survives | Fact::SurvivorBreaks) => self.check_survivor(news),
+            (None, Fact::Survives | Fact::SurvivorActs(Feat::Break)) => self.check_survivor(news),
             (None, fact) => self.check_arrival(model.before(&news.route), &news.route, fact),
         }
     }
@@ -114,7 +114,7 @@ impl Trial {
         let is_on_wall = |walk: &&Walk| maze.is_wall(end(walk).cell);
         let here: Vec<&Walk> = before.iter().filter(|walk| end(walk).cell == state.cell).collect();
         let is_true = match fact {
-            Fact::Breaks => maze.is_wall(state.cell) && state.carried == 1,
+            Fact::TakesStair(Feat::Break) => maze.is_wall(state.cell) && state.carried == 1,
             Fact::BreaksAnother => {
                 let first = before.iter().find(is_on_wall).unwrap();
                 maze.is_wall(state.cell) && route.iter().all(|passed| *passed != end(first))
@@ -123,7 +123,7 @@ impl Trial {
                 let spent = before.iter().filter(is_on_wall).count() as u32;
                 maze.is_wall(state.cell) && spent + 1 == maze.breaks()
             }
-            Fact::WalksBack => {
+            Fact::WalksBack(Feat::Break) => {
                 let is_new = here.iter().all(|walk| end(walk) != state);
                 state.cell == maze.start() && state.carried == 1 && is_new
             }
@@ -153,7 +153,7 @@ impl Trial {
             }
             (Fact::StoppedByCounter, Reason::CounterSpent)
             | (Fact::Skips, Reason::Skipped)
-            | (Fact::OutOfBreaks, Reason::NoBreakLeft) => true,
+            | (Fact::Lacks(Obstacle::NoBreakLeft), Reason::NoBreakLeft) => true,
             _ => false,
         };
         assert!(is_true, "{news:?} for {reason:?}");
@@ -215,7 +215,7 @@ fn every_kind_of_news_is_true_and_told_once() {
         let (maze, order) = (tricky(), orders()).new_tree(&mut runner).unwrap().current();
         // `no-visited` fills its whole budget, so it gets fewer turns.
         let is_due = |&strategy: &Strategy| strategy != Strategy::NoVisited || round % 10 == 0;
-        for strategy in Strategy::ALL.into_iter().filter(is_due) {
+        for strategy in Strategy::FOR_WALLS.into_iter().filter(is_due) {
             println!("{maze}{strategy}, order {order}");
             let trial = Trial::new(&maze, order, strategy);
             for show in [Show::Both, Show::Layers, Show::Rival] {
@@ -223,7 +223,8 @@ fn every_kind_of_news_is_true_and_told_once() {
             }
         }
     }
-    assert_eq!(kinds.len(), news::FINDERS.len(), "some kind of news was never met");
+    // Doors and waits are news of other puzzles only.
+    assert_eq!(kinds.len(), news::FINDERS.len() - 1, "some kind of news was never met");
 }
 
 proptest! {
@@ -231,7 +232,7 @@ proptest! {
 
     #[test]
     fn every_cause_of_a_failure_is_true(maze in tricky(), order in orders()) {
-        for strategy in Strategy::WRONG.into_iter().filter(|strategy| !strategy.uses_stack()) {
+        for strategy in Strategy::wrong_for(Puzzle::Walls).into_iter().filter(|strategy| !strategy.uses_stack()) {
             let trial = Trial::new(&maze, order, strategy);
             if let Some(failure) = &trial.replay.failure {
                 trial.check_fatal_move(failure.fatal_move().unwrap());

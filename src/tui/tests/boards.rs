@@ -6,14 +6,14 @@ use ratatui::buffer::Cell as Character;
 use ratatui::style::Modifier;
 
 use super::*;
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, Maze, Puzzle};
 use crate::view::{Boards, Theme};
 
 const THEMES: [Theme; 4] = [
-    Theme { mono: false, ascii: false },
-    Theme { mono: false, ascii: true },
-    Theme { mono: true, ascii: false },
-    Theme { mono: true, ascii: true },
+    Theme::new(false, false),
+    Theme::new(false, true),
+    Theme::new(true, false),
+    Theme::new(true, true),
 ];
 
 impl App {
@@ -44,7 +44,10 @@ fn every_library_maze_opens_whole_with_all_its_layers() {
                 let boards = app.keys(keys).boards();
                 assert!(boards.viewport.shows_all(&entry.case.maze), "{}", app.text());
                 assert_eq!(boards.viewport.zoom.cells_per_patch(), 1, "{}", app.text());
-                assert_eq!(boards.layers, 0..boards.all_layers, "{}", app.text());
+                // The other puzzles may have more layers than 80 columns hold.
+                let is_walls = entry.case.maze.puzzle() == Puzzle::Walls;
+                let least = if is_walls { boards.all_layers } else { 2 };
+                assert!(boards.layers.len() >= least, "{}", app.text());
             }
         }
     }
@@ -158,7 +161,7 @@ fn the_inspector_draws_the_routes_that_it_lists() {
 fn no_color_and_ascii_are_kept_to() {
     for name in ["classic", "open-field", "garden"] {
         let mut app = app(name);
-        app.set_theme(Theme { mono: true, ascii: true });
+        app.set_theme(Theme::new(true, true));
         let lesson = ["Esc l", "1 Tab", "Esc 7 Tab", "Tab", "Tab", "Tab"];
         for keys in ["f", "z", "End", "c", "i", "?", "Esc o", "Esc e"].into_iter().chain(lesson) {
             let buffer = app.keys(keys).buffer();

@@ -117,7 +117,7 @@ fn a_maze_is_saved_without_waiting_for_its_answer() {
     for event in [key("w"), Event::Paste(path.display().to_string()), key("Enter")] {
         app.send_without_waiting(event);
     }
-    let saved = source::load(&path).unwrap().remove(0).case;
+    let saved = source::load(&path, None).unwrap().remove(0).case;
     assert_eq!((&saved.maze, saved.stated), (app.editor().maze(), None));
 }
 

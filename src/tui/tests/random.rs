@@ -76,9 +76,9 @@ proptest! {
 
     #[test]
     fn random_keys_clicks_and_sizes_never_panic(events in prop::collection::vec(events(), 0..80), maze in 0..23_usize, rival in 0..10_usize, flags in any::<[bool; 3]>()) {
-        let options = Options { rival: Some(crate::search::Strategy::ALL[rival]), ..Options::default() };
+        let options = Options { rival: Some(crate::search::Strategy::FOR_WALLS[rival]), ..Options::default() };
         let mut app = app_with(&[crate::maze::library::names().nth(maze).unwrap(), "garden"], LANGS[usize::from(flags[0])], options);
-        app.set_theme(view::Theme { mono: flags[1], ascii: flags[2] });
+        app.set_theme(view::Theme::new(flags[1], flags[2]));
         for event in events {
             let would_save = app.name_to_save_as().is_some();
             app.send(if would_save { key("Esc") } else { event }).tick(Duration::from_millis(300));

@@ -74,7 +74,7 @@ fn each_way_to_fail() {
 #[test]
 fn without_colour_and_in_ascii() {
     let screens = [("classic", "5 Enter"), ("classic", "f"), ("garden", "2 0 Enter")];
-    let themes = [Theme { mono: true, ascii: false }, Theme { mono: true, ascii: true }];
+    let themes = [Theme::new(true, false), Theme::new(true, true)];
     let pictures = themes.map(|theme| pictures(Lang::English, theme, &screens));
     insta::assert_snapshot!("plain", pictures.join("\n"));
 }

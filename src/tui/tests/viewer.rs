@@ -88,7 +88,13 @@ fn a_clicker_goes_from_the_failure_to_the_fix_to_the_next_maze() {
 
 #[test]
 fn a_big_maze_opens_whole_and_the_failure_comes_into_view() {
-    let spec = crate::hunt::MazeSpec { rows: 8, cols: 8, breaks: 1, seed: 1 };
+    let spec = crate::hunt::MazeSpec {
+        problem: crate::maze::Problem::WALLS,
+        rows: 8,
+        cols: 8,
+        allowance: 1,
+        seed: 1,
+    };
     let core = crate::hunt::defeat(
         spec,
         crate::hunt::Target { strategy: Strategy::Single, order: None },

@@ -46,7 +46,7 @@ proptest! {
 
     #[test]
     fn every_cell_that_is_named_is_drawn(maze in tricky(), order in orders()) {
-        for strategy in Strategy::ALL.into_iter().filter(|&other| other != Strategy::NoVisited) {
+        for strategy in Strategy::FOR_WALLS.into_iter().filter(|&other| other != Strategy::NoVisited) {
             let replay = Replay::of(maze.clone(), order, strategy).unwrap();
             let last = replay.last_step(Show::Both);
             for step in (0..last.min(45)).chain([last]) {

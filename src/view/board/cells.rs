@@ -1,36 +1,23 @@
 //! A board whose cells take a character or more: first the ground, then the lines, then the text.
 
-use std::collections::HashMap;
-
 use ratatui::layout::Size;
+use ratatui::style::Style;
 
-use super::Drawing;
 use super::lines::RouteLines;
 use super::marks::Mark;
 use super::surface::Surface;
 use super::viewport::Point;
-use crate::maze::Cell;
-use crate::replay::{Cross, Subject};
+use super::waypoints::{self, RouteNumber, Waypoint};
+use super::{Drawing, crosses};
+use crate::maze::{Cell, Tile};
+use crate::replay::{Cross, Stair, Subject};
+use crate::view::glyphs;
 use crate::view::legend::Sign;
-
-/// What the routes have to say on one cell.
-#[derive(Clone, Copy, Default)]
-struct Waypoint {
-    number: Option<RouteNumber>,
-    /// The layer that a route enters by breaking this wall.
-    break_into: Option<u16>,
-}
-
-/// What a numbered route writes on a cell.
-#[derive(Clone, Copy)]
-struct RouteNumber {
-    distance: u32,
-    layer: u16,
-}
 
 pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, size: Size) {
     let viewport = surface.viewport;
-    let waypoints = waypoints(surface, drawing);
+    let paths = drawing.paths(viewport);
+    let waypoints = waypoints::of(&paths, drawing, viewport);
     let mark_on = |cell| drawing.marks.as_ref().and_then(|marks| marks.at(cell));
     let cells: Vec<Square> = viewport
         .cells()
@@ -38,56 +25,46 @@ pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, size: Size) {
             drawing,
             size,
             cell,
+            tile: drawing.maze.tile(cell).unwrap_or(Tile::OPEN),
             mark: mark_on(cell),
-            waypoint: waypoints.get(&cell).copied(),
+            waypoints: waypoints.get(&cell).map_or(&[], Vec::as_slice),
         })
         .collect();
     for square in &cells {
         square.ground(surface);
     }
-    RouteLines::of(surface, drawing).draw(surface, |Point { x, y }| {
+    RouteLines::of(surface, drawing, &paths).draw(surface, |Point { x, y }| {
         let (down, across) = viewport.cells_in(y.max(0), x.max(0));
         let origin = viewport.origin;
-        drawing
-            .maze
-            .is_wall(Cell::new(origin.row() + down as usize, origin.col() + across as usize))
+        let cell = Cell::new(origin.row() + down as usize, origin.col() + across as usize);
+        drawing.maze.tile(cell).is_some_and(is_dark)
     });
     let has_gaps = size.height > 1;
-    if has_gaps {
-        for cross in drawing.crosses() {
-            gate(surface, cross, size);
-        }
+    let (steps, others): (Vec<&Cross>, Vec<&Cross>) =
+        drawing.crosses().partition(|cross| has_gaps && cross.from.moves_to(cross.into.cell) == 1);
+    for cross in steps {
+        let later = drawing.maze.tile(cross.from.max(cross.into.cell));
+        crosses::gate(surface, cross, size, later.is_some_and(Tile::is_lettered));
     }
     for square in &cells {
         square.label(surface);
         square.footnote(surface);
     }
-    if !has_gaps {
-        for cross in drawing.crosses() {
-            cross_on_cell(surface, cross, size);
+    for square in cells.iter().filter(|square| square.tile.is_lettered()) {
+        square.letter(surface);
+    }
+    for cross in others {
+        if has_gaps {
+            crosses::under_mark(surface, cross, size);
+        } else {
+            crosses::on_cell(surface, cross, size);
         }
     }
 }
 
-/// The cells in view that a route passes.
-fn waypoints(surface: &Surface, drawing: &Drawing) -> HashMap<Cell, Waypoint> {
-    let mut waypoints: HashMap<Cell, Waypoint> = HashMap::new();
-    for route in drawing.routes() {
-        for place in surface.viewport.places_in(&route.states) {
-            let state = route.states[place];
-            let distance = place as u32 + 1;
-            if surface.viewport.contains(state.cell) && drawing.shows(state) {
-                let waypoint = waypoints.entry(state.cell).or_default();
-                if route.role.is_numbered() {
-                    waypoint.number = Some(RouteNumber { distance, layer: state.carried });
-                }
-            }
-        }
-        for state in drawing.breaks(route) {
-            waypoints.entry(state.cell).or_default().break_into = Some(state.carried);
-        }
-    }
-    waypoints
+/// Whether a tile keeps its own dark colour, whatever has happened to it.
+fn is_dark(tile: Tile) -> bool {
+    tile == Tile::WALL || tile.door().is_some()
 }
 
 /// One cell of the board.
@@ -95,8 +72,10 @@ struct Square<'a> {
     drawing: &'a Drawing<'a>,
     size: Size,
     cell: Cell,
+    tile: Tile,
     mark: Option<Mark>,
-    waypoint: Option<Waypoint>,
+    /// What routes write on it, in each lane that they use.
+    waypoints: &'a [Waypoint],
 }
 
 impl Square<'_> {
@@ -109,7 +88,7 @@ impl Square<'_> {
     }
 
     fn is_wall(&self) -> bool {
-        self.drawing.maze.is_wall(self.cell)
+        self.tile == Tile::WALL
     }
 
     fn is_selected(&self) -> bool {
@@ -121,7 +100,7 @@ impl Square<'_> {
         self.mark.filter(|mark| mark.is_newest && self.subject() == Subject::Frontier)
     }
 
-    /// A wall looks like a wall whatever has happened to it. An open cell takes its mark's colour.
+    /// A wall or a door looks like one whatever has happened to it. An open cell takes its mark's colour.
     fn ground(&self, surface: &mut Surface) {
         let theme = surface.theme;
         let (glyph, style) = if self.is_wall() {
@@ -133,6 +112,8 @@ impl Square<'_> {
             }
         } else if self.is_selected() {
             (' ', theme.selected())
+        } else if self.tile.door().is_some() {
+            (theme.door_glyph(), theme.door())
         } else if let Some(mark) = self.lit() {
             (' ', theme.lit(mark.layer))
         } else if let Some(mark) = self.mark {
@@ -154,34 +135,84 @@ impl Square<'_> {
 
     /// What stands where the lines meet: a route's waypoint, or else a mark, or else a sign.
     fn label(&self, surface: &mut Surface) {
-        let theme = surface.theme;
         let anchor = surface.viewport.anchor(self.cell);
-        let waypoint = self.waypoint.unwrap_or_default();
         let has_numbers = surface.viewport.shows_numbers();
         let mark = self.mark.filter(|_| match self.subject() {
-            Subject::Frontier => has_numbers || self.waypoint.is_none(),
-            Subject::Routes => has_numbers && self.waypoint.is_none(),
+            Subject::Frontier => has_numbers || self.waypoints.is_empty(),
+            Subject::Routes => has_numbers && self.waypoints.is_empty(),
             Subject::Failure => false,
         });
-        if let Some(layer) = waypoint.break_into {
-            let own_mark = mark.filter(|mark| mark.layer == layer).map(|mark| mark.distance);
-            let distance = waypoint.number.map(|number| number.distance).or(own_mark);
-            let number = distance.filter(|_| has_numbers).map(|distance| distance.to_string());
-            let mut text = format!("{}{}", theme.break_glyph(), number.unwrap_or_default());
-            if text.chars().count() as i32 > self.room_from(surface, anchor) {
-                text = theme.break_glyph().to_string();
-            }
-            surface.write(anchor, &text, theme.lit(layer));
-            break_at(surface, self.drawing, anchor, layer);
-        } else if let Some(RouteNumber { distance, layer }) =
-            waypoint.number.filter(|_| has_numbers)
+        let mut is_anchor_taken = false;
+        for &waypoint in self.waypoints {
+            let is_at_anchor = waypoint.point == anchor;
+            let is_written = self.waypoint(surface, waypoint, mark.filter(|_| is_at_anchor));
+            is_anchor_taken |= is_written && is_at_anchor;
+        }
+        match mark {
+            _ if is_anchor_taken => {}
+            Some(mark) => self.mark_label(surface, mark),
+            None => self.sign(surface),
+        }
+    }
+
+    /// Writes a waypoint, and says whether it had anything to write. `mark` stands there too.
+    fn waypoint(&self, surface: &mut Surface, waypoint: Waypoint, mark: Option<Mark>) -> bool {
+        let theme = surface.theme;
+        let Waypoint { point, number, stair, wait } = waypoint;
+        let has_numbers = surface.viewport.shows_numbers();
+        let Some(state) = stair.map(|stair| stair.into).or(wait) else {
+            let Some(number) = number.filter(|_| has_numbers) else { return false };
+            let text = self.route_number(surface, number);
+            surface.write(point, &text, theme.lit(number.layer));
+            return true;
+        };
+        // A sign takes the first character, and the number follows if there is room.
+        let layer = number.map_or(state.carried, |number| number.layer);
+        let own_mark =
+            mark.filter(|mark| mark.layer == layer || wait.is_some()).map(|mark| mark.distance);
+        let distance = number.map(|number| number.distance).or(own_mark);
+        let text = distance.filter(|_| has_numbers).map(|distance| format!(" {distance}"));
+        // A later lane has no neighbour that a number could touch.
+        let spare = i32::from(point != surface.viewport.anchor(self.cell));
+        if let Some(text) =
+            text.filter(|text| text.len() as i32 <= self.room_from(surface, point) + spare)
         {
-            let text = self.number(surface, distance, layer);
-            surface.write(anchor, &text, theme.lit(layer));
-        } else if let Some(mark) = mark {
-            self.mark_label(surface, mark);
+            surface.write(point, &text, theme.lit(layer));
+        }
+        match stair {
+            Some(stair) => stair_at(surface, self.drawing, point, stair),
+            None => {
+                surface.put(point, glyphs::WAIT, theme.lit(state.carried));
+                surface.signs.insert(Sign::Wait(state.carried));
+            }
+        }
+        true
+    }
+
+    fn route_number(&self, surface: &mut Surface, number: RouteNumber) -> String {
+        if number.hides_another {
+            surface.signs.insert(Sign::PassedBefore(number.layer));
+            format!("{}+", number.distance)
         } else {
-            self.sign(surface);
+            self.number(surface, number.distance, number.layer)
+        }
+    }
+
+    /// The letter of a key or a door. It stands before the number, and over all else.
+    fn letter(&self, surface: &mut Surface) {
+        let anchor = surface.viewport.anchor(self.cell);
+        let x = (anchor.x - 1).max(surface.viewport.corner(self.cell).x);
+        letter_at(surface, Point { x, ..anchor }, self.tile);
+    }
+
+    /// The look of a mark that does not stand out.
+    fn mark_style(&self, surface: &Surface, mark: Mark) -> Style {
+        if self.is_wall() {
+            surface.theme.on_wall(mark.layer)
+        } else if self.tile.door().is_some() {
+            surface.theme.on_door(mark.layer)
+        } else {
+            surface.theme.marked(mark.layer)
         }
     }
 
@@ -190,9 +221,9 @@ impl Square<'_> {
         surface.viewport.corner(self.cell).x + i32::from(self.size.width) - point.x
     }
 
-    /// A distance. Where layers share a board, a star says that a break has been used.
+    /// A distance. Where layers share a board, a star says that a stair has been taken.
     fn number(&self, surface: &mut Surface, distance: u32, layer: u16) -> String {
-        if layer > 0 && self.drawing.layer.is_none() {
+        if self.drawing.is_starred(layer) {
             surface.signs.insert(Sign::Star(layer));
             format!("{distance}*")
         } else {
@@ -205,9 +236,9 @@ impl Square<'_> {
         let is_lit = self.lit().is_some();
         let text = if surface.viewport.shows_numbers() {
             self.number(surface, mark.distance, mark.layer)
-        } else if theme.mono && (is_lit || !self.is_wall()) || is_lit && self.is_wall() {
+        } else if theme.mono && (is_lit || !self.is_wall()) || is_lit && is_dark(self.tile) {
             // Colour says all this, except on a wall.
-            if mark.layer > 0 && self.drawing.layer.is_none() { "*" } else { "o" }.to_owned()
+            if self.drawing.is_starred(mark.layer) { "*" } else { "o" }.to_owned()
         } else {
             String::new()
         };
@@ -219,10 +250,8 @@ impl Square<'_> {
             theme.lit(mark.layer)
         } else if self.subject() == Subject::Routes {
             theme.faint(self.is_wall())
-        } else if self.is_wall() {
-            theme.on_wall(mark.layer)
         } else {
-            theme.marked(mark.layer)
+            self.mark_style(surface, mark)
         };
         surface.write(surface.viewport.anchor(self.cell), &text, style);
         let sign = match (self.is_wall(), surface.viewport.shows_numbers()) {
@@ -237,16 +266,18 @@ impl Square<'_> {
         }
     }
 
-    /// The goal, a wall that is treated specially, or without colour a dot for an open cell.
+    /// An end, a wall that is treated specially, or without colour a dot for an open cell.
     fn sign(&self, surface: &mut Surface) {
         let theme = surface.theme;
         let maze = self.drawing.maze;
         let anchor = surface.viewport.anchor(self.cell);
         let is_skipped =
             |wall| self.drawing.marks.as_ref().is_some_and(|marks| marks.is_skipped(wall));
-        if self.cell == maze.goal() {
+        if maze.is_goal(self.cell) {
             surface.put(anchor, 'G', theme.goal());
-        } else if self.waypoint.is_some() {
+        } else if self.tile == Tile::START {
+            surface.put(anchor, 'S', theme.goal());
+        } else if !self.waypoints.is_empty() {
             // The line says enough.
         } else if self.is_removed() {
             surface.put(anchor, ' ', theme.lit(1));
@@ -254,7 +285,7 @@ impl Square<'_> {
         } else if self.is_wall() && is_skipped(self.cell) {
             surface.put(anchor, '-', theme.noted_wall());
             surface.signs.insert(Sign::Skipped);
-        } else if theme.mono && !self.is_wall() && self.subject() == Subject::Frontier {
+        } else if theme.mono && self.tile == Tile::OPEN && self.subject() == Subject::Frontier {
             surface.put(anchor, '.', theme.floor());
         }
     }
@@ -264,20 +295,18 @@ impl Square<'_> {
         let Some(mark) = self.mark.filter(|_| self.subject() != Subject::Failure) else { return };
         let anchor = surface.viewport.anchor(self.cell);
         let Some(footnote) = mark.footnote else { return };
-        let text = footnote.text();
+        let Some(text) = footnote.text(self.drawing.maze) else { return };
         let spare = self.room_from(surface, anchor) - text.len() as i32;
-        let indent = if self.waypoint.is_some() { 1 } else { spare.clamp(-1, 0) };
+        let indent = if !self.waypoints.is_empty() { 1 } else { spare.clamp(-1, 0) };
         let point = Point { x: anchor.x + indent, y: anchor.y + 1 };
-        let has_room = self.size.height > 1 && indent <= spare;
+        let has_room = self.size.height > 1 && indent <= spare && self.waypoints.len() <= 1;
         if has_room && surface.viewport.shows_numbers() {
             let style = if self.is_selected() {
                 surface.theme.selected()
-            } else if self.is_wall() {
-                surface.theme.on_wall(mark.layer)
-            } else if self.lit().is_some() {
+            } else if self.lit().is_some() && !is_dark(self.tile) {
                 surface.theme.lit(mark.layer)
             } else {
-                surface.theme.marked(mark.layer)
+                self.mark_style(surface, mark)
             };
             surface.write(point, &text, style);
             surface.signs.insert(footnote.sign());
@@ -285,52 +314,20 @@ impl Square<'_> {
     }
 }
 
-/// A refused move, on the border between its two cells. A fatal one bars that whole border.
-fn gate(surface: &mut Surface, cross: &Cross, size: Size) {
-    let theme = surface.theme;
-    let viewport = surface.viewport;
-    let (earlier, later) = (cross.from.min(cross.into.cell), cross.from.max(cross.into.cell));
-    let corner = viewport.corner(later);
-    let anchor = viewport.anchor(later);
-    let (middle, bar, extent) = if earlier.row() == later.row() {
-        let thickness = if size.width > 3 { 2 } else { 1 };
-        let bar = Point { x: corner.x - i32::from(thickness / 2), y: corner.y };
-        (Point { x: corner.x, y: anchor.y }, bar, Size::new(thickness, size.height))
-    } else {
-        let bar = Point { x: corner.x, y: corner.y - 1 };
-        (Point { x: anchor.x, y: bar.y }, bar, Size::new(size.width, 1))
+/// A stair. On a layer's board it has the colour of its other end.
+pub(super) fn stair_at(surface: &mut Surface, drawing: &Drawing, point: Point, stair: Stair) {
+    let Stair { feat, from, into } = stair;
+    let colour = if drawing.layer == Some(into.carried) { from.carried } else { into.carried };
+    surface.put(point, surface.theme.stair_glyph(), surface.theme.lit(colour));
+    surface.signs.insert(Sign::Stair(feat, into.carried));
+}
+
+/// The letter of a key or a door.
+pub(super) fn letter_at(surface: &mut Surface, point: Point, tile: Tile) {
+    let (style, sign) = match tile.key() {
+        Some(_) => (surface.theme.key(), Sign::Key(tile.letter())),
+        None => (surface.theme.door(), Sign::Door(tile.letter())),
     };
-    if cross.is_fatal {
-        surface.fill(bar, extent, ' ', theme.alarm());
-    }
-    cross_at(surface, cross, middle);
-}
-
-/// A refused move where cells have no room between them: it takes the end of its target.
-fn cross_on_cell(surface: &mut Surface, cross: &Cross, size: Size) {
-    let corner = surface.viewport.corner(cross.into.cell);
-    if cross.is_fatal && !surface.viewport.shows_numbers() {
-        surface.fill(corner, Size::new(size.width, 1), ' ', surface.theme.alarm());
-    }
-    cross_at(surface, cross, corner);
-}
-
-/// A break into a layer. On a layer's board it has the colour of the other end.
-pub(super) fn break_at(surface: &mut Surface, drawing: &Drawing, point: Point, layer: u16) {
-    let colour = if drawing.layer == Some(layer) { layer - 1 } else { layer };
-    surface.put(point, surface.theme.break_glyph(), surface.theme.lit(colour));
-    surface.signs.insert(Sign::Break(layer));
-}
-
-pub(super) fn cross_at(surface: &mut Surface, cross: &Cross, point: Point) {
-    if !surface.viewport.contains(cross.into.cell) {
-        return;
-    }
-    if cross.is_fatal {
-        surface.put(point, 'X', surface.theme.alarm());
-        surface.signs.insert(Sign::FatalMove);
-    } else {
-        surface.put(point, 'x', surface.theme.refused());
-        surface.signs.insert(Sign::Refused);
-    }
+    surface.put(point, tile.letter(), style);
+    surface.signs.insert(sign);
 }

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 
 use super::Drawing;
+use super::path::Path;
 use super::surface::Surface;
 use super::viewport::Point;
-use crate::maze::Direction;
+use crate::maze::{Direction, Feat};
 use crate::replay::Role;
 use crate::view::glyphs::{Arms, Stroke};
 use crate::view::legend::{DrawnAs, Sign};
@@ -24,6 +25,12 @@ pub(super) struct RouteLines {
     pieces: HashMap<Point, Piece>,
 }
 
+impl Piece {
+    fn is_across(&self) -> bool {
+        self.arms.has(Direction::Left) || self.arms.has(Direction::Right)
+    }
+}
+
 /// Dots side by side would look like a line, so every other one is left out.
 fn is_between_dots(surface: &Surface, point: Point) -> bool {
     let viewport = surface.viewport;
@@ -34,24 +41,30 @@ fn is_between_dots(surface: &Surface, point: Point) -> bool {
 }
 
 impl RouteLines {
-    /// The routes of a drawing, as far as they are in view.
-    pub fn of(surface: &mut Surface, drawing: &Drawing) -> Self {
+    /// The lines of some paths, as far as they are in view.
+    pub fn of(surface: &mut Surface, drawing: &Drawing, paths: &[Path]) -> Self {
         let viewport = surface.viewport;
         let mut lines = Self::default();
-        for route in drawing.routes() {
+        for Path { route, stops } in paths {
             let mut is_in_view = false;
-            let states = || viewport.states_in(&route.states);
-            for (from, into) in states().zip(states().skip(1)) {
-                let is_near = viewport.contains(from.cell) || viewport.contains(into.cell);
-                if is_near && drawing.shows(from) && from.cell != into.cell {
-                    let piece = Piece {
-                        stroke: Stroke::of(route.role),
-                        layer: from.carried,
-                        arms: Arms::default(),
-                    };
-                    lines.join(viewport.anchor(from.cell), viewport.anchor(into.cell), piece);
-                    is_in_view = true;
+            for &[from, into] in stops.array_windows() {
+                let is_near =
+                    viewport.contains(from.state.cell) || viewport.contains(into.state.cell);
+                // Time passes with every step, so a route may be in two layers by turns without a
+                // stair. Both boards then show its line.
+                let is_stair = into.feat.is_some_and(Feat::is_stair);
+                let is_here = drawing.shows(from.state) || !is_stair && drawing.shows(into.state);
+                if !is_near || !is_here || from.point == into.point {
+                    continue;
                 }
+                let layer = drawing.layer.unwrap_or(from.state.carried);
+                let mut stroke = Stroke::of(route.role);
+                if into.feat == Some(Feat::Jump) && stroke != Stroke::Dotted {
+                    stroke = Stroke::Dashed;
+                    surface.signs.insert(Sign::JumpLine(layer));
+                }
+                lines.join(from.point, into.point, Piece { stroke, layer, arms: Arms::default() });
+                is_in_view = true;
             }
             if is_in_view && route.role != Role::LetIn {
                 surface.signs.insert(Sign::of_route(route, drawing.maze, DrawnAs::Line));
@@ -68,7 +81,10 @@ impl RouteLines {
     pub fn draw(&self, surface: &mut Surface, is_wall: impl Fn(Point) -> bool) {
         let theme = surface.theme;
         for (&point, piece) in &self.pieces {
-            if !(piece.stroke == Stroke::Dotted && is_between_dots(surface, point)) {
+            if !(piece.stroke == Stroke::Dotted
+                && piece.is_across()
+                && is_between_dots(surface, point))
+            {
                 let style = if is_wall(point) {
                     theme.line_on_wall(piece.layer)
                 } else {
@@ -79,7 +95,7 @@ impl RouteLines {
         }
     }
 
-    /// Adds a straight line, one character at a time.
+    /// Adds a line, one character at a time: first across, then up or down.
     fn join(&mut self, mut point: Point, end: Point, piece: Piece) {
         while point != end {
             let Point { x, y } = point;

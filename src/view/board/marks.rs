@@ -1,8 +1,9 @@
 //! What a search has left on each cell of a board.
 
-use crate::maze::Cell;
+use crate::maze::{Cell, Maze};
 use crate::replay::{Board, Moment, Scene};
 use crate::search::{Searcher, Strategy};
+use crate::text::puzzle;
 use crate::view::legend::Sign;
 
 /// The marks of one board.
@@ -26,23 +27,26 @@ pub(super) struct Mark {
 /// What stands under a distance, where there is room.
 #[derive(Clone, Copy)]
 pub(super) enum Footnote {
-    /// The breaks used, where a star does not say enough.
-    Breaks(u16),
+    /// The breaks that a cell of `fewest-breaks` holds.
+    Fewest(u16),
+    /// What is carried, where a star does not say enough.
+    Carried(u16),
     /// How often the cell has been queued.
     Queued(usize),
 }
 
 impl Footnote {
-    pub fn text(self) -> String {
+    pub fn text(self, maze: &Maze) -> Option<String> {
         match self {
-            Self::Breaks(breaks) => format!("b{breaks}"),
-            Self::Queued(times) => format!("x{times}"),
+            Self::Fewest(breaks) => Some(format!("b{breaks}")),
+            Self::Carried(carried) => (puzzle::of(maze).footnote)(carried),
+            Self::Queued(times) => Some(format!("x{times}")),
         }
     }
 
     pub fn sign(self) -> Sign {
         match self {
-            Self::Breaks(_) => Sign::BreaksUsed,
+            Self::Fewest(_) | Self::Carried(_) => Sign::Carried,
             Self::Queued(_) => Sign::TimesQueued,
         }
     }
@@ -57,11 +61,11 @@ impl<'a> BoardMarks<'a> {
         let visit = self.board.visit(&self.moment, cell)?;
         let layer = visit.searcher.state.carried;
         let footnote = if self.moment.recording.strategy == Strategy::FewestBreaks {
-            Some(Footnote::Breaks(layer))
+            Some(Footnote::Fewest(layer))
         } else if visit.count > 1 {
             Some(Footnote::Queued(visit.count))
         } else {
-            (layer > 1 && self.board == Board::Rival).then_some(Footnote::Breaks(layer))
+            (self.board == Board::Rival).then_some(Footnote::Carried(layer))
         };
         Some(Mark {
             layer,

@@ -5,11 +5,14 @@
 
 pub(super) mod axes;
 mod cells;
+mod crosses;
 mod lines;
 mod marks;
 mod overview;
+mod path;
 mod surface;
 mod viewport;
+mod waypoints;
 mod zoom;
 
 use ratatui::buffer::Buffer;
@@ -20,7 +23,9 @@ use super::Theme;
 use super::legend::Signs;
 use crate::maze::{Cell, Maze, State};
 use crate::replay::{Board, Cross, Overlay, Route, Scene};
+use crate::text::puzzle;
 use marks::BoardMarks;
+use path::Path;
 use surface::Surface;
 pub(crate) use viewport::{Camera, Scale, Viewport};
 pub(super) use zoom::Room;
@@ -81,19 +86,16 @@ impl<'a> Drawing<'a> {
         self.layer.is_none_or(|layer| layer == state.carried)
     }
 
-    /// The routes, the one that matters most last.
-    fn routes(&self) -> Vec<&Route<'a>> {
+    /// The routes as a viewport holds them, the one that matters most last.
+    fn paths(&self, viewport: &Viewport) -> Vec<Path<'_>> {
         let mut routes: Vec<&Route> = self.overlay.routes.iter().collect();
         routes.sort_by_key(|route| route.role);
-        routes
+        routes.into_iter().map(|route| Path::new(route, self, viewport)).collect()
     }
 
-    /// The states in which a route has broken a wall to leave this board or to enter it.
-    fn breaks(&self, route: &'a Route) -> impl Iterator<Item = State> {
-        let stairs = crate::replay::stairs(self.maze, &route.states).into_iter();
-        stairs
-            .filter(|stair| self.shows(stair.from) || self.shows(stair.into))
-            .map(|stair| stair.into)
+    /// Whether a number of this layer has a star: only where layers share a board.
+    fn is_starred(&self, layer: u16) -> bool {
+        self.layer.is_none() && (puzzle::of(self.maze).is_starred)(layer)
     }
 
     fn crosses(&self) -> impl Iterator<Item = &Cross> {

@@ -7,12 +7,13 @@
 use ratatui::style::Style;
 
 use super::lines::RouteLines;
+use super::path::Path;
 use super::surface::Surface;
 use super::viewport::Point;
 use super::zoom::Ratio;
-use super::{Drawing, cells};
-use crate::maze::Cell;
-use crate::replay::{Role, Route, Subject};
+use super::{Drawing, cells, crosses};
+use crate::maze::{Cell, Tile};
+use crate::replay::{Role, Subject, stairs};
 use crate::view::Theme;
 use crate::view::legend::{DrawnAs, Sign};
 
@@ -45,32 +46,53 @@ pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, ratio: Ratio) {
     patches.light_frontier(surface, drawing);
     // A route and a frontier would look alike here, so only one of them is drawn.
     let shows_routes = drawing.overlay.subject != Subject::Frontier;
-    if shows_routes && theme.has_half_blocks() {
-        patches.light_routes(surface, drawing);
+    let paths = if shows_routes { drawing.paths(viewport) } else { Vec::new() };
+    if theme.has_half_blocks() {
+        patches.light_routes(surface, drawing, &paths);
     }
     if let Some(cell) = drawing.cursor {
         patches.set(surface, cell, Patch::Selected);
     }
     patches.draw(surface);
-    if shows_routes && !theme.has_half_blocks() {
+    if !theme.has_half_blocks() {
         let is_wall = |point| patches.shared_by(point) == Some(Patch::Wall);
-        let is_dense = drawing.routes().iter().any(|route| patches.is_flooded_by(surface, route));
-        let mut lines = RouteLines::of(surface, drawing);
+        let is_dense = paths.iter().any(|path| patches.is_flooded_by(surface, path));
+        let mut lines = RouteLines::of(surface, drawing, &paths);
         lines.remove(|point| is_dense && is_wall(point));
         lines.draw(surface, is_wall);
     }
-    for route in drawing.routes() {
-        for state in drawing.breaks(route).filter(|state| viewport.contains(state.cell)) {
-            cells::break_at(surface, drawing, viewport.anchor(state.cell), state.carried);
+    for route in &drawing.overlay.routes {
+        for stair in stairs(drawing.maze, &route.states) {
+            let is_here = drawing.shows(stair.from) || drawing.shows(stair.into);
+            if is_here && viewport.contains(stair.into.cell) {
+                cells::stair_at(surface, drawing, viewport.anchor(stair.into.cell), stair);
+            }
         }
     }
+    landmarks(surface, drawing);
     for cross in drawing.crosses() {
-        cells::cross_at(surface, cross, viewport.anchor(cross.into.cell));
+        crosses::at(surface, cross, viewport.anchor(cross.into.cell));
     }
-    let goal = drawing.maze.goal();
-    // A letter would hide two patches, so it stands beside the board where it can.
-    if viewport.contains(goal) && !surface.put_at_corner('G', theme.strong()) {
-        surface.put(viewport.anchor(goal), 'G', theme.floor().bold());
+}
+
+/// The ends, the keys and the doors.
+fn landmarks(surface: &mut Surface, drawing: &Drawing) {
+    let (theme, viewport, maze) = (surface.theme, surface.viewport, drawing.maze);
+    if !maze.problem().has_free_ends() {
+        // A letter would hide two patches, so it stands beside the board where it can.
+        if viewport.contains(maze.goal()) && !surface.put_at_corner('G', theme.strong()) {
+            surface.put(viewport.anchor(maze.goal()), 'G', theme.floor().bold());
+        }
+        return;
+    }
+    for cell in viewport.cells() {
+        let point = viewport.anchor(cell);
+        match maze.tile(cell) {
+            Some(Tile::START) => surface.put(point, 'S', theme.floor().bold()),
+            Some(Tile::EXIT) => surface.put(point, 'G', theme.floor().bold()),
+            Some(tile) if tile.is_lettered() => cells::letter_at(surface, point, tile),
+            _ => {}
+        }
     }
 }
 
@@ -141,13 +163,11 @@ impl Patches {
     }
 
     /// A route is a row of lit patches, with every other one pale if nobody has walked it.
-    fn light_routes(&mut self, surface: &mut Surface, drawing: &Drawing) {
-        for route in drawing.routes() {
-            let spares_walls = self.is_flooded_by(surface, route);
+    fn light_routes(&mut self, surface: &mut Surface, drawing: &Drawing, paths: &[Path]) {
+        for path @ Path { route, stops } in paths {
+            let spares_walls = self.is_flooded_by(surface, path);
             let mut is_in_view = false;
-            for state in
-                surface.viewport.states_in(&route.states).filter(|&state| drawing.shows(state))
-            {
+            for state in stops.iter().map(|stop| stop.state).filter(|&state| drawing.shows(state)) {
                 let Some(index) = self.index(surface, state.cell) else { continue };
                 let is_pale = route.role.is_untravelled()
                     && (index % self.width + index / self.width) % 2 == 1;
@@ -168,10 +188,9 @@ impl Patches {
     }
 
     /// Whether a route winds through so many patches that, drawn over all, it would hide the maze.
-    fn is_flooded_by(&self, surface: &Surface, route: &Route) -> bool {
+    fn is_flooded_by(&self, surface: &Surface, path: &Path) -> bool {
         let mut is_passed = vec![false; self.all.len()];
-        let states = surface.viewport.states_in(&route.states);
-        for index in states.filter_map(|state| self.index(surface, state.cell)) {
+        for index in path.stops.iter().filter_map(|stop| self.index(surface, stop.state.cell)) {
             is_passed[index] = true;
         }
         4 * is_passed.into_iter().filter(|&is_passed| is_passed).count() > self.all.len()

@@ -112,21 +112,16 @@ impl Viewport {
 
     /// The places in a route that are worth drawing: those in view or next to it, and a few more.
     ///
-    /// A route moves one cell at a time, so from far away it cannot be back in view soon. A long
+    /// A route moves at most `reach` cells at a time, so from far away it cannot be back in view soon. A long
     /// one also skips some of the cells that share a patch.
-    pub(super) fn places_in(&self, route: &[State]) -> impl Iterator<Item = usize> {
+    pub(super) fn places_in(&self, route: &[State], reach: usize) -> impl Iterator<Item = usize> {
         let is_long = route.len() > LONG_ROUTE;
         let stride = if is_long { self.zoom.cells_per_patch() - 1 } else { 1 };
         let next = move |&place: &usize| {
-            let away = self.moves_from(route.get(place)?.cell);
+            let away = self.moves_from(route.get(place)?.cell) / reach;
             Some(place + away.saturating_sub(1).max(stride).max(1))
         };
         std::iter::successors(Some(0), next).take_while(|&place| place < route.len())
-    }
-
-    /// The states at those places.
-    pub(super) fn states_in(&self, route: &[State]) -> impl Iterator<Item = State> {
-        self.places_in(route).map(|place| route[place])
     }
 
     pub fn centre(&self) -> Cell {
@@ -169,6 +164,23 @@ impl Viewport {
             (size.width - 1) / 2
         };
         Point { x: x + i32::from(indent), y: y + i32::from((size.height - 1) / 2) }
+    }
+
+    /// How many passes of a route a cell can show. An overview does not count them.
+    pub(super) fn lanes(&self) -> usize {
+        match self.zoom {
+            Zoom::Cells(size) if self.shows_numbers() => usize::from(size.height / 2 + 1).min(3),
+            Zoom::Cells(_) => 1,
+            Zoom::Overview(_) => 0,
+        }
+    }
+
+    /// The anchor of a cell for a route that has been there so often before.
+    pub(super) fn lane(&self, cell: Cell, earlier_visits: usize) -> Point {
+        let lane = earlier_visits.min(self.lanes().saturating_sub(1)) as i32;
+        let is_wide = matches!(self.zoom, Zoom::Cells(size) if size.width >= 8);
+        let Point { x, y } = self.anchor(cell);
+        Point { x: x + lane + i32::from(is_wide && lane > 0), y: y + lane }
     }
 
     /// The column of a board in which lines cross a cell.
@@ -232,7 +244,7 @@ mod tests {
         let route: Vec<State> = (0..900).map(|at| State { cell: cell(at), carried: 0 }).collect();
         for origin in route.iter().map(|state| state.cell) {
             let viewport = Viewport::numbered(origin, 3, 4, 4);
-            let places: Vec<usize> = viewport.places_in(&route).collect();
+            let places: Vec<usize> = viewport.places_in(&route, 1).collect();
             let is_near = |&at: &usize| viewport.cells().any(|shown| shown.moves_to(cell(at)) <= 1);
             assert!((0..900).filter(is_near).all(|at| places.contains(&at)), "{origin:?}");
             assert!(places.len() < 200, "{origin:?}");

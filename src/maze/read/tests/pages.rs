@@ -19,7 +19,7 @@ fn read(text: &str) -> String {
         let caveats: String = case.caveats.iter().map(|caveat| format!(" {caveat:?}")).collect();
         describe(case).replace("0110/0010 ", "") + &caveats.replace("Breaks", "")
     };
-    match cases(text.as_bytes()) {
+    match cases(text.as_bytes(), None) {
         Ok(cases) => cases.iter().map(short).collect::<Vec<_>>().join("; "),
         Err(error) => format!("{:?}", error.cause),
     }
@@ -259,7 +259,7 @@ fn written(maze: &Maze, answer: Option<i64>, form: usize) -> String {
     let cells = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(",");
     let list = format!("[[{}]]", rows.split('/').map(cells).collect::<Vec<_>>().join("],["));
     let said = |label: &str| answer.map(|answer| format!("{label}{answer}\n")).unwrap_or_default();
-    let block = maze.to_input(false);
+    let block = crate::maze::Problem::ONE_BREAK.input(maze);
     match form {
         0 => format!("/*\n{maze}{}*/", said("ans: ")),
         1 => format!("예제 입력 1\n{maze}{}", said("예제 출력 1\n")),
@@ -285,7 +285,7 @@ proptest! {
             parts.extend([written(maze, *answer, *form), noise.join(between)]);
         }
         let text = parts.join("\n\n");
-        let found = cases(text.as_bytes()).map_err(|error| TestCaseError::fail(format!("{text}\n{error}")))?;
+        let found = cases(text.as_bytes(), None).map_err(|error| TestCaseError::fail(format!("{text}\n{error}")))?;
         let found: Vec<_> = found.into_iter().map(|case| (case.maze, case.stated.map(|stated| stated.answer))).collect();
         let wanted: Vec<_> = wanted.into_iter().map(|(maze, answer, _)| (maze, answer)).collect();
         prop_assert_eq!(found, wanted, "{}", text);

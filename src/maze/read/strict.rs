@@ -1,0 +1,301 @@
+//! Reads the input of a problem as its judge gives it, with `key: value` lines after the rows.
+//!
+//! Any encoding, line end and spacing will do. Nothing is guessed: a line that has no place in the
+//! format is an error.
+
+use super::error::{Cause, Place, ReadError};
+use super::remark::{self, Claim};
+use super::{MAX_CASES, clean};
+use crate::maze::{Case, Maze, Problem, Spelling, Stated, Term, Tile, parse_count};
+
+/// A line that is not blank.
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    /// Where it starts in the text.
+    offset: usize,
+    text: &'a str,
+}
+
+/// A number of a header, and where it stands.
+#[derive(Clone, Copy, Default)]
+struct Number {
+    value: u32,
+    offset: usize,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Header {
+    rows: Number,
+    cols: Number,
+    allowance: Number,
+    /// The lines that it takes.
+    lines: usize,
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    problem: &'static Problem,
+    /// What is still to be read.
+    rest: &'a str,
+}
+
+/// Every maze in a text.
+pub(super) fn read(text: &str, problem: &'static Problem) -> Result<Vec<Case>, ReadError> {
+    let mut reader = Reader { text, problem, rest: text };
+    let mut cases = vec![reader.case()?];
+    while reader.lines().next().is_some() {
+        if cases.len() == MAX_CASES {
+            return Err(Cause::TooManyCases.into());
+        }
+        cases.push(reader.case()?);
+    }
+    Ok(cases)
+}
+
+/// The problem that a text is input for, if it is written as only that problem's judge writes it.
+pub(super) fn recognise(text: &str) -> Option<&'static Problem> {
+    Problem::ALL.into_iter().find(|&problem| {
+        let reader = Reader { text, problem, rest: text };
+        let header = reader.header().filter(|header| header.lines == problem.header.len());
+        let Some(Header { rows, cols, lines, .. }) = header else { return false };
+        let mut rows = reader.lines().skip(lines).take(rows.value as usize);
+        let is_telling = match problem.spelling {
+            Spelling::Digits => false,
+            Spelling::SpacedDigits => rows.all(|row| row.words().len() == cols.value as usize),
+            Spelling::Letters => rows.any(|row| row.chars().any(|(_, c)| !c.is_ascii_digit())),
+        };
+        is_telling && read(text, problem).is_ok()
+    })
+}
+
+/// The first line such as `problem: 1600` that names a known problem: that, and the line's offset.
+pub(super) fn declared(text: &str) -> Option<(&'static Problem, usize)> {
+    text.match_indices("roblem").find_map(|(at, _)| {
+        let line_start = text[..at].strip_suffix(['p', 'P'])?.trim_end_matches([' ', '\t']);
+        let after =
+            text[at + "roblem".len()..].trim_start_matches([' ', '\t']).strip_prefix(':')?;
+        let number = after.split(clean::is_line_end).next()?.trim();
+        let problem =
+            line_start.ends_with(clean::is_line_end).then(|| Problem::numbered(number))?;
+        Some((problem?, at - 1))
+    })
+}
+
+impl Line<'_> {
+    /// What can be seen of it, in plain characters, each with its offset in the text.
+    fn chars(self) -> impl Iterator<Item = (usize, char)> {
+        let plain = move |(at, c)| Some((self.offset + at, clean::plain(c)?));
+        self.text.char_indices().filter_map(plain).filter(|&(_, c)| c != ' ')
+    }
+
+    fn start(self) -> usize {
+        self.chars().next().map_or(self.offset, |(offset, _)| offset)
+    }
+
+    /// What stands between its spaces, each with its offset.
+    fn words(self) -> Vec<(usize, String)> {
+        let mut words: Vec<(usize, String)> = Vec::new();
+        let mut is_in_word = false;
+        for (at, c) in self.text.char_indices() {
+            match (clean::plain(c), words.last_mut()) {
+                (None, _) => {}
+                (Some(' '), _) => is_in_word = false,
+                (Some(c), Some((_, word))) if is_in_word => word.push(c),
+                (Some(c), _) => {
+                    words.push((self.offset + at, c.to_string()));
+                    is_in_word = true;
+                }
+            }
+        }
+        words
+    }
+
+    /// Its numbers, if it holds just so many and nothing else.
+    fn numbers(self, count: usize) -> Option<Vec<Number>> {
+        // No header is long, and a row may be.
+        self.chars().nth(100).is_none().then_some(())?;
+        let number =
+            |(offset, word): (usize, String)| Some(Number { value: parse_count(&word)?, offset });
+        let numbers: Vec<Number> = self.words().into_iter().map(number).collect::<Option<_>>()?;
+        (numbers.len() == count).then_some(numbers)
+    }
+
+    fn lone_number(self) -> Option<i64> {
+        match &self.words()[..] {
+            [(_, word)] if word == "0" || !word.starts_with('0') => remark::number(word),
+            _ => None,
+        }
+    }
+}
+
+impl<'a> Reader<'a> {
+    /// The lines that are still to be read.
+    fn lines(&self) -> impl Iterator<Item = Line<'a>> + use<'a> {
+        let start = self.text.as_ptr().addr();
+        let line = move |text: &'a str| Line { offset: text.as_ptr().addr() - start, text };
+        self.rest.split(clean::is_line_end).map(line).filter(|line| line.chars().next().is_some())
+    }
+
+    fn move_past(&mut self, line: Line) {
+        self.rest = &self.text[line.offset + line.text.len()..];
+    }
+
+    fn error(&self, cause: Cause, offset: usize) -> ReadError {
+        ReadError { cause, place: Some(Place::at(self.text, offset)) }
+    }
+
+    /// One maze, and what follows it.
+    fn case(&mut self) -> Result<Case, ReadError> {
+        let Some(header) = self.header() else {
+            let first = self.lines().next().ok_or(Cause::Empty)?;
+            return Err(self.error(Cause::BadHeader(self.problem), first.start()));
+        };
+        self.check_limits(header)?;
+        if let Some(last) = self.lines().nth(header.lines - 1) {
+            self.move_past(last);
+        }
+        let mut case = Case::from(self.maze(header)?);
+        while let Some(line) = self.lines().next()
+            && !self.is_at_next_case()
+        {
+            self.remark(line, header, &mut case)?;
+            self.move_past(line);
+        }
+        Ok(case)
+    }
+
+    /// The header that comes next, on its own lines or all on one.
+    fn header(&self) -> Option<Header> {
+        let terms = self.problem.header.concat();
+        let mut numbers = self.lines().next()?.numbers(terms.len()).unwrap_or_default();
+        let mut header = Header { lines: 1, ..Header::default() };
+        if numbers.is_empty() {
+            header.lines = self.problem.header.len();
+            let mut lines = self.lines();
+            for terms in self.problem.header {
+                numbers.extend(lines.next()?.numbers(terms.len())?);
+            }
+        }
+        for (term, number) in terms.into_iter().zip(numbers) {
+            match term {
+                Term::Rows => header.rows = number,
+                Term::Cols => header.cols = number,
+                Term::K => header.allowance = number,
+            }
+        }
+        Some(header)
+    }
+
+    /// A row too many may look like a header, but no row follows it.
+    fn is_at_next_case(&self) -> bool {
+        let Some(header) = self.header() else { return false };
+        let looks_like_a_row = self.lines().next().is_some_and(|line| self.tiles(line).is_ok());
+        let has_row = self.lines().nth(header.lines).is_some_and(|line| self.tiles(line).is_ok());
+        !looks_like_a_row || has_row && header.rows.value > 0 && header.cols.value > 0
+    }
+
+    fn check_limits(&self, Header { rows, cols, allowance, .. }: Header) -> Result<(), ReadError> {
+        let problem = self.problem;
+        if let Some(zero) = [rows, cols].into_iter().find(|side| side.value == 0) {
+            return Err(self.error(Cause::BadHeader(problem), zero.offset));
+        }
+        let past =
+            |number: Number, limit| self.error(Cause::PastLimit(problem, limit), number.offset);
+        let longer = if cols.value > rows.value { cols } else { rows };
+        let size = problem.check_size(rows.value as usize, cols.value as usize);
+        size.map_err(|limit| past(longer, limit))?;
+        problem.check_allowance(allowance.value).map_err(|limit| past(allowance, limit))
+    }
+
+    fn tiles(&self, line: Line) -> Result<Vec<Tile>, (usize, char)> {
+        line.chars().map(|(offset, c)| self.problem.tile(c).ok_or((offset, c))).collect()
+    }
+
+    /// The rows under a header.
+    fn maze(&mut self, header: Header) -> Result<Maze, ReadError> {
+        let (rows, cols) = (header.rows.value as usize, header.cols.value as usize);
+        let is_row = |line: &Line| !line.text.contains(':');
+        let lines: Vec<Line> = self.lines().take_while(is_row).take(rows).collect();
+        let mut tiles = Vec::with_capacity(rows * cols);
+        for &line in &lines {
+            let row = self
+                .tiles(line)
+                .map_err(|(offset, c)| self.error(Cause::BadTile(self.problem, c), offset))?;
+            if row.len() != cols {
+                return Err(self.bad_width(header, line, row.len()));
+            }
+            tiles.extend(row);
+        }
+        if lines.len() < rows {
+            let cause = Cause::RowCount { found: lines.len(), promised: rows };
+            return Err(self.error(cause, header.rows.offset));
+        }
+        if let Some((cause, index)) = self.flaw_of_ends(&tiles) {
+            let cell = lines[index / cols].chars().nth(index % cols);
+            return Err(self.error(cause, cell.map_or(0, |(offset, _)| offset)));
+        }
+        self.move_past(lines[rows - 1]);
+        Ok(Maze::new(self.problem, rows, cols, tiles).with_allowance(header.allowance.value))
+    }
+
+    /// The error for a row of the wrong width. If the sides are swapped, all rows have it.
+    fn bad_width(&self, header: Header, line: Line, found: usize) -> ReadError {
+        let (rows, cols) = (header.rows.value as usize, header.cols.value as usize);
+        let is_as_wide = |line: &Line| self.tiles(*line).is_ok_and(|row| row.len() == rows);
+        if self.lines().take(cols).filter(is_as_wide).count() == cols {
+            let cause = Cause::SwappedFor { problem: self.problem, rows: cols, cols: rows };
+            return self.error(cause, header.rows.offset.min(header.cols.offset));
+        }
+        let end = line.offset + line.text.trim_end().len();
+        let offset = line.chars().nth(cols).map_or(end, |(offset, _)| offset);
+        self.error(Cause::RowLength { found, expected: cols }, offset)
+    }
+
+    /// What is wrong with the start or the goal, and at which tile.
+    fn flaw_of_ends(&self, tiles: &[Tile]) -> Option<(Cause, usize)> {
+        let last = tiles.len() - 1;
+        if !self.problem.has_free_ends() {
+            let ends = [(Cause::WallOnStart, 0), (Cause::WallOnGoal, last)];
+            return ends.into_iter().find(|&(_, index)| tiles[index] == Tile::WALL);
+        }
+        let mut starts = (0..tiles.len()).filter(|&index| tiles[index] == Tile::START);
+        match (starts.next(), starts.next()) {
+            (None, _) => Some((Cause::NoStart, 0)),
+            (_, Some(second)) => Some((Cause::SecondStart, second)),
+            _ => (!tiles.contains(&Tile::EXIT)).then_some((Cause::NoExit, last)),
+        }
+    }
+
+    /// A line after the rows: a field, or the answer.
+    fn remark(&self, line: Line, header: Header, case: &mut Case) -> Result<(), ReadError> {
+        let stated = |answer| Some(Stated { answer, may_count_otherwise: false });
+        let text = &line.text[line.start() - line.offset..];
+        if let Some(Claim::Field(field)) = remark::field(text).map(|remark| remark.claim) {
+            match (field.key.as_str(), Problem::numbered(&field.value)) {
+                ("ans" | "answer", _) if let Some(answer) = remark::number(&field.value) => {
+                    case.stated = stated(answer);
+                }
+                ("problem", Some(problem)) if problem == self.problem => {}
+                ("problem", Some(declared)) => {
+                    let cause = Cause::OtherProblem { declared, asked: self.problem };
+                    return Err(self.error(cause, line.start()));
+                }
+                _ => case.fields.push(field),
+            }
+            return Ok(());
+        }
+        let is_row = |line: &Line| self.tiles(*line).is_ok_and(|row| row.len() == case.maze.cols());
+        // `100` under a maze three cells wide is a row, unless a route could be that long.
+        let could_answer = |&answer: &i64| !is_row(&line) || answer <= 2 * case.maze.area() as i64;
+        match line.lone_number().filter(could_answer) {
+            Some(answer) if case.stated.is_none() => case.stated = stated(answer),
+            _ if is_row(&line) => {
+                let promised = header.rows.value as usize;
+                let found = promised + self.lines().take_while(is_row).count();
+                return Err(self.error(Cause::RowCount { found, promised }, line.start()));
+            }
+            _ => return Err(self.error(Cause::StrayLine, line.start())),
+        }
+        Ok(())
+    }
+}

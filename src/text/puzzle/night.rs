@@ -1,0 +1,121 @@
+//! The words for day and night.
+
+use super::{About, Code, SubtleWords, Words, capitalised, stars, walls};
+use crate::maze::Feat;
+use crate::maze::puzzle::night::Traveller;
+use crate::text::voice::WALLS;
+use crate::text::{Phrase, Voice};
+
+pub(super) static WORDS: Words = Words {
+    name: Phrase("Day and night", "낮과 밤"),
+    rule: |voice, allowed| {
+        let walls = voice.count(allowed as usize, WALLS);
+        say!(voice, "{walls} may be broken by day", "낮에만 벽 {walls}까지")
+    },
+    task: |voice, allowed| {
+        let walls = voice.count(allowed as usize, WALLS);
+        say!(
+            voice,
+            "Find the shortest route to G, breaking at most {walls}, by day only.",
+            "낮에만 벽을 {walls}까지 부술 수 있을 때 G까지의 최단 경로를 찾습니다."
+        )
+    },
+    marks: Phrase(
+        "It is day at first. Each move turns day into night and back, and so does a wait, which counts as a cell.",
+        "처음은 낮이고, 움직일 때마다 낮과 밤이 바뀝니다. 제자리에서 기다려도 바뀌며 한 칸으로 셉니다.",
+    ),
+    allowance: walls::WORDS.allowance,
+    spelling: walls::WORDS.spelling,
+    example: "2 3 1\n010\n000",
+    tip: Phrase(
+        "Try a wall that must be broken, and that a searcher comes to at night.",
+        "꼭 부숴야 하는 벽 앞에 탐색자가 밤에 도착하도록 만들어 보세요.",
+    ),
+
+    carried,
+    having,
+    left: |voice, carried, allowed| {
+        let left = walls::left(voice, Traveller::of(carried).breaks, allowed);
+        format!("{}, {left}", time(voice, carried))
+    },
+    caption: |voice, layer, _| capitalised(carried(voice, layer)),
+    better: walls::WORDS.better,
+    forgotten: Phrase("breaks and no time of day", "낮밤과 부순 횟수"),
+    index: |_| "breaks,night",
+
+    tag: |carried| {
+        let Traveller { breaks, is_night } = Traveller::of(carried);
+        stars(breaks) + if is_night { "n" } else { "" }
+    },
+    is_starred: |carried| Traveller::of(carried).breaks > 0,
+    star: walls::WORDS.star,
+    footnote: |carried| (walls::WORDS.footnote)(Traveller::of(carried).breaks),
+    footnote_example: ("b2", Phrase("2 breaks used", "2번 부숨")),
+    feat: Feat::Break,
+    plain_route: walls::WORDS.plain_route,
+
+    layered: About {
+        gist: Phrase(
+            "one mark per cell, number of breaks and time of day",
+            "칸, 부순 횟수, 낮밤별로 방문 처리",
+        ),
+        summary: Phrase(
+            "The layers keep a visited array for the day and one for the night, for each number of breaks used.",
+            "3차원 배열은 벽을 부순 횟수마다 낮과 밤의 층을 하나씩 두고 따로 방문 처리합니다.",
+        ),
+    },
+    single: About {
+        gist: walls::WORDS.single.gist,
+        summary: Phrase(
+            "One array marks a cell once, whatever the searcher has broken and whether it is day or night.",
+            "2차원 배열은 부순 횟수도 낮밤도 구분하지 않고 칸마다 한 번만 방문 처리합니다.",
+        ),
+    },
+    subtle: Some(SubtleWords {
+        about: About {
+            gist: Phrase("mark the breaks, not the time", "낮밤 없이 부순 횟수만 기록"),
+            summary: Phrase(
+                "no-clock keeps one mark per cell and number of breaks, as if there were no day and night.",
+                "no-clock 방식은 낮과 밤은 구분하지 않고, 칸과 부순 횟수별로만 방문 처리합니다.",
+            ),
+        },
+        caption: Phrase("Day and night alike", "낮밤 구분 없음"),
+        alike: |voice, _| say!(voice, "both have used as many breaks", "둘 다 부순 횟수가 같아서"),
+        moral: Phrase(
+            "A wait leads to a new state on the same cell. This mark is enough only if waits skip the visited check.",
+            "기다리면 칸은 같아도 상태가 달라집니다. 이 방식은 기다릴 때 방문 확인을 건너뛰어야만 맞습니다.",
+        ),
+        index: "nb",
+    }),
+    code: Code {
+        at_first: "DAY",
+        before: "(b,night)",
+        after: "s",
+        moves: "y, x, hit in tries(r, c, night)",
+        carry: "nb = b + hit; s = (nb, not night)",
+        condition: "nb<=K",
+    },
+};
+
+fn time(voice: Voice, carried: u16) -> &'static str {
+    voice.say(if Traveller::of(carried).is_night {
+        Phrase("night", "밤")
+    } else {
+        Phrase("day", "낮")
+    })
+}
+
+fn carried(voice: Voice, carried: u16) -> String {
+    format!("{}, {}", time(voice, carried), walls::used(voice, Traveller::of(carried).breaks))
+}
+
+fn having(voice: Voice, carried: u16, _: u32) -> String {
+    let Traveller { breaks, is_night } = Traveller::of(carried);
+    // With two things to tell, the breaks are always given as a number.
+    let breaks = walls::having(voice, breaks, u32::MAX);
+    if is_night {
+        say!(voice, "at night {breaks}", "{breaks} 밤의")
+    } else {
+        say!(voice, "by day {breaks}", "{breaks} 낮의")
+    }
+}
