@@ -79,6 +79,9 @@ mod tests {
     use std::path::Path;
 
     use super::*;
+    use crate::maze::Order;
+    use crate::search::tests::oracle;
+    use crate::search::tests::puzzles::oracle_for;
 
     #[test]
     fn every_file_is_built_in_and_holds_to_its_answer() {
@@ -97,7 +100,10 @@ mod tests {
         }
         for name in names() {
             let case = case(name).unwrap();
-            let truth = crate::solver::answer(&case.maze);
+            let truth = match case.maze.puzzle() {
+                Puzzle::Walls => oracle(&case.maze),
+                _ => oracle_for(&case.maze, Order::default()).answer(),
+            };
             assert_eq!(case.stated.unwrap().answer, truth.map_or(-1, i64::from), "{name}");
             for key in ["title", "title.ko", "note", "note.ko"] {
                 assert!(case.field(key).is_some(), "{name} has no {key}");

@@ -2,11 +2,12 @@
 
 mod facts;
 mod model;
+mod puzzles;
 
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
 use super::*;
-use crate::maze::{Cell, Maze, Order};
+use crate::maze::{Cell, Maze, Order, Puzzle};
 use crate::search::tests::{
     assert_is_route, maze, mazes, oracle, oracle_from, order, orders, seeded,
 };
@@ -87,9 +88,10 @@ pub(crate) fn tricky() -> impl proptest::strategy::Strategy<Value = Maze> {
     use proptest::strategy::Strategy as _;
     (mazes(7, 3), proptest::num::u64::ANY).prop_map(|(maze, seed)| {
         let spec = crate::hunt::MazeSpec {
+            problem: crate::maze::Problem::WALLS,
             rows: maze.rows() + 1,
             cols: maze.cols() + 3,
-            breaks: maze.breaks(),
+            allowance: maze.breaks(),
             seed,
         };
         let target = crate::hunt::Target { strategy: Strategy::Single, order: None };
@@ -128,7 +130,7 @@ proptest! {
 
     #[test]
     fn every_wrong_strategy_has_a_moment_of_failure(maze in tricky(), order in orders()) {
-        for strategy in Strategy::WRONG {
+        for strategy in Strategy::wrong_for(Puzzle::Walls) {
             let replay = Replay::of(maze.clone(), order, strategy).unwrap();
             prop_assert_eq!(replay.failure.is_some(), replay.rival.run.answer.is_wrong(oracle(&maze)));
             prop_assert!(replay.failure.as_ref().is_none_or(|failure| failure.step() <= replay.last_step(Show::Rival)));

@@ -1,5 +1,8 @@
 //! The searches against an independent oracle, and the known values.
 
+pub(crate) mod oracle;
+pub(crate) mod puzzles;
+
 use proptest::prelude::*;
 use proptest::strategy::Strategy as _;
 use proptest::test_runner::{Config, RngSeed};
@@ -138,9 +141,9 @@ proptest! {
     #[test]
     fn right_strategies_agree_with_the_oracle(maze in mazes(7, 3), order in orders()) {
         let truth = oracle(&maze);
-        for strategy in Strategy::ALL.into_iter().filter(|&strategy| strategy != Strategy::NoVisited) {
+        for strategy in Strategy::FOR_WALLS.into_iter().filter(|&strategy| strategy != Strategy::NoVisited) {
             let run = run(&maze, order, strategy);
-            if !strategy.can_be_wrong(maze.breaks()) && strategy.applies(maze.breaks()) {
+            if !strategy.can_be_wrong(maze.puzzle(), maze.allowance()) && strategy.applies(&maze) {
                 prop_assert_eq!(run.answer, truth.into(), "{}", strategy);
             }
             if let Answer::Distance(cells) = run.answer {
