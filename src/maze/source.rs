@@ -48,6 +48,7 @@ impl Entry {
     }
 
     /// The whole library, puzzle by puzzle.
+    #[cfg(test)]
     pub fn library() -> Vec<Self> {
         library::names().filter_map(Self::built_in).collect()
     }

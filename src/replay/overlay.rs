@@ -114,7 +114,8 @@ impl Replay {
     fn fatal_move_on_rival<'a>(&'a self, fatal: &'a FatalMove) -> Overlay<'a> {
         let walked = fatal.step();
         let mut routes = fatal.culprits();
-        routes.push(Route::new(Role::TurnedAway, &self.route[..walked]));
+        let turned_away = Route::new(Role::TurnedAway, &self.route[..walked]);
+        routes.push(Route { wanted: fatal.blocker().map(|_| fatal.into), ..turned_away });
         routes.push(Route::rest(Role::Lost, &self.route, walked - 1));
         Overlay { routes, crosses: vec![fatal.cross()], subject: Subject::Failure }
     }

@@ -48,17 +48,19 @@ pub(crate) struct Route<'a> {
     pub states: Cow<'a, [State]>,
     /// The way that led to its first state, if it is the rest of a longer route.
     pub walked: &'a [State],
+    /// The state that its next move would have led to, if a mark refused that.
+    pub wanted: Option<State>,
 }
 
 impl<'a> Route<'a> {
     pub fn new(role: Role, states: impl Into<Cow<'a, [State]>>) -> Self {
-        Self { role, states: states.into(), walked: &[] }
+        Self { role, states: states.into(), walked: &[], wanted: None }
     }
 
     /// The rest of a route, from the state after so many moves.
     pub fn rest(role: Role, states: &'a [State], moves: usize) -> Self {
         let (walked, rest) = states.split_at(moves);
-        Self { role, states: rest.into(), walked }
+        Self { role, states: rest.into(), walked, wanted: None }
     }
 }
 

@@ -11,7 +11,6 @@ pub(crate) const WAVE: Phrase = Phrase("marked, in rings by distance", "방문�
 pub(crate) const NEWEST: Phrase = Phrase("newest", "방금 방문");
 pub(crate) const MARK_ON_WALL: Phrase = Phrase("a route's break", "경로가 부순 벽");
 pub(crate) const KEY: Phrase = Phrase("key", "열쇠");
-pub(crate) const JUMP_LINE: Phrase = Phrase("in the air", "점프 중");
 pub(crate) const PASSED_BEFORE: Phrase = Phrase("passed before", "전에도 지나감");
 pub(crate) const REFUSED: Phrase = Phrase("refused", "막힘");
 pub(crate) const DEQUEUED: Phrase = Phrase("dequeued", "방금 꺼냄");
@@ -25,7 +24,9 @@ pub(crate) fn figure(route: &Route, maze: &Maze) -> usize {
     let states = &route.states[..];
     let feat = puzzle::of(maze).feat;
     match route.role {
-        Role::CameFirst | Role::TurnedAway => states.last().map_or(0, |state| state.carried.into()),
+        Role::CameFirst | Role::TurnedAway => {
+            route.wanted.or(states.last().copied()).map_or(0, |state| state.carried.into())
+        }
         Role::Lost if feat.is_stair() => stairs(maze, states).len(),
         Role::Lost => states
             .array_windows()

@@ -30,7 +30,7 @@ const LINES: [(Stroke, &str); 4] = [
 ];
 pub(crate) const DOT: char = '•';
 pub(crate) const STAIR: char = '▼';
-pub(crate) const WAIT: char = 'z';
+pub(crate) const WAIT: char = 'w';
 pub(crate) const UPPER_HALF: char = '▀';
 
 impl Stroke {

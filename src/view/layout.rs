@@ -4,14 +4,12 @@ use std::ops::Range;
 
 use ratatui::layout::{Position, Rect, Size};
 
-use unicode_width::UnicodeWidthStr;
-
 use super::Theme;
 use super::board::{Camera, Room, Scale, Viewport, axes};
 use super::canvas::{centred, digits};
+use super::shelf::{Shelf, ShelfRoom, narrowest};
 use crate::maze::Cell;
 use crate::replay::{Board, FatalMove, Scene};
-use crate::text::{Lang, Voice, label};
 
 /// The layout of the boards.
 #[derive(Clone, Debug)]
@@ -46,9 +44,10 @@ impl Panel {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Slot {
     pub board: Board,
-    /// Its columns, for the caption. The grid may be narrower.
-    pub area: Rect,
+    /// The row of its caption. The grid may be narrower.
+    pub caption: Rect,
     pub grid: Rect,
+    pub has_column_numbers: bool,
 }
 
 /// The lines around the cells that there is room for.
@@ -72,26 +71,20 @@ impl Trim {
         Self { caption: spare >= 1, status: spare >= 2, title: spare >= 3, numbers: spare >= 4 }
     }
 
-    fn above(self) -> u16 {
-        u16::from(self.title) + u16::from(self.caption) + u16::from(self.numbers)
-    }
-
     fn rows(self) -> u16 {
-        self.above() + u16::from(self.status)
+        [self.title, self.caption, self.numbers, self.status].map(u16::from).iter().sum()
     }
 }
 
 const GAP: u16 = 2;
 /// A board gets this many columns if it can, so that its caption and queue have room.
 const ROOMY: u16 = 26;
-/// No board gets fewer columns than these for the sake of one more layer.
-const NARROWEST: u16 = 12;
-/// So many layers are all shown, even in cells too small for numbers.
-const FEW_LAYERS: usize = 6;
 
 /// The boards of one search, before they have a place.
 struct Group {
     boards: Vec<Board>,
+    /// How many of them stand side by side.
+    across: usize,
     viewport: Viewport,
     slot_width: u16,
 }
@@ -117,8 +110,16 @@ impl Boards {
         let LabelWidths { layers: layers_label, rival: rival_label } = LabelWidths::of(scene);
         let label =
             if scene.show.has_rival() { layers_label.max(rival_label) } else { layers_label };
-        let layers = shown_layers(scene, camera, label, width_each);
-        let size = Size::new(width_each(layers.len()), area.height.saturating_sub(trim.rows()));
+        // Layers in several rows have a caption each, and leave the column numbers to the rival.
+        let height = area.height.saturating_sub(u16::from(trim.title) + u16::from(trim.status));
+        let shelf =
+            Shelf::new(scene, camera, &ShelfRoom { width_each: &width_each, height, label });
+        let Shelf { layers, across } = shelf.clone();
+        let height = area
+            .height
+            .saturating_sub(trim.rows())
+            .min((height / shelf.rows()).saturating_sub(trim.caption.into()));
+        let size = Size::new(width_each(across), height);
         let room = Room { size, label, has_half_blocks: theme.has_half_blocks() };
         let viewport = aimed(scene, room, camera);
 
@@ -129,11 +130,13 @@ impl Boards {
         }
         let mut ours = Group {
             boards: shown.into_iter().map(Board::Layer).collect(),
+            across,
             viewport: viewport.with_label(layers_label),
             slot_width,
         };
         let mut theirs = Group {
             boards: rivals.to_vec(),
+            across: rivals.len(),
             viewport: viewport.with_label(rival_label),
             slot_width,
         };
@@ -142,19 +145,19 @@ impl Boards {
         // The rival's board tells the failure, so it takes the room that small layers leave.
         if rivals.len() == 1 && camera.scale == Scale::Whole && !viewport.shows_numbers() {
             let tight = viewport.size().width.max(narrowest(scene));
-            let left = shared_width.saturating_sub(layers.len() as u16 * (tight + GAP) + GAP);
+            let left = shared_width.saturating_sub(across as u16 * (tight + GAP) + GAP);
             let room = Room { size: Size::new(left, size.height), label: rival_label, ..room };
             let bigger = Viewport::new(maze, room, camera, scene.focus());
             if !bigger.zoom.is_overview() && bigger.size().width > viewport.size().width {
                 theirs.slot_width = bigger.size().width;
-                ours.slot_width = (tight + (left - theirs.slot_width) / layers.len().max(1) as u16)
-                    .min(slot_width);
+                ours.slot_width =
+                    (tight + (left - theirs.slot_width) / across.max(1) as u16).min(slot_width);
                 theirs.viewport = bigger;
                 gap = GAP;
             }
         }
 
-        let panels = place([ours, theirs], area, trim, gutter, gap);
+        let panels = place([ours, theirs], area, trim, Spacing { gutter, gap });
         Self { viewport, layers, all_layers: scene.layer_count(), panels, trim, gutter }
     }
 
@@ -222,70 +225,65 @@ fn shows_fatal_move(viewport: &Viewport, fatal: &FatalMove) -> bool {
         .all(|cell| viewport.contains(cell))
 }
 
-/// The columns that a layer's board needs for its caption, in either language. A caption may take
-/// one more from the gap.
-fn narrowest(scene: &Scene) -> u16 {
-    let replay = scene.replay;
-    let voices = [Lang::English, Lang::Korean].map(|lang| Voice { lang, ..Voice::default() });
-    let widths = |&layer: &u16| {
-        voices.map(|voice| label::caption(voice, replay, Board::Layer(layer)).width())
-    };
-    let widest = replay.layer_order.iter().take(FEW_LAYERS).flat_map(widths).max().unwrap_or(0);
-    NARROWEST.max((widest as u16).saturating_sub(1))
+/// The width of the row numbers, and of the space between two boards.
+#[derive(Clone, Copy)]
+struct Spacing {
+    gutter: u16,
+    gap: u16,
 }
 
-/// All layers if they are few and fit; or else as many as fit with their numbers, and two at least.
-fn shown_layers(
-    scene: &Scene,
-    camera: Camera,
-    label: u16,
-    width_each: impl Fn(usize) -> u16,
-) -> Range<usize> {
-    if !scene.show.has_layers() {
-        return 0..0;
+impl Group {
+    fn rows(&self) -> u16 {
+        self.boards.len().div_ceil(self.across) as u16
     }
-    let all = scene.layer_count();
-    let cols = scene.replay.maze.cols();
-    let narrowest = narrowest(scene);
-    let fits = |count: usize, cell_width: u16| {
-        let wanted = (cols * usize::from(cell_width)).min(44).max(narrowest.into());
-        usize::from(width_each(count)) >= wanted
-    };
-    let count = if all <= FEW_LAYERS && camera.scale != Scale::Numbered && fits(all, 2) {
-        all
-    } else {
-        (3..=all.min(16)).rfind(|&count| fits(count, label)).unwrap_or(all.min(2))
-    };
-    let first = camera.first_layer.unwrap_or_else(|| scene.first_layer(count)).min(all - count);
-    first..first + count
+
+    /// The rows from one caption to the next.
+    fn pitch(&self, trim: Trim, has_column_numbers: bool) -> u16 {
+        u16::from(trim.caption) + u16::from(has_column_numbers) + self.viewport.size().height
+    }
 }
 
 /// Sets the groups side by side in the middle of an area.
-fn place(groups: [Group; 2], area: Rect, trim: Trim, gutter: u16, gap: u16) -> Vec<Panel> {
+fn place(
+    groups: [Group; 2],
+    area: Rect,
+    trim: Trim,
+    Spacing { gutter, gap }: Spacing,
+) -> Vec<Panel> {
     let groups: Vec<Group> = groups.into_iter().filter(|group| !group.boards.is_empty()).collect();
-    let width: u16 = groups
-        .iter()
-        .map(|group| gutter + group.boards.len() as u16 * (group.slot_width + gap))
-        .sum();
-    let tallest = groups.iter().map(|group| group.viewport.size().height).max().unwrap_or(0);
-    let height = tallest + trim.rows();
+    let frame = u16::from(trim.title) + u16::from(trim.status);
+    let has_numbers = |group: &Group| {
+        trim.numbers
+            && (group.rows() == 1 || frame + group.rows() * group.pitch(trim, true) <= area.height)
+    };
+    let height_of = |group: &Group| frame + group.rows() * group.pitch(trim, has_numbers(group));
+    let width_of = |group: &Group| gutter + group.across as u16 * (group.slot_width + gap);
+    let height = groups.iter().map(height_of).max().unwrap_or(0);
     let top = area.y + area.height.saturating_sub(height) / 2;
-    let mut x = centred(area, width.saturating_sub(gap)).x;
+    let mut left = centred(area, groups.iter().map(width_of).sum::<u16>().saturating_sub(gap)).x;
     let mut panels = Vec::new();
-    for Group { boards, viewport, slot_width } in groups {
-        let left = x;
-        let size = viewport.size();
-        x += gutter;
+    for group in groups {
+        let size = group.viewport.size();
+        let has_column_numbers = has_numbers(&group);
+        let pitch = group.pitch(trim, has_column_numbers);
         let mut slots = Vec::new();
-        for board in boards {
-            let area = Rect::new(x, top, slot_width, height);
-            let grid =
-                Rect { y: top + trim.above(), height: size.height, ..centred(area, size.width) };
-            slots.push(Slot { board, area, grid });
-            x += slot_width + gap;
+        for (row, boards) in (0..).zip(group.boards.chunks(group.across)) {
+            for (column, &board) in (0..).zip(boards) {
+                let x = left + gutter + column * (group.slot_width + gap);
+                let y = top + u16::from(trim.title) + row * pitch;
+                let caption = Rect::new(x, y, group.slot_width, 1);
+                let grid = Rect {
+                    y: y + pitch - size.height,
+                    height: size.height,
+                    ..centred(caption, size.width)
+                };
+                slots.push(Slot { board, caption, grid, has_column_numbers });
+            }
         }
-        let area = Rect::new(left, top, x - gap - left, height).intersection(area);
-        panels.push(Panel { area, viewport, slots });
+        let width = width_of(&group);
+        let area = Rect::new(left, top, width - gap, height).intersection(area);
+        panels.push(Panel { area, viewport: group.viewport, slots });
+        left += width;
     }
     panels
 }

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use super::Theme;
 use super::canvas::Appearance;
 use super::glyphs::{self, Arms, Stroke};
-use crate::maze::{Feat, Maze};
+use crate::maze::{Feat, Maze, State};
 use crate::replay::{Role, Route};
 use crate::text::{feat, legend as says, puzzle};
 
@@ -22,7 +22,6 @@ pub(super) enum Sign {
     /// A route that nobody has walked.
     Dots(RouteSign),
     Stair(Feat, u16),
-    JumpLine(u16),
     Wait(u16),
     FatalMove,
     Dequeued,
@@ -53,6 +52,8 @@ pub(super) enum Sign {
 pub(super) struct RouteSign {
     role: Role,
     drawn_as: DrawnAs,
+    /// Whether it is nothing but jumps, so that its own line is nowhere to be seen.
+    is_all_jumps: bool,
     layer: u16,
     figure: usize,
 }
@@ -71,8 +72,11 @@ impl Sign {
         let is_known_by_its_start = route.role.is_untravelled() || route.role == Role::Found;
         let state = if is_known_by_its_start { route.states.first() } else { route.states.last() };
         let layer = state.map_or(0, |state| state.carried);
+        let is_jump = |&[from, into]: &[State; 2]| maze.feat(from, into) == Some(Feat::Jump);
+        let is_all_jumps =
+            !route.role.is_untravelled() && route.states.array_windows().all(is_jump);
         let figure = says::figure(route, maze);
-        let sign = RouteSign { role: route.role, drawn_as, layer, figure };
+        let sign = RouteSign { role: route.role, drawn_as, is_all_jumps, layer, figure };
         match route.role {
             Role::Trace => Self::Trace(sign),
             role if role.is_untravelled() => Self::Dots(sign),
@@ -86,11 +90,11 @@ impl Sign {
         match self {
             Self::Route(route) | Self::Dots(route) | Self::Trace(route) => route.sample(theme),
             Self::FatalMove => text(" X ", theme.alarm()),
-            Self::Stair(_, layer) => (theme.stair_glyph().to_string(), theme.lit(layer)),
-            Self::JumpLine(layer) => {
-                let glyph = theme.line_glyph(Stroke::Dashed, Arms::ACROSS);
-                (glyph.to_string().repeat(2), theme.floor().patch(theme.line(layer)))
+            Self::Stair(Feat::Jump, layer) => {
+                let line = theme.line_glyph(Stroke::Dashed, Arms::ACROSS);
+                (format!("{line}{}", theme.stair_glyph()), theme.lit(layer))
             }
+            Self::Stair(_, layer) => (theme.stair_glyph().to_string(), theme.lit(layer)),
             Self::Wait(layer) => (glyphs::WAIT.to_string(), theme.lit(layer)),
             Self::Key(letter) => (letter.to_string(), theme.key()),
             Self::Door(letter) => (format!("{0}{letter}{0}", theme.door_glyph()), theme.door()),
@@ -123,7 +127,6 @@ impl Sign {
             }
             Self::FatalMove | Self::Refused => says::REFUSED,
             Self::Stair(stair, _) => feat::name(stair),
-            Self::JumpLine(_) => says::JUMP_LINE,
             Self::Wait(_) => feat::name(Feat::Wait),
             Self::Key(_) => says::KEY,
             Self::Door(_) => feat::name(Feat::Door),
@@ -147,7 +150,7 @@ impl Sign {
 
 impl RouteSign {
     fn sample(self, theme: Theme) -> (String, Style) {
-        let stroke = Stroke::of(self.role);
+        let stroke = if self.is_all_jumps { Stroke::Dashed } else { Stroke::of(self.role) };
         let glyph = theme.line_glyph(stroke, Arms::ACROSS);
         let style = theme.floor().patch(theme.line(self.layer));
         match (self.drawn_as, stroke) {

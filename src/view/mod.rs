@@ -18,6 +18,7 @@ pub(crate) mod plain;
 mod plot;
 pub(crate) mod popup;
 mod screen;
+mod shelf;
 mod story;
 mod strips;
 mod tables;

@@ -33,18 +33,22 @@ impl Panels<'_> {
         let maze = &self.scene.replay.maze;
         let mut signs = Signs::new();
         for panel in &boards.panels {
-            let Some(first) = panel.slots.first() else { continue };
+            let (Some(first), Some(last)) = (panel.slots.first(), panel.slots.last()) else {
+                continue;
+            };
             if boards.trim.title {
                 self.title(buffer, panel);
             }
-            let axes = Axes { maze, grid: first.grid, viewport: &panel.viewport };
-            axes.rows(buffer, self.appearance, boards.gutter);
             for &slot in &panel.slots {
+                if slot.grid.x == first.grid.x {
+                    let axes = Axes { maze, grid: slot.grid, viewport: &panel.viewport };
+                    axes.rows(buffer, self.appearance, boards.gutter);
+                }
                 signs.extend(self.board(buffer, panel, slot));
             }
             if boards.trim.status {
-                let width = panel.area.right().saturating_sub(first.area.x);
-                let area = Rect { x: first.area.x, y: first.grid.bottom(), width, height: 1 };
+                let width = panel.area.right().saturating_sub(first.caption.x);
+                let area = Rect { x: first.caption.x, y: last.grid.bottom(), width, height: 1 };
                 let status = self.status(panel, width.into());
                 put(buffer, area.intersection(panel.area), 0, status);
             }
@@ -83,7 +87,7 @@ impl Panels<'_> {
 
     fn board(&self, buffer: &mut Buffer, panel: &Panel, slot: Slot) -> Signs {
         let appearance = self.appearance;
-        let Slot { board, area, grid } = slot;
+        let Slot { board, caption: area, grid, has_column_numbers } = slot;
         let viewport = &panel.viewport;
         let trim = self.boards.trim;
         let replay = self.scene.replay;
@@ -96,9 +100,9 @@ impl Panels<'_> {
             let area =
                 Rect { width: area.width + u16::from(caption.width() > area.width.into()), ..area };
             let caption = Line::styled(fit(&caption, area.width.into()), style).centered();
-            put(buffer, area, trim.title.into(), caption);
+            put(buffer, area, 0, caption);
         }
-        if trim.numbers {
+        if has_column_numbers {
             Axes { maze: &replay.maze, grid, viewport }.columns(buffer, appearance);
         }
         let mut drawing = Drawing::of_scene(self.scene, board, (self.overlay)(board));

@@ -162,7 +162,6 @@ impl Screen<'_> {
 
     pub fn draw(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect) {
         let scene = &self.scene;
-        let appearance = appearance.for_replay(scene.replay);
         let voice = appearance.voice;
         let parts = self.parts(appearance.theme, area);
         let is_bare = self.chrome == Chrome::Bare;
@@ -192,6 +191,7 @@ impl Screen<'_> {
             // Nothing is to draw the eye away from a failure, so the plot is left out there.
             plot::draw(buffer, appearance, column(parts.pane), scene);
         }
+        let appearance = appearance.for_replay(scene.replay);
         if let Some(cell) = self.selected {
             // The inspector takes the rows of the legend and the timeline too.
             let area = parts.story.union(parts.timeline).union(parts.legend);

@@ -16,8 +16,8 @@ pub(crate) struct Theme {
     pub mono: bool,
     /// No glyph of ambiguous width.
     pub ascii: bool,
-    /// The layers that take the five colours in order, where their numbers alone should not say.
-    leading: [Option<u16>; LAYERS.len()],
+    /// The first layers of a story. They are coloured by their place in it, and all others by number.
+    leading: [Option<u16>; LEADING],
 }
 
 /// The colours of one layer.
@@ -59,6 +59,7 @@ const LAYERS: [Hues; 5] = [
         text: 100,
     },
 ];
+const LEADING: usize = 16;
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
 const INK: u8 = 236;
@@ -75,7 +76,7 @@ impl Theme {
     pub const PLAIN: Self = Self::new(true, true);
 
     pub const fn new(mono: bool, ascii: bool) -> Self {
-        Self { mono, ascii, leading: [None; LAYERS.len()] }
+        Self { mono, ascii, leading: [None; LEADING] }
     }
 
     /// The theme that the environment asks for.
@@ -83,7 +84,7 @@ impl Theme {
         Self::new(std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()), ascii)
     }
 
-    /// The same theme, in which the first layers of a replay's story all differ in colour.
+    /// The same theme, in which layers that follow each other in a replay's story differ in colour.
     pub(super) fn for_replay(self, replay: &Replay) -> Self {
         Self {
             leading: std::array::from_fn(|place| replay.layer_order.get(place).copied()),
@@ -92,8 +93,8 @@ impl Theme {
     }
 
     fn hues(self, layer: u16) -> &'static Hues {
-        let by_turns = usize::from(layer.checked_sub(1).map_or(0, |later| 1 + later % 4));
-        &LAYERS[self.leading.iter().position(|&first| first == Some(layer)).unwrap_or(by_turns)]
+        let place = self.leading.iter().position(|&first| first == Some(layer));
+        &LAYERS[place.unwrap_or(layer.into()).checked_sub(1).map_or(0, |later| 1 + later % 4)]
     }
 
     fn text(self, colour: u8) -> Style {

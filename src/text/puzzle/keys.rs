@@ -10,8 +10,8 @@ pub(super) static WORDS: Words = Words {
     task: |voice, _| {
         say!(
             voice,
-            "Get from S to a G in the fewest moves. Door A opens only with key a.",
-            "S에서 G까지의 최소 이동 횟수를 구합니다. A 문은 열쇠 a가 있어야 열립니다."
+            "Get to a G in the fewest moves. Door A opens only with key a.",
+            "G까지의 최소 이동 횟수를 구합니다. A 문은 열쇠 a가 있어야 열립니다."
         )
     },
     marks: Phrase(

@@ -57,11 +57,13 @@ impl RouteLines {
                 if !is_near || !is_here || from.point == into.point {
                     continue;
                 }
-                let layer = drawing.layer.unwrap_or(from.state.carried);
+                let mut layer =
+                    drawing.layer.unwrap_or(if is_stair { from } else { into }.state.carried);
                 let mut stroke = Stroke::of(route.role);
                 if into.feat == Some(Feat::Jump) && stroke != Stroke::Dotted {
                     stroke = Stroke::Dashed;
-                    surface.signs.insert(Sign::JumpLine(layer));
+                    // A jump is spent as it begins.
+                    layer = into.state.carried;
                 }
                 lines.join(from.point, into.point, Piece { stroke, layer, arms: Arms::default() });
                 is_in_view = true;
