@@ -4,7 +4,7 @@ use super::Dice;
 use crate::maze::{Cell, Maze, Problem, Tile};
 
 /// A big maze gets one more door of each letter for every so many open cells.
-const CELLS_PER_DOOR: usize = 150;
+const CELLS_PER_DOOR: usize = 500;
 
 /// The same walls and K under a problem's rules. If that has keys, they are strewn over the open
 /// cells, and its start and exit may leave their corners. For any other the dice stay untouched.

@@ -1,7 +1,8 @@
 //! Random mazes in three styles.
 
 use super::{Dice, MazeSpec, furnish};
-use crate::maze::{Cell, Direction, Maze};
+use crate::maze::{Cell, Direction, Maze, Tile};
+use crate::solver;
 
 /// What a generated maze looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +23,23 @@ pub(crate) fn generate_for(spec: MazeSpec, style: Style) -> Maze {
     let puzzle = problem.puzzle;
     let passable =
         if puzzle.breaks_walls() { allowance } else { puzzle.longest_reach() as u32 - 1 };
-    furnish(generate(style, rows, cols, passable, dice), problem, dice).with_allowance(allowance)
+    let maze = furnish(generate(style, rows, cols, passable, dice), problem, dice);
+    with_a_way_out(maze.with_allowance(allowance), dice)
+}
+
+/// Takes out doors until there is a route, if that can give one.
+fn with_a_way_out(maze: Maze, dice: &mut Dice) -> Maze {
+    let is_door = |&cell: &Cell| maze.tile(cell).and_then(Tile::door).is_some();
+    let mut doors: Vec<Cell> = maze.cells().filter(is_door).collect();
+    if doors.is_empty() {
+        return maze;
+    }
+    let mut opened = maze.clone();
+    while solver::answer(&opened).is_none() {
+        let Some(door) = dice.draw(&mut doors) else { return maze };
+        opened.set_tile(door, Tile::OPEN);
+    }
+    opened
 }
 
 /// A wall maze of this size and style, with this many breaks.
