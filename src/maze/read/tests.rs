@@ -1,5 +1,6 @@
 //! The kinds of input, each with its right reading. `tests/inputs.rs` has whole files.
 
+mod judges;
 mod pages;
 
 use proptest::prelude::*;

@@ -1,0 +1,169 @@
+//! The input of the three other problems: what is taken, and what each error points at.
+
+use proptest::prelude::{prop_assert_eq, proptest};
+
+use crate::maze::read::{Cause, cases};
+use crate::maze::{Case, Caveat, Limit, Maze, Problem};
+use crate::search::tests::puzzles::{input, other_mazes};
+use crate::search::tests::seeded;
+
+const SAMPLES: [(&str, &str); 3] =
+    [("1600", "1/3 2/0 1 0/0 1 0"), ("1194", "2 4/#0a./A#.1"), ("16933", "2 3 1/010/000")];
+
+fn problem(number: &str) -> &'static Problem {
+    Problem::numbered(number).unwrap()
+}
+
+fn read(asked: &str, lines: &str) -> Result<Vec<Case>, (Cause, usize, usize)> {
+    cases(lines.replace('/', "\n").as_bytes(), Problem::numbered(asked)).map_err(|error| {
+        let (line, column) = error.place.map_or((0, 0), |place| (place.line, place.column));
+        (error.cause, line, column)
+    })
+}
+
+#[test]
+fn encodings_line_ends_and_spaces_do_not_matter() {
+    for (number, lines) in SAMPLES {
+        let with = |end: &str| lines.replace('/', end);
+        let utf16 = |text: String| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let korean = with("\r\n") + "\r\ntitle: 미로";
+        let forms: [Vec<u8>; 8] = [
+            with("\r\n").into(),
+            with("\r").into(),
+            with(" \t\n\n  ").into(),
+            format!("\u{feff}\n\n{}\u{200b}\n\n\u{1a}", with("\u{a0}\n")).into(),
+            with("\n").replace(' ', "\u{3000}").replace('1', "１").into(),
+            utf16(format!("\u{feff}{}", with("\r\n"))),
+            utf16(with("\n")),
+            encoding_rs::EUC_KR.encode(&korean).0.into(),
+        ];
+        for bytes in forms {
+            let read = cases(&bytes, Problem::numbered(number)).unwrap();
+            assert_eq!(read.len(), 1);
+            assert_eq!(read[0].maze, input(number, lines), "{bytes:?}");
+        }
+    }
+}
+
+#[test]
+fn each_error_names_its_cause_and_place() {
+    let [knight, keys, night] = SAMPLES.map(|(number, _)| problem(number));
+    for (number, lines, cause, line, column) in [
+        ("1600", "3 2/0 1 0/0 1 0", Cause::BadHeader(knight), 1, 1),
+        (
+            "1600",
+            "1/2 3/0 1 0/0 1 0",
+            Cause::SwappedFor { problem: knight, rows: 2, cols: 3 },
+            2,
+            1,
+        ),
+        ("1600", "31/1 1/0", Cause::PastLimit(knight, Limit::Allowance), 1, 1),
+        ("1600", "1/3 201/0", Cause::PastLimit(knight, Limit::Side), 2, 3),
+        ("1600", "1/3 2/0 1 0/0 2 0", Cause::BadTile(knight, '2'), 4, 3),
+        ("1600", "1/3 2/0 1 0/0 1 1", Cause::WallOnGoal, 4, 5),
+        ("1600", "1/3 2/0 1 0/0 1 0/0 0 0", Cause::RowCount { found: 3, promised: 2 }, 5, 1),
+        ("1600", "1/3 2/0 1 0/0 1 0/1 1 1", Cause::RowCount { found: 3, promised: 2 }, 5, 1),
+        ("1194", "1 4/a0G1", Cause::BadTile(keys, 'G'), 2, 3),
+        ("1194", "1 4/a.A1", Cause::NoStart, 2, 1),
+        ("1194", "2 2/0./01", Cause::SecondStart, 3, 1),
+        ("1194", "1 3/0aA", Cause::NoExit, 2, 3),
+        ("1194", "1 1/0", Cause::PastLimit(keys, Limit::Area), 1, 1),
+        ("1194", "2 3/0../..1.", Cause::RowLength { found: 4, expected: 3 }, 3, 4),
+        ("1194", "3 3/0../..1/title: short", Cause::RowCount { found: 2, promised: 3 }, 1, 1),
+        ("16933", "2 3/010/000", Cause::BadHeader(night), 1, 1),
+        ("16933", "0 3 1", Cause::BadHeader(night), 1, 1),
+        ("16933", "1 2 11/00", Cause::PastLimit(night, Limit::Allowance), 1, 5),
+        ("16933", "1 2 1/10", Cause::WallOnStart, 2, 1),
+        ("16933", "1 3 1/010/100", Cause::RowCount { found: 2, promised: 1 }, 3, 1),
+        ("16933", "1 2 1/00/that is all", Cause::StrayLine, 3, 1),
+        (
+            "16933",
+            "1 2 1/00/problem: 1600",
+            Cause::OtherProblem { declared: knight, asked: night },
+            3,
+            1,
+        ),
+        ("", "1 4/a0A1/problem: 1600", Cause::BadHeader(knight), 1, 1),
+    ] {
+        assert_eq!(read(number, lines).err(), Some((cause, line, column)), "{lines}");
+    }
+}
+
+#[test]
+fn another_problems_input_is_recognised_where_that_can_be_told() {
+    let looks_like = |number| Some((Cause::LooksLike(problem(number)), 0, 0));
+    assert_eq!(read("", "1/4 4/0 0 0 0/1 0 0 0/0 0 1 0/0 1 0 0").err(), looks_like("1600"));
+    assert_eq!(read("", "2/5 2/0 0 1 1 0/0 0 1 1 0").err(), looks_like("1600"));
+    assert_eq!(read("", "1 7/f0.F..1").err(), looks_like("1194"));
+    assert_eq!(read("", "3 4/1..0/###./1...").err(), looks_like("1194"));
+    // These are wall mazes, or errors in one.
+    assert_eq!(read("", "1 2/01").err(), Some((Cause::WallOnGoal, 2, 2)));
+    for (asked, lines) in [("", "1/2 2/00/00"), ("", "2 2 1/0 0/0 0"), ("14442", "1/2 2/0 0/0 0")] {
+        assert_eq!(read(asked, lines).unwrap()[0].maze, "2 2\n00\n00".parse::<Maze>().unwrap());
+    }
+}
+
+#[test]
+fn a_wall_maze_with_a_problem_line_of_its_own_stays_one_and_keeps_the_line() {
+    for value in ["2206", "14442", "homework 3", "9999", "1600", "1194", "16933"] {
+        let file = format!("2 3\n010\n000\nans: 4\nproblem: {value}\ntitle: Old\n");
+        let case = read("", &file).unwrap().remove(0);
+        assert_eq!((case.maze.problem(), case.to_string()), (Problem::WALLS, file));
+        let is_told = matches!(case.caveats[..], [Caveat::NotFor(_)]);
+        assert_eq!(is_told, ["1600", "1194", "16933"].contains(&value));
+    }
+}
+
+#[test]
+fn leetcodes_problem_is_a_wall_maze_that_counts_moves() {
+    let file = "2 3 1\n010\n000\nproblem: 1293\nans: 3\n";
+    for case in
+        [read("", file), read("1293", file), read("1293", "[[0,1,0],[0,0,0]], k = 1/Output: 3")]
+    {
+        assert_eq!(case.unwrap()[0].to_string(), file);
+    }
+}
+
+#[test]
+fn an_answer_may_stand_bare_between_mazes() {
+    for (number, lines) in SAMPLES {
+        let read = read(number, &format!("{lines}/4/{lines}/{lines}/-1")).unwrap();
+        let stated: Vec<_> =
+            read.iter().map(|case| case.stated.map(|stated| stated.answer)).collect();
+        assert_eq!(stated, [Some(4), None, Some(-1)], "{number}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn what_is_saved_is_read_back(maze in other_mazes(5), answer in 0..30_u32, copies in 1..3_usize) {
+        let mut case = Case::from(maze.clone()).stating(Some(answer));
+        case.set_field("title.ko", "열쇠: a0#");
+        let file = case.to_string().repeat(copies);
+        prop_assert_eq!(cases(file.as_bytes(), None), Ok(vec![case; copies]));
+        let bare = maze.to_string().repeat(copies);
+        prop_assert_eq!(cases(bare.as_bytes(), Some(maze.problem())), Ok(vec![Case::from(maze); copies]));
+    }
+
+    #[test]
+    fn a_damaged_input_is_a_maze_within_the_limits_or_an_error(
+        maze in other_mazes(3),
+        at in 0..40_usize,
+        noise in "[0-9aA#. :\r\n가-]{0,3}",
+        cut in 0..3_usize,
+    ) {
+        let mut text = maze.to_string();
+        let at = at.min(text.len());
+        text.replace_range(at..text.len().min(at + cut), &noise);
+        match cases(text.as_bytes(), Some(maze.problem())) {
+            Ok(read) => {
+                let cells = |text: &str| text.split_whitespace().collect::<String>();
+                let rows = crate::maze::source::inline(&read[0].maze).replace('/', "");
+                assert!(cells(&text).contains(&rows), "{text}");
+            }
+            Err(error) => assert!(!error.to_string().is_empty()),
+        }
+    }
+}
