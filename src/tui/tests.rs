@@ -4,6 +4,7 @@ mod boards;
 mod editor;
 mod lesson;
 mod notes;
+mod puzzles;
 mod random;
 mod saving;
 mod screens;

@@ -28,8 +28,6 @@ struct Header {
     rows: Number,
     cols: Number,
     allowance: Number,
-    /// The lines that it takes.
-    lines: usize,
 }
 
 struct Reader<'a> {
@@ -56,9 +54,8 @@ pub(super) fn read(text: &str, problem: &'static Problem) -> Result<Vec<Case>, R
 pub(super) fn recognise(text: &str) -> Option<&'static Problem> {
     Problem::ALL.into_iter().find(|&problem| {
         let reader = Reader { text, problem, rest: text };
-        let header = reader.header().filter(|header| header.lines == problem.header.len());
-        let Some(Header { rows, cols, lines, .. }) = header else { return false };
-        let mut rows = reader.lines().skip(lines).take(rows.value as usize);
+        let Some(Header { rows, cols, .. }) = reader.header() else { return false };
+        let mut rows = reader.lines().skip(problem.header.len()).take(rows.value as usize);
         let is_telling = match problem.spelling {
             Spelling::Digits => false,
             Spelling::SpacedDigits => rows.all(|row| row.words().len() == cols.value as usize),
@@ -151,7 +148,7 @@ impl<'a> Reader<'a> {
             return Err(self.error(Cause::BadHeader(self.problem), first.start()));
         };
         self.check_limits(header)?;
-        if let Some(last) = self.lines().nth(header.lines - 1) {
+        if let Some(last) = self.lines().nth(self.problem.header.len() - 1) {
             self.move_past(last);
         }
         let mut case = Case::from(self.maze(header)?);
@@ -164,19 +161,15 @@ impl<'a> Reader<'a> {
         Ok(case)
     }
 
-    /// The header that comes next, on its own lines or all on one.
+    /// The header that comes next.
     fn header(&self) -> Option<Header> {
-        let terms = self.problem.header.concat();
-        let mut numbers = self.lines().next()?.numbers(terms.len()).unwrap_or_default();
-        let mut header = Header { lines: 1, ..Header::default() };
-        if numbers.is_empty() {
-            header.lines = self.problem.header.len();
-            let mut lines = self.lines();
-            for terms in self.problem.header {
-                numbers.extend(lines.next()?.numbers(terms.len())?);
-            }
+        let mut lines = self.lines();
+        let mut numbers = Vec::new();
+        for terms in self.problem.header {
+            numbers.extend(lines.next()?.numbers(terms.len())?);
         }
-        for (term, number) in terms.into_iter().zip(numbers) {
+        let mut header = Header::default();
+        for (term, number) in self.problem.header.concat().into_iter().zip(numbers) {
             match term {
                 Term::Rows => header.rows = number,
                 Term::Cols => header.cols = number,
@@ -190,11 +183,14 @@ impl<'a> Reader<'a> {
     fn is_at_next_case(&self) -> bool {
         let Some(header) = self.header() else { return false };
         let looks_like_a_row = self.lines().next().is_some_and(|line| self.tiles(line).is_ok());
-        let has_row = self.lines().nth(header.lines).is_some_and(|line| self.tiles(line).is_ok());
+        let has_row = self
+            .lines()
+            .nth(self.problem.header.len())
+            .is_some_and(|line| self.tiles(line).is_ok());
         !looks_like_a_row || has_row && header.rows.value > 0 && header.cols.value > 0
     }
 
-    fn check_limits(&self, Header { rows, cols, allowance, .. }: Header) -> Result<(), ReadError> {
+    fn check_limits(&self, Header { rows, cols, allowance }: Header) -> Result<(), ReadError> {
         let problem = self.problem;
         if let Some(zero) = [rows, cols].into_iter().find(|side| side.value == 0) {
             return Err(self.error(Cause::BadHeader(problem), zero.offset));

@@ -2,6 +2,7 @@ use proptest::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
+use crate::search::tests::puzzles::other_mazes;
 use crate::search::tests::{mazes, seeded};
 
 /// Keys of every kind, but not those that save.
@@ -24,7 +25,7 @@ fn events() -> impl Strategy<Value = Event> {
         4 => (prop::sample::select(kinds.to_vec()), 0..90_u16, 0..30_u16).prop_map(mouse),
         1 => (0..12_u16, 0..12_u16).prop_map(|(width, height)| Event::Resize(width, height)),
         2 => (0..170_u16, 0..50_u16).prop_map(|(width, height)| Event::Resize(width, height)),
-        1 => prop_oneof![mazes(5, 4), mazes(40, 2)].prop_map(|maze| Event::Paste(maze.to_string())),
+        1 => prop_oneof![mazes(5, 4), mazes(40, 2), other_mazes(5), other_mazes(30)].prop_map(|maze| Event::Paste(crate::maze::Case::from(maze).to_string())),
     ]
 }
 
@@ -72,11 +73,11 @@ fn no_screen_panics_or_wraps_at_any_small_size() {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(250))]
 
     #[test]
-    fn random_keys_clicks_and_sizes_never_panic(events in prop::collection::vec(events(), 0..80), maze in 0..23_usize, rival in 0..10_usize, flags in any::<[bool; 3]>()) {
-        let options = Options { rival: Some(crate::search::Strategy::FOR_WALLS[rival]), ..Options::default() };
+    fn random_keys_clicks_and_sizes_never_panic(events in prop::collection::vec(events(), 0..80), maze in 0..35_usize, rival in 0..13_usize, flags in any::<[bool; 3]>()) {
+        let options = Options { rival: Some(crate::search::Strategy::all()[rival]), ..Options::default() };
         let mut app = app_with(&[crate::maze::library::names().nth(maze).unwrap(), "garden"], LANGS[usize::from(flags[0])], options);
         app.set_theme(view::Theme::new(flags[1], flags[2]));
         for event in events {
