@@ -26,8 +26,9 @@
 //! | `text` | every sentence, in English and Korean |
 //! | `lesson`, `judge` | typed pages, and typed verdicts on someone's program |
 //! | `replay`, `hunt` | a recorded search and where it fails; generating and shrinking mazes |
-//! | `search` | the frontier iterator, the visited rules, the fast solver |
-//! | `maze`, `os` | the grid, reading and writing it; what differs between systems |
+//! | `solver` | the answer alone, as fast as it can be had |
+//! | `search` | the loop, the marks, and the strategies made of them |
+//! | `maze`, `os` | the grid, each puzzle's rules, reading and writing; what differs between systems |
 
 mod cli;
 mod export;
