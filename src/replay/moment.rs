@@ -40,13 +40,13 @@ pub(crate) struct Visit {
 
 /// How far a search has come within a step.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Dequeued {
+pub(super) struct Headway {
     count: Id,
     /// Whether it dequeued on the latest turn.
     is_active: bool,
 }
 
-impl Dequeued {
+impl Headway {
     pub fn add_turn(&mut self, is_own: bool) {
         self.count += Id::from(is_own);
         self.is_active = is_own;
@@ -56,10 +56,10 @@ impl Dequeued {
 impl Recording {
     /// The search at the beginning of a step.
     pub(super) fn moment(&self, step: usize) -> Moment<'_> {
-        self.moment_after(step, Dequeued::default())
+        self.moment_after(step, Headway::default())
     }
 
-    pub(super) fn moment_after(&self, step: usize, dequeued: Dequeued) -> Moment<'_> {
+    pub(super) fn moment_after(&self, step: usize, dequeued: Headway) -> Moment<'_> {
         let step = step.min(self.last_step());
         let Some(record) = self.steps.get(step) else {
             // The end shows the pass that gave the answer.

@@ -47,7 +47,7 @@ pub(super) struct Step {
 }
 
 /// Keeps the steps and the passes of a run, and reports its progress.
-struct Recorder<'a> {
+struct StepKeeper<'a> {
     maze: &'a Maze,
     strategy: Strategy,
     progress: &'a Progress,
@@ -57,7 +57,7 @@ struct Recorder<'a> {
     passes: Vec<Pass>,
 }
 
-impl Watcher for Recorder<'_> {
+impl Watcher for StepKeeper<'_> {
     fn on_step(&mut self, search::Step { pass, found, ids }: search::Step) -> ControlFlow<()> {
         self.unreported += ids.len();
         self.farthest = self.farthest.max(found.last().map_or(1, |newest| newest.distance));
@@ -99,7 +99,7 @@ impl Recording {
     pub(super) fn new(maze: &Maze, order: Order, strategy: Strategy, progress: &Progress) -> Self {
         let budget =
             if strategy == Strategy::EveryWall { EVERY_WALL_BUDGET } else { strategy.budget() };
-        let mut recorder = Recorder {
+        let mut keeper = StepKeeper {
             maze,
             strategy,
             progress,
@@ -108,8 +108,8 @@ impl Recording {
             steps: Vec::new(),
             passes: Vec::new(),
         };
-        let run = search::run_watched(maze, order, strategy, budget, &mut recorder);
-        let Recorder { farthest, steps, passes, .. } = recorder;
+        let run = search::run_watched(maze, order, strategy, budget, &mut keeper);
+        let StepKeeper { farthest, steps, passes, .. } = keeper;
         let planned_passes = search::courses(maze, strategy).count();
         let layers = passes.first().map_or(vec![0], |pass| pass.visits.layers());
         Self { strategy, run, planned_passes, farthest, layers, passes, steps }

@@ -1,6 +1,6 @@
 //! Both searches at one cursor: all that a screen needs.
 
-use super::moment::Dequeued;
+use super::moment::Headway;
 use super::{Cursor, Failure, FatalMove, Moment, Replay, Show, Visit};
 use crate::maze::Cell;
 use crate::search::Strategy;
@@ -32,7 +32,7 @@ impl Replay {
     /// The scene at the nearest cursor that exists.
     pub fn scene(&self, cursor: Cursor, show: Show) -> Scene<'_> {
         let cursor = self.clamp(cursor, show);
-        let (mut ours, mut theirs) = (Dequeued::default(), Dequeued::default());
+        let (mut ours, mut theirs) = (Headway::default(), Headway::default());
         for turn in self.turns(cursor.step, show).take(cursor.dequeues) {
             ours.add_turn(turn.has_layers());
             theirs.add_turn(turn.has_rival());

@@ -20,8 +20,8 @@ pub(crate) struct Row {
 
 /// The rows, if the cursor is on a dequeue.
 pub(crate) fn table(voice: Voice, scene: &Scene) -> Option<Vec<Row>> {
-    let ours = Dequeue::of(scene, &scene.layers);
-    let theirs = Dequeue::of(scene, &scene.rival);
+    let ours = Dequeued::of(scene, &scene.layers);
+    let theirs = Dequeued::of(scene, &scene.rival);
     let (first, second) = match (ours, theirs) {
         (Some(ours), theirs) => (ours, theirs),
         (None, theirs) => (theirs?, None),
@@ -68,14 +68,14 @@ fn grouped(attempts: &[Attempt], rows: Vec<Row>) -> Vec<Row> {
 }
 
 /// The searcher that one search has just dequeued.
-struct Dequeue<'a> {
+struct Dequeued<'a> {
     maze: &'a Maze,
     moment: &'a Moment<'a>,
     searcher: Searcher,
     attempts: Vec<Attempt>,
 }
 
-impl<'a> Dequeue<'a> {
+impl<'a> Dequeued<'a> {
     fn of(scene: &'a Scene, moment: &'a Moment) -> Option<Self> {
         let id = moment.active?;
         let attempts = moment.attempts(scene.replay, id);

@@ -92,7 +92,9 @@ fn read_line<'a>(lines: &mut Lines<'a>, has_code: bool) -> Vec<Remark<'a>> {
     }
     let mut remarks = remark::read(line);
     if has_code && regex_is_match!(r"(?-u)^\w+ *=", line) {
-        remarks.iter_mut().for_each(|remark| remark.wording = Wording::Assignment);
+        for remark in &mut remarks {
+            remark.wording = Wording::Assignment;
+        }
     } else if remarks.iter().all(|remark| remark.wording != Wording::Plain) {
         remarks.extend(remark::field(line));
     }
