@@ -98,6 +98,9 @@ impl Maze {
             return self;
         }
         let (rows, cols) = (self.rows, self.cols);
+        if problem.check_size(rows, cols).is_ok() {
+            return Self::new(problem, rows, cols, self.tiles).with_allowance(self.allowance);
+        }
         Self { problem, ..self }.remap(rows, cols, |cell| cell)
     }
 

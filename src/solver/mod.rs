@@ -4,7 +4,9 @@
 mod corridor;
 mod covering;
 mod diagonals;
+mod knight;
 mod lane;
+mod night;
 mod route;
 pub(crate) mod storage;
 mod sweep;
@@ -35,9 +37,12 @@ pub(crate) fn answer_watched(
     maze: &Maze,
     mut on_progress: impl FnMut(u32) -> ControlFlow<()>,
 ) -> ControlFlow<(), Option<u32>> {
-    if maze.puzzle() != Puzzle::Walls {
-        return Continue(covering::answer(maze));
-    }
     let distance = |cells: u32| maze.distance_after(cells as usize - 1);
-    Continue(sweep::cells(maze, |cells| on_progress(distance(cells)))?.map(distance))
+    // `covering` is right for any puzzle. Those with a million states have a faster way of their own.
+    Continue(match maze.puzzle() {
+        Puzzle::Walls => sweep::cells(maze, |cells| on_progress(distance(cells)))?.map(distance),
+        Puzzle::Knight => knight::answer(maze),
+        Puzzle::Night => night::answer(maze),
+        _ => covering::answer(maze),
+    })
 }

@@ -4,6 +4,7 @@ use proptest::prelude::{prop_assert_eq, prop_oneof, proptest};
 
 use super::storage::Storage;
 use super::*;
+use crate::search::tests::puzzles::other_mazes;
 use crate::search::tests::{assert_is_route, maze, mazes, oracle, orders, seeded};
 use crate::search::{Answer, Strategy, run};
 
@@ -46,6 +47,11 @@ proptest! {
             assert_is_route(&maze, &thrifty);
             prop_assert_eq!(thrifty.len(), layered.route.len());
         }
+    }
+
+    #[test]
+    fn the_general_solver_is_right_where_a_faster_one_stands_in(maze in prop_oneof![mazes(8, 4), other_mazes(30)]) {
+        prop_assert_eq!(covering::answer(&maze), answer(&maze));
     }
 
     #[test]

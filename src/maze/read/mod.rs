@@ -55,6 +55,9 @@ pub(crate) fn cases(bytes: &[u8], asked: Option<&'static Problem>) -> Result<Vec
     {
         return Ok(under_problem(vec![case]));
     }
+    if let Some(maze) = asked.and_then(|problem| plain::read_for(bytes, problem)) {
+        return Ok(vec![maze.into()]);
+    }
     let text = text_of(bytes)?;
     let declared = strict::declared(&text);
     if let Some((problem, offset)) = declared.filter(|(problem, _)| !is_walls(problem))

@@ -1,6 +1,6 @@
 //! The fast path: a header, its rows, and nothing else.
 
-use crate::maze::{MAX_SIDE, Maze, Tile};
+use crate::maze::{MAX_SIDE, Maze, Problem, Spelling, Tile};
 
 /// Reads exact judge input. Anything else is `None`, and left to the stages that explain errors.
 pub(super) fn read(bytes: &[u8]) -> Option<Maze> {
@@ -32,4 +32,15 @@ pub(super) fn read(bytes: &[u8]) -> Option<Maze> {
     let ends_open = tiles.first() == Some(&Tile::OPEN) && tiles.last() == Some(&Tile::OPEN);
     (ends_open && rest.trim_ascii().is_empty())
         .then(|| Maze::from_tiles(rows, cols, tiles).with_breaks(breaks))
+}
+
+/// The same for a problem whose input looks like that of a wall maze.
+pub(super) fn read_for(bytes: &[u8], problem: &'static Problem) -> Option<Maze> {
+    let maze = read(bytes).filter(|_| problem.spelling == Spelling::Digits)?;
+    problem
+        .check_size(maze.rows(), maze.cols())
+        .and(problem.check_allowance(maze.allowance()))
+        .ok()?;
+    let header = problem.header_of(maze.rows(), maze.cols(), maze.allowance());
+    bytes.starts_with(header.trim_end().as_bytes()).then(|| maze.for_problem(problem))
 }
