@@ -1,10 +1,8 @@
 //! The pages of each chapter, in order.
 
-use std::rc::Rc;
-
-use super::{CodeLanguage, Figure, Idea, Page, Question, Stage};
-use crate::maze::{Order, library};
-use crate::replay::{Cursor, Replay, Show};
+use super::book::{Book, LAST, replay};
+use super::{CodeLanguage, Figure, Idea, Page, Question};
+use crate::replay::{Cursor, Show};
 use crate::search::Strategy;
 
 pub(crate) const CHAPTERS: usize = 9;
@@ -79,10 +77,9 @@ fn first_attempt(book: &mut Book) -> Option<()> {
     let fatal = walk.failure.as_ref()?.fatal_move()?;
     book.show(Idea::Pick, &walk, Show::Rival, last).drawn_as(Figure::SearchAndRoute).question =
         Some(Question::Pick(fatal.clone()));
-    book.pages[first..]
-        .iter_mut()
-        .flat_map(|page| &mut page.stage)
-        .for_each(|stage| stage.is_veiled = true);
+    for page in &mut book.pages[first..] {
+        page.veil();
+    }
     book.step_through(Idea::Refusal, &walk, Show::Rival, [fatal.step()]);
     Some(())
 }
@@ -138,59 +135,4 @@ fn your_turn(book: &mut Book) -> Option<()> {
         Some(Question::Build(replay("smallest", None, Strategy::Single)?));
     book.add(Idea::Check);
     Some(())
-}
-
-/// A step past the end stands for the last.
-const LAST: usize = usize::MAX;
-
-fn replay(name: &str, breaks: Option<u32>, rival: Strategy) -> Option<Rc<Replay>> {
-    let maze = library::case(name)?.maze;
-    let breaks = breaks.unwrap_or(maze.breaks());
-    Replay::of(maze.with_breaks(breaks), Order::default(), rival).ok().map(Rc::new)
-}
-
-struct Book {
-    pages: Vec<Page>,
-    chapter: usize,
-}
-
-impl Book {
-    fn add(&mut self, idea: Idea) -> &mut Page {
-        self.pages.push_mut(Page {
-            chapter: self.chapter,
-            idea,
-            stage: None,
-            aside: None,
-            question: None,
-        })
-    }
-
-    fn show(&mut self, idea: Idea, replay: &Rc<Replay>, show: Show, step: usize) -> &mut Page {
-        let page = self.add(idea);
-        page.stage = Some(Stage {
-            replay: Rc::clone(replay),
-            show,
-            step,
-            is_narrated: false,
-            is_veiled: false,
-            figure: Figure::Search,
-        });
-        page
-    }
-
-    /// One page for each of these steps, with the viewer's narration.
-    fn step_through(
-        &mut self,
-        idea: Idea,
-        replay: &Rc<Replay>,
-        show: Show,
-        steps: impl IntoIterator<Item = usize>,
-    ) {
-        for step in steps {
-            self.show(idea, replay, show, step)
-                .stage
-                .iter_mut()
-                .for_each(|stage| stage.is_narrated = true);
-        }
-    }
 }

@@ -11,7 +11,7 @@ pub(crate) struct Page {
     /// From 1; the cover is 0.
     pub chapter: usize,
     pub idea: Idea,
-    pub stage: Option<Stage>,
+    pub illustration: Option<Illustration>,
     /// A second search, whose figures the text quotes.
     pub aside: Option<Rc<Replay>>,
     pub question: Option<Question>,
@@ -19,17 +19,18 @@ pub(crate) struct Page {
 
 /// A moment of a real search.
 #[derive(Clone)]
-pub(crate) struct Stage {
+pub(crate) struct Illustration {
     pub replay: Rc<Replay>,
     pub show: Show,
     pub step: usize,
     /// Whether the viewer's narration stands under the boards.
     pub is_narrated: bool,
+    /// Whether the failure and the route are kept hidden.
     pub is_veiled: bool,
     pub figure: Figure,
 }
 
-/// What is made of a stage.
+/// What is made of an illustration.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Figure {
     /// The viewer's boards.
@@ -49,14 +50,26 @@ pub(crate) enum Figure {
 
 impl Page {
     pub(super) fn drawn_as(&mut self, figure: Figure) -> &mut Self {
-        if let Some(stage) = &mut self.stage {
-            stage.figure = figure;
+        if let Some(illustration) = &mut self.illustration {
+            illustration.figure = figure;
         }
         self
     }
+
+    pub(super) fn narrate(&mut self) {
+        if let Some(illustration) = &mut self.illustration {
+            illustration.is_narrated = true;
+        }
+    }
+
+    pub(super) fn veil(&mut self) {
+        if let Some(illustration) = &mut self.illustration {
+            illustration.is_veiled = true;
+        }
+    }
 }
 
-impl Stage {
+impl Illustration {
     pub fn scene(&self) -> Scene<'_> {
         Scene { is_veiled: self.is_veiled, ..self.replay.scene(Cursor::at(self.step), self.show) }
     }

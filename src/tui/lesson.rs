@@ -81,13 +81,13 @@ impl Lesson {
         let in_chapter = |pages: &[Page]| {
             pages.iter().filter(|page| page.chapter == self.page().chapter).count()
         };
-        let position = (in_chapter(&self.pages[..=self.at]), in_chapter(&self.pages));
         Screen {
             page: self.page(),
             response: self.responses.get(&self.at),
             choice: self.choice,
             cell: self.cell,
-            position,
+            page_number: in_chapter(&self.pages[..=self.at]),
+            pages_in_chapter: in_chapter(&self.pages),
         }
     }
 
@@ -175,8 +175,8 @@ impl Lesson {
     }
 
     fn move_cell(&mut self, direction: Direction) {
-        if let Some(stage) = &self.page().stage
-            && let Some(next) = stage.replay.maze.neighbour(self.cell, direction)
+        if let Some(illustration) = &self.page().illustration
+            && let Some(next) = illustration.replay.maze.neighbour(self.cell, direction)
         {
             self.cell = next;
         }

@@ -25,8 +25,9 @@ pub(crate) struct Screen<'a> {
     pub choice: Option<usize>,
     /// The cell that the cursor is on, when one is to be picked.
     pub cell: Cell,
-    /// This page's number in its chapter, and the chapter's length.
-    pub position: (usize, usize),
+    /// This page's number in its chapter, from 1.
+    pub page_number: usize,
+    pub pages_in_chapter: usize,
 }
 
 /// Where each part goes.
@@ -52,19 +53,21 @@ impl<'a> Screen<'a> {
         let replay = match (&self.page.question, self.response) {
             (_, Some(Response::Built(replay))) | (Some(Question::Build(replay)), Some(_)) => replay,
             (Some(question @ Question::Pick(_)), _) if is_found(question) => {
-                let stage = self.page.stage.as_ref()?;
+                let illustration = self.page.illustration.as_ref()?;
                 return Some(
-                    stage.replay.scene(Cursor::at(stage.replay.turning_step()), stage.show),
+                    illustration
+                        .replay
+                        .scene(Cursor::at(illustration.replay.turning_step()), illustration.show),
                 );
             }
-            _ => return self.page.stage.as_ref().map(|stage| stage.scene()),
+            _ => return self.page.illustration.as_ref().map(|illustration| illustration.scene()),
         };
         let step = replay.failure.as_ref().map_or(usize::MAX, Failure::step);
         Some(replay.scene(Cursor::at(step), Show::Both))
     }
 
     fn figure(&self) -> Figure {
-        self.page.stage.as_ref().map_or(Figure::Search, |stage| stage.figure)
+        self.page.illustration.as_ref().map_or(Figure::Search, |illustration| illustration.figure)
     }
 
     /// The shortest route as a row of dots, on a page that speaks of it before the search has it.
@@ -121,9 +124,9 @@ impl<'a> Screen<'a> {
         let tallest_cell = area.height.saturating_sub(3) / 6;
         let header = column(take_top(&mut area, 2 + gap));
         let prose = column(take_top(&mut area, self.prose(appearance, width).len() as u16));
-        let story = match &self.page.stage {
+        let story = match &self.page.illustration {
             _ if self.page.question.is_some() => 3,
-            Some(stage) if stage.is_narrated => 4,
+            Some(illustration) if illustration.is_narrated => 4,
             _ => 0,
         };
         let story = column(take_bottom(&mut area, story));
@@ -152,8 +155,10 @@ impl<'a> Screen<'a> {
         let voice = appearance.voice;
         let page = self.page;
         let parts = self.parts(appearance, area);
-        let (number, pages) = self.position;
-        let position = if page.chapter == 0 { String::new() } else { format!("{number}/{pages}") };
+        let position = match page.idea {
+            Idea::Cover => String::new(),
+            _ => format!("{}/{}", self.page_number, self.pages_in_chapter),
+        };
         strips::header(
             buffer,
             appearance,

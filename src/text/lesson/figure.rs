@@ -9,9 +9,10 @@ pub(crate) const BRIDGE: Phrase = Phrase("a break: one way", "벽 부수기: 일
 /// A route, by whether it breaks a wall and by its length.
 pub(crate) fn way(voice: Voice, route: &[State]) -> String {
     let cells = route.len();
-    match route.last().is_some_and(|state| state.carried > 0) {
-        true => say!(voice, "Through a wall: {cells} cells", "벽을 부수면 {cells}칸"),
-        false => say!(voice, "The way round: {cells} cells", "돌아가면 {cells}칸"),
+    if route.last().is_some_and(|state| state.carried > 0) {
+        say!(voice, "Through a wall: {cells} cells", "벽을 부수면 {cells}칸")
+    } else {
+        say!(voice, "The way round: {cells} cells", "돌아가면 {cells}칸")
     }
 }
 

@@ -4,13 +4,13 @@ use crate::lesson::{CodeLanguage, Idea, Page};
 use crate::replay::Replay;
 use crate::text::{Mood, Narration, Voice, thousands};
 
-/// A headline and a paragraph.
-type Words = (String, String);
+type HeadlineAndBody = (String, String);
 
 pub(crate) fn prose(voice: Voice, page: &Page) -> Narration {
-    let (headline, body) = match &page.stage {
-        Some(stage) => {
-            let (replay, aside) = (&stage.replay, page.aside.as_deref().unwrap_or(&stage.replay));
+    let (headline, body) = match &page.illustration {
+        Some(illustration) => {
+            let (replay, aside) =
+                (&illustration.replay, page.aside.as_deref().unwrap_or(&illustration.replay));
             groundwork(voice, page.idea, replay, aside)
                 .or_else(|| mistake(voice, page.idea, replay, aside))
                 .or_else(|| fix(voice, page.idea, replay))
@@ -22,7 +22,7 @@ pub(crate) fn prose(voice: Voice, page: &Page) -> Narration {
 }
 
 /// Chapters 1 to 4.
-fn groundwork(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<Words> {
+fn groundwork(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<HeadlineAndBody> {
     let (answer, other) = (v.answer(replay.truth.into()), v.answer(aside.truth.into()));
     let (ours, theirs) = (thousands(replay.layers.run.queued), thousands(replay.rival.run.queued));
     let passes = replay.rival.planned_passes;
@@ -152,7 +152,7 @@ fn groundwork(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<W
 }
 
 /// Chapters 5 and 6.
-fn mistake(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<Words> {
+fn mistake(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<HeadlineAndBody> {
     let (got, other) = (v.answer(replay.rival.run.answer), v.answer(aside.rival.run.answer));
     let answer = v.answer(replay.truth.into());
     let cell = replay
@@ -247,7 +247,7 @@ fn mistake(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<Word
 }
 
 /// Chapters 7 and 8.
-fn fix(v: Voice, idea: Idea, replay: &Replay) -> Option<Words> {
+fn fix(v: Voice, idea: Idea, replay: &Replay) -> Option<HeadlineAndBody> {
     let (cells, queued, layers) =
         (replay.maze.area(), replay.layers.run.queued, replay.layers.layers().len());
     let (states, breaks) = (cells * layers, replay.maze.breaks());
@@ -357,7 +357,7 @@ fn fix(v: Voice, idea: Idea, replay: &Replay) -> Option<Words> {
     })
 }
 
-fn without_boards(v: Voice, idea: Idea) -> Option<Words> {
+fn without_boards(v: Voice, idea: Idea) -> Option<HeadlineAndBody> {
     Some(match idea {
         Idea::Cover => (
             say!(v, "Why a search needs state", "탐색에 상태가 필요한 이유"),

@@ -43,7 +43,11 @@ impl App {
                 ));
                 mark = question.mark(response);
             }
-        } else if page.stage.as_ref().is_some_and(|stage| stage.is_narrated && !stage.is_veiled) {
+        } else if page
+            .illustration
+            .as_ref()
+            .is_some_and(|illustration| illustration.is_narrated && !illustration.is_veiled)
+        {
             let scene = &boards.as_ref().unwrap().0;
             stories.push(crate::text::narrate(voice, scene, &scene.event()));
         }
