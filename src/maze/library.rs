@@ -15,7 +15,9 @@ fn files(puzzle: Puzzle) -> &'static [(&'static str, &'static str)] {
         Puzzle::Knight => {
             files!["1600/": "early-jump", "last-jump", "knight-sample", "steeplechase"]
         }
-        Puzzle::Keys => files!["1194/": "way-back", "wrong-key", "key-sample", "vaults"],
+        Puzzle::Keys => {
+            files!["1194/": "way-back", "wrong-key", "key-sample", "vaults", "two-keys"]
+        }
         Puzzle::Night => {
             files!["16933/": "wait-for-dawn", "head-start", "night-sample", "two-nights"]
         }
