@@ -1,5 +1,6 @@
 //! The words of the lesson. Every number in them comes from the page's own search.
 
+mod candidate;
 mod exhibit;
 mod feedback;
 pub(crate) mod figure;
