@@ -1,11 +1,13 @@
-//! The pages of each chapter, in order.
+//! The pages of each chapter, in order. Those of the second part are in [`second_part`].
 
 use super::book::{Book, LAST, replay};
-use super::{CodeLanguage, Figure, Idea, Page, Question};
+use super::{CodeLanguage, Figure, Idea, Page, Question, second_part};
 use crate::replay::{Cursor, Show};
 use crate::search::Strategy;
 
-pub(crate) const CHAPTERS: usize = 9;
+pub(crate) const CHAPTERS: usize = 13;
+/// The chapter with which the second part begins.
+pub(crate) const SECOND_PART: usize = 10;
 /// The chapters of the ten-minute path.
 pub(crate) const SHORT_PATH: [usize; 4] = [1, 5, 6, 7];
 
@@ -13,9 +15,22 @@ pub(crate) const SHORT_PATH: [usize; 4] = [1, 5, 6, 7];
 pub(crate) fn pages() -> Vec<Page> {
     let mut book = Book { pages: Vec::new(), chapter: 0 };
     book.add(Idea::Cover);
-    for chapter in
-        [wave, marks, every_wall, one_flag, first_attempt, reason, dimension, beyond, your_turn]
-    {
+    let chapters: [fn(&mut Book) -> Option<()>; CHAPTERS] = [
+        wave,
+        marks,
+        every_wall,
+        one_flag,
+        first_attempt,
+        reason,
+        dimension,
+        beyond,
+        your_turn,
+        second_part::knight_jumps,
+        second_part::keys_and_doors,
+        second_part::day_and_night,
+        second_part::any_problem,
+    ];
+    for chapter in chapters {
         book.chapter += 1;
         // A chapter stops short only if a library maze has changed, which a test would notice.
         let _ = chapter(&mut book);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::Question;
+use super::{Candidate, Question};
 use crate::replay::{Cursor, Replay, Scene, Show};
 
 /// One idea, with the boards that show it and perhaps a question.
@@ -46,9 +46,21 @@ pub(crate) enum Figure {
     SearchedCopies,
     /// The copies, and the one array that they make when they are laid on each other.
     Flattened,
+    /// The maze with only its start marked.
+    Start,
+    /// The maze with a shortest route, and no marks.
+    Route,
 }
 
 impl Page {
+    /// The mark that must have been chosen for the lesson to visit this page, if any must.
+    pub fn candidate(&self) -> Option<Candidate> {
+        match self.idea {
+            Idea::Searching(candidate) | Idea::Graded(candidate) => Some(candidate),
+            _ => None,
+        }
+    }
+
     pub(super) fn drawn_as(&mut self, figure: Figure) -> &mut Self {
         if let Some(illustration) = &mut self.illustration {
             illustration.figure = figure;
@@ -114,6 +126,18 @@ pub(crate) enum Idea {
     Elsewhere,
     Build,
     Check,
+
+    // The second part.
+    NewRules,
+    ChooseMark,
+    /// A step of the search that uses a chosen mark.
+    Searching(Candidate),
+    /// The end of that search.
+    Graded(Candidate),
+    Comparison([Candidate; 4]),
+    WhatToAsk,
+    PractiseKnown,
+    PractiseNew,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::{Candidate, Grade};
 use crate::maze::{Cell, Order};
 use crate::replay::{FatalMove, Replay};
 use crate::search::{self, Answer, Strategy};
@@ -26,6 +27,8 @@ pub(crate) enum Offer {
     Number(i64),
     /// A change to the search, and the best answer that it gets.
     Fix(Fix, Answer),
+    /// What the mark of a new problem remembers.
+    Mark(Candidate),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +75,23 @@ impl Question {
             is_right: got == replay.truth.into(),
         };
         Self::Choose(fixes.map(choice).to_vec())
+    }
+
+    /// What must the mark remember? Only the one that is neither wrong nor wasteful counts.
+    pub(super) fn which_mark(candidates: [Candidate; 4]) -> Self {
+        let choice = |candidate: Candidate| Choice {
+            offer: Offer::Mark(candidate),
+            is_right: candidate.grade() == Grade::Right,
+        };
+        Self::Choose(candidates.map(choice).to_vec())
+    }
+
+    /// The choice that a response stands for. To reveal is to choose the right one.
+    pub fn chosen(&self, response: &Response) -> Option<Choice> {
+        match response {
+            Response::Chose(index) => self.choices().get(*index).copied(),
+            _ => self.choices().iter().copied().find(|choice| choice.is_right),
+        }
     }
 
     pub fn choices(&self) -> &[Choice] {

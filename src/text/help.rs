@@ -25,6 +25,7 @@ const MAIN: &[Example] = &[
 const LESSON: &[Example] = &[
     ("wallbreak lesson --short", Phrase("the ten-minute path", "10분 과정")),
     ("wallbreak lesson 5", Phrase("start at chapter 5", "5장부터 시작")),
+    ("wallbreak lesson 10", Phrase("part two: new problems", "2부: 새로운 문제")),
 ];
 const CHECK: &[Example] = &[
     ("wallbreak check Main.java", Phrase("build it and judge it", "빌드해서 검사")),
@@ -190,7 +191,7 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
             "Count the cells of the route, or its moves (default: as the problem does)",
             "칸 수를 셀지, 이동 횟수를 셀지 고릅니다(기본값: 문제의 방식)",
         ),
-        (_, "chapter") => Phrase("The chapter to start at, from 1 to 9", "시작할 장(1부터 9)"),
+        (_, "chapter") => Phrase("The chapter to start at, from 1 to 13", "시작할 장(1부터 13)"),
         (_, "short") => Phrase(
             "Only the ten-minute path: chapters 1, 5, 6 and 7",
             "10분 과정(1, 5, 6, 7장)만 봅니다",

@@ -84,6 +84,7 @@ pub(crate) const REVEAL: Meaning =
     help("reveal the answer", "정답 보기").footer("reveal", "정답 보기");
 pub(crate) const SKIP: Meaning =
     help("skip the question", "문제 건너뛰기").footer("skip", "건너뛰기");
+pub(crate) const CHOOSE_AGAIN: Meaning = brief("choose again", "다시 고르기");
 pub(crate) const NEXT_PAGE: Meaning = help("next page", "다음 페이지").footer("next", "다음");
 pub(crate) const BACK_PAGE: Meaning = help("previous page", "이전 페이지").footer("back", "이전");
 pub(crate) const CHAPTERS: Meaning =

@@ -29,6 +29,8 @@ pub(super) enum Context {
     Lesson,
     /// A page of the lesson with a cursor to move.
     Question,
+    /// The page of the lesson that grades a chosen mark.
+    Grade,
     Menu,
     /// The question before quitting with unsaved work, which a second `q` must not answer.
     Unsaved,
@@ -132,6 +134,8 @@ const QUESTION: &[Row] = &[
     any(&[Tab], Skip, says::SKIP),
 ];
 
+const GRADE: &[Row] = &[any(&[Enter], Confirm, says::CHOOSE_AGAIN)];
+
 const LESSON: &[Row] = &[
     any(&[Arrow(Right), Char(' '), PageDown], Next, says::NEXT_PAGE),
     any(&[Arrow(Left), PageUp], Back, says::BACK_PAGE),
@@ -140,6 +144,7 @@ const LESSON: &[Row] = &[
     pair((Arrow(Down), Move(Down)), (Arrow(Up), Move(Up)), says::UNLISTED),
     pair((Char('['), BackChapter), (Char(']'), NextChapter), says::CHAPTERS),
     Row { keys: Keys::Digits, meaning: says::NUMBER },
+    pair((Char('{'), BackLayer), (Char('}'), NextLayer), says::LAYERS),
     any(&[Home], First, says::CONTENTS),
     any(&[Char('l'), F(9)], Lesson, says::VIEWER),
 ];
@@ -180,6 +185,7 @@ impl Context {
             Self::EditorAtWork => &[AT_WORK, EDITOR, SETUP, SCREEN, QUIT],
             Self::Lesson => &[LESSON, SCREEN, QUIT],
             Self::Question => &[QUESTION, LESSON, SCREEN, QUIT],
+            Self::Grade => &[GRADE, LESSON, SCREEN, QUIT],
             Self::Menu => &[MENU, DIALOG, QUIT],
             Self::Unsaved => &[MENU, DIALOG],
             Self::Prompt => &[DIALOG],

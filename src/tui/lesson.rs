@@ -8,19 +8,22 @@ use ratatui::layout::{Position, Rect};
 use super::action::Action;
 use super::effect::Effect;
 use super::keymap::Context;
-use crate::lesson::{self, CHAPTERS, Idea, Page, Question, Response, SHORT_PATH};
+use crate::lesson::{
+    self, CHAPTERS, Idea, Page, Question, Response, SECOND_PART, SHORT_PATH, branch,
+};
 use crate::maze::{Cell, Direction, Maze, Order};
 use crate::replay::{Replay, Setup, Verdict};
 use crate::search::Strategy;
-use crate::text::{Voice, lesson as says};
+use crate::text::lesson as says;
 use crate::view::Appearance;
 use crate::view::lesson::{PATHS, Screen};
 
 /// The cover counts as a chapter, and is the first page.
 const COVER: usize = 0;
-/// The lines of the cover that offer the two courses. The chapters follow them.
+/// The lines of the cover that offer the two courses and the second part. The chapters follow them.
 const WHOLE_COURSE_LINE: usize = 0;
 const SHORT_COURSE_LINE: usize = 1;
+const SECOND_PART_LINE: usize = 2;
 /// The size of the blank maze that the exercise starts from.
 const EXERCISE_ROWS: usize = 3;
 const EXERCISE_COLS: usize = 6;
@@ -49,6 +52,8 @@ pub(super) struct Lesson {
     /// A question opens with no choice made, so that the cursor gives no answer away.
     choice: Option<usize>,
     cell: Cell,
+    /// The first layer on screen; `None` follows the search.
+    first_layer: Option<usize>,
 }
 
 impl Lesson {
@@ -64,6 +69,7 @@ impl Lesson {
             responses: HashMap::new(),
             choice: None,
             cell: Cell::default(),
+            first_layer: None,
         };
         lesson.open_chapter(chapter);
         lesson
@@ -74,34 +80,52 @@ impl Lesson {
     }
 
     pub fn context(&self) -> Context {
-        if self.open_question().is_some() { Context::Question } else { Context::Lesson }
+        match self.page().idea {
+            Idea::Graded(_) => Context::Grade,
+            _ if self.open_question().is_some() => Context::Question,
+            _ => Context::Lesson,
+        }
     }
 
     pub fn screen(&self) -> Screen<'_> {
-        let in_chapter = |pages: &[Page]| {
-            pages.iter().filter(|page| page.chapter == self.page().chapter).count()
-        };
+        let in_chapter: Vec<usize> = (0..self.pages.len())
+            .filter(|&page| self.pages[page].chapter == self.page().chapter)
+            .filter(|&page| self.is_on_course(page))
+            .collect();
         Screen {
             page: self.page(),
             response: self.responses.get(&self.at),
             choice: self.choice,
             cell: self.cell,
-            page_number: in_chapter(&self.pages[..=self.at]),
-            pages_in_chapter: in_chapter(&self.pages),
+            first_layer: self.first_layer,
+            page_number: in_chapter.iter().filter(|&&page| page <= self.at).count(),
+            pages_in_chapter: in_chapter.len(),
         }
     }
 
+    /// Takes a response to the open page. A chosen mark is answered by its search, which opens.
     pub fn respond(&mut self, response: Response) {
         self.responses.insert(self.at, response);
+        self.choice = self.answered_choice();
+        if self.page().idea == Idea::ChooseMark
+            && let Some(next) = self.next_page()
+        {
+            self.open_page(next);
+        }
     }
 
-    pub fn act(&mut self, action: Action, voice: Voice) -> Option<Effect> {
+    pub fn act(&mut self, action: Action, appearance: Appearance, area: Rect) -> Option<Effect> {
+        let voice = appearance.voice;
         let choices = self.choice_count();
         match (action, self.open_question()) {
             (Action::Lesson, _) => return Some(Effect::ShowViewer),
             (Action::Confirm, _) if self.page().idea == Idea::Build => {
                 return Some(Effect::EditExercise);
             }
+            (Action::Confirm, _) if matches!(self.page().idea, Idea::Graded(_)) => {
+                self.choose_again()
+            }
+            (Action::Skip, _) if self.page().idea == Idea::ChooseMark => self.skip_search(),
 
             (Action::Move(direction), Some(Question::Pick(_))) => self.move_cell(direction),
             (Action::Move(Direction::Down), _) if choices > 0 => {
@@ -131,6 +155,8 @@ impl Lesson {
             (Action::BackChapter, _) => self.open_previous_chapter(),
             (Action::Digit(number), _) => self.open_chapter(number.into()),
             (Action::First, _) => self.open_chapter(COVER),
+            (Action::NextLayer, _) => self.shift_layers(1, appearance, area),
+            (Action::BackLayer, _) => self.shift_layers(-1, appearance, area),
             _ => {}
         }
         None
@@ -148,17 +174,19 @@ impl Lesson {
         } else {
             return None;
         }
-        self.act(Action::Confirm, appearance.voice)
+        self.act(Action::Confirm, appearance, area)
     }
 
     fn is_on_cover(&self) -> bool {
         self.page().chapter == COVER
     }
 
-    /// The page's question, until it has been answered rightly or revealed.
+    /// The page's question, until it has been answered rightly or revealed. The choice of a mark
+    /// stays open, since the other marks are worth watching too.
     fn open_question(&self) -> Option<&Question> {
         let question = self.page().question.as_ref()?;
         let is_open = match self.responses.get(&self.at) {
+            Some(_) if self.page().idea == Idea::ChooseMark => true,
             Some(response) => question.mark(response) == Some(false),
             None => true,
         };
@@ -185,7 +213,6 @@ impl Lesson {
     /// Choices are numbered from 1.
     fn choose_number(&mut self, number: usize) {
         if (1..=self.choice_count()).contains(&number) {
-            self.choice = Some(number - 1);
             self.respond(Response::Chose(number - 1));
         }
     }
@@ -193,11 +220,43 @@ impl Lesson {
     fn leave_cover(&mut self) {
         let Some(line) = self.choice else { return };
         self.course = if line == SHORT_COURSE_LINE { Course::Short } else { Course::Whole };
-        self.open_chapter(line.saturating_sub(PATHS.len()) + 1);
+        self.open_chapter(match line {
+            WHOLE_COURSE_LINE | SHORT_COURSE_LINE => 1,
+            SECOND_PART_LINE => SECOND_PART,
+            _ => line - PATHS.len() + 1,
+        });
     }
 
+    /// The choice that the response to the open page stands for.
+    fn answered_choice(&self) -> Option<usize> {
+        let question = self.page().question.as_ref()?;
+        let chosen = question.chosen(self.responses.get(&self.at)?)?;
+        question.choices().iter().position(|&choice| choice == chosen)
+    }
+
+    fn choose_again(&mut self) {
+        if let Some(question) = branch::question_before(&self.pages, self.at) {
+            self.open_page(question);
+        }
+    }
+
+    fn skip_search(&mut self) {
+        if let Some(page) = branch::page_after_searches(&self.pages, self.at) {
+            self.open_page(page);
+        }
+    }
+
+    /// Shows later or earlier layers, where they do not all fit.
+    fn shift_layers(&mut self, by: isize, appearance: Appearance, area: Rect) {
+        if let Some((_, boards)) = self.screen().parts(appearance, area).boards {
+            self.first_layer = Some(boards.layers.start.saturating_add_signed(by));
+        }
+    }
+
+    /// Whether next and back visit a page.
     fn is_on_course(&self, page: usize) -> bool {
         self.course.visits(self.pages[page].chapter)
+            && !branch::is_unchosen(&self.pages, &self.responses, page)
     }
 
     fn next_page(&self) -> Option<usize> {
@@ -235,15 +294,14 @@ impl Lesson {
     fn open_page(&mut self, page: usize) {
         self.at = page;
         self.cell = Cell::default();
+        self.first_layer = None;
         self.choice = if page == COVER {
             Some(match self.course {
                 Course::Whole => WHOLE_COURSE_LINE,
                 Course::Short => SHORT_COURSE_LINE,
             })
-        } else if let Some(&Response::Chose(choice)) = self.responses.get(&page) {
-            Some(choice)
         } else {
-            None
+            self.answered_choice()
         };
     }
 }

@@ -37,7 +37,7 @@ impl Mode {
             Self::Blank => None,
             Self::Viewer(viewer) => viewer.act(action, appearance, area),
             Self::Editor(editor) => editor.act(action, appearance.voice),
-            Self::Lesson(lesson) => lesson.act(action, appearance.voice),
+            Self::Lesson(lesson) => lesson.act(action, appearance, area),
         }
     }
 

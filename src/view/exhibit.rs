@@ -30,7 +30,7 @@ pub(super) fn lines(appearance: Appearance, exhibit: &Exhibit) -> Vec<Line<'stat
                     .unwrap_or(0)
                     + 4
             };
-            let text = |row: &Vec<&str>| {
+            let text = |row: &Vec<String>| {
                 row.iter()
                     .enumerate()
                     .map(|(column, cell)| pad(cell, width(column)))

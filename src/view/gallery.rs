@@ -1,4 +1,4 @@
-//! The lesson's own pictures: one maze several times in a row, each with a caption.
+//! The lesson's own pictures: one maze, once or several times in a row, each with a caption.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
@@ -13,7 +13,7 @@ use super::glyphs::{Arms, Stroke};
 use super::legend::{self, Sign, Signs};
 use crate::lesson::Figure;
 use crate::maze::{Cell, Direction, Maze};
-use crate::replay::{Board, Replay, Scene, stairs};
+use crate::replay::{Board, Overlay, Replay, Scene, stairs};
 use crate::text::lesson::figure as says;
 
 const GAP: u16 = 3;
@@ -60,9 +60,16 @@ impl<'a> Gallery<'a> {
             caption: says::copy(appearance.voice, board),
             layer: board.layer(),
         };
+        let alone = |mut drawing: Drawing<'a>| {
+            drawing.is_chequered = true;
+            let caption = says::rule(appearance.voice, &replay.maze);
+            (vec![CaptionedBoard { drawing, caption, layer: None }], None)
+        };
         let layers = [Board::Layer(0), Board::Layer(1)];
         let (boards, bridge) = match figure {
             Figure::Search | Figure::SearchAndRoute => return None,
+            Figure::Start => alone(Drawing::of_scene(scene, Board::Layer(0), Overlay::default())),
+            Figure::Route => alone(Drawing::of_maze(&replay.maze, replay.shortest())),
             Figure::TwoWays => (vec![way(aside), way(replay)], None),
             Figure::Copies | Figure::SearchedCopies => (
                 layers.map(copy).into(),
@@ -75,11 +82,16 @@ impl<'a> Gallery<'a> {
         Some(Self { maze: &replay.maze, boards, bridge, figure })
     }
 
+    /// A board that stands alone has no bridge, and needs only a space.
+    fn rows_above(&self) -> u16 {
+        if self.boards.len() == 1 { 1 } else { ABOVE }
+    }
+
     /// The part of the maze that each board shows in an area.
     fn viewport(&self, appearance: Appearance, area: Rect) -> Viewport {
         let width = ((area.width + GAP) / self.boards.len() as u16).saturating_sub(GAP);
         let room = Room {
-            size: Size::new(width, area.height.saturating_sub(ABOVE + BELOW)),
+            size: Size::new(width, area.height.saturating_sub(self.rows_above() + BELOW)),
             label: digits(self.maze.area()) + 2,
             has_half_blocks: appearance.theme.has_half_blocks(),
         };
@@ -89,14 +101,17 @@ impl<'a> Gallery<'a> {
     pub fn draw(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect) {
         let viewport = self.viewport(appearance, area);
         let size = viewport.size();
+        let above = self.rows_above();
         let count = self.boards.len() as u16;
-        if area.height < ABOVE + size.height + BELOW {
+        if area.height < above + size.height + BELOW {
             return;
         }
-        let slot = ((area.width + GAP) / count).min(size.width + 3 * GAP);
+        let widest_caption = self.boards.iter().map(|board| board.caption.width()).max();
+        let wanted = (size.width + 3 * GAP).max(widest_caption.unwrap_or(0) as u16 + GAP);
+        let slot = ((area.width + GAP) / count).min(wanted);
         let block = middle(
             area,
-            Size::new((slot * count).saturating_sub(GAP), ABOVE + size.height + BELOW),
+            Size::new((slot * count).saturating_sub(GAP), above + size.height + BELOW),
         );
         let mut signs = Signs::new();
         let mut grids = Vec::new();
@@ -105,13 +120,13 @@ impl<'a> Gallery<'a> {
             let column =
                 Rect { x: block.x + index * slot, width: slot.saturating_sub(GAP), ..block };
             let grid =
-                Rect { y: block.y + ABOVE, height: size.height, ..centred(column, size.width) };
+                Rect { y: block.y + above, height: size.height, ..centred(column, size.width) };
             BoardWidget { drawing: &board.drawing, viewport: &viewport, theme: appearance.theme }
                 .render(grid, buffer, &mut signs);
             let style =
                 board.layer.map_or(Style::new(), |layer| appearance.theme.layer(layer)).bold();
             let caption = Line::styled(board.caption.as_str(), style).centered();
-            put(buffer, column, (ABOVE + size.height).into(), caption);
+            put(buffer, column, (above + size.height).into(), caption);
             if let Some(operator) = operators.chars().nth(index.into()) {
                 let between = Position::new(column.right() + GAP / 2, grid.y + grid.height / 2);
                 set(buffer, between, operator, appearance.theme.strong());
@@ -125,6 +140,10 @@ impl<'a> Gallery<'a> {
         if self.figure == Figure::TwoWays {
             // Their captions name the two routes, and only one of them is the shortest.
             signs.retain(|sign| !matches!(sign, Sign::Route(_)));
+        }
+        if self.figure == Figure::Start {
+            // The page's own words explain its one mark.
+            return;
         }
         let last_row = Rect { y: block.bottom() - 1, height: 1, ..area };
         put(buffer, last_row, 0, legend::line(appearance, self.maze, &signs, area.width));

@@ -15,7 +15,7 @@ use crate::lesson::{CHAPTERS, Figure, Idea, Page, Question, Response, SHORT_PATH
 use crate::maze::Cell;
 use crate::replay::{Cursor, Failure, Overlay, Role, Route, Scene, Show};
 use crate::text::lesson as words;
-use crate::text::{self, Mood, Phrase};
+use crate::text::{self, Mood, Narration, Phrase, Voice};
 
 /// All that a page shows.
 pub(crate) struct Screen<'a> {
@@ -25,6 +25,8 @@ pub(crate) struct Screen<'a> {
     pub choice: Option<usize>,
     /// The cell that the cursor is on, when one is to be picked.
     pub cell: Cell,
+    /// The first layer on screen; `None` follows the search.
+    pub first_layer: Option<usize>,
     /// This page's number in its chapter, from 1.
     pub page_number: usize,
     pub pages_in_chapter: usize,
@@ -42,8 +44,11 @@ pub(crate) struct LessonParts<'a> {
     story: Rect,
 }
 
-/// The lines of the cover: the two paths, then the chapters.
-pub(crate) const PATHS: [Phrase; 2] = [words::WHOLE, words::SHORT];
+/// The lines of the cover: the paths, then the chapters.
+pub(crate) const PATHS: [Phrase; 3] = [words::WHOLE, words::SHORT, words::SECOND];
+
+/// The steps of a chosen mark and its verdict get the same rows, so that the boards hold still.
+const SEARCH_STORY_ROWS: u16 = 5;
 
 impl<'a> Screen<'a> {
     fn scene(&self) -> Option<Scene<'a>> {
@@ -83,7 +88,8 @@ impl<'a> Screen<'a> {
         if self.page.idea == Idea::Cover {
             let star = |chapter| if SHORT_PATH.contains(&chapter) { "*" } else { " " };
             let chapters = (1..=CHAPTERS).map(|chapter| {
-                format!("{} {}", star(chapter), words::title(appearance.voice, chapter))
+                let indent = if chapter < 10 { " " } else { "" };
+                format!("{} {indent}{}", star(chapter), words::title(appearance.voice, chapter))
             });
             return PATHS
                 .iter()
@@ -116,6 +122,31 @@ impl<'a> Screen<'a> {
         lines.into_iter().map(|line| Line::styled(line, appearance.theme.strong())).collect()
     }
 
+    /// The rows under the boards, for the narration or for what is said to an answer.
+    fn story_rows(&self) -> u16 {
+        match &self.page.illustration {
+            _ if self.page.idea == Idea::ChooseMark => 2,
+            _ if self.page.question.is_some() => 3,
+            _ if self.page.candidate().is_some() => SEARCH_STORY_ROWS,
+            Some(illustration) if illustration.is_narrated => 4,
+            _ => 0,
+        }
+    }
+
+    fn story(&self, voice: Voice, scene: &Scene) -> Option<Narration> {
+        if let Some(question) = &self.page.question {
+            return Some(words::feedback(voice, self.page, scene, question, self.response?));
+        }
+        if let Idea::Graded(candidate) = self.page.idea {
+            return Some(words::verdict(voice, candidate));
+        }
+        let mut narration = text::narrate(voice, scene, &scene.event());
+        if scene.is_veiled {
+            narration.sentences.clear();
+        }
+        Some(narration)
+    }
+
     pub fn parts(&self, appearance: Appearance, mut area: Rect) -> LessonParts<'a> {
         let width = column(area).width;
         let gap = u16::from(area.height >= 30);
@@ -124,12 +155,7 @@ impl<'a> Screen<'a> {
         let tallest_cell = area.height.saturating_sub(3) / 6;
         let header = column(take_top(&mut area, 2 + gap));
         let prose = column(take_top(&mut area, self.prose(appearance, width).len() as u16));
-        let story = match &self.page.illustration {
-            _ if self.page.question.is_some() => 3,
-            Some(illustration) if illustration.is_narrated => 4,
-            _ => 0,
-        };
-        let story = column(take_bottom(&mut area, story));
+        let story = column(take_bottom(&mut area, self.story_rows()));
         let rows = self.choices(appearance).len() as u16;
         let choices = match self.page.idea {
             Idea::Cover => middle(area, Size::new(40, rows)),
@@ -143,7 +169,7 @@ impl<'a> Screen<'a> {
             let boards = Boards::new(
                 middle(area, Size::new(area.width, tallest)),
                 &scene,
-                Camera { scale: Scale::WholeOrFlat, ..Camera::default() },
+                Camera { scale: Scale::WholeOrFlat, centre: None, first_layer: self.first_layer },
                 appearance.theme,
             );
             (scene, boards)
@@ -186,33 +212,26 @@ impl<'a> Screen<'a> {
             None => BoardsWithLegend { screen: self, scene, boards, appearance }
                 .render(parts.middle, buffer),
         }
-        let story = match (&page.question, self.response) {
-            (Some(question), Some(response)) => {
-                words::feedback(voice, page, scene, question, response)
-            }
-            (None, _) if scene.is_veiled => text::Narration {
-                sentences: Vec::new(),
-                ..text::narrate(voice, scene, &scene.event())
-            },
-            (None, _) => text::narrate(voice, scene, &scene.event()),
-            (Some(_), None) => return,
-        };
-        put_all(buffer, parts.story, pages::first(appearance, &story, parts.story.as_size()));
+        if let Some(story) = self.story(voice, scene) {
+            put_all(buffer, parts.story, pages::first(appearance, &story, parts.story.as_size()));
+        }
+        if let Idea::Graded(candidate) = page.idea {
+            let ways_on = Line::styled(words::ways_on(voice, candidate), appearance.theme.strong());
+            put(buffer, parts.story, usize::from(SEARCH_STORY_ROWS) - 1, ways_on);
+        }
     }
 
     fn choice_lines(&self, appearance: Appearance) -> Vec<Line<'static>> {
         let choices = self.choices(appearance);
         let width = choices.iter().map(|choice| choice.width()).max().unwrap_or(0) + 3;
-        let right = self
-            .page
-            .question
-            .iter()
-            .flat_map(Question::choices)
-            .position(|choice| choice.is_right);
-        let chosen = if let Some(Response::Revealed) = self.response { right } else { self.choice };
-        let is_wrong = matches!(self.response, Some(&Response::Chose(index)) if Some(index) == chosen && chosen != right);
+        let is_wrong = match (&self.page.question, self.response) {
+            (Some(question), Some(response @ &Response::Chose(index))) => {
+                self.choice == Some(index) && question.mark(response) == Some(false)
+            }
+            _ => false,
+        };
         let line = |(index, choice): (usize, String)| {
-            if Some(index) == chosen {
+            if Some(index) == self.choice {
                 Span::styled(
                     pad(&format!("> {choice}"), width),
                     appearance.theme.badge(if is_wrong { Mood::Alarm } else { Mood::Calm }),

@@ -1,11 +1,12 @@
 //! What a page shows in place of boards: a table, or code.
 
+use super::{candidate, second_part};
 use crate::lesson::{CodeLanguage, Idea};
 use crate::text::{Phrase, Voice};
 
 /// A table has a heading row; code is a diff, whose lines start with `-`, `+` or a space.
 pub(crate) enum Exhibit {
-    Table(Vec<Vec<&'static str>>),
+    Table(Vec<Vec<String>>),
     Code(&'static str),
 }
 
@@ -42,21 +43,27 @@ const RULES: [&[Phrase]; 5] = [
     ],
 ];
 
-const ELSEWHERE: [&[Phrase]; 5] = [
+const ELSEWHERE: [&[Phrase]; 4] = [
     &[
         Phrase("If a problem has", "문제에 이런 조건이 있다면"),
-        Phrase("the state is the cell and", "상태에 추가할 정보"),
+        Phrase("the mark is", "방문 처리 기준"),
+        Phrase("Find out in", "확인할 곳"),
+    ],
+    &[
+        Phrase("a few knight jumps", "횟수가 정해진 점프"),
+        Phrase("cell + ?", "칸 + ?"),
+        Phrase("chapter 10", "10장"),
     ],
     &[
         Phrase("keys and locked doors", "열쇠와 잠긴 문"),
-        Phrase("the set of keys held", "가지고 있는 열쇠의 집합"),
+        Phrase("cell + ?", "칸 + ?"),
+        Phrase("chapter 11", "11장"),
     ],
-    &[Phrase("a few special jumps", "횟수가 정해진 점프"), Phrase("the jumps used", "점프한 횟수")],
     &[
-        Phrase("turns that take time", "방향 전환에 드는 시간"),
-        Phrase("the direction faced", "바라보는 방향"),
+        Phrase("day and night", "낮과 밤"),
+        Phrase("cell + ?", "칸 + ?"),
+        Phrase("chapter 12", "12장"),
     ],
-    &[Phrase("day and night", "낮과 밤"), Phrase("whether it is day", "지금이 낮인지")],
 ];
 
 const PYTHON: &str = "\
@@ -103,7 +110,9 @@ const COMMANDS: &str = " wallbreak check solution.py\n\n wallbreak check Main.ja
 pub(crate) fn exhibit(voice: Voice, idea: Idea) -> Option<Exhibit> {
     let table = |rows: &[&[Phrase]]| {
         Exhibit::Table(
-            rows.iter().map(|row| row.iter().map(|&cell| voice.say(cell)).collect()).collect(),
+            rows.iter()
+                .map(|row| row.iter().map(|&cell| voice.say(cell).to_owned()).collect())
+                .collect(),
         )
     };
     Some(match idea {
@@ -113,6 +122,10 @@ pub(crate) fn exhibit(voice: Voice, idea: Idea) -> Option<Exhibit> {
         Idea::Code(CodeLanguage::Cpp) => Exhibit::Code(CPP),
         Idea::Code(CodeLanguage::Java) => Exhibit::Code(JAVA),
         Idea::Check => Exhibit::Code(COMMANDS),
+        Idea::Comparison(candidates) => Exhibit::Table(candidate::comparison(voice, &candidates)),
+        Idea::WhatToAsk => table(&second_part::HOW_MUCH),
+        Idea::PractiseKnown => table(&second_part::KNOWN_PROBLEMS),
+        Idea::PractiseNew => table(&second_part::NEW_PROBLEMS),
         _ => return None,
     })
 }

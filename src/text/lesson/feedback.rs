@@ -1,5 +1,6 @@
 //! The questions of the lesson, and the reason that comes with every answer.
 
+use super::candidate;
 use crate::lesson::{Choice, Fix, Idea, Offer, Page, Question, Response};
 use crate::maze::{Cell, Order};
 use crate::replay::{Failure, FatalMove, Replay, Scene};
@@ -30,6 +31,11 @@ pub(crate) fn question(v: Voice, idea: Idea) -> String {
             "How many layers of marks does the search need?",
             "visited 배열은 몇 층이 필요할까요?"
         ),
+        Idea::ChooseMark => say!(
+            v,
+            "What must a mark remember? Choose, and watch your choice search this maze.",
+            "무엇을 기준으로 방문 처리해야 할까요? 고른 기준으로 이 미로를 탐색해 봅니다."
+        ),
         _ => say!(
             v,
             "Enter opens the editor, and Enter there hands your maze in.",
@@ -41,6 +47,7 @@ pub(crate) fn question(v: Voice, idea: Idea) -> String {
 pub(crate) fn offer(v: Voice, offer: Offer) -> String {
     match offer {
         Offer::Number(number) => usize::try_from(number).map_or(number.to_string(), thousands),
+        Offer::Mark(mark) => candidate::name(v, mark),
         Offer::Fix(Fix::OtherOrder, _) => {
             say!(v, "Try the neighbours in another order", "방향 순서를 바꾼다")
         }
@@ -65,12 +72,9 @@ pub(crate) fn feedback(
 ) -> Narration {
     let mark = question.mark(response);
     let reason = match (question, response) {
-        (Question::Choose(choices), _) => {
-            let chosen =
-                if let Response::Chose(index) = response { choices.get(*index) } else { None };
-            let choice = chosen.or_else(|| choices.iter().find(|choice| choice.is_right));
-            choice.map(|&choice| choice_reason(v, page.idea, scene.replay, choice))
-        }
+        (Question::Choose(_), _) => question
+            .chosen(response)
+            .map(|choice| choice_reason(v, page.idea, scene.replay, choice)),
         (Question::Pick(_), &Response::Picked(cell)) if mark == Some(false) => {
             Some(wrong_cell(v, scene, cell))
         }
@@ -95,6 +99,7 @@ fn choice_reason(
     let (queued, layers, breaks) =
         (thousands(replay.rival.run.queued), replay.layers.layers().len(), replay.maze.breaks());
     match (idea, offer) {
+        (_, Offer::Mark(mark)) => candidate::figures(v, mark),
         (Idea::GuessTheWork, _) => say!(
             v,
             "It queues {queued}. Each searcher queues all its neighbours, so the queue does not grow by a little with each step: it multiplies.",

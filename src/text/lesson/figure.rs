@@ -1,8 +1,8 @@
 //! The captions of the lesson's own pictures.
 
-use crate::maze::State;
+use crate::maze::{Maze, State};
 use crate::replay::Board;
-use crate::text::{Phrase, Voice};
+use crate::text::{Phrase, Voice, puzzle};
 
 pub(crate) const BRIDGE: Phrase = Phrase("a break: one way", "벽 부수기: 일방통행");
 
@@ -14,6 +14,11 @@ pub(crate) fn way(voice: Voice, route: &[State]) -> String {
     } else {
         say!(voice, "The way round: {cells} cells", "돌아가면 {cells}칸")
     }
+}
+
+/// The rule that holds in a maze.
+pub(crate) fn rule(voice: Voice, maze: &Maze) -> String {
+    (puzzle::of(maze).rule)(voice, maze.allowance())
 }
 
 pub(crate) fn copy(voice: Voice, board: Board) -> String {

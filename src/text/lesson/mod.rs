@@ -5,7 +5,9 @@ mod exhibit;
 mod feedback;
 pub(crate) mod figure;
 mod prose;
+mod second_part;
 
+pub(crate) use candidate::{verdict, ways_on};
 pub(crate) use exhibit::{Exhibit, exhibit};
 pub(crate) use feedback::{feedback, offer, question};
 pub(crate) use prose::prose;
@@ -16,6 +18,8 @@ use crate::lesson::CHAPTERS;
 pub(crate) const LESSON: Phrase = Phrase("Lesson", "수업");
 pub(crate) const WHOLE: Phrase = Phrase("The whole lesson", "수업 전체");
 pub(crate) const SHORT: Phrase = Phrase("The ten-minute path (*)", "10분 과정 (*)");
+pub(crate) const SECOND: Phrase =
+    Phrase("Part two: new problems (10-13)", "2부: 새로운 문제 (10~13장)");
 pub(crate) const CHOOSE_FIRST: Phrase = Phrase(
     "Choose an answer first, with the arrows or its number.",
     "먼저 방향키나 숫자 키로 답을 고르세요.",
@@ -35,6 +39,10 @@ const TITLES: [Phrase; CHAPTERS] = [
     Phrase("One more dimension", "차원 하나 더하기"),
     Phrase("Beyond one wall", "여러 번 부순다면"),
     Phrase("Your turn", "직접 해 보기"),
+    Phrase("Knight jumps", "말처럼 점프하기"),
+    Phrase("Keys and doors", "열쇠와 문"),
+    Phrase("Day and night", "낮과 밤"),
+    Phrase("Any new problem", "새 문제를 만나면"),
 ];
 
 /// The lesson calls the searchers of the first two layers by their colours.

@@ -1,5 +1,6 @@
 //! The text at the top of each page.
 
+use super::second_part;
 use crate::lesson::{CodeLanguage, Idea, Page};
 use crate::replay::Replay;
 use crate::text::{Mood, Narration, Voice, thousands};
@@ -7,6 +8,9 @@ use crate::text::{Mood, Narration, Voice, thousands};
 type HeadlineAndBody = (String, String);
 
 pub(crate) fn prose(voice: Voice, page: &Page) -> Narration {
+    if let Some(prose) = second_part::prose(voice, page) {
+        return prose;
+    }
     let (headline, body) = match &page.illustration {
         Some(illustration) => {
             let (replay, aside) =
@@ -395,11 +399,11 @@ fn without_boards(v: Voice, idea: Idea) -> Option<HeadlineAndBody> {
             )
         }
         Idea::Elsewhere => (
-            say!(v, "Ask this of any search.", "새 탐색 문제를 만나면 이렇게 따져 보세요."),
+            say!(v, "Walls are only one case.", "벽 부수기는 한 가지 예일 뿐입니다."),
             say!(
                 v,
-                "Can two searchers on the same cell have different futures? Whatever makes the difference belongs in the state, and so in the index of visited.",
-                "같은 칸에 있는 두 탐색자가 앞으로 할 수 있는 일이 다른가요? 그 차이를 만드는 정보는 모두 상태에 넣고, visited 배열의 인덱스로 써야 합니다."
+                "Other rules also make searchers on one cell differ. In part two you choose what the mark remembers, and watch your choice succeed or fail.",
+                "같은 칸에 있어도 상황이 달라지는 규칙은 이 밖에도 많습니다. 2부에서는 무엇을 기록할지 직접 고르고, 그 선택이 맞는지 탐색을 돌려 확인합니다."
             ),
         ),
         Idea::Build => (
@@ -414,8 +418,8 @@ fn without_boards(v: Voice, idea: Idea) -> Option<HeadlineAndBody> {
             say!(v, "Now check your own program.", "이제 직접 짠 코드를 검사해 보세요."),
             say!(
                 v,
-                "Leave with q and run one of these. If the program is wrong, you get a small maze that shows it, and the reason if it is a known one.",
-                "q 키로 나가서 아래 명령을 실행하세요. 프로그램이 틀렸다면 작은 반례를, 알려진 실수라면 그 이유까지 알려 줍니다."
+                "Leave with q and run one of these. If the program is wrong, you get a small maze that shows it, and the reason if it is a known one. Part two begins on the next page.",
+                "q 키로 나가서 아래 명령을 실행하세요. 프로그램이 틀렸다면 작은 반례를, 알려진 실수라면 그 이유까지 알려 줍니다. 다음 페이지부터는 2부입니다."
             ),
         ),
         _ => return None,

@@ -1,0 +1,86 @@
+//! The second part: for three new problems the learner chooses the mark, and watches that choice.
+//!
+//! A chapter holds the pages of all four choices. The lesson visits those of the chosen one.
+
+use std::rc::Rc;
+
+use super::book::{Book, LAST, replay};
+use super::{Candidate, Figure, Idea, Question};
+use crate::maze::{Order, Puzzle, read};
+use crate::replay::{Replay, Show};
+use crate::search::Strategy::{self, Layered, Single, Subtle, WithDistance};
+
+/// What differs between the chapters on new problems.
+struct NewProblem {
+    /// A maze file whose route shows the new move.
+    example: &'static str,
+    /// A library maze that has a route, and defeats both marks that remember too little.
+    test: &'static str,
+    /// In the order in which they are offered.
+    choices: [Strategy; 4],
+}
+
+pub(super) fn knight_jumps(book: &mut Book) -> Option<()> {
+    let problem = NewProblem {
+        example: "1\n5 3\n0 0 1 0 0\n0 0 1 0 0\n1 1 1 1 0\nproblem: 1600",
+        test: "last-jump",
+        choices: [Single, Subtle(Puzzle::Knight), Layered, WithDistance],
+    };
+    problem.write(book)
+}
+
+pub(super) fn keys_and_doors(book: &mut Book) -> Option<()> {
+    let problem = NewProblem {
+        example: "3 5\n0.#.1\n.##.#\n.aA.#\nproblem: 1194",
+        test: "two-keys",
+        choices: [WithDistance, Layered, Single, Subtle(Puzzle::Keys)],
+    };
+    problem.write(book)
+}
+
+pub(super) fn day_and_night(book: &mut Book) -> Option<()> {
+    let problem = NewProblem {
+        example: "1 4 1\n0010\nproblem: 16933",
+        test: "two-nights",
+        choices: [Subtle(Puzzle::Night), Single, WithDistance, Layered],
+    };
+    problem.write(book)
+}
+
+pub(super) fn any_problem(book: &mut Book) -> Option<()> {
+    book.add(Idea::WhatToAsk);
+    book.add(Idea::PractiseKnown);
+    book.add(Idea::PractiseNew);
+    Some(())
+}
+
+impl NewProblem {
+    fn write(&self, book: &mut Book) -> Option<()> {
+        let example = read::cases(self.example.as_bytes(), None).ok()?.pop()?.maze;
+        let example = Rc::new(Replay::of(example, Order::default(), Layered).ok()?);
+        book.show(Idea::NewRules, &example, Show::Layers, LAST).drawn_as(Figure::Route);
+
+        let test = replay(self.test, None, Layered)?;
+        let candidates = self.choices.map(|strategy| Candidate::tried_on(&test.maze, strategy));
+        book.show(Idea::ChooseMark, &test, Show::Layers, 0).drawn_as(Figure::Start).question =
+            Some(Question::which_mark(candidates));
+        for candidate in candidates {
+            watch(book, candidate, &replay(self.test, None, candidate.strategy)?);
+        }
+        book.add(Idea::Comparison(candidates));
+        Some(())
+    }
+}
+
+/// The steps of one candidate's search, and then its grade.
+fn watch(book: &mut Book, candidate: Candidate, search: &Rc<Replay>) {
+    let show = if candidate.strategy == Layered { Show::Layers } else { Show::Rival };
+    let last = search.last_step(show);
+    let idea = Idea::Searching(candidate);
+    book.step_through(idea, search, show, 1..last);
+    // The grade takes the place of the last step's narration, which a failure cannot do without.
+    if search.failure.as_ref().is_some_and(|failure| failure.step() == last) {
+        book.step_through(idea, search, show, [last]);
+    }
+    book.show(Idea::Graded(candidate), search, show, last);
+}
