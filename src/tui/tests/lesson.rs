@@ -1,5 +1,8 @@
 use super::*;
-use crate::lesson::{CHAPTERS, Idea, Question, Response, SHORT_PATH};
+use crate::lesson::{
+    CHAPTERS, Candidate, Grade, Idea, Offer, Question, Response, SECOND_PART, SHORT_PATH,
+};
+use crate::search::{self, Strategy};
 use crate::text::lesson::{self as words, Exhibit};
 
 impl App {
@@ -51,6 +54,10 @@ impl App {
             let scene = &boards.as_ref().unwrap().0;
             stories.push(crate::text::narrate(voice, scene, &scene.event()));
         }
+        if let Idea::Graded(candidate) = page.idea {
+            stories.push(words::verdict(voice, candidate));
+            texts.push(words::ways_on(voice, candidate));
+        }
         match words::exhibit(voice, page.idea) {
             Some(Exhibit::Table(rows)) => texts.extend(rows.iter().map(|row| row.concat())),
             Some(Exhibit::Code(code)) => texts.push(code.to_owned()),
@@ -64,6 +71,38 @@ impl App {
         }
         mark
     }
+
+    /// Presses next until a chosen mark has its grade, and checks every page on the way.
+    fn watch_search(&mut self) -> Candidate {
+        loop {
+            self.check_page();
+            match self.page().idea {
+                Idea::Searching(_) => self.keys("PgDn"),
+                Idea::Graded(candidate) => return candidate,
+                _ => panic!("no search is on show in\n{}", self.text()),
+            };
+        }
+    }
+}
+
+const NEW_PROBLEM_CHAPTERS: [usize; 3] = [10, 11, 12];
+
+/// The page of a chapter that asks for the mark.
+fn mark_question(lang: Lang, chapter: usize) -> App {
+    let mut app = lesson(lang, chapter, Course::Whole);
+    app.check_page();
+    assert_eq!(app.keys("PgDn").page().idea, Idea::ChooseMark);
+    app
+}
+
+/// The marks that the open page offers, each with the key that chooses it.
+fn offered_marks(app: &App) -> Vec<(String, Strategy)> {
+    let mut marks = Vec::new();
+    for (choice, key) in app.page().question.unwrap().choices().iter().zip(1..) {
+        let Offer::Mark(candidate) = choice.offer else { panic!("{}", app.text()) };
+        marks.push((format!("{key}"), candidate.strategy));
+    }
+    marks
 }
 
 #[test]
@@ -174,4 +213,126 @@ fn a_state_is_defined_where_the_word_first_comes() {
         }
     }
     lesson(Lang::English, 0, Course::Whole).shows("State is what a search must remember");
+}
+
+#[test]
+fn every_page_of_every_mark_fits_and_leads_back_to_the_choice() {
+    for lang in LANGS {
+        for chapter in NEW_PROBLEM_CHAPTERS {
+            let mut app = mark_question(lang, chapter);
+            for (key, strategy) in offered_marks(&app) {
+                assert_eq!(app.keys(&key).watch_search().strategy, strategy);
+                assert!(matches!(app.keys("PgDn").page().idea, Idea::Comparison(_)));
+                app.check_page();
+                assert_eq!(app.keys("PgUp").watch_search().strategy, strategy);
+                assert_eq!(app.keys("Enter").page().idea, Idea::ChooseMark);
+                assert_eq!(app.check_page(), Some(strategy == Strategy::Layered));
+            }
+        }
+    }
+}
+
+#[test]
+fn each_mark_gets_the_verdict_that_its_search_earns() {
+    for chapter in NEW_PROBLEM_CHAPTERS {
+        let mut app = mark_question(Lang::English, chapter);
+        let replay = app.page().illustration.unwrap().replay;
+        let run = |strategy| search::run(&replay.maze, replay.order, strategy);
+        let (truth, needed) = (replay.truth.unwrap(), run(Strategy::Layered).queued);
+        for (key, strategy) in offered_marks(&app) {
+            let (got, queued) = (run(strategy).answer.number().unwrap(), run(strategy).queued);
+            let (headline, figures) = match strategy {
+                Strategy::Layered => {
+                    ("Right:", format!("answer, {truth}, and queues {queued} states"))
+                }
+                Strategy::WithDistance => (
+                    "Right but wasteful:",
+                    format!("queues {queued} states where {needed} are enough"),
+                ),
+                _ => ("Wrong:", format!("prints {got}, and the answer is {truth}")),
+            };
+            let grade = app.keys(&key).watch_search().grade();
+            app.shows(headline).shows(&figures);
+
+            let mut has_shown_a_failure = false;
+            while app.keys("PgUp").page().idea != Idea::ChooseMark {
+                let illustration = app.page().illustration.unwrap();
+                has_shown_a_failure |= illustration.scene().fatal_move_now().is_some();
+            }
+            assert_eq!(has_shown_a_failure, grade == Grade::Wrong, "{strategy}");
+        }
+    }
+}
+
+#[test]
+fn the_choice_of_a_mark_opens_on_none_and_the_right_one_moves() {
+    let mut right_keys = Vec::new();
+    for chapter in NEW_PROBLEM_CHAPTERS {
+        let mut app = mark_question(Lang::English, chapter);
+        assert_eq!(app.lesson().screen().choice, None);
+        let marks = offered_marks(&app);
+        let (key, _) = marks.iter().find(|(_, mark)| *mark == Strategy::Layered).unwrap();
+        assert!(!right_keys.contains(key));
+        right_keys.push(key.clone());
+        app.keys("Enter").shows("Choose an answer first");
+    }
+}
+
+#[test]
+fn next_reveals_the_right_mark_and_skip_passes_every_search() {
+    for keys_before in ["Down", "1 PgUp"] {
+        let mut app = mark_question(Lang::English, SECOND_PART);
+        assert_eq!(app.keys(keys_before).keys("PgDn").watch_search().grade(), Grade::Right);
+
+        let mut app = mark_question(Lang::English, SECOND_PART);
+        assert!(matches!(app.keys(keys_before).keys("Tab").page().idea, Idea::Comparison(_)));
+    }
+}
+
+#[test]
+fn the_cover_offers_the_second_part_and_every_chapter() {
+    for lang in LANGS {
+        let mut app = lesson(lang, 0, Course::Whole);
+        for chapter in 1..=CHAPTERS {
+            let title = words::title(app.appearance().voice, chapter);
+            app.shows(&title);
+        }
+        assert_eq!(app.keys("Down Down Enter").page().chapter, SECOND_PART);
+        assert_eq!(app.keys("Home Up Enter").page().chapter, CHAPTERS);
+    }
+}
+
+#[test]
+fn the_layers_that_do_not_fit_can_be_brought_in() {
+    let mut app = mark_question(Lang::English, 12);
+    let first_layer = |app: &App| {
+        let parts = app.lesson().screen().parts(app.appearance(), app.area());
+        parts.boards.unwrap().1.layers.start
+    };
+    assert_eq!(first_layer(app.keys("PgDn")), 0);
+    assert_eq!(first_layer(app.keys("}")), 1);
+    assert_eq!(first_layer(app.keys("{ {")), 0);
+}
+
+#[test]
+fn no_page_of_the_second_part_panics_in_a_small_window() {
+    let mut app = lesson(Lang::Korean, SECOND_PART, Course::Whole);
+    while app.notice().is_none() {
+        for (width, height) in [(0, 0), (1, 1), (3, 24), (80, 3), (12, 12), (30, 16), (45, 20)] {
+            app.send(Event::Resize(width, height)).keys("} {").buffer();
+        }
+        app.keys("PgDn");
+    }
+}
+
+#[test]
+fn the_pictures_of_a_wrong_mark() {
+    for lang in LANGS {
+        let mut app = lesson(lang, 11, Course::Whole);
+        let mut pictures = vec![app.picture(), app.keys("PgDn").picture()];
+        app.keys("4").watch_search();
+        pictures.push(app.picture());
+        pictures.push(app.keys("PgDn").picture());
+        insta::assert_snapshot!(format!("wrong_mark_{lang:?}"), pictures.join("\n"));
+    }
 }

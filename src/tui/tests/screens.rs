@@ -6,7 +6,7 @@ use crate::view::Theme;
 
 impl App {
     /// The screen as text, with a hatch wherever colour alone shows a wall.
-    fn picture(&self) -> String {
+    pub(super) fn picture(&self) -> String {
         let mut buffer = self.buffer();
         for cell in &mut buffer.content {
             let shape = match (cell.symbol(), cell.fg == WALL, cell.bg == WALL) {
