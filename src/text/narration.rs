@@ -49,7 +49,7 @@ pub(crate) fn narrate(voice: Voice, scene: &Scene, event: &Event) -> Narration {
             let mut story = failure(voice, scene, found);
             // A failure on the last step must tell the result too.
             if scene.is_result() && found.fatal_move().is_some() {
-                story.sentences.insert(1, result(voice, scene).headline);
+                story.sentences.insert(0, result(voice, scene).headline);
             }
             story
         }

@@ -47,8 +47,8 @@ pub(super) fn prose(voice: Voice, page: &Page) -> Option<Narration> {
             ),
             say!(
                 voice,
-                "Before you submit, try: wallbreak check solution.py --problem 14442",
-                "제출하기 전에 검사해 보세요: wallbreak check solution.py --problem 14442"
+                "Before you submit, try: wallbreak check solution.py --problem 1600",
+                "제출하기 전에 검사해 보세요: wallbreak check solution.py --problem 1600"
             ),
         ),
         Idea::PractiseNew => paragraph(

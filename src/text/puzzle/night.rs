@@ -111,11 +111,11 @@ fn carried(voice: Voice, carried: u16) -> String {
 
 fn having(voice: Voice, carried: u16, _: u32) -> String {
     let Traveller { breaks, is_night } = Traveller::of(carried);
-    // With two things to tell, the breaks are always given as a number.
-    let breaks = walls::having(voice, breaks, u32::MAX);
+    let used = walls::used(voice, breaks);
+    let times = if breaks == 0 { "안".to_owned() } else { format!("{breaks}번") };
     if is_night {
-        say!(voice, "at night {breaks}", "{breaks} 밤의")
+        say!(voice, "at night with {used}", "벽을 {times} 부수고 밤을 맞은")
     } else {
-        say!(voice, "by day {breaks}", "{breaks} 낮의")
+        say!(voice, "by day with {used}", "벽을 {times} 부수고 낮을 맞은")
     }
 }

@@ -73,7 +73,7 @@ fn rule(voice: Voice, allowed: u32) -> String {
     }
 }
 
-pub(super) fn task(voice: Voice, allowed: u32) -> String {
+fn task(voice: Voice, allowed: u32) -> String {
     let walls = voice.count(allowed as usize, WALLS);
     match allowed {
         0 => say!(
@@ -97,7 +97,7 @@ pub(super) fn used(voice: Voice, breaks: u16) -> String {
     }
 }
 
-pub(super) fn having(voice: Voice, breaks: u16, allowed: u32) -> String {
+fn having(voice: Voice, breaks: u16, allowed: u32) -> String {
     let used = used(voice, breaks);
     match (breaks, allowed) {
         (0, 1) => say!(voice, "that still has its break", "벽을 안 부순"),

@@ -76,7 +76,7 @@ proptest! {
     #![proptest_config(seeded(250))]
 
     #[test]
-    fn random_keys_clicks_and_sizes_never_panic(events in prop::collection::vec(events(), 0..80), maze in 0..35_usize, rival in 0..13_usize, flags in any::<[bool; 3]>()) {
+    fn random_keys_clicks_and_sizes_never_panic(events in prop::collection::vec(events(), 0..80), maze in 0..36_usize, rival in 0..13_usize, flags in any::<[bool; 3]>()) {
         let options = Options { rival: Some(crate::search::Strategy::all()[rival]), ..Options::default() };
         let mut app = app_with(&[crate::maze::library::names().nth(maze).unwrap(), "garden"], LANGS[usize::from(flags[0])], options);
         app.set_theme(view::Theme::new(flags[1], flags[2]));

@@ -5,6 +5,7 @@ use ratatui::layout::Size;
 use super::surface::Surface;
 use super::viewport::Point;
 use crate::replay::Cross;
+use crate::view::glyphs;
 use crate::view::legend::Sign;
 
 /// A refused step, on the border between its two cells. A fatal one bars that whole border.
@@ -32,12 +33,16 @@ pub(super) fn gate(surface: &mut Surface, cross: &Cross, size: Size, is_crowded:
 /// A refused jump or wait crosses no border. It stands under the mark that refused it.
 pub(super) fn under_mark(surface: &mut Surface, cross: &Cross, size: Size) {
     let anchor = surface.viewport.anchor(cross.into.cell);
-    let corner = surface.viewport.corner(cross.into.cell);
-    if cross.is_fatal {
-        let bar = Point { x: corner.x, y: anchor.y + 1 };
-        surface.fill(bar, Size::new(size.width, 1), ' ', surface.theme.alarm());
+    let point = Point { y: anchor.y + 1, ..anchor };
+    let before = if cross.from == cross.into.cell { glyphs::WAIT } else { ' ' };
+    if cross.is_fatal && size.width >= 3 {
+        surface.write(
+            Point { x: point.x - 1, ..point },
+            &format!("{before}  "),
+            surface.theme.alarm(),
+        );
     }
-    at(surface, cross, Point { y: anchor.y + 1, ..anchor });
+    at(surface, cross, point);
 }
 
 /// A refused move where cells have no room between them: it takes the end of its target.
