@@ -9,9 +9,10 @@ use super::args::{self, BadValue};
 use super::console::{CommandResult, Console, FOUND_FAILURE, Failure};
 use super::{report, view};
 use crate::judge::{
-    self, Finding, Judge, JudgeError, Limits, Plan, Problem, Program, Report, Supervisor,
+    self, Finding, Judge, JudgeError, Language, Limits, Plan, Program, Report, Supervisor,
 };
-use crate::maze::{Entry, Maze, printable, source};
+use crate::maze::{Entry, Maze, Problem, printable, read, source};
+use crate::search::Strategy;
 use crate::text::{check as says, command, input};
 use crate::tui::Options;
 
@@ -24,8 +25,8 @@ pub(super) struct Args {
     source: Option<PathBuf>,
     #[arg(last = true)]
     command: Vec<OsString>,
-    #[arg(long, value_parser = ["2206", "14442"], default_value = "2206")]
-    problem: String,
+    #[arg(long, value_parser = args::problem(), default_value = "2206")]
+    problem: &'static Problem,
     #[arg(long)]
     quick: bool,
     #[arg(long, value_name = "FILE")]
@@ -60,20 +61,17 @@ fn seconds(text: &str) -> Result<Duration, BadValue> {
 }
 
 pub(super) fn run(args: Args, console: &mut Console) -> CommandResult {
-    let (voice, problem) = (
-        console.voice,
-        if args.problem == "2206" { Problem::OneBreak } else { Problem::ManyBreaks },
-    );
+    let (voice, problem) = (console.voice, args.problem);
     if let Some(path) = args.save.as_ref().filter(|path| !may_replace(path)) {
         return Err(says::will_not_replace(voice, &printable(&path.to_string_lossy())).into());
     }
     let plan = Plan {
-        own: own_mazes(&args, problem, console)?,
+        own: own_mazes(&args, console)?,
         only_own: args.only.is_some(),
         quick: args.quick,
         seed: args.seed,
     };
-    let (result, terms) = judge(&args, problem, &plan, console).map_err(|error| match error {
+    let (result, conditions) = judge(&args, &plan, console).map_err(|error| match error {
         JudgeError::Interrupted(signal) => Failure::Exit(128 + signal as u8),
         error => Failure::Message(says::judge_error(voice, &error)),
     })?;
@@ -87,7 +85,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> CommandResult {
     let printed = if args.json {
         report::json(&result, problem, console)
     } else {
-        report::text(&result, &terms, &plan, kept, console)
+        report::text(&result, &conditions, &plan, kept, console)
     };
     let printed = printed.and_then(|()| console.out.flush());
     if let Some((path, Err(error))) = saved {
@@ -107,17 +105,18 @@ pub(super) fn run(args: Args, console: &mut Console) -> CommandResult {
 /// Builds and judges the program. When it returns, nothing of the program is left.
 fn judge(
     args: &Args,
-    problem: Problem,
     plan: &Plan,
     console: &Console,
-) -> Result<(Report, report::Terms), JudgeError> {
+) -> Result<(Report, report::Conditions), JudgeError> {
     let (voice, progress, supervisor) = (console.voice, console.progress(1), Supervisor::new()?);
     progress.set_message(voice.say(says::BUILDING));
+    let (problem, python) =
+        (args.problem, if args.pypy { Language::PyPy } else { Language::Python });
     let program = match &args.source {
-        Some(source) => Program::build(source, args.pypy, &supervisor)?,
+        Some(source) => Program::build(source, python, &supervisor)?,
         None => Program::command(args.command.clone()),
     };
-    let usual = problem.limits().for_language(program.language);
+    let usual = Limits::of(problem).for_language(program.language);
     let limits = Limits {
         time: args.time_limit.unwrap_or(usual.time),
         megabytes: args.memory_limit.unwrap_or(usual.megabytes),
@@ -136,17 +135,17 @@ fn judge(
         jobs: args.jobs.map_or(cores, usize::from),
         on_progress: &on_progress,
     };
-    let allowed = program.language.filter(|_| limits == usual && usual != problem.limits());
-    Ok((judge::check(&judge, plan)?, report::Terms { problem, limits, allowed }))
+    let favoured = program.language.filter(|_| limits == usual && usual != Limits::of(problem));
+    Ok((judge::check(&judge, plan)?, report::Conditions { problem, limits, favoured }))
 }
 
-fn own_mazes(args: &Args, problem: Problem, console: &mut Console) -> Result<Vec<Maze>, Failure> {
+fn own_mazes(args: &Args, console: &mut Console) -> Result<Vec<Maze>, Failure> {
     let mut mazes = Vec::new();
     for path in args.cases.iter().chain(&args.only) {
-        for entry in source::load(path, None)? {
+        for entry in source::load(path, Some(args.problem))? {
             args::tell_caveats(&entry, input::WITH_HEADER, console);
             let Entry { name, case, .. } = entry;
-            if problem == Problem::OneBreak && case.maze.breaks() != 1 {
+            if args.problem == Problem::ONE_BREAK && case.maze.breaks() != 1 {
                 return Err(format!(
                     "{name}: {}",
                     command::needs_k(console.voice, case.maze.breaks())
@@ -161,26 +160,35 @@ fn own_mazes(args: &Args, problem: Problem, console: &mut Console) -> Result<Vec
 
 /// `--save` replaces an earlier counterexample, and nothing else: not a source, not a note.
 fn may_replace(path: &Path) -> bool {
-    let is_bare = |text: String| {
-        text.trim().is_empty()
-            || text.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace())
-                && text.parse::<Maze>().is_ok()
+    if !path.is_file() {
+        return true;
+    }
+    let text = std::fs::File::open(path)
+        .and_then(|file| io::read_to_string(io::Read::take(file, 1 << 25)));
+    text.is_ok_and(|text| text.trim().is_empty() || is_bare_input(&text))
+}
+
+/// Whether a text is the input of some problem, and nothing more.
+fn is_bare_input(text: &str) -> bool {
+    let is_digits = text.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace());
+    let is_input_of = |problem: &'static Problem| {
+        let cases = read::cases(text.as_bytes(), Some(problem)).unwrap_or_default();
+        let written: String = cases.iter().map(|case| problem.input(&case.maze)).collect();
+        cases.len() == 1 && written.split_whitespace().eq(text.split_whitespace())
     };
-    !path.is_file()
-        || std::fs::File::open(path)
-            .and_then(|file| io::read_to_string(io::Read::take(file, 1 << 25)))
-            .is_ok_and(is_bare)
+    is_digits && text.parse::<Maze>().is_ok() || Problem::ALL.into_iter().any(is_input_of)
 }
 
 fn open(finding: Finding, console: &mut Console) -> CommandResult {
     let (rival, order) =
         finding.diagnosis.map_or((None, None), |diagnosis| (diagnosis.strategy(), diagnosis.order));
-    let show = view::default_show(rival.or(Some(crate::search::Strategy::Layered)));
+    let options = Options {
+        rival,
+        order: order.unwrap_or_default(),
+        show: view::default_show(Some(rival.unwrap_or(Strategy::Layered))),
+        problem: report::problem_to_name(&finding.maze),
+        ..Options::default()
+    };
     let entry = Entry::new(console.voice.say(says::COUNTEREXAMPLE), finding.maze.into());
-    view::open(
-        vec![entry],
-        &[],
-        Options { rival, order: order.unwrap_or_default(), show, ..Options::default() },
-        console,
-    )
+    view::open(vec![entry], &[], options, console)
 }

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::console::Console;
-use crate::judge::{Diagnosis, Finding, Language, Limits, Plan, Problem, Reply, Report};
-use crate::maze::{Order, printable, source};
+use crate::judge::{Diagnosis, Finding, Language, Limits, Plan, Reply, Report};
+use crate::maze::{Maze, Order, Problem, printable, source};
 use crate::os;
 use crate::replay::{Cursor, Replay, Show};
 use crate::search::Strategy;
@@ -18,12 +18,12 @@ use crate::view::plain::{self, Window};
 const MOST_PRINTED_CELLS: usize = 1200;
 const MOST_GOT_CHARACTERS: usize = 200;
 
-/// The terms on which a program was judged.
-pub(super) struct Terms {
-    pub problem: Problem,
+/// The conditions under which a program was judged.
+pub(super) struct Conditions {
+    pub problem: &'static Problem,
     pub limits: Limits,
-    /// The language whose allowance the limits include.
-    pub allowed: Option<Language>,
+    /// The language whose extra time and memory the limits include.
+    pub favoured: Option<Language>,
 }
 
 #[derive(Serialize)]
@@ -40,7 +40,7 @@ struct Json {
     stderr: Option<String>,
 }
 
-pub(super) fn json(report: &Report, problem: Problem, console: &mut Console) -> io::Result<()> {
+pub(super) fn json(report: &Report, problem: &Problem, console: &mut Console) -> io::Result<()> {
     let finding = report.finding.as_ref();
     let diagnosis = finding.and_then(|finding| finding.diagnosis.as_ref());
     console.json(&Json {
@@ -61,7 +61,7 @@ pub(super) fn json(report: &Report, problem: Problem, console: &mut Console) -> 
         hint: finding.and_then(|finding| finding.hint).map(|hint| hint.name()),
         stderr: finding.and_then(|finding| {
             if let Reply::Crashed { stderr, .. } = &finding.reply {
-                Some(says::excerpt(stderr, true))
+                Some(says::last_lines(stderr))
             } else {
                 None
             }
@@ -72,13 +72,13 @@ pub(super) fn json(report: &Report, problem: Problem, console: &mut Console) -> 
 /// `kept` is the file that the maze has been saved in.
 pub(super) fn text(
     report: &Report,
-    terms: &Terms,
+    conditions: &Conditions,
     plan: &Plan,
     kept: Option<&Path>,
     console: &mut Console,
 ) -> io::Result<()> {
     let voice = console.voice;
-    let limits = says::limits(voice, terms.limits, terms.allowed);
+    let limits = says::limits(voice, conditions.limits, conditions.favoured);
     console.line(says::headline(voice, report))?;
     let Some(finding) = &report.finding else {
         return console.paragraph(&format!("{}\n{limits}", says::passed(voice, plan)));
@@ -86,7 +86,7 @@ pub(super) fn text(
     let is_printed = finding.maze.area() <= MOST_PRINTED_CELLS;
     console.line(format_args!("\n{}", says::input_heading(voice, finding, is_printed)))?;
     if is_printed {
-        console.line(format_args!("\n{}", terms.problem.input(&finding.maze).trim_end()))?;
+        console.line(format_args!("\n{}", conditions.problem.input(&finding.maze).trim_end()))?;
     }
     console.line(format_args!("\n{}\n", says::expected_and_got(voice, finding)))?;
     if matches!(finding.reply, Reply::OutOfTime | Reply::OutOfMemory) {
@@ -107,23 +107,44 @@ pub(super) fn text(
         picture(finding, strategy, order.unwrap_or_default(), console)?;
     }
 
-    let file = kept.map(Path::to_owned).or_else(|| {
-        (!is_printed).then(|| keep(&terms.problem.input(&finding.maze)).ok()).flatten()
-    });
+    let file = match kept {
+        Some(path) => Some(path.to_owned()),
+        None if is_printed => None,
+        None => keep(&conditions.problem.input(&finding.maze)).ok(),
+    };
     let name = file.as_ref().map(|path| os::quote(&printable(&path.to_string_lossy())));
-    let mut words =
-        vec!["wallbreak".to_owned(), name.clone().unwrap_or_else(|| source::inline(&finding.maze))];
-    words.extend(
-        (file.is_none() && finding.maze.breaks() != 1)
-            .then(|| format!("-k {}", finding.maze.breaks())),
-    );
-    words.push(format!("--strategy {}", strategy.unwrap_or(Strategy::Layered)));
-    words.extend(order.filter(|_| strategy.is_some()).map(|order| format!("--order {order}")));
-    console.line(format_args!("{}\n  {}", voice.say(says::WATCH), words.join(" ")))?;
+    let command = watch_command(&finding.maze, name.as_deref(), strategy, order);
+    console.line(format_args!("{}\n  {command}", voice.say(says::WATCH)))?;
     match name {
         _ if plan.only_own => Ok(()),
         Some(name) => console.paragraph(&says::after_a_fix(voice, &name)),
         None => console.paragraph(voice.say(says::HOW_TO_SAVE)),
+    }
+}
+
+/// The problem of a maze, unless it is the one that goes without saying.
+pub(super) fn problem_to_name(maze: &Maze) -> Option<&'static Problem> {
+    Some(maze.problem()).filter(|&problem| problem != Problem::WALLS)
+}
+
+/// The command that opens a maze in the viewer. `file` holds the maze, and is quoted already.
+fn watch_command(
+    maze: &Maze,
+    file: Option<&str>,
+    strategy: Option<Strategy>,
+    order: Option<Order>,
+) -> String {
+    let source = file.map_or_else(|| os::quote(&source::inline(maze)), str::to_owned);
+    let mut command = format!("wallbreak {source}");
+    if let Some(problem) = problem_to_name(maze) {
+        command += &format!(" --problem {}", problem.number);
+    }
+    if file.is_none() && maze.problem().has_allowance() && maze.allowance() != 1 {
+        command += &format!(" -k {}", maze.allowance());
+    }
+    match strategy.zip(order) {
+        Some((strategy, order)) => format!("{command} --strategy {strategy} --order {order}"),
+        None => format!("{command} --strategy {}", Strategy::Layered),
     }
 }
 

@@ -31,10 +31,11 @@ impl Program {
         Self { language, opens_a_file: false, words, folder: None }
     }
 
-    /// Builds a source file in a temporary folder, with the user's own toolchain.
+    /// Builds a source file in a temporary folder, with the user's own toolchain. `python` is the
+    /// interpreter for a Python file.
     pub fn build(
         path: &Path,
-        wants_pypy: bool,
+        python: Language,
         supervisor: &Supervisor,
     ) -> Result<Self, JudgeError> {
         let bytes = File::open(path)
@@ -43,7 +44,7 @@ impl Program {
         let language = match Language::of_source(path)
             .ok_or_else(|| JudgeError::UnknownLanguage(path.to_owned()))?
         {
-            Language::Python if wants_pypy => Language::PyPy,
+            Language::Python => python,
             language => language,
         };
         let tool = find_tool(language, language.tools())?;

@@ -40,10 +40,11 @@ pub(crate) fn check(judge: &Judge, plan: &Plan) -> Result<Report, JudgeError> {
     } else {
         first.clone()
     };
-    let hint = hint(&shown, fails_at_once && judge.program.opens_a_file);
+    let may_read_a_file = fails_at_once && judge.program.opens_a_file;
+    let hint = hint(&shown, may_read_a_file);
     let was_diagnosed = is_answer && hint.is_none_or(|hint| hint == Hint::NoOutput);
-    let mut ask = |mazes: &[Maze], swaps_header| {
-        judge.try_until(mazes, Terms { swaps_header, ..terms(Stage::Diagnosing) }, |trial| {
+    let mut ask = |mazes: &[Maze], header| {
+        judge.try_until(mazes, Terms { header, ..terms(Stage::Diagnosing) }, |trial| {
             trial.reply == Reply::OutOfTime
         })
     };
@@ -52,8 +53,7 @@ pub(crate) fn check(judge: &Judge, plan: &Plan) -> Result<Report, JudgeError> {
     } else {
         None
     };
-    let shrunk_from =
-        (shown.maze.area() < first.maze.area()).then(|| (first.maze.rows(), first.maze.cols()));
+    let shrunk_from = (shown.maze.area() < first.maze.area()).then_some(first.maze);
     let Trial { maze, truth, reply, .. } = shown;
     Ok(Report {
         runs,
@@ -104,14 +104,28 @@ fn shrink(
     let is_same = |trial: &Trial| trial.verdict() == first.verdict() && trial.maze.area() > 1;
     let (mut best, mut error) = (first.clone(), None);
     let started = Instant::now();
+    // A cut can leave K too great for the size. Only the user's own maze may be past the limits.
+    let keeps_to_limits = suite::is_within_limits(&first.maze, judge.problem);
+    let as_put = |maze: &Maze| {
+        let maze = maze.clone();
+        if keeps_to_limits { suite::with_judged_allowance(maze, judge.problem) } else { maze }
+    };
     hunt::shrink(
         first.maze.clone(),
         || started.elapsed() < SHRINK_TIME,
         |batch| {
-            let trials =
-                judge.try_until(batch, terms, is_same).map_err(|cause| error = Some(cause)).ok()?;
-            let found =
-                trials.iter().position(is_same).inspect(|&index| best = trials[index].clone());
+            let batch: Vec<Maze> = batch.iter().map(as_put).collect();
+            let trials = match judge.try_until(&batch, terms, is_same) {
+                Ok(trials) => trials,
+                Err(cause) => {
+                    error = Some(cause);
+                    return None;
+                }
+            };
+            let found = trials.iter().position(is_same);
+            if let Some(index) = found {
+                best = trials[index].clone();
+            }
             // The time allowed here is short, so running out of it says nothing.
             seen.extend(
                 trials

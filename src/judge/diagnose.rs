@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use super::model::Model;
-use super::trial::Trial;
-use super::{Diagnosis, JudgeError, Mistake, Problem, Reply, Stage, Verdict, suite};
+use super::trial::{Header, Trial};
+use super::{Diagnosis, JudgeError, Mistake, Reply, Stage, Verdict, suite};
 use crate::hunt::Dice;
-use crate::maze::Maze;
+use crate::maze::{Maze, Problem};
 use crate::solver;
 
 /// A wrong search is named only after it has predicted this many wrong answers.
@@ -16,20 +16,19 @@ const BIG: usize = 200;
 /// How many mazes are put before the models are looked at again.
 const BATCH: usize = 24;
 
-/// Puts mazes to the program. The flag swaps the sides in the header. It may stop early, at an
-/// answer that took too long.
-pub(super) type Ask<'a> = dyn FnMut(&[Maze], bool) -> Result<Vec<Trial>, JudgeError> + 'a;
+/// Puts mazes to the program. It may stop early, at an answer that took too long.
+pub(super) type Ask<'a> = dyn FnMut(&[Maze], Header) -> Result<Vec<Trial>, JudgeError> + 'a;
 
 /// The mistake behind `shown`, given all that has been `seen` and leave to `ask` more.
 pub(super) fn diagnose(
     shown: &Trial,
     seen: &[Trial],
-    problem: Problem,
+    problem: &'static Problem,
     seed: u64,
     ask: &mut Ask,
 ) -> Result<Option<Diagnosis>, JudgeError> {
     let mut dice = Dice::new(seed);
-    let pool: Vec<Maze> = (0..2500).map(|_| problem.small_maze(&mut dice)).collect();
+    let pool: Vec<Maze> = (0..2500).map(|_| suite::small_maze(problem, &mut dice)).collect();
     let mut inquiry = Inquiry { models: Model::all(), asked: HashSet::new(), put_off: Vec::new() };
     inquiry.hear(seen.to_vec());
 
@@ -109,7 +108,7 @@ impl Inquiry {
             if batch.is_empty() {
                 break;
             }
-            self.hear(ask(&batch, false)?);
+            self.hear(ask(&batch, Header::AsJudged)?);
         }
         Ok(())
     }
@@ -139,18 +138,14 @@ fn swapped_sides(
     {
         return Ok(None);
     }
-    let some = |square| {
-        pool.iter()
-            .filter(|maze| is_square(maze) == square)
-            .take(2 * BATCH)
-            .cloned()
-            .collect::<Vec<_>>()
-    };
-    let (squares, mut oblongs) = (some(true), some(false));
+    let (mut squares, mut oblongs): (Vec<Maze>, Vec<Maze>) =
+        pool.iter().cloned().partition(is_square);
+    squares.truncate(2 * BATCH);
+    oblongs.truncate(2 * BATCH);
     oblongs.insert(0, shown.maze.clone());
-    let mut all = |mazes: &[Maze], swaps, fits: &dyn Fn(&Trial) -> bool| {
+    let mut all = |mazes: &[Maze], header, fits: &dyn Fn(&Trial) -> bool| {
         for batch in mazes.chunks(BATCH / 4) {
-            let trials = ask(batch, swaps)?;
+            let trials = ask(batch, header)?;
             if trials.len() < batch.len() || !trials.iter().all(fits) {
                 return Ok::<_, JudgeError>(false);
             }
@@ -158,9 +153,9 @@ fn swapped_sides(
         Ok(true)
     };
     let was_always_lost = seen.iter().all(|trial| is_square(&trial.maze) || is_lost(trial));
-    let fits = (all(&oblongs, true, &is_right)?
-        || was_always_lost && all(&oblongs, false, &is_lost)?)
-        && all(&squares, false, &is_right)?;
+    let fits = (all(&oblongs, Header::Swapped, &is_right)?
+        || was_always_lost && all(&oblongs, Header::AsJudged, &is_lost)?)
+        && all(&squares, Header::AsJudged, &is_right)?;
     Ok(fits.then(|| Diagnosis {
         mistake: Mistake::SwapsSides,
         also: Vec::new(),

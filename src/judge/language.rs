@@ -3,6 +3,8 @@
 use std::path::Path;
 use std::time::Duration;
 
+use crate::maze::Problem;
+
 /// A language, or for Python the interpreter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Language {
@@ -21,6 +23,13 @@ pub(crate) enum Language {
 pub(crate) struct Limits {
     pub time: Duration,
     pub megabytes: u64,
+}
+
+/// What a problem's limits are multiplied by.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Factors {
+    pub time: u32,
+    pub memory: u64,
 }
 
 impl Language {
@@ -77,21 +86,27 @@ impl Language {
     }
 
     /// How many times the problem's time and memory a program in it gets.
-    pub fn allowance(self) -> (u32, u64) {
-        match self {
+    pub fn factors(self) -> Factors {
+        let (time, memory) = match self {
             Self::C | Self::Cpp | Self::Rust => (1, 1),
             Self::Go => (2, 2),
             Self::Java => (3, 3),
             Self::JavaScript | Self::PyPy => (4, 3),
             Self::Python => (8, 3),
-        }
+        };
+        Factors { time, memory }
     }
 }
 
 impl Limits {
-    /// These limits with a language's allowance.
+    /// What the judge of a problem allows.
+    pub fn of(problem: &Problem) -> Self {
+        Self { time: Duration::from_secs(2), megabytes: problem.megabytes }
+    }
+
+    /// These limits with the extra that a language gets.
     pub fn for_language(self, language: Option<Language>) -> Self {
-        let (time, memory) = language.map_or((1, 1), Language::allowance);
+        let Some(Factors { time, memory }) = language.map(Language::factors) else { return self };
         Self { time: self.time * time, megabytes: self.megabytes * memory }
     }
 }

@@ -20,9 +20,8 @@ mod verdict;
 
 pub(crate) use build::Program;
 pub(crate) use check::{Plan, check};
-pub(crate) use language::{Language, Limits};
+pub(crate) use language::{Factors, Language, Limits};
 pub(crate) use mistake::{Diagnosis, Mistake};
 pub(crate) use process::Supervisor;
-pub(crate) use suite::Problem;
 pub(crate) use trial::{Judge, Stage};
 pub(crate) use verdict::{Finding, Hint, JudgeError, Reply, Report, Verdict};

@@ -5,17 +5,17 @@ use std::time::Duration;
 use super::diagnose::diagnose;
 use super::trial::Trial;
 use super::*;
-use crate::maze::{Maze, Order, Puzzle};
+use crate::maze::{Maze, Order, Problem, Puzzle};
 use crate::search::tests::oracle;
 use crate::search::{self, Strategy};
 use crate::solver;
 
-fn small_suite(problem: Problem, seed: u64) -> Vec<Maze> {
+fn small_suite(problem: &'static Problem, seed: u64) -> Vec<Maze> {
     suite::STAGES[..3].iter().flat_map(|&stage| suite::mazes(stage, problem, seed)).collect()
 }
 
 /// Checks a function as if it were a program.
-fn diagnosis_of(problem: Problem, program: impl Fn(&Maze) -> i64) -> Option<Diagnosis> {
+fn diagnosis_of(problem: &'static Problem, program: impl Fn(&Maze) -> i64) -> Option<Diagnosis> {
     let trial = |maze: &Maze| Trial {
         maze: maze.clone(),
         truth: oracle(maze),
@@ -35,7 +35,7 @@ fn diagnosis_of(problem: Problem, program: impl Fn(&Maze) -> i64) -> Option<Diag
 
 #[test]
 fn every_wrong_strategy_is_caught_and_named_in_any_order() {
-    for (problem, breaks) in [(Problem::OneBreak, 1), (Problem::ManyBreaks, 2)] {
+    for (problem, breaks) in [(Problem::ONE_BREAK, 1), (Problem::WALLS, 2)] {
         for strategy in Strategy::wrong_for(Puzzle::Walls)
             .into_iter()
             .filter(|strategy| strategy.can_be_wrong(Puzzle::Walls, breaks))
@@ -61,26 +61,28 @@ fn a_program_that_is_only_nearly_single_gets_no_diagnosis() {
     };
     let truth = |maze: &Maze| oracle(maze).map_or(-1, i64::from);
     assert_eq!(
-        diagnosis_of(Problem::OneBreak, |maze| if maze.area() < 20 {
+        diagnosis_of(Problem::ONE_BREAK, |maze| if maze.area() < 20 {
             single(maze)
         } else {
             truth(maze)
         }),
         None
     );
-    assert_eq!(diagnosis_of(Problem::OneBreak, |_| -1), None);
-    assert_eq!(diagnosis_of(Problem::OneBreak, |maze| truth(maze) + 1), None);
+    assert_eq!(diagnosis_of(Problem::ONE_BREAK, |_| -1), None);
+    assert_eq!(diagnosis_of(Problem::ONE_BREAK, |maze| truth(maze) + 1), None);
 }
 
 #[test]
 fn the_suite_repeats_and_keeps_to_the_problem() {
-    let mazes = small_suite(Problem::ManyBreaks, 5);
-    assert_eq!(mazes, small_suite(Problem::ManyBreaks, 5));
-    assert_ne!(mazes, small_suite(Problem::ManyBreaks, 6));
+    let mazes = small_suite(Problem::WALLS, 5);
+    assert_eq!(mazes, small_suite(Problem::WALLS, 5));
+    assert_ne!(mazes, small_suite(Problem::WALLS, 6));
     assert!((1..=10).all(|breaks| mazes.iter().any(|maze| maze.breaks() == breaks)));
     assert!(mazes.iter().all(|maze| (1..=10).contains(&maze.breaks())));
-    let all: Vec<Maze> =
-        suite::STAGES.iter().flat_map(|&stage| suite::mazes(stage, Problem::OneBreak, 1)).collect();
+    let all: Vec<Maze> = suite::STAGES
+        .iter()
+        .flat_map(|&stage| suite::mazes(stage, Problem::ONE_BREAK, 1))
+        .collect();
     assert!(all.iter().all(|maze| maze.breaks() == 1 && maze.rows().max(maze.cols()) <= 1000));
     assert!(all.iter().any(|maze| solver::answer(maze) > Some(65_535)));
 }

@@ -5,8 +5,8 @@ use std::thread;
 use std::time::Duration;
 
 use super::process::{Ending, Execution};
-use super::{JudgeError, Limits, Problem, Program, Reply, Supervisor, Verdict};
-use crate::maze::Maze;
+use super::{JudgeError, Limits, Program, Reply, Supervisor, Verdict};
+use crate::maze::{Maze, Problem};
 use crate::solver;
 
 /// What a check is busy with.
@@ -26,7 +26,7 @@ pub(crate) enum Stage {
 pub(crate) struct Judge<'a> {
     pub program: &'a Program,
     pub supervisor: &'a Supervisor,
-    pub problem: Problem,
+    pub problem: &'static Problem,
     pub limits: Limits,
     /// How many runs may go on at once.
     pub jobs: usize,
@@ -54,13 +54,20 @@ impl Trial {
 pub(super) struct Terms {
     pub stage: Stage,
     pub time: Duration,
-    /// Gives the columns before the rows in the header.
-    pub swaps_header: bool,
+    pub header: Header,
+}
+
+/// How the two sides stand in the header of an input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Header {
+    AsJudged,
+    /// Each in the other's place.
+    Swapped,
 }
 
 impl Judge<'_> {
     pub(super) fn terms(&self, stage: Stage) -> Terms {
-        Terms { stage, time: self.limits.time, swaps_header: false }
+        Terms { stage, time: self.limits.time, header: Header::AsJudged }
     }
 
     /// The trials of these mazes in order, up to and with the first at which `stops` is true.
@@ -72,17 +79,19 @@ impl Judge<'_> {
     ) -> Result<Vec<Trial>, JudgeError> {
         let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(mazes.len()));
         let work = || {
-            let indices = std::iter::repeat_with(|| next.fetch_add(1, SeqCst))
-                .take_while(|&index| index < end.load(SeqCst));
-            let results = indices.map(|index| {
+            let mut results = Vec::new();
+            loop {
+                let index = next.fetch_add(1, SeqCst);
+                if index >= end.load(SeqCst) {
+                    return results;
+                }
                 (self.on_progress)(terms.stage, index, mazes.len());
                 let result = self.try_one(&mazes[index], terms);
                 if result.as_ref().map_or(true, &stops) {
                     end.fetch_min(index + 1, SeqCst);
                 }
-                (index, result)
-            });
-            results.collect::<Vec<_>>()
+                results.push((index, result));
+            }
         };
         let mut results = thread::scope(|scope| {
             let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
@@ -98,13 +107,10 @@ impl Judge<'_> {
 
     pub(super) fn try_one(&self, maze: &Maze, terms: Terms) -> Result<Trial, JudgeError> {
         let mut input = self.problem.input(maze);
-        if terms.swaps_header {
-            let sides = |first, second| format!("{first} {second}");
-            input = input.replacen(
-                &sides(maze.rows(), maze.cols()),
-                &sides(maze.cols(), maze.rows()),
-                1,
-            );
+        if terms.header == Header::Swapped {
+            let header = |rows, cols| self.problem.header_of(rows, cols, maze.allowance());
+            let (rows, cols) = (maze.rows(), maze.cols());
+            input = input.replacen(&header(rows, cols), &header(cols, rows), 1);
         }
         let limits = Limits { time: terms.time, ..self.limits };
         let run = self.supervisor.run(&mut self.program.to_command(limits), &input, limits)?;

@@ -88,8 +88,8 @@ pub(crate) struct Finding {
     pub maze: Maze,
     pub truth: Option<u32>,
     pub reply: Reply,
-    /// The rows and columns of the maze that this one was cut from.
-    pub shrunk_from: Option<(usize, usize)>,
+    /// The bigger maze that this one was cut from.
+    pub shrunk_from: Option<Maze>,
     /// Whether its answers were compared with the known mistakes, and the one that fits.
     pub was_diagnosed: bool,
     pub diagnosis: Option<Diagnosis>,

@@ -97,6 +97,12 @@ impl Problem {
         if self.puzzle == Puzzle::Walls { u32::MAX } else { *self.judged_allowances.end() }
     }
 
+    /// The Ks that the judge gives with a maze of so many cells. LeetCode's is at most that number.
+    pub fn judged_allowances_for(&self, area: usize) -> RangeInclusive<u32> {
+        let (least, most) = self.judged_allowances.clone().into_inner();
+        if self == &walls::IN_MOVES { least..=most.min(area as u32) } else { least..=most }
+    }
+
     /// Whether its mazes have a K.
     pub fn has_allowance(&self) -> bool {
         self.most_allowance() > 0

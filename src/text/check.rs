@@ -3,7 +3,7 @@
 use super::voice::MAZES;
 use super::{Phrase, Voice, input};
 use crate::judge::{
-    Finding, Hint, JudgeError, Language, Limits, Plan, Reply, Report, Stage, Verdict,
+    Factors, Finding, Hint, JudgeError, Language, Limits, Plan, Reply, Report, Stage, Verdict,
 };
 use crate::maze::printable;
 
@@ -74,11 +74,11 @@ pub(crate) fn passed(voice: Voice, plan: &Plan) -> String {
 pub(crate) fn limits(
     voice: Voice,
     Limits { time, megabytes }: Limits,
-    allowed: Option<Language>,
+    favoured: Option<Language>,
 ) -> String {
     let seconds = time.as_secs_f64();
-    match allowed.map(|language| (language.name(), language.allowance())) {
-        Some((name, (slower, bigger))) => say!(
+    match favoured.map(|language| (language.name(), language.factors())) {
+        Some((name, Factors { time: slower, memory: bigger })) => say!(
             voice,
             "The limits were {seconds} s and {megabytes} MB: {name} gets {slower} times the problem's time and {bigger} times its memory.",
             "제한은 {seconds}초, {megabytes} MB였습니다({name}: 문제의 시간 {slower}배, 메모리 {bigger}배)."
@@ -93,33 +93,39 @@ pub(crate) fn limits(
 
 pub(crate) fn input_heading(voice: Voice, finding: &Finding, is_printed: bool) -> String {
     let (rows, cols) = (finding.maze.rows(), finding.maze.cols());
-    match finding.shrunk_from {
+    match &finding.shrunk_from {
         _ if !is_printed => say!(
             voice,
             "The maze is {rows}x{cols}, too big to print.",
             "미로가 {rows}x{cols} 크기라 출력하지 않습니다."
         ),
-        Some((rows, cols)) => {
+        Some(bigger) => {
+            let (rows, cols) = (bigger.rows(), bigger.cols());
             say!(voice, "The input, shrunk from {rows}x{cols}:", "입력({rows}x{cols}에서 줄임):")
         }
         None => say!(voice, "The input:", "입력:"),
     }
 }
 
-/// A few short lines from the start or the end of a program's output, safe to print.
-pub(crate) fn excerpt(text: &str, from_end: bool) -> String {
-    const LINES: usize = 12;
-    let lines: Vec<&str> = text.trim_end().lines().collect();
-    let kept = if from_end {
-        &lines[lines.len().saturating_sub(LINES)..]
-    } else {
-        &lines[..lines.len().min(LINES)]
+/// How much of a program's output is shown.
+const SHOWN_LINES: usize = 12;
+const SHOWN_WIDTH: usize = 200;
+
+/// The start of the first few lines of a program's output, safe to print.
+fn first_lines(text: &str) -> String {
+    let start = |line: &str| printable(&line.chars().take(SHOWN_WIDTH).collect::<String>());
+    text.trim_end().lines().take(SHOWN_LINES).map(start).collect::<Vec<_>>().join("\n")
+}
+
+/// The end of the last few lines of a program's output, safe to print.
+pub(crate) fn last_lines(text: &str) -> String {
+    let end = |line: &str| {
+        let skipped = line.chars().count().saturating_sub(SHOWN_WIDTH);
+        printable(&line.chars().skip(skipped).collect::<String>())
     };
-    let short = |line: &&str| {
-        let skipped = if from_end { line.chars().count().saturating_sub(200) } else { 0 };
-        printable(&line.chars().skip(skipped).take(200).collect::<String>())
-    };
-    kept.iter().map(short).collect::<Vec<_>>().join("\n")
+    let lines = text.trim_end().lines();
+    let skipped = lines.clone().count().saturating_sub(SHOWN_LINES);
+    lines.skip(skipped).map(end).collect::<Vec<_>>().join("\n")
 }
 
 fn indented(text: &str) -> String {
@@ -130,11 +136,11 @@ pub(crate) fn expected_and_got(voice: Voice, finding: &Finding) -> String {
     let expected = voice.answer(finding.truth.into());
     let got = match &finding.reply {
         Reply::Printed(text) if text.is_empty() => say!(voice, "nothing", "없음"),
-        Reply::Printed(text) if !text.contains('\n') => excerpt(text, false),
-        Reply::Printed(text) => indented(&excerpt(text, true)),
-        Reply::Flooded(text) => indented(&excerpt(text, false)),
+        Reply::Printed(text) if !text.contains('\n') => first_lines(text),
+        Reply::Printed(text) => indented(&last_lines(text)),
+        Reply::Flooded(text) => indented(&first_lines(text)),
         Reply::Crashed { status, stderr } => {
-            let stderr = indented(&excerpt(stderr, true));
+            let stderr = indented(&last_lines(stderr));
             say!(voice, "a crash ({status}){stderr}", "비정상 종료({status}){stderr}")
         }
         Reply::OutOfTime | Reply::OutOfMemory => {
@@ -145,17 +151,19 @@ pub(crate) fn expected_and_got(voice: Voice, finding: &Finding) -> String {
 }
 
 pub(crate) fn over_the_limit(voice: Voice, finding: &Finding) -> String {
-    match finding.maze.area() {
-        ..=20_000 => say!(
+    let (area, side) = (finding.maze.area(), finding.maze.problem().judged_side);
+    if area <= 20_000 && 2 * area <= side * side {
+        say!(
             voice,
             "On a maze this small, look for a loop that never ends, a search that tries every route, or states that are queued again and again because they are not marked when they are queued.",
             "이렇게 작은 미로에서 제한을 넘었다면 무한 루프가 있는지, 모든 경로를 다 시도하고 있는지, 큐에 넣을 때 방문 처리를 빠뜨려 같은 상태가 계속 들어가는지 확인하세요."
-        ),
-        _ => say!(
+        )
+    } else {
+        say!(
             voice,
             "Each state should be queued once, in one search. If this machine is slower than the judge, raise --time-limit or --memory-limit.",
             "탐색은 한 번만 하고, 각 상태는 큐에 한 번만 넣어야 합니다. 이 컴퓨터가 채점 서버보다 느리다면 --time-limit이나 --memory-limit 값을 늘리세요."
-        ),
+        )
     }
 }
 
@@ -182,8 +190,8 @@ pub(crate) fn hint(hint: Hint) -> Phrase {
             "프로그램이 아무것도 출력하지 않고 끝났습니다.",
         ),
         Hint::Recursion => Phrase(
-            "The recursion went too deep: a route can be hundreds of thousands of cells long. Use a loop and a queue.",
-            "재귀가 너무 깊어졌습니다. 경로는 수십만 칸까지 길어질 수 있으니 반복문과 큐를 쓰세요.",
+            "The recursion went too deep: a route can wind through most of the maze. Use a loop and a queue.",
+            "재귀가 너무 깊어졌습니다. 경로가 미로의 대부분을 지날 만큼 길어질 수 있으니 반복문과 큐를 쓰세요.",
         ),
     }
 }
@@ -228,7 +236,7 @@ pub(crate) fn judge_error(voice: Voice, error: &JudgeError) -> String {
             )
         }
         JudgeError::CompileError(output) => {
-            let output = indented(&excerpt(output, false));
+            let output = indented(&first_lines(output));
             say!(
                 voice,
                 "compile error. The compiler says:{output}",

@@ -1,0 +1,79 @@
+//! Mazes that are a test by their size.
+
+use super::{both_ways, keys, nearest_allowance};
+use crate::hunt::{self, Dice, MazeSpec, Style, Target};
+use crate::maze::{Cell, Maze, Problem};
+use crate::search::Strategy;
+
+/// The longest side of a maze in which a search is made to fill all its layers. Beyond that a
+/// right program could be too slow on a machine that is slower than the judge.
+const MOST_FILLED_SIDE: usize = 300;
+
+/// Sides of two digits and more, as far as the problem goes.
+pub(super) fn tall_and_wide(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
+    let side = problem.judged_side;
+    let mut maze = |style, rows: usize, cols: usize, allowance| {
+        let allowance = nearest_allowance(problem, allowance);
+        let walls = hunt::generate(style, rows.min(side), cols.min(side), allowance, dice);
+        hunt::furnish(walls, problem, dice)
+    };
+    let mut mazes = both_ways(vec![
+        maze(Style::Scattered(25), 10, 10, 2),
+        maze(Style::Corridors, 3, 12, 1),
+        maze(Style::Corridors, 13, 21, 3),
+        maze(Style::Scattered(60), 12, 15, 10),
+        maze(Style::Snake, 19, 19, 1),
+        maze(Style::Scattered(0), 1, 100, 1),
+        maze(Style::Corridors, 11, 105, 2),
+        maze(Style::Scattered(0), 1, 1000, 5),
+        maze(Style::Corridors, 3, 1000, 1),
+        maze(Style::Corridors, 51, 51, 7),
+        maze(Style::Scattered(30), 100, 100, 4),
+        maze(Style::Snake, 103, 101, 1),
+    ]);
+    let (rows, cols, allowance) = (side.min(120), side.min(110), nearest_allowance(problem, 1));
+    let spec = MazeSpec { problem, rows, cols, allowance, seed: dice.seed() };
+    mazes.extend(hunt::defeat(spec, Target { strategy: Strategy::Single, order: None }, 200_000));
+    mazes
+}
+
+/// For time, memory, recursion depth, overflow and made-up infinities.
+pub(super) fn full_size(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
+    let (side, most) = (problem.judged_side, *problem.judged_allowances.end());
+    let open = Maze::from_fn(side, side, |_| false).with_allowance(most);
+    let mut walls = Vec::new();
+    if most > 1 {
+        walls.push(dense(side.min(MOST_FILLED_SIDE), dice).with_allowance(most));
+    }
+    walls.push(open.clone());
+    walls.push(dense(side, dice));
+    walls.push(hunt::generate(Style::Snake, side, side, 1, dice));
+    if side <= MOST_FILLED_SIDE {
+        walls.push(with_goal_walled_in(open.for_problem(problem)));
+        // Solid rock, with a break for each wall on the way, and with one too few.
+        let solid = Maze::from_fn(side, side, |_| true);
+        let on_the_way = 2 * side as u32 - 3;
+        walls.push(solid.clone().with_allowance(on_the_way));
+        walls.push(solid.with_allowance(on_the_way - 1));
+    }
+    let mut mazes: Vec<Maze> =
+        walls.into_iter().map(|walls| hunt::furnish(walls, problem, dice)).collect();
+    mazes.extend(keys::full_size(problem, dice));
+    mazes
+}
+
+/// Many walls, but open corners, or the start would often be walled in.
+fn dense(side: usize, dice: &mut Dice) -> Maze {
+    let is_corner =
+        |cell: Cell| cell.row().max(cell.col()) < 8 || cell.row().min(cell.col()) + 8 >= side;
+    Maze::from_fn(side, side, |cell| dice.chance(35) && !is_corner(cell))
+}
+
+/// The same maze with walls around its goal, too thick to jump over.
+pub(super) fn with_goal_walled_in(mut maze: Maze) -> Maze {
+    let (goal, reach) = (maze.goal(), maze.puzzle().longest_reach() as u32);
+    for cell in maze.cells().filter(|cell| cell.moves_to(goal) <= reach) {
+        maze.set_wall(cell, true);
+    }
+    maze
+}

@@ -1,0 +1,111 @@
+//! Small random mazes, picked for what their routes demand of a search.
+
+use std::collections::HashMap;
+
+use super::{nearest_allowance, with_judged_allowance};
+use crate::hunt::{self, Dice, Style};
+use crate::maze::{Direction, Feat, Maze, Move, Order, Problem};
+use crate::solver;
+
+/// What a maze demands of a search.
+#[derive(PartialEq, Eq, Hash)]
+enum Demand {
+    /// There is no route, but with one more K there would be.
+    OneShort,
+    Route {
+        goes_up: bool,
+        goes_left: bool,
+        waits: bool,
+        last: Option<LastFeat>,
+        uses_all: bool,
+    },
+}
+
+/// The last move of a route that does more than walk.
+#[derive(PartialEq, Eq, Hash)]
+struct LastFeat {
+    feat: Feat,
+    /// Its own direction and that of the next move, where they are steps.
+    enters: Option<Direction>,
+    leaves: Option<Direction>,
+    is_late: bool,
+}
+
+/// A small random maze. A greater K gets more walls, or it would not matter.
+pub(in crate::judge) fn small_maze(problem: &'static Problem, dice: &mut Dice) -> Maze {
+    let most = if dice.chance(80) { 3 } else { 10 };
+    let allowance = nearest_allowance(problem, dice.between(1, most));
+    let long = dice.between(3, 9);
+    let (rows, cols) = (dice.between(2, 7), long + allowance as usize / 2);
+    let style = if dice.chance(15) {
+        Style::Corridors
+    } else if allowance == 0 {
+        Style::Scattered(dice.between(10, 35))
+    } else {
+        Style::Scattered(dice.between(25, 50) + 4 * allowance as usize)
+    };
+    let walls = hunt::generate(style, rows, cols, allowance, dice);
+    let maze = with_judged_allowance(hunt::furnish(walls, problem, dice), problem);
+    if dice.chance(50) { maze.transposed() } else { maze }
+}
+
+/// Whether the shortest route takes more moves than the walk across an empty grid. Few random
+/// mazes are like that, and they expose far more mistakes than the rest.
+pub(in crate::judge) fn must_detour(maze: &Maze) -> bool {
+    let direct = maze.start().moves_to(maze.goal()) as usize;
+    solver::answer(maze).is_some_and(|distance| maze.moves_at(distance) > direct)
+}
+
+/// A few mazes for each demand that turns up, many detours and some random ones, smallest first.
+pub(super) fn mazes(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
+    let mut pool: Vec<Maze> = (0..12_000).map(|_| small_maze(problem, dice)).collect();
+    let mut others = pool.split_off(pool.len() - 80);
+    others.extend(pool.iter().filter(|maze| must_detour(maze)).take(200).cloned());
+    pool.sort_by_key(Maze::area);
+    let mut counts = HashMap::new();
+    let mut mazes = Vec::new();
+    for maze in pool {
+        let Some(demand) = demand(&maze) else { continue };
+        let most = if demand == Demand::OneShort { 16 } else { 5 };
+        let count = counts.entry(demand).or_insert(0);
+        if *count < most {
+            *count += 1;
+            mazes.push(maze);
+        }
+    }
+    mazes.extend(others);
+    mazes.sort_by_key(Maze::area);
+    mazes
+}
+
+/// `None` if the order of the steps changes the route: a search could then get round the demand.
+fn demand(maze: &Maze) -> Option<Demand> {
+    let Some(answer) = solver::answer(maze) else {
+        let one_more = maze.clone().with_allowance(maze.allowance() + 1);
+        return solver::answer(&one_more).map(|_| Demand::OneShort);
+    };
+    let route = solver::route(maze, Order::default(), answer)?;
+    if route != solver::route(maze, Order::all().last()?, answer)? {
+        return None;
+    }
+    let moves: Vec<Move> =
+        route.windows(2).map(|pair| Move::between(pair[0].cell, pair[1].cell)).collect();
+    let (mut last, mut stairs) = (None, 0);
+    for (at, pair) in route.windows(2).enumerate() {
+        let Some(feat) = maze.feat(pair[0], pair[1]) else { continue };
+        stairs += u32::from(feat.is_stair());
+        last = Some(LastFeat {
+            feat,
+            enters: moves[at].direction(),
+            leaves: moves.get(at + 1).and_then(|step| step.direction()),
+            is_late: 2 * (at + 1) > route.len(),
+        });
+    }
+    Some(Demand::Route {
+        goes_up: moves.iter().any(|step| step.down < 0),
+        goes_left: moves.iter().any(|step| step.right < 0),
+        waits: moves.contains(&Move::WAIT),
+        last,
+        uses_all: stairs >= maze.allowance(),
+    })
+}

@@ -1,0 +1,86 @@
+//! Mazes made by hand for a problem with keys. For any other there are none.
+
+use crate::hunt::{self, Dice, Style};
+use crate::maze::{Cell, Maze, Order, Problem, Tile};
+use crate::solver;
+
+/// Rows that try one key. `x` stands for that key, and `y` for another.
+const ROWS: [&str; 9] =
+    ["0xX1", "x0X1", "0X1", "0Xx1", "0yX1", "y.0.xX1", "x0xXX.X1", "0xx.X1", "yX0xY1"];
+/// Rows that try the ends: several exits, and a start that must be crossed again.
+const ENDS: [&str; 7] = ["10", "1..0.1", "1.0..1", "1#0..1", "1X0..x1", "1X0x....1", "x.0.X.1"];
+
+fn keys_of(problem: &Problem) -> Vec<u8> {
+    problem.puzzle.tiles().filter_map(Tile::key).collect()
+}
+
+/// Small mazes for each key, for the ends, and for all keys together.
+pub(super) fn edges(problem: &'static Problem) -> Vec<Maze> {
+    let keys = keys_of(problem);
+    let mut mazes = Vec::new();
+    for (index, &key) in keys.iter().enumerate() {
+        let other = keys[(index + 1) % keys.len()];
+        mazes.extend(ROWS.map(|pattern| row(problem, pattern, key, other)));
+    }
+    if let Some(&key) = keys.first() {
+        mazes.extend(ENDS.map(|pattern| row(problem, pattern, key, key)));
+        mazes.extend(back_and_forth(problem, Maze::from_fn(1, 2 * keys.len() + 5, |_| false)));
+    }
+    mazes
+}
+
+/// A route far longer than the maze has cells, and a search through every set of keys.
+pub(super) fn full_size(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
+    let (keys, side) = (keys_of(problem), problem.judged_side);
+    if keys.is_empty() {
+        return Vec::new();
+    }
+    let mut field = Maze::new(problem, side, side, Vec::new());
+    let mut free: Vec<Cell> = field.cells().filter(|cell| cell.row() + 2 < side).skip(1).collect();
+    for key in keys {
+        if let Some(cell) = dice.draw(&mut free) {
+            field.set_tile(cell, Tile::key_and_door(key)[0]);
+        }
+    }
+    let mut mazes = vec![super::big::with_goal_walled_in(field)];
+    mazes.extend(back_and_forth(problem, hunt::generate(Style::Snake, side, side, 0, dice)));
+    mazes
+}
+
+fn row(problem: &'static Problem, pattern: &str, key: u8, other: u8) -> Maze {
+    let ([x, x_door], [y, y_door]) = (Tile::key_and_door(key), Tile::key_and_door(other));
+    let tile = |letter| match letter {
+        'x' => x,
+        'X' => x_door,
+        'y' => y,
+        'Y' => y_door,
+        _ => problem.tile(letter).unwrap_or(Tile::OPEN),
+    };
+    Maze::new(problem, 1, pattern.len(), pattern.chars().map(tile).collect())
+}
+
+/// A corridor with the start in its middle, where each key opens the way to the next one at the
+/// other end. `walls` is the empty corridor.
+fn back_and_forth(problem: &'static Problem, walls: Maze) -> Option<Maze> {
+    let walls = walls.with_allowance(0);
+    let corridor = solver::route(&walls, Order::default(), solver::answer(&walls)?)?;
+    // What lies at each end, from the inside out.
+    let mut ends = [Vec::new(), Vec::new()];
+    let mut end = 0;
+    for key in keys_of(problem) {
+        let [key, door] = Tile::key_and_door(key);
+        ends[end].push(key);
+        end = 1 - end;
+        ends[end].push(door);
+    }
+    ends[end].push(Tile::EXIT);
+
+    let mut tiles = walls.tiles().to_vec();
+    tiles[walls.index(corridor.get(corridor.len() / 2)?.cell)] = Tile::START;
+    let near = corridor.iter().zip(ends[0].iter().rev());
+    let far = corridor.iter().rev().zip(ends[1].iter().rev());
+    for (state, &tile) in near.chain(far) {
+        tiles[walls.index(state.cell)] = tile;
+    }
+    Some(Maze::new(problem, walls.rows(), walls.cols(), tiles))
+}

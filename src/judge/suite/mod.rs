@@ -1,0 +1,83 @@
+//! The mazes that a program is tried on. Random mazes rarely catch a mistake, so these are aimed.
+//!
+//! No stage knows a problem by name. Each asks what the problem has: a K, jumps, keys, a wait.
+
+mod big;
+mod detours;
+mod edges;
+mod keys;
+
+use std::collections::HashSet;
+
+pub(super) use detours::{must_detour, small_maze};
+
+use super::Stage;
+use crate::hunt::{self, Dice, MazeSpec, Target};
+use crate::maze::{Maze, Order, Problem};
+use crate::search::Strategy;
+
+/// The stages of a check, cheapest first.
+pub(super) const STAGES: [Stage; 5] =
+    [Stage::Edges, Stage::Counterexamples, Stage::Detours, Stage::Sizes, Stage::FullSize];
+
+/// The mazes of a stage, each once, and each one that the problem's judge could give.
+pub(super) fn mazes(stage: Stage, problem: &'static Problem, seed: u64) -> Vec<Maze> {
+    let dice = &mut Dice::new(seed.wrapping_mul(8).wrapping_add(stage as u64));
+    let mazes = match stage {
+        Stage::Edges => edges::mazes(problem),
+        Stage::Counterexamples => counterexamples(problem, dice),
+        Stage::Detours => detours::mazes(problem, dice),
+        Stage::Sizes => big::tall_and_wide(problem, dice),
+        Stage::FullSize => big::full_size(problem, dice),
+        Stage::Yours | Stage::Shrinking | Stage::Diagnosing => Vec::new(),
+    };
+    let mut mazes: Vec<Maze> =
+        mazes.into_iter().map(|maze| with_judged_allowance(maze, problem)).collect();
+    let mut seen = HashSet::new();
+    mazes.retain(|maze| is_within_limits(maze, problem) && seen.insert(maze.clone()));
+    mazes
+}
+
+/// Whether the problem's judge could give this maze.
+pub(super) fn is_within_limits(maze: &Maze, problem: &Problem) -> bool {
+    maze.rows().max(maze.cols()) <= problem.judged_side
+        && problem.judged_allowances_for(maze.area()).contains(&maze.allowance())
+}
+
+/// The same maze, with the nearest K that the problem's judge could give it.
+pub(super) fn with_judged_allowance(maze: Maze, problem: &Problem) -> Maze {
+    let judged = problem.judged_allowances_for(maze.area());
+    let allowance = maze.allowance().min(*judged.end()).max(*judged.start());
+    maze.with_allowance(allowance)
+}
+
+/// The K of a problem that is nearest to the one that is wanted.
+fn nearest_allowance(problem: &Problem, wanted: usize) -> u32 {
+    (wanted as u32).min(*problem.judged_allowances.end()).max(*problem.judged_allowances.start())
+}
+
+/// Each maze, followed by its mirror image.
+fn both_ways(mazes: Vec<Maze>) -> Vec<Maze> {
+    let mut both = Vec::new();
+    for maze in mazes {
+        let mirrored = maze.transposed();
+        both.extend([maze, mirrored]);
+    }
+    both
+}
+
+/// A small counterexample to each wrong strategy in each order.
+fn counterexamples(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
+    const SIZES: [(usize, usize); 6] = [(3, 6), (6, 3), (4, 5), (5, 4), (2, 9), (9, 2)];
+    let mut mazes = Vec::new();
+    for order in Order::all() {
+        for strategy in Strategy::wrong_for(problem.puzzle) {
+            let (rows, cols) = SIZES[dice.below(SIZES.len())];
+            let least = strategy.least_to_defeat(problem.puzzle).unwrap_or(1).max(1);
+            let allowance = nearest_allowance(problem, dice.between(least as usize, 2));
+            let spec = MazeSpec { problem, rows, cols, allowance, seed: dice.seed() };
+            mazes.extend(hunt::defeat(spec, Target { strategy, order: Some(order) }, 20_000));
+        }
+    }
+    mazes
+}
