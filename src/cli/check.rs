@@ -180,11 +180,11 @@ fn is_bare_input(text: &str) -> bool {
 }
 
 fn open(finding: Finding, console: &mut Console) -> CommandResult {
-    let (rival, order) =
-        finding.diagnosis.map_or((None, None), |diagnosis| (diagnosis.strategy(), diagnosis.order));
+    let likeness = finding.likeness();
+    let rival = likeness.map(|likeness| likeness.strategy);
     let options = Options {
         rival,
-        order: order.unwrap_or_default(),
+        order: likeness.map(|likeness| likeness.order).unwrap_or_default(),
         show: view::default_show(Some(rival.unwrap_or(Strategy::Layered))),
         problem: report::problem_to_name(&finding.maze),
         ..Options::default()

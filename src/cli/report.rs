@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::console::Console;
-use crate::judge::{Diagnosis, Finding, Language, Limits, Plan, Reply, Report};
+use crate::judge::{Finding, Language, Likeness, Limits, Plan, Reply, Report};
 use crate::maze::{Maze, Order, Problem, printable, source};
 use crate::os;
 use crate::replay::{Cursor, Replay, Show};
@@ -96,15 +96,11 @@ pub(super) fn text(
         console.paragraph(&format!("{}\n", voice.say(says::hint(hint))))?;
     }
     if finding.was_diagnosed {
-        console
-            .paragraph(&format!("{}\n", diagnosis::explain(voice, finding.diagnosis.as_ref())))?;
+        let words = diagnosis::explain(voice, conditions.problem, finding.diagnosis.as_ref());
+        console.paragraph(&format!("{words}\n"))?;
     }
-    let (strategy, order) = (
-        finding.diagnosis.as_ref().and_then(Diagnosis::strategy),
-        finding.diagnosis.as_ref().and_then(|diagnosis| diagnosis.order),
-    );
     if is_printed && matches!(finding.reply, Reply::Printed(_)) {
-        picture(finding, strategy, order.unwrap_or_default(), console)?;
+        picture(finding, console)?;
     }
 
     let file = match kept {
@@ -113,7 +109,7 @@ pub(super) fn text(
         None => keep(&conditions.problem.input(&finding.maze)).ok(),
     };
     let name = file.as_ref().map(|path| os::quote(&printable(&path.to_string_lossy())));
-    let command = watch_command(&finding.maze, name.as_deref(), strategy, order);
+    let command = watch_command(finding, name.as_deref());
     console.line(format_args!("{}\n  {command}", voice.say(says::WATCH)))?;
     match name {
         _ if plan.only_own => Ok(()),
@@ -127,13 +123,9 @@ pub(super) fn problem_to_name(maze: &Maze) -> Option<&'static Problem> {
     Some(maze.problem()).filter(|&problem| problem != Problem::WALLS)
 }
 
-/// The command that opens a maze in the viewer. `file` holds the maze, and is quoted already.
-fn watch_command(
-    maze: &Maze,
-    file: Option<&str>,
-    strategy: Option<Strategy>,
-    order: Option<Order>,
-) -> String {
+/// The command that opens the maze of a finding in the viewer. `file` holds the maze, and is quoted already.
+fn watch_command(finding: &Finding, file: Option<&str>) -> String {
+    let maze = &finding.maze;
     let source = file.map_or_else(|| os::quote(&source::inline(maze)), str::to_owned);
     let mut command = format!("wallbreak {source}");
     if let Some(problem) = problem_to_name(maze) {
@@ -142,22 +134,21 @@ fn watch_command(
     if file.is_none() && maze.problem().has_allowance() && maze.allowance() != 1 {
         command += &format!(" -k {}", maze.allowance());
     }
-    match strategy.zip(order) {
-        Some((strategy, order)) => format!("{command} --strategy {strategy} --order {order}"),
+    match finding.likeness() {
+        Some(Likeness { strategy, order }) => {
+            format!("{command} --strategy {strategy} --order {order}")
+        }
         None => format!("{command} --strategy {}", Strategy::Layered),
     }
 }
 
 /// How the strategy that is to blame loses the true route, or else that route alone.
-fn picture(
-    finding: &Finding,
-    strategy: Option<Strategy>,
-    order: Order,
-    console: &mut Console,
-) -> io::Result<()> {
+fn picture(finding: &Finding, console: &mut Console) -> io::Result<()> {
+    let right = Likeness { strategy: Strategy::Layered, order: Order::default() };
+    let Likeness { strategy, order } = finding.likeness().unwrap_or(right);
     let (voice, maze) = (console.voice, &finding.maze);
     let window = Window::around(maze, maze.start());
-    let Ok(replay) = Replay::of(maze.clone(), order, strategy.unwrap_or(Strategy::Layered)) else {
+    let Ok(replay) = Replay::of(maze.clone(), order, strategy) else {
         return Ok(());
     };
     if window.is_whole(maze) && replay.truth.is_some() {

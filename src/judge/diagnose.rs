@@ -7,7 +7,6 @@ use super::trial::{Header, Trial};
 use super::{Diagnosis, JudgeError, Mistake, Reply, Stage, Verdict, suite};
 use crate::hunt::Dice;
 use crate::maze::{Maze, Problem};
-use crate::solver;
 
 /// A wrong search is named only after it has predicted this many wrong answers.
 const LEAST_TELLING: usize = 8;
@@ -29,7 +28,8 @@ pub(super) fn diagnose(
 ) -> Result<Option<Diagnosis>, JudgeError> {
     let mut dice = Dice::new(seed);
     let pool: Vec<Maze> = (0..2500).map(|_| suite::small_maze(problem, &mut dice)).collect();
-    let mut inquiry = Inquiry { models: Model::all(), asked: HashSet::new(), put_off: Vec::new() };
+    let mut inquiry =
+        Inquiry { models: Model::all(problem), asked: HashSet::new(), put_off: Vec::new() };
     inquiry.hear(seen.to_vec());
 
     let edges = suite::mazes(Stage::Edges, problem, seed);
@@ -48,12 +48,12 @@ pub(super) fn diagnose(
             .cloned()
             .collect();
         others.dedup_by_key(|model| model.mistake());
-        let is_wrong = |maze: &&Maze| leader.answer(maze).is_wrong(solver::answer(maze));
+        let is_wrong = |maze: &&Maze| leader.is_wrong_on(maze);
         let parts = |maze: &&Maze| {
-            let ours = leader.answer(maze);
-            others.iter().any(|other| {
-                other.answer(maze).number().is_some_and(|theirs| Some(theirs) != ours.number())
-            })
+            let ours = leader.prediction(maze);
+            others
+                .iter()
+                .any(|other| other.prediction(maze).is_some_and(|theirs| Some(theirs) != ours))
         };
         inquiry.put(
             pool.iter()
@@ -100,9 +100,10 @@ impl Inquiry {
     ) -> Result<(), JudgeError> {
         let mut mazes = mazes.into_iter();
         while let Some(leader) = self.models.first() {
-            // Where the leading model explodes, the program probably would too.
+            // Where the leading model explodes, the program probably would too. And where it hangs
+            // on the order, little can be learnt.
             let is_worth_asking =
-                |maze: &&Maze| !self.asked.contains(maze) && leader.answer(maze).number().is_some();
+                |maze: &&Maze| !self.asked.contains(maze) && leader.prediction(maze).is_some();
             let batch: Vec<Maze> =
                 mazes.by_ref().filter(is_worth_asking).take(BATCH).cloned().collect();
             if batch.is_empty() {
@@ -120,7 +121,7 @@ impl Inquiry {
     }
 }
 
-/// A program that mixes up N and M is right on every square maze. On the others it is right once
+/// A program that mixes up the two sides is right on every square maze. On the others it is right once
 /// the header is swapped, or else it never gets to the goal.
 fn swapped_sides(
     shown: &Trial,
@@ -160,6 +161,7 @@ fn swapped_sides(
         mistake: Mistake::SwapsSides,
         also: Vec::new(),
         order: None,
+        likeness: None,
         mazes: squares.len() + oblongs.len(),
     }))
 }

@@ -1,6 +1,6 @@
 //! The mistakes that can be named.
 
-use crate::maze::Order;
+use crate::maze::{Count, Feat, Order, Puzzle};
 use crate::search::Strategy;
 
 /// A known way to go wrong.
@@ -8,29 +8,58 @@ use crate::search::Strategy;
 pub(crate) enum Mistake {
     Strategy(Strategy),
     ForgetsOneCell,
-    CountsMoves,
-    NeverBreaks,
-    UnlimitedBreaks,
+    /// It counts this, and the problem the other.
+    Counts(Count),
+    /// It never does what the rules limit, or does that without limit.
+    Never(Feat),
+    Unlimited(Feat),
     NoRouteValue,
     SwapsSides,
     OneLayerAtGoal,
     WrongLayer,
     SharedRows,
+    // One variable for the whole search holds what each searcher should carry.
+    SharedCounter,
+    SharedKeys,
+    SharedClock,
+    /// A wait and the move after it are one step of 2, in a plain queue.
+    DoubleStep,
 }
 
 impl Mistake {
+    /// What the rules of a puzzle limit: breaking walls, jumping, or passing doors.
+    pub(super) fn limited_feat(puzzle: Puzzle) -> Feat {
+        if puzzle.breaks_walls() {
+            Feat::Break
+        } else if puzzle.longest_reach() > 1 {
+            Feat::Jump
+        } else {
+            Feat::Door
+        }
+    }
+
+    /// Its name in a report.
     pub fn name(self) -> &'static str {
         match self {
             Self::Strategy(strategy) => strategy.name(),
             Self::ForgetsOneCell => "forgets-1x1",
-            Self::CountsMoves => "counts-moves",
-            Self::NeverBreaks => "never-breaks",
-            Self::UnlimitedBreaks => "unlimited-breaks",
+            Self::Counts(Count::Moves) => "counts-moves",
+            Self::Counts(Count::Cells) => "counts-cells",
+            Self::Never(Feat::Jump) => "never-jumps",
+            Self::Never(Feat::Door) => "never-unlocks",
+            Self::Never(_) => "never-breaks",
+            Self::Unlimited(Feat::Jump) => "unlimited-jumps",
+            Self::Unlimited(Feat::Door) => "ignores-doors",
+            Self::Unlimited(_) => "unlimited-breaks",
             Self::NoRouteValue => "no-route-value",
             Self::SwapsSides => "swaps-n-m",
             Self::OneLayerAtGoal => "one-layer-at-goal",
             Self::WrongLayer => "wrong-layer",
             Self::SharedRows => "shared-rows",
+            Self::SharedCounter => Strategy::GlobalFlag.name(),
+            Self::SharedKeys => "global-keys",
+            Self::SharedClock => "global-clock",
+            Self::DoubleStep => "double-step",
         }
     }
 }
@@ -41,18 +70,17 @@ pub(crate) struct Diagnosis {
     /// The one that shows on the maze that is reported.
     pub mistake: Mistake,
     pub also: Vec<Mistake>,
-    /// An order that fits, where the order matters. Others may fit too.
+    /// An order that fits every answer, where the mistake is a strategy and only steps are tried.
+    /// Others may fit too.
     pub order: Option<Order>,
+    pub likeness: Option<Likeness>,
     /// How many mazes it was checked on.
     pub mazes: usize,
 }
 
-impl Diagnosis {
-    /// The wrong strategy behind the reported maze, if that is the kind of mistake.
-    pub fn strategy(&self) -> Option<Strategy> {
-        match self.mistake {
-            Mistake::Strategy(strategy) => Some(strategy),
-            _ => None,
-        }
-    }
+/// A search that the viewer can show, and that fails on the reported maze as the program does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Likeness {
+    pub strategy: Strategy,
+    pub order: Order,
 }

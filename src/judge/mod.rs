@@ -4,11 +4,14 @@
 
 mod build;
 mod check;
+mod core;
 mod diagnose;
 mod java;
 mod language;
+mod mishandling;
 mod mistake;
 mod model;
+mod orders;
 mod process;
 mod slip;
 mod suite;
@@ -21,7 +24,7 @@ mod verdict;
 pub(crate) use build::Program;
 pub(crate) use check::{Plan, check};
 pub(crate) use language::{Factors, Language, Limits};
-pub(crate) use mistake::{Diagnosis, Mistake};
+pub(crate) use mistake::{Diagnosis, Likeness, Mistake};
 pub(crate) use process::Supervisor;
 pub(crate) use trial::{Judge, Stage};
 pub(crate) use verdict::{Finding, Hint, JudgeError, Reply, Report, Verdict};

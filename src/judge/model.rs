@@ -1,135 +1,196 @@
 //! A guess at what a program does, which each of its answers bears out or refutes.
 
-use super::slip::Slip;
+use super::core::Core;
+use super::orders::Orders;
 use super::trial::Trial;
-use super::{Diagnosis, Mistake, Reply};
-use crate::maze::{Maze, Order, Puzzle};
+use super::{Diagnosis, Likeness, Mistake, Reply};
+use crate::maze::{Count, Maze, Order, Problem};
 use crate::search::{self, Answer, Strategy};
 use crate::solver;
 
-/// The search at the heart of a program.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Core {
-    Right,
-    Breaks(u32),
-    Strategy(Strategy, Order),
-    Slip(Slip, Order),
-}
+/// A model of sampled orders predicts an answer if this many of them agree on it.
+const AGREEING: usize = 12;
 
 /// A search, and what the program has been seen to do with its result.
 #[derive(Clone, Debug)]
 pub(super) struct Model {
+    problem: &'static Problem,
     core: Core,
-    /// What is taken off each answer: 1 if it counts moves.
-    less: Option<i64>,
+    orders: Orders,
+    /// What it counts, once an answer has shown that.
+    counts: Option<Count>,
     /// What it prints for no route.
     no_route: Option<String>,
     forgets_one_cell: bool,
-    /// The mazes that bore it out, and those of them on which its search is wrong.
+    /// The mazes that bore it out, and those of them on which it predicted a wrong answer.
     mazes: usize,
     pub telling: usize,
 }
 
 impl Model {
-    /// Every model. Of two that behave alike, the earlier is the simpler account.
-    pub fn all() -> Vec<Self> {
-        let strategies = Strategy::wrong_for(Puzzle::Walls)
-            .into_iter()
-            .flat_map(|strategy| Order::all().map(move |order| Core::Strategy(strategy, order)));
-        let slips =
-            Slip::all().flat_map(|slip| slip.orders().map(move |order| Core::Slip(slip, order)));
-        let cores = [Core::Right, Core::Breaks(0), Core::Breaks(u32::MAX)]
-            .into_iter()
-            .chain(strategies)
-            .chain(slips);
-        cores
-            .map(|core| Self {
+    /// Every model of a problem. Of two that behave alike, the earlier is the simpler account.
+    pub fn all(problem: &'static Problem) -> Vec<Self> {
+        let (one_order, every_order) =
+            ([Orders::Exactly(Order::default())], Orders::all(problem.puzzle));
+        let mut models = Vec::new();
+        for core in Core::all(problem) {
+            let assumptions = if core.depends_on_order() { &every_order[..] } else { &one_order };
+            models.extend(assumptions.iter().map(|orders| Self {
+                problem,
                 core,
-                less: None,
+                orders: orders.clone(),
+                counts: None,
                 no_route: None,
                 forgets_one_cell: false,
                 mazes: 0,
                 telling: 0,
-            })
-            .collect()
+            }));
+        }
+        models
     }
 
     /// The mistake in its search, if there is one.
     pub fn mistake(&self) -> Option<Mistake> {
+        let feat = Mistake::limited_feat(self.problem.puzzle);
         match self.core {
             Core::Right => None,
-            Core::Breaks(0) => Some(Mistake::NeverBreaks),
-            Core::Breaks(_) => Some(Mistake::UnlimitedBreaks),
-            Core::Strategy(strategy, _) => Some(Mistake::Strategy(strategy)),
-            Core::Slip(slip, _) => Some(slip.mistake),
+            Core::Allowance(0) => Some(Mistake::Never(feat)),
+            Core::Allowance(_) => Some(Mistake::Unlimited(feat)),
+            Core::Strategy(strategy) => Some(Mistake::Strategy(strategy)),
+            Core::Slip(slip) => Some(slip.mistake),
+            Core::Mishandling(search) => Some(search.mistake),
         }
     }
 
-    /// What its search answers. It gives up where it would explode.
-    pub fn answer(&self, maze: &Maze) -> Answer {
-        let budget = 200 + (maze.breaks() as usize + 3) * maze.area();
-        match self.core {
-            Core::Right => solver::answer(maze).into(),
-            Core::Breaks(breaks) => solver::answer(&maze.clone().with_breaks(breaks)).into(),
-            Core::Strategy(strategy, order) => {
-                search::run_within(maze, order, strategy, 10_000 + 2 * budget).answer
-            }
-            Core::Slip(slip, order) => slip.answer(maze, order, budget),
-        }
+    /// What its search answers in each order that it allows. It gives up where it would explode.
+    fn answers(&self, maze: &Maze) -> impl Iterator<Item = Answer> {
+        let count = match &self.orders {
+            Orders::Exactly(_) => 1,
+            Orders::Sampled(sample) => sample.len(),
+        };
+        (0..count).map(move |index| match &self.orders {
+            Orders::Exactly(order) => self.core.answer(maze, *order, &maze.moves(*order)),
+            Orders::Sampled(sample) => self.core.answer(maze, Order::default(), &sample[index]),
+        })
+    }
+
+    /// What its search answers, unless it explodes or that hangs on an order which is not known.
+    pub fn prediction(&self, maze: &Maze) -> Option<Answer> {
+        let mut answers = self.answers(maze).take(AGREEING);
+        let first = answers.next().filter(|answer| answer.number().is_some())?;
+        answers.all(|answer| answer == first).then_some(first)
+    }
+
+    /// Whether it predicts a wrong answer.
+    pub fn is_wrong_on(&self, maze: &Maze) -> bool {
+        let truth = solver::answer(maze);
+        // One order is enough to rule out most mazes.
+        self.answers(maze).take(1).all(|answer| answer.is_wrong(truth))
+            && self.prediction(maze).is_some()
     }
 
     /// Whether a trial fits, together with all before it.
     pub fn fits(&mut self, trial: &Trial) -> bool {
-        let answer = self.answer(&trial.maze);
         let printed = match &trial.reply {
-            Reply::Printed(text) if !text.contains(char::is_whitespace) => Some(text),
+            Reply::Printed(text) if !text.contains(char::is_whitespace) => Some(text.as_str()),
             _ => None,
         };
-        let number = printed.and_then(|text| text.parse::<i64>().ok());
-        let fits = match answer {
-            // A search that explodes predicts nothing.
-            Answer::GaveUp(_) | Answer::NotApplicable => return true,
+        let prediction = self.prediction(&trial.maze);
+        if let Some(answer) = prediction {
             // Many programs treat 1x1 apart, rightly or wrongly. It is judged last.
-            _ if trial.maze.area() == 1 => {
-                let less = self.less.unwrap_or(0);
-                let is_predicted = match answer {
-                    Answer::Distance(cells) => number == Some(i64::from(cells) - less),
-                    _ => printed == self.no_route.as_ref(),
-                };
-                self.forgets_one_cell |= number != Some(1 - less) && !is_predicted;
-                true
+            if trial.maze.area() == 1 {
+                let right = Answer::Distance(trial.maze.distance_after(0));
+                let is_explained = |answer| self.is_printed_as_before(answer, printed);
+                self.forgets_one_cell |= !is_explained(right) && !is_explained(answer);
+                self.tally(answer, trial);
+                return true;
             }
-            Answer::NoRoute => printed
-                .is_some_and(|text| self.no_route.get_or_insert_with(|| text.clone()) == text),
-            Answer::Distance(cells) => number.is_some_and(|number| {
-                let less = i64::from(cells).saturating_sub(number);
-                (0..=1).contains(&less) && *self.less.get_or_insert(less) == less
-            }),
-        };
+            if self.learn(answer, printed) {
+                self.tally(answer, trial);
+                return true;
+            }
+        }
+        // What was not predicted proves nothing, and refutes the model unless some order explains
+        // it. A search that explodes explains anything.
+        self.answers(&trial.maze)
+            .any(|answer| answer.number().is_none() || self.clone().learn(answer, printed))
+    }
+
+    fn tally(&mut self, answer: Answer, trial: &Trial) {
         self.mazes += 1;
-        self.telling += usize::from(answer != trial.truth.into());
-        fits
+        self.telling += usize::from(answer.is_wrong(trial.truth));
+    }
+
+    /// Whether the program can have printed this for that answer. If so, its way to count or to
+    /// say "no route" is known from now on.
+    fn learn(&mut self, answer: Answer, printed: Option<&str>) -> bool {
+        let Some(text) = printed else { return false };
+        let Answer::Distance(distance) = answer else {
+            return self.no_route.get_or_insert_with(|| text.to_owned()) == text;
+        };
+        let is_its_way = |&counts: &Count| text.parse() == Ok(self.counted(distance, counts));
+        let counts = [Count::Cells, Count::Moves].into_iter().find(is_its_way);
+        counts.is_some_and(|counts| *self.counts.get_or_insert(counts) == counts)
+    }
+
+    /// Whether this is how the program prints that answer, as far as is known.
+    fn is_printed_as_before(&self, answer: Answer, printed: Option<&str>) -> bool {
+        let Answer::Distance(distance) = answer else { return printed == self.no_route.as_deref() };
+        let number = self.counted(distance, self.counts.unwrap_or(self.problem.counts));
+        printed.is_some_and(|text| text.parse() == Ok(number))
+    }
+
+    /// One of the problem's distances, counted in a given way.
+    fn counted(&self, distance: u32, counts: Count) -> i64 {
+        i64::from(distance) - i64::from(self.problem.counts.first_distance())
+            + i64::from(counts.first_distance())
     }
 
     /// The mistakes of this model, with the one that shows on `trial` first.
     pub fn diagnosis(&self, trial: &Trial) -> Option<Diagnosis> {
-        let is_one_cell = trial.maze.area() == 1;
-        let candidates = [
-            (self.forgets_one_cell.then_some(Mistake::ForgetsOneCell), is_one_cell),
-            (self.mistake(), self.answer(&trial.maze) != trial.truth.into()),
-            (
-                self.no_route.as_ref().filter(|text| *text != "-1").map(|_| Mistake::NoRouteValue),
-                trial.truth.is_none(),
-            ),
-            ((self.less == Some(1)).then_some(Mistake::CountsMoves), trial.truth.is_some()),
-        ];
-        let mistake = candidates.iter().find_map(|&(mistake, shows)| mistake.filter(|_| shows))?;
-        let also = candidates
-            .iter()
-            .filter_map(|&(other, _)| other)
-            .filter(|&other| other != mistake)
-            .collect();
-        let order = if let Core::Strategy(_, order) = self.core { Some(order) } else { None };
-        Some(Diagnosis { mistake, also, order, mazes: self.mazes })
+        let mut mistakes = Vec::new();
+        if self.forgets_one_cell {
+            mistakes.push(Mistake::ForgetsOneCell);
+        }
+        mistakes.extend(self.mistake());
+        if self.no_route.as_ref().is_some_and(|text| text != "-1") {
+            mistakes.push(Mistake::NoRouteValue);
+        }
+        mistakes.extend(
+            self.counts.filter(|&counts| counts != self.problem.counts).map(Mistake::Counts),
+        );
+        let shows = |mistake: &Mistake| match mistake {
+            Mistake::ForgetsOneCell => trial.maze.area() == 1,
+            Mistake::NoRouteValue => trial.truth.is_none(),
+            Mistake::Counts(_) => trial.truth.is_some(),
+            _ => self.answers(&trial.maze).any(|answer| answer != trial.truth.into()),
+        };
+        let mistake = mistakes.remove(mistakes.iter().position(shows)?);
+        let order = match (self.core, &self.orders) {
+            (Core::Strategy(_), &Orders::Exactly(order)) => Some(order),
+            _ => None,
+        };
+        let likeness = match mistake {
+            Mistake::Strategy(strategy) => order
+                .or_else(|| self.order_that_repeats(strategy, trial))
+                .map(|order| Likeness { strategy, order }),
+            _ => None,
+        };
+        Some(Diagnosis { mistake, also: mistakes, order, likeness, mazes: self.mazes })
+    }
+
+    /// An order in which a strategy fails on a maze just as the program did.
+    fn order_that_repeats(&self, strategy: Strategy, trial: &Trial) -> Option<Order> {
+        let (maze, printed) = (&trial.maze, trial.reply.output());
+        // The strategy may lose the route by refusing a wait, which this program would not do.
+        if matches!(self.core, Core::Mishandling(search) if !search.checks_waits()) {
+            let route = solver::route(maze, Order::default(), trial.truth?)?;
+            if route.windows(2).any(|pair| pair[0].cell == pair[1].cell) {
+                return None;
+            }
+        }
+        Order::all().find(|&order| {
+            self.is_printed_as_before(search::run(maze, order, strategy).answer, printed)
+        })
     }
 }

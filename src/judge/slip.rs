@@ -5,13 +5,13 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::Mistake;
-use crate::maze::{Cell, Maze, Order, State};
+use crate::maze::{Cell, Maze, Move, Puzzle};
 use crate::search::Answer;
 
 /// Which layer a line of code indexes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Layer {
-    /// The breaks after the move, which is right.
+    /// What is carried after the move, which is right.
     New,
     Old,
     Fixed(u16),
@@ -22,14 +22,17 @@ pub(super) enum Layer {
 pub(super) enum Reading {
     /// At the first arrival, which is right.
     OnArrival,
-    /// At the first arrival with this many breaks used; `None` is all K.
-    OnArrivalWith(Option<u16>),
+    /// At the first arrival with all K used, or with just one.
+    OnArrivalWithAll,
+    OnArrivalWithOne,
     // The rest look at the goal's layers once the queue is empty.
     Nearest,
     Farthest,
     LowestLayer,
-    /// The least, with 0 for a layer that was not reached; and whether 0 is then printed as -1.
-    LeastOrZero(bool),
+    /// The least, with 0 for a layer that was not reached.
+    LeastOrZero,
+    /// The same, where 0 is then printed as -1.
+    LeastOrNoRoute,
 }
 
 /// Which indices of the array lead to places of their own. `[row] * n` makes all rows one.
@@ -40,121 +43,126 @@ pub(super) struct Indices {
     layer: bool,
 }
 
+/// The layer in which a move looks for a mark, and the one in which it leaves its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Layers {
+    checked: Layer,
+    marked: Layer,
+}
+
 /// A program that differs from the right one in one way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Slip {
     pub mistake: Mistake,
     reading: Reading,
     indices: Indices,
-    /// The layers that it checks and marks on a move into an open cell, and into a wall.
-    layers: [(Layer, Layer); 2],
+    /// On a move that leaves what is carried as it is, and on one that changes it.
+    on_walk: Layers,
+    on_change: Layers,
     /// Whether it reads distances from its marks, and does not carry them in the queue.
     reads_distances: bool,
 }
 
 impl Slip {
-    pub fn all() -> impl Iterator<Item = Self> {
+    /// The slips that a program for a puzzle can make, each mistake's together.
+    pub fn all(puzzle: Puzzle) -> Vec<Self> {
         use Layer::{Fixed, New, Old};
-        use Reading::{Farthest, LeastOrZero, LowestLayer, Nearest, OnArrival, OnArrivalWith};
-        let (all, right) = (Indices { row: true, col: true, layer: true }, (New, New));
-        let base = Self {
+        let all = Indices { row: true, col: true, layer: true };
+        let layers = |checked, marked| Layers { checked, marked };
+        let right = Self {
             mistake: Mistake::WrongLayer,
-            reading: OnArrival,
+            reading: Reading::OnArrival,
             indices: all,
-            layers: [right; 2],
+            on_walk: layers(New, New),
+            on_change: layers(New, New),
             reads_distances: false,
         };
+        let mut slips = Vec::new();
 
-        let readings = [
-            OnArrivalWith(None),
-            OnArrivalWith(Some(1)),
-            LowestLayer,
-            Farthest,
-            LeastOrZero(false),
-            LeastOrZero(true),
-        ];
-        let at_goal =
-            readings.map(|reading| Self { mistake: Mistake::OneLayerAtGoal, reading, ..base });
-        let shared = [
+        // These readings make sense only where the number of a layer is how much of K is used.
+        if (puzzle.rules().layers)(1) == 2 {
+            let readings = [
+                Reading::OnArrivalWithAll,
+                Reading::OnArrivalWithOne,
+                Reading::LowestLayer,
+                Reading::Farthest,
+                Reading::LeastOrZero,
+                Reading::LeastOrNoRoute,
+            ];
+            let mistake = Mistake::OneLayerAtGoal;
+            slips.extend(readings.map(|reading| Self { mistake, reading, ..right }));
+        }
+        for indices in [
             Indices { row: false, ..all },
             Indices { row: false, layer: false, ..all },
             Indices { col: false, ..all },
-        ];
-        let shared = shared.map(|indices| {
-            [OnArrival, Nearest].map(|reading| Self {
-                mistake: Mistake::SharedRows,
-                reading,
-                indices,
-                ..base
-            })
-        });
-        let wrong = [
-            (New, Old),
-            (Old, Old),
-            (Old, New),
-            (New, Fixed(0)),
-            (Fixed(0), New),
-            (New, Fixed(1)),
-            (Fixed(1), New),
-        ];
-        // On an open cell the old layer is the new one, so only a fixed one can be wrong there.
-        let only_open =
-            [(New, Fixed(0)), (Fixed(0), New), (Fixed(0), Fixed(0))].map(|pair| [pair, right]);
-        let layers = wrong.map(|pair| [pair; 2]).into_iter().chain(only_open);
-        let wrong_layer = layers.flat_map(move |layers| {
-            [false, true].map(|reads_distances| Self { layers, reads_distances, ..base })
-        });
-        at_goal.into_iter().chain(shared.into_iter().flatten()).chain(wrong_layer)
-    }
-
-    /// The orders that are worth a model each. Which layer is read at the goal depends on none.
-    pub fn orders(self) -> impl Iterator<Item = Order> {
-        Order::all().take(if self.mistake == Mistake::OneLayerAtGoal { 1 } else { usize::MAX })
+        ] {
+            for reading in [Reading::OnArrival, Reading::Nearest] {
+                slips.push(Self { mistake: Mistake::SharedRows, reading, indices, ..right });
+            }
+        }
+        let on_any_move = [
+            layers(New, Old),
+            layers(Old, Old),
+            layers(Old, New),
+            layers(New, Fixed(0)),
+            layers(Fixed(0), New),
+            layers(New, Fixed(1)),
+            layers(Fixed(1), New),
+        ]
+        .map(|wrong| Self { on_walk: wrong, on_change: wrong, ..right });
+        // On a walk the old layer is the new one, so only a fixed one can be wrong there.
+        let on_walks = [layers(New, Fixed(0)), layers(Fixed(0), New), layers(Fixed(0), Fixed(0))]
+            .map(|wrong| Self { on_walk: wrong, ..right });
+        for slip in on_any_move.into_iter().chain(on_walks) {
+            slips.extend([slip, Self { reads_distances: true, ..slip }]);
+        }
+        slips
     }
 
     /// Where in its array the program keeps the mark of a cell in a layer.
-    fn slot(self, cell: Cell, breaks: u16) -> [usize; 3] {
+    fn slot(self, cell: Cell, carried: u16) -> [usize; 3] {
         let Indices { row, col, layer } = self.indices;
-        [(row, cell.row()), (col, cell.col()), (layer, breaks.into())]
-            .map(|(counts, index)| if counts { index } else { 0 })
+        let index = |is_its_own: bool, index: usize| if is_its_own { index } else { 0 };
+        [index(row, cell.row()), index(col, cell.col()), index(layer, carried.into())]
     }
 
     /// What a program with this slip prints, unless it would dequeue more than `budget` states.
-    pub fn answer(self, maze: &Maze, order: Order, budget: usize) -> Answer {
-        let mut marks = HashMap::from([(self.slot(maze.start(), 0), 1)]);
-        let mut queue = VecDeque::from([(State::default(), 1)]);
+    pub fn answer(self, maze: &Maze, moves: &[Move], budget: usize) -> Answer {
+        let first = maze.distance_after(0);
+        let mut marks = HashMap::from([(self.slot(maze.start(), 0), first)]);
+        let mut queue = VecDeque::from([(maze.first_state(), first)]);
         for _ in 0..budget {
-            let Some((state, carried)) = queue.pop_front() else {
-                let layers = 0..=maze.breaks().min(10) as u16;
-                return self
-                    .read(
-                        layers
-                            .map(|breaks| marks.get(&self.slot(maze.goal(), breaks)).copied())
-                            .collect(),
-                    )
-                    .into();
+            let Some((state, queued_at)) = queue.pop_front() else {
+                let most = maze.allowance().min(*maze.problem().judged_allowances.end());
+                let layers = 0..(maze.puzzle().rules().layers)(most as usize) as u16;
+                let at_goal = |layer| marks.get(&self.slot(maze.goal(), layer)).copied();
+                return self.read(layers.map(at_goal).collect()).into();
             };
-            let marked = || marks.get(&self.slot(state.cell, state.carried)).copied().unwrap_or(0);
-            let distance = if self.reads_distances { marked() } else { carried };
+            let distance = if self.reads_distances {
+                marks.get(&self.slot(state.cell, state.carried)).copied().unwrap_or(0)
+            } else {
+                queued_at
+            };
             let stops = match self.reading {
-                Reading::OnArrivalWith(breaks) => {
-                    state.breaks() == breaks.map_or(maze.breaks(), u32::from)
-                }
+                Reading::OnArrivalWithAll => u32::from(state.carried) == maze.allowance(),
+                Reading::OnArrivalWithOne => state.carried == 1,
                 reading => reading == Reading::OnArrival,
             };
-            if stops && state.cell == maze.goal() {
+            if stops && maze.is_goal(state.cell) {
                 return Answer::Distance(distance);
             }
-            for direction in order.directions() {
-                let Ok(next) = maze.next(state, direction.into()) else { continue };
+            for &step in moves {
+                let Ok(next) = maze.next(state, step) else { continue };
                 let slot = |layer| match layer {
                     Layer::New => self.slot(next.cell, next.carried),
                     Layer::Old => self.slot(next.cell, state.carried),
-                    Layer::Fixed(breaks) => self.slot(next.cell, breaks),
+                    Layer::Fixed(fixed) => self.slot(next.cell, fixed),
                 };
-                let (checked, marked) = self.layers[usize::from(maze.is_wall(next.cell))];
-                if !marks.contains_key(&slot(checked)) {
-                    marks.insert(slot(marked), distance + 1);
+                let layers =
+                    if next.carried == state.carried { self.on_walk } else { self.on_change };
+                if !marks.contains_key(&slot(layers.checked)) {
+                    marks.insert(slot(layers.marked), distance + 1);
                     queue.push_back((next, distance + 1));
                 }
             }
@@ -166,13 +174,12 @@ impl Slip {
     fn read(self, goal: Vec<Option<u32>>) -> Option<u32> {
         let mut reached = goal.iter().flatten().copied();
         match self.reading {
-            Reading::OnArrival | Reading::OnArrivalWith(_) => None,
+            Reading::OnArrival | Reading::OnArrivalWithAll | Reading::OnArrivalWithOne => None,
             Reading::Farthest => reached.max(),
             Reading::LowestLayer => reached.next(),
-            Reading::LeastOrZero(zero_is_none) if goal.contains(&None) => {
-                reached.next().map(|_| 0).filter(|_| !zero_is_none)
-            }
-            Reading::Nearest | Reading::LeastOrZero(_) => reached.min(),
+            Reading::LeastOrZero if goal.contains(&None) => reached.next().map(|_| 0),
+            Reading::LeastOrNoRoute if goal.contains(&None) => None,
+            Reading::Nearest | Reading::LeastOrZero | Reading::LeastOrNoRoute => reached.min(),
         }
     }
 }

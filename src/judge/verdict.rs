@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::{Diagnosis, Language};
+use super::{Diagnosis, Language, Likeness};
 use crate::maze::Maze;
 
 /// A judge's verdict.
@@ -94,6 +94,13 @@ pub(crate) struct Finding {
     pub was_diagnosed: bool,
     pub diagnosis: Option<Diagnosis>,
     pub hint: Option<Hint>,
+}
+
+impl Finding {
+    /// The search that shows what the program did, if there is one.
+    pub fn likeness(&self) -> Option<Likeness> {
+        self.diagnosis.as_ref()?.likeness
+    }
 }
 
 /// Something worth pointing out that is not a mistake in the search.

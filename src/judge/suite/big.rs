@@ -4,6 +4,7 @@ use super::{both_ways, keys, nearest_allowance};
 use crate::hunt::{self, Dice, MazeSpec, Style, Target};
 use crate::maze::{Cell, Maze, Problem};
 use crate::search::Strategy;
+use crate::solver;
 
 /// The longest side of a maze in which a search is made to fill all its layers. Beyond that a
 /// right program could be too slow on a machine that is slower than the judge.
@@ -15,7 +16,7 @@ pub(super) fn tall_and_wide(problem: &'static Problem, dice: &mut Dice) -> Vec<M
     let mut maze = |style, rows: usize, cols: usize, allowance| {
         let allowance = nearest_allowance(problem, allowance);
         let walls = hunt::generate(style, rows.min(side), cols.min(side), allowance, dice);
-        hunt::furnish(walls, problem, dice)
+        furnished(&walls, problem, dice)
     };
     let mut mazes = both_ways(vec![
         maze(Style::Scattered(25), 10, 10, 2),
@@ -57,9 +58,21 @@ pub(super) fn full_size(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze>
         walls.push(solid.with_allowance(on_the_way - 1));
     }
     let mut mazes: Vec<Maze> =
-        walls.into_iter().map(|walls| hunt::furnish(walls, problem, dice)).collect();
+        walls.into_iter().map(|walls| furnished(&walls, problem, dice)).collect();
     mazes.extend(keys::full_size(problem, dice));
     mazes
+}
+
+/// These walls as a maze of a problem. Doors are placed anew, a few times, if they bar the way.
+fn furnished(walls: &Maze, problem: &'static Problem, dice: &mut Dice) -> Maze {
+    let mut maze = hunt::furnish(walls.clone(), problem, dice);
+    for _ in 0..20 {
+        if !maze.tiles().iter().any(|tile| tile.is_lettered()) || solver::answer(&maze).is_some() {
+            break;
+        }
+        maze = hunt::furnish(walls.clone(), problem, dice);
+    }
+    maze
 }
 
 /// Many walls, but open corners, or the start would often be walled in.

@@ -1,6 +1,6 @@
 //! The words for keys and doors. In Korean, the names of a to f all end in a vowel.
 
-use super::{About, Code, SubtleWords, Words, capitalised, walls};
+use super::{About, Advice, Code, MistakeWords, SubtleWords, Words, capitalised, walls};
 use crate::maze::Feat;
 use crate::text::{Phrase, Voice};
 
@@ -85,6 +85,62 @@ pub(super) static WORDS: Words = Words {
         moves: "y, x in open_cells(r, c, k)",
         carry: "nk = k | key[y][x]",
         condition: "",
+    },
+
+    mistakes: MistakeWords {
+        single: Advice {
+            what: Phrase(
+                "keeps one visited array for all searchers, whatever keys they hold",
+                "가진 열쇠를 구분하지 않는 2차원 visited 배열을 씁니다",
+            ),
+            fix: Phrase(
+                "keep the keys as a bit mask, and check and mark visited[r][c][keys], with 64 layers.",
+                "가진 열쇠를 비트마스크로 나타내고, 64층짜리 visited[r][c][열쇠]를 확인하고 방문 처리하세요.",
+            ),
+        },
+        subtle: Some(Advice {
+            what: Phrase(
+                "marks how many keys a searcher holds, and not which",
+                "어떤 열쇠인지는 보지 않고 열쇠 개수만 구분해서 방문 처리합니다",
+            ),
+            fix: Phrase(
+                "index the visited array by the bit mask of the keys, with 64 layers.",
+                "열쇠 개수 대신 열쇠의 비트마스크를 인덱스로 쓰세요. 층은 64개가 필요합니다.",
+            ),
+        }),
+        shared: Advice {
+            what: Phrase(
+                "keeps one set of keys for the whole search",
+                "열쇠 목록 하나를 모든 탐색자가 함께 씁니다",
+            ),
+            fix: Phrase(
+                "put the keys in the queue with each searcher, as a bit mask, and mark visited[r][c][keys].",
+                "가진 열쇠를 비트마스크로 탐색자마다 큐에 함께 넣고, visited[r][c][열쇠]에 방문 처리하세요.",
+            ),
+        },
+        never: Advice {
+            what: Phrase("never gets through a door", "열쇠가 있어도 문을 지나가지 못합니다"),
+            fix: Phrase(
+                "add a key to the searcher's own when it steps on one, and let door A open for key a.",
+                "열쇠 칸에 들어가면 그 열쇠를 탐색자의 상태에 추가하고, 열쇠 a가 있으면 A 문을 지나가게 하세요.",
+            ),
+        },
+        unlimited: Advice {
+            what: Phrase("walks through doors without their keys", "열쇠가 없어도 문을 지나갑니다"),
+            fix: Phrase(
+                "enter a door only if the searcher holds the key with the same letter.",
+                "같은 알파벳의 열쇠를 가진 탐색자만 문에 들어가게 하세요.",
+            ),
+        },
+        swapped_sides: walls::WORDS.mistakes.swapped_sides,
+        layer_to_use: Phrase(
+            "use the keys after the move for the check, the mark and the queue alike.",
+            "확인할 때, 방문 처리할 때, 큐에 넣을 때 모두 이동한 뒤에 가진 열쇠를 쓰세요.",
+        ),
+        arrival_to_accept: Phrase(
+            "accept the first arrival at any exit, with any keys.",
+            "어느 출구든, 어떤 열쇠를 가졌든 처음 도착한 거리를 답으로 하세요.",
+        ),
     },
 };
 

@@ -1,6 +1,6 @@
 //! The words for knight jumps.
 
-use super::{About, Code, SubtleWords, Words, capitalised, stars, walls};
+use super::{About, Advice, Code, MistakeWords, SubtleWords, Words, capitalised, stars, walls};
 use crate::maze::Feat;
 use crate::text::voice::JUMPS;
 use crate::text::{Phrase, Voice};
@@ -74,6 +74,71 @@ pub(super) static WORDS: Words = Words {
         moves: "y, x, jump in moves(r, c, j<K)",
         carry: "nj = j + jump",
         condition: "",
+    },
+
+    mistakes: MistakeWords {
+        single: Advice {
+            what: Phrase(
+                "keeps one visited array for all searchers, however often they have jumped",
+                "점프 횟수를 구분하지 않는 2차원 visited 배열을 씁니다",
+            ),
+            fix: Phrase(
+                "add a dimension, and check and mark visited[r][c][jumps].",
+                "3차원 visited 배열을 만들어 visited[r][c][점프 횟수]를 확인하고 방문 처리하세요.",
+            ),
+        },
+        subtle: Some(Advice {
+            what: Phrase(
+                "marks only whether a searcher has jumped, and not how often",
+                "점프를 몇 번 했는지가 아니라 했는지 여부만 구분해서 방문 처리합니다",
+            ),
+            fix: Phrase(
+                "make K + 1 layers, and check and mark visited[r][c][jumps].",
+                "층을 K + 1개 만들어 visited[r][c][점프 횟수]를 확인하고 방문 처리하세요.",
+            ),
+        }),
+        shared: Advice {
+            what: Phrase(
+                "counts jumps once for the whole search",
+                "점프 횟수를 전역 변수 하나로 셉니다",
+            ),
+            fix: Phrase(
+                "leave K as it is, put the jumps used in the queue with each searcher, and mark visited[r][c][jumps].",
+                "K는 그대로 두고, 점프 횟수를 탐색자마다 큐에 함께 넣어 visited[r][c][점프 횟수]에 방문 처리하세요.",
+            ),
+        },
+        never: Advice {
+            what: Phrase(
+                "never jumps, or ignores the routes that do",
+                "점프를 하지 않거나, 점프한 경로를 답에서 빠뜨립니다",
+            ),
+            fix: Phrase(
+                "let a searcher with a jump left try all eight, and accept the goal in any layer.",
+                "기회가 남은 탐색자는 여덟 방향 점프를 모두 시도하게 하고, 몇 번 점프해서 도착하든 답으로 인정하세요.",
+            ),
+        },
+        unlimited: Advice {
+            what: Phrase("jumps without limit", "점프를 제한 없이 합니다"),
+            fix: Phrase(
+                "add 1 to a searcher's jumps when it jumps, and let it jump only while that is less than K.",
+                "점프할 때마다 점프 횟수를 1 늘리고, 그 횟수가 K보다 작을 때만 점프하게 하세요.",
+            ),
+        },
+        swapped_sides: Advice {
+            what: Phrase("swaps W and H", "W와 H를 뒤바꿔 씁니다"),
+            fix: Phrase(
+                "W, the width, comes first, and H rows follow; check the input, the bounds and the goal.",
+                "먼저 나오는 W가 가로 길이(열의 수)이고, H가 행의 수입니다. 입력, 범위 검사, 도착 칸을 확인하세요.",
+            ),
+        },
+        layer_to_use: Phrase(
+            "use the jumps after the move for the check, the mark and the queue alike.",
+            "확인할 때, 방문 처리할 때, 큐에 넣을 때 모두 이동한 뒤의 점프 횟수를 쓰세요.",
+        ),
+        arrival_to_accept: Phrase(
+            "accept the first arrival with any number of jumps used, 0 included.",
+            "점프 횟수가 몇이든(0 포함) 처음 도착한 거리를 답으로 하세요.",
+        ),
     },
 };
 

@@ -5,6 +5,8 @@ mod knight;
 mod night;
 mod walls;
 
+pub(super) use night::{DOUBLE_STEP, SHARED_CLOCK};
+
 use super::{Phrase, Voice};
 use crate::maze::{Feat, Maze, Puzzle};
 
@@ -56,6 +58,33 @@ pub(crate) struct Words {
     pub subtle: Option<SubtleWords>,
     /// The layered search in Python. See [`super::code`].
     pub code: Code,
+
+    pub mistakes: MistakeWords,
+}
+
+/// What `check` says of the mistakes whose words depend on the puzzle.
+#[derive(Clone, Copy)]
+pub(crate) struct MistakeWords {
+    pub single: Advice,
+    pub subtle: Option<Advice>,
+    /// One variable holds what each searcher should carry.
+    pub shared: Advice,
+    /// What the rules limit is never done, or is done without limit.
+    pub never: Advice,
+    pub unlimited: Advice,
+    pub swapped_sides: Advice,
+    /// The fixes for indexing the wrong layer, and for reading only one at the goal.
+    pub layer_to_use: Phrase,
+    pub arrival_to_accept: Phrase,
+}
+
+/// A mistake in words.
+#[derive(Clone, Copy)]
+pub(crate) struct Advice {
+    /// What the program does. The English follows "a program that".
+    pub what: Phrase,
+    /// What to do about it. The English follows "Fix:".
+    pub fix: Phrase,
 }
 
 /// What a strategy does.

@@ -1,6 +1,6 @@
 //! The words for day and night.
 
-use super::{About, Code, SubtleWords, Words, capitalised, stars, walls};
+use super::{About, Advice, Code, MistakeWords, SubtleWords, Words, capitalised, stars, walls};
 use crate::maze::Feat;
 use crate::maze::puzzle::night::Traveller;
 use crate::text::voice::WALLS;
@@ -95,6 +95,56 @@ pub(super) static WORDS: Words = Words {
         carry: "nb = b + hit; s = (nb, not night)",
         condition: "nb<=K",
     },
+
+    mistakes: MistakeWords {
+        single: Advice {
+            what: Phrase(
+                "keeps one visited array for all searchers, whatever they have broken",
+                "벽을 몇 번 부쉈는지 구분하지 않는 2차원 visited 배열을 씁니다",
+            ),
+            fix: Phrase(
+                "check and mark visited[r][c][breaks][night].",
+                "visited[r][c][부순 횟수][낮밤]을 확인하고 방문 처리하세요.",
+            ),
+        },
+        subtle: Some(Advice {
+            what: Phrase(
+                "marks the cell and the breaks but not the time of day, and so never waits",
+                "낮밤을 구분하지 않고 방문 처리해서 제자리에서 기다리지 못합니다",
+            ),
+            fix: Phrase(
+                "mark visited[r][c][breaks][night], or queue a wait at night without the visited check.",
+                "visited[r][c][부순 횟수][낮밤]에 방문 처리하거나, 밤에 기다릴 때는 방문 확인 없이 큐에 넣으세요.",
+            ),
+        }),
+        layer_to_use: Phrase(
+            "use the breaks and the time of day after the move for the check, the mark and the queue alike.",
+            "확인할 때, 방문 처리할 때, 큐에 넣을 때 모두 이동한 뒤의 부순 횟수와 낮밤을 쓰세요.",
+        ),
+        ..walls::WORDS.mistakes
+    },
+};
+
+/// The mistakes that take a clock to make.
+pub(in crate::text) const SHARED_CLOCK: Advice = Advice {
+    what: Phrase(
+        "keeps one day flag for the whole search, and flips it for each searcher",
+        "낮밤 변수 하나를 탐색 전체가 함께 쓰면서 탐색자마다 뒤집습니다",
+    ),
+    fix: Phrase(
+        "put the time of day in the queue with each searcher, or tell it from the distance: odd is day.",
+        "낮밤을 탐색자마다 큐에 함께 넣거나, 거리로 판단하세요. 거리가 홀수이면 낮입니다.",
+    ),
+};
+pub(in crate::text) const DOUBLE_STEP: Advice = Advice {
+    what: Phrase(
+        "waits and breaks in one step of 2, so that its queue is no longer in order of distance",
+        "기다리기와 부수기를 한 번에 처리하며 거리를 2 늘려서, 큐의 거리 순서가 깨집니다",
+    ),
+    fix: Phrase(
+        "queue the wait as a move of its own, on the same cell and 1 further.",
+        "기다리기도 한 번의 이동으로 보고, 같은 칸을 거리만 1 늘려 큐에 넣으세요.",
+    ),
 };
 
 fn time(voice: Voice, carried: u16) -> &'static str {

@@ -1,6 +1,6 @@
 //! The words for breaking walls.
 
-use super::{About, Code, Words, capitalised, stars};
+use super::{About, Advice, Code, MistakeWords, Words, capitalised, stars};
 use crate::maze::Feat;
 use crate::text::voice::{BREAKS, WALLS};
 use crate::text::{Phrase, Voice};
@@ -62,6 +62,62 @@ pub(super) static WORDS: Words = Words {
         moves: "y, x in neighbours(r, c)",
         carry: "nb = b + wall[y][x]",
         condition: "nb<=K",
+    },
+
+    mistakes: MistakeWords {
+        single: Advice {
+            what: Phrase(
+                "keeps one visited array for all searchers, whatever they have broken",
+                "벽을 부쉈는지 구분하지 않는 2차원 visited 배열을 씁니다",
+            ),
+            fix: Phrase(
+                "add a dimension, and check and mark visited[r][c][breaks].",
+                "3차원 visited 배열을 만들어 visited[r][c][부순 횟수]를 확인하고 방문 처리하세요.",
+            ),
+        },
+        subtle: None,
+        shared: Advice {
+            what: Phrase(
+                "counts breaks once for the whole search",
+                "벽을 부순 횟수를 전역 변수 하나로 셉니다",
+            ),
+            fix: Phrase(
+                "put the breaks used in the queue with each searcher, and mark visited[r][c][breaks].",
+                "부순 횟수를 탐색자마다 큐에 함께 넣고, visited[r][c][부순 횟수]에 방문 처리하세요.",
+            ),
+        },
+        never: Advice {
+            what: Phrase(
+                "never breaks a wall, or ignores the routes that do",
+                "벽을 부수지 않거나, 벽을 부순 경로를 답에서 빠뜨립니다",
+            ),
+            fix: Phrase(
+                "let a searcher with a break left enter a wall, and accept the goal in any layer.",
+                "기회가 남은 탐색자는 벽에 들어가게 하고, 어느 상태로 도착하든 답으로 인정하세요.",
+            ),
+        },
+        unlimited: Advice {
+            what: Phrase("breaks walls without limit", "벽을 제한 없이 부숩니다"),
+            fix: Phrase(
+                "add 1 to a searcher's breaks when it enters a wall, and stop it at the limit.",
+                "벽에 들어갈 때 부순 횟수를 1 늘리고, 한도에 이르면 더 부수지 못하게 하세요.",
+            ),
+        },
+        swapped_sides: Advice {
+            what: Phrase("swaps N and M", "N과 M을 뒤바꿔 씁니다"),
+            fix: Phrase(
+                "N, the first number, counts the rows; check the input, the bounds and the goal.",
+                "먼저 나오는 N이 행의 수입니다. 입력, 범위 검사, 도착 칸을 확인하세요.",
+            ),
+        },
+        layer_to_use: Phrase(
+            "use the breaks after the move for the check, the mark and the queue alike.",
+            "확인할 때, 방문 처리할 때, 큐에 넣을 때 모두 이동한 뒤의 부순 횟수를 쓰세요.",
+        ),
+        arrival_to_accept: Phrase(
+            "accept the first arrival with any number of breaks used, 0 included.",
+            "부순 횟수가 몇이든(0 포함) 처음 도착한 거리를 답으로 하세요.",
+        ),
     },
 };
 
