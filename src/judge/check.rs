@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::diagnose::diagnose;
+use super::diagnose::{Diagnosed, diagnose};
 use super::trial::{Terms, Trial};
 use super::{Finding, Hint, Judge, JudgeError, Reply, Report, Stage, Verdict, suite};
 use crate::hunt;
@@ -48,13 +48,18 @@ pub(crate) fn check(judge: &Judge, plan: &Plan) -> Result<Report, JudgeError> {
             trial.reply == Reply::OutOfTime
         })
     };
-    let diagnosis = if was_diagnosed {
+    let diagnosed = if was_diagnosed {
         diagnose(&shown, &seen, judge.problem, plan.seed, &mut ask)?
     } else {
         None
     };
-    let shrunk_from = (shown.maze.area() < first.maze.area()).then_some(first.maze);
-    let Trial { maze, truth, reply, .. } = shown;
+    let (diagnosis, example) = match diagnosed {
+        Some(Diagnosed { diagnosis, example }) => (Some(diagnosis), example),
+        None => (None, shown.clone()),
+    };
+    let was_shrunk = example.maze == shown.maze && shown.maze.area() < first.maze.area();
+    let shrunk_from = was_shrunk.then_some(first.maze);
+    let Trial { maze, truth, reply, .. } = example;
     Ok(Report {
         runs,
         finding: Some(Finding { maze, truth, reply, shrunk_from, was_diagnosed, diagnosis, hint }),

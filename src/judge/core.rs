@@ -53,7 +53,13 @@ impl Core {
             Self::Slip(slip) => slip.mistake,
             Self::Mishandling(search) => search.mistake,
         };
-        !matches!(mistake, Mistake::OneLayerAtGoal | Mistake::Never(_) | Mistake::Unlimited(_))
+        !matches!(
+            mistake,
+            Mistake::OneLayerAtGoal
+                | Mistake::Never(_)
+                | Mistake::Unlimited(_)
+                | Mistake::IgnoresClock
+        )
     }
 
     /// The engine goes by `order`, and the others by `moves`.

@@ -18,6 +18,12 @@ const BATCH: usize = 24;
 /// Puts mazes to the program. It may stop early, at an answer that took too long.
 pub(super) type Ask<'a> = dyn FnMut(&[Maze], Header) -> Result<Vec<Trial>, JudgeError> + 'a;
 
+/// A diagnosis, and the failure to report with it.
+pub(super) struct Diagnosed {
+    pub diagnosis: Diagnosis,
+    pub example: Trial,
+}
+
 /// The mistake behind `shown`, given all that has been `seen` and leave to `ask` more.
 pub(super) fn diagnose(
     shown: &Trial,
@@ -25,11 +31,15 @@ pub(super) fn diagnose(
     problem: &'static Problem,
     seed: u64,
     ask: &mut Ask,
-) -> Result<Option<Diagnosis>, JudgeError> {
+) -> Result<Option<Diagnosed>, JudgeError> {
     let mut dice = Dice::new(seed);
     let pool: Vec<Maze> = (0..2500).map(|_| suite::small_maze(problem, &mut dice)).collect();
-    let mut inquiry =
-        Inquiry { models: Model::all(problem), asked: HashSet::new(), put_off: Vec::new() };
+    let mut inquiry = Inquiry {
+        models: Model::all(problem),
+        asked: HashSet::new(),
+        put_off: Vec::new(),
+        failures: Vec::new(),
+    };
     inquiry.hear(seen.to_vec());
 
     let edges = suite::mazes(Stage::Edges, problem, seed);
@@ -39,6 +49,8 @@ pub(super) fn diagnose(
         inquiry.put(pool.iter().filter(|maze| suite::must_detour(maze)).take(BATCH), ask)?;
     }
     // Now aim at the leading model: where it is wrong, and where it parts from each other mistake.
+    // With jumps, many mazes hang on the order, so it takes more of them to part two models.
+    let searched = if problem.puzzle.longest_reach() > 1 { pool.len() } else { 500 };
     for _ in 0..4 {
         let Some(leader) = inquiry.models.first().cloned() else { break };
         let mut others: Vec<Model> = inquiry
@@ -49,17 +61,12 @@ pub(super) fn diagnose(
             .collect();
         others.dedup_by_key(|model| model.mistake());
         let is_wrong = |maze: &&Maze| leader.is_wrong_on(maze);
-        let parts = |maze: &&Maze| {
-            let ours = leader.prediction(maze);
-            others
-                .iter()
-                .any(|other| other.prediction(maze).is_some_and(|theirs| Some(theirs) != ours))
-        };
+        let parts = |maze: &&Maze| others.iter().any(|other| other.parts_from(&leader, maze));
         inquiry.put(
             pool.iter()
                 .filter(is_wrong)
                 .take(BATCH)
-                .chain(pool[..500].iter().filter(parts).take(BATCH)),
+                .chain(pool[..searched].iter().filter(parts).take(BATCH)),
             ask,
         )?;
         if inquiry.models.first().is_some_and(|model| model.mistake() == leader.mistake()) {
@@ -67,9 +74,27 @@ pub(super) fn diagnose(
         }
     }
     match inquiry.conclusion() {
-        Some(model) => Ok(model.diagnosis(shown)),
-        None => swapped_sides(shown, seen, &pool, ask),
+        Some(model) => Ok(with_example(&model, shown, inquiry.failures)),
+        None => Ok(swapped_sides(shown, seen, &pool, ask)?
+            .map(|diagnosis| Diagnosed { diagnosis, example: shown.clone() })),
     }
+}
+
+/// The diagnosis of `shown`. That failure may hang on an order of moves which the viewer cannot
+/// take; then the smallest one that the viewer can show is the better example.
+fn with_example(model: &Model, shown: &Trial, mut failures: Vec<Trial>) -> Option<Diagnosed> {
+    let diagnosis = model.diagnosis(shown)?;
+    if matches!(diagnosis.mistake, Mistake::Strategy(_)) && diagnosis.likeness.is_none() {
+        failures.sort_by_key(|trial| trial.maze.area());
+        for example in failures {
+            if let Some(diagnosis) = model.diagnosis(&example)
+                && diagnosis.likeness.is_some()
+            {
+                return Some(Diagnosed { diagnosis, example });
+            }
+        }
+    }
+    Some(Diagnosed { diagnosis, example: shown.clone() })
 }
 
 /// The models that are still standing.
@@ -79,6 +104,8 @@ struct Inquiry {
     /// What only the last model standing is held to: big mazes, which are slow to run every
     /// model on, and 1x1, which makes sense only once the rest is known.
     put_off: Vec<Trial>,
+    /// The wrong answers on all other mazes.
+    failures: Vec<Trial>,
 }
 
 impl Inquiry {
@@ -86,9 +113,13 @@ impl Inquiry {
         // Small mazes refute most models, and cost least.
         trials.sort_by_key(|trial| trial.maze.area());
         for trial in trials.into_iter().filter(|trial| self.asked.insert(trial.maze.clone())) {
-            match trial.maze.area() {
-                1 | BIG.. => self.put_off.push(trial),
-                _ => self.models.retain_mut(|model| model.fits(&trial)),
+            if matches!(trial.maze.area(), 1 | BIG..) {
+                self.put_off.push(trial);
+                continue;
+            }
+            self.models.retain_mut(|model| model.fits(&trial));
+            if trial.verdict() == Verdict::WrongAnswer {
+                self.failures.push(trial);
             }
         }
     }
@@ -114,8 +145,8 @@ impl Inquiry {
         Ok(())
     }
 
-    fn conclusion(self) -> Option<Model> {
-        let mut model = self.models.into_iter().next()?;
+    fn conclusion(&self) -> Option<Model> {
+        let mut model = self.models.first()?.clone();
         let fits = self.put_off.iter().all(|trial| model.fits(trial));
         (fits && (model.mistake().is_none() || model.telling >= LEAST_TELLING)).then_some(model)
     }

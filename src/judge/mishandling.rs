@@ -81,7 +81,7 @@ fn after_move(puzzle: Puzzle, carried: u16, step: Move, allowance: u32) -> Optio
 }
 
 /// The bits of what is carried that tell the time: those that a wait changes.
-fn clock(puzzle: Puzzle) -> u16 {
+pub(super) fn clock(puzzle: Puzzle) -> u16 {
     if puzzle.rules().extra_moves.contains(&Move::WAIT) {
         after_move(puzzle, 0, Move::WAIT, 0).unwrap_or(0)
     } else {
@@ -95,14 +95,14 @@ impl Mishandling {
         Self { mistake, memory, part: 0, keeping, waiting, stop }
     }
 
-    /// Those that lose count, or never start it. Their answers depend on no order.
+    /// Those that keep no track of a part of what is carried. Their answers depend on no order.
     pub fn uncounted(puzzle: Puzzle) -> Vec<Self> {
         let constant = |mistake, value| Self {
             part: !clock(puzzle),
             keeping: Keeping::Constant(value),
             ..Self::new(mistake, Memory::Everything)
         };
-        match Mistake::limited_feat(puzzle) {
+        let mut all = match Mistake::limited_feat(puzzle) {
             Feat::Door => {
                 let all_keys = (puzzle.rules().layers)(0) as u16 - 1;
                 vec![
@@ -111,7 +111,11 @@ impl Mishandling {
                 ]
             }
             feat => vec![constant(Mistake::Unlimited(feat), 0)],
+        };
+        if clock(puzzle) != 0 {
+            all.push(Self { part: clock(puzzle), ..constant(Mistake::IgnoresClock, 0) });
         }
+        all
     }
 
     /// Those that have the marks of a wrong strategy.
@@ -127,24 +131,26 @@ impl Mishandling {
             Feat::Door => Mistake::SharedKeys,
             _ => Mistake::SharedCounter,
         };
-        let mut all = Self::sharing_part(mistake, !clock(puzzle), puzzle);
-        if clock(puzzle) != 0 {
-            all.extend(Self::sharing_part(Mistake::SharedClock, clock(puzzle), puzzle));
+        let shared = |mistake, part, update| Self {
+            part,
+            keeping: Keeping::Shared(update),
+            ..Self::new(mistake, Memory::Everything)
+        };
+        let mut searches = Vec::new();
+        for update in [Update::AtPush, Update::AtPop, Update::AfterPushes] {
+            searches.push(shared(mistake, !clock(puzzle), update));
         }
-        all
-    }
-
-    fn sharing_part(mistake: Mistake, part: u16, puzzle: Puzzle) -> Vec<Self> {
         let mut memories = vec![Memory::Everything, Memory::CellOnly];
         if clock(puzzle) != 0 {
+            searches.push(shared(Mistake::SharedClock, clock(puzzle), Update::AfterEachPop));
             memories.push(Strategy::Subtle(puzzle).memory());
+        } else if !puzzle.rules().extra_moves.is_empty() {
+            searches.push(shared(mistake, !clock(puzzle), Update::AfterEachPop));
         }
         let mut all = Vec::new();
-        for update in [Update::AfterEachPop, Update::AtPush, Update::AtPop, Update::AfterPushes] {
+        for search in searches {
             for &memory in &memories {
-                let keeping = Keeping::Shared(update);
-                let search = Self { part, keeping, ..Self::new(mistake, memory) };
-                all.extend(search.with_each_waiting(puzzle));
+                all.extend(Self { memory, ..search }.with_each_waiting(puzzle));
             }
         }
         all
@@ -290,11 +296,11 @@ impl<'m> Search<'m> {
     /// Marks and queues a searcher, unless its mark is there already.
     fn offer(&mut self, searcher: Searcher) -> Option<State> {
         let slot = match self.program.keeping {
-            Keeping::Own | Keeping::Shared(Update::AtPush | Update::AfterPushes) => {
-                self.slot(searcher.state)
-            }
             // The move has not changed the variable, so its old value is the index.
-            _ => self.slot(self.with_shared(searcher.state)),
+            Keeping::Constant(_) | Keeping::Shared(Update::AtPop) => {
+                self.slot(self.with_shared(searcher.state))
+            }
+            Keeping::Own | Keeping::Shared(_) => self.slot(searcher.state),
         };
         if self.visited[slot] {
             return None;

@@ -24,6 +24,8 @@ pub(crate) enum Mistake {
     SharedClock,
     /// A wait and the move after it are one step of 2, in a plain queue.
     DoubleStep,
+    /// It is always day.
+    IgnoresClock,
 }
 
 impl Mistake {
@@ -60,6 +62,7 @@ impl Mistake {
             Self::SharedKeys => "global-keys",
             Self::SharedClock => "global-clock",
             Self::DoubleStep => "double-step",
+            Self::IgnoresClock => "always-day",
         }
     }
 }

@@ -66,11 +66,11 @@ impl Model {
     fn answers(&self, maze: &Maze) -> impl Iterator<Item = Answer> {
         let count = match &self.orders {
             Orders::Exactly(_) => 1,
-            Orders::Sampled(sample) => sample.len(),
+            Orders::AnyOf(sample) => sample.len(),
         };
         (0..count).map(move |index| match &self.orders {
             Orders::Exactly(order) => self.core.answer(maze, *order, &maze.moves(*order)),
-            Orders::Sampled(sample) => self.core.answer(maze, Order::default(), &sample[index]),
+            Orders::AnyOf(sample) => self.core.answer(maze, Order::default(), &sample[index]),
         })
     }
 
@@ -87,6 +87,11 @@ impl Model {
         // One order is enough to rule out most mazes.
         self.answers(maze).take(1).all(|answer| answer.is_wrong(truth))
             && self.prediction(maze).is_some()
+    }
+
+    /// Whether it predicts an answer that another model does not give.
+    pub fn parts_from(&self, other: &Self, maze: &Maze) -> bool {
+        self.answers(maze).next() != other.answers(maze).next() && self.prediction(maze).is_some()
     }
 
     /// Whether a trial fits, together with all before it.

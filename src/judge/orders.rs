@@ -6,36 +6,41 @@ use crate::hunt::Dice;
 use crate::maze::{Move, Order, Puzzle};
 
 /// How many orders of the extra moves are sampled, for each order of the steps.
-const SHUFFLES: usize = 6;
+const SHUFFLES: usize = 8;
 
 /// What a model assumes of the order of a program's moves.
 #[derive(Clone, Debug)]
 pub(super) enum Orders {
     /// The steps in this order, and then the puzzle's extra moves as it lists them.
     Exactly(Order),
-    /// Any order, for which this sample stands. There are too many to have a model for each.
-    Sampled(Rc<[Vec<Move>]>),
+    /// Any of these. They are a sample, where there are too many orders to have a model for each.
+    AnyOf(Rc<[Vec<Move>]>),
 }
 
 impl Orders {
-    /// The assumptions that together cover all programs for a puzzle.
+    /// The assumptions that together cover all programs for a puzzle. A program tries the extra
+    /// moves together, before the steps or after them.
     pub fn all(puzzle: Puzzle) -> Vec<Self> {
         let extra_moves = puzzle.rules().extra_moves;
         if extra_moves.is_empty() {
             return Order::all().map(Self::Exactly).collect();
         }
         let dice = &mut Dice::new(0);
-        let mut sample = Vec::new();
+        let (mut steps_first, mut steps_last) = (Vec::new(), Vec::new());
         for order in Order::all() {
-            let steps = order.directions().map(Move::from).to_vec();
+            let steps = order.directions().map(Move::from);
             for _ in 0..SHUFFLES.min(extra_moves.len()) {
                 let extra = shuffled(extra_moves.to_vec(), dice);
-                sample.push([&steps[..], &extra].concat());
-                sample.push([&extra[..], &steps].concat());
+                steps_first.push([&steps[..], &extra].concat());
+                steps_last.push([&extra[..], &steps].concat());
             }
         }
-        // Shuffled, so that its first few are a fair sample too.
-        vec![Self::Sampled(shuffled(sample, dice).into())]
+        if extra_moves.len() == 1 {
+            let every_order = steps_first.into_iter().chain(steps_last);
+            return every_order.map(|moves| Self::AnyOf([moves].into())).collect();
+        }
+        // Shuffled, so that the first few of a sample are a fair one too.
+        [steps_first, steps_last].map(|sample| Self::AnyOf(shuffled(sample, dice).into())).to_vec()
     }
 }
 

@@ -5,6 +5,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::Mistake;
+use super::mishandling::clock;
 use crate::maze::{Cell, Maze, Move, Puzzle};
 use crate::search::Answer;
 
@@ -100,6 +101,11 @@ impl Slip {
             for reading in [Reading::OnArrival, Reading::Nearest] {
                 slips.push(Self { mistake: Mistake::SharedRows, reading, indices, ..right });
             }
+        }
+        // With a clock, a wrong layer refuses some waits, and cannot be told from other ways to
+        // lose them.
+        if clock(puzzle) != 0 {
+            return slips;
         }
         let on_any_move = [
             layers(New, Old),

@@ -31,6 +31,7 @@ fn diagnosis_of(problem: &'static Problem, program: impl Fn(&Maze) -> i64) -> Op
         Ok(mazes.iter().map(trial).collect())
     })
     .unwrap()
+    .map(|diagnosed| diagnosed.diagnosis)
 }
 
 #[test]

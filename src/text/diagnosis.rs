@@ -1,6 +1,6 @@
 //! The name of each known mistake, and its fix.
 
-use super::puzzle::{Advice, DOUBLE_STEP, SHARED_CLOCK, words};
+use super::puzzle::{Advice, DOUBLE_STEP, IGNORES_CLOCK, SHARED_CLOCK, words};
 use super::voice::MAZES;
 use super::{Phrase, Voice};
 use crate::judge::{Diagnosis, Mistake};
@@ -154,5 +154,6 @@ fn advice(problem: &Problem, mistake: Mistake) -> Advice {
         },
         Mistake::SharedClock => SHARED_CLOCK,
         Mistake::DoubleStep => DOUBLE_STEP,
+        Mistake::IgnoresClock => IGNORES_CLOCK,
     }
 }

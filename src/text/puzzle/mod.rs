@@ -5,7 +5,7 @@ mod knight;
 mod night;
 mod walls;
 
-pub(super) use night::{DOUBLE_STEP, SHARED_CLOCK};
+pub(super) use night::{DOUBLE_STEP, IGNORES_CLOCK, SHARED_CLOCK};
 
 use super::{Phrase, Voice};
 use crate::maze::{Feat, Maze, Puzzle};

@@ -109,18 +109,14 @@ pub(super) static WORDS: Words = Words {
         },
         subtle: Some(Advice {
             what: Phrase(
-                "marks the cell and the breaks but not the time of day, and so never waits",
-                "낮밤을 구분하지 않고 방문 처리해서 제자리에서 기다리지 못합니다",
+                "never waits: its marks leave out the time of day and refuse the wait, or it has no such move",
+                "낮밤 구분 없이 방문 처리해서 기다리기가 막히거나, 아예 기다리지 않습니다",
             ),
             fix: Phrase(
                 "mark visited[r][c][breaks][night], or queue a wait at night without the visited check.",
                 "visited[r][c][부순 횟수][낮밤]에 방문 처리하거나, 밤에 기다릴 때는 방문 확인 없이 큐에 넣으세요.",
             ),
         }),
-        layer_to_use: Phrase(
-            "use the breaks and the time of day after the move for the check, the mark and the queue alike.",
-            "확인할 때, 방문 처리할 때, 큐에 넣을 때 모두 이동한 뒤의 부순 횟수와 낮밤을 쓰세요.",
-        ),
         ..walls::WORDS.mistakes
     },
 };
@@ -134,6 +130,13 @@ pub(in crate::text) const SHARED_CLOCK: Advice = Advice {
     fix: Phrase(
         "put the time of day in the queue with each searcher, or tell it from the distance: odd is day.",
         "낮밤을 탐색자마다 큐에 함께 넣거나, 거리로 판단하세요. 거리가 홀수이면 낮입니다.",
+    ),
+};
+pub(in crate::text) const IGNORES_CLOCK: Advice = Advice {
+    what: Phrase("breaks walls at night too", "밤에도 벽을 부숩니다"),
+    fix: Phrase(
+        "let each move turn day into night and back; at night, wait a move before breaking.",
+        "이동할 때마다 낮과 밤을 바꾸고, 밤에는 한 번 기다린 뒤에 벽을 부수게 하세요.",
     ),
 };
 pub(in crate::text) const DOUBLE_STEP: Advice = Advice {
