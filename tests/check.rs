@@ -15,22 +15,36 @@ use serde_json::{Value, json};
 /// No test is about speed, so a slow machine gets all the time that it needs.
 const NO_HURRY: &str = "--time-limit 100";
 
+/// Builds one of the programs that hold many solutions.
+fn build(name: &str) -> PathBuf {
+    let binary = Path::new(env!("CARGO_TARGET_TMPDIR"))
+        .join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
+    let source = format!("{}/tests/programs/{name}.rs", env!("CARGO_MANIFEST_DIR"));
+    let built =
+        Command::new("rustc").args(["-O", "--edition=2021", &source, "-o"]).arg(&binary).status();
+    assert!(built.unwrap().success());
+    binary
+}
+
 fn zoo() -> &'static Path {
     static ZOO: OnceLock<PathBuf> = OnceLock::new();
-    ZOO.get_or_init(|| {
-        let binary = Path::new(env!("CARGO_TARGET_TMPDIR"))
-            .join(format!("zoo{}", std::env::consts::EXE_SUFFIX));
-        let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/zoo.rs");
-        assert!(
-            Command::new("rustc")
-                .args(["-O", "--edition=2021", source, "-o"])
-                .arg(&binary)
-                .status()
-                .unwrap()
-                .success()
-        );
-        binary
-    })
+    ZOO.get_or_init(|| build("zoo"))
+}
+
+/// Checks a solution to any problem. Those to 1293 are the zoo's.
+fn check_for(problem: u32, flags: &[&str], mode: &str) -> Ran {
+    static FAMILY: OnceLock<PathBuf> = OnceLock::new();
+    let mut check = command();
+    check
+        .args(["check", "--problem", &problem.to_string()])
+        .args(NO_HURRY.split(' '))
+        .args(flags)
+        .arg("--");
+    match problem {
+        1293 => check.arg(zoo()).arg(mode),
+        _ => check.arg(FAMILY.get_or_init(|| build("family"))).arg(format!("{problem}:{mode}")),
+    };
+    finish(&mut check)
 }
 
 fn check_zoo(flags: &str, mode: &str) -> Ran {
@@ -117,6 +131,79 @@ fn other_mistakes_are_caught_and_not_named() {
                 && cells(&report) <= most_cells,
             "{mode}: {report}"
         );
+    }
+}
+
+#[test]
+fn right_programs_for_the_other_problems_are_accepted() {
+    for (problem, mode) in [(1293, "moves"), (1600, "right"), (1194, "right"), (16933, "right")] {
+        let ran = check_for(problem, &["--json"], mode);
+        assert!(ran.code == 0 && ran.json()[0]["runs"].as_u64() > Some(300), "{problem}: {ran:?}");
+    }
+}
+
+#[test]
+fn mistakes_in_the_other_problems_are_caught_and_named_if_known() {
+    for (problem, mode, diagnosis) in [
+        (1293, "layered", Some("counts-cells")),
+        (1600, "single", Some("single")),
+        (1600, "used-or-not", Some("used-or-not")),
+        (1600, "global", Some("global-flag")),
+        (1600, "swapped", Some("swaps-n-m")),
+        (1600, "forgets", Some("forgets-1x1")),
+        (1600, "cells", Some("counts-cells")),
+        (1600, "seven-jumps", None),
+        (1194, "single", Some("single")),
+        (1194, "key-count", Some("key-count")),
+        (1194, "global", Some("global-keys")),
+        (1194, "five-keys", None),
+        (16933, "single", Some("single")),
+        (16933, "no-clock", Some("no-clock")),
+        (16933, "global", Some("global-clock")),
+        (16933, "double", Some("double-step")),
+        (16933, "always-day", Some("always-day")),
+        (16933, "no-wait-in-wall", None),
+    ] {
+        let ran = check_for(problem, &["--json"], mode);
+        let report = &ran.json()[0];
+        assert_eq!(
+            (ran.code, report["diagnosis"].as_str(), &report["also"]),
+            (1, diagnosis, &json!([])),
+            "{problem} {mode}: {report}"
+        );
+    }
+}
+
+#[test]
+fn the_command_of_each_problem_shows_the_same_failure() {
+    for (problem, mode) in [(1600, "used-or-not"), (1194, "key-count"), (16933, "no-clock")] {
+        let out = check_for(problem, &[], mode).out;
+        let after = |start| out.lines().find_map(|line| line.strip_prefix(start)).unwrap().trim();
+        let words = shlex::split(after("  wallbreak ")).unwrap();
+        let explained = &finish(command().args(["explain", "--json"]).args(words)).json()[0];
+        assert_eq!(
+            [explained["answer"].to_string(), explained["got"].to_string()],
+            [after("expected:"), after("got:")],
+            "{out}"
+        );
+    }
+}
+
+#[test]
+fn a_saved_maze_of_each_problem_can_be_tried_again_and_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("case.txt");
+    let file = path.to_str().unwrap();
+    for (problem, wrong, right) in [
+        (1194, "five-keys", "right"),
+        (1600, "forgets", "right"),
+        (16933, "no-clock", "right"),
+        (1293, "layered", "moves"),
+    ] {
+        let found = check_for(problem, &["--json", "--save", file], wrong);
+        assert_eq!(found.json()[0]["maze"], fs::read_to_string(&path).unwrap());
+        let codes = [wrong, right].map(|mode| check_for(problem, &["--only", file], mode).code);
+        assert_eq!(codes, [1, 0], "{problem}");
     }
 }
 
@@ -218,6 +305,7 @@ fn what_cannot_be_run_has_its_own_message() {
         (run("check -- no-such-program-here"), "cannot be run"),
         (run("check Cargo.toml"), "wallbreak check -- COMMAND"),
         (run("check --only two-breaks -- unused"), "--problem 14442"),
+        (run("check --problem 1600 --only way-back -- unused"), "1194"),
     ] {
         assert!(ran.code == 2 && ran.err.contains(words), "{ran:?}");
     }

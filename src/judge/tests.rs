@@ -5,20 +5,24 @@ use std::time::Duration;
 use super::diagnose::diagnose;
 use super::trial::Trial;
 use super::*;
-use crate::maze::{Maze, Order, Problem, Puzzle};
+use crate::maze::{Maze, Move, Order, Problem, Puzzle, State, Tile};
 use crate::search::tests::oracle;
 use crate::search::{self, Strategy};
 use crate::solver;
 
-fn small_suite(problem: &'static Problem, seed: u64) -> Vec<Maze> {
-    suite::STAGES[..3].iter().flat_map(|&stage| suite::mazes(stage, problem, seed)).collect()
+fn numbered(number: &str) -> &'static Problem {
+    Problem::numbered(number).unwrap()
+}
+
+fn suite_of(stages: &[Stage], problem: &'static Problem, seed: u64) -> Vec<Maze> {
+    stages.iter().flat_map(|&stage| suite::mazes(stage, problem, seed)).collect()
 }
 
 /// Checks a function as if it were a program.
 fn diagnosis_of(problem: &'static Problem, program: impl Fn(&Maze) -> i64) -> Option<Diagnosis> {
     let trial = |maze: &Maze| Trial {
         maze: maze.clone(),
-        truth: oracle(maze),
+        truth: solver::answer(maze),
         reply: Reply::Printed(program(maze).to_string()),
         took: Duration::ZERO,
     };
@@ -34,24 +38,60 @@ fn diagnosis_of(problem: &'static Problem, program: impl Fn(&Maze) -> i64) -> Op
     .map(|diagnosed| diagnosed.diagnosis)
 }
 
+/// The answer of a right search that makes only the moves which it is allowed.
+fn answer_if(maze: &Maze, is_allowed: impl Fn(State, Move) -> bool) -> Option<u32> {
+    let moves = maze.moves(Order::default());
+    let next = |&state: &State| {
+        let allowed = moves.iter().filter(|&&step| is_allowed(state, step));
+        allowed.filter_map(|&step| maze.next(state, step).ok()).collect::<Vec<_>>()
+    };
+    let route =
+        pathfinding::prelude::bfs(&maze.first_state(), next, |state| maze.is_goal(state.cell))?;
+    Some(maze.distance_after(route.len() - 1))
+}
+
 #[test]
-fn every_wrong_strategy_is_caught_and_named_in_any_order() {
-    for (problem, breaks) in [(Problem::ONE_BREAK, 1), (Problem::WALLS, 2)] {
-        for strategy in Strategy::wrong_for(Puzzle::Walls)
-            .into_iter()
-            .filter(|strategy| strategy.can_be_wrong(Puzzle::Walls, breaks))
-        {
-            for order in Order::all().skip(breaks as usize).step_by(7) {
+fn every_wrong_strategy_is_caught_and_named_in_a_sample_of_orders() {
+    for (index, problem) in Problem::ALL.into_iter().enumerate() {
+        // It has the models of 14442.
+        if problem.number == "1293" {
+            continue;
+        }
+        let most = *problem.judged_allowances.end();
+        let mut orders = Order::all().cycle().skip(index).step_by(7);
+        for strategy in Strategy::wrong_for(problem.puzzle) {
+            if !strategy.can_be_wrong(problem.puzzle, most) {
+                continue;
+            }
+            for order in orders.by_ref().take(2) {
                 let found = diagnosis_of(problem, |maze| {
                     search::run(maze, order, strategy).answer.number().unwrap()
                 });
                 assert_eq!(
                     found.map(|found| (found.mistake, found.also)),
                     Some((Mistake::Strategy(strategy), vec![])),
-                    "{order}"
+                    "{} {order}",
+                    problem.number
                 );
             }
         }
+    }
+}
+
+#[test]
+fn using_nothing_that_the_rules_limit_has_the_name_of_its_puzzle() {
+    for (number, name) in
+        [("1600", "never-jumps"), ("1194", "never-unlocks"), ("16933", "never-breaks")]
+    {
+        let found = diagnosis_of(numbered(number), |maze| {
+            let is_walk = |state: State, step: Move| {
+                let onto = maze.tile(state.cell.after(step));
+                !step.is_jump()
+                    && onto.is_some_and(|tile| tile != Tile::WALL && tile.door().is_none())
+            };
+            answer_if(maze, is_walk).map_or(-1, i64::from)
+        });
+        assert_eq!(found.map(|found| found.mistake.name()), Some(name));
     }
 }
 
@@ -74,18 +114,56 @@ fn a_program_that_is_only_nearly_single_gets_no_diagnosis() {
 }
 
 #[test]
-fn the_suite_repeats_and_keeps_to_the_problem() {
-    let mazes = small_suite(Problem::WALLS, 5);
-    assert_eq!(mazes, small_suite(Problem::WALLS, 5));
-    assert_ne!(mazes, small_suite(Problem::WALLS, 6));
-    assert!((1..=10).all(|breaks| mazes.iter().any(|maze| maze.breaks() == breaks)));
-    assert!(mazes.iter().all(|maze| (1..=10).contains(&maze.breaks())));
-    let all: Vec<Maze> = suite::STAGES
-        .iter()
-        .flat_map(|&stage| suite::mazes(stage, Problem::ONE_BREAK, 1))
-        .collect();
-    assert!(all.iter().all(|maze| maze.breaks() == 1 && maze.rows().max(maze.cols()) <= 1000));
-    assert!(all.iter().any(|maze| solver::answer(maze) > Some(65_535)));
+fn the_suite_repeats_for_a_seed() {
+    let mazes = |seed| suite::mazes(Stage::Counterexamples, numbered("1194"), seed);
+    assert_eq!(mazes(5), mazes(5));
+    assert_ne!(mazes(5), mazes(6));
+}
+
+#[test]
+fn each_suite_reaches_the_limits_of_its_judge_and_keeps_to_them() {
+    for (number, side, least, most, longest) in [
+        ("2206", 1000, 1, 1, 65_535),
+        ("14442", 1000, 1, 10, 65_535),
+        ("1293", 40, 1, 1600, 500),
+        ("1600", 200, 0, 30, 10_000),
+        ("1194", 50, 0, 0, 2500),
+        ("16933", 1000, 1, 10, 65_535),
+    ] {
+        let problem = numbered(number);
+        let mazes = suite_of(&suite::STAGES, problem, 1);
+        let allowances = || mazes.iter().map(Maze::allowance);
+        assert_eq!((allowances().min(), allowances().max()), (Some(least), Some(most)), "{number}");
+        assert_eq!(mazes.iter().map(Maze::rows).max(), Some(side), "{number}");
+        assert_eq!(mazes.iter().map(Maze::cols).max(), Some(side), "{number}");
+        assert_eq!(mazes.iter().any(|maze| maze.area() == 1), problem.puzzle != Puzzle::Keys);
+        assert!(mazes.iter().all(|maze| maze.problem() == problem.of_mazes()));
+        assert!(mazes.iter().any(|maze| solver::answer(maze) > Some(longest)), "{number}");
+        if number == "1293" {
+            assert!(mazes.iter().all(|maze| maze.allowance() as usize <= maze.area()));
+        }
+    }
+}
+
+#[test]
+fn the_edge_cases_need_each_move_each_key_and_all_of_k() {
+    let needs = |number, is_needed: &dyn Fn(&Maze, State, Move) -> bool| {
+        suite::mazes(Stage::Edges, numbered(number), 1).iter().any(|maze| {
+            answer_if(maze, |state, step| !is_needed(maze, state, step)) != solver::answer(maze)
+        })
+    };
+    for &jump in Puzzle::Knight.rules().extra_moves {
+        assert!(needs("1600", &|_, _, step| step == jump), "{jump:?}");
+    }
+    assert!(needs("1600", &|_, state, step| state.carried == 29 && step.is_jump()));
+    for key in 0..6 {
+        let door = Some(Tile::key_and_door(key)[1]);
+        assert!(needs("1194", &|maze, state, step| maze.tile(state.cell.after(step)) == door));
+    }
+    assert!(needs("1194", &|_, state, _| state.carried == 63));
+    assert!(needs("16933", &|maze, state, step| step == Move::WAIT && maze.is_wall(state.cell)));
+    assert!(needs("16933", &|maze, state, step| step == Move::WAIT && !maze.is_wall(state.cell)));
+    assert!(needs("16933", &|_, state, _| state.carried / 2 == 10));
 }
 
 #[test]
