@@ -18,7 +18,7 @@ use crate::text::strategy::not_for;
 use crate::text::{Phrase, Voice, command};
 
 #[derive(clap::Args, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Rules {
+pub(super) struct RuleFlags {
     #[arg(long, value_parser = order, default_value_t, hide_default_value = true)]
     pub order: Order,
     #[arg(short = 'k', long, value_name = "K", value_parser = breaks)]
@@ -31,7 +31,7 @@ pub(super) struct Rules {
 pub(super) struct Input {
     pub maze: Option<PathBuf>,
     #[command(flatten)]
-    pub rules: Rules,
+    pub rules: RuleFlags,
 }
 
 /// What is wrong with the value of a flag. It is given its language when it is printed.
@@ -104,7 +104,7 @@ pub(super) fn check_strategy(
     if strategy.is_for(problem.puzzle) { Ok(()) } else { Err(not_for(voice, strategy, problem)) }
 }
 
-impl Rules {
+impl RuleFlags {
     /// Fails if a maze of a problem cannot have the K that is given, or else its own.
     pub fn check_allowance(&self, voice: Voice, problem: &Problem, own: u32) -> Result<(), String> {
         let allowance = self.breaks.unwrap_or(own);

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::args::{self, BadValue, Rules};
+use super::args::{self, BadValue, RuleFlags};
 use super::console::{CommandResult, Console};
 use crate::hunt::{self, MazeSpec, Style, Target};
 use crate::maze::{Case, Field, Maze, Problem, parse_size};
@@ -30,7 +30,7 @@ pub(super) struct Args {
     #[arg(long, conflicts_with = "order")]
     every_order: bool,
     #[command(flatten)]
-    rules: Rules,
+    rules: RuleFlags,
 }
 
 fn size(text: &str) -> Result<(usize, usize), BadValue> {

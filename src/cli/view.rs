@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use super::args::{self, Rules};
+use super::args::{self, RuleFlags};
 use super::console::{CommandResult, Console, Failure};
 use crate::lesson::CHAPTERS;
 use crate::maze::source::{self, LoadError};
@@ -21,7 +21,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "NAME", value_parser = args::strategy())]
     strategy: Option<Strategy>,
     #[command(flatten)]
-    rules: Rules,
+    rules: RuleFlags,
     #[arg(long, value_parser = args::show())]
     view: Option<Show>,
     #[arg(long, value_name = "DISTANCE")]

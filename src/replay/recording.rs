@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, Range};
 use super::Progress;
 use super::visits::Visits;
 use crate::maze::{Maze, Order};
-use crate::search::{self, Answer, Course, History, Id, Run, Strategy, Watcher};
+use crate::search::{self, Answer, Course, Id, Run, SearchHistory, Strategy, Watcher};
 
 /// `every-wall` keeps the marks of each of its passes, so a recording of it gives up sooner.
 const EVERY_WALL_BUDGET: usize = 4_000_000;
@@ -29,7 +29,7 @@ pub(crate) struct Recording {
 pub(super) struct Pass {
     pub course: Course,
     /// Its marks have moved into `visits`.
-    pub history: History,
+    pub history: SearchHistory,
     pub visits: Visits,
     /// The states that earlier passes queued, and the best answer that they gave.
     pub queued_before: usize,
@@ -68,7 +68,7 @@ impl Watcher for StepKeeper<'_> {
         ControlFlow::Continue(())
     }
 
-    fn on_pass(&mut self, course: Course, mut history: History) {
+    fn on_pass(&mut self, course: Course, mut history: SearchHistory) {
         let marks = std::mem::take(&mut history.marks);
         let visits = if self.strategy.check().lets_in_again() {
             Visits::many(self.maze, &history.found)

@@ -3,7 +3,7 @@
 
 use std::borrow::Cow;
 
-use super::{History, Id, Mark, Strategy, route_to};
+use super::{Id, Mark, SearchHistory, Strategy, route_to};
 use crate::maze::{Cell, Maze, State, Tile};
 
 /// The maze that one search of a strategy runs on.
@@ -76,7 +76,7 @@ pub(crate) struct Joint {
 }
 
 impl Joint {
-    pub(super) fn route(self, from_start: &History, from_goal: &History) -> Vec<State> {
+    pub(super) fn route(self, from_start: &SearchHistory, from_goal: &SearchHistory) -> Vec<State> {
         let mut route = route_to(&from_start.found, self.ids[0]);
         let back = route_to(&from_goal.found, self.ids[1]);
         let rest = [self.wall].into_iter().chain(back.iter().rev().map(|state| state.cell));
@@ -86,9 +86,13 @@ impl Joint {
 }
 
 /// The wall that joins the two searches of `two-ends` best, if any does and may be broken.
-pub(super) fn joint(maze: &Maze, from_start: &History, from_goal: &History) -> Option<Joint> {
+pub(super) fn joint(
+    maze: &Maze,
+    from_start: &SearchHistory,
+    from_goal: &SearchHistory,
+) -> Option<Joint> {
     // Searchers are found in order of distance, so the lowest id is the nearest.
-    let nearest = |search: &History, wall| {
+    let nearest = |search: &SearchHistory, wall| {
         let marks = maze.neighbours(wall).map(|cell| Mark { cell, layer: 0 });
         marks.filter_map(|mark| search.marks.get(mark)).min()
     };

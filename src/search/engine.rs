@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::queue::Queue;
 use super::visited::Visited;
-use super::{History, Id, Memory, Strategy};
+use super::{Id, Memory, SearchHistory, Strategy};
 use crate::maze::{Maze, Move, Order};
 
 /// A breadth-first search that works one frontier at a time.
@@ -85,8 +85,8 @@ impl<'m> Engine<'m> {
         self.queue.found.len() + self.moves.len() * self.queue.frontier_len() + slots / 4
     }
 
-    pub(super) fn into_history(self) -> History {
-        History {
+    pub(super) fn into_history(self) -> SearchHistory {
+        SearchHistory {
             arrived: self.arrived(),
             changed_maze: match self.maze {
                 Cow::Owned(maze) => Some(maze),

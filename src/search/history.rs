@@ -5,7 +5,7 @@ use crate::maze::{Maze, Move, Obstacle, State};
 
 /// A search that has ended or was given up.
 #[derive(Debug)]
-pub(crate) struct History {
+pub(crate) struct SearchHistory {
     pub found: Vec<Searcher>,
     pub marks: Marks,
     /// The searcher that reached the goal.
@@ -54,7 +54,7 @@ impl Searcher {
     }
 }
 
-impl History {
+impl SearchHistory {
     /// The distance at which the goal was reached.
     pub fn arrival(&self) -> Option<u32> {
         self.arrived.map(|id| self.found[id as usize].distance)

@@ -24,7 +24,7 @@ mod visited;
 
 pub(crate) use course::{Course, Joint, courses};
 use engine::Engine;
-pub(crate) use history::{Attempt, History, MoveOutcome};
+pub(crate) use history::{Attempt, MoveOutcome, SearchHistory};
 pub(crate) use marks::Marks;
 pub(crate) use memory::{Mark, Memory};
 pub use public::{Dequeue, Dequeues, Frontier, Outcome, Search};

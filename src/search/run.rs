@@ -3,7 +3,7 @@
 use std::ops::{ControlFlow, Range};
 
 use super::course::joint;
-use super::{Course, Engine, History, Id, Joint, Searcher, Strategy, courses, route_to};
+use super::{Course, Engine, Id, Joint, SearchHistory, Searcher, Strategy, courses, route_to};
 use crate::maze::{Maze, Order, State};
 
 /// What a strategy says about a maze.
@@ -76,7 +76,7 @@ pub(crate) trait Watcher {
     fn on_step(&mut self, step: Step) -> ControlFlow<()>;
 
     /// Is handed each search when the run is done with it.
-    fn on_pass(&mut self, _course: Course, _history: History) {}
+    fn on_pass(&mut self, _course: Course, _history: SearchHistory) {}
 }
 
 impl<F: FnMut(Step) -> ControlFlow<()>> Watcher for F {
@@ -120,7 +120,7 @@ pub(crate) fn run_watched(
         }
         let history = engine.into_history();
         spent += history.found.len() + history.marks.slots() / 4;
-        run.count(&history, held.iter().map(|(_, other)| History::bytes(other)).sum());
+        run.count(&history, held.iter().map(|(_, other)| SearchHistory::bytes(other)).sum());
         if gave_up {
             run = Run { answer: Answer::GaveUp(budget), route: Vec::new(), ..run };
         } else if let Some(id) = history.arrived {
@@ -152,7 +152,7 @@ impl Run {
     }
 
     /// Adds the cost of a pass, beside which `held_bytes` of earlier ones were kept.
-    fn count(&mut self, history: &History, held_bytes: usize) {
+    fn count(&mut self, history: &SearchHistory, held_bytes: usize) {
         self.queued += history.found.len();
         self.peak_queue = self.peak_queue.max(history.peak_queue);
         self.bytes = self.bytes.max(held_bytes + history.bytes());

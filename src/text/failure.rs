@@ -76,7 +76,7 @@ impl SharedMark<'_> {
             "{first}가 거리 {early}에 {cell} 칸을 먼저 방문했습니다."
         ));
         let comes = if fatal.from.cell == fatal.into.cell {
-            say!(voice, "would wait there until {late}", "거리 {late}까지 그 칸에서 기다리려다")
+            say!(voice, "would wait there until {late}", "거기서 기다리려다")
         } else {
             say!(voice, "comes at {late}", "거리 {late}에 와서")
         };

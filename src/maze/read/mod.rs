@@ -101,7 +101,7 @@ fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 /// files are older than the other puzzles.
 fn saved_wall_maze(text: &str, named: &'static Problem) -> Option<Case> {
     let fields = text.find(|c: char| c.is_alphabetic())?;
-    plain::read(text[..fields].as_bytes())?;
+    plain::read(&text.as_bytes()[..fields])?;
     let [mut case] = <[Case; 1]>::try_from(wall_cases(text).ok()?).ok()?;
     case.caveats.push(Caveat::NotFor(named));
     Some(case)

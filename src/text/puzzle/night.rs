@@ -80,7 +80,7 @@ pub(super) static WORDS: Words = Words {
             ),
         },
         caption: Phrase("Day and night alike", "낮밤 구분 없음"),
-        alike: |voice, _| say!(voice, "both have used as many breaks", "둘 다 부순 횟수가 같아서"),
+        alike: |voice, _| say!(voice, "both have used as many breaks", "부순 횟수가 같아서"),
         moral: Phrase(
             "A wait leads to a new state on the same cell. This mark is enough only if waits skip the visited check.",
             "기다리면 칸은 같아도 상태가 달라집니다. 이 방식은 기다릴 때 방문 확인을 건너뛰어야만 맞습니다.",
