@@ -29,6 +29,11 @@ impl Answer {
         }
     }
 
+    /// The distance of the goal, if that was reached.
+    pub fn distance(self) -> Option<u32> {
+        if let Self::Distance(distance) = self { Some(distance) } else { None }
+    }
+
     /// Whether it is a number, and not the right one.
     pub fn is_wrong(self, truth: Option<u32>) -> bool {
         self.number().is_some() && self != truth.into()

@@ -2,8 +2,8 @@
 //! from here.
 
 mod corridor;
-mod covering;
 mod diagonals;
+mod keys;
 mod knight;
 mod lane;
 mod night;
@@ -17,7 +17,8 @@ use std::ops::ControlFlow::{self, Continue};
 
 pub(crate) use route::route;
 
-use crate::maze::{Maze, Puzzle};
+use crate::maze::{Maze, Order, Puzzle};
+use crate::search::{self, Strategy};
 
 /// The number of cells on a shortest route, or `None` if there is no route.
 ///
@@ -38,11 +39,12 @@ pub(crate) fn answer_watched(
     mut on_progress: impl FnMut(u32) -> ControlFlow<()>,
 ) -> ControlFlow<(), Option<u32>> {
     let distance = |cells: u32| maze.distance_after(cells as usize - 1);
-    // `covering` is right for any puzzle. Those with a million states have a faster way of their own.
     Continue(match maze.puzzle() {
         Puzzle::Walls => sweep::cells(maze, |cells| on_progress(distance(cells)))?.map(distance),
         Puzzle::Knight => knight::answer(maze),
         Puzzle::Night => night::answer(maze),
-        _ => covering::answer(maze),
+        Puzzle::Keys => keys::answer(maze),
+        #[expect(unreachable_patterns, reason = "a new puzzle needs no fast way of its own")]
+        _ => search::run(maze, Order::default(), Strategy::Layered).answer.distance(),
     })
 }

@@ -3,6 +3,9 @@
 //! Whoever comes earlier can wait, so the time of day need not be in the mark: a cell is entered
 //! again only with more breaks left. And a searcher waits only before a wall that is worth it.
 
+use std::ops::ControlFlow::Continue;
+
+use super::sweep;
 use crate::maze::{Maze, Tile};
 
 /// One cell: twice the most breaks that anyone had left on it, plus [`WALL`] if it is one.
@@ -23,6 +26,18 @@ struct Queued {
 
 /// The cells of a shortest route, each wait counting as one, or `None` if there is no route.
 pub(super) fn answer(maze: &Maze) -> Option<u32> {
+    // The clock can only delay a route, and never one that breaks no wall. The sweeps are so much
+    // faster than a queue that both bounds are worth having.
+    let without_clock =
+        |maze: &Maze| sweep::cells(maze, |_| Continue(())).continue_value().flatten();
+    let least = without_clock(maze)?;
+    if without_clock(&maze.clone().with_allowance(0)) == Some(least) {
+        return Some(least);
+    }
+    search(maze)
+}
+
+fn search(maze: &Maze) -> Option<u32> {
     let width = maze.cols() + 1;
     let mut slots = vec![BORDER; width];
     for line in maze.lines() {

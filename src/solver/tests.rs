@@ -50,8 +50,8 @@ proptest! {
     }
 
     #[test]
-    fn the_general_solver_is_right_where_a_faster_one_stands_in(maze in prop_oneof![mazes(8, 4), other_mazes(30)]) {
-        prop_assert_eq!(covering::answer(&maze), answer(&maze));
+    fn the_other_solvers_agree_with_the_layers(maze in other_mazes(40)) {
+        prop_assert_eq!(run(&maze, Order::default(), Strategy::Layered).answer, answer(&maze).into());
     }
 
     #[test]

@@ -32,12 +32,11 @@ pub(crate) struct Try {
 
 /// What there is to know about a puzzle, apart from [`Puzzle::carry`].
 pub(crate) struct Rules {
-    /// The [`Tile`]s that its mazes are made of, the commonest first. There are at most 16.
+    /// The [`Tile`]s that its mazes are made of, the commonest first.
     tiles: &'static str,
-    /// The moves that are tried after the four steps. There are at most eleven, and none goes
-    /// further than two rows and two columns.
+    /// The moves that are tried after the four steps. There are at most eleven.
     pub extra_moves: &'static [Move],
-    /// How many different things a searcher can carry, given K. Only walls may have over 64.
+    /// How many different things a searcher can carry, given K.
     pub layers: fn(usize) -> usize,
     /// Whether a searcher that carries the first can do all that one with the second can.
     pub covers: fn(u16, u16) -> bool,
