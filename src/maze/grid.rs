@@ -21,8 +21,9 @@ pub(crate) const MAX_SIDE: usize = 4000;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Maze {
     problem: &'static Problem,
-    /// That of the problem, which every move of a search asks for.
+    /// These two repeat the problem's, since a search asks for them at every move.
     puzzle: Puzzle,
+    has_free_ends: bool,
     rows: usize,
     cols: usize,
     tiles: Vec<Tile>,
@@ -52,6 +53,7 @@ impl Maze {
         let mut maze = Self {
             problem: problem.of_mazes(),
             puzzle: problem.puzzle,
+            has_free_ends: problem.has_free_ends(),
             rows,
             cols,
             tiles,
@@ -60,7 +62,7 @@ impl Maze {
             allowance: problem.most_allowance().min(1),
         };
         maze.tiles.resize(rows * cols, Tile::OPEN);
-        if problem.has_free_ends() {
+        if maze.has_free_ends {
             maze.find_ends();
         } else {
             maze.tiles[0] = Tile::OPEN;
@@ -180,7 +182,7 @@ impl Maze {
 
     #[inline(always)]
     pub(crate) fn is_goal(&self, cell: Cell) -> bool {
-        cell == self.goal || self.tile(cell) == Some(Tile::EXIT)
+        cell == self.goal || self.has_free_ends && self.tile(cell) == Some(Tile::EXIT)
     }
 
     /// The same wall maze, to be crossed from the goal to the start.

@@ -19,12 +19,21 @@ impl<'a> Shortest<'a> {
         let found = &layers.history.found;
         let arrival = layers.history.arrival()?;
         let mut this = Self { maze, moves, layers, is_on_route: vec![false; found.len()] };
+        // Most cells have no move to one that a route passes, and their searchers need no look.
+        let mut is_near_route = vec![false; maze.area()];
         for (id, &Searcher { state, distance, .. }) in found.iter().enumerate().rev() {
-            this.is_on_route[id] = if distance == arrival {
+            let is_on_route = if distance == arrival {
                 maze.is_goal(state.cell)
             } else {
-                this.next(state, distance).is_some()
+                is_near_route[maze.index(state.cell)] && this.next(state, distance).is_some()
             };
+            if is_on_route {
+                this.is_on_route[id] = true;
+                let origins = moves.iter().map(|step| state.cell.after(step.reversed()));
+                for origin in origins.filter(|&origin| maze.contains(origin)) {
+                    is_near_route[maze.index(origin)] = true;
+                }
+            }
         }
         Some(this)
     }

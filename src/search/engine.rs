@@ -28,29 +28,28 @@ pub(super) enum Ending {
     QueueEmpty,
 }
 
-impl<'m> Engine<'m> {
-    /// Dequeues every searcher of the frontier, and queues those of the next.
-    fn spread(&mut self) {
-        let Self { maze, moves, memory, visited, queue, .. } = self;
-        let maze = maze.as_ref();
-        while let Some(searcher) = queue.pop() {
-            for (turn, &step) in moves.iter().enumerate() {
-                let Ok(next) = maze.next(searcher.state, step) else { continue };
-                let mark = memory.mark(next); // The lesson: what this forgets, the search mixes up.
-                if !visited.refuses(mark, next, queue) {
-                    let id = queue.push(next, turn);
-                    visited.set(mark, id, queue);
-                }
+/// The loop: dequeues every searcher of the frontier, and queues those of the next.
+#[inline(never)] // On its own, the compiler sees that the maze cannot change meanwhile.
+fn spread(maze: &Maze, moves: &[Move], memory: Memory, visited: &mut Visited, queue: &mut Queue) {
+    while let Some(searcher) = queue.pop() {
+        for (turn, &step) in moves.iter().enumerate() {
+            let Ok(next) = maze.next(searcher.state, step) else { continue };
+            let mark = memory.mark(next); // The lesson: what this forgets, the search mixes up.
+            if !visited.refuses(mark, next, queue) {
+                let id = queue.push(next, turn);
+                visited.set(mark, id, queue);
             }
         }
     }
+}
 
+impl<'m> Engine<'m> {
     /// Goes on to the next frontier and returns it, until one has held a goal or is empty.
     pub(super) fn advance(&mut self) -> Option<Range<Id>> {
         if self.ending.is_some() {
             return None;
         }
-        self.spread();
+        spread(&self.maze, &self.moves, self.memory, &mut self.visited, &mut self.queue);
         let frontier = self.queue.next_frontier();
         if frontier.is_empty() {
             self.ending = Some(Ending::QueueEmpty);

@@ -52,23 +52,43 @@ impl Visited {
     #[inline(always)]
     pub fn refuses(&self, mark: Mark, next: State, queue: &Queue) -> bool {
         let marker = self.marks.get(mark);
-        match self.check {
-            Check::Always | Check::Never => marker.is_some(),
-            Check::UnlessFewerBreaks => {
-                marker.is_some_and(|id| queue.get(id).state.carried <= next.carried)
-            }
-            Check::OnceDequeued => marker.is_some_and(|id| queue.get(id).was_dequeued()),
-            Check::AtSameDistance => marker
-                .is_some_and(|id| queue.get(id).distance > queue.get(queue.current()).distance),
-            Check::AlwaysWithSharedCounter => {
-                marker.is_some() || self.shared_breaks == 0 && is_break(next, queue)
-            }
+        if self.check == Check::Always {
+            marker.is_some()
+        } else {
+            self.refuses_oddly(marker, next, queue)
         }
     }
 
     /// Leaves the mark of a searcher that has just been queued.
     #[inline(always)]
     pub fn set(&mut self, mark: Mark, id: Id, queue: &Queue) {
+        if self.check == Check::Always {
+            self.marks.set(mark, id)
+        } else {
+            self.set_oddly(mark, id, queue)
+        }
+    }
+
+    /// `marker` has left the mark, if anyone has.
+    #[cold]
+    fn refuses_oddly(&self, marker: Option<Id>, next: State, queue: &Queue) -> bool {
+        let marker = marker.map(|id| queue.get(id));
+        let mover = queue.get(queue.current());
+        match self.check {
+            Check::Always | Check::Never => marker.is_some(),
+            Check::UnlessFewerBreaks => {
+                marker.is_some_and(|marker| marker.state.carried <= next.carried)
+            }
+            Check::OnceDequeued => marker.is_some_and(|marker| marker.was_dequeued()),
+            Check::AtSameDistance => marker.is_some_and(|marker| marker.distance > mover.distance),
+            Check::AlwaysWithSharedCounter => {
+                marker.is_some() || self.shared_breaks == 0 && is_break(next, queue)
+            }
+        }
+    }
+
+    #[cold]
+    fn set_oddly(&mut self, mark: Mark, id: Id, queue: &Queue) {
         match self.check {
             Check::Never => return,
             Check::OnceDequeued if self.marks.get(mark).is_some() => return,
