@@ -29,11 +29,11 @@ pub(crate) fn generate_for(spec: MazeSpec, style: Style) -> Maze {
 
 /// Takes out doors until there is a route, if that can give one.
 fn with_a_way_out(maze: Maze, dice: &mut Dice) -> Maze {
-    let is_door = |&cell: &Cell| maze.tile(cell).and_then(Tile::door).is_some();
-    let mut doors: Vec<Cell> = maze.cells().filter(is_door).collect();
-    if doors.is_empty() {
+    if maze.puzzle().tiles().all(|tile| tile.door().is_none()) {
         return maze;
     }
+    let is_door = |&cell: &Cell| maze.tile(cell).and_then(Tile::door).is_some();
+    let mut doors: Vec<Cell> = maze.cells().filter(is_door).collect();
     let mut opened = maze.clone();
     while solver::answer(&opened).is_none() {
         let Some(door) = dice.draw(&mut doors) else { return maze };

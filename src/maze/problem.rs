@@ -149,11 +149,11 @@ impl Problem {
     pub fn input(&self, maze: &Maze) -> String {
         let mut text = self.header_of(maze.rows(), maze.cols(), maze.allowance());
         for line in maze.lines() {
-            for (col, &tile) in line.iter().enumerate() {
-                if col > 0 && self.spelling == Spelling::SpacedDigits {
-                    text.push(' ');
-                }
-                text.push(self.spell(tile));
+            let cells = line.iter().map(|&tile| self.spell(tile));
+            if self.spelling == Spelling::SpacedDigits {
+                text.extend(cells.flat_map(|cell| [' ', cell]).skip(1));
+            } else {
+                text.extend(cells);
             }
             text.push('\n');
         }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::queue::Queue;
 use super::visited::Visited;
 use super::{Id, Memory, SearchHistory, Strategy};
-use crate::maze::{Maze, Move, Order};
+use crate::maze::{Maze, Move, Obstacle, Order, Puzzle, State};
 
 /// A breadth-first search that works one frontier at a time.
 #[derive(Clone, Debug)]
@@ -29,11 +29,17 @@ pub(super) enum Ending {
 }
 
 /// The loop: dequeues every searcher of the frontier, and queues those of the next.
-#[inline(never)] // On its own, the compiler sees that the maze cannot change meanwhile.
-fn spread(maze: &Maze, moves: &[Move], memory: Memory, visited: &mut Visited, queue: &mut Queue) {
+#[inline(never)]
+fn spread(
+    puzzle: impl Fn(State, Move) -> Result<State, Obstacle>,
+    moves: &[Move],
+    memory: Memory,
+    visited: &mut Visited,
+    queue: &mut Queue,
+) {
     while let Some(searcher) = queue.pop() {
         for (turn, &step) in moves.iter().enumerate() {
-            let Ok(next) = maze.next(searcher.state, step) else { continue };
+            let Ok(next) = puzzle(searcher.state, step) else { continue };
             let mark = memory.mark(next); // The lesson: what this forgets, the search mixes up.
             if !visited.refuses(mark, next, queue) {
                 let id = queue.push(next, turn);
@@ -49,7 +55,15 @@ impl<'m> Engine<'m> {
         if self.ending.is_some() {
             return None;
         }
-        spread(&self.maze, &self.moves, self.memory, &mut self.visited, &mut self.queue);
+        let Self { maze, moves, memory, visited, queue, .. } = self;
+        let maze: &Maze = maze;
+        if maze.puzzle() == Puzzle::Walls {
+            // The biggest mazes get a copy of the loop with their rules built in: it is a fifth faster.
+            let walls = move |from, step| maze.next_in(Puzzle::Walls, from, step);
+            spread(walls, moves, *memory, visited, queue);
+        } else {
+            spread(move |from, step| maze.next(from, step), moves, *memory, visited, queue);
+        }
         let frontier = self.queue.next_frontier();
         if frontier.is_empty() {
             self.ending = Some(Ending::QueueEmpty);

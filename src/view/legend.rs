@@ -98,7 +98,7 @@ impl Sign {
             Self::Wait(layer) => (glyphs::WAIT.to_string(), theme.lit(layer)),
             Self::Key(letter) => (letter.to_string(), theme.key()),
             Self::Door(letter) => (format!("{0}{letter}{0}", theme.door_glyph()), theme.door()),
-            Self::PassedBefore(layer) => text("+", theme.lit(layer)),
+            Self::PassedBefore(layer) => text("&", theme.lit(layer)),
             Self::Dequeued => text("  ", theme.selected()),
             Self::Refused => text("x", theme.refused()),
             Self::TimesQueued => text("x3", theme.marked(0)),

@@ -124,10 +124,21 @@ impl Maze {
     /// The state that a move leads to, or why the rules forbid it.
     #[inline(always)]
     pub(crate) fn next(&self, from: State, step: Move) -> Result<State, Obstacle> {
+        self.next_in(self.puzzle(), from, step)
+    }
+
+    /// The same, for a caller that has looked up the maze's puzzle already.
+    #[inline(always)]
+    pub(crate) fn next_in(
+        &self,
+        puzzle: Puzzle,
+        from: State,
+        step: Move,
+    ) -> Result<State, Obstacle> {
         let cell = from.cell.after(step);
         let onto = self.tile(cell).ok_or(Obstacle::OffGrid)?;
         let allowance = u16::try_from(self.allowance()).unwrap_or(u16::MAX);
-        let carried = self.puzzle().carry(Try { carried: from.carried, step, onto, allowance })?;
+        let carried = puzzle.carry(Try { carried: from.carried, step, onto, allowance })?;
         Ok(State { cell, carried })
     }
 }

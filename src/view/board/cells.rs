@@ -192,7 +192,7 @@ impl Square<'_> {
     fn route_number(&self, surface: &mut Surface, number: RouteNumber) -> String {
         if number.hides_another {
             surface.signs.insert(Sign::PassedBefore(number.layer));
-            format!("{}+", number.distance)
+            format!("{}&", number.distance)
         } else {
             self.number(surface, number.distance, number.layer)
         }
