@@ -91,8 +91,7 @@ impl Maze {
     /// The same, with a wall wherever `is_wall` says so, asked row by row.
     pub(crate) fn from_fn(rows: usize, cols: usize, is_wall: impl FnMut(Cell) -> bool) -> Self {
         let (rows, cols) = (rows.clamp(1, MAX_SIDE), cols.clamp(1, MAX_SIDE));
-        let walls: Vec<bool> = cells(rows, cols).map(is_wall).collect();
-        Self::from_tiles(rows, cols, walls.into_iter().map(Tile::wall_if).collect())
+        Self::from_tiles(rows, cols, cells(rows, cols).map(is_wall).map(Tile::wall_if).collect())
     }
 
     /// The same walls and K under the rules of another problem, as far as its limits allow.

@@ -1,12 +1,13 @@
 //! What can stand on a cell.
 
-/// What stands on a cell. It is one ASCII character, so that a big maze is small and quick to scan.
+/// What stands on a cell. It is one byte, so that a big maze is small and quick to scan: 0 and 1
+/// for the two commonest tiles, and any other's own character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Tile(u8);
 
 impl Tile {
-    pub const OPEN: Self = Self(b'.');
-    pub const WALL: Self = Self(b'#');
+    pub const OPEN: Self = Self(0);
+    pub const WALL: Self = Self(1);
     /// A wall that `pruned` takes to be not worth breaking. No file holds one.
     pub const SKIPPED_WALL: Self = Self(b'-');
     /// The start and a goal, where they need not be the corners.
@@ -14,16 +15,24 @@ impl Tile {
     pub const EXIT: Self = Self(b'1');
 
     pub fn wall_if(is_wall: bool) -> Self {
-        if is_wall { Self::WALL } else { Self::OPEN }
+        Self(is_wall.into())
     }
 
     /// The tile that this character stands for: a small letter is a key, and a capital its door.
     pub(super) fn of_letter(letter: u8) -> Self {
-        Self(letter)
+        match letter {
+            b'.' => Self::OPEN,
+            b'#' => Self::WALL,
+            _ => Self(letter),
+        }
     }
 
     pub fn letter(self) -> char {
-        self.0.into()
+        match self {
+            Self::OPEN => '.',
+            Self::WALL => '#',
+            Self(letter) => letter.into(),
+        }
     }
 
     /// The number of the key that lies here, from 0 for `a`.
