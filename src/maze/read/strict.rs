@@ -6,7 +6,7 @@
 use super::error::{Cause, Place, ReadError};
 use super::remark::{self, Claim};
 use super::{MAX_CASES, clean};
-use crate::maze::{Case, Maze, Problem, Spelling, Stated, Term, Tile, parse_count};
+use crate::maze::{Case, Field, Maze, Problem, Spelling, Stated, Term, Tile, parse_count};
 
 /// A line that is not blank.
 #[derive(Clone, Copy)]
@@ -67,15 +67,24 @@ pub(super) fn recognise(text: &str) -> Option<&'static Problem> {
 
 /// The first line such as `problem: 1600` that names a known problem: that, and the line's offset.
 pub(super) fn declared(text: &str) -> Option<(&'static Problem, usize)> {
-    text.match_indices("roblem").find_map(|(at, _)| {
-        let line_start = text[..at].strip_suffix(['p', 'P'])?.trim_end_matches([' ', '\t']);
-        let after =
-            text[at + "roblem".len()..].trim_start_matches([' ', '\t']).strip_prefix(':')?;
-        let number = after.split(clean::is_line_end).next()?.trim();
-        let problem =
-            line_start.ends_with(clean::is_line_end).then(|| Problem::numbered(number))?;
-        Some((problem?, at - 1))
-    })
+    let may_name_one = |text: &&str| text.contains("roblem") || text.contains("ROBLEM");
+    Some(text).filter(may_name_one)?.split(clean::is_line_end).filter(may_name_one).find_map(
+        |line| {
+            let field = field(line).filter(|field| field.key == "problem")?;
+            Some((Problem::numbered(&field.value)?, line.as_ptr().addr() - text.as_ptr().addr()))
+        },
+    )
+}
+
+/// A `key: value` line, read just as it is beside a wall maze.
+fn field(line: &str) -> Option<Field> {
+    if !line.contains([':', '：']) {
+        return None;
+    }
+    match remark::field(clean::clean(line).trim_end())?.claim {
+        Claim::Field(field) => Some(field),
+        _ => None,
+    }
 }
 
 impl Line<'_> {
@@ -210,7 +219,7 @@ impl<'a> Reader<'a> {
     /// The rows under a header.
     fn maze(&mut self, header: Header) -> Result<Maze, ReadError> {
         let (rows, cols) = (header.rows.value as usize, header.cols.value as usize);
-        let is_row = |line: &Line| !line.text.contains(':');
+        let is_row = |line: &Line| !line.text.contains([':', '：']);
         let lines: Vec<Line> = self.lines().take_while(is_row).take(rows).collect();
         let mut tiles = Vec::with_capacity(rows * cols);
         for &line in &lines {
@@ -265,8 +274,7 @@ impl<'a> Reader<'a> {
     /// A line after the rows: a field, or the answer.
     fn remark(&self, line: Line, header: Header, case: &mut Case) -> Result<(), ReadError> {
         let stated = |answer| Some(Stated { answer, may_count_otherwise: false });
-        let text = &line.text[line.start() - line.offset..];
-        if let Some(Claim::Field(field)) = remark::field(text).map(|remark| remark.claim) {
+        if let Some(field) = field(line.text) {
             match (field.key.as_str(), Problem::numbered(&field.value)) {
                 ("ans" | "answer", _) if let Some(answer) = remark::number(&field.value) => {
                     case.stated = stated(answer);

@@ -46,6 +46,19 @@ fn encodings_line_ends_and_spaces_do_not_matter() {
 }
 
 #[test]
+fn a_problem_line_counts_in_any_spelling_that_a_field_may_have() {
+    for line in [
+        "\u{1b}[31mproblem: 16933\u{1b}[0m",
+        "PROBLEM\u{a0}:16933",
+        "problem： １６９３３\u{200b}",
+        "// Problem: 16933",
+    ] {
+        let read = cases(format!("1 4 1\n0010\n{line}").as_bytes(), None).unwrap();
+        assert_eq!(read, [Case::from(input("16933", "1 4 1/0010"))], "{line}");
+    }
+}
+
+#[test]
 fn each_error_names_its_cause_and_place() {
     let [knight, keys, night] = SAMPLES.map(|(number, _)| problem(number));
     for (number, lines, cause, line, column) in [
