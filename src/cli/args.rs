@@ -21,8 +21,8 @@ use crate::text::{Phrase, Voice, command};
 pub(super) struct RuleFlags {
     #[arg(long, value_parser = order, default_value_t, hide_default_value = true)]
     pub order: Order,
-    #[arg(short = 'k', long, value_name = "K", value_parser = breaks)]
-    pub breaks: Option<u32>,
+    #[arg(short = 'k', long = "breaks", value_name = "K", value_parser = allowance)]
+    pub allowance: Option<u32>,
     #[arg(long, value_parser = problem())]
     pub problem: Option<&'static Problem>,
 }
@@ -50,8 +50,8 @@ fn order(letters: &str) -> Result<Order, BadValue> {
     Order::from_letters(letters).ok_or(BadValue(command::bad_order))
 }
 
-fn breaks(text: &str) -> Result<u32, BadValue> {
-    parse_count(text).ok_or(BadValue(command::bad_breaks))
+fn allowance(text: &str) -> Result<u32, BadValue> {
+    parse_count(text).ok_or(BadValue(command::bad_allowance))
 }
 
 pub(super) fn strategy() -> impl TypedValueParser<Value = Strategy> {
@@ -107,7 +107,7 @@ pub(super) fn check_strategy(
 impl RuleFlags {
     /// Fails if a maze of a problem cannot have the K that is given, or else its own.
     pub fn check_allowance(&self, voice: Voice, problem: &Problem, own: u32) -> Result<(), String> {
-        let allowance = self.breaks.unwrap_or(own);
+        let allowance = self.allowance.unwrap_or(own);
         if self.problem == Some(Problem::ONE_BREAK) && allowance != 1 {
             return Err(command::needs_k(voice, allowance));
         }
@@ -168,7 +168,7 @@ impl Input {
             let maze = &entry.case.maze;
             // An answer that is stated for the file's K says nothing about another.
             if entry.case.stated.is_some()
-                && self.rules.breaks.is_none_or(|breaks| breaks == maze.allowance())
+                && self.rules.allowance.is_none_or(|allowance| allowance == maze.allowance())
             {
                 match input::stated(console.voice, entry, solver::answer(maze)) {
                     Some(Remark::Note(note)) => console.tell(command::NOTE, &note),
@@ -176,8 +176,8 @@ impl Input {
                     None => {}
                 }
             }
-            if let Some(breaks) = self.rules.breaks {
-                entry.case.set_allowance(breaks);
+            if let Some(allowance) = self.rules.allowance {
+                entry.case.set_allowance(allowance);
             }
             tell_caveats(entry, input::WITH_FLAG, console);
         }

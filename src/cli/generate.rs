@@ -52,7 +52,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     problem
         .check_size(rows, cols)
         .map_err(|limit| format!("--size: {}", input::limit(voice, problem, limit)))?;
-    let allowance = args.rules.breaks.unwrap_or(usual);
+    let allowance = args.rules.allowance.unwrap_or(usual);
     let spec = MazeSpec { problem, rows, cols, allowance, seed: args.seed };
     let maze = match defeat {
         Some(strategy) => counterexample(args, spec, strategy, voice)?,

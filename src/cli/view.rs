@@ -81,7 +81,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     let options = Options {
         order: args.rules.order,
         rival: args.strategy,
-        breaks: args.rules.breaks,
+        allowance: args.rules.allowance,
         problem,
         show,
         step: args.at.map_or(0, step_at),

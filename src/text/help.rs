@@ -159,7 +159,7 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
             "The order in which neighbours are tried (default UDLR)",
             "방향 순서(기본값 UDLR)",
         ),
-        (_, "breaks") => Phrase(
+        (_, "allowance") => Phrase(
             "How many walls may be broken, or jumps made; overrides the file",
             "부술 수 있는 벽의 수, 또는 점프 횟수. 파일에 적힌 값보다 우선합니다",
         ),

@@ -55,7 +55,7 @@ pub(crate) const LESSON: Meaning = help("the guided lesson", "수업 시작").fo
 pub(crate) const STRATEGY: Meaning =
     help("strategy to compare", "비교할 방식").footer("strategy", "방식");
 pub(crate) const ORDER: Meaning = help("neighbour order", "방향 순서");
-pub(crate) const BREAKS: Meaning = help("breaks or jumps, K", "벽 수나 점프 횟수 K");
+pub(crate) const ALLOWANCE: Meaning = help("breaks or jumps, K", "벽 수나 점프 횟수 K");
 pub(crate) const CELL: Meaning = brief("cell", "칸 이동");
 
 pub(crate) const CURSOR: Meaning = help("move the cursor", "커서 옮기기");

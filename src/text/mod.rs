@@ -32,6 +32,7 @@ pub(crate) mod lesson;
 mod narration;
 pub(crate) mod note;
 pub(crate) mod puzzle;
+mod read_error;
 mod result;
 mod step;
 pub(crate) mod strategy;

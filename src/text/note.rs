@@ -8,10 +8,8 @@ use crate::maze::Case;
 pub(crate) const NOTE: Phrase = Phrase("Note:", "메모:");
 pub(crate) const MORE: Phrase = Phrase("more", "계속");
 pub(crate) const ABOUT: Phrase = Phrase("note", "메모");
-pub(crate) const OTHER_SETUP: Phrase = Phrase(
-    "Note, written for the file's own breaks and strategy:",
-    "메모(파일에 적힌 벽 개수와 방식 기준):",
-);
+pub(crate) const OTHER_SETUP: Phrase =
+    Phrase("Note, written for the file's own K and strategy:", "메모(파일에 적힌 K와 방식 기준):");
 pub(crate) const NOTHING_MORE: Phrase =
     Phrase("There is nothing more to read here.", "더 읽을 내용이 없습니다.");
 

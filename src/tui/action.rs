@@ -49,7 +49,7 @@ pub(super) enum Action {
     BackMaze,
     Order,
     Strategy,
-    Breaks,
+    Allowance,
     Edit,
     Lesson,
 

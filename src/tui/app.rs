@@ -201,7 +201,7 @@ impl App {
             Action::Strategy if let Some(setup) = self.setup() => {
                 self.offer(Menu::strategies(voice, &setup));
             }
-            Action::Breaks if let Some(setup) = self.setup() => {
+            Action::Allowance if let Some(setup) = self.setup() => {
                 let problem = setup.maze.problem();
                 if problem.has_allowance() {
                     let allowance = setup.maze.allowance().to_string();

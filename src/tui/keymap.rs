@@ -95,7 +95,7 @@ const VIEWER: &[Row] = &[
 const SETUP: &[Row] = &[
     any(&[Char('s'), F(4)], Strategy, says::STRATEGY),
     any(&[Char('n'), F(6)], Order, says::ORDER),
-    any(&[Char('k'), F(7)], Breaks, says::BREAKS),
+    any(&[Char('k'), F(7)], Allowance, says::ALLOWANCE),
 ];
 
 const INSPECTOR: &[Row] = &[

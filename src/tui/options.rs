@@ -10,7 +10,7 @@ pub(crate) struct Options {
     pub order: Order,
     /// `None` leaves it to each maze's file.
     pub rival: Option<Strategy>,
-    pub breaks: Option<u32>,
+    pub allowance: Option<u32>,
     /// The problem that a pasted text or an opened file is first taken for.
     pub problem: Option<&'static Problem>,
     pub show: Show,
@@ -28,7 +28,7 @@ impl Options {
             Strategy::Layered => Strategy::Single,
             rival => rival,
         };
-        let allowance = self.breaks.unwrap_or(maze.allowance());
+        let allowance = self.allowance.unwrap_or(maze.allowance());
         Setup { maze: maze.clone().with_allowance(allowance), order: self.order, rival }
     }
 }

@@ -31,7 +31,7 @@ impl Story {
             narration.sentences.push(text::invitation(voice, &keys.next, &keys.lesson));
         }
         // Notes are written for the file's own K and strategy.
-        let notes_apply = scene.replay.maze.breaks() == case.maze.breaks()
+        let notes_apply = scene.replay.maze.allowance() == case.maze.allowance()
             && scene.replay.rival.strategy == Strategy::suggested_by(case);
         let is_due = notes_apply && scene.cursor.dequeues == 0;
         let lead = voice.say(note::NOTE);

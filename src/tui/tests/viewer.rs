@@ -147,7 +147,7 @@ fn a_k_that_is_not_sure_is_told_until_it_is_set() {
         .shows("K = 2 is used, as read from the text around the maze. Press k to set it.")
         .shows("the file says the answer is 9");
     pasted("[[0,1],[0,0]]", Lang::Korean).shows("K가 없어 K = 1 기준으로 풉니다. k 키로");
-    let options = Options { breaks: Some(3), ..Options::default() };
+    let options = Options { allowance: Some(3), ..Options::default() };
     let mut app = app_with(&["classic"], Lang::English, options);
     assert_eq!(app.send(Event::Paste(text.to_owned())).notice(), None);
     app.keys("e").send(Event::Paste(text.to_owned())).shows("K = 2 is used");
