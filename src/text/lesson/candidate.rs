@@ -1,39 +1,19 @@
 //! What is said of a mark that the learner chooses: its name, its search and its grade.
 
 use crate::lesson::{Candidate, Grade};
-use crate::maze::Puzzle;
 use crate::search::Strategy;
 use crate::text::voice::STATES;
-use crate::text::{Mood, Narration, Phrase, Voice, strategy, thousands};
+use crate::text::{Mood, Narration, Phrase, Voice, puzzle, strategy, thousands};
 
 /// What the mark remembers, as the question offers it.
 pub(super) fn name(voice: Voice, candidate: Candidate) -> String {
-    let all = voice.say(all_that_is_carried(candidate.puzzle));
+    let Some(words) = &puzzle::words(candidate.puzzle).lesson else { return String::new() };
+    let (all, part) = (voice.say(words.all_carried), voice.say(words.part_carried));
     match candidate.strategy {
         Strategy::Single => say!(voice, "cell only", "칸만"),
-        Strategy::Subtle(puzzle) => {
-            let part = voice.say(part_of_what_is_carried(puzzle));
-            say!(voice, "cell + {part}", "칸 + {part}")
-        }
+        Strategy::Subtle(_) => say!(voice, "cell + {part}", "칸 + {part}"),
         Strategy::WithDistance => say!(voice, "cell + {all} + distance", "칸 + {all} + 거리"),
         _ => say!(voice, "cell + {all}", "칸 + {all}"),
-    }
-}
-
-fn all_that_is_carried(puzzle: Puzzle) -> Phrase {
-    match puzzle {
-        Puzzle::Walls => Phrase("breaks used", "부순 횟수"),
-        Puzzle::Knight => Phrase("number of jumps", "점프 횟수"),
-        Puzzle::Keys => Phrase("which keys", "가진 열쇠의 종류"),
-        Puzzle::Night => Phrase("breaks used + day or night", "부순 횟수 + 낮밤"),
-    }
-}
-
-fn part_of_what_is_carried(puzzle: Puzzle) -> Phrase {
-    match puzzle {
-        Puzzle::Knight => Phrase("jumped or not", "점프 여부"),
-        Puzzle::Keys => Phrase("how many keys", "가진 열쇠의 개수"),
-        Puzzle::Walls | Puzzle::Night => Phrase("breaks used", "부순 횟수"),
     }
 }
 

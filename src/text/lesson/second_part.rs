@@ -2,14 +2,17 @@
 
 use super::candidate;
 use crate::lesson::{Idea, Page};
-use crate::maze::Puzzle;
-use crate::replay::Replay;
-use crate::text::{Mood, Narration, Phrase, Voice};
+use crate::text::{Mood, Narration, Phrase, Voice, puzzle};
 
 /// The text at the top of a page, if that is of the second part.
 pub(super) fn prose(voice: Voice, page: &Page) -> Option<Narration> {
     Some(match page.idea {
-        Idea::NewRules => rules(voice, &page.illustration.as_ref()?.replay),
+        Idea::NewRules => {
+            let example = &page.illustration.as_ref()?.replay;
+            let words = puzzle::of(&example.maze).lesson.as_ref()?;
+            let answer = voice.answer(example.truth.into());
+            paragraph(voice.say(words.headline).to_owned(), (words.rules)(voice, &answer))
+        }
         Idea::ChooseMark => {
             let headline = say!(
                 voice,
@@ -25,7 +28,7 @@ pub(super) fn prose(voice: Voice, page: &Page) -> Option<Narration> {
                 "All four marks, on that same maze.",
                 "같은 미로에서 네 가지 기준을 비교해 봅시다."
             ),
-            what_decides(voice, first.puzzle),
+            voice.say(puzzle::words(first.puzzle).lesson.as_ref()?.what_decides).to_owned(),
         ),
         Idea::WhatToAsk => paragraph(
             say!(
@@ -69,73 +72,6 @@ pub(super) fn prose(voice: Voice, page: &Page) -> Option<Narration> {
 
 fn paragraph(headline: String, body: String) -> Narration {
     Narration::new(Mood::Success, headline, [Some(body)])
-}
-
-/// A puzzle's rules, told on the route of an example. They say nothing of marks.
-fn rules(voice: Voice, example: &Replay) -> Narration {
-    let puzzle = example.maze.puzzle();
-    let (number, answer) = (puzzle.problem().number, voice.answer(example.truth.into()));
-    match puzzle {
-        Puzzle::Walls => Narration::default(),
-        Puzzle::Knight => paragraph(
-            say!(
-                voice,
-                "Baekjoon {number}: no wall breaks, but a searcher may jump.",
-                "백준 {number}번: 벽을 부수는 대신 점프할 수 있습니다."
-            ),
-            say!(
-                voice,
-                "Up to K times it may move like a chess knight: two cells one way and one the other. A jump passes over walls, but cannot land on one. A step and a jump are one move each, and this route takes {answer}.",
-                "체스의 나이트처럼 한쪽으로 두 칸, 옆으로 한 칸 뛰는 점프를 K번까지 할 수 있습니다. 벽을 넘을 수는 있지만 벽 위에 내릴 수는 없습니다. 걷기도 점프도 이동 한 번이고, 그림의 경로는 {answer}번 만에 도착합니다."
-            ),
-        ),
-        Puzzle::Keys => paragraph(
-            say!(
-                voice,
-                "Baekjoon {number}: a door opens only with its key.",
-                "백준 {number}번: 문은 맞는 열쇠가 있어야 열립니다."
-            ),
-            say!(
-                voice,
-                "Keys are a to f, and their doors A to F. A searcher picks a key up by stepping on it, and never loses it. No wall breaks. This route takes key a, opens door A, and gets to G in {answer} moves.",
-                "열쇠는 a~f, 문은 A~F입니다. 열쇠가 있는 칸에 들어가면 열쇠를 줍고, 한번 주운 열쇠는 계속 쓸 수 있습니다. 벽은 부술 수 없습니다. 그림의 경로는 열쇠 a로 A 문을 열고 {answer}번 만에 도착합니다."
-            ),
-        ),
-        Puzzle::Night => paragraph(
-            say!(
-                voice,
-                "Baekjoon {number}: up to K walls may break, but only by day.",
-                "백준 {number}번: 벽을 K개까지, 낮에만 부술 수 있습니다."
-            ),
-            say!(
-                voice,
-                "The first move is by day, and every move turns day into night or back. A searcher may also wait where it is, which counts as one more cell. This one meets the wall at night and waits for the day, so its route has {answer} cells.",
-                "첫 이동은 낮이고, 이동할 때마다 낮과 밤이 바뀝니다. 제자리에서 기다릴 수도 있는데, 이것도 한 칸으로 셉니다. 그림의 탐색자는 밤에 벽 앞에 도착해 낮까지 기다리므로 경로가 {answer}칸입니다."
-            ),
-        ),
-    }
-}
-
-/// Why the right mark is right.
-fn what_decides(voice: Voice, puzzle: Puzzle) -> String {
-    match puzzle {
-        Puzzle::Walls => String::new(),
-        Puzzle::Knight => say!(
-            voice,
-            "Where a searcher can still go depends on how many jumps it has left. A yes or no was enough for one wall, but K jumps need K + 1 layers.",
-            "앞으로 어디까지 갈 수 있는지는 남은 점프 횟수에 달려 있습니다. 벽 하나를 부술 때는 여부만 알면 됐지만, 점프가 K번이면 K + 1층이 필요합니다."
-        ),
-        Puzzle::Keys => say!(
-            voice,
-            "A door asks which key, not how many. With one bit for each of the six keys, a set of keys is a number below 64: visited[r][c][keys].",
-            "문을 열 때 중요한 것은 열쇠의 개수가 아니라 종류입니다. 열쇠 여섯 개를 비트마스크로 나타내면 64가지이므로 visited[r][c][keys]로 충분합니다."
-        ),
-        Puzzle::Night => say!(
-            voice,
-            "A wait changes nothing but the time, so a mark without the time refuses it. Yet of the whole distance, only odd or even matters: that is day or night.",
-            "기다리면 낮밤만 바뀌므로, 낮밤을 기록하지 않으면 기다리기가 재방문으로 막힙니다. 그렇다고 거리를 다 기록할 필요는 없습니다. 거리의 홀짝이 곧 낮밤입니다."
-        ),
-    }
 }
 
 pub(super) const HOW_MUCH: [&[Phrase]; 4] = [

@@ -1,6 +1,8 @@
 //! The words for keys and doors. In Korean, the names of a to f all end in a vowel.
 
-use super::{About, Advice, Code, MistakeWords, SubtleWords, Words, capitalised, walls};
+use super::{
+    About, Advice, Code, LessonWords, MistakeWords, SubtleWords, Words, capitalised, walls,
+};
 use crate::maze::Feat;
 use crate::text::{Phrase, Voice};
 
@@ -142,6 +144,26 @@ pub(super) static WORDS: Words = Words {
             "어느 출구든, 어떤 열쇠를 가졌든 처음 도착한 거리를 답으로 하세요.",
         ),
     },
+
+    lesson: Some(LessonWords {
+        headline: Phrase(
+            "Baekjoon 1194: a door opens only with its key.",
+            "백준 1194번: 문은 맞는 열쇠가 있어야 열립니다.",
+        ),
+        rules: |voice, answer| {
+            say!(
+                voice,
+                "Keys are a to f, and their doors A to F. A searcher picks a key up by stepping on it, and never loses it. No wall breaks. This route takes key a, opens door A, and gets to G in {answer} moves.",
+                "열쇠는 a~f, 문은 A~F입니다. 열쇠가 있는 칸에 들어가면 열쇠를 줍고, 한번 주운 열쇠는 계속 쓸 수 있습니다. 벽은 부술 수 없습니다. 그림의 경로는 열쇠 a로 A 문을 열고 {answer}번 만에 도착합니다."
+            )
+        },
+        all_carried: Phrase("which keys", "가진 열쇠의 종류"),
+        part_carried: Phrase("how many keys", "가진 열쇠의 개수"),
+        what_decides: Phrase(
+            "A door asks which key, not how many. With one bit for each of the six keys, a set of keys is a number below 64: visited[r][c][keys].",
+            "문을 열 때 중요한 것은 열쇠의 개수가 아니라 종류입니다. 열쇠 여섯 개를 비트마스크로 나타내면 64가지이므로 visited[r][c][keys]로 충분합니다.",
+        ),
+    }),
 };
 
 fn letters(keys: u16) -> Vec<String> {

@@ -1,6 +1,8 @@
 //! The words for knight jumps.
 
-use super::{About, Advice, Code, MistakeWords, SubtleWords, Words, capitalised, stars, walls};
+use super::{
+    About, Advice, Code, LessonWords, MistakeWords, SubtleWords, Words, capitalised, stars, walls,
+};
 use crate::maze::Feat;
 use crate::text::voice::JUMPS;
 use crate::text::{Phrase, Voice};
@@ -140,6 +142,26 @@ pub(super) static WORDS: Words = Words {
             "점프 횟수가 몇이든(0 포함) 처음 도착한 거리를 답으로 하세요.",
         ),
     },
+
+    lesson: Some(LessonWords {
+        headline: Phrase(
+            "Baekjoon 1600: no wall breaks, but a searcher may jump.",
+            "백준 1600번: 벽을 부수는 대신 점프할 수 있습니다.",
+        ),
+        rules: |voice, answer| {
+            say!(
+                voice,
+                "Up to K times it may move like a chess knight: two cells one way and one the other. A jump passes over walls, but cannot land on one. A step and a jump are one move each, and this route takes {answer}.",
+                "체스의 나이트처럼 한쪽으로 두 칸, 옆으로 한 칸 뛰는 점프를 K번까지 할 수 있습니다. 벽을 넘을 수는 있지만 벽 위에 내릴 수는 없습니다. 걷기도 점프도 이동 한 번이고, 그림의 경로는 {answer}번 만에 도착합니다."
+            )
+        },
+        all_carried: Phrase("number of jumps", "점프 횟수"),
+        part_carried: Phrase("jumped or not", "점프 여부"),
+        what_decides: Phrase(
+            "Where a searcher can still go depends on how many jumps it has left. A yes or no was enough for one wall, but K jumps need K + 1 layers.",
+            "앞으로 어디까지 갈 수 있는지는 남은 점프 횟수에 달려 있습니다. 벽 하나를 부술 때는 여부만 알면 됐지만, 점프가 K번이면 K + 1층이 필요합니다.",
+        ),
+    }),
 };
 
 fn rule(voice: Voice, allowed: u32) -> String {

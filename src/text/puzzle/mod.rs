@@ -60,6 +60,19 @@ pub(crate) struct Words {
     pub code: Code,
 
     pub mistakes: MistakeWords,
+    pub lesson: Option<LessonWords>,
+}
+
+/// What is said of a puzzle that has a chapter in the lesson's second part.
+pub(crate) struct LessonWords {
+    pub headline: Phrase,
+    /// Its rules, told on an example with this answer. They say nothing of marks.
+    pub rules: fn(Voice, &str) -> String,
+    /// What the right mark and the subtle one remember, as the question offers them.
+    pub all_carried: Phrase,
+    pub part_carried: Phrase,
+    /// Why the right mark is right.
+    pub what_decides: Phrase,
 }
 
 /// What `check` says of the mistakes whose words depend on the puzzle.

@@ -1,6 +1,8 @@
 //! The words for day and night.
 
-use super::{About, Advice, Code, MistakeWords, SubtleWords, Words, capitalised, stars, walls};
+use super::{
+    About, Advice, Code, LessonWords, MistakeWords, SubtleWords, Words, capitalised, stars, walls,
+};
 use crate::maze::Feat;
 use crate::maze::puzzle::night::Traveller;
 use crate::text::voice::WALLS;
@@ -119,6 +121,26 @@ pub(super) static WORDS: Words = Words {
         }),
         ..walls::WORDS.mistakes
     },
+
+    lesson: Some(LessonWords {
+        headline: Phrase(
+            "Baekjoon 16933: up to K walls may break, but only by day.",
+            "백준 16933번: 벽을 K개까지, 낮에만 부술 수 있습니다.",
+        ),
+        rules: |voice, answer| {
+            say!(
+                voice,
+                "The first move is by day, and every move turns day into night or back. A searcher may also wait where it is, which counts as one more cell. This one meets the wall at night and waits for the day, so its route has {answer} cells.",
+                "첫 이동은 낮이고, 이동할 때마다 낮과 밤이 바뀝니다. 제자리에서 기다릴 수도 있는데, 이것도 한 칸으로 셉니다. 그림의 탐색자는 밤에 벽 앞에 도착해 낮까지 기다리므로 경로가 {answer}칸입니다."
+            )
+        },
+        all_carried: Phrase("breaks used + day or night", "부순 횟수 + 낮밤"),
+        part_carried: Phrase("breaks used", "부순 횟수"),
+        what_decides: Phrase(
+            "A wait changes nothing but the time, so a mark without the time refuses it. Yet of the whole distance, only odd or even matters: that is day or night.",
+            "기다리면 낮밤만 바뀌므로, 낮밤을 기록하지 않으면 기다리기가 재방문으로 막힙니다. 그렇다고 거리를 다 기록할 필요는 없습니다. 거리의 홀짝이 곧 낮밤입니다.",
+        ),
+    }),
 };
 
 /// The mistakes that take a clock to make.

@@ -119,6 +119,8 @@ pub(super) static WORDS: Words = Words {
             "부순 횟수가 몇이든(0 포함) 처음 도착한 거리를 답으로 하세요.",
         ),
     },
+
+    lesson: None,
 };
 
 fn rule(voice: Voice, allowed: u32) -> String {
