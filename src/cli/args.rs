@@ -88,7 +88,9 @@ pub(super) fn piped(problem: Option<&'static Problem>) -> Result<Option<Vec<Entr
         return Ok(None);
     }
     match source::load(Path::new("-"), problem) {
-        Err(LoadError { cause: LoadCause::Read(error), .. }) if error.cause == Cause::Empty => {
+        Err(LoadError { cause: LoadCause::Read(error), .. })
+            if matches!(error.cause, Cause::Empty | Cause::EmptyFor(_)) =>
+        {
             Ok(None)
         }
         loaded => loaded.map(Some),

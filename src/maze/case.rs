@@ -22,7 +22,7 @@ pub(crate) enum Caveat {
     BreaksAssumed,
     /// What starts on this line could be a maze too, but the text holds surer ones.
     LeftOut { line: usize },
-    /// It names this problem, but is a wall maze and no input for that.
+    /// It is read as a wall maze, though a line of it speaks of this problem.
     NotFor(&'static Problem),
     /// It names no problem, and was taken for input to this one.
     ReadAs(&'static Problem),

@@ -107,8 +107,8 @@ pub(crate) fn caveat(voice: Voice, case: &Case, caveat: Caveat, way_to_set: Phra
             let number = problem.number;
             say!(
                 voice,
-                "This is read as a wall maze: it names problem {number}, but is no input for that.",
-                "{number}번 문제라고 적혀 있지만 그 입력 형식이 아니어서 벽 부수기 미로로 읽었습니다."
+                "This is read as a wall maze, though it mentions problem {number}. `--problem {number}` reads it as that.",
+                "{number}번 문제가 적혀 있지만 벽 부수기 미로로 읽었습니다. 그 문제로 읽으려면 `--problem {number}` 옵션을 쓰세요."
             )
         }
         Caveat::LeftOut { line } => say!(

@@ -247,20 +247,18 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
                 ),
             )
         }
+        Cause::EmptyFor(problem) => {
+            (say!(voice, "the input is empty", "입력이 비어 있습니다"), format_of(voice, problem))
+        }
         Cause::BadHeader(problem) => {
-            let (number, header) = (problem.number, header(voice, problem));
-            let example = example(problem.puzzle);
+            let number = problem.number;
             (
                 say!(
                     voice,
                     "this is no header for problem {number}",
                     "{number}번 문제의 입력은 이렇게 시작하지 않습니다"
                 ),
-                say!(
-                    voice,
-                    "Its input is {header}, then the rows. Each side is 1 or more:\n  {example}",
-                    "{header}, 그다음에 각 행을 씁니다. 행과 열은 1개 이상입니다:\n  {example}"
-                ),
+                format_of(voice, problem),
             )
         }
         Cause::BadTile(problem, found) => {
@@ -340,15 +338,23 @@ fn example(puzzle: Puzzle) -> String {
 fn header(voice: Voice, problem: &Problem) -> String {
     let name = |term: &Term| {
         voice.say(match term {
-            Term::Rows => Phrase("rows", "행의 수"),
-            Term::Cols => Phrase("columns", "열의 수"),
+            Term::Rows => Phrase("height", "세로"),
+            Term::Cols => Phrase("width", "가로"),
             Term::K => Phrase("K", "K"),
         })
     };
-    let line = |terms: &&[Term]| {
-        let names = terms.iter().map(name).collect::<Vec<_>>().join(", ");
-        say!(voice, "a line of {names}", "한 줄에 {names}")
-    };
+    let line =
+        |terms: &&[Term]| format!("`{}`", terms.iter().map(name).collect::<Vec<_>>().join(" "));
     let lines: Vec<String> = problem.header.iter().map(line).collect();
-    lines.join(voice.say(Phrase(", then ", ", 다음 ")))
+    lines.join(voice.say(Phrase(" above ", ", 다음 줄에 ")))
+}
+
+/// What a problem's input looks like.
+fn format_of(voice: Voice, problem: &Problem) -> String {
+    let (header, example) = (header(voice, problem), example(problem.puzzle));
+    say!(
+        voice,
+        "Give the judge's input with no other text: {header}, then one row or more.\n  {example}",
+        "다른 글 없이 문제의 입력만 넣으세요. 첫 줄에 {header}, 그 아래에 행을 하나 이상 씁니다.\n  {example}"
+    )
 }

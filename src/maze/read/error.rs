@@ -13,6 +13,8 @@ pub struct ReadError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
     Empty,
+    /// The same, where input for this problem was wanted.
+    EmptyFor(&'static Problem),
     NoMaze,
     FileTooBig,
     TooManyCases,

@@ -47,42 +47,55 @@ pub(crate) const MAX_CASES: usize = 1_000_000;
 /// Every maze in the input; there is at least one. They are for the problem that is `asked` for,
 /// or else for the one that the text names, or else wall mazes.
 pub(crate) fn cases(bytes: &[u8], asked: Option<&'static Problem>) -> Result<Vec<Case>, ReadError> {
-    let is_walls = |problem: &Problem| problem.puzzle == Puzzle::Walls;
-    let under_problem =
-        |cases: Vec<Case>| cases.into_iter().map(|case| case.under(asked)).collect();
-    if asked.is_none_or(is_walls)
-        && let Some(case) = plain_case(bytes)
-    {
-        return Ok(under_problem(vec![case]));
-    }
-    if let Some(maze) = asked.and_then(|problem| plain::read_for(bytes, problem)) {
+    let cases = match asked {
+        Some(problem) if problem.puzzle != Puzzle::Walls => return cases_for(bytes, problem),
+        _ if let Some(case) = plain_case(bytes) => vec![case],
+        _ => cases_by_their_text(&text_of(bytes)?, asked)?,
+    };
+    Ok(cases.into_iter().map(|case| case.under(asked)).collect())
+}
+
+/// The mazes for a problem that is not about walls.
+fn cases_for(bytes: &[u8], asked: &'static Problem) -> Result<Vec<Case>, ReadError> {
+    if let Some(maze) = plain::read_for(bytes, asked) {
         return Ok(vec![maze.into()]);
     }
-    let text = text_of(bytes)?;
-    let declared = strict::declared(&text);
-    if let Some((problem, offset)) = declared.filter(|(problem, _)| !is_walls(problem))
-        && asked.is_none_or(is_walls)
-    {
-        return match strict::read(&text, problem) {
-            Ok(cases) if asked.is_none() => Ok(cases),
-            _ if let Some(case) = saved_wall_maze(&text, problem) => Ok(under_problem(vec![case])),
-            Err(error) if asked.is_none() => Err(error),
-            _ => {
-                let asked = asked.unwrap_or(Problem::WALLS);
-                let cause = Cause::OtherProblem { declared: problem, asked };
-                Err(ReadError { cause, place: Some(Place::at(&text, offset)) })
-            }
+    let text = text_of(bytes).map_err(|error| match error.cause {
+        Cause::Empty => Cause::EmptyFor(asked).into(),
+        _ => error,
+    })?;
+    strict::read(&text, asked).map_err(|error| match strict::recognise(&text) {
+        Some(declared) => Cause::OtherProblem { declared, asked }.into(),
+        None => error,
+    })
+}
+
+/// The mazes of a text for which no problem was asked, or one about walls.
+fn cases_by_their_text(
+    text: &str,
+    asked: Option<&'static Problem>,
+) -> Result<Vec<Case>, ReadError> {
+    let Some((declared, offset)) = strict::declared(text) else {
+        return match strict::recognise(text).filter(|_| asked.is_none()) {
+            Some(problem) => Err(Cause::LooksLike(problem).into()),
+            None => wall_cases(text),
         };
+    };
+    if declared.puzzle == Puzzle::Walls {
+        return wall_cases(text);
     }
-    match asked {
-        Some(problem) if !is_walls(problem) => strict::read(&text, problem),
-        None if declared.is_none()
-            && let Some(problem) = strict::recognise(&text) =>
-        {
-            Err(Cause::LooksLike(problem).into())
+    let read = match asked {
+        None => strict::read(text, declared),
+        Some(asked) => {
+            let cause = Cause::OtherProblem { declared, asked };
+            Err(ReadError { cause, place: Some(Place::at(text, offset)) })
         }
-        _ => wall_cases(&text).map(under_problem),
-    }
+    };
+    // With a stray line the header and the rows were right, so it is no wall maze.
+    read.or_else(|error| {
+        let wall_maze = (error.cause != Cause::StrayLine).then(|| saved_wall_maze(text)).flatten();
+        wall_maze.ok_or(error)
+    })
 }
 
 fn plain_case(bytes: &[u8]) -> Option<Case> {
@@ -99,12 +112,10 @@ fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 
 /// A wall maze as the editor saves one, whose `problem:` line is only a line of its text. Such
 /// files are older than the other puzzles.
-fn saved_wall_maze(text: &str, named: &'static Problem) -> Option<Case> {
+fn saved_wall_maze(text: &str) -> Option<Vec<Case>> {
     let fields = text.find(|c: char| c.is_alphabetic())?;
     plain::read(&text.as_bytes()[..fields])?;
-    let [mut case] = <[Case; 1]>::try_from(wall_cases(text).ok()?).ok()?;
-    case.caveats.push(Caveat::NotFor(named));
-    Some(case)
+    wall_cases(text).ok().filter(|cases| cases.len() == 1)
 }
 
 /// Every wall maze in a text, in any form.
@@ -121,6 +132,12 @@ fn wall_cases(text: &str) -> Result<Vec<Case>, ReadError> {
     let mut cases = settle::settle(&cleaned, &mazes).map_err(locate)?;
     if let Some(draft) = left_out {
         cases[0].caveats.push(Caveat::LeftOut { line: Place::of(text, draft.span.start).line });
+    }
+    for case in &mut cases {
+        let said = case.field("problem").unwrap_or_default();
+        let mut named = said.split(|c: char| !c.is_ascii_digit()).filter_map(Problem::numbered);
+        case.caveats
+            .extend(named.find(|problem| problem.puzzle != Puzzle::Walls).map(Caveat::NotFor));
     }
     Ok(cases)
 }

@@ -1,4 +1,4 @@
-//! Reads the input of a problem as its judge gives it, with `key: value` lines after the rows.
+//! Reads the input of a problem as its judge gives it, with `key: value` lines around the maze.
 //!
 //! Any encoding, line end and spacing will do. Nothing is guessed: a line that has no place in the
 //! format is an error.
@@ -7,6 +7,9 @@ use super::error::{Cause, Place, ReadError};
 use super::remark::{self, Claim};
 use super::{MAX_CASES, clean};
 use crate::maze::{Case, Field, Maze, Problem, Spelling, Stated, Term, Tile, parse_count};
+
+/// More lines than these are not looked through for a header.
+const MOST_FIELDS_ABOVE: usize = 100;
 
 /// A line that is not blank.
 #[derive(Clone, Copy)]
@@ -53,7 +56,8 @@ pub(super) fn read(text: &str, problem: &'static Problem) -> Result<Vec<Case>, R
 /// The problem that a text is input for, if it is written as only that problem's judge writes it.
 pub(super) fn recognise(text: &str) -> Option<&'static Problem> {
     Problem::ALL.into_iter().find(|&problem| {
-        let reader = Reader { text, problem, rest: text };
+        let mut reader = Reader { text, problem, rest: text };
+        reader.fields_above();
         let Some(Header { rows, cols, .. }) = reader.header() else { return false };
         let mut rows = reader.lines().skip(problem.header.len()).take(rows.value as usize);
         let is_telling = match problem.spelling {
@@ -126,6 +130,18 @@ impl Line<'_> {
         (numbers.len() == count).then_some(numbers)
     }
 
+    /// Whether it is what a judge's page has above a sample, such as `Sample Input 1`.
+    fn is_title_of_sample(self) -> bool {
+        let words: String = self.chars().take(40).map(|(_, c)| c.to_ascii_lowercase()).collect();
+        let words = words.trim_end_matches("복사").trim_end_matches("copy");
+        let words = words.trim_end_matches(|c: char| c.is_ascii_digit() || c == ':');
+        let kind = ["예제", "sample", "example"].iter().find_map(|first| words.strip_prefix(first));
+        // `output: 4` has an answer in it.
+        let has_value =
+            self.text.split_once(':').is_some_and(|(_, value)| !value.trim().is_empty());
+        ["입력", "출력", "input", "output"].contains(&kind.unwrap_or(words)) && !has_value
+    }
+
     fn lone_number(self) -> Option<i64> {
         match &self.words()[..] {
             [(_, word)] if word == "0" || !word.starts_with('0') => remark::number(word),
@@ -139,7 +155,8 @@ impl<'a> Reader<'a> {
     fn lines(&self) -> impl Iterator<Item = Line<'a>> + use<'a> {
         let start = self.text.as_ptr().addr();
         let line = move |text: &'a str| Line { offset: text.as_ptr().addr() - start, text };
-        self.rest.split(clean::is_line_end).map(line).filter(|line| line.chars().next().is_some())
+        let lines = self.rest.split(clean::is_line_end).map(line);
+        lines.filter(|line| line.chars().next().is_some() && !line.is_title_of_sample())
     }
 
     fn move_past(&mut self, line: Line) {
@@ -152,8 +169,9 @@ impl<'a> Reader<'a> {
 
     /// One maze, and what follows it.
     fn case(&mut self) -> Result<Case, ReadError> {
+        let above = self.fields_above();
         let Some(header) = self.header() else {
-            let first = self.lines().next().ok_or(Cause::Empty)?;
+            let first = self.lines().next().ok_or(Cause::EmptyFor(self.problem))?;
             return Err(self.error(Cause::BadHeader(self.problem), first.start()));
         };
         self.check_limits(header)?;
@@ -161,6 +179,9 @@ impl<'a> Reader<'a> {
             self.move_past(last);
         }
         let mut case = Case::from(self.maze(header)?);
+        for line in above {
+            self.remark(line, header, &mut case)?;
+        }
         while let Some(line) = self.lines().next()
             && !self.is_at_next_case()
         {
@@ -168,6 +189,19 @@ impl<'a> Reader<'a> {
             self.move_past(line);
         }
         Ok(case)
+    }
+
+    /// Moves past the fields that stand before a header, and returns their lines.
+    fn fields_above(&mut self) -> Vec<Line<'a>> {
+        let above: Vec<Line> = self
+            .lines()
+            .take_while(|line| field(line.text).is_some())
+            .take(MOST_FIELDS_ABOVE)
+            .collect();
+        if let Some(&last) = above.last() {
+            self.move_past(last);
+        }
+        above
     }
 
     /// The header that comes next.
@@ -276,7 +310,9 @@ impl<'a> Reader<'a> {
         let stated = |answer| Some(Stated { answer, may_count_otherwise: false });
         if let Some(field) = field(line.text) {
             match (field.key.as_str(), Problem::numbered(&field.value)) {
-                ("ans" | "answer", _) if let Some(answer) = remark::number(&field.value) => {
+                ("ans" | "answer" | "output" | "expected", _)
+                    if let Some(answer) = remark::number(&field.value) =>
+                {
                     case.stated = stated(answer);
                 }
                 ("problem", Some(problem)) if problem == self.problem => {}
@@ -286,6 +322,14 @@ impl<'a> Reader<'a> {
                 }
                 _ => case.fields.push(field),
             }
+            return Ok(());
+        }
+        let after_label =
+            ["답", "정답", "출력"].iter().find_map(|label| line.text.trim().strip_prefix(label));
+        if let Some(answer) =
+            after_label.and_then(|rest| remark::number(rest.trim_start_matches([' ', ':'])))
+        {
+            case.stated = stated(answer);
             return Ok(());
         }
         let is_row = |line: &Line| self.tiles(*line).is_ok_and(|row| row.len() == case.maze.cols());

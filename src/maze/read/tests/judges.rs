@@ -59,6 +59,23 @@ fn a_problem_line_counts_in_any_spelling_that_a_field_may_have() {
 }
 
 #[test]
+fn a_sample_may_keep_its_titles_and_a_field_may_stand_above_it() {
+    for (number, lines) in SAMPLES {
+        for (asked, text) in [
+            (number, format!("예제 입력 1 복사/{lines}/예제 출력 1 복사/4")),
+            (number, format!("Sample Input:/{lines}/Output: 4")),
+            ("", format!("problem: {number}/{lines}/답: 4")),
+        ] {
+            assert_eq!(
+                read(asked, &text),
+                Ok(vec![Case::from(input(number, lines)).stating(Some(4))]),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
 fn each_error_names_its_cause_and_place() {
     let [knight, keys, night] = SAMPLES.map(|(number, _)| problem(number));
     for (number, lines, cause, line, column) in [
@@ -96,6 +113,8 @@ fn each_error_names_its_cause_and_place() {
             3,
             1,
         ),
+        ("", "1 2 1/00/that is all/problem: 16933", Cause::StrayLine, 3, 1),
+        ("1194", " ", Cause::EmptyFor(keys), 0, 0),
         ("", "1 4/a0A1/problem: 1600", Cause::BadHeader(knight), 1, 1),
     ] {
         assert_eq!(read(number, lines).err(), Some((cause, line, column)), "{lines}");
@@ -109,6 +128,12 @@ fn another_problems_input_is_recognised_where_that_can_be_told() {
     assert_eq!(read("", "2/5 2/0 0 1 1 0/0 0 1 1 0").err(), looks_like("1600"));
     assert_eq!(read("", "1 7/f0.F..1").err(), looks_like("1194"));
     assert_eq!(read("", "3 4/1..0/###./1...").err(), looks_like("1194"));
+    assert_eq!(
+        read("", "title: One/예제 입력 1/1/2 2/0 0/0 0/예제 출력 1/2").err(),
+        looks_like("1600")
+    );
+    let for_keys = Cause::OtherProblem { declared: problem("1194"), asked: problem("1600") };
+    assert_eq!(read("1600", "1 4/a0A1").err(), Some((for_keys, 0, 0)));
     // These are wall mazes, or errors in one.
     assert_eq!(read("", "1 2/01").err(), Some((Cause::WallOnGoal, 2, 2)));
     for (asked, lines) in [("", "1/2 2/00/00"), ("", "2 2 1/0 0/0 0"), ("14442", "1/2 2/0 0/0 0")] {
@@ -118,12 +143,12 @@ fn another_problems_input_is_recognised_where_that_can_be_told() {
 
 #[test]
 fn a_wall_maze_with_a_problem_line_of_its_own_stays_one_and_keeps_the_line() {
-    for value in ["2206", "14442", "homework 3", "9999", "1600", "1194", "16933"] {
+    for value in ["2206", "14442", "homework 3", "9999", "1600", "1194", "16933", "16933 # night"] {
         let file = format!("2 3\n010\n000\nans: 4\nproblem: {value}\ntitle: Old\n");
         let case = read("", &file).unwrap().remove(0);
         assert_eq!((case.maze.problem(), case.to_string()), (Problem::WALLS, file));
         let is_told = matches!(case.caveats[..], [Caveat::NotFor(_)]);
-        assert_eq!(is_told, ["1600", "1194", "16933"].contains(&value));
+        assert_eq!(is_told, ["1600", "1194", "16933", "16933 # night"].contains(&value));
     }
 }
 
