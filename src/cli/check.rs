@@ -142,7 +142,10 @@ fn judge(
 fn own_mazes(args: &Args, console: &mut Console) -> Result<Vec<Maze>, Failure> {
     let mut mazes = Vec::new();
     for path in args.cases.iter().chain(&args.only) {
-        for entry in source::load(path, Some(args.problem))? {
+        // 2206 is also what a user gets who forgot the flag, and the reader can tell them.
+        let asked = Some(args.problem).filter(|&problem| problem != Problem::ONE_BREAK);
+        for entry in source::load(path, asked)? {
+            let entry = entry.under(Some(args.problem))?;
             args::tell_caveats(&entry, input::WITH_HEADER, console);
             let Entry { name, case, .. } = entry;
             if args.problem == Problem::ONE_BREAK && case.maze.breaks() != 1 {

@@ -29,6 +29,9 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     let mut rows = vec![command::LIST_COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()];
     for entry in Entry::library_of(args.problem.unwrap_or(Problem::WALLS).puzzle) {
         let Entry { name, case, .. } = entry.under(args.problem)?;
+        if args.problem == Some(Problem::ONE_BREAK) && case.maze.allowance() != 1 {
+            continue;
+        }
         let (maze, title) = (&case.maze, voice.field(&case, "title").unwrap_or_default());
         let answer = solver::answer(maze).map_or(-1, i64::from);
         if args.json {

@@ -98,6 +98,9 @@ pub(super) fn text(
     if finding.was_diagnosed {
         let words = diagnosis::explain(voice, conditions.problem, finding.diagnosis.as_ref());
         console.paragraph(&format!("{words}\n"))?;
+        if finding.diagnosis.is_none() && conditions.problem == Problem::ONE_BREAK {
+            console.paragraph(&format!("{}\n", voice.say(says::WHICH_PROBLEM)))?;
+        }
     }
     if is_printed && matches!(finding.reply, Reply::Printed(_)) {
         picture(finding, console)?;
@@ -113,7 +116,7 @@ pub(super) fn text(
     console.line(format_args!("{}\n  {command}", voice.say(says::WATCH)))?;
     match name {
         _ if plan.only_own => Ok(()),
-        Some(name) => console.paragraph(&says::after_a_fix(voice, &name)),
+        Some(name) => console.paragraph(&says::after_a_fix(voice, conditions.problem, &name)),
         None => console.paragraph(voice.say(says::HOW_TO_SAVE)),
     }
 }

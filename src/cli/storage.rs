@@ -25,6 +25,10 @@ struct Row {
 }
 
 pub(super) fn run(input: &Input, json: bool, console: &mut Console) -> CommandResult {
+    if let Some(problem) = input.rules.problem.filter(|problem| problem.puzzle != Puzzle::Walls) {
+        let flag = format!("--problem {}", problem.number);
+        return Err(command::storage_needs_walls(console.voice, &flag).into());
+    }
     let (entry, voice) = (choose_maze(input, console)?, console.voice);
     let (maze, order) = (&entry.case.maze, input.rules.order);
     if maze.puzzle() != Puzzle::Walls {

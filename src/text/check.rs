@@ -5,11 +5,15 @@ use super::{Phrase, Voice, input};
 use crate::judge::{
     Factors, Finding, Hint, JudgeError, Language, Limits, Plan, Reply, Report, Stage, Verdict,
 };
-use crate::maze::printable;
+use crate::maze::{Problem, printable};
 
 pub(crate) const BUILDING: Phrase = Phrase("Building", "빌드 중");
 pub(crate) const COUNTEREXAMPLE: Phrase = Phrase("counterexample", "반례");
 pub(crate) const WATCH: Phrase = Phrase("Watch it step by step:", "한 단계씩 보려면:");
+pub(crate) const WHICH_PROBLEM: Phrase = Phrase(
+    "It was tried on problem 2206. If it is for another, name that with --problem.",
+    "2206번 문제로 검사했습니다. 다른 문제의 풀이라면 --problem 옵션으로 문제 번호를 지정하세요.",
+);
 pub(crate) const HOW_TO_SAVE: Phrase = Phrase(
     "--save FILE keeps this maze, and --only FILE tries just that after a fix.",
     "`--save 파일`로 이 미로를 저장해 두면, 코드를 고친 뒤 `--only 파일`로 이 미로만 다시 검사할 수 있습니다.",
@@ -196,11 +200,16 @@ pub(crate) fn hint(hint: Hint) -> Phrase {
     }
 }
 
-pub(crate) fn after_a_fix(voice: Voice, file: &str) -> String {
+pub(crate) fn after_a_fix(voice: Voice, problem: &Problem, file: &str) -> String {
+    let flag = if problem == Problem::ONE_BREAK {
+        String::new()
+    } else {
+        format!("--problem {} ", problem.number)
+    };
     say!(
         voice,
-        "After a fix, try just this maze with: --only {file}",
-        "고친 뒤 이 미로만 다시 검사하려면: --only {file}"
+        "After a fix, try just this maze with: {flag}--only {file}",
+        "고친 뒤 이 미로만 다시 검사하려면: {flag}--only {file}"
     )
 }
 
