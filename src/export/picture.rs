@@ -48,7 +48,7 @@ impl Pictures<'_> {
         let parts = |size: Size| self.screen(0).parts(self.appearance.theme, size.into());
         let shows_enough = |&size: &Size| {
             let boards = parts(size).boards;
-            let wanted_layers = if self.show.has_layers() { boards.all_layers.min(4) } else { 0 };
+            let wanted_layers = if self.show.has_layers() { boards.all_layers.min(6) } else { 0 };
             boards.viewport.shows_numbers() && boards.layers.len() >= wanted_layers
         };
         let size = SIZES.into_iter().find(shows_enough).unwrap_or(OVERVIEW_SIZE);

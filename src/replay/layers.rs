@@ -1,6 +1,6 @@
 //! Which layers get a board, and in what order.
 
-use super::{Failure, Recording, Scene};
+use super::{Event, Fact, Failure, Recording, Scene, Side, Step};
 use crate::maze::{Maze, Puzzle, State};
 
 /// The layers that were reached, those of the story first: the ones that the shortest route passes,
@@ -56,18 +56,33 @@ impl Scene<'_> {
         (place + 1).saturating_sub(count)
     }
 
-    /// A run of layers, in which the last make way for those of two searchers that share a mark.
-    pub fn with_layers_of_failure(&self, mut layers: Vec<u16>) -> Vec<u16> {
-        let Some(fatal) = self.fatal_move_now() else { return layers };
-        let Some(blocker) = fatal.blocker() else { return layers };
-        let pair = [fatal.into.carried, blocker.state.carried];
+    /// The two layers that the step's story is about, if it has such.
+    fn layers_told_of(&self) -> Option<[u16; 2]> {
+        if let Some(fatal) = self.fatal_move_now() {
+            return Some([fatal.into.carried, fatal.blocker()?.state.carried]);
+        }
+        let Event::Step(Step { news: Some(news), .. }) = self.event() else { return None };
+        let own = *news.route.last().filter(|_| news.side == Side::Layers)?;
+        let other = match news.fact {
+            Fact::SharesCell => *self.replay.layer_order.get(self.place_of(own) + 1)?,
+            _ => news.route[news.route.len().saturating_sub(2)].carried,
+        };
+        Some([own.carried, other])
+    }
+
+    /// A run of layers, in which the last make way for those that the step's story is about.
+    pub fn with_layers_told_of(&self, mut layers: Vec<u16>) -> Vec<u16> {
+        if layers.is_empty() || layers.len() == self.layer_count() {
+            return layers;
+        }
+        let Some(pair) = self.layers_told_of() else { return layers };
         for needed in pair {
             let spare = layers.iter().rposition(|layer| !pair.contains(layer));
             if let Some(spare) = spare.filter(|_| !layers.contains(&needed)) {
                 layers[spare] = needed;
             }
         }
-        layers.sort_by_key(|&carried| self.place_of(State { carried, ..fatal.into }));
+        layers.sort_by_key(|&carried| self.place_of(State { carried, ..State::default() }));
         layers
     }
 }

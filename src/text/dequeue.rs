@@ -1,7 +1,7 @@
 //! One dequeue as a table: who was dequeued, and what became of each of its moves.
 
 use super::{Phrase, Voice, feat, puzzle, strategy};
-use crate::maze::{Maze, Obstacle};
+use crate::maze::{Maze, Move, Obstacle};
 use crate::replay::{Moment, Scene};
 use crate::search::{Attempt, MoveOutcome, Searcher};
 
@@ -11,8 +11,8 @@ pub(crate) struct Row {
     /// A part of the description of the searcher, which runs down the first column.
     pub about: String,
     pub direction: &'static str,
-    /// A move's cell and its outcome; or, where moves are grouped, an outcome and its cells.
     pub target: String,
+    /// Where moves are grouped, their cells follow this, and the two before it are empty.
     pub outcome: String,
     /// Whether the two searches did different things with this move.
     pub differs: bool,
@@ -55,16 +55,18 @@ fn grouped(attempts: &[Attempt], rows: Vec<Row>) -> Vec<Row> {
     let mut moves: Vec<(&Attempt, Row)> = attempts.iter().zip(rows).collect();
     moves.retain(|(attempt, _)| attempt.outcome != MoveOutcome::Forbidden(Obstacle::OffGrid));
     moves.sort_by_key(|(attempt, row)| (!row.differs, attempt.outcome));
-    let mut groups: Vec<Row> = Vec::new();
+    let mut groups: Vec<(String, Row)> = Vec::new();
     for (_, Row { target, outcome, differs, .. }) in moves {
-        match groups.iter_mut().find(|group| group.target == outcome) {
-            Some(group) => group.outcome += &format!(" {target}"),
+        match groups.iter_mut().find(|(known, _)| *known == outcome) {
+            Some((_, group)) => group.outcome += &format!(" {target}"),
             None => {
-                groups.push(Row { target: outcome, outcome: target, differs, ..Row::default() })
+                let row =
+                    Row { outcome: format!("{outcome}  {target}"), differs, ..Row::default() };
+                groups.push((outcome, row));
             }
         }
     }
-    groups
+    groups.into_iter().map(|(_, row)| row).collect()
 }
 
 /// The searcher that one search has just dequeued.
@@ -100,11 +102,17 @@ impl<'a> Dequeued<'a> {
             let theirs = other.outcome(voice, other.attempts[turn]);
             outcome = format!("{}: {outcome}; {}: {theirs}", self.name(voice), other.name(voice));
         }
-        let is_off_grid = attempt.outcome == MoveOutcome::Forbidden(Obstacle::OffGrid);
+        let target = match attempt.outcome {
+            MoveOutcome::Forbidden(Obstacle::OffGrid) => String::new(),
+            MoveOutcome::Refused if attempt.step == Move::WAIT => {
+                say!(voice, "(waiting)", "(제자리)")
+            }
+            _ => voice.cell(attempt.into.cell),
+        };
         Row {
             about: String::new(),
             direction: attempt.step.direction().map_or("", |direction| voice.direction(direction)),
-            target: if is_off_grid { String::new() } else { voice.cell(attempt.into.cell) },
+            target,
             outcome,
             differs: other.is_some(),
         }

@@ -13,12 +13,12 @@ pub(crate) const YOUR_MAZE: Phrase = Phrase("your maze", "내 미로");
 pub(crate) const SAVE_AS: Phrase = Phrase("Save as", "저장할 파일");
 pub(crate) const SIZE: Phrase = Phrase("Rows x columns", "행 x 열");
 pub(crate) const TILES: Phrase = Phrase(
-    "Put here: a-f key, A-F door, 0 start, 1 exit",
-    "여기에 놓기: a-f 열쇠, A-F 문, 0 시작, 1 출구",
+    "a-f key, A-F door, 0 start, 1 exit, # wall, . open",
+    "a-f 열쇠, A-F 문, 0 시작, 1 출구, # 벽, . 빈칸",
 );
 pub(crate) const ENDS_STAY: Phrase = Phrase(
-    "A maze keeps its start and one exit. Place another first.",
-    "시작 칸과 출구 하나는 꼭 있어야 합니다. 먼저 다른 칸에 놓으세요.",
+    "A maze keeps one start and an exit. Place a 0 or a 1 elsewhere first.",
+    "시작 칸과 출구 하나는 꼭 있어야 합니다. 먼저 다른 칸에 0이나 1을 놓으세요.",
 );
 pub(crate) const TITLE: Phrase = Phrase("Title", "제목");
 pub(crate) const NOTE: Phrase = Phrase("Note, shown after the result", "메모(결과 뒤에 표시)");

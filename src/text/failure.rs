@@ -75,26 +75,37 @@ impl SharedMark<'_> {
             "{first} marked {cell} first, at {early}.",
             "{first}가 거리 {early}에 {cell} 칸을 먼저 방문했습니다."
         ));
-        let comes = if fatal.from.cell == fatal.into.cell {
-            say!(voice, "would wait there until {late}", "거기서 기다리려다")
-        } else {
-            say!(voice, "comes at {late}", "거리 {late}에 와서")
-        };
+        let act = feat::could_do(voice, maze, exploit);
+        if fatal.from.cell == fatal.into.cell {
+            // The two are one searcher, before a wait and after it.
+            let having = (puzzle::of(maze).having)(voice, fatal.into.carried, maze.allowance());
+            let having = story.tint(fatal.into.carried, having);
+            story.sentences.push(say!(
+                voice,
+                "A wait would make it one {having}, but that has the same mark, and is turned away (X).",
+                "기다리면 {having} 탐색자가 되지만, 방문 표시가 같아서 막힙니다(X)."
+            ));
+            story.sentences.push(say!(
+                voice,
+                "Yet only that one could go on (dots) and {act}.",
+                "하지만 기다려야만 점선을 따라가 {act} 수 있습니다."
+            ));
+            return;
+        }
         let subtle =
             puzzle::of(maze).subtle.as_ref().filter(|_| rival == Strategy::Subtle(maze.puzzle()));
         story.sentences.push(match subtle.map(|subtle| (subtle.alike)(voice, by.state.carried)) {
             Some(alike) => say!(
                 voice,
-                "{second} {comes}, and is turned away (X): {alike}.",
-                "{alike} {second}는 {comes} 막힙니다(X)."
+                "{second} comes at {late}, and is turned away (X): {alike}.",
+                "{alike} {second}는 거리 {late}에 와서 막힙니다(X)."
             ),
             None => say!(
                 voice,
-                "{second} {comes}, and is turned away (X).",
-                "그래서 {second}는 {comes} 막힙니다(X)."
+                "{second} comes at {late}, and is turned away (X).",
+                "그래서 {second}는 거리 {late}에 와서 막힙니다(X)."
             ),
         });
-        let act = feat::could_do(voice, maze, exploit);
         story.sentences.push(say!(
             voice,
             "Yet only it could go on (dots) and {act}.",

@@ -146,6 +146,7 @@ pub(super) fn of_route(voice: Voice, maze: &Maze, route: &[State]) -> String {
     match waits {
         0 => said,
         1 => say!(voice, "{said} It waits once.", "{said} 도중에 한 번 기다립니다."),
+        2 => say!(voice, "{said} It waits twice.", "{said} 도중에 두 번 기다립니다."),
         _ => say!(voice, "{said} It waits {times}.", "{said} 도중에 {times} 기다립니다."),
     }
 }

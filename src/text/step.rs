@@ -149,8 +149,8 @@ fn news(voice: Voice, scene: &Scene, news: &News, story: &mut Narration) -> Stri
             let done = voice.say(feat::done(feat)[0]);
             say!(
                 voice,
-                "A mark with a star, as on {cell}, is that of a searcher that has {done}.",
-                "{cell} 칸처럼 별표가 붙은 숫자는 {done} 탐색자가 남긴 것입니다."
+                "The searcher on {cell} has {done}. From here on, such marks have a star.",
+                "{cell} 칸에 있는 것은 {done} 탐색자입니다. 앞으로 이런 탐색자의 숫자에는 별표가 붙습니다."
             )
         }
         Fact::Performs(Feat::Wait) => say!(

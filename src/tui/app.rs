@@ -375,8 +375,10 @@ impl App {
                 self.change_setup(|setup| setup.maze.set_allowance(allowance))
             }
             Entered::Tiles(tiles) => {
-                if let Some(editor) = self.modes.editor_mut() {
-                    editor.place_tiles(&tiles);
+                if let Some(editor) = self.modes.editor_mut()
+                    && let Some(effect) = editor.place_tiles(&tiles, voice)
+                {
+                    self.apply(effect);
                 }
             }
             Entered::Open(path) => {

@@ -252,9 +252,6 @@ impl Editor {
             Action::Shrink => return self.shrink(voice),
             Action::Stop => self.stop(),
 
-            Action::Place if self.maze().is_fixed(self.cursor) => {
-                return Some(Effect::notify(voice, says::ENDS_STAY));
-            }
             Action::Place => {
                 let prompt = Prompt::empty(Purpose::Tiles(problem));
                 return Some(Effect::OpenDialog(Dialog::Prompt(prompt)));
@@ -327,12 +324,18 @@ impl Editor {
     }
 
     /// Puts tiles in a row, from the cursor on to the right.
-    pub fn place_tiles(&mut self, tiles: &[Tile]) {
+    pub fn place_tiles(&mut self, tiles: &[Tile], voice: Voice) -> Option<Effect> {
+        let cells =
+            (self.cursor.col()..self.maze().cols()).map(|col| Cell::new(self.cursor.row(), col));
+        let row = cells.zip(tiles);
         let mut maze = self.maze().clone();
-        for (col, &tile) in (self.cursor.col()..).zip(tiles) {
-            maze.set_tile(Cell::new(self.cursor.row(), col), tile);
+        // The first pass may move the start or add an exit, which frees a cell for the second.
+        for (cell, &tile) in row.clone().chain(row.clone()) {
+            maze.set_tile(cell, tile);
         }
+        let is_placed = row.into_iter().all(|(cell, &tile)| maze.tile(cell) == Some(tile));
         self.change(with_maze(self.entry(), maze));
+        (!is_placed).then(|| Effect::notify(voice, says::ENDS_STAY))
     }
 
     /// Takes another order, rival or K, and works out the answers once.

@@ -126,7 +126,7 @@ impl Boards {
         let slot_width = viewport.size().width.max(ROOMY.min(size.width));
         let mut shown = replay.layer_order[layers.clone()].to_vec();
         if camera.first_layer.is_none() {
-            shown = scene.with_layers_of_failure(shown);
+            shown = scene.with_layers_told_of(shown);
         }
         let mut ours = Group {
             boards: shown.into_iter().map(Board::Layer).collect(),

@@ -89,7 +89,7 @@ fn every_wrong_answer_is_two_searchers_with_one_mark() {
         // Both of their layers are on screen, however few fit.
         let scene = replay.scene(Cursor::at(fatal.step()), Show::Both);
         let first = scene.first_layer(2).min(replay.layer_order.len() - 2);
-        let shown = scene.with_layers_of_failure(replay.layer_order[first..first + 2].to_vec());
+        let shown = scene.with_layers_told_of(replay.layer_order[first..first + 2].to_vec());
         assert!(shown.contains(&by.state.carried) && shown.contains(&fatal.into.carried));
     }
     assert_eq!(met.len(), 6, "some mark never failed: {met:?}");

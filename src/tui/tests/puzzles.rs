@@ -63,7 +63,9 @@ fn the_editor_places_keys_keeps_the_ends_and_saves_the_problem() {
     let mut app = app("way-back");
     app.keys("e r 2 x 4 Enter b");
     assert_eq!(rows(&app), "0.../...1");
-    app.keys("Left Left Space").shows("keeps its start");
+    app.keys("Left Left Space").shows("keeps one start");
+    app.keys("p . . 0 Enter");
+    assert_eq!(rows(&app), "..0./...1");
     app.keys("Down p a 0 A Enter");
     assert_eq!(rows(&app), "..../a0A1");
     app.keys("Up p # # # # Enter").shows("A counterexample!");

@@ -41,7 +41,11 @@ pub(super) fn of(
             let from = route.states[stop.moves.saturating_sub(1)];
             let is_here = drawing.shows(into);
             let feat = stop.feat.filter(|_| is_here || drawing.shows(from));
-            if !is_here && feat.is_none() {
+            // Where a line passes in another layer, this board's own mark would seem to be on it.
+            let leads_here = route.states.get(stop.moves + 1).is_some_and(|&next| {
+                drawing.shows(next) && !drawing.maze.feat(into, next).is_some_and(Feat::is_stair)
+            });
+            if !is_here && !drawing.shows(from) && !leads_here {
                 continue;
             }
             let lanes = cells.entry(into.cell).or_default();
