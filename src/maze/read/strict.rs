@@ -132,6 +132,10 @@ impl Line<'_> {
 
     /// Whether it is what a judge's page has above a sample, such as `Sample Input 1`.
     fn is_title_of_sample(self) -> bool {
+        // Rows are ruled out quickly: every title has a `u` or is Korean.
+        if self.text.bytes().all(|byte| byte.is_ascii() && !byte.eq_ignore_ascii_case(&b'u')) {
+            return false;
+        }
         let words: String = self.chars().take(40).map(|(_, c)| c.to_ascii_lowercase()).collect();
         let words = words.trim_end_matches("복사").trim_end_matches("copy");
         let words = words.trim_end_matches(|c: char| c.is_ascii_digit() || c == ':');
