@@ -1,7 +1,8 @@
 //! The marks that a learner can choose for a new problem, each graded by running its search.
 
-use crate::maze::{Maze, Order, Puzzle};
-use crate::search::{self, Answer, Strategy};
+use crate::maze::Puzzle;
+use crate::replay::Replay;
+use crate::search::{Answer, Strategy};
 
 /// A mark that might do, and how its search fares on one maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,13 +28,12 @@ pub(crate) enum Grade {
 }
 
 impl Candidate {
-    /// Runs the strategy, and the layers to measure it against.
-    pub(super) fn tried_on(maze: &Maze, strategy: Strategy) -> Self {
-        let own = search::run(maze, Order::default(), strategy);
-        let layers = search::run(maze, Order::default(), Strategy::Layered);
+    /// The rival of a replay, measured against its layers.
+    pub(super) fn of(replay: &Replay) -> Self {
+        let (own, layers) = (&replay.rival.run, &replay.layers.run);
         Self {
-            puzzle: maze.puzzle(),
-            strategy,
+            puzzle: replay.maze.puzzle(),
+            strategy: replay.rival.strategy,
             answer: own.answer,
             truth: layers.answer,
             queued: own.queued,

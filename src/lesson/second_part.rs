@@ -60,12 +60,15 @@ impl NewProblem {
         let example = Rc::new(Replay::of(example, Order::default(), Layered).ok()?);
         book.show(Idea::NewRules, &example, Show::Layers, LAST).drawn_as(Figure::Route);
 
-        let test = replay(self.test, None, Layered)?;
-        let candidates = self.choices.map(|strategy| Candidate::tried_on(&test.maze, strategy));
-        book.show(Idea::ChooseMark, &test, Show::Layers, 0).drawn_as(Figure::Start).question =
-            Some(Question::which_mark(candidates));
-        for candidate in candidates {
-            watch(book, candidate, &replay(self.test, None, candidate.strategy)?);
+        let [first, second, third, fourth] = self.choices.map(|mark| replay(self.test, None, mark));
+        let searches = [first?, second?, third?, fourth?];
+        let candidates = searches.each_ref().map(|search| Candidate::of(search));
+        // The layers are the same in all four.
+        book.show(Idea::ChooseMark, &searches[0], Show::Layers, 0)
+            .drawn_as(Figure::Start)
+            .question = Some(Question::which_mark(candidates));
+        for (candidate, search) in candidates.into_iter().zip(&searches) {
+            watch(book, candidate, search);
         }
         book.add(Idea::Comparison(candidates));
         Some(())
