@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::args::{self, BadValue};
+use super::args::{self, BadValue, RuleFlags};
 use super::console::{CommandResult, Console, FOUND_FAILURE, Failure};
 use super::{report, view};
 use crate::judge::{
@@ -140,6 +140,7 @@ fn judge(
 }
 
 fn own_mazes(args: &Args, console: &mut Console) -> Result<Vec<Maze>, Failure> {
+    let rules = RuleFlags { problem: Some(args.problem), ..RuleFlags::default() };
     let mut mazes = Vec::new();
     for path in args.cases.iter().chain(&args.only) {
         // 2206 is also what a user gets who forgot the flag, and the reader can tell them.
@@ -147,15 +148,8 @@ fn own_mazes(args: &Args, console: &mut Console) -> Result<Vec<Maze>, Failure> {
         for entry in source::load(path, asked)? {
             let entry = entry.under(Some(args.problem))?;
             args::tell_caveats(&entry, input::WITH_HEADER, console);
-            let Entry { name, case, .. } = entry;
-            if args.problem == Problem::ONE_BREAK && case.maze.breaks() != 1 {
-                return Err(format!(
-                    "{name}: {}",
-                    command::needs_k(console.voice, case.maze.breaks())
-                )
-                .into());
-            }
-            mazes.push(case.maze);
+            rules.check(console.voice, &entry, None)?;
+            mazes.push(entry.case.maze);
         }
     }
     Ok(mazes)
