@@ -1,4 +1,4 @@
-//! Mazes made by hand for a problem with keys. For any other there are none.
+//! Mazes that are aimed at a problem with keys. For any other there are none.
 
 use crate::hunt::{self, Dice, Style};
 use crate::maze::{Cell, Maze, Order, Problem, Tile};
