@@ -82,11 +82,7 @@ fn after_move(puzzle: Puzzle, carried: u16, step: Move, allowance: u32) -> Optio
 
 /// The bits of what is carried that tell the time: those that a wait changes.
 pub(super) fn clock(puzzle: Puzzle) -> u16 {
-    if puzzle.rules().extra_moves.contains(&Move::WAIT) {
-        after_move(puzzle, 0, Move::WAIT, 0).unwrap_or(0)
-    } else {
-        0
-    }
+    if puzzle.has_wait() { after_move(puzzle, 0, Move::WAIT, 0).unwrap_or(0) } else { 0 }
 }
 
 impl Mishandling {
@@ -102,7 +98,7 @@ impl Mishandling {
             keeping: Keeping::Constant(value),
             ..Self::new(mistake, Memory::Everything)
         };
-        let mut all = match Mistake::limited_feat(puzzle) {
+        let mut all = match puzzle.rules().limited_feat {
             Feat::Door => {
                 let all_keys = (puzzle.rules().layers)(0) as u16 - 1;
                 vec![
@@ -127,7 +123,7 @@ impl Mishandling {
 
     /// Those that share one variable between all searchers.
     pub fn sharing(puzzle: Puzzle) -> Vec<Self> {
-        let mistake = match Mistake::limited_feat(puzzle) {
+        let mistake = match puzzle.rules().limited_feat {
             Feat::Door => Mistake::SharedKeys,
             _ => Mistake::SharedCounter,
         };

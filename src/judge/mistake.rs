@@ -1,6 +1,6 @@
 //! The mistakes that can be named.
 
-use crate::maze::{Count, Feat, Order, Puzzle};
+use crate::maze::{Count, Feat, Order};
 use crate::search::Strategy;
 
 /// A known way to go wrong.
@@ -29,17 +29,6 @@ pub(crate) enum Mistake {
 }
 
 impl Mistake {
-    /// What the rules of a puzzle limit: breaking walls, jumping, or passing doors.
-    pub(super) fn limited_feat(puzzle: Puzzle) -> Feat {
-        if puzzle.breaks_walls() {
-            Feat::Break
-        } else if puzzle.longest_reach() > 1 {
-            Feat::Jump
-        } else {
-            Feat::Door
-        }
-    }
-
     /// Its name in a report.
     pub fn name(self) -> &'static str {
         match self {

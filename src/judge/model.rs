@@ -51,7 +51,7 @@ impl Model {
 
     /// The mistake in its search, if there is one.
     pub fn mistake(&self) -> Option<Mistake> {
-        let feat = Mistake::limited_feat(self.problem.puzzle);
+        let feat = self.problem.puzzle.rules().limited_feat;
         match self.core {
             Core::Right => None,
             Core::Allowance(0) => Some(Mistake::Never(feat)),

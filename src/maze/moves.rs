@@ -88,7 +88,7 @@ impl Maze {
         let step = Move::between(from.cell, into.cell);
         let onto = self.tile(into.cell)?;
         let is_changed = from.carried != into.carried;
-        if step == Move::WAIT && self.puzzle().rules().extra_moves.contains(&step) {
+        if step == Move::WAIT && self.puzzle().has_wait() {
             Some(Feat::Wait)
         } else if step.is_jump() {
             Some(Feat::Jump)

@@ -22,7 +22,7 @@ pub(crate) const REMOVED: Phrase = Phrase("wall taken out", "없앤 벽");
 /// state, or its moves.
 pub(crate) fn figure(route: &Route, maze: &Maze) -> usize {
     let states = &route.states[..];
-    let feat = puzzle::of(maze).feat;
+    let feat = maze.puzzle().rules().limited_feat;
     match route.role {
         Role::CameFirst | Role::TurnedAway => {
             route.wanted.or(states.last().copied()).map_or(0, |state| state.carried.into())
@@ -40,7 +40,7 @@ pub(crate) fn figure(route: &Route, maze: &Maze) -> usize {
 pub(crate) fn route(voice: Voice, maze: &Maze, role: Role, figure: usize) -> String {
     let words = puzzle::of(maze);
     let left = (words.left)(voice, figure as u16, maze.allowance());
-    let ahead = feat::count(voice, words.feat, figure);
+    let ahead = feat::count(voice, maze.puzzle().rules().limited_feat, figure);
     let length = voice.length(maze, maze.distance_after(figure));
     match role {
         Role::CameFirst => say!(voice, "first: {left}", "먼저 옴: {left}"),

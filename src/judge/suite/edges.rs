@@ -17,7 +17,7 @@ pub(super) fn mazes(problem: &'static Problem) -> Vec<Maze> {
     mazes.extend(blocked_corridors("DDDRRRUUURRRDDD"));
     mazes.extend(blocked_corridors("DDDDDDDDDRRRRRRUUULLLUUURRRRRRDDDDDD"));
     let extra_moves = problem.puzzle.rules().extra_moves;
-    if extra_moves.contains(&Move::WAIT) {
+    if problem.puzzle.has_wait() {
         mazes.extend(short_rows());
     }
     // Mirroring turns these into the jumps that go mostly sideways.

@@ -1,7 +1,7 @@
 //! Keys and doors. A searcher carries the set of keys that it holds, a bit for each.
 
 use super::{Rules, SubtleMark, Try};
-use crate::maze::{Count, Obstacle, Problem, Puzzle, Spelling, Term, Tile};
+use crate::maze::{Count, Feat, Obstacle, Problem, Puzzle, Spelling, Term, Tile};
 
 /// Baekjoon 1194.
 pub(in crate::maze) static PROBLEM: Problem = Problem {
@@ -18,6 +18,7 @@ pub(in crate::maze) static PROBLEM: Problem = Problem {
 pub(super) static RULES: Rules = Rules {
     tiles: ".#01aAbBcCdDeEfF",
     extra_moves: &[],
+    limited_feat: Feat::Door,
     layers: |_| 1 << 6,
     covers: |keys, other| keys & other == other,
     least_to_defeat_single: 0,

@@ -1,7 +1,7 @@
 //! Knight jumps. A searcher carries the number of jumps that it has made.
 
 use super::{Rules, SubtleMark, Try};
-use crate::maze::{Count, Move, Obstacle, Problem, Puzzle, Spelling, Term, Tile};
+use crate::maze::{Count, Feat, Move, Obstacle, Problem, Puzzle, Spelling, Term, Tile};
 
 /// Baekjoon 1600. The width comes before the height.
 pub(in crate::maze) static PROBLEM: Problem = Problem {
@@ -27,6 +27,7 @@ pub(super) static RULES: Rules = Rules {
         Move { down: 2, right: -1 },
         Move { down: 2, right: 1 },
     ],
+    limited_feat: Feat::Jump,
     layers: |allowance| allowance + 1,
     covers: |jumps, other| jumps <= other,
     least_to_defeat_single: 1,

@@ -7,7 +7,7 @@ pub(super) mod knight;
 pub(crate) mod night;
 pub(super) mod walls;
 
-use super::{Direction, Maze, Move, Obstacle, Order, Problem, State, Tile};
+use super::{Direction, Feat, Maze, Move, Obstacle, Order, Problem, State, Tile};
 
 /// A kind of maze, with its own rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +36,8 @@ pub(crate) struct Rules {
     tiles: &'static str,
     /// The moves that are tried after the four steps. There are at most eleven.
     pub extra_moves: &'static [Move],
+    /// What the rules limit, and so what a route needs its state for.
+    pub limited_feat: Feat,
     /// How many different things a searcher can carry, given K.
     pub layers: fn(usize) -> usize,
     /// Whether a searcher that carries the first can do all that one with the second can.
@@ -84,6 +86,11 @@ impl Puzzle {
     /// The most rows and columns together that one move passes.
     pub fn longest_reach(self) -> usize {
         self.rules().extra_moves.iter().map(|step| step.reach()).fold(1, usize::max)
+    }
+
+    /// Whether a searcher may stay where it is.
+    pub fn has_wait(self) -> bool {
+        self.rules().extra_moves.contains(&Move::WAIT)
     }
 
     /// Whether a searcher can ever step onto a wall.

@@ -1,7 +1,7 @@
 //! Day and night. A searcher carries the walls that it has broken, and the time of day.
 
 use super::{Rules, SubtleMark, Try};
-use crate::maze::{Count, Move, Obstacle, Problem, Puzzle, Spelling, Term, Tile};
+use crate::maze::{Count, Feat, Move, Obstacle, Problem, Puzzle, Spelling, Term, Tile};
 
 /// Baekjoon 16933.
 pub(in crate::maze) static PROBLEM: Problem = Problem {
@@ -18,6 +18,7 @@ pub(in crate::maze) static PROBLEM: Problem = Problem {
 pub(super) static RULES: Rules = Rules {
     tiles: ".#",
     extra_moves: &[Move::WAIT],
+    limited_feat: Feat::Break,
     layers: |allowance| 2 * (allowance + 1),
     covers: |carried, other| {
         let (ours, theirs) = (Traveller::of(carried), Traveller::of(other));

@@ -1,7 +1,7 @@
 //! Breaking walls. A searcher carries the number of walls that it has broken.
 
 use super::{Rules, Try};
-use crate::maze::{Count, Obstacle, Problem, Puzzle, Spelling, Term, Tile};
+use crate::maze::{Count, Feat, Obstacle, Problem, Puzzle, Spelling, Term, Tile};
 
 /// Baekjoon 2206.
 pub(in crate::maze) static ONE_BREAK: Problem = Problem {
@@ -37,6 +37,7 @@ pub(in crate::maze) static IN_MOVES: Problem = Problem {
 pub(super) static RULES: Rules = Rules {
     tiles: ".#",
     extra_moves: &[],
+    limited_feat: Feat::Break,
     layers: |allowance| allowance.saturating_add(1),
     covers: |breaks, other| breaks <= other,
     least_to_defeat_single: 1,

@@ -3,7 +3,6 @@
 use super::{
     About, Advice, Code, LessonWords, MistakeWords, SubtleWords, Words, capitalised, walls,
 };
-use crate::maze::Feat;
 use crate::text::{Phrase, Voice};
 
 pub(super) static WORDS: Words = Words {
@@ -44,7 +43,6 @@ pub(super) static WORDS: Words = Words {
     star: Phrase("holds a key", "열쇠 있음"),
     footnote: |keys| (keys != 0).then(|| letters(keys).concat()),
     footnote_example: ("ab", Phrase("keys held", "가진 열쇠")),
-    feat: Feat::Door,
     plain_route: Phrase("The route takes no key.", "최단 경로는 열쇠를 줍지 않습니다."),
 
     layered: About {

@@ -3,7 +3,6 @@
 use super::{
     About, Advice, Code, LessonWords, MistakeWords, SubtleWords, Words, capitalised, stars, walls,
 };
-use crate::maze::Feat;
 use crate::text::voice::JUMPS;
 use crate::text::{Phrase, Voice};
 
@@ -36,7 +35,6 @@ pub(super) static WORDS: Words = Words {
     star: Phrase("jump used", "점프 후"),
     footnote: |jumps| (jumps > 1).then(|| format!("j{jumps}")),
     footnote_example: ("j2", Phrase("2 jumps used", "2번 점프")),
-    feat: Feat::Jump,
     plain_route: Phrase("The route makes no jump.", "최단 경로는 점프하지 않습니다."),
 
     layered: About {

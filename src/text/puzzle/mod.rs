@@ -8,7 +8,7 @@ mod walls;
 pub(super) use night::{DOUBLE_STEP, IGNORES_CLOCK, SHARED_CLOCK};
 
 use super::{Phrase, Voice};
-use crate::maze::{Feat, Maze, Puzzle};
+use crate::maze::{Maze, Puzzle};
 
 /// All that is said of one puzzle and no other. A `u16` is what a searcher carries, and a `u32` K.
 pub(crate) struct Words {
@@ -49,8 +49,7 @@ pub(crate) struct Words {
     /// What stands under such a number where a star does not say enough, and an example of it.
     pub footnote: fn(u16) -> Option<String>,
     pub footnote_example: (&'static str, Phrase),
-    /// What a route needs its state for, and what is said of one that takes no stair.
-    pub feat: Feat,
+    /// What is said of a route that takes no stair.
     pub plain_route: Phrase,
 
     pub layered: About,

@@ -3,7 +3,6 @@
 use super::{
     About, Advice, Code, LessonWords, MistakeWords, SubtleWords, Words, capitalised, stars, walls,
 };
-use crate::maze::Feat;
 use crate::maze::puzzle::night::Traveller;
 use crate::text::voice::WALLS;
 use crate::text::{Phrase, Voice};
@@ -53,7 +52,6 @@ pub(super) static WORDS: Words = Words {
     star: walls::WORDS.star,
     footnote: |carried| (walls::WORDS.footnote)(Traveller::of(carried).breaks),
     footnote_example: ("b2", Phrase("2 breaks used", "2번 부숨")),
-    feat: Feat::Break,
     plain_route: walls::WORDS.plain_route,
 
     layered: About {

@@ -1,7 +1,6 @@
 //! The words for breaking walls.
 
 use super::{About, Advice, Code, MistakeWords, Words, capitalised, stars};
-use crate::maze::Feat;
 use crate::text::voice::{BREAKS, WALLS};
 use crate::text::{Phrase, Voice};
 
@@ -37,7 +36,6 @@ pub(super) static WORDS: Words = Words {
     star: Phrase("break used", "부순 후"),
     footnote: |breaks| (breaks > 1).then(|| format!("b{breaks}")),
     footnote_example: ("b1", Phrase("1 break used", "1번 부숨")),
-    feat: Feat::Break,
     plain_route: Phrase("The route breaks no wall.", "최단 경로는 벽을 부수지 않습니다."),
 
     layered: About {
