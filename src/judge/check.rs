@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::diagnose::{Diagnosed, diagnose};
+use super::diagnosis::{Diagnosed, diagnose};
 use super::trial::{Terms, Trial};
 use super::{Finding, Hint, Judge, JudgeError, Reply, Report, Stage, Verdict, suite};
 use crate::hunt;

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::diagnose::diagnose;
+use super::diagnosis::diagnose;
+use super::program::java;
 use super::trial::Trial;
 use super::*;
 use crate::maze::{Maze, Move, Order, Problem, Puzzle, State, Tile};

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::thread;
 use std::time::Duration;
 
-use super::process::{Ending, Execution};
+use super::run::{Ending, Execution};
 use super::{JudgeError, Limits, Program, Reply, Supervisor, Verdict};
 use crate::maze::{Maze, Problem};
 use crate::solver;

@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use super::tree::Tree;
-use super::{JudgeError, Limits};
+use crate::judge::{JudgeError, Limits};
 use crate::maze::read::decode;
 use crate::os::{self, Family};
 
@@ -28,7 +28,7 @@ pub(crate) struct Supervisor {
 }
 
 /// How a run ended.
-pub(super) enum Ending {
+pub(in crate::judge) enum Ending {
     Exited(ExitStatus),
     OutOfTime,
     OutOfMemory,
@@ -36,7 +36,7 @@ pub(super) enum Ending {
 }
 
 /// One run.
-pub(super) struct Execution {
+pub(in crate::judge) struct Execution {
     pub ending: Ending,
     pub took: Duration,
     pub stdout: String,
@@ -62,7 +62,7 @@ impl Supervisor {
         }
     }
 
-    pub(super) fn run(
+    pub(in crate::judge) fn run(
         &self,
         command: &mut Command,
         input: &str,
@@ -113,7 +113,7 @@ impl Supervisor {
     }
 
     /// Kills what has left the process group of its program. No run may be under way.
-    pub(super) fn kill_strays(&self) {
+    pub(in crate::judge) fn kill_strays(&self) {
         if let Ok(Some(tree)) = self.descendants.lock().as_deref_mut() {
             tree.kill_descendants();
         }

@@ -2,8 +2,9 @@
 
 use super::core::Core;
 use super::orders::Orders;
-use super::trial::Trial;
-use super::{Diagnosis, Likeness, Mistake, Reply};
+use super::{Diagnosis, Likeness, Mistake};
+use crate::judge::Reply;
+use crate::judge::trial::Trial;
 use crate::maze::{Count, Maze, Order, Problem};
 use crate::search::{self, Answer, Strategy};
 use crate::solver;

@@ -2,14 +2,14 @@
 
 /// The names that matter in a Java source.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub(super) struct Names {
+pub(in crate::judge) struct Names {
     /// The name that the file must have, without `.java`.
     pub file: String,
     /// The class to run, with its package.
     pub main: String,
 }
 
-pub(super) fn names(source: &str) -> Names {
+pub(in crate::judge) fn names(source: &str) -> Names {
     let code = without_comments_and_strings(source)
         .replace('{', " { ")
         .replace('}', " } ")

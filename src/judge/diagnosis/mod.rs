@@ -1,10 +1,19 @@
 //! Names a mistake, but only one that fits every answer. A false diagnosis is worse than none.
 
+mod core;
+mod mishandling;
+mod mistake;
+mod model;
+mod orders;
+mod slip;
+
 use std::collections::HashSet;
 
-use super::model::Model;
+pub(crate) use mistake::{Diagnosis, Likeness, Mistake};
+use model::Model;
+
 use super::trial::{Header, Trial};
-use super::{Diagnosis, JudgeError, Mistake, Reply, Stage, Verdict, suite};
+use super::{JudgeError, Reply, Stage, Verdict, suite};
 use crate::hunt::Dice;
 use crate::maze::{Maze, Problem};
 

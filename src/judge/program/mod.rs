@@ -1,5 +1,8 @@
 //! Turns a source file or a command into something that can be run.
 
+pub(super) mod java;
+mod language;
+
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -8,8 +11,10 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::process::Ending;
-use super::{JudgeError, Language, Limits, Supervisor, java};
+pub(crate) use language::{Factors, Language, Limits};
+
+use super::run::Ending;
+use super::{JudgeError, Supervisor};
 use crate::maze::{read, source};
 
 const COMPILE_LIMITS: Limits = Limits { time: Duration::from_secs(180), megabytes: 4096 };
