@@ -8,7 +8,6 @@ mod explain;
 mod export;
 mod generate;
 mod list;
-mod report;
 mod solve;
 mod storage;
 mod trace;

@@ -4,17 +4,24 @@
 
 mod check;
 mod diagnosis;
+mod find;
+mod limits;
+mod plan;
 mod program;
+mod reading;
 mod run;
+mod shrink;
 mod suite;
 #[cfg(test)]
 mod tests;
 mod trial;
 mod verdict;
 
-pub(crate) use check::{Plan, check};
+pub(crate) use check::check;
 pub(crate) use diagnosis::{Diagnosis, Likeness, Mistake};
-pub(crate) use program::{Factors, Language, Limits, Program};
+pub(crate) use limits::Limits;
+pub(crate) use plan::{Plan, Scope};
+pub(crate) use program::{Form, Language, Program, Source, command_for, testcase};
 pub(crate) use run::Supervisor;
-pub(crate) use trial::{Judge, Stage};
+pub(crate) use trial::{Setup, Stage, Trial};
 pub(crate) use verdict::{Finding, Hint, JudgeError, Reply, Report, Verdict};

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::diagnosis::diagnose;
 use super::program::java;
-use super::trial::Trial;
 use super::*;
 use crate::maze::{Maze, Move, Order, Problem, Puzzle, State, Tile};
 use crate::search::tests::oracle;
@@ -26,15 +25,19 @@ fn diagnosis_of(problem: &'static Problem, program: impl Fn(&Maze) -> i64) -> Op
         truth: solver::answer(maze),
         reply: Reply::Printed(program(maze).to_string()),
         took: Duration::ZERO,
+        start: run::Start::Fresh,
     };
     let mazes = suite::STAGES[..3].iter().flat_map(|&stage| suite::mazes(stage, problem, 1));
     let shown = mazes
         .map(|maze| trial(&maze))
         .find(|trial| trial.verdict() != Verdict::Accepted)
         .expect("the suite catches it");
-    diagnose(&shown, std::slice::from_ref(&shown), problem, 1, &mut |mazes, _| {
-        Ok(mazes.iter().map(trial).collect())
-    })
+    diagnose(
+        &shown,
+        std::slice::from_ref(&shown),
+        &Plan::new(problem, Scope::Quick, Vec::new(), 1),
+        &mut |mazes, _| Ok(mazes.iter().map(trial).collect()),
+    )
     .unwrap()
     .map(|diagnosed| diagnosed.diagnosis)
 }
@@ -183,7 +186,7 @@ fn java_is_built_under_the_name_that_it_needs() {
         ),
     ] {
         assert_eq!(
-            java::names(source),
+            java::names(&Source::new(Language::Java, "A.java".into(), source).code()),
             java::Names { file: file.to_owned(), main: main.to_owned() }
         );
     }

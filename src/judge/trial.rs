@@ -4,10 +4,13 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::thread;
 use std::time::Duration;
 
-use super::run::{Ending, Execution};
+use super::reading::Reading;
+use super::run::Runner;
 use super::{JudgeError, Limits, Program, Reply, Supervisor, Verdict};
 use crate::maze::{Maze, Problem};
 use crate::solver;
+
+pub(super) use super::run::Start;
 
 /// What a check is busy with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,11 +25,17 @@ pub(crate) enum Stage {
     Diagnosing,
 }
 
-/// A program, and the terms on which it is run.
-pub(crate) struct Judge<'a> {
-    pub program: &'a Program,
+impl Stage {
+    /// Whether it is a part of the suite whose mazes any program answers at once.
+    pub(super) fn is_small(self) -> bool {
+        matches!(self, Self::Edges | Self::Counterexamples | Self::Detours)
+    }
+}
+
+/// How programs are run.
+#[derive(Clone, Copy)]
+pub(crate) struct Setup<'a> {
     pub supervisor: &'a Supervisor,
-    pub problem: &'static Problem,
     pub limits: Limits,
     /// How many runs may go on at once.
     pub jobs: usize,
@@ -34,18 +43,31 @@ pub(crate) struct Judge<'a> {
     pub on_progress: &'a (dyn Fn(Stage, usize, usize) + Sync),
 }
 
+/// A program, and the terms on which it is run.
+pub(super) struct Judge<'a> {
+    pub problem: &'static Problem,
+    pub setup: Setup<'a>,
+    pub reading: Reading,
+    runner: Runner<'a>,
+}
+
 /// A maze, and what the program made of it.
 #[derive(Clone, Debug)]
-pub(super) struct Trial {
+pub(crate) struct Trial {
     pub maze: Maze,
     pub truth: Option<u32>,
     pub reply: Reply,
     pub took: Duration,
+    pub(super) start: Start,
 }
 
 impl Trial {
     pub fn verdict(&self) -> Verdict {
         self.reply.verdict(self.truth)
+    }
+
+    pub fn fails(&self) -> bool {
+        self.verdict() != Verdict::Accepted
     }
 }
 
@@ -54,24 +76,48 @@ impl Trial {
 pub(super) struct Terms {
     pub stage: Stage,
     pub time: Duration,
-    pub header: Header,
+    pub input: Input,
+    pub start: Start,
 }
 
-/// How the two sides stand in the header of an input.
+/// How a maze is written out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Header {
+pub(super) enum Input {
     AsJudged,
-    /// Each in the other's place.
-    Swapped,
+    /// With each of the two sides in the other's place.
+    SidesSwapped,
+    /// One time after another.
+    Twice,
 }
 
-impl Judge<'_> {
-    pub(super) fn terms(&self, stage: Stage) -> Terms {
-        Terms { stage, time: self.limits.time, header: Header::AsJudged }
+impl<'a> Judge<'a> {
+    pub fn new(
+        program: &'a Program,
+        problem: &'static Problem,
+        setup: Setup<'a>,
+        reading: Reading,
+    ) -> Self {
+        Self { problem, setup, reading, runner: Runner::new(program, setup.supervisor) }
+    }
+
+    pub fn program(&self) -> &'a Program {
+        self.runner.program
+    }
+
+    /// The judge's own terms.
+    pub fn terms(&self, stage: Stage) -> Terms {
+        Terms { stage, time: self.setup.limits.time, input: Input::AsJudged, start: Start::Fresh }
+    }
+
+    /// The terms for many small mazes. A program that needs far longer for one of them than it did
+    /// for an earlier trial is taken to be stuck.
+    pub fn hasty_terms(&self, stage: Stage, earlier: &Trial) -> Terms {
+        let time = self.setup.limits.time.min(Duration::from_secs(1) + earlier.took * 4);
+        Terms { time, start: Start::Warm, ..self.terms(stage) }
     }
 
     /// The trials of these mazes in order, up to and with the first at which `stops` is true.
-    pub(super) fn try_until(
+    pub fn try_until(
         &self,
         mazes: &[Maze],
         terms: Terms,
@@ -85,7 +131,7 @@ impl Judge<'_> {
                 if index >= end.load(SeqCst) {
                     return results;
                 }
-                (self.on_progress)(terms.stage, index, mazes.len());
+                (self.setup.on_progress)(terms.stage, index, mazes.len());
                 let result = self.try_one(&mazes[index], terms);
                 if result.as_ref().map_or(true, &stops) {
                     end.fetch_min(index + 1, SeqCst);
@@ -95,47 +141,48 @@ impl Judge<'_> {
         };
         let mut results = thread::scope(|scope| {
             let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-            let helpers: Vec<_> = (1..self.jobs.min(mazes.len())).filter_map(spawn).collect();
+            let helpers: Vec<_> = (1..self.setup.jobs.min(mazes.len())).filter_map(spawn).collect();
             let mut results = work();
             results.extend(helpers.into_iter().flat_map(|helper| helper.join()).flatten());
             results
         });
-        self.supervisor.interruption()?;
+        self.setup.supervisor.interruption()?;
         results.sort_by_key(|&(index, _)| index);
         results.into_iter().take(end.into_inner()).map(|(_, result)| result).collect()
     }
 
-    pub(super) fn try_one(&self, maze: &Maze, terms: Terms) -> Result<Trial, JudgeError> {
-        let mut input = self.problem.input(maze);
-        if terms.header == Header::Swapped {
-            let header = |rows, cols| self.problem.header_of(rows, cols, maze.allowance());
-            let (rows, cols) = (maze.rows(), maze.cols());
-            input = input.replacen(&header(rows, cols), &header(cols, rows), 1);
-        }
-        let limits = Limits { time: terms.time, ..self.limits };
-        let run = self.supervisor.run(&mut self.program.to_command(limits), &input, limits)?;
-        Ok(Trial {
-            maze: maze.clone(),
-            truth: solver::answer(maze),
-            took: run.took,
-            reply: reply(run),
-        })
+    /// Tries a maze as the judge would, with nothing else running.
+    pub fn try_alone(&self, maze: &Maze, stage: Stage) -> Result<Trial, JudgeError> {
+        self.runner.rest();
+        self.try_one(maze, self.terms(stage))
     }
-}
 
-fn reply(run: Execution) -> Reply {
-    const OUT_OF_MEMORY: [&str; 5] =
-        ["MemoryError", "bad_alloc", "out of memory", "memory allocation of", "OutOfMemory"];
-    match run.ending {
-        Ending::Exited(status) if status.success() => Reply::Printed(run.stdout.trim().to_owned()),
-        Ending::Exited(_) if OUT_OF_MEMORY.iter().any(|sign| run.stderr_end.contains(sign)) => {
-            Reply::OutOfMemory
+    /// Repeats a trial as the judge would run it. Workers that are seen to mislead are given up.
+    pub fn confirm(&self, trial: &Trial, stage: Stage) -> Result<Trial, JudgeError> {
+        if trial.reply == Reply::OutOfTime || !trial.fails() && trial.start == Start::Fresh {
+            return self.try_alone(&trial.maze, stage);
         }
-        Ending::Exited(status) => {
-            Reply::Crashed { status: status.to_string(), stderr: run.stderr_end }
+        let again = self.try_one(&trial.maze, self.terms(stage))?;
+        if trial.start == Start::Warm && !again.reply.is_like(&trial.reply) {
+            self.runner.give_up_workers();
         }
-        Ending::Flooded => Reply::Flooded(run.stdout),
-        Ending::OutOfTime => Reply::OutOfTime,
-        Ending::OutOfMemory => Reply::OutOfMemory,
+        Ok(again)
+    }
+
+    pub fn try_one(&self, maze: &Maze, terms: Terms) -> Result<Trial, JudgeError> {
+        let mut input = self.problem.input(maze);
+        match terms.input {
+            Input::AsJudged => {}
+            Input::SidesSwapped => {
+                let header = |rows, cols| self.problem.header_of(rows, cols, maze.allowance());
+                let (rows, cols) = (maze.rows(), maze.cols());
+                input = input.replacen(&header(rows, cols), &header(cols, rows), 1);
+            }
+            Input::Twice => input = input.repeat(2),
+        }
+        let limits = Limits { time: terms.time, ..self.setup.limits };
+        let (run, start) = self.runner.run(&input, limits, terms.start)?;
+        let (truth, took) = (solver::answer(maze), run.took);
+        Ok(Trial { maze: maze.clone(), truth, took, start, reply: self.reading.reply(run) })
     }
 }

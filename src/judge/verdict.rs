@@ -3,8 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::{Diagnosis, Language, Likeness};
-use crate::maze::Maze;
+use super::{Diagnosis, Language, Likeness, Trial};
+use crate::maze::{Maze, Problem};
 
 /// A judge's verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,9 +35,10 @@ pub(crate) enum Reply {
     Printed(String),
     /// It printed without end; this is how that began.
     Flooded(String),
-    /// It ended badly: how, and the end of its stderr.
+    /// It ended badly: how, and what it had written by then.
     Crashed {
         status: String,
+        printed: String,
         stderr: String,
     },
     OutOfTime,
@@ -57,6 +58,14 @@ impl Reply {
         }
     }
 
+    /// Whether two runs came to the same, apart from the words of a crash.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Printed(text), Self::Printed(other)) => text == other,
+            _ => std::mem::discriminant(self) == std::mem::discriminant(other),
+        }
+    }
+
     /// What stood on stdout, if it ended or flooded.
     pub fn output(&self) -> Option<&str> {
         match self {
@@ -72,22 +81,20 @@ pub(crate) struct Report {
     /// The mazes tried, up to and with the first that failed.
     pub runs: usize,
     pub finding: Option<Finding>,
+    /// A maze that it passed, but more slowly than the judge allows.
+    pub slow: Option<Trial>,
 }
 
 impl Report {
     pub fn verdict(&self) -> Verdict {
-        self.finding
-            .as_ref()
-            .map_or(Verdict::Accepted, |finding| finding.reply.verdict(finding.truth))
+        self.finding.as_ref().map_or(Verdict::Accepted, |finding| finding.trial.verdict())
     }
 }
 
 /// A maze that the program fails.
 #[derive(Debug)]
 pub(crate) struct Finding {
-    pub maze: Maze,
-    pub truth: Option<u32>,
-    pub reply: Reply,
+    pub trial: Trial,
     /// The bigger maze that this one was cut from.
     pub shrunk_from: Option<Maze>,
     /// Whether its answers were compared with the known mistakes, and the one that fits.
@@ -135,8 +142,18 @@ pub(crate) enum JudgeError {
     UnknownLanguage(PathBuf),
     /// None of these programs is installed.
     NoToolchain(Language, &'static [&'static str]),
+    /// It cannot build or run even an empty program, and says this.
+    BrokenToolchain(Language, String),
     /// What the compiler said.
     CompileError(String),
+    MissingImport {
+        name: String,
+        said: String,
+    },
+    /// A command found nothing to run, and said this.
+    DoesNotStart(String),
+    /// The source is in LeetCode's form, and this problem was asked for.
+    OtherProblem(&'static Problem),
     CannotRun(String, io::Error),
     /// A temporary file could not be made or read.
     Scratch(io::Error),

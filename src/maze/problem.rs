@@ -77,6 +77,8 @@ impl Problem {
     pub const WALLS: &Self = &walls::MANY_BREAKS;
     /// The same without a K in its input.
     pub const ONE_BREAK: &Self = &walls::ONE_BREAK;
+    /// The one whose judge calls a function.
+    pub const LEETCODE: &Self = &walls::IN_MOVES;
 
     pub fn numbered(number: &str) -> Option<&'static Self> {
         Self::ALL.into_iter().find(|problem| problem.number == number)
@@ -100,7 +102,7 @@ impl Problem {
     /// The Ks that the judge gives with a maze of so many cells. LeetCode's is at most that number.
     pub fn judged_allowances_for(&self, area: usize) -> RangeInclusive<u32> {
         let (least, most) = self.judged_allowances.clone().into_inner();
-        if self == &walls::IN_MOVES { least..=most.min(area as u32) } else { least..=most }
+        if self == Self::LEETCODE { least..=most.min(area as u32) } else { least..=most }
     }
 
     /// Whether its mazes have a K.

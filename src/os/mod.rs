@@ -1,9 +1,10 @@
-//! All that differs between Unix and Windows: signals, and stopping a program with its children.
+//! All that differs between Unix and Windows: signals, stacks, and stopping a program with its children.
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod this;
 
 pub(crate) use this::{
-    Family, PYTHONS, STOP_SIGNALS, adopt_orphans, guard_terminal, quote, suspend,
+    Family, LINK_FLAGS, PYTHONS, STOP_SIGNALS, adopt_orphans, allow_stack, guard_terminal, quote,
+    suspend,
 };

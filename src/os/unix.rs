@@ -7,7 +7,10 @@ use std::thread;
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, poll};
-use rustix::process::{Pid, Signal, kill_current_process_group, kill_process_group};
+use rustix::process::{
+    Pid, Resource, Rlimit, Signal, getrlimit, kill_current_process_group, kill_process_group,
+    setrlimit,
+};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
@@ -17,6 +20,18 @@ pub(crate) const STOP_SIGNALS: &[i32] = &[SIGINT, SIGTERM, SIGHUP, SIGQUIT];
 
 /// The names that Python goes by, the likeliest first.
 pub(crate) const PYTHONS: &[&str] = &["python3", "py", "python", "pypy3"];
+
+/// How C and C++ are linked, where that works. A static program starts in a third of the time.
+/// macOS has none, and gives a big stack only to a program that asks for it.
+pub(crate) const LINK_FLAGS: &[&str] =
+    if cfg!(target_os = "macos") { &["-Wl,-stack_size,0x20000000"] } else { &["-static"] };
+
+/// Lets the programs that are started from now on have this much stack, or as much as they may.
+pub(crate) fn allow_stack(bytes: u64) {
+    let maximum = getrlimit(Resource::Stack).maximum;
+    let current = Some(maximum.map_or(bytes, |maximum| maximum.min(bytes)));
+    let _ = setrlimit(Resource::Stack, Rlimit { current, maximum });
+}
 
 /// Calls `restore` and ends the process when a signal says so, or when the terminal goes away.
 pub(crate) fn guard_terminal(restore: fn()) -> io::Result<()> {

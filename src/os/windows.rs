@@ -13,6 +13,12 @@ pub(crate) const STOP_SIGNALS: &[i32] = &[SIGINT, SIGTERM, SIGBREAK];
 /// The names that Python goes by, the likeliest first. `python3` may only open the Store.
 pub(crate) const PYTHONS: &[&str] = &["py", "python", "python3", "pypy3"];
 
+/// How C and C++ are linked, where that works: with no need for a library, and with a big stack.
+pub(crate) const LINK_FLAGS: &[&str] = &["-static", "-Wl,--stack,536870912"];
+
+/// Nothing to do: a program's stack is settled when it is linked.
+pub(crate) fn allow_stack(_bytes: u64) {}
+
 /// Nothing to do: Ctrl-C arrives as a key, and closing the console ends its programs.
 pub(crate) fn guard_terminal(_restore: fn()) -> io::Result<()> {
     Ok(())

@@ -1,11 +1,14 @@
 //! What `check` says about a program, apart from the diagnosis.
 
+use super::output::{crash, first_lines, indented, last_lines};
 use super::voice::MAZES;
 use super::{Phrase, Voice, input};
 use crate::judge::{
-    Factors, Finding, Hint, JudgeError, Language, Limits, Plan, Reply, Report, Stage, Verdict,
+    Finding, Form, Hint, JudgeError, Language, Limits, Reply, Report, Scope, Stage, Trial, Verdict,
+    command_for,
 };
 use crate::maze::{Problem, printable};
+use crate::os;
 
 pub(crate) const BUILDING: Phrase = Phrase("Building", "빌드 중");
 pub(crate) const COUNTEREXAMPLE: Phrase = Phrase("counterexample", "반례");
@@ -54,19 +57,19 @@ pub(crate) fn headline(voice: Voice, report: &Report) -> String {
     )
 }
 
-pub(crate) fn passed(voice: Voice, plan: &Plan) -> String {
-    let left_out = match plan {
-        Plan { only_own: true, .. } => say!(
+pub(crate) fn passed(voice: Voice, scope: Scope) -> String {
+    let left_out = match scope {
+        Scope::OnlyOwn => say!(
             voice,
             " Run it without --only to try the rest.",
             " 나머지도 검사하려면 --only 옵션 없이 실행하세요."
         ),
-        Plan { quick: true, .. } => say!(
+        Scope::Quick => say!(
             voice,
             " --quick left out the full-size mazes.",
             " --quick 옵션 때문에 최대 크기 미로는 검사하지 않았습니다."
         ),
-        _ => String::new(),
+        Scope::Everything => String::new(),
     };
     say!(
         voice,
@@ -75,17 +78,19 @@ pub(crate) fn passed(voice: Voice, plan: &Plan) -> String {
     )
 }
 
-pub(crate) fn limits(
-    voice: Voice,
-    Limits { time, megabytes }: Limits,
-    favoured: Option<Language>,
-) -> String {
-    let seconds = time.as_secs_f64();
-    match favoured.map(|language| (language.name(), language.factors())) {
-        Some((name, Factors { time: slower, memory: bigger })) => say!(
+pub(crate) fn limits(voice: Voice, limits: Limits, favoured: Option<Language>) -> String {
+    let (seconds, megabytes) = (limits.time.as_secs_f64(), limits.megabytes);
+    let judged = limits.judged_time.as_secs_f64();
+    match favoured.map(Language::name) {
+        Some(name) if limits.judged_time < limits.time => say!(
             voice,
-            "The limits were {seconds} s and {megabytes} MB: {name} gets {slower} times the problem's time and {bigger} times its memory.",
-            "제한은 {seconds}초, {megabytes} MB였습니다({name}: 문제의 시간 {slower}배, 메모리 {bigger}배)."
+            "The limits for {name} were {megabytes} MB and {seconds} s; the judge allows {judged} s, but machines differ.",
+            "{name}의 제한은 {megabytes} MB, {seconds}초였습니다. 채점 서버는 {judged}초이지만 컴퓨터마다 속도가 달라 여유를 두었습니다."
+        ),
+        Some(name) => say!(
+            voice,
+            "The limits for {name} were {seconds} s and {megabytes} MB.",
+            "{name}의 제한은 {seconds}초, {megabytes} MB였습니다."
         ),
         None => say!(
             voice,
@@ -95,9 +100,29 @@ pub(crate) fn limits(
     }
 }
 
-pub(crate) fn input_heading(voice: Voice, finding: &Finding, is_printed: bool) -> String {
-    let (rows, cols) = (finding.maze.rows(), finding.maze.cols());
+pub(crate) fn too_slow_for_the_judge(voice: Voice, slow: &Trial, limits: Limits) -> String {
+    let (rows, cols) = (slow.maze.rows(), slow.maze.cols());
+    let (took, allowed) = (slow.took.as_secs_f64(), limits.judged_time.as_secs_f64());
+    say!(
+        voice,
+        "Warning: a {rows}x{cols} maze took {took:.1} s here, and the judge allows {allowed} s. It may be too slow there.",
+        "주의: 이 컴퓨터에서 {rows}x{cols} 미로에 {took:.1}초가 걸렸습니다. 채점 서버의 제한은 {allowed}초라서 시간 초과가 날 수 있습니다."
+    )
+}
+
+pub(crate) fn input_heading(
+    voice: Voice,
+    finding: &Finding,
+    form: Form,
+    is_printed: bool,
+) -> String {
+    let (rows, cols) = (finding.trial.maze.rows(), finding.trial.maze.cols());
     match &finding.shrunk_from {
+        _ if form == Form::Function => say!(
+            voice,
+            "The input, to paste as a test case on LeetCode:",
+            "입력(LeetCode의 Testcase 칸에 그대로 붙여 넣을 수 있습니다):"
+        ),
         _ if !is_printed => say!(
             voice,
             "The maze is {rows}x{cols}, too big to print.",
@@ -111,40 +136,15 @@ pub(crate) fn input_heading(voice: Voice, finding: &Finding, is_printed: bool) -
     }
 }
 
-/// How much of a program's output is shown.
-const SHOWN_LINES: usize = 12;
-const SHOWN_WIDTH: usize = 200;
-
-/// The start of the first few lines of a program's output, safe to print.
-fn first_lines(text: &str) -> String {
-    let start = |line: &str| printable(&line.chars().take(SHOWN_WIDTH).collect::<String>());
-    text.trim_end().lines().take(SHOWN_LINES).map(start).collect::<Vec<_>>().join("\n")
-}
-
-/// The end of the last few lines of a program's output, safe to print.
-pub(crate) fn last_lines(text: &str) -> String {
-    let end = |line: &str| {
-        let skipped = line.chars().count().saturating_sub(SHOWN_WIDTH);
-        printable(&line.chars().skip(skipped).collect::<String>())
-    };
-    let lines = text.trim_end().lines();
-    let skipped = lines.clone().count().saturating_sub(SHOWN_LINES);
-    lines.skip(skipped).map(end).collect::<Vec<_>>().join("\n")
-}
-
-fn indented(text: &str) -> String {
-    text.lines().map(|line| format!("\n  | {line}")).collect()
-}
-
 pub(crate) fn expected_and_got(voice: Voice, finding: &Finding) -> String {
-    let expected = voice.answer(finding.truth.into());
-    let got = match &finding.reply {
+    let expected = voice.answer(finding.trial.truth.into());
+    let got = match &finding.trial.reply {
         Reply::Printed(text) if text.is_empty() => say!(voice, "nothing", "없음"),
         Reply::Printed(text) if !text.contains('\n') => first_lines(text),
         Reply::Printed(text) => indented(&last_lines(text)),
         Reply::Flooded(text) => indented(&first_lines(text)),
-        Reply::Crashed { status, stderr } => {
-            let stderr = indented(&last_lines(stderr));
+        Reply::Crashed { status, stderr, .. } => {
+            let stderr = indented(&crash(stderr));
             say!(voice, "a crash ({status}){stderr}", "비정상 종료({status}){stderr}")
         }
         Reply::OutOfTime | Reply::OutOfMemory => {
@@ -155,7 +155,7 @@ pub(crate) fn expected_and_got(voice: Voice, finding: &Finding) -> String {
 }
 
 pub(crate) fn over_the_limit(voice: Voice, finding: &Finding) -> String {
-    let (area, side) = (finding.maze.area(), finding.maze.problem().judged_side);
+    let (area, side) = (finding.trial.maze.area(), finding.trial.maze.problem().judged_side);
     if area <= 20_000 && 2 * area <= side * side {
         say!(
             voice,
@@ -230,10 +230,18 @@ pub(crate) fn judge_error(voice: Voice, error: &JudgeError) -> String {
         }
         JudgeError::UnknownLanguage(path) => {
             let name = shown(path);
+            let example = command_for(path).map_or_else(String::new, |command| {
+                let file = os::quote(&name);
+                say!(
+                    voice,
+                    "\nFor example: wallbreak check -- {command} {file}",
+                    "\n예: wallbreak check -- {command} {file}"
+                )
+            });
             say!(
                 voice,
-                "{name}: not a .c, .cpp, .java, .py, .go, .rs or .js file. To run any other program: wallbreak check -- COMMAND",
-                "{name}: .c, .cpp, .java, .py, .go, .rs, .js 파일이 아닙니다. 그 밖의 프로그램은 이렇게 실행하세요: wallbreak check -- 명령"
+                "{name}: not a .c, .cpp, .go, .java, .js, .kt, .py or .rs file. To run any other program: wallbreak check -- COMMAND{example}",
+                "{name}: .c, .cpp, .go, .java, .js, .kt, .py, .rs 파일이 아닙니다. 그 밖의 프로그램은 이렇게 실행하세요: wallbreak check -- 명령{example}"
             )
         }
         JudgeError::NoToolchain(language, tools) => {
@@ -250,6 +258,38 @@ pub(crate) fn judge_error(voice: Voice, error: &JudgeError) -> String {
                 voice,
                 "compile error. The compiler says:{output}",
                 "컴파일 에러입니다. 컴파일러 메시지:{output}"
+            )
+        }
+        JudgeError::BrokenToolchain(language, said) => {
+            let (language, said) = (language.name(), indented(&first_lines(said)));
+            say!(
+                voice,
+                "the {language} toolchain fails even on an empty program, so nothing was judged. It says:{said}",
+                "{language} 실행 환경이 빈 프로그램도 실행하지 못해 검사하지 않았습니다. 메시지:{said}"
+            )
+        }
+        JudgeError::MissingImport { name, said } => {
+            let (name, said) = (printable(name), indented(&crash(said)));
+            say!(
+                voice,
+                "missing import: {name} is not imported, or not installed. The program says:{said}",
+                "import 오류: {name} 모듈이나 이름을 가져오지 않았거나, 설치되어 있지 않습니다. 메시지:{said}"
+            )
+        }
+        JudgeError::DoesNotStart(said) => {
+            let said = indented(&crash(said));
+            say!(
+                voice,
+                "the program does not start, so nothing was judged. It says:{said}",
+                "프로그램이 시작되지 않아 검사하지 않았습니다. 메시지:{said}"
+            )
+        }
+        JudgeError::OtherProblem(asked) => {
+            let (asked, own) = (asked.number, Problem::LEETCODE.number);
+            say!(
+                voice,
+                "this is a function for LeetCode {own}, not a program for problem {asked}. Leave out --problem.",
+                "{asked}번 문제의 풀이가 아니라 LeetCode {own}번 형식의 함수입니다. --problem 옵션 없이 실행하세요."
             )
         }
         JudgeError::CannotRun(name, error) => {

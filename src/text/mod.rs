@@ -31,6 +31,7 @@ pub(crate) mod legend;
 pub(crate) mod lesson;
 mod narration;
 pub(crate) mod note;
+pub(crate) mod output;
 pub(crate) mod puzzle;
 mod read_error;
 mod result;

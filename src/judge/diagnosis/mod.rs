@@ -12,10 +12,10 @@ use std::collections::HashSet;
 pub(crate) use mistake::{Diagnosis, Likeness, Mistake};
 use model::Model;
 
-use super::trial::{Header, Trial};
-use super::{JudgeError, Reply, Stage, Verdict, suite};
+use super::trial::{Input, Trial};
+use super::{JudgeError, Plan, Reply, Stage, Verdict, suite};
 use crate::hunt::Dice;
-use crate::maze::{Maze, Problem};
+use crate::maze::Maze;
 
 /// A wrong search is named only after it has predicted this many wrong answers.
 const LEAST_TELLING: usize = 8;
@@ -25,7 +25,7 @@ const BIG: usize = 200;
 const BATCH: usize = 24;
 
 /// Puts mazes to the program. It may stop early, at an answer that took too long.
-pub(super) type Ask<'a> = dyn FnMut(&[Maze], Header) -> Result<Vec<Trial>, JudgeError> + 'a;
+pub(super) type Ask<'a> = dyn FnMut(&[Maze], Input) -> Result<Vec<Trial>, JudgeError> + 'a;
 
 /// A diagnosis, and the failure to report with it.
 pub(super) struct Diagnosed {
@@ -37,11 +37,10 @@ pub(super) struct Diagnosed {
 pub(super) fn diagnose(
     shown: &Trial,
     seen: &[Trial],
-    problem: &'static Problem,
-    seed: u64,
+    plan: &Plan,
     ask: &mut Ask,
 ) -> Result<Option<Diagnosed>, JudgeError> {
-    let mut dice = Dice::new(seed);
+    let (problem, mut dice) = (plan.problem, Dice::new(plan.seed));
     let pool: Vec<Maze> = (0..2500).map(|_| suite::small_maze(problem, &mut dice)).collect();
     let mut inquiry = Inquiry {
         models: Model::all(problem),
@@ -51,10 +50,10 @@ pub(super) fn diagnose(
     };
     inquiry.hear(seen.to_vec());
 
-    let edges = suite::mazes(Stage::Edges, problem, seed);
+    let edges = plan.mazes(Stage::Edges);
     inquiry.put(edges.iter().filter(|maze| maze.area() <= 20).chain(&pool[..BATCH]), ask)?;
     if !inquiry.models.is_empty() {
-        inquiry.put(suite::mazes(Stage::Counterexamples, problem, seed).iter().step_by(3), ask)?;
+        inquiry.put(plan.mazes(Stage::Counterexamples).iter().step_by(3), ask)?;
         inquiry.put(pool.iter().filter(|maze| suite::must_detour(maze)).take(BATCH), ask)?;
     }
     // Now aim at the leading model: where it is wrong, and where it parts from each other mistake.
@@ -149,7 +148,7 @@ impl Inquiry {
             if batch.is_empty() {
                 break;
             }
-            self.hear(ask(&batch, Header::AsJudged)?);
+            self.hear(ask(&batch, Input::AsJudged)?);
         }
         Ok(())
     }
@@ -184,9 +183,9 @@ fn swapped_sides(
     squares.truncate(2 * BATCH);
     oblongs.truncate(2 * BATCH);
     oblongs.insert(0, shown.maze.clone());
-    let mut all = |mazes: &[Maze], header, fits: &dyn Fn(&Trial) -> bool| {
+    let mut all = |mazes: &[Maze], input, fits: &dyn Fn(&Trial) -> bool| {
         for batch in mazes.chunks(BATCH / 4) {
-            let trials = ask(batch, header)?;
+            let trials = ask(batch, input)?;
             if trials.len() < batch.len() || !trials.iter().all(fits) {
                 return Ok::<_, JudgeError>(false);
             }
@@ -194,9 +193,9 @@ fn swapped_sides(
         Ok(true)
     };
     let was_always_lost = seen.iter().all(|trial| is_square(&trial.maze) || is_lost(trial));
-    let fits = (all(&oblongs, Header::Swapped, &is_right)?
-        || was_always_lost && all(&oblongs, Header::AsJudged, &is_lost)?)
-        && all(&squares, Header::AsJudged, &is_right)?;
+    let fits = (all(&oblongs, Input::SidesSwapped, &is_right)?
+        || was_always_lost && all(&oblongs, Input::AsJudged, &is_lost)?)
+        && all(&squares, Input::AsJudged, &is_right)?;
     Ok(fits.then(|| Diagnosis {
         mistake: Mistake::SwapsSides,
         also: Vec::new(),

@@ -1,7 +1,7 @@
 //! What must be known about a Java file to build it under any name.
 
 /// The names that matter in a Java source.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub(in crate::judge) struct Names {
     /// The name that the file must have, without `.java`.
     pub file: String,
@@ -9,11 +9,9 @@ pub(in crate::judge) struct Names {
     pub main: String,
 }
 
-pub(in crate::judge) fn names(source: &str) -> Names {
-    let code = without_comments_and_strings(source)
-        .replace('{', " { ")
-        .replace('}', " } ")
-        .replace(';', " ; ");
+/// The names in some code that has no comments or strings.
+pub(in crate::judge) fn names(code: &str) -> Names {
+    let code = code.replace('{', " { ").replace('}', " } ").replace(';', " ; ");
     let words: Vec<&str> = code
         .split(|c: char| c.is_whitespace() || "(<".contains(c))
         .filter(|word| !word.is_empty())
@@ -37,33 +35,4 @@ pub(in crate::judge) fn names(source: &str) -> Names {
     let is_name = |name: &&str| name.chars().all(|c| c.is_alphanumeric() || "_$".contains(c));
     let main = main.filter(is_name).unwrap_or("Main");
     Names { file: public.filter(is_name).unwrap_or(main).to_owned(), main: package + main }
-}
-
-fn without_comments_and_strings(mut source: &str) -> String {
-    let mut code = String::new();
-    while let Some(c) = source.chars().next() {
-        let after = |end: &str| source[2..].split_once(end).map_or("", |(_, after)| after);
-        source = match c {
-            '/' if source.starts_with("//") => after("\n"),
-            '/' if source.starts_with("/*") => after("*/"),
-            '"' | '\'' => after_literal(&source[1..], c),
-            _ => {
-                code.push(c);
-                source = &source[c.len_utf8()..];
-                continue;
-            }
-        };
-        code.push(' ');
-    }
-    code
-}
-
-fn after_literal(text: &str, quote: char) -> &str {
-    let mut chars = text.chars();
-    while let Some(c) = chars.next().filter(|&c| c != quote) {
-        if c == '\\' {
-            chars.next();
-        }
-    }
-    chars.as_str()
 }

@@ -1,9 +1,6 @@
-//! The languages that can be built, and what each is allowed.
+//! The languages that can be built, and how to run some that cannot.
 
 use std::path::Path;
-use std::time::Duration;
-
-use crate::maze::Problem;
 
 /// A language, or for Python the interpreter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,33 +10,50 @@ pub(crate) enum Language {
     Rust,
     Go,
     Java,
+    Kotlin,
     JavaScript,
     Python,
     PyPy,
 }
 
-/// What one run may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Limits {
-    pub time: Duration,
-    pub megabytes: u64,
+/// The extensions of other languages, and the command that runs a file in each.
+const OTHERS: [(&str, &str); 14] = [
+    ("cs", "dotnet run"),
+    ("d", "rdmd"),
+    ("dart", "dart"),
+    ("exs", "elixir"),
+    ("hs", "runghc"),
+    ("jl", "julia"),
+    ("lua", "lua"),
+    ("ml", "ocaml"),
+    ("php", "php"),
+    ("pl", "perl"),
+    ("rb", "ruby"),
+    ("scala", "scala"),
+    ("swift", "swift"),
+    ("ts", "tsx"),
+];
+
+fn extension(path: &Path) -> Option<String> {
+    Some(path.extension()?.to_str()?.to_ascii_lowercase())
 }
 
-/// What a problem's limits are multiplied by.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Factors {
-    pub time: u32,
-    pub memory: u64,
+/// The command that runs a source file in a language that is not built here.
+pub(crate) fn command_for(path: &Path) -> Option<&'static str> {
+    let extension = extension(path)?;
+    OTHERS.into_iter().find(|&(known, _)| known == extension).map(|(_, command)| command)
 }
 
 impl Language {
+    /// The language that a file's extension stands for.
     pub fn of_source(path: &Path) -> Option<Self> {
-        Some(match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+        Some(match extension(path)?.as_str() {
             "c" => Self::C,
             "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
             "rs" => Self::Rust,
             "go" => Self::Go,
             "java" => Self::Java,
+            "kt" => Self::Kotlin,
             "js" | "mjs" | "cjs" => Self::JavaScript,
             "py" => Self::Python,
             _ => return None,
@@ -52,7 +66,8 @@ impl Language {
         Some(match name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.') {
             "python" | "py" => Self::Python,
             "pypy" => Self::PyPy,
-            "java" | "kotlin" => Self::Java,
+            "java" => Self::Java,
+            "kotlin" => Self::Kotlin,
             "node" | "nodejs" | "deno" | "bun" => Self::JavaScript,
             _ => return Self::of_source(command),
         })
@@ -65,10 +80,15 @@ impl Language {
             Self::Rust => "Rust",
             Self::Go => "Go",
             Self::Java => "Java",
+            Self::Kotlin => "Kotlin",
             Self::JavaScript => "JavaScript",
             Self::Python => "Python",
             Self::PyPy => "PyPy",
         }
+    }
+
+    pub(super) fn is_python(self) -> bool {
+        matches!(self, Self::Python | Self::PyPy)
     }
 
     /// The compilers or interpreters that will do, the preferred one first.
@@ -79,34 +99,23 @@ impl Language {
             Self::Rust => &["rustc"],
             Self::Go => &["go"],
             Self::Java => &["javac"],
+            Self::Kotlin => &["kotlinc"],
             Self::JavaScript => &["node", "nodejs"],
             Self::Python => crate::os::PYTHONS,
             Self::PyPy => &["pypy3", "pypy"],
         }
     }
 
-    /// How many times the problem's time and memory a program in it gets.
-    pub fn factors(self) -> Factors {
-        let (time, memory) = match self {
-            Self::C | Self::Cpp | Self::Rust => (1, 1),
-            Self::Go => (2, 2),
-            Self::Java => (3, 3),
-            Self::JavaScript | Self::PyPy => (4, 3),
-            Self::Python => (8, 3),
-        };
-        Factors { time, memory }
-    }
-}
-
-impl Limits {
-    /// What the judge of a problem allows.
-    pub fn of(problem: &Problem) -> Self {
-        Self { time: Duration::from_secs(2), megabytes: problem.megabytes }
-    }
-
-    /// These limits with the extra that a language gets.
-    pub fn for_language(self, language: Option<Language>) -> Self {
-        let Some(Factors { time, memory }) = language.map(Language::factors) else { return self };
-        Self { time: self.time * time, megabytes: self.megabytes * memory }
+    /// A program that does nothing. If it fails, the toolchain is to blame.
+    pub(super) fn empty_program(self) -> &'static str {
+        match self {
+            Self::C => "#include <stdio.h>\nint main() {}",
+            Self::Cpp => "#include <cstdio>\nint main() {}",
+            Self::Rust => "fn main() {}",
+            Self::Go => "package main\nfunc main() {}",
+            Self::Java => "class Main { public static void main(String[] words) {} }",
+            Self::Kotlin => "fun main() {}",
+            Self::JavaScript | Self::Python | Self::PyPy => "",
+        }
     }
 }

@@ -1,169 +1,139 @@
 //! Turns a source file or a command into something that can be run.
 
+mod build;
 pub(super) mod java;
 mod language;
+mod leetcode;
+mod source;
+mod startup;
+mod toolchain;
 
 use std::ffi::OsString;
-use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
+use std::{fs, io};
 
 use tempfile::TempDir;
 
-pub(crate) use language::{Factors, Language, Limits};
+pub(crate) use language::{Language, command_for};
+pub(crate) use leetcode::testcase;
+pub(crate) use source::{Form, Source};
 
-use super::run::Ending;
-use super::{JudgeError, Supervisor};
-use crate::maze::{read, source};
-
-const COMPILE_LIMITS: Limits = Limits { time: Duration::from_secs(180), megabytes: 4096 };
+use super::run::{Ending, Runner, Start};
+use super::{JudgeError, Limits, Supervisor};
+use build::{Build, Launch};
 
 /// A program that is ready to run.
 pub(crate) struct Program {
-    pub language: Option<Language>,
-    /// Whether its source seems to open a file for its input.
-    pub(super) opens_a_file: bool,
-    words: Vec<OsString>,
-    /// Where it was built and runs. The folder goes when the program does.
-    folder: Option<TempDir>,
+    launch: Launch,
+    /// `None` for a command.
+    built: Option<Built>,
+}
+
+struct Built {
+    source: Source,
+    limits: Limits,
+    /// It goes when the program does.
+    _folder: TempDir,
+}
+
+/// A file that an interpreter needs.
+struct Script {
+    name: &'static str,
+    text: String,
 }
 
 impl Program {
     /// A command, to be run as it is, from here, and never through a shell.
     pub fn command(words: Vec<OsString>) -> Self {
-        let language = words.first().and_then(|name| Language::of_command(Path::new(name)));
-        Self { language, opens_a_file: false, words, folder: None }
+        Self { launch: Launch { words, ..Launch::default() }, built: None }
     }
 
-    /// Builds a source file in a temporary folder, with the user's own toolchain. `python` is the
-    /// interpreter for a Python file.
+    /// Builds a source in a temporary folder, with the user's own toolchain.
     pub fn build(
-        path: &Path,
-        python: Language,
+        source: Source,
+        limits: Limits,
         supervisor: &Supervisor,
     ) -> Result<Self, JudgeError> {
-        let bytes = File::open(path)
-            .and_then(source::bounded)
-            .map_err(|error| JudgeError::Unreadable(path.to_owned(), error))?;
-        let language = match Language::of_source(path)
-            .ok_or_else(|| JudgeError::UnknownLanguage(path.to_owned()))?
-        {
-            Language::Python => python,
-            language => language,
-        };
-        let tool = find_tool(language, language.tools())?;
-        let (source, folder) =
-            (read::decode(&bytes), tempfile::Builder::new().prefix("wallbreak-").tempdir()?);
-        let class = java::names(if language == Language::Java { &source } else { "" });
-        let file = folder.path().join(match language {
-            Language::Java => format!("{}.java", class.file).into(),
-            Language::Go => "main.go".into(),
-            _ => Path::new("solution")
-                .with_extension(path.extension().unwrap_or_default().to_ascii_lowercase()),
-        });
-        // The copy is UTF-8, unless it declares its own encoding as Python can.
-        let is_declared =
-            source.lines().take(2).any(|line| line.starts_with('#') && line.contains("coding"));
-        fs::write(&file, if is_declared { &bytes } else { source.as_bytes() })?;
-
-        let binary = folder.path().join(format!("solution{}", std::env::consts::EXE_SUFFIX));
-        let beside = std::path::absolute(path)?.parent().map(Path::to_owned).unwrap_or_default();
-        let mut compiler = Command::new(&tool);
-        let words: Vec<OsString> = match language {
-            Language::Python | Language::PyPy | Language::JavaScript => {
-                vec![tool.into(), file.into()]
-            }
-            Language::Java => {
-                compiler.args(["-encoding", "UTF-8", "-nowarn", "-d", "."]).arg(file);
-                let java = find_tool(language, &["java"])?;
-                [java.into()]
-                    .into_iter()
-                    .chain(
-                        ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", ".", &class.main]
-                            .map(OsString::from),
-                    )
-                    .collect()
-            }
-            Language::C | Language::Cpp => {
-                compiler
-                    .args(["-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-iquote"])
-                    .arg(beside)
-                    .arg(file);
-                compiler
-                    .args((language == Language::Cpp).then_some("-std=gnu++17"))
-                    .arg("-lm")
-                    .arg("-o")
-                    .arg(&binary);
-                vec![binary.into()]
-            }
-            Language::Rust => {
-                compiler.args(["-O", "--edition=2021", "-Awarnings", "-o"]).arg(&binary).arg(file);
-                vec![binary.into()]
-            }
-            Language::Go => {
-                compiler.args(["build", "-o"]).arg(&binary).arg(file);
-                vec![binary.into()]
-            }
-        };
-        if compiler.get_args().len() > 0 {
-            compile(compiler, folder.path(), supervisor)?;
+        let language = source.language;
+        let built = Self::build_as_it_is(source, limits, supervisor);
+        if matches!(built, Err(JudgeError::CompileError(_))) {
+            prove_toolchain(language, limits, supervisor)?;
         }
-        Ok(Self {
-            language: Some(language),
-            opens_a_file: opens_a_file(&source),
-            words,
-            folder: Some(folder),
-        })
+        built
     }
 
-    pub(super) fn to_command(&self, limits: Limits) -> Command {
-        let mut command = Command::new(self.words.first().cloned().unwrap_or_default());
-        if let Some(folder) = &self.folder {
-            command.current_dir(folder.path());
-            // Left alone, Java fills the memory with garbage before it collects any.
-            command.args(
-                (self.language == Some(Language::Java))
-                    .then(|| format!("-Xmx{}m", (limits.megabytes * 4 / 5).max(8))),
-            );
+    fn build_as_it_is(
+        source: Source,
+        limits: Limits,
+        supervisor: &Supervisor,
+    ) -> Result<Self, JudgeError> {
+        let folder = super::run::scratch_folder()?;
+        let launch = Build { source: &source, folder: folder.path(), limits, supervisor }.run()?;
+        Ok(Self { launch, built: Some(Built { source, limits, _folder: folder }) })
+    }
+
+    pub(super) fn form(&self) -> Form {
+        self.built.as_ref().map_or(Form::Program, |built| built.source.form)
+    }
+
+    /// Puts the files that it needs into a folder.
+    pub(super) fn install(&self, folder: &Path) -> io::Result<()> {
+        let mut scripts = self.launch.scripts.iter();
+        scripts.try_for_each(|script| fs::write(folder.join(script.name), &script.text))
+    }
+
+    /// The command that runs it once, after it has been installed in a folder.
+    pub(super) fn command_in(&self, folder: &Path) -> Command {
+        self.to_command(&self.launch.words, folder)
+    }
+
+    /// The command that starts a worker there, if it has one.
+    pub(super) fn worker_in(&self, folder: &Path) -> Option<Command> {
+        Some(self.to_command(self.launch.worker.as_ref()?, folder))
+    }
+
+    fn to_command(&self, words: &[OsString], folder: &Path) -> Command {
+        let mut command = Command::new(words.first().cloned().unwrap_or_default());
+        command.args(words.iter().skip(1));
+        if self.built.is_some() {
+            command.current_dir(folder);
         }
-        command.args(self.words.iter().skip(1));
         command
     }
+
+    /// What it said while it ran in a folder, with the student's file in place of the copy.
+    pub(super) fn in_own_names(&self, said: &str, folder: &Path) -> String {
+        let Some(built) = &self.built else { return said.to_owned() };
+        let folder = format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR);
+        said.replace(&folder, "").replace(&self.launch.copy, &built.source.name())
+    }
+
+    /// Fails if a crash with this on stderr says nothing about its maze.
+    pub(super) fn check_crash(&self, stderr: &str) -> Result<(), JudgeError> {
+        startup::obstacle(stderr).map_or(Ok(()), Err)
+    }
+
+    /// Fails if its toolchain cannot even run a program that does nothing.
+    pub(super) fn check_toolchain(&self, supervisor: &Supervisor) -> Result<(), JudgeError> {
+        let Some(Built { source, limits, .. }) = &self.built else { return Ok(()) };
+        prove_toolchain(source.language, *limits, supervisor)
+    }
 }
 
-fn find_tool(language: Language, names: &'static [&'static str]) -> Result<PathBuf, JudgeError> {
-    let found = names.iter().find_map(|name| which::which(name).ok());
-    found.ok_or(JudgeError::NoToolchain(language, names))
-}
-
-fn compile(
-    mut compiler: Command,
-    folder: &Path,
+fn prove_toolchain(
+    language: Language,
+    limits: Limits,
     supervisor: &Supervisor,
 ) -> Result<(), JudgeError> {
-    // A compiler's own temporary files then go with the folder, even after Ctrl-C.
-    compiler.current_dir(folder).env("GOTMPDIR", folder).env("TMPDIR", folder.join("tmp"));
-    fs::create_dir(folder.join("tmp"))?;
-    let mut run = supervisor.run(&mut compiler, "", COMPILE_LIMITS)?;
-    let is_built = |ending: &Ending| matches!(ending, Ending::Exited(status) if status.success());
-    // C++17 is what most solutions are written for; the rest need C++20.
-    if !is_built(&run.ending) && compiler.get_args().any(|word| word == "-std=gnu++17") {
-        run = Some(supervisor.run(compiler.arg("-std=gnu++2a"), "", COMPILE_LIMITS)?)
-            .filter(|run| is_built(&run.ending))
-            .unwrap_or(run);
+    let source = Source::new(language, PathBuf::from("./empty"), language.empty_program());
+    let program = match Program::build_as_it_is(source, limits, supervisor) {
+        Err(JudgeError::CompileError(said)) => Err(JudgeError::BrokenToolchain(language, said)),
+        built => built,
+    }?;
+    let (run, _) = Runner::new(&program, supervisor).run("", limits, Start::Fresh)?;
+    match run.ending {
+        Ending::Crashed(_) => Err(JudgeError::BrokenToolchain(language, run.stderr + &run.stdout)),
+        _ => Ok(()),
     }
-    let prefix = format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR);
-    if is_built(&run.ending) {
-        Ok(())
-    } else {
-        Err(JudgeError::CompileError((run.stderr_start + &run.stdout).replace(&prefix, "")))
-    }
-}
-
-/// Whether a line that is no comment names a file such as `input.txt`.
-fn opens_a_file(source: &str) -> bool {
-    let code = source.lines().map(str::trim).filter(|line| !line.starts_with(['#', '/', '*']));
-    code.into_iter()
-        .any(|line| [".txt\"", ".txt'", ".in\"", ".in'"].iter().any(|name| line.contains(name)))
 }

@@ -1,24 +1,20 @@
-//! Runs a program once, within limits, and leaves nothing of it behind.
-//!
-//! Its input and output are files and not pipes. So a program that never reads, or a child that
-//! keeps the output open, blocks nothing.
+//! Watches a process until it ends or passes a limit.
 
-use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::process::{Command, ExitStatus};
+use std::io;
+use std::path::Path;
+use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use super::streams::{Streams, scratch_folder};
 use super::tree::Tree;
 use crate::judge::{JudgeError, Limits};
-use crate::maze::read::decode;
 use crate::os::{self, Family};
 
-/// More than this on stdout is a flood. Stderr starts afresh each time it passes it.
-const MOST_OUTPUT: u64 = 8 << 20;
-/// How much of an output is read back.
-const KEPT: u64 = 64 << 10;
+/// A run is looked at more and more rarely, but at least this often.
+const LONGEST_PAUSE: Duration = Duration::from_millis(5);
+const SHORTEST_PAUSE: Duration = Duration::from_micros(50);
 
 /// Runs programs. Once there is one, a signal only interrupts the work. When it is dropped, every
 /// process that is left is killed.
@@ -28,8 +24,11 @@ pub(crate) struct Supervisor {
 }
 
 /// How a run ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::judge) enum Ending {
-    Exited(ExitStatus),
+    Finished,
+    /// With this exit status.
+    Crashed(String),
     OutOfTime,
     OutOfMemory,
     Flooded,
@@ -40,8 +39,40 @@ pub(in crate::judge) struct Execution {
     pub ending: Ending,
     pub took: Duration,
     pub stdout: String,
-    pub stderr_start: String,
-    pub stderr_end: String,
+    pub stderr: String,
+}
+
+impl Execution {
+    pub(super) fn read(ending: Ending, took: Duration, streams: &Streams) -> io::Result<Self> {
+        Ok(Self { ending, took, stdout: streams.stdout()?, stderr: streams.stderr()? })
+    }
+}
+
+/// A process that is at work on one input.
+pub(super) trait Watched {
+    fn id(&self) -> u32;
+
+    /// Waits for it to finish or crash, but no longer than this.
+    fn wait(&mut self, pause: Duration) -> io::Result<Option<Ending>>;
+}
+
+impl Watched for Family {
+    fn id(&self) -> u32 {
+        self.child.id()
+    }
+
+    fn wait(&mut self, pause: Duration) -> io::Result<Option<Ending>> {
+        std::thread::sleep(pause);
+        Ok(self.child.try_wait()?.map(|status| {
+            if status.success() { Ending::Finished } else { Ending::Crashed(status.to_string()) }
+        }))
+    }
+}
+
+/// Starts a command, together with the means to stop all that it starts.
+pub(super) fn spawn(command: &mut Command) -> Result<Family, JudgeError> {
+    let name = command.get_program().to_string_lossy().into_owned();
+    Family::spawn(command).map_err(|error| JudgeError::CannotRun(name, error))
 }
 
 impl Supervisor {
@@ -62,58 +93,62 @@ impl Supervisor {
         }
     }
 
+    /// Runs a command that needs no input.
     pub(in crate::judge) fn run(
         &self,
+        command: &mut Command,
+        limits: Limits,
+    ) -> Result<Execution, JudgeError> {
+        self.run_in(scratch_folder()?.path(), command, "", limits)
+    }
+
+    /// Runs a command, with its input and output in a folder.
+    pub(super) fn run_in(
+        &self,
+        folder: &Path,
         command: &mut Command,
         input: &str,
         limits: Limits,
     ) -> Result<Execution, JudgeError> {
-        let mut stdin = tempfile::tempfile()?;
-        stdin.write_all(input.as_bytes())?;
-        stdin.rewind()?;
-        let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
-        command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-        let name = command.get_program().to_string_lossy().into_owned();
-        let mut family =
-            Family::spawn(command).map_err(|error| JudgeError::CannotRun(name, error))?;
+        let streams = Streams::new(folder, input)?;
+        streams.connect(command)?;
+        let mut family = spawn(command)?;
+        let (ending, took) = self.watch(&mut family, &streams, limits)?;
+        drop(family);
+        Ok(Execution::read(ending, took, &streams)?)
+    }
 
+    /// How a process ends, and after how long.
+    pub(super) fn watch(
+        &self,
+        process: &mut impl Watched,
+        streams: &Streams,
+        limits: Limits,
+    ) -> Result<(Ending, Duration), JudgeError> {
         let (started, mut tree) = (Instant::now(), None);
         let ending = loop {
             self.interruption()?;
             let took = started.elapsed();
-            if let Some(status) = family.child.try_wait()? {
-                break Ending::Exited(status);
-            } else if stdout.metadata()?.len() > MOST_OUTPUT {
+            if let Some(ending) = process.wait((took / 8).clamp(SHORTEST_PAUSE, LONGEST_PAUSE))? {
+                break ending;
+            } else if took < LONGEST_PAUSE.min(limits.time) {
+                continue;
+            } else if streams.is_flooded()? {
                 break Ending::Flooded;
             } else if took > limits.time {
                 break Ending::OutOfTime;
-            } else if took > Duration::from_millis(5)
-                && let Some(tree) = tree.get_or_insert_with(|| Tree::new(family.child.id()))
+            } else if let Some(tree) = tree.get_or_insert_with(|| Tree::new(process.id()))
                 && tree.memory() >> 20 >= limits.megabytes
             {
                 break Ending::OutOfMemory;
-            } else if stderr.metadata()?.len() > MOST_OUTPUT {
-                stderr.set_len(0)?;
-                (&stderr).rewind()?;
             }
-            std::thread::sleep(
-                (took / 8).clamp(Duration::from_micros(200), Duration::from_millis(5)),
-            );
+            streams.limit_stderr()?;
         };
-        let took = started.elapsed();
-        drop(family);
-        let tail = stderr.metadata()?.len().saturating_sub(KEPT);
-        Ok(Execution {
-            ending,
-            took,
-            stdout: text(&stdout, 0)?,
-            stderr_start: text(&stderr, 0)?,
-            stderr_end: text(&stderr, tail)?,
-        })
+        Ok((ending, started.elapsed()))
     }
 
     /// Kills what has left the process group of its program. No run may be under way.
-    pub(in crate::judge) fn kill_strays(&self) {
+    pub(super) fn kill_strays(&self) {
         if let Ok(Some(tree)) = self.descendants.lock().as_deref_mut() {
             tree.kill_descendants();
         }
@@ -124,11 +159,4 @@ impl Drop for Supervisor {
     fn drop(&mut self) {
         self.kill_strays();
     }
-}
-
-fn text(mut file: &File, from: u64) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    file.seek(SeekFrom::Start(from))?;
-    file.take(KEPT).read_to_end(&mut bytes)?;
-    Ok(decode(&bytes).into_owned())
 }

@@ -5,26 +5,19 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::console::Console;
-use crate::judge::{Finding, Language, Likeness, Limits, Plan, Reply, Report};
+use super::judging::Judged;
+use crate::cli::console::Console;
+use crate::judge::{Finding, Form, Likeness, Reply, Scope, testcase};
 use crate::maze::{Maze, Order, Problem, printable, source};
 use crate::os;
 use crate::replay::{Cursor, Replay, Show};
 use crate::search::Strategy;
-use crate::text::{self, check as says, diagnosis};
+use crate::text::{self, check as says, diagnosis, output};
 use crate::view::plain::{self, Window};
 
 /// A maze with more cells than this is not printed, nor written into a command.
 const MOST_PRINTED_CELLS: usize = 1200;
 const MOST_GOT_CHARACTERS: usize = 200;
-
-/// The conditions under which a program was judged.
-pub(super) struct Conditions {
-    pub problem: &'static Problem,
-    pub limits: Limits,
-    /// The language whose extra time and memory the limits include.
-    pub favoured: Option<Language>,
-}
 
 #[derive(Serialize)]
 struct Json {
@@ -40,16 +33,17 @@ struct Json {
     stderr: Option<String>,
 }
 
-pub(super) fn json(report: &Report, problem: &Problem, console: &mut Console) -> io::Result<()> {
+pub(super) fn json(judged: &Judged, console: &mut Console) -> io::Result<()> {
+    let Judged { report, problem, .. } = judged;
     let finding = report.finding.as_ref();
     let diagnosis = finding.and_then(|finding| finding.diagnosis.as_ref());
     console.json(&Json {
         verdict: report.verdict().name(),
         runs: report.runs,
-        maze: finding.map(|finding| problem.input(&finding.maze)),
-        expected: finding.map(|finding| finding.truth.map_or(-1, i64::from)),
+        maze: finding.map(|finding| problem.input(&finding.trial.maze)),
+        expected: finding.map(|finding| finding.trial.truth.map_or(-1, i64::from)),
         got: finding
-            .and_then(|finding| finding.reply.output())
+            .and_then(|finding| finding.trial.reply.output())
             .map(|text| text.chars().take(MOST_GOT_CHARACTERS).collect()),
         diagnosis: diagnosis.map(|diagnosis| diagnosis.mistake.name()),
         also: diagnosis
@@ -60,8 +54,8 @@ pub(super) fn json(report: &Report, problem: &Problem, console: &mut Console) ->
         order: diagnosis.and_then(|diagnosis| diagnosis.order).map(|order| order.to_string()),
         hint: finding.and_then(|finding| finding.hint).map(|hint| hint.name()),
         stderr: finding.and_then(|finding| {
-            if let Reply::Crashed { stderr, .. } = &finding.reply {
-                Some(says::last_lines(stderr))
+            if let Reply::Crashed { stderr, .. } = &finding.trial.reply {
+                Some(output::crash(stderr))
             } else {
                 None
             }
@@ -70,53 +64,53 @@ pub(super) fn json(report: &Report, problem: &Problem, console: &mut Console) ->
 }
 
 /// `kept` is the file that the maze has been saved in.
-pub(super) fn text(
-    report: &Report,
-    conditions: &Conditions,
-    plan: &Plan,
-    kept: Option<&Path>,
-    console: &mut Console,
-) -> io::Result<()> {
-    let voice = console.voice;
-    let limits = says::limits(voice, conditions.limits, conditions.favoured);
+pub(super) fn text(judged: &Judged, kept: Option<&Path>, console: &mut Console) -> io::Result<()> {
+    let (voice, report) = (console.voice, &judged.report);
+    let limits = says::limits(voice, judged.limits, judged.favoured);
     console.line(says::headline(voice, report))?;
     let Some(finding) = &report.finding else {
-        return console.paragraph(&format!("{}\n{limits}", says::passed(voice, plan)));
+        if let Some(slow) = &report.slow {
+            console.paragraph(&says::too_slow_for_the_judge(voice, slow, judged.limits))?;
+        }
+        return console.paragraph(&format!("{}\n{limits}", says::passed(voice, judged.scope)));
     };
-    let is_printed = finding.maze.area() <= MOST_PRINTED_CELLS;
-    console.line(format_args!("\n{}", says::input_heading(voice, finding, is_printed)))?;
-    if is_printed {
-        console.line(format_args!("\n{}", conditions.problem.input(&finding.maze).trim_end()))?;
+    let is_printed = finding.trial.maze.area() <= MOST_PRINTED_CELLS;
+    console
+        .line(format_args!("\n{}", says::input_heading(voice, finding, judged.form, is_printed)))?;
+    if judged.form == Form::Function {
+        console.line(format_args!("\n{}", testcase(&finding.trial.maze).trim_end()))?;
+    } else if is_printed {
+        console.line(format_args!("\n{}", judged.problem.input(&finding.trial.maze).trim_end()))?;
     }
     console.line(format_args!("\n{}\n", says::expected_and_got(voice, finding)))?;
-    if matches!(finding.reply, Reply::OutOfTime | Reply::OutOfMemory) {
+    if matches!(finding.trial.reply, Reply::OutOfTime | Reply::OutOfMemory) {
         console.paragraph(&format!("{limits} {}\n", says::over_the_limit(voice, finding)))?;
     }
     if let Some(hint) = finding.hint {
         console.paragraph(&format!("{}\n", voice.say(says::hint(hint))))?;
     }
     if finding.was_diagnosed {
-        let words = diagnosis::explain(voice, conditions.problem, finding.diagnosis.as_ref());
+        let words = diagnosis::explain(voice, judged.problem, finding.diagnosis.as_ref());
         console.paragraph(&format!("{words}\n"))?;
-        if finding.diagnosis.is_none() && conditions.problem == Problem::ONE_BREAK {
+        if finding.diagnosis.is_none() && judged.problem == Problem::ONE_BREAK {
             console.paragraph(&format!("{}\n", voice.say(says::WHICH_PROBLEM)))?;
         }
     }
-    if is_printed && matches!(finding.reply, Reply::Printed(_)) {
+    if is_printed && matches!(finding.trial.reply, Reply::Printed(_)) {
         picture(finding, console)?;
     }
 
     let file = match kept {
         Some(path) => Some(path.to_owned()),
         None if is_printed => None,
-        None => keep(&conditions.problem.input(&finding.maze)).ok(),
+        None => keep(&judged.problem.input(&finding.trial.maze)).ok(),
     };
     let name = file.as_ref().map(|path| os::quote(&printable(&path.to_string_lossy())));
     let command = watch_command(finding, name.as_deref());
     console.line(format_args!("{}\n  {command}", voice.say(says::WATCH)))?;
     match name {
-        _ if plan.only_own => Ok(()),
-        Some(name) => console.paragraph(&says::after_a_fix(voice, conditions.problem, &name)),
+        _ if judged.scope == Scope::OnlyOwn => Ok(()),
+        Some(name) => console.paragraph(&says::after_a_fix(voice, judged.problem, &name)),
         None => console.paragraph(voice.say(says::HOW_TO_SAVE)),
     }
 }
@@ -128,7 +122,7 @@ pub(super) fn problem_to_name(maze: &Maze) -> Option<&'static Problem> {
 
 /// The command that opens the maze of a finding in the viewer. `file` holds the maze, and is quoted already.
 fn watch_command(finding: &Finding, file: Option<&str>) -> String {
-    let maze = &finding.maze;
+    let maze = &finding.trial.maze;
     let source = file.map_or_else(|| os::quote(&source::inline(maze)), str::to_owned);
     let mut command = format!("wallbreak {source}");
     if let Some(problem) = problem_to_name(maze) {
@@ -149,7 +143,7 @@ fn watch_command(finding: &Finding, file: Option<&str>) -> String {
 fn picture(finding: &Finding, console: &mut Console) -> io::Result<()> {
     let right = Likeness { strategy: Strategy::Layered, order: Order::default() };
     let Likeness { strategy, order } = finding.likeness().unwrap_or(right);
-    let (voice, maze) = (console.voice, &finding.maze);
+    let (voice, maze) = (console.voice, &finding.trial.maze);
     let window = Window::around(maze, maze.start());
     let Ok(replay) = Replay::of(maze.clone(), order, strategy) else {
         return Ok(());

@@ -1,20 +1,22 @@
 //! `wallbreak check`: a verdict on someone's program.
 
+mod judging;
+mod report;
+
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::args::{self, BadValue, RuleFlags};
+use super::args::{self, BadValue};
 use super::console::{CommandResult, Console, FOUND_FAILURE, Failure};
-use super::{report, view};
-use crate::judge::{
-    self, Finding, Judge, JudgeError, Language, Limits, Plan, Program, Report, Supervisor,
-};
+use super::view;
+use crate::judge::{Finding, JudgeError, Supervisor};
 use crate::maze::{Entry, Maze, Problem, printable, read, source};
 use crate::search::Strategy;
-use crate::text::{check as says, command, input};
+use crate::text::{check as says, command};
 use crate::tui::Options;
+use judging::{Candidate, Judging};
 
 #[derive(clap::Args)]
 #[command(
@@ -25,8 +27,8 @@ pub(super) struct Args {
     source: Option<PathBuf>,
     #[arg(last = true)]
     command: Vec<OsString>,
-    #[arg(long, value_parser = args::problem(), default_value = "2206")]
-    problem: &'static Problem,
+    #[arg(long, value_parser = args::problem())]
+    problem: Option<&'static Problem>,
     #[arg(long)]
     quick: bool,
     #[arg(long, value_name = "FILE")]
@@ -61,31 +63,34 @@ fn seconds(text: &str) -> Result<Duration, BadValue> {
 }
 
 pub(super) fn run(args: Args, console: &mut Console) -> CommandResult {
-    let (voice, problem) = (console.voice, args.problem);
+    let voice = console.voice;
     if let Some(path) = args.save.as_ref().filter(|path| !may_replace(path)) {
         return Err(says::will_not_replace(voice, &printable(&path.to_string_lossy())).into());
     }
-    let plan = Plan {
-        own: own_mazes(&args, console)?,
-        only_own: args.only.is_some(),
-        quick: args.quick,
-        seed: args.seed,
-    };
-    let (result, conditions) = judge(&args, &plan, console).map_err(|error| match error {
+    let to_failure = |error| match error {
         JudgeError::Interrupted(signal) => Failure::Exit(128 + signal as u8),
         error => Failure::Message(says::judge_error(voice, &error)),
-    })?;
+    };
+    let candidate = match &args.source {
+        Some(path) => Candidate::read(path, &args).map_err(to_failure)?,
+        None => Candidate::Command(args.command.clone()),
+    };
+    let plan = judging::plan(candidate.problem(&args), &args, console)?;
+    let judged = {
+        let (supervisor, progress) = (&Supervisor::new()?, &console.progress(1));
+        let judging = Judging { args: &args, voice, supervisor, progress };
+        judging.judge(candidate, &plan).map_err(to_failure)?
+    };
 
-    let saved =
-        result.finding.as_ref().zip(args.save.as_ref()).map(|(finding, path)| {
-            (path, source::save(path, problem.input(&finding.maze).as_bytes()))
-        });
+    let saved = judged.report.finding.as_ref().zip(args.save.as_ref()).map(|(finding, path)| {
+        (path, source::save(path, judged.problem.input(&finding.trial.maze).as_bytes()))
+    });
     let kept =
         saved.as_ref().filter(|(_, written)| written.is_ok()).map(|(path, _)| path.as_path());
     let printed = if args.json {
-        report::json(&result, problem, console)
+        report::json(&judged, console)
     } else {
-        report::text(&result, &conditions, &plan, kept, console)
+        report::text(&judged, kept, console)
     };
     let printed = printed.and_then(|()| console.out.flush());
     if let Some((path, Err(error))) = saved {
@@ -93,66 +98,13 @@ pub(super) fn run(args: Args, console: &mut Console) -> CommandResult {
             command::cannot_write(voice, &printable(&path.to_string_lossy()), &error).into()
         );
     }
-    let Some(finding) = result.finding else { return Ok(printed?) };
+    let Some(finding) = judged.report.finding else { return Ok(printed?) };
     if args.open
         && let Err(Failure::Message(why)) = open(finding, console)
     {
         console.tell(command::WARNING, &why);
     }
     Err(Failure::Exit(FOUND_FAILURE))
-}
-
-/// Builds and judges the program. When it returns, nothing of the program is left.
-fn judge(
-    args: &Args,
-    plan: &Plan,
-    console: &Console,
-) -> Result<(Report, report::Conditions), JudgeError> {
-    let (voice, progress, supervisor) = (console.voice, console.progress(1), Supervisor::new()?);
-    progress.set_message(voice.say(says::BUILDING));
-    let (problem, python) =
-        (args.problem, if args.pypy { Language::PyPy } else { Language::Python });
-    let program = match &args.source {
-        Some(source) => Program::build(source, python, &supervisor)?,
-        None => Program::command(args.command.clone()),
-    };
-    let usual = Limits::of(problem).for_language(program.language);
-    let limits = Limits {
-        time: args.time_limit.unwrap_or(usual.time),
-        megabytes: args.memory_limit.unwrap_or(usual.megabytes),
-    };
-    let cores = std::thread::available_parallelism().map_or(1, usize::from).min(8);
-    let on_progress = |stage, done: usize, all: usize| {
-        progress.set_length(all as u64);
-        progress.set_position(done as u64);
-        progress.set_message(voice.say(says::stage(stage)));
-    };
-    let judge = Judge {
-        program: &program,
-        supervisor: &supervisor,
-        problem,
-        limits,
-        jobs: args.jobs.map_or(cores, usize::from),
-        on_progress: &on_progress,
-    };
-    let favoured = program.language.filter(|_| limits == usual && usual != Limits::of(problem));
-    Ok((judge::check(&judge, plan)?, report::Conditions { problem, limits, favoured }))
-}
-
-fn own_mazes(args: &Args, console: &mut Console) -> Result<Vec<Maze>, Failure> {
-    let rules = RuleFlags { problem: Some(args.problem), ..RuleFlags::default() };
-    let mut mazes = Vec::new();
-    for path in args.cases.iter().chain(&args.only) {
-        // 2206 is also what a user gets who forgot the flag, and the reader can tell them.
-        let asked = Some(args.problem).filter(|&problem| problem != Problem::ONE_BREAK);
-        for entry in source::load(path, asked)? {
-            let entry = entry.under(Some(args.problem))?;
-            args::tell_caveats(&entry, input::WITH_HEADER, console);
-            rules.check(console.voice, &entry, None)?;
-            mazes.push(entry.case.maze);
-        }
-    }
-    Ok(mazes)
 }
 
 /// `--save` replaces an earlier counterexample, and nothing else: not a source, not a note.
@@ -183,9 +135,9 @@ fn open(finding: Finding, console: &mut Console) -> CommandResult {
         rival,
         order: likeness.map(|likeness| likeness.order).unwrap_or_default(),
         show: view::default_show(Some(rival.unwrap_or(Strategy::Layered))),
-        problem: report::problem_to_name(&finding.maze),
+        problem: report::problem_to_name(&finding.trial.maze),
         ..Options::default()
     };
-    let entry = Entry::new(console.voice.say(says::COUNTEREXAMPLE), finding.maze.into());
+    let entry = Entry::new(console.voice.say(says::COUNTEREXAMPLE), finding.trial.maze.into());
     view::open(vec![entry], &[], options, console)
 }

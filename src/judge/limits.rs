@@ -1,0 +1,50 @@
+//! The time and memory that a program gets.
+
+use std::time::Duration;
+
+use super::Language;
+use crate::maze::Problem;
+
+/// What every problem allows a program in C++.
+const BASE_SECONDS: u64 = 2;
+
+/// What one run may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Limits {
+    /// When the judge would stop it. Machines differ, so going past this earns only a warning.
+    pub judged_time: Duration,
+    /// When it is stopped here.
+    pub time: Duration,
+    pub megabytes: u64,
+}
+
+impl Limits {
+    /// Limits with no time to spare.
+    pub const fn exactly(time: Duration, megabytes: u64) -> Self {
+        Self { judged_time: time, time, megabytes }
+    }
+
+    /// What a problem allows, with the extra that Baekjoon gives to a language.
+    pub fn of(problem: &Problem, language: Option<Language>) -> Self {
+        let (time, memory) = (BASE_SECONDS, problem.megabytes);
+        let (judged_seconds, seconds, megabytes) = match language {
+            None | Some(Language::C | Language::Cpp | Language::Rust) => (time, time, memory),
+            Some(Language::Go) => (2 * time, 2 * time, 2 * memory),
+            Some(Language::Java | Language::Kotlin) => (2 * time + 1, 3 * time, 2 * memory + 16),
+            Some(Language::JavaScript) => (3 * time + 2, 4 * time, 2 * memory),
+            Some(Language::PyPy) => (3 * time + 2, 4 * time, 2 * memory + 128),
+            Some(Language::Python) => (3 * time + 2, 8 * time, 2 * memory + 32),
+        };
+        Self {
+            judged_time: Duration::from_secs(judged_seconds),
+            time: Duration::from_secs(seconds),
+            megabytes,
+        }
+    }
+
+    /// The bytes of stack. On the judge it may fill the memory; with a little more than that, a
+    /// program meets the memory limit first, as it would there.
+    pub(super) fn stack(self) -> u64 {
+        (self.megabytes + 64).min(2048) << 20
+    }
+}

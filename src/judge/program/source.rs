@@ -1,0 +1,100 @@
+//! A source file, and what can be told from its text. The file itself is only ever read.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use lazy_regex::{Captures, Regex, regex, regex_is_match};
+
+use super::{Language, leetcode};
+use crate::judge::JudgeError;
+use crate::maze::{read, source};
+
+/// How a program gets its maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    /// It reads stdin and prints.
+    Program,
+    /// It is the function that LeetCode calls.
+    Function,
+}
+
+/// The text of a program, in memory.
+#[derive(Clone, Debug)]
+pub(crate) struct Source {
+    pub language: Language,
+    pub form: Form,
+    pub(super) path: PathBuf,
+    pub(super) text: String,
+}
+
+impl Source {
+    /// Reads a file in any usual encoding. `python` is the interpreter for a Python file.
+    pub fn read(path: &Path, python: Language) -> Result<Self, JudgeError> {
+        let unreadable = |error| JudgeError::Unreadable(path.to_owned(), error);
+        let bytes = File::open(path).and_then(source::bounded).map_err(unreadable)?;
+        let language = match Language::of_source(path) {
+            Some(Language::Python) => python,
+            Some(language) => language,
+            None => return Err(JudgeError::UnknownLanguage(path.to_owned())),
+        };
+        let path = std::path::absolute(path).map_err(unreadable)?;
+        Ok(Self::new(language, path, &read::decode(&bytes)))
+    }
+
+    pub(in crate::judge) fn new(language: Language, path: PathBuf, text: &str) -> Self {
+        let mut source = Self { language, form: Form::Program, path, text: text.to_owned() };
+        if language.is_python() {
+            // The copy that runs is UTF-8, whatever its first two lines declare.
+            source.text = regex!(r"\A((?:.*\n)?[ \t]*#.*?)coding").replace(text, "$1").into_owned();
+        }
+        if language == Language::C && looks_like_cpp(&source.code()) {
+            source.language = Language::Cpp;
+        }
+        if leetcode::is_function(&source) {
+            source.form = Form::Function;
+        }
+        source
+    }
+
+    /// The file's name, without its folder.
+    pub(super) fn name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// The text with a space in place of each comment and string.
+    pub(in crate::judge) fn code(&self) -> String {
+        self.comments_and_strings().replace_all(&self.text, " ").into_owned()
+    }
+
+    /// The text with other strings in it. `replace` is given a string with its quotes, the text
+    /// before it and the text after it.
+    pub(super) fn with_strings(
+        &self,
+        mut replace: impl FnMut(&str, &str, &str) -> Option<String>,
+    ) -> String {
+        let text = &self.text;
+        let replaced = self.comments_and_strings().replace_all(text, |found: &Captures| {
+            let new = found.name("string").and_then(|string| {
+                replace(string.as_str(), &text[..string.start()], &text[string.end()..])
+            });
+            new.unwrap_or_else(|| found[0].to_owned())
+        });
+        replaced.into_owned()
+    }
+
+    fn comments_and_strings(&self) -> &'static Regex {
+        if self.language.is_python() {
+            regex!(
+                r#"#.*|(?s:""".*?"""|'''.*?''')|(?<string>"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"#
+            )
+        } else {
+            regex!(
+                r#"//.*|(?s:/\*.*?\*/)|(?<string>"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`)"#
+            )
+        }
+    }
+}
+
+fn looks_like_cpp(code: &str) -> bool {
+    regex_is_match!(r"#\s*include\s*<(?:\w+|bits/.*)>|using\s+namespace|std::", code)
+}

@@ -1,0 +1,55 @@
+//! Tells a program that could not start from one that failed on its maze.
+//!
+//! An interpreter finds a syntax error or a missing import only when it runs, and then ends as it
+//! does after any crash. Only its words tell the two apart.
+
+use lazy_regex::{regex_captures, regex_is_match};
+
+use crate::judge::JudgeError;
+
+/// Why a program that ended with this on stderr is not to be judged, if it is not.
+pub(super) fn obstacle(stderr: &str) -> Option<JudgeError> {
+    if let Some(name) = missing_import(stderr) {
+        Some(JudgeError::MissingImport { name: name.to_owned(), said: stderr.to_owned() })
+    } else if is_syntax_error(stderr) {
+        Some(JudgeError::CompileError(stderr.to_owned()))
+    } else if is_launch_error(stderr) {
+        Some(JudgeError::DoesNotStart(stderr.to_owned()))
+    } else {
+        None
+    }
+}
+
+/// A module that is not installed, or a well-known name of the library that was not imported.
+fn missing_import(stderr: &str) -> Option<&str> {
+    let module = regex_captures!(
+        r"(?:No module named|cannot import name|Cannot find (?:module|package)) '([^'/\\]+)'",
+        stderr
+    );
+    let python = regex_captures!(
+        r"NameError: (?:global )?name '(collections|copy|Counter|deepcopy|defaultdict|deque|heappop|heappush|heapq|io|itertools|List|math|os|PriorityQueue|Queue|stdin|sys|threading)' is not defined",
+        stderr
+    );
+    let node = regex_captures!(
+        r"ReferenceError: (fs|path|readline|_|\w*Queue|Deque) is not defined",
+        stderr
+    );
+    module.or(python).or(node).map(|(_, name)| name)
+}
+
+/// One in the program's own file. `eval` and `JSON.parse` raise the same on a bad input.
+fn is_syntax_error(stderr: &str) -> bool {
+    let is_in_a_file = regex_is_match!(
+        r#"File "[^<"][^"]*", line \d+\n(?: +.*\n)*(?:Syntax|Indentation|Tab)Error|\.[cm]?js:\d+\n(?:.*\n){1,4}SyntaxError"#,
+        &stderr.replace('\r', "")
+    );
+    is_in_a_file && !stderr.contains("JSON")
+}
+
+/// What a shell, a version manager or an interpreter says when there is nothing to run.
+fn is_launch_error(stderr: &str) -> bool {
+    regex_is_match!(
+        r"command not found|: not found\s*$|can't open file|\(LoadError\)|Cannot find module|error while loading shared libraries|Could not find or load main class|Main method (?:not found|is not static)|no main manifest|Unable to access jarfile|UnsupportedClassVersionError",
+        stderr
+    )
+}

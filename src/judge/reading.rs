@@ -1,0 +1,77 @@
+//! Takes a program's answer from what it printed.
+
+use lazy_regex::regex;
+
+use super::run::{Ending, Execution};
+use super::{Form, Reply};
+
+/// Where in the output the answer stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Place {
+    /// It is all of it, as the judge demands.
+    Whole,
+    /// Where a driver puts it. LeetCode lets a function print what it likes.
+    LastLine,
+    // The rest read past debug lines. A lone number has a line to itself.
+    LastLoneNumber,
+    FirstLoneNumber,
+    LastNumber,
+    FirstNumber,
+}
+
+impl Place {
+    /// Where an answer may stand among debug lines, the likeliest first.
+    pub const AMONG_DEBUG_LINES: [Self; 4] =
+        [Self::LastLoneNumber, Self::FirstLoneNumber, Self::LastNumber, Self::FirstNumber];
+
+    /// What stands in this place, or nothing.
+    pub fn of(self, output: &str) -> &str {
+        let number = regex!(r"-?[0-9]+(?:\.[0-9]+)?");
+        let mut numbers = number.find_iter(output).map(|found| found.as_str());
+        let mut lone = output.lines().map(str::trim).filter(|line| line.parse::<i64>().is_ok());
+        let found = match self {
+            Self::Whole => Some(output),
+            Self::LastLine => output.trim_end().lines().next_back(),
+            Self::LastLoneNumber => lone.next_back(),
+            Self::FirstLoneNumber => lone.next(),
+            Self::LastNumber => numbers.last(),
+            Self::FirstNumber => numbers.next(),
+        };
+        found.unwrap_or_default().trim()
+    }
+}
+
+/// How a run is turned into a reply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Reading {
+    pub place: Place,
+    /// Whether an answer counts though a crash follows it.
+    pub despite_crash: bool,
+}
+
+impl Reading {
+    /// As the judge reads.
+    pub fn strict(form: Form) -> Self {
+        let place = if form == Form::Function { Place::LastLine } else { Place::Whole };
+        Self { place, despite_crash: false }
+    }
+
+    pub fn reply(self, run: Execution) -> Reply {
+        const OUT_OF_MEMORY: [&str; 5] =
+            ["MemoryError", "bad_alloc", "out of memory", "memory allocation of", "OutOfMemory"];
+        let printed = self.place.of(&run.stdout).to_owned();
+        match run.ending {
+            Ending::Finished => Reply::Printed(printed),
+            Ending::Crashed(_) if self.despite_crash && !printed.is_empty() => {
+                Reply::Printed(printed)
+            }
+            Ending::Crashed(_) if OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign)) => {
+                Reply::OutOfMemory
+            }
+            Ending::Crashed(status) => Reply::Crashed { status, printed, stderr: run.stderr },
+            Ending::Flooded => Reply::Flooded(run.stdout),
+            Ending::OutOfTime => Reply::OutOfTime,
+            Ending::OutOfMemory => Reply::OutOfMemory,
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Runs one program on many inputs, several at a time.
+
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tempfile::TempDir;
+
+use super::streams::Streams;
+use super::worker::Worker;
+use super::{Ending, Execution, Supervisor, scratch_folder};
+use crate::judge::{JudgeError, Limits, Program};
+use crate::os;
+
+/// In which process a program runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::judge) enum Start {
+    /// In one of its own, as on the judge.
+    Fresh,
+    /// In a worker. That is far quicker, but may differ from the judge, so no verdict rests on it.
+    Warm,
+}
+
+/// Runs a program. Threads may share it. When it is dropped, no process is left.
+pub(in crate::judge) struct Runner<'a> {
+    pub program: &'a Program,
+    supervisor: &'a Supervisor,
+    idle: Mutex<Vec<Station>>,
+    trusts_workers: AtomicBool,
+}
+
+/// A place for one run at a time.
+struct Station {
+    worker: Option<Worker>,
+    folder: TempDir,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(program: &'a Program, supervisor: &'a Supervisor) -> Self {
+        Self { program, supervisor, idle: Mutex::default(), trusts_workers: AtomicBool::new(true) }
+    }
+
+    /// Runs it once, and says how: where no worker can do it, a warm run is a fresh one.
+    pub fn run(
+        &self,
+        input: &str,
+        limits: Limits,
+        start: Start,
+    ) -> Result<(Execution, Start), JudgeError> {
+        let mut station = self.take_station(limits)?;
+        let warm = match start {
+            Start::Warm => self.run_warm(&mut station, input, limits)?,
+            Start::Fresh => None,
+        };
+        let result = match warm {
+            Some(run) => (run, Start::Warm),
+            None => (self.run_fresh(&station, input, limits)?, Start::Fresh),
+        };
+        self.idle().push(station);
+        Ok(result)
+    }
+
+    /// From now on, every run is a fresh one.
+    pub fn give_up_workers(&self) {
+        self.trusts_workers.store(false, SeqCst);
+    }
+
+    /// Ends every process that its runs have left. No run may be under way.
+    pub fn rest(&self) {
+        for station in self.idle().iter_mut() {
+            station.worker = None;
+        }
+        self.supervisor.kill_strays();
+    }
+
+    fn run_fresh(
+        &self,
+        station: &Station,
+        input: &str,
+        limits: Limits,
+    ) -> Result<Execution, JudgeError> {
+        let folder = station.folder.path();
+        let mut command = self.program.command_in(folder);
+        let mut run = self.supervisor.run_in(folder, &mut command, input, limits)?;
+        run.stderr = self.program.in_own_names(&run.stderr, folder);
+        Ok(run)
+    }
+
+    /// `None` if there is no worker, or if it came to no result.
+    fn run_warm(
+        &self,
+        station: &mut Station,
+        input: &str,
+        limits: Limits,
+    ) -> Result<Option<Execution>, JudgeError> {
+        if !self.trusts_workers.load(SeqCst) {
+            return Ok(None);
+        }
+        let mut worker = match station.worker.take() {
+            Some(worker) => worker,
+            None => match self.program.worker_in(station.folder.path()) {
+                Some(mut command) => Worker::start(&mut command)?,
+                None => return Ok(None),
+            },
+        };
+        let streams = Streams::new(station.folder.path(), input)?;
+        let watched = match worker.begin() {
+            Ok(()) => self.supervisor.watch(&mut worker, &streams, limits),
+            Err(error) => Err(error.into()),
+        };
+        let Ok((ending, took)) = watched else {
+            self.supervisor.interruption()?;
+            self.give_up_workers();
+            return Ok(None);
+        };
+        match ending {
+            Ending::Finished | Ending::Crashed(_) => station.worker = Some(worker),
+            Ending::OutOfTime | Ending::Flooded => drop(worker),
+            // What earlier runs have left may be to blame.
+            Ending::OutOfMemory => return Ok(None),
+        }
+        Ok(Some(Execution::read(ending, took, &streams)?))
+    }
+
+    fn take_station(&self, limits: Limits) -> Result<Station, JudgeError> {
+        if let Some(station) = self.idle().pop() {
+            return Ok(station);
+        }
+        os::allow_stack(limits.stack());
+        let folder = scratch_folder()?;
+        self.program.install(folder.path())?;
+        Ok(Station { worker: None, folder })
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<Station>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Runner<'_> {
+    fn drop(&mut self) {
+        self.rest();
+    }
+}

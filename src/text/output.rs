@@ -1,0 +1,41 @@
+//! The part of a program's output that is shown, safe to print.
+
+use lazy_regex::regex;
+
+use crate::maze::printable;
+
+/// How much of a program's output is shown.
+const SHOWN_LINES: usize = 12;
+const SHOWN_WIDTH: usize = 200;
+
+/// The start of the first few lines of a program's output, safe to print.
+pub(super) fn first_lines(text: &str) -> String {
+    let start = |line: &str| printable(&line.chars().take(SHOWN_WIDTH).collect::<String>());
+    text.trim_end().lines().take(SHOWN_LINES).map(start).collect::<Vec<_>>().join("\n")
+}
+
+/// The end of the last few lines of a program's output, safe to print.
+pub(super) fn last_lines(text: &str) -> String {
+    let end = |line: &str| {
+        let skipped = line.chars().count().saturating_sub(SHOWN_WIDTH);
+        printable(&line.chars().skip(skipped).collect::<String>())
+    };
+    let lines = text.trim_end().lines();
+    let skipped = lines.clone().count().saturating_sub(SHOWN_LINES);
+    lines.skip(skipped).map(end).collect::<Vec<_>>().join("\n")
+}
+
+/// What a crash left on stderr. Python names the error last, and the others before a long trace.
+pub(crate) fn crash(stderr: &str) -> String {
+    let start_of_error = regex!(
+        r"(?m)^(?:Exception in thread |panic: |fatal error: |thread '.*' .*panicked|.*\.[cm]?js:\d+\r?$)"
+    );
+    match start_of_error.find(stderr) {
+        Some(start) => first_lines(&stderr[start.start()..]),
+        None => last_lines(stderr),
+    }
+}
+
+pub(super) fn indented(text: &str) -> String {
+    text.lines().map(|line| format!("\n  | {line}")).collect()
+}
