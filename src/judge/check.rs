@@ -28,6 +28,11 @@ fn explain(
 ) -> Result<Finding, JudgeError> {
     let is_answer = matches!(first.reply, Reply::Printed(_) | Reply::Crashed { .. })
         && plan.scope != Scope::OnlyOwn;
+    // No maze has shown yet that a worker runs this program as a process of its own does.
+    if is_answer && seen.len() == 1 {
+        let terms = judge.hasty_terms(Stage::Shrinking, &first);
+        judge.confirm(&judge.try_one(&first.maze, terms)?, Stage::Shrinking)?;
+    }
     let shown = if is_answer { shrink(judge, &first, &mut seen)? } else { first.clone() };
     let hint = hint(&shown);
     let was_diagnosed = is_answer && hint.is_none_or(|hint| hint == Hint::NoOutput);

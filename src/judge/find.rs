@@ -50,8 +50,7 @@ fn try_until_suspect(
         // Runs slow each other down.
         let was_hindered =
             terms.time < judge.setup.limits.time || judge.setup.jobs.min(mazes.len()) > 1;
-        let is_about_time = last.reply == Reply::OutOfTime || !last.fails();
-        if last.start == Start::Warm || is_about_time && was_hindered {
+        if last.start == Start::Warm || last.is_about_time() && was_hindered {
             *last = judge.confirm(last, stage)?;
         }
     }

@@ -69,6 +69,11 @@ impl Trial {
     pub fn fails(&self) -> bool {
         self.verdict() != Verdict::Accepted
     }
+
+    /// Whether its time is all that can be held against it.
+    pub(super) fn is_about_time(&self) -> bool {
+        matches!(self.verdict(), Verdict::Accepted | Verdict::TimeLimit)
+    }
 }
 
 /// How a maze is put.
@@ -159,11 +164,14 @@ impl<'a> Judge<'a> {
 
     /// Repeats a trial as the judge would run it. Workers that are seen to mislead are given up.
     pub fn confirm(&self, trial: &Trial, stage: Stage) -> Result<Trial, JudgeError> {
-        if trial.reply == Reply::OutOfTime || !trial.fails() && trial.start == Start::Fresh {
-            return self.try_alone(&trial.maze, stage);
-        }
-        let again = self.try_one(&trial.maze, self.terms(stage))?;
-        if trial.start == Start::Warm && !again.reply.is_like(&trial.reply) {
+        let again = if trial.is_about_time() {
+            self.try_alone(&trial.maze, stage)?
+        } else {
+            self.try_one(&trial.maze, self.terms(stage))?
+        };
+        // A maze may just need more time than a worker is given.
+        let was_cut_short = trial.reply == Reply::OutOfTime && again.took > trial.took / 8;
+        if trial.start == Start::Warm && !was_cut_short && !again.reply.is_like(&trial.reply) {
             self.runner.give_up_workers();
         }
         Ok(again)

@@ -1,9 +1,9 @@
 //! Builds a copy of a source with the flags that the judge uses.
 
-use std::ffi::OsString;
-use std::fs;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use lazy_regex::regex;
 use lazy_regex::regex::NoExpand;
@@ -104,16 +104,22 @@ impl Build<'_> {
     fn java(&self) -> Result<Launch, JudgeError> {
         let mut names = java::names(&self.source.code());
         let copy = format!("{}.java", names.file);
-        let mut files = vec![self.write(&copy, &self.text())?];
+        let mut files = vec![self.write(&copy, &self.text())?, self.write_java_worker()?];
         if self.source.form == Form::Function {
             files.push(self.write("javafx/util/Pair.java", leetcode::JAVA_PAIR)?);
             names.main = "WallbreakDriver".to_owned();
         }
         let compiler = toolchain::compiler(Language::Java)?;
         self.javac(&compiler, &files)?;
-        let mut words = self.jvm(&toolchain::java(Language::Java, &compiler)?);
-        words.extend(["-cp".into(), self.folder.into(), names.main.into()]);
-        Ok(Launch { words, copy, ..Launch::default() })
+        let java = toolchain::java(Language::Java, &compiler)?;
+        let (classes, main) = (self.folder.as_os_str(), OsStr::new(&names.main));
+        let words = self.jvm(&java, &["-cp".as_ref(), classes, main]);
+        Ok(Launch {
+            words,
+            worker: Some(self.java_worker(&java, classes, main)),
+            scripts: Vec::new(),
+            copy,
+        })
     }
 
     fn kotlin(&self) -> Result<Launch, JudgeError> {
@@ -125,9 +131,15 @@ impl Build<'_> {
                 .args(["-J-XX:TieredStopAtLevel=1", "-nowarn", "-include-runtime", copy, "-d"])
                 .arg(&jar),
         )?;
-        let mut words = self.jvm(&toolchain::java(Language::Kotlin, &compiler)?);
-        words.extend(["-jar".into(), jar.into()]);
-        Ok(Launch { words, copy: copy.to_owned(), ..Launch::default() })
+        let java = toolchain::java(Language::Kotlin, &compiler)?;
+        // The worker is in Java, whose compiler a user of Kotlin need not have.
+        let worker = toolchain::compiler(Language::Java)
+            .and_then(|javac| self.javac(&javac, &[self.write_java_worker()?]))
+            .ok()
+            .and_then(|()| env::join_paths([self.folder, &jar]).ok())
+            .map(|classes| self.java_worker(&java, &classes, jar.as_os_str()));
+        let words = self.jvm(&java, &["-jar".as_ref(), jar.as_os_str()]);
+        Ok(Launch { words, worker, scripts: Vec::new(), copy: copy.to_owned() })
     }
 
     fn javascript(&self) -> Result<Launch, JudgeError> {
@@ -137,20 +149,31 @@ impl Build<'_> {
         let scripts = vec![
             Script { name: copy, text: self.text() },
             Script { name: "judge.cjs", text: include_str!("support/judge.cjs").to_owned() },
+            Script {
+                name: "worker.cjs",
+                text: include_str!("support/worker/worker.cjs").to_owned(),
+            },
         ];
-        let words = words(&node, &["--stack-size=65536", "--require", "./judge.cjs", copy]);
-        Ok(Launch { words, worker: None, scripts, copy: copy.to_owned() })
+        let judge = ["--stack-size=65536", "--require", "./judge.cjs"];
+        let start = |rest: &[&str]| words(&node, &[&judge, rest].concat());
+        let worker = (!is_module).then(|| start(&["worker.cjs", copy]));
+        Ok(Launch { words: start(&[copy]), worker, scripts, copy: copy.to_owned() })
     }
 
     fn python(&self) -> Result<Launch, JudgeError> {
         let python = toolchain::interpreter(self.source.language, self.supervisor)?;
         let copy = "solution.py";
-        let (mut scripts, mut main) = (vec![Script { name: copy, text: self.text() }], copy);
+        let mut scripts = vec![
+            Script { name: copy, text: self.text() },
+            Script { name: "worker.py", text: include_str!("support/worker/worker.py").to_owned() },
+        ];
+        let mut main = copy;
         if self.source.form == Form::Function {
             main = "driver.py";
             scripts.push(Script { name: main, text: leetcode::PYTHON_DRIVER.to_owned() });
         }
-        Ok(Launch { words: words(&python, &[main]), worker: None, scripts, copy: copy.to_owned() })
+        let worker = Some(words(&python, &["worker.py", main]));
+        Ok(Launch { words: words(&python, &[main]), worker, scripts, copy: copy.to_owned() })
     }
 
     /// The text that is built.
@@ -170,7 +193,7 @@ impl Build<'_> {
     }
 
     fn binary(&self) -> PathBuf {
-        self.folder.join(format!("solution{}", std::env::consts::EXE_SUFFIX))
+        self.folder.join(format!("solution{}", env::consts::EXE_SUFFIX))
     }
 
     fn native(&self, copy: &str) -> Launch {
@@ -186,12 +209,25 @@ impl Build<'_> {
         )
     }
 
-    /// The words that start Java, up to the class.
-    fn jvm(&self, java: &Path) -> Vec<OsString> {
+    fn write_java_worker(&self) -> Result<&'static str, JudgeError> {
+        self.write("wallbreak/Worker.java", include_str!("support/worker/Worker.java"))
+    }
+
+    fn java_worker(&self, java: &Path, classes: &OsStr, main: &OsStr) -> Vec<OsString> {
+        // Classes that live for one run never repay the slower of the two compilers.
+        let quickly = "-XX:TieredStopAtLevel=1".as_ref();
+        self.jvm(java, &[quickly, "-cp".as_ref(), classes, "wallbreak.Worker".as_ref(), main])
+    }
+
+    /// The words that start Java, and then the rest.
+    fn jvm(&self, java: &Path, rest: &[&OsStr]) -> Vec<OsString> {
         // Left alone, Java fills the memory with garbage before it collects any.
         let heap = format!("-Xmx{}m", (self.limits.megabytes * 4 / 5).max(8));
         let judge = ["-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1", "-Dfile.encoding=UTF-8"];
-        words(java, &[&judge[..], &[&heap, "-XX:+UseSerialGC", "-XX:-UsePerfData"]].concat())
+        let mut all = words(java, &judge);
+        all.extend([&heap, "-XX:+UseSerialGC", "-XX:-UsePerfData"].map(OsString::from));
+        all.extend(rest.iter().map(OsString::from));
+        all
     }
 
     fn compile(&self, compiler: &mut Command) -> Result<(), JudgeError> {

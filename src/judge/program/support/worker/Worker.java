@@ -1,0 +1,133 @@
+// Runs one program again and again, each time with new classes and streams. See run/worker.rs.
+package wallbreak;
+
+import java.io.*;
+import java.lang.reflect.Method;
+import java.nio.ByteBuffer;
+import java.util.*;
+import java.util.jar.JarFile;
+
+public class Worker {
+    private static final int FINISHED = 6, CRASHED = 21;
+    private static final Map<String, byte[]> CLASS_FILES = new Hashtable<>();
+    private static PrintStream output;
+    // Null while the run goes on.
+    private static volatile Integer ending;
+
+    /** The argument is the class to run, or a jar that names it. */
+    public static void main(String[] arguments) throws Exception {
+        String main = arguments[0];
+        if (main.endsWith(".jar")) {
+            main = new JarFile(main).getManifest().getMainAttributes().getValue("Main-Class");
+        }
+        InputStream requests = System.in;
+        PrintStream answers = System.out;
+        while (requests.read() >= 0) {
+            answers.write(run(main));
+            answers.flush();
+        }
+    }
+
+    private static int run(String mainClass) throws Exception {
+        ending = null;
+        try (InputStream in = new BufferedInputStream(new FileInputStream("wallbreak.in"));
+                PrintStream out = new PrintStream(new FileOutputStream("wallbreak.out"))) {
+            output = out;
+            System.setIn(in);
+            System.setOut(out);
+            Method main = new FreshClasses().loadClass(mainClass).getMethod("main", String[].class);
+            main.setAccessible(true);
+            try {
+                main.invoke(null, (Object) new String[0]);
+            } catch (Throwable crash) {
+                end(CRASHED);
+            }
+            Thread[] threads = new Thread[Thread.activeCount() + 8];
+            for (int at = Thread.enumerate(threads) - 1; at >= 0; at--) {
+                if (threads[at] != Thread.currentThread() && !threads[at].isDaemon()) threads[at].join();
+            }
+            end(FINISHED);
+        }
+        return ending;
+    }
+
+    /** Takes the place of System.exit in the program. */
+    public static void exit(int status) {
+        end(status == 0 ? FINISHED : CRASHED);
+        throw new Error("exit");
+    }
+
+    private static synchronized void end(int how) {
+        if (ending == null) ending = how;
+        output.close();
+    }
+
+    /** Loads the program's own classes anew, so that their static fields start afresh. */
+    private static class FreshClasses extends ClassLoader {
+        FreshClasses() {
+            super(getSystemClassLoader());
+        }
+
+        @Override
+        protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            for (String shared : new String[] {"java.", "javax.", "jdk.", "sun.", "kotlin.", "wallbreak.Worker"}) {
+                if (name.startsWith(shared)) return getParent().loadClass(name);
+            }
+            Class<?> loaded = findLoadedClass(name);
+            if (loaded != null) return loaded;
+            try {
+                if (!CLASS_FILES.containsKey(name)) CLASS_FILES.put(name, withOurExit(read(name)));
+            } catch (IOException missing) {
+                throw new ClassNotFoundException(name);
+            }
+            byte[] bytes = CLASS_FILES.get(name);
+            return defineClass(name, bytes, 0, bytes.length);
+        }
+    }
+
+    private static byte[] read(String name) throws IOException {
+        try (InputStream in = ClassLoader.getSystemResourceAsStream(name.replace('.', '/') + ".class")) {
+            if (in == null) throw new FileNotFoundException(name);
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            for (int next = in.read(); next >= 0; next = in.read()) bytes.write(next);
+            return bytes.toByteArray();
+        }
+    }
+
+    // The tags of a class file's constants, and how many bytes follow each tag.
+    private static final int TEXT = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10;
+    private static final int[] SIZES = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
+
+    /** A class file that calls this class's exit where it called System's. */
+    private static byte[] withOurExit(byte[] file) throws IOException {
+        ByteBuffer bytes = ByteBuffer.wrap(file);
+        int count = bytes.getChar(8), end = 10;
+        // Where each constant's bytes begin, after its tag.
+        int[] places = new int[count];
+        String[] texts = new String[count];
+        List<Integer> methods = new ArrayList<>();
+        for (int number = 1; number < count; number++) {
+            int tag = file[end], place = places[number] = end + 1;
+            end = place + SIZES[tag] + (tag == TEXT ? bytes.getChar(place) : 0);
+            if (tag == TEXT) texts[number] = new String(file, place + 2, end - place - 2, "UTF-8");
+            if (tag == METHOD) methods.add(place);
+            if (tag == LONG || tag == DOUBLE) number++;
+        }
+        for (int method : methods) {
+            String owner = texts[bytes.getChar(places[bytes.getChar(method)])];
+            String name = texts[bytes.getChar(places[bytes.getChar(method + 2)])];
+            if (owner.equals("java/lang/System") && name.equals("exit")) bytes.putChar(method, (char) (count + 1));
+        }
+        // Two constants are added: this class's name, and this class.
+        bytes.putChar(8, (char) (count + 2));
+        ByteArrayOutputStream result = new ByteArrayOutputStream();
+        DataOutputStream out = new DataOutputStream(result);
+        out.write(file, 0, end);
+        out.writeByte(TEXT);
+        out.writeUTF("wallbreak/Worker");
+        out.writeByte(CLASS);
+        out.writeShort(count);
+        out.write(file, end, file.length - end);
+        return result.toByteArray();
+    }
+}
