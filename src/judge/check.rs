@@ -1,23 +1,72 @@
-//! A whole check: find, shrink, diagnose.
+//! A whole check: find a failure, look past any habit, shrink, diagnose.
 
 use super::diagnosis::{Diagnosed, diagnose};
 use super::find::find;
+use super::habit::{self, Excuse};
 use super::reading::Reading;
 use super::shrink::shrink;
 use super::trial::{Judge, Terms, Trial};
-use super::{Finding, Hint, JudgeError, Plan, Program, Reply, Report, Scope, Setup, Stage};
+use super::{
+    Finding, Hint, JudgeError, Plan, Program, Rejection, Reply, Report, Scope, Setup, Stage,
+    Verdict,
+};
 use crate::maze::Maze;
 
 /// Judges a program. When it returns, none of its processes is left.
 pub(crate) fn check(program: &Program, plan: &Plan, setup: Setup) -> Result<Report, JudgeError> {
-    let judge = Judge::new(program, plan.problem, setup, Reading::strict(program.form()));
-    let seen = find(&judge, plan)?;
-    let runs = seen.len();
-    let slow = seen.iter().find(|trial| trial.took > setup.limits.judged_time).cloned();
+    report(&Judge::new(program, plan.problem, setup, Reading::strict(program.form())), plan)
+}
+
+fn report(judge: &Judge, plan: &Plan) -> Result<Report, JudgeError> {
+    let mut seen = find(judge, plan)?;
+    let was_drowned = seen.pop_if(|last| is_drowned(judge, last)).is_some();
+    let mut report =
+        Report { runs: seen.len(), was_drowned, finding: None, slow: None, rejection: None };
     let Some(first) = seen.last().filter(|trial| trial.fails()).cloned() else {
-        return Ok(Report { runs, finding: None, slow });
+        report.slow = seen.into_iter().find(|trial| trial.took > judge.setup.limits.judged_time);
+        return Ok(report);
     };
-    Ok(Report { runs, finding: Some(explain(&judge, plan, first, seen)?), slow: None })
+    if let Some(excuse) = habit::excuse(judge, plan, &first)? {
+        return look_past(
+            excuse,
+            judge,
+            plan,
+            Rejection { trial: first, runs: report.runs, hints: Vec::new() },
+        );
+    }
+    report.finding = Some(explain(judge, plan, first, seen)?);
+    Ok(report)
+}
+
+/// Whether a run was lost to debug lines that are looked past, as happens on any big maze.
+fn is_drowned(judge: &Judge, trial: &Trial) -> bool {
+    judge.reading.has_debug_lines()
+        && matches!(trial.reply, Reply::Flooded(_))
+        && trial.maze.area() > 400
+}
+
+/// Checks the program again without holding a habit against it. That may uncover another.
+fn look_past(
+    excuse: Excuse,
+    judge: &Judge,
+    plan: &Plan,
+    mut rejection: Rejection,
+) -> Result<Report, JudgeError> {
+    let program = excuse.program.as_ref().unwrap_or(judge.program());
+    let mut report = report(&Judge::new(program, plan.problem, judge.setup, excuse.reading), plan)?;
+    rejection.hints = excuse.hints;
+    rejection.hints.extend(report.rejection.into_iter().flat_map(|further| further.hints));
+    // One maze should show both faults.
+    if let Some(finding) = &report.finding
+        && finding.trial.verdict() == Verdict::WrongAnswer
+    {
+        let as_judged = judge.try_alone(&finding.trial.maze, Stage::Diagnosing)?;
+        if as_judged.fails() {
+            rejection.trial = as_judged;
+        }
+    }
+    report.rejection = Some(rejection);
+    Ok(report)
 }
 
 fn explain(
@@ -51,22 +100,14 @@ fn explain(
 }
 
 fn hint(trial: &Trial) -> Option<Hint> {
-    let expected = trial.truth.map_or(-1, i64::from).to_string();
     let says = |stderr: &str, signs: &[&str]| signs.iter().any(|sign| stderr.contains(sign));
+    let too_deep = ["RecursionError", "StackOverflow", "call stack", "stack overflow"];
     match &trial.reply {
-        Reply::Crashed { stderr, .. } if says(stderr, &["input.txt"]) => Some(Hint::ReadsFile),
-        Reply::Crashed { stderr, .. }
-            if says(
-                stderr,
-                &["RecursionError", "StackOverflow", "call stack", "stack overflow"],
-            ) =>
-        {
-            Some(Hint::Recursion)
+        Reply::Crashed { stderr, .. } if says(stderr, &["input.txt", "FileNotFound", "ENOENT"]) => {
+            Some(Hint::ReadsFile)
         }
-        Reply::Printed(text) if text.contains(char::is_whitespace) => {
-            let ends = [text.split_whitespace().next(), text.split_whitespace().last()];
-            Some(Hint::DebugOutput { has_answer: ends.contains(&Some(&expected)) })
-        }
+        Reply::Crashed { stderr, .. } if says(stderr, &too_deep) => Some(Hint::Recursion),
+        Reply::Printed(text) if text.contains(char::is_whitespace) => Some(Hint::DebugOutput),
         Reply::Printed(text) if text.is_empty() => Some(Hint::NoOutput),
         Reply::Flooded(_) => Some(Hint::Flood),
         _ => None,

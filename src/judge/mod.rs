@@ -5,6 +5,7 @@
 mod check;
 mod diagnosis;
 mod find;
+mod habit;
 mod limits;
 mod plan;
 mod program;
@@ -24,4 +25,4 @@ pub(crate) use plan::{Plan, Scope};
 pub(crate) use program::{Form, Language, Program, Source, command_for, testcase};
 pub(crate) use run::Supervisor;
 pub(crate) use trial::{Setup, Stage, Trial};
-pub(crate) use verdict::{Finding, Hint, JudgeError, Reply, Report, Verdict};
+pub(crate) use verdict::{Finding, Hint, JudgeError, Rejection, Reply, Report, Verdict};

@@ -56,6 +56,10 @@ impl Reading {
         Self { place, despite_crash: false }
     }
 
+    pub fn has_debug_lines(self) -> bool {
+        Place::AMONG_DEBUG_LINES.contains(&self.place)
+    }
+
     pub fn reply(self, run: Execution) -> Reply {
         const OUT_OF_MEMORY: [&str; 5] =
             ["MemoryError", "bad_alloc", "out of memory", "memory allocation of", "OutOfMemory"];
@@ -70,6 +74,10 @@ impl Reading {
             }
             Ending::Crashed(status) => Reply::Crashed { status, printed, stderr: run.stderr },
             Ending::Flooded => Reply::Flooded(run.stdout),
+            // Printing so much may be what took the time.
+            Ending::OutOfTime if self.has_debug_lines() && run.stdout.len() > 100_000 => {
+                Reply::Flooded(run.stdout)
+            }
             Ending::OutOfTime => Reply::OutOfTime,
             Ending::OutOfMemory => Reply::OutOfMemory,
         }

@@ -66,6 +66,11 @@ impl Trial {
         self.reply.verdict(self.truth)
     }
 
+    /// What it should have printed.
+    pub fn expected(&self) -> String {
+        self.truth.map_or(-1, i64::from).to_string()
+    }
+
     pub fn fails(&self) -> bool {
         self.verdict() != Verdict::Accepted
     }

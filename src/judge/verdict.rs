@@ -75,19 +75,50 @@ impl Reply {
     }
 }
 
-/// The result of a check.
+/// The result of a check. All but `rejection` is about the program with its habits looked past.
 #[derive(Debug)]
 pub(crate) struct Report {
     /// The mazes tried, up to and with the first that failed.
     pub runs: usize,
+    /// Whether debug lines kept bigger mazes from being tried.
+    pub was_drowned: bool,
     pub finding: Option<Finding>,
     /// A maze that it passed, but more slowly than the judge allows.
     pub slow: Option<Trial>,
+    pub rejection: Option<Rejection>,
+}
+
+/// A failure that is owed to habits, such as debug lines, and not to the search.
+#[derive(Debug)]
+pub(crate) struct Rejection {
+    pub trial: Trial,
+    /// The mazes tried, up to and with the first that failed.
+    pub runs: usize,
+    pub hints: Vec<Hint>,
 }
 
 impl Report {
+    /// The failure that the judge would see.
+    pub fn failure(&self) -> Option<&Trial> {
+        let of_search = self.finding.as_ref().map(|finding| &finding.trial);
+        self.rejection.as_ref().map(|rejection| &rejection.trial).or(of_search)
+    }
+
     pub fn verdict(&self) -> Verdict {
+        self.failure().map_or(Verdict::Accepted, Trial::verdict)
+    }
+
+    pub fn verdict_on_search(&self) -> Verdict {
         self.finding.as_ref().map_or(Verdict::Accepted, |finding| finding.trial.verdict())
+    }
+
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.finding.as_ref()?.diagnosis.as_ref()
+    }
+
+    pub fn hints(&self) -> impl Iterator<Item = Hint> {
+        let of_habits = self.rejection.iter().flat_map(|rejection| &rejection.hints).copied();
+        of_habits.chain(self.finding.as_ref().and_then(|finding| finding.hint))
     }
 }
 
@@ -114,10 +145,12 @@ impl Finding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {
     ReadsFile,
-    /// More than the answer stands on stdout; the right answer may be among it.
-    DebugOutput {
-        has_answer: bool,
-    },
+    WritesFile,
+    /// More than the answer stands on stdout.
+    DebugOutput,
+    /// It prints the answer, and then crashes for want of more input.
+    ReadsPastInput,
+    CrashAfterAnswer,
     Flood,
     NoOutput,
     Recursion,
@@ -127,7 +160,10 @@ impl Hint {
     pub fn name(self) -> &'static str {
         match self {
             Self::ReadsFile => "reads-a-file",
-            Self::DebugOutput { .. } => "debug-output",
+            Self::WritesFile => "writes-a-file",
+            Self::DebugOutput => "debug-output",
+            Self::ReadsPastInput => "reads-past-input",
+            Self::CrashAfterAnswer => "crash-after-answer",
             Self::Flood => "endless-output",
             Self::NoOutput => "no-output",
             Self::Recursion => "deep-recursion",

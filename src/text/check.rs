@@ -7,7 +7,7 @@ use crate::judge::{
     Finding, Form, Hint, JudgeError, Language, Limits, Reply, Report, Scope, Stage, Trial, Verdict,
     command_for,
 };
-use crate::maze::{Problem, printable};
+use crate::maze::{Maze, Problem, printable};
 use crate::os;
 
 pub(crate) const BUILDING: Phrase = Phrase("Building", "빌드 중");
@@ -35,26 +35,57 @@ pub(crate) fn stage(stage: Stage) -> Phrase {
     }
 }
 
-pub(crate) fn headline(voice: Voice, report: &Report) -> String {
-    let (runs, mazes) = (report.runs, voice.count(report.runs, MAZES));
-    let verdict = voice.say(match report.verdict() {
-        Verdict::Accepted => {
-            return say!(
-                voice,
-                "Accepted: right on {mazes}.",
-                "맞았습니다: 미로 {mazes}를 모두 통과했습니다."
-            );
-        }
+pub(crate) fn verdict(verdict: Verdict) -> Phrase {
+    match verdict {
+        Verdict::Accepted => Phrase("Accepted", "맞았습니다"),
         Verdict::WrongAnswer => Phrase("Wrong answer", "틀렸습니다"),
         Verdict::TimeLimit => Phrase("Time limit exceeded", "시간 초과"),
         Verdict::MemoryLimit => Phrase("Memory limit exceeded", "메모리 초과"),
         Verdict::RuntimeError => Phrase("Runtime error", "런타임 에러"),
+    }
+}
+
+pub(crate) fn headline(voice: Voice, found: Verdict, runs: usize) -> String {
+    let (verdict, mazes) = (voice.say(verdict(found)), voice.count(runs, MAZES));
+    if found == Verdict::Accepted {
+        say!(voice, "{verdict}: right on {mazes}.", "{verdict}: 미로 {mazes}를 모두 통과했습니다.")
+    } else {
+        say!(
+            voice,
+            "{verdict}, on maze {runs} of those tried.",
+            "{verdict}: {runs}번 테스트 미로에서 실패했습니다."
+        )
+    }
+}
+
+/// What the search comes to, after the habits for which the judge rejects the program.
+pub(crate) fn search_apart(voice: Voice, report: &Report) -> String {
+    let mazes = voice.count(report.runs, MAZES);
+    let drowned = voice.say(if report.was_drowned {
+        Phrase(
+            " On bigger ones it printed too much to tell.",
+            " 더 큰 미로는 출력이 너무 많아 확인하지 못했습니다.",
+        )
+    } else {
+        Phrase("", "")
     });
-    say!(
-        voice,
-        "{verdict}, on maze {runs} of those tried.",
-        "{verdict}: {runs}번 테스트 미로에서 실패했습니다."
-    )
+    match report.verdict_on_search() {
+        Verdict::Accepted => say!(
+            voice,
+            "Apart from that, its search is right on all {mazes} tried.{drowned}",
+            "이 점만 빼면 탐색은 미로 {mazes}에서 모두 맞습니다.{drowned}"
+        ),
+        Verdict::TimeLimit => say!(
+            voice,
+            "Apart from that, its search is too slow.",
+            "이 점을 고쳐도 시간 초과가 납니다."
+        ),
+        _ => say!(
+            voice,
+            "Apart from that, its search fails too.",
+            "이 점을 고쳐도 탐색에 틀린 곳이 있습니다."
+        ),
+    }
 }
 
 pub(crate) fn passed(voice: Voice, scope: Scope) -> String {
@@ -112,12 +143,13 @@ pub(crate) fn too_slow_for_the_judge(voice: Voice, slow: &Trial, limits: Limits)
 
 pub(crate) fn input_heading(
     voice: Voice,
-    finding: &Finding,
+    maze: &Maze,
+    shrunk_from: Option<&Maze>,
     form: Form,
     is_printed: bool,
 ) -> String {
-    let (rows, cols) = (finding.trial.maze.rows(), finding.trial.maze.cols());
-    match &finding.shrunk_from {
+    let (rows, cols) = (maze.rows(), maze.cols());
+    match shrunk_from {
         _ if form == Form::Function => say!(
             voice,
             "The input, to paste as a test case on LeetCode:",
@@ -136,9 +168,9 @@ pub(crate) fn input_heading(
     }
 }
 
-pub(crate) fn expected_and_got(voice: Voice, finding: &Finding) -> String {
-    let expected = voice.answer(finding.trial.truth.into());
-    let got = match &finding.trial.reply {
+pub(crate) fn expected_and_got(voice: Voice, trial: &Trial) -> String {
+    let expected = voice.answer(trial.truth.into());
+    let got = match &trial.reply {
         Reply::Printed(text) if text.is_empty() => say!(voice, "nothing", "없음"),
         Reply::Printed(text) if !text.contains('\n') => first_lines(text),
         Reply::Printed(text) => indented(&last_lines(text)),
@@ -174,16 +206,24 @@ pub(crate) fn over_the_limit(voice: Voice, finding: &Finding) -> String {
 pub(crate) fn hint(hint: Hint) -> Phrase {
     match hint {
         Hint::ReadsFile => Phrase(
-            "The program seems to open a file such as input.txt. A judge gives the input on stdin: remove that line.",
-            "프로그램이 input.txt 같은 파일을 여는 것 같습니다. 채점할 때는 표준 입력으로 주어지니 그 줄을 지우세요.",
+            "The program opens a file such as input.txt, which the judge does not have. The input comes on stdin: remove that line.",
+            "프로그램이 input.txt 같은 파일을 엽니다. 채점 서버에는 그런 파일이 없고 입력은 표준 입력으로 주어지니, 그 줄을 지우세요.",
         ),
-        Hint::DebugOutput { has_answer: true } => Phrase(
-            "The right answer is there, but so are what look like debug lines. Remove them, or print them to stderr.",
-            "답은 맞지만 디버그 출력으로 보이는 내용이 섞여 있습니다. 지우거나 표준 에러로 출력하세요.",
+        Hint::WritesFile => Phrase(
+            "The program writes to a file such as output.txt. The judge reads only stdout: remove that line.",
+            "프로그램이 output.txt 같은 파일에 출력합니다. 채점 서버는 표준 출력만 읽으니, 그 줄을 지우세요.",
         ),
-        Hint::DebugOutput { has_answer: false } => Phrase(
-            "The output should be one number. If the rest is debug lines, remove them, or print them to stderr.",
-            "정수 하나만 출력해야 합니다. 나머지가 디버그 출력이라면 지우거나 표준 에러로 출력하세요.",
+        Hint::DebugOutput => Phrase(
+            "The output must be one number, and the program prints more. Remove any debug lines or print them to stderr, and stop once the answer is printed.",
+            "정수 하나만 출력해야 하는데 다른 내용이 섞여 있습니다. 디버그 출력은 지우거나 표준 에러로 보내고, 답을 출력한 뒤에는 바로 끝내세요.",
+        ),
+        Hint::ReadsPastInput => Phrase(
+            "The program printed the right answer, and then read past the end of the input. There is only one maze: if the file holds a second attempt, remove it.",
+            "정답을 출력한 뒤에, 입력이 끝났는데도 더 읽으려고 했습니다. 미로는 하나뿐입니다. 파일에 풀이가 두 개 들어 있다면 하나만 남기세요.",
+        ),
+        Hint::CrashAfterAnswer => Phrase(
+            "The program printed the right answer, and then crashed. It must also end with exit code 0.",
+            "정답을 출력한 뒤에 비정상 종료했습니다. 종료 코드도 0이어야 합니다.",
         ),
         Hint::Flood => Phrase(
             "The program was stopped for a flood of output. Look for a debug line inside a loop.",

@@ -1,5 +1,6 @@
 //! `wallbreak check`: a verdict on someone's program.
 
+mod json;
 mod judging;
 mod report;
 
@@ -16,6 +17,7 @@ use crate::maze::{Entry, Maze, Problem, printable, read, source};
 use crate::search::Strategy;
 use crate::text::{check as says, command};
 use crate::tui::Options;
+use json::Json;
 use judging::{Candidate, Judging};
 
 #[derive(clap::Args)]
@@ -82,15 +84,15 @@ pub(super) fn run(args: Args, console: &mut Console) -> CommandResult {
         judging.judge(candidate, &plan).map_err(to_failure)?
     };
 
-    let saved = judged.report.finding.as_ref().zip(args.save.as_ref()).map(|(finding, path)| {
-        (path, source::save(path, judged.problem.input(&finding.trial.maze).as_bytes()))
+    let saved = judged.report.failure().zip(args.save.as_ref()).map(|(trial, path)| {
+        (path, source::save(path, judged.problem.input(&trial.maze).as_bytes()))
     });
     let kept =
         saved.as_ref().filter(|(_, written)| written.is_ok()).map(|(path, _)| path.as_path());
     let printed = if args.json {
-        report::json(&judged, console)
+        console.json(&Json::of(&judged))
     } else {
-        report::text(&judged, kept, console)
+        report::print(&judged, kept, console)
     };
     let printed = printed.and_then(|()| console.out.flush());
     if let Some((path, Err(error))) = saved {
@@ -98,8 +100,11 @@ pub(super) fn run(args: Args, console: &mut Console) -> CommandResult {
             command::cannot_write(voice, &printable(&path.to_string_lossy()), &error).into()
         );
     }
-    let Some(finding) = judged.report.finding else { return Ok(printed?) };
+    if judged.report.failure().is_none() {
+        return Ok(printed?);
+    }
     if args.open
+        && let Some(finding) = judged.report.finding
         && let Err(Failure::Message(why)) = open(finding, console)
     {
         console.tell(command::WARNING, &why);

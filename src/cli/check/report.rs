@@ -3,86 +3,69 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-
 use super::judging::Judged;
 use crate::cli::console::Console;
-use crate::judge::{Finding, Form, Likeness, Reply, Scope, testcase};
+use crate::judge::{Finding, Form, Likeness, Rejection, Reply, Scope, testcase};
 use crate::maze::{Maze, Order, Problem, printable, source};
 use crate::os;
 use crate::replay::{Cursor, Replay, Show};
 use crate::search::Strategy;
-use crate::text::{self, check as says, diagnosis, output};
+use crate::text::{self, check as says, diagnosis};
 use crate::view::plain::{self, Window};
 
 /// A maze with more cells than this is not printed, nor written into a command.
 const MOST_PRINTED_CELLS: usize = 1200;
-const MOST_GOT_CHARACTERS: usize = 200;
-
-#[derive(Serialize)]
-struct Json {
-    verdict: &'static str,
-    runs: usize,
-    maze: Option<String>,
-    expected: Option<i64>,
-    got: Option<String>,
-    diagnosis: Option<&'static str>,
-    also: Vec<&'static str>,
-    order: Option<String>,
-    hint: Option<&'static str>,
-    stderr: Option<String>,
-}
-
-pub(super) fn json(judged: &Judged, console: &mut Console) -> io::Result<()> {
-    let Judged { report, problem, .. } = judged;
-    let finding = report.finding.as_ref();
-    let diagnosis = finding.and_then(|finding| finding.diagnosis.as_ref());
-    console.json(&Json {
-        verdict: report.verdict().name(),
-        runs: report.runs,
-        maze: finding.map(|finding| problem.input(&finding.trial.maze)),
-        expected: finding.map(|finding| finding.trial.truth.map_or(-1, i64::from)),
-        got: finding
-            .and_then(|finding| finding.trial.reply.output())
-            .map(|text| text.chars().take(MOST_GOT_CHARACTERS).collect()),
-        diagnosis: diagnosis.map(|diagnosis| diagnosis.mistake.name()),
-        also: diagnosis
-            .iter()
-            .flat_map(|diagnosis| &diagnosis.also)
-            .map(|mistake| mistake.name())
-            .collect(),
-        order: diagnosis.and_then(|diagnosis| diagnosis.order).map(|order| order.to_string()),
-        hint: finding.and_then(|finding| finding.hint).map(|hint| hint.name()),
-        stderr: finding.and_then(|finding| {
-            if let Reply::Crashed { stderr, .. } = &finding.trial.reply {
-                Some(output::crash(stderr))
-            } else {
-                None
-            }
-        }),
-    })
-}
 
 /// `kept` is the file that the maze has been saved in.
-pub(super) fn text(judged: &Judged, kept: Option<&Path>, console: &mut Console) -> io::Result<()> {
+pub(super) fn print(judged: &Judged, kept: Option<&Path>, console: &mut Console) -> io::Result<()> {
     let (voice, report) = (console.voice, &judged.report);
-    let limits = says::limits(voice, judged.limits, judged.favoured);
-    console.line(says::headline(voice, report))?;
-    let Some(finding) = &report.finding else {
-        if let Some(slow) = &report.slow {
-            console.paragraph(&says::too_slow_for_the_judge(voice, slow, judged.limits))?;
-        }
-        return console.paragraph(&format!("{}\n{limits}", says::passed(voice, judged.scope)));
-    };
-    let is_printed = finding.trial.maze.area() <= MOST_PRINTED_CELLS;
-    console
-        .line(format_args!("\n{}", says::input_heading(voice, finding, judged.form, is_printed)))?;
-    if judged.form == Form::Function {
-        console.line(format_args!("\n{}", testcase(&finding.trial.maze).trim_end()))?;
-    } else if is_printed {
-        console.line(format_args!("\n{}", judged.problem.input(&finding.trial.maze).trim_end()))?;
+    if let Some(rejection) = &report.rejection {
+        print_rejection(rejection, judged, console)?;
+    } else {
+        console.line(says::headline(voice, report.verdict(), report.runs))?;
     }
-    console.line(format_args!("\n{}\n", says::expected_and_got(voice, finding)))?;
+    if let Some(finding) = &report.finding {
+        return print_finding(finding, judged, kept, console);
+    }
+    if let Some(slow) = &report.slow {
+        console.paragraph(&says::too_slow_for_the_judge(voice, slow, judged.limits))?;
+    }
+    console.paragraph(&says::passed(voice, judged.scope))?;
+    console.paragraph(&says::limits(voice, judged.limits, judged.favoured))
+}
+
+fn print_rejection(
+    rejection: &Rejection,
+    judged: &Judged,
+    console: &mut Console,
+) -> io::Result<()> {
+    let (voice, trial) = (console.voice, &rejection.trial);
+    console.line(says::headline(voice, trial.verdict(), rejection.runs))?;
+    console.line(format_args!("\n{}\n", says::expected_and_got(voice, trial)))?;
+    for &hint in &rejection.hints {
+        console.paragraph(&format!("{}\n", voice.say(says::hint(hint))))?;
+    }
+    console.paragraph(&says::search_apart(voice, &judged.report))
+}
+
+fn print_finding(
+    finding: &Finding,
+    judged: &Judged,
+    kept: Option<&Path>,
+    console: &mut Console,
+) -> io::Result<()> {
+    let (voice, maze) = (console.voice, &finding.trial.maze);
+    let is_printed = maze.area() <= MOST_PRINTED_CELLS;
+    let heading =
+        says::input_heading(voice, maze, finding.shrunk_from.as_ref(), judged.form, is_printed);
+    console.line(format_args!("\n{heading}"))?;
+    if judged.form == Form::Function {
+        console.line(format_args!("\n{}", testcase(maze).trim_end()))?;
+    } else if is_printed {
+        console.line(format_args!("\n{}", judged.problem.input(maze).trim_end()))?;
+    }
+    console.line(format_args!("\n{}\n", says::expected_and_got(voice, &finding.trial)))?;
+    let limits = says::limits(voice, judged.limits, judged.favoured);
     if matches!(finding.trial.reply, Reply::OutOfTime | Reply::OutOfMemory) {
         console.paragraph(&format!("{limits} {}\n", says::over_the_limit(voice, finding)))?;
     }

@@ -1,6 +1,7 @@
 //! Turns a source file or a command into something that can be run.
 
 mod build;
+mod files;
 pub(super) mod java;
 mod language;
 mod leetcode;
@@ -75,6 +76,11 @@ impl Program {
 
     pub(super) fn form(&self) -> Form {
         self.built.as_ref().map_or(Form::Program, |built| built.source.form)
+    }
+
+    /// Its source with the files that it names made its stdin and stdout, if it names any.
+    pub(super) fn redirected(&self) -> Option<files::Redirected> {
+        files::redirect(&self.built.as_ref()?.source)
     }
 
     /// Puts the files that it needs into a folder.

@@ -9,4 +9,4 @@ mod worker;
 pub(crate) use process::Supervisor;
 pub(super) use process::{Ending, Execution};
 pub(super) use runner::{Runner, Start};
-pub(super) use streams::scratch_folder;
+pub(super) use streams::{INPUT, OUTPUT, scratch_folder};
