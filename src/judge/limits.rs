@@ -30,7 +30,9 @@ impl Limits {
         let (judged_seconds, seconds, megabytes) = match language {
             None | Some(Language::C | Language::Cpp | Language::Rust) => (time, time, memory),
             Some(Language::Go) => (2 * time, 2 * time, 2 * memory),
-            Some(Language::Java | Language::Kotlin) => (2 * time + 1, 3 * time, 2 * memory + 16),
+            Some(Language::Java) => (2 * time + 1, 3 * time, 2 * memory + 16),
+            // What is usual in Kotlin boxes every number, and takes longer than Java does.
+            Some(Language::Kotlin) => (2 * time + 1, 8 * time, 2 * memory + 16),
             Some(Language::JavaScript) => (3 * time + 2, 4 * time, 2 * memory),
             Some(Language::PyPy) => (3 * time + 2, 4 * time, 2 * memory + 128),
             Some(Language::Python) => (3 * time + 2, 8 * time, 2 * memory + 32),

@@ -19,6 +19,8 @@ pub(crate) enum Stage {
     Edges,
     Counterexamples,
     Detours,
+    Rooms,
+    Depths,
     Sizes,
     FullSize,
     Shrinking,
@@ -28,7 +30,10 @@ pub(crate) enum Stage {
 impl Stage {
     /// Whether it is a part of the suite whose mazes any program answers at once.
     pub(super) fn is_small(self) -> bool {
-        matches!(self, Self::Edges | Self::Counterexamples | Self::Detours)
+        matches!(
+            self,
+            Self::Edges | Self::Counterexamples | Self::Detours | Self::Rooms | Self::Depths
+        )
     }
 }
 

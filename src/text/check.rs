@@ -28,6 +28,8 @@ pub(crate) fn stage(stage: Stage) -> Phrase {
         Stage::Edges => Phrase("Library and edge cases", "내장 미로와 경계 조건"),
         Stage::Counterexamples => Phrase("Known counterexamples", "알려진 반례"),
         Stage::Detours => Phrase("Detours", "돌아가는 경로"),
+        Stage::Rooms => Phrase("Open rooms", "넓게 트인 미로"),
+        Stage::Depths => Phrase("Deep layers", "층이 많은 미로"),
         Stage::Sizes => Phrase("Tall and wide mazes", "길고 넓은 미로"),
         Stage::FullSize => Phrase("Full size", "최대 크기"),
         Stage::Shrinking => Phrase("Shrinking", "반례 줄이는 중"),

@@ -32,6 +32,7 @@ pub(super) fn tall_and_wide(problem: &'static Problem, dice: &mut Dice) -> Vec<M
         maze(Style::Scattered(30), 100, 100, 4),
         maze(Style::Snake, 103, 101, 1),
     ]);
+    mazes.extend(keys::longest_route(problem, side.min(25), dice));
     let (rows, cols, allowance) = (side.min(120), side.min(110), nearest_allowance(problem, 1));
     let spec = MazeSpec { problem, rows, cols, allowance, seed: dice.seed() };
     mazes.extend(hunt::defeat(spec, Target { strategy: Strategy::Single, order: None }, 200_000));

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{nearest_allowance, with_judged_allowance};
+use super::corridors::blocked;
+use super::{any_cell, nearest_allowance, with_judged_allowance};
 use crate::hunt::{self, Dice, Style};
-use crate::maze::{Direction, Feat, Maze, Move, Order, Problem};
+use crate::maze::{Direction, Feat, Maze, Move, Order, Problem, Tile};
 use crate::solver;
 
 /// What a maze demands of a search.
@@ -56,17 +57,58 @@ pub(in crate::judge) fn must_detour(maze: &Maze) -> bool {
     solver::answer(maze).is_some_and(|distance| maze.moves_at(distance) > direct)
 }
 
+/// A small maze whose route has been made to wind: a wall is built or removed wherever that leaves
+/// the route no shorter.
+pub(in crate::judge) fn winding_maze(problem: &'static Problem, dice: &mut Dice) -> Maze {
+    let mut maze = small_maze(problem, dice);
+    let mut longest = solver::answer(&maze);
+    for _ in 0..dice.between(1, 4) * maze.area() {
+        let cell = any_cell(&maze, dice);
+        let Some(tile @ (Tile::OPEN | Tile::WALL)) = maze.tile(cell) else { continue };
+        maze.set_wall(cell, tile == Tile::OPEN);
+        match solver::answer(&maze) {
+            length if length >= longest => longest = length,
+            _ => maze.set_tile(cell, tile),
+        }
+    }
+    maze
+}
+
+/// A blocked corridor, with as much of the rock taken away as leaves its route the shortest.
+fn eroded_maze(corridors: &[Maze], problem: &'static Problem, dice: &mut Dice) -> Option<Maze> {
+    let corridor = corridors.get(dice.below(corridors.len()))?.clone().for_problem(problem);
+    let mut maze = with_judged_allowance(corridor, problem);
+    let length = solver::answer(&maze)?;
+    let route = solver::route(&maze, Order::default(), length)?;
+    for _ in 0..dice.between(1, 3) * maze.area() / 2 {
+        let cell = any_cell(&maze, dice);
+        if maze.is_wall(cell) && route.iter().all(|state| state.cell != cell) {
+            maze.set_wall(cell, false);
+            maze.set_wall(cell, solver::answer(&maze) != Some(length));
+        }
+    }
+    Some(if dice.chance(50) { maze.transposed() } else { maze })
+}
+
 /// A few mazes for each demand that turns up, many detours and some random ones, smallest first.
 pub(super) fn mazes(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
-    let mut pool: Vec<Maze> = (0..12_000).map(|_| small_maze(problem, dice)).collect();
-    let mut others = pool.split_off(pool.len() - 80);
-    others.extend(pool.iter().filter(|maze| must_detour(maze)).take(200).cloned());
+    let mut pool: Vec<Maze> = (0..3000).map(|_| small_maze(problem, dice)).collect();
+    let mut others = pool.split_off(pool.len() - 50);
+    others.extend(pool.iter().filter(|maze| must_detour(maze)).take(100).cloned());
+    let winding: Vec<Maze> = (0..600).map(|_| winding_maze(problem, dice)).collect();
+    others.extend(winding.iter().filter(|maze| must_detour(maze)).take(150).cloned());
+    pool.extend(winding);
+    let mut corridors = [blocked("DRURD", 1), blocked("DDRRULURRDD", 1)].concat();
+    if nearest_allowance(problem, 2) == 2 {
+        corridors.extend(blocked("DRURD", 2));
+    }
+    others.extend((0..100).filter_map(|_| eroded_maze(&corridors, problem, dice)));
     pool.sort_by_key(Maze::area);
     let mut counts = HashMap::new();
     let mut mazes = Vec::new();
     for maze in pool {
         let Some(demand) = demand(&maze) else { continue };
-        let most = if demand == Demand::OneShort { 16 } else { 5 };
+        let most = if demand == Demand::OneShort { 16 } else { 4 };
         let count = counts.entry(demand).or_insert(0);
         if *count < most {
             *count += 1;

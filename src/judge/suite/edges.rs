@@ -1,7 +1,8 @@
 //! The library, and mazes that are each made for one thing that a program may get wrong.
 
+use super::corridors::{blocked, carved, steps};
 use super::{both_ways, keys, nearest_allowance};
-use crate::maze::{Cell, Direction, Entry, Maze, Move, Problem};
+use crate::maze::{Cell, Entry, Maze, Move, Problem};
 
 pub(super) fn mazes(problem: &'static Problem) -> Vec<Maze> {
     let mut mazes: Vec<Maze> = Entry::library_of(problem.puzzle)
@@ -13,9 +14,15 @@ pub(super) fn mazes(problem: &'static Problem) -> Vec<Maze> {
     mazes.extend(rows_of_walls(problem));
     mazes.extend(open_and_solid(1));
     mazes.extend(open_and_solid(*problem.judged_allowances.start()));
-    mazes.push(open(1, 1).with_allowance(*problem.judged_allowances.end()));
-    mazes.extend(blocked_corridors("DDDRRRUUURRRDDD"));
-    mazes.extend(blocked_corridors("DDDDDDDDDRRRRRRUUULLLUUURRRRRRDDDDDD"));
+    mazes.extend(open_and_solid(*problem.judged_allowances.end()));
+    mazes.extend(blocked("DRURD", 1));
+    // Of a long corridor, only every third place: there its corners are.
+    mazes.extend(blocked("DDDRRULURRDD", 1).into_iter().skip(2).step_by(3));
+    if problem.puzzle.breaks_walls() && *problem.judged_allowances.end() > 1 {
+        mazes.extend(blocked("DRURD", 2));
+        mazes.extend(temptations(problem));
+        mazes.extend(rock(problem));
+    }
     let extra_moves = problem.puzzle.rules().extra_moves;
     if problem.puzzle.has_wait() {
         mazes.extend(short_rows());
@@ -25,6 +32,7 @@ pub(super) fn mazes(problem: &'static Problem) -> Vec<Maze> {
         mazes.extend(needs_jump(jump));
         if jump.down > 0 && jump.right > 0 {
             mazes.extend(stepping_stones(jump, problem));
+            mazes.extend(halls(jump, problem));
         }
     }
     mazes.extend(keys::edges(problem));
@@ -52,6 +60,17 @@ fn rows_of_walls(problem: &Problem) -> [Maze; 8] {
     [row(0, 1), row(1, 1), row(2, 1), row(2, 2), row(3, 2), row(1, 3), row(10, 10), row(11, 10)]
 }
 
+/// Solid rock, with a break for each wall on the way, and with one too few.
+fn rock(problem: &Problem) -> Vec<Maze> {
+    let mut mazes = Vec::new();
+    for (rows, cols) in [(2, 4), (3, 4), (4, 4), (3, 8), (6, 7)] {
+        for walls in [rows + cols - 3, rows + cols - 4] {
+            mazes.push(solid(rows, cols).with_allowance(nearest_allowance(problem, walls)));
+        }
+    }
+    mazes
+}
+
 /// Every row of up to six cells. So a wall is met at either time, from an open cell and from
 /// inside another wall.
 fn short_rows() -> Vec<Maze> {
@@ -65,49 +84,36 @@ fn short_rows() -> Vec<Maze> {
     mazes
 }
 
-/// The steps that letters such as `DDR` stand for.
-fn steps(letters: &str) -> Vec<Move> {
-    let direction = |letter| Direction::ALL.into_iter().find(|known| known.letter() == letter);
-    letters.chars().filter_map(direction).map(Move::from).collect()
-}
-
-/// The cells that these moves lead to from the top left corner.
-fn cells_along(moves: &[Move]) -> Vec<Cell> {
-    let mut here = Cell::default();
-    let mut cells = Vec::new();
-    for &step in moves {
-        here = here.after(step);
-        cells.push(here);
+/// A wall that can be walked round, though breaking it is quicker, and then one that cannot. All of
+/// K has got past the first by the time the searcher comes who has kept its breaks for the second.
+fn temptations(problem: &Problem) -> Vec<Maze> {
+    let mut mazes = Vec::new();
+    let allowances = (2..=10).chain([14, 18, 30]);
+    for k in
+        allowances.filter(|&wanted| nearest_allowance(problem, wanted) as usize == wanted)
+    {
+        // Where breaking means waiting, the way round must be longer to be the slower one.
+        let cols = if problem.puzzle.has_wait() { k + 3 } else { 3 };
+        // Between the two walls lies an open row. A neck after it leads the way round back to the
+        // side on which the others have come through.
+        for (first, neck, second) in [(k, 0, k), (k, 2, k), (k + 1, 2, k), (k, 2, 1), (1, 2, k)] {
+            let second_begins = first + 2 + neck;
+            let is_wall = |cell: Cell| match cell.row() {
+                row if (1..=first).contains(&row) => cell.col() < cols - 1,
+                row if (first + 2..second_begins).contains(&row) => cell.col() > 0,
+                row => (second_begins..second_begins + second).contains(&row),
+            };
+            mazes.push(Maze::from_fn(second_begins + second + 1, cols, is_wall).with_allowance(k as u32));
+        }
     }
-    cells
-}
-
-/// A maze in which only the start and these cells are open. The last is the goal.
-fn carved(cells: &[Cell]) -> Maze {
-    let goal = cells.last().copied().unwrap_or_default();
-    Maze::from_fn(goal.row() + 1, goal.col() + 1, |cell| !cells.contains(&cell))
-}
-
-/// A corridor that takes these steps between thick walls, with one cell of it blocked in turn. So
-/// the allowance is needed early and late, in each direction, and in each corner.
-fn blocked_corridors(letters: &str) -> Vec<Maze> {
-    let corridor = cells_along(&steps(letters));
-    let Some((_, inner)) = corridor.split_last() else { return Vec::new() };
-    let blocked = |&wall: &Cell| {
-        let mut maze = carved(&corridor);
-        maze.set_wall(wall, true);
-        maze
-    };
-    // Of a long corridor, only every third cell: there its corners are.
-    let stride = if inner.len() > 20 { 3 } else { 1 };
-    inner.iter().skip(stride - 1).step_by(stride).map(blocked).collect()
+    mazes
 }
 
 /// Two corridors that only this jump joins, over walls; once with a jump allowed, once without.
 fn needs_jump(jump: Move) -> [Maze; 2] {
     let (before, after) =
         if jump.down < 0 { ("DDDDDDRRRRU", "URRRRDDDD") } else { ("RRRRD", "DRRRR") };
-    let maze = carved(&cells_along(&[steps(before), vec![jump], steps(after)].concat()));
+    let maze = carved(&[steps(before), vec![jump], steps(after)].concat());
     [maze.clone().with_allowance(1), maze.with_allowance(0)]
 }
 
@@ -116,8 +122,22 @@ fn stepping_stones(jump: Move, problem: &Problem) -> Vec<Maze> {
     let mut mazes = Vec::new();
     for allowance in [2, *problem.judged_allowances.end()] {
         for jumps in [allowance, allowance + 1] {
-            mazes.push(carved(&cells_along(&vec![jump; jumps as usize])).with_allowance(allowance));
+            mazes.push(carved(&vec![jump; jumps as usize]).with_allowance(allowance));
         }
     }
     mazes
+}
+
+/// A long hall, and then stones that take all of K. Those who jump through the hall mark it in
+/// every layer before the searcher comes who has kept its jumps.
+fn halls(jump: Move, problem: &Problem) -> [Maze; 3] {
+    [3, 10, *problem.judged_allowances.end() as usize].map(|jumps| {
+        let length = 2 * jumps + 4;
+        let walk = steps(&format!("RR{}", "D".repeat(length)));
+        let mut maze = carved(&[walk, vec![jump; jumps]].concat());
+        for cell in maze.cells().filter(|cell| cell.row() < length - 1 && cell.col() <= 2) {
+            maze.set_wall(cell, false);
+        }
+        maze.with_allowance(jumps as u32)
+    })
 }

@@ -21,6 +21,7 @@ pub(super) fn edges(problem: &'static Problem) -> Vec<Maze> {
     for (index, &key) in keys.iter().enumerate() {
         let other = keys[(index + 1) % keys.len()];
         mazes.extend(ROWS.map(|pattern| row(problem, pattern, key, other)));
+        mazes.extend(last_of_all(problem, key));
     }
     if let Some(&key) = keys.first() {
         mazes.extend(ENDS.map(|pattern| row(problem, pattern, key, key)));
@@ -29,7 +30,31 @@ pub(super) fn edges(problem: &'static Problem) -> Vec<Maze> {
     mazes
 }
 
-/// A route far longer than the maze has cells, and a search through every set of keys.
+/// Rows with several keys on either side of the start, and all their doors before the exit.
+pub(super) fn bunches(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
+    let mut mazes = Vec::new();
+    let all_keys = keys_of(problem);
+    while !all_keys.is_empty() && mazes.len() < 100 {
+        let mut unplaced = all_keys.clone();
+        let (mut tiles, mut doors) = (vec![Tile::OPEN; dice.between(1, 8)], Vec::new());
+        for _ in 0..dice.between(2, all_keys.len()) {
+            let Some([key, door]) = dice.draw(&mut unplaced).map(Tile::key_and_door) else { break };
+            tiles.insert(dice.below(tiles.len()), key);
+            doors.push(door);
+        }
+        tiles.insert(dice.between(1, tiles.len()), Tile::START);
+        tiles.extend(doors);
+        tiles.push(Tile::EXIT);
+        if dice.chance(50) {
+            tiles.reverse();
+        }
+        let maze = Maze::new(problem, 1, tiles.len(), tiles);
+        mazes.push(if dice.chance(50) { maze.transposed() } else { maze });
+    }
+    mazes
+}
+
+/// The longest route, and a search through every set of keys.
 pub(super) fn full_size(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
     let (keys, side) = (keys_of(problem), problem.judged_side);
     if keys.is_empty() {
@@ -43,8 +68,34 @@ pub(super) fn full_size(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze>
         }
     }
     let mut mazes = vec![super::big::with_goal_walled_in(field)];
-    mazes.extend(back_and_forth(problem, hunt::generate(Style::Snake, side, side, 0, dice)));
+    mazes.extend(longest_route(problem, side, dice));
     mazes
+}
+
+/// A square maze whose route is far longer than it has cells.
+pub(super) fn longest_route(
+    problem: &'static Problem,
+    side: usize,
+    dice: &mut Dice,
+) -> Option<Maze> {
+    if keys_of(problem).is_empty() {
+        return None;
+    }
+    back_and_forth(problem, hunt::generate(Style::Snake, side, side, 0, dice))
+}
+
+/// Every key is needed, and this one is fetched last, from the end of a row. So the way back is
+/// taken with the greatest set of keys, over cells that every smaller set has marked.
+fn last_of_all(problem: &'static Problem, last: u8) -> [Maze; 2] {
+    let pairs = || keys_of(problem).into_iter().map(Tile::key_and_door);
+    let last = Tile::key_and_door(last)[0];
+    let mut tiles = vec![last, Tile::OPEN];
+    tiles.extend(pairs().map(|[key, _]| key).filter(|&key| key != last));
+    tiles.extend([Tile::OPEN, Tile::START, Tile::OPEN, Tile::OPEN]);
+    tiles.extend(pairs().map(|[_, door]| door));
+    tiles.push(Tile::EXIT);
+    let reversed = tiles.iter().rev().copied().collect();
+    [tiles, reversed].map(|tiles| Maze::new(problem, 1, tiles.len(), tiles))
 }
 
 fn row(problem: &'static Problem, pattern: &str, key: u8, other: u8) -> Maze {

@@ -3,30 +3,44 @@
 //! No stage knows a problem by name. Each asks what the problem has: a K, jumps, keys, a wait.
 
 mod big;
+mod corridors;
+mod depths;
 mod detours;
 mod edges;
 mod keys;
+mod rooms;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashSet;
 
-pub(super) use detours::{must_detour, small_maze};
+pub(super) use detours::{must_detour, small_maze, winding_maze};
 
 use super::Stage;
 use crate::hunt::{self, Dice, MazeSpec, Target};
-use crate::maze::{Maze, Order, Problem};
+use crate::maze::{Cell, Maze, Order, Problem};
 use crate::search::Strategy;
 
 /// The stages of a check, cheapest first.
-pub(super) const STAGES: [Stage; 5] =
-    [Stage::Edges, Stage::Counterexamples, Stage::Detours, Stage::Sizes, Stage::FullSize];
+pub(super) const STAGES: [Stage; 7] = [
+    Stage::Edges,
+    Stage::Counterexamples,
+    Stage::Detours,
+    Stage::Rooms,
+    Stage::Depths,
+    Stage::Sizes,
+    Stage::FullSize,
+];
 
 /// The mazes of a stage, each once, and each one that the problem's judge could give.
 pub(super) fn mazes(stage: Stage, problem: &'static Problem, seed: u64) -> Vec<Maze> {
-    let dice = &mut Dice::new(seed.wrapping_mul(8).wrapping_add(stage as u64));
+    let dice = &mut Dice::new(seed.wrapping_mul(16).wrapping_add(stage as u64));
     let mazes = match stage {
         Stage::Edges => edges::mazes(problem),
         Stage::Counterexamples => counterexamples(problem, dice),
         Stage::Detours => detours::mazes(problem, dice),
+        Stage::Rooms => rooms::mazes(problem, dice),
+        Stage::Depths => depths::mazes(problem, dice),
         Stage::Sizes => big::tall_and_wide(problem, dice),
         Stage::FullSize => big::full_size(problem, dice),
         Stage::Yours | Stage::Shrinking | Stage::Diagnosing => Vec::new(),
@@ -56,6 +70,10 @@ fn nearest_allowance(problem: &Problem, wanted: usize) -> u32 {
     (wanted as u32).min(*problem.judged_allowances.end()).max(*problem.judged_allowances.start())
 }
 
+fn any_cell(maze: &Maze, dice: &mut Dice) -> Cell {
+    Cell::new(dice.below(maze.rows()), dice.below(maze.cols()))
+}
+
 /// Each maze, followed by its mirror image.
 fn both_ways(mazes: Vec<Maze>) -> Vec<Maze> {
     let mut both = Vec::new();
@@ -68,15 +86,19 @@ fn both_ways(mazes: Vec<Maze>) -> Vec<Maze> {
 
 /// A small counterexample to each wrong strategy in each order.
 fn counterexamples(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
-    const SIZES: [(usize, usize); 6] = [(3, 6), (6, 3), (4, 5), (5, 4), (2, 9), (9, 2)];
+    // Too big for the hunt to fall back on trying every maze, which is slow.
+    const SIZES: [(usize, usize); 6] = [(4, 7), (7, 4), (5, 6), (6, 5), (3, 9), (9, 3)];
     let mut mazes = Vec::new();
     for order in Order::all() {
         for strategy in Strategy::wrong_for(problem.puzzle) {
+            if !strategy.can_be_wrong(problem.puzzle, *problem.judged_allowances.end()) {
+                continue;
+            }
             let (rows, cols) = SIZES[dice.below(SIZES.len())];
             let least = strategy.least_to_defeat(problem.puzzle).unwrap_or(1).max(1);
             let allowance = nearest_allowance(problem, dice.between(least as usize, 2));
             let spec = MazeSpec { problem, rows, cols, allowance, seed: dice.seed() };
-            mazes.extend(hunt::defeat(spec, Target { strategy, order: Some(order) }, 20_000));
+            mazes.extend(hunt::defeat(spec, Target { strategy, order: Some(order) }, 40_000));
         }
     }
     mazes

@@ -1,0 +1,71 @@
+//! Small mazes with open rooms, in which searchers of many layers mill about.
+//!
+//! A tight maze tests whether the one route is found. Here routes are plenty, and the test is
+//! whether the right one is picked from among them.
+
+use super::{any_cell, nearest_allowance, with_judged_allowance};
+use crate::hunt::{self, Dice};
+use crate::maze::{Cell, Maze, Problem};
+
+/// How many mazes there are of each random kind.
+const EACH: usize = 150;
+
+pub(super) fn mazes(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
+    let mut all_walls = lone_walls();
+    for _ in 0..EACH {
+        all_walls.extend([few_walls(dice), partitioned(dice), any_density(dice)]);
+    }
+    let mut mazes = Vec::new();
+    for walls in all_walls {
+        let walls = if dice.chance(50) { walls.transposed() } else { walls };
+        let allowance = match dice.below(100) {
+            ..55 => dice.between(0, 2),
+            55..85 => dice.between(3, 9),
+            _ => 10,
+        };
+        let walls = walls.with_allowance(nearest_allowance(problem, allowance));
+        mazes.push(with_judged_allowance(hunt::furnish(walls, problem, dice), problem));
+    }
+    mazes.sort_by_key(Maze::area);
+    mazes
+}
+
+/// A room with one wall, in each place that it can stand.
+fn lone_walls() -> Vec<Maze> {
+    let mut mazes = Vec::new();
+    for (rows, cols) in [(2, 2), (2, 3), (3, 3), (2, 6), (4, 4)] {
+        for wall in Maze::from_fn(rows, cols, |_| true).walls() {
+            mazes.push(Maze::from_fn(rows, cols, |cell| cell == wall));
+        }
+    }
+    mazes
+}
+
+/// So few walls that a searcher must go out of its way to break one.
+fn few_walls(dice: &mut Dice) -> Maze {
+    let mut maze = Maze::from_fn(dice.between(2, 5), dice.between(4, 9), |_| false);
+    for _ in 0..dice.between(1, 4) {
+        maze.set_wall(any_cell(&maze, dice), true);
+    }
+    maze
+}
+
+/// Straight walls across a room, most with a door somewhere.
+fn partitioned(dice: &mut Dice) -> Maze {
+    let mut maze = Maze::from_fn(dice.between(2, 8), dice.between(4, 10), |_| false);
+    for _ in 0..dice.between(1, 4) {
+        let (door, is_upright) = (any_cell(&maze, dice), dice.chance(65));
+        let is_in_line = |cell: &Cell| {
+            if is_upright { cell.col() == door.col() } else { cell.row() == door.row() }
+        };
+        for cell in maze.cells().filter(is_in_line) {
+            maze.set_wall(cell, true);
+        }
+        maze.set_wall(door, dice.chance(25));
+    }
+    maze
+}
+
+fn any_density(dice: &mut Dice) -> Maze {
+    hunt::scattered(dice.between(2, 8), dice.between(3, 10), dice.between(10, 70), dice)
+}
