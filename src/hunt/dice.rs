@@ -31,6 +31,11 @@ impl Dice {
         (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
     }
 
+    /// The same items in any order.
+    pub fn shuffled<T>(&mut self, mut items: Vec<T>) -> Vec<T> {
+        std::iter::from_fn(|| self.draw(&mut items)).collect()
+    }
+
     pub fn chance(&mut self, percent: usize) -> bool {
         self.below(100) < percent
     }

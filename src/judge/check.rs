@@ -2,7 +2,9 @@
 
 use super::diagnosis::{Diagnosed, diagnose};
 use super::find::find;
+use super::growth::growth;
 use super::habit::{self, Excuse};
+use super::pattern::pattern;
 use super::reading::Reading;
 use super::shrink::shrink;
 use super::trial::{Judge, Terms, Trial};
@@ -69,34 +71,65 @@ fn look_past(
     Ok(report)
 }
 
+/// Finds out all that can be said of a failure, given the trials that led up to it.
 fn explain(
     judge: &Judge,
     plan: &Plan,
     first: Trial,
     mut seen: Vec<Trial>,
 ) -> Result<Finding, JudgeError> {
-    let is_answer = matches!(first.reply, Reply::Printed(_) | Reply::Crashed { .. })
-        && plan.scope != Scope::OnlyOwn;
-    // No maze has shown yet that a worker runs this program as a process of its own does.
-    if is_answer && seen.len() == 1 {
-        let terms = judge.hasty_terms(Stage::Shrinking, &first);
-        judge.confirm(&judge.try_one(&first.maze, terms)?, Stage::Shrinking)?;
+    let mut finding = Finding::of(first.clone());
+    match first.reply {
+        _ if plan.scope == Scope::OnlyOwn => {}
+        Reply::Flooded(_) | Reply::OutOfMemory => {}
+        Reply::OutOfTime => {
+            let growth = growth(judge, &first)?;
+            finding.diagnosis = growth.diagnosis();
+            finding.growth = Some(growth);
+        }
+        Reply::Printed(_) | Reply::Crashed { .. } => {
+            // No maze has shown yet that a worker runs this program as a process of its own does.
+            if seen.len() == 1 {
+                let terms = judge.hasty_terms(Stage::Shrinking, &first);
+                judge.confirm(&judge.try_one(&first.maze, terms)?, Stage::Shrinking)?;
+            }
+            finding.trial = shrink(judge, &first, &mut seen)?;
+            let is_smaller = finding.trial.maze.area() < first.maze.area();
+            finding.shrunk_from = is_smaller.then(|| first.maze.clone());
+            if hint(&finding.trial).is_none_or(|hint| hint == Hint::NoOutput) {
+                find_cause(judge, plan, &first, seen, &mut finding)?;
+            }
+        }
     }
-    let shown = if is_answer { shrink(judge, &first, &mut seen)? } else { first.clone() };
-    let hint = hint(&shown);
-    let was_diagnosed = is_answer && hint.is_none_or(|hint| hint == Hint::NoOutput);
-    let terms = judge.hasty_terms(Stage::Diagnosing, &first);
+    finding.hint = hint(&finding.trial);
+    Ok(finding)
+}
+
+/// Gives a finding a known mistake, or else the pattern in the program's failures.
+fn find_cause(
+    judge: &Judge,
+    plan: &Plan,
+    first: &Trial,
+    seen: Vec<Trial>,
+    finding: &mut Finding,
+) -> Result<(), JudgeError> {
+    let terms = judge.hasty_terms(Stage::Diagnosing, first);
     let mut ask = |mazes: &[Maze], input| {
         judge.try_until(mazes, Terms { input, ..terms }, |trial| trial.reply == Reply::OutOfTime)
     };
-    let diagnosed = if was_diagnosed { diagnose(&shown, &seen, plan, &mut ask)? } else { None };
-    let (diagnosis, trial) = match diagnosed {
-        Some(Diagnosed { diagnosis, example }) => (Some(diagnosis), example),
-        None => (None, shown.clone()),
+    let Some(Diagnosed { diagnosis, example }) = diagnose(&finding.trial, &seen, plan, &mut ask)?
+    else {
+        finding.pattern = Some(pattern(seen, plan, &mut ask)?);
+        return Ok(());
     };
-    let was_shrunk = trial.maze == shown.maze && shown.maze.area() < first.maze.area();
-    let shrunk_from = was_shrunk.then_some(first.maze);
-    Ok(Finding { trial, shrunk_from, was_diagnosed, diagnosis, hint })
+    finding.diagnosis = Some(diagnosis);
+    if example.maze != finding.trial.maze {
+        let example = judge.confirm(&example, Stage::Diagnosing)?;
+        if example.verdict() == finding.trial.verdict() {
+            (finding.trial, finding.shrunk_from) = (example, None);
+        }
+    }
+    Ok(())
 }
 
 fn hint(trial: &Trial) -> Option<Hint> {

@@ -5,11 +5,14 @@
 mod check;
 mod diagnosis;
 mod find;
+mod growth;
 mod habit;
 mod limits;
+mod pattern;
 mod plan;
 mod program;
 mod reading;
+mod restricted;
 mod run;
 mod shrink;
 mod suite;
@@ -20,7 +23,9 @@ mod verdict;
 
 pub(crate) use check::check;
 pub(crate) use diagnosis::{Diagnosis, Likeness, Mistake};
+pub(crate) use growth::{Growth, Rate};
 pub(crate) use limits::Limits;
+pub(crate) use pattern::{Condition, Measure, Miss, Need, Pattern, Symptom};
 pub(crate) use plan::{Plan, Scope};
 pub(crate) use program::{Form, Language, Program, Source, command_for, testcase};
 pub(crate) use run::Supervisor;

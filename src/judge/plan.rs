@@ -32,9 +32,7 @@ impl Plan {
 
     /// Makes the small mazes now, which a spare core can do while a program is being built.
     pub fn prepare(&self) {
-        for stage in self.stages().filter(|stage| stage.is_small()) {
-            self.mazes(stage);
-        }
+        self.small_mazes().count();
     }
 
     /// The stages that are tried, first to last.
@@ -45,6 +43,11 @@ impl Plan {
             Scope::Everything => true,
         });
         [Stage::Yours].into_iter().chain(of_suite)
+    }
+
+    /// The mazes of the suite that any program answers at once.
+    pub(super) fn small_mazes(&self) -> impl Iterator<Item = &Maze> {
+        self.stages().filter(|stage| stage.is_small()).flat_map(|stage| self.mazes(stage))
     }
 
     pub(super) fn mazes(&self, stage: Stage) -> &[Maze] {

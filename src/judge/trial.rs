@@ -25,6 +25,7 @@ pub(crate) enum Stage {
     FullSize,
     Shrinking,
     Diagnosing,
+    Timing,
 }
 
 impl Stage {
@@ -104,6 +105,9 @@ pub(super) enum Input {
     /// One time after another.
     Twice,
 }
+
+/// Puts mazes to the program. It may stop early, at an answer that took too long.
+pub(super) type Ask<'a> = dyn FnMut(&[Maze], Input) -> Result<Vec<Trial>, JudgeError> + 'a;
 
 impl<'a> Judge<'a> {
     pub fn new(

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::{Diagnosis, Language, Likeness, Trial};
+use super::{Diagnosis, Growth, Language, Likeness, Pattern, Trial};
 use crate::maze::{Maze, Problem};
 
 /// A judge's verdict.
@@ -128,13 +128,20 @@ pub(crate) struct Finding {
     pub trial: Trial,
     /// The bigger maze that this one was cut from.
     pub shrunk_from: Option<Maze>,
-    /// Whether its answers were compared with the known mistakes, and the one that fits.
-    pub was_diagnosed: bool,
+    /// The known mistake that fits, or else what its failures have in common.
     pub diagnosis: Option<Diagnosis>,
+    pub pattern: Option<Pattern>,
+    /// After a time limit.
+    pub growth: Option<Growth>,
     pub hint: Option<Hint>,
 }
 
 impl Finding {
+    /// A failure of which nothing more is known.
+    pub(super) fn of(trial: Trial) -> Self {
+        Self { trial, shrunk_from: None, diagnosis: None, pattern: None, growth: None, hint: None }
+    }
+
     /// The search that shows what the program did, if there is one.
     pub fn likeness(&self) -> Option<Likeness> {
         self.diagnosis.as_ref()?.likeness
@@ -195,6 +202,25 @@ pub(crate) enum JudgeError {
     Scratch(io::Error),
     /// By this signal.
     Interrupted(usize),
+}
+
+impl JudgeError {
+    /// Its name in a report.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Unreadable(..) => "unreadable",
+            Self::UnknownLanguage(_) => "unknown-language",
+            Self::NoToolchain(..) => "no-toolchain",
+            Self::BrokenToolchain(..) => "broken-toolchain",
+            Self::CompileError(_) => "compile-error",
+            Self::MissingImport { .. } => "missing-import",
+            Self::OtherProblem(_) => "other-problem",
+            Self::DoesNotStart(_)
+            | Self::CannotRun(..)
+            | Self::Scratch(_)
+            | Self::Interrupted(_) => "cannot-run",
+        }
+    }
 }
 
 impl From<io::Error> for JudgeError {

@@ -4,7 +4,7 @@
 use crate::maze::{Cell, State};
 
 /// A place in the visited array: `visited[row][col][layer]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Mark {
     pub cell: Cell,
     pub layer: u16,

@@ -4,7 +4,7 @@ use super::output::{crash, first_lines, indented, last_lines};
 use super::voice::MAZES;
 use super::{Phrase, Voice, input};
 use crate::judge::{
-    Finding, Form, Hint, JudgeError, Language, Limits, Reply, Report, Scope, Stage, Trial, Verdict,
+    Form, Hint, JudgeError, Language, Limits, Reply, Report, Scope, Stage, Trial, Verdict,
     command_for,
 };
 use crate::maze::{Maze, Problem, printable};
@@ -33,6 +33,7 @@ pub(crate) fn stage(stage: Stage) -> Phrase {
         Stage::Sizes => Phrase("Tall and wide mazes", "길고 넓은 미로"),
         Stage::FullSize => Phrase("Full size", "최대 크기"),
         Stage::Shrinking => Phrase("Shrinking", "반례 줄이는 중"),
+        Stage::Timing => Phrase("Timing smaller mazes", "작은 미로로 시간 재는 중"),
         Stage::Diagnosing => Phrase("Diagnosing", "원인 찾는 중"),
     }
 }
@@ -188,19 +189,17 @@ pub(crate) fn expected_and_got(voice: Voice, trial: &Trial) -> String {
     say!(voice, "expected: {expected}\ngot:      {got}", "정답: {expected}\n출력: {got}")
 }
 
-pub(crate) fn over_the_limit(voice: Voice, finding: &Finding) -> String {
-    let (area, side) = (finding.trial.maze.area(), finding.trial.maze.problem().judged_side);
-    if area <= 20_000 && 2 * area <= side * side {
-        say!(
-            voice,
-            "On a maze this small, look for a loop that never ends, a search that tries every route, or states that are queued again and again because they are not marked when they are queued.",
-            "이렇게 작은 미로에서 제한을 넘었다면 무한 루프가 있는지, 모든 경로를 다 시도하고 있는지, 큐에 넣을 때 방문 처리를 빠뜨려 같은 상태가 계속 들어가는지 확인하세요."
+/// What to look for after a limit was passed, when nothing more is known.
+pub(crate) fn over_the_limit(reply: &Reply) -> Phrase {
+    if *reply == Reply::OutOfMemory {
+        Phrase(
+            "Look for states that are queued again and again because they are not marked when they are queued, for recursion that never ends, and for arrays that are bigger than they need be.",
+            "큐에 넣을 때 방문 처리를 빠뜨려 같은 상태가 계속 들어가는지, 재귀가 끝나지 않는지, 배열이 필요 이상으로 큰지 확인하세요.",
         )
     } else {
-        say!(
-            voice,
-            "Each state should be queued once, in one search. If this machine is slower than the judge, raise --time-limit or --memory-limit.",
-            "탐색은 한 번만 하고, 각 상태는 큐에 한 번만 넣어야 합니다. 이 컴퓨터가 채점 서버보다 느리다면 --time-limit이나 --memory-limit 값을 늘리세요."
+        Phrase(
+            "Each state should be queued once, in one search. If this machine is slower than the judge, raise --time-limit.",
+            "탐색은 한 번만 하고, 각 상태는 큐에 한 번만 넣어야 합니다. 이 컴퓨터가 채점 서버보다 느리다면 --time-limit 값을 늘리세요.",
         )
     }
 }

@@ -4,24 +4,30 @@ use super::puzzle::{Advice, DOUBLE_STEP, IGNORES_CLOCK, SHARED_CLOCK, words};
 use super::voice::MAZES;
 use super::{Phrase, Voice};
 use crate::judge::{Diagnosis, Mistake};
-use crate::maze::{Count, Problem};
+use crate::maze::{Count, Direction, Feat, Problem};
 use crate::search::Strategy;
 
-/// What a diagnosis says, or that there is none.
-pub(crate) fn explain(voice: Voice, problem: &Problem, diagnosis: Option<&Diagnosis>) -> String {
-    let Some(diagnosis) = diagnosis else {
-        return say!(
-            voice,
-            "Its answers match no known mistake.",
-            "흔한 실수 중에는 이 프로그램과 출력이 일치하는 것이 없습니다."
-        );
-    };
+const USE_A_QUEUE: Phrase = Phrase(
+    "search breadth first, with the breaks used in the queue and in visited[r][c][breaks]. Recursion is either wrong or far too slow here.",
+    "부순 횟수를 큐와 visited[r][c][부순 횟수]에 넣는 BFS로 바꾸세요. 이 문제에서 재귀는 틀리거나 너무 느립니다.",
+);
+
+/// What a diagnosis says.
+pub(crate) fn explain(voice: Voice, problem: &Problem, diagnosis: &Diagnosis) -> String {
     let mazes = voice.count(diagnosis.mazes, MAZES);
-    let mut text = say!(
-        voice,
-        "On all {mazes} compared, it answers like a program that",
-        "미로 {mazes}로 비교해 보니, 다음 실수를 한 코드와 출력이 모두 같습니다."
-    );
+    let mut text = if diagnosis.mistake == Mistake::SearchPerWall {
+        say!(
+            voice,
+            "Those are the times of a program that",
+            "다음 실수를 한 코드와 걸리는 시간의 양상이 같습니다."
+        )
+    } else {
+        say!(
+            voice,
+            "On all {mazes} compared, it answers like a program that",
+            "미로 {mazes}로 비교해 보니, 다음 실수를 한 코드와 출력이 모두 같습니다."
+        )
+    };
     for (index, &mistake) in [&diagnosis.mistake].into_iter().chain(&diagnosis.also).enumerate() {
         let Advice { what, fix } = advice(problem, mistake);
         let (name, what, fix) = (mistake.name(), voice.say(what), voice.say(fix));
@@ -47,7 +53,7 @@ pub(crate) fn explain(voice: Voice, problem: &Problem, diagnosis: Option<&Diagno
 }
 
 /// What a program with this mistake does, and what to do about it.
-fn advice(problem: &Problem, mistake: Mistake) -> Advice {
+pub(crate) fn advice(problem: &Problem, mistake: Mistake) -> Advice {
     let own = &words(problem.puzzle).mistakes;
     match mistake {
         Mistake::Strategy(Strategy::GlobalFlag) | Mistake::SharedCounter | Mistake::SharedKeys => {
@@ -96,11 +102,136 @@ fn advice(problem: &Problem, mistake: Mistake) -> Advice {
             fix: own.layer_to_use,
         },
         Mistake::OneLayerAtGoal => Advice {
-            what: Phrase(
-                "reads only one layer at the goal, or picks the wrong one",
-                "도착 칸에서 한 가지 상태만 확인하거나 엉뚱한 상태를 고릅니다",
-            ),
+            what: match problem.puzzle.rules().limited_feat {
+                Feat::Jump => Phrase(
+                    "picks its answer by how often a route jumps, and not by how short it is",
+                    "가장 짧은 경로가 아니라, 점프한 횟수를 보고 답을 고릅니다",
+                ),
+                _ => Phrase(
+                    "picks its answer by how many walls a route breaks, and not by how short it is",
+                    "가장 짧은 경로가 아니라, 벽을 부순 횟수를 보고 답을 고릅니다",
+                ),
+            },
             fix: own.arrival_to_accept,
+        },
+        Mistake::OneTooMany(feat) => Advice {
+            what: match feat {
+                Feat::Jump => Phrase(
+                    "makes one jump more than is allowed",
+                    "허용된 횟수보다 한 번 더 점프합니다",
+                ),
+                _ => Phrase(
+                    "breaks one wall more than is allowed",
+                    "허용된 횟수보다 벽을 한 번 더 부숩니다",
+                ),
+            },
+            fix: Phrase(
+                "allow the move only while fewer than the limit have been used: < and not <=.",
+                "사용한 횟수가 한도보다 작을 때만 허용하세요(<=가 아니라 <).",
+            ),
+        },
+        Mistake::OneTooFew(feat) => Advice {
+            what: match feat {
+                Feat::Jump => Phrase("makes at most K - 1 jumps", "점프를 K - 1번까지만 합니다"),
+                _ => Phrase("breaks at most K - 1 walls", "벽을 K - 1번까지만 부숩니다"),
+            },
+            fix: Phrase(
+                "count from 0 to K, both included: in the limit, in the array, and where the answer is read.",
+                "횟수는 0부터 K까지 K + 1가지입니다. 조건, 배열 크기, 답을 읽는 곳을 모두 확인하세요.",
+            ),
+        },
+        Mistake::NeverSteps(missing) => Advice {
+            what: match missing {
+                [Direction::Up] => Phrase(
+                    "never steps up, and so fails every maze that needs that step",
+                    "위쪽으로 움직이지 않아서, 위로 가야 하는 미로를 모두 틀립니다",
+                ),
+                [Direction::Left] => Phrase(
+                    "never steps left, and so fails every maze that needs that step",
+                    "왼쪽으로 움직이지 않아서, 왼쪽으로 가야 하는 미로를 모두 틀립니다",
+                ),
+                [Direction::Down] => Phrase("never steps down", "아래쪽으로 움직이지 않습니다"),
+                [Direction::Right] => Phrase("never steps right", "오른쪽으로 움직이지 않습니다"),
+                _ => Phrase(
+                    "moves only down and right, and so fails every maze that needs a step up or left",
+                    "아래쪽과 오른쪽으로만 움직여서, 위나 왼쪽으로 가야 하는 미로를 모두 틀립니다",
+                ),
+            },
+            fix: Phrase(
+                "try all four directions; check the table of moves and the loop over it.",
+                "네 방향을 모두 시도하세요. 방향 배열과 그 반복문을 확인하세요.",
+            ),
+        },
+        Mistake::WrapsAround => Advice {
+            what: Phrase(
+                "walks off one edge of the maze and comes in at the other, as an index of -1 does in Python",
+                "미로의 한쪽 끝을 벗어나 반대쪽 끝으로 들어옵니다. 파이썬에서 인덱스가 -1이면 이렇게 됩니다",
+            ),
+            fix: Phrase(
+                "check 0 <= row < rows and 0 <= column < columns before looking at a cell.",
+                "칸을 읽기 전에 0 <= 행 < 행의 수, 0 <= 열 < 열의 수인지 확인하세요.",
+            ),
+        },
+        Mistake::NoPlainSearch => Advice {
+            what: Phrase(
+                "finds no route when the maze has no wall, as one does that opens each wall in turn and never searches the maze as it is",
+                "벽이 하나도 없으면 경로를 찾지 못합니다. 벽을 하나씩 지워 보기만 하고 원래 미로는 탐색하지 않으면 이렇게 됩니다",
+            ),
+            fix: Phrase(
+                "count the route that breaks nothing too.",
+                "벽을 부수지 않는 경로도 답의 후보에 넣으세요.",
+            ),
+        },
+        Mistake::SearchPerWall => Advice {
+            what: Phrase(
+                "runs one whole search for each wall",
+                "벽 하나마다 탐색을 처음부터 다시 합니다",
+            ),
+            fix: Phrase(
+                "search once, with the breaks used in the queue and in visited[r][c][breaks].",
+                "부순 횟수를 큐와 visited[r][c][부순 횟수]에 넣어, 탐색 한 번으로 끝내세요.",
+            ),
+        },
+        Mistake::FlagResets => Advice {
+            what: Phrase(
+                "forgets what a searcher has used as soon as it takes a plain step",
+                "빈칸으로 한 칸만 움직여도 사용한 횟수가 0으로 돌아갑니다",
+            ),
+            fix: Phrase(
+                "on a plain step, queue the count that the searcher already has, and not 0.",
+                "빈칸으로 움직일 때는 0이 아니라 지금까지의 횟수를 그대로 큐에 넣으세요.",
+            ),
+        },
+        Mistake::FlagSpreads => Advice {
+            what: Phrase(
+                "changes the searcher's own count in the loop over the moves, so that the moves tried later pay for an earlier one",
+                "방향 반복문 안에서 현재 상태의 횟수를 바꿔, 나중에 시도하는 방향까지 횟수를 쓴 것으로 칩니다",
+            ),
+            fix: Phrase(
+                "work out the new count in a new variable for each move.",
+                "이동한 뒤의 횟수는 방향마다 새 변수에 계산하세요.",
+            ),
+        },
+        Mistake::Memo => Advice {
+            what: Phrase(
+                "searches by recursion with a memo, and reuses a result that was worked out while the current route barred some cells",
+                "재귀에 메모이제이션을 쓰는데, 현재 경로가 칸을 막고 있을 때 구한 값을 다른 경로에서도 그대로 씁니다",
+            ),
+            fix: USE_A_QUEUE,
+        },
+        Mistake::LeakingMarks => Advice {
+            what: Phrase(
+                "searches depth first, and lets the marks of one route turn away a later and better one",
+                "깊이 우선으로 탐색하면서, 먼저 간 경로의 방문 표시 때문에 더 나은 경로를 막습니다",
+            ),
+            fix: USE_A_QUEUE,
+        },
+        Mistake::LeakingFlag => Advice {
+            what: Phrase(
+                "searches by recursion with one shared flag for the break, which a return does not put back as it was",
+                "재귀로 탐색하면서 부순 여부를 변수 하나로 관리하는데, 돌아올 때 원래 값으로 되돌리지 않습니다",
+            ),
+            fix: USE_A_QUEUE,
         },
         Mistake::ForgetsOneCell => Advice {
             what: Phrase(

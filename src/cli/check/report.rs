@@ -10,11 +10,11 @@ use crate::maze::{Maze, Order, Problem, printable, source};
 use crate::os;
 use crate::replay::{Cursor, Replay, Show};
 use crate::search::Strategy;
-use crate::text::{self, check as says, diagnosis};
+use crate::text::{self, check as says, diagnosis, growth, pattern};
 use crate::view::plain::{self, Window};
 
 /// A maze with more cells than this is not printed, nor written into a command.
-const MOST_PRINTED_CELLS: usize = 1200;
+pub(super) const MOST_PRINTED_CELLS: usize = 1200;
 
 /// `kept` is the file that the maze has been saved in.
 pub(super) fn print(judged: &Judged, kept: Option<&Path>, console: &mut Console) -> io::Result<()> {
@@ -65,20 +65,7 @@ fn print_finding(
         console.line(format_args!("\n{}", judged.problem.input(maze).trim_end()))?;
     }
     console.line(format_args!("\n{}\n", says::expected_and_got(voice, &finding.trial)))?;
-    let limits = says::limits(voice, judged.limits, judged.favoured);
-    if matches!(finding.trial.reply, Reply::OutOfTime | Reply::OutOfMemory) {
-        console.paragraph(&format!("{limits} {}\n", says::over_the_limit(voice, finding)))?;
-    }
-    if let Some(hint) = finding.hint {
-        console.paragraph(&format!("{}\n", voice.say(says::hint(hint))))?;
-    }
-    if finding.was_diagnosed {
-        let words = diagnosis::explain(voice, judged.problem, finding.diagnosis.as_ref());
-        console.paragraph(&format!("{words}\n"))?;
-        if finding.diagnosis.is_none() && judged.problem == Problem::ONE_BREAK {
-            console.paragraph(&format!("{}\n", voice.say(says::WHICH_PROBLEM)))?;
-        }
-    }
+    print_cause(finding, judged, console)?;
     if is_printed && matches!(finding.trial.reply, Reply::Printed(_)) {
         picture(finding, console)?;
     }
@@ -98,13 +85,42 @@ fn print_finding(
     }
 }
 
+/// All that is known of why the program fails.
+fn print_cause(finding: &Finding, judged: &Judged, console: &mut Console) -> io::Result<()> {
+    let (voice, reply) = (console.voice, &finding.trial.reply);
+    let mut paragraphs = Vec::new();
+    if matches!(reply, Reply::OutOfTime | Reply::OutOfMemory) {
+        console.paragraph(&format!("{}\n", says::limits(voice, judged.limits, judged.favoured)))?;
+        match &finding.growth {
+            Some(found) => {
+                let rows = growth::rows(voice, found, &finding.trial);
+                console.line(format_args!("{}\n", plain::table(&rows, 1..3)))?;
+                paragraphs.push(growth::explain(voice, found));
+            }
+            None => paragraphs.push(voice.say(says::over_the_limit(reply)).to_owned()),
+        }
+    }
+    paragraphs.extend(finding.hint.map(|hint| voice.say(says::hint(hint)).to_owned()));
+    if let Some(found) = &finding.diagnosis {
+        paragraphs.push(diagnosis::explain(voice, judged.problem, found));
+    }
+    if let Some(found) = &finding.pattern {
+        paragraphs.push(pattern::explain(voice, judged.problem, found));
+        // A program for another problem gets next to nothing right.
+        if judged.problem == Problem::ONE_BREAK && 2 * found.failures() > found.mazes {
+            paragraphs.push(voice.say(says::WHICH_PROBLEM).to_owned());
+        }
+    }
+    paragraphs.iter().try_for_each(|words| console.paragraph(&format!("{words}\n")))
+}
+
 /// The problem of a maze, unless it is the one that goes without saying.
 pub(super) fn problem_to_name(maze: &Maze) -> Option<&'static Problem> {
     Some(maze.problem()).filter(|&problem| problem != Problem::WALLS)
 }
 
 /// The command that opens the maze of a finding in the viewer. `file` holds the maze, and is quoted already.
-fn watch_command(finding: &Finding, file: Option<&str>) -> String {
+pub(super) fn watch_command(finding: &Finding, file: Option<&str>) -> String {
     let maze = &finding.trial.maze;
     let source = file.map_or_else(|| os::quote(&source::inline(maze)), str::to_owned);
     let mut command = format!("wallbreak {source}");

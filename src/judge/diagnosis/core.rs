@@ -2,7 +2,11 @@
 
 use super::Mistake;
 use super::mishandling::Mishandling;
+use super::recursion::Recursion;
 use super::slip::Slip;
+use super::wrapping::Wrapping;
+use crate::judge::restricted::answer_without;
+use crate::maze::Direction::{self, Down, Left, Right, Up};
 use crate::maze::{Maze, Move, Order, Problem, Puzzle};
 use crate::search::{self, Answer, Strategy};
 use crate::solver;
@@ -13,10 +17,20 @@ pub(super) enum Core {
     Right,
     /// The right search, with this K whatever the input says.
     Allowance(u32),
+    /// The same, with a K that is greater by this.
+    AllowanceOff(i32),
+    /// The right search, without the steps in these directions.
+    WithoutSteps(&'static [Direction]),
+    /// A search for each wall, and so none where there is no wall.
+    OnlyWithAWall,
     Strategy(Strategy),
     Slip(Slip),
     Mishandling(Mishandling),
+    Recursion(Recursion),
+    Wrapping(Wrapping),
 }
+
+const MISSING_STEPS: [&[Direction]; 5] = [&[Up, Left], &[Up], &[Left], &[Down], &[Right]];
 
 impl Core {
     /// The searches that programs for a problem are known to have, each mistake's together.
@@ -26,7 +40,10 @@ impl Core {
         let mut cores = vec![Self::Right];
         if problem.has_allowance() {
             cores.extend([Self::Allowance(0), Self::Allowance(u32::MAX)]);
+            cores.extend([Self::AllowanceOff(1), Self::AllowanceOff(-1)]);
         }
+        cores.extend(MISSING_STEPS.map(Self::WithoutSteps));
+        cores.extend((puzzle == Puzzle::Walls).then_some(Self::OnlyWithAWall));
         if puzzle != Puzzle::Walls {
             cores.extend(mishandlings(Mishandling::uncounted(puzzle)));
         }
@@ -43,23 +60,46 @@ impl Core {
             cores.extend(mishandlings(Mishandling::sharing(puzzle)));
         }
         cores.extend(Slip::all(puzzle).into_iter().map(Self::Slip));
+        if puzzle == Puzzle::Walls {
+            cores.extend(Recursion::all().into_iter().map(Self::Recursion));
+            cores.extend(Wrapping::all().into_iter().map(Self::Wrapping));
+        }
         cores
     }
 
-    pub fn depends_on_order(self) -> bool {
-        let mistake = match self {
-            Self::Right | Self::Allowance(_) => return false,
-            Self::Strategy(_) => return true,
+    /// The mistake in it, if there is one.
+    pub fn mistake(self, puzzle: Puzzle) -> Option<Mistake> {
+        let feat = puzzle.rules().limited_feat;
+        Some(match self {
+            Self::Right => return None,
+            Self::Allowance(0) => Mistake::Never(feat),
+            Self::Allowance(_) => Mistake::Unlimited(feat),
+            Self::AllowanceOff(1..) => Mistake::OneTooMany(feat),
+            Self::AllowanceOff(_) => Mistake::OneTooFew(feat),
+            Self::WithoutSteps(missing) => Mistake::NeverSteps(missing),
+            Self::OnlyWithAWall => Mistake::NoPlainSearch,
+            Self::Strategy(strategy) => Mistake::Strategy(strategy),
             Self::Slip(slip) => slip.mistake,
             Self::Mishandling(search) => search.mistake,
-        };
-        !matches!(
-            mistake,
-            Mistake::OneLayerAtGoal
-                | Mistake::Never(_)
-                | Mistake::Unlimited(_)
-                | Mistake::IgnoresClock
-        )
+            Self::Recursion(search) => search.mistake(),
+            Self::Wrapping(_) => Mistake::WrapsAround,
+        })
+    }
+
+    pub fn depends_on_order(self, puzzle: Puzzle) -> bool {
+        self.mistake(puzzle).is_some_and(|mistake| {
+            !matches!(
+                mistake,
+                Mistake::OneLayerAtGoal
+                    | Mistake::Never(_)
+                    | Mistake::Unlimited(_)
+                    | Mistake::OneTooMany(_)
+                    | Mistake::OneTooFew(_)
+                    | Mistake::NeverSteps(_)
+                    | Mistake::NoPlainSearch
+                    | Mistake::IgnoresClock
+            )
+        })
     }
 
     /// The engine goes by `order`, and the others by `moves`.
@@ -68,6 +108,14 @@ impl Core {
         match self {
             Self::Right => solver::answer(maze).into(),
             Self::Allowance(fixed) => solver::answer(&maze.clone().with_allowance(fixed)).into(),
+            Self::AllowanceOff(by) => {
+                let allowance = maze.allowance().saturating_add_signed(by);
+                solver::answer(&maze.clone().with_allowance(allowance)).into()
+            }
+            Self::WithoutSteps(missing) => answer_without(maze, |step| step.goes(missing)).into(),
+            Self::OnlyWithAWall => maze.walls().next().and_then(|_| solver::answer(maze)).into(),
+            Self::Recursion(search) => search.answer(maze, moves, 5000 + 10 * budget),
+            Self::Wrapping(search) => search.answer(maze, moves),
             Self::Strategy(strategy) => {
                 search::run_within(maze, order, strategy, 10_000 + 2 * budget).answer
             }

@@ -1,6 +1,6 @@
 //! The mistakes that can be named.
 
-use crate::maze::{Count, Feat, Order};
+use crate::maze::{Count, Direction, Feat, Order};
 use crate::search::Strategy;
 
 /// A known way to go wrong.
@@ -13,11 +13,28 @@ pub(crate) enum Mistake {
     /// It never does what the rules limit, or does that without limit.
     Never(Feat),
     Unlimited(Feat),
+    /// It does that once more than K allows, or once less.
+    OneTooMany(Feat),
+    OneTooFew(Feat),
+    NeverSteps(&'static [Direction]),
+    WrapsAround,
+    /// It finds no route unless there is a wall to open.
+    NoPlainSearch,
+    /// This one is told by its time, and not by its answers.
+    SearchPerWall,
     NoRouteValue,
     SwapsSides,
     OneLayerAtGoal,
     WrongLayer,
     SharedRows,
+    /// What a searcher has used is forgotten at its next plain step.
+    FlagResets,
+    /// What one move uses is also charged to the moves that are tried after it.
+    FlagSpreads,
+    // The ways of recursion.
+    Memo,
+    LeakingMarks,
+    LeakingFlag,
     // One variable for the whole search holds what each searcher should carry.
     SharedCounter,
     SharedKeys,
@@ -42,6 +59,17 @@ impl Mistake {
             Self::Unlimited(Feat::Jump) => "unlimited-jumps",
             Self::Unlimited(Feat::Door) => "ignores-doors",
             Self::Unlimited(_) => "unlimited-breaks",
+            Self::OneTooMany(_) => "k-plus-one",
+            Self::OneTooFew(_) => "k-minus-one",
+            Self::NeverSteps(_) => "too-few-directions",
+            Self::WrapsAround => "wraps-around",
+            Self::NoPlainSearch => "no-plain-search",
+            Self::SearchPerWall => "search-per-wall",
+            Self::FlagResets => "flag-resets",
+            Self::FlagSpreads => "flag-spreads",
+            Self::Memo => "recursion-memo",
+            Self::LeakingMarks => "recursion-marks",
+            Self::LeakingFlag => "recursion-flag",
             Self::NoRouteValue => "no-route-value",
             Self::SwapsSides => "swaps-n-m",
             Self::OneLayerAtGoal => "one-layer-at-goal",
@@ -68,6 +96,13 @@ pub(crate) struct Diagnosis {
     pub likeness: Option<Likeness>,
     /// How many mazes it was checked on.
     pub mazes: usize,
+}
+
+impl Diagnosis {
+    /// One mistake, of which the viewer has no likeness.
+    pub(in crate::judge) fn of(mistake: Mistake, mazes: usize) -> Self {
+        Self { mistake, also: Vec::new(), order: None, likeness: None, mazes }
+    }
 }
 
 /// A search that the viewer can show, and that fails on the reported maze as the program does.

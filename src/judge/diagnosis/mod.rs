@@ -5,14 +5,16 @@ mod mishandling;
 mod mistake;
 mod model;
 mod orders;
+mod recursion;
 mod slip;
+mod wrapping;
 
 use std::collections::HashSet;
 
 pub(crate) use mistake::{Diagnosis, Likeness, Mistake};
 use model::Model;
 
-use super::trial::{Input, Trial};
+use super::trial::{Ask, Input, Trial};
 use super::{JudgeError, Plan, Reply, Stage, Verdict, suite};
 use crate::hunt::Dice;
 use crate::maze::Maze;
@@ -21,11 +23,10 @@ use crate::maze::Maze;
 const LEAST_TELLING: usize = 8;
 /// A maze with this many cells or more counts as big.
 const BIG: usize = 200;
+/// Of trials that come at once, all models are held to no more than this many.
+const MOST_AT_ONCE: usize = 150;
 /// How many mazes are put before the models are looked at again.
 const BATCH: usize = 24;
-
-/// Puts mazes to the program. It may stop early, at an answer that took too long.
-pub(super) type Ask<'a> = dyn FnMut(&[Maze], Input) -> Result<Vec<Trial>, JudgeError> + 'a;
 
 /// A diagnosis, and the failure to report with it.
 pub(super) struct Diagnosed {
@@ -41,7 +42,10 @@ pub(super) fn diagnose(
     ask: &mut Ask,
 ) -> Result<Option<Diagnosed>, JudgeError> {
     let (problem, mut dice) = (plan.problem, Dice::new(plan.seed));
-    let pool: Vec<Maze> = (0..2500).map(|_| suite::small_maze(problem, &mut dice)).collect();
+    let mut pool: Vec<Maze> = (0..2000).map(|_| suite::small_maze(problem, &mut dice)).collect();
+    // Random mazes alone would hardly ever be bare, or need a step up.
+    pool.extend(plan.mazes(Stage::Rooms).iter().chain(plan.mazes(Stage::Detours)).cloned());
+    let pool = dice.shuffled(pool);
     let mut inquiry = Inquiry {
         models: Model::all(problem),
         asked: HashSet::new(),
@@ -58,7 +62,7 @@ pub(super) fn diagnose(
     }
     // Now aim at the leading model: where it is wrong, and where it parts from each other mistake.
     // With jumps, many mazes hang on the order, so it takes more of them to part two models.
-    let searched = if problem.puzzle.longest_reach() > 1 { pool.len() } else { 500 };
+    let searched = if problem.puzzle.longest_reach() > 1 { pool.len() } else { 800 };
     for _ in 0..4 {
         let Some(leader) = inquiry.models.first().cloned() else { break };
         let mut others: Vec<Model> = inquiry
@@ -109,8 +113,8 @@ fn with_example(model: &Model, shown: &Trial, mut failures: Vec<Trial>) -> Optio
 struct Inquiry {
     models: Vec<Model>,
     asked: HashSet<Maze>,
-    /// What only the last model standing is held to: big mazes, which are slow to run every
-    /// model on, and 1x1, which makes sense only once the rest is known.
+    /// What only the last model standing is held to: big mazes and great numbers of them,
+    /// which are slow to run every model on, and 1x1, which makes sense only once the rest is known.
     put_off: Vec<Trial>,
     /// The wrong answers on all other mazes.
     failures: Vec<Trial>,
@@ -118,10 +122,11 @@ struct Inquiry {
 
 impl Inquiry {
     fn hear(&mut self, mut trials: Vec<Trial>) {
-        // Small mazes refute most models, and cost least.
-        trials.sort_by_key(|trial| trial.maze.area());
-        for trial in trials.into_iter().filter(|trial| self.asked.insert(trial.maze.clone())) {
-            if matches!(trial.maze.area(), 1 | BIG..) {
+        // Failures refute most models, and small mazes cost least.
+        trials.sort_by_key(|trial| (!trial.fails(), trial.maze.area()));
+        trials.retain(|trial| self.asked.insert(trial.maze.clone()));
+        for (index, trial) in trials.into_iter().enumerate() {
+            if matches!(trial.maze.area(), 1 | BIG..) || index >= MOST_AT_ONCE {
                 self.put_off.push(trial);
                 continue;
             }
@@ -196,11 +201,5 @@ fn swapped_sides(
     let fits = (all(&oblongs, Input::SidesSwapped, &is_right)?
         || was_always_lost && all(&oblongs, Input::AsJudged, &is_lost)?)
         && all(&squares, Input::AsJudged, &is_right)?;
-    Ok(fits.then(|| Diagnosis {
-        mistake: Mistake::SwapsSides,
-        also: Vec::new(),
-        order: None,
-        likeness: None,
-        mazes: squares.len() + oblongs.len(),
-    }))
+    Ok(fits.then(|| Diagnosis::of(Mistake::SwapsSides, squares.len() + oblongs.len())))
 }

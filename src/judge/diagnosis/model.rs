@@ -35,7 +35,8 @@ impl Model {
             ([Orders::Exactly(Order::default())], Orders::all(problem.puzzle));
         let mut models = Vec::new();
         for core in Core::all(problem) {
-            let assumptions = if core.depends_on_order() { &every_order[..] } else { &one_order };
+            let assumptions =
+                if core.depends_on_order(problem.puzzle) { &every_order[..] } else { &one_order };
             models.extend(assumptions.iter().map(|orders| Self {
                 problem,
                 core,
@@ -52,15 +53,7 @@ impl Model {
 
     /// The mistake in its search, if there is one.
     pub fn mistake(&self) -> Option<Mistake> {
-        let feat = self.problem.puzzle.rules().limited_feat;
-        match self.core {
-            Core::Right => None,
-            Core::Allowance(0) => Some(Mistake::Never(feat)),
-            Core::Allowance(_) => Some(Mistake::Unlimited(feat)),
-            Core::Strategy(strategy) => Some(Mistake::Strategy(strategy)),
-            Core::Slip(slip) => Some(slip.mistake),
-            Core::Mishandling(search) => Some(search.mistake),
-        }
+        self.core.mistake(self.problem.puzzle)
     }
 
     /// What its search answers in each order that it allows. It gives up where it would explode.

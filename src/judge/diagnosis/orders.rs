@@ -30,7 +30,7 @@ impl Orders {
         for order in Order::all() {
             let steps = order.directions().map(Move::from);
             for _ in 0..SHUFFLES.min(extra_moves.len()) {
-                let extra = shuffled(extra_moves.to_vec(), dice);
+                let extra = dice.shuffled(extra_moves.to_vec());
                 steps_first.push([&steps[..], &extra].concat());
                 steps_last.push([&extra[..], &steps].concat());
             }
@@ -40,14 +40,6 @@ impl Orders {
             return every_order.map(|moves| Self::AnyOf([moves].into())).collect();
         }
         // Shuffled, so that the first few of a sample are a fair one too.
-        [steps_first, steps_last].map(|sample| Self::AnyOf(shuffled(sample, dice).into())).to_vec()
+        [steps_first, steps_last].map(|sample| Self::AnyOf(dice.shuffled(sample).into())).to_vec()
     }
-}
-
-fn shuffled<T>(mut items: Vec<T>, dice: &mut Dice) -> Vec<T> {
-    let mut drawn = Vec::new();
-    while let Some(item) = dice.draw(&mut items) {
-        drawn.push(item);
-    }
-    drawn
 }

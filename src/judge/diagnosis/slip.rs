@@ -51,12 +51,24 @@ struct Layers {
     marked: Layer,
 }
 
+/// What a searcher is queued with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Carrying {
+    /// What it has after the move, which is right.
+    Own,
+    /// Nothing, after a plain step.
+    Reset,
+    /// What the moves tried so far from its parent have used between them.
+    Spread,
+}
+
 /// A program that differs from the right one in one way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Slip {
     pub mistake: Mistake,
     reading: Reading,
     indices: Indices,
+    carrying: Carrying,
     /// On a move that leaves what is carried as it is, and on one that changes it.
     on_walk: Layers,
     on_change: Layers,
@@ -74,6 +86,7 @@ impl Slip {
             mistake: Mistake::WrongLayer,
             reading: Reading::OnArrival,
             indices: all,
+            carrying: Carrying::Own,
             on_walk: layers(New, New),
             on_change: layers(New, New),
             reads_distances: false,
@@ -92,6 +105,20 @@ impl Slip {
             ];
             let mistake = Mistake::OneLayerAtGoal;
             slips.extend(readings.map(|reading| Self { mistake, reading, ..right }));
+            for (mistake, carrying) in
+                [(Mistake::FlagResets, Carrying::Reset), (Mistake::FlagSpreads, Carrying::Spread)]
+            {
+                let slip = Self { mistake, carrying, ..right };
+                slips.extend([slip, Self { indices: Indices { layer: false, ..all }, ..slip }]);
+            }
+            // The mark may be made in the right layer, though the searcher is queued in another.
+            let on_walk = layers(Old, Old);
+            slips.push(Self {
+                mistake: Mistake::FlagResets,
+                carrying: Carrying::Reset,
+                on_walk,
+                ..right
+            });
         }
         for indices in [
             Indices { row: false, ..all },
@@ -139,7 +166,7 @@ impl Slip {
         let mut marks = HashMap::from([(self.slot(maze.start(), 0), first)]);
         let mut queue = VecDeque::from([(maze.first_state(), first)]);
         for _ in 0..budget {
-            let Some((state, queued_at)) = queue.pop_front() else {
+            let Some((mut state, queued_at)) = queue.pop_front() else {
                 let most = maze.allowance().min(*maze.problem().judged_allowances.end());
                 let layers = 0..(maze.puzzle().rules().layers)(most as usize) as u16;
                 let at_goal = |layer| marks.get(&self.slot(maze.goal(), layer)).copied();
@@ -159,17 +186,23 @@ impl Slip {
                 return Answer::Distance(distance);
             }
             for &step in moves {
-                let Ok(next) = maze.next(state, step) else { continue };
+                let Ok(mut next) = maze.next(state, step) else { continue };
+                let is_walk = next.carried == state.carried;
+                if is_walk && self.carrying == Carrying::Reset {
+                    next.carried = 0;
+                }
                 let slot = |layer| match layer {
                     Layer::New => self.slot(next.cell, next.carried),
                     Layer::Old => self.slot(next.cell, state.carried),
                     Layer::Fixed(fixed) => self.slot(next.cell, fixed),
                 };
-                let layers =
-                    if next.carried == state.carried { self.on_walk } else { self.on_change };
+                let layers = if is_walk { self.on_walk } else { self.on_change };
                 if !marks.contains_key(&slot(layers.checked)) {
                     marks.insert(slot(layers.marked), distance + 1);
                     queue.push_back((next, distance + 1));
+                    if self.carrying == Carrying::Spread {
+                        state.carried = next.carried;
+                    }
                 }
             }
         }

@@ -89,9 +89,7 @@ fn short_rows() -> Vec<Maze> {
 fn temptations(problem: &Problem) -> Vec<Maze> {
     let mut mazes = Vec::new();
     let allowances = (2..=10).chain([14, 18, 30]);
-    for k in
-        allowances.filter(|&wanted| nearest_allowance(problem, wanted) as usize == wanted)
-    {
+    for k in allowances.filter(|&wanted| nearest_allowance(problem, wanted) as usize == wanted) {
         // Where breaking means waiting, the way round must be longer to be the slower one.
         let cols = if problem.puzzle.has_wait() { k + 3 } else { 3 };
         // Between the two walls lies an open row. A neck after it leads the way round back to the
@@ -103,7 +101,9 @@ fn temptations(problem: &Problem) -> Vec<Maze> {
                 row if (first + 2..second_begins).contains(&row) => cell.col() > 0,
                 row => (second_begins..second_begins + second).contains(&row),
             };
-            mazes.push(Maze::from_fn(second_begins + second + 1, cols, is_wall).with_allowance(k as u32));
+            mazes.push(
+                Maze::from_fn(second_begins + second + 1, cols, is_wall).with_allowance(k as u32),
+            );
         }
     }
     mazes

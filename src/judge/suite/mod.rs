@@ -11,10 +11,12 @@ mod keys;
 mod rooms;
 #[cfg(test)]
 mod tests;
+mod variation;
 
 use std::collections::HashSet;
 
 pub(super) use detours::{must_detour, small_maze, winding_maze};
+pub(super) use variation::variation;
 
 use super::Stage;
 use crate::hunt::{self, Dice, MazeSpec, Target};
@@ -43,7 +45,7 @@ pub(super) fn mazes(stage: Stage, problem: &'static Problem, seed: u64) -> Vec<M
         Stage::Depths => depths::mazes(problem, dice),
         Stage::Sizes => big::tall_and_wide(problem, dice),
         Stage::FullSize => big::full_size(problem, dice),
-        Stage::Yours | Stage::Shrinking | Stage::Diagnosing => Vec::new(),
+        Stage::Yours | Stage::Shrinking | Stage::Diagnosing | Stage::Timing => Vec::new(),
     };
     let mut mazes: Vec<Maze> =
         mazes.into_iter().map(|maze| with_judged_allowance(maze, problem)).collect();

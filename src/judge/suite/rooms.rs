@@ -8,12 +8,13 @@ use crate::hunt::{self, Dice};
 use crate::maze::{Cell, Maze, Problem};
 
 /// How many mazes there are of each random kind.
-const EACH: usize = 150;
+const EACH: usize = 120;
 
 pub(super) fn mazes(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
-    let mut all_walls = lone_walls();
+    let mut all_walls = bare_rooms();
     for _ in 0..EACH {
-        all_walls.extend([few_walls(dice), partitioned(dice), any_density(dice)]);
+        all_walls.extend([few_walls(dice), partitioned(dice), any_density(dice), hall(dice)]);
+        all_walls.extend(dice.chance(30).then(|| big_room(dice)));
     }
     let mut mazes = Vec::new();
     for walls in all_walls {
@@ -30,12 +31,23 @@ pub(super) fn mazes(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
     mazes
 }
 
-/// A room with one wall, in each place that it can stand.
-fn lone_walls() -> Vec<Maze> {
+/// Rooms with no wall, with one in each place that it can stand, and with two.
+fn bare_rooms() -> Vec<Maze> {
     let mut mazes = Vec::new();
+    for rows in 2..=4 {
+        mazes.extend((3..=6).map(|cols| Maze::from_fn(rows, cols, |_| false)));
+    }
     for (rows, cols) in [(2, 2), (2, 3), (3, 3), (2, 6), (4, 4)] {
         for wall in Maze::from_fn(rows, cols, |_| true).walls() {
             mazes.push(Maze::from_fn(rows, cols, |cell| cell == wall));
+        }
+    }
+    // A hall with two, one on either side, at each distance from one another.
+    for second in 1..11 {
+        for first in [Cell::new(0, 1), Cell::new(1, 1)] {
+            let walls = [first, Cell::new(1 - first.row(), second)];
+            let hall = Maze::from_fn(2, 12, |cell| walls.contains(&cell));
+            mazes.extend([hall.transposed(), hall]);
         }
     }
     mazes
@@ -64,6 +76,16 @@ fn partitioned(dice: &mut Dice) -> Maze {
         maze.set_wall(door, dice.chance(25));
     }
     maze
+}
+
+/// So long that one layer can fall behind another and be overtaken.
+fn hall(dice: &mut Dice) -> Maze {
+    let rows = if dice.chance(70) { 2 } else { 3 };
+    hunt::scattered(rows, dice.between(10, 22), dice.between(6, 20), dice)
+}
+
+fn big_room(dice: &mut Dice) -> Maze {
+    hunt::scattered(dice.between(8, 13), dice.between(8, 13), dice.between(15, 40), dice)
 }
 
 fn any_density(dice: &mut Dice) -> Maze {

@@ -1,0 +1,152 @@
+//! A search by recursion that takes a short cut, written as a student would write it.
+//!
+//! Trying every route is right, and far too slow. Each way to save time here loses routes.
+
+use std::collections::HashMap;
+
+use super::Mistake;
+use crate::maze::{Maze, Move, State};
+use crate::search::{Answer, Mark, Memory};
+
+/// It gives up before it could overflow this program's own stack.
+const DEEPEST: u32 = 1000;
+
+/// What becomes of a mark.
+#[derive(Clone, Copy, Debug)]
+enum Marking {
+    /// It is taken back when its call returns, which is right.
+    Undone,
+    Kept,
+    /// It is kept, but a shorter route may come in, or also an equally short one.
+    KeptUnlessShorter,
+    KeptUnlessAsShort,
+    /// It is taken back, but the call's result is kept under this and used again.
+    Memo(Memory),
+}
+
+/// Where the breaks that have been used are counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Flag {
+    /// In an argument, which is right.
+    Own,
+    /// In one variable, which no return restores.
+    Stays,
+    /// In one variable, which every return clears.
+    Cleared,
+}
+
+/// A recursive program.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Recursion {
+    memory: Memory,
+    marking: Marking,
+    flag: Flag,
+    /// Whether the goal is marked like any cell, so that it is reached only once.
+    marks_goal: bool,
+}
+
+impl Recursion {
+    /// The usual ones, each mistake's together.
+    pub fn all() -> Vec<Self> {
+        use Memory::{CellOnly, Everything};
+        let of = |memory, marking| Self { memory, marking, flag: Flag::Own, marks_goal: false };
+        let keeping_cells = [
+            of(CellOnly, Marking::Kept),
+            Self { marks_goal: true, ..of(CellOnly, Marking::Kept) },
+            of(CellOnly, Marking::KeptUnlessShorter),
+            of(CellOnly, Marking::KeptUnlessAsShort),
+        ];
+        let mut all = keeping_cells.to_vec();
+        all.push(of(Everything, Marking::Kept));
+        all.push(Self { marks_goal: true, ..of(Everything, Marking::Kept) });
+        all.push(of(CellOnly, Marking::Memo(Everything)));
+        all.push(of(CellOnly, Marking::Memo(CellOnly)));
+        all.push(of(Everything, Marking::Memo(Everything)));
+        for flag in [Flag::Stays, Flag::Cleared] {
+            all.push(Self { flag, ..of(CellOnly, Marking::Undone) });
+            all.extend(keeping_cells.map(|program| Self { flag, ..program }));
+        }
+        all
+    }
+
+    pub fn mistake(self) -> Mistake {
+        match (self.flag, self.marking) {
+            (Flag::Own, Marking::Memo(_)) => Mistake::Memo,
+            (Flag::Own, _) => Mistake::LeakingMarks,
+            _ => Mistake::LeakingFlag,
+        }
+    }
+
+    /// What such a program prints, unless it would make more than `budget` calls.
+    pub fn answer(self, maze: &Maze, moves: &[Move], budget: usize) -> Answer {
+        let (marks, memo) = (HashMap::new(), HashMap::new());
+        let mut calls = Calls { program: self, maze, moves, marks, memo, shared: 0, budget };
+        match calls.rest(maze.first_state(), 0) {
+            Ok(rest) => rest.map(|moves| maze.distance_after(moves as usize)).into(),
+            Err(GaveUp) => Answer::GaveUp(budget),
+        }
+    }
+}
+
+struct GaveUp;
+
+/// The variables of such a program while it runs.
+struct Calls<'m> {
+    program: Recursion,
+    maze: &'m Maze,
+    moves: &'m [Move],
+    /// The depth at which each mark was made.
+    marks: HashMap<Mark, u32>,
+    memo: HashMap<Mark, Option<u32>>,
+    shared: u16,
+    budget: usize,
+}
+
+impl Calls<'_> {
+    /// The moves from a state to the goal, as this program reckons them.
+    fn rest(&mut self, state: State, depth: u32) -> Result<Option<u32>, GaveUp> {
+        self.budget = self.budget.checked_sub(1).filter(|_| depth < DEEPEST).ok_or(GaveUp)?;
+        let Recursion { memory, marking, flag, marks_goal } = self.program;
+        if self.maze.is_goal(state.cell) {
+            self.marks.extend(marks_goal.then_some((memory.mark(state), depth)));
+            return Ok(Some(0));
+        }
+        let memo_key =
+            if let Marking::Memo(memory) = marking { Some(memory.mark(state)) } else { None };
+        if let Some(&known) = memo_key.and_then(|key| self.memo.get(&key)) {
+            return Ok(known);
+        }
+
+        self.marks.insert(memory.mark(state), depth);
+        let mut best = None;
+        for &step in self.moves {
+            let carried = if flag == Flag::Own { state.carried } else { self.shared };
+            let Ok(next) = self.maze.next(State { carried, ..state }, step) else { continue };
+            if self.is_turned_away(next, depth + 1) {
+                continue;
+            }
+            self.shared = next.carried;
+            let through_next = self.rest(next, depth + 1)?.map(|moves| moves + 1);
+            best = best.into_iter().chain(through_next).min();
+            if flag == Flag::Cleared {
+                self.shared = 0;
+            }
+        }
+        if matches!(marking, Marking::Undone | Marking::Memo(_)) {
+            self.marks.remove(&memory.mark(state));
+        }
+        self.memo.extend(memo_key.map(|key| (key, best)));
+        Ok(best)
+    }
+
+    fn is_turned_away(&self, state: State, depth: u32) -> bool {
+        let Some(&marked_at) = self.marks.get(&self.program.memory.mark(state)) else {
+            return false;
+        };
+        match self.program.marking {
+            Marking::KeptUnlessShorter => depth >= marked_at,
+            Marking::KeptUnlessAsShort => depth > marked_at,
+            _ => true,
+        }
+    }
+}

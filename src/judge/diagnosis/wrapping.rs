@@ -1,0 +1,85 @@
+//! A layered search that walks off one edge of the maze and comes in at the other.
+
+use std::collections::{HashSet, VecDeque};
+
+use crate::maze::{Cell, Maze, Move, State, Try};
+use crate::search::Answer;
+
+/// Why an index leads to the other edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Cause {
+    /// It is checked only against the size, and Python counts a negative one from the end. The
+    /// program knows the goal by its indices, and so not when they are negative.
+    Negative,
+    /// The same, where the answer is read from the goal's place in the array.
+    NegativeAtGoalToo,
+    /// It is taken modulo the size.
+    Modulo,
+    /// A cell is one number, and that of a row's end is followed by the next row's start.
+    Flat,
+}
+
+/// A program whose rows wrap, or its columns, or both.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Wrapping {
+    cause: Cause,
+    rows: bool,
+    cols: bool,
+}
+
+/// A row and a column as the program has them.
+type Indices = (isize, isize);
+
+impl Wrapping {
+    pub fn all() -> Vec<Self> {
+        let mut all = vec![Self { cause: Cause::Flat, rows: false, cols: true }];
+        for cause in [Cause::Negative, Cause::NegativeAtGoalToo, Cause::Modulo] {
+            let sides = [(true, true), (true, false), (false, true)];
+            all.extend(sides.map(|(rows, cols)| Self { cause, rows, cols }));
+        }
+        all
+    }
+
+    /// What such a program prints. It gives up where it would crash.
+    pub fn answer(self, maze: &Maze, moves: &[Move]) -> Answer {
+        let mut marks = HashSet::from([maze.first_state()]);
+        let mut queue = VecDeque::from([((0, 0), maze.first_state(), 0)]);
+        while let Some((at, state, length)) = queue.pop_front() {
+            if maze.is_goal(state.cell) && (self.cause != Cause::Negative || at.0.min(at.1) >= 0) {
+                return Answer::Distance(maze.distance_after(length));
+            }
+            for &step in moves {
+                let Some(next) = self.after(at, step, maze) else { continue };
+                let Some(cell) = cell_at(next, maze) else { return Answer::GaveUp(marks.len()) };
+                let Some(onto) = maze.tile(cell) else { continue };
+                let allowance = u16::try_from(maze.allowance()).unwrap_or(u16::MAX);
+                if let Ok(carried) =
+                    maze.puzzle().carry(Try { carried: state.carried, step, onto, allowance })
+                    && marks.insert(State { cell, carried })
+                {
+                    queue.push_back((next, State { cell, carried }, length + 1));
+                }
+            }
+        }
+        Answer::NoRoute
+    }
+
+    /// The indices after a move, unless the program sees that they are outside.
+    fn after(self, (row, col): Indices, step: Move, maze: &Maze) -> Option<Indices> {
+        let (rows, cols) = (maze.rows() as isize, maze.cols() as isize);
+        let (row, col) = (row + isize::from(step.down), col + isize::from(step.right));
+        let index = |index: isize, size: isize, wraps: bool| match self.cause {
+            Cause::Modulo | Cause::Flat if wraps => Some(index.rem_euclid(size)),
+            _ => (index < size && (wraps || index >= 0)).then_some(index),
+        };
+        let carry = if self.cause == Cause::Flat { col.div_euclid(cols) } else { 0 };
+        Some((index(row + carry, rows, self.rows)?, index(col, cols, self.cols)?))
+    }
+}
+
+/// The cell that Python takes these indices for.
+fn cell_at((row, col): Indices, maze: &Maze) -> Option<Cell> {
+    let from_start =
+        |index: isize, size: usize| usize::try_from(index).ok().or(size.checked_add_signed(index));
+    Some(Cell::new(from_start(row, maze.rows())?, from_start(col, maze.cols())?))
+}

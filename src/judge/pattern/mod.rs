@@ -1,0 +1,165 @@
+//! What a program's failures have in common, where no known mistake explains them.
+//!
+//! A claim is formed on one set of mazes, and made only if a further set leaves it standing.
+
+mod condition;
+mod symptom;
+
+use std::collections::{BTreeMap, HashSet};
+use std::time::{Duration, Instant};
+
+pub(crate) use condition::{Condition, Measure, Need};
+pub(crate) use symptom::{Miss, Symptom};
+
+use super::trial::{Ask, Input};
+use super::{JudgeError, Plan, Reply, Trial, suite};
+use crate::hunt::Dice;
+use crate::maze::{Maze, Problem};
+
+/// With fewer failures than this, nothing is said of all of them.
+const LEAST_FAILURES: usize = 8;
+/// How many mazes of the suite are surveyed, and how many of each kind then test a claim.
+const SURVEYED: usize = 500;
+const FURTHER: usize = 80;
+/// A slow program is asked no more once a survey or a test has taken this long.
+const TIME_FOR_EACH: Duration = Duration::from_secs(3);
+
+/// What has been seen of a program's failures. 1x1 is a case of its own, and is left out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Pattern {
+    pub mazes: usize,
+    /// How many failures there are of each kind.
+    pub misses: BTreeMap<Miss, usize>,
+    /// What it prints in place of -1. That is not counted as a failure.
+    pub no_route: Option<String>,
+    /// `None` where too little is known.
+    pub symptom: Option<Symptom>,
+    /// What holds for every maze that it fails, and for how many mazes in all.
+    pub only_on: Option<(Condition, usize)>,
+}
+
+impl Pattern {
+    pub fn failures(&self) -> usize {
+        self.misses.values().sum()
+    }
+
+    fn of(trials: &[Trial], problem: &Problem) -> Self {
+        let no_route = symptom::stand_in_for_no_route(trials);
+        let (mut misses, mut failures) = (BTreeMap::new(), Vec::new());
+        for trial in trials {
+            if let Some(miss) = Miss::of(trial, no_route.unwrap_or("-1")) {
+                *misses.entry(miss).or_default() += 1;
+                failures.push(trial);
+            }
+        }
+        let is_enough = failures.len() >= LEAST_FAILURES;
+        Self {
+            mazes: trials.len(),
+            no_route: no_route.map(str::to_owned),
+            symptom: is_enough.then(|| Symptom::of(&failures, &misses)),
+            only_on: is_enough.then(|| narrowest_condition(trials, &failures, problem)).flatten(),
+            misses,
+        }
+    }
+}
+
+/// The condition that holds for every failure and for the fewest other mazes, and their number.
+fn narrowest_condition(
+    trials: &[Trial],
+    failures: &[&Trial],
+    problem: &Problem,
+) -> Option<(Condition, usize)> {
+    let mut best: Option<(Condition, usize)> = None;
+    for condition in Condition::all(problem, trials, failures) {
+        if !failures.iter().all(|trial| condition.holds(trial)) {
+            continue;
+        }
+        let holders = trials.iter().filter(|trial| condition.holds(trial)).count();
+        // The chance that so many failures would all fall among these mazes.
+        let luck = (holders as f64 / trials.len() as f64).powf(failures.len() as f64);
+        let is_telling =
+            luck < 0.001 && 100 * failures.len() >= condition.least_percent() * holders;
+        if is_telling && best.is_none_or(|(_, fewest)| holders < fewest) {
+            best = Some((condition, holders));
+        }
+    }
+    best
+}
+
+/// The pattern in all that has been `seen`, and in what more there is leave to `ask`.
+pub(super) fn pattern(seen: Vec<Trial>, plan: &Plan, ask: &mut Ask) -> Result<Pattern, JudgeError> {
+    let mut survey = Survey { trials: Vec::new(), asked: HashSet::new() };
+    survey.hear(seen);
+    let stride = plan.small_mazes().count() / SURVEYED + 1;
+    survey.put(plan.small_mazes().step_by(stride).cloned().collect(), ask)?;
+
+    let dice = &mut Dice::new(!plan.seed);
+    let mut claim = Pattern::of(&survey.trials, plan.problem);
+    for _ in 0..4 {
+        let tested = survey.trials.len();
+        survey.put(survey.further_mazes(plan.problem, dice), ask)?;
+        let now = Pattern::of(&survey.trials, plan.problem);
+        let condition = |pattern: &Pattern| pattern.only_on.map(|(condition, _)| condition);
+        let was_tested = now.failures() > claim.failures() && now.mazes >= tested + LEAST_FAILURES;
+        if was_tested
+            && now.symptom.is_some()
+            && now.symptom == claim.symptom
+            && condition(&now) == condition(&claim)
+        {
+            return Ok(now);
+        }
+        claim = now;
+    }
+    Ok(Pattern { symptom: None, only_on: None, ..claim })
+}
+
+/// The answers so far, one for each maze.
+struct Survey {
+    trials: Vec<Trial>,
+    asked: HashSet<Maze>,
+}
+
+impl Survey {
+    fn hear(&mut self, trials: Vec<Trial>) {
+        for trial in trials {
+            let has_ended = matches!(trial.reply, Reply::Printed(_) | Reply::Crashed { .. });
+            if self.asked.insert(trial.maze.clone()) && has_ended && trial.maze.area() > 1 {
+                self.trials.push(trial);
+            }
+        }
+    }
+
+    /// Puts mazes to the program, the smallest first, until one takes too long or the time is up.
+    fn put(&mut self, mut mazes: Vec<Maze>, ask: &mut Ask) -> Result<(), JudgeError> {
+        mazes.retain(|maze| !self.asked.contains(maze));
+        mazes.sort_by_key(Maze::area);
+        let started = Instant::now();
+        for batch in mazes.chunks(LEAST_FAILURES) {
+            let trials = ask(batch, Input::AsJudged)?;
+            let is_stuck = trials.iter().any(|trial| trial.reply == Reply::OutOfTime);
+            self.hear(trials);
+            if is_stuck || started.elapsed() > TIME_FOR_EACH {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// New mazes, and variations of those that were failed. The variations are the harder test: they
+    /// are likely to fail too, and each lacks something that its original had.
+    fn further_mazes(&self, problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
+        let failures: Vec<&Trial> = self.trials.iter().filter(|trial| trial.fails()).collect();
+        let (mut mazes, mut cells) = (Vec::new(), 0);
+        for _ in 0..FURTHER {
+            mazes.extend([suite::small_maze(problem, dice), suite::winding_maze(problem, dice)]);
+        }
+        while let Some(failure) = failures.get(dice.below(failures.len()))
+            && mazes.len() < 4 * FURTHER
+            && cells < 5_000_000
+        {
+            cells += failure.maze.area();
+            mazes.push(suite::variation(&failure.maze, problem, dice));
+        }
+        mazes
+    }
+}
