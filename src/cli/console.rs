@@ -69,6 +69,11 @@ impl Console {
         self.line(crate::view::wrap(text, 78).join("\n"))
     }
 
+    /// The same, set in by two spaces.
+    pub fn indented(&mut self, text: &str) -> io::Result<()> {
+        self.line(format_args!("  {}", crate::view::wrap(text, 76).join("\n  ")))
+    }
+
     pub fn json(&mut self, item: &impl Serialize) -> io::Result<()> {
         serde_json::to_writer(&mut self.out, item)?;
         writeln!(self.out)
@@ -82,7 +87,7 @@ impl Console {
 
     /// A progress bar. It shows only on a terminal, and goes when it is dropped.
     pub fn progress(&self, length: usize) -> ProgressBar {
-        let style = ProgressStyle::with_template("{msg} [{bar:24}] {pos}/{len}")
+        let style = ProgressStyle::with_template("{prefix}{msg} [{bar:24}] {pos}/{len}")
             .map(|style| style.progress_chars("=> "));
         ProgressBar::new(length as u64)
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))

@@ -93,7 +93,7 @@ fn dispatch(Cli { command, view, .. }: Cli, console: &mut Console) -> CommandRes
             Err(Failure::Message(console.voice.say(text::command::FLAGS_FIRST).to_owned()))
         }
         Some(Command::Lesson(args)) => view::lesson(&args, console),
-        Some(Command::Check(args)) => check::run(args, console),
+        Some(Command::Check(args)) => check::run(&args, console),
         Some(Command::Solve(args)) => solve::run(&args, console),
         Some(Command::Explain(args)) => explain::run(&args, console),
         Some(Command::Trace(args)) => trace::run(&args, console),

@@ -33,6 +33,7 @@ const CHECK: &[Example] = &[
         "wallbreak check a.cpp --problem 14442",
         Phrase("with K in the input", "입력에 K가 있는 문제"),
     ),
+    ("wallbreak check class/ --csv marks.csv", Phrase("a whole class", "반 전체를 한 번에 검사")),
     (
         "wallbreak check --quick -- ruby a.rb",
         Phrase("any command, small mazes only", "실행 명령을 직접 지정, 작은 미로만"),
@@ -232,10 +233,11 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
         ),
         (_, "dark") => Phrase("A dark background", "어두운 배경"),
         (_, "force") => Phrase("Replace the file if it exists", "파일이 있으면 덮어씁니다"),
-        (_, "source") => Phrase(
-            "A C, C++, Java, Python, Go, Rust or JavaScript file. It runs with your rights",
-            "C, C++, Java, Python, Go, Rust, JavaScript 파일. 사용자 권한으로 실행됩니다",
+        (_, "sources") => Phrase(
+            "Files in C, C++, Go, Java, JavaScript, Kotlin, Python or Rust, or a folder of them. They run with your rights",
+            "C, C++, Go, Java, JavaScript, Kotlin, Python, Rust 파일이나 그 파일들이 든 폴더. 사용자 권한으로 실행됩니다",
         ),
+        (_, "csv") => Phrase("Write a row per program, for a spreadsheet", "프로그램마다 한 줄씩 엑셀용 CSV로 저장합니다"),
         (_, "command") => Phrase(
             "Any command that reads a maze and prints its answer",
             "미로를 읽고 답을 출력하는 실행 명령",
@@ -256,8 +258,8 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
             "실행 한 번의 시간 제한(기본값: 문제의 제한, 느린 언어는 추가)",
         ),
         (_, "memory_limit") => Phrase(
-            "Per run (default: the problem's, more for some languages)",
-            "실행 한 번의 메모리 제한(기본값: 문제의 제한, 일부 언어는 추가)",
+            "Per run (default: what the judge gives the language)",
+            "실행 한 번의 메모리 제한(기본값: 채점 서버의 언어별 제한)",
         ),
         (_, "pypy") => Phrase("Run a Python file with PyPy", "Python 파일을 PyPy로 실행합니다"),
         (_, "jobs") => Phrase(

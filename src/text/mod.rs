@@ -15,6 +15,7 @@ macro_rules! say {
 }
 
 pub(crate) mod check;
+pub(crate) mod class;
 pub(crate) mod code;
 pub(crate) mod command;
 pub(crate) mod dequeue;

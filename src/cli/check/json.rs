@@ -1,21 +1,23 @@
 //! A report as JSON. Its fields are a promise.
 
+use std::path::PathBuf;
+
 use serde::Serialize;
 
 use super::judging::Judged;
-use crate::judge::{Form, Reply, Trial, testcase};
-use crate::text::output;
+use crate::judge::{Form, JudgeError, Reply, Symptom, Trial, testcase};
+use crate::text::{Voice, check, output};
 
 const MOST_GOT_CHARACTERS: usize = 200;
 
 #[derive(Default, Serialize)]
-pub(super) struct Json {
+pub(super) struct Line {
     /// Null only for one of several programs, which could not be judged.
-    pub verdict: Option<&'static str>,
+    verdict: Option<&'static str>,
     runs: usize,
     maze: Option<String>,
-    pub expected: Option<i64>,
-    pub got: Option<String>,
+    expected: Option<i64>,
+    got: Option<String>,
     diagnosis: Option<&'static str>,
     also: Vec<&'static str>,
     order: Option<String>,
@@ -25,7 +27,23 @@ pub(super) struct Json {
     testcase: Option<String>,
     hints: Vec<&'static str>,
     search: Option<Search>,
+    pattern: Option<Pattern>,
+    growth: Option<&'static str>,
     warning: Option<&'static str>,
+    file: Option<String>,
+    /// Why there is no verdict, by name and in words.
+    error: Option<&'static str>,
+    message: Option<String>,
+}
+
+/// What the failures have in common.
+#[derive(Serialize)]
+struct Pattern {
+    mazes: usize,
+    failures: usize,
+    symptom: Option<&'static str>,
+    only_on: Option<String>,
+    no_route: Option<String>,
 }
 
 /// What the program comes to once its habits are looked past.
@@ -37,12 +55,29 @@ struct Search {
 }
 
 fn got(trial: &Trial) -> Option<String> {
-    Some(trial.reply.output()?.chars().take(MOST_GOT_CHARACTERS).collect())
+    trial.reply.output().map(shortened)
 }
 
-impl Json {
-    pub fn of(Judged { report, problem, form, .. }: &Judged) -> Self {
+fn shortened(output: &str) -> String {
+    output.chars().take(MOST_GOT_CHARACTERS).collect()
+}
+
+impl Line {
+    pub fn of(file: Option<&PathBuf>, outcome: Result<&Judged, &JudgeError>, voice: Voice) -> Self {
+        let line = match outcome {
+            Ok(judged) => Self::of_report(judged),
+            Err(error) => Self {
+                error: Some(error.name()),
+                message: Some(check::judge_error(voice, error)),
+                ..Self::default()
+            },
+        };
+        Self { file: file.map(|path| path.to_string_lossy().into_owned()), ..line }
+    }
+
+    fn of_report(Judged { report, problem, form, .. }: &Judged) -> Self {
         let (failure, diagnosis) = (report.failure(), report.diagnosis());
+        let finding = report.finding.as_ref();
         let hints: Vec<&str> = report.hints().map(|hint| hint.name()).collect();
         Self {
             verdict: Some(report.verdict().name()),
@@ -66,9 +101,20 @@ impl Json {
             search: report.rejection.as_ref().map(|_| Search {
                 verdict: report.verdict_on_search().name(),
                 runs: report.runs,
-                got: report.finding.as_ref().and_then(|finding| got(&finding.trial)),
+                got: finding.and_then(|finding| got(&finding.trial)),
             }),
+            pattern: finding.and_then(|finding| finding.pattern.as_ref()).map(|pattern| Pattern {
+                mazes: pattern.mazes,
+                failures: pattern.failures(),
+                symptom: pattern.symptom.as_ref().map(Symptom::name),
+                only_on: pattern.only_on.map(|(condition, _)| condition.name()),
+                no_route: pattern.no_route.as_deref().map(shortened),
+            }),
+            growth: finding
+                .and_then(|finding| finding.growth.as_ref())
+                .map(|growth| growth.rate.name()),
             warning: report.slow.as_ref().map(|_| "slower-than-the-judge-allows"),
+            ..Self::default()
         }
     }
 }

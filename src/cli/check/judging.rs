@@ -6,12 +6,12 @@ use std::thread;
 
 use indicatif::ProgressBar;
 
-use super::Args;
+use super::args::Args;
 use crate::cli::args::{self, RuleFlags};
 use crate::cli::console::{Console, Failure};
 use crate::judge::{
     self, Form, JudgeError, Language, Limits, Plan, Program, Report, Scope, Setup, Source,
-    Supervisor,
+    Supervisor, Trial,
 };
 use crate::maze::{Problem, source};
 use crate::text::{Voice, check as says, input};
@@ -31,6 +31,13 @@ pub(super) struct Judged {
     pub limits: Limits,
     /// The language whose extra time and memory the limits include.
     pub favoured: Option<Language>,
+}
+
+impl Judged {
+    /// The failure that tells most: that of the search, if it has one apart from any habit.
+    pub fn shown_failure(&self) -> Option<&Trial> {
+        self.report.finding.as_ref().map(|finding| &finding.trial).or(self.report.failure())
+    }
 }
 
 impl Candidate {
@@ -85,12 +92,7 @@ pub(super) fn plan(
             own.push(entry.case.maze);
         }
     }
-    let scope = match (&args.only, args.quick) {
-        (Some(_), _) => Scope::OnlyOwn,
-        (None, true) => Scope::Quick,
-        (None, false) => Scope::Everything,
-    };
-    Ok(Plan::new(problem, scope, own, args.seed))
+    Ok(Plan::new(problem, args.scope(), own, args.seed))
 }
 
 /// What the programs of one command share.

@@ -1,0 +1,131 @@
+//! Judges many programs, one after another, and sums up.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::args::Args;
+use super::json::Line;
+use super::judging::{self, Candidate, Judging};
+use super::marks::{Mark, tally};
+use super::{report, sheet, submissions};
+use crate::cli::console::{CommandResult, Console, FOUND_FAILURE, Failure};
+use crate::judge::{JudgeError, Plan, Supervisor};
+use crate::text::{check, class as says, command};
+use crate::view::plain;
+
+/// A maze with more cells than this is of no use on a projector.
+const MOST_SHOWN_CELLS: usize = 400;
+
+pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
+    let voice = console.voice;
+    if args.open || args.save.is_some() {
+        return Err(voice.say(says::ONE_PROGRAM_ONLY).to_owned().into());
+    }
+    let found = submissions::find(&args.sources);
+    if !found.others.is_empty() {
+        let names: Vec<String> = found.others.iter().map(|path| submissions::name(path)).collect();
+        console.tell(command::NOTE, &says::passed_over(voice, &names));
+    }
+    if found.programs.is_empty() {
+        return Err(voice.say(says::NO_PROGRAMS).to_owned().into());
+    }
+
+    let (marks, interruption) = mark_all(found.programs, args, console)?;
+    // The marks so far are worth keeping, whatever has gone wrong.
+    let saved = sheet::save(args.csv.as_deref(), &marks, voice);
+    let printed = if args.json { Ok(()) } else { print_summary(&marks, args, console) };
+    saved?;
+    match interruption {
+        Some(signal) => Err(Failure::Exit(128 + signal as u8)),
+        None if marks.iter().all(Mark::has_passed) => Ok(printed?),
+        None => Err(Failure::Exit(FOUND_FAILURE)),
+    }
+}
+
+/// The marks, and the signal that has cut them short, if one has.
+fn mark_all(
+    paths: Vec<PathBuf>,
+    args: &Args,
+    console: &mut Console,
+) -> Result<(Vec<Mark>, Option<usize>), Failure> {
+    let candidates: Vec<_> = paths.iter().map(|path| Candidate::read(path, args)).collect();
+    let mut plans: Vec<Plan> = Vec::new();
+    for problem in candidates.iter().flatten().map(|candidate| candidate.problem(args)) {
+        if plans.iter().all(|plan| plan.problem != problem) {
+            plans.push(judging::plan(problem, args, console)?);
+        }
+    }
+
+    let (voice, supervisor, all) = (console.voice, &Supervisor::new()?, paths.len());
+    let mut marks = Vec::new();
+    for (path, candidate) in paths.into_iter().zip(candidates) {
+        let label = format!("[{}/{all}] {}", marks.len() + 1, short_name(&path, args));
+        let progress = console.progress(1).with_prefix(format!("{label}: "));
+        let outcome = candidate.and_then(|candidate| {
+            let plan = plans.iter().find(|plan| plan.problem == candidate.problem(args));
+            let plan = plan.ok_or(JudgeError::OtherProblem(candidate.problem(args)))?;
+            Judging { args, voice, supervisor, progress: &progress }.judge(candidate, plan)
+        });
+        drop(progress);
+        if let Err(JudgeError::Interrupted(signal)) = outcome {
+            return Ok((marks, Some(signal)));
+        }
+        let mark = Mark { name: short_name(&path, args), path, outcome };
+        if args.json {
+            console.json(&Line::of(Some(&mark.path), mark.outcome.as_ref(), voice))?;
+            console.out.flush()?;
+        }
+        let _ = writeln!(io::stderr(), "{label}: {}", voice.say(mark.verdict()));
+        marks.push(mark);
+    }
+    Ok((marks, None))
+}
+
+/// A file's name, without the folder that holds them all.
+fn short_name(path: &Path, args: &Args) -> String {
+    let inside = match &args.sources[..] {
+        [folder] => path.strip_prefix(folder).ok().filter(|rest| !rest.as_os_str().is_empty()),
+        _ => None,
+    };
+    submissions::name(inside.unwrap_or(path))
+}
+
+fn print_summary(marks: &[Mark], args: &Args, console: &mut Console) -> io::Result<()> {
+    let voice = console.voice;
+    let mut rows = vec![says::COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()];
+    for mark in marks {
+        rows.push(vec![
+            mark.name.clone(),
+            voice.say(mark.verdict()).to_owned(),
+            mark.notes(voice).join(", "),
+        ]);
+    }
+    let passed = marks.iter().filter(|mark| mark.has_passed()).count();
+    console.line(format_args!("\n{}\n", plain::table(&rows, 0..0)))?;
+    console.paragraph(&says::summary(voice, passed, marks.len()))?;
+    console.paragraph(&check::passed(voice, args.scope()))?;
+
+    for group in tally(marks, voice) {
+        console.line("")?;
+        console.paragraph(&says::group(
+            voice,
+            &group.label,
+            group.what.as_deref(),
+            group.names.len(),
+        ))?;
+        console.indented(&group.names.join(", "))?;
+        let Some((finding, problem)) = group.example else { continue };
+        let maze = &finding.trial.maze;
+        if maze.area() <= MOST_SHOWN_CELLS {
+            let input = problem.input(maze).trim_end().replace('\n', "\n    ");
+            console.line(format_args!("\n    {input}\n"))?;
+            console.indented(&says::expected_and_got(voice, &finding.trial))?;
+            console.line(format_args!("  {}", report::watch_command(finding, None)))?;
+        }
+    }
+    if passed < marks.len() {
+        console.line("")?;
+        console.paragraph(voice.say(says::FOR_DETAILS))?;
+    }
+    Ok(())
+}

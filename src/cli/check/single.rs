@@ -1,0 +1,110 @@
+//! Judges one program, and reports all that was found.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::args::Args;
+use super::json::Line;
+use super::judging::{self, Candidate, Judged, Judging};
+use super::marks::Mark;
+use super::{report, sheet, submissions};
+use crate::cli::console::{CommandResult, Console, FOUND_FAILURE, Failure};
+use crate::cli::view;
+use crate::judge::{Finding, JudgeError, Supervisor};
+use crate::maze::{Entry, Maze, Problem, printable, read, source};
+use crate::search::Strategy;
+use crate::text::{Voice, check as says, command};
+use crate::tui::Options;
+
+pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
+    let voice = console.voice;
+    if let Some(path) = args.save.as_ref().filter(|path| !may_replace(path)) {
+        return Err(says::will_not_replace(voice, &printable(&path.to_string_lossy())).into());
+    }
+    let path = args.sources.first().cloned().unwrap_or_default();
+    let mark = Mark { outcome: judge(args, console)?, name: submissions::name(&path), path };
+    let marked = sheet::save(args.csv.as_deref(), std::slice::from_ref(&mark), voice);
+    let judged = mark.outcome.map_err(|error| says::judge_error(voice, &error))?;
+
+    let saved = save(&judged, args, voice);
+    let printed = if args.json {
+        console.json(&Line::of(args.sources.first(), Ok(&judged), voice))
+    } else {
+        report::print(&judged, saved.clone().ok().flatten(), console)
+    };
+    let printed = printed.and_then(|()| console.out.flush());
+    saved.and(marked)?;
+    if judged.report.failure().is_none() {
+        return Ok(printed?);
+    }
+    if args.open
+        && let Some(finding) = judged.report.finding
+        && let Err(Failure::Message(why)) = open(finding, console)
+    {
+        console.tell(command::WARNING, &why);
+    }
+    Err(Failure::Exit(FOUND_FAILURE))
+}
+
+/// The outer error is the user's or a signal, and the inner one the program's.
+fn judge(args: &Args, console: &mut Console) -> Result<Result<Judged, JudgeError>, Failure> {
+    let candidate = match args.sources.first().map(|path| Candidate::read(path, args)) {
+        Some(Ok(candidate)) => candidate,
+        Some(Err(error)) => return Ok(Err(error)),
+        None => Candidate::Command(args.command.clone()),
+    };
+    let plan = judging::plan(candidate.problem(args), args, console)?;
+    let (supervisor, progress) = (&Supervisor::new()?, &console.progress(1));
+    match (Judging { args, voice: console.voice, supervisor, progress }).judge(candidate, &plan) {
+        Err(JudgeError::Interrupted(signal)) => Err(Failure::Exit(128 + signal as u8)),
+        outcome => Ok(outcome),
+    }
+}
+
+/// Keeps the maze that was failed, if that was asked for, and says where.
+fn save<'a>(judged: &Judged, args: &'a Args, voice: Voice) -> Result<Option<&'a Path>, String> {
+    let Some((trial, path)) = judged.shown_failure().zip(args.save.as_deref()) else {
+        return Ok(None);
+    };
+    match source::save(path, judged.problem.input(&trial.maze).as_bytes()) {
+        Ok(()) => Ok(Some(path)),
+        Err(error) => {
+            Err(command::cannot_write(voice, &printable(&path.to_string_lossy()), &error))
+        }
+    }
+}
+
+/// `--save` replaces an earlier counterexample, and nothing else: not a source, not a note.
+fn may_replace(path: &Path) -> bool {
+    if !path.is_file() {
+        return true;
+    }
+    let text = std::fs::File::open(path)
+        .and_then(|file| io::read_to_string(io::Read::take(file, 1 << 25)));
+    text.is_ok_and(|text| text.trim().is_empty() || is_bare_input(&text))
+}
+
+/// Whether a text is the input of some problem, and nothing more.
+fn is_bare_input(text: &str) -> bool {
+    let is_digits = text.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace());
+    let is_input_of = |problem: &'static Problem| {
+        let cases = read::cases(text.as_bytes(), Some(problem)).unwrap_or_default();
+        let written: String = cases.iter().map(|case| problem.input(&case.maze)).collect();
+        cases.len() == 1 && written.split_whitespace().eq(text.split_whitespace())
+    };
+    is_digits && text.parse::<Maze>().is_ok() || Problem::ALL.into_iter().any(is_input_of)
+}
+
+fn open(finding: Finding, console: &mut Console) -> CommandResult {
+    let likeness = finding.likeness();
+    let rival = likeness.map(|likeness| likeness.strategy);
+    let options = Options {
+        rival,
+        order: likeness.map(|likeness| likeness.order).unwrap_or_default(),
+        show: view::default_show(Some(rival.unwrap_or(Strategy::Layered))),
+        problem: report::problem_to_name(&finding.trial.maze),
+        ..Options::default()
+    };
+    let entry = Entry::new(console.voice.say(says::COUNTEREXAMPLE), finding.trial.maze.into());
+    view::open(vec![entry], &[], options, console)
+}
