@@ -1,13 +1,20 @@
 //! What a mark remembers of a state. This is all that the right search and the usual wrong one
 //! differ in.
 
-use crate::maze::{Cell, State};
+use crate::maze::{Cell, Maze, State};
 
 /// A place in the visited array: `visited[row][col][layer]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Mark {
     pub cell: Cell,
     pub layer: u16,
+}
+
+impl Mark {
+    /// Its place in one flat array that has every layer of a maze.
+    pub fn index_in(self, maze: &Maze) -> usize {
+        usize::from(self.layer) * maze.area() + maze.index(self.cell)
+    }
 }
 
 /// How much of what a searcher carries goes into its mark.

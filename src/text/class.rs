@@ -2,7 +2,7 @@
 
 use super::output::first_lines;
 use super::{Phrase, Voice};
-use crate::judge::{Finding, Hint, JudgeError, Rate, Trial, Verdict, command_for};
+use crate::judge::{Finding, Hint, JudgeError, Pattern, Rate, Trial, Verdict, command_for};
 use crate::maze::printable;
 
 pub(crate) const COLUMNS: [Phrase; 3] =
@@ -54,12 +54,17 @@ pub(crate) fn summary(voice: Voice, passed: usize, all: usize) -> String {
 
 /// The heading of the programs that have one fault.
 pub(crate) fn group(voice: Voice, label: &str, what: Option<&str>, programs: usize) -> String {
+    let which = if programs == 1 { "which" } else { "each of which" };
     let programs = voice.count(programs, Phrase("program", "개"));
     match what {
         Some(what) => {
-            say!(voice, "{programs}: {what} ({label})", "프로그램 {programs}: {what}({label})")
+            say!(
+                voice,
+                "{programs}, {which} {what} ({label})",
+                "프로그램 {programs}: {what}({label})"
+            )
         }
-        None => say!(voice, "{programs}: {label}", "프로그램 {programs}: {label}"),
+        None => say!(voice, "{programs}, {which} {label}", "프로그램 {programs}: {label}"),
     }
 }
 
@@ -68,11 +73,19 @@ pub(crate) fn got(output: &str) -> String {
     first_lines(output).replace('\n', " ")
 }
 
-pub(crate) fn expected_and_got(voice: Voice, trial: &Trial) -> String {
+pub(crate) fn expected_and_got(voice: Voice, name: &str, trial: &Trial) -> String {
     let expected = trial.expected();
     match trial.reply.output().map(got).filter(|got| !got.is_empty()) {
-        Some(got) => say!(voice, "expected {expected}, got {got}", "정답 {expected}, 출력 {got}"),
-        None => say!(voice, "expected {expected}", "정답 {expected}"),
+        Some(got) => say!(
+            voice,
+            "The answer is {expected}; {name} prints {got}.",
+            "정답: {expected}, {name}의 출력: {got}"
+        ),
+        None => say!(
+            voice,
+            "The answer is {expected}; {name} gives none.",
+            "정답: {expected}, {name}의 출력: 없음"
+        ),
     }
 }
 
@@ -108,6 +121,9 @@ pub(crate) fn unexplained(finding: &Finding) -> Phrase {
             Phrase("does not finish on some maze", "어떤 미로에서 끝나지 않습니다")
         }
         (_, Verdict::MemoryLimit) => Phrase("fills the memory", "메모리를 너무 많이 씁니다"),
+        _ if finding.pattern.as_ref().is_some_and(Pattern::is_mostly_wrong) => {
+            Phrase("fails most mazes", "대부분의 미로에서 틀립니다")
+        }
         (_, Verdict::RuntimeError) => {
             Phrase("crashes on some maze", "어떤 미로에서 비정상 종료합니다")
         }

@@ -114,6 +114,16 @@ pub(crate) fn advice(problem: &Problem, mistake: Mistake) -> Advice {
             },
             fix: own.arrival_to_accept,
         },
+        Mistake::TwoLayers => Advice {
+            what: Phrase(
+                "marks only whether it has broken a wall, and not how many",
+                "벽을 몇 번 부쉈는지가 아니라, 부쉈는지 여부로만 방문 처리합니다",
+            ),
+            fix: Phrase(
+                "give visited[r][c][breaks] a place for each number of breaks, from 0 to K.",
+                "visited[r][c][부순 횟수]의 마지막 차원을 0부터 K까지로 만드세요.",
+            ),
+        },
         Mistake::OneTooMany(feat) => Advice {
             what: match feat {
                 Feat::Jump => Phrase(

@@ -14,13 +14,13 @@ pub(crate) fn explain(voice: Voice, problem: &Problem, pattern: &Pattern) -> Str
         let text = quoted(voice, text);
         sentences.push(say!(
             voice,
-            "Where there is no route it prints {text}, and it must print -1.\nApart from that, it failed {failures} of {mazes}, in no way that is known by name.",
+            "Where there is no route it prints {text}, and it must print -1.\nApart from that, it failed {failures} of {mazes}, and its answers match no known mistake.",
             "경로가 없을 때 -1을 출력해야 하는데, 출력이 다릅니다({text}).\n이것 말고도 미로 {mazes} 중 {failures}개를 틀렸고, 흔한 실수와는 일치하지 않습니다."
         ));
     } else {
         sentences.push(say!(
             voice,
-            "It failed {failures} of {mazes}, in no way that is known by name.",
+            "It failed {failures} of {mazes}, and its answers match no known mistake.",
             "미로 {mazes} 중 {failures}개를 틀렸고, 흔한 실수와는 일치하지 않습니다."
         ));
     }
@@ -39,8 +39,8 @@ pub(crate) fn explain(voice: Voice, problem: &Problem, pattern: &Pattern) -> Str
         let holders = thousands(holders);
         sentences.push(say!(
             voice,
-            "\nIt fails only on mazes {which}: on {failures} of {holders} such mazes, and on none of the other {others}.",
-            "\n{which} 미로에서만 틀립니다. 그런 미로 {holders}개 중 {failures}개를 틀렸고, 나머지 {others}개는 모두 맞혔습니다."
+            "\nIt failed only on mazes {which}: on {failures} of {holders} such mazes, and on none of the other {others}.",
+            "\n{which} 미로에서만 틀렸습니다. 그런 미로 {holders}개 중 {failures}개를 틀렸고, 나머지 {others}개는 모두 맞혔습니다."
         ));
     }
     sentences.join(" ").replace(" \n", "\n")

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::args::Args;
 use super::json::Line;
 use super::judging::{self, Candidate, Judging};
-use super::marks::{Mark, tally};
+use super::marks::{Example, Mark, tally};
 use super::{report, sheet, submissions};
 use crate::cli::console::{CommandResult, Console, FOUND_FAILURE, Failure};
 use crate::judge::{JudgeError, Plan, Supervisor};
@@ -114,12 +114,12 @@ fn print_summary(marks: &[Mark], args: &Args, console: &mut Console) -> io::Resu
             group.names.len(),
         ))?;
         console.indented(&group.names.join(", "))?;
-        let Some((finding, problem)) = group.example else { continue };
+        let Some(Example { name, finding, problem }) = group.example else { continue };
         let maze = &finding.trial.maze;
         if maze.area() <= MOST_SHOWN_CELLS {
             let input = problem.input(maze).trim_end().replace('\n', "\n    ");
             console.line(format_args!("\n    {input}\n"))?;
-            console.indented(&says::expected_and_got(voice, &finding.trial))?;
+            console.indented(&says::expected_and_got(voice, name, &finding.trial))?;
             console.line(format_args!("  {}", report::watch_command(finding, None)))?;
         }
     }

@@ -16,6 +16,14 @@ pub(super) struct Mark {
     pub outcome: Result<Judged, JudgeError>,
 }
 
+/// One program's failure.
+#[derive(Clone, Copy)]
+pub(super) struct Example<'m> {
+    pub name: &'m str,
+    pub finding: &'m Finding,
+    pub problem: &'static Problem,
+}
+
 /// One thing that is wrong with a program.
 pub(super) struct Fault<'m> {
     /// A few words, which are the same for all who have it.
@@ -23,7 +31,7 @@ pub(super) struct Fault<'m> {
     /// What a program with it does, where the label does not say.
     pub what: Option<String>,
     /// A failure that shows it.
-    pub example: Option<(&'m Finding, &'static Problem)>,
+    pub example: Option<Example<'m>>,
 }
 
 /// The programs that have one fault.
@@ -32,7 +40,7 @@ pub(super) struct Group<'m> {
     pub what: Option<String>,
     pub names: Vec<&'m str>,
     /// The failure that is best shown to a class.
-    pub example: Option<(&'m Finding, &'static Problem)>,
+    pub example: Option<Example<'m>>,
 }
 
 impl Mark {
@@ -71,7 +79,7 @@ impl Mark {
             faults.push(Fault { label: hint.name().to_owned(), what, example: None });
         }
         let Some(finding) = &report.finding else { return faults };
-        let example = Some((finding, *problem));
+        let example = Some(Example { name: &self.name, finding, problem });
         if let Some(found) = &finding.diagnosis {
             for &mistake in [&found.mistake].into_iter().chain(&found.also) {
                 let what = Some(voice.say(diagnosis::advice(problem, mistake).what).to_owned());
@@ -91,8 +99,9 @@ impl Mark {
 /// The faults of a class, the commonest first.
 pub(super) fn tally(marks: &[Mark], voice: Voice) -> Vec<Group<'_>> {
     // A failure that the viewer can play beside the layers is best, and then a small one.
-    let rank =
-        |(finding, _): &(&Finding, _)| (finding.likeness().is_none(), finding.trial.maze.area());
+    let rank = |Example { finding, .. }: &Example| {
+        (finding.likeness().is_none(), finding.trial.maze.area())
+    };
     let mut groups: Vec<Group> = Vec::new();
     for mark in marks {
         for Fault { label, what, example } in mark.faults(voice) {

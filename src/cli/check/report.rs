@@ -106,8 +106,7 @@ fn print_cause(finding: &Finding, judged: &Judged, console: &mut Console) -> io:
     }
     if let Some(found) = &finding.pattern {
         paragraphs.push(pattern::explain(voice, judged.problem, found));
-        // A program for another problem gets next to nothing right.
-        if judged.problem == Problem::ONE_BREAK && 2 * found.failures() > found.mazes {
+        if judged.problem == Problem::ONE_BREAK && found.is_mostly_wrong() {
             paragraphs.push(voice.say(says::WHICH_PROBLEM).to_owned());
         }
     }

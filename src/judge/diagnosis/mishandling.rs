@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use super::Mistake;
 use crate::maze::{Feat, Maze, Move, Puzzle, State, Tile, Try};
-use crate::search::{Answer, Mark, Memory, Strategy};
+use crate::search::{Answer, Memory, Strategy};
 
 /// Where a program keeps a part of what is carried. The rest travels with each searcher.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -316,7 +316,6 @@ impl<'m> Search<'m> {
     }
 
     fn slot(&self, state: State) -> usize {
-        let Mark { cell, layer } = self.program.memory.mark(state);
-        usize::from(layer) * self.maze.area() + self.maze.index(cell)
+        self.program.memory.mark(state).index_in(self.maze)
     }
 }

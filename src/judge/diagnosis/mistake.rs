@@ -26,6 +26,8 @@ pub(crate) enum Mistake {
     SwapsSides,
     OneLayerAtGoal,
     WrongLayer,
+    /// It marks only whether any of K is used.
+    TwoLayers,
     SharedRows,
     /// What a searcher has used is forgotten at its next plain step.
     FlagResets,
@@ -74,6 +76,7 @@ impl Mistake {
             Self::SwapsSides => "swaps-n-m",
             Self::OneLayerAtGoal => "one-layer-at-goal",
             Self::WrongLayer => "wrong-layer",
+            Self::TwoLayers => "used-or-not",
             Self::SharedRows => "shared-rows",
             Self::SharedCounter => Strategy::GlobalFlag.name(),
             Self::SharedKeys => "global-keys",

@@ -2,11 +2,9 @@
 //!
 //! Trying every route is right, and far too slow. Each way to save time here loses routes.
 
-use std::collections::HashMap;
-
 use super::Mistake;
 use crate::maze::{Maze, Move, State};
-use crate::search::{Answer, Mark, Memory};
+use crate::search::{Answer, Memory};
 
 /// It gives up before it could overflow this program's own stack.
 const DEEPEST: u32 = 1000;
@@ -43,13 +41,21 @@ pub(super) struct Recursion {
     flag: Flag,
     /// Whether the goal is marked like any cell, so that it is reached only once.
     marks_goal: bool,
+    /// Whether it gives a route up once that is as long as the best so far.
+    prunes: bool,
 }
 
 impl Recursion {
     /// The usual ones, each mistake's together.
     pub fn all() -> Vec<Self> {
         use Memory::{CellOnly, Everything};
-        let of = |memory, marking| Self { memory, marking, flag: Flag::Own, marks_goal: false };
+        let of = |memory, marking| Self {
+            memory,
+            marking,
+            flag: Flag::Own,
+            marks_goal: false,
+            prunes: false,
+        };
         let keeping_cells = [
             of(CellOnly, Marking::Kept),
             Self { marks_goal: true, ..of(CellOnly, Marking::Kept) },
@@ -59,6 +65,9 @@ impl Recursion {
         let mut all = keeping_cells.to_vec();
         all.push(of(Everything, Marking::Kept));
         all.push(Self { marks_goal: true, ..of(Everything, Marking::Kept) });
+        all.extend(
+            [CellOnly, Everything].map(|memory| Self { prunes: true, ..of(memory, Marking::Kept) }),
+        );
         all.push(of(CellOnly, Marking::Memo(Everything)));
         all.push(of(CellOnly, Marking::Memo(CellOnly)));
         all.push(of(Everything, Marking::Memo(Everything)));
@@ -79,8 +88,10 @@ impl Recursion {
 
     /// What such a program prints, unless it would make more than `budget` calls.
     pub fn answer(self, maze: &Maze, moves: &[Move], budget: usize) -> Answer {
-        let (marks, memo) = (HashMap::new(), HashMap::new());
-        let mut calls = Calls { program: self, maze, moves, marks, memo, shared: 0, budget };
+        let slots = maze.area() * maze.most_layers();
+        let (marks, memo) = (vec![None; slots], vec![None; slots]);
+        let mut calls =
+            Calls { program: self, maze, moves, marks, memo, shared: 0, best: u32::MAX, budget };
         match calls.rest(maze.first_state(), 0) {
             Ok(rest) => rest.map(|moves| maze.distance_after(moves as usize)).into(),
             Err(GaveUp) => Answer::GaveUp(budget),
@@ -96,9 +107,10 @@ struct Calls<'m> {
     maze: &'m Maze,
     moves: &'m [Move],
     /// The depth at which each mark was made.
-    marks: HashMap<Mark, u32>,
-    memo: HashMap<Mark, Option<u32>>,
+    marks: Vec<Option<u32>>,
+    memo: Vec<Option<Option<u32>>>,
     shared: u16,
+    best: u32,
     budget: usize,
 }
 
@@ -106,18 +118,22 @@ impl Calls<'_> {
     /// The moves from a state to the goal, as this program reckons them.
     fn rest(&mut self, state: State, depth: u32) -> Result<Option<u32>, GaveUp> {
         self.budget = self.budget.checked_sub(1).filter(|_| depth < DEEPEST).ok_or(GaveUp)?;
-        let Recursion { memory, marking, flag, marks_goal } = self.program;
+        let Recursion { memory, marking, flag, marks_goal, .. } = self.program;
+        let slot = memory.mark(state).index_in(self.maze);
         if self.maze.is_goal(state.cell) {
-            self.marks.extend(marks_goal.then_some((memory.mark(state), depth)));
+            self.marks[slot] = marks_goal.then_some(depth);
+            self.best = self.best.min(depth);
             return Ok(Some(0));
         }
-        let memo_key =
-            if let Marking::Memo(memory) = marking { Some(memory.mark(state)) } else { None };
-        if let Some(&known) = memo_key.and_then(|key| self.memo.get(&key)) {
+        let memo_slot = match marking {
+            Marking::Memo(memory) => Some(memory.mark(state).index_in(self.maze)),
+            _ => None,
+        };
+        if let Some(known) = memo_slot.and_then(|slot| self.memo[slot]) {
             return Ok(known);
         }
 
-        self.marks.insert(memory.mark(state), depth);
+        self.marks[slot] = Some(depth);
         let mut best = None;
         for &step in self.moves {
             let carried = if flag == Flag::Own { state.carried } else { self.shared };
@@ -133,15 +149,18 @@ impl Calls<'_> {
             }
         }
         if matches!(marking, Marking::Undone | Marking::Memo(_)) {
-            self.marks.remove(&memory.mark(state));
+            self.marks[slot] = None;
         }
-        self.memo.extend(memo_key.map(|key| (key, best)));
+        if let Some(slot) = memo_slot {
+            self.memo[slot] = Some(best);
+        }
         Ok(best)
     }
 
     fn is_turned_away(&self, state: State, depth: u32) -> bool {
-        let Some(&marked_at) = self.marks.get(&self.program.memory.mark(state)) else {
-            return false;
+        let Some(marked_at) = self.marks[self.program.memory.mark(state).index_in(self.maze)]
+        else {
+            return self.program.prunes && depth >= self.best;
         };
         match self.program.marking {
             Marking::KeptUnlessShorter => depth >= marked_at,

@@ -2,12 +2,12 @@
 //!
 //! The engine cannot make these slips: it has no way to index the wrong array.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 
 use super::Mistake;
 use super::mishandling::clock;
 use crate::maze::{Cell, Maze, Move, Puzzle};
-use crate::search::Answer;
+use crate::search::{Answer, Mark};
 
 /// Which layer a line of code indexes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,8 @@ pub(super) enum Reading {
 pub(super) struct Indices {
     row: bool,
     col: bool,
-    layer: bool,
+    /// All layers from this one on are the same.
+    last_layer: u16,
 }
 
 /// The layer in which a move looks for a mark, and the one in which it leaves its own.
@@ -60,6 +61,8 @@ enum Carrying {
     Reset,
     /// What the moves tried so far from its parent have used between them.
     Spread,
+    /// The same, with the moves that a mark has turned away.
+    SpreadByAny,
 }
 
 /// A program that differs from the right one in one way.
@@ -80,7 +83,7 @@ impl Slip {
     /// The slips that a program for a puzzle can make, each mistake's together.
     pub fn all(puzzle: Puzzle) -> Vec<Self> {
         use Layer::{Fixed, New, Old};
-        let all = Indices { row: true, col: true, layer: true };
+        let all = Indices { row: true, col: true, last_layer: u16::MAX };
         let layers = |checked, marked| Layers { checked, marked };
         let right = Self {
             mistake: Mistake::WrongLayer,
@@ -105,11 +108,13 @@ impl Slip {
             ];
             let mistake = Mistake::OneLayerAtGoal;
             slips.extend(readings.map(|reading| Self { mistake, reading, ..right }));
-            for (mistake, carrying) in
-                [(Mistake::FlagResets, Carrying::Reset), (Mistake::FlagSpreads, Carrying::Spread)]
-            {
+            for (mistake, carrying) in [
+                (Mistake::FlagResets, Carrying::Reset),
+                (Mistake::FlagSpreads, Carrying::Spread),
+                (Mistake::FlagSpreads, Carrying::SpreadByAny),
+            ] {
                 let slip = Self { mistake, carrying, ..right };
-                slips.extend([slip, Self { indices: Indices { layer: false, ..all }, ..slip }]);
+                slips.extend([slip, Self { indices: Indices { last_layer: 0, ..all }, ..slip }]);
             }
             // The mark may be made in the right layer, though the searcher is queued in another.
             let on_walk = layers(Old, Old);
@@ -120,9 +125,14 @@ impl Slip {
                 ..right
             });
         }
+        // The puzzles that have a subtle mark of their own are served by that.
+        if puzzle.rules().subtle_mark.is_none() {
+            let indices = Indices { last_layer: 1, ..all };
+            slips.push(Self { mistake: Mistake::TwoLayers, indices, ..right });
+        }
         for indices in [
             Indices { row: false, ..all },
-            Indices { row: false, layer: false, ..all },
+            Indices { row: false, last_layer: 0, ..all },
             Indices { col: false, ..all },
         ] {
             for reading in [Reading::OnArrival, Reading::Nearest] {
@@ -154,26 +164,29 @@ impl Slip {
     }
 
     /// Where in its array the program keeps the mark of a cell in a layer.
-    fn slot(self, cell: Cell, carried: u16) -> [usize; 3] {
-        let Indices { row, col, layer } = self.indices;
+    fn slot(self, maze: &Maze, cell: Cell, carried: u16) -> usize {
+        let Indices { row, col, last_layer } = self.indices;
         let index = |is_its_own: bool, index: usize| if is_its_own { index } else { 0 };
-        [index(row, cell.row()), index(col, cell.col()), index(layer, carried.into())]
+        let cell = Cell::new(index(row, cell.row()), index(col, cell.col()));
+        Mark { cell, layer: carried.min(last_layer) }.index_in(maze)
     }
 
     /// What a program with this slip prints, unless it would dequeue more than `budget` states.
     pub fn answer(self, maze: &Maze, moves: &[Move], budget: usize) -> Answer {
         let first = maze.distance_after(0);
-        let mut marks = HashMap::from([(self.slot(maze.start(), 0), first)]);
+        // Layer 1 is there even if K is 0.
+        let mut marks = vec![None; maze.area() * maze.most_layers().max(2)];
+        marks[self.slot(maze, maze.start(), 0)] = Some(first);
         let mut queue = VecDeque::from([(maze.first_state(), first)]);
         for _ in 0..budget {
             let Some((mut state, queued_at)) = queue.pop_front() else {
                 let most = maze.allowance().min(*maze.problem().judged_allowances.end());
                 let layers = 0..(maze.puzzle().rules().layers)(most as usize) as u16;
-                let at_goal = |layer| marks.get(&self.slot(maze.goal(), layer)).copied();
+                let at_goal = |layer| marks[self.slot(maze, maze.goal(), layer)];
                 return self.read(layers.map(at_goal).collect()).into();
             };
             let distance = if self.reads_distances {
-                marks.get(&self.slot(state.cell, state.carried)).copied().unwrap_or(0)
+                marks[self.slot(maze, state.cell, state.carried)].unwrap_or(0)
             } else {
                 queued_at
             };
@@ -192,17 +205,20 @@ impl Slip {
                     next.carried = 0;
                 }
                 let slot = |layer| match layer {
-                    Layer::New => self.slot(next.cell, next.carried),
-                    Layer::Old => self.slot(next.cell, state.carried),
-                    Layer::Fixed(fixed) => self.slot(next.cell, fixed),
+                    Layer::New => self.slot(maze, next.cell, next.carried),
+                    Layer::Old => self.slot(maze, next.cell, state.carried),
+                    Layer::Fixed(fixed) => self.slot(maze, next.cell, fixed),
                 };
                 let layers = if is_walk { self.on_walk } else { self.on_change };
-                if !marks.contains_key(&slot(layers.checked)) {
-                    marks.insert(slot(layers.marked), distance + 1);
+                let is_new = marks[slot(layers.checked)].is_none();
+                if is_new {
+                    marks[slot(layers.marked)] = Some(distance + 1);
                     queue.push_back((next, distance + 1));
-                    if self.carrying == Carrying::Spread {
-                        state.carried = next.carried;
-                    }
+                }
+                if self.carrying == Carrying::SpreadByAny
+                    || is_new && self.carrying == Carrying::Spread
+                {
+                    state.carried = next.carried;
                 }
             }
         }

@@ -2,6 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
+use crate::maze::Direction::{self, Left, Right};
 use crate::maze::{Cell, Maze, Move, State, Try};
 use crate::search::Answer;
 
@@ -15,8 +16,9 @@ enum Cause {
     NegativeAtGoalToo,
     /// It is taken modulo the size.
     Modulo,
-    /// A cell is one number, and that of a row's end is followed by the next row's start.
-    Flat,
+    /// A cell is one number, and that of a row's end is followed by the next row's start. The
+    /// program may have thought of that on one side, and lets only these steps wrap.
+    Flat(&'static [Direction]),
 }
 
 /// A program whose rows wrap, or its columns, or both.
@@ -32,7 +34,10 @@ type Indices = (isize, isize);
 
 impl Wrapping {
     pub fn all() -> Vec<Self> {
-        let mut all = vec![Self { cause: Cause::Flat, rows: false, cols: true }];
+        let mut all = Vec::new();
+        for steps in [&[Left, Right][..], &[Left], &[Right]] {
+            all.push(Self { cause: Cause::Flat(steps), rows: false, cols: true });
+        }
         for cause in [Cause::Negative, Cause::NegativeAtGoalToo, Cause::Modulo] {
             let sides = [(true, true), (true, false), (false, true)];
             all.extend(sides.map(|(rows, cols)| Self { cause, rows, cols }));
@@ -69,11 +74,17 @@ impl Wrapping {
         let (rows, cols) = (maze.rows() as isize, maze.cols() as isize);
         let (row, col) = (row + isize::from(step.down), col + isize::from(step.right));
         let index = |index: isize, size: isize, wraps: bool| match self.cause {
-            Cause::Modulo | Cause::Flat if wraps => Some(index.rem_euclid(size)),
-            _ => (index < size && (wraps || index >= 0)).then_some(index),
+            Cause::Modulo if wraps => Some(index.rem_euclid(size)),
+            Cause::Negative | Cause::NegativeAtGoalToo if wraps => (index < size).then_some(index),
+            _ => (0..size).contains(&index).then_some(index),
         };
-        let carry = if self.cause == Cause::Flat { col.div_euclid(cols) } else { 0 };
-        Some((index(row + carry, rows, self.rows)?, index(col, cols, self.cols)?))
+        let (row, col) = match (self.cause, step.direction()) {
+            (Cause::Flat(steps), Some(direction)) if steps.contains(&direction) => {
+                (row + col.div_euclid(cols), col.rem_euclid(cols))
+            }
+            _ => (row, col),
+        };
+        Some((index(row, rows, self.rows)?, index(col, cols, self.cols)?))
     }
 }
 

@@ -1,5 +1,6 @@
 //! What the mazes that a program fails can have in common.
 
+use super::Miss;
 use crate::judge::Trial;
 use crate::judge::restricted::{Step, answer_without};
 use crate::maze::{Cell, Direction, Feat, Maze, Move, Problem};
@@ -110,9 +111,11 @@ impl Measure {
 impl Condition {
     /// Those that are worth asking about. Each bound is the greatest at which all has gone well.
     pub(super) fn all(problem: &Problem, trials: &[Trial], failures: &[&Trial]) -> Vec<Self> {
-        let mut all =
-            vec![Self::NoRoute, Self::OneLine, Self::NotSquare, Self::Taller, Self::Wider];
+        let mut all = vec![Self::OneLine, Self::NotSquare, Self::Taller, Self::Wider];
         all.push(Self::PlainRoute);
+        // That a route is claimed where there is none says this already.
+        let claims_a_route = |trial: &&Trial| Miss::of(trial, "-1") == Some(Miss::FalseRoute);
+        all.extend((!failures.iter().all(claims_a_route)).then_some(Self::NoRoute));
         all.extend(Need::all(problem).into_iter().map(Self::Needs));
         all.extend(problem.has_allowance().then_some(Self::OneShort));
         all.extend((*problem.judged_allowances.end() > 1).then_some(Self::NeedsAllOfK));
@@ -156,6 +159,7 @@ impl Condition {
     /// Rare failures share a shape or a size by chance.
     pub(super) fn least_percent(self) -> usize {
         match self {
+            Self::Over(Measure::Allowance, _) => 0,
             Self::OneLine | Self::Taller | Self::Wider | Self::NotSquare | Self::Over(..) => 30,
             _ => 0,
         }

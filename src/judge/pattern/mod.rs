@@ -43,6 +43,11 @@ impl Pattern {
         self.misses.values().sum()
     }
 
+    /// So it is with a program that is meant for another problem.
+    pub fn is_mostly_wrong(&self) -> bool {
+        2 * self.failures() > self.mazes
+    }
+
     fn of(trials: &[Trial], problem: &Problem) -> Self {
         let no_route = symptom::stand_in_for_no_route(trials);
         let (mut misses, mut failures) = (BTreeMap::new(), Vec::new());

@@ -9,6 +9,7 @@ use crate::solver;
 /// The longest side of a maze in which a search is made to fill all its layers. Beyond that a
 /// right program could be too slow on a machine that is slower than the judge.
 const MOST_FILLED_SIDE: usize = 300;
+const MIDDLING_SIDE: usize = 250;
 
 /// Sides of two digits and more, as far as the problem goes.
 pub(super) fn tall_and_wide(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
@@ -32,10 +33,29 @@ pub(super) fn tall_and_wide(problem: &'static Problem, dice: &mut Dice) -> Vec<M
         maze(Style::Scattered(30), 100, 100, 4),
         maze(Style::Snake, 103, 101, 1),
     ]);
+    mazes.extend(great_k(problem));
+    // Enough to show a time that grows with the square of the cells.
+    let middling =
+        dense(side.min(MIDDLING_SIDE), dice).with_allowance(nearest_allowance(problem, 1));
+    mazes.push(furnished(&middling, problem, dice));
     mazes.extend(keys::longest_route(problem, side.min(25), dice));
     let (rows, cols, allowance) = (side.min(120), side.min(110), nearest_allowance(problem, 1));
     let spec = MazeSpec { problem, rows, cols, allowance, seed: dice.seed() };
     mazes.extend(hunt::defeat(spec, Target { strategy: Strategy::Single, order: None }, 200_000));
+    mazes
+}
+
+/// Rock that takes more breaks than 32 or 64 bits can mark, where K may be so great. The open cells
+/// keep K below the number that gets through any maze.
+fn great_k(problem: &'static Problem) -> Vec<Maze> {
+    let mut mazes = Vec::new();
+    for (rows, cols) in [(5, 38), (36, 38)] {
+        let walls = rows + cols - 5;
+        if nearest_allowance(problem, walls) as usize == walls {
+            let rock = Maze::from_fn(rows, cols, |cell| cell.row() > 0 || cell.col() > 2);
+            mazes.push(rock.for_problem(problem).with_allowance(walls as u32));
+        }
+    }
     mazes
 }
 

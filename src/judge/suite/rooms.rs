@@ -3,6 +3,7 @@
 //! A tight maze tests whether the one route is found. Here routes are plenty, and the test is
 //! whether the right one is picked from among them.
 
+use super::big::with_goal_walled_in;
 use super::{any_cell, nearest_allowance, with_judged_allowance};
 use crate::hunt::{self, Dice};
 use crate::maze::{Cell, Maze, Problem};
@@ -28,6 +29,9 @@ pub(super) fn mazes(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
         mazes.push(with_judged_allowance(hunt::furnish(walls, problem, dice), problem));
     }
     mazes.sort_by_key(Maze::area);
+    // A program that tries every route would crawl through all the others. This one stops it.
+    let open = Maze::from_fn(20, 20, |_| false).for_problem(problem);
+    mazes.insert(0, with_judged_allowance(with_goal_walled_in(open), problem));
     mazes
 }
 

@@ -35,8 +35,10 @@ impl Case {
 
 fn quick_suite(problem: &'static Problem, seed: u64) -> Vec<Case> {
     let stages = STAGES.into_iter().filter(|&stage| stage != Stage::FullSize);
+    // The biggest maze is there for its time, and would take up most of this test's.
     stages
         .flat_map(|stage| mazes(stage, problem, seed))
+        .filter(|maze| maze.area() < 20_000)
         .map(|maze| Case::of(&maze, problem))
         .collect()
 }

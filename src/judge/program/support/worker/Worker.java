@@ -10,6 +10,8 @@ import java.util.jar.JarFile;
 public class Worker {
     private static final int FINISHED = 6, CRASHED = 21;
     private static final Map<String, byte[]> CLASS_FILES = new Hashtable<>();
+    /** These take the place of FileDescriptor's in the program. */
+    public static FileDescriptor in, out;
     private static PrintStream output;
     // Null while the run goes on.
     private static volatile Integer ending;
@@ -30,11 +32,13 @@ public class Worker {
 
     private static int run(String mainClass) throws Exception {
         ending = null;
-        try (InputStream in = new BufferedInputStream(new FileInputStream("wallbreak.in"));
-                PrintStream out = new PrintStream(new FileOutputStream("wallbreak.out"))) {
-            output = out;
-            System.setIn(in);
-            System.setOut(out);
+        try (FileInputStream stdin = new FileInputStream("wallbreak.in");
+                FileOutputStream stdout = new FileOutputStream("wallbreak.out")) {
+            in = stdin.getFD();
+            out = stdout.getFD();
+            output = new PrintStream(stdout);
+            System.setIn(new BufferedInputStream(stdin));
+            System.setOut(output);
             Method main = new FreshClasses().loadClass(mainClass).getMethod("main", String[].class);
             main.setAccessible(true);
             try {
@@ -76,7 +80,7 @@ public class Worker {
             Class<?> loaded = findLoadedClass(name);
             if (loaded != null) return loaded;
             try {
-                if (!CLASS_FILES.containsKey(name)) CLASS_FILES.put(name, withOurExit(read(name)));
+                if (!CLASS_FILES.containsKey(name)) CLASS_FILES.put(name, redirected(read(name)));
             } catch (IOException missing) {
                 throw new ClassNotFoundException(name);
             }
@@ -94,40 +98,43 @@ public class Worker {
         }
     }
 
+    private static final List<String> REPLACED =
+            Arrays.asList("java/lang/System.exit", "java/io/FileDescriptor.in", "java/io/FileDescriptor.out");
+
     // The tags of a class file's constants, and how many bytes follow each tag.
-    private static final int TEXT = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10;
+    private static final int TEXT = 1, LONG = 5, DOUBLE = 6, CLASS = 7, FIELD = 9, METHOD = 10;
     private static final int[] SIZES = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
 
-    /** A class file that calls this class's exit where it called System's. */
-    private static byte[] withOurExit(byte[] file) throws IOException {
+    /** A class file that uses this class's members in place of those that would reach past the run. */
+    private static byte[] redirected(byte[] file) throws IOException {
         ByteBuffer bytes = ByteBuffer.wrap(file);
         int count = bytes.getChar(8), end = 10;
         // Where each constant's bytes begin, after its tag.
         int[] places = new int[count];
         String[] texts = new String[count];
-        List<Integer> methods = new ArrayList<>();
+        List<Integer> members = new ArrayList<>();
         for (int number = 1; number < count; number++) {
             int tag = file[end], place = places[number] = end + 1;
             end = place + SIZES[tag] + (tag == TEXT ? bytes.getChar(place) : 0);
             if (tag == TEXT) texts[number] = new String(file, place + 2, end - place - 2, "UTF-8");
-            if (tag == METHOD) methods.add(place);
+            if (tag == FIELD || tag == METHOD) members.add(place);
             if (tag == LONG || tag == DOUBLE) number++;
         }
-        for (int method : methods) {
-            String owner = texts[bytes.getChar(places[bytes.getChar(method)])];
-            String name = texts[bytes.getChar(places[bytes.getChar(method + 2)])];
-            if (owner.equals("java/lang/System") && name.equals("exit")) bytes.putChar(method, (char) (count + 1));
+        for (int member : members) {
+            String owner = texts[bytes.getChar(places[bytes.getChar(member)])];
+            String name = texts[bytes.getChar(places[bytes.getChar(member + 2)])];
+            if (REPLACED.contains(owner + "." + name)) bytes.putChar(member, (char) (count + 1));
         }
         // Two constants are added: this class's name, and this class.
         bytes.putChar(8, (char) (count + 2));
         ByteArrayOutputStream result = new ByteArrayOutputStream();
-        DataOutputStream out = new DataOutputStream(result);
-        out.write(file, 0, end);
-        out.writeByte(TEXT);
-        out.writeUTF("wallbreak/Worker");
-        out.writeByte(CLASS);
-        out.writeShort(count);
-        out.write(file, end, file.length - end);
+        DataOutputStream data = new DataOutputStream(result);
+        data.write(file, 0, end);
+        data.writeByte(TEXT);
+        data.writeUTF("wallbreak/Worker");
+        data.writeByte(CLASS);
+        data.writeShort(count);
+        data.write(file, end, file.length - end);
         return result.toByteArray();
     }
 }

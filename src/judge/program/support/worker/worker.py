@@ -18,6 +18,15 @@ def open_without_owning(file, *arguments, **options):
     return real_open(file, *arguments, **options)
 
 
+class Vanish(BaseException):
+    """Takes the place of os._exit, which would end the worker too."""
+
+
+def vanish(status):
+    os.dup2(2, 1)  # Nothing that is flushed from now on counts.
+    raise Vanish(status)
+
+
 def connect_streams():
     for number, (name, mode) in enumerate(STREAMS):
         opened = os.open(name, mode | getattr(os, "O_BINARY", 0))
@@ -51,6 +60,8 @@ def run(code):
         ending = FINISHED
     except SystemExit as leaving:
         ending = CRASHED if leaving.code else FINISHED
+    except Vanish as leaving:
+        ending = CRASHED if leaving.args[0] else FINISHED
     except Exception as error:
         os.write(2, type(error).__name__.encode())
         ending = CRASHED
@@ -62,6 +73,7 @@ def serve():
     this_module = sys.modules["__main__"]  # Kept, or its globals would go when it is replaced.
     requests, answers = os.dup(0), os.dup(1)
     builtins.open = open_without_owning
+    os._exit = vanish
     sys.argv = sys.argv[1:]
     with open(sys.argv[0], "rb") as script:
         code = compile(script.read(), os.path.abspath(sys.argv[0]), "exec")
