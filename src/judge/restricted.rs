@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::maze::{Direction, Maze, Move, Order, State};
+use crate::maze::{Direction, Feat, Maze, Move, Order, State};
 
 /// One move of a route.
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +16,11 @@ impl Step {
     /// Whether it is a step in one of these directions.
     pub fn goes(self, directions: &[Direction]) -> bool {
         self.by.direction().is_some_and(|direction| directions.contains(&direction))
+    }
+
+    /// Whether it breaks a wall from inside another.
+    pub fn is_wall_to_wall(self, maze: &Maze) -> bool {
+        maze.is_wall(self.from.cell) && maze.feat(self.from, self.into) == Some(Feat::Break)
     }
 }
 

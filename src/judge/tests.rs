@@ -191,3 +191,61 @@ fn java_is_built_under_the_name_that_it_needs() {
         );
     }
 }
+
+#[test]
+fn each_language_has_the_limits_of_the_judge_and_some_time_to_spare() {
+    for (language, judged, seconds, megabytes) in [
+        (Language::Cpp, 2, 2, 192),
+        (Language::Java, 5, 6, 400),
+        (Language::Python, 8, 16, 416),
+        (Language::PyPy, 8, 8, 512),
+        (Language::JavaScript, 8, 8, 384),
+    ] {
+        let [judged_time, time] = [judged, seconds].map(Duration::from_secs);
+        let limits = Limits::of(Problem::ONE_BREAK, Some(language));
+        assert_eq!(limits, Limits { judged_time, time, megabytes }, "{language:?}");
+    }
+}
+
+#[test]
+fn the_rate_of_growth_is_read_from_the_times() {
+    let rate = |seconds: fn(f64) -> f64, failure| {
+        Rate::of(&[1000, 1400, 2000].map(|cells| (cells, seconds(cells as f64))), failure).name()
+    };
+    assert_eq!(rate(|cells| cells / 5e3, (20_000, 2.0)), "linear");
+    assert_eq!(rate(|cells| cells * cells / 1e7, (20_000, 2.0)), "quadratic");
+    assert_eq!(rate(|cells| (cells / 200.0).exp2() / 1e3, (20_000, 2.0)), "explosive");
+    assert_eq!(rate(|cells| cells / 5e4, (2800, 2.0)), "sudden");
+    assert_eq!(Rate::of(&[(1000, 0.1)], (2000, 2.0)), Rate::Sudden);
+}
+
+#[test]
+fn a_source_is_a_function_only_if_it_reads_no_maze() {
+    for (language, text, form) in [
+        (Language::Python, "class Solution:\n def shortestPath(s): pass # input()", Form::Function),
+        (Language::Python, "class Solution:\n def shortestPath(s): pass\ninput()", Form::Program),
+        (Language::Python, "'''class Solution: shortestPath('''", Form::Program),
+        (Language::Cpp, "struct Solution { int shortestPath() { cin.tie(0); } };", Form::Function),
+        (Language::Cpp, "int shortestPath(); int main() { cin >> n; }", Form::Program),
+        (Language::JavaScript, "function shortestPath() {} process.stdin.on()", Form::Program),
+        (Language::Go, "func shortestPath(grid [][]int, k int) int {}", Form::Function),
+    ] {
+        assert_eq!(Source::new(language, "a".into(), text).form, form, "{text}");
+    }
+}
+
+/// Any run takes longer than no time at all, so no clock decides this.
+#[cfg(unix)]
+#[test]
+fn a_time_past_the_judges_passes_with_a_warning() {
+    let supervisor = &Supervisor::new().unwrap();
+    let program = Program::command(vec!["echo".into(), "2".into()]);
+    let plan = Plan::new(Problem::ONE_BREAK, Scope::OnlyOwn, vec!["1 2\n00".parse().unwrap()], 1);
+    let ample = Duration::from_secs(100);
+    for (judged_time, is_warned) in [(Duration::ZERO, true), (ample, false)] {
+        let limits = Limits { judged_time, time: ample, megabytes: 1000 };
+        let setup = Setup { supervisor, limits, jobs: 1, on_progress: &|_, _, _| {} };
+        let report = check(&program, &plan, setup).unwrap();
+        assert_eq!((report.verdict(), report.slow.is_some()), (Verdict::Accepted, is_warned));
+    }
+}

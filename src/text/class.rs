@@ -48,8 +48,18 @@ pub(crate) fn passed_over(voice: Voice, names: &[String]) -> String {
     )
 }
 
-pub(crate) fn summary(voice: Voice, passed: usize, all: usize) -> String {
-    say!(voice, "{passed} of {all} accepted.", "{all}개 중 {passed}개가 통과했습니다.")
+/// `left` is how many programs an interruption has left unjudged.
+pub(crate) fn summary(voice: Voice, passed: usize, marked: usize, left: usize) -> String {
+    let summary =
+        say!(voice, "{passed} of {marked} accepted.", "{marked}개 중 {passed}개가 통과했습니다.");
+    match left {
+        0 => summary,
+        _ => say!(
+            voice,
+            "{summary} Interrupted, with {left} not judged.",
+            "{summary} 중단해서 {left}개는 검사하지 못했습니다."
+        ),
+    }
 }
 
 /// The heading of the programs that have one fault.

@@ -30,7 +30,7 @@ pub(crate) fn explain(voice: Voice, problem: &Problem, diagnosis: &Diagnosis) ->
     };
     for (index, &mistake) in [&diagnosis.mistake].into_iter().chain(&diagnosis.also).enumerate() {
         let Advice { what, fix } = advice(problem, mistake);
-        let (name, what, fix) = (mistake.name(), voice.say(what), voice.say(fix));
+        let (name, what, fix) = (mistake.label(), voice.say(what), voice.say(fix));
         text += &match index {
             0 => {
                 say!(voice, " {what} ({name}).\nFix: {fix}", "\n원인: {what}({name}).\n해결: {fix}")
@@ -172,6 +172,20 @@ pub(crate) fn advice(problem: &Problem, mistake: Mistake) -> Advice {
                 "네 방향을 모두 시도하세요. 방향 배열과 그 반복문을 확인하세요.",
             ),
         },
+        Mistake::NeverWallToWall => Advice {
+            what: Phrase("never breaks two walls in a row", "벽을 연달아 두 번 부수지 못합니다"),
+            fix: if problem.puzzle.has_wait() {
+                Phrase(
+                    "let a searcher wait in a broken wall, at no cost in breaks, and then break the next.",
+                    "부순 벽 위에서도 부순 횟수를 늘리지 않고 기다렸다가 다음 벽을 부술 수 있게 하세요.",
+                )
+            } else {
+                Phrase(
+                    "let a searcher that stands in a broken wall break the next one too.",
+                    "부순 벽 위에 있는 탐색자도 이웃한 벽을 부술 수 있게 하세요.",
+                )
+            },
+        },
         Mistake::WrapsAround => Advice {
             what: Phrase(
                 "walks off one edge of the maze and comes in at the other, as an index of -1 does in Python",
@@ -182,10 +196,10 @@ pub(crate) fn advice(problem: &Problem, mistake: Mistake) -> Advice {
                 "칸을 읽기 전에 0 <= 행 < 행의 수, 0 <= 열 < 열의 수인지 확인하세요.",
             ),
         },
-        Mistake::NoPlainSearch => Advice {
+        Mistake::MustBreak => Advice {
             what: Phrase(
-                "finds no route when the maze has no wall, as one does that opens each wall in turn and never searches the maze as it is",
-                "벽이 하나도 없으면 경로를 찾지 못합니다. 벽을 하나씩 지워 보기만 하고 원래 미로는 탐색하지 않으면 이렇게 됩니다",
+                "counts only the routes that break a wall, and so finds none in a maze without walls",
+                "벽을 부수는 경로만 답으로 쳐서, 벽이 하나도 없는 미로에서는 경로를 찾지 못합니다",
             ),
             fix: Phrase(
                 "count the route that breaks nothing too.",

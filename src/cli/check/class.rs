@@ -30,10 +30,11 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
         return Err(voice.say(says::NO_PROGRAMS).to_owned().into());
     }
 
+    let all = found.programs.len();
     let (marks, interruption) = mark_all(found.programs, args, console)?;
     // The marks so far are worth keeping, whatever has gone wrong.
     let saved = sheet::save(args.csv.as_deref(), &marks, voice);
-    let printed = if args.json { Ok(()) } else { print_summary(&marks, args, console) };
+    let printed = if args.json { Ok(()) } else { print_summary(&marks, all, args, console) };
     saved?;
     match interruption {
         Some(signal) => Err(Failure::Exit(128 + signal as u8)),
@@ -90,7 +91,7 @@ fn short_name(path: &Path, args: &Args) -> String {
     submissions::name(inside.unwrap_or(path))
 }
 
-fn print_summary(marks: &[Mark], args: &Args, console: &mut Console) -> io::Result<()> {
+fn print_summary(marks: &[Mark], all: usize, args: &Args, console: &mut Console) -> io::Result<()> {
     let voice = console.voice;
     let mut rows = vec![says::COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()];
     for mark in marks {
@@ -102,7 +103,7 @@ fn print_summary(marks: &[Mark], args: &Args, console: &mut Console) -> io::Resu
     }
     let passed = marks.iter().filter(|mark| mark.has_passed()).count();
     console.line(format_args!("\n{}\n", plain::table(&rows, 0..0)))?;
-    console.paragraph(&says::summary(voice, passed, marks.len()))?;
+    console.paragraph(&says::summary(voice, passed, marks.len(), all - marks.len()))?;
     console.paragraph(&check::passed(voice, args.scope()))?;
 
     for group in tally(marks, voice) {

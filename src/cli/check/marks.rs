@@ -84,7 +84,7 @@ impl Mark {
             for &mistake in [&found.mistake].into_iter().chain(&found.also) {
                 let what = Some(voice.say(diagnosis::advice(problem, mistake).what).to_owned());
                 let example = example.filter(|_| mistake == found.mistake);
-                faults.push(Fault { label: mistake.name().to_owned(), what, example });
+                faults.push(Fault { label: mistake.label().to_owned(), what, example });
             }
         } else if finding.hint.is_none() {
             let gist =

@@ -21,7 +21,8 @@ pub(super) enum Core {
     AllowanceOff(i32),
     /// The right search, without the steps in these directions.
     WithoutSteps(&'static [Direction]),
-    /// A search for each wall, and so none where there is no wall.
+    WithoutWallToWall,
+    /// The right search, except that it finds nothing where there is no wall.
     OnlyWithAWall,
     Strategy(Strategy),
     Slip(Slip),
@@ -43,6 +44,7 @@ impl Core {
             cores.extend([Self::AllowanceOff(1), Self::AllowanceOff(-1)]);
         }
         cores.extend(MISSING_STEPS.map(Self::WithoutSteps));
+        cores.extend(puzzle.breaks_walls().then_some(Self::WithoutWallToWall));
         cores.extend((puzzle == Puzzle::Walls).then_some(Self::OnlyWithAWall));
         if puzzle != Puzzle::Walls {
             cores.extend(mishandlings(Mishandling::uncounted(puzzle)));
@@ -77,7 +79,8 @@ impl Core {
             Self::AllowanceOff(1..) => Mistake::OneTooMany(feat),
             Self::AllowanceOff(_) => Mistake::OneTooFew(feat),
             Self::WithoutSteps(missing) => Mistake::NeverSteps(missing),
-            Self::OnlyWithAWall => Mistake::NoPlainSearch,
+            Self::WithoutWallToWall => Mistake::NeverWallToWall,
+            Self::OnlyWithAWall => Mistake::MustBreak,
             Self::Strategy(strategy) => Mistake::Strategy(strategy),
             Self::Slip(slip) => slip.mistake,
             Self::Mishandling(search) => search.mistake,
@@ -96,7 +99,8 @@ impl Core {
                     | Mistake::OneTooMany(_)
                     | Mistake::OneTooFew(_)
                     | Mistake::NeverSteps(_)
-                    | Mistake::NoPlainSearch
+                    | Mistake::NeverWallToWall
+                    | Mistake::MustBreak
                     | Mistake::IgnoresClock
             )
         })
@@ -113,6 +117,9 @@ impl Core {
                 solver::answer(&maze.clone().with_allowance(allowance)).into()
             }
             Self::WithoutSteps(missing) => answer_without(maze, |step| step.goes(missing)).into(),
+            Self::WithoutWallToWall => {
+                answer_without(maze, |step| step.is_wall_to_wall(maze)).into()
+            }
             Self::OnlyWithAWall => maze.walls().next().and_then(|_| solver::answer(maze)).into(),
             Self::Recursion(search) => search.answer(maze, moves, 5000 + 10 * budget),
             Self::Wrapping(search) => search.answer(maze, moves),

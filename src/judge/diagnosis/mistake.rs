@@ -17,9 +17,12 @@ pub(crate) enum Mistake {
     OneTooMany(Feat),
     OneTooFew(Feat),
     NeverSteps(&'static [Direction]),
+    /// It breaks no wall from inside another.
+    NeverWallToWall,
     WrapsAround,
-    /// It finds no route unless there is a wall to open.
-    NoPlainSearch,
+    /// It counts only routes that break a wall. With one break, a program that reads only the
+    /// broken layer answers exactly as one that opens each wall in turn.
+    MustBreak,
     /// This one is told by its time, and not by its answers.
     SearchPerWall,
     NoRouteValue,
@@ -48,7 +51,17 @@ pub(crate) enum Mistake {
 }
 
 impl Mistake {
-    /// Its name in a report.
+    /// Its name where a person reads it. One name in JSON speaks of layers, which answers cannot
+    /// show that a program has.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::MustBreak => "must-break",
+            Self::OneLayerAtGoal => "wrong-arrival",
+            _ => self.name(),
+        }
+    }
+
+    /// Its name in JSON.
     pub fn name(self) -> &'static str {
         match self {
             Self::Strategy(strategy) => strategy.name(),
@@ -64,8 +77,8 @@ impl Mistake {
             Self::OneTooMany(_) => "k-plus-one",
             Self::OneTooFew(_) => "k-minus-one",
             Self::NeverSteps(_) => "too-few-directions",
+            Self::NeverWallToWall => "never-wall-to-wall",
             Self::WrapsAround => "wraps-around",
-            Self::NoPlainSearch => "no-plain-search",
             Self::SearchPerWall => "search-per-wall",
             Self::FlagResets => "flag-resets",
             Self::FlagSpreads => "flag-spreads",
@@ -74,7 +87,7 @@ impl Mistake {
             Self::LeakingFlag => "recursion-flag",
             Self::NoRouteValue => "no-route-value",
             Self::SwapsSides => "swaps-n-m",
-            Self::OneLayerAtGoal => "one-layer-at-goal",
+            Self::OneLayerAtGoal | Self::MustBreak => "one-layer-at-goal",
             Self::WrongLayer => "wrong-layer",
             Self::TwoLayers => "used-or-not",
             Self::SharedRows => "shared-rows",

@@ -63,7 +63,7 @@ impl Need {
             Self::Door(key) => maze.tile(into.cell).and_then(|tile| tile.door()) == Some(key),
             Self::BreakBackwards => is_break() && by.down + by.right < 0,
             Self::BreakOnBorder => is_break() && is_on_border(into.cell),
-            Self::BreaksInARow => is_break() && maze.is_wall(from.cell),
+            Self::BreaksInARow => step.is_wall_to_wall(maze),
             Self::BreakByStart => is_break() && into.cell.moves_to(maze.start()) == 1,
             Self::BreakByGoal => is_break() && into.cell.moves_to(maze.goal()) == 1,
             Self::StepOnStart => into.cell == maze.start() && by != Move::WAIT,
