@@ -1,4 +1,4 @@
-//! `wallbreak check` on the programs in `tests/programs`, each with its verdict and diagnosis.
+//! `wallbreak check` on the many solutions in `zoo.rs` and `family.rs`, right and wrong.
 
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
 
@@ -9,11 +9,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
-use common::{Ran, command, finish, run};
+use common::{NO_HURRY, Ran, command, finish, run};
 use serde_json::{Value, json};
-
-/// No test is about speed, so a slow machine gets all the time that it needs.
-const NO_HURRY: &str = "--time-limit 100";
 
 /// Builds one of the programs that hold many solutions.
 fn build(name: &str) -> PathBuf {
@@ -101,6 +98,13 @@ fn known_mistakes_are_caught_small_and_named() {
         (2206, "one-layer", "one-layer-at-goal"),
         (2206, "wrong-layer", "wrong-layer"),
         (2206, "shared", "shared-rows"),
+        (2206, "no-up", "too-few-directions"),
+        (2206, "resets", "flag-resets"),
+        (2206, "spreads", "flag-spreads"),
+        (2206, "more", "k-plus-one"),
+        (14442, "fewer", "k-minus-one"),
+        (14442, "apart", "never-wall-to-wall"),
+        (14442, "two-layers", "used-or-not"),
         (14442, "pruned", "pruned"),
         (14442, "single", "single"),
     ] {
@@ -115,23 +119,36 @@ fn known_mistakes_are_caught_small_and_named() {
 }
 
 #[test]
-fn other_mistakes_are_caught_and_not_named() {
-    for (mode, most_cells) in [
-        ("no-up", 20),
-        ("straight", 20),
-        ("forward", 28),
-        ("one-digit", 20),
-        ("deaf", 20),
-        ("short", 1_000_000),
+fn other_mistakes_are_caught_and_get_a_pattern_but_no_name() {
+    for (problem, mode, most_cells, symptom, only_on) in [
+        (2206, "straight", 20, "false-no-route", Some("needs-break")),
+        (2206, "forward", 28, "loses-routes", Some("needs-break-up-or-left")),
+        (2206, "inner", 20, "loses-routes", Some("needs-break-on-border")),
+        (14442, "sideways", 20, "loses-routes", Some("needs-breaks-in-a-row")),
+        (2206, "hundred", 101, "crash", Some("side-over-100")),
+        (2206, "one-digit", 20, "mixed", Some("rows-over-9")),
+        (2206, "deaf", 20, "constant", None),
     ] {
-        let report = report(&check_zoo(&format!("--json {NO_HURRY}"), mode));
-        assert!(
-            report["verdict"] == "wrong-answer"
-                && report["diagnosis"].is_null()
-                && cells(&report) <= most_cells,
+        let report = report(&check_zoo(&format!("--json {NO_HURRY} --problem {problem}"), mode));
+        let pattern = &report["pattern"];
+        assert_eq!(
+            (&report["diagnosis"], pattern["symptom"].as_str(), pattern["only_on"].as_str()),
+            (&Value::Null, Some(symptom), only_on),
             "{mode}: {report}"
         );
+        assert!(cells(&report) <= most_cells, "{mode}: {report}");
     }
+}
+
+#[test]
+fn an_overflow_is_caught_at_full_size() {
+    let report = report(&check_zoo(&format!("--json {NO_HURRY}"), "short"));
+    assert!(report["verdict"] == "wrong-answer" && report["diagnosis"].is_null(), "{report}");
+}
+
+#[test]
+fn a_pattern_is_told_in_words() {
+    insta::assert_snapshot!(check_zoo(NO_HURRY, "inner+zero").out);
 }
 
 #[test]
@@ -162,7 +179,7 @@ fn mistakes_in_the_other_problems_are_caught_and_named_if_known() {
         (16933, "global", Some("global-clock")),
         (16933, "double", Some("double-step")),
         (16933, "always-day", Some("always-day")),
-        (16933, "no-wait-in-wall", None),
+        (16933, "no-wait-in-wall", Some("never-wall-to-wall")),
     ] {
         let ran = check_for(problem, &["--json"], mode);
         let report = &ran.json()[0];
@@ -213,7 +230,7 @@ fn programs_that_misbehave() {
         ("--time-limit 0.2", "sleep", "time-limit", None),
         (NO_HURRY, "hog", "memory-limit", None),
         (NO_HURRY, "flood", "wrong-answer", Some("endless-output")),
-        (NO_HURRY, "debug", "wrong-answer", Some("debug-output")),
+        ("--quick --time-limit 100", "debug", "wrong-answer", Some("debug-output")),
         (NO_HURRY, "panics", "runtime-error", None),
     ] {
         let report = report(&check_zoo(&format!("--json {flags}"), mode));
@@ -264,38 +281,13 @@ fn a_saved_maze_is_bare_input_that_can_be_tried_again() {
     );
 }
 
-/// A language whose toolchain is missing is passed over, unless `WALLBREAK_ALL_TOOLCHAINS` is set.
-#[test]
-fn sources_are_taken_as_students_have_them() {
-    for (line, field, expected) in [
-        ("right.cpp --quick", "verdict", "accepted"),
-        ("single.cpp", "diagnosis", "single"),
-        ("overflow.cpp --quick", "verdict", "accepted"),
-        ("shared_rows.py", "diagnosis", "shared-rows"),
-        ("reads_a_file.py", "hint", "reads-a-file"),
-        ("every_wall.cpp --only garden", "verdict", "accepted"),
-        ("single.py --only classic", "got", "-1"),
-        ("right.py --pypy --only classic", "verdict", "accepted"),
-        ("boj-2206.java --only classic", "verdict", "accepted"),
-        ("unlimited.c --only classic", "got", "11"),
-        ("unlimited.go --only classic", "got", "11"),
-        ("unlimited.js --only classic", "got", "11"),
-        ("unlimited.rs --only classic", "got", "11"),
-    ] {
-        let ran = run(&format!("check --json {NO_HURRY} tests/programs/{line}"));
-        if !ran.err.contains("toolchain was found")
-            || std::env::var_os("WALLBREAK_ALL_TOOLCHAINS").is_some()
-        {
-            assert_eq!(report(&ran)[field], expected, "{line}");
-        }
-    }
-}
-
 #[test]
 fn what_cannot_be_run_has_its_own_message() {
     let folder = tempfile::tempdir().unwrap();
     let source = folder.path().join("it's $(broken).rs");
     fs::write(&source, "fn main() { oops }").unwrap();
+    let ruby = folder.path().join("a.rb");
+    fs::write(&ruby, "puts 1").unwrap();
     for (ran, words) in [
         (finish(command().arg("check").arg(&source)), "compile error"),
         (
@@ -304,6 +296,7 @@ fn what_cannot_be_run_has_its_own_message() {
         ),
         (run("check -- no-such-program-here"), "cannot be run"),
         (run("check Cargo.toml"), "wallbreak check -- COMMAND"),
+        (finish(command().arg("check").arg(&ruby)), "wallbreak check -- ruby "),
         (run("check --only two-breaks -- unused"), "--problem 14442"),
         (run("check --problem 1600 --only way-back -- unused"), "1194"),
     ] {

@@ -12,6 +12,8 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 pub const BINARY: &str = env!("CARGO_BIN_EXE_wallbreak");
 /// Tests wait for text, never for time. This only ends a test that has already failed.
 pub const PATIENCE: Duration = Duration::from_secs(120);
+/// No test is about speed, so a slow machine gets all the time that it needs.
+pub const NO_HURRY: &str = "--time-limit 100";
 
 /// What a run printed, and its exit code.
 #[derive(Debug)]

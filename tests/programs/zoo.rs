@@ -38,14 +38,17 @@ impl Maze {
 /// The usual solution, with the slip that `mode` names.
 fn search(maze: &Maze, mode: &str) -> i64 {
     let is = |name| mode.split('+').any(|part| part == name);
-    let k = if is("never") { 0 } else { maze.k };
+    let k = if is("never") { 0 } else { maze.k + usize::from(is("more")) - usize::from(is("fewer")) };
+    let last_layer = if is("two-layers") { 1 } else { k };
+    assert!(!is("hundred") || maze.n.max(maze.m) <= 100);
     let order: &[_] = if is("no-up") { &UDLR[1..] } else if is("single") { &RDLU } else { &UDLR };
     let one_array = is("single") || is("global") || is("late");
     let slot = |r: usize, c: usize, b: usize| {
-        ((if is("shared") { 0 } else { r }) * maze.m + c) * (k + 1) + if one_array { 0 } else { b }
+        ((if is("shared") { 0 } else { r }) * maze.m + c) * (k + 1) + if one_array { 0 } else { b.min(last_layer) }
     };
     let (late, dfs, global, unlimited) = (is("late"), is("dfs"), is("global"), is("unlimited"));
-    let only_forward = is("forward");
+    let (only_forward, only_inner, only_apart) = (is("forward"), is("inner"), is("apart"));
+    let (only_sideways, resets, spreads) = (is("sideways"), is("resets"), is("spreads"));
     let (wrong_layer, one_layer, pruned) = (is("wrong-layer"), is("one-layer"), is("pruned"));
     let mut mark = vec![0; maze.n * maze.m * (k + 1)];
     let (mut queue, mut used) = (VecDeque::from([(0, 0, 0, 1)]), 0);
@@ -53,7 +56,7 @@ fn search(maze: &Maze, mode: &str) -> i64 {
     if is("forgets") && maze.n * maze.m == 1 {
         return -1;
     }
-    while let Some((r, c, b, carried)) = if dfs { queue.pop_back() } else { queue.pop_front() } {
+    while let Some((r, c, mut b, carried)) = if dfs { queue.pop_back() } else { queue.pop_front() } {
         let d = if wrong_layer { mark[slot(r, c, b)] } else { carried };
         if late {
             mark[slot(r, c, b)] = d;
@@ -63,12 +66,13 @@ fn search(maze: &Maze, mode: &str) -> i64 {
         }
         for (y, x) in maze.around(r, c, order) {
             let wall = maze.wall[y][x];
-            let nb = b + usize::from(wall && !unlimited);
+            let nb = if resets && !wall { 0 } else { b + usize::from(wall && !unlimited) };
             let is_thin = || maze.around(y, x, &UDLR).iter().filter(|&&(y, x)| !maze.wall[y][x]).count() < 2;
             if nb > k || wall && (global && used == k || pruned && is_thin()) || mark[slot(y, x, nb)] != 0 {
                 continue;
             }
-            if only_forward && wall && y + x < r + c {
+            let is_on_border = || maze.around(y, x, &UDLR).len() < 4;
+            if wall && (only_forward && y + x < r + c || only_inner && is_on_border() || maze.wall[r][c] && (only_apart || only_sideways && y != r)) {
                 continue;
             }
             used += usize::from(wall);
@@ -76,6 +80,9 @@ fn search(maze: &Maze, mode: &str) -> i64 {
                 mark[slot(y, x, if wrong_layer { b } else { nb })] = d + 1;
             }
             queue.push_back((y, x, nb, d + 1));
+            if spreads {
+                b = nb;
+            }
         }
     }
     -1
@@ -168,7 +175,7 @@ fn main() {
     };
     match mode {
         "moves" if answer > 0 => println!("{}", answer - 1),
-        "zero" => println!("{}", answer.max(0)),
+        "zero" | "inner+zero" => println!("{}", answer.max(0)),
         "short" => println!("{}", answer as u16 as i64 * answer.signum().max(0) + answer.min(0)),
         "debug" => println!("n = {}\n{answer}", maze.n),
         "panics" if answer < 0 => panic!("no way out"),
