@@ -219,6 +219,7 @@ fn an_error_on_a_maze_is_a_verdict_and_keeps_its_name() {
     }";
     for (name, text, words) in [
         ("Main.java", deep, "java.lang.ArithmeticException"),
+        ("Main.java", &deep.replace("n - 1", "n"), "java.lang.StackOverflowError"),
         ("a.py", "eval(input())\n", "SyntaxError"),
         ("a.py", "print(visted)\n", "NameError"),
         ("a.js", "JSON.parse('1 2');\n", "SyntaxError"),

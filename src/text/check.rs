@@ -235,8 +235,8 @@ pub(crate) fn hint(hint: Hint) -> Phrase {
             "프로그램이 아무것도 출력하지 않고 끝났습니다.",
         ),
         Hint::Recursion => Phrase(
-            "The recursion went too deep: a route can wind through most of the maze. Use a loop and a queue.",
-            "재귀가 너무 깊어졌습니다. 경로가 미로의 대부분을 지날 만큼 길어질 수 있으니 반복문과 큐를 쓰세요.",
+            "The recursion went too deep. Either it never ends, or it follows a route, which can wind through most of the maze. Use a loop and a queue.",
+            "재귀가 너무 깊어졌습니다. 재귀가 끝나지 않는지 확인하세요. 경로가 미로의 대부분을 지날 만큼 길어질 수도 있으니 반복문과 큐를 쓰세요.",
         ),
     }
 }

@@ -8,7 +8,7 @@ pub(crate) fn rows(voice: Voice, growth: &Growth, failure: &Trial) -> Vec<Vec<St
     let row = |trial: &Trial| {
         let (maze, seconds) = (&trial.maze, trial.took.as_secs_f64());
         let time = if trial.reply == Reply::OutOfTime {
-            say!(voice, "over {seconds:.0} s", "{seconds:.0}초 초과")
+            say!(voice, "over {seconds:.1} s", "{seconds:.1}초 초과")
         } else {
             say!(voice, "{seconds:.2} s", "{seconds:.2}초")
         };
@@ -49,8 +49,8 @@ pub(crate) fn explain(voice: Voice, growth: &Growth) -> String {
         let (rows, cols, seconds) = (open.maze.rows(), open.maze.cols(), open.took.as_secs_f64());
         text += &say!(
             voice,
-            " With no walls, {rows}x{cols} takes only {seconds:.2} s.",
-            " 벽이 없으면 {rows}x{cols} 미로도 {seconds:.2}초밖에 걸리지 않습니다."
+            " With no walls, {rows}x{cols} takes only {seconds:.3} s.",
+            " 벽이 없으면 {rows}x{cols} 미로도 {seconds:.3}초밖에 걸리지 않습니다."
         );
     }
     text

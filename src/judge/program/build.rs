@@ -13,6 +13,8 @@ use crate::judge::run::Ending;
 use crate::judge::{JudgeError, Limits, Supervisor};
 use crate::os;
 
+pub(super) const JAVA_STACK: &str = "-Xss512m";
+
 /// How to start what has been built.
 #[derive(Default)]
 pub(super) struct Launch {
@@ -223,7 +225,7 @@ impl Build<'_> {
     fn jvm(&self, java: &Path, rest: &[&OsStr]) -> Vec<OsString> {
         // Left alone, Java fills the memory with garbage before it collects any.
         let heap = format!("-Xmx{}m", (self.limits.megabytes * 4 / 5).max(8));
-        let judge = ["-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1", "-Dfile.encoding=UTF-8"];
+        let judge = [JAVA_STACK, "-DONLINE_JUDGE=1", "-DBOJ=1", "-Dfile.encoding=UTF-8"];
         let mut all = words(java, &judge);
         all.extend([&heap, "-XX:+UseSerialGC", "-XX:-UsePerfData"].map(OsString::from));
         all.extend(rest.iter().map(OsString::from));

@@ -22,7 +22,7 @@ pub(crate) use source::{Form, Source};
 
 use super::run::{Ending, Runner, Start};
 use super::{JudgeError, Limits, Supervisor};
-use build::{Build, Launch};
+use build::{Build, JAVA_STACK, Launch};
 
 /// A program that is ready to run.
 pub(crate) struct Program {
@@ -92,6 +92,13 @@ impl Program {
     /// The command that runs it once, after it has been installed in a folder.
     pub(super) fn command_in(&self, folder: &Path) -> Command {
         self.to_command(&self.launch.words, folder)
+    }
+
+    /// The same with a small stack, if it runs on Java's.
+    pub(super) fn with_small_stack_in(&self, folder: &Path) -> Option<Command> {
+        let mut words = self.built.as_ref().map(|_| self.launch.words.clone())?;
+        *words.iter_mut().find(|word| *word == JAVA_STACK)? = "-Xss4m".into();
+        Some(self.to_command(&words, folder))
     }
 
     /// The command that starts a worker there, if it has one.

@@ -11,6 +11,9 @@ use super::{Ending, Execution, Supervisor, scratch_folder};
 use crate::judge::{JudgeError, Limits, Program};
 use crate::os;
 
+/// The most bytes that the input of a small maze has.
+const SMALL_INPUT: usize = 1000;
+
 /// In which process a program runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::judge) enum Start {
@@ -81,6 +84,17 @@ impl<'a> Runner<'a> {
         let folder = station.folder.path();
         let mut command = self.program.command_in(folder);
         let mut run = self.supervisor.run_in(folder, &mut command, input, limits)?;
+        // Endless recursion fills the memory before it fills Java's stack, and so is never named.
+        // On a small maze a small stack is ample for any recursion that ends.
+        if run.ending == Ending::OutOfMemory
+            && input.len() <= SMALL_INPUT
+            && let Some(mut command) = self.program.with_small_stack_in(folder)
+        {
+            let again = self.supervisor.run_in(folder, &mut command, input, limits)?;
+            if again.stderr.contains("StackOverflowError") {
+                run = again;
+            }
+        }
         run.stderr = self.program.in_own_names(&run.stderr, folder);
         Ok(run)
     }

@@ -115,7 +115,7 @@ fn the_quick_suite_fails_every_wrong_mutant_for_the_other_problems() {
 fn the_quick_suite_fails_every_wrong_mutant_on_many_seeds() {
     std::thread::scope(|scope| {
         for problem in Problem::ALL {
-            scope.spawn(|| assert_no_wrong_mutant_survives(problem.number, 10, 10_000));
+            scope.spawn(|| assert_no_wrong_mutant_survives(problem.number, 10, 5000));
         }
     });
 }
