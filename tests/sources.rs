@@ -71,6 +71,17 @@ fn right_programs_are_built_and_run_as_on_the_judge() {
 }
 
 #[test]
+fn javascript_may_be_a_module() {
+    let text = include_str!("programs/kinds/dev-stdin.js").replace("require('fs').", "");
+    let ran = check_text(
+        "a.mjs",
+        &format!("import {{ readFileSync }} from 'fs';\n{text}"),
+        "--json --quick",
+    );
+    assert_fields(ran, &json!({"verdict": "accepted"}), "a module");
+}
+
+#[test]
 fn kotlin_is_built() {
     assert_reports(&[("kinds/right.kt --quick", json!({"verdict": "accepted"}))]);
 }

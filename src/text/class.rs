@@ -131,11 +131,11 @@ pub(crate) fn unexplained(finding: &Finding) -> Phrase {
             Phrase("does not finish on some maze", "어떤 미로에서 끝나지 않습니다")
         }
         (_, Verdict::MemoryLimit) => Phrase("fills the memory", "메모리를 너무 많이 씁니다"),
-        _ if finding.pattern.as_ref().is_some_and(Pattern::is_mostly_wrong) => {
-            Phrase("fails most mazes", "대부분의 미로에서 틀립니다")
-        }
         (_, Verdict::RuntimeError) => {
             Phrase("crashes on some maze", "어떤 미로에서 비정상 종료합니다")
+        }
+        _ if finding.pattern.as_ref().is_some_and(Pattern::is_mostly_wrong) => {
+            Phrase("fails most mazes", "대부분의 미로에서 틀립니다")
         }
         _ => Phrase("is wrong in another way", "그 밖의 이유로 틀립니다"),
     }

@@ -41,8 +41,8 @@ pub(crate) fn explain(voice: Voice, growth: &Growth) -> String {
         ),
         Rate::Sudden => say!(
             voice,
-            "The time does not grow towards this maze, but leaps. Look for a loop that never ends, a search that tries every route, or states that are queued again and again.",
-            "시간이 서서히 늘지 않고 이 미로에서 갑자기 뜁니다. 무한 루프가 있는지, 모든 경로를 다 시도하고 있는지, 같은 상태가 큐에 계속 들어가는지 확인하세요."
+            "The time does not follow the size of the maze. Look for a loop that never ends, a search that tries every route, or states that are queued again and again.",
+            "시간이 미로 크기에 따라 서서히 늘어나는 것이 아닙니다. 무한 루프가 있는지, 모든 경로를 다 시도하고 있는지, 같은 상태가 큐에 계속 들어가는지 확인하세요."
         ),
     };
     if let Some(open) = &growth.without_walls {

@@ -65,7 +65,10 @@ pub(crate) fn gist(voice: Voice, problem: &Problem, pattern: &Pattern) -> Option
         Symptom::Always(Miss::TooShort | Miss::FalseRoute) | Symptom::InventsRoutes => {
             Phrase("counts routes that do not exist", "없는 경로를 답으로 냅니다")
         }
-        Symptom::Always(Miss::NoNumber | Miss::Crash) | Symptom::Mixed => return None,
+        Symptom::Always(Miss::NoNumber) => {
+            Phrase("prints no plain integer", "정수가 아닌 것을 출력합니다")
+        }
+        Symptom::Always(Miss::Crash) | Symptom::Mixed => return None,
     };
     Some(voice.say(phrase).to_owned())
 }

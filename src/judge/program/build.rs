@@ -158,7 +158,7 @@ impl Build<'_> {
         ];
         let judge = ["--stack-size=65536", "--require", "./judge.cjs"];
         let start = |rest: &[&str]| words(&node, &[&judge, rest].concat());
-        let worker = (!is_module).then(|| start(&["worker.cjs", copy]));
+        let worker = Some(start(&["worker.cjs", copy]));
         Ok(Launch { words: start(&[copy]), worker, scripts, copy: copy.to_owned() })
     }
 

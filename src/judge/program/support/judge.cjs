@@ -13,3 +13,4 @@ for (const name of ["readFileSync", "readFile"]) {
 }
 const { createReadStream } = fs;
 fs.createReadStream = (path, ...rest) => (isStdin(path) ? process.stdin : createReadStream(path, ...rest));
+require("module").syncBuiltinESMExports();

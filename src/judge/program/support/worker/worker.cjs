@@ -3,13 +3,25 @@ const { Console } = require("console");
 const fs = require("fs");
 const path = require("path");
 const { Readable, Writable } = require("stream");
+const { pathToFileURL } = require("url");
 const vm = require("vm");
 
 const [FINISHED, CRASHED] = ["\x06", "\x15"];
 const { readFileSync, readSync, writeSync } = fs;
 const file = path.resolve(process.argv[2]);
-const names = ["require", "module", "exports", "__filename", "__dirname"];
-const script = vm.compileFunction(readFileSync(file, "utf8"), names, { filename: file });
+const runScript = prepare();
+
+function prepare() {
+  try {
+    const names = ["require", "module", "exports", "__filename", "__dirname"];
+    const script = vm.compileFunction(readFileSync(file, "utf8"), names, { filename: file });
+    return () => script(require, module, {}, file, path.dirname(file));
+  } catch {
+    // It has imports, then. Under a new address, a module is a new one.
+    let count = 0;
+    return () => import(`${pathToFileURL(file)}?${count++}`);
+  }
+}
 
 // The run that is under way. Once it has an ending, nothing more that it does counts.
 let run = null;
@@ -43,6 +55,7 @@ process.exit = (code) => {
   run.ending ??= code ? CRASHED : FINISHED;
   throw new Error("exit");
 };
+require("module").syncBuiltinESMExports();
 process.on("uncaughtException", () => (run.ending ??= CRASHED));
 
 // Node says this whenever it has nothing left to do, which is when a run is over.
@@ -54,5 +67,5 @@ process.on("beforeExit", () => {
   }
   if (readSync(0, Buffer.alloc(1)) === 0) quit();
   run = { input: fs.openSync("wallbreak.in", "r"), output: fs.openSync("wallbreak.out", "a") };
-  setImmediate(() => script(require, module, {}, file, path.dirname(file)));
+  setImmediate(runScript);
 });
