@@ -1,5 +1,7 @@
 //! A whole check: find a failure, look past any habit, shrink, diagnose.
 
+use std::time::Duration;
+
 use super::diagnosis::{Diagnosed, diagnose};
 use super::find::find;
 use super::growth::growth;
@@ -119,7 +121,9 @@ fn find_cause(
     };
     let Some(Diagnosed { diagnosis, example }) = diagnose(&finding.trial, &seen, plan, &mut ask)?
     else {
-        finding.pattern = Some(pattern(seen, plan, &mut ask)?);
+        // Whoever raises the time limit has a slow machine, and should be told no less.
+        let time_for_each = Duration::from_secs(3).max(judge.setup.limits.time / 5);
+        finding.pattern = Some(pattern(seen, plan, time_for_each, &mut ask)?);
         return Ok(());
     };
     finding.diagnosis = Some(diagnosis);

@@ -21,8 +21,6 @@ const LEAST_FAILURES: usize = 8;
 /// How many mazes of the suite are surveyed, and how many of each kind then test a claim.
 const SURVEYED: usize = 500;
 const FURTHER: usize = 80;
-/// A slow program is asked no more once a survey or a test has taken this long.
-const TIME_FOR_EACH: Duration = Duration::from_secs(3);
 
 /// What has been seen of a program's failures. 1x1 is a case of its own, and is left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,8 +90,14 @@ fn narrowest_condition(
 }
 
 /// The pattern in all that has been `seen`, and in what more there is leave to `ask`.
-pub(super) fn pattern(seen: Vec<Trial>, plan: &Plan, ask: &mut Ask) -> Result<Pattern, JudgeError> {
-    let mut survey = Survey { trials: Vec::new(), asked: HashSet::new() };
+/// A slow program is asked no more once a survey or a test has taken `time_for_each`.
+pub(super) fn pattern(
+    seen: Vec<Trial>,
+    plan: &Plan,
+    time_for_each: Duration,
+    ask: &mut Ask,
+) -> Result<Pattern, JudgeError> {
+    let mut survey = Survey { trials: Vec::new(), asked: HashSet::new(), time_for_each };
     survey.hear(seen);
     let stride = plan.small_mazes().count() / SURVEYED + 1;
     survey.put(plan.small_mazes().step_by(stride).cloned().collect(), ask)?;
@@ -122,6 +126,7 @@ pub(super) fn pattern(seen: Vec<Trial>, plan: &Plan, ask: &mut Ask) -> Result<Pa
 struct Survey {
     trials: Vec<Trial>,
     asked: HashSet<Maze>,
+    time_for_each: Duration,
 }
 
 impl Survey {
@@ -143,7 +148,7 @@ impl Survey {
             let trials = ask(batch, Input::AsJudged)?;
             let is_stuck = trials.iter().any(|trial| trial.reply == Reply::OutOfTime);
             self.hear(trials);
-            if is_stuck || started.elapsed() > TIME_FOR_EACH {
+            if is_stuck || started.elapsed() > self.time_for_each {
                 break;
             }
         }
