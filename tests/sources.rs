@@ -130,6 +130,9 @@ fn leetcodes_form_needs_no_flag() {
     let accepted = || json!({"verdict": "accepted", "problem": "1293"});
     assert_reports(&right.each_ref().map(|line| (line.as_str(), accepted())));
 
+    let exported = include_str!("programs/leetcode/right.js").replace("var ", "export const ");
+    assert_fields(check_text("a.js", &exported, "--json --only classic"), &accepted(), "export");
+
     let other = run("check --problem 2206 tests/programs/leetcode/single.py");
     assert!(other.code == 2 && other.err.contains("LeetCode 1293"), "{other:?}");
 }
@@ -178,6 +181,7 @@ fn a_habit_fails_a_program_and_its_search_is_judged_all_the_same() {
         (reads("'input.txt'") + "print('start', 1)\n", "", json!(["reads-a-file", "debug-output"])),
         ("print('N M? ', end='')\n".to_owned(), "", json!(["debug-output"])),
         (String::new(), "print(n, m)\n", json!(["debug-output"])),
+        (String::new(), "input('Press Enter')\n", json!(["reads-past-input", "debug-output"])),
         (String::new(), "exit(3)\n", json!(["crash-after-answer"])),
     ] {
         for (search, verdict, diagnosis) in
@@ -207,6 +211,8 @@ fn what_cannot_start_gets_no_verdict() {
         ("a.py", "import no_such_module\n", "missing import: no_such_module"),
         ("a.py", "input()\nq = deque()\n", "missing import: deque"),
         ("a.py", "class Solution:\n    def shortestPath(self, grid, k)\n", "compile error"),
+        ("a.py", "raw_input()\n", "does not start"),
+        ("a.mjs", "require('fs');\n", "does not start"),
         ("a.js", "const a = 1;\nconst a = 2;\n", "compile error"),
         ("a.js", "require('no-such-module');\n", "missing import: no-such-module"),
         ("mine.cpp", "\nint main() { oops }\n", "mine.cpp:2"),

@@ -30,8 +30,8 @@ pub(super) fn excuse(
         Reply::Printed(_) if judge.reading.place == Place::Whole => {
             debug_lines(judge, plan, failure)
         }
-        Reply::Crashed { printed, .. } if *printed == failure.expected() => {
-            crash_after_answer(judge, failure).map(Some)
+        Reply::Crashed { printed, .. } if printed.lines().next() == Some(&failure.expected()) => {
+            crash_after_answer(judge, failure, printed).map(Some)
         }
         _ => Ok(None),
     }
@@ -94,11 +94,11 @@ fn closeness(place: Place, trial: &Trial) -> usize {
 }
 
 /// One that answers again when it is given the maze twice has been reading on.
-fn crash_after_answer(judge: &Judge, failure: &Trial) -> Result<Excuse, JudgeError> {
+fn crash_after_answer(judge: &Judge, failure: &Trial, before: &str) -> Result<Excuse, JudgeError> {
     let terms = Terms { input: Input::Twice, ..judge.terms(Stage::Diagnosing) };
     let reads_on = match judge.try_one(&failure.maze, terms)?.reply {
         Reply::Printed(_) => true,
-        Reply::Crashed { printed, .. } => printed != failure.expected(),
+        Reply::Crashed { printed, .. } => printed != before,
         _ => false,
     };
     Ok(Excuse {

@@ -223,11 +223,16 @@ fn the_rate_of_growth_is_read_from_the_times() {
 fn a_source_is_a_function_only_if_it_reads_no_maze() {
     for (language, text, form) in [
         (Language::Python, "class Solution:\n def shortestPath(s): pass # input()", Form::Function),
-        (Language::Python, "class Solution:\n def shortestPath(s): pass\ninput()", Form::Program),
+        (
+            Language::Python,
+            "class Solution:\n def shortestPath(s): pass\nshortestPath(input())",
+            Form::Program,
+        ),
         (Language::Python, "'''class Solution: shortestPath('''", Form::Program),
         (Language::Cpp, "struct Solution { int shortestPath() { cin.tie(0); } };", Form::Function),
         (Language::Cpp, "int shortestPath(); int main() { cin >> n; }", Form::Program),
-        (Language::JavaScript, "function shortestPath() {} process.stdin.on()", Form::Program),
+        (Language::JavaScript, "function shortestPath() {} stdin.on(shortestPath)", Form::Program),
+        (Language::Python, "i = stdin.readline\nclass Solution: shortestPath(", Form::Function),
         (Language::Go, "func shortestPath(grid [][]int, k int) int {}", Form::Function),
     ] {
         assert_eq!(Source::new(language, "a".into(), text).form, form, "{text}");

@@ -14,7 +14,7 @@ pub(crate) const BUILDING: Phrase = Phrase("Building", "빌드 중");
 pub(crate) const COUNTEREXAMPLE: Phrase = Phrase("counterexample", "반례");
 pub(crate) const WATCH: Phrase = Phrase("Watch it step by step:", "한 단계씩 보려면:");
 pub(crate) const WHICH_PROBLEM: Phrase = Phrase(
-    "It was tried on problem 2206. If it is for another, name that with --problem.",
+    "It was tried on problem 2206. If it is for another, give its number with --problem.",
     "2206번 문제로 검사했습니다. 다른 문제의 풀이라면 --problem 옵션으로 문제 번호를 지정하세요.",
 );
 pub(crate) const HOW_TO_SAVE: Phrase = Phrase(
@@ -27,10 +27,10 @@ pub(crate) fn stage(stage: Stage) -> Phrase {
         Stage::Yours => Phrase("Your mazes", "직접 지정한 미로"),
         Stage::Edges => Phrase("Library and edge cases", "내장 미로와 경계 조건"),
         Stage::Counterexamples => Phrase("Known counterexamples", "알려진 반례"),
-        Stage::Detours => Phrase("Detours", "돌아가는 경로"),
+        Stage::Detours => Phrase("Detours", "우회 경로"),
         Stage::Rooms => Phrase("Open rooms", "넓게 트인 미로"),
         Stage::Depths => Phrase("Deep layers", "층이 많은 미로"),
-        Stage::Sizes => Phrase("Tall and wide mazes", "길고 넓은 미로"),
+        Stage::Sizes => Phrase("Tall and wide mazes", "세로나 가로로 긴 미로"),
         Stage::FullSize => Phrase("Full size", "최대 크기"),
         Stage::Shrinking => Phrase("Shrinking", "반례 줄이는 중"),
         Stage::Timing => Phrase("Timing smaller mazes", "작은 미로로 시간 재는 중"),
@@ -51,12 +51,12 @@ pub(crate) fn verdict(verdict: Verdict) -> Phrase {
 pub(crate) fn headline(voice: Voice, found: Verdict, runs: usize) -> String {
     let (verdict, mazes) = (voice.say(verdict(found)), voice.count(runs, MAZES));
     if found == Verdict::Accepted {
-        say!(voice, "{verdict}: right on {mazes}.", "{verdict}: 미로 {mazes}를 모두 통과했습니다.")
+        say!(voice, "{verdict}: right on {mazes}.", "{verdict}: 미로 {mazes}를 통과했습니다.")
     } else {
         say!(
             voice,
             "{verdict}, on maze {runs} of those tried.",
-            "{verdict}: {runs}번 테스트 미로에서 실패했습니다."
+            "{verdict}: {runs}번째 테스트에서 실패했습니다."
         )
     }
 }
@@ -76,7 +76,7 @@ pub(crate) fn search_apart(voice: Voice, report: &Report) -> String {
         Verdict::Accepted => say!(
             voice,
             "Apart from that, its search is right on all {mazes} tried.{drowned}",
-            "이 점만 빼면 탐색은 미로 {mazes}에서 모두 맞습니다.{drowned}"
+            "이 점만 고치면 미로 {mazes}를 통과합니다.{drowned}"
         ),
         Verdict::TimeLimit => say!(
             voice,
@@ -118,8 +118,8 @@ pub(crate) fn limits(voice: Voice, limits: Limits, favoured: Option<Language>) -
     match favoured.map(Language::name) {
         Some(name) if limits.judged_time < limits.time => say!(
             voice,
-            "The limits for {name} were {megabytes} MB and {seconds} s; the judge allows {judged} s, but machines differ.",
-            "{name}의 제한은 {megabytes} MB, {seconds}초였습니다. 채점 서버는 {judged}초이지만 컴퓨터마다 속도가 달라 여유를 두었습니다."
+            "The limits for {name} were {seconds} s and {megabytes} MB; the judge allows {judged} s, but machines differ.",
+            "{name}의 제한은 {seconds}초, {megabytes} MB였습니다. 채점 서버의 제한은 {judged}초이지만 컴퓨터마다 속도가 달라 여유를 두었습니다."
         ),
         Some(name) => say!(
             voice,
@@ -207,24 +207,24 @@ pub(crate) fn over_the_limit(reply: &Reply) -> Phrase {
 pub(crate) fn hint(hint: Hint) -> Phrase {
     match hint {
         Hint::ReadsFile => Phrase(
-            "The program opens a file such as input.txt, which the judge does not have. The input comes on stdin: remove that line.",
-            "프로그램이 input.txt 같은 파일을 엽니다. 채점 서버에는 그런 파일이 없고 입력은 표준 입력으로 주어지니, 그 줄을 지우세요.",
+            "The program opens a file such as input.txt, which the judge does not have. Read from stdin instead.",
+            "프로그램이 input.txt 같은 파일을 엽니다. 채점 서버에는 그런 파일이 없으니 표준 입력에서 읽도록 고치세요.",
         ),
         Hint::WritesFile => Phrase(
-            "The program writes to a file such as output.txt. The judge reads only stdout: remove that line.",
-            "프로그램이 output.txt 같은 파일에 출력합니다. 채점 서버는 표준 출력만 읽으니, 그 줄을 지우세요.",
+            "The program writes to a file such as output.txt. The judge reads only stdout: print there instead.",
+            "프로그램이 output.txt 같은 파일에 출력합니다. 채점 서버는 표준 출력만 읽으니 표준 출력에 쓰도록 고치세요.",
         ),
         Hint::DebugOutput => Phrase(
             "The output must be one number, and the program prints more. Remove any debug lines or print them to stderr, and stop once the answer is printed.",
             "정수 하나만 출력해야 하는데 다른 내용이 섞여 있습니다. 디버그 출력은 지우거나 표준 에러로 보내고, 답을 출력한 뒤에는 바로 끝내세요.",
         ),
         Hint::ReadsPastInput => Phrase(
-            "The program printed the right answer, and then read past the end of the input. There is only one maze: if the file holds a second attempt, remove it.",
-            "정답을 출력한 뒤에, 입력이 끝났는데도 더 읽으려고 했습니다. 미로는 하나뿐입니다. 파일에 풀이가 두 개 들어 있다면 하나만 남기세요.",
+            "The program printed the right answer, and then read past the end of the input. There is only one maze: remove any second attempt, or a line that waits for a key.",
+            "정답을 출력한 뒤에, 입력이 끝났는데도 더 읽으려고 했습니다. 미로는 하나뿐입니다. 두 번째 풀이나 키 입력을 기다리는 줄이 있다면 지우세요.",
         ),
         Hint::CrashAfterAnswer => Phrase(
-            "The program printed the right answer, and then crashed. It must also end with exit code 0.",
-            "정답을 출력한 뒤에 비정상 종료했습니다. 종료 코드도 0이어야 합니다.",
+            "The program printed the right answer, and then crashed or ended with an exit code other than 0. In C, write int main and return 0.",
+            "정답을 출력한 뒤에 비정상 종료했습니다. 종료 코드도 0이어야 합니다. C라면 int main으로 쓰고 0을 반환하세요.",
         ),
         Hint::Flood => Phrase(
             "The program was stopped for a flood of output. Look for a debug line inside a loop.",
@@ -313,8 +313,8 @@ pub(crate) fn judge_error(voice: Voice, error: &JudgeError) -> String {
             let (name, said) = (printable(name), indented(&crash(said)));
             say!(
                 voice,
-                "missing import: {name} is not imported, or not installed. The program says:{said}",
-                "import 오류: {name} 모듈이나 이름을 가져오지 않았거나, 설치되어 있지 않습니다. 메시지:{said}"
+                "missing import: {name} is not imported, is misspelt, or is not installed. The program says:{said}",
+                "import 오류: {name}. import를 빠뜨렸거나, 철자가 틀렸거나, 설치되지 않았습니다. 메시지:{said}"
             )
         }
         JudgeError::DoesNotStart(said) => {

@@ -32,7 +32,7 @@ pub(crate) const NO_PROGRAMS: Phrase = Phrase(
 );
 pub(crate) const ONE_PROGRAM_ONLY: Phrase = Phrase(
     "--open and --save are for one program. For a class, --csv keeps the maze of each.",
-    "--open과 --save는 프로그램 하나를 검사할 때만 쓸 수 있습니다. 여러 개일 때는 --csv에 각자의 반례가 저장됩니다.",
+    "--open과 --save는 프로그램 하나를 검사할 때만 쓸 수 있습니다. 여러 개일 때는 --csv 옵션으로 프로그램별 반례를 저장하세요.",
 );
 
 pub(crate) fn passed_over(voice: Voice, names: &[String]) -> String {
@@ -43,7 +43,7 @@ pub(crate) fn passed_over(voice: Voice, names: &[String]) -> String {
     }
     say!(
         voice,
-        "not source files, and so passed over ({count}): {list}",
+        "skipped, as they are not source files ({count}): {list}",
         "소스 파일이 아니라서 건너뜁니다({count}개): {list}"
     )
 }
@@ -128,11 +128,11 @@ pub(crate) fn unexplained(finding: &Finding) -> Phrase {
             Phrase("takes time that explodes", "시간이 폭발적으로 늘어납니다")
         }
         (_, Verdict::TimeLimit) => {
-            Phrase("does not finish on some maze", "어떤 미로에서 끝나지 않습니다")
+            Phrase("does not finish on some maze", "일부 미로에서 끝나지 않습니다")
         }
         (_, Verdict::MemoryLimit) => Phrase("fills the memory", "메모리를 너무 많이 씁니다"),
         (_, Verdict::RuntimeError) => {
-            Phrase("crashes on some maze", "어떤 미로에서 비정상 종료합니다")
+            Phrase("crashes on some maze", "일부 미로에서 비정상 종료합니다")
         }
         _ if finding.pattern.as_ref().is_some_and(Pattern::is_mostly_wrong) => {
             Phrase("fails most mazes", "대부분의 미로에서 틀립니다")

@@ -19,7 +19,7 @@ pub(crate) fn explain(voice: Voice, problem: &Problem, diagnosis: &Diagnosis) ->
         say!(
             voice,
             "Those are the times of a program that",
-            "다음 실수를 한 코드와 걸리는 시간의 양상이 같습니다."
+            "실행 시간이 다음 실수를 한 코드와 비슷하게 늘어납니다."
         )
     } else {
         say!(
@@ -97,7 +97,7 @@ pub(crate) fn advice(problem: &Problem, mistake: Mistake) -> Advice {
         Mistake::WrongLayer => Advice {
             what: Phrase(
                 "checks or marks the wrong layer",
-                "엉뚱한 층에서 방문 여부를 확인하거나 방문 처리합니다",
+                "visited의 엉뚱한 인덱스에서 방문 여부를 확인하거나 방문 처리합니다",
             ),
             fix: own.layer_to_use,
         },
@@ -182,7 +182,7 @@ pub(crate) fn advice(problem: &Problem, mistake: Mistake) -> Advice {
             } else {
                 Phrase(
                     "let a searcher that stands in a broken wall break the next one too.",
-                    "부순 벽 위에 있는 탐색자도 이웃한 벽을 부술 수 있게 하세요.",
+                    "벽을 부수고 들어간 칸에서도 이웃한 벽을 부술 수 있게 하세요.",
                 )
             },
         },
@@ -253,7 +253,7 @@ pub(crate) fn advice(problem: &Problem, mistake: Mistake) -> Advice {
         Mistake::LeakingFlag => Advice {
             what: Phrase(
                 "searches by recursion with one shared flag for the break, which a return does not put back as it was",
-                "재귀로 탐색하면서 부순 여부를 변수 하나로 관리하는데, 돌아올 때 원래 값으로 되돌리지 않습니다",
+                "재귀로 탐색하면서 벽을 부쉈는지 여부를 변수 하나로 관리하는데, 돌아올 때 원래 값으로 되돌리지 않습니다",
             ),
             fix: USE_A_QUEUE,
         },

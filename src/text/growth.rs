@@ -32,11 +32,11 @@ pub(crate) fn explain(voice: Voice, growth: &Growth) -> String {
         Rate::Quadratic(factor) => say!(
             voice,
             "Twice the cells take about {factor:.1} times the time, where one search would take twice. Its time grows about as the square of the cells: work on the whole maze, or on the whole queue, is done again and again.",
-            "칸이 2배가 되면 시간은 약 {factor:.1}배가 됩니다. 탐색 한 번이라면 2배입니다. 시간이 대략 칸 수의 제곱으로 늘어나니, 미로 전체나 큐 전체를 훑는 일을 되풀이하고 있습니다."
+            "칸이 2배가 되면 시간은 약 {factor:.1}배가 됩니다. BFS를 한 번만 한다면 약 2배여야 합니다. 시간이 대략 칸 수의 제곱으로 늘어나니, 미로 전체나 큐 전체를 훑는 일을 되풀이하고 있습니다."
         ),
         Rate::Explosive => say!(
             voice,
-            "Its time grows far faster than the cells, and than their square. Look for a search that tries every route, or for states that are queued again and again because they are not marked when they are queued.",
+            "Its time grows much faster than the square of the cells. Look for a search that tries every route, or for states that are queued again and again because they are not marked when they are queued.",
             "시간이 칸 수의 제곱보다도 훨씬 빠르게 늘어납니다. 모든 경로를 다 시도하고 있는지, 큐에 넣을 때 방문 처리를 빠뜨려 같은 상태가 계속 들어가는지 확인하세요."
         ),
         Rate::Sudden => say!(

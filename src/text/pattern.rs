@@ -15,13 +15,13 @@ pub(crate) fn explain(voice: Voice, problem: &Problem, pattern: &Pattern) -> Str
         sentences.push(say!(
             voice,
             "Where there is no route it prints {text}, and it must print -1.\nApart from that, it failed {failures} of {mazes}, and its answers match no known mistake.",
-            "경로가 없을 때 -1을 출력해야 하는데, 출력이 다릅니다({text}).\n이것 말고도 미로 {mazes} 중 {failures}개를 틀렸고, 흔한 실수와는 일치하지 않습니다."
+            "경로가 없을 때 -1을 출력해야 하는데, 출력이 다릅니다({text}).\n이것 말고도 미로 {mazes} 중 {failures}개를 틀렸고, 알려진 실수 유형에는 해당하지 않습니다."
         ));
     } else {
         sentences.push(say!(
             voice,
             "It failed {failures} of {mazes}, and its answers match no known mistake.",
-            "미로 {mazes} 중 {failures}개를 틀렸고, 흔한 실수와는 일치하지 않습니다."
+            "미로 {mazes} 중 {failures}개를 틀렸고, 알려진 실수 유형에는 해당하지 않습니다."
         ));
     }
     match &pattern.symptom {
@@ -54,13 +54,13 @@ pub(crate) fn gist(voice: Voice, problem: &Problem, pattern: &Pattern) -> Option
     }
     let phrase = match pattern.symptom.as_ref()? {
         Symptom::Constant(_) => {
-            Phrase("prints the same whenever it is wrong", "틀릴 때마다 같은 값을 출력합니다")
+            Phrase("always gives the same wrong answer", "틀릴 때마다 같은 값을 출력합니다")
         }
         Symptom::OffBy(_) => {
-            Phrase("is always off by the same amount", "항상 같은 만큼 차이가 납니다")
+            Phrase("is always off by the same amount", "정답과 항상 같은 값만큼 차이가 납니다")
         }
         Symptom::Always(Miss::TooLong | Miss::FalseNoRoute) | Symptom::LosesRoutes => {
-            Phrase("loses routes that exist", "있는 경로를 놓칩니다")
+            Phrase("loses routes that exist", "갈 수 있는 경로를 놓칩니다")
         }
         Symptom::Always(Miss::TooShort | Miss::FalseRoute) | Symptom::InventsRoutes => {
             Phrase("counts routes that do not exist", "없는 경로를 답으로 냅니다")
@@ -123,17 +123,16 @@ fn symptom(voice: Voice, symptom: &Symptom) -> String {
             "Each wrong answer is something other than a plain integer.",
             "틀릴 때는 항상 정수가 아닌 것을 출력합니다.",
         ),
-        Symptom::Always(Miss::Crash) => Phrase(
-            "Each failure is a crash; whenever it ends well, it is right.",
-            "틀릴 때는 항상 비정상 종료합니다. 끝까지 실행되면 답은 맞습니다.",
-        ),
+        Symptom::Always(Miss::Crash) => {
+            Phrase("Each failure is a crash.", "틀릴 때는 항상 비정상 종료합니다.")
+        }
         Symptom::LosesRoutes => Phrase(
             "Each wrong answer is too long or a false -1, and never too short: it loses routes that exist.",
-            "틀린 답은 정답보다 크거나 -1이고, 정답보다 작은 적은 없습니다. 있는 경로를 놓치고 있습니다.",
+            "틀린 답은 정답보다 크거나 -1이고, 정답보다 작은 적은 없습니다. 갈 수 있는 경로를 놓치고 있습니다.",
         ),
         Symptom::InventsRoutes => Phrase(
             "Each wrong answer is too short, or a length where there is no route: it counts routes that break the rules.",
-            "틀린 답은 정답보다 작거나, 경로가 없는데도 길이를 출력한 것입니다. 규칙에 어긋나는 경로를 세고 있습니다.",
+            "틀린 답은 정답보다 작거나, 경로가 없는데도 길이를 출력한 것입니다. 규칙에 어긋나는 경로를 허용하고 있습니다.",
         ),
         Symptom::Mixed => Phrase("", ""),
     };
@@ -144,10 +143,16 @@ fn symptom(voice: Voice, symptom: &Symptom) -> String {
 fn counts(voice: Voice, pattern: &Pattern) -> String {
     let count = |(miss, count): (&Miss, &usize)| match miss {
         Miss::TooLong => say!(voice, "{count} too long", "정답보다 큰 답 {count}개"),
-        Miss::FalseNoRoute => say!(voice, "{count} with a false -1", "잘못된 -1 {count}개"),
+        Miss::FalseNoRoute => {
+            say!(voice, "{count} with a false -1", "경로가 있는데 -1을 낸 경우 {count}개")
+        }
         Miss::TooShort => say!(voice, "{count} too short", "정답보다 작은 답 {count}개"),
         Miss::FalseRoute => {
-            say!(voice, "{count} with a route where there is none", "없는 경로의 길이 {count}개")
+            say!(
+                voice,
+                "{count} with a route where there is none",
+                "경로가 없는데 길이를 낸 경우 {count}개"
+            )
         }
         Miss::NoNumber => {
             say!(voice, "{count} with no plain integer", "정수가 아닌 출력 {count}개")

@@ -7,8 +7,9 @@ use std::path::Path;
 use super::judging::Judged;
 use super::marks::Mark;
 use super::report::MOST_PRINTED_CELLS;
+use crate::judge::Reply;
 use crate::maze::{printable, source};
-use crate::text::{Lang, Voice, check, class as says, command};
+use crate::text::{Lang, Voice, check, class as says, command, output};
 
 /// Without it, Excel takes the file to be in the system's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -65,10 +66,13 @@ fn row(mark: &Mark, voice: Voice) -> [String; says::SHEET_COLUMNS.len()] {
     let judged = mark.outcome.as_ref().ok();
     let failure = judged.and_then(Judged::shown_failure);
     let input = judged.zip(failure).filter(|(_, trial)| trial.maze.area() <= MOST_PRINTED_CELLS);
-    let details = match &mark.outcome {
+    let mut details: Vec<String> = match &mark.outcome {
         Ok(_) => mark.faults(voice).into_iter().filter_map(|fault| fault.what).collect(),
         Err(error) => vec![check::judge_error(voice, error)],
     };
+    if let Some(Reply::Crashed { stderr, .. }) = failure.map(|trial| &trial.reply) {
+        details.push(output::crash(stderr));
+    }
     [
         mark.name.clone(),
         judged.map(|judged| judged.problem.number.to_owned()).unwrap_or_default(),

@@ -28,7 +28,7 @@ const GO_PACKAGES: [&str; 9] = [
     "strings",
 ];
 
-/// Whether a source has the function, and reads no maze of its own.
+/// Whether a source has the function, and does not call it on a maze that it reads itself.
 pub(super) fn is_function(source: &Source) -> bool {
     let code = source.code();
     let has_function = match source.language {
@@ -43,7 +43,8 @@ pub(super) fn is_function(source: &Source) -> bool {
     let reads = regex!(
         r"\b(?:input|open|scanf|getchar|getline|readFileSync)\s*\(|\bcin\s*>>|\b[sS]tdin\b|System\.in\b|\bFile(?:Reader|InputStream)\b|\bfmt\.Scan"
     );
-    has_function && !reads.is_match(&code)
+    let is_called = code.matches("shortestPath").count() > 1;
+    has_function && !(is_called && reads.is_match(&code))
 }
 
 /// A maze as that site's box for test cases takes it.
@@ -69,7 +70,11 @@ pub(super) fn completed(source: &Source) -> String {
             let text = regex!(r"(?m)^[ \t]*package\s[\w. ]+;").replace(text, "");
             format!("{JAVA_IMPORTS}{text}\n{}", include_str!("support/leetcode/Driver.java"))
         }
-        Language::JavaScript => format!("{text}\n{}", include_str!("support/leetcode/driver.js")),
+        Language::JavaScript => {
+            // An export would make a module of it, in which the driver has no `require`.
+            let text = regex!(r"(?m)^export\s+(?:default\s+)?").replace_all(text, "");
+            format!("{text}\n{}", include_str!("support/leetcode/driver.js"))
+        }
         Language::Go => {
             let text = regex!(r"(?m)^package\s+\w+").replace(text, "");
             let text = regex!(r"\bfunc\s+main\b").replace(&text, "func ownMain");

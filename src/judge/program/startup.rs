@@ -46,10 +46,11 @@ fn is_syntax_error(stderr: &str) -> bool {
     is_in_a_file && !stderr.contains("JSON")
 }
 
-/// What a shell, a version manager or an interpreter says when there is nothing to run.
+/// What a shell, a version manager or an interpreter says when there is nothing to run, or
+/// the file is written for another dialect.
 fn is_launch_error(stderr: &str) -> bool {
     regex_is_match!(
-        r"command not found|: not found\s*$|can't open file|\(LoadError\)|Cannot find module|error while loading shared libraries|Could not find or load main class|Main method (?:not found|is not static)|no main manifest|Unable to access jarfile|UnsupportedClassVersionError",
+        r"command not found|: not found\s*$|can't open file|\(LoadError\)|Cannot find module|error while loading shared libraries|Could not find or load main class|Main method (?:not found|is not static)|no main manifest|Unable to access jarfile|UnsupportedClassVersionError|name '(?:raw_input|xrange)' is not defined|require is not defined",
         stderr
     )
 }
