@@ -27,6 +27,13 @@ pub(super) enum Failure {
 
 pub(super) type CommandResult = Result<(), Failure>;
 
+impl Failure {
+    /// The end of a command that a signal has stopped, with the exit code that a shell would give.
+    pub fn interrupted(signal: usize) -> Self {
+        Self::Exit(128 + signal as u8)
+    }
+}
+
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Write(error)

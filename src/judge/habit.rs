@@ -86,7 +86,7 @@ fn debug_lines(judge: &Judge, plan: &Plan, failure: &Trial) -> Result<Option<Exc
 /// How well the number in a place of the output passes for the answer.
 fn closeness(place: Place, trial: &Trial) -> usize {
     let number = place.of(trial.reply.output().unwrap_or_default()).parse::<i64>();
-    match number.map(|number| number.abs_diff(trial.truth.map_or(-1, i64::from))) {
+    match number.map(|number| number.abs_diff(trial.answer())) {
         Ok(0) => 2,
         Ok(1) => 1,
         _ => 0,

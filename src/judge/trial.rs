@@ -72,9 +72,14 @@ impl Trial {
         self.reply.verdict(self.truth)
     }
 
+    /// The right answer, with -1 for no route.
+    pub fn answer(&self) -> i64 {
+        self.truth.map_or(-1, i64::from)
+    }
+
     /// What it should have printed.
     pub fn expected(&self) -> String {
-        self.truth.map_or(-1, i64::from).to_string()
+        self.answer().to_string()
     }
 
     pub fn fails(&self) -> bool {

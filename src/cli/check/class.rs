@@ -37,7 +37,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     let printed = if args.json { Ok(()) } else { print_summary(&marks, all, args, console) };
     saved?;
     match interruption {
-        Some(signal) => Err(Failure::Exit(128 + signal as u8)),
+        Some(signal) => Err(Failure::interrupted(signal)),
         None if marks.iter().all(Mark::has_passed) => Ok(printed?),
         None => Err(Failure::Exit(FOUND_FAILURE)),
     }
@@ -60,7 +60,8 @@ fn mark_all(
     let (voice, supervisor, all) = (console.voice, &Supervisor::new()?, paths.len());
     let mut marks = Vec::new();
     for (path, candidate) in paths.into_iter().zip(candidates) {
-        let label = format!("[{}/{all}] {}", marks.len() + 1, short_name(&path, args));
+        let name = short_name(&path, args);
+        let label = format!("[{}/{all}] {name}", marks.len() + 1);
         let progress = console.progress(1).with_prefix(format!("{label}: "));
         let outcome = candidate.and_then(|candidate| {
             let plan = plans.iter().find(|plan| plan.problem == candidate.problem(args));
@@ -71,7 +72,7 @@ fn mark_all(
         if let Err(JudgeError::Interrupted(signal)) = outcome {
             return Ok((marks, Some(signal)));
         }
-        let mark = Mark { name: short_name(&path, args), path, outcome };
+        let mark = Mark { name, path, outcome };
         if args.json {
             console.json(&Line::of(Some(&mark.path), mark.outcome.as_ref(), voice))?;
             console.out.flush()?;

@@ -83,7 +83,7 @@ impl Line {
             verdict: Some(report.verdict().name()),
             runs: report.rejection.as_ref().map_or(report.runs, |rejection| rejection.runs),
             maze: failure.map(|trial| problem.input(&trial.maze)),
-            expected: failure.map(|trial| trial.truth.map_or(-1, i64::from)),
+            expected: failure.map(Trial::answer),
             got: failure.and_then(got),
             diagnosis: diagnosis.map(|diagnosis| diagnosis.mistake.name()),
             also: diagnosis.iter().flat_map(|found| &found.also).map(|also| also.name()).collect(),

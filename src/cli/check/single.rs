@@ -56,7 +56,7 @@ fn judge(args: &Args, console: &mut Console) -> Result<Result<Judged, JudgeError
     let plan = judging::plan(candidate.problem(args), args, console)?;
     let (supervisor, progress) = (&Supervisor::new()?, &console.progress(1));
     match (Judging { args, voice: console.voice, supervisor, progress }).judge(candidate, &plan) {
-        Err(JudgeError::Interrupted(signal)) => Err(Failure::Exit(128 + signal as u8)),
+        Err(JudgeError::Interrupted(signal)) => Err(Failure::interrupted(signal)),
         outcome => Ok(outcome),
     }
 }
