@@ -1,0 +1,144 @@
+// Logs what goes into a program's queues and what comes out. See follow/log.rs.
+//
+// Each class overrides only the methods in which the others of its superclass end.
+package wallbreak;
+
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.Map;
+
+public class Followed {
+    private static final int MOST_EVENTS = 200000, MOST_ITEMS = 6;
+    private static FileOutputStream log;
+    private static int events;
+
+    public static class LinkedList<E> extends java.util.LinkedList<E> {
+        public LinkedList() {}
+        public LinkedList(Collection<? extends E> entries) { super(entries); }
+        @Override public boolean add(E entry) { return super.add(note('+', this, entry)); }
+        @Override public void add(int at, E entry) { super.add(at, note('+', this, entry)); }
+        @Override public void addFirst(E entry) { super.addFirst(note('+', this, entry)); }
+        @Override public void addLast(E entry) { super.addLast(note('+', this, entry)); }
+        @Override public boolean addAll(Collection<? extends E> entries) {
+            for (E entry : entries) note('+', this, entry);
+            return super.addAll(entries);
+        }
+        @Override public E peek() { return note('?', this, super.peek()); }
+        @Override public E poll() { return note('-', this, super.poll()); }
+        @Override public E pollFirst() { return note('-', this, super.pollFirst()); }
+        @Override public E pollLast() { return note('-', this, super.pollLast()); }
+        @Override public E remove(int at) { return note('-', this, super.remove(at)); }
+        @Override public E removeFirst() { return note('-', this, super.removeFirst()); }
+        @Override public E removeLast() { return note('-', this, super.removeLast()); }
+    }
+
+    public static class ArrayDeque<E> extends java.util.ArrayDeque<E> {
+        public ArrayDeque() {}
+        public ArrayDeque(int capacity) { super(capacity); }
+        public ArrayDeque(Collection<? extends E> entries) { super(entries); }
+        @Override public void addFirst(E entry) { super.addFirst(note('+', this, entry)); }
+        @Override public void addLast(E entry) { super.addLast(note('+', this, entry)); }
+        @Override public E peek() { return note('?', this, super.peek()); }
+        @Override public E pollFirst() { return note('-', this, super.pollFirst()); }
+        @Override public E pollLast() { return note('-', this, super.pollLast()); }
+    }
+
+    public static class PriorityQueue<E> extends java.util.PriorityQueue<E> {
+        public PriorityQueue() {}
+        public PriorityQueue(int capacity) { super(capacity); }
+        public PriorityQueue(Comparator<? super E> order) { super(order); }
+        public PriorityQueue(int capacity, Comparator<? super E> order) { super(capacity, order); }
+        public PriorityQueue(Collection<? extends E> entries) { super(entries); }
+        @Override public boolean offer(E entry) { return super.offer(note('+', this, entry)); }
+        @Override public E poll() { return note('-', this, super.poll()); }
+    }
+
+    public static class Stack<E> extends java.util.Stack<E> {
+        @Override public boolean add(E entry) { return super.add(note('+', this, entry)); }
+        @Override public E push(E entry) { return super.push(note('+', this, entry)); }
+        @Override public E pop() { return note('-', this, super.pop()); }
+    }
+
+    /** It may hold a frontier, which a loop goes through. */
+    public static class ArrayList<E> extends java.util.ArrayList<E> {
+        public ArrayList() {}
+        public ArrayList(int capacity) { super(capacity); }
+        public ArrayList(Collection<? extends E> entries) { super(entries); }
+        @Override public boolean add(E entry) { return super.add(note('+', this, entry)); }
+        @Override public E remove(int at) { return note('-', this, super.remove(at)); }
+        @Override public Iterator<E> iterator() {
+            Iterator<E> entries = super.iterator();
+            return new Iterator<E>() {
+                public boolean hasNext() { return entries.hasNext(); }
+                public E next() { return note('-', ArrayList.this, entries.next()); }
+                public void remove() { entries.remove(); }
+            };
+        }
+    }
+
+    /** Logs one event, and hands the entry back. */
+    private static synchronized <E> E note(char kind, Object container, E entry) {
+        if (entry == null || events > MOST_EVENTS) return entry;
+        String line = "!";
+        try {
+            if (++events <= MOST_EVENTS) {
+                line = kind + " " + System.identityHashCode(container) + " " + callingLine() + " " + show(entry, 0);
+            }
+            if (log == null) log = new FileOutputStream("wallbreak.log");
+            log.write((line + "\n").getBytes("UTF-8"));
+        } catch (IOException | IllegalAccessException failed) {
+            // The program goes on, unfollowed.
+        }
+        return entry;
+    }
+
+    private static int callingLine() {
+        for (StackTraceElement frame : new Throwable().getStackTrace()) {
+            String owner = frame.getClassName();
+            if (!owner.startsWith("wallbreak.") && !owner.startsWith("java.")) return frame.getLineNumber();
+        }
+        return 0;
+    }
+
+    private static String show(Object value, int depth) throws IllegalAccessException {
+        if (value == null || value instanceof Number || value instanceof Boolean) return String.valueOf(value);
+        if (value instanceof String || value instanceof Character) {
+            String text = value.toString().replace('\n', ' ');
+            return text.substring(0, Math.min(text.length(), 24));
+        }
+        if (depth > 1) return "...";
+        if (value instanceof Collection) value = ((Collection<?>) value).toArray();
+        if (value instanceof Map.Entry) {
+            value = new Object[] {((Map.Entry<?, ?>) value).getKey(), ((Map.Entry<?, ?>) value).getValue()};
+        }
+        java.util.List<String> parts = new java.util.ArrayList<>();
+        if (value.getClass().isArray()) {
+            for (int at = 0; at < Math.min(Array.getLength(value), MOST_ITEMS); at++) {
+                parts.add(show(Array.get(value, at), depth + 1));
+            }
+            return "[" + String.join(", ", parts) + "]";
+        }
+        for (Class<?> type = value.getClass(); type != null; type = type.getSuperclass()) {
+            for (Field field : type.getDeclaredFields()) {
+                if (parts.size() < MOST_ITEMS && isReadable(field)) {
+                    parts.add(field.getName() + "=" + show(field.get(value), depth + 1));
+                }
+            }
+        }
+        return "(" + String.join(", ", parts) + ")";
+    }
+
+    private static boolean isReadable(Field field) {
+        if (Modifier.isStatic(field.getModifiers()) || field.isSynthetic()) return false;
+        // Java's own classes keep all that is not public.
+        if (field.getDeclaringClass().getClassLoader() == null) return Modifier.isPublic(field.getModifiers());
+        field.setAccessible(true);
+        return true;
+    }
+}

@@ -1,0 +1,141 @@
+// Logs what goes into a program's queues and what comes out. See follow/log.rs.
+//
+// It includes no container, since a program may have a global named `map` or `queue`.
+#include <cstdio>
+#include <type_traits>
+#include <utility>
+
+namespace wallbreak {
+
+constexpr int MOST_EVENTS = 200000;
+constexpr int MOST_ITEMS = 6;
+
+// Writes the fields of an entry. Each struct of the program is given a `wallbreak_show` for that.
+class Fields {
+public:
+    Fields(std::FILE *file, int depth) : file(file), depth(depth) {}
+
+    template <class T> void add(const char *name, const T &value) {
+        if (count++ >= MOST_ITEMS) return;
+        std::fprintf(file, "%s%s%s", count > 1 ? ", " : "", name, *name ? "=" : "");
+        if constexpr (std::is_same_v<T, bool>) {
+            std::fputs(value ? "true" : "false", file);
+        } else if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
+            std::fprintf(file, "%lld", static_cast<long long>(value));
+        } else if constexpr (std::is_pointer_v<T>) {
+            // Only the entry itself is sure to point somewhere.
+            if (depth == 0 && value) Fields(file, depth).add("", *value);
+        } else if (depth > 2) {
+            std::fputs("...", file);
+        } else {
+            std::fputc('{', file);
+            Fields(file, depth + 1).add_parts(value, 0);
+            std::fputc('}', file);
+        }
+    }
+
+private:
+    std::FILE *file;
+    int depth;
+    int count = 0;
+
+    // Of those that fit a type, the one whose last parameter is nearest to an int is taken.
+    template <class T> auto add_parts(const T &value, int) -> decltype(value.wallbreak_show(*this)) {
+        value.wallbreak_show(*this);
+    }
+    template <class T> auto add_parts(const T &value, int) -> decltype(void(std::tuple_size<T>::value)) {
+        add_elements(value, std::make_index_sequence<std::tuple_size<T>::value>());
+    }
+    template <class T> auto add_parts(const T &items, long) -> decltype(void(items.begin())) {
+        for (auto item = items.begin(); item != items.end() && count < MOST_ITEMS; ++item) add("", *item);
+    }
+    template <class T, std::size_t SIZE> void add_parts(const T (&items)[SIZE], long) {
+        for (std::size_t at = 0; at < SIZE && count < MOST_ITEMS; at++) add("", items[at]);
+    }
+    template <class T> void add_parts(const T &, ...) {}
+
+    template <class T, std::size_t... AT> void add_elements(const T &tuple, std::index_sequence<AT...>) {
+        using std::get;
+        (add("", get<AT>(tuple)), ...);
+    }
+};
+
+inline int events = 0;
+
+inline std::FILE *log_file() {
+    static std::FILE *file = std::fopen("wallbreak.log", "w");
+    return file;
+}
+
+template <class T> void note(char kind, const void *container, int line, const T &entry) {
+    std::FILE *file = log_file();
+    if (!file || events > MOST_EVENTS) return;
+    if (++events > MOST_EVENTS) {
+        std::fputc('!', file);
+    } else {
+        std::fprintf(file, "%c %llu %d ", kind, (unsigned long long)container, line);
+        Fields(file, 0).add("", entry);
+    }
+    std::fputc('\n', file);
+    std::fflush(file);
+}
+
+// `Followed<queue, T>` stands for `queue<T>`. A method that the container lacks is never compiled.
+template <template <class...> class Container, class... Parameters>
+class Followed : public Container<Parameters...> {
+    using Base = Container<Parameters...>;
+    using Entry = typename Base::value_type;
+
+public:
+    using Base::Base;
+
+    void push(const Entry &entry, int line = __builtin_LINE()) { Base::push(added(entry, line)); }
+    void push_back(const Entry &entry, int line = __builtin_LINE()) { Base::push_back(added(entry, line)); }
+    void push_front(const Entry &entry, int line = __builtin_LINE()) { Base::push_front(added(entry, line)); }
+
+    // No parameter can follow a pack, so these do not know their line.
+    template <class... Parts> void emplace(Parts &&...parts) { push(Entry(parts...), 0); }
+    template <class... Parts> void emplace_back(Parts &&...parts) { push_back(Entry(parts...), 0); }
+    template <class... Parts> void emplace_front(Parts &&...parts) { push_front(Entry(parts...), 0); }
+
+    // A program may try all the moves of an entry before it pops it.
+    decltype(auto) front(int line = __builtin_LINE()) { return seen(Base::front(), line); }
+    decltype(auto) front() const { return Base::front(); }
+    decltype(auto) top(int line = __builtin_LINE()) { return seen(Base::top(), line); }
+    decltype(auto) top() const { return Base::top(); }
+
+    void pop(int line = __builtin_LINE()) {
+        taken(next_of(static_cast<Base &>(*this), 0), line);
+        Base::pop();
+    }
+    void pop_front(int line = __builtin_LINE()) {
+        taken(Base::front(), line);
+        Base::pop_front();
+    }
+    void pop_back(int line = __builtin_LINE()) {
+        taken(Base::back(), line);
+        Base::pop_back();
+    }
+
+private:
+    bool is_next_seen = false;
+
+    template <class Stack> static auto next_of(Stack &stack, int) -> decltype(stack.top()) { return stack.top(); }
+    template <class Queue> static const Entry &next_of(Queue &queue, long) { return queue.front(); }
+
+    const Entry &added(const Entry &entry, int line) {
+        note('+', this, line, entry);
+        return entry;
+    }
+    template <class Next> Next &seen(Next &entry, int line) {
+        if (!is_next_seen) note('?', this, line, entry);
+        is_next_seen = true;
+        return entry;
+    }
+    void taken(const Entry &entry, int line) {
+        note('-', this, line, entry);
+        is_next_seen = false;
+    }
+};
+
+}  // namespace wallbreak
