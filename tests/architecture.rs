@@ -14,7 +14,7 @@ const ROWS: [&[&str]; 9] = [
     &["text"],
     &["lesson", "judge"],
     &["replay", "hunt"],
-    &["solver"],
+    &["solver", "follow"],
     &["search"],
     &["maze", "os"],
 ];

@@ -1,0 +1,136 @@
+//! Which numbers of an entry are its row and its column.
+
+use std::collections::HashSet;
+
+use super::Place;
+use super::log::{Event, Kind};
+use crate::maze::Maze;
+
+/// So many events of a run are enough to tell the layouts apart.
+const SCORED_EVENTS: usize = 1500;
+
+/// How a cell is written into an entry.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Layout {
+    form: Form,
+    /// The number of the first row and the first column.
+    base: i64,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Form {
+    /// Each has a number of its own, at these places in the entry.
+    Fields { row: usize, col: usize },
+    /// The number at this place is `(row * width + col) * unit`, and something less than a unit.
+    Packed { at: usize, width: Factor, unit: Factor, is_column_first: bool },
+}
+
+/// A number that a program multiplies by.
+#[derive(Clone, Copy, Debug)]
+enum Factor {
+    Fixed(i64),
+    ColumnsPlus(i64),
+    /// K + 1, times this.
+    Layers(i64),
+}
+
+impl Factor {
+    fn value(self, maze: &Maze) -> i64 {
+        match self {
+            Self::Fixed(value) => value,
+            Self::ColumnsPlus(border) => maze.cols() as i64 + border,
+            Self::Layers(times) => (i64::from(maze.allowance()) + 1) * times,
+        }
+    }
+}
+
+impl Layout {
+    /// All layouts of so many numbers in which the row and the column stand apart. A border around
+    /// the maze may be two cells wide, for jumps.
+    pub fn in_fields(numbers: usize) -> Vec<Self> {
+        let mut layouts = Vec::new();
+        for row in 0..numbers {
+            for col in (0..numbers).filter(|&col| col != row) {
+                layouts.extend((0..=2).map(|base| Self { form: Form::Fields { row, col }, base }));
+            }
+        }
+        layouts
+    }
+
+    /// The usual ways to pack them into one number.
+    pub fn packed(numbers: usize) -> Vec<Self> {
+        let fixed = [100, 128, 256, 512, 1000, 1001, 1002, 1024, 2048, 4096, 10_000, 65_536];
+        let mut widths = Vec::from([0, 1, 2].map(|border| (Factor::ColumnsPlus(border), false)));
+        for is_column_first in [false, true] {
+            widths.extend(fixed.map(|width| (Factor::Fixed(width), is_column_first)));
+        }
+        let mut units = Vec::from([1, 2, 4, 8, 10, 11, 16, 32, 64, 100].map(Factor::Fixed));
+        units.extend([Factor::Layers(1), Factor::Layers(2)]);
+        let mut layouts = Vec::new();
+        for at in 0..numbers {
+            for &(width, is_column_first) in &widths {
+                for &unit in &units {
+                    let form = Form::Packed { at, width, unit, is_column_first };
+                    layouts.extend([0, 1].map(|base| Self { form, base }));
+                }
+            }
+        }
+        layouts
+    }
+
+    /// An entry's place, and its other numbers.
+    pub fn split(self, maze: &Maze, numbers: &[i64]) -> Option<(Place, Vec<i64>)> {
+        let without = |used: [usize; 2]| {
+            let others = (0..numbers.len()).filter(move |at| !used.contains(at));
+            others.map(|at| numbers[at])
+        };
+        let (row, col, rest) = match self.form {
+            Form::Fields { row, col } => {
+                (*numbers.get(row)?, *numbers.get(col)?, without([row, col]).collect())
+            }
+            Form::Packed { at, width, unit, is_column_first } => {
+                // The layer may stand above the row too.
+                let height = match width {
+                    Factor::ColumnsPlus(border) => maze.rows() as i64 + border,
+                    fixed => fixed.value(maze),
+                };
+                let (number, width, unit) =
+                    (*numbers.get(at)?, width.value(maze), unit.value(maze));
+                let cell = number.div_euclid(unit);
+                let (high, low) = (cell.div_euclid(width), cell.rem_euclid(width));
+                let rest = without([at, at]).chain([number.rem_euclid(unit), high / height]);
+                let (row, col) =
+                    if is_column_first { (low, high % height) } else { (high % height, low) };
+                (row, col, rest.collect())
+            }
+        };
+        Some((Place { row: row - self.base, col: col - self.base }, rest))
+    }
+
+    /// How much of the maze the entries reach by moves from its ends, if they are laid out so.
+    /// An open cell counts for more than a wall.
+    pub fn score(self, maze: &Maze, events: &[Event]) -> usize {
+        let mut reached = HashSet::new();
+        let mut current: Option<Place> = None;
+        for (number, event) in events.iter().take(SCORED_EVENTS).enumerate() {
+            if reached.len() <= 1 && number > SCORED_EVENTS / 5 {
+                break;
+            }
+            let Some((place, _)) = self.split(maze, &event.numbers) else { continue };
+            let is_reached = match event.kind {
+                _ if place.is_an_end(maze) => true,
+                Kind::Push => current.is_some_and(|from| from.move_to(place, maze).is_some()),
+                Kind::Print => place.origins(maze).any(|origin| reached.contains(&origin)),
+                Kind::Pop | Kind::Peek => false,
+            };
+            if is_reached && place.cell(maze).is_some() {
+                reached.insert(place);
+            }
+            if event.kind != Kind::Push {
+                current = Some(place).filter(|place| reached.contains(place));
+            }
+        }
+        let cells = reached.into_iter().filter_map(|place| place.cell(maze));
+        cells.map(|cell| if maze.is_wall(cell) { 1 } else { 3 }).sum()
+    }
+}

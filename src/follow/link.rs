@@ -1,0 +1,167 @@
+//! Links the entries of a queue that was seen: each push belongs to the pop before it.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use super::Place;
+use super::forest::Forest;
+use super::layout::Layout;
+use super::log::{Event, Kind};
+use crate::maze::Maze;
+
+/// Among so many who wait on one cell, an entry is looked for by its text.
+const MOST_COMPARED: usize = 32;
+
+pub(super) fn forest(maze: &Maze, events: &[Event], layout: Layout) -> Forest {
+    let mut linker = Linker {
+        maze,
+        forest: Forest { has_pushes: true, ..Forest::default() },
+        waiting: HashMap::new(),
+        current: None,
+        is_under_way: false,
+        entered: HashSet::new(),
+        lines_of_moves: HashSet::new(),
+    };
+    for (time, event) in events.iter().enumerate() {
+        let Some(entry) = layout.split(maze, &event.numbers) else { continue };
+        if event.kind == Kind::Push {
+            linker.push(event, entry, events.get(time + 1));
+        } else {
+            linker.take(event, entry, time);
+        }
+    }
+    linker.forest
+}
+
+struct Linker<'a> {
+    maze: &'a Maze,
+    forest: Forest,
+    waiting: HashMap<Place, VecDeque<Waiting>>,
+    current: Option<Current>,
+    /// Whether any entry of a search has been taken.
+    is_under_way: bool,
+    /// The places that this search has queued.
+    entered: HashSet<Place>,
+    lines_of_moves: HashSet<Option<u32>>,
+}
+
+#[derive(Clone, Copy)]
+struct Waiting {
+    node: usize,
+    container: u64,
+}
+
+/// The entry that was taken last.
+#[derive(Clone, Copy)]
+struct Current {
+    node: usize,
+    container: u64,
+    taken: (usize, Option<u32>),
+}
+
+impl Linker<'_> {
+    fn push(&mut self, event: &Event, entry: (Place, Vec<i64>), next: Option<&Event>) {
+        let place = entry.0;
+        let node = if self.begins_a_search(event, &entry, next) {
+            self.add_root(event, entry)
+        } else if let Some(node) = self.original(event, place) {
+            node
+        } else if let Some(Current { node: parent, taken, .. }) = self.current {
+            // One that was only handed on before counts as taken now.
+            self.forest.nodes[parent].taken = Some(taken);
+            self.entered.insert(place);
+            self.lines_of_moves.insert(event.line);
+            self.forest.add(event, entry, Some(parent))
+        } else {
+            // Before a search, it is something else: a list of walls, or a row of the maze.
+            self.forest.strays += usize::from(self.is_under_way);
+            return;
+        };
+        let waiting = self.waiting.entry(place).or_default();
+        if let Some(at) = waiting.iter().take(MOST_COMPARED).position(|other| other.node == node) {
+            waiting.remove(at);
+        }
+        waiting.push_back(Waiting { node, container: event.container });
+    }
+
+    fn take(&mut self, event: &Event, entry: (Place, Vec<i64>), time: usize) {
+        let nodes = &self.forest.nodes;
+        let waiting = self.waiting.entry(entry.0).or_default();
+        // An entry may have been changed while it waited.
+        let same_text = |other: &Waiting| nodes[other.node].text == event.text;
+        let at = waiting.iter().take(MOST_COMPARED).position(same_text).unwrap_or(0);
+        let found =
+            if event.kind == Kind::Peek { waiting.get(at).copied() } else { waiting.remove(at) };
+        let node = match (found, self.current) {
+            (Some(found), _) => found.node,
+            (None, Some(current))
+                if current.container != event.container
+                    && nodes[current.node].text == event.text =>
+            {
+                current.node
+            }
+            // The queue was made with the start in it.
+            (None, _) if entry.0.is_an_end(self.maze) => {
+                let place = entry.0;
+                let node = self.add_root(&Event { line: None, ..event.clone() }, entry);
+                let unpopped = Waiting { node, container: event.container };
+                let waiting = self.waiting.entry(place).or_default();
+                waiting.extend((event.kind == Kind::Peek).then_some(unpopped));
+                node
+            }
+            (None, _) => {
+                self.current = None;
+                return;
+            }
+        };
+        let taken = (time, event.line);
+        self.forest.nodes[node].taken.get_or_insert(taken);
+        self.current = Some(Current { node, container: event.container, taken });
+        self.is_under_way = true;
+    }
+
+    /// Whether a push is the first of a search, and no move of the one before.
+    fn begins_a_search(
+        &self,
+        event: &Event,
+        entry: &(Place, Vec<i64>),
+        next: Option<&Event>,
+    ) -> bool {
+        let (place, rest) = entry;
+        let nodes = &self.forest.nodes;
+        let Some(current) = self.current.map(|current| &nodes[current.node]) else {
+            return place.is_an_end(self.maze) && self.original(event, *place).is_none();
+        };
+        let is_like_the_first = nodes[0].rest == *rest
+            && next.is_some_and(|next| next.kind != Kind::Push && next.text == event.text);
+        if !place.is_an_end(self.maze) {
+            false
+        } else if current.place.move_to(*place, self.maze).is_some() {
+            is_like_the_first && self.entered.contains(place)
+        } else {
+            is_like_the_first
+                || !self.lines_of_moves.contains(&event.line)
+                    && self.original(event, *place).is_none()
+        }
+    }
+
+    fn add_root(&mut self, event: &Event, entry: (Place, Vec<i64>)) -> usize {
+        if self.current.take().is_some() {
+            // What the search before has left in its queue is never taken.
+            self.waiting.clear();
+            self.entered.clear();
+        }
+        self.entered.insert(entry.0);
+        self.forest.add(event, entry, None)
+    }
+
+    /// The entry that a push only copies from another container, as from one frontier to the next.
+    fn original(&self, event: &Event, place: Place) -> Option<usize> {
+        let current =
+            self.current.map(|Current { node, container, .. }| Waiting { node, container });
+        let waiting = self.waiting.get(&place).into_iter().flatten().take(MOST_COMPARED).copied();
+        // Where waiting is a move, the same entry again is one.
+        let current = current.filter(|_| !self.maze.puzzle().has_wait());
+        let mut known = waiting.chain(current).filter(|other| other.container != event.container);
+        known.find(|other| self.forest.nodes[other.node].text == event.text).map(|other| other.node)
+    }
+}

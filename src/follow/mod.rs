@@ -1,0 +1,143 @@
+//! Makes sense of what went through a program's queue. No name in the program is looked at.
+//!
+//! | Step | Finds | Where |
+//! |---|---|---|
+//! | read | the events, and the numbers in each entry | [`log`] |
+//! | locate | which numbers are the row and the column | [`layout`] |
+//! | link | who queued whom: seen in a queue, or inferred from printed lines | [`link`], [`infer`] |
+//! | walk | what each searcher really carries, and which moves break a rule | [`trace`] |
+//!
+//! A small maze leaves much open, so the program's search of the [`probe`] is read beside it.
+
+mod forest;
+mod infer;
+mod layout;
+mod link;
+mod log;
+mod place;
+mod repertoire;
+#[cfg(test)]
+pub(crate) mod tests;
+mod trace;
+
+pub(crate) use log::{Excerpt, Log};
+pub(crate) use place::{Breach, Place};
+pub(crate) use repertoire::Repertoire;
+pub(crate) use trace::{Queued, Trace, TracedSearch};
+
+use crate::maze::{Maze, Problem};
+use forest::Forest;
+use layout::Layout;
+use log::{Event, Events, Style};
+
+/// Why there is no trace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unfollowed {
+    /// Nothing went through a queue that is known, and nothing was printed.
+    NothingSeen,
+    /// It can be followed, but did not search this maze.
+    NoSearch,
+    /// What was seen is no search of the maze.
+    NoSense,
+    /// The copy that logs did not answer as the program does.
+    OtherAnswer,
+}
+
+/// A maze, and what a program logged on it.
+#[derive(Clone, Copy)]
+pub(crate) struct Sample<'a> {
+    pub maze: &'a Maze,
+    pub log: &'a Log,
+}
+
+/// A maze on which even one visited array tries each two directions from one cell. It is neither
+/// square nor symmetric, so rows and columns cannot be mistaken for each other.
+pub(crate) fn probe(problem: &'static Problem) -> Maze {
+    const ROWS: [&[u8]; 10] = [
+        b"00000011111",
+        b"01111011111",
+        b"11111011111",
+        b"11110001111",
+        b"11111011111",
+        b"11011011111",
+        b"00000011111",
+        b"11011111111",
+        b"11011110111",
+        b"11000000000",
+    ];
+    let is_wall = |cell: crate::maze::Cell| ROWS[cell.row()][cell.col()] == b'1';
+    Maze::from_fn(ROWS.len(), ROWS[0].len(), is_wall).for_problem(problem)
+}
+
+/// The searches in a program's run. `probe` is its run on the [`probe`].
+pub(crate) fn read(run: Sample, probe: Sample) -> Result<Trace, Unfollowed> {
+    let (own, probed) = (Events::of(run.log), Events::of(probe.log));
+    let mut styles = probed.styles();
+    for style in own.styles() {
+        if !styles.contains(&style) {
+            styles.push(style);
+        }
+    }
+    let reading = |style| Reading {
+        style,
+        own: (run.maze, own.in_style(style)),
+        probed: (probe.maze, probed.in_style(style)),
+    };
+    let readings: Vec<Reading> = styles.into_iter().map(reading).collect();
+    if readings.is_empty() {
+        return Err(Unfollowed::NothingSeen);
+    }
+    // Nearly any numbers can be unpacked into some cells, so that is the last resort.
+    for layouts in [Layout::in_fields, Layout::packed] {
+        let mut fits: Vec<_> =
+            readings.iter().filter_map(|reading| reading.best_fit(layouts)).collect();
+        fits.sort_by_key(|fit| std::cmp::Reverse(fit.score));
+        for Fit { reading, layout, .. } in fits {
+            let [forest, of_probe] = [&reading.own, &reading.probed]
+                .map(|(maze, events)| reading.forest(maze, events, layout));
+            let is_search = forest.makes_sense(run.maze)
+                && of_probe.makes_sense(probe.maze)
+                && (forest.spreads() || of_probe.spreads());
+            if !is_search {
+                continue;
+            }
+            let mut trace = Trace::of(forest, run.maze, own.is_cut(reading.style));
+            trace.repertoire.add(&Trace::of(of_probe, probe.maze, false).repertoire);
+            return if trace.searches.is_empty() { Err(Unfollowed::NoSearch) } else { Ok(trace) };
+        }
+    }
+    Err(Unfollowed::NoSense)
+}
+
+/// The events of both runs, in one style.
+struct Reading<'a> {
+    style: Style,
+    own: (&'a Maze, Vec<Event>),
+    probed: (&'a Maze, Vec<Event>),
+}
+
+/// How well a layout explains a reading.
+struct Fit<'a> {
+    reading: &'a Reading<'a>,
+    layout: Layout,
+    score: usize,
+}
+
+impl Reading<'_> {
+    /// `layouts` gives those of an entry with so many numbers. Of equals the first is taken.
+    fn best_fit(&self, layouts: fn(usize) -> Vec<Layout>) -> Option<Fit<'_>> {
+        let first = self.probed.1.first().or(self.own.1.first())?;
+        let fit = |layout: Layout| {
+            let scores = [&self.own, &self.probed].map(|(maze, events)| layout.score(maze, events));
+            Fit { reading: self, layout, score: scores.iter().sum() }
+        };
+        layouts(first.numbers.len()).into_iter().rev().map(fit).max_by_key(|fit| fit.score)
+    }
+
+    fn forest(&self, maze: &Maze, events: &[Event], layout: Layout) -> Forest {
+        match self.style {
+            Style::Printed => infer::forest(maze, events, layout),
+            Style::Whole { .. } | Style::InParts => link::forest(maze, events, layout),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The kinds of move that a program was seen to make, on which lines, and in what order.
+
+use std::collections::{HashMap, HashSet};
+
+use super::TracedSearch;
+use crate::maze::{Direction, Feat, Maze, Move, Order, State};
+
+#[derive(Debug, Default)]
+pub(crate) struct Repertoire {
+    made: HashSet<Made>,
+    /// How often one searcher went in the first direction, and then in the second.
+    pairs: HashMap<[Direction; 2], usize>,
+}
+
+/// A kind of move, and a line that makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Made {
+    step: Move,
+    feat: Option<Feat>,
+    /// Whether the searcher carried anything before it.
+    was_laden: bool,
+    line: Option<u32>,
+}
+
+impl Made {
+    fn new(maze: &Maze, from: State, into: State, line: Option<u32>) -> Self {
+        let step = Move::between(from.cell, into.cell);
+        Self { step, feat: maze.feat(from, into), was_laden: from.carried > 0, line }
+    }
+}
+
+impl Repertoire {
+    pub(super) fn of(searches: &[TracedSearch], maze: &Maze) -> Self {
+        let mut this = Self::default();
+        for TracedSearch { entries, .. } in searches {
+            for siblings in entries[1..].chunk_by(|one, other| one.parent == other.parent) {
+                let from = entries[siblings[0].parent as usize].state;
+                let mut earlier: Vec<Direction> = Vec::new();
+                for entry in siblings.iter().filter(|entry| entry.breach.is_none()) {
+                    let made = Made::new(maze, from, entry.state, entry.queued_on);
+                    this.made.insert(made);
+                    let new = made.step.direction().filter(|new| !earlier.contains(new));
+                    let Some(second) = new else { continue };
+                    for &first in &earlier {
+                        *this.pairs.entry([first, second]).or_default() += 1;
+                    }
+                    earlier.push(second);
+                }
+            }
+        }
+        this
+    }
+
+    pub(super) fn add(&mut self, other: &Self) {
+        self.made.extend(&other.made);
+        for (&pair, count) in &other.pairs {
+            *self.pairs.entry(pair).or_default() += count;
+        }
+    }
+
+    /// The order that agrees best with the moves that were seen.
+    pub fn order(&self) -> Order {
+        let disagreements = |order: &Order| -> usize {
+            let place = |direction| order.directions().iter().position(|&own| own == direction);
+            let against =
+                self.pairs.iter().filter(|&(&[first, second], _)| place(first) > place(second));
+            against.map(|(_, count)| count).sum()
+        };
+        Order::all().min_by_key(disagreements).unwrap_or_default()
+    }
+
+    /// The line that would make a move: the only one that has made those most like it.
+    pub fn line_for(&self, maze: &Maze, from: State, into: State) -> Option<u32> {
+        let wanted = Made::new(maze, from, into, None);
+        let likenesses: [&dyn Fn(&Made) -> bool; 5] = [
+            &|made| Made { line: None, ..*made } == wanted,
+            &|made| made.feat == wanted.feat && made.was_laden == wanted.was_laden,
+            &|made| made.feat == wanted.feat && made.step == wanted.step,
+            &|made| made.feat == wanted.feat,
+            &|_| true,
+        ];
+        likenesses.into_iter().find_map(|is_like| {
+            let mut lines = self.made.iter().filter(|made| is_like(made)).map(|made| made.line);
+            let first = lines.next()?;
+            first.filter(|_| lines.all(|line| line == first))
+        })
+    }
+
+    /// The last line of the source that queues a move.
+    pub fn last_line(&self) -> Option<u32> {
+        self.made.iter().filter_map(|made| made.line).max()
+    }
+
+    pub fn has_step(&self, direction: Direction) -> bool {
+        self.made.iter().any(|made| made.step == direction.into())
+    }
+
+    pub fn has_feat(&self, feat: Feat) -> bool {
+        self.made.iter().any(|made| made.feat == Some(feat))
+    }
+}
