@@ -1,0 +1,246 @@
+//! Finds where a program goes wrong.
+//!
+//! A program that answers rightly may prune, or queue what it throws away later, so nothing is
+//! held against it but waste. For one that does not, its answer says what to look for.
+
+use std::collections::HashMap;
+
+use super::arrival::{self, Arrival};
+use super::{Outcome, ProgramRun, lost};
+use crate::follow::{Breach, Place};
+use crate::maze::{Maze, Move, State};
+use crate::replay::{Failure, Recording};
+use crate::search::{Id, route_to};
+
+/// A move that the rules forbid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct IllegalMove {
+    pub from: State,
+    pub into: Place,
+    pub breach: Breach,
+    /// The way to it and, as far as a board can show that, on from it to the goal.
+    pub route: Vec<State>,
+    /// The state that it leads to, unless that is off the grid.
+    pub target: Option<State>,
+    /// The distance at which its route reaches the goal, if it does.
+    pub arrival: Option<u32>,
+    pub step: usize,
+    pub line: Option<u32>,
+}
+
+/// A state that is queued over and over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Repetition {
+    /// The move by which it is queued once too often.
+    pub from: State,
+    pub into: State,
+    /// The way that ends with this move.
+    pub route: Vec<State>,
+    /// How often it has been queued by then, and in the whole trace.
+    pub times: usize,
+    pub times_in_all: usize,
+    pub step: usize,
+    pub line: Option<u32>,
+}
+
+/// A right search, and another answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Misreading {
+    /// Its shortest route. It is empty if there is none, as the search has found.
+    pub route: Vec<State>,
+    pub step: usize,
+}
+
+/// The recording of a program, with what it takes to judge it.
+pub(super) struct Suspect<'a> {
+    pub maze: &'a Maze,
+    pub moves: &'a [Move],
+    pub layers: &'a Recording,
+    pub rival: &'a Recording,
+    pub program: &'a ProgramRun,
+}
+
+/// The failure of a rival that is a program, and a shortest route to show with it.
+pub(in crate::replay) fn find(
+    maze: &Maze,
+    moves: &[Move],
+    layers: &Recording,
+    rival: &Recording,
+) -> Option<(Failure, Vec<State>)> {
+    let program = rival.program.as_ref()?;
+    let suspect = Suspect { maze, moves, layers, rival, program };
+    let failure = match &program.outcome {
+        outcome if outcome.is_right(layers.run.answer.distance()) => {
+            suspect.repetition(Waste::Plain)
+        }
+        Outcome::Printed(_) if !program.trace.is_cut => return suspect.of_wrong_answer(),
+        Outcome::Printed(_) => suspect.repetition(Waste::Plain),
+        Outcome::Crashed(_) => suspect.last_breach().or_else(|| suspect.repetition(Waste::Any)),
+        _ => suspect.repetition(Waste::Any).or_else(|| suspect.pursued_breach(|_| true)),
+    };
+    Some((failure?, layers.run.route.clone()))
+}
+
+/// Which repeats count.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Waste {
+    /// Those that come no sooner than an earlier one. A right search may improve on a distance.
+    Plain,
+    Any,
+}
+
+impl Suspect<'_> {
+    fn of_wrong_answer(&self) -> Option<(Failure, Vec<State>)> {
+        let truth = self.layers.run.answer.distance();
+        let answer = self.program.outcome.number().and_then(|number| u32::try_from(number).ok());
+        let is_short = |distance: u32| truth.is_none_or(|truth| distance < truth);
+        let arrivals = arrival::all(self.maze, self.program, &self.rival.passes);
+        let with_route = |failure| (failure, self.layers.run.route.clone());
+
+        let unlawful = || arrivals.iter().filter(|arrival| !arrival.is_lawful);
+        let culprit = unlawful()
+            .find(|arrival| Some(arrival.distance) == answer)
+            .or_else(|| unlawful().find(|arrival| is_short(arrival.distance)));
+        if let Some(&culprit) = culprit.filter(|_| answer.is_some_and(is_short)) {
+            return self.breach_on_the_way(culprit).map(with_route);
+        }
+        let step = self.rival.last_step();
+        let is_shortest = |arrival: &&Arrival| arrival.is_lawful && Some(arrival.distance) == truth;
+        if let Some(arrival) = arrivals.iter().find(is_shortest) {
+            let route = arrival.route(&self.rival.passes);
+            return Some((Failure::Misread(Misreading { route: route.clone(), step }), route));
+        }
+        if !self.holds_the_whole_search() {
+            return None;
+        }
+        if truth.is_none() {
+            let misread = Failure::Misread(Misreading { route: Vec::new(), step });
+            let breach = self.pursued_breach(|_| answer.is_some_and(|answer| answer > 0));
+            return breach.or(self.has_run_out().then_some(misread)).map(with_route);
+        }
+        let (fatal, route) = lost::find(self)?;
+        let has_wrapped_there = |place: Place| {
+            place.cell(self.maze).is_none()
+                && (place.row < 0 || place.col < 0)
+                && place.wrapped(self.maze) == fatal.into.cell
+        };
+        match self.pursued_breach(has_wrapped_there) {
+            Some(breach) => Some(with_route(breach)),
+            None => Some((Failure::Stopped(fatal), route)),
+        }
+    }
+
+    /// Whether every route that it knows went through its queue. A search from both ends joins its
+    /// halves somewhere else.
+    fn holds_the_whole_search(&self) -> bool {
+        let trace = &self.program.trace;
+        let mut starts = trace.searches.iter().map(|search| search.entries[0].state.cell);
+        !trace.has_strays && starts.all(|cell| cell == self.maze.start())
+    }
+
+    fn has_run_out(&self) -> bool {
+        self.program.trace.searches.iter().all(|search| search.taken.len() == search.entries.len())
+    }
+
+    fn breach_on_the_way(&self, arrival: Arrival) -> Option<Failure> {
+        let mut illegal = self.first_breach(arrival.pass, arrival.id)?;
+        illegal.arrival = Some(arrival.distance);
+        let entries = self.rival.entries(arrival.pass);
+        let can_be_drawn = self.ancestors(arrival.pass, arrival.id).all(|id| {
+            let entry = &entries[id as usize];
+            entry.breach != Some(Breach::NoSuchMove) && entry.place.cell(self.maze).is_some()
+        });
+        if can_be_drawn {
+            illegal.route = arrival.route(&self.rival.passes);
+        }
+        Some(Failure::Illegal(illegal))
+    }
+
+    /// The first breach on the way to a place of some kind, if the program went on from that breach.
+    fn pursued_breach(&self, is_wanted: impl Fn(Place) -> bool) -> Option<Failure> {
+        for (number, pass) in self.rival.passes.iter().enumerate() {
+            let lineage = pass.lineage.as_ref()?;
+            for (id, entry) in self.rival.entries(number).iter().enumerate() {
+                let is_pursued =
+                    !lineage.is_lawful[entry.parent as usize] || !lineage.children[id].is_empty();
+                if !lineage.is_lawful[id] && is_pursued && is_wanted(entry.place) {
+                    return self.first_breach(number, id as Id).map(Failure::Illegal);
+                }
+            }
+        }
+        None
+    }
+
+    /// The breach on the way to the entry that it was dealing with when it crashed.
+    fn last_breach(&self) -> Option<Failure> {
+        let searches = &self.program.trace.searches;
+        let id = *searches.last()?.taken.last()?;
+        self.first_breach(searches.len() - 1, id).map(Failure::Illegal)
+    }
+
+    /// A searcher and those before it, without the first.
+    fn ancestors(&self, pass: usize, id: Id) -> impl Iterator<Item = Id> {
+        let entries = self.rival.entries(pass);
+        std::iter::successors(Some(id), |&id| Some(entries[id as usize].parent))
+            .take_while(|&id| id > 0)
+    }
+
+    /// The first move on the way to a searcher that breaks a rule.
+    fn first_breach(&self, number: usize, id: Id) -> Option<IllegalMove> {
+        let (pass, entries) = (&self.rival.passes[number], self.rival.entries(number));
+        let ancestors = self.ancestors(number, id).map(|id| &entries[id as usize]);
+        let entry = ancestors.filter(|entry| entry.breach.is_some()).last()?;
+        let breach = entry.breach?;
+        let target = entry.place.cell(self.maze).map(|_| entry.state);
+        let mut route = route_to(&pass.history.found, entry.parent);
+        route.extend(target.filter(|_| breach != Breach::NoSuchMove));
+        Some(IllegalMove {
+            from: entries[entry.parent as usize].state,
+            into: entry.place,
+            breach,
+            route,
+            target,
+            arrival: None,
+            step: pass.step_after(entry.parent).min(self.rival.last_step()),
+            line: entry.queued_on,
+        })
+    }
+
+    /// The first state that is queued far more often than there are moves into it.
+    fn repetition(&self, waste: Waste) -> Option<Failure> {
+        struct Tally {
+            nearest: u32,
+            times: usize,
+            wasted: usize,
+        }
+        let most = self.moves.len() * if waste == Waste::Plain { 3 } else { 2 };
+        for (number, pass) in self.rival.passes.iter().enumerate() {
+            let (entries, found) = (self.rival.entries(number), &pass.history.found);
+            let mut tallies = HashMap::new();
+            for (id, entry) in (0..).zip(entries).filter(|(_, entry)| entry.breach.is_none()) {
+                let distance = found[id as usize].distance;
+                let key = (entry.state, &entry.details);
+                let new = Tally { nearest: u32::MAX, times: 0, wasted: 0 };
+                let tally = tallies.entry(key).or_insert(new);
+                tally.times += 1;
+                tally.wasted += usize::from(waste == Waste::Any || distance >= tally.nearest);
+                tally.nearest = tally.nearest.min(distance);
+                if tally.wasted > most {
+                    let all = entries.iter().filter(|other| other.place == entry.place);
+                    return Some(Failure::Repeats(Repetition {
+                        from: entries[entry.parent as usize].state,
+                        into: entry.state,
+                        route: route_to(found, id),
+                        times: tally.times,
+                        times_in_all: all
+                            .filter(|other| (other.state, &other.details) == key)
+                            .count(),
+                        step: pass.step_after(entry.parent).min(self.rival.last_step()),
+                        line: entry.queued_on,
+                    }));
+                }
+            }
+        }
+        None
+    }
+}
