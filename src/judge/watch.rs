@@ -1,0 +1,192 @@
+//! A program that is run on one maze after another, and built again whenever its file has changed.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use super::following::{Following, Unshown, Untouched};
+use super::reading::Reading;
+use super::run::{Runner, Start};
+use super::trial::Judge;
+use super::{Form, Hint, JudgeError, Language, Limits, Program, Reply, Setup, Source, Supervisor};
+use super::{habit, line_to_add};
+use crate::maze::{Maze, Problem};
+use crate::replay::{Progress, Replay, both};
+use crate::solver;
+
+/// On a maze of at most so many cells, a search that ends does so in a fraction of its time. An
+/// endless loop should not keep the first screen waiting for the rest.
+const SMALL_MAZE: usize = 900;
+const SHORT_TIMES: (Duration, Duration) = (Duration::from_secs(1), Duration::from_secs(2));
+
+/// What is run.
+#[derive(Clone, Debug)]
+pub(crate) enum Origin {
+    /// `python` is the interpreter for a Python file.
+    File {
+        path: PathBuf,
+        python: Language,
+    },
+    Command(Vec<OsString>),
+}
+
+/// Threads may share it. It does one run at a time.
+pub(crate) struct Watch {
+    pub origin: Origin,
+    pub problem: &'static Problem,
+    limits: Limits,
+    /// The time for a small maze.
+    short_time: Duration,
+    supervisor: Supervisor,
+    built: Mutex<Option<Built>>,
+}
+
+struct Built {
+    /// The text that was built; `None` for a command.
+    source: Option<Source>,
+    untouched: Program,
+    logging: Option<Program>,
+    /// The files that it opens, which it has been given.
+    hints: Vec<Hint>,
+}
+
+/// What a program did on one maze.
+pub(crate) struct Observation {
+    /// As the judge would read it.
+    pub reply: Reply,
+    /// What was looked past to see its search.
+    pub hints: Vec<Hint>,
+    pub replay: Result<Replay, Unshown>,
+}
+
+impl Origin {
+    /// The file as it is now; `None` for a command.
+    pub fn source(&self) -> Result<Option<Source>, JudgeError> {
+        match self {
+            Self::File { path, python } => Source::read(path, *python).map(Some),
+            Self::Command(_) => Ok(None),
+        }
+    }
+
+    fn language(&self) -> Result<Option<Language>, JudgeError> {
+        Ok(match self {
+            Self::File { .. } => self.source()?.map(|source| source.language),
+            Self::Command(words) => {
+                words.first().and_then(|word| Language::of_command(word.as_ref()))
+            }
+        })
+    }
+
+    /// The line that makes such a program print its states, if its language is known.
+    pub fn line_to_add(&self) -> Option<&'static str> {
+        match self {
+            Self::File { path, .. } => line_to_add(path),
+            Self::Command(words) => words.iter().rev().find_map(|word| line_to_add(word.as_ref())),
+        }
+    }
+}
+
+impl Watch {
+    /// `time` and `megabytes` are the limits that the user has set.
+    pub fn new(
+        origin: Origin,
+        problem: &'static Problem,
+        time: Option<Duration>,
+        megabytes: Option<u64>,
+    ) -> Result<Self, JudgeError> {
+        let limits = Limits::of(problem, origin.language()?).overridden(time, megabytes);
+        let short_time = time.unwrap_or((limits.time / 4).clamp(SHORT_TIMES.0, SHORT_TIMES.1));
+        let (supervisor, built) = (Supervisor::new()?, Mutex::default());
+        Ok(Self { origin, problem, limits, short_time, supervisor, built })
+    }
+
+    /// Whether the program's input can hold this maze.
+    pub fn takes(&self, maze: &Maze) -> bool {
+        maze.puzzle() == self.problem.puzzle
+            && (self.problem != Problem::ONE_BREAK || maze.allowance() == 1)
+    }
+
+    /// Runs the file as it is now. When it returns, none of its processes is left.
+    pub fn run(&self, maze: &Maze, progress: &Progress) -> Result<Observation, JudgeError> {
+        let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
+        let supervisor = &self.supervisor.until(progress.cancellation());
+        supervisor.interruption()?;
+        let source = self.origin.source()?;
+        let built = match built.take() {
+            Some(same) if same.source == source => built.insert(same),
+            _ => built.insert(self.build(source, supervisor)?),
+        };
+        self.observe(built, &maze.clone().for_problem(self.problem), supervisor, progress)
+    }
+
+    /// Stops any run, and removes what has been built. No later run will start.
+    pub fn close(&self) {
+        self.supervisor.interrupt();
+        *self.built.lock().unwrap_or_else(PoisonError::into_inner) = None;
+    }
+
+    fn build(&self, source: Option<Source>, supervisor: &Supervisor) -> Result<Built, JudgeError> {
+        let Some(text) = source.clone() else {
+            let words = if let Origin::Command(words) = &self.origin { &words[..] } else { &[] };
+            let untouched = Program::command(words.to_vec());
+            return Ok(Built { source, untouched, logging: None, hints: Vec::new() });
+        };
+        if text.form == Form::Function && self.problem != Problem::LEETCODE {
+            return Err(JudgeError::OtherProblem(self.problem));
+        }
+        let limits = self.limits;
+        let (untouched, logging) = both(
+            || Program::build(text.clone(), limits, supervisor),
+            || Program::build_logging(&text, limits, supervisor),
+        );
+        let mut built =
+            Built { source, untouched: untouched?, logging: logging?, hints: Vec::new() };
+
+        let setup =
+            Setup { supervisor, limits, jobs: 1, follows: false, on_progress: &|_, _, _| {} };
+        let judge = Judge::new(&built.untouched, self.problem, setup, Reading::strict(text.form));
+        let excuse = habit::own_files(&judge)?;
+        drop(judge);
+        if let Some(excuse) = excuse
+            && let Some(program) = excuse.program
+            && let Some(redirected) = program.source()
+        {
+            built.logging = Program::build_logging(redirected, limits, supervisor)?;
+            (built.untouched, built.hints) = (program, excuse.hints);
+        }
+        Ok(built)
+    }
+
+    fn observe(
+        &self,
+        built: &Built,
+        maze: &Maze,
+        supervisor: &Supervisor,
+        progress: &Progress,
+    ) -> Result<Observation, JudgeError> {
+        let time = if maze.area() <= SMALL_MAZE { self.short_time } else { self.limits.time };
+        let (program, problem, limits) =
+            (&built.untouched, self.problem, Limits { time, ..self.limits });
+        // A runner ends every process when it is dropped, so both must outlive all runs.
+        let runner = Runner::new(program, supervisor);
+        let logging = Runner::new(built.logging.as_ref().unwrap_or(program), supervisor);
+        let following = Following { runner: &logging, problem, limits };
+        let (run, logged) =
+            both(|| runner.run(&problem.input(maze), limits, Start::Fresh), || following.run(maze));
+        let run = run?.0;
+
+        let strict = Reading::strict(program.form());
+        let (reading, hint) = strict.lenient(&run, solver::answer(maze));
+        let (as_judged, reply) = (strict.reply(run.clone()), &reading.reply(run));
+        if let Reply::Crashed { stderr, .. } = reply {
+            program.check_crash(stderr)?;
+        }
+        let untouched = Untouched { program, maze, reply, reading, time: limits.time };
+        Ok(Observation {
+            reply: as_judged,
+            hints: built.hints.iter().copied().chain(hint).collect(),
+            replay: following.record(logged?, &untouched, progress)?,
+        })
+    }
+}
