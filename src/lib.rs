@@ -26,12 +26,13 @@
 //! | `text` | every sentence, in English and Korean |
 //! | `lesson`, `judge` | typed pages, and typed verdicts on someone's program |
 //! | `replay`, `hunt` | a recorded search and where it fails; generating and shrinking mazes |
-//! | `solver` | the answer alone, as fast as it can be had |
+//! | `solver`, `follow` | the answer alone, as fast as it can be had; the search in a program's log |
 //! | `search` | the loop, the marks, and the strategies made of them |
 //! | `maze`, `os` | the grid, each puzzle's rules, reading and writing; what differs between systems |
 
 mod cli;
 mod export;
+mod follow;
 mod hunt;
 mod judge;
 mod lesson;

@@ -3,10 +3,12 @@
 use std::fmt;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::console::{Console, Failure};
+use crate::judge::{JudgeError, Language, Origin, Watch};
 use crate::maze::read::Cause;
 use crate::maze::source::{self, LoadCause, LoadError};
 use crate::maze::{Cell, Entry, Order, Problem, parse_count};
@@ -34,6 +36,27 @@ pub(super) struct Input {
     pub rules: RuleFlags,
 }
 
+/// How somebody's program is run.
+#[derive(clap::Args, Clone, Copy, Default)]
+pub(super) struct RunFlags {
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..1 << 30))]
+    pub memory_limit: Option<u64>,
+    #[arg(long)]
+    pypy: bool,
+}
+
+impl RunFlags {
+    pub fn python(self) -> Language {
+        if self.pypy { Language::PyPy } else { Language::Python }
+    }
+
+    pub fn watch(self, origin: Origin, problem: &'static Problem) -> Result<Watch, JudgeError> {
+        Watch::new(origin, problem, self.time_limit, self.memory_limit)
+    }
+}
+
 /// What is wrong with the value of a flag. It is given its language when it is printed.
 #[derive(Debug)]
 pub(super) struct BadValue(pub fn(Voice) -> String);
@@ -50,8 +73,17 @@ fn order(letters: &str) -> Result<Order, BadValue> {
     Order::from_letters(letters).ok_or(BadValue(command::bad_order))
 }
 
-fn allowance(text: &str) -> Result<u32, BadValue> {
+pub(super) fn allowance(text: &str) -> Result<u32, BadValue> {
     parse_count(text).ok_or(BadValue(command::bad_allowance))
+}
+
+fn seconds(text: &str) -> Result<Duration, BadValue> {
+    let seconds = text
+        .trim_end_matches('s')
+        .parse()
+        .ok()
+        .filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or(BadValue(command::bad_seconds))
 }
 
 pub(super) fn strategy() -> impl TypedValueParser<Value = Strategy> {

@@ -76,7 +76,14 @@ impl Console {
         self.line(crate::view::wrap(text, 78).join("\n"))
     }
 
-    /// The same, set in by two spaces.
+    /// Paragraphs, of which those that are set in stay as they are.
+    pub fn prose_and_code(&mut self, text: &str) -> io::Result<()> {
+        text.lines().try_for_each(|line| {
+            if line.starts_with(' ') { self.line(line) } else { self.paragraph(line) }
+        })
+    }
+
+    /// A paragraph that is set in by two spaces.
     pub fn indented(&mut self, text: &str) -> io::Result<()> {
         self.line(format_args!("  {}", crate::view::wrap(text, 76).join("\n  ")))
     }
@@ -99,6 +106,13 @@ impl Console {
         ProgressBar::new(length as u64)
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
             .with_finish(ProgressFinish::AndClear)
+    }
+
+    /// Says on a terminal what is going on, until it is dropped.
+    pub fn busy(&self, work: Phrase) -> ProgressBar {
+        let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+        spinner.set_message(self.voice.say(work));
+        spinner
     }
 
     pub fn finish(mut self, outcome: CommandResult) -> ExitCode {

@@ -134,7 +134,7 @@ fn story(replay: &Replay, console: &mut Console) -> io::Result<()> {
                 console.line(format_args!("\n{}", voice.say(command::RESULT)))?;
                 console.line(format_args!("\n{}", plain::routes(voice, maze, routes, &window)))?;
             }
-            Some(replay::Failure::Arrived(_)) => {}
+            Some(_) => {}
         }
     }
     let mut result = text::result(voice, &end);

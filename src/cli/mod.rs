@@ -12,6 +12,8 @@ mod solve;
 mod storage;
 mod trace;
 mod view;
+mod watch;
+mod watching;
 
 use std::error::Error;
 use std::ffi::OsString;
@@ -46,6 +48,7 @@ struct Cli {
 enum Command {
     Lesson(view::LessonArgs),
     Check(check::Args),
+    Watch(watch::Args),
     Solve(solve::Args),
     Explain(explain::Args),
     Trace(trace::Args),
@@ -94,6 +97,7 @@ fn dispatch(Cli { command, view, .. }: Cli, console: &mut Console) -> CommandRes
         }
         Some(Command::Lesson(args)) => view::lesson(&args, console),
         Some(Command::Check(args)) => check::run(&args, console),
+        Some(Command::Watch(args)) => watch::run(&args, console),
         Some(Command::Solve(args)) => solve::run(&args, console),
         Some(Command::Explain(args)) => explain::run(&args, console),
         Some(Command::Trace(args)) => trace::run(&args, console),

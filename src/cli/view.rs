@@ -124,13 +124,13 @@ pub(super) fn lesson(args: &LessonArgs, console: &mut Console) -> CommandResult 
     run_app(app, console)
 }
 
-fn run_app(app: App, console: &Console) -> CommandResult {
+pub(super) fn run_app(app: App, console: &Console) -> CommandResult {
     tui::run(app).map_err(|error| {
         Failure::Message(command::terminal_failed(console.voice, &printable(&error.to_string())))
     })
 }
 
-fn need_terminal(console: &Console) -> CommandResult {
+pub(super) fn need_terminal(console: &Console) -> CommandResult {
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     if io::stdout().is_terminal() && !is_dumb {
         Ok(())

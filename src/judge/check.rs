@@ -1,9 +1,10 @@
-//! A whole check: find a failure, look past any habit, shrink, diagnose.
+//! A whole check: find a failure, look past any habit, shrink, diagnose, follow.
 
 use std::time::Duration;
 
 use super::diagnosis::{Diagnosed, diagnose};
 use super::find::find;
+use super::following;
 use super::growth::growth;
 use super::habit::{self, Excuse};
 use super::pattern::pattern;
@@ -104,6 +105,10 @@ fn explain(
         }
     }
     finding.hint = hint(&finding.trial);
+    if judge.setup.follows {
+        (judge.setup.on_progress)(Stage::Following, 0, 1);
+        finding.search = Some(following::of_trial(judge, &finding.trial)?);
+    }
     Ok(finding)
 }
 

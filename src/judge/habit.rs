@@ -39,7 +39,7 @@ pub(super) fn excuse(
 
 /// A name in the source proves nothing, as the file may be opened only away from the judge. The
 /// program must fail the easiest of mazes, and do otherwise once it has its files.
-fn own_files(judge: &Judge) -> Result<Option<Excuse>, JudgeError> {
+pub(super) fn own_files(judge: &Judge) -> Result<Option<Excuse>, JudgeError> {
     let Some(redirected) = judge.program().redirected() else { return Ok(None) };
     let easy = Maze::from_fn(3, 3, |_| false).for_problem(judge.problem);
     let without = judge.try_alone(&easy, Stage::Diagnosing)?;

@@ -16,12 +16,14 @@ pub(crate) struct Limits {
     /// When it is stopped here.
     pub time: Duration,
     pub megabytes: u64,
+    /// It is stopped, as after a flood, once its log or its stderr has so many bytes.
+    pub(super) logged_bytes: Option<u64>,
 }
 
 impl Limits {
     /// Limits with no time to spare.
     pub const fn exactly(time: Duration, megabytes: u64) -> Self {
-        Self { judged_time: time, time, megabytes }
+        Self { judged_time: time, time, megabytes, logged_bytes: None }
     }
 
     /// What a problem allows, with the extra that Baekjoon gives to a language.
@@ -41,7 +43,14 @@ impl Limits {
             judged_time: Duration::from_secs(judged_seconds),
             time: Duration::from_secs(seconds),
             megabytes,
+            logged_bytes: None,
         }
+    }
+
+    /// The same, but for those that the user has set.
+    pub fn overridden(self, time: Option<Duration>, megabytes: Option<u64>) -> Self {
+        let megabytes = megabytes.unwrap_or(self.megabytes);
+        time.map_or(Self { megabytes, ..self }, |time| Self::exactly(time, megabytes))
     }
 
     /// The bytes of stack. On the judge it may fill the memory; with a little more than that, a

@@ -1,10 +1,12 @@
 //! Judges somebody's program: finds a maze that it fails, shrinks that, and names the mistake.
 //!
-//! All is learnt from the program's behaviour. Results are typed facts; `text` has the words.
+//! All is learnt from the program's behaviour, and a verdict only from that of the untouched one.
+//! Results are typed facts; `text` has the words.
 
 mod check;
 mod diagnosis;
 mod find;
+mod following;
 mod growth;
 mod habit;
 mod limits;
@@ -20,14 +22,17 @@ mod suite;
 mod tests;
 mod trial;
 mod verdict;
+mod watch;
 
 pub(crate) use check::check;
 pub(crate) use diagnosis::{Diagnosis, Likeness, Mistake};
+pub(crate) use following::Unshown;
 pub(crate) use growth::{Growth, Rate};
 pub(crate) use limits::Limits;
 pub(crate) use pattern::{Condition, Measure, Miss, Need, Pattern, Symptom};
 pub(crate) use plan::{Plan, Scope};
-pub(crate) use program::{Form, Language, Program, Source, command_for, testcase};
+pub(crate) use program::{Form, Language, Program, Source, command_for, line_to_add, testcase};
 pub(crate) use run::Supervisor;
 pub(crate) use trial::{Setup, Stage, Trial};
 pub(crate) use verdict::{Finding, Hint, JudgeError, Rejection, Reply, Report, Verdict};
+pub(crate) use watch::{Observation, Origin, Watch};

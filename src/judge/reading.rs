@@ -3,7 +3,7 @@
 use lazy_regex::regex;
 
 use super::run::{Ending, Execution};
-use super::{Form, Reply};
+use super::{Form, Hint, Reply};
 
 /// Where in the output the answer stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +54,25 @@ impl Reading {
     pub fn strict(form: Form) -> Self {
         let place = if form == Form::Function { Place::LastLine } else { Place::Whole };
         Self { place, despite_crash: false }
+    }
+
+    /// The reading that looks past the habits which one run shows, and a hint that names one.
+    pub fn lenient(self, run: &Execution, truth: Option<u32>) -> (Self, Option<Hint>) {
+        let expected = truth.map_or(-1, i64::from).to_string();
+        let printed = self.place.of(&run.stdout);
+        let is_crashed = matches!(run.ending, Ending::Crashed(_));
+        if is_crashed && printed.parse::<i64>().is_ok() {
+            let hint = (printed == expected).then_some(Hint::CrashAfterAnswer);
+            return (Self { despite_crash: true, ..self }, hint);
+        }
+        let places =
+            || Place::AMONG_DEBUG_LINES.into_iter().filter(|place| !place.of(printed).is_empty());
+        let place = places().find(|place| place.of(printed) == expected).or(places().next());
+        match place.filter(|_| self.place == Place::Whole && printed.contains(char::is_whitespace))
+        {
+            Some(place) => (Self { place, ..self }, Some(Hint::DebugOutput)),
+            None => (self, None),
+        }
     }
 
     pub fn has_debug_lines(self) -> bool {

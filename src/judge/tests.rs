@@ -203,7 +203,11 @@ fn each_language_has_the_limits_of_the_judge_and_some_time_to_spare() {
     ] {
         let [judged_time, time] = [judged, seconds].map(Duration::from_secs);
         let limits = Limits::of(Problem::ONE_BREAK, Some(language));
-        assert_eq!(limits, Limits { judged_time, time, megabytes }, "{language:?}");
+        assert_eq!(
+            limits,
+            Limits { judged_time, ..Limits::exactly(time, megabytes) },
+            "{language:?}"
+        );
     }
 }
 
@@ -248,8 +252,9 @@ fn a_time_past_the_judges_passes_with_a_warning() {
     let plan = Plan::new(Problem::ONE_BREAK, Scope::OnlyOwn, vec!["1 2\n00".parse().unwrap()], 1);
     let ample = Duration::from_secs(100);
     for (judged_time, is_warned) in [(Duration::ZERO, true), (ample, false)] {
-        let limits = Limits { judged_time, time: ample, megabytes: 1000 };
-        let setup = Setup { supervisor, limits, jobs: 1, on_progress: &|_, _, _| {} };
+        let limits = Limits { judged_time, ..Limits::exactly(ample, 1000) };
+        let setup =
+            Setup { supervisor, limits, jobs: 1, follows: false, on_progress: &|_, _, _| {} };
         let report = check(&program, &plan, setup).unwrap();
         assert_eq!((report.verdict(), report.slow.is_some()), (Verdict::Accepted, is_warned));
     }

@@ -26,6 +26,7 @@ pub(crate) enum Stage {
     Shrinking,
     Diagnosing,
     Timing,
+    Following,
 }
 
 impl Stage {
@@ -45,6 +46,8 @@ pub(crate) struct Setup<'a> {
     pub limits: Limits,
     /// How many runs may go on at once.
     pub jobs: usize,
+    /// Whether a program that fails is also followed through its search.
+    pub follows: bool,
     /// Told the stage, and how many of how many mazes of it are done.
     pub on_progress: &'a (dyn Fn(Stage, usize, usize) + Sync),
 }

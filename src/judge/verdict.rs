@@ -3,8 +3,9 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::{Diagnosis, Growth, Language, Likeness, Pattern, Trial};
+use super::{Diagnosis, Growth, Language, Likeness, Pattern, Trial, Unshown};
 use crate::maze::{Maze, Problem};
+use crate::replay::Replay;
 
 /// A judge's verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +65,11 @@ impl Reply {
             (Self::Printed(text), Self::Printed(other)) => text == other,
             _ => std::mem::discriminant(self) == std::mem::discriminant(other),
         }
+    }
+
+    /// Whether it was stopped.
+    pub(super) fn is_unfinished(&self) -> bool {
+        matches!(self, Self::Flooded(_) | Self::OutOfTime | Self::OutOfMemory)
     }
 
     /// What stood on stdout, if it ended or flooded.
@@ -134,12 +140,27 @@ pub(crate) struct Finding {
     /// After a time limit.
     pub growth: Option<Growth>,
     pub hint: Option<Hint>,
+    /// The program's own search of the maze, if that was asked for.
+    pub search: Option<Result<Replay, Unshown>>,
 }
 
 impl Finding {
     /// A failure of which nothing more is known.
     pub(super) fn of(trial: Trial) -> Self {
-        Self { trial, shrunk_from: None, diagnosis: None, pattern: None, growth: None, hint: None }
+        Self {
+            trial,
+            shrunk_from: None,
+            diagnosis: None,
+            pattern: None,
+            growth: None,
+            hint: None,
+            search: None,
+        }
+    }
+
+    /// The program's own search, if it was followed.
+    pub fn replay(&self) -> Option<&Replay> {
+        self.search.as_ref()?.as_ref().ok()
     }
 
     /// The search that shows what the program did, if there is one.

@@ -34,11 +34,12 @@ pub(crate) fn allow_stack(bytes: u64) {
 }
 
 /// Calls `restore` and ends the process when a signal says so, or when the terminal goes away.
-pub(crate) fn guard_terminal(restore: fn()) -> io::Result<()> {
+pub(crate) fn guard_terminal(restore: impl Fn() + Clone + Send + 'static) -> io::Result<()> {
+    let on_signal = restore.clone();
     let mut signals = Signals::new(STOP_SIGNALS)?;
     thread::Builder::new().spawn(move || {
         for signal in signals.forever() {
-            end(signal, restore);
+            end(signal, &on_signal);
         }
     })?;
     thread::Builder::new().spawn(move || {
@@ -47,13 +48,13 @@ pub(crate) fn guard_terminal(restore: fn()) -> io::Result<()> {
         let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
         while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
         if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            end(SIGHUP, restore);
+            end(SIGHUP, &restore);
         }
     })?;
     Ok(())
 }
 
-fn end(signal: i32, restore: fn()) {
+fn end(signal: i32, restore: &dyn Fn()) {
     // If the terminal takes no output, restoring blocks. End all the same.
     let _ = thread::Builder::new().spawn(move || {
         thread::sleep(Duration::from_secs(1));

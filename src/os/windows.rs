@@ -20,7 +20,7 @@ pub(crate) const LINK_FLAGS: &[&str] = &["-static", "-Wl,--stack,536870912"];
 pub(crate) fn allow_stack(_bytes: u64) {}
 
 /// Nothing to do: Ctrl-C arrives as a key, and closing the console ends its programs.
-pub(crate) fn guard_terminal(_restore: fn()) -> io::Result<()> {
+pub(crate) fn guard_terminal(_restore: impl Fn() + Clone + Send + 'static) -> io::Result<()> {
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Failure, Recording, Replay};
 use crate::maze::State;
-use crate::search::{Id, Searcher};
+use crate::search::Searcher;
 
 /// One of the two searches, or both: those on screen, or those that dequeue on a turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -78,21 +78,20 @@ impl Replay {
     /// Which searches dequeue, on each turn of a step. Where both searches have the same searcher at the head of their
     /// queues they dequeue it together, so that its moves can be compared.
     pub(super) fn turns(&self, step: usize, show: Show) -> impl Iterator<Item = Show> {
-        let mut ours = if show.has_layers() { to_dequeue(&self.layers, step) } else { &[] };
-        let mut theirs = if show.has_rival() { to_dequeue(&self.rival, step) } else { &[] };
-        let end = self.layers.steps.get(step).map_or(0, |step| step.frontier.end);
+        let queue = |recording, is_shown| to_dequeue(recording, step).take_while(move |_| is_shown);
+        let mut ours = queue(&self.layers, show.has_layers()).peekable();
+        let mut theirs = queue(&self.rival, show.has_rival()).peekable();
+        let mut waiting = self.layers.steps.get(step).map_or(0..0, |step| step.frontier.clone());
         std::iter::from_fn(move || {
-            let turn = match (ours.first(), theirs.first()) {
+            let turn = match (ours.peek(), theirs.peek()) {
                 (None, None) => return None,
                 (None, Some(_)) => Show::Rival,
-                (Some(our), Some(their)) if self.rival.strategy.is_in_lockstep() => {
-                    let State { cell, carried } = their.state;
-                    let visitors = self.layers.passes[0].visits.at(carried, cell, end);
-                    let head = end - ours.len() as Id;
-                    let is_in_our_queue = visitors.is_some_and(|visitors| visitors.first >= head);
-                    if our.state == their.state {
+                (Some(our), Some(their)) if self.rival.is_in_lockstep => {
+                    let visits = &self.layers.passes[0].visits;
+                    let visitors = visits.at(their.carried, their.cell, waiting.end);
+                    if our == their {
                         Show::Both
-                    } else if is_in_our_queue {
+                    } else if visitors.is_some_and(|visitors| waiting.contains(&visitors.first)) {
                         Show::Layers
                     } else {
                         Show::Rival
@@ -100,17 +99,24 @@ impl Replay {
                 }
                 (Some(_), _) => Show::Layers,
             };
-            ours = &ours[usize::from(turn.has_layers())..];
-            theirs = &theirs[usize::from(turn.has_rival())..];
+            if turn.has_layers() {
+                ours.next();
+                waiting.start += 1;
+            }
+            if turn.has_rival() {
+                theirs.next();
+            }
             Some(turn)
         })
     }
 }
 
-/// The frontier at a step, unless the search ended without dequeuing it.
-fn to_dequeue(recording: &Recording, step: usize) -> &[Searcher] {
-    let Some(step) = recording.steps.get(step) else { return &[] };
-    let found = &recording.passes[step.pass as usize].history.found;
-    let frontier = &found[step.frontier.start as usize..step.frontier.end as usize];
-    if frontier.first().is_some_and(Searcher::was_dequeued) { frontier } else { &[] }
+/// The frontier at a step, in its turns, as far as the search has dequeued it.
+fn to_dequeue(recording: &Recording, step: usize) -> impl Iterator<Item = State> {
+    let searchers = recording.steps.get(step).into_iter().flat_map(|step| {
+        let pass = &recording.passes[step.pass as usize];
+        let turns = (step.first_turn..).take(step.frontier.len());
+        turns.map(|turn| pass.history.found[pass.turns.id_at(turn) as usize])
+    });
+    searchers.take_while(Searcher::was_dequeued).map(|searcher| searcher.state)
 }

@@ -40,7 +40,9 @@ pub(crate) enum Status {
     Pass { pass: usize, passes: usize, removed: Option<Cell>, distance: u32, best: Option<u32> },
     /// `two-ends`, spreading from the start (0) or from the goal (1).
     Spreading { end: usize, distance: u32 },
-    /// `dfs` takes this searcher, and leaves this many waiting.
+    /// A program, in search `pass` of `passes`, counted from 1, which began on this cell.
+    Search { pass: usize, passes: usize, origin: Cell, distance: u32 },
+    /// `dfs`, or a program that does not go by distance, takes this searcher, and leaves this many waiting.
     Popped { searcher: Searcher, waiting: usize },
 }
 
@@ -97,8 +99,14 @@ impl<'a> Scene<'a> {
                 })
             }
             Strategy::TwoEnds => Some(Status::Spreading { end: rival.pass, distance }),
-            Strategy::Dfs => Some(Status::Popped { searcher, waiting: rival.queue_len() - 1 }),
-            _ => None,
+            _ if rival.recording.is_in_lockstep => None,
+            Strategy::Program if rival.record()?.has_frontiers() => Some(Status::Search {
+                pass: rival.pass + 1,
+                passes: rival.recording.planned_passes,
+                origin: rival.found().first()?.state.cell,
+                distance,
+            }),
+            _ => Some(Status::Popped { searcher, waiting: rival.queue_len().saturating_sub(1) }),
         }
     }
 

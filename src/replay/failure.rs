@@ -1,7 +1,7 @@
 //! Finds the moment at which a wrong search lost its last shortest route.
 
-use super::Recording;
 use super::shortest::Shortest;
+use super::{IllegalMove, Misreading, Omission, Recording, Repetition};
 use crate::maze::{Cell, Feat, Maze, Move, Obstacle, State};
 use crate::search::{Id, Mark, MoveOutcome, Searcher, route_to};
 
@@ -12,6 +12,10 @@ pub(crate) enum Failure {
     Stopped(FatalMove),
     /// `dfs` arrived by a longer route, at this step.
     Arrived(usize),
+    // Only a program fails in the other ways.
+    Illegal(IllegalMove),
+    Repeats(Repetition),
+    Misread(Misreading),
 }
 
 /// A move on a shortest route that was turned down.
@@ -22,8 +26,12 @@ pub(crate) struct FatalMove {
     pub into: State,
     /// The distance that the move would have reached.
     pub distance: u32,
-    step: usize,
+    /// The number of cells walked before it.
+    pub walked: usize,
+    pub(super) step: usize,
     pub cause: Cause,
+    /// What was seen of it, if the rival is a program.
+    pub omission: Option<Omission>,
 }
 
 /// Why a move on a shortest route was turned down.
@@ -36,6 +44,8 @@ pub(crate) enum Cause {
     CounterSpent { routes: Vec<Vec<State>> },
     /// The wall was taken to be not worth breaking.
     Skipped,
+    /// A program's reasons are not seen.
+    Unknown,
 }
 
 /// The first move on the rest of the shortest route that only the refused searcher could make.
@@ -52,7 +62,7 @@ pub(crate) struct Exploit {
 const MOST_SPENDERS: usize = 3;
 
 impl FatalMove {
-    /// The step that shows it, which is also the number of cells walked before it.
+    /// The step that shows it.
     pub fn step(&self) -> usize {
         self.step
     }
@@ -79,14 +89,39 @@ impl Failure {
     pub fn step(&self) -> usize {
         match self {
             Self::Stopped(fatal) => fatal.step(),
-            Self::Arrived(step) => *step,
+            Self::Arrived(step)
+            | Self::Illegal(IllegalMove { step, .. })
+            | Self::Repeats(Repetition { step, .. })
+            | Self::Misread(Misreading { step, .. }) => *step,
+        }
+    }
+
+    /// The cell on which it happens, if it happens on one.
+    pub fn cell(&self) -> Option<Cell> {
+        match self {
+            Self::Stopped(FatalMove { into, .. }) | Self::Repeats(Repetition { into, .. }) => {
+                Some(into.cell)
+            }
+            Self::Illegal(illegal) => Some(illegal.from.cell),
+            Self::Arrived(_) | Self::Misread(_) => None,
+        }
+    }
+
+    /// The line of a program that made the move in question, or that would have.
+    pub fn line(&self) -> Option<u32> {
+        match self {
+            Self::Stopped(fatal) => fatal.omission?.line,
+            Self::Illegal(IllegalMove { line, .. }) | Self::Repeats(Repetition { line, .. }) => {
+                *line
+            }
+            Self::Arrived(_) | Self::Misread(_) => None,
         }
     }
 
     pub fn fatal_move(&self) -> Option<&FatalMove> {
         match self {
             Self::Stopped(fatal) => Some(fatal),
-            Self::Arrived(_) => None,
+            _ => None,
         }
     }
 }
@@ -119,10 +154,12 @@ pub(super) fn find(
             Cause::Marked { by, route: route_to(found, marker), exploit }
         }
         MoveOutcome::CounterSpent => Cause::CounterSpent { routes: spenders(maze, found, &walked) },
-        MoveOutcome::Forbidden(_) | MoveOutcome::Queued => Cause::Skipped,
+        _ => Cause::Skipped,
     };
     let step = walked.len();
-    let fatal = FatalMove { searcher: id, from: searcher.state, into, distance, step, cause };
+    let from = searcher.state;
+    let fatal =
+        FatalMove { searcher: id, from, into, distance, walked: step, step, cause, omission: None };
     Some((Failure::Stopped(fatal), [walked, rest].concat()))
 }
 
@@ -150,9 +187,9 @@ fn last_lost_move(
 
 /// Lets the searcher in `state` copy the moves of a route from the same cell, until it cannot.
 ///
-/// It cannot copy them all. It came no later, so it would be on a shortest route itself, and the
+/// In a strategy it cannot copy them all. It came no later, so it would be on a shortest route itself, and the
 /// search would have lost that one later.
-fn exploit(maze: &Maze, mut state: State, route: &[State]) -> Option<Exploit> {
+pub(super) fn exploit(maze: &Maze, mut state: State, route: &[State]) -> Option<Exploit> {
     for &[from, into] in route.array_windows() {
         match maze.next(state, Move::between(from.cell, into.cell)) {
             Ok(next) => state = next,

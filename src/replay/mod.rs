@@ -11,6 +11,7 @@ mod layers;
 mod moment;
 mod news;
 mod overlay;
+mod program;
 mod record;
 mod recording;
 mod route;
@@ -18,6 +19,7 @@ mod scene;
 mod shortest;
 #[cfg(test)]
 pub(crate) mod tests;
+mod turns;
 mod verdict;
 mod visits;
 
@@ -27,8 +29,9 @@ pub(crate) use failure::{Cause, Exploit, Failure, FatalMove};
 pub(crate) use inspect::{Inspection, Refusal};
 pub(crate) use moment::{Moment, Visit};
 pub(crate) use news::{Fact, News};
-pub(crate) use overlay::{Cross, Overlay, Subject};
-pub(crate) use record::{Progress, Replay, Setup, Unrecorded, wrong_orders};
+pub(crate) use overlay::{Cross, CrossKind, Overlay, Subject};
+pub(crate) use program::{How, IllegalMove, Misreading, Omission, Outcome, ProgramRun, Repetition};
+pub(crate) use record::{Progress, Replay, Setup, Unrecorded, both, wrong_orders};
 pub(crate) use recording::Recording;
 pub(crate) use route::{Role, Route, Stair, stairs};
 pub(crate) use scene::{Board, Scene};

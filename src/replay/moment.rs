@@ -5,9 +5,7 @@ use std::ops::Range;
 use super::recording::Pass;
 use super::{Recording, Replay};
 use crate::maze::{Cell, State, Tile};
-use crate::search::{
-    Answer, Attempt, Check, Course, Id, Mark, MoveOutcome, Searcher, Strategy, route_to,
-};
+use crate::search::{Answer, Attempt, Check, Course, Id, Mark, MoveOutcome, Searcher, route_to};
 
 /// A search, stopped at some point.
 #[derive(Clone, Debug)]
@@ -17,8 +15,8 @@ pub(crate) struct Moment<'a> {
     pub pass: usize,
     step: usize,
     frontier: Range<Id>,
-    /// How many of the frontier have been dequeued.
-    dequeued: Id,
+    /// How many searchers have had their turns.
+    turn: u32,
     /// How many searchers have been found.
     found: Id,
     /// The searcher that was dequeued just now, if the cursor is on its turn.
@@ -62,30 +60,23 @@ impl Recording {
     pub(super) fn moment_after(&self, step: usize, dequeued: Headway) -> Moment<'_> {
         let step = step.min(self.last_step());
         let Some(record) = self.steps.get(step) else {
-            // The end shows the pass that gave the answer.
-            let best = self
-                .passes
-                .iter()
-                .position(|pass| Answer::from(pass.history.arrival()) == self.run.answer);
-            let last = self.passes.len().saturating_sub(1);
-            return self.after_pass(
-                best.filter(|_| self.strategy == Strategy::EveryWall).unwrap_or(last),
-                step,
-            );
+            return self.after_pass(self.last_shown_pass, step);
         };
-        let pass = record.pass as usize;
-        let head = record.frontier.start + dequeued.count;
-        let parents =
-            &self.passes[pass].history.found[record.frontier.start as usize..head as usize];
-        let queued: usize = parents.iter().map(Searcher::children).sum();
+        let pass = &self.passes[record.pass as usize];
+        let turns = record.first_turn..record.first_turn + dequeued.count;
+        let children = |turn| pass.history.found[pass.turns.id_at(turn) as usize].children();
+        let found = match (&pass.lineage, turns.clone().last()) {
+            (Some(lineage), Some(turn)) => lineage.found_after[turn as usize].max(record.found),
+            _ => record.found + turns.clone().map(children).sum::<usize>() as Id,
+        };
         Moment {
             recording: self,
-            pass,
+            pass: record.pass as usize,
             step,
             frontier: record.frontier.clone(),
-            dequeued: dequeued.count,
-            found: record.found + queued as Id,
-            active: dequeued.is_active.then(|| head - 1),
+            turn: turns.end,
+            found,
+            active: dequeued.is_active.then(|| pass.turns.id_at(turns.end - 1)),
         }
     }
 
@@ -96,7 +87,7 @@ impl Recording {
             pass,
             step,
             frontier: found..found,
-            dequeued: 0,
+            turn: found,
             found,
             active: None,
         }
@@ -110,7 +101,7 @@ impl<'a> Moment<'a> {
             std::cmp::Ordering::Less => self.recording.after_pass(pass, self.step),
             std::cmp::Ordering::Equal => self.clone(),
             std::cmp::Ordering::Greater => {
-                Self { pass, frontier: 0..0, dequeued: 0, found: 0, active: None, ..*self }
+                Self { pass, frontier: 0..0, turn: 0, found: 0, active: None, ..*self }
             }
         }
     }
@@ -159,31 +150,25 @@ impl<'a> Moment<'a> {
 
     /// The length of the queue, or of the stack.
     pub fn queue_len(&self) -> usize {
-        let head = if self.recording.strategy.uses_stack() {
-            self.step
-        } else {
-            self.frontier.start as usize
-        };
-        (self.found as usize).saturating_sub(head + self.dequeued as usize)
+        self.found.saturating_sub(self.turn) as usize
     }
 
     /// Those who wait, the next to be dequeued first.
-    pub fn queue(&self) -> Box<dyn Iterator<Item = State> + '_> {
-        let found = self.found();
-        if self.recording.strategy.uses_stack() {
-            // Looking further down would cost more than a frame has time for.
-            let top = (0..self.found).rev().take(100_000).filter(|&id| !self.is_dequeued(id));
-            Box::new(top.map(|id| found[id as usize].state))
-        } else {
-            Box::new(found[found.len() - self.queue_len()..].iter().map(|searcher| searcher.state))
-        }
+    pub fn queue(&self) -> impl Iterator<Item = Id> {
+        // Looking further ahead would cost more than a frame has time for.
+        const MOST_TURNS: usize = 100_000;
+        let (turn, found) = (self.turn, self.found);
+        let to_come = self.record().into_iter().flat_map(move |pass| {
+            (turn..pass.history.found.len() as u32).map(|turn| pass.turns.id_at(turn))
+        });
+        to_come.take(MOST_TURNS).filter(move |&id| id < found).take(self.queue_len())
     }
 
     pub(super) fn is_dequeued(&self, id: Id) -> bool {
-        match self.record().and_then(|pass| pass.popped_at.get(id as usize)) {
-            Some(&step) => (step as usize) < self.step + self.dequeued as usize,
-            None => id < self.frontier.start + self.dequeued,
-        }
+        self.record().is_some_and(|pass| {
+            pass.history.found.get(id as usize).is_some_and(Searcher::was_dequeued)
+                && pass.turns.turn_of(id) < self.turn
+        })
     }
 
     /// What one layer shows on a cell of the maze.
@@ -207,13 +192,17 @@ impl<'a> Moment<'a> {
 
     /// What became of the moves of a searcher that has been dequeued.
     pub fn attempts(&self, replay: &Replay, id: Id) -> Vec<Attempt> {
-        let attempts = |pass: &Pass| pass.history.attempts(&replay.maze, &replay.moves, id);
+        let Replay { maze, moves, .. } = replay;
+        let attempts = |pass: &Pass| match &pass.lineage {
+            Some(lineage) => lineage.attempts(maze, moves, self.recording.entries(self.pass), id),
+            None => pass.history.attempts(maze, moves, id),
+        };
         self.record().map(attempts).unwrap_or_default()
     }
 
-    /// Whose mark refused a move, if a mark did.
+    /// Whose mark refused a move, if a mark did. A program's marks are not seen.
     pub fn blocker(&self, attempt: Attempt) -> Option<Searcher> {
-        if attempt.outcome != MoveOutcome::Refused {
+        if attempt.outcome != MoveOutcome::Refused || self.recording.program.is_some() {
             return None;
         }
         let strategy = self.recording.strategy;

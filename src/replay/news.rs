@@ -106,7 +106,7 @@ impl<'a> Scene<'a> {
 
     /// The side whose searchers stand for all: the layers, or a lone rival that keeps their pace.
     fn leading_side(&self) -> Side {
-        let keeps_pace = self.replay.rival.strategy.is_in_lockstep();
+        let keeps_pace = self.replay.rival.is_in_lockstep;
         if !self.show.has_layers() && keeps_pace { Side::Rival } else { Side::Layers }
     }
 

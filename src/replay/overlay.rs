@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use super::route::{self, Role, Route};
 use super::{
-    Board, Cause, Event, Failure, FatalMove, Inspection, Moment, Replay, Scene, Side, Status, Step,
+    Board, Cause, Event, Failure, FatalMove, IllegalMove, Inspection, Moment, Repetition, Replay,
+    Scene, Side, Status, Step,
 };
 use crate::maze::{Cell, State};
 use crate::search::{Id, MoveOutcome, end_of_route_to};
@@ -32,13 +33,28 @@ pub(crate) enum Subject {
     Failure,
 }
 
-/// A move that was turned down.
+/// A move that was turned down, or should have been.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cross {
     pub from: Cell,
     pub into: State,
-    /// Whether the search lost its last shortest route by it.
-    pub is_fatal: bool,
+    pub kind: CrossKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CrossKind {
+    Refused,
+    /// The search lost its last shortest route by it.
+    Fatal,
+    /// A program made it against the rules. One that leaves the grid is shown on its own cell.
+    Illegal,
+}
+
+impl Cross {
+    /// Whether it is the move on which the search fails.
+    pub fn is_fatal(&self) -> bool {
+        self.kind != CrossKind::Refused
+    }
 }
 
 impl<'a> Overlay<'a> {
@@ -58,7 +74,7 @@ impl<'a> Overlay<'a> {
             overlay.crosses.push(Cross {
                 from: refusal.from.cell,
                 into: refusal.into,
-                is_fatal: false,
+                kind: CrossKind::Refused,
             });
         }
         overlay
@@ -67,7 +83,7 @@ impl<'a> Overlay<'a> {
 
 impl FatalMove {
     fn cross(&self) -> Cross {
-        Cross { from: self.from.cell, into: self.into, is_fatal: true }
+        Cross { from: self.from.cell, into: self.into, kind: CrossKind::Fatal }
     }
 
     /// The routes that are to blame.
@@ -77,8 +93,27 @@ impl FatalMove {
             Cause::CounterSpent { routes } => {
                 routes.iter().map(|route| Route::new(Role::SpentBreaks, route)).collect()
             }
-            Cause::Skipped => Vec::new(),
+            Cause::Skipped | Cause::Unknown => Vec::new(),
         }
+    }
+}
+
+impl IllegalMove {
+    fn overlay(&self) -> Overlay<'_> {
+        let into = self.target.unwrap_or(self.from);
+        Overlay {
+            routes: vec![Route::new(Role::Own, &self.route)],
+            crosses: vec![Cross { from: self.from.cell, into, kind: CrossKind::Illegal }],
+            subject: Subject::Failure,
+        }
+    }
+}
+
+impl Repetition {
+    /// The marks stay, as they say how often each cell has been queued.
+    fn overlay(&self) -> Overlay<'_> {
+        let routes = vec![Route::new(Role::Trace, &self.route)];
+        Overlay { routes, crosses: Vec::new(), subject: Subject::Frontier }
     }
 }
 
@@ -87,6 +122,9 @@ impl Replay {
     pub fn summary(&self) -> Overlay<'_> {
         match &self.failure {
             Some(Failure::Stopped(fatal)) => self.fatal_move_on_rival(fatal),
+            Some(Failure::Illegal(illegal)) => illegal.overlay(),
+            Some(Failure::Repeats(repetition)) => repetition.overlay(),
+            Some(Failure::Misread(_)) => self.shortest(),
             Some(Failure::Arrived(_)) => self.rival_result(),
             None => self.shortest(),
         }
@@ -99,7 +137,8 @@ impl Replay {
 
     /// A wrong rival's route, if it has found one, on a board with the way that it missed.
     pub fn detour(&self) -> Option<Overlay<'_>> {
-        (self.failure.is_some() && !self.rival.run.route.is_empty()).then(|| self.rival_result())
+        let has_missed = matches!(self.failure, Some(Failure::Stopped(_) | Failure::Arrived(_)));
+        (has_missed && !self.rival.run.route.is_empty()).then(|| self.rival_result())
     }
 
     /// Every way from the first layer down to the second: one at each wall.
@@ -112,7 +151,7 @@ impl Replay {
 
     /// The route that is turned away, those to blame for that, and the way on that is lost.
     fn fatal_move_on_rival<'a>(&'a self, fatal: &'a FatalMove) -> Overlay<'a> {
-        let walked = fatal.step();
+        let walked = fatal.walked;
         let mut routes = fatal.culprits();
         let turned_away = Route::new(Role::TurnedAway, &self.route[..walked]);
         routes.push(Route { wanted: fatal.blocker().map(|_| fatal.into), ..turned_away });
@@ -125,8 +164,8 @@ impl Replay {
         let mut routes = fatal.culprits();
         // The layers may have reached a culprit's state sooner, and would show other distances.
         routes.retain(|route| self.is_shortest_to_its_end(&route.states));
-        routes.push(Route::new(Role::LetIn, &self.route[..=fatal.step()]));
-        routes.push(Route::rest(Role::Lost, &self.route, fatal.step() - 1));
+        routes.push(Route::new(Role::LetIn, &self.route[..=fatal.walked]));
+        routes.push(Route::rest(Role::Lost, &self.route, fatal.walked - 1));
         Overlay { routes, crosses: Vec::new(), subject: Subject::Failure }
     }
 
@@ -143,12 +182,21 @@ impl Replay {
             // To `every-wall` the wall that is out is an open cell. Here it counts as broken.
             found = route::walk(&self.maze, found.iter().map(|state| state.cell)).into();
         }
-        let Some(failure) = &self.failure else {
-            return Overlay::of_routes(vec![Route::new(Role::Found, found)]);
+        let failure = match &self.failure {
+            Some(failure @ (Failure::Stopped(_) | Failure::Arrived(_))) => failure,
+            Some(Failure::Illegal(_) | Failure::Misread(_)) => return self.summary(),
+            Some(Failure::Repeats(_)) | None => {
+                // A program may arrive in a way that has nothing to do with its answer.
+                let distance =
+                    found.len().checked_sub(1).map(|moves| self.maze.distance_after(moves));
+                let role = if distance == self.truth { Role::Found } else { Role::Own };
+                return Overlay::of_routes(vec![Route::new(role, found)]);
+            }
         };
-        let walked = failure.fatal_move().map_or(0, FatalMove::step);
+        let is_too_long = found.len() > self.route.len();
+        let walked = failure.fatal_move().map_or(0, |fatal| fatal.walked);
         let mut routes = vec![
-            Route::new(Role::TooLong, found),
+            Route::new(if is_too_long { Role::TooLong } else { Role::Own }, found),
             Route::new(Role::Found, &self.route[..walked]),
             Route::new(Role::Missed, &self.route),
         ];
@@ -188,6 +236,12 @@ impl<'a> Scene<'a> {
                 replay.fatal_move_on_layers(fatal)
             }
             (Event::Failure(Failure::Stopped(fatal)), _) => replay.fatal_move_on_rival(fatal),
+            (Event::Failure(Failure::Illegal(_) | Failure::Repeats(_)), Board::Layer(_))
+                if !self.is_result() =>
+            {
+                Overlay::default()
+            }
+            (Event::Failure(Failure::Repeats(repetition)), Board::Rival) => repetition.overlay(),
             (Event::Failure(_) | Event::Result, Board::Layer(_)) => replay.shortest(),
             (Event::Failure(_) | Event::Result, Board::Rival) => replay.rival_result(),
             (Event::Failure(_) | Event::Result, Board::End(end)) => replay.half_result(end),
@@ -210,7 +264,7 @@ impl<'a> Scene<'a> {
         if let Some(news) = step.news.as_ref().filter(|news| news.side == side) {
             overlay.routes.push(Route::new(Role::Trace, news.route.clone()));
             if let (Some(from), Some(into)) = (news.route.last(), news.denied) {
-                overlay.crosses.push(Cross { from: from.cell, into, is_fatal: false });
+                overlay.crosses.push(Cross { from: from.cell, into, kind: CrossKind::Refused });
             }
         } else if let (Side::Layers, Some(route)) = (side, self.survivor()) {
             overlay.routes.push(Route::new(Role::Trace, route));
@@ -231,7 +285,9 @@ impl<'a> Scene<'a> {
             .filter(|next| next.outcome == MoveOutcome::Refused);
         Overlay {
             routes: vec![trace(&moment, id)],
-            crosses: refused.map(|next| Cross { from, into: next.into, is_fatal: false }).collect(),
+            crosses: refused
+                .map(|next| Cross { from, into: next.into, kind: CrossKind::Refused })
+                .collect(),
             subject: Subject::Frontier,
         }
     }

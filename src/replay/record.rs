@@ -1,11 +1,12 @@
 //! Records the layers and a rival strategy on one maze.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 use super::layers::in_story_order;
-use super::{Failure, Recording, failure};
+use super::{Failure, ProgramRun, Recording, failure, program};
 use crate::maze::{Maze, Move, Order, State};
 use crate::search::{self, Answer, Strategy};
 use crate::solver;
@@ -53,7 +54,7 @@ pub(crate) enum Unrecorded {
 pub(crate) struct Progress {
     done: AtomicUsize,
     expected: AtomicUsize,
-    is_cancelled: AtomicBool,
+    is_cancelled: Arc<AtomicBool>,
 }
 
 impl Progress {
@@ -69,6 +70,11 @@ impl Progress {
     /// The states recorded so far, and an estimate of all.
     pub fn states(&self) -> (usize, usize) {
         (self.done.load(Relaxed), self.expected.load(Relaxed))
+    }
+
+    /// The flag that [`Self::cancel`] sets.
+    pub fn cancellation(&self) -> Arc<AtomicBool> {
+        Arc::clone(&self.is_cancelled)
     }
 
     pub fn cancel(&self) {
@@ -105,12 +111,37 @@ impl Replay {
         Setup { maze, order, rival }: Setup,
         progress: &Progress,
     ) -> Result<Self, Unrecorded> {
+        Self::record_with(maze, order, progress, |maze| {
+            let record = |strategy| Recording::new(maze, order, strategy, progress);
+            both(|| record(Strategy::Layered), || record(rival))
+        })
+    }
+
+    /// The layers, in a program's own order, beside its run.
+    pub fn of_program(
+        maze: Maze,
+        run: ProgramRun,
+        progress: &Progress,
+    ) -> Result<Self, Unrecorded> {
+        let order = run.trace.repertoire.order();
+        Self::record_with(maze, order, progress, |maze| {
+            let layers = Recording::new(maze, order, Strategy::Layered, progress);
+            (layers, Recording::of_program(maze, run))
+        })
+    }
+
+    /// `record` gives the layers and the rival.
+    fn record_with(
+        maze: Maze,
+        order: Order,
+        progress: &Progress,
+        record: impl FnOnce(&Maze) -> (Recording, Recording),
+    ) -> Result<Self, Unrecorded> {
         let truth = solver::answer_watched(&maze, |_| progress.report(0));
         let truth = truth.continue_value().ok_or(Unrecorded::Cancelled)?;
         let states = Self::expected_states(&maze, || truth)?;
         progress.expected.store(states + maze.area(), Relaxed);
-        let record = |strategy| Recording::new(&maze, order, strategy, progress);
-        let (layers, rival) = both(|| record(Strategy::Layered), || record(rival));
+        let (layers, rival) = record(&maze);
         if progress.report(0).is_break() {
             return Err(Unrecorded::Cancelled);
         }
@@ -118,8 +149,13 @@ impl Replay {
             return Err(Unrecorded::TooBig(states));
         }
         let moves = maze.moves(order);
-        let is_wrong = rival.run.answer.is_wrong(truth);
-        let found = if is_wrong { failure::find(&maze, &moves, &layers, &rival) } else { None };
+        let found = if rival.program.is_some() {
+            program::find_fault(&maze, &moves, &layers, &rival)
+        } else if rival.run.answer.is_wrong(truth) {
+            failure::find(&maze, &moves, &layers, &rival)
+        } else {
+            None
+        };
         let (failure, route) = match found {
             Some((failure, lost_route)) => (Some(failure), lost_route),
             None => (None, layers.run.route.clone()),
@@ -171,7 +207,7 @@ pub(crate) fn wrong_orders(
 }
 
 /// Does two things at once, or one after the other if no thread can be had.
-fn both<T: Send>(here: impl FnOnce() -> T, there: impl Fn() -> T + Sync) -> (T, T) {
+pub(crate) fn both<A, B: Send>(here: impl FnOnce() -> A, there: impl Fn() -> B + Sync) -> (A, B) {
     thread::scope(|scope| {
         let other = thread::Builder::new().spawn_scoped(scope, &there);
         let first = here();

@@ -1,9 +1,11 @@
-//! Everything that one strategy did on one maze.
+//! Everything that one strategy or program did on one maze.
 
 use std::ops::{ControlFlow, Range};
 
-use super::Progress;
+use super::program::Lineage;
+use super::turns::Turns;
 use super::visits::Visits;
+use super::{ProgramRun, Progress};
 use crate::maze::{Maze, Order};
 use crate::search::{self, Answer, Course, Id, Run, SearchHistory, Strategy, Watcher};
 
@@ -19,7 +21,14 @@ pub(crate) struct Recording {
     pub planned_passes: usize,
     /// The greatest distance of any searcher.
     pub farthest: u32,
-    layers: Vec<u16>,
+    /// Whether its n-th step is the frontier at distance n, as for the layers.
+    pub is_in_lockstep: bool,
+    /// The run that it was made from, if the strategy is [`Strategy::Program`].
+    pub program: Option<ProgramRun>,
+    pub(super) last_step: usize,
+    /// The pass that the end shows: the one that gave the answer, or else the last.
+    pub(super) last_shown_pass: usize,
+    pub(super) layers: Vec<u16>,
     pub(super) passes: Vec<Pass>,
     pub(super) steps: Vec<Step>,
 }
@@ -34,16 +43,17 @@ pub(super) struct Pass {
     /// The states that earlier passes queued, and the best answer that they gave.
     pub queued_before: usize,
     pub best_before: Option<u32>,
-    /// For `dfs`, the step at which each searcher is popped.
-    pub popped_at: Vec<u32>,
+    pub turns: Turns,
+    pub lineage: Option<Lineage>,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Step {
     pub pass: u32,
     pub frontier: Range<Id>,
-    /// How many searchers its pass has found so far.
+    /// How many searchers its pass has found so far, and how many have had their turns.
     pub found: Id,
+    pub first_turn: u32,
 }
 
 /// Keeps the steps and the passes of a run, and reports its progress.
@@ -61,7 +71,10 @@ impl Watcher for StepKeeper<'_> {
     fn on_step(&mut self, search::Step { pass, found, ids }: search::Step) -> ControlFlow<()> {
         self.unreported += ids.len();
         self.farthest = self.farthest.max(found.last().map_or(1, |newest| newest.distance));
-        self.steps.push(Step { pass: pass as u32, frontier: ids, found: found.len() as Id });
+        let first_turn =
+            if self.strategy.uses_stack() { self.steps.len() as u32 } else { ids.start };
+        let (pass, found) = (pass as u32, found.len() as Id);
+        self.steps.push(Step { pass, frontier: ids, found, first_turn });
         if self.unreported > 4096 {
             self.progress.report(std::mem::take(&mut self.unreported))?;
         }
@@ -75,13 +88,12 @@ impl Watcher for StepKeeper<'_> {
         } else {
             Visits::Once(marks)
         };
-        let mut popped_at = Vec::new();
-        if self.strategy.uses_stack() {
-            popped_at = vec![u32::MAX; history.found.len()];
-            for (number, step) in self.steps.iter().enumerate() {
-                popped_at[step.frontier.start as usize] = number as u32;
-            }
-        }
+        let turns = if self.strategy.uses_stack() {
+            let popped = self.steps.iter().map(|step| step.frontier.start).collect();
+            Turns::beginning_with(popped, history.found.len())
+        } else {
+            Turns::AsQueued
+        };
         let previous = self.passes.last();
         let best = |pass: &Pass| pass.best_before.into_iter().chain(pass.history.arrival()).min();
         self.passes.push(Pass {
@@ -90,7 +102,8 @@ impl Watcher for StepKeeper<'_> {
             visits,
             queued_before: previous.map_or(0, |pass| pass.queued_before + pass.history.found.len()),
             best_before: previous.and_then(best),
-            popped_at,
+            turns,
+            lineage: None,
         });
     }
 }
@@ -112,14 +125,30 @@ impl Recording {
         let StepKeeper { farthest, steps, passes, .. } = keeper;
         let planned_passes = search::courses(maze, strategy).count();
         let layers = passes.first().map_or(vec![0], |pass| pass.visits.layers());
-        Self { strategy, run, planned_passes, farthest, layers, passes, steps }
+        // A search that arrives knows its answer at once. Any other needs one more step, on which
+        // nothing is queued.
+        let arrives = matches!(run.answer, Answer::Distance(_)) && !strategy.has_passes();
+        let gave_the_answer = |pass: &Pass| Answer::from(pass.history.arrival()) == run.answer;
+        let best =
+            passes.iter().position(gave_the_answer).filter(|_| strategy == Strategy::EveryWall);
+        Self {
+            strategy,
+            planned_passes,
+            farthest,
+            is_in_lockstep: strategy.is_in_lockstep(),
+            program: None,
+            last_step: steps.len() - usize::from(arrives),
+            last_shown_pass: best.unwrap_or(passes.len().saturating_sub(1)),
+            run,
+            layers,
+            passes,
+            steps,
+        }
     }
 
-    /// The step at which its answer is known. A search that arrives knows at once; any other
-    /// needs one more step, on which nothing is queued.
+    /// The step at which its answer is known.
     pub fn last_step(&self) -> usize {
-        let arrives = matches!(self.run.answer, Answer::Distance(_)) && !self.strategy.has_passes();
-        self.steps.len() - usize::from(arrives)
+        self.last_step
     }
 
     /// The layers that hold a mark, in rising order.

@@ -19,6 +19,8 @@ pub(crate) enum Role {
     SpentBreaks,
     /// The search's answer, which is not the shortest.
     TooLong,
+    /// A program's route that is not known to be any good.
+    Own,
     /// It left a mark on the inspected cell.
     Inspected,
     /// A shortest route, up to the move that was turned down.

@@ -81,13 +81,18 @@ impl<'a> Scene<'a> {
 
     /// The move that is turned down on this very step.
     pub fn fatal_move_now(&self) -> Option<&'a FatalMove> {
-        self.fatal_move().filter(|fatal| self.cursor == Cursor::at(fatal.step()))
+        self.failure_now()?.fatal_move()
+    }
+
+    /// The failure, if this is its very step.
+    pub fn failure_now(&self) -> Option<&'a Failure> {
+        self.failure().filter(|failure| self.cursor == Cursor::at(failure.step()))
     }
 
     /// The cell that a viewport should keep in sight.
     pub fn focus(&self) -> Cell {
-        if let Some(fatal) = self.fatal_move_now() {
-            return fatal.into.cell;
+        if let Some(cell) = self.failure_now().and_then(Failure::cell) {
+            return cell;
         }
         let searching =
             [(self.show.has_rival(), &self.rival), (self.show.has_layers(), &self.layers)];
@@ -101,7 +106,7 @@ impl<'a> Scene<'a> {
         let on_route = self.replay.route.get(self.cursor.step).map(|state| state.cell);
         let end = self.replay.route.last().map(|state| state.cell);
         match moments().find(|moment| moment.answer().is_none()) {
-            Some(moment) if !moment.recording.strategy.is_in_lockstep() || on_route.is_none() => {
+            Some(moment) if !moment.recording.is_in_lockstep || on_route.is_none() => {
                 let frontier = moment.frontier();
                 frontier
                     .get(frontier.len() / 2)

@@ -1,6 +1,8 @@
 //! Finds the searchers that have stood on a cell, without going through a whole search.
 
-use crate::maze::{Cell, Maze};
+use std::collections::HashMap;
+
+use crate::maze::{Cell, Maze, State};
 use crate::search::{Id, Mark, Marks, Searcher};
 
 /// An index from cells to searchers.
@@ -10,6 +12,8 @@ pub(super) enum Visits {
     Once(Marks),
     /// A cell is entered again and again: all ids, sorted by cell, and where each cell's begin.
     Many { cols: usize, begins: Vec<u32>, ids: Vec<Id> },
+    /// A program may enter any state again, and run too many searches for an array each.
+    ByState(HashMap<State, Vec<Id>>),
 }
 
 /// The searchers on one cell of one layer.
@@ -39,10 +43,19 @@ impl Visits {
         Self::Many { cols: maze.cols(), begins, ids }
     }
 
+    pub fn by_state(searchers: impl Iterator<Item = (Id, State)>) -> Self {
+        let mut index: HashMap<State, Vec<Id>> = HashMap::new();
+        for (id, state) in searchers {
+            index.entry(state).or_default().push(id);
+        }
+        Self::ByState(index)
+    }
+
+    /// The layers of a strategy's search that hold a mark.
     pub fn layers(&self) -> Vec<u16> {
         match self {
             Self::Once(marks) => marks.marked_layers().collect(),
-            Self::Many { .. } => vec![0],
+            Self::Many { .. } | Self::ByState(_) => vec![0],
         }
     }
 
@@ -55,14 +68,19 @@ impl Visits {
                 .map(|id| Visitors { first: id, last: id, count: 1 }),
             Self::Many { cols, begins, ids } => {
                 let &[begin, end] = begins.get(cell.row() * cols + cell.col()..)?.first_chunk()?;
-                let all = &ids[begin as usize..end as usize];
-                let so_far = &all[..all.partition_point(|&id| id < found)];
-                Some(Visitors {
-                    first: *so_far.first()?,
-                    last: *so_far.last()?,
-                    count: so_far.len(),
-                })
+                Visitors::among(&ids[begin as usize..end as usize], found)
+            }
+            Self::ByState(index) => {
+                Visitors::among(index.get(&State { cell, carried: layer })?, found)
             }
         }
+    }
+}
+
+impl Visitors {
+    /// Those of some ids, in rising order, that are among the first `found`.
+    fn among(ids: &[Id], found: Id) -> Option<Self> {
+        let so_far = &ids[..ids.partition_point(|&id| id < found)];
+        Some(Self { first: *so_far.first()?, last: *so_far.last()?, count: so_far.len() })
     }
 }

@@ -30,7 +30,9 @@ pub(crate) struct Attempt {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum MoveOutcome {
     Queued,
-    /// A mark turned it away.
+    /// A program queued it, though the rules forbid it.
+    QueuedDespite(Obstacle),
+    /// A mark turned it away, or a program did not queue it.
     Refused,
     /// The rules forbid it.
     Forbidden(Obstacle),

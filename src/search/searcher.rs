@@ -22,7 +22,12 @@ const DEQUEUED: u16 = 1 << 15;
 impl Searcher {
     /// The one on the start.
     pub fn first(maze: &Maze) -> Self {
-        Self { state: maze.first_state(), distance: maze.distance_after(0), parent: 0, flags: 0 }
+        Self::first_in(maze, maze.first_state())
+    }
+
+    /// The first of a search that begins in this state.
+    pub fn first_in(maze: &Maze, state: State) -> Self {
+        Self { state, distance: maze.distance_after(0), parent: 0, flags: 0 }
     }
 
     /// The one that this searcher, whose id is `id`, becomes by a move into a state.
@@ -44,7 +49,7 @@ impl Searcher {
         (self.flags & !DEQUEUED).count_ones() as usize
     }
 
-    pub(super) fn note_dequeued(&mut self) {
+    pub fn note_dequeued(&mut self) {
         self.flags |= DEQUEUED;
     }
 

@@ -26,6 +26,8 @@ pub(crate) enum Strategy {
     /// The layers, with the distance in the mark too. It is right, and wasteful. Only the lesson
     /// offers it.
     WithDistance,
+    /// Somebody's program. It is for no puzzle, as the engine cannot run it: it is recorded from a trace.
+    Program,
 }
 
 impl Strategy {
@@ -123,6 +125,7 @@ impl Strategy {
             Self::Dfs => "dfs",
             Self::Subtle(_) => self.subtle_mark().map_or("single", |mark| mark.name),
             Self::WithDistance => "with-distance",
+            Self::Program => "program",
         }
     }
 
@@ -146,6 +149,7 @@ impl Strategy {
         match self {
             Self::Layered | Self::Single | Self::WithDistance => true,
             Self::Subtle(own) => own == puzzle,
+            Self::Program => false,
             _ => puzzle == Puzzle::Walls,
         }
     }

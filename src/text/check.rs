@@ -34,6 +34,7 @@ pub(crate) fn stage(stage: Stage) -> Phrase {
         Stage::FullSize => Phrase("Full size", "최대 크기"),
         Stage::Shrinking => Phrase("Shrinking", "반례 줄이는 중"),
         Stage::Timing => Phrase("Timing smaller mazes", "작은 미로로 시간 재는 중"),
+        Stage::Following => Phrase("Following its search", "탐색을 따라가는 중"),
         Stage::Diagnosing => Phrase("Diagnosing", "원인 찾는 중"),
     }
 }
@@ -171,9 +172,9 @@ pub(crate) fn input_heading(
     }
 }
 
-pub(crate) fn expected_and_got(voice: Voice, trial: &Trial) -> String {
-    let expected = voice.answer(trial.truth.into());
-    let got = match &trial.reply {
+pub(crate) fn expected_and_got(voice: Voice, truth: Option<u32>, reply: &Reply) -> String {
+    let expected = voice.answer(truth.into());
+    let got = match reply {
         Reply::Printed(text) if text.is_empty() => say!(voice, "nothing", "없음"),
         Reply::Printed(text) if !text.contains('\n') => first_lines(text),
         Reply::Printed(text) => indented(&last_lines(text)),

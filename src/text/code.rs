@@ -110,6 +110,7 @@ fn changes(strategy: Strategy) -> &'static [(usize, &'static str)] {
         | Strategy::Single
         | Strategy::Subtle(_)
         | Strategy::WithDistance
+        | Strategy::Program
         | Strategy::TwoEnds
         | Strategy::EveryWall => &[],
         Strategy::FewestBreaks => &[

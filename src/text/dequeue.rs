@@ -125,6 +125,17 @@ impl<'a> Dequeued<'a> {
                 MoveOutcome::Queued => {
                     feat::queued(self.maze.feat(self.searcher.state, attempt.into))
                 }
+                MoveOutcome::QueuedDespite(obstacle) => {
+                    let what = voice.say(feat::forbidden(obstacle));
+                    return say!(voice, "queued ({what})", "큐에 넣음({what})");
+                }
+                MoveOutcome::Refused if let Some(program) = &self.moment.recording.program => {
+                    if program.trace.has_pushes {
+                        Phrase("not queued", "넣지 않음")
+                    } else {
+                        Phrase("not seen", "출력 없음")
+                    }
+                }
                 MoveOutcome::Refused
                     if !is_grouped && let Some(by) = self.moment.blocker(attempt) =>
                 {

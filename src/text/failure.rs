@@ -6,6 +6,9 @@ use crate::replay::{Cause, Exploit, Failure, FatalMove, Scene};
 use crate::search::{Searcher, Strategy};
 
 pub(crate) fn failure(voice: Voice, scene: &Scene, failure: &Failure) -> Narration {
+    if let Some(program) = &scene.replay.rival.program {
+        return super::fault::fault(voice, scene.replay, program, failure);
+    }
     let rival = scene.replay.rival.strategy;
     let (name, subject) = (strategy::short(voice, rival), strategy::subject(voice, rival));
     let headline = say!(voice, "This is where {name} fails.", "{subject}이 틀리는 순간입니다.");
@@ -28,6 +31,7 @@ pub(crate) fn failure(voice: Voice, scene: &Scene, failure: &Failure) -> Narrati
         }
         Cause::CounterSpent { routes } => counter_spent(voice, &mut story, maze, fatal, routes),
         Cause::Skipped => skipped(voice, &mut story, fatal),
+        Cause::Unknown => {}
     }
     story
 }

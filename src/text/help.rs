@@ -21,6 +21,10 @@ const MAIN: &[Example] = &[
         "wallbreak check solution.py",
         Phrase("find a maze that breaks your code", "내 코드의 반례 찾기"),
     ),
+    (
+        "wallbreak watch solution.py",
+        Phrase("see your own search fail", "내 탐색이 틀리는 순간 보기"),
+    ),
 ];
 const LESSON: &[Example] = &[
     ("wallbreak lesson --short", Phrase("the ten-minute path", "10분 과정")),
@@ -37,6 +41,14 @@ const CHECK: &[Example] = &[
     (
         "wallbreak check --quick -- ruby a.rb",
         Phrase("any command, small mazes only", "실행 명령을 직접 지정, 작은 미로만"),
+    ),
+];
+const WATCH: &[Example] = &[
+    ("wallbreak watch solution.py", Phrase("on a maze that it fails", "틀리는 미로를 찾아서")),
+    ("wallbreak watch Main.java classic", Phrase("on a maze that you name", "지정한 미로에서")),
+    (
+        "wallbreak watch maze.txt -- ruby a.rb",
+        Phrase("any command that prints its states", "상태를 출력하는 실행 명령으로"),
     ),
 ];
 const SOLVE: &[Example] = &[
@@ -90,6 +102,13 @@ pub(crate) fn command(voice: Voice, name: &str) -> (&'static str, String) {
                 "내 프로그램이 틀리는 작은 반례와 그 이유를 찾습니다",
             ),
             CHECK,
+        ),
+        "watch" => (
+            Phrase(
+                "See your own program's search, and the move on which it goes wrong",
+                "내 프로그램의 탐색을 따라가며 틀리는 이동을 봅니다",
+            ),
+            WATCH,
         ),
         "solve" => {
             (Phrase("Print the answer, a line per maze", "미로마다 한 줄씩 답을 출력합니다"), SOLVE)
@@ -147,6 +166,14 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
         (_, "mazes") => Phrase(
             "Files, folders or library names; several make a playlist",
             "파일, 폴더, 내장 미로 이름. 여러 개면 재생 목록이 됩니다",
+        ),
+        ("watch", "maze") => Phrase(
+            "A file, a library name, or piped input (default: the maze that check finds)",
+            "파일, 내장 미로 이름, 파이프 입력(기본값: check가 찾은 미로)",
+        ),
+        (_, "source") => Phrase(
+            "A source file. Python, C++ and Java need no edit. It runs with your rights",
+            "소스 파일. Python, C++, Java는 고치지 않아도 됩니다. 사용자 권한으로 실행됩니다",
         ),
         (_, "maze") => Phrase(
             "A file, a library name, or - for piped input (the default)",

@@ -40,7 +40,7 @@ pub(crate) const MORE: Meaning = help("more text, and the note", "남은 설명�
 pub(crate) const VIEW: Meaning =
     help("which boards to show", "보여 줄 배열 바꾸기").footer("view", "보기");
 pub(crate) const INSPECT: Meaning = help("inspect (or click)", "칸 살펴보기(클릭)");
-pub(crate) const CODE: Meaning = help("pseudocode", "의사 코드");
+pub(crate) const CODE: Meaning = help("the code", "코드 보기");
 pub(crate) const PRESENT: Meaning = help("projector mode", "발표 모드");
 pub(crate) const ZOOM: Meaning = help("zoom in, out", "확대, 축소");
 pub(crate) const WHOLE: Meaning = help("whole maze or numbers", "전체 보기, 숫자 보기");
@@ -56,6 +56,8 @@ pub(crate) const STRATEGY: Meaning =
     help("strategy to compare", "비교할 방식").footer("strategy", "방식");
 pub(crate) const ORDER: Meaning = help("neighbour order", "방향 순서");
 pub(crate) const ALLOWANCE: Meaning = help("breaks or jumps, K", "벽 수나 점프 횟수 K");
+pub(crate) const RERUN: Meaning =
+    help("build and run again", "다시 빌드하고 실행").footer("run again", "다시 실행");
 pub(crate) const CELL: Meaning = brief("cell", "칸 이동");
 
 pub(crate) const CURSOR: Meaning = help("move the cursor", "커서 옮기기");

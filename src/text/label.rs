@@ -63,7 +63,7 @@ pub(crate) fn facts(voice: Voice, maze: &Maze, order: Order) -> String {
 /// Where the cursor stands.
 pub(crate) fn position(voice: Voice, scene: &Scene) -> String {
     let number = scene.replay.maze.distance_after(scene.cursor.step);
-    if scene.show.has_rival() && !scene.replay.rival.strategy.is_in_lockstep() {
+    if scene.show.has_rival() && !scene.replay.rival.is_in_lockstep {
         say!(voice, "step {number}", "{number}단계")
     } else {
         say!(voice, "distance {number}", "거리 {number}")
@@ -135,6 +135,9 @@ pub(crate) fn rival_titles(voice: Voice, replay: &Replay) -> Vec<String> {
         let name = strategy::subject(voice, rival);
         return vec![format!("{name}: visited[r][c]"), name];
     }
+    if rival == Strategy::Program {
+        return vec![strategy::subject(voice, rival)];
+    }
     let gist = voice.say(strategy::about(replay.maze.puzzle(), rival).gist);
     vec![format!("{rival}: {gist}"), rival.to_string()]
 }
@@ -153,6 +156,10 @@ pub(crate) fn caption(voice: Voice, replay: &Replay, board: Board) -> String {
 pub(crate) fn of_fatal_move(voice: Voice, fatal: &FatalMove, side: Side) -> String {
     let cell = voice.cell(fatal.into.cell);
     match (&fatal.cause, side) {
+        (_, Side::Rival) if fatal.omission.is_some() => {
+            say!(voice, "X {cell} is lost", "X {cell} 놓침")
+        }
+        (Cause::Unknown, _) => say!(voice, "the route goes on to {cell}", "{cell} 칸으로 진행"),
         (Cause::Marked { .. }, Side::Rival) => {
             say!(voice, "X {cell} is taken", "X {cell} 이미 방문")
         }
@@ -174,8 +181,11 @@ pub(crate) fn of_fatal_move(voice: Voice, fatal: &FatalMove, side: Side) -> Stri
 /// An answer, and whether it is right if that may be told.
 pub(crate) fn answer(voice: Voice, answer: Answer, is_right: Option<bool>) -> String {
     let number = voice.answer(answer);
+    if answer.number().is_none() { number } else { graded(voice, &number, is_right) }
+}
+
+pub(super) fn graded(voice: Voice, number: &str, is_right: Option<bool>) -> String {
     match is_right {
-        _ if answer.number().is_none() => number,
         None => say!(voice, "answer {number}", "출력 {number}"),
         Some(true) => say!(voice, "answer {number}: right", "출력 {number}: 정답"),
         Some(false) => say!(voice, "answer {number}: WRONG", "출력 {number}: 오답"),

@@ -13,6 +13,7 @@ pub(crate) const MARK_ON_WALL: Phrase = Phrase("a route's break", "경로가 부
 pub(crate) const KEY: Phrase = Phrase("key", "열쇠");
 pub(crate) const PASSED_BEFORE: Phrase = Phrase("passed before", "전에도 지나감");
 pub(crate) const REFUSED: Phrase = Phrase("refused", "막힘");
+pub(crate) const ILLEGAL: Phrase = Phrase("against the rules", "규칙 위반");
 pub(crate) const DEQUEUED: Phrase = Phrase("dequeued", "방금 꺼냄");
 pub(crate) const TIMES_QUEUED: Phrase = Phrase("queued 3 times", "큐에 3번 들어감");
 pub(crate) const SKIPPED: Phrase = Phrase("never broken", "부수지 않는 벽");
@@ -49,6 +50,7 @@ pub(crate) fn route(voice: Voice, maze: &Maze, role: Role, figure: usize) -> Str
         Role::Missed => say!(voice, "missed: {length}", "놓친 경로 {length}"),
         Role::TooLong => say!(voice, "too long: {length}", "찾은 경로 {length}"),
         Role::Trace => say!(voice, "its route", "지나온 길"),
+        Role::Own => say!(voice, "your route: {length}", "내 경로 {length}"),
         Role::SpentBreaks => say!(voice, "another route", "다른 경로"),
         Role::Inspected => say!(voice, "marked it", "방문한 경로"),
         Role::LetIn | Role::Found => say!(voice, "shortest route", "최단 경로"),

@@ -22,6 +22,7 @@ pub(crate) mod dequeue;
 pub(crate) mod diagnosis;
 pub(crate) mod editor;
 mod failure;
+pub(crate) mod fault;
 pub(crate) mod feat;
 pub(crate) mod growth;
 pub(crate) mod help;
@@ -41,6 +42,7 @@ mod result;
 mod step;
 pub(crate) mod strategy;
 mod voice;
+pub(crate) mod watch;
 
 pub(crate) use failure::failure;
 pub(crate) use narration::{Mood, Narration, invitation, narrate};

@@ -1,8 +1,8 @@
 //! What the viewer says on each step.
 
 use super::step::step;
-use super::{Voice, failure, puzzle, result, strategy};
-use crate::replay::{Event, Scene, Show};
+use super::{Voice, failure, puzzle, result, strategy, watch};
+use crate::replay::{Event, Failure, Scene, Show};
 use crate::search::Strategy;
 
 /// A headline and some sentences. Later sentences matter less, and may have to wait for another page.
@@ -48,7 +48,7 @@ pub(crate) fn narrate(voice: Voice, scene: &Scene, event: &Event) -> Narration {
         Event::Failure(found) => {
             let mut story = failure(voice, scene, found);
             // A failure on the last step must tell the result too.
-            if scene.is_result() && found.fatal_move().is_some() {
+            if scene.is_result() && !matches!(found, Failure::Arrived(_) | Failure::Misread(_)) {
                 story.sentences.insert(0, result(voice, scene).headline);
             }
             story
@@ -85,6 +85,13 @@ fn start(voice: Voice, scene: &Scene) -> Narration {
     };
     if rival.strategy == Strategy::Single || !scene.show.has_rival() {
         return Narration::new(Mood::Calm, task, [one_maze, Some(marks)]);
+    }
+    if let Some(program) = &rival.program {
+        return Narration::new(
+            Mood::Calm,
+            task,
+            [one_maze, Some(watch::introduction(voice, program))],
+        );
     }
     let summary = voice.say(strategy::about(maze.puzzle(), rival.strategy).summary).to_owned();
     let no_answer = strategy::no_answer(voice, rival.strategy, rival.run.answer)

@@ -1,7 +1,7 @@
 //! What the last step says: both answers, the route, and what to make of them.
 
 use super::voice::STATES;
-use super::{Mood, Narration, Voice, feat, puzzle, strategy, thousands};
+use super::{Mood, Narration, Voice, feat, puzzle, strategy, thousands, watch};
 use crate::maze::Order;
 use crate::replay::{Failure, Replay, Scene};
 use crate::search::{Answer, Strategy};
@@ -13,6 +13,9 @@ pub(crate) fn result(voice: Voice, scene: &Scene) -> Narration {
     let answer = say!(voice, "The answer is {truth}.", "정답은 {truth}입니다.");
     if !scene.show.has_rival() {
         return Narration::new(Mood::Success, answer, [Some(route(voice, replay))]);
+    }
+    if let Some(program) = &rival.program {
+        return watch::result(voice, replay, program);
     }
     let route = scene.show.has_layers().then(|| route(voice, replay));
     if let Some(reason) = strategy::no_answer(voice, rival.strategy, rival.run.answer) {

@@ -1,10 +1,10 @@
 //! What an ordinary step says: where the searches stand, and what is new, if anything is.
 
 use super::voice::SEARCHERS;
-use super::{Mood, Narration, Voice, feat, puzzle, strategy, thousands};
+use super::{Mood, Narration, Voice, feat, puzzle, strategy, thousands, watch};
 use crate::maze::Feat;
 use crate::replay::{Fact, News, Scene, Show, Side, Status, Step};
-use crate::search::Answer;
+use crate::search::{Answer, Strategy};
 
 pub(super) fn step(voice: Voice, scene: &Scene, step: &Step) -> Narration {
     let ended = step.ended.map(|side| ended(voice, scene, side));
@@ -46,6 +46,22 @@ fn status(voice: Voice, scene: &Scene, status: Status) -> String {
             "{rival}, from the goal: distance {distance}.",
             "{rival}: 도착 칸에서 거리 {distance}까지."
         ),
+        Status::Search { pass, passes, origin, distance } => {
+            let (origin, passes) = (voice.cell(origin), thousands(passes));
+            say!(
+                voice,
+                "Your program's search {pass} of {passes}, from {origin}: distance {distance}.",
+                "내 프로그램의 탐색 {pass}/{passes}: {origin}에서 거리 {distance}까지."
+            )
+        }
+        Status::Popped { searcher, .. } if rival == Strategy::Program => {
+            let (cell, distance) = (voice.cell(searcher.state.cell), searcher.distance);
+            say!(
+                voice,
+                "Your program takes {cell} next, at distance {distance}.",
+                "내 프로그램은 이제 거리 {distance}의 {cell} 칸을 꺼냅니다."
+            )
+        }
         Status::Popped { searcher, waiting } => {
             let (cell, distance) = (voice.cell(searcher.state.cell), searcher.distance);
             let waiting = thousands(waiting);
@@ -96,6 +112,8 @@ fn ended(voice: Voice, scene: &Scene, side: Side) -> String {
             "The search is over in {ours}, with the answer {truth}.",
             "{ours}의 탐색이 끝났습니다. 답은 {truth}입니다."
         )
+    } else if let Some(program) = &rival.program {
+        watch::ending(voice, &program.outcome)
     } else if let Some(reason) = strategy::no_answer(voice, rival.strategy, rival.run.answer) {
         reason
     } else if rival.run.answer == Answer::NoRoute {

@@ -2,7 +2,7 @@
 
 use super::puzzle::{About, words};
 use super::voice::STATES;
-use super::{Phrase, Voice};
+use super::{Phrase, Voice, watch};
 use crate::maze::{Maze, Problem, Puzzle};
 use crate::search::{Answer, Strategy};
 use crate::solver::storage::Storage;
@@ -11,6 +11,7 @@ use crate::solver::storage::Storage;
 pub(crate) fn subject(voice: Voice, strategy: Strategy) -> String {
     match strategy {
         Strategy::Single => say!(voice, "One array", "2차원 배열"),
+        Strategy::Program => voice.say(watch::SUBJECT).to_owned(),
         _ => say!(voice, "{strategy}", "{strategy} 방식"),
     }
 }
@@ -20,6 +21,7 @@ pub(crate) fn short(voice: Voice, strategy: Strategy) -> &'static str {
     match strategy {
         Strategy::Single => voice.say(Phrase("one array", "2차원 배열")),
         Strategy::Layered => voice.say(Phrase("layers", "3차원 배열")),
+        Strategy::Program => voice.say(watch::NAME),
         _ => strategy.name(),
     }
 }
@@ -49,6 +51,7 @@ pub(crate) fn caption(strategy: Strategy) -> Phrase {
             words(puzzle).subtle.as_ref().map_or(caption(Strategy::Single), |subtle| subtle.caption)
         }
         Strategy::WithDistance => Phrase("Apart by distance", "거리까지 구분"),
+        Strategy::Program => Phrase("All that it queued", "큐에 넣은 상태"),
     }
 }
 
@@ -65,6 +68,13 @@ pub(crate) fn about(puzzle: Puzzle, strategy: Strategy) -> About {
             summary: Phrase(
                 "with-distance has layers too, and lets a state in again at each new distance.",
                 "with-distance 방식도 3차원 배열을 쓰지만, 같은 상태라도 거리가 다르면 다시 방문합니다.",
+            ),
+        },
+        Strategy::Program => About {
+            gist: Phrase("your program's own search", "내 프로그램의 실제 탐색"),
+            summary: Phrase(
+                "Your program is run on this maze, and its queue is followed.",
+                "이 미로로 내 프로그램을 실행하고 그 큐를 따라갑니다.",
             ),
         },
         Strategy::FewestBreaks => About {

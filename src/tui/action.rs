@@ -50,6 +50,8 @@ pub(super) enum Action {
     Order,
     Strategy,
     Allowance,
+    /// Build the watched program again, and run it on this maze.
+    Rerun,
     Edit,
     Lesson,
 

@@ -2,6 +2,7 @@
 //! carries out what that part wants done.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
@@ -20,12 +21,14 @@ use super::modes::{Mode, Modes};
 use super::options::Options;
 use super::playlist::Playlist;
 use super::prompt::{Entered, Prompt, Purpose};
-use super::recorder::{Opening, PlaylistChange, Recorder, Start};
+use super::recorder::{Miss, Opening, PlaylistChange, Recorder, Start};
 use super::viewer::{LAST_STEP, Viewer};
 use super::{doubts, files};
+use crate::judge::Watch;
 use crate::maze::source::{self, LoadError};
 use crate::maze::{Direction, Entry, Limit, printable};
 use crate::replay::{Replay, Setup, Unrecorded};
+use crate::search::Strategy;
 use crate::text::{self, Phrase, Voice, label};
 use crate::view::{Appearance, Footer};
 
@@ -48,6 +51,8 @@ pub(crate) struct App {
     appearance: Appearance,
     area: Rect,
     options: Options,
+    /// The program that is the rival, for as long as the options say so.
+    watch: Option<Arc<Watch>>,
     playlist: Playlist,
     modes: Modes,
     dialog: Option<Dialog>,
@@ -61,19 +66,49 @@ pub(crate) struct App {
 impl App {
     /// The viewer on the first of these mazes, or of the library if there are none.
     pub fn new(appearance: Appearance, entries: Vec<Entry>, options: Options) -> Self {
-        let mut app = Self {
+        let mut app = Self::blank(appearance, entries, options);
+        app.open_place(app.playlist.place(), options.step);
+        app
+    }
+
+    /// The viewer on a run of a program, which is run on any other maze that is opened too.
+    pub fn watching(
+        appearance: Appearance,
+        watch: Arc<Watch>,
+        entry: Entry,
+        replay: Replay,
+        options: Options,
+    ) -> Self {
+        let options = Options { rival: Some(Strategy::Program), ..options };
+        let mut app = Self::blank(appearance, vec![entry.clone()], options);
+        app.watch = Some(watch);
+        let start = Start { step: options.step, show: options.show };
+        app.show_recorded(replay, Opening::new(entry, PlaylistChange::Stay, start));
+        app
+    }
+
+    fn blank(appearance: Appearance, entries: Vec<Entry>, options: Options) -> Self {
+        Self {
             appearance,
             area: Rect::ZERO,
             options,
+            watch: None,
             playlist: Playlist::new(entries),
             modes: Modes::default(),
             dialog: None,
             recorder: None,
             notice: None,
             request: None,
-        };
-        app.open_place(app.playlist.place(), options.step);
-        app
+        }
+    }
+
+    /// Shows a notice until the first key.
+    pub fn announce(&mut self, notice: Option<String>) {
+        self.notice = notice;
+    }
+
+    pub(super) fn watch(&self) -> Option<Arc<Watch>> {
+        self.watch.clone()
     }
 
     /// Turns to a chapter of the lesson, or with 0 to its cover.
@@ -140,8 +175,7 @@ impl App {
         match recorder.wait(patience) {
             None => self.recorder = Some(recorder),
             Some(Ok(replay)) => self.show_recorded(replay, recorder.into_opening()),
-            Some(Err(Unrecorded::TooBig(states))) => self.refuse(recorder.into_opening(), states),
-            Some(Err(Unrecorded::Cancelled)) => self.cancel_recording(),
+            Some(Err(miss)) => self.tell_miss(miss, recorder.into_opening()),
         }
     }
 }
@@ -178,6 +212,7 @@ impl App {
         match action {
             Action::Quit => self.quit(),
             Action::Suspend => self.request = Some(Request::Suspend),
+            Action::Rerun => self.rerun(),
             Action::Language => self.appearance.voice.lang = self.voice().lang.other(),
             _ => {
                 if self.recorder.is_some() {
@@ -195,11 +230,16 @@ impl App {
         let voice = self.voice();
         match action {
             Action::Help => self.dialog = Some(Dialog::Help { scroll: 0 }),
+            Action::Order if self.setup().is_some_and(|setup| setup.rival == Strategy::Program) => {
+                self.notify(text::watch::OWN_ORDER);
+            }
             Action::Order if let Some(setup) = self.setup() => {
                 self.offer(Menu::orders(voice, setup.order));
             }
             Action::Strategy if let Some(setup) = self.setup() => {
-                self.offer(Menu::strategies(voice, &setup));
+                let has_program =
+                    self.watch.is_some() && matches!(self.modes.active(), Mode::Viewer(_));
+                self.offer(Menu::strategies(voice, &setup, has_program));
             }
             Action::Allowance if let Some(setup) = self.setup() => {
                 let problem = setup.maze.problem();
@@ -478,17 +518,40 @@ impl App {
     }
 
     fn record(&mut self, setup: Setup, opening: Opening) {
-        self.recorder = Some(Recorder::start(setup, opening));
+        self.recorder =
+            Some(match self.watch().filter(|_| self.options.rival == Some(Strategy::Program)) {
+                None => Recorder::start(setup, opening),
+                Some(watch) if watch.takes(&setup.maze) => {
+                    Recorder::follow(watch, setup.maze, opening)
+                }
+                Some(watch) => {
+                    let reason = text::watch::does_not_take(self.voice(), &watch, &setup.maze);
+                    return self.refuse(opening, &reason);
+                }
+            });
         self.await_recorder(BLINK);
+    }
+
+    /// The viewer stays on its step, so that a fix shows where the fault was.
+    fn rerun(&mut self) {
+        let Some(viewer) = self.modes.viewer() else { return };
+        let (setup, entry) = (viewer.setup(), viewer.entry().clone());
+        let start = viewer.start_of_other_setup(&setup);
+        self.dialog = None;
+        self.record(setup, Opening::new(entry, PlaylistChange::Rerun, start));
     }
 
     fn show_recorded(&mut self, replay: Replay, opening: Opening) {
         let Opening { entry, playlist, start, held_key } = opening;
-        if !matches!(playlist, PlaylistChange::Stay) {
-            self.notice = doubts::in_viewer(self.voice(), &entry, &replay, &self.options);
-        }
         match playlist {
             PlaylistChange::Stay => {}
+            PlaylistChange::Rerun => {
+                self.notice = Some(text::watch::ran_again(self.voice(), &replay))
+            }
+            _ => self.notice = doubts::in_viewer(self.voice(), &entry, &replay, &self.options),
+        }
+        match playlist {
+            PlaylistChange::Stay | PlaylistChange::Rerun => {}
             PlaylistChange::GoTo(place) => self.playlist.go_to(place),
             PlaylistChange::Replace(playlist) => {
                 self.playlist = playlist;
@@ -506,13 +569,28 @@ impl App {
         }
     }
 
-    /// Says that a maze has too many states to record.
-    fn refuse(&mut self, opening: Opening, states: usize) {
+    fn tell_miss(&mut self, miss: Miss, opening: Opening) {
+        let voice = self.voice();
+        let (title, text) = match miss {
+            Miss::Unrecorded(Unrecorded::Cancelled) => return self.cancel_recording(),
+            Miss::Unrecorded(Unrecorded::TooBig(states)) => {
+                return self.refuse(opening, &label::too_big(voice, states));
+            }
+            Miss::NotRun(error) => (text::watch::NOT_RUN, text::check::judge_error(voice, &error)),
+            Miss::Unfollowed(why) => {
+                let line = self.watch.as_ref().and_then(|watch| watch.origin.line_to_add());
+                (text::watch::NOT_FOLLOWED, text::watch::unfollowed(voice, why, line))
+            }
+        };
+        self.dialog = Some(Dialog::FailedRun { title, text });
+    }
+
+    /// Says why a maze is not opened.
+    fn refuse(&mut self, opening: Opening, reason: &str) {
         // Move on in the playlist all the same, so that the mazes after it can be reached.
         if let PlaylistChange::GoTo(place) = opening.playlist {
             self.playlist.go_to(place);
         }
-        let reason = label::too_big(self.voice(), states);
         self.dialog = Some(Dialog::Message(format!("{}: {reason}", opening.entry.name)));
         self.fall_back_on_classic();
     }
@@ -553,7 +631,11 @@ impl App {
     fn edit_shown_maze(&mut self) {
         let Some(viewer) = self.modes.viewer() else { return };
         let entry = viewer.entry().clone();
-        let setup = viewer.setup();
+        let mut setup = viewer.setup();
+        if viewer.shows_program() {
+            // The editor answers after every change, which is too often to run a program.
+            setup.rival = Strategy::Single;
+        }
         let origin = match self.playlist.current() {
             Some(listed) if listed.name == entry.name => Origin::Playlist(self.playlist.place()),
             _ => Origin::Unlisted,
@@ -682,8 +764,8 @@ impl Widget for &App {
         }
 
         let context = self.context();
-        let is_projected =
-            context == Context::Viewer && self.modes.viewer().is_some_and(Viewer::is_presenting);
+        let is_projected = matches!(context, Context::Viewer | Context::Watcher)
+            && self.modes.viewer().is_some_and(Viewer::is_presenting);
         let hints = if is_projected { Vec::new() } else { context.footer(appearance) };
         Footer { appearance, hints: &hints, notice: self.notice.as_deref() }.render(area, buffer);
     }

@@ -9,7 +9,7 @@ use super::keymap::Context;
 use super::menu::{Choice, Menu};
 use super::prompt::Prompt;
 use crate::maze::Direction;
-use crate::text::label;
+use crate::text::{Phrase, label};
 use crate::view::{Appearance, popup};
 
 /// No help has more lines than this to scroll by.
@@ -23,6 +23,11 @@ pub(super) enum Dialog {
     Prompt(Prompt),
     /// Why something was not opened.
     Message(String),
+    /// Why the watched program's search is not on show.
+    FailedRun {
+        title: Phrase,
+        text: String,
+    },
 }
 
 /// What has become of a dialog.
@@ -42,6 +47,7 @@ impl Dialog {
             Self::Menu(_) => Context::Menu,
             Self::Prompt(_) => Context::Prompt,
             Self::Message(_) => Context::Message,
+            Self::FailedRun { .. } => Context::FailedRun,
         }
     }
 
@@ -73,7 +79,7 @@ impl Dialog {
                 Reply::Chosen(choice)
             }
             Self::Menu(_) | Self::Prompt(_) => Reply::StillOpen(self),
-            Self::Help { .. } | Self::Message(_) => Reply::Closed,
+            Self::Help { .. } | Self::Message(_) | Self::FailedRun { .. } => Reply::Closed,
         }
     }
 }
@@ -93,12 +99,20 @@ impl Widget for DialogPopup<'_> {
             Dialog::Help { scroll } => {
                 let title = appearance.voice.say(label::HELP);
                 // The inspector is a part of the viewer, and shares its help.
-                let context = if beneath == Context::Inspector { Context::Viewer } else { beneath };
+                let context = match beneath {
+                    Context::Inspector => Context::Viewer,
+                    Context::WatcherInspector => Context::Watcher,
+                    other => other,
+                };
                 let hints = &context.help(appearance);
                 popup::Help { appearance, title, hints, scroll: *scroll }.render(area, buffer);
             }
             Dialog::Menu(menu) => menu.popup(appearance).render(area, buffer),
             Dialog::Prompt(prompt) => prompt.popup(appearance).render(area, buffer),
+            Dialog::FailedRun { title, text } => {
+                let title = appearance.voice.say(*title);
+                popup::Message { appearance, title, text }.render(area, buffer);
+            }
             Dialog::Message(text) => {
                 let title = appearance.voice.say(label::NOT_OPENED);
                 popup::Message { appearance, title, text }.render(area, buffer);

@@ -20,7 +20,10 @@ const KEYS_IN_ASCII_HELP: usize = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Context {
     Viewer,
+    /// The viewer, beside somebody's program.
+    Watcher,
     Inspector,
+    WatcherInspector,
     Editor,
     /// The editor, on a maze with more tiles than walls.
     TileEditor,
@@ -37,6 +40,8 @@ pub(super) enum Context {
     Prompt,
     Help,
     Message,
+    /// The message that says why that program's search is not on show.
+    FailedRun,
     Recording,
 }
 
@@ -91,6 +96,8 @@ const VIEWER: &[Row] = &[
     pair((Char('['), BackMaze), (Char(']'), NextMaze), says::MAZES),
     any(&[Char('e'), F(8)], Edit, says::EDIT),
 ];
+
+const WATCHER: &[Row] = &[any(&[Char('r'), F(10), Ctrl('r')], Rerun, says::RERUN)];
 
 const SETUP: &[Row] = &[
     any(&[Char('s'), F(4)], Strategy, says::STRATEGY),
@@ -179,7 +186,9 @@ impl Context {
     fn rows(self) -> impl Iterator<Item = &'static Row> {
         let tables: &[&[Row]] = match self {
             Self::Viewer => &[VIEWER, SETUP, SCREEN, QUIT],
+            Self::Watcher => &[WATCHER, VIEWER, SETUP, SCREEN, QUIT],
             Self::Inspector => &[INSPECTOR, VIEWER, SETUP, SCREEN, QUIT],
+            Self::WatcherInspector => &[INSPECTOR, WATCHER, VIEWER, SETUP, SCREEN, QUIT],
             Self::Editor => &[EDITOR, SETUP, SCREEN, QUIT],
             Self::TileEditor => &[TILES, EDITOR, SETUP, SCREEN, QUIT],
             Self::EditorAtWork => &[AT_WORK, EDITOR, SETUP, SCREEN, QUIT],
@@ -191,6 +200,7 @@ impl Context {
             Self::Prompt => &[DIALOG],
             Self::Help => &[HELP, MESSAGE, QUIT],
             Self::Message => &[MESSAGE, QUIT],
+            Self::FailedRun => &[WATCHER, MESSAGE, QUIT],
             Self::Recording => &[RECORDING, QUIT],
         };
         tables.iter().copied().flatten().chain(ALWAYS)
@@ -216,7 +226,13 @@ impl Context {
             let binding = self.rows().flat_map(Row::bindings).find(|&(_, action)| action == wanted);
             binding.map(|(key, _)| key.name(appearance.theme)).unwrap_or_default()
         };
-        KeyNames { next: name(Next), lesson: name(Lesson), more: name(More), numbers: name(Whole) }
+        KeyNames {
+            next: name(Next),
+            lesson: name(Lesson),
+            failure: name(Failure),
+            more: name(More),
+            numbers: name(Whole),
+        }
     }
 
     pub fn footer(self, appearance: Appearance) -> Vec<Hint> {

@@ -133,7 +133,7 @@ impl Menu {
         Self::new(voice.say(label::ORDER), items).starting_at(&current.to_string())
     }
 
-    pub fn strategies(voice: Voice, setup: &Setup) -> Self {
+    pub fn strategies(voice: Voice, setup: &Setup, has_program: bool) -> Self {
         let puzzle = setup.maze.puzzle();
         let item = |rival: Strategy| Item {
             name: rival.name().to_owned(),
@@ -142,6 +142,7 @@ impl Menu {
             choice: Choice::Strategy(rival),
         };
         let rivals = Strategy::of(puzzle).into_iter().filter(|&rival| rival != Strategy::Layered);
+        let rivals = has_program.then_some(Strategy::Program).into_iter().chain(rivals);
         Self::new(voice.say(label::STRATEGY), rivals.map(item).collect())
             .starting_at(setup.rival.name())
     }

@@ -6,16 +6,26 @@ use std::time::Duration;
 use super::input::KeyPress;
 use super::playlist::Playlist;
 use super::task::{Task, Waited};
-use crate::maze::Entry;
+use crate::follow::Unfollowed;
+use crate::judge::{JudgeError, Unshown, Watch};
+use crate::maze::{Entry, Maze};
 use crate::replay::{Progress, Replay, Setup, Show, Unrecorded};
-use crate::text::label;
+use crate::text::{label, watch};
 use crate::view::{Appearance, popup};
 
 /// A recording under way. Dropping it cancels the recording.
 pub(super) struct Recorder {
-    task: Task<(), Result<Replay, Unrecorded>>,
+    task: Task<(), Result<Replay, Miss>>,
+    runs_a_program: bool,
     progress: CancelOnDrop,
     opening: Opening,
+}
+
+/// Why a recording has ended without a replay.
+pub(super) enum Miss {
+    Unrecorded(Unrecorded),
+    Unfollowed(Unfollowed),
+    NotRun(JudgeError),
 }
 
 /// What becomes of a replay once it is recorded. Until then the viewer stays as it is.
@@ -31,6 +41,8 @@ pub(super) struct Opening {
 pub(super) enum PlaylistChange {
     /// Nothing: the maze is another version of the current one.
     Stay,
+    /// Nothing, and it is the program that may have changed.
+    Rerun,
     GoTo(usize),
     Replace(Playlist),
 }
@@ -58,10 +70,31 @@ impl Opening {
 
 impl Recorder {
     pub fn start(setup: Setup, opening: Opening) -> Self {
+        Self::of_work(opening, |progress| Replay::record(setup, progress).map_err(Miss::Unrecorded))
+    }
+
+    /// Runs a program on a maze, after building it if it has changed.
+    pub fn follow(watch: Arc<Watch>, maze: Maze, opening: Opening) -> Self {
+        let run = move |progress: &Progress| match watch
+            .run(&maze, progress)
+            .map_err(Miss::NotRun)?
+            .replay
+        {
+            Ok(replay) => Ok(replay),
+            Err(Unshown::Unfollowed(why)) => Err(Miss::Unfollowed(why)),
+            Err(Unshown::Unrecorded(why)) => Err(Miss::Unrecorded(why)),
+        };
+        Self { runs_a_program: true, ..Self::of_work(opening, run) }
+    }
+
+    fn of_work(
+        opening: Opening,
+        work: impl FnOnce(&Progress) -> Result<Replay, Miss> + Send + 'static,
+    ) -> Self {
         let progress = Arc::<Progress>::default();
         let watched = Arc::clone(&progress);
-        let task = Task::start(move |_| Replay::record(setup, &watched));
-        Self { task, progress: CancelOnDrop(progress), opening }
+        let task = Task::start(move |_| work(&watched));
+        Self { task, runs_a_program: false, progress: CancelOnDrop(progress), opening }
     }
 
     pub fn hold_key(&mut self, press: KeyPress) {
@@ -69,11 +102,11 @@ impl Recorder {
     }
 
     /// Waits at most this long for the recording to end. `None` if it has not.
-    pub fn wait(&self, patience: Duration) -> Option<Result<Replay, Unrecorded>> {
+    pub fn wait(&self, patience: Duration) -> Option<Result<Replay, Miss>> {
         match self.task.wait(patience) {
             Waited::NotYet => None,
             Waited::Done(recorded) => Some(recorded),
-            Waited::Lost => Some(Err(Unrecorded::Cancelled)),
+            Waited::Lost => Some(Err(Miss::Unrecorded(Unrecorded::Cancelled))),
         }
     }
 
@@ -83,12 +116,12 @@ impl Recorder {
 
     pub fn popup(&self, appearance: Appearance) -> popup::Progress<'static> {
         let (done, all) = self.progress.0.states();
-        popup::Progress {
-            appearance,
-            title: appearance.voice.say(label::RECORDING),
-            done,
-            all,
-            text: label::recorded(appearance.voice, done),
-        }
+        let voice = appearance.voice;
+        let (title, text) = if self.runs_a_program {
+            (watch::RUNNING, format!("{:.1} s", self.task.elapsed().as_secs_f64()))
+        } else {
+            (label::RECORDING, label::recorded(voice, done))
+        };
+        popup::Progress { appearance, title: voice.say(title), done, all, text }
     }
 }

@@ -20,7 +20,12 @@ const LONGEST_BATCH: Duration = Duration::from_millis(if cfg!(windows) { 5000 } 
 
 /// Runs the app on the terminal until the user quits.
 pub(crate) fn run(mut app: App) -> io::Result<()> {
-    let guard = Guard::take()?;
+    let watch = app.watch();
+    let guard = Guard::take(move || {
+        if let Some(watch) = &watch {
+            watch.close();
+        }
+    })?;
     // One write per frame. The guard shows the cursor again; ratatui would print if that failed.
     let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 20, io::stdout()));
     let mut terminal = ManuallyDrop::new(Terminal::new(backend)?);

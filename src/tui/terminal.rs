@@ -18,7 +18,8 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 pub(super) struct Guard(());
 
 impl Guard {
-    pub fn take() -> io::Result<Self> {
+    /// `clean_up` is called before a signal ends the process.
+    pub fn take(clean_up: impl Fn() + Clone + Send + 'static) -> io::Result<Self> {
         static HOOKS: Once = Once::new();
         let mut hooked = Ok(());
         HOOKS.call_once(|| {
@@ -27,7 +28,10 @@ impl Guard {
                 restore();
                 report(panic);
             }));
-            hooked = os::guard_terminal(restore);
+            hooked = os::guard_terminal(move || {
+                restore();
+                clean_up();
+            });
         });
         hooked?;
         let guard = Self(());
@@ -87,7 +91,7 @@ mod tests {
     fn a_panic_is_reported_on_a_restored_terminal() {
         const INSIDE: &str = "WALLBREAK_TEST_PANICS";
         if std::env::var_os(INSIDE).is_some() {
-            std::mem::forget(Guard::take().unwrap());
+            std::mem::forget(Guard::take(|| {}).unwrap());
             panic!("on purpose");
         }
         let pair =

@@ -15,7 +15,7 @@ use super::recorder::Start;
 use crate::maze::{Cell, Direction, Entry};
 use crate::replay::{Cursor, Failure, Replay, Setup, Show};
 use crate::search::Strategy;
-use crate::text::{Voice, label, note};
+use crate::text::{Voice, label, note, watch};
 use crate::view::{Appearance, Boards, Camera, Chrome, Scale, Screen, timeline_step};
 
 /// Stands for the last step of any replay.
@@ -181,7 +181,16 @@ impl Viewer {
     }
 
     pub fn context(&self) -> Context {
-        if self.selected.is_some() { Context::Inspector } else { Context::Viewer }
+        match (self.selected, self.shows_program()) {
+            (None, false) => Context::Viewer,
+            (None, true) => Context::Watcher,
+            (Some(_), false) => Context::Inspector,
+            (Some(_), true) => Context::WatcherInspector,
+        }
+    }
+
+    pub fn shows_program(&self) -> bool {
+        self.replay.rival.program.is_some()
     }
 
     pub fn screen(&self, appearance: Appearance) -> Screen<'_> {
@@ -364,7 +373,10 @@ impl Viewer {
         }
         let Some(step) = self.failure_step() else {
             self.go_to(LAST_STEP);
-            return Some(Effect::notify(appearance.voice, label::NO_FAILURE));
+            let program = self.replay.rival.program.as_ref();
+            let is_wrong = program.is_some_and(|run| !run.outcome.is_right(self.replay.truth));
+            let why = if is_wrong { watch::NO_FAULT } else { label::NO_FAILURE };
+            return Some(Effect::notify(appearance.voice, why));
         };
         self.go_to(step);
         let scale = self.scale_for_failure(appearance, area);
@@ -374,7 +386,8 @@ impl Viewer {
 
     /// The whole maze if that tells the failure, or else a closer look that does.
     fn scale_for_failure(&self, appearance: Appearance, area: Rect) -> Scale {
-        let Some(stop) = self.replay.failure.as_ref().and_then(Failure::fatal_move) else {
+        let Some(failure) = self.replay.failure.as_ref().filter(|failure| failure.cell().is_some())
+        else {
             return Scale::Whole;
         };
         let boards = |scale| {
@@ -384,7 +397,9 @@ impl Viewer {
         let is_too_far =
             boards(Scale::Whole).viewport.zoom.cells_per_patch() > MOST_CELLS_PER_PATCH;
         let scales = [Scale::Whole, Scale::Numbered, Scale::Small];
-        let telling = scales.into_iter().find(|&scale| boards(scale).tells(stop));
+        let tells =
+            |&scale: &Scale| failure.fatal_move().is_some_and(|fatal| boards(scale).tells(fatal));
+        let telling = scales.into_iter().find(tells);
         telling.unwrap_or(if is_too_far { Scale::Numbered } else { Scale::Whole })
     }
 

@@ -23,7 +23,7 @@ pub(super) fn draw(buffer: &mut Buffer, appearance: Appearance, area: Rect, scen
     if scene.show.has_layers() {
         sides.push(Side { moment: &scene.layers, fatal: None });
     }
-    if scene.show.has_rival() {
+    if scene.show.has_rival() && scene.replay.rival.program.is_none() {
         sides.push(Side { moment: &scene.rival, fatal: scene.fatal_move_now() });
     }
     let width = (area.width / sides.len().max(1) as u16).min(48);
@@ -31,7 +31,8 @@ pub(super) fn draw(buffer: &mut Buffer, appearance: Appearance, area: Rect, scen
     let listing = |strategy| code::listing(appearance.voice, &scene.replay.maze, strategy);
     let [ours, theirs] = [Strategy::Layered, scene.replay.rival.strategy].map(listing);
     // A strategy with passes is another program, which cannot be compared line by line.
-    let is_comparable = !scene.replay.rival.strategy.has_passes();
+    let rival = &scene.replay.rival;
+    let is_comparable = !rival.strategy.has_passes() && rival.program.is_none();
     for Side { moment, fatal } in sides {
         let running = code::running(moment, fatal.map(|fatal| &fatal.cause));
         for (y, text) in listing(moment.recording.strategy).iter().enumerate() {

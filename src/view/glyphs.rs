@@ -39,7 +39,9 @@ impl Stroke {
             Role::Lost | Role::Missed => Self::Dotted,
             Role::Trace => Self::Thin,
             Role::CameFirst | Role::SpentBreaks | Role::TooLong => Self::Double,
-            Role::Inspected | Role::TurnedAway | Role::LetIn | Role::Found => Self::Heavy,
+            Role::Own | Role::Inspected | Role::TurnedAway | Role::LetIn | Role::Found => {
+                Self::Heavy
+            }
         }
     }
 }

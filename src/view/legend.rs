@@ -24,6 +24,7 @@ pub(super) enum Sign {
     Stair(Feat, u16),
     Wait(u16),
     FatalMove,
+    IllegalMove,
     Dequeued,
     Refused,
     TimesQueued,
@@ -89,7 +90,7 @@ impl Sign {
         let text = |text: &str, style| (text.to_owned(), style);
         match self {
             Self::Route(route) | Self::Dots(route) | Self::Trace(route) => route.sample(theme),
-            Self::FatalMove => text(" X ", theme.alarm()),
+            Self::FatalMove | Self::IllegalMove => text(" X ", theme.alarm()),
             Self::Stair(Feat::Jump, layer) => {
                 let line = theme.line_glyph(Stroke::Dashed, Arms::ACROSS);
                 (format!("{line}{}", theme.stair_glyph()), theme.lit(layer))
@@ -126,6 +127,7 @@ impl Sign {
                 return says::route(appearance.voice, maze, route.role, route.figure);
             }
             Self::FatalMove | Self::Refused => says::REFUSED,
+            Self::IllegalMove => says::ILLEGAL,
             Self::Stair(stair, _) => feat::name(stair),
             Self::Wait(_) => feat::name(Feat::Wait),
             Self::Key(_) => says::KEY,

@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::StatefulWidget;
 use unicode_width::UnicodeWidthStr;
@@ -13,7 +14,7 @@ use super::layout::{Boards, Panel, Slot};
 use super::legend::Signs;
 use crate::maze::{Cell, Maze};
 use crate::replay::{Board, Moment, Overlay, Scene, Side};
-use crate::text::{Mood, label, thousands};
+use crate::text::{Mood, fault, label, thousands, watch};
 
 /// The boards of a scene, each in the place that the layout has given it.
 pub(super) struct Panels<'a> {
@@ -126,8 +127,12 @@ impl Panels<'_> {
                     (Side::Layers, Mood::Success)
                 };
                 let said = label::of_fatal_move(appearance.voice, fatal, side);
-                return Line::from(Span::styled(format!(" {said} "), appearance.theme.badge(mood)))
-                    .centered();
+                return badge(&said, appearance.theme.badge(mood));
+            }
+            let failure = self.scene.failure_now().filter(|_| is_rival);
+            if let Some(said) = failure.and_then(|failure| fault::badge(appearance.voice, failure))
+            {
+                return badge(&said, appearance.theme.badge(Mood::Alarm));
             }
             return if self.shows_queues {
                 queue(appearance, &self.scene.replay.maze, moment, width)
@@ -135,19 +140,24 @@ impl Panels<'_> {
                 Line::default()
             };
         };
-        let is_right =
-            (is_rival && self.scene.is_result()).then(|| answer == self.scene.replay.truth.into());
+        let (truth, program) = (self.scene.replay.truth, moment.recording.program.as_ref());
+        let is_right = (is_rival && self.scene.is_result())
+            .then(|| program.map_or(answer == truth.into(), |run| run.outcome.is_right(truth)));
         let style = match is_right {
             None if is_rival => appearance.theme.strong().reversed(),
             Some(false) => appearance.theme.badge(Mood::Alarm),
             _ => appearance.theme.badge(Mood::Success),
         };
-        Line::from(Span::styled(
-            format!(" {} ", label::answer(appearance.voice, answer, is_right)),
-            style,
-        ))
-        .centered()
+        let said = match program {
+            Some(program) => watch::badge(appearance.voice, &program.outcome, is_right),
+            None => label::answer(appearance.voice, answer, is_right),
+        };
+        badge(&said, style)
     }
+}
+
+fn badge(text: &str, style: Style) -> Line<'static> {
+    Line::from(Span::styled(format!(" {text} "), style)).centered()
 }
 
 /// As many of the waiting searchers as fit, and the number of the rest.
@@ -164,8 +174,12 @@ fn queue(appearance: Appearance, maze: &Maze, moment: &Moment, width: usize) -> 
     }
     let rest =
         |left: usize| if left == 0 { String::new() } else { format!(" +{}", thousands(left)) };
-    for state in moment.queue() {
-        let item = format!(" {}", appearance.voice.state(maze, state));
+    for id in moment.queue() {
+        let state = moment.found()[id as usize].state;
+        let item = match moment.entry(id).filter(|entry| entry.place.cell(maze).is_none()) {
+            Some(off_grid) => format!(" {}", fault::place(appearance.voice, off_grid.place)),
+            None => format!(" {}", appearance.voice.state(maze, state)),
+        };
         if line.width() + item.len() + rest(left.saturating_sub(1)).len() > width {
             break;
         }

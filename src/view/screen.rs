@@ -12,7 +12,7 @@ use super::layout::{Boards, Trim};
 use super::legend::Signs;
 use super::panels::Panels;
 use super::story::StoryPage;
-use super::{Story, code, legend, plot, strips, tables};
+use super::{Story, code, entries, legend, plot, source, strips, tables};
 use crate::maze::{Cell, Entry};
 use crate::replay::{Board, Overlay, Scene};
 use crate::text::{self, label};
@@ -49,6 +49,7 @@ pub(crate) struct Screen<'a> {
 pub(crate) struct KeyNames {
     pub next: String,
     pub lesson: String,
+    pub failure: String,
     /// Turns the page of the story.
     pub more: String,
     pub numbers: String,
@@ -61,6 +62,8 @@ pub(crate) struct ViewerParts {
     /// The rows that the boards leave empty.
     pub spare_rows: u16,
     header: Rect,
+    /// For a program's own entries.
+    entries: Rect,
     pane: Rect,
     legend: Rect,
     story: Rect,
@@ -88,6 +91,7 @@ impl FreeRows {
 /// The rows of each part. The boards get all the others.
 struct Heights {
     header: u16,
+    entries: u16,
     pane: u16,
     gap: u16,
     legend: u16,
@@ -116,6 +120,8 @@ impl Screen<'_> {
         story += free.take_up_to(2);
         let code = if self.shows_code { free.take(text::code::LINES as u16) } else { 0 };
         free.take(Trim::ROWS - 3);
+        let has_entries = self.scene.show.has_rival() && self.scene.replay.rival.program.is_some();
+        let entries = if has_entries && !is_bare { free.take(1) } else { 0 };
         let timeline = if is_bare { 0 } else { free.take(1) };
         let plot = if has_plot { free.take((area.height / 5).max(5)) } else { 0 };
         free.take(1);
@@ -126,23 +132,25 @@ impl Screen<'_> {
             story += free.take(1);
         }
         let gap = if is_tall { free.take(1) } else { 0 };
-        Heights { header, pane: code + plot, gap, legend, timeline, story, footer }
+        Heights { header, entries, pane: code + plot, gap, legend, timeline, story, footer }
     }
 
     /// Where each part goes on a screen of this size.
     pub fn parts(&self, theme: Theme, area: Rect) -> ViewerParts {
         let heights = self.heights(area);
-        let [header, middle, pane, _gap, legend, timeline, story, _footer] = Layout::vertical([
-            Constraint::Length(heights.header),
-            Constraint::Fill(1),
-            Constraint::Length(heights.pane),
-            Constraint::Length(heights.gap),
-            Constraint::Length(heights.legend),
-            Constraint::Length(heights.timeline),
-            Constraint::Length(heights.story),
-            Constraint::Length(heights.footer),
-        ])
-        .areas(area);
+        let [header, middle, entries, pane, _gap, legend, timeline, story, _footer] =
+            Layout::vertical([
+                Constraint::Length(heights.header),
+                Constraint::Fill(1),
+                Constraint::Length(heights.entries),
+                Constraint::Length(heights.pane),
+                Constraint::Length(heights.gap),
+                Constraint::Length(heights.legend),
+                Constraint::Length(heights.timeline),
+                Constraint::Length(heights.story),
+                Constraint::Length(heights.footer),
+            ])
+            .areas(area);
         // The code and the plot are about the numbers, so these stay as the boards get flatter.
         let scale = match self.camera.scale {
             Scale::Whole if !pane.is_empty() => Scale::WholeOrFlat,
@@ -151,6 +159,7 @@ impl Screen<'_> {
         let boards = Boards::new(middle, &self.scene, Camera { scale, ..self.camera }, theme);
         ViewerParts {
             spare_rows: middle.height.saturating_sub(boards.height()),
+            entries: column(Rect { y: boards.bottom().min(entries.y), ..entries }),
             boards,
             header,
             pane,
@@ -185,13 +194,24 @@ impl Screen<'_> {
             parts.header,
             [&self.entry.name, &title, &facts, &status.join("  ")],
         );
-        if self.shows_code {
+        let event = scene.event();
+        if self.shows_code && source::of(scene).is_some() {
+            source::draw(buffer, appearance, column(parts.pane), scene, &event);
+        } else if self.shows_code {
             code::draw(buffer, appearance, parts.pane, scene);
         } else if !parts.pane.is_empty() && scene.fatal_move_now().is_none() {
             // Nothing is to draw the eye away from a failure, so the plot is left out there.
             plot::draw(buffer, appearance, column(parts.pane), scene);
         }
         let appearance = appearance.for_replay(scene.replay);
+        if scene.rival.answer().is_none() {
+            put(
+                buffer,
+                parts.entries,
+                0,
+                entries::line(appearance, &scene.rival, parts.entries.width.into()),
+            );
+        }
         if let Some(cell) = self.selected {
             // The inspector takes the rows of the legend and the timeline too.
             let area = parts.story.union(parts.timeline).union(parts.legend);
@@ -199,7 +219,6 @@ impl Screen<'_> {
                 .render(area, buffer);
             return;
         }
-        let event = scene.event();
         let overlay = |board| scene.overlay(&event, board);
         let signs = self.panels(appearance, &parts.boards, &overlay).draw(buffer);
         put(buffer, parts.legend, 0, self.legend(appearance, &parts, &signs));

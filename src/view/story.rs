@@ -28,7 +28,10 @@ impl Story {
         let case = &screen.entry.case;
         let mut narration = text::narrate(voice, scene, event);
         if let (Event::Start, Chrome::Full, Some(keys)) = (event, screen.chrome, &screen.keys) {
-            narration.sentences.push(text::invitation(voice, &keys.next, &keys.lesson));
+            narration.sentences.push(match scene.replay.rival.program {
+                Some(_) => text::watch::invitation(voice, &keys.next, &keys.failure),
+                None => text::invitation(voice, &keys.next, &keys.lesson),
+            });
         }
         // Notes are written for the file's own K and strategy.
         let notes_apply = scene.replay.maze.allowance() == case.maze.allowance()

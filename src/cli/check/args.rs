@@ -2,14 +2,14 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::time::Duration;
 
-use crate::cli::args::{self, BadValue};
-use crate::judge::Scope;
+use crate::cli::args::{self, RunFlags};
+use crate::judge::{Origin, Scope};
 use crate::maze::Problem;
-use crate::text::command;
 
-#[derive(clap::Args)]
+pub(super) const USUAL_SEED: u64 = 1;
+
+#[derive(clap::Args, Default)]
 #[command(
     override_usage = "wallbreak check [OPTIONS] <SOURCE>...\n       wallbreak check [OPTIONS] -- <COMMAND>..."
 )]
@@ -32,13 +32,9 @@ pub(in crate::cli) struct Args {
     pub(super) csv: Option<PathBuf>,
     #[arg(long, conflicts_with = "json")]
     pub(super) open: bool,
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    pub(super) time_limit: Option<Duration>,
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..1 << 30))]
-    pub(super) memory_limit: Option<u64>,
-    #[arg(long)]
-    pub(super) pypy: bool,
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[command(flatten)]
+    pub(super) run: RunFlags,
+    #[arg(long, value_name = "N", default_value_t = USUAL_SEED)]
     pub(super) seed: u64,
     #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     pub(super) jobs: Option<u8>,
@@ -47,6 +43,14 @@ pub(in crate::cli) struct Args {
 }
 
 impl Args {
+    /// The first program.
+    pub(super) fn origin(&self) -> Origin {
+        match self.sources.first() {
+            Some(path) => Origin::File { path: path.clone(), python: self.run.python() },
+            None => Origin::Command(self.command.clone()),
+        }
+    }
+
     pub(super) fn scope(&self) -> Scope {
         match (&self.only, self.quick) {
             (Some(_), _) => Scope::OnlyOwn,
@@ -54,13 +58,4 @@ impl Args {
             (None, false) => Scope::Everything,
         }
     }
-}
-
-fn seconds(text: &str) -> Result<Duration, BadValue> {
-    let seconds = text
-        .trim_end_matches('s')
-        .parse()
-        .ok()
-        .filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or(BadValue(command::bad_seconds))
 }

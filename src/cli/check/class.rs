@@ -66,7 +66,8 @@ fn mark_all(
         let outcome = candidate.and_then(|candidate| {
             let plan = plans.iter().find(|plan| plan.problem == candidate.problem(args));
             let plan = plan.ok_or(JudgeError::OtherProblem(candidate.problem(args)))?;
-            Judging { args, voice, supervisor, progress: &progress }.judge(candidate, plan)
+            Judging { args, voice, supervisor, progress: &progress, follows: args.json }
+                .judge(candidate, plan)
         });
         drop(progress);
         if let Err(JudgeError::Interrupted(signal)) = outcome {
@@ -122,7 +123,7 @@ fn print_summary(marks: &[Mark], all: usize, args: &Args, console: &mut Console)
             let input = problem.input(maze).trim_end().replace('\n', "\n    ");
             console.line(format_args!("\n    {input}\n"))?;
             console.indented(&says::expected_and_got(voice, name, &finding.trial))?;
-            console.line(format_args!("  {}", report::watch_command(finding, None)))?;
+            console.line(format_args!("  {}", report::viewer_command(finding, None)))?;
         }
     }
     if passed < marks.len() {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::judging::Judged;
+use crate::cli::watching;
 use crate::judge::{Form, JudgeError, Reply, Symptom, Trial, testcase};
 use crate::text::{Voice, check, output};
 
@@ -30,6 +31,9 @@ pub(super) struct Line {
     pattern: Option<Pattern>,
     growth: Option<&'static str>,
     warning: Option<&'static str>,
+    followed: bool,
+    finding: Option<watching::Finding>,
+    line: Option<u32>,
     file: Option<String>,
     /// Why there is no verdict, by name and in words.
     error: Option<&'static str>,
@@ -58,7 +62,7 @@ fn got(trial: &Trial) -> Option<String> {
     trial.reply.output().map(shortened)
 }
 
-fn shortened(output: &str) -> String {
+pub(in crate::cli) fn shortened(output: &str) -> String {
     output.chars().take(MOST_GOT_CHARACTERS).collect()
 }
 
@@ -78,6 +82,7 @@ impl Line {
     fn of_report(Judged { report, problem, form, .. }: &Judged) -> Self {
         let (failure, diagnosis) = (report.failure(), report.diagnosis());
         let finding = report.finding.as_ref();
+        let replay = finding.and_then(|finding| finding.replay());
         let hints: Vec<&str> = report.hints().map(|hint| hint.name()).collect();
         Self {
             verdict: Some(report.verdict().name()),
@@ -113,6 +118,9 @@ impl Line {
             growth: finding
                 .and_then(|finding| finding.growth.as_ref())
                 .map(|growth| growth.rate.name()),
+            followed: replay.is_some(),
+            finding: replay.and_then(watching::Finding::of),
+            line: replay.and_then(|replay| replay.failure.as_ref()?.line()),
             warning: report.slow.as_ref().map(|_| "slower-than-the-judge-allows"),
             ..Self::default()
         }

@@ -43,7 +43,7 @@ impl Judged {
 impl Candidate {
     /// Reads a source file, which must be able to solve the problem that was asked for.
     pub fn read(path: &Path, args: &Args) -> Result<Self, JudgeError> {
-        let source = Source::read(path, if args.pypy { Language::PyPy } else { Language::Python })?;
+        let source = Source::read(path, args.run.python())?;
         match args.problem {
             Some(asked) if source.form == Form::Function && asked != Problem::LEETCODE => {
                 Err(JudgeError::OtherProblem(asked))
@@ -101,6 +101,8 @@ pub(super) struct Judging<'a> {
     pub voice: Voice,
     pub supervisor: &'a Supervisor,
     pub progress: &'a ProgressBar,
+    /// Whether a program that fails is also followed through its search.
+    pub follows: bool,
 }
 
 impl Judging<'_> {
@@ -108,11 +110,7 @@ impl Judging<'_> {
     pub fn judge(&self, candidate: Candidate, plan: &Plan) -> Result<Judged, JudgeError> {
         let (problem, form, language) = (plan.problem, candidate.form(), candidate.language());
         let usual = Limits::of(problem, language);
-        let megabytes = self.args.memory_limit.unwrap_or(usual.megabytes);
-        let limits = match self.args.time_limit {
-            Some(time) => Limits::exactly(time, megabytes),
-            None => Limits { megabytes, ..usual },
-        };
+        let limits = usual.overridden(self.args.run.time_limit, self.args.run.memory_limit);
         let on_progress = |stage, done: usize, all: usize| {
             self.progress.set_length(all as u64);
             self.progress.set_position(done as u64);
@@ -120,7 +118,13 @@ impl Judging<'_> {
         };
         let cores = thread::available_parallelism().map_or(1, usize::from).min(8);
         let jobs = self.args.jobs.map_or(cores, usize::from);
-        let setup = Setup { supervisor: self.supervisor, limits, jobs, on_progress: &on_progress };
+        let setup = Setup {
+            supervisor: self.supervisor,
+            limits,
+            jobs,
+            follows: self.follows,
+            on_progress: &on_progress,
+        };
 
         self.progress.set_length(1);
         self.progress.set_position(0);

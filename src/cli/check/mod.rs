@@ -11,6 +11,8 @@ mod single;
 mod submissions;
 
 pub(super) use args::Args;
+pub(super) use json::shortened;
+pub(super) use single::failing_maze;
 
 use crate::cli::console::{CommandResult, Console};
 

@@ -1,11 +1,16 @@
 //! Prints what `wallbreak check` has found.
 
+use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::judging::Judged;
 use crate::cli::console::Console;
-use crate::judge::{Finding, Form, Likeness, Rejection, Reply, Scope, testcase};
+use crate::cli::watching;
+use crate::follow::Unfollowed;
+use crate::judge::{
+    Finding, Form, Language, Likeness, Origin, Rejection, Reply, Scope, Unshown, testcase,
+};
 use crate::maze::{Maze, Order, Problem, printable, source};
 use crate::os;
 use crate::replay::{Cursor, Replay, Show};
@@ -17,7 +22,12 @@ use crate::view::plain::{self, Window};
 pub(super) const MOST_PRINTED_CELLS: usize = 1200;
 
 /// `kept` is the file that the maze has been saved in.
-pub(super) fn print(judged: &Judged, kept: Option<&Path>, console: &mut Console) -> io::Result<()> {
+pub(super) fn print(
+    judged: &Judged,
+    origin: &Origin,
+    kept: Option<&Path>,
+    console: &mut Console,
+) -> io::Result<()> {
     let (voice, report) = (console.voice, &judged.report);
     if let Some(rejection) = &report.rejection {
         print_rejection(rejection, judged, console)?;
@@ -25,7 +35,7 @@ pub(super) fn print(judged: &Judged, kept: Option<&Path>, console: &mut Console)
         console.line(says::headline(voice, report.verdict(), report.runs))?;
     }
     if let Some(finding) = &report.finding {
-        return print_finding(finding, judged, kept, console);
+        return print_finding(finding, judged, origin, kept, console);
     }
     if let Some(slow) = &report.slow {
         console.paragraph(&says::too_slow_for_the_judge(voice, slow, judged.limits))?;
@@ -41,7 +51,8 @@ fn print_rejection(
 ) -> io::Result<()> {
     let (voice, trial) = (console.voice, &rejection.trial);
     console.line(says::headline(voice, trial.verdict(), rejection.runs))?;
-    console.line(format_args!("\n{}\n", says::expected_and_got(voice, trial)))?;
+    console
+        .line(format_args!("\n{}\n", says::expected_and_got(voice, trial.truth, &trial.reply)))?;
     for &hint in &rejection.hints {
         console.paragraph(&format!("{}\n", voice.say(says::hint(hint))))?;
     }
@@ -51,6 +62,7 @@ fn print_rejection(
 fn print_finding(
     finding: &Finding,
     judged: &Judged,
+    origin: &Origin,
     kept: Option<&Path>,
     console: &mut Console,
 ) -> io::Result<()> {
@@ -64,10 +76,17 @@ fn print_finding(
     } else if is_printed {
         console.line(format_args!("\n{}", judged.problem.input(maze).trim_end()))?;
     }
-    console.line(format_args!("\n{}\n", says::expected_and_got(voice, &finding.trial)))?;
+    console.line(format_args!(
+        "\n{}\n",
+        says::expected_and_got(voice, finding.trial.truth, &finding.trial.reply)
+    ))?;
     print_cause(finding, judged, console)?;
-    if is_printed && matches!(finding.trial.reply, Reply::Printed(_)) {
-        picture(finding, console)?;
+    match finding.replay() {
+        Some(replay) if replay.failure.is_some() => watching::print(replay, console)?,
+        _ if is_printed && matches!(finding.trial.reply, Reply::Printed(_)) => {
+            picture(finding, console)?
+        }
+        _ => {}
     }
 
     let file = match kept {
@@ -76,13 +95,23 @@ fn print_finding(
         None => keep(&judged.problem.input(&finding.trial.maze)).ok(),
     };
     let name = file.as_ref().map(|path| os::quote(&printable(&path.to_string_lossy())));
-    let command = watch_command(finding, name.as_deref());
-    console.line(format_args!("{}\n  {command}", voice.say(says::WATCH)))?;
-    match name {
-        _ if judged.scope == Scope::OnlyOwn => Ok(()),
-        Some(name) => console.paragraph(&says::after_a_fix(voice, judged.problem, &name)),
-        None => console.paragraph(voice.say(says::HOW_TO_SAVE)),
+    match &name {
+        _ if judged.scope == Scope::OnlyOwn => {}
+        Some(name) => console.paragraph(&says::after_a_fix(voice, judged.problem, name))?,
+        None => console.paragraph(voice.say(says::HOW_TO_SAVE))?,
     }
+    let own = watch_command(origin, judged, maze, name.as_deref());
+    if finding.replay().is_some() {
+        return console.line(format_args!("{}\n  {own}", voice.say(text::watch::OWN_SEARCH)));
+    }
+    let command = viewer_command(finding, name.as_deref());
+    console.line(format_args!("{}\n  {command}", voice.say(says::WATCH)))?;
+    if let Some(Err(Unshown::Unfollowed(Unfollowed::NothingSeen | Unfollowed::NoSense))) =
+        finding.search
+    {
+        console.line(format_args!("{}\n  {own}", voice.say(text::watch::WITH_A_LINE)))?;
+    }
+    Ok(())
 }
 
 /// All that is known of why the program fails.
@@ -119,22 +148,43 @@ pub(super) fn problem_to_name(maze: &Maze) -> Option<&'static Problem> {
 }
 
 /// The command that opens the maze of a finding in the viewer. `file` holds the maze, and is quoted already.
-pub(super) fn watch_command(finding: &Finding, file: Option<&str>) -> String {
+pub(super) fn viewer_command(finding: &Finding, file: Option<&str>) -> String {
     let maze = &finding.trial.maze;
-    let source = file.map_or_else(|| os::quote(&source::inline(maze)), str::to_owned);
-    let mut command = format!("wallbreak {source}");
-    if let Some(problem) = problem_to_name(maze) {
-        command += &format!(" --problem {}", problem.number);
-    }
-    if file.is_none() && maze.problem().has_allowance() && maze.allowance() != 1 {
-        command += &format!(" -k {}", maze.allowance());
-    }
+    let command = format!("wallbreak {}", maze_arguments(maze, problem_to_name(maze), file));
     match finding.likeness() {
         Some(Likeness { strategy, order }) => {
             format!("{command} --strategy {strategy} --order {order}")
         }
         None => format!("{command} --strategy {}", Strategy::Layered),
     }
+}
+
+/// The command that shows a program's own search of a maze.
+fn watch_command(origin: &Origin, judged: &Judged, maze: &Maze, file: Option<&str>) -> String {
+    let goes_without_saying = judged.problem == Problem::ONE_BREAK || judged.form == Form::Function;
+    let maze = maze_arguments(maze, Some(judged.problem).filter(|_| !goes_without_saying), file);
+    let quoted = |word: &OsStr| os::quote(&printable(&word.to_string_lossy()));
+    match origin {
+        Origin::File { path, python } => {
+            let pypy = if *python == Language::PyPy { " --pypy" } else { "" };
+            format!("wallbreak watch {} {maze}{pypy}", quoted(path.as_ref()))
+        }
+        Origin::Command(words) => {
+            let words: Vec<String> = words.iter().map(|word| quoted(word)).collect();
+            format!("wallbreak watch {maze} -- {}", words.join(" "))
+        }
+    }
+}
+
+fn maze_arguments(maze: &Maze, problem: Option<&Problem>, file: Option<&str>) -> String {
+    let mut arguments = file.map_or_else(|| os::quote(&source::inline(maze)), str::to_owned);
+    if let Some(problem) = problem {
+        arguments += &format!(" --problem {}", problem.number);
+    }
+    if file.is_none() && maze.problem().has_allowance() && maze.allowance() != 1 {
+        arguments += &format!(" -k {}", maze.allowance());
+    }
+    arguments
 }
 
 /// How the strategy that is to blame loses the true route, or else that route alone.

@@ -3,14 +3,15 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::args::Args;
+use super::args::{Args, USUAL_SEED};
 use super::json::Line;
 use super::judging::{self, Candidate, Judged, Judging};
 use super::marks::Mark;
 use super::{report, sheet, submissions};
+use crate::cli::args::RunFlags;
 use crate::cli::console::{CommandResult, Console, FOUND_FAILURE, Failure};
-use crate::cli::view;
-use crate::judge::{Finding, JudgeError, Supervisor};
+use crate::cli::{view, watching};
+use crate::judge::{Finding, JudgeError, Origin, Supervisor};
 use crate::maze::{Entry, Maze, Problem, printable, read, source};
 use crate::search::Strategy;
 use crate::text::{Voice, check as says, command};
@@ -22,7 +23,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
         return Err(says::will_not_replace(voice, &printable(&path.to_string_lossy())).into());
     }
     let path = args.sources.first().cloned().unwrap_or_default();
-    let mark = Mark { outcome: judge(args, console)?, name: submissions::name(&path), path };
+    let mark = Mark { outcome: judge(args, true, console)?, name: submissions::name(&path), path };
     let marked = sheet::save(args.csv.as_deref(), std::slice::from_ref(&mark), voice);
     let judged = mark.outcome.map_err(|error| says::judge_error(voice, &error))?;
 
@@ -30,7 +31,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     let printed = if args.json {
         console.json(&Line::of(args.sources.first(), Ok(&judged), voice))
     } else {
-        report::print(&judged, saved.clone().ok().flatten(), console)
+        report::print(&judged, &args.origin(), saved.clone().ok().flatten(), console)
     };
     let printed = printed.and_then(|()| console.out.flush());
     saved.and(marked)?;
@@ -39,15 +40,37 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     }
     if args.open
         && let Some(finding) = judged.report.finding
-        && let Err(Failure::Message(why)) = open(finding, console)
+        && let Err(Failure::Message(why)) = open(finding, judged.problem, args, console)
     {
         console.tell(command::WARNING, &why);
     }
     Err(Failure::Exit(FOUND_FAILURE))
 }
 
+/// The maze on which a program's search fails, if a check finds one.
+pub(in crate::cli) fn failing_maze(
+    origin: &Origin,
+    problem: &'static Problem,
+    quick: bool,
+    run: RunFlags,
+    console: &mut Console,
+) -> Result<Option<Maze>, Failure> {
+    let mut args = Args { problem: Some(problem), quick, run, seed: USUAL_SEED, ..Args::default() };
+    match origin {
+        Origin::File { path, .. } => args.sources.push(path.clone()),
+        Origin::Command(words) => args.command.clone_from(words),
+    }
+    let judged =
+        judge(&args, false, console)?.map_err(|error| says::judge_error(console.voice, &error))?;
+    Ok(judged.report.finding.map(|finding| finding.trial.maze))
+}
+
 /// The outer error is the user's or a signal, and the inner one the program's.
-fn judge(args: &Args, console: &mut Console) -> Result<Result<Judged, JudgeError>, Failure> {
+fn judge(
+    args: &Args,
+    follows: bool,
+    console: &mut Console,
+) -> Result<Result<Judged, JudgeError>, Failure> {
     let candidate = match args.sources.first().map(|path| Candidate::read(path, args)) {
         Some(Ok(candidate)) => candidate,
         Some(Err(error)) => return Ok(Err(error)),
@@ -55,7 +78,9 @@ fn judge(args: &Args, console: &mut Console) -> Result<Result<Judged, JudgeError
     };
     let plan = judging::plan(candidate.problem(args), args, console)?;
     let (supervisor, progress) = (&Supervisor::new()?, &console.progress(1));
-    match (Judging { args, voice: console.voice, supervisor, progress }).judge(candidate, &plan) {
+    match (Judging { args, voice: console.voice, supervisor, progress, follows })
+        .judge(candidate, &plan)
+    {
         Err(JudgeError::Interrupted(signal)) => Err(Failure::interrupted(signal)),
         outcome => Ok(outcome),
     }
@@ -95,16 +120,31 @@ fn is_bare_input(text: &str) -> bool {
     is_digits && text.parse::<Maze>().is_ok() || Problem::ALL.into_iter().any(is_input_of)
 }
 
-fn open(finding: Finding, console: &mut Console) -> CommandResult {
-    let likeness = finding.likeness();
+/// Shows the program's own search or, if that was not followed, the strategy that is most like it.
+fn open(
+    finding: Finding,
+    problem: &'static Problem,
+    args: &Args,
+    console: &mut Console,
+) -> CommandResult {
+    let (voice, likeness) = (console.voice, finding.likeness());
+    let asked = report::problem_to_name(&finding.trial.maze);
+    let entry = Entry::new(voice.say(says::COUNTEREXAMPLE), finding.trial.maze.into());
+    if let Some(Ok(replay)) = finding.search {
+        let watch = args
+            .run
+            .watch(args.origin(), problem)
+            .map_err(|error| says::judge_error(voice, &error))?;
+        let options = Options { problem: asked, ..Options::default() };
+        return watching::open(watch, entry, replay, options, None, console);
+    }
     let rival = likeness.map(|likeness| likeness.strategy);
     let options = Options {
         rival,
         order: likeness.map(|likeness| likeness.order).unwrap_or_default(),
         show: view::default_show(Some(rival.unwrap_or(Strategy::Layered))),
-        problem: report::problem_to_name(&finding.trial.maze),
+        problem: asked,
         ..Options::default()
     };
-    let entry = Entry::new(console.voice.say(says::COUNTEREXAMPLE), finding.trial.maze.into());
     view::open(vec![entry], &[], options, console)
 }

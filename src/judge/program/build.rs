@@ -8,7 +8,7 @@ use std::{env, fs};
 use lazy_regex::regex;
 use lazy_regex::regex::NoExpand;
 
-use super::{Form, Language, Script, Source, java, leetcode, toolchain};
+use super::{Form, Language, Script, Source, java, leetcode, logger, toolchain};
 use crate::judge::run::Ending;
 use crate::judge::{JudgeError, Limits, Supervisor};
 use crate::os;
@@ -60,7 +60,12 @@ impl Build<'_> {
             Language::C => ("solution.c", [(Language::C, "gnu11"), (Language::Cpp, "gnu++17")]),
             _ => ("solution.cpp", [(Language::Cpp, "gnu++17"), (Language::Cpp, "gnu++2a")]),
         };
-        self.write(copy, &self.text())?;
+        let mut text = self.text();
+        if self.source.logs_queues {
+            let header = self.write("wallbreak.hpp", logger::CPP)?;
+            text.insert_str(0, &format!("#include \"{header}\"\n#line 1\n"));
+        }
+        self.write(copy, &text)?;
         self.write("spare/bits/stdc++.h", include_str!("support/stdc++.h"))?;
         let beside = self.source.path.parent().unwrap_or(self.folder);
         let compiler = first_success(standards, |(language, standard)| {
@@ -106,7 +111,12 @@ impl Build<'_> {
     fn java(&self) -> Result<Launch, JudgeError> {
         let mut names = java::names(&self.source.code());
         let copy = format!("{}.java", names.file);
-        let mut files = vec![self.write(&copy, &self.text())?, self.write_java_worker()?];
+        let support = if self.source.logs_queues {
+            self.write("wallbreak/Followed.java", logger::JAVA)?
+        } else {
+            self.write_java_worker()?
+        };
+        let mut files = vec![self.write(&copy, &self.text())?, support];
         if self.source.form == Form::Function {
             files.push(self.write("javafx/util/Pair.java", leetcode::JAVA_PAIR)?);
             names.main = "WallbreakDriver".to_owned();
@@ -116,12 +126,8 @@ impl Build<'_> {
         let java = toolchain::java(Language::Java, &compiler)?;
         let (classes, main) = (self.folder.as_os_str(), OsStr::new(&names.main));
         let words = self.jvm(&java, &["-cp".as_ref(), classes, main]);
-        Ok(Launch {
-            words,
-            worker: Some(self.java_worker(&java, classes, main)),
-            scripts: Vec::new(),
-            copy,
-        })
+        let worker = (!self.source.logs_queues).then(|| self.java_worker(&java, classes, main));
+        Ok(Launch { words, worker, scripts: Vec::new(), copy })
     }
 
     fn kotlin(&self) -> Result<Launch, JudgeError> {
@@ -173,6 +179,11 @@ impl Build<'_> {
         if self.source.form == Form::Function {
             main = "driver.py";
             scripts.push(Script { name: main, text: leetcode::PYTHON_DRIVER.to_owned() });
+        }
+        if self.source.logs_queues {
+            scripts.push(Script { name: "follow.py", text: logger::PYTHON.to_owned() });
+            let words = words(&python, &["follow.py", main]);
+            return Ok(Launch { words, worker: None, scripts, copy: copy.to_owned() });
         }
         let worker = Some(words(&python, &["worker.py", main]));
         Ok(Launch { words: words(&python, &[main]), worker, scripts, copy: copy.to_owned() })

@@ -16,22 +16,22 @@ pub(crate) enum Language {
     PyPy,
 }
 
-/// The extensions of other languages, and the command that runs a file in each.
-const OTHERS: [(&str, &str); 14] = [
-    ("cs", "dotnet run"),
-    ("d", "rdmd"),
-    ("dart", "dart"),
-    ("exs", "elixir"),
-    ("hs", "runghc"),
-    ("jl", "julia"),
-    ("lua", "lua"),
-    ("ml", "ocaml"),
-    ("php", "php"),
-    ("pl", "perl"),
-    ("rb", "ruby"),
-    ("scala", "scala"),
-    ("swift", "swift"),
-    ("ts", "tsx"),
+/// The extensions of other languages, the command that runs a file in each, and its [`line_to_add`].
+const OTHERS: [(&str, &str, &str); 14] = [
+    ("cs", "dotnet run", r#"Console.Error.WriteLine($"{r} {c} {state} {dist}");"#),
+    ("d", "rdmd", r#"stderr.writeln(r, " ", c, " ", state, " ", dist);"#),
+    ("dart", "dart", "stderr.writeln('$r $c $state $dist');"),
+    ("exs", "elixir", r##"IO.puts(:stderr, "#{r} #{c} #{state} #{dist}")"##),
+    ("hs", "runghc", "hPrint stderr (r, c, state, dist)"),
+    ("jl", "julia", r#"println(stderr, "$r $c $state $dist")"#),
+    ("lua", "lua", r#"io.stderr:write(r, " ", c, " ", tostring(state), " ", dist, "\n")"#),
+    ("ml", "ocaml", r#"Printf.eprintf "%d %d %d %d\n" r c state dist;"#),
+    ("php", "php", r#"fwrite(STDERR, "$r $c " . (int)$state . " $dist\n");"#),
+    ("pl", "perl", r#"print STDERR "$r $c $state $dist\n";"#),
+    ("rb", "ruby", r##"warn "#{r} #{c} #{state} #{dist}""##),
+    ("scala", "scala", r#"System.err.println(s"$r $c $state $dist")"#),
+    ("swift", "swift", r#"fputs("\(r) \(c) \(state) \(dist)\n", stderr)"#),
+    ("ts", "tsx", "console.error(r, c, state, dist);"),
 ];
 
 fn extension(path: &Path) -> Option<String> {
@@ -41,7 +41,26 @@ fn extension(path: &Path) -> Option<String> {
 /// The command that runs a source file in a language that is not built here.
 pub(crate) fn command_for(path: &Path) -> Option<&'static str> {
     let extension = extension(path)?;
-    OTHERS.into_iter().find(|&(known, _)| known == extension).map(|(_, command)| command)
+    OTHERS.into_iter().find(|&(known, ..)| known == extension).map(|(_, command, _)| command)
+}
+
+/// The line with which a program in this file prints a state to stderr, so that it can be followed.
+pub(crate) fn line_to_add(path: &Path) -> Option<&'static str> {
+    let Some(language) = Language::of_source(path) else {
+        let extension = extension(path)?;
+        return OTHERS.into_iter().find(|&(known, ..)| known == extension).map(|(.., line)| line);
+    };
+    Some(match language {
+        Language::C | Language::Cpp => r#"fprintf(stderr, "%d %d %d %d\n", r, c, state, dist);"#,
+        Language::Rust => r#"eprintln!("{r} {c} {state} {dist}");"#,
+        Language::Go => "println(r, c, state, dist)",
+        Language::Java => r#"System.err.println(r + " " + c + " " + state + " " + dist);"#,
+        Language::Kotlin => r#"System.err.println("$r $c $state $dist")"#,
+        Language::JavaScript => "console.error(r, c, state, dist);",
+        Language::Python | Language::PyPy => {
+            r#"print(r, c, state, dist, file=__import__("sys").stderr)"#
+        }
+    })
 }
 
 impl Language {

@@ -5,6 +5,7 @@ mod files;
 pub(super) mod java;
 mod language;
 mod leetcode;
+mod logger;
 mod source;
 mod startup;
 mod toolchain;
@@ -16,7 +17,7 @@ use std::{fs, io};
 
 use tempfile::TempDir;
 
-pub(crate) use language::{Language, command_for};
+pub(crate) use language::{Language, command_for, line_to_add};
 pub(crate) use leetcode::testcase;
 pub(crate) use source::{Form, Source};
 
@@ -64,6 +65,20 @@ impl Program {
         built
     }
 
+    /// Builds a copy that logs its queues. `None` if its language has no logger, or if the
+    /// compiler will not have the copy.
+    pub(super) fn build_logging(
+        source: &Source,
+        limits: Limits,
+        supervisor: &Supervisor,
+    ) -> Result<Option<Self>, JudgeError> {
+        let Some(copy) = logger::logging_copy(source) else { return Ok(None) };
+        match Self::build_as_it_is(copy, limits, supervisor) {
+            Err(JudgeError::CompileError(_)) => Ok(None),
+            built => built.map(Some),
+        }
+    }
+
     fn build_as_it_is(
         source: Source,
         limits: Limits,
@@ -72,6 +87,10 @@ impl Program {
         let folder = super::run::scratch_folder()?;
         let launch = Build { source: &source, folder: folder.path(), limits, supervisor }.run()?;
         Ok(Self { launch, built: Some(Built { source, limits, _folder: folder }) })
+    }
+
+    pub(super) fn source(&self) -> Option<&Source> {
+        self.built.as_ref().map(|built| &built.source)
     }
 
     pub(super) fn form(&self) -> Form {

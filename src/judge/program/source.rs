@@ -19,12 +19,14 @@ pub(crate) enum Form {
 }
 
 /// The text of a program, in memory.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Source {
     pub language: Language,
     pub form: Form,
     pub(super) path: PathBuf,
     pub(super) text: String,
+    /// Whether it is a copy that is to be built with its language's logger.
+    pub(super) logs_queues: bool,
 }
 
 impl Source {
@@ -42,7 +44,8 @@ impl Source {
     }
 
     pub(in crate::judge) fn new(language: Language, path: PathBuf, text: &str) -> Self {
-        let mut source = Self { language, form: Form::Program, path, text: text.to_owned() };
+        let (form, logs_queues) = (Form::Program, false);
+        let mut source = Self { language, form, path, text: text.to_owned(), logs_queues };
         if language.is_python() {
             // The copy that runs is UTF-8, whatever its first two lines declare.
             source.text = regex!(r"\A((?:.*\n)?[ \t]*#.*?)coding").replace(text, "$1").into_owned();
@@ -61,9 +64,14 @@ impl Source {
         self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    /// The text with a space in place of each comment and string.
+    pub(in crate::judge) fn lines(&self) -> Vec<String> {
+        self.text.lines().map(str::to_owned).collect()
+    }
+
+    /// The text with spaces in place of each comment and string. All else stays where it was.
     pub(in crate::judge) fn code(&self) -> String {
-        self.comments_and_strings().replace_all(&self.text, " ").into_owned()
+        let spaces = |found: &Captures| " ".repeat(found[0].len());
+        self.comments_and_strings().replace_all(&self.text, spaces).into_owned()
     }
 
     /// The text with other strings in it. `replace` is given a string with its quotes, the text

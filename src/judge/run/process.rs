@@ -3,9 +3,11 @@
 use std::io;
 use std::path::Path;
 use std::process::Command;
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
+
+use signal_hook::consts::SIGINT;
 
 use super::streams::{Streams, scratch_folder};
 use super::tree::Tree;
@@ -20,6 +22,8 @@ const SHORTEST_PAUSE: Duration = Duration::from_micros(50);
 /// process that is left is killed.
 pub(crate) struct Supervisor {
     signal: Arc<AtomicUsize>,
+    /// Interrupts the work as a signal does.
+    is_unwanted: Arc<AtomicBool>,
     descendants: Mutex<Option<Tree>>,
 }
 
@@ -35,6 +39,7 @@ pub(in crate::judge) enum Ending {
 }
 
 /// One run.
+#[derive(Clone)]
 pub(in crate::judge) struct Execution {
     pub ending: Ending,
     pub took: Duration,
@@ -77,7 +82,8 @@ pub(super) fn spawn(command: &mut Command) -> Result<Family, JudgeError> {
 
 impl Supervisor {
     pub fn new() -> io::Result<Self> {
-        let this = Self { signal: Arc::default(), descendants: Mutex::new(Tree::from_now_on()) };
+        let descendants = Mutex::new(Tree::from_now_on());
+        let this = Self { signal: Arc::default(), is_unwanted: Arc::default(), descendants };
         for &signal in os::STOP_SIGNALS {
             signal_hook::flag::register_usize(signal, Arc::clone(&this.signal), signal as usize)?;
         }
@@ -85,9 +91,21 @@ impl Supervisor {
         Ok(this)
     }
 
+    /// One for a piece of the work, which a flag interrupts too.
+    pub(in crate::judge) fn until(&self, is_unwanted: Arc<AtomicBool>) -> Self {
+        let descendants = Mutex::new(Tree::from_now_on());
+        Self { signal: Arc::clone(&self.signal), is_unwanted, descendants }
+    }
+
+    /// Interrupts all work from now on, as Ctrl-C does.
+    pub(in crate::judge) fn interrupt(&self) {
+        self.signal.store(SIGINT as usize, SeqCst);
+    }
+
     /// The signal that has asked for the work to stop, if one has.
     pub fn interruption(&self) -> Result<(), JudgeError> {
         match self.signal.load(SeqCst) {
+            0 if self.is_unwanted.load(SeqCst) => Err(JudgeError::Interrupted(SIGINT as usize)),
             0 => Ok(()),
             signal => Err(JudgeError::Interrupted(signal)),
         }
@@ -133,7 +151,9 @@ impl Supervisor {
                 break ending;
             } else if took < LONGEST_PAUSE.min(limits.time) {
                 continue;
-            } else if streams.is_flooded()? {
+            } else if streams.is_flooded()?
+                || limits.logged_bytes.is_some_and(|bytes| streams.has_logged(bytes))
+            {
                 break Ending::Flooded;
             } else if took > limits.time {
                 break Ending::OutOfTime;

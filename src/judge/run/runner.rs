@@ -5,9 +5,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::TempDir;
 
-use super::streams::Streams;
+use super::streams::{Streams, read_log};
 use super::worker::Worker;
 use super::{Ending, Execution, Supervisor, scratch_folder};
+use crate::follow::Log;
 use crate::judge::{JudgeError, Limits, Program};
 use crate::os;
 
@@ -60,6 +61,13 @@ impl<'a> Runner<'a> {
         };
         self.idle().push(station);
         Ok(result)
+    }
+
+    /// Runs it once in a fresh process, and reads what it has logged. Its station is not used again.
+    pub fn run_logged(&self, input: &str, limits: Limits) -> Result<(Execution, Log), JudgeError> {
+        let station = self.take_station(limits)?;
+        let run = self.run_fresh(&station, input, limits)?;
+        Ok((run, read_log(station.folder.path())?))
     }
 
     /// From now on, every run is a fresh one.

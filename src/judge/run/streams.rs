@@ -5,20 +5,25 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use tempfile::TempDir;
 
+use crate::follow::{Excerpt, Log};
 use crate::maze::read::decode;
 
-// The names of the files. The workers in `program/support` know them too.
+// The names of the files. The workers and the loggers in `program/support` know them too.
 pub(in crate::judge) const INPUT: &str = "wallbreak.in";
 pub(in crate::judge) const OUTPUT: &str = "wallbreak.out";
 const ERRORS: &str = "wallbreak.err";
+const LOG: &str = "wallbreak.log";
 
-/// More than this on stdout is a flood. Stderr starts afresh each time it passes it.
+/// More than this on stdout is a flood. Each time that stderr passes it, only its head is kept.
 const MOST_OUTPUT: u64 = 8 << 20;
+const HEAD_OF_STDERR: u64 = 2 << 20;
+/// No logger writes more than this, unless its entries are very long.
+const MOST_LOG: u64 = 16 << 20;
 /// How much is read back of each end of an output.
 const KEPT: u64 = 64 << 10;
 
@@ -32,6 +37,7 @@ pub(super) struct Streams {
     stdin: File,
     stdout: File,
     stderr: File,
+    log: PathBuf,
 }
 
 impl Streams {
@@ -46,7 +52,7 @@ impl Streams {
         let mut stdin = create(INPUT)?;
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
-        Ok(Self { stdin, stdout: create(OUTPUT)?, stderr: create(ERRORS)? })
+        Ok(Self { stdin, stdout: create(OUTPUT)?, stderr: create(ERRORS)?, log: folder.join(LOG) })
     }
 
     /// Makes them a command's own.
@@ -60,11 +66,17 @@ impl Streams {
         Ok(self.stdout.metadata()?.len() > MOST_OUTPUT)
     }
 
+    /// Whether the log or stderr has so many bytes.
+    pub fn has_logged(&self, bytes: u64) -> bool {
+        let files = [fs::metadata(&self.log), self.stderr.metadata()];
+        files.into_iter().flatten().any(|file| file.len() >= bytes)
+    }
+
     /// Keeps stderr from filling the disk.
     pub fn limit_stderr(&self) -> io::Result<()> {
         if self.stderr.metadata()?.len() > MOST_OUTPUT {
-            self.stderr.set_len(0)?;
-            (&self.stderr).rewind()?;
+            self.stderr.set_len(HEAD_OF_STDERR)?;
+            (&self.stderr).seek(SeekFrom::End(0))?;
         }
         Ok(())
     }
@@ -76,6 +88,19 @@ impl Streams {
     pub fn stderr(&self) -> io::Result<String> {
         both_ends(&self.stderr)
     }
+}
+
+/// What the one run in a folder has logged.
+pub(super) fn read_log(folder: &Path) -> io::Result<Log> {
+    let head = |name, most| {
+        let mut bytes = Vec::new();
+        if let Ok(file) = File::open(folder.join(name)) {
+            file.take(most).read_to_end(&mut bytes)?;
+        }
+        let is_cut = bytes.len() as u64 == most;
+        Ok::<_, io::Error>(Excerpt { text: String::from_utf8_lossy(&bytes).into_owned(), is_cut })
+    };
+    Ok(Log { queues: head(LOG, MOST_LOG)?, stderr: head(ERRORS, HEAD_OF_STDERR)? })
 }
 
 /// The text of a file, without its middle if it is long.

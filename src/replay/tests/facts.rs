@@ -69,6 +69,7 @@ impl Trial {
                     assert_eq!(rival, count(&self.rival, show.has_rival()));
                 }
             }
+            Status::Search { .. } => panic!("only a program has this status"),
             Status::Pass { pass, passes, removed, best, .. } => {
                 let walls: Vec<Cell> = maze.walls().filter(|_| maze.breaks() > 0).collect();
                 assert_eq!(passes, walls.len() + 1);

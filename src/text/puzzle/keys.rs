@@ -32,6 +32,7 @@ pub(super) static WORDS: Words = Words {
 
     carried: holding,
     having,
+    arriving: having,
     left: |voice, keys, _| named(voice, keys),
     caption: |voice, keys, _| capitalised(holding(voice, keys)),
     better: Phrase("with the same keys and more", "같은 열쇠에 다른 열쇠까지 가진"),

@@ -24,6 +24,7 @@ pub(super) static WORDS: Words = Words {
 
     carried: used,
     having,
+    arriving: |voice, jumps, _| having(voice, jumps, u32::MAX),
     left,
     caption,
     better: Phrase("with fewer jumps used", "점프를 덜 한"),

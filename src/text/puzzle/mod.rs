@@ -30,6 +30,8 @@ pub(crate) struct Words {
     pub carried: fn(Voice, u16) -> String,
     /// The same, to describe a searcher: `with 1 break used`. The Korean stands before a noun.
     pub having: fn(Voice, u16, u32) -> String,
+    /// The same, to say how a cell was reached: `with its break unused`. The Korean is as for `having`.
+    pub arriving: fn(Voice, u16, u32) -> String,
     /// What a searcher has left to use: `1 break left`.
     pub left: fn(Voice, u16, u32) -> String,
     /// What stands above a layer's board.

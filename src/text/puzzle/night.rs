@@ -35,6 +35,7 @@ pub(super) static WORDS: Words = Words {
 
     carried,
     having,
+    arriving: having,
     left: |voice, carried, allowed| {
         let left = walls::left(voice, Traveller::of(carried).breaks, allowed);
         format!("{}, {left}", time(voice, carried))

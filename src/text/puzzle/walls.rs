@@ -25,6 +25,7 @@ pub(super) static WORDS: Words = Words {
 
     carried: used,
     having,
+    arriving,
     left,
     caption,
     better: Phrase("with fewer breaks used", "벽을 덜 부순"),
@@ -160,6 +161,14 @@ fn having(voice: Voice, breaks: u16, allowed: u32) -> String {
         (_, 1) => say!(voice, "that has used its break", "벽을 부순"),
         (0, _) => say!(voice, "with {used}", "벽을 안 부순"),
         _ => say!(voice, "with {used}", "벽을 {breaks}번 부순"),
+    }
+}
+
+fn arriving(voice: Voice, breaks: u16, allowed: u32) -> String {
+    match (breaks, allowed) {
+        (0, 1) => say!(voice, "with its break unused", "벽을 안 부순"),
+        (1, 1) => say!(voice, "with the break used", "벽을 부순"),
+        _ => having(voice, breaks, u32::MAX),
     }
 }
 

@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 
 use super::surface::Surface;
 use super::viewport::Point;
-use crate::replay::Cross;
+use crate::replay::{Cross, CrossKind};
 use crate::view::glyphs;
 use crate::view::legend::Sign;
 
@@ -24,7 +24,7 @@ pub(super) fn gate(surface: &mut Surface, cross: &Cross, size: Size, is_crowded:
         let bar = Point { x: corner.x, y: corner.y - 1 };
         (Point { x: anchor.x, y: bar.y }, bar, Size::new(size.width, 1))
     };
-    if cross.is_fatal {
+    if cross.is_fatal() {
         surface.fill(bar, extent, ' ', surface.theme.alarm());
     }
     at(surface, cross, middle);
@@ -34,8 +34,9 @@ pub(super) fn gate(surface: &mut Surface, cross: &Cross, size: Size, is_crowded:
 pub(super) fn under_mark(surface: &mut Surface, cross: &Cross, size: Size) {
     let anchor = surface.viewport.anchor(cross.into.cell);
     let point = Point { y: anchor.y + 1, ..anchor };
-    let before = if cross.from == cross.into.cell { glyphs::WAIT } else { ' ' };
-    if cross.is_fatal && size.width >= 3 {
+    let is_wait = cross.from == cross.into.cell && cross.kind != CrossKind::Illegal;
+    let before = if is_wait { glyphs::WAIT } else { ' ' };
+    if cross.is_fatal() && size.width >= 3 {
         surface.write(
             Point { x: point.x - 1, ..point },
             &format!("{before}  "),
@@ -48,7 +49,7 @@ pub(super) fn under_mark(surface: &mut Surface, cross: &Cross, size: Size) {
 /// A refused move where cells have no room between them: it takes the end of its target.
 pub(super) fn on_cell(surface: &mut Surface, cross: &Cross, size: Size) {
     let corner = surface.viewport.corner(cross.into.cell);
-    if cross.is_fatal && !surface.viewport.shows_numbers() {
+    if cross.is_fatal() && !surface.viewport.shows_numbers() {
         surface.fill(corner, Size::new(size.width, 1), ' ', surface.theme.alarm());
     }
     at(surface, cross, corner);
@@ -58,9 +59,10 @@ pub(super) fn at(surface: &mut Surface, cross: &Cross, point: Point) {
     if !surface.viewport.contains(cross.into.cell) {
         return;
     }
-    if cross.is_fatal {
+    if cross.is_fatal() {
         surface.put(point, 'X', surface.theme.alarm());
-        surface.signs.insert(Sign::FatalMove);
+        let is_illegal = cross.kind == CrossKind::Illegal;
+        surface.signs.insert(if is_illegal { Sign::IllegalMove } else { Sign::FatalMove });
     } else {
         surface.put(point, 'x', surface.theme.refused());
         surface.signs.insert(Sign::Refused);
