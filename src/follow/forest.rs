@@ -4,8 +4,8 @@ use super::Place;
 use super::log::Event;
 use crate::maze::Maze;
 
-/// In a search, at most one entry in so many comes from nowhere.
-const ONE_STRAY_IN: usize = 3;
+/// A wrong table of moves, as one with diagonals, goes at most so many rows and columns.
+const LONGEST_SLIP: u64 = 2;
 
 #[derive(Default)]
 pub(super) struct Forest {
@@ -37,28 +37,35 @@ impl Forest {
         self.nodes.len() - 1
     }
 
-    /// Whether most entries that it went on with are a move from their parents.
+    /// Whether most entries that it went on with are near their parents, and many a move away.
     pub fn makes_sense(&self, maze: &Maze) -> bool {
-        let taken = || self.nodes.iter().filter(|node| node.taken.is_some());
-        let is_a_leap = |node: &&Node| {
-            let parent = node.parent.map(|parent| self.nodes[parent].place);
-            parent
-                .is_some_and(|from| from != node.place && from.move_to(node.place, maze).is_none())
-        };
-        let leaps = taken().filter(is_a_leap).count();
+        let (mut taken, mut slips, mut leaps) = (0, 0_usize, 0_usize);
+        for node in self.nodes.iter().filter(|node| node.taken.is_some()) {
+            taken += 1;
+            let from = node.parent.map_or(node.place, |parent| self.nodes[parent].place);
+            if from.gap_to(node.place) > LONGEST_SLIP {
+                leaps += 1;
+            } else if from != node.place && from.move_to(node.place, maze).is_none() {
+                slips += 1;
+            }
+        }
         // On a tiny maze one wrong move may be much of the search.
-        let strays = self.strays + leaps.saturating_sub(2);
-        strays * ONE_STRAY_IN <= taken().count() + self.strays
-            && (self.nodes.len() <= 1 || taken().count() > 0)
+        let (slips, leaps) = (slips.saturating_sub(2), leaps.saturating_sub(2));
+        let all = taken + self.strays;
+        (self.strays + leaps) * 3 <= all
+            && (self.strays + leaps + slips) * 4 <= all * 3
+            && (self.nodes.len() <= 1 || taken > 0)
     }
 
-    /// Whether it has gone both across and down, as no mere counter would.
+    /// Whether it has stepped both across and down, as no mere counter would.
     pub fn spreads(&self) -> bool {
-        let moves = || {
-            let children = self.nodes.iter().filter_map(|node| Some((node, node.parent?)));
-            children.map(|(node, parent)| (self.nodes[parent].place, node.place))
+        let has_stepped = |rows: u64, cols: u64| {
+            self.nodes.iter().any(|node| {
+                let from = node.parent.map_or(node.place, |parent| self.nodes[parent].place);
+                from.row.abs_diff(node.place.row) == rows
+                    && from.col.abs_diff(node.place.col) == cols
+            })
         };
-        moves().any(|(from, into)| from.row != into.row)
-            && moves().any(|(from, into)| from.col != into.col)
+        has_stepped(1, 0) && has_stepped(0, 1)
     }
 }

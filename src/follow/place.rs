@@ -54,6 +54,11 @@ impl Place {
         (step.reach() == 1 || maze.puzzle().rules().extra_moves.contains(&step)).then_some(step)
     }
 
+    /// The rows or the columns between two places, whichever are more.
+    pub(super) fn gap_to(self, other: Self) -> u64 {
+        self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
+    }
+
     /// The places from which a move leads here.
     pub(super) fn origins(self, maze: &Maze) -> impl Iterator<Item = Self> {
         maze.moves(Order::default()).into_iter().map(move |step| Self {

@@ -2,6 +2,7 @@
 
 mod facts;
 mod model;
+pub(crate) mod program;
 mod puzzles;
 
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};

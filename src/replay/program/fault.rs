@@ -6,10 +6,10 @@
 use std::collections::HashMap;
 
 use super::arrival::{self, Arrival};
-use super::{Outcome, ProgramRun, lost};
-use crate::follow::{Breach, Place};
+use super::{How, Outcome, ProgramRun, lost};
+use crate::follow::{Breach, Place, Queued};
 use crate::maze::{Maze, Move, State};
-use crate::replay::{Failure, Recording};
+use crate::replay::{Failure, FatalMove, Recording};
 use crate::search::{Id, route_to};
 
 /// A move that the rules forbid.
@@ -76,7 +76,7 @@ pub(in crate::replay) fn find(
         Outcome::Printed(_) if !program.trace.is_cut => return suspect.of_wrong_answer(),
         Outcome::Printed(_) => suspect.repetition(Waste::Plain),
         Outcome::Crashed(_) => suspect.last_breach().or_else(|| suspect.repetition(Waste::Any)),
-        _ => suspect.repetition(Waste::Any).or_else(|| suspect.pursued_breach(|_| true)),
+        _ => suspect.repetition(Waste::Any).or_else(|| suspect.pursued_breach()),
     };
     Some((failure?, layers.run.route.clone()))
 }
@@ -115,19 +115,22 @@ impl Suspect<'_> {
         }
         if truth.is_none() {
             let misread = Failure::Misread(Misreading { route: Vec::new(), step });
-            let breach = self.pursued_breach(|_| answer.is_some_and(|answer| answer > 0));
+            let breach = self.pursued_breach().filter(|_| answer.is_some_and(|answer| answer > 0));
             return breach.or(self.has_run_out().then_some(misread)).map(with_route);
         }
         let (fatal, route) = lost::find(self)?;
-        let has_wrapped_there = |place: Place| {
-            place.cell(self.maze).is_none()
-                && (place.row < 0 || place.col < 0)
-                && place.wrapped(self.maze) == fatal.into.cell
-        };
-        match self.pursued_breach(has_wrapped_there) {
-            Some(breach) => Some(with_route(breach)),
-            None => Some((Failure::Stopped(fatal), route)),
-        }
+        Some(self.wrap_behind(&fatal).map_or((Failure::Stopped(fatal), route), with_route))
+    }
+
+    /// A move off the top or the left that Python has taken for one to the cell of a lost move.
+    fn wrap_behind(&self, fatal: &FatalMove) -> Option<Failure> {
+        // A program that queues every move, and drops the bad ones later, has queued this one too.
+        let queues_all = fatal.omission.is_some_and(|omission| omission.how == How::Dropped);
+        self.breach_before(|entry, is_pursued| {
+            (is_pursued || !queues_all)
+                && (entry.place.row < 0 || entry.place.col < 0)
+                && entry.place.wrapped(self.maze) == fatal.into.cell
+        })
     }
 
     /// Whether every route that it knows went through its queue. A search from both ends joins its
@@ -156,14 +159,20 @@ impl Suspect<'_> {
         Some(Failure::Illegal(illegal))
     }
 
-    /// The first breach on the way to a place of some kind, if the program went on from that breach.
-    fn pursued_breach(&self, is_wanted: impl Fn(Place) -> bool) -> Option<Failure> {
+    /// The first breach from which the program has gone on.
+    fn pursued_breach(&self) -> Option<Failure> {
+        self.breach_before(|_, is_pursued| is_pursued)
+    }
+
+    /// The breach on the way to the first unlawful entry that is wanted. `is_wanted` is also told
+    /// whether the program has gone on from that breach.
+    fn breach_before(&self, is_wanted: impl Fn(&Queued, bool) -> bool) -> Option<Failure> {
         for (number, pass) in self.rival.passes.iter().enumerate() {
             let lineage = pass.lineage.as_ref()?;
             for (id, entry) in self.rival.entries(number).iter().enumerate() {
                 let is_pursued =
                     !lineage.is_lawful[entry.parent as usize] || !lineage.children[id].is_empty();
-                if !lineage.is_lawful[id] && is_pursued && is_wanted(entry.place) {
+                if !lineage.is_lawful[id] && is_wanted(entry, is_pursued) {
                     return self.first_breach(number, id as Id).map(Failure::Illegal);
                 }
             }

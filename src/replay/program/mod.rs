@@ -19,6 +19,8 @@ use crate::search::{Answer, Id};
 /// One run of a program on a maze.
 #[derive(Debug)]
 pub(crate) struct ProgramRun {
+    /// The name of its file, safe to print. A command has none, so this is empty.
+    pub name: String,
     /// The lines of its source, safe to print. A command has none.
     pub source: Vec<String>,
     /// How the untouched program ended.
