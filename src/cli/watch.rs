@@ -60,9 +60,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     let voice = console.voice;
     let failure = |error| match error {
         JudgeError::Interrupted(signal) => Failure::interrupted(signal),
-        error => check_says::judge_error(voice, &error)
-            .replace("wallbreak check", "wallbreak watch")
-            .into(),
+        error => check_says::error_of_command(voice, "watch", &error).into(),
     };
     let (origin, maze) = match (&args.source, &args.command[..]) {
         (Some(path), []) => {

@@ -121,6 +121,7 @@ impl Following<'_> {
         trace.is_cut |= is_unfinished;
         let lines = program.source().map(Source::lines).unwrap_or_default();
         let run = ProgramRun {
+            name: program.source().map(Source::file_name).unwrap_or_default(),
             source: lines.iter().map(|line| printable(&line.replace('\t', "    "))).collect(),
             outcome: outcome(reply, time),
             trace,

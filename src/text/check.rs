@@ -264,6 +264,11 @@ pub(crate) fn will_not_replace(voice: Voice, name: &str) -> String {
 }
 
 pub(crate) fn judge_error(voice: Voice, error: &JudgeError) -> String {
+    error_of_command(voice, "check", error)
+}
+
+/// The same, with the command that any advice is for.
+pub(crate) fn error_of_command(voice: Voice, ours: &str, error: &JudgeError) -> String {
     let shown = |path: &std::path::Path| printable(&path.to_string_lossy());
     match error {
         JudgeError::Unreadable(path, error) => {
@@ -276,22 +281,22 @@ pub(crate) fn judge_error(voice: Voice, error: &JudgeError) -> String {
                 let file = os::quote(&name);
                 say!(
                     voice,
-                    "\nFor example: wallbreak check -- {command} {file}",
-                    "\n예: wallbreak check -- {command} {file}"
+                    "\nFor example: wallbreak {ours} -- {command} {file}",
+                    "\n예: wallbreak {ours} -- {command} {file}"
                 )
             });
             say!(
                 voice,
-                "{name}: not a .c, .cpp, .go, .java, .js, .kt, .py or .rs file. To run any other program: wallbreak check -- COMMAND{example}",
-                "{name}: .c, .cpp, .go, .java, .js, .kt, .py, .rs 파일이 아닙니다. 그 밖의 프로그램은 이렇게 실행하세요: wallbreak check -- 명령{example}"
+                "{name}: not a .c, .cpp, .go, .java, .js, .kt, .py or .rs file. To run any other program: wallbreak {ours} -- COMMAND{example}",
+                "{name}: .c, .cpp, .go, .java, .js, .kt, .py, .rs 파일이 아닙니다. 그 밖의 프로그램은 이렇게 실행하세요: wallbreak {ours} -- 명령{example}"
             )
         }
         JudgeError::NoToolchain(language, tools) => {
             let (language, tools) = (language.name(), tools.join(", "));
             say!(
                 voice,
-                "no {language} toolchain was found on the PATH (looked for {tools}). Install one, or run your own: wallbreak check -- COMMAND",
-                "PATH에서 {language} 컴파일러나 인터프리터를 찾지 못했습니다(찾아본 것: {tools}). 설치하거나, 직접 실행하세요: wallbreak check -- 명령"
+                "no {language} toolchain was found on the PATH (looked for {tools}). Install one, or run your own: wallbreak {ours} -- COMMAND",
+                "PATH에서 {language} 컴파일러나 인터프리터를 찾지 못했습니다(찾아본 것: {tools}). 설치하거나, 직접 실행하세요: wallbreak {ours} -- 명령"
             )
         }
         JudgeError::CompileError(output) => {

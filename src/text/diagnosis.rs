@@ -4,7 +4,7 @@ use super::puzzle::{Advice, DOUBLE_STEP, IGNORES_CLOCK, SHARED_CLOCK, words};
 use super::voice::MAZES;
 use super::{Phrase, Voice};
 use crate::judge::{Diagnosis, Mistake};
-use crate::maze::{Count, Direction, Feat, Problem};
+use crate::maze::{Count, Direction, Feat, Order, Problem};
 use crate::search::Strategy;
 
 const USE_A_QUEUE: Phrase = Phrase(
@@ -42,14 +42,16 @@ pub(crate) fn explain(voice: Voice, problem: &Problem, diagnosis: &Diagnosis) ->
             ),
         };
     }
-    if let Some(order) = diagnosis.order {
-        text += &say!(
-            voice,
-            "\nThe neighbour order {order} fits its answers; its own may differ.",
-            "\n출력으로 추정한 방향 순서는 {order}입니다. 실제 코드의 순서와는 다를 수 있습니다."
-        );
-    }
     text
+}
+
+/// For a program whose own order was not seen.
+pub(crate) fn fitting_order(voice: Voice, order: Order) -> String {
+    say!(
+        voice,
+        "The neighbour order {order} fits its answers; its own may differ.",
+        "출력으로 추정한 방향 순서는 {order}입니다. 실제 코드의 순서와는 다를 수 있습니다."
+    )
 }
 
 /// What a program with this mistake does, and what to do about it.

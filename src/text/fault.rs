@@ -19,10 +19,9 @@ pub(super) fn fault(
 ) -> Narration {
     let mut story = of_search(voice, replay, program, failure);
     // It matters more than all but what was seen.
-    let place = story.sentences.len().min(2);
-    story
-        .sentences
-        .splice(place..place, source_line(voice, program, failure).map(|line| line + "\n"));
+    if let Some(line) = source_line(voice, program, failure) {
+        story.sentences.insert(story.sentences.len().min(2), format!("\n{line}\n"));
+    }
     story
 }
 
@@ -274,7 +273,7 @@ impl Teller<'_> {
         let (times, all) = (repetition.times, thousands(repetition.times_in_all));
         self.say(say!(
             voice,
-            "It has now queued {cell} {carrying} {times} times.",
+            "It has now queued one state {times} times: {cell} {carrying}.",
             "{carrying} 상태의 {cell} 칸을 벌써 {times}번 큐에 넣었습니다."
         ));
         if repetition.times_in_all > times {
@@ -285,7 +284,7 @@ impl Teller<'_> {
             });
             self.say(say!(
                 voice,
-                "In the end that is {at_least}{all} times.",
+                "By the end, that is {at_least}{all} times.",
                 "끝까지 가면 {at_least}{all}번이 됩니다."
             ));
         }

@@ -135,8 +135,10 @@ pub(crate) fn rival_titles(voice: Voice, replay: &Replay) -> Vec<String> {
         let name = strategy::subject(voice, rival);
         return vec![format!("{name}: visited[r][c]"), name];
     }
-    if rival == Strategy::Program {
-        return vec![strategy::subject(voice, rival)];
+    if let Some(program) = &replay.rival.program {
+        let yours = strategy::subject(voice, rival);
+        let named = (!program.name.is_empty()).then(|| format!("{yours}: {}", program.name));
+        return named.into_iter().chain([yours]).collect();
     }
     let gist = voice.say(strategy::about(replay.maze.puzzle(), rival).gist);
     vec![format!("{rival}: {gist}"), rival.to_string()]

@@ -69,11 +69,14 @@ const fn pair(first: (Key, Action), second: (Key, Action), meaning: Meaning) -> 
     Row { keys: Keys::Pair([first, second]), meaning }
 }
 
-const VIEWER: &[Row] = &[
+const STEPS: &[Row] = &[
     any(&[Arrow(Right), Char(' '), PageDown], Next, says::NEXT),
     any(&[Arrow(Left), PageUp], Back, says::BACK),
     any(&[Enter, F(5), Char('.')], Play, says::PLAY),
     any(&[Char('f'), Char('!')], Failure, says::FAILURE),
+];
+
+const VIEWER: &[Row] = &[
     pair((Arrow(Down), NextDequeue), (Arrow(Up), BackDequeue), says::DEQUEUE),
     pair((Home, First), (End, Last), says::ENDS),
     pair((Char('+'), Faster), (Char('-'), Slower), says::SPEED),
@@ -185,10 +188,10 @@ impl Context {
     /// Its rows. Where two bind one key, the earlier wins.
     fn rows(self) -> impl Iterator<Item = &'static Row> {
         let tables: &[&[Row]] = match self {
-            Self::Viewer => &[VIEWER, SETUP, SCREEN, QUIT],
-            Self::Watcher => &[WATCHER, VIEWER, SETUP, SCREEN, QUIT],
-            Self::Inspector => &[INSPECTOR, VIEWER, SETUP, SCREEN, QUIT],
-            Self::WatcherInspector => &[INSPECTOR, WATCHER, VIEWER, SETUP, SCREEN, QUIT],
+            Self::Viewer => &[STEPS, VIEWER, SETUP, SCREEN, QUIT],
+            Self::Watcher => &[STEPS, WATCHER, VIEWER, SETUP, SCREEN, QUIT],
+            Self::Inspector => &[INSPECTOR, STEPS, VIEWER, SETUP, SCREEN, QUIT],
+            Self::WatcherInspector => &[INSPECTOR, STEPS, WATCHER, VIEWER, SETUP, SCREEN, QUIT],
             Self::Editor => &[EDITOR, SETUP, SCREEN, QUIT],
             Self::TileEditor => &[TILES, EDITOR, SETUP, SCREEN, QUIT],
             Self::EditorAtWork => &[AT_WORK, EDITOR, SETUP, SCREEN, QUIT],

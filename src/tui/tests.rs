@@ -9,6 +9,7 @@ mod random;
 mod saving;
 mod screens;
 mod viewer;
+mod watching;
 mod words;
 
 use std::time::Duration;

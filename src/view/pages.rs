@@ -59,8 +59,8 @@ pub(super) fn paragraph(text: &str, room: Size) -> Vec<String> {
     pieces
 }
 
-/// The lines of one page, if they fit and leave `marker` columns free at the end. The headline
-/// gets a line of its own where it can.
+/// The lines of one page, if they fit and leave `marker` columns free at the end. Where there
+/// is room, the headline gets a line of its own, and a sentence that asks for a new line gets it.
 fn lay_out(headline: &str, sentences: &[String], room: Size, marker: u16) -> Option<Vec<String>> {
     let fits = |lines: &Vec<String>| {
         let last = lines.last().map_or(0, |line| line.width());
@@ -68,9 +68,15 @@ fn lay_out(headline: &str, sentences: &[String], room: Size, marker: u16) -> Opt
             || lines.len() == usize::from(room.height)
                 && last + usize::from(marker) <= room.width.into()
     };
-    let body = sentences.join(" ").replace("\n ", "\n");
-    let joined = |joint| wrap(format!("{headline}{joint}{body}").trim(), room.width);
-    ["\n", " "].into_iter().map(joined).find(fits)
+    let joined = |(after_headline, before_sentence)| {
+        let sentences = sentences.iter().map(|sentence| match sentence.strip_prefix('\n') {
+            Some(sentence) => format!("{before_sentence}{sentence}"),
+            None => format!(" {sentence}"),
+        });
+        let body = sentences.collect::<String>().replace("\n ", "\n");
+        wrap(format!("{headline}{after_headline}{}", body.trim()).trim(), room.width)
+    };
+    [("\n", "\n"), ("\n", " "), (" ", " ")].into_iter().map(joined).find(fits)
 }
 
 /// The first page of a narration, where there is no key to turn it.

@@ -131,7 +131,11 @@ fn print_cause(finding: &Finding, judged: &Judged, console: &mut Console) -> io:
     }
     paragraphs.extend(finding.hint.map(|hint| voice.say(says::hint(hint)).to_owned()));
     if let Some(found) = &finding.diagnosis {
-        paragraphs.push(diagnosis::explain(voice, judged.problem, found));
+        let mut words = diagnosis::explain(voice, judged.problem, found);
+        if let Some(order) = found.order.filter(|_| finding.replay().is_none()) {
+            words += &format!("\n{}", diagnosis::fitting_order(voice, order));
+        }
+        paragraphs.push(words);
     }
     if let Some(found) = &finding.pattern {
         paragraphs.push(pattern::explain(voice, judged.problem, found));

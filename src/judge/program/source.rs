@@ -7,7 +7,7 @@ use lazy_regex::{Captures, Regex, regex, regex_is_match};
 
 use super::{Language, leetcode};
 use crate::judge::JudgeError;
-use crate::maze::{read, source};
+use crate::maze::{printable, read, source};
 
 /// How a program gets its maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +62,11 @@ impl Source {
     /// The file's name, without its folder.
     pub(super) fn name(&self) -> String {
         self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// Safe to print.
+    pub(in crate::judge) fn file_name(&self) -> String {
+        printable(&self.path.file_name().unwrap_or_default().to_string_lossy())
     }
 
     pub(in crate::judge) fn lines(&self) -> Vec<String> {

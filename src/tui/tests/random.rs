@@ -30,7 +30,7 @@ fn events() -> impl Strategy<Value = Event> {
 }
 
 /// Draws the app. A wide character in the last column would make a terminal wrap the line.
-fn assert_no_line_wraps(app: &App) {
+pub(super) fn assert_no_line_wraps(app: &App) {
     let buffer = app.buffer();
     if let Some(last_column) = buffer.area.columns().next_back() {
         for at in last_column.positions() {

@@ -47,7 +47,8 @@ fn field_names(body: &str) -> Vec<String> {
     let body = regex!(r"\b(?:public|private|protected)\s*:|(?m)^\s*#.*").replace_all(body, " ");
     let body = emptied(&emptied(&body, '{', '}'), '(', ')');
     // A function's body ends it as a semicolon would.
-    let body = regex!(r"\(\)[^;]*?\{\}\s*(?:,[^;]*?\{\}\s*\{\})?").replace_all(&body, "();");
+    let function = regex!(r"\(\)[\w\s>-]*(?::(?:\s*\w+\s*(?:\(\)|\{\})\s*,?)+)?\s*\{\}");
+    let body = function.replace_all(&body, "();");
     let mut names = Vec::new();
     for statement in body.split(';') {
         let is_other = regex_is_match!(
