@@ -7,21 +7,12 @@ mod common;
 use std::fs;
 use std::path::Path;
 
-use common::{NO_HURRY, Ran, command, finish, run};
+use common::{NO_HURRY, Ran, command, finish, installed, run};
 use serde_json::{Value, json};
 
 const RIGHT_PY: &str = include_str!("programs/right.py");
 const SINGLE_PY: &str = include_str!("programs/single.py");
 const RIGHT_CPP: &str = include_str!("programs/right.cpp");
-
-/// A language whose toolchain is missing is passed over, unless `WALLBREAK_ALL_TOOLCHAINS` is set.
-/// Kotlin always may be, as Debian has none that is recent enough.
-fn installed(ran: Ran) -> Option<Ran> {
-    let is_missing = ran.err.contains("toolchain was found");
-    let must_be_there =
-        std::env::var_os("WALLBREAK_ALL_TOOLCHAINS").is_some() && !ran.err.contains("Kotlin");
-    (!is_missing || must_be_there).then_some(ran)
-}
 
 /// Holds the JSON of a check to the fields that are given, each named by its path.
 fn assert_fields(ran: Ran, fields: &Value, what: &str) {

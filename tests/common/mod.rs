@@ -50,6 +50,15 @@ pub fn run_with(line: &str, stdin: &str) -> Ran {
     finish(command().args(line.split_whitespace()).write_stdin(stdin))
 }
 
+/// A language whose toolchain is missing is passed over, unless `WALLBREAK_ALL_TOOLCHAINS` is set.
+/// Kotlin always may be, as Debian has none that is recent enough.
+pub fn installed(ran: Ran) -> Option<Ran> {
+    let is_missing = ran.err.contains("toolchain was found");
+    let must_be_there =
+        std::env::var_os("WALLBREAK_ALL_TOOLCHAINS").is_some() && !ran.err.contains("Kotlin");
+    (!is_missing || must_be_there).then_some(ran)
+}
+
 /// A program in a pseudo-terminal, and what that terminal shows.
 pub struct Terminal {
     pub parser: vt100::Parser,
