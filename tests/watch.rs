@@ -169,7 +169,7 @@ fn an_endless_loop_still_shows_its_first_steps() {
         return;
     };
     assert!(ran.out.contains("is still running after 3 s"), "{ran:?}");
-    assert!(ran.out.contains("It has now queued"), "{ran:?}");
+    assert!(ran.out.contains("has now queued one state"), "{ran:?}");
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Where an entry says that it is, and what the rules make of a move there.
 
-use crate::maze::{Cell, Maze, Move, Obstacle, Order, State, Try};
+use std::cmp::Ordering;
+
+use crate::maze::{Cell, Direction, Maze, Move, Obstacle, Order, State, Try};
 
 /// A row and a column, counted from 0. Unlike a [`Cell`], it may lie above or left of the maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,6 +30,18 @@ impl Place {
     pub fn cell(self, maze: &Maze) -> Option<Cell> {
         let cell = Cell::new(self.row.try_into().ok()?, self.col.try_into().ok()?);
         maze.contains(cell).then_some(cell)
+    }
+
+    /// The side of the grid beyond which it lies, if it is off the grid.
+    pub fn side_off(self, maze: &Maze) -> Option<Direction> {
+        let nearest = Self::from(self.nearest_cell(maze));
+        match (self.row.cmp(&nearest.row), self.col.cmp(&nearest.col)) {
+            (Ordering::Less, _) => Some(Direction::Up),
+            (Ordering::Greater, _) => Some(Direction::Down),
+            (_, Ordering::Less) => Some(Direction::Left),
+            (_, Ordering::Greater) => Some(Direction::Right),
+            _ => None,
+        }
     }
 
     /// The cell that Python takes it for, where a negative index counts from the end.

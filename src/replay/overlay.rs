@@ -4,10 +4,10 @@ use std::borrow::Cow;
 
 use super::route::{self, Role, Route};
 use super::{
-    Board, Cause, Event, Failure, FatalMove, IllegalMove, Inspection, Moment, Repetition, Replay,
-    Scene, Side, Status, Step,
+    Board, Cause, Event, Failure, FatalMove, IllegalMove, Inspection, Moment, Replay, Scene, Side,
+    Status, Step,
 };
-use crate::maze::{Cell, State};
+use crate::maze::{Cell, Direction, State};
 use crate::search::{Id, MoveOutcome, end_of_route_to};
 
 /// A route that changes with every frame is drawn for this many cells at most, to keep that quick.
@@ -46,8 +46,10 @@ pub(crate) enum CrossKind {
     Refused,
     /// The search lost its last shortest route by it.
     Fatal,
-    /// A program made it against the rules. One that leaves the grid is shown on its own cell.
+    /// A program made it against the rules.
     Illegal,
+    /// A program left the grid on this side. That is shown on the cell that it left.
+    OffGrid(Direction),
 }
 
 impl Cross {
@@ -101,19 +103,12 @@ impl FatalMove {
 impl IllegalMove {
     fn overlay(&self) -> Overlay<'_> {
         let into = self.target.unwrap_or(self.from);
+        let kind = self.side_left.map_or(CrossKind::Illegal, CrossKind::OffGrid);
         Overlay {
             routes: vec![Route::new(Role::Own, &self.route)],
-            crosses: vec![Cross { from: self.from.cell, into, kind: CrossKind::Illegal }],
+            crosses: vec![Cross { from: self.from.cell, into, kind }],
             subject: Subject::Failure,
         }
-    }
-}
-
-impl Repetition {
-    /// The marks stay, as they say how often each cell has been queued.
-    fn overlay(&self) -> Overlay<'_> {
-        let routes = vec![Route::new(Role::Trace, &self.route)];
-        Overlay { routes, crosses: Vec::new(), subject: Subject::Frontier }
     }
 }
 
@@ -123,7 +118,9 @@ impl Replay {
         match &self.failure {
             Some(Failure::Stopped(fatal)) => self.fatal_move_on_rival(fatal),
             Some(Failure::Illegal(illegal)) => illegal.overlay(),
-            Some(Failure::Repeats(repetition)) => repetition.overlay(),
+            Some(Failure::Repeats(repetition)) => {
+                Overlay::of_routes(vec![Route::new(Role::Own, &repetition.route)])
+            }
             Some(Failure::Misread(_)) => self.shortest(),
             Some(Failure::Arrived(_)) => self.rival_result(),
             None => self.shortest(),
@@ -241,7 +238,8 @@ impl<'a> Scene<'a> {
             {
                 Overlay::default()
             }
-            (Event::Failure(Failure::Repeats(repetition)), Board::Rival) => repetition.overlay(),
+            // A route would hide the marks, which say how often each cell has been queued.
+            (Event::Failure(Failure::Repeats(_)), Board::Rival) => Overlay::default(),
             (Event::Failure(_) | Event::Result, Board::Layer(_)) => replay.shortest(),
             (Event::Failure(_) | Event::Result, Board::Rival) => replay.rival_result(),
             (Event::Failure(_) | Event::Result, Board::End(end)) => replay.half_result(end),

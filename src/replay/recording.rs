@@ -27,7 +27,7 @@ pub(crate) struct Recording {
     pub program: Option<ProgramRun>,
     pub(super) last_step: usize,
     /// The pass that the end shows: the one that gave the answer, or else the last.
-    pub(super) last_shown_pass: usize,
+    pub last_shown_pass: usize,
     pub(super) layers: Vec<u16>,
     pub(super) passes: Vec<Pass>,
     pub(super) steps: Vec<Step>,

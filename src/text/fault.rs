@@ -33,7 +33,7 @@ pub(crate) fn of_search(
 ) -> Narration {
     let headline = match failure {
         Failure::Repeats(_) => {
-            say!(voice, "Your program repeats itself.", "내 프로그램이 같은 일을 반복합니다.")
+            say!(voice, "The same work, over and over.", "같은 일을 반복하고 있습니다.")
         }
         Failure::Misread(_) => {
             say!(voice, "The search is right; the output is not.", "탐색은 맞지만 출력이 틀립니다.")
@@ -72,8 +72,8 @@ pub(super) fn summary(voice: Voice, replay: &Replay, failure: &Failure) -> Strin
             )
         }
         Failure::Repeats(repetition) => {
-            let state = voice.state(&replay.maze, repetition.into);
-            let times = thousands(repetition.times_in_all);
+            let state = voice.state(&replay.maze, repetition.commonest);
+            let times = thousands(repetition.most_times);
             say!(
                 voice,
                 "It queued {state} {times} times.",
@@ -270,13 +270,14 @@ impl Teller<'_> {
     fn repetition(&mut self, repetition: &Repetition, program: &ProgramRun) {
         let voice = self.voice;
         let (cell, carrying) = (voice.cell(repetition.into.cell), self.carrying(repetition.into));
-        let (times, all) = (repetition.times, thousands(repetition.times_in_all));
+        let (times, all) = (repetition.times, thousands(repetition.most_times));
         self.say(say!(
             voice,
-            "It has now queued one state {times} times: {cell} {carrying}.",
-            "{carrying} 상태의 {cell} 칸을 벌써 {times}번 큐에 넣었습니다."
+            "Your program has now queued one state {times} times: {cell} {carrying}.",
+            "내 프로그램은 {carrying} 상태의 {cell} 칸을 벌써 {times}번 큐에 넣었습니다."
         ));
-        if repetition.times_in_all > times {
+        if repetition.most_times > times {
+            let state = voice.state(self.maze, repetition.commonest);
             let at_least = voice.say(if program.trace.is_cut {
                 Phrase("at least ", "적어도 ")
             } else {
@@ -284,8 +285,8 @@ impl Teller<'_> {
             });
             self.say(say!(
                 voice,
-                "By the end, that is {at_least}{all} times.",
-                "끝까지 가면 {at_least}{all}번이 됩니다."
+                "By the end the worst is {state}, with {at_least}{all}.",
+                "끝까지 가면 {state} 상태는 {at_least}{all}번 들어갑니다."
             ));
         }
         self.say(say!(

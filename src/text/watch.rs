@@ -142,7 +142,24 @@ pub(super) fn result(voice: Voice, replay: &Replay, program: &ProgramRun) -> Nar
     };
     let route = replay.truth.map(|_| feat::of_route(voice, &replay.maze, &replay.route));
     let mood = if finding.is_some() { Mood::Alarm } else { Mood::Success };
-    Narration::new(mood, headline, [finding, extent(voice, replay, program), route])
+    Narration::new(
+        mood,
+        headline,
+        [finding, searches(voice, replay), extent(voice, replay, program), route],
+    )
+}
+
+/// Which of its searches the last step shows, if it has run several.
+fn searches(voice: Voice, replay: &Replay) -> Option<String> {
+    let (all, shown) = (replay.rival.planned_passes, replay.rival.last_shown_pass + 1);
+    (all > 1).then(|| {
+        let (all, shown) = (thousands(all), thousands(shown));
+        say!(
+            voice,
+            "It ran {all} searches, and its board shows search {shown}.",
+            "탐색을 {all}번 했고, 화면에는 그중 {shown}번째가 나옵니다."
+        )
+    })
 }
 
 /// How much of its search is on show, if that is worth saying.

@@ -107,6 +107,16 @@ impl Theme {
         if self.ascii { 'V' } else { STAIR }
     }
 
+    pub(super) fn arrow_glyph(self, direction: Direction) -> char {
+        let (arrow, ascii) = match direction {
+            Direction::Up => ('↑', '^'),
+            Direction::Down => ('↓', 'v'),
+            Direction::Left => ('←', '<'),
+            Direction::Right => ('→', '>'),
+        };
+        if self.ascii { ascii } else { arrow }
+    }
+
     /// What shows a wall where its colour cannot.
     pub(super) fn hatching(self) -> char {
         if self.ascii { '#' } else { '░' }

@@ -3,12 +3,11 @@
 //! A program that answers rightly may prune, or queue what it throws away later, so nothing is
 //! held against it but waste. For one that does not, its answer says what to look for.
 
-use std::collections::HashMap;
-
 use super::arrival::{self, Arrival};
+use super::repeats::{self, Waste};
 use super::{How, Outcome, ProgramRun, lost};
 use crate::follow::{Breach, Place, Queued};
-use crate::maze::{Maze, Move, State};
+use crate::maze::{Direction, Maze, Move, State};
 use crate::replay::{Failure, FatalMove, Recording};
 use crate::search::{Id, route_to};
 
@@ -22,23 +21,10 @@ pub(crate) struct IllegalMove {
     pub route: Vec<State>,
     /// The state that it leads to, unless that is off the grid.
     pub target: Option<State>,
+    /// The side on which it leaves the grid, if it does.
+    pub side_left: Option<Direction>,
     /// The distance at which its route reaches the goal, if it does.
     pub arrival: Option<u32>,
-    pub step: usize,
-    pub line: Option<u32>,
-}
-
-/// A state that is queued over and over.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Repetition {
-    /// The move by which it is queued once too often.
-    pub from: State,
-    pub into: State,
-    /// The way that ends with this move.
-    pub route: Vec<State>,
-    /// How often it has been queued by then, and in the whole trace.
-    pub times: usize,
-    pub times_in_all: usize,
     pub step: usize,
     pub line: Option<u32>,
 }
@@ -71,22 +57,16 @@ pub(in crate::replay) fn find(
     let suspect = Suspect { maze, moves, layers, rival, program };
     let failure = match &program.outcome {
         outcome if outcome.is_right(layers.run.answer.distance()) => {
-            suspect.repetition(Waste::Plain)
+            repeats::find(&suspect, Waste::Plain)
         }
         Outcome::Printed(_) if !program.trace.is_cut => return suspect.of_wrong_answer(),
-        Outcome::Printed(_) => suspect.repetition(Waste::Plain),
-        Outcome::Crashed(_) => suspect.last_breach().or_else(|| suspect.repetition(Waste::Any)),
-        _ => suspect.repetition(Waste::Any).or_else(|| suspect.pursued_breach()),
+        Outcome::Printed(_) => repeats::find(&suspect, Waste::Plain),
+        Outcome::Crashed(_) => {
+            suspect.last_breach().or_else(|| repeats::find(&suspect, Waste::Any))
+        }
+        _ => repeats::find(&suspect, Waste::Any).or_else(|| suspect.pursued_breach()),
     };
     Some((failure?, layers.run.route.clone()))
-}
-
-/// Which repeats count.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Waste {
-    /// Those that come no sooner than an earlier one. A right search may improve on a distance.
-    Plain,
-    Any,
 }
 
 impl Suspect<'_> {
@@ -209,47 +189,10 @@ impl Suspect<'_> {
             breach,
             route,
             target,
+            side_left: entry.place.side_off(self.maze),
             arrival: None,
             step: pass.step_after(entry.parent).min(self.rival.last_step()),
             line: entry.queued_on,
         })
-    }
-
-    /// The first state that is queued far more often than there are moves into it.
-    fn repetition(&self, waste: Waste) -> Option<Failure> {
-        struct Tally {
-            nearest: u32,
-            times: usize,
-            wasted: usize,
-        }
-        let most = self.moves.len() * if waste == Waste::Plain { 3 } else { 2 };
-        for (number, pass) in self.rival.passes.iter().enumerate() {
-            let (entries, found) = (self.rival.entries(number), &pass.history.found);
-            let mut tallies = HashMap::new();
-            for (id, entry) in (0..).zip(entries).filter(|(_, entry)| entry.breach.is_none()) {
-                let distance = found[id as usize].distance;
-                let key = (entry.state, &entry.details);
-                let new = Tally { nearest: u32::MAX, times: 0, wasted: 0 };
-                let tally = tallies.entry(key).or_insert(new);
-                tally.times += 1;
-                tally.wasted += usize::from(waste == Waste::Any || distance >= tally.nearest);
-                tally.nearest = tally.nearest.min(distance);
-                if tally.wasted > most {
-                    let all = entries.iter().filter(|other| other.place == entry.place);
-                    return Some(Failure::Repeats(Repetition {
-                        from: entries[entry.parent as usize].state,
-                        into: entry.state,
-                        route: route_to(found, id),
-                        times: tally.times,
-                        times_in_all: all
-                            .filter(|other| (other.state, &other.details) == key)
-                            .count(),
-                        step: pass.step_after(entry.parent).min(self.rival.last_step()),
-                        line: entry.queued_on,
-                    }));
-                }
-            }
-        }
-        None
     }
 }

@@ -4,13 +4,15 @@ mod arrival;
 mod fault;
 mod lost;
 mod passes;
+mod repeats;
 
 use std::time::Duration;
 
 pub(super) use fault::find as find_fault;
-pub(crate) use fault::{IllegalMove, Misreading, Repetition};
+pub(crate) use fault::{IllegalMove, Misreading};
 pub(crate) use lost::{How, Omission};
 pub(super) use passes::Lineage;
+pub(crate) use repeats::Repetition;
 
 use super::{Event, Moment, Recording, Scene};
 use crate::follow::{Queued, Trace};

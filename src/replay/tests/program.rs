@@ -62,8 +62,11 @@ fn a_search_that_marks_nothing_repeats_itself() {
         panic!("{:?}", replay.failure)
     };
     let found = &replay.rival.passes[0].history.found;
-    let times = found.iter().filter(|searcher| searcher.state == repetition.into).count();
-    assert_eq!((repetition.times, repetition.times_in_all), (9, times));
+    let times = |state| found.iter().filter(|searcher| searcher.state == state).count();
+    let so_far = found.iter().filter(|searcher| searcher.distance as usize <= repetition.step + 1);
+    assert_eq!(repetition.times, so_far.filter(|other| other.state == repetition.into).count());
+    assert_eq!(repetition.most_times, times(repetition.commonest));
+    assert!(found.iter().all(|searcher| times(searcher.state) <= repetition.most_times));
 }
 
 proptest! {

@@ -34,8 +34,11 @@ pub(super) fn gate(surface: &mut Surface, cross: &Cross, size: Size, is_crowded:
 pub(super) fn under_mark(surface: &mut Surface, cross: &Cross, size: Size) {
     let anchor = surface.viewport.anchor(cross.into.cell);
     let point = Point { y: anchor.y + 1, ..anchor };
-    let is_wait = cross.from == cross.into.cell && cross.kind != CrossKind::Illegal;
-    let before = if is_wait { glyphs::WAIT } else { ' ' };
+    let before = match cross.kind {
+        CrossKind::OffGrid(side) => surface.theme.arrow_glyph(side),
+        CrossKind::Refused | CrossKind::Fatal if cross.from == cross.into.cell => glyphs::WAIT,
+        _ => ' ',
+    };
     if cross.is_fatal() && size.width >= 3 {
         surface.write(
             Point { x: point.x - 1, ..point },
@@ -61,7 +64,7 @@ pub(super) fn at(surface: &mut Surface, cross: &Cross, point: Point) {
     }
     if cross.is_fatal() {
         surface.put(point, 'X', surface.theme.alarm());
-        let is_illegal = cross.kind == CrossKind::Illegal;
+        let is_illegal = cross.kind != CrossKind::Fatal;
         surface.signs.insert(if is_illegal { Sign::IllegalMove } else { Sign::FatalMove });
     } else {
         surface.put(point, 'x', surface.theme.refused());
