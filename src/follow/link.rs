@@ -18,6 +18,7 @@ pub(super) fn forest(maze: &Maze, events: &[Event], layout: Layout) -> Forest {
         waiting: HashMap::new(),
         current: None,
         is_under_way: false,
+        is_stack: false,
         entered: HashSet::new(),
         lines_of_moves: HashSet::new(),
     };
@@ -39,6 +40,8 @@ struct Linker<'a> {
     current: Option<Current>,
     /// Whether any entry of a search has been taken.
     is_under_way: bool,
+    /// Whether the later of two moves from one entry was last seen to come out first.
+    is_stack: bool,
     /// The places that this search has queued.
     entered: HashSet<Place>,
     lines_of_moves: HashSet<Option<u32>>,
@@ -87,8 +90,14 @@ impl Linker<'_> {
         let nodes = &self.forest.nodes;
         let waiting = self.waiting.entry(entry.0).or_default();
         // An entry may have been changed while it waited.
-        let same_text = |other: &Waiting| nodes[other.node].text == event.text;
-        let at = waiting.iter().take(MOST_COMPARED).position(same_text).unwrap_or(0);
+        let same_text = |&at: &usize| nodes[waiting[at].node].text == event.text;
+        // Of equal entries, a stack gives the last.
+        let at = if self.is_stack {
+            (0..waiting.len()).rev().take(MOST_COMPARED).find(same_text)
+        } else {
+            (0..waiting.len()).take(MOST_COMPARED).find(same_text)
+        };
+        let at = at.unwrap_or(0);
         let found =
             if event.kind == Kind::Peek { waiting.get(at).copied() } else { waiting.remove(at) };
         let node = match (found, self.current) {
@@ -117,6 +126,16 @@ impl Linker<'_> {
         self.forest.nodes[node].taken.get_or_insert(taken);
         self.current = Some(Current { node, container: event.container, taken });
         self.is_under_way = true;
+        if self.is_waiting_sibling(node, node + 1) {
+            self.is_stack = false;
+        } else if node > 0 && self.is_waiting_sibling(node, node - 1) {
+            self.is_stack = true;
+        }
+    }
+
+    fn is_waiting_sibling(&self, node: usize, other: usize) -> bool {
+        let nodes = &self.forest.nodes;
+        nodes.get(other).is_some_and(|it| it.taken.is_none() && it.parent == nodes[node].parent)
     }
 
     /// Whether a push is the first of a search, and no move of the one before.
