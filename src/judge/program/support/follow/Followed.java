@@ -112,7 +112,7 @@ public class Followed {
             String text = value.toString().replace('\n', ' ');
             return text.substring(0, Math.min(text.length(), 24));
         }
-        if (depth > 1) return "...";
+        if (depth > 2) return "...";
         if (value instanceof Collection) value = ((Collection<?>) value).toArray();
         if (value instanceof Map.Entry) {
             value = new Object[] {((Map.Entry<?, ?>) value).getKey(), ((Map.Entry<?, ?>) value).getValue()};
@@ -136,6 +136,8 @@ public class Followed {
 
     private static boolean isReadable(Field field) {
         if (Modifier.isStatic(field.getModifiers()) || field.isSynthetic()) return false;
+        // A link to the entry before is no part of this one.
+        if (field.getType() == field.getDeclaringClass()) return false;
         // Java's own classes keep all that is not public.
         if (field.getDeclaringClass().getClassLoader() == null) return Modifier.isPublic(field.getModifiers());
         field.setAccessible(true);

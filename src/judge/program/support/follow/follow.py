@@ -25,7 +25,7 @@ def show(value, depth=0):
         return repr(value)
     if isinstance(value, str):
         return repr(value[:12])
-    if depth > 1:
+    if depth > 2:
         return "..."
     if isinstance(value, (set, frozenset)):
         return "{%s}" % show_all(sorted(value, key=repr), depth)
@@ -39,6 +39,8 @@ def show(value, depth=0):
         names = getattr(value, "_fields", None) or getattr(value, "__slots__", None)
         names = names or getattr(value, "__dict__", ())
         fields = [(name, getattr(value, name, None)) for name in names]
+    # A link to the entry before is no part of this one.
+    fields = [(name, field) for name, field in fields if type(field) is not type(value)]
     return "(%s)" % ", ".join("%s=%s" % (name, show(field, depth + 1)) for name, field in fields[:MOST_ITEMS])
 
 
@@ -52,7 +54,7 @@ def note(kind, container, entry):
     global events, has_taken
     if events > MOST_EVENTS or isinstance(entry, (str, bytes)):
         return
-    if kind == "-":
+    if kind != "+":
         has_taken = True
     elif isinstance(container, list):
         if not has_taken:
@@ -103,11 +105,19 @@ def wallbreak_method(owner, name):
 
 
 def wallbreak_added(container, entries):
-    """Stands for the right side of `container += [...]`."""
+    """Stands for the right side of `container += ...`."""
     if isinstance(container, QUEUES):
+        entries = list(entries)
         for entry in entries:
             note("+", container, entry)
     return entries
+
+
+def wallbreak_front(container, kind):
+    """Stands for the container in `entry = container[0]` and in `del container[0]`."""
+    if isinstance(container, (list, collections.deque)) and container:
+        note(kind, container, container[0])
+    return container
 
 
 def wallbreak_each(entries):
@@ -138,7 +148,24 @@ def call(function, arguments, place):
 
 
 class Rewriter(ast.NodeTransformer):
-    """Puts the three functions above in their places. Every line keeps its number."""
+    """Puts the `wallbreak_` functions in their places. Every line keeps its number."""
+
+    def __init__(self, tree):
+        appends = [node for node in ast.walk(tree) if isinstance(node, ast.Attribute) and node.attr == "append"]
+        self.appended_to = {node.value.id for node in appends if isinstance(node.value, ast.Name)}
+
+    def follow_front(self, node, kind):
+        is_front = isinstance(node, ast.Subscript) and getattr(node.slice, "value", None) == 0
+        if is_front and getattr(node.value, "id", None) in self.appended_to:
+            node.value = call(wallbreak_front, [node.value, ast.Constant(kind)], node)
+
+    def visit_Assign(self, node):
+        self.follow_front(node.value, "?")
+        return self.generic_visit(node)
+
+    def visit_Delete(self, node):
+        self.follow_front(node.targets[0], "-")
+        return self.generic_visit(node)
 
     def visit_Attribute(self, node):
         self.generic_visit(node)
@@ -148,7 +175,7 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_AugAssign(self, node):
         self.generic_visit(node)
-        if isinstance(node.target, ast.Name) and isinstance(node.value, (ast.List, ast.Tuple)):
+        if isinstance(node.target, ast.Name) and isinstance(node.op, ast.Add) and not isinstance(node.value, ast.Constant):
             node.value = call(wallbreak_added, [ast.Name(node.target.id, ast.Load()), node.value], node)
         return node
 
@@ -160,12 +187,12 @@ class Rewriter(ast.NodeTransformer):
 
 
 def compile_followed(text, name, mode):
-    tree = Rewriter().visit(ast.parse(text, name))
-    return compile(ast.fix_missing_locations(tree), name, mode)
+    tree = ast.parse(text, name)
+    return compile(ast.fix_missing_locations(Rewriter(tree).visit(tree)), name, mode)
 
 
 def main():
-    for function in (wallbreak_method, wallbreak_added, wallbreak_each):
+    for function in (wallbreak_method, wallbreak_added, wallbreak_front, wallbreak_each):
         setattr(builtins, function.__name__, function)
     heapq.heappush, heapq.heappop = heappush, heappop
     sys.argv = sys.argv[1:]
