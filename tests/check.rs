@@ -48,6 +48,12 @@ fn check_zoo(flags: &str, mode: &str) -> Ran {
     finish(command().arg("check").args(flags.split_whitespace()).arg("--").arg(zoo()).arg(mode))
 }
 
+/// A report without the place of the zoo on this machine.
+fn portable(report: &str) -> String {
+    let (before, after) = report.rsplit_once(" -- ").unwrap();
+    format!("{before} -- zoo {}", after.rsplit(' ').next().unwrap())
+}
+
 /// The JSON of a check, once its exit code and its expected answer have been held to the rest.
 fn report(ran: &Ran) -> Value {
     let report = ran.json().pop().unwrap_or_else(|| panic!("{ran:?}"));
@@ -148,7 +154,7 @@ fn an_overflow_is_caught_at_full_size() {
 
 #[test]
 fn a_pattern_is_told_in_words() {
-    insta::assert_snapshot!(check_zoo(NO_HURRY, "inner+zero").out);
+    insta::assert_snapshot!(portable(&check_zoo(NO_HURRY, "inner+zero").out));
 }
 
 #[test]
@@ -246,7 +252,7 @@ fn programs_that_misbehave() {
 fn the_report_repeats_and_its_command_opens_the_same_failure() {
     let ran = check_zoo(NO_HURRY, "late");
     assert_eq!(ran.out, check_zoo(&format!("{NO_HURRY} --jobs 1"), "late").out);
-    insta::assert_snapshot!(ran.out);
+    insta::assert_snapshot!(portable(&ran.out));
     let viewer = ran.out.lines().find_map(|line| line.strip_prefix("  wallbreak ")).unwrap();
     assert_eq!(run(&format!("solve {viewer}")).out, "-1\n");
 }

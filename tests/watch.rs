@@ -75,9 +75,64 @@ fn each_kind_of_fault_is_found_in_python() {
             finding("lost-route", [2, 3], [1, 3]),
             Some(".append("),
         ),
+        (
+            "marks-before-waiting.py",
+            "0010 --problem 16933",
+            finding("lost-route", [1, 2], [1, 3]),
+            Some("k+1,d+1"),
+        ),
+        ("nested-entries.py", "classic", finding("lost-route", [6, 3], [5, 3]), Some("s.used),")),
         ("marks-on-pop.py", OPEN_GRID, json!("repeats"), Some(".put(")),
         ("least-of-layers.py", "00", finding("misread-answer", [1, 1], [1, 2]), None),
     ]);
+}
+
+/// The JSON of `watch` on the right program `layers.py`, with one part of it replaced.
+fn watch_slip(right: &str, wrong: &str, maze: &str) -> Option<Value> {
+    let text = source("watch/layers.py");
+    assert!(text.contains(right), "{right}");
+    let flags = format!("{maze} --json {NO_HURRY}");
+    installed(watch_text("a.py", &text.replace(right, wrong), &flags))?.json().pop()
+}
+
+#[test]
+fn small_slips_are_told_as_they_were_seen() {
+    for (right, wrong, maze, (from, into), line) in [
+        // Its trace fits this maze better with the rows and the columns swapped, but for its breaks.
+        ("[0] * 2 for _ in range(m)]", "[0] * 2] * m", "classic", ([6, 1], [6, 2]), json!(18)),
+        // The goal is queued by a shortest route, and taken out by a longer one. On the way the
+        // stack holds two equal entries for (1,2).
+        ("popleft()", "pop()", "010/000", ([2, 2], [2, 3]), json!(18)),
+        // It queues nothing but the start, or that again.
+        ("list(map(int, input()))", "input()", "0/0", ([1, 1], [2, 1]), Value::Null),
+        ("append([y, x, broken])", "append([r, c, broken])", "0/0", ([1, 1], [2, 1]), Value::Null),
+        // No line was seen to break a wall, so none is named.
+        ("and not broken", "and broken", "010", ([1, 1], [1, 2]), Value::Null),
+    ] {
+        let Some(report) = watch_slip(right, wrong, maze) else { return };
+        assert_eq!(report["finding"], finding("lost-route", from, into), "{wrong}");
+        assert_eq!(report["line"], line, "{wrong}");
+    }
+}
+
+#[test]
+fn other_ways_to_use_a_python_queue_are_followed() {
+    for (usual, other) in [
+        ("queue.popleft()", "queue[0]; del queue[0]"),
+        ("queue.append([y, x, broken])", "queue += ([y, x, broken] for _ in 'a')"),
+        ("deque([[0, 0, 0]])", "[[0, 0, 0]]; queue = deque(queue)"),
+    ] {
+        let Some(report) = watch_slip(usual, other, "classic") else { return };
+        let seen = ["got", "followed", "finding"].map(|field| report[field].clone());
+        assert_eq!(seen, [json!("21"), json!(true), Value::Null], "{other}");
+    }
+}
+
+#[test]
+fn a_crash_on_the_input_points_to_the_problem() {
+    let Some(report) = watch("watch/layers.py", "classic --problem 14442") else { return };
+    assert_eq!(report["reason"], "crashed");
+    assert!(report["message"].as_str().unwrap().contains("the input of problem 14442"));
 }
 
 #[test]
@@ -210,7 +265,7 @@ mod in_a_terminal {
         let Some(mut terminal) = start(folder.path(), "check mine.py --open") else { return };
         terminal.wait_for("Your program: mine.py").wait_for("your queue  (0, 0, False, 1)");
         terminal.send("\u{1b}[B").wait_for("took  (0, 0, False, 1)");
-        terminal.send("f").wait_for("Your program got to (2,1) with its break unused");
+        terminal.send("f").wait_for("Your program got to (2,1)");
         terminal.wait_for("Line 17 would have queued it");
 
         save(&SINGLE_PY.replace("while queue:", "while queue"));
@@ -219,7 +274,9 @@ mod in_a_terminal {
             .replace("(y, x) not in seen", "(y, x, broken) not in seen")
             .replace("seen.add((y, x))", "seen.add((y, x, broken))");
         save(&fixed);
-        terminal.send("r").wait_for("Run again. The answer is 5. Your program is right here.");
+        terminal
+            .send("r")
+            .wait_for("Run again. The answer is 5. Your program is right on this maze.");
         assert_eq!(terminal.send("q").wait_for_exit().exit_code(), 1);
         assert!(terminal.parser.screen().contents().contains("wallbreak watch mine.py 0110/0010"));
     }

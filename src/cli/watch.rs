@@ -105,7 +105,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
             let answers =
                 check_says::expected_and_got(voice, solver::answer(&maze), &observation.reply);
             console.line(format_args!("{answers}\n"))?;
-            console.prose_and_code(&says::unshown(voice, why, watch.origin.line_to_add()))?;
+            console.prose_and_code(&says::unshown(voice, why, &watch))?;
             Err(Failure::Exit(BAD_INPUT))
         }
     }
@@ -181,7 +181,7 @@ impl Line {
             maze: watch.problem.input(maze),
             hints: hints.iter().map(|hint| hint.name()).collect(),
             reason: why.map(Unshown::name),
-            message: why.map(|why| says::unshown(console.voice, why, watch.origin.line_to_add())),
+            message: why.map(|why| says::unshown(console.voice, why, watch)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Place;
 use super::log::Event;
-use crate::maze::Maze;
+use crate::maze::{Cell, Maze};
 
 /// A wrong table of moves, as one with diagonals, goes at most so many rows and columns.
 const LONGEST_SLIP: u64 = 2;
@@ -55,6 +55,14 @@ impl Forest {
         (self.strays + leaps) * 3 <= all
             && (self.strays + leaps + slips) * 4 <= all * 3
             && (self.nodes.len() <= 1 || taken > 0)
+    }
+
+    /// Whether a queue was seen to give out an entry on this cell, and never held any other.
+    pub fn stays_on(&self, cell: Cell) -> bool {
+        self.has_pushes
+            && self.strays == 0
+            && self.nodes.iter().any(|node| node.taken.is_some())
+            && self.nodes.iter().all(|node| node.place == cell.into())
     }
 
     /// Whether it has stepped both across and down, as no mere counter would.

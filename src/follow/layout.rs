@@ -1,20 +1,14 @@
 //! Which numbers of an entry are its row and its column.
 
-use std::collections::HashSet;
-
 use super::Place;
-use super::log::{Event, Kind};
 use crate::maze::Maze;
-
-/// So many events of a run are enough to tell the layouts apart.
-const SCORED_EVENTS: usize = 1500;
 
 /// How a cell is written into an entry.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Layout {
     form: Form,
     /// The number of the first row and the first column.
-    base: i64,
+    pub base: i64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -105,32 +99,5 @@ impl Layout {
             }
         };
         Some((Place { row: row - self.base, col: col - self.base }, rest))
-    }
-
-    /// How much of the maze the entries reach by moves from its ends, if they are laid out so.
-    /// An open cell counts for more than a wall.
-    pub fn score(self, maze: &Maze, events: &[Event]) -> usize {
-        let mut reached = HashSet::new();
-        let mut current: Option<Place> = None;
-        for (number, event) in events.iter().take(SCORED_EVENTS).enumerate() {
-            if reached.len() <= 1 && number > SCORED_EVENTS / 5 {
-                break;
-            }
-            let Some((place, _)) = self.split(maze, &event.numbers) else { continue };
-            let is_reached = match event.kind {
-                _ if place.is_an_end(maze) => true,
-                Kind::Push => current.is_some_and(|from| from.move_to(place, maze).is_some()),
-                Kind::Print => place.origins(maze).any(|origin| reached.contains(&origin)),
-                Kind::Pop | Kind::Peek => false,
-            };
-            if is_reached && place.cell(maze).is_some() {
-                reached.insert(place);
-            }
-            if event.kind != Kind::Push {
-                current = Some(place).filter(|place| reached.contains(place));
-            }
-        }
-        let cells = reached.into_iter().filter_map(|place| place.cell(maze));
-        cells.map(|cell| if maze.is_wall(cell) { 1 } else { 3 }).sum()
     }
 }

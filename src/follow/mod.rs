@@ -3,7 +3,7 @@
 //! | Step | Finds | Where |
 //! |---|---|---|
 //! | read | the events, and the numbers in each entry | [`log`] |
-//! | locate | which numbers are the row and the column | [`layout`] |
+//! | locate | which numbers are the row and the column | [`layout`], [`score`] |
 //! | link | who queued whom: seen in a queue, or inferred from printed lines | [`link`], [`infer`] |
 //! | walk | what each searcher really carries, and which moves break a rule | [`trace`] |
 //!
@@ -16,6 +16,7 @@ mod link;
 mod log;
 mod place;
 mod repertoire;
+mod score;
 #[cfg(test)]
 pub(crate) mod tests;
 mod trace;
@@ -41,6 +42,8 @@ pub(crate) enum Unfollowed {
     NoSense,
     /// The copy that logs did not answer as the program does.
     OtherAnswer,
+    /// It crashed, and no search was seen before that.
+    Crashed,
 }
 
 /// A maze, and what a program logged on it.
@@ -87,26 +90,45 @@ pub(crate) fn read(run: Sample, probe: Sample) -> Result<Trace, Unfollowed> {
     if readings.is_empty() {
         return Err(Unfollowed::NothingSeen);
     }
-    // Nearly any numbers can be unpacked into some cells, so that is the last resort.
-    for layouts in [Layout::in_fields, Layout::packed] {
+    // Nearly any numbers can be unpacked into some cells, so that comes second. A search that
+    // gets nowhere has little to show that it is one, so that comes last.
+    let attempts: [(Layouts, Evidence); 3] = [
+        (Layout::in_fields, Evidence::Spreads),
+        (Layout::packed, Evidence::Spreads),
+        (Layout::in_fields, Evidence::StaysOnTheStart),
+    ];
+    for (layouts, evidence) in attempts {
         let mut fits: Vec<_> =
             readings.iter().filter_map(|reading| reading.best_fit(layouts)).collect();
         fits.sort_by_key(|fit| std::cmp::Reverse(fit.score));
         for Fit { reading, layout, .. } in fits {
             let [forest, of_probe] = [&reading.own, &reading.probed]
                 .map(|(maze, events)| reading.forest(maze, events, layout));
-            let is_search = forest.makes_sense(run.maze)
-                && of_probe.makes_sense(probe.maze)
-                && (forest.spreads() || of_probe.spreads());
-            if !is_search {
+            let has_evidence = match evidence {
+                Evidence::Spreads => forest.spreads() || of_probe.spreads(),
+                Evidence::StaysOnTheStart => {
+                    readings.len() == 1 && of_probe.stays_on(probe.maze.start())
+                }
+            };
+            if !(has_evidence && forest.makes_sense(run.maze) && of_probe.makes_sense(probe.maze)) {
                 continue;
             }
-            let mut trace = Trace::of(forest, run.maze, own.is_cut(reading.style));
-            trace.repertoire.add(&Trace::of(of_probe, probe.maze, false).repertoire);
+            let mut trace = Trace::of(forest, run.maze, layout, own.is_cut(reading.style));
+            trace.repertoire.add(&Trace::of(of_probe, probe.maze, layout, false).repertoire);
             return if trace.searches.is_empty() { Err(Unfollowed::NoSearch) } else { Ok(trace) };
         }
     }
     Err(Unfollowed::NoSense)
+}
+
+/// Gives the layouts of an entry with so many numbers.
+type Layouts = fn(usize) -> Vec<Layout>;
+
+/// What shows that some entries are those of a search.
+enum Evidence {
+    Spreads,
+    /// They are all that was seen, and none on the probe has left its start.
+    StaysOnTheStart,
 }
 
 /// The events of both runs, in one style.
@@ -124,11 +146,12 @@ struct Fit<'a> {
 }
 
 impl Reading<'_> {
-    /// `layouts` gives those of an entry with so many numbers. Of equals the first is taken.
-    fn best_fit(&self, layouts: fn(usize) -> Vec<Layout>) -> Option<Fit<'_>> {
+    /// Of equals the first is taken.
+    fn best_fit(&self, layouts: Layouts) -> Option<Fit<'_>> {
         let first = self.probed.1.first().or(self.own.1.first())?;
         let fit = |layout: Layout| {
-            let scores = [&self.own, &self.probed].map(|(maze, events)| layout.score(maze, events));
+            let scores =
+                [&self.own, &self.probed].map(|(maze, events)| score::score(layout, maze, events));
             Fit { reading: self, layout, score: scores.iter().sum() }
         };
         layouts(first.numbers.len()).into_iter().rev().map(fit).max_by_key(|fit| fit.score)

@@ -69,15 +69,15 @@ impl Repertoire {
         Order::all().min_by_key(disagreements).unwrap_or_default()
     }
 
-    /// The line that would make a move: the only one that has made those most like it.
+    /// The line that would make a move: the only one that has made those most like it. A line
+    /// that has only stepped says nothing of where a break would be made.
     pub fn line_for(&self, maze: &Maze, from: State, into: State) -> Option<u32> {
         let wanted = Made::new(maze, from, into, None);
-        let likenesses: [&dyn Fn(&Made) -> bool; 5] = [
+        let likenesses: [&dyn Fn(&Made) -> bool; 4] = [
             &|made| Made { line: None, ..*made } == wanted,
             &|made| made.feat == wanted.feat && made.was_laden == wanted.was_laden,
             &|made| made.feat == wanted.feat && made.step == wanted.step,
             &|made| made.feat == wanted.feat,
-            &|_| true,
         ];
         likenesses.into_iter().find_map(|is_like| {
             let mut lines = self.made.iter().filter(|made| is_like(made)).map(|made| made.line);

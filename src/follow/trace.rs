@@ -2,6 +2,7 @@
 //! its entry says.
 
 use super::forest::{Forest, Node};
+use super::layout::Layout;
 use super::{Breach, Place, Repertoire};
 use crate::maze::{Maze, State};
 use crate::search::Id;
@@ -17,6 +18,8 @@ pub(crate) struct Trace {
     pub has_strays: bool,
     /// Whether the pushes were seen. If not, an entry that was never dequeued is missing.
     pub has_pushes: bool,
+    /// The number that the program gives to the first row and the first column.
+    pub base: i64,
 }
 
 /// One entry on an end of the maze, and all that came of it.
@@ -46,7 +49,7 @@ pub(crate) struct Queued {
 }
 
 impl Trace {
-    pub(super) fn of(forest: Forest, maze: &Maze, is_cut: bool) -> Self {
+    pub(super) fn of(forest: Forest, maze: &Maze, layout: Layout, is_cut: bool) -> Self {
         let distances = counters(&forest);
         let mut searches: Vec<TracedSearch> = Vec::new();
         // Each node's search, and its id there.
@@ -91,7 +94,16 @@ impl Trace {
             is_cut,
             has_strays: forest.strays > 0,
             has_pushes: forest.has_pushes,
+            base: layout.base,
         }
+    }
+}
+
+impl TracedSearch {
+    /// An entry and those before it, without the first.
+    pub fn way_back(&self, id: Id) -> impl Iterator<Item = &Queued> {
+        let ids = std::iter::successors(Some(id), |&id| Some(self.entries[id as usize].parent));
+        ids.take_while(|&id| id > 0).map(|id| &self.entries[id as usize])
     }
 }
 

@@ -33,6 +33,7 @@ impl Unshown {
             Self::Unfollowed(Unfollowed::NoSearch) => "no-search",
             Self::Unfollowed(Unfollowed::NoSense) => "makes-no-sense",
             Self::Unfollowed(Unfollowed::OtherAnswer) => "other-answer",
+            Self::Unfollowed(Unfollowed::Crashed) => "crashed",
             Self::Unrecorded(_) => "too-big",
         }
     }
@@ -116,6 +117,11 @@ impl Following<'_> {
         let mut trace =
             match follow::read(Sample { maze, log: &log }, Sample { maze: probe, log: &probed }) {
                 Ok(trace) => trace,
+                Err(Unfollowed::NothingSeen | Unfollowed::NoSense)
+                    if matches!(reply, Reply::Crashed { .. }) =>
+                {
+                    return Ok(Err(Unshown::Unfollowed(Unfollowed::Crashed)));
+                }
                 Err(why) => return Ok(Err(Unshown::Unfollowed(why))),
             };
         trace.is_cut |= is_unfinished;

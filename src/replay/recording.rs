@@ -26,7 +26,7 @@ pub(crate) struct Recording {
     /// The run that it was made from, if the strategy is [`Strategy::Program`].
     pub program: Option<ProgramRun>,
     pub(super) last_step: usize,
-    /// The pass that the end shows: the one that gave the answer, or else the last.
+    /// The pass that the end shows: the one that gave the answer, if one did.
     pub last_shown_pass: usize,
     pub(super) layers: Vec<u16>,
     pub(super) passes: Vec<Pass>,

@@ -18,10 +18,7 @@ pub(super) fn fault(
     failure: &Failure,
 ) -> Narration {
     let mut story = of_search(voice, replay, program, failure);
-    // It matters more than all but what was seen.
-    if let Some(line) = source_line(voice, program, failure) {
-        story.sentences.insert(story.sentences.len().min(2), format!("\n{line}\n"));
-    }
+    story.sentences.extend(source_line(voice, program, failure).map(|line| format!("\n{line}")));
     story
 }
 
@@ -95,7 +92,7 @@ pub(crate) fn badge(voice: Voice, failure: &Failure) -> Option<String> {
         }
         Failure::Repeats(repetition) => {
             let (cell, times) = (voice.cell(repetition.into.cell), repetition.times);
-            Some(say!(voice, "{cell} queued {times} times", "{cell} {times}번째 넣음"))
+            Some(say!(voice, "{cell} queued {times} times", "{cell} {times}번 넣음"))
         }
         _ => None,
     }
@@ -115,7 +112,7 @@ pub(crate) fn source_line(voice: Voice, program: &ProgramRun, failure: &Failure)
         quoted += "...";
     }
     Some(match failure.fatal_move().and_then(|fatal| fatal.omission) {
-        Some(omission) if omission.how != How::Dropped => say!(
+        Some(omission) if !matches!(omission.how, How::Dropped | How::Overtaken) => say!(
             voice,
             "Line {number} would have queued it: {quoted}",
             "이런 이동을 큐에 넣는 곳은 {number}번째 줄입니다: {quoted}"
@@ -151,6 +148,7 @@ impl Teller<'_> {
         let (from, into) = (voice.cell(fatal.from.cell), voice.cell(fatal.into.cell));
         let carrying = self.carrying(fatal.from);
         let how = fatal.omission.map_or(How::NotQueued, |omission| omission.how);
+        let is_wait = fatal.from.cell == fatal.into.cell;
         let got_to = say!(
             voice,
             "Your program got to {from} {carrying}",
@@ -159,7 +157,7 @@ impl Teller<'_> {
         self.say(match how {
             How::StillWaiting => say!(
                 voice,
-                "{got_to}, and ended with that still in its queue, before it went on to {into}.",
+                "{got_to}, but ended with that still in its queue, and so never went on to {into}.",
                 "{got_to}, 그 상태를 큐에서 꺼내 {into} 칸으로 가기 전에 끝났습니다."
             ),
             How::Dropped => say!(
@@ -167,7 +165,12 @@ impl Teller<'_> {
                 "{got_to}, and queued {into}, but never went on from there.",
                 "{got_to}, {into} 칸을 큐에 넣고도 거기서 더 나아가지 않았습니다."
             ),
-            _ if fatal.from.cell == fatal.into.cell => {
+            How::Overtaken => say!(
+                voice,
+                "{got_to}, and queued the goal, but left that in its queue. It took out another route to the goal first, and ended.",
+                "{got_to}, 큐에 넣은 도착 칸을 꺼내지 않았습니다. 다른 경로로 온 도착 칸을 먼저 꺼내고 끝났습니다."
+            ),
+            _ if is_wait => {
                 say!(
                     voice,
                     "{got_to}, and never waited there.",
@@ -198,7 +201,9 @@ impl Teller<'_> {
                     "거리 {due}에 갈 수 있는 그 칸에 돌아가느라 거리 {late}에야 도착했습니다."
                 ));
             }
-            (_, &Cause::Marked { by, exploit, .. }) => {
+            (How::Overtaken, _) => return,
+            (_, &Cause::Marked { by, exploit, .. }) if !is_wait => {
+                let own = self.carrying(fatal.into);
                 let (other, act) = (self.carrying(by.state), feat::could_do(voice, maze, exploit));
                 self.say(say!(
                     voice,
@@ -207,8 +212,8 @@ impl Teller<'_> {
                 ));
                 self.say(say!(
                     voice,
-                    "Only the later one could go on (dots) and {act}.",
-                    "점선을 따라가 {act} 수 있는 것은 나중에 온 쪽뿐입니다."
+                    "Only {own} could it go on (dots) and {act}.",
+                    "점선을 따라가 {act} 수 있는 것은 {own} 쪽뿐입니다."
                 ));
                 return;
             }
@@ -285,8 +290,8 @@ impl Teller<'_> {
             });
             self.say(say!(
                 voice,
-                "By the end the worst is {state}, with {at_least}{all}.",
-                "끝까지 가면 {state} 상태는 {at_least}{all}번 들어갑니다."
+                "Its worst is {state}: {at_least}{all} times in all.",
+                "가장 심한 {state} 상태는 {at_least}{all}번 들어갑니다."
             ));
         }
         self.say(say!(

@@ -90,7 +90,7 @@ fn start(voice: Voice, scene: &Scene) -> Narration {
         return Narration::new(
             Mood::Calm,
             task,
-            [one_maze, Some(watch::introduction(voice, program))],
+            [Some(watch::introduction(voice, program)), watch::other_count(voice, program)],
         );
     }
     let summary = voice.say(strategy::about(maze.puzzle(), rival.strategy).summary).to_owned();

@@ -5,7 +5,7 @@ use lazy_regex::regex_find;
 use super::voice::STATES;
 use super::{Mood, Narration, Phrase, Voice, feat, label, thousands};
 use crate::follow::Unfollowed;
-use crate::judge::{Unshown, Watch};
+use crate::judge::{JudgeError, Unshown, Watch};
 use crate::maze::{Maze, printable};
 use crate::replay::{Outcome, ProgramRun, Replay, Unrecorded};
 
@@ -54,6 +54,18 @@ pub(super) fn introduction(voice: Voice, program: &ProgramRun) -> String {
             "내 프로그램 쪽에는 출력한 상태가 나오고, 상태 사이의 경로는 추정한 것입니다."
         )
     }
+}
+
+/// A warning that the entries count otherwise than the boards, if they do.
+pub(super) fn other_count(voice: Voice, program: &ProgramRun) -> Option<String> {
+    let (theirs, ours) = (program.trace.base, voice.number(0) as i64);
+    (theirs != ours).then(|| {
+        say!(
+            voice,
+            "Its entries count from {theirs}, and the boards from {ours}.",
+            "좌표를 내 큐에서는 {theirs}부터, 화면에서는 {ours}부터 셉니다."
+        )
+    })
 }
 
 /// What the first step ends with.
@@ -129,7 +141,7 @@ pub(super) fn result(voice: Voice, replay: &Replay, program: &ProgramRun) -> Nar
     let headline = if is_right {
         say!(
             voice,
-            "{answer} Your program is right here.",
+            "{answer} Your program is right on this maze.",
             "{answer} 이 미로에서는 내 프로그램도 정답을 냅니다."
         )
     } else {
@@ -202,15 +214,15 @@ pub(crate) fn no_finding(voice: Voice, replay: &Replay, program: &ProgramRun) ->
 }
 
 /// Why a program's search is not on show, and what to do about it. Lines of code are set in.
-pub(crate) fn unshown(voice: Voice, why: Unshown, line_to_add: Option<&str>) -> String {
+pub(crate) fn unshown(voice: Voice, why: Unshown, watch: &Watch) -> String {
     match why {
         Unshown::Unrecorded(Unrecorded::TooBig(states)) => label::too_big(voice, states),
         Unshown::Unrecorded(Unrecorded::Cancelled) => voice.say(label::CANCELLED).to_owned(),
-        Unshown::Unfollowed(why) => unfollowed(voice, why, line_to_add),
+        Unshown::Unfollowed(why) => unfollowed(voice, why, watch),
     }
 }
 
-pub(crate) fn unfollowed(voice: Voice, why: Unfollowed, line_to_add: Option<&str>) -> String {
+pub(crate) fn unfollowed(voice: Voice, why: Unfollowed, watch: &Watch) -> String {
     let reason = match why {
         Unfollowed::NoSearch => {
             return say!(
@@ -226,22 +238,40 @@ pub(crate) fn unfollowed(voice: Voice, why: Unfollowed, line_to_add: Option<&str
                 "탐색을 따라가며 실행했을 때 결과가 달라져 그 기록은 버렸습니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수 때문에 결과가 바뀌는지 확인하세요."
             );
         }
-        Unfollowed::NothingSeen => Phrase(
+        Unfollowed::NothingSeen => say!(
+            voice,
             "Your program cannot be followed as it is: no queue of the Python, C++ or Java library was seen at work in it.",
             "이 프로그램은 그대로는 따라갈 수 없습니다. Python, C++, Java의 기본 큐를 쓰는 것이 보이지 않습니다.",
         ),
-        Unfollowed::NoSense => Phrase(
+        Unfollowed::Crashed => {
+            let number = watch.problem.number;
+            say!(
+                voice,
+                "Your program crashed before any search was seen. It was given the input of problem {number}; --problem names another.\n\nIf it does search, by recursion or with a queue of its own, that can be shown too.",
+                "탐색이 보이기 전에 프로그램이 비정상 종료했습니다. {number}번 문제의 입력을 주었으니, 다른 문제라면 --problem 옵션으로 알려 주세요.\n\n재귀나 직접 만든 큐로 탐색하는 프로그램도 볼 수 있습니다."
+            )
+        }
+        Unfollowed::NoSense => say!(
+            voice,
             "What was seen of your program makes no sense as a search of this maze, so nothing is said of it.",
             "프로그램에서 얻은 기록을 이 미로의 탐색으로 해석할 수 없어 아무것도 판단하지 않았습니다.",
         ),
     };
-    let line = line_to_add.unwrap_or("stderr: r c state dist");
-    let reason = voice.say(reason);
+    let line = watch.origin.line_to_add().unwrap_or("stderr: r c state dist");
     say!(
         voice,
         "{reason} Add this line right after a state is taken from the queue, or at the top of the recursive function:\n\n  {line}\n\nUse your own names for the row, the column, what is carried (such as the breaks) and the distance. The judge ignores stderr, but printing takes time.",
         "{reason} 큐에서 상태를 꺼낸 바로 뒤나 재귀 함수의 맨 앞에 이 줄을 넣으세요:\n\n  {line}\n\n행, 열, 상태(부순 횟수 등), 거리는 내 코드의 변수 이름으로 바꿔 쓰세요. 표준 에러는 채점에 쓰이지 않지만 출력하는 데 시간이 듭니다."
     )
+}
+
+/// Why a program was not run again, as a text of its own.
+pub(crate) fn not_run(voice: Voice, error: &JudgeError) -> String {
+    let mut text = super::check::error_of_command(voice, "watch", error);
+    if let (JudgeError::CompileError(_), Some(first)) = (error, text.get_mut(..1)) {
+        first.make_ascii_uppercase();
+    }
+    text
 }
 
 /// Why a program cannot be given a maze.

@@ -576,10 +576,10 @@ impl App {
             Miss::Unrecorded(Unrecorded::TooBig(states)) => {
                 return self.refuse(opening, &label::too_big(voice, states));
             }
-            Miss::NotRun(error) => (text::watch::NOT_RUN, text::check::judge_error(voice, &error)),
+            Miss::NotRun(error) => (text::watch::NOT_RUN, text::watch::not_run(voice, &error)),
             Miss::Unfollowed(why) => {
-                let line = self.watch.as_ref().and_then(|watch| watch.origin.line_to_add());
-                (text::watch::NOT_FOLLOWED, text::watch::unfollowed(voice, why, line))
+                let Some(watch) = &self.watch else { return };
+                (text::watch::NOT_FOLLOWED, text::watch::unfollowed(voice, why, watch))
             }
         };
         self.dialog = Some(Dialog::FailedRun { title, text });

@@ -76,7 +76,7 @@ fn lay_out(headline: &str, sentences: &[String], room: Size, marker: u16) -> Opt
         let body = sentences.collect::<String>().replace("\n ", "\n");
         wrap(format!("{headline}{after_headline}{}", body.trim()).trim(), room.width)
     };
-    [("\n", "\n"), ("\n", " "), (" ", " ")].into_iter().map(joined).find(fits)
+    [("\n", "\n"), (" ", "\n"), ("\n", " "), (" ", " ")].into_iter().map(joined).find(fits)
 }
 
 /// The first page of a narration, where there is no key to turn it.

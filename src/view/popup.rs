@@ -71,7 +71,7 @@ impl Widget for Frame<'_> {
 pub(crate) struct Message<'a> {
     pub appearance: Appearance,
     pub title: &'a str,
-    /// Lines that start with a space are shown as they are.
+    /// Lines that start with a space are shown as they are, if they fit.
     pub text: &'a str,
 }
 
@@ -82,7 +82,7 @@ impl Widget for Message<'_> {
         let room = widest_inside(screen);
         let mut lines = Vec::new();
         for line in text.lines().take(MOST_LINES) {
-            if line.starts_with(' ') {
+            if line.starts_with(' ') && line.width() <= room.into() {
                 lines.push(line.to_owned());
             } else {
                 lines.extend(wrap(line, room));

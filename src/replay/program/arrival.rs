@@ -1,10 +1,13 @@
 //! The ways by which a program has come to the goal.
 
 use super::ProgramRun;
-use crate::follow::TracedSearch;
+use crate::follow::{Breach, TracedSearch};
 use crate::maze::{Maze, Order, State};
 use crate::replay::recording::Pass;
 use crate::search::{Id, route_to};
+
+/// So many ways are looked at for one that can be drawn.
+const MOST_TRIED: usize = 100;
 
 /// One way to the goal, not yet written out.
 #[derive(Clone, Copy)]
@@ -25,6 +28,14 @@ pub(super) struct Way {
 }
 
 impl Arrival {
+    /// Whether its way keeps to the grid, and to the moves that the puzzle has.
+    pub fn can_be_drawn(self, maze: &Maze, program: &ProgramRun) -> bool {
+        let search = &program.trace.searches[self.pass];
+        search.way_back(self.id).all(|entry| {
+            entry.breach != Some(Breach::NoSuchMove) && entry.place.cell(maze).is_some()
+        })
+    }
+
     pub fn route(self, passes: &[Pass]) -> Vec<State> {
         let mut route = route_to(&passes[self.pass].history.found, self.id);
         route.extend(self.unqueued);
@@ -38,7 +49,10 @@ pub(super) fn of_answer(maze: &Maze, program: &ProgramRun, passes: &[Pass]) -> O
     let rank = |arrival: &Arrival| {
         (Some(arrival.distance.into()) != answer, !arrival.is_lawful, arrival.distance)
     };
-    let best = all(maze, program, passes).into_iter().min_by_key(rank)?;
+    let mut arrivals = all(maze, program, passes);
+    arrivals.sort_by_key(rank);
+    let mut likeliest = arrivals.into_iter().take(MOST_TRIED);
+    let best = likeliest.find(|arrival| arrival.can_be_drawn(maze, program))?;
     Some(Way { pass: best.pass, route: best.route(passes) })
 }
 

@@ -86,7 +86,8 @@ impl Suspect<'_> {
         }
         let step = self.rival.last_step();
         let is_shortest = |arrival: &&Arrival| arrival.is_lawful && Some(arrival.distance) == truth;
-        if let Some(arrival) = arrivals.iter().find(is_shortest) {
+        let counts = |arrival: &&Arrival| !self.is_overtaken(arrival);
+        if let Some(arrival) = arrivals.iter().filter(is_shortest).find(counts) {
             let route = arrival.route(&self.rival.passes);
             return Some((Failure::Misread(Misreading { route: route.clone(), step }), route));
         }
@@ -100,6 +101,14 @@ impl Suspect<'_> {
         }
         let (fatal, route) = lost::find(self)?;
         Some(self.wrap_behind(&fatal).map_or((Failure::Stopped(fatal), route), with_route))
+    }
+
+    /// Whether it was still in the queue when its search ended on another entry at the goal.
+    fn is_overtaken(&self, arrival: &Arrival) -> bool {
+        let found = &self.rival.passes[arrival.pass].history.found;
+        let last = self.program.trace.searches[arrival.pass].taken.last();
+        !found[arrival.id as usize].was_dequeued()
+            && last.is_some_and(|&last| self.maze.is_goal(found[last as usize].state.cell))
     }
 
     /// A move off the top or the left that Python has taken for one to the cell of a lost move.
@@ -128,12 +137,7 @@ impl Suspect<'_> {
     fn breach_on_the_way(&self, arrival: Arrival) -> Option<Failure> {
         let mut illegal = self.first_breach(arrival.pass, arrival.id)?;
         illegal.arrival = Some(arrival.distance);
-        let entries = self.rival.entries(arrival.pass);
-        let can_be_drawn = self.ancestors(arrival.pass, arrival.id).all(|id| {
-            let entry = &entries[id as usize];
-            entry.breach != Some(Breach::NoSuchMove) && entry.place.cell(self.maze).is_some()
-        });
-        if can_be_drawn {
+        if arrival.can_be_drawn(self.maze, self.program) {
             illegal.route = arrival.route(&self.rival.passes);
         }
         Some(Failure::Illegal(illegal))
@@ -167,17 +171,10 @@ impl Suspect<'_> {
         self.first_breach(searches.len() - 1, id).map(Failure::Illegal)
     }
 
-    /// A searcher and those before it, without the first.
-    fn ancestors(&self, pass: usize, id: Id) -> impl Iterator<Item = Id> {
-        let entries = self.rival.entries(pass);
-        std::iter::successors(Some(id), |&id| Some(entries[id as usize].parent))
-            .take_while(|&id| id > 0)
-    }
-
     /// The first move on the way to a searcher that breaks a rule.
     fn first_breach(&self, number: usize, id: Id) -> Option<IllegalMove> {
         let (pass, entries) = (&self.rival.passes[number], self.rival.entries(number));
-        let ancestors = self.ancestors(number, id).map(|id| &entries[id as usize]);
+        let ancestors = self.program.trace.searches[number].way_back(id);
         let entry = ancestors.filter(|entry| entry.breach.is_some()).last()?;
         let breach = entry.breach?;
         let target = entry.place.cell(self.maze).map(|_| entry.state);

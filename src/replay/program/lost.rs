@@ -25,6 +25,8 @@ pub(crate) enum How {
     Dropped,
     /// The searcher that could have made it was still in the queue at the end.
     StillWaiting,
+    /// It queued the goal, but the search ended on another entry there.
+    Overtaken,
     /// Its state was reached, but only at this distance.
     Late(u32),
     /// No move of its kind was ever made.
@@ -36,12 +38,16 @@ pub(crate) enum How {
 pub(super) fn find(suspect: &Suspect) -> Option<(FatalMove, Vec<State>)> {
     let &Suspect { maze, moves, layers, rival, program } = suspect;
     let shortest = Shortest::new(maze, moves, layers.passes.first()?)?;
+    let passes = rival.passes.iter().enumerate();
     let survivors =
-        rival.passes.iter().filter_map(|pass| Some((pass, last_survivor(pass, &shortest)?)));
-    let (pass, id) =
-        survivors.max_by_key(|&(pass, id)| pass.history.found[id as usize].distance)?;
+        passes.filter_map(|(number, pass)| Some((number, pass, last_survivor(pass, &shortest)?)));
+    let (number, pass, id) =
+        survivors.max_by_key(|&(_, pass, id)| pass.history.found[id as usize].distance)?;
     let found = &pass.history.found;
     let searcher = found[id as usize];
+    if maze.is_goal(searcher.state.cell) {
+        return overtaken(suspect, number, id);
+    }
     let (from, distance) = (searcher.state, searcher.distance + 1);
     let mut targets = moves.iter().rev().filter_map(|&step| maze.next(from, step).ok());
     let into = targets.find(|&into| shortest.passes(into, distance))?;
@@ -75,6 +81,23 @@ pub(super) fn find(suspect: &Suspect) -> Option<(FatalMove, Vec<State>)> {
     Some((fatal, [walked, rest].concat()))
 }
 
+/// The move that has queued a searcher on the goal, who was left waiting.
+fn overtaken(suspect: &Suspect, pass: usize, id: Id) -> Option<(FatalMove, Vec<State>)> {
+    let found = &suspect.rival.passes[pass].history.found;
+    let (entry, route) = (&suspect.rival.entries(pass)[id as usize], route_to(found, id));
+    let fatal = FatalMove {
+        searcher: entry.parent,
+        from: *route.iter().nth_back(1)?,
+        into: entry.state,
+        distance: found[id as usize].distance,
+        walked: route.len() - 1,
+        step: suspect.rival.last_step(),
+        cause: Cause::Unknown,
+        omission: Some(Omission { how: How::Overtaken, line: entry.queued_on }),
+    };
+    Some((fatal, route))
+}
+
 /// Of the searchers that are furthest along a shortest route, the last.
 fn last_survivor(pass: &Pass, shortest: &Shortest) -> Option<Id> {
     let (found, lineage) = (&pass.history.found, pass.lineage.as_ref()?);
@@ -99,7 +122,9 @@ fn dropped(pass: &Pass) -> HashSet<Id> {
     let mut dropped = HashSet::new();
     for id in (0..found.len() as u32).map(|turn| pass.turns.id_at(turn)) {
         let searcher = found[id as usize];
-        let counts = searcher.was_dequeued() && lineage.is_lawful[id as usize];
+        let has_waited =
+            id > 0 && found[searcher.parent as usize].state.cell == searcher.state.cell;
+        let counts = searcher.was_dequeued() && lineage.is_lawful[id as usize] && !has_waited;
         if counts && !entered.insert(searcher.state.cell) {
             if !lineage.children[id as usize].is_empty() {
                 return HashSet::new();

@@ -46,6 +46,7 @@ impl Recording {
             last_step = step.min(steps.len());
             steps.truncate(step + 1);
         }
+        let largest = (0..passes.len()).max_by_key(|&pass| passes[pass].history.found.len());
         let searchers = || passes.iter().flat_map(|pass| &pass.history.found);
         let layers: BTreeSet<u16> = searchers().map(|searcher| searcher.state.carried).collect();
         Self {
@@ -62,7 +63,7 @@ impl Recording {
             farthest: searchers().map(|searcher| searcher.distance).max().unwrap_or(1),
             is_in_lockstep: matches!(&passes[..], [only] if only.has_frontiers()),
             last_step,
-            last_shown_pass: arrival.map_or(passes.len().saturating_sub(1), |arrival| arrival.pass),
+            last_shown_pass: arrival.map(|arrival| arrival.pass).or(largest).unwrap_or(0),
             layers: layers.into_iter().collect(),
             passes,
             steps,

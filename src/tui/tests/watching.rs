@@ -62,7 +62,7 @@ fn the_queue_and_the_source_are_the_programs_own() {
 #[test]
 fn a_right_program_has_no_failure_to_go_to() {
     let replay = watched(&student(Visited::Least), &classic(), 0);
-    watching(replay, Lang::English).keys("f").shows("Your program is right here.");
+    watching(replay, Lang::English).keys("f").shows("Your program is right on this maze.");
 }
 
 proptest! {
