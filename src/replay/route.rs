@@ -64,6 +64,13 @@ impl<'a> Route<'a> {
         let (walked, rest) = states.split_at(moves);
         Self { role, states: rest.into(), walked, wanted: None }
     }
+
+    /// The layer by whose colour it is known. For one that ends in trouble, that is its last.
+    pub fn layer(&self) -> u16 {
+        let is_known_by_its_start = self.role.is_untravelled() || self.role == Role::Found;
+        let state = if is_known_by_its_start { self.states.first() } else { self.states.last() };
+        state.map_or(0, |state| state.carried)
+    }
 }
 
 /// A move of a route that leads down to another layer for good.

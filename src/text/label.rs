@@ -1,12 +1,13 @@
 //! The labels on and around the boards, and the viewer's short messages.
 
-use super::{Phrase, Voice, puzzle, strategy, thousands};
+use super::{Mood, Phrase, Voice, fault, puzzle, strategy, thousands, watch};
 use crate::maze::{Maze, Order, Problem, Puzzle};
 use crate::replay::{Board, Cause, FatalMove, Replay, Scene, Side};
 use crate::search::{Answer, Strategy};
 
 pub(crate) const NUMBERS: Phrase = Phrase("numbers", "숫자 보기");
 pub(crate) const ZOOMED_OUT: Phrase = Phrase("zoomed out", "축소 화면");
+pub(crate) const MORE_LAYERS: Phrase = Phrase(", { } for more", ", { } 키로 이동");
 pub(crate) const QUEUE: Phrase = Phrase("queue", "큐");
 pub(crate) const STACK: Phrase = Phrase("stack", "스택");
 pub(crate) const EMPTY: Phrase = Phrase("empty", "비어 있음");
@@ -90,8 +91,14 @@ pub(crate) fn speed(voice: Voice, steps_per_second: f64) -> String {
     say!(voice, "{speed} steps/s", "초당 {speed}단계")
 }
 
-/// The titles of the panel that shows these layers, the fullest first.
-pub(crate) fn layers_titles(voice: Voice, replay: &Replay, shown: &[u16]) -> Vec<String> {
+/// The titles of the panel that shows these layers, the fullest first. `way_to_more` follows
+/// their number, if they are not all.
+pub(crate) fn layers_titles(
+    voice: Voice,
+    replay: &Replay,
+    shown: &[u16],
+    way_to_more: &str,
+) -> Vec<String> {
     let all = replay.layer_order.len();
     let index = (puzzle::of(&replay.maze).index)(all);
     let (name, array) = match all {
@@ -112,16 +119,16 @@ pub(crate) fn layers_titles(voice: Voice, replay: &Replay, shown: &[u16]) -> Vec
             let deepest = all - 1;
             say!(
                 voice,
-                "Layers {first}-{last} of 0-{deepest}, {{ }} for more",
-                "0-{deepest}층 중 {first}-{last}층, {{ }} 키로 이동"
+                "Layers {first}-{last} of 0-{deepest}{way_to_more}",
+                "0-{deepest}층 중 {first}-{last}층{way_to_more}"
             )
         }
         _ => {
             let count = shown.len();
             say!(
                 voice,
-                "{count} of {all} layers, {{ }} for more",
-                "{all}개 층 중 {count}개, {{ }} 키로 이동"
+                "{count} of {all} layers{way_to_more}",
+                "{all}개 층 중 {count}개{way_to_more}"
             )
         }
     };
@@ -154,8 +161,35 @@ pub(crate) fn caption(voice: Voice, replay: &Replay, board: Board) -> String {
     }
 }
 
+/// What stands under one side's boards: its answer when it is done, or its part in the failure.
+pub(crate) fn verdict(voice: Voice, scene: &Scene, side: Side) -> Option<(String, Mood)> {
+    let is_rival = side == Side::Rival;
+    let moment = if is_rival { &scene.rival } else { &scene.layers };
+    let Some(got) = moment.answer() else {
+        if let Some(fatal) = scene.fatal_move_now() {
+            let mood = if is_rival { Mood::Alarm } else { Mood::Success };
+            return Some((of_fatal_move(voice, fatal, side), mood));
+        }
+        let failure = scene.failure_now().filter(|_| is_rival)?;
+        return Some((fault::badge(voice, failure)?, Mood::Alarm));
+    };
+    let (truth, program) = (scene.replay.truth, moment.recording.program.as_ref());
+    let is_right = (is_rival && scene.is_result())
+        .then(|| program.map_or(got == truth.into(), |run| run.outcome.is_right(truth)));
+    let mood = match is_right {
+        None if is_rival => Mood::Calm,
+        Some(false) => Mood::Alarm,
+        _ => Mood::Success,
+    };
+    let said = match program {
+        Some(program) => watch::badge(voice, &program.outcome, is_right),
+        None => answer(voice, got, is_right),
+    };
+    Some((said, mood))
+}
+
 /// What one side does with the fatal move.
-pub(crate) fn of_fatal_move(voice: Voice, fatal: &FatalMove, side: Side) -> String {
+fn of_fatal_move(voice: Voice, fatal: &FatalMove, side: Side) -> String {
     let cell = voice.cell(fatal.into.cell);
     match (&fatal.cause, side) {
         (_, Side::Rival) if fatal.omission.is_some() => {

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use super::{Lang, Phrase, Voice};
 use crate::maze::Case;
+use crate::replay::{Replay, Scene, Show};
+use crate::search::Strategy;
 
 pub(crate) const NOTE: Phrase = Phrase("Note:", "메모:");
 pub(crate) const MORE: Phrase = Phrase("more", "계속");
@@ -13,13 +15,21 @@ pub(crate) const OTHER_SETUP: Phrase =
 pub(crate) const NOTHING_MORE: Phrase =
     Phrase("There is nothing more to read here.", "더 읽을 내용이 없습니다.");
 
+/// Whether they are about this search. They are written for the file's own K and strategy.
+pub(crate) fn apply(case: &Case, replay: &Replay) -> bool {
+    replay.maze.allowance() == case.maze.allowance()
+        && replay.rival.strategy == Strategy::suggested_by(case)
+}
+
 /// The note on the whole maze.
 pub(crate) fn on_maze(voice: Voice, case: &Case) -> Option<String> {
     joined(voice, case, None)
 }
 
-/// The notes at the distances that `is_here` accepts, nearest first.
-pub(crate) fn on_step(voice: Voice, case: &Case, is_here: impl Fn(u32) -> bool) -> Option<String> {
+/// The notes at a scene's distance. The last step also takes those that are written for a later one.
+pub(crate) fn on_step(voice: Voice, case: &Case, scene: &Scene) -> Option<String> {
+    let last = scene.replay.last_step(Show::Both);
+    let is_here = |distance| scene.replay.maze.moves_at(distance).min(last) == scene.cursor.step;
     let distances: BTreeSet<u32> = case
         .notes()
         .filter_map(|note| note.distance)

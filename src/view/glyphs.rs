@@ -7,7 +7,7 @@ use crate::maze::Direction;
 use crate::replay::Role;
 
 /// The kind of a line. It tells routes apart where colour cannot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Stroke {
     Dotted,
     Thin,
@@ -34,7 +34,7 @@ pub(crate) const WAIT: char = 'w';
 pub(crate) const UPPER_HALF: char = '▀';
 
 impl Stroke {
-    pub(super) fn of(role: Role) -> Self {
+    pub fn of(role: Role) -> Self {
         match role {
             Role::Lost | Role::Missed => Self::Dotted,
             Role::Trace => Self::Thin,

@@ -69,10 +69,7 @@ pub(super) enum DrawnAs {
 
 impl Sign {
     pub fn of_route(route: &Route, maze: &Maze, drawn_as: DrawnAs) -> Self {
-        // A route that ends in trouble is known by the colour of its end.
-        let is_known_by_its_start = route.role.is_untravelled() || route.role == Role::Found;
-        let state = if is_known_by_its_start { route.states.first() } else { route.states.last() };
-        let layer = state.map_or(0, |state| state.carried);
+        let layer = route.layer();
         let is_jump = |&[from, into]: &[State; 2]| maze.feat(from, into) == Some(Feat::Jump);
         let is_all_jumps =
             !route.role.is_untravelled() && route.states.array_windows().all(is_jump);

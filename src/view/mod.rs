@@ -26,7 +26,7 @@ mod strips;
 mod tables;
 mod theme;
 
-pub(crate) use board::{Camera, Scale};
+pub(crate) use board::{BoardMarks, Camera, Footnote, Mark, Scale};
 #[cfg(test)]
 pub(crate) use canvas::dump;
 pub(crate) use canvas::{Appearance, wrap};

@@ -14,7 +14,7 @@ use super::layout::{Boards, Panel, Slot};
 use super::legend::Signs;
 use crate::maze::{Cell, Maze};
 use crate::replay::{Board, Moment, Overlay, Scene, Side};
-use crate::text::{Mood, fault, label, thousands, watch};
+use crate::text::{Mood, fault, label, thousands};
 
 /// The boards of a scene, each in the place that the layout has given it.
 pub(super) struct Panels<'a> {
@@ -65,7 +65,8 @@ impl Panels<'_> {
         } else {
             let shown: Vec<u16> =
                 panel.slots.iter().filter_map(|slot| slot.board.layer()).collect();
-            label::layers_titles(appearance.voice, self.scene.replay, &shown)
+            let keys = appearance.voice.say(label::MORE_LAYERS);
+            label::layers_titles(appearance.voice, self.scene.replay, &shown, keys)
         };
         let title = titles.iter().find(|title| title.width() <= width).or(titles.last());
         let title = fit(title.map_or("", String::as_str), width);
@@ -116,43 +117,20 @@ impl Panels<'_> {
 
     /// A search's queue, what it does with the fatal move, or its answer when it is done.
     fn status(&self, panel: &Panel, width: usize) -> Line<'static> {
-        let appearance = self.appearance;
-        let is_rival = panel.is_rival();
-        let moment = if is_rival { &self.scene.rival } else { &self.scene.layers };
-        let Some(answer) = moment.answer() else {
-            if let Some(fatal) = self.scene.fatal_move_now() {
-                let (side, mood) = if is_rival {
-                    (Side::Rival, Mood::Alarm)
-                } else {
-                    (Side::Layers, Mood::Success)
-                };
-                let said = label::of_fatal_move(appearance.voice, fatal, side);
-                return badge(&said, appearance.theme.badge(mood));
+        let Appearance { voice, theme } = self.appearance;
+        let (side, moment) = if panel.is_rival() {
+            (Side::Rival, &self.scene.rival)
+        } else {
+            (Side::Layers, &self.scene.layers)
+        };
+        match label::verdict(voice, self.scene, side) {
+            Some((said, Mood::Calm)) => badge(&said, theme.strong().reversed()),
+            Some((said, mood)) => badge(&said, theme.badge(mood)),
+            None if self.shows_queues => {
+                queue(self.appearance, &self.scene.replay.maze, moment, width)
             }
-            let failure = self.scene.failure_now().filter(|_| is_rival);
-            if let Some(said) = failure.and_then(|failure| fault::badge(appearance.voice, failure))
-            {
-                return badge(&said, appearance.theme.badge(Mood::Alarm));
-            }
-            return if self.shows_queues {
-                queue(appearance, &self.scene.replay.maze, moment, width)
-            } else {
-                Line::default()
-            };
-        };
-        let (truth, program) = (self.scene.replay.truth, moment.recording.program.as_ref());
-        let is_right = (is_rival && self.scene.is_result())
-            .then(|| program.map_or(answer == truth.into(), |run| run.outcome.is_right(truth)));
-        let style = match is_right {
-            None if is_rival => appearance.theme.strong().reversed(),
-            Some(false) => appearance.theme.badge(Mood::Alarm),
-            _ => appearance.theme.badge(Mood::Success),
-        };
-        let said = match program {
-            Some(program) => watch::badge(appearance.voice, &program.outcome, is_right),
-            None => label::answer(appearance.voice, answer, is_right),
-        };
-        badge(&said, style)
+            None => Line::default(),
+        }
     }
 }
 

@@ -7,8 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::canvas::{Appearance, put, put_all};
 use super::{Chrome, Screen, pages, tables};
-use crate::replay::{Event, Show};
-use crate::search::Strategy;
+use crate::replay::Event;
 use crate::text::{self, Mood, Narration, dequeue, note};
 
 /// The pages that can be read on one step.
@@ -33,12 +32,10 @@ impl Story {
                 None => text::invitation(voice, &keys.next, &keys.lesson),
             });
         }
-        // Notes are written for the file's own K and strategy.
-        let notes_apply = scene.replay.maze.allowance() == case.maze.allowance()
-            && scene.replay.rival.strategy == Strategy::suggested_by(case);
+        let notes_apply = note::apply(case, scene.replay);
         let is_due = notes_apply && scene.cursor.dequeues == 0;
         let lead = voice.say(note::NOTE);
-        let mut on_step = step_note(appearance, screen);
+        let mut on_step = note::on_step(voice, case, scene);
         let mut on_maze = note::on_maze(voice, case);
         if let Some(note) = on_step.take_if(|_| is_due) {
             narration.sentences.splice(..0, pages::paragraph(&format!("{lead} {note}"), room));
@@ -115,13 +112,4 @@ impl Widget for StoryPage<'_> {
         let text = format!(" {key} {} ", appearance.voice.say(leads_to));
         put(buffer, area, last, Line::from(Span::styled(text, style)).right_aligned());
     }
-}
-
-/// The notes at this distance. The last step also takes those that are written for a later one.
-fn step_note(appearance: Appearance, screen: &Screen) -> Option<String> {
-    let scene = &screen.scene;
-    let case = &screen.entry.case;
-    let last = scene.replay.last_step(Show::Both);
-    let step_of = |distance: u32| scene.replay.maze.moves_at(distance).min(last);
-    note::on_step(appearance.voice, case, |distance| step_of(distance) == scene.cursor.step)
 }

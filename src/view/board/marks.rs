@@ -7,7 +7,7 @@ use crate::text::puzzle;
 use crate::view::legend::Sign;
 
 /// The marks of one board.
-pub(super) struct BoardMarks<'a> {
+pub(crate) struct BoardMarks<'a> {
     board: Board,
     moment: Moment<'a>,
     /// Whether the search goes on, so that it has a frontier to show.
@@ -16,7 +16,7 @@ pub(super) struct BoardMarks<'a> {
 
 /// What stands on one cell.
 #[derive(Clone, Copy)]
-pub(super) struct Mark {
+pub(crate) struct Mark {
     pub layer: u16,
     pub distance: u32,
     pub is_newest: bool,
@@ -26,7 +26,7 @@ pub(super) struct Mark {
 
 /// What stands under a distance, where there is room.
 #[derive(Clone, Copy)]
-pub(super) enum Footnote {
+pub(crate) enum Footnote {
     /// The breaks that a cell of `fewest-breaks` holds.
     Fewest(u16),
     /// What is carried, where a star does not say enough.
@@ -44,7 +44,7 @@ impl Footnote {
         }
     }
 
-    pub fn sign(self) -> Sign {
+    pub(super) fn sign(self) -> Sign {
         match self {
             Self::Fewest(_) | Self::Carried(_) => Sign::Carried,
             Self::Queued(_) => Sign::TimesQueued,

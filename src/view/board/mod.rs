@@ -24,7 +24,7 @@ use super::legend::Signs;
 use crate::maze::{Cell, Maze, State};
 use crate::replay::{Board, Cross, Overlay, Route, Scene};
 use crate::text::puzzle;
-use marks::BoardMarks;
+pub(crate) use marks::{BoardMarks, Footnote, Mark};
 use path::Path;
 use surface::Surface;
 pub(crate) use viewport::{Camera, Scale, Viewport};
