@@ -1,0 +1,307 @@
+//! What stands upright on a board: distances, the stops of routes, letters and crosses.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::legend::Sign;
+use super::{Board, Canvas, Grid, ground, signs};
+use crate::export::drawing::{Point, Rect, Size, Style, Text, colour};
+use crate::maze::{Cell, Feat, State, Tile};
+use crate::replay::{Cross, Route, Subject};
+use crate::view::{Footnote, Mark};
+
+/// A stop is this large even where the cells are smaller.
+const LEAST_RADIUS: f32 = 9.0;
+const MOST_RADIUS: f32 = 21.0;
+/// Smaller cells have no room for a line under the distance.
+const LEAST_WITH_FOOTNOTE: f32 = 38.0;
+
+/// A place where a route shows its distance.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Stop {
+    state: State,
+    distance: u32,
+}
+
+/// Draws on one board, and remembers where it has.
+struct Labeller<'a> {
+    canvas: &'a mut Canvas,
+    board: &'a Board<'a>,
+    grid: &'a Grid,
+    /// The cells whose middles are taken.
+    taken: HashSet<Cell>,
+}
+
+pub(super) fn draw(canvas: &mut Canvas, board: &Board, grid: &Grid) {
+    let mut labeller = Labeller { canvas, board, grid, taken: HashSet::new() };
+    labeller.stops();
+    labeller.feats();
+    if let Some(size) = board.number_size(grid) {
+        labeller.marks(size);
+    }
+    labeller.ends();
+    labeller.letters();
+    labeller.crosses();
+}
+
+pub(super) fn radius(grid: &Grid) -> f32 {
+    (0.31 * grid.unit()).clamp(LEAST_RADIUS, MOST_RADIUS)
+}
+
+/// A refused move is crossed out at the border of its target, and a refused wait on its loop.
+pub(super) fn place_of_cross(grid: &Grid, cross: &Cross) -> Point {
+    let (from, into) = (grid.centre(cross.from), grid.centre(cross.into.cell));
+    match cross.from.moves_to(cross.into.cell) {
+        0 => place_of_wait(grid, cross.from),
+        1 => (from + into) * 0.5,
+        _ => into.toward(from, 0.58 * grid.unit()),
+    }
+}
+
+fn place_of_wait(grid: &Grid, cell: Cell) -> Point {
+    grid.centre(cell) + Point::new(0.3, -0.3) * grid.unit()
+}
+
+impl Labeller<'_> {
+    /// A distance. Where layers share a board, a star says that a stair has been taken.
+    fn number(&mut self, distance: u32, layer: u16) -> String {
+        if self.board.is_starred(layer) {
+            self.canvas.uses(Sign::Star);
+            format!("{distance}*")
+        } else {
+            distance.to_string()
+        }
+    }
+
+    /// The ends of a route, and where it does more than walk.
+    fn stops_of(&self, route: &Route) -> Vec<Stop> {
+        let (maze, states) = (self.board.maze(), &route.states);
+        let has_room = self.board.number_size(self.grid).is_some();
+        let changes = |moves: usize| {
+            let feat = states.get(moves + 1).and_then(|&into| maze.feat(states[moves], into));
+            has_room && feat.is_some_and(|feat| feat.is_stair() || feat == Feat::Wait)
+        };
+        let is_stop = |&moves: &usize| {
+            let is_end = moves == 0 || moves + 1 == states.len();
+            is_end || changes(moves - 1) || self.grid.is_floor() && changes(moves)
+        };
+        let stop = |moves| Stop { state: states[moves], distance: maze.distance_after(moves) };
+        (0..states.len())
+            .filter(is_stop)
+            .map(stop)
+            .filter(|stop| self.board.shows(stop.state) && self.grid.contains(stop.state.cell))
+            .collect()
+    }
+
+    fn stops(&mut self) {
+        let mut cells: BTreeMap<Cell, Vec<Stop>> = BTreeMap::new();
+        for route in self.board.routes().into_iter().filter(|route| route.role.is_numbered()) {
+            for stop in self.stops_of(route) {
+                let stops = cells.entry(stop.state.cell).or_default();
+                if !stops.contains(&stop) {
+                    stops.push(stop);
+                }
+            }
+        }
+        // Where stops are larger than cells, they give way to a cross and to one another.
+        let radius = radius(self.grid);
+        let is_crowded = 2.0 * radius > self.grid.unit();
+        let room = |centre| Rect::around(centre, Size::new(4.0 * radius, 2.0 * radius));
+        let mut filled: Vec<Rect> =
+            self.board.crosses().map(|cross| room(place_of_cross(self.grid, cross))).collect();
+        for (cell, mut stops) in cells {
+            let centre = self.grid.centre(cell);
+            if is_crowded && filled.iter().any(|other| other.overlaps(room(centre))) {
+                continue;
+            }
+            filled.push(room(centre));
+            self.taken.insert(cell);
+            stops.sort_by_key(|stop| stop.distance);
+            match stops[..] {
+                [first, .., last] if !is_crowded => {
+                    let apart = Point::new(0.5, 0.75) * radius;
+                    self.stop(first, centre - apart, 0.8 * radius);
+                    self.stop(last, centre + apart, 0.8 * radius);
+                }
+                [.., last] => self.stop(last, centre, radius),
+                [] => {}
+            }
+        }
+    }
+
+    fn stop(&mut self, Stop { state, distance }: Stop, centre: Point, radius: f32) {
+        let (number, hues) = (self.number(distance, state.carried), self.board.hues(state.carried));
+        signs::stop(&mut self.canvas.drawing, centre, radius, &number, hues);
+        self.canvas.uses(Sign::Stop(hues));
+    }
+
+    /// Waits, and on the board of one layer the two ends of each stair.
+    fn feats(&mut self) {
+        let (board, grid) = (self.board, self.grid);
+        let is_apart = board.layer.is_some() && !grid.is_floor();
+        let has_room = board.number_size(grid).is_some();
+        let size = if has_room { radius(grid) } else { 0.6 * LEAST_RADIUS };
+        let moves = board.routes().into_iter().flat_map(|route| route.states.array_windows());
+        for &[from, into] in moves.filter(|[_, into]| grid.contains(into.cell)) {
+            let Some(feat) = board.maze().feat(from, into) else { continue };
+            let (centre, hues) = (grid.centre(into.cell), board.hues(into.carried));
+            let (drawing, is_stair) = (&mut self.canvas.drawing, is_apart && feat.is_stair());
+            if feat == Feat::Wait && has_room && board.shows(into) {
+                signs::wait(drawing, place_of_wait(grid, into.cell), 0.5 * size, hues);
+                self.canvas.uses(Sign::Wait(hues));
+            } else if is_stair && board.shows(from) {
+                if self.taken.insert(into.cell) {
+                    signs::stair(drawing, centre, size, hues);
+                }
+                self.canvas.uses(Sign::Stair(feat, hues));
+            } else if is_stair && board.shows(into) && has_room {
+                let above = centre - Point::new(0.0, 1.35 * size);
+                signs::stair(drawing, above, 0.5 * size, board.hues(from.carried));
+                self.canvas.uses(Sign::Stair(feat, hues));
+            }
+        }
+    }
+
+    /// The distances that the search has left, and the walls that it treats specially.
+    fn marks(&mut self, size: f32) {
+        let board = self.board;
+        let Some(marks) = &board.marks else { return };
+        let states = board.overlay.routes.iter().flat_map(|route| route.states.iter());
+        let on_route: HashSet<Cell> = states.map(|state| state.cell).collect();
+        for cell in self.grid.cells() {
+            let centre = self.grid.centre(cell);
+            if marks.is_removed(cell) {
+                signs::removed(&mut self.canvas.drawing, self.grid.outline_of(cell), size);
+                self.canvas.uses(Sign::Removed);
+            }
+            let is_shown = match board.overlay.subject {
+                Subject::Frontier => true,
+                Subject::Routes if self.grid.is_floor() => false,
+                Subject::Routes => !on_route.contains(&cell) || !self.has_line(cell),
+                Subject::Failure => false,
+            };
+            match marks.at(cell) {
+                _ if self.taken.contains(&cell) => {}
+                Some(mark) if is_shown => self.mark(cell, mark, size, on_route.contains(&cell)),
+                Some(mark) if !board.maze().is_wall(cell) => {
+                    self.canvas.uses(Sign::Marked(board.hues(mark.layer)));
+                }
+                None if marks.is_skipped(cell) => {
+                    signs::skipped(&mut self.canvas.drawing, centre, size);
+                    self.canvas.uses(Sign::Skipped);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Whether a route is drawn through a cell of this board.
+    fn has_line(&self, cell: Cell) -> bool {
+        let is_through = |&[from, into]: &[State; 2]| {
+            let is_stair = self.board.maze().feat(from, into).is_some_and(Feat::is_stair);
+            let is_shared = !is_stair && !self.grid.is_floor();
+            let passes = |own: State, other| {
+                own.cell == cell && (self.board.shows(own) || is_shared && self.board.shows(other))
+            };
+            passes(from, into) || passes(into, from)
+        };
+        self.board.overlay.routes.iter().any(|route| route.states.array_windows().any(is_through))
+    }
+
+    fn mark(&mut self, cell: Cell, mark: Mark, size: f32, is_on_route: bool) {
+        let (centre, hues) = (self.grid.centre(cell), self.board.hues(mark.layer));
+        let number = self.number(mark.distance, mark.layer);
+        let dark_ground = ground::dark_ground(self.board, cell);
+        let ground = dark_ground.unwrap_or(hues.pale);
+        let stands_out = self.board.overlay.subject == Subject::Frontier;
+        let ink = match (stands_out, dark_ground.is_some()) {
+            (true, false) => colour::CHARCOAL,
+            (true, true) => hues.deep,
+            (false, false) => colour::GREY,
+            (false, true) => colour::SILVER,
+        };
+        self.taken.insert(cell);
+        if mark.is_newest && stands_out {
+            signs::stop(&mut self.canvas.drawing, centre, radius(self.grid), &number, hues);
+            self.canvas.uses(Sign::Newest(hues));
+        } else {
+            let text = Text::new(Style::plain(ink).span(number), size, centre);
+            if is_on_route && self.has_line(cell) {
+                let clear = Size::new(text.width().max(size) + 0.2 * size, 1.2 * size);
+                self.canvas.drawing.pill(Rect::around(centre, clear), ground, None);
+            }
+            self.canvas.drawing.text(text);
+            let is_wall = ground == colour::WALL;
+            self.canvas.uses(if is_wall { Sign::MarkOnWall(hues) } else { Sign::Distance(hues) });
+        }
+        if let Some(footnote) = mark.footnote.filter(|_| self.grid.unit() >= LEAST_WITH_FOOTNOTE)
+            && let Some(text) = footnote.text(self.board.maze())
+        {
+            let under = centre + Point::new(0.0, 0.39 * self.grid.unit());
+            self.canvas.drawing.text(Text::new(
+                Style::plain(ink).span(text),
+                0.2 * self.grid.unit(),
+                under,
+            ));
+            let is_count = matches!(footnote, Footnote::Queued(_));
+            self.canvas.uses(if is_count { Sign::TimesQueued } else { Sign::Carried });
+        }
+    }
+
+    /// The goals, and the start until a search has left it.
+    fn ends(&mut self) {
+        let maze = self.board.maze();
+        let goals = if maze.problem().has_free_ends() {
+            maze.cells().filter(|&cell| maze.is_goal(cell)).collect()
+        } else {
+            vec![maze.goal()]
+        };
+        let start = self.board.marks.is_none().then_some((maze.start(), "S"));
+        for (cell, letter) in goals.into_iter().map(|goal| (goal, "G")).chain(start) {
+            if self.grid.contains(cell) && self.taken.insert(cell) {
+                signs::end(
+                    &mut self.canvas.drawing,
+                    self.grid.centre(cell),
+                    radius(self.grid),
+                    letter,
+                );
+            }
+        }
+    }
+
+    /// Keys and doors. The letter moves to a corner of its cell when the middle is in use.
+    fn letters(&mut self) {
+        let (maze, unit) = (self.board.maze(), self.grid.unit());
+        if !maze.puzzle().tiles().any(Tile::is_lettered) {
+            return;
+        }
+        for cell in self.grid.cells() {
+            let Some(tile) = maze.tile(cell).filter(|tile| tile.is_lettered()) else { continue };
+            let centre = self.grid.centre(cell);
+            let (at, radius) = if self.taken.contains(&cell) || self.has_line(cell) {
+                (centre - Point::new(0.3, 0.3) * unit, 0.19 * unit)
+            } else {
+                (centre, 0.3 * unit)
+            };
+            signs::letter(&mut self.canvas.drawing, at, radius.max(6.0), tile);
+            let letter = tile.letter();
+            self.canvas.uses(if tile.key().is_some() {
+                Sign::Key(letter)
+            } else {
+                Sign::Door(letter)
+            });
+        }
+    }
+
+    fn crosses(&mut self) {
+        for cross in self.board.crosses() {
+            let (at, drawing) = (place_of_cross(self.grid, cross), &mut self.canvas.drawing);
+            if cross.is_fatal() {
+                signs::cross(drawing, at, 0.54 * radius(self.grid), colour::ALARM);
+                self.canvas.uses(Sign::FatalMove);
+            } else if self.board.number_size(self.grid).is_some() {
+                signs::cross(drawing, at, 0.33 * radius(self.grid), colour::BLACK);
+                self.canvas.uses(Sign::Refused);
+            }
+        }
+    }
+}
