@@ -1,0 +1,129 @@
+//! All that is shown and said on one step, before it is given a size.
+
+use super::{Block, Board, Series};
+use crate::export::drawing::colour::{self, Hues};
+use crate::export::drawing::{Colour, Span, Style};
+use crate::replay::{self, Cursor, Event, Replay, Scene, Side};
+use crate::text::{self, Narration, label, note};
+
+/// More layers than these could not be read.
+const MOST_LAYERS: usize = 6;
+/// A stack has as many floors as keep it within so many rows, but three if there are as many.
+const MOST_STACKED_ROWS: usize = 24;
+
+/// One step.
+pub(in crate::export) struct Frame<'a> {
+    /// As in `distance 9`.
+    pub position: String,
+    /// The layers, the rival, or both in that order.
+    pub panels: Vec<Panel<'a>>,
+    pub headline: Span,
+    pub sentences: Vec<Vec<Span>>,
+    /// What the maze's file says on this step, and at the end of the whole maze.
+    pub step_note: Option<String>,
+    pub maze_note: Option<String>,
+}
+
+/// One search.
+pub(in crate::export) struct Panel<'a> {
+    /// The fullest first.
+    pub titles: Vec<String>,
+    /// They are all of one size.
+    pub blocks: Vec<Block<'a>>,
+    pub verdict: Option<Span>,
+}
+
+impl<'a> Frame<'a> {
+    /// The layers that are shown follow the search, where there are too many for all.
+    pub fn new(series: &Series<'a>, step: usize) -> Self {
+        Self::with_layers(series, step, &series.layers_at(step, MOST_LAYERS))
+    }
+
+    pub(super) fn with_layers(series: &Series<'a>, step: usize, layers: &[u16]) -> Self {
+        let Series { voice, replay, show, .. } = *series;
+        let scene = replay.scene(Cursor::at(step), show);
+        let event = scene.event();
+        let mut panels = Vec::new();
+        if show.has_layers() {
+            panels.push(Panel::of_layers(series, &scene, &event, layers));
+        }
+        if show.has_rival() {
+            panels.push(Panel::of_rival(series, &scene, &event));
+        }
+        let narration = text::narrate(voice, &scene, &event);
+        let case = Some(&series.entry.case).filter(|case| note::apply(case, replay));
+        let tinted = |sentence: &String| tinted(sentence, &narration, replay);
+        Self {
+            position: label::position(voice, &scene),
+            panels,
+            headline: Style::bold(Colour::of_mood(narration.mood)).span(&narration.headline),
+            sentences: narration.sentences.iter().map(tinted).collect(),
+            step_note: case.and_then(|case| note::on_step(voice, case, &scene)),
+            maze_note: case
+                .filter(|_| scene.is_result())
+                .and_then(|case| note::on_maze(voice, case)),
+        }
+    }
+}
+
+impl Series<'_> {
+    /// At most so many layers, those that a step is about.
+    pub(super) fn layers_at(&self, step: usize, most: usize) -> Vec<u16> {
+        let scene = self.replay.scene(Cursor::at(step), self.show);
+        let floors = (MOST_STACKED_ROWS / self.replay.maze.rows()).max(3);
+        let most = if self.has_floors { most.min(floors) } else { most };
+        let count = scene.layer_count().min(most);
+        let first = scene.first_layer(count).min(scene.layer_count() - count);
+        scene.with_layers_told_of(self.replay.layer_order[first..][..count].to_vec())
+    }
+}
+
+impl<'a> Panel<'a> {
+    fn of_layers(series: &Series, scene: &Scene<'a>, event: &Event<'a>, layers: &[u16]) -> Self {
+        let voice = series.voice;
+        let board =
+            |&layer: &u16| Board::of_scene(voice, scene, event, replay::Board::Layer(layer));
+        let boards = layers.iter().map(board);
+        Self {
+            titles: label::layers_titles(voice, scene.replay, layers, ""),
+            blocks: if series.has_floors {
+                vec![Block::Floors(boards.collect())]
+            } else {
+                boards.map(Block::flat).collect()
+            },
+            verdict: verdict(series, scene, Side::Layers),
+        }
+    }
+
+    fn of_rival(series: &Series, scene: &Scene<'a>, event: &Event<'a>) -> Self {
+        let block = |&board| Block::flat(Board::of_scene(series.voice, scene, event, board));
+        Self {
+            titles: label::rival_titles(series.voice, scene.replay),
+            blocks: scene.replay.rival_boards().iter().map(block).collect(),
+            verdict: verdict(series, scene, Side::Rival),
+        }
+    }
+}
+
+fn verdict(series: &Series, scene: &Scene, side: Side) -> Option<Span> {
+    let (said, mood) = label::verdict(series.voice, scene, side)?;
+    Some(Style::bold(Colour::of_mood(mood)).span(said))
+}
+
+/// A sentence in which the words that are about one layer have its colour.
+fn tinted(sentence: &str, narration: &Narration, replay: &Replay) -> Vec<Span> {
+    let mut styles = vec![Style::plain(colour::INK); sentence.len()];
+    for (words, layer) in &narration.tints {
+        for (start, found) in sentence.match_indices(words.as_str()) {
+            styles[start..start + found.len()].fill(Style::bold(hues(replay, *layer).text));
+        }
+    }
+    let letters: Vec<(char, Style)> =
+        sentence.char_indices().map(|(at, letter)| (letter, styles[at])).collect();
+    Span::of_letters(&letters)
+}
+
+/// A layer is coloured by its place in the story.
+pub(super) fn hues(replay: &Replay, layer: u16) -> Hues {
+    Hues::at(replay.layer_order.iter().position(|&known| known == layer).unwrap_or(layer.into()))
+}
