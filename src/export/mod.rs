@@ -1,10 +1,13 @@
-//! Paints the viewer's screen as an SVG or a GIF, with no other program and no installed font.
+//! Things to hand out: figures for slides, a page for students, and a worksheet.
+//!
+//! [`figure`] describes a step of a search in the plain shapes of [`drawing`], once for every
+//! format. [`paint`] turns those into a file, and [`page`] and [`worksheet`] set them in HTML.
 
-mod gif;
+mod drawing;
+mod figure;
 mod paint;
-mod picture;
-mod svg;
 
-pub(crate) use gif::gif;
-pub(crate) use picture::Pictures;
-pub(crate) use svg::svg;
+pub(crate) use drawing::{Drawing, Paper};
+pub(crate) use figure::{Series, slide, strip};
+pub(crate) use paint::svg::file as svg;
+pub(crate) use paint::{Fonts, Painter, Still, gif};

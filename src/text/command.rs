@@ -247,15 +247,6 @@ pub(crate) fn not_in_search(voice: Voice, distance: u32, all: &RangeInclusive<u3
     )
 }
 
-pub(crate) fn exported(voice: Voice, name: &str, shown: usize, all: usize, bytes: usize) -> String {
-    let (frames, steps, size) = (
-        voice.count(shown, Phrase("frame", "장")),
-        voice.count(all, Phrase("step", "단계")),
-        voice.bytes(bytes),
-    );
-    say!(voice, "{name} ({frames} from {steps}, {size})", "{name} ({steps} 중 {frames}, {size})")
-}
-
 pub(crate) fn orders_not_tried(voice: Voice) -> String {
     let others = Order::all().count() - 1;
     say!(

@@ -258,6 +258,14 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
             "The most steps to draw (default: 60 in a GIF, 6 in a strip)",
             "그릴 단계의 최대 개수(기본값: GIF 60, --strip 6)",
         ),
+        (_, "floors") => Phrase(
+            "Stack the layers, with a stair for each change of state",
+            "층을 위아래로 쌓고, 상태가 바뀌는 이동을 계단으로 그립니다",
+        ),
+        (_, "width") => Phrase(
+            "The width of a picture (default: 1920 for a PNG, or else 1280)",
+            "그림의 가로 픽셀 수(기본값: PNG 1920, 그 밖에는 1280)",
+        ),
         (_, "dark") => Phrase("A dark background", "어두운 배경"),
         (_, "force") => Phrase("Replace the file if it exists", "파일이 있으면 덮어씁니다"),
         (_, "sources") => Phrase(

@@ -21,6 +21,7 @@ pub(crate) mod command;
 pub(crate) mod dequeue;
 pub(crate) mod diagnosis;
 pub(crate) mod editor;
+pub(crate) mod export;
 mod failure;
 pub(crate) mod fault;
 pub(crate) mod feat;

@@ -41,7 +41,7 @@ pub(crate) fn on_step(voice: Voice, case: &Case, scene: &Scene) -> Option<String
 }
 
 /// All lines of one note, in this language or else in the other.
-fn joined(voice: Voice, case: &Case, distance: Option<u32>) -> Option<String> {
+pub(super) fn joined(voice: Voice, case: &Case, distance: Option<u32>) -> Option<String> {
     let in_language = |is_korean: bool| {
         let notes =
             case.notes().filter(|note| note.distance == distance && note.is_korean == is_korean);

@@ -206,7 +206,7 @@ impl Viewer {
                 Playback::Playing { .. } => label::speed(appearance.voice, self.speed()),
             },
             page: self.page,
-            keys: Some(Context::Viewer.key_names(appearance)),
+            keys: Context::Viewer.key_names(appearance),
         }
     }
 

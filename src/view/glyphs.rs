@@ -19,7 +19,7 @@ pub(crate) enum Stroke {
 
 /// The sides of a character through which a line leaves it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Arms(u8);
+pub(super) struct Arms(u8);
 
 /// The glyphs of each stroke, in the order of the bits of [`Arms`].
 const LINES: [(Stroke, &str); 4] = [
@@ -28,10 +28,10 @@ const LINES: [(Stroke, &str); 4] = [
     (Stroke::Heavy, " ┃┃┃━┛┓┫━┗┏┣━┻┳╋"),
     (Stroke::Dashed, " ╏╏╏╍╯╮┤╍╰╭├╍┴┬┼"),
 ];
-pub(crate) const DOT: char = '•';
-pub(crate) const STAIR: char = '▼';
-pub(crate) const WAIT: char = 'w';
-pub(crate) const UPPER_HALF: char = '▀';
+pub(super) const DOT: char = '•';
+pub(super) const STAIR: char = '▼';
+pub(super) const WAIT: char = 'w';
+pub(super) const UPPER_HALF: char = '▀';
 
 impl Stroke {
     pub fn of(role: Role) -> Self {
@@ -65,16 +65,6 @@ impl Arms {
     pub fn has(self, direction: Direction) -> bool {
         self.0 & Self::bit(direction) != 0
     }
-}
-
-/// The line that a glyph is a piece of, if it is one.
-pub(crate) fn line_of(glyph: char) -> Option<(Stroke, Arms)> {
-    LINES.into_iter().find_map(|(stroke, glyphs)| {
-        // A straight piece stands in several places; the last has both its arms.
-        let (bits, _) =
-            glyphs.chars().enumerate().skip(1).filter(|&(_, known)| known == glyph).last()?;
-        Some((stroke, Arms(bits as u8)))
-    })
 }
 
 impl Theme {

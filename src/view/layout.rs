@@ -180,11 +180,6 @@ impl Boards {
     pub(super) fn bottom(&self) -> u16 {
         self.panels.first().map_or(0, |panel| panel.area.bottom())
     }
-
-    /// The rows that the boards really take.
-    pub(crate) fn height(&self) -> u16 {
-        self.panels.first().map_or(0, |panel| panel.area.height)
-    }
 }
 
 /// The [`Room::label`] of each side. Only the rival's numbers have stars.

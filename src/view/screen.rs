@@ -24,8 +24,6 @@ pub(crate) enum Chrome {
     Full,
     /// Only the legend and the narration, for a projector.
     Bare,
-    /// Everything but the footer, for a picture.
-    Picture,
 }
 
 /// All that the viewer shows.
@@ -41,8 +39,7 @@ pub(crate) struct Screen<'a> {
     pub status: String,
     /// The page of the story, from 0.
     pub page: usize,
-    /// `None` in a picture.
-    pub keys: Option<KeyNames>,
+    pub keys: KeyNames,
 }
 
 /// The keys that the screen speaks of.
@@ -59,8 +56,6 @@ pub(crate) struct KeyNames {
 pub(crate) struct ViewerParts {
     pub boards: Boards,
     pub timeline: Rect,
-    /// The rows that the boards leave empty.
-    pub spare_rows: u16,
     header: Rect,
     /// For a program's own entries.
     entries: Rect,
@@ -112,8 +107,7 @@ impl Screen<'_> {
 
         let mut free = FreeRows(area.height);
         free.take_up_to(board_rows.min(3) + 2);
-        let footer =
-            if self.chrome == Chrome::Picture { 0 } else { free.take(strips::footer_rows(area)) };
+        let footer = free.take(strips::footer_rows(area));
         let header = free.take(1);
         let mut story = free.take_up_to(2);
         free.take(board_rows.saturating_sub(3));
@@ -158,7 +152,6 @@ impl Screen<'_> {
         };
         let boards = Boards::new(middle, &self.scene, Camera { scale, ..self.camera }, theme);
         ViewerParts {
-            spare_rows: middle.height.saturating_sub(boards.height()),
             entries: column(Rect { y: boards.bottom().min(entries.y), ..entries }),
             boards,
             header,
@@ -232,8 +225,11 @@ impl Screen<'_> {
         let mut hint = Line::default();
         let lacks_numbers =
             !parts.boards.viewport.shows_numbers() && self.scene.fatal_move_now().is_none();
-        if lacks_numbers && let Some(keys) = &self.keys {
-            hint.push_span(Span::styled(format!("  {}", keys.numbers), appearance.theme.strong()));
+        if lacks_numbers {
+            hint.push_span(Span::styled(
+                format!("  {}", self.keys.numbers),
+                appearance.theme.strong(),
+            ));
             hint.push_span(Span::styled(
                 format!(" {}", appearance.voice.say(label::NUMBERS)),
                 appearance.theme.muted(),

@@ -26,7 +26,8 @@ impl Story {
         let scene = &screen.scene;
         let case = &screen.entry.case;
         let mut narration = text::narrate(voice, scene, event);
-        if let (Event::Start, Chrome::Full, Some(keys)) = (event, screen.chrome, &screen.keys) {
+        if let (Event::Start, Chrome::Full) = (event, screen.chrome) {
+            let keys = &screen.keys;
             narration.sentences.push(match scene.replay.rival.program {
                 Some(_) => text::watch::invitation(voice, &keys.next, &keys.failure),
                 None => text::invitation(voice, &keys.next, &keys.lesson),
@@ -99,7 +100,7 @@ impl Widget for StoryPage<'_> {
         let last = usize::from(area.height).saturating_sub(1);
         let is_last_line_free = lines.len() <= last;
         put_all(buffer, area, lines);
-        let Some(keys) = &screen.keys else { return };
+        let keys = &screen.keys;
         let has_note = story.other_notes.is_some() && page < story.due.len();
         let (key, leads_to) = match screen.chrome {
             Chrome::Bare if has_more && page < story.due.len() => (&keys.next, note::MORE),
