@@ -1,0 +1,145 @@
+//! The two ruled boards of a sheet, in black on white: one for the array, and one for a route.
+//!
+//! Walls are hatched and not filled, since a search writes on those that it breaks.
+
+use std::collections::BTreeMap;
+
+use crate::export::drawing::colour::{BLACK, WHITE};
+use crate::export::drawing::{Anchor, Drawing, Pen, Point, Rect, Size, Style, Text};
+use crate::export::figure::{self, Grid};
+use crate::maze::{Cell, Maze, Tile};
+use crate::replay::{Cursor, Failure, Replay, Show};
+use crate::text::{Voice, puzzle, worksheet as says};
+use crate::view::glyphs::Stroke;
+
+/// Four units are a millimetre.
+const ROOM: Size = Size::new(720.0, 450.0);
+const LEAST_CELL: f32 = 20.0;
+const LARGEST_CELL: f32 = 60.0;
+const CAPTION_HEIGHT: f32 = 24.0;
+const GAP: f32 = 20.0;
+
+/// How the two boards are set.
+struct Plan {
+    cell: f32,
+    is_stacked: bool,
+}
+
+impl Plan {
+    fn of(maze: &Maze) -> Self {
+        let cell_in = |room: Size| {
+            let across = (room.width - Grid::gutter(maze)) / maze.cols() as f32;
+            let down = (room.height - CAPTION_HEIGHT - Grid::AXIS_HEIGHT) / maze.rows() as f32;
+            across.min(down).min(LARGEST_CELL)
+        };
+        let beside = cell_in(Size { width: (ROOM.width - GAP) / 2.0, ..ROOM });
+        let stacked = cell_in(Size { height: (ROOM.height - GAP) / 2.0, ..ROOM });
+        Self { cell: beside.max(stacked), is_stacked: stacked > beside }
+    }
+}
+
+pub(super) fn have_room_for(maze: &Maze) -> bool {
+    Plan::of(maze).cell >= LEAST_CELL
+}
+
+pub(super) fn blank(voice: Voice, maze: &Maze) -> Drawing {
+    ruled(voice, maze, says::BLANK_BOARDS.map(|caption| voice.say(caption).to_owned())).0
+}
+
+/// The boards as a student who makes no mistake leaves them.
+pub(super) fn filled(voice: Voice, replay: &Replay) -> Drawing {
+    let maze = &replay.maze;
+    let (mut drawing, [array, route]) = ruled(voice, maze, says::filled_boards(voice, maze));
+    let end = replay.scene(Cursor::at(usize::MAX), Show::Rival).rival;
+    for searcher in end.found() {
+        let star = if (puzzle::of(maze).is_starred)(searcher.state.carried) { "*" } else { "" };
+        write(&mut drawing, &array, searcher.state.cell, format!("{}{star}", searcher.distance));
+    }
+    let fatal = replay.failure.as_ref().and_then(Failure::fatal_move);
+    if let Some(fatal) = fatal {
+        let place = figure::place_of_cross(&array, fatal.from.cell, fatal.into.cell);
+        figure::cross(&mut drawing, place, 0.13 * array.unit(), BLACK);
+    }
+
+    // As in a figure, the way on from the refused move is dotted.
+    let points: Vec<Point> = replay.route.iter().map(|state| route.centre(state.cell)).collect();
+    let walked = fatal.map_or(points.len(), |fatal| fatal.walked);
+    let width = (0.065 * route.unit()).max(1.8);
+    figure::line(&mut drawing, &points[..walked], Stroke::Heavy, width, BLACK);
+    figure::line(&mut drawing, &points[walked.saturating_sub(1)..], Stroke::Dotted, width, BLACK);
+    let mut distances: BTreeMap<Cell, Vec<String>> = BTreeMap::new();
+    for (moves, state) in replay.route.iter().enumerate() {
+        distances.entry(state.cell).or_default().push(maze.distance_after(moves).to_string());
+    }
+    for (cell, distances) in distances {
+        write(&mut drawing, &route, cell, distances.join(","));
+    }
+    drawing
+}
+
+/// Writes in the middle of a cell, on a clear patch.
+fn write(drawing: &mut Drawing, grid: &Grid, cell: Cell, text: String) {
+    let room = Rect::around(grid.centre(cell), Size::square(0.9 * grid.unit()));
+    let size = (0.36 * grid.unit()).max(11.0);
+    let text = Text::within(vec![Style::bold(BLACK).span(text)], size, room, Anchor::Middle);
+    let clear = Size::new(text.width().max(size) + 0.1 * size, 1.15 * size);
+    drawing.pill(Rect::around(room.centre(), clear), WHITE, None);
+    drawing.text(text);
+}
+
+fn ruled(voice: Voice, maze: &Maze, captions: [String; 2]) -> (Drawing, [Grid; 2]) {
+    let Plan { cell, is_stacked } = Plan::of(maze);
+    let grid = Grid::flat(maze, cell);
+    let height = CAPTION_HEIGHT + Grid::AXIS_HEIGHT + grid.size().height + 2.0;
+    let (width, step) = if is_stacked {
+        (ROOM.width, Point::new(0.0, height + GAP))
+    } else {
+        ((ROOM.width - GAP) / 2.0, Point::new((ROOM.width + GAP) / 2.0, 0.0))
+    };
+    let mut drawing = Drawing::new(Size::new(ROOM.width + 2.0, height + step.y));
+    let mut corner = Point::default();
+    let grids = captions.map(|caption| {
+        let mut area = Rect::new(corner, Size::new(width, height));
+        corner = corner + step;
+        let caption = vec![Style::bold(BLACK).span(caption)];
+        drawing.text(Text::within(caption, 15.0, area.take_top(CAPTION_HEIGHT), Anchor::Start));
+        let grid = grid.at(area.corner() + Point::new(Grid::gutter(maze), Grid::AXIS_HEIGHT));
+        board(&mut drawing, voice, maze, &grid);
+        grid
+    });
+    (drawing, grids)
+}
+
+fn board(drawing: &mut Drawing, voice: Voice, maze: &Maze, grid: &Grid) {
+    let square = |cell| Rect::around(grid.centre(cell), Size::square(grid.unit()));
+    drawing.lines(
+        maze.walls().flat_map(|wall| hatching(square(wall))).collect(),
+        Pen::solid(BLACK, 0.5),
+    );
+    grid.rule(drawing, Pen::solid(BLACK, 0.9));
+    grid.frame(drawing, Pen::solid(BLACK, 2.0));
+    grid.number_rows(drawing, voice, BLACK);
+    grid.number_columns(drawing, voice, BLACK);
+    for cell in maze.cells() {
+        let letter = match maze.tile(cell).unwrap_or(Tile::OPEN) {
+            _ if maze.is_goal(cell) => 'G',
+            _ if cell == maze.start() => 'S',
+            tile if tile.is_lettered() => tile.letter(),
+            _ => continue,
+        };
+        // In a corner, which leaves the middle to write in.
+        let size = (0.27 * grid.unit()).max(8.0);
+        let at = square(cell).corner() + Point::new(0.65, 0.7) * size;
+        drawing.text(Text::new(Style::bold(BLACK).span(letter), size, at));
+    }
+}
+
+/// Slanting lines across a square.
+fn hatching(square: Rect) -> impl Iterator<Item = Vec<Point>> {
+    let count = (square.width / 9.0).round();
+    (1..2 * count as usize).map(move |index| {
+        let reach = square.width * index as f32 / count;
+        let (near, far) = (reach.min(square.width), (reach - square.width).max(0.0));
+        vec![square.corner() + Point::new(near, far), square.corner() + Point::new(far, near)]
+    })
+}

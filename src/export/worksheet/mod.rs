@@ -1,0 +1,108 @@
+//! Sheets to print: a page for each maze, and then the key.
+//!
+//! A student's page holds no title or note, since those may tell the answer, and no word of layers.
+
+mod boards;
+
+use maud::{Markup, html};
+
+use super::Paper;
+use super::drawing::Drawing;
+use super::figure::Series;
+use super::html::document;
+use super::paint::svg::{self, Scheme};
+use crate::maze::Maze;
+use crate::text::{Voice, puzzle, worksheet as says};
+
+/// A worksheet that is being written.
+pub(crate) struct Worksheet {
+    voice: Voice,
+    sheets: Vec<Markup>,
+    /// For the key: a row of its table, and a worked solution, for each sheet.
+    rows: Vec<Markup>,
+    solutions: Vec<Markup>,
+}
+
+impl Worksheet {
+    /// Any maze whose sides are no longer fits, and so do some long and thin ones.
+    pub const MOST_SIDE: usize = 16;
+
+    pub fn new(voice: Voice) -> Self {
+        Self { voice, sheets: Vec::new(), rows: Vec::new(), solutions: Vec::new() }
+    }
+
+    /// Whether a maze's cells would be large enough to write in.
+    pub fn has_room_for(maze: &Maze) -> bool {
+        boards::have_room_for(maze)
+    }
+
+    /// Adds a sheet on a maze. The rival of its search must be one array.
+    pub fn add(&mut self, series: &Series) {
+        let (voice, replay, number) = (self.voice, series.replay, self.sheets.len() + 1);
+        let (maze, words) = (&replay.maze, puzzle::of(&replay.maze));
+        let name = says::sheet(voice, number);
+        let [cell, blank] = [
+            html! { "(" span.blank.short {} "," span.blank.short {} ")" },
+            html! { span.blank {} },
+        ];
+        let [prints, truth, refusal, reason] = says::QUESTIONS.map(|question| voice.say(question));
+        self.sheets.push(html! {
+            section.sheet {
+                header {
+                    h1 { (voice.say(says::TITLE)) }
+                    p { (name) }
+                }
+                p.who { @for field in says::WHO { span { (voice.say(field)) } span.blank {} } }
+                p { b { ((words.task)(voice, maze.allowance())) } " " (voice.say(words.rules)) " " (says::counting(voice, maze)) }
+                p { (says::program(voice, &replay.moves)) }
+                (picture(&boards::blank(voice, maze)))
+                ol {
+                    li { (prints) (blank) }
+                    li { (truth) (blank) }
+                    li { (refusal) div.move { (cell) " → " (cell) } }
+                    li { (reason) div.line {} div.line {} }
+                }
+            }
+        });
+        self.rows.push(html! {
+            tr {
+                td { (number) }
+                td { (series.title()) }
+                td { (voice.answer(replay.rival.run.answer)) }
+                td { (voice.answer(replay.truth.into())) }
+                td { (says::refused_moves(voice, replay)) }
+            }
+        });
+        self.solutions.push(html! {
+            section.solution {
+                h2 { (name) ": " (series.title()) }
+                (picture(&boards::filled(voice, replay)))
+                p { (says::explanation(voice, replay)) }
+            }
+        });
+    }
+
+    pub fn finish(self) -> String {
+        let voice = self.voice;
+        let body = html! {
+            @for sheet in &self.sheets { (sheet) }
+            section #key {
+                h1 { (voice.say(says::KEY)) }
+                table {
+                    thead { tr { @for column in says::KEY_COLUMNS { th { (voice.say(column)) } } } }
+                    tbody { @for row in &self.rows { (row) } }
+                }
+                @for solution in &self.solutions { (solution) }
+            }
+        };
+        document(voice, voice.say(says::TITLE), include_str!("worksheet.css"), &body)
+    }
+}
+
+fn picture(drawing: &Drawing) -> Markup {
+    html! {
+        svg viewBox=(svg::view_box(drawing.size)) {
+            @for shape in &drawing.shapes { (svg::element(shape, Scheme::Fixed(Paper::Light))) }
+        }
+    }
+}
