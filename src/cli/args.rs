@@ -191,6 +191,16 @@ impl Input {
             }
             None => source::load(Path::new("-"), problem)?,
         };
+        self.accept(entries, strategy, console)
+    }
+
+    /// The same for mazes that have been read already.
+    pub fn accept(
+        &self,
+        entries: Vec<Entry>,
+        strategy: Option<Strategy>,
+        console: &mut Console,
+    ) -> Result<Vec<Entry>, Failure> {
         for entry in &entries {
             self.rules.check(console.voice, entry, strategy)?;
         }

@@ -5,9 +5,14 @@
 
 mod drawing;
 mod figure;
+mod html;
+mod page;
 mod paint;
+mod worksheet;
 
 pub(crate) use drawing::{Drawing, Paper};
 pub(crate) use figure::{Series, slide, strip};
+pub(crate) use page::Playlist;
 pub(crate) use paint::svg::file as svg;
 pub(crate) use paint::{Fonts, Painter, Still, gif};
+pub(crate) use worksheet::Worksheet;

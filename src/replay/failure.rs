@@ -1,7 +1,9 @@
 //! Finds the moment at which a wrong search lost its last shortest route.
 
+use std::collections::HashSet;
+
 use super::shortest::Shortest;
-use super::{IllegalMove, Misreading, Omission, Recording, Repetition};
+use super::{IllegalMove, Misreading, Omission, Recording, Repetition, Replay};
 use crate::maze::{Cell, Feat, Maze, Move, Obstacle, State};
 use crate::search::{Id, Mark, MoveOutcome, Searcher, route_to};
 
@@ -123,6 +125,35 @@ impl Failure {
             Self::Stopped(fatal) => Some(fatal),
             _ => None,
         }
+    }
+}
+
+impl Replay {
+    /// Every move of a shortest route that a wrong rival tried, and by which nobody came to that
+    /// state in time. The fatal one is first, and no two join the same cells.
+    pub fn lost_moves(&self) -> Vec<[State; 2]> {
+        let fatal = self.failure.as_ref().and_then(Failure::fatal_move);
+        let layers = self.layers.passes.first();
+        let shortest = layers.and_then(|layers| Shortest::new(&self.maze, &self.moves, layers));
+        let (Some(fatal), Some(shortest)) = (fatal, shortest) else { return Vec::new() };
+        let found = self.rival.moment(usize::MAX).found();
+        let reached: HashSet<(State, u32)> =
+            found.iter().map(|one| (one.state, one.distance)).collect();
+        let mut lost = vec![[fatal.from, fatal.into]];
+        for searcher in found.iter().filter(|searcher| searcher.was_dequeued()) {
+            let (from, distance) = (searcher.state, searcher.distance + 1);
+            for into in self.moves.iter().filter_map(|&step| self.maze.next(from, step).ok()) {
+                let is_known =
+                    lost.iter().any(|known| known.map(State::cell) == [from.cell, into.cell]);
+                if shortest.passes(into, distance)
+                    && !reached.contains(&(into, distance))
+                    && !is_known
+                {
+                    lost.push([from, into]);
+                }
+            }
+        }
+        lost
     }
 }
 

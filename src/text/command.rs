@@ -222,14 +222,6 @@ pub(crate) fn no_counterexample(
     }
 }
 
-pub(crate) fn unknown_format(voice: Voice, name: &str) -> String {
-    say!(
-        voice,
-        "{name}: the name must end in .svg or .gif.",
-        "{name}: 파일 이름은 .svg나 .gif로 끝나야 합니다."
-    )
-}
-
 pub(crate) fn exists(voice: Voice, name: &str) -> String {
     say!(
         voice,

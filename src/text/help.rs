@@ -85,10 +85,22 @@ const GENERATE: &[Example] = &[
     ),
 ];
 const EXPORT: &[Example] = &[
+    (
+        "wallbreak export classic -o failure.png",
+        Phrase("the failure, for a slide", "틀리는 순간을 슬라이드용으로"),
+    ),
+    (
+        "wallbreak export classic -o floors.svg --floors",
+        Phrase("the layers, stacked", "층을 위아래로 쌓아서"),
+    ),
     ("wallbreak export classic -o search.gif", Phrase("the whole search", "탐색 전체")),
     (
-        "wallbreak export classic -o handout.svg --strip",
-        Phrase("six steps on a page", "여섯 단계를 한 장에"),
+        "wallbreak export classic garden -o class.html",
+        Phrase("a page for students", "학생용 웹 페이지"),
+    ),
+    (
+        "wallbreak export classic --worksheet -o sheet.html",
+        Phrase("a sheet to print", "인쇄용 학습지"),
     ),
 ];
 
@@ -131,8 +143,8 @@ pub(crate) fn command(voice: Voice, name: &str) -> (&'static str, String) {
         ),
         "export" => (
             Phrase(
-                "Write a picture of the search, as .svg or .gif",
-                "탐색을 .svg나 .gif 그림으로 저장합니다",
+                "Write a figure, a page for students or a worksheet",
+                "그림, 학생용 웹 페이지, 학습지를 만듭니다",
             ),
             EXPORT,
         ),
@@ -163,6 +175,10 @@ pub(crate) fn command(voice: Voice, name: &str) -> (&'static str, String) {
 /// What an argument of a command means.
 pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
     voice.say(match (command, id) {
+        ("export", "mazes") => Phrase(
+            "Files, folders, library names, or piped input (the default). Only .html takes several",
+            "파일, 폴더, 내장 미로 이름, 파이프 입력(기본값). 여러 개는 .html에만 담을 수 있습니다",
+        ),
         (_, "mazes") => Phrase(
             "Files, folders or library names; several make a playlist",
             "파일, 폴더, 내장 미로 이름. 여러 개면 재생 목록이 됩니다",
@@ -248,15 +264,15 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
             "방향 순서 24가지에서 모두 틀리게 하는 반례를 찾습니다",
         ),
         (_, "output") => {
-            Phrase("The file to write, ending in .svg or .gif", "저장할 파일(.svg 또는 .gif)")
+            Phrase("The file to write, ending in .svg, .png, .gif or .html", "저장할 파일(.svg, .png, .gif, .html)")
         }
         (_, "strip") => Phrase(
-            "An SVG of several steps, for a handout",
-            "유인물용으로 여러 단계를 SVG 하나에 담습니다",
+            "Several steps in one SVG or PNG, for a handout",
+            "유인물용으로 여러 단계를 SVG나 PNG 한 장에 담습니다",
         ),
         (_, "frames") => Phrase(
-            "The most steps to draw (default: 60 in a GIF, 6 in a strip)",
-            "그릴 단계의 최대 개수(기본값: GIF 60, --strip 6)",
+            "The most steps to draw (default: 60 in a GIF or a page, 6 in a strip)",
+            "그릴 단계의 최대 개수(기본값: GIF와 웹 페이지 60, --strip 6)",
         ),
         (_, "floors") => Phrase(
             "Stack the layers, with a stair for each change of state",
@@ -265,6 +281,10 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
         (_, "width") => Phrase(
             "The width of a picture (default: 1920 for a PNG, or else 1280)",
             "그림의 가로 픽셀 수(기본값: PNG 1920, 그 밖에는 1280)",
+        ),
+        (_, "worksheet") => Phrase(
+            "A sheet for each maze, to fill in by hand, and then the key",
+            "미로마다 손으로 푸는 학습지를 한 장씩 만들고, 끝에 정답지를 붙입니다",
         ),
         (_, "dark") => Phrase("A dark background", "어두운 배경"),
         (_, "force") => Phrase("Replace the file if it exists", "파일이 있으면 덮어씁니다"),

@@ -36,6 +36,7 @@ pub(crate) mod lesson;
 mod narration;
 pub(crate) mod note;
 pub(crate) mod output;
+pub(crate) mod page;
 pub(crate) mod pattern;
 pub(crate) mod puzzle;
 mod read_error;
@@ -44,6 +45,7 @@ mod step;
 pub(crate) mod strategy;
 mod voice;
 pub(crate) mod watch;
+pub(crate) mod worksheet;
 
 pub(crate) use failure::failure;
 pub(crate) use narration::{Mood, Narration, invitation, narrate};

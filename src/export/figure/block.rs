@@ -27,7 +27,7 @@ impl<'a> Block<'a> {
         Self::Flat(Box::new(board))
     }
 
-    fn boards(&self) -> &[Board<'a>] {
+    pub(super) fn boards(&self) -> &[Board<'a>] {
         match self {
             Self::Flat(board) => std::slice::from_ref(board),
             Self::Floors(boards) => boards,

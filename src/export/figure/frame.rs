@@ -64,6 +64,20 @@ impl<'a> Frame<'a> {
                 .and_then(|case| note::on_maze(voice, case)),
         }
     }
+
+    pub fn board_count(&self) -> usize {
+        self.panels.iter().flat_map(|panel| &panel.blocks).map(|block| block.boards().len()).sum()
+    }
+
+    /// The words on its boards, for someone who cannot see them.
+    pub fn description(&self) -> String {
+        let mut parts = Vec::new();
+        for panel in &self.panels {
+            parts.extend(panel.titles.last().map(String::as_str));
+            parts.extend(panel.verdict.as_ref().map(|verdict| verdict.text.as_str()));
+        }
+        parts.join(". ")
+    }
 }
 
 impl Series<'_> {

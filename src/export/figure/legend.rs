@@ -17,7 +17,7 @@ const ROW_HEIGHT: f32 = 24.0;
 const GAPS: [f32; 2] = [6.0, 20.0];
 
 /// The signs on some boards, the one that most needs explaining first.
-pub(super) type Signs = BTreeSet<Sign>;
+pub(in crate::export) type Signs = BTreeSet<Sign>;
 
 /// Something that a board can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

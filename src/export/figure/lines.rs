@@ -59,7 +59,8 @@ pub(super) fn draw(canvas: &mut Canvas, board: &Board, grid: &Grid) {
         }
     }
     for cross in board.crosses().filter(|cross| cross.from != cross.into.cell) {
-        let stub = [grid.centre(cross.from), stops::place_of_cross(grid, cross)];
+        let stub =
+            [grid.centre(cross.from), stops::place_of_cross(grid, cross.from, cross.into.cell)];
         let is_jump = cross.from.moves_to(cross.into.cell) > 1;
         if is_jump && board.overlay.subject == Subject::Failure {
             // The dots of the way on show it.
@@ -247,7 +248,7 @@ pub(super) fn rim(drawing: &mut Drawing, points: &[Point], stroke: Stroke, width
 }
 
 /// `width` is that of a heavy line.
-pub(super) fn line(
+pub(in crate::export) fn line(
     drawing: &mut Drawing,
     points: &[Point],
     stroke: Stroke,

@@ -6,7 +6,7 @@ use super::legend::Sign;
 use super::{Board, Canvas, Grid, ground, signs};
 use crate::export::drawing::{Point, Rect, Size, Style, Text, colour};
 use crate::maze::{Cell, Feat, State, Tile};
-use crate::replay::{Cross, Route, Subject};
+use crate::replay::{Route, Subject};
 use crate::view::{Footnote, Mark};
 
 /// A stop is this large even where the cells are smaller.
@@ -47,13 +47,12 @@ pub(super) fn radius(grid: &Grid) -> f32 {
     (0.31 * grid.unit()).clamp(LEAST_RADIUS, MOST_RADIUS)
 }
 
-/// A refused move is crossed out at the border of its target, and a refused wait on its loop.
-pub(super) fn place_of_cross(grid: &Grid, cross: &Cross) -> Point {
-    let (from, into) = (grid.centre(cross.from), grid.centre(cross.into.cell));
-    match cross.from.moves_to(cross.into.cell) {
-        0 => place_of_wait(grid, cross.from),
-        1 => (from + into) * 0.5,
-        _ => into.toward(from, 0.58 * grid.unit()),
+/// A refused move is crossed out at the border of its target, and a refused wait on its clock.
+pub(in crate::export) fn place_of_cross(grid: &Grid, from: Cell, into: Cell) -> Point {
+    match from.moves_to(into) {
+        0 => place_of_wait(grid, from),
+        1 => (grid.centre(from) + grid.centre(into)) * 0.5,
+        _ => grid.centre(into).toward(grid.centre(from), 0.58 * grid.unit()),
     }
 }
 
@@ -106,8 +105,11 @@ impl Labeller<'_> {
         let radius = radius(self.grid);
         let is_crowded = 2.0 * radius > self.grid.unit();
         let room = |centre| Rect::around(centre, Size::new(4.0 * radius, 2.0 * radius));
-        let mut filled: Vec<Rect> =
-            self.board.crosses().map(|cross| room(place_of_cross(self.grid, cross))).collect();
+        let mut filled: Vec<Rect> = self
+            .board
+            .crosses()
+            .map(|cross| room(place_of_cross(self.grid, cross.from, cross.into.cell)))
+            .collect();
         for (cell, mut stops) in cells {
             let centre = self.grid.centre(cell);
             if is_crowded && filled.iter().any(|other| other.overlaps(room(centre))) {
@@ -294,7 +296,8 @@ impl Labeller<'_> {
 
     fn crosses(&mut self) {
         for cross in self.board.crosses() {
-            let (at, drawing) = (place_of_cross(self.grid, cross), &mut self.canvas.drawing);
+            let (at, drawing) =
+                (place_of_cross(self.grid, cross.from, cross.into.cell), &mut self.canvas.drawing);
             if cross.is_fatal() {
                 signs::cross(drawing, at, 0.54 * radius(self.grid), colour::ALARM);
                 self.canvas.uses(Sign::FatalMove);

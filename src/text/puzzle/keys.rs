@@ -15,6 +15,10 @@ pub(super) static WORDS: Words = Words {
             "G까지의 최소 이동 횟수를 구합니다. A 문은 열쇠 a가 있어야 열립니다."
         )
     },
+    rules: Phrase(
+        "A move goes to a neighbouring cell, never into a wall. Small letters are keys, and capitals their doors. A route takes each key that it steps on, and keeps it.",
+        "상하좌우로 한 칸씩 이동하고, 벽은 지나갈 수 없습니다. 소문자는 열쇠, 대문자는 그 열쇠로 여는 문입니다. 열쇠는 그 칸을 지나간 경로만 가지며 계속 쓸 수 있습니다.",
+    ),
     marks: Phrase(
         "Searchers mark their moves so far. Each keeps the keys that it has walked over.",
         "탐색자는 칸에 이동 횟수를 적고, 지나가며 주운 열쇠는 저마다 따로 가집니다.",

@@ -10,6 +10,10 @@ pub(super) static WORDS: Words = Words {
     name: Phrase("Knight jumps", "말처럼 점프하기"),
     rule,
     task,
+    rules: Phrase(
+        "A move is a step to a neighbouring cell, or a jump: two cells one way and one the other. A jump passes over walls, but no move ends on one. Each route counts its own jumps.",
+        "상하좌우로 한 칸 걷거나, 한쪽으로 두 칸, 옆으로 한 칸 점프합니다. 점프로 벽을 넘을 수는 있지만 벽 위에 설 수는 없습니다. 점프 횟수는 경로마다 따로 셉니다.",
+    ),
     marks: Phrase(
         "A jump goes two cells one way and one the other, over any wall. Searchers mark their moves so far, and each counts its own jumps.",
         "점프는 체스의 나이트처럼 벽을 넘어갑니다. 탐색자는 칸에 이동 횟수를 적고, 점프 횟수는 저마다 따로 셉니다.",

@@ -16,6 +16,8 @@ pub(crate) struct Words {
     /// The rule in a few words, for the header, and as the task that the first step sets.
     pub rule: fn(Voice, u32) -> String,
     pub task: fn(Voice, u32) -> String,
+    /// How a searcher moves, for someone who must follow it by hand. It says nothing of marks.
+    pub rules: Phrase,
     /// What someone who knows only plain BFS must be told of the marks.
     pub marks: Phrase,
     /// What K counts.

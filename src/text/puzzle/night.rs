@@ -21,6 +21,10 @@ pub(super) static WORDS: Words = Words {
             "낮에만 벽을 {walls}까지 부술 수 있을 때 G까지의 최단 경로를 찾습니다."
         )
     },
+    rules: Phrase(
+        "A move goes to a neighbouring cell, or waits in place, which counts as a cell. The first is by day, and each turns day into night or back. Moving into a wall breaks it, and each route counts its own breaks.",
+        "상하좌우로 한 칸 이동하거나 제자리에서 기다리며, 기다려도 한 칸으로 셉니다. 첫 이동은 낮이고 매번 낮과 밤이 바뀝니다. 벽이 있는 칸에 들어가면 그 벽을 부순 것이고, 부순 횟수는 경로마다 따로 셉니다.",
+    ),
     marks: Phrase(
         "It is day at first. Each move turns day into night and back, and so does a wait, which counts as a cell.",
         "처음은 낮이고, 움직일 때마다 낮과 밤이 바뀝니다. 제자리에서 기다려도 바뀌며 한 칸으로 셉니다.",

@@ -8,6 +8,10 @@ pub(super) static WORDS: Words = Words {
     name: Phrase("Breaking walls", "벽 부수기"),
     rule,
     task,
+    rules: Phrase(
+        "A move goes to a neighbouring cell. Moving into a wall breaks it, and each route counts its own breaks.",
+        "상하좌우로 한 칸씩 이동합니다. 벽이 있는 칸에 들어가면 그 벽을 부순 것이고, 부순 횟수는 경로마다 따로 셉니다.",
+    ),
     marks: Phrase(
         "As in plain BFS, searchers mark distances. Each mark belongs to another possible route, with its own breaks.",
         "보통의 BFS처럼 탐색자가 칸에 거리를 적습니다. 숫자마다 지나온 경로가 다르고, 부순 횟수도 따로 셉니다.",
