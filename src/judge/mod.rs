@@ -4,12 +4,14 @@
 //! Results are typed facts; `text` has the words.
 
 mod check;
+mod data;
 mod diagnosis;
 mod find;
 mod following;
 mod growth;
 mod habit;
 mod limits;
+mod mutant;
 mod pattern;
 mod plan;
 mod program;
@@ -25,6 +27,7 @@ mod verdict;
 mod watch;
 
 pub(crate) use check::check;
+pub(crate) use data::{Sample, samples};
 pub(crate) use diagnosis::{Diagnosis, Likeness, Mistake};
 pub(crate) use following::Unshown;
 pub(crate) use growth::{Growth, Rate};

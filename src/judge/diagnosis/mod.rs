@@ -6,6 +6,7 @@ mod mistake;
 mod model;
 mod orders;
 mod recursion;
+mod search;
 mod slip;
 mod wrapping;
 
@@ -13,6 +14,7 @@ use std::collections::HashSet;
 
 pub(crate) use mistake::{Diagnosis, Likeness, Mistake};
 use model::Model;
+pub(super) use search::{WrongSearch, wrong_searches};
 
 use super::trial::{Ask, Input, Trial};
 use super::{JudgeError, Plan, Reply, Stage, Verdict, suite};

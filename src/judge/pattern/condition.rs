@@ -88,7 +88,7 @@ impl Need {
 }
 
 impl Measure {
-    fn of(self, Trial { maze, truth, .. }: &Trial) -> usize {
+    fn of(self, maze: &Maze, truth: Option<u32>) -> usize {
         match self {
             Self::Answer => truth.unwrap_or(0) as usize,
             Self::Side => maze.rows().max(maze.cols()),
@@ -109,22 +109,36 @@ impl Measure {
 }
 
 impl Condition {
-    /// Those that are worth asking about. Each bound is the greatest at which all has gone well.
-    pub(super) fn all(problem: &Problem, trials: &[Trial], failures: &[&Trial]) -> Vec<Self> {
+    /// Those that a maze of a problem can meet, apart from bounds on its size.
+    pub(in crate::judge) fn of_any_size(problem: &Problem) -> Vec<Self> {
         let mut all = vec![Self::OneLine, Self::NotSquare, Self::Taller, Self::Wider];
-        all.push(Self::PlainRoute);
-        // That a route is claimed where there is none says this already.
-        let claims_a_route = |trial: &&Trial| Miss::of(trial, "-1") == Some(Miss::FalseRoute);
-        all.extend((!failures.iter().all(claims_a_route)).then_some(Self::NoRoute));
+        all.extend([Self::PlainRoute, Self::NoRoute]);
         all.extend(Need::all(problem).into_iter().map(Self::Needs));
         all.extend(problem.has_allowance().then_some(Self::OneShort));
         all.extend((*problem.judged_allowances.end() > 1).then_some(Self::NeedsAllOfK));
+        all
+    }
+
+    /// Those that are worth asking about. Each bound is the greatest at which all has gone well.
+    pub(super) fn all(problem: &Problem, trials: &[Trial], failures: &[&Trial]) -> Vec<Self> {
+        let mut all = Self::of_any_size(problem);
+        // That a route is claimed where there is none says this already.
+        if failures.iter().all(|trial| Miss::of(trial, "-1") == Some(Miss::FalseRoute)) {
+            all.retain(|&condition| condition != Self::NoRoute);
+        }
         for measure in
             [Measure::Side, Measure::Rows, Measure::Cols, Measure::Answer, Measure::Allowance]
         {
-            let least = failures.iter().map(|trial| measure.of(trial)).min().unwrap_or(0);
-            let bound =
-                trials.iter().map(|trial| measure.of(trial)).filter(|&size| size < least).max();
+            let least = failures
+                .iter()
+                .map(|trial| measure.of(&trial.maze, trial.truth))
+                .min()
+                .unwrap_or(0);
+            let bound = trials
+                .iter()
+                .map(|trial| measure.of(&trial.maze, trial.truth))
+                .filter(|&size| size < least)
+                .max();
             all.extend(
                 bound
                     .filter(|&bound| bound >= measure.least_bound())
@@ -135,10 +149,13 @@ impl Condition {
     }
 
     pub(super) fn holds(self, trial: &Trial) -> bool {
-        let Trial { maze, truth, .. } = trial;
-        let needs = |need: Need| answer_without(maze, |step| need.is_met_by(step, maze)) != *truth;
+        self.holds_for(&trial.maze, trial.truth)
+    }
+
+    pub(in crate::judge) fn holds_for(self, maze: &Maze, truth: Option<u32>) -> bool {
+        let needs = |need: Need| answer_without(maze, |step| need.is_met_by(step, maze)) != truth;
         let differs_with =
-            |allowance| solver::answer(&maze.clone().with_allowance(allowance)) != *truth;
+            |allowance| solver::answer(&maze.clone().with_allowance(allowance)) != truth;
         match self {
             Self::Needs(need) => truth.is_some() && needs(need),
             Self::NeedsAllOfK => maze.allowance().checked_sub(1).is_some_and(differs_with),
@@ -151,7 +168,7 @@ impl Condition {
             Self::Taller => maze.rows() > maze.cols(),
             Self::Wider => maze.cols() > maze.rows(),
             Self::NotSquare => maze.rows() != maze.cols(),
-            Self::Over(measure, bound) => measure.of(trial) > bound,
+            Self::Over(measure, bound) => measure.of(maze, truth) > bound,
         }
     }
 

@@ -5,7 +5,7 @@
 use std::collections::VecDeque;
 
 use super::mutator::{Array, Mutator};
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, Maze, Tile};
 
 /// A solution. It gives no answer if it runs away.
 pub type Solution = fn(&Input, &Mutator) -> Option<i32>;
@@ -22,7 +22,7 @@ pub struct Input {
 
 impl Input {
     pub fn of(maze: &Maze, most: u32) -> Self {
-        let letter = |cell: Cell| maze.tile(cell).unwrap().letter();
+        let letter = |cell: Cell| maze.tile(cell).map_or('.', Tile::letter);
         let (n, m, k) = (maze.rows() as i32, maze.cols() as i32, maze.allowance() as i32);
         Self {
             n,

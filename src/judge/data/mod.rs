@@ -1,0 +1,122 @@
+//! Test data for a judge: a few mazes of the suite that do the work of all.
+//!
+//! Some are those that anyone would ask for: the longest, the biggest, and one for each thing that
+//! a route can need. The rest are chosen by the wrong programs that are still standing.
+
+mod cover;
+mod names;
+mod pool;
+
+use super::diagnosis::{WrongSearch, wrong_searches};
+use super::mutant::Mutant;
+use super::{Condition, Mistake};
+use crate::maze::{Maze, Problem};
+use cover::{Cover, Suspect};
+use pool::{Candidate, Pool};
+
+const MOST_SAMPLES: usize = 60;
+/// While there is room, a program that was hard to catch is caught so many times, since one that
+/// is much like it is the likeliest to get through.
+const MOST_CATCHES: usize = 3;
+/// The known mistakes all show on mazes as small as this, and are slow to try on bigger ones.
+const MOST_MODELLED_CELLS: usize = 100;
+
+/// One input and its answer.
+#[derive(Clone, Debug)]
+pub(crate) struct Sample {
+    /// What it tests, as part of a file's name.
+    pub name: String,
+    pub maze: Maze,
+    pub answer: Option<u32>,
+}
+
+impl Sample {
+    fn new(name: String, Candidate { maze, answer, .. }: &Candidate) -> Self {
+        Self { name, maze: maze.clone(), answer: *answer }
+    }
+}
+
+/// At most [`MOST_SAMPLES`], smallest first.
+pub(crate) fn samples(problem: &'static Problem, seed: u64) -> Vec<Sample> {
+    let pool = Pool::of(problem, seed);
+    let mut samples = longest(&pool.long);
+    samples.extend(pool.big.iter().map(|big| Sample::new(names::of_big(problem, big), big)));
+    let room = MOST_SAMPLES.saturating_sub(samples.len());
+    for (test, name) in choose_small(problem, &pool, room) {
+        samples.push(Sample::new(name, &pool.small[test].0));
+    }
+    samples.sort_by_key(|sample| sample.maze.area());
+    samples
+}
+
+/// Those that go furthest in each way. Of equals, the one with the longest route.
+fn longest(candidates: &[Candidate]) -> Vec<Sample> {
+    type Measure = fn(&Candidate) -> usize;
+    let measures: [(&str, Measure); 4] = [
+        ("widest", |candidate| candidate.maze.cols()),
+        ("tallest", |candidate| candidate.maze.rows()),
+        ("long-route", |candidate| candidate.answer.unwrap_or(0) as usize),
+        ("great-k", |candidate| candidate.maze.allowance() as usize),
+    ];
+    let mut samples: Vec<Sample> = Vec::new();
+    for (name, measure) in measures {
+        let is_varied = candidates.windows(2).any(|pair| measure(&pair[0]) != measure(&pair[1]));
+        let best = candidates.iter().max_by_key(|candidate| (measure(candidate), candidate.answer));
+        if let Some(best) = best.filter(|_| is_varied)
+            && samples.iter().all(|sample| sample.maze != best.maze)
+        {
+            samples.push(Sample::new(name.to_owned(), best));
+        }
+    }
+    samples
+}
+
+/// Places among the small mazes, each with the reason for it as a name.
+fn choose_small(problem: &Problem, pool: &Pool, room: usize) -> Vec<(usize, String)> {
+    let small = &pool.small;
+    let mut cover = Cover::new(small.len(), room);
+    let mut chosen = Vec::new();
+    chosen.extend(cover.take(0).then(|| (0, "smallest".to_owned())));
+
+    // The strategies come first, so that the mistakes which are taught get files in their names.
+    let mut searches = wrong_searches(problem);
+    searches.sort_by_key(|search| !matches!(search.mistake, Mistake::Strategy(_)));
+    for searches in searches.chunk_by(|one, next| one.mistake == next.mistake) {
+        let suspects: Vec<Suspect> = searches.iter().map(|search| known(search, pool)).collect();
+        let name = |test| (test, names::against(searches[0].mistake));
+        chosen.extend(cover.catch(&suspects).into_iter().map(name));
+    }
+
+    for condition in Condition::of_any_size(problem) {
+        let fits = |&test: &usize| {
+            let Candidate { maze, answer, .. } = &small[test].0;
+            !cover.has(test) && condition.holds_for(maze, *answer)
+        };
+        if let Some(name) = names::of_condition(condition)
+            && let Some(test) = (0..small.len()).find(fits)
+            && cover.take(test)
+        {
+            chosen.push((test, name));
+        }
+    }
+
+    let mutants = Mutant::all(problem, chosen.iter().map(|&(test, _)| &small[test].1));
+    let suspects: Vec<Suspect> = mutants.into_iter().map(|mutant| slip(mutant, pool)).collect();
+    let mut unnamed = cover.catch(&suspects);
+    for times in 2..=MOST_CATCHES {
+        unnamed.extend(cover.catch_each(times));
+    }
+    chosen.extend(unnamed.into_iter().map(|test| (test, names::of_kind(problem, &small[test].0))));
+    chosen
+}
+
+fn known<'a>(search: &'a WrongSearch, pool: &'a Pool) -> Suspect<'a> {
+    Box::new(|test| {
+        let Candidate { maze, answer, .. } = &pool.small[test].0;
+        maze.area() <= MOST_MODELLED_CELLS && search.answer(maze).is_wrong(*answer)
+    })
+}
+
+fn slip(mutant: Mutant, pool: &Pool) -> Suspect<'_> {
+    Box::new(move |test| mutant.fails(&pool.small[test].1))
+}

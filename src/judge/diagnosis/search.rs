@@ -1,0 +1,48 @@
+//! Each known mistake as one definite search, for choosing mazes against it.
+
+use super::Mistake;
+use super::core::Core;
+use super::orders::Orders;
+use crate::maze::{Maze, Move, Order, Problem};
+use crate::search::Answer;
+
+/// How many of a sample of orders are taken.
+const SAMPLED: usize = 12;
+
+/// A search with a mistake, in one order of its moves.
+pub(in crate::judge) struct WrongSearch {
+    pub mistake: Mistake,
+    core: Core,
+    order: Order,
+    /// Unless they are those of `order`.
+    moves: Option<Vec<Move>>,
+}
+
+impl WrongSearch {
+    pub fn answer(&self, maze: &Maze) -> Answer {
+        let moves = self.moves.clone().unwrap_or_else(|| maze.moves(self.order));
+        self.core.answer(maze, self.order, &moves)
+    }
+}
+
+/// Every mistake that can be named for a problem, in each order that may matter.
+pub(in crate::judge) fn wrong_searches(problem: &Problem) -> Vec<WrongSearch> {
+    let mut orders: Vec<(Order, Option<Vec<Move>>)> = Vec::new();
+    for assumption in Orders::all(problem.puzzle) {
+        match assumption {
+            Orders::Exactly(order) => orders.push((order, None)),
+            Orders::AnyOf(sample) => {
+                let some = sample.iter().take(SAMPLED);
+                orders.extend(some.map(|moves| (Order::default(), Some(moves.clone()))));
+            }
+        }
+    }
+    let mut searches = Vec::new();
+    for core in Core::all(problem) {
+        let Some(mistake) = core.mistake(problem.puzzle) else { continue };
+        let count = if core.depends_on_order(problem.puzzle) { orders.len() } else { 1 };
+        let search = |(order, moves)| WrongSearch { mistake, core, order, moves };
+        searches.extend(orders.iter().take(count).cloned().map(search));
+    }
+    searches
+}

@@ -1,0 +1,74 @@
+//! Right solutions with one small slip each. Most of them are wrong.
+//!
+//! The suite is held to failing them, and judge data is chosen to.
+
+mod mutator;
+mod solutions;
+
+use mutator::{Mutation, Mutator};
+use solutions::{Input, Solution};
+
+use crate::maze::{Maze, Problem, Puzzle};
+use crate::solver;
+
+/// A maze, ready for the solutions.
+pub(super) struct Case {
+    input: Input,
+    moves: i32,
+    states: usize,
+}
+
+/// One of a problem's solutions, with one change.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mutant {
+    solution: Solution,
+    mutation: Mutation,
+}
+
+impl Case {
+    pub fn of(maze: &Maze, problem: &Problem) -> Self {
+        let moves = solver::answer(maze).map_or(-1, |distance| maze.moves_at(distance) as i32);
+        let input = Input::of(maze, *problem.judged_allowances.end());
+        Self { input, moves, states: maze.area() * maze.most_layers() }
+    }
+
+    fn fails(&self, solution: Solution, mutator: &Mutator) -> bool {
+        mutator.steps.set(1000 + 10 * self.states);
+        solution(&self.input, mutator) != Some(self.moves)
+    }
+}
+
+impl Mutant {
+    /// Those that change a line which some of these cases come to.
+    pub fn all<'a>(problem: &Problem, cases: impl Iterator<Item = &'a Case> + Clone) -> Vec<Self> {
+        let mut mutants = Vec::new();
+        for solution in solutions(problem) {
+            let mutator = Mutator::default();
+            for case in cases.clone() {
+                let is_failed = case.fails(solution, &mutator);
+                debug_assert!(!is_failed, "a solution is wrong with no change");
+            }
+            mutants
+                .extend(mutator.possible().into_iter().map(|mutation| Self { solution, mutation }));
+        }
+        mutants
+    }
+
+    /// Whether it answers wrongly, or runs away.
+    pub fn fails(self, case: &Case) -> bool {
+        case.fails(self.solution, &Mutator::making(self.mutation))
+    }
+}
+
+fn solutions(problem: &Problem) -> Vec<Solution> {
+    use solutions::*;
+    match problem.puzzle {
+        Puzzle::Walls if problem == Problem::ONE_BREAK => {
+            vec![first_arrival, read_at_the_end, most_left, unchecked_walls, two_ends]
+        }
+        Puzzle::Walls => vec![first_arrival, read_at_the_end, most_left],
+        Puzzle::Knight => vec![knight],
+        Puzzle::Keys => vec![keys],
+        Puzzle::Night => vec![night],
+    }
+}
