@@ -9,19 +9,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
-use common::{NO_HURRY, Ran, command, finish, run};
+use common::{NO_HURRY, Ran, build, command, finish, run};
 use serde_json::{Value, json};
-
-/// Builds one of the programs that hold many solutions.
-fn build(name: &str) -> PathBuf {
-    let binary = Path::new(env!("CARGO_TARGET_TMPDIR"))
-        .join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
-    let source = format!("{}/tests/programs/{name}.rs", env!("CARGO_MANIFEST_DIR"));
-    let built =
-        Command::new("rustc").args(["-O", "--edition=2021", &source, "-o"]).arg(&binary).status();
-    assert!(built.unwrap().success());
-    binary
-}
 
 fn zoo() -> &'static Path {
     static ZOO: OnceLock<PathBuf> = OnceLock::new();

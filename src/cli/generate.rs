@@ -1,9 +1,11 @@
-//! `wallbreak generate`: random mazes and counterexamples.
+//! `wallbreak generate`: random mazes, counterexamples, and data for a judge.
 
 use std::io::Write;
+use std::path::PathBuf;
 
 use super::args::{self, BadValue, RuleFlags};
 use super::console::{CommandResult, Console};
+use super::suite;
 use crate::hunt::{self, MazeSpec, Style, Target};
 use crate::maze::{Case, Field, Maze, Problem, parse_size};
 use crate::search::Strategy;
@@ -29,6 +31,10 @@ pub(super) struct Args {
     smallest: bool,
     #[arg(long, conflicts_with = "order")]
     every_order: bool,
+    #[arg(long, value_name = "FOLDER", conflicts_with_all = ["size", "style", "walls", "defeat", "smallest", "every_order", "order", "allowance"])]
+    suite: Option<PathBuf>,
+    #[arg(long, requires = "suite")]
+    force: bool,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -38,6 +44,10 @@ fn size(text: &str) -> Result<(usize, usize), BadValue> {
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
+    if let Some(folder) = &args.suite {
+        let problem = args.rules.problem.unwrap_or(Problem::ONE_BREAK);
+        return suite::write(folder, problem, args.seed, args.force, console);
+    }
     let voice = console.voice;
     let problem = args.rules.problem.unwrap_or(match args.defeat {
         Some(Strategy::Subtle(puzzle)) => puzzle.problem(),

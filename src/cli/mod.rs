@@ -10,6 +10,7 @@ mod generate;
 mod list;
 mod solve;
 mod storage;
+mod suite;
 mod trace;
 mod view;
 mod watch;

@@ -83,6 +83,10 @@ const GENERATE: &[Example] = &[
         "wallbreak generate --defeat single --smallest",
         Phrase("a least counterexample", "가장 작은 반례"),
     ),
+    (
+        "wallbreak generate --problem 14442 --suite data",
+        Phrase("test data for a judge", "채점용 테스트 데이터"),
+    ),
 ];
 const EXPORT: &[Example] = &[
     (
@@ -138,7 +142,10 @@ pub(crate) fn command(voice: Voice, name: &str) -> (&'static str, String) {
             COMPARE,
         ),
         "generate" => (
-            Phrase("Make a random maze or a counterexample", "무작위 미로나 반례를 만듭니다"),
+            Phrase(
+                "Make a random maze, a counterexample or data for a judge",
+                "무작위 미로, 반례, 채점 데이터를 만듭니다",
+            ),
             GENERATE,
         ),
         "export" => (
@@ -263,6 +270,10 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
             "The counterexample must work in all 24 orders",
             "방향 순서 24가지에서 모두 틀리게 하는 반례를 찾습니다",
         ),
+        (_, "suite") => Phrase(
+            "Write up to 60 pairs of NAME.in and NAME.out, for --problem (default 2206)",
+            "--problem(기본값 2206)의 채점 데이터를 이름.in, 이름.out으로 60쌍까지 저장합니다",
+        ),
         (_, "output") => {
             Phrase("The file to write, ending in .svg, .png, .gif or .html", "저장할 파일(.svg, .png, .gif, .html)")
         }
@@ -287,7 +298,7 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
             "미로마다 손으로 푸는 학습지를 한 장씩 만들고, 끝에 정답지를 붙입니다",
         ),
         (_, "dark") => Phrase("A dark background", "어두운 배경"),
-        (_, "force") => Phrase("Replace the file if it exists", "파일이 있으면 덮어씁니다"),
+        (_, "force") => Phrase("Replace a file that exists", "파일이 있으면 덮어씁니다"),
         (_, "sources") => Phrase(
             "Files in C, C++, Go, Java, JavaScript, Kotlin, Python or Rust, or a folder of them. They run with your rights",
             "C, C++, Go, Java, JavaScript, Kotlin, Python, Rust 파일이나 그 파일들이 든 폴더. 사용자 권한으로 실행됩니다",

@@ -43,6 +43,7 @@ mod read_error;
 mod result;
 mod step;
 pub(crate) mod strategy;
+pub(crate) mod suite;
 mod voice;
 pub(crate) mod watch;
 pub(crate) mod worksheet;
