@@ -70,15 +70,13 @@ pub(crate) fn program(voice: Voice, moves: &[Move]) -> String {
         order += &say!(
             voice,
             ", where a jump is (rows down, columns right)",
-            " 순서이고, 점프는 (행 변화, 열 변화)로 적었습니다"
+            ". 괄호는 점프의 (행 변화, 열 변화)입니다"
         );
-    } else {
-        order += &say!(voice, "", " 순서입니다");
     }
     say!(
         voice,
         "A program runs BFS from S with one array, visited[r][c]. It marks a cell as it queues it, refuses every move into a marked cell, and stops when it marks G. It tries moves in this order: {order}.",
-        "어떤 프로그램이 2차원 배열 visited[r][c] 하나로 S에서 BFS를 합니다. 칸을 큐에 넣을 때 방문 처리하고, 이미 방문한 칸으로는 이동하지 않으며, G를 방문하면 멈춥니다. 이동을 시도하는 것은 {order}."
+        "어떤 프로그램이 2차원 배열 visited[r][c] 하나로 S에서 BFS를 합니다. 칸을 큐에 넣을 때 방문 처리하고, 이미 방문한 칸으로는 이동하지 않으며, G를 방문하면 멈춥니다. 이동은 다음 순서로 시도합니다: {order}."
     )
 }
 
