@@ -1,4 +1,4 @@
-//! Exports, decoded again.
+//! Figures, decoded again.
 
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
 
@@ -6,32 +6,136 @@ mod common;
 
 use std::fs;
 
-use common::{command, finish};
+use common::{command, export, finish, run};
+use roxmltree::{Document, Node};
+use tiny_skia::Pixmap;
 
-fn export(line: &str, name: &str, stdin: &str) -> Vec<u8> {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join(name);
-    let ran = finish(
-        command()
-            .arg("export")
-            .args(line.split_whitespace())
-            .arg("-o")
-            .arg(&path)
-            .write_stdin(stdin),
-    );
-    assert_eq!(ran.code, 0, "{ran:?}");
-    fs::read(path).unwrap()
+const ALARM: [u8; 4] = [0xc4, 0x11, 0x6b, 0xff];
+/// A maze for each kind of problem.
+const OF_EACH_PROBLEM: [&str; 5] =
+    ["classic", "three-breaks", "last-jump", "two-keys", "two-nights"];
+
+fn svg(line: &str, stdin: &str) -> String {
+    String::from_utf8(export(line, "out.svg", stdin)).unwrap()
 }
 
-/// The texts of an SVG, its title first.
+fn png(line: &str) -> Pixmap {
+    Pixmap::decode_png(&export(line, "out.png", "")).unwrap()
+}
+
+fn words(node: Node) -> String {
+    node.descendants().filter(Node::is_text).filter_map(|part| part.text()).collect()
+}
+
+/// Each line of text in an SVG.
 fn texts(line: &str, stdin: &str) -> Vec<String> {
-    let svg = String::from_utf8(export(line, "out.svg", stdin)).unwrap();
-    let document = roxmltree::Document::parse(&svg).unwrap();
-    document
-        .descendants()
-        .filter(|node| node.has_tag_name("title") || node.has_tag_name("text"))
-        .map(|node| node.text().unwrap().to_owned())
-        .collect()
+    let svg = svg(line, stdin);
+    let document = Document::parse(&svg).unwrap();
+    document.descendants().filter(|node| node.has_tag_name("text")).map(words).collect()
+}
+
+/// Where the last text in bold with these words stands.
+fn place_of(svg: &str, text: &str) -> [u32; 2] {
+    let document = Document::parse(svg).unwrap();
+    let mut bold = document.descendants().filter(|node| node.has_attribute("font-weight"));
+    let node = bold.rfind(|&node| words(node) == text).unwrap();
+    ["x", "y"].map(|name| node.attribute(name).unwrap().parse::<f32>().unwrap() as u32)
+}
+
+/// It has only what slide programs import, is 16:9, and has nothing beyond its edges.
+fn assert_is_a_plain_slide(line: &str, stdin: &str) {
+    let svg = svg(line, stdin);
+    assert!(svg.len() < 2_000_000 && !svg.contains("NaN"), "{line}");
+    let document = Document::parse(&svg).unwrap();
+    assert_eq!(document.root_element().attribute("viewBox"), Some("0 0 1280 720"), "{line}");
+    for node in document.root_element().descendants().skip(1).filter(Node::is_element) {
+        let tag = node.tag_name().name();
+        assert!(["title", "rect", "circle", "path", "text", "tspan"].contains(&tag), "{tag}");
+        assert!(!node.has_attribute("style") && !node.has_attribute("class"), "{line}");
+        for (name, most) in [("x", 1280.0), ("cx", 1280.0), ("y", 720.0), ("cy", 720.0)] {
+            let place = node.attribute(name).map_or(0.0, |place| place.parse().unwrap());
+            assert!((0.0..=most).contains(&place), "{line}: {node:?}");
+        }
+    }
+}
+
+#[test]
+fn every_problem_and_strategy_fits_a_slide() {
+    for maze in OF_EACH_PROBLEM {
+        for row in run(&format!("compare --json {maze}")).json() {
+            let strategy = row["strategy"].as_str().unwrap();
+            for flags in ["", "--floors --at 3", "--strip"] {
+                assert_is_a_plain_slide(&format!("{maze} --strategy {strategy} {flags}"), "");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_maze_of_any_shape_fits_a_slide() {
+    for size in ["1x1", "1x300", "300x1", "2x40", "25x25", "400x400"] {
+        let maze = run(&format!("generate --size {size} --breaks 3")).out;
+        for flags in ["-", "- --floors", "- --strip --dark"] {
+            assert_is_a_plain_slide(flags, &maze);
+        }
+    }
+}
+
+#[test]
+fn a_figure_shows_the_failure_a_step_or_a_strip() {
+    let distances = |line| -> Vec<u32> {
+        let texts = texts(line, "");
+        texts.iter().filter_map(|text| text.split_once("distance ")?.1.parse().ok()).collect()
+    };
+    assert_eq!(distances("classic"), [9]);
+    assert_eq!(distances("classic --at 4"), [4]);
+    assert_eq!(distances("classic --at 2,21"), [2, 21]);
+    assert_eq!(distances("walkthrough --strip"), [1, 3, 6, 7, 9, 12]);
+    assert!(texts("classic", "").concat().contains("marked (5,3) first, at 7"));
+    assert!(texts("classic --at 21", "").contains(&"answer -1: WRONG".to_owned()));
+}
+
+#[test]
+fn a_strip_has_one_title_and_one_legend() {
+    let texts = texts("classic --strip", "");
+    for once in ["Down, up and across", "wall", "refused"] {
+        assert_eq!(texts.iter().filter(|text| *text == once).count(), 1, "{once}");
+    }
+}
+
+#[test]
+fn floors_stand_one_above_the_other() {
+    let (flat, floors) = (svg("classic", ""), svg("classic --floors", ""));
+    // The two searchers on (5,3): the one at 9 is in the first layer, and the one at 7 in the second.
+    let drop = |svg| place_of(svg, "7")[1] - place_of(svg, "9")[1];
+    assert!(drop(&flat) == 0 && drop(&floors) > 100);
+}
+
+#[test]
+fn a_title_stays_text() {
+    let texts = texts("-", "1 2\n00\ntitle: <script>a & \"b\"</script> 미로");
+    assert_eq!(texts[0], "<script>a & \"b\"</script> 미로");
+}
+
+#[test]
+fn a_png_is_as_wide_as_asked() {
+    let size = |line| (png(line).width(), png(line).height());
+    assert_eq!(["classic", "classic --width 640"].map(size), [(1920, 1080), (640, 360)]);
+}
+
+#[test]
+fn in_greyscale_the_refused_cell_is_like_no_wall() {
+    let (svg, picture) = (svg("classic", ""), png("classic --width 1280"));
+    // On the last board, (5,2) holds 6* and (5,3) holds 7*. Beside them, (5,5) is a wall.
+    let ([before, _], [refused, y]) = (place_of(&svg, "6*"), place_of(&svg, "7*"));
+    let side = refused - before;
+    let lightness = |x: u32| {
+        let pixels =
+            (0..side * side).map(|at| (x - side / 2 + at % side, y - side * 5 / 8 + at / side));
+        let grey = |(x, y)| u32::from(picture.pixel(x, y).unwrap().green());
+        pixels.map(grey).sum::<u32>() / (side * side)
+    };
+    assert!(lightness(refused) > lightness(refused + 2 * side) + 40);
 }
 
 /// What matters of one frame of a GIF.
@@ -49,35 +153,9 @@ fn frames(bytes: &[u8]) -> Vec<Frame> {
     frames
         .map(|frame| Frame {
             delay: frame.delay,
-            shows_refusal: frame.buffer.chunks(4).any(|pixel| pixel == [215, 0, 135, 255]),
+            shows_refusal: frame.buffer.chunks(4).any(|pixel| pixel == ALARM),
         })
         .collect()
-}
-
-#[test]
-fn an_svg_shows_the_failure_a_step_or_a_strip() {
-    let distances = |line| {
-        texts(line, "")
-            .into_iter()
-            .filter_map(|text| text.strip_prefix("distance ")?.parse().ok())
-            .collect::<Vec<u32>>()
-    };
-    let failure = texts("classic", "");
-    for text in ["7*", "X", "X (5,3) is taken"] {
-        assert!(failure.contains(&text.to_owned()), "{text} is not in {failure:?}");
-    }
-    assert_eq!(distances("classic"), [9]);
-    assert_eq!(distances("classic --at 4"), [4]);
-    assert_eq!(distances("classic --at 2,21"), [2, 21]);
-    assert_eq!(distances("walkthrough --strip"), [1, 3, 6, 7, 9, 12]);
-}
-
-#[test]
-fn the_title_is_escaped() {
-    assert_eq!(
-        texts("-", "1 2\n00\ntitle: <script>a & \"b\"</script> 미로")[0],
-        "<script>a & \"b\"</script> 미로"
-    );
 }
 
 #[test]
@@ -91,8 +169,32 @@ fn a_gif_is_small_and_pauses_on_the_failure_and_the_result() {
 
 #[test]
 fn a_long_search_is_sampled() {
-    let snake = common::run("generate --style snake --size 200x200").out;
-    assert_eq!(frames(&export("- --frames 12", "out.gif", &snake)).len(), 12);
+    let snake = run("generate --style snake --size 200x200").out;
+    assert_eq!(frames(&export("- --frames 12 --width 320", "out.gif", &snake)).len(), 12);
+}
+
+/// Fontconfig can be told that there are no fonts.
+#[cfg(target_os = "linux")]
+#[test]
+fn without_any_font_korean_falls_back_to_english_and_says_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let [config, picture] = ["fonts.conf", "out.png"].map(|name| folder.path().join(name));
+    fs::write(&config, format!("<fontconfig><dir>{}</dir></fontconfig>", folder.path().display()))
+        .unwrap();
+    let paint = |lang, has_fonts: bool| {
+        let mut export = command();
+        export.args(["export", "classic", "--force", "--width", "640", "--lang", lang, "-o"]);
+        export.arg(&picture).envs((!has_fonts).then_some(("FONTCONFIG_FILE", &config)));
+        let says_so = finish(&mut export).err.contains("한글 글꼴이 설치되어 있지 않아");
+        (fs::read(&picture).unwrap(), says_so)
+    };
+    let (english, _) = paint("en", true);
+    assert!(paint("en", false) == (english.clone(), false));
+    assert!(paint("ko", false) == (english.clone(), true));
+
+    let (korean, has_no_font) = paint("ko", true);
+    assert_eq!(korean == english, has_no_font);
+    assert!(!has_no_font || std::env::var_os("WALLBREAK_ALL_TOOLCHAINS").is_none());
 }
 
 #[test]
@@ -108,4 +210,23 @@ fn a_file_is_replaced_only_by_force() {
     assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
     assert_eq!(export(&["--force"]), 0);
     assert!(fs::read_to_string(&path).unwrap().starts_with("<svg"));
+}
+
+#[test]
+fn what_does_not_go_together_is_named_and_writes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    for (line, words) in [
+        ("classic -o a.pdf", "must end in .svg, .png, .gif or .html"),
+        ("classic smallest -o a.png", "one maze, and 2 are given"),
+        ("classic --worksheet -o a.png", "must end in .html"),
+        ("classic --strip -o a.html", "--strip is for pictures"),
+        ("classic --width 10 -o a.png", "160"),
+        ("- --worksheet -o a.html", "too small to write in"),
+    ] {
+        let mut export = command();
+        export.current_dir(folder.path()).arg("export").args(line.split(' '));
+        let ran = finish(export.write_stdin(run("generate --size 30x30").out));
+        assert!(ran.code == 2 && ran.err.contains(words), "{line}: {ran:?}");
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }

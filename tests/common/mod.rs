@@ -2,8 +2,11 @@
 
 #![allow(dead_code, reason = "each test file uses its own part")]
 
+pub mod browser;
+
 use std::io::{Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
@@ -57,6 +60,31 @@ pub fn installed(ran: Ran) -> Option<Ran> {
     let must_be_there =
         std::env::var_os("WALLBREAK_ALL_TOOLCHAINS").is_some() && !ran.err.contains("Kotlin");
     (!is_missing || must_be_there).then_some(ran)
+}
+
+/// Builds one of the programs that hold many solutions.
+pub fn build(name: &str) -> PathBuf {
+    let binary = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!(
+        "{}-{name}{}",
+        env!("CARGO_CRATE_NAME"),
+        std::env::consts::EXE_SUFFIX
+    ));
+    let source = format!("{}/tests/programs/{name}.rs", env!("CARGO_MANIFEST_DIR"));
+    let built =
+        Command::new("rustc").args(["-O", "--edition=2021", &source, "-o"]).arg(&binary).status();
+    assert!(built.unwrap().success());
+    binary
+}
+
+/// The bytes of a file that `export` writes with these arguments. `name` gives its format.
+pub fn export(line: &str, name: &str, stdin: &str) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    let mut export = command();
+    export.arg("export").args(line.split_whitespace()).arg("-o").arg(&path);
+    let ran = finish(export.write_stdin(stdin));
+    assert_eq!(ran.code, 0, "{line}: {ran:?}");
+    std::fs::read(path).unwrap()
 }
 
 /// A program in a pseudo-terminal, and what that terminal shows.

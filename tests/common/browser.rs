@@ -1,0 +1,150 @@
+//! Headless Chromium, driven through its WebDriver.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use base64::Engine;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+/// The keys that have no letter, as WebDriver spells them.
+pub const RIGHT: &str = "\u{e014}";
+pub const LEFT: &str = "\u{e012}";
+pub const PAGE_DOWN: &str = "\u{e00f}";
+pub const PAGE_UP: &str = "\u{e00e}";
+pub const HOME: &str = "\u{e011}";
+pub const END: &str = "\u{e010}";
+
+/// One window. It shows files from disk, and cannot look up any host.
+pub struct Browser {
+    driver: Child,
+    agent: ureq::Agent,
+    address: String,
+    folder: TempDir,
+}
+
+impl Browser {
+    /// `None` without `chromedriver`, unless `WALLBREAK_ALL_TOOLCHAINS` is set.
+    pub fn start() -> Option<Self> {
+        let started = Command::new("chromedriver").arg("--port=0").stdout(Stdio::piped()).spawn();
+        if started.is_err() && std::env::var_os("WALLBREAK_ALL_TOOLCHAINS").is_none() {
+            return None;
+        }
+        let mut driver = started.unwrap();
+        let port = BufReader::new(driver.stdout.as_mut().unwrap()).lines().find_map(|line| {
+            let line = line.unwrap();
+            Some(line.split_once("successfully on port ")?.1.trim_end_matches('.').to_owned())
+        });
+        let config = ureq::config::Config::builder().proxy(None).http_status_as_error(false);
+        let mut browser = Self {
+            driver,
+            agent: config.build().into(),
+            address: format!("http://127.0.0.1:{}/session", port.unwrap()),
+            folder: tempfile::tempdir().unwrap(),
+        };
+        let options = json!({
+            "goog:chromeOptions": {"args": flags()},
+            "goog:loggingPrefs": {"browser": "ALL"},
+        });
+        let session = browser.post("", &json!({"capabilities": {"alwaysMatch": options}}));
+        browser.address += &format!("/{}", session["sessionId"].as_str().unwrap());
+        Some(browser)
+    }
+
+    fn post(&self, path: &str, body: &Value) -> Value {
+        let sent = self.agent.post(format!("{}{path}", self.address)).send(body.to_string());
+        let mut response = sent.unwrap();
+        let text = response.body_mut().read_to_string().unwrap();
+        assert!(response.status().is_success(), "{path} {body}: {text}");
+        serde_json::from_str::<Value>(&text).unwrap()["value"].take()
+    }
+
+    /// Sends a command of the DevTools protocol.
+    pub fn emulate(&self, command: &str, parameters: &Value) {
+        let body = json!({"cmd": format!("Emulation.{command}"), "params": parameters});
+        self.post("/goog/cdp/execute", &body);
+    }
+
+    pub fn resize(&self, width: u32, height: u32, is_phone: bool) {
+        let metrics =
+            json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": is_phone});
+        self.emulate("setDeviceMetricsOverride", &metrics);
+    }
+
+    pub fn open(&self, html: &[u8]) {
+        let path = self.folder.path().join("page.html");
+        std::fs::write(&path, html).unwrap();
+        self.post("/url", &json!({"url": format!("file://{}", path.display())}));
+    }
+
+    /// The value of an expression in JavaScript.
+    pub fn value(&self, expression: &str) -> Value {
+        self.post("/execute/sync", &json!({"script": format!("return {expression}"), "args": []}))
+    }
+
+    /// What a reader sees of each element that is displayed.
+    pub fn texts(&self, selector: &str) -> Vec<String> {
+        let all = format!("[...document.querySelectorAll({selector:?})]");
+        let texts = format!("{all}.filter(e => e.checkVisibility()).map(e => e.innerText)");
+        serde_json::from_value(self.value(&texts)).unwrap()
+    }
+
+    pub fn text(&self, selector: &str) -> String {
+        self.texts(selector).join("\n")
+    }
+
+    pub fn press(&self, keys: &str) -> &Self {
+        let stroke = |key| ["keyDown", "keyUp"].map(|kind| json!({"type": kind, "value": key}));
+        let strokes: Vec<Value> = keys.chars().flat_map(stroke).collect();
+        self.post(
+            "/actions",
+            &json!({"actions": [{"type": "key", "id": "k", "actions": strokes}]}),
+        );
+        self
+    }
+
+    /// Clicks in the middle of an element.
+    pub fn click(&self, selector: &str) -> &Self {
+        let found = self.post("/element", &json!({"using": "css selector", "value": selector}));
+        let id = found.as_object().unwrap().values().next().unwrap().as_str().unwrap();
+        self.post(&format!("/element/{id}/click"), &json!({}));
+        self
+    }
+
+    /// How many pages it prints on paper of this width and height, in centimetres.
+    pub fn printed_pages(&self, [width, height]: [f32; 2]) -> usize {
+        let pdf = self.post("/print", &json!({"page": {"width": width, "height": height}}));
+        let pdf = base64::prelude::BASE64_STANDARD.decode(pdf.as_str().unwrap()).unwrap();
+        String::from_utf8_lossy(&pdf).matches("/Type /Page\n").count()
+    }
+
+    /// No script has failed, and nothing has been fetched or refused.
+    #[track_caller]
+    pub fn assert_is_quiet(&self) {
+        assert_eq!(self.post("/se/log", &json!({"type": "browser"})), json!([]));
+        assert_eq!(self.value("performance.getEntriesByType('resource').length"), 0);
+    }
+}
+
+impl Drop for Browser {
+    fn drop(&mut self) {
+        let _ = self.agent.delete(&self.address).call();
+        let _ = self.driver.kill();
+        let _ = self.driver.wait();
+    }
+}
+
+fn flags() -> Vec<&'static str> {
+    let mut flags = vec![
+        "--headless",
+        "--disable-gpu",
+        "--disable-dev-shm-usage",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--host-resolver-rules=MAP * ~NOTFOUND",
+    ];
+    // Chromium will not start as root with its sandbox.
+    #[cfg(unix)]
+    flags.extend(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
+    flags
+}
