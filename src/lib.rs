@@ -21,7 +21,7 @@
 //! | Folders | Job |
 //! |---|---|
 //! | `cli` | one file per command: parses, calls, prints |
-//! | `tui`, `export` | keys and state on a terminal; screens as SVG and GIF |
+//! | `tui`, `export` | keys and state on a terminal; figures, a page and a worksheet |
 //! | `view` | the theme, and widgets that draw a moment of a search |
 //! | `text` | every sentence, in English and Korean |
 //! | `lesson`, `judge` | typed pages, and typed verdicts on someone's program |
