@@ -78,15 +78,18 @@ pub(in crate::export) fn element(shape: &Shape, scheme: Scheme) -> Markup {
 /// The first span gives the line its style, and each other span has its own.
 fn text(text: &Text, scheme: Scheme) -> Markup {
     let Some((first, others)) = text.spans.split_first() else { return Markup::default() };
-    let anchor = match text.anchor {
-        Anchor::Start => None,
-        Anchor::Middle => Some("middle"),
-        Anchor::End => Some("end"),
+    // LibreOffice anchors each span by itself, so a file gives the left end of a line with several.
+    let is_placed_by_left_end = !others.is_empty() && matches!(scheme, Scheme::Fixed(_));
+    let (x, anchor) = match text.anchor {
+        _ if is_placed_by_left_end => (text.left(text.width()), None),
+        Anchor::Start => (text.at.x, None),
+        Anchor::Middle => (text.at.x, Some("middle")),
+        Anchor::End => (text.at.x, Some("end")),
     };
     // Or some programs drop the spaces at the ends of a span.
     let spaces = (!others.is_empty()).then_some("preserve");
     html! {
-        text x=(short(text.at.x)) y=(short(text.baseline())) font-size=(short(text.size))
+        text x=(short(x)) y=(short(text.baseline())) font-size=(short(text.size))
             text-anchor=[anchor] font-weight=[first.style.is_bold.then_some("bold")]
             fill=(scheme.paint(first.style.colour)) style=[scheme.style(first.style.colour)]
             "xml:space"=[spaces] {
