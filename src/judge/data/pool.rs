@@ -11,6 +11,8 @@ use crate::solver;
 const MOST_CELLS: usize = 20_000;
 /// A maze is deep if its cells times K are more than this.
 const MOST_SHALLOW: usize = 400;
+/// An edge case is made for one slip, and no other stands in for it, so these may be deeper.
+const MOST_SHALLOW_EDGE: usize = 4000;
 /// Deep mazes take long to try, so only this many of a stage are kept, from the greatest K down.
 const DEEP_PER_STAGE: usize = 6;
 
@@ -37,6 +39,7 @@ impl Pool {
     pub fn of(problem: &'static Problem, seed: u64) -> Self {
         let (mut pool, mut small, mut seen) = (Self::default(), Vec::new(), HashSet::new());
         for stage in suite::STAGES {
+            let most = if stage == Stage::Edges { MOST_SHALLOW_EDGE } else { MOST_SHALLOW };
             let mut deep = Vec::new();
             for maze in suite::mazes(stage, problem, seed) {
                 if !seen.insert(maze.clone()) {
@@ -45,7 +48,7 @@ impl Pool {
                 let part = match stage {
                     _ if stage == Stage::FullSize || maze.area() > MOST_CELLS => &mut pool.big,
                     Stage::Sizes => &mut pool.long,
-                    _ if maze.area() * maze.allowance() as usize > MOST_SHALLOW => &mut deep,
+                    _ if maze.area() * maze.allowance() as usize > most => &mut deep,
                     _ => &mut small,
                 };
                 part.push(Candidate { stage, answer: solver::answer(&maze), maze });

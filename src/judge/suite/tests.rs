@@ -57,7 +57,9 @@ fn assert_no_wrong_mutant_survives(problem: &Problem, suites: &[Vec<Case>], othe
 fn assert_judge_data_fails_the_wrong_mutants(number: &str, random: usize) {
     let problem = Problem::numbered(number).unwrap();
     let data = [judge_data(problem, 1)];
-    assert_no_wrong_mutant_survives(problem, &data, &random_cases(problem, random));
+    let mut others = random_cases(problem, random);
+    others.extend(mazes(Stage::Edges, problem, 1).iter().map(|maze| Case::of(maze, problem)));
+    assert_no_wrong_mutant_survives(problem, &data, &others);
 }
 
 #[test]
