@@ -21,6 +21,13 @@ fn the_page_of_classic_is_small() {
 }
 
 #[test]
+fn a_page_says_how_its_answer_is_counted() {
+    for (line, words) in [("classic", "S has distance 1"), ("two-keys", "S has distance 0")] {
+        assert!(String::from_utf8(html(line, "")).unwrap().contains(words), "{line}");
+    }
+}
+
+#[test]
 fn a_page_asks_first_and_is_turned_by_keys_buttons_and_the_slider() {
     let Some(browser) = Browser::start() else { return };
     browser.resize(1280, 720, false);

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::voice::MAZES;
 use super::{Phrase, Voice, note, puzzle};
-use crate::maze::{Entry, printable};
+use crate::maze::{Count, Entry, Maze, printable};
 
 pub(crate) const CHANGE_OF_STATE: Phrase = Phrase("change of state", "상태가 바뀜");
 /// A font that has these letters can write Korean.
@@ -105,4 +105,20 @@ pub(crate) fn nothing_to_find(voice: Voice, name: &str) -> String {
         "{name}: one array is right on this maze, so its sheet has no wrong move to find. `wallbreak generate --defeat single` makes one that has.",
         "{name}: 이 미로에서는 2차원 배열도 정답을 내므로 학습지에 잘못 막힌 이동이 없습니다. 틀리는 미로는 `wallbreak generate --defeat single` 명령으로 만들 수 있습니다."
     )
+}
+
+/// How an answer is counted, for someone who is asked to give one.
+pub(crate) fn counting(voice: Voice, maze: &Maze) -> String {
+    match maze.problem().counts {
+        Count::Cells => say!(
+            voice,
+            "Count cells, so S has distance 1. With no route, the answer is -1.",
+            "거리는 칸 수로 세므로 S의 거리는 1이고, 경로가 없으면 답은 -1입니다."
+        ),
+        Count::Moves => say!(
+            voice,
+            "Count moves, so S has distance 0. With no route, the answer is -1.",
+            "거리는 이동 횟수로 세므로 S의 거리는 0이고, 경로가 없으면 답은 -1입니다."
+        ),
+    }
 }

@@ -31,11 +31,7 @@ pub(crate) fn question(voice: Voice, replay: &Replay, side: Side) -> String {
     let rival = replay.rival.strategy;
     let (name, subject) = (strategy::short(voice, rival), strategy::subject(voice, rival));
     match side {
-        Side::Layers => say!(
-            voice,
-            "What is the true answer? (-1 means no route.)",
-            "정답은 얼마일까요? (-1은 경로가 없다는 뜻입니다.)"
-        ),
+        Side::Layers => say!(voice, "What is the true answer?", "정답은 얼마일까요?"),
         Side::Rival => say!(voice, "What will {name} print?", "{subject}은 무엇을 출력할까요?"),
     }
 }

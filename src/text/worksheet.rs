@@ -1,12 +1,13 @@
 //! The words of a worksheet. Only those of the key may speak of the fix.
 
 use super::{Phrase, Voice, failure, puzzle};
-use crate::maze::{Count, Maze, Move, State};
+use crate::maze::{Maze, Move, State};
 use crate::replay::{Cursor, Replay, Show};
 
 pub(crate) const TITLE: Phrase =
     Phrase("Does this search find the shortest route?", "이 탐색은 최단 경로를 찾을까요?");
 pub(crate) const WHO: [Phrase; 2] = [Phrase("Name", "이름"), Phrase("Date", "날짜")];
+pub(crate) const WALLS: Phrase = Phrase("Hatched cells are walls.", "빗금 친 칸이 벽입니다.");
 pub(crate) const BLANK_BOARDS: [Phrase; 2] = [
     Phrase(
         "Write each distance that the program marks.",
@@ -22,7 +23,7 @@ pub(crate) const QUESTIONS: [Phrase; 4] = [
     Phrase("What is the true answer?", "정답은 얼마인가요?"),
     Phrase(
         "If the two differ, which move is wrongly refused? Give its cells as (row, column), and cross it out on the first board.",
-        "두 값이 다르다면, 막히면 안 되는데 막힌 이동은 무엇인가요? (행, 열)로 쓰고 첫 번째 그림에 X로 표시하세요.",
+        "두 값이 다르다면, 잘못 막힌 이동은 어느 것인가요? (행, 열)로 쓰고 첫 번째 그림에 X로 표시하세요.",
     ),
     Phrase(
         "If there is such a move, why is it refused, and why does that matter?",
@@ -40,22 +41,6 @@ pub(crate) const KEY_COLUMNS: [Phrase; 5] = [
 
 pub(crate) fn sheet(voice: Voice, number: usize) -> String {
     say!(voice, "Sheet {number}", "{number}번 학습지")
-}
-
-/// How to read the boards, and how distances are counted.
-pub(crate) fn counting(voice: Voice, maze: &Maze) -> String {
-    match maze.problem().counts {
-        Count::Cells => say!(
-            voice,
-            "Hatched cells are walls. Count cells, so S has distance 1. With no route, the answer is -1.",
-            "빗금 친 칸이 벽입니다. 거리는 칸 수로 세므로 S의 거리는 1이고, 경로가 없으면 답은 -1입니다."
-        ),
-        Count::Moves => say!(
-            voice,
-            "Hatched cells are walls. Count moves, so S has distance 0. With no route, the answer is -1.",
-            "빗금 친 칸이 벽입니다. 거리는 이동 횟수로 세므로 S의 거리는 0이고, 경로가 없으면 답은 -1입니다."
-        ),
-    }
 }
 
 /// The search with one array, exactly enough to follow it by hand.

@@ -10,7 +10,7 @@ use super::figure::{self, Block, Board, Canvas, Frame, Series, Stage};
 use super::html::document;
 use super::paint::svg::both_colours;
 use crate::lesson::Prediction;
-use crate::text::{Voice, label, note, page as says, puzzle};
+use crate::text::{Voice, export, label, note, page as says, puzzle};
 use stock::Stock;
 
 /// The room for the boards on a wide screen, and on a phone, where more boards may take more.
@@ -87,7 +87,7 @@ impl Playlist {
                 div.boards.bare { (self.stock.picture(&canvas.drawing, Some(voice.say(says::MAZE)))) }
                 div.questions {
                     h2 { ((words.task)(voice, replay.maze.allowance())) }
-                    p { (voice.say(words.rules)) }
+                    p { (voice.say(words.rules)) " " (export::counting(voice, &replay.maze)) }
                     @for prediction in predictions {
                         fieldset {
                             legend { (says::question(voice, replay, prediction.side)) }

@@ -12,7 +12,7 @@ use super::figure::Series;
 use super::html::document;
 use super::paint::svg::{self, Scheme};
 use crate::maze::Maze;
-use crate::text::{Voice, puzzle, worksheet as says};
+use crate::text::{Voice, export, puzzle, worksheet as says};
 
 /// A worksheet that is being written.
 pub(crate) struct Worksheet {
@@ -53,7 +53,10 @@ impl Worksheet {
                     p { (name) }
                 }
                 p.who { @for field in says::WHO { span { (voice.say(field)) } span.blank {} } }
-                p { b { ((words.task)(voice, maze.allowance())) } " " (voice.say(words.rules)) " " (says::counting(voice, maze)) }
+                p {
+                    b { ((words.task)(voice, maze.allowance())) } " " (voice.say(words.rules)) " "
+                    (voice.say(says::WALLS)) " " (export::counting(voice, maze))
+                }
                 p { (says::program(voice, &replay.moves)) }
                 (picture(&boards::blank(voice, maze)))
                 ol {

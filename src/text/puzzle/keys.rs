@@ -17,7 +17,7 @@ pub(super) static WORDS: Words = Words {
     },
     rules: Phrase(
         "A move goes to a neighbouring cell, never into a wall. Small letters are keys, and capitals their doors. A route takes each key that it steps on, and keeps it.",
-        "상하좌우로 한 칸씩 이동하고, 벽은 지나갈 수 없습니다. 소문자는 열쇠, 대문자는 그 열쇠로 여는 문입니다. 열쇠는 그 칸을 지나간 경로만 가지며 계속 쓸 수 있습니다.",
+        "상하좌우로 한 칸씩 이동하고, 벽은 지나갈 수 없습니다. 소문자는 열쇠, 대문자는 그 열쇠로 여는 문입니다. 열쇠는 그 칸을 지나야 얻고, 여러 번 쓸 수 있습니다.",
     ),
     marks: Phrase(
         "Searchers mark their moves so far. Each keeps the keys that it has walked over.",
@@ -100,7 +100,7 @@ pub(super) static WORDS: Words = Words {
             ),
             fix: Phrase(
                 "keep the keys as a bit mask, and check and mark visited[r][c][keys], with 64 layers.",
-                "가진 열쇠를 비트마스크로 나타내고, 64층짜리 visited[r][c][열쇠]를 확인하고 방문 처리하세요.",
+                "가진 열쇠를 비트마스크로 나타내고, visited[r][c][열쇠]의 64개 층에 열쇠 조합마다 따로 방문 처리하세요.",
             ),
         },
         subtle: Some(Advice {

@@ -18,7 +18,7 @@ pub(super) static WORDS: Words = Words {
         say!(
             voice,
             "Find the shortest route to G, breaking at most {walls}, by day only.",
-            "낮에만 벽을 {walls}까지 부술 수 있을 때 G까지의 최단 경로를 찾습니다."
+            "벽을 {walls}까지, 낮에만 부술 수 있을 때 G까지의 최단 경로를 찾습니다."
         )
     },
     rules: Phrase(
