@@ -52,6 +52,8 @@ fn assert_is_a_plain_slide(line: &str, stdin: &str) {
         let tag = node.tag_name().name();
         assert!(["title", "rect", "circle", "path", "text", "tspan"].contains(&tag), "{tag}");
         assert!(!node.has_attribute("style") && !node.has_attribute("class"), "{line}");
+        let has_spans = node.children().any(|child| child.has_tag_name("tspan"));
+        assert!(!(has_spans && node.has_attribute("text-anchor")), "{line}: {node:?}");
         for (name, most) in [("x", 1280.0), ("cx", 1280.0), ("y", 720.0), ("cy", 720.0)] {
             let place = node.attribute(name).map_or(0.0, |place| place.parse().unwrap());
             assert!((0.0..=most).contains(&place), "{line}: {node:?}");
@@ -98,7 +100,7 @@ fn a_figure_shows_the_failure_a_step_or_a_strip() {
 #[test]
 fn a_strip_has_one_title_and_one_legend() {
     let texts = texts("classic --strip", "");
-    for once in ["Down, up and across", "wall", "refused"] {
+    for once in ["Down, up and across", "Two layers", "wall", "refused"] {
         assert_eq!(texts.iter().filter(|text| *text == once).count(), 1, "{once}");
     }
 }
@@ -109,6 +111,32 @@ fn floors_stand_one_above_the_other() {
     // The two searchers on (5,3): the one at 9 is in the first layer, and the one at 7 in the second.
     let drop = |svg| place_of(svg, "7")[1] - place_of(svg, "9")[1];
     assert!(drop(&flat) == 0 && drop(&floors) > 100);
+}
+
+#[test]
+fn some_of_many_layers_begin_with_the_first_if_the_failure_is_near_it() {
+    for line in ["vaults --strip", "vaults --floors"] {
+        assert!(texts(line, "").join(" ").contains("Holding no key"), "{line}");
+    }
+}
+
+#[test]
+fn the_dots_of_a_legend_have_a_colour_of_those_on_the_boards() {
+    for maze in OF_EACH_PROBLEM {
+        let svg = svg(maze, "");
+        let document = Document::parse(&svg).unwrap();
+        let is_meaning =
+            |node: &Node| node.has_tag_name("text") && words(*node).starts_with("ahead");
+        let sample =
+            document.descendants().find(is_meaning).unwrap().prev_sibling_element().unwrap();
+        let is_dot_on_a_board = |node: Node| {
+            node.has_tag_name("circle")
+                && node.attribute("fill") == sample.attribute("fill")
+                && node.attribute("cy") != sample.attribute("cy")
+                && node.attribute("r").unwrap().parse::<f32>().unwrap() < 6.0
+        };
+        assert!(document.descendants().any(is_dot_on_a_board), "{maze}");
+    }
 }
 
 #[test]

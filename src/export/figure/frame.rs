@@ -87,7 +87,11 @@ impl Series<'_> {
         let floors = (MOST_STACKED_ROWS / self.replay.maze.rows()).max(3);
         let most = if self.has_floors { most.min(floors) } else { most };
         let count = scene.layer_count().min(most);
-        let first = scene.first_layer(count).min(scene.layer_count() - count);
+        let mut first = scene.first_layer(count).min(scene.layer_count() - count);
+        // A still of the failure shows where the routes begin, if that leaves room for its two layers.
+        if self.failure_step() == Some(step) && first + 2 <= count {
+            first = 0;
+        }
         scene.with_layers_told_of(self.replay.layer_order[first..][..count].to_vec())
     }
 }

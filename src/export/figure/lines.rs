@@ -54,7 +54,7 @@ pub(super) fn draw(canvas: &mut Canvas, board: &Board, grid: &Grid) {
                 role: route.role,
                 figure: legend::figure(route, board.maze()),
                 stroke: if is_all_jumps { Stroke::Dashed } else { Stroke::of(route.role) },
-                hues: board.hues(route.layer()),
+                hues: board.hues(layer_in_legend(board.maze(), route)),
             });
         }
     }
@@ -69,6 +69,16 @@ pub(super) fn draw(canvas: &mut Canvas, board: &Board, grid: &Grid) {
         let stroke = if is_jump { Stroke::Dashed } else { Stroke::Heavy };
         let width = if cross.is_fatal() { width(grid) } else { width(grid) / 2.0 };
         line(&mut canvas.drawing, &stub, stroke, width, board.hues(cross.into.carried).strong);
+    }
+}
+
+/// A route has the colour of its searcher. Dots have no searcher, and may never be in that layer, so
+/// they have the colour that they begin in.
+fn layer_in_legend(maze: &Maze, route: &Route) -> u16 {
+    let first_move = steps(maze, route).find(|step| step.from.cell != step.into.cell);
+    match first_move {
+        Some(step) if Stroke::of(route.role) == Stroke::Dotted => step.layer(),
+        _ => route.layer(),
     }
 }
 
@@ -88,7 +98,8 @@ fn stretches(
 ) -> Vec<Stretch> {
     let mut stretches: Vec<Stretch> = Vec::new();
     let mut is_joined = false;
-    for Step { from, into, feat, depth } in steps(board.maze(), route).skip(after) {
+    for step in steps(board.maze(), route).skip(after) {
+        let Step { from, into, feat, depth } = step;
         let is_stair = feat.is_some_and(Feat::is_stair);
         // Time passes with every step, so a route may be in two layers by turns without a stair.
         // Side by side, both boards then show its line.
@@ -102,9 +113,7 @@ fn stretches(
             continue;
         }
         let mut stroke = Stroke::of(route.role);
-        // A key is taken at the end of a move. A break or a jump is spent as it begins.
-        let mut layer =
-            board.layer.unwrap_or(if feat == Some(Feat::Key) { from } else { into }.carried);
+        let mut layer = board.layer.unwrap_or(step.layer());
         if feat == Some(Feat::Jump) && stroke != Stroke::Dotted {
             (stroke, layer) = (Stroke::Dashed, into.carried);
         }
@@ -141,6 +150,13 @@ struct Step {
     feat: Option<Feat>,
     /// The stairs that the route has taken before it.
     depth: usize,
+}
+
+impl Step {
+    /// A key is taken at the end of a move. A break or a jump is spent as it begins.
+    fn layer(&self) -> u16 {
+        if self.feat == Some(Feat::Key) { self.from.carried } else { self.into.carried }
+    }
 }
 
 fn steps(maze: &Maze, route: &Route) -> impl Iterator<Item = Step> {

@@ -45,11 +45,15 @@ pub(crate) fn strip(series: &Series, steps: &[usize]) -> Drawing {
     slide::finish(canvas, series, &Frame::with_layers(series, told, &layers), [legend, caption])
 }
 
-/// What names each row of a panel. A board gives up its caption for that.
+/// What names each row of a panel. A board gives up its caption for that, and the first row also
+/// has the name of the panel.
 fn take_labels(panel: &mut Panel) -> Vec<Vec<Span>> {
     let name = Style::bold(colour::INK).span(panel.titles.last().cloned().unwrap_or_default());
-    let label = |block: &mut Block| [vec![name.clone()], block.take_captions()].concat();
-    panel.blocks.iter_mut().map(label).collect()
+    let mut labels: Vec<Vec<Span>> = panel.blocks.iter_mut().map(Block::take_captions).collect();
+    if let Some(first) = labels.first_mut() {
+        first.insert(0, name);
+    }
+    labels
 }
 
 fn blocks<'a>(frame: &'a Frame) -> impl Iterator<Item = &'a Block<'a>> {
