@@ -34,7 +34,7 @@ const OUTSIDE_TUI: [Outside; 3] = [
     Outside {
         name: "the terminal",
         signs: &["crossterm", "stdout", "stdin"],
-        known_to: &["events.rs", "session.rs", "terminal.rs"],
+        known_to: &["events.rs", "paste.rs", "session.rs", "terminal.rs"],
     },
     Outside { name: "threads", signs: &["thread", "mpsc", "Mutex"], known_to: &["task.rs"] },
     Outside {

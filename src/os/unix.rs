@@ -2,7 +2,8 @@
 
 use std::io;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus};
 use std::thread;
 use std::time::Duration;
 
@@ -25,6 +26,44 @@ pub(crate) const PYTHONS: &[&str] = &["python3", "py", "python", "pypy3"];
 /// macOS has none, and gives a big stack only to a program that asks for it.
 pub(crate) const LINK_FLAGS: &[&str] =
     if cfg!(target_os = "macos") { &["-Wl,-stack_size,0x20000000"] } else { &["-static"] };
+
+/// A command is looked for on the PATH, and only then in the current folder.
+pub(crate) const LOOKS_HERE_FIRST: bool = false;
+
+/// A terminal brackets a paste.
+pub(crate) const PASTES_AS_KEYS: bool = false;
+
+/// Never any text: here it is the terminal that pastes.
+pub(crate) fn clipboard() -> Option<String> {
+    None
+}
+
+/// Never: a terminal stays when its program ends.
+pub(crate) fn has_own_window() -> bool {
+    false
+}
+
+/// Whether a file is one that a compiler has made. On some disks every file may be run, so the
+/// name must fit too.
+pub(crate) fn is_built_program(file: &Path) -> bool {
+    let has_the_name = file.extension().is_none_or(|end| end == "out" || end == "exe");
+    has_the_name && which::which(Path::new(".").join(file)).is_ok()
+}
+
+/// How a program ended, with the name of any signal.
+pub(crate) fn describe(status: ExitStatus) -> String {
+    status.to_string()
+}
+
+/// Never: only Windows has them.
+pub(crate) fn is_store_alias(_program: &Path) -> bool {
+    false
+}
+
+/// Never a compiler: only Windows has Microsoft's.
+pub(crate) fn msvc() -> Option<Command> {
+    None
+}
 
 /// Lets the programs that are started from now on have this much stack, or as much as they may.
 pub(crate) fn allow_stack(bytes: u64) {

@@ -1,8 +1,9 @@
 //! Windows.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::os::windows::io::AsRawHandle;
-use std::process::{Child, Command};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus};
 
 use signal_hook::consts::{SIGBREAK, SIGINT, SIGTERM};
 use win32job::{ExtendedLimitInfo, Job};
@@ -10,11 +11,60 @@ use win32job::{ExtendedLimitInfo, Job};
 /// The signals that ask a program to end.
 pub(crate) const STOP_SIGNALS: &[i32] = &[SIGINT, SIGTERM, SIGBREAK];
 
-/// The names that Python goes by, the likeliest first. `python3` may only open the Store.
+/// The names that Python goes by, the likeliest first.
 pub(crate) const PYTHONS: &[&str] = &["py", "python", "python3", "pypy3"];
 
 /// How C and C++ are linked, where that works: with no need for a library, and with a big stack.
 pub(crate) const LINK_FLAGS: &[&str] = &["-static", "-Wl,--stack,536870912"];
+
+/// As in cmd, a command is looked for in the current folder, and only then on the PATH.
+pub(crate) const LOOKS_HERE_FIRST: bool = true;
+
+/// A console hands a paste to its program key by key.
+pub(crate) const PASTES_AS_KEYS: bool = true;
+
+/// The text on the clipboard. In raw mode the classic console leaves Ctrl-V to its program.
+pub(crate) fn clipboard() -> Option<String> {
+    clipboard_win::get_clipboard_string().ok()
+}
+
+/// Whether the console was opened for this program, as by a double click, and so will close with
+/// it. Ask before anything is written: in a shell, a prompt has moved the cursor from its corner.
+pub(crate) fn has_own_window() -> bool {
+    io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && crossterm::cursor::position().is_ok_and(|position| position == (0, 0))
+}
+
+/// Whether a file is one that a compiler has made.
+pub(crate) fn is_built_program(file: &Path) -> bool {
+    file.extension().is_some_and(|end| end.eq_ignore_ascii_case("exe")) && file.is_file()
+}
+
+/// How a program ended, with the name of any usual crash.
+pub(crate) fn describe(status: ExitStatus) -> String {
+    let name = match status.code().map(i32::cast_unsigned) {
+        Some(0xc000_0005) => "STATUS_ACCESS_VIOLATION",
+        Some(0xc000_0094) => "STATUS_INTEGER_DIVIDE_BY_ZERO",
+        Some(0xc000_00fd) => "STATUS_STACK_OVERFLOW",
+        Some(0xc000_0135) => "STATUS_DLL_NOT_FOUND",
+        Some(0xc000_0374) => "STATUS_HEAP_CORRUPTION",
+        _ => return status.to_string(),
+    };
+    format!("{status}, {name}")
+}
+
+/// Whether a program is one of the Store's aliases, which may do nothing but point to the Store.
+pub(crate) fn is_store_alias(program: &Path) -> bool {
+    let folder = program.parent().and_then(Path::file_name);
+    folder.is_some_and(|name| name.eq_ignore_ascii_case("WindowsApps"))
+}
+
+/// Microsoft's compiler: the one of a developer prompt, or else Visual Studio's with its settings.
+pub(crate) fn msvc() -> Option<Command> {
+    let on_path = which::which("cl").ok().map(Command::new);
+    on_path.or_else(|| find_msvc_tools::find(std::env::consts::ARCH, "cl.exe"))
+}
 
 /// Nothing to do: a program's stack is settled when it is linked.
 pub(crate) fn allow_stack(_bytes: u64) {}

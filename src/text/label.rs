@@ -45,6 +45,17 @@ pub(crate) const ONLY_MAZE: Phrase =
 pub(crate) const FOLLOWING: Phrase = Phrase("Following the frontier.", "화면이 탐색을 따라갑니다.");
 pub(crate) const NOT_FOLLOWING: Phrase =
     Phrase("The view stays where it is.", "화면을 고정합니다.");
+pub(crate) const PASTING: Phrase = Phrase("Pasting...", "붙여 넣는 중...");
+pub(crate) const NO_CLIPBOARD: Phrase = if cfg!(windows) {
+    Phrase("There is no text on the clipboard.", "클립보드에 텍스트가 없습니다.")
+} else if cfg!(target_os = "macos") {
+    Phrase("To paste a maze, press Cmd-V.", "미로를 붙여 넣으려면 Cmd-V를 누르세요.")
+} else {
+    Phrase(
+        "To paste a maze, use the terminal's own key, often Ctrl-Shift-V.",
+        "미로는 터미널의 붙여넣기 키로 붙여 넣으세요. 보통 Ctrl-Shift-V입니다.",
+    )
+};
 pub(crate) const INPUT_METHOD: Phrase = Phrase(
     "Korean input is on, so keys may arrive late. Switch to English input.",
     "한글 입력 상태라 키가 늦게 전달될 수 있습니다. 한/영 키를 눌러 주세요.",

@@ -7,6 +7,8 @@ pub(super) enum Action {
     // Anywhere.
     Quit,
     Suspend,
+    /// Take the text on the clipboard, where the terminal has left that to the program.
+    Paste,
     Help,
     Language,
     Close,

@@ -43,6 +43,7 @@ const RECORDING_PATIENCE: Duration = Duration::from_millis(1);
 pub(super) enum Request {
     Quit,
     Suspend,
+    Clipboard,
 }
 
 /// The state of the interactive program. Input goes to the recorder if there is one, else to the
@@ -130,7 +131,16 @@ impl App {
             Input::Key(press) => self.key(press),
             Input::Mouse(mouse) => self.mouse(mouse),
             Input::Paste(text) => self.paste(&text),
+            Input::Pasting => self.notify(label::PASTING),
             Input::Resize(size) => self.area = Rect::from((Position::ORIGIN, size)),
+        }
+    }
+
+    /// Answers [`Request::Clipboard`]; `None` if no text could be had.
+    pub(super) fn take_clipboard(&mut self, text: Option<String>) {
+        match text {
+            Some(text) => self.paste(&text),
+            None => self.notify(label::NO_CLIPBOARD),
         }
     }
 
@@ -212,6 +222,7 @@ impl App {
         match action {
             Action::Quit => self.quit(),
             Action::Suspend => self.request = Some(Request::Suspend),
+            Action::Paste => self.request = Some(Request::Clipboard),
             Action::Rerun => self.rerun(),
             Action::Language => self.appearance.voice.lang = self.voice().lang.other(),
             _ => {
@@ -299,6 +310,7 @@ impl App {
 
     /// A pasted text is a maze, unless it is one line and a prompt is waiting for one.
     fn paste(&mut self, text: &str) {
+        self.notice = None;
         if let Some(Dialog::Prompt(prompt)) = &mut self.dialog
             && !text.trim().contains(['\n', '\r'])
         {

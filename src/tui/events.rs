@@ -13,9 +13,6 @@ use crate::maze::Direction;
 const JAMO: &str = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ";
 const LETTERS: &str = "qwertyuiopasdfghjklzxcvbnm";
 
-/// Nobody types this many different keys without a pause of a millisecond.
-const LEAST_PASTED_KEYS: usize = 4;
-
 /// The input that an event stands for, if the app has any use for it.
 pub(super) fn to_input(event: Event) -> Option<Input> {
     match event {
@@ -31,14 +28,17 @@ pub(super) fn to_input(event: Event) -> Option<Input> {
     }
 }
 
+/// Windows reports AltGr, which types brackets on many keyboards, as Ctrl with Alt.
+pub(super) fn is_ctrl(event: KeyEvent) -> bool {
+    event.modifiers.contains(KeyModifiers::CONTROL) && !event.modifiers.contains(KeyModifiers::ALT)
+}
+
 fn to_key(event: KeyEvent) -> Option<Key> {
     let is_shift = event.modifiers.contains(KeyModifiers::SHIFT);
-    // Windows reports AltGr, which types brackets on many keyboards, as Ctrl with Alt.
-    let is_ctrl = event.modifiers.contains(KeyModifiers::CONTROL)
-        && !event.modifiers.contains(KeyModifiers::ALT);
     let arrow = if is_shift { Key::ShiftArrow } else { Key::Arrow };
     Some(match event.code {
-        KeyCode::Char(c) if is_ctrl => Key::Ctrl(letter_on_key(c)),
+        KeyCode::Insert if is_shift => Key::Ctrl('v'),
+        KeyCode::Char(c) if is_ctrl(event) => Key::Ctrl(letter_on_key(c)),
         KeyCode::Char(c) => Key::Char(letter_on_key(c)),
         KeyCode::Up => arrow(Direction::Up),
         KeyCode::Down => arrow(Direction::Down),
@@ -91,42 +91,4 @@ fn to_mouse(event: MouseEvent) -> Option<Mouse> {
         MouseEventKind::ScrollRight => Mouse::Scroll(Direction::Right),
         _ => return None,
     })
-}
-
-/// Events that arrived all at once, as one paste if they look like one. Windows consoles deliver
-/// a paste as key presses.
-pub(super) fn gather_paste(events: Vec<Event>) -> Vec<Event> {
-    let mut text = String::new();
-    for key in events.iter().filter_map(Event::as_key_press_event) {
-        match key.code {
-            KeyCode::Char(c) => text.push(c),
-            KeyCode::Enter => text.push('\n'),
-            KeyCode::Tab => text.push('\t'),
-            _ => return events,
-        }
-    }
-    // A held key also comes in a burst, but of one character.
-    let is_held_key = text.chars().all(|c| text.starts_with(c));
-    if is_held_key || text.chars().count() < LEAST_PASTED_KEYS {
-        return events;
-    }
-    vec![Event::Paste(text)]
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn keys(text: &str) -> Vec<Event> {
-        text.chars()
-            .map(|c| Event::Key(if c == '\n' { KeyCode::Enter } else { KeyCode::Char(c) }.into()))
-            .collect()
-    }
-
-    #[test]
-    fn a_burst_of_text_is_a_paste_and_a_held_key_is_not() {
-        assert_eq!(gather_paste(keys("1 2\n00 quit")), [Event::Paste("1 2\n00 quit".to_owned())]);
-        assert_eq!(gather_paste(keys("      ")), keys("      "));
-        assert_eq!(gather_paste(keys("fq")), keys("fq"));
-    }
 }

@@ -12,6 +12,8 @@ pub(super) enum Input {
     Key(KeyPress),
     Mouse(Mouse),
     Paste(String),
+    /// A paste has begun, and is slow to arrive.
+    Pasting,
     Resize(Size),
 }
 

@@ -182,7 +182,10 @@ const SCREEN: &[Row] =
 
 const QUIT: &[Row] = &[any(&[Char('q'), Ctrl('c')], Quit, says::QUIT)];
 
-const ALWAYS: &[Row] = &[pair((Ctrl('c'), Quit), (Ctrl('z'), Suspend), says::UNLISTED)];
+const ALWAYS: &[Row] = &[
+    pair((Ctrl('c'), Quit), (Ctrl('z'), Suspend), says::UNLISTED),
+    any(&[Ctrl('v')], Paste, says::UNLISTED),
+];
 
 impl Context {
     /// Its rows. Where two bind one key, the earlier wins.

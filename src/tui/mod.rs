@@ -4,8 +4,8 @@
 //! open [`dialog`], or else to the active one of the [`modes`]: the [`viewer`], the [`editor`] or
 //! the [`lesson`]. A mode changes only itself, and returns an [`effect`] for the app to carry out.
 //!
-//! Only the outer part knows the world: [`terminal`], [`session`] and [`events`] know crossterm,
-//! [`task`] knows threads, and [`files`] knows the file system.
+//! Only the outer part knows the world: [`terminal`], [`session`], [`events`] and [`paste`] know
+//! crossterm, [`task`] knows threads, and [`files`] knows the file system.
 
 mod action;
 mod app;
@@ -22,6 +22,7 @@ mod lesson;
 mod menu;
 mod modes;
 mod options;
+mod paste;
 mod playlist;
 mod prompt;
 mod recorder;

@@ -11,12 +11,14 @@ use ratatui::backend::CrosstermBackend;
 use super::app::{App, Request};
 use super::events;
 use super::input::Input;
+use super::paste::Burst;
 use super::terminal::Guard;
+use crate::os;
 
 /// With a zero timeout crossterm never delivers a key from `/dev/tty`.
 const AT_ONCE: Duration = Duration::from_millis(1);
 /// A stream of events that never pauses is still drawn this often.
-const LONGEST_BATCH: Duration = Duration::from_millis(if cfg!(windows) { 5000 } else { 30 });
+const LONGEST_BATCH: Duration = Duration::from_millis(30);
 
 /// Runs the app on the terminal until the user quits.
 pub(crate) fn run(mut app: App) -> io::Result<()> {
@@ -31,12 +33,19 @@ pub(crate) fn run(mut app: App) -> io::Result<()> {
     let mut terminal = ManuallyDrop::new(Terminal::new(backend)?);
     // Start listening for a change of size before the first frame measures it.
     event::poll(AT_ONCE)?;
-    let mut clock = Instant::now();
+    let (mut clock, mut burst) = (Instant::now(), Burst::default());
     loop {
         let area = terminal.draw(|frame| frame.render_widget(&app, frame.area()))?.area;
         app.handle(Input::Resize(area.as_size()));
         let patience = app.patience();
-        let arrived = next_events(patience)?;
+        let arrived = if os::PASTES_AS_KEYS {
+            next_whole(&mut burst, patience)?
+        } else {
+            next_events(patience)?
+        };
+        if burst.is_paste() {
+            app.handle(Input::Pasting);
+        }
         let elapsed = clock.elapsed();
         clock = Instant::now();
         if patience.is_some() {
@@ -52,10 +61,24 @@ pub(crate) fn run(mut app: App) -> io::Result<()> {
                     terminal.resize(area)?;
                     clock = Instant::now();
                 }
+                Some(Request::Clipboard) => app.take_clipboard(os::clipboard()),
                 None => {}
             }
         }
     }
+}
+
+/// The next events, without the keys that may still turn out to be a paste.
+fn next_whole(burst: &mut Burst, patience: Option<Duration>) -> io::Result<Vec<Event>> {
+    let deadline = burst.deadline();
+    let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+    let arrived = next_events(patience.into_iter().chain(left).min())?;
+    let now = Instant::now();
+    // Only silence ends a burst. The clock alone may have run on while this program was busy.
+    if arrived.is_empty() && deadline.is_some_and(|deadline| deadline <= now) {
+        return Ok(burst.end(now));
+    }
+    Ok(arrived.into_iter().flat_map(|event| burst.take(event, now)).collect())
 }
 
 /// Waits for an event, and takes all that came with it, so that a held key builds no backlog.
@@ -67,21 +90,24 @@ fn next_events(patience: Option<Duration>) -> io::Result<Vec<Event>> {
     while started.elapsed() < LONGEST_BATCH && event::poll(AT_ONCE)? {
         batch.push(event::read()?);
     }
-    Ok(if cfg!(windows) { events::gather_paste(batch) } else { batch })
+    Ok(batch)
 }
 
 /// The next event that is worth a frame, which a mouse that only moves is not.
 fn first_event(patience: Option<Duration>) -> io::Result<Option<Event>> {
     let started = Instant::now();
     loop {
-        if let Some(patience) = patience {
-            let left = patience.saturating_sub(started.elapsed());
-            if left.is_zero() || !event::poll(left.max(AT_ONCE))? {
-                return Ok(None);
-            }
+        if let Some(patience) = patience
+            && !event::poll(patience.saturating_sub(started.elapsed()).max(AT_ONCE))?
+        {
+            return Ok(None);
         }
         match event::read()? {
-            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => {}
+            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => {
+                if patience.is_some_and(|patience| started.elapsed() >= patience) {
+                    return Ok(None);
+                }
+            }
             event => return Ok(Some(event)),
         }
     }
