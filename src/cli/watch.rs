@@ -18,7 +18,7 @@ use crate::tui::Options;
 
 #[derive(clap::Args)]
 #[command(
-    override_usage = "wallbreak watch [OPTIONS] <SOURCE> [MAZE]\n       wallbreak watch [OPTIONS] [MAZE] -- <COMMAND>..."
+    override_usage = "wallbreak watch [OPTIONS] <SOURCE> [MAZE]\n  wallbreak watch [OPTIONS] [MAZE] -- <COMMAND>..."
 )]
 pub(super) struct Args {
     #[arg(required_unless_present = "command")]
@@ -63,9 +63,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
         error => check_says::error_of_command(voice, "watch", &error).into(),
     };
     let (origin, maze) = match (&args.source, &args.command[..]) {
-        (Some(path), []) => {
-            (Origin::File { path: path.clone(), python: args.run.python() }, &args.maze)
-        }
+        (Some(path), []) => (Origin::of_file(path, args.run.python()), &args.maze),
         _ if args.maze.is_some() => return Err(voice.say(says::TOO_MANY_FILES).to_owned().into()),
         (maze, words) => (Origin::Command(words.to_vec()), maze),
     };

@@ -1,5 +1,6 @@
 //! Goes through the mazes of a plan until the program fails one.
 
+use super::program::check_crash;
 use super::trial::{Judge, Start, Trial};
 use super::{JudgeError, Plan, Reply, Stage};
 use crate::maze::Maze;
@@ -59,9 +60,9 @@ fn try_until_suspect(
 
 /// Fails if a crash is not the fault of the program's search.
 fn check_blame(judge: &Judge, failure: &Trial, runs: usize) -> Result<(), JudgeError> {
-    let Reply::Crashed { stderr, .. } = &failure.reply else { return Ok(()) };
+    let Reply::Crashed { status, stderr, .. } = &failure.reply else { return Ok(()) };
     if runs == 1 {
         judge.program().check_toolchain(judge.setup.supervisor)?;
     }
-    judge.program().check_crash(stderr)
+    check_crash(status, stderr)
 }

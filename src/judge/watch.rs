@@ -1,16 +1,15 @@
 //! A program that is run on one maze after another, and built again whenever its file has changed.
 
-use std::ffi::OsString;
-use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use super::following::{Following, Unshown, Untouched};
+use super::habit;
+use super::program::check_crash;
 use super::reading::Reading;
 use super::run::{Runner, Start};
 use super::trial::Judge;
-use super::{Form, Hint, JudgeError, Language, Limits, Program, Reply, Setup, Source, Supervisor};
-use super::{habit, line_to_add};
+use super::{Hint, JudgeError, Limits, Origin, Program, Reply, Setup, Source, Supervisor};
 use crate::maze::{Maze, Problem};
 use crate::replay::{Progress, Replay, both};
 use crate::solver;
@@ -19,17 +18,6 @@ use crate::solver;
 /// endless loop should not keep the first screen waiting for the rest.
 const SMALL_MAZE: usize = 900;
 const SHORT_TIMES: (Duration, Duration) = (Duration::from_secs(1), Duration::from_secs(2));
-
-/// What is run.
-#[derive(Clone, Debug)]
-pub(crate) enum Origin {
-    /// `python` is the interpreter for a Python file.
-    File {
-        path: PathBuf,
-        python: Language,
-    },
-    Command(Vec<OsString>),
-}
 
 /// Threads may share it. It does one run at a time.
 pub(crate) struct Watch {
@@ -58,33 +46,6 @@ pub(crate) struct Observation {
     /// What was looked past to see its search.
     pub hints: Vec<Hint>,
     pub replay: Result<Replay, Unshown>,
-}
-
-impl Origin {
-    /// The file as it is now; `None` for a command.
-    pub fn source(&self) -> Result<Option<Source>, JudgeError> {
-        match self {
-            Self::File { path, python } => Source::read(path, *python).map(Some),
-            Self::Command(_) => Ok(None),
-        }
-    }
-
-    fn language(&self) -> Result<Option<Language>, JudgeError> {
-        Ok(match self {
-            Self::File { .. } => self.source()?.map(|source| source.language),
-            Self::Command(words) => {
-                words.first().and_then(|word| Language::of_command(word.as_ref()))
-            }
-        })
-    }
-
-    /// The line that makes such a program print its states, if its language is known.
-    pub fn line_to_add(&self) -> Option<&'static str> {
-        match self {
-            Self::File { path, .. } => line_to_add(path),
-            Self::Command(words) => words.iter().rev().find_map(|word| line_to_add(word.as_ref())),
-        }
-    }
 }
 
 impl Watch {
@@ -132,9 +93,7 @@ impl Watch {
             let untouched = Program::command(words.to_vec());
             return Ok(Built { source, untouched, logging: None, hints: Vec::new() });
         };
-        if text.form == Form::Function && self.problem != Problem::LEETCODE {
-            return Err(JudgeError::OtherProblem(self.problem));
-        }
+        text.check_problem(self.problem)?;
         let limits = self.limits;
         let (untouched, logging) = both(
             || Program::build(text.clone(), limits, supervisor),
@@ -179,8 +138,8 @@ impl Watch {
         let strict = Reading::strict(program.form());
         let (reading, hint) = strict.lenient(&run, solver::answer(maze));
         let (as_judged, reply) = (strict.reply(run.clone()), &reading.reply(run));
-        if let Reply::Crashed { stderr, .. } = reply {
-            program.check_crash(stderr)?;
+        if let Reply::Crashed { status, stderr, .. } = reply {
+            check_crash(status, stderr)?;
         }
         let untouched = Untouched { program, maze, reply, reading, time: limits.time };
         Ok(Observation {

@@ -287,8 +287,8 @@ pub(crate) fn error_of_command(voice: Voice, ours: &str, error: &JudgeError) -> 
             });
             say!(
                 voice,
-                "{name}: not a .c, .cpp, .go, .java, .js, .kt, .py or .rs file. To run any other program: wallbreak {ours} -- COMMAND{example}",
-                "{name}: .c, .cpp, .go, .java, .js, .kt, .py, .rs 파일이 아닙니다. 그 밖의 프로그램은 이렇게 실행하세요: wallbreak {ours} -- 명령{example}"
+                "{name}: not a .c, .cpp, .go, .java, .js, .kt, .py or .rs file, nor a built program. To run any other program: wallbreak {ours} -- COMMAND{example}",
+                "{name}: .c, .cpp, .go, .java, .js, .kt, .py, .rs 파일도, 실행 파일도 아닙니다. 그 밖의 프로그램은 이렇게 실행하세요: wallbreak {ours} -- 명령{example}"
             )
         }
         JudgeError::NoToolchain(language, tools) => {

@@ -11,7 +11,7 @@ pub(super) const USUAL_SEED: u64 = 1;
 
 #[derive(clap::Args, Default)]
 #[command(
-    override_usage = "wallbreak check [OPTIONS] <SOURCE>...\n       wallbreak check [OPTIONS] -- <COMMAND>..."
+    override_usage = "wallbreak check [OPTIONS] <SOURCE>...\n  wallbreak check [OPTIONS] -- <COMMAND>..."
 )]
 pub(in crate::cli) struct Args {
     #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
@@ -46,7 +46,7 @@ impl Args {
     /// The first program.
     pub(super) fn origin(&self) -> Origin {
         match self.sources.first() {
-            Some(path) => Origin::File { path: path.clone(), python: self.run.python() },
+            Some(path) => Origin::of_file(path, self.run.python()),
             None => Origin::Command(self.command.clone()),
         }
     }

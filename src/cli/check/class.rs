@@ -9,7 +9,7 @@ use super::judging::{self, Candidate, Judging};
 use super::marks::{Example, Mark, tally};
 use super::{report, sheet, submissions};
 use crate::cli::console::{CommandResult, Console, FOUND_FAILURE, Failure};
-use crate::judge::{JudgeError, Plan, Supervisor};
+use crate::judge::{JudgeError, Origin, Plan, Supervisor};
 use crate::text::{check, class as says, command};
 use crate::view::plain;
 
@@ -49,7 +49,8 @@ fn mark_all(
     args: &Args,
     console: &mut Console,
 ) -> Result<(Vec<Mark>, Option<usize>), Failure> {
-    let candidates: Vec<_> = paths.iter().map(|path| Candidate::read(path, args)).collect();
+    let origins = paths.iter().map(|path| Origin::of_file(path, args.run.python()));
+    let candidates: Vec<_> = origins.map(|origin| Candidate::read(origin, args)).collect();
     let mut plans: Vec<Plan> = Vec::new();
     for problem in candidates.iter().flatten().map(|candidate| candidate.problem(args)) {
         if plans.iter().all(|plan| plan.problem != problem) {

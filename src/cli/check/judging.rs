@@ -10,7 +10,7 @@ use super::args::Args;
 use crate::cli::args::{self, RuleFlags};
 use crate::cli::console::{Console, Failure};
 use crate::judge::{
-    self, Form, JudgeError, Language, Limits, Plan, Program, Report, Scope, Setup, Source,
+    self, Form, JudgeError, Language, Limits, Origin, Plan, Program, Report, Scope, Setup, Source,
     Supervisor, Trial,
 };
 use crate::maze::{Problem, source};
@@ -42,14 +42,15 @@ impl Judged {
 
 impl Candidate {
     /// Reads a source file, which must be able to solve the problem that was asked for.
-    pub fn read(path: &Path, args: &Args) -> Result<Self, JudgeError> {
-        let source = Source::read(path, args.run.python())?;
-        match args.problem {
-            Some(asked) if source.form == Form::Function && asked != Problem::LEETCODE => {
-                Err(JudgeError::OtherProblem(asked))
-            }
-            _ => Ok(Self::Source(source)),
+    pub fn read(origin: Origin, args: &Args) -> Result<Self, JudgeError> {
+        let source = match origin {
+            Origin::File { path, python } => Source::read(&path, python)?,
+            Origin::Command(words) => return Ok(Self::Command(words)),
+        };
+        if let Some(asked) = args.problem {
+            source.check_problem(asked)?;
         }
+        Ok(Self::Source(source))
     }
 
     pub fn problem(&self, args: &Args) -> &'static Problem {

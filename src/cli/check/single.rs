@@ -71,10 +71,9 @@ fn judge(
     follows: bool,
     console: &mut Console,
 ) -> Result<Result<Judged, JudgeError>, Failure> {
-    let candidate = match args.sources.first().map(|path| Candidate::read(path, args)) {
-        Some(Ok(candidate)) => candidate,
-        Some(Err(error)) => return Ok(Err(error)),
-        None => Candidate::Command(args.command.clone()),
+    let candidate = match Candidate::read(args.origin(), args) {
+        Ok(candidate) => candidate,
+        Err(error) => return Ok(Err(error)),
     };
     let plan = judging::plan(candidate.problem(args), args, console)?;
     let (supervisor, progress) = (&Supervisor::new()?, &console.progress(1));

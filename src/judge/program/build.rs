@@ -1,7 +1,7 @@
 //! Builds a copy of a source with the flags that the judge uses.
 
 use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
@@ -11,9 +11,10 @@ use lazy_regex::regex::NoExpand;
 use super::{Form, Language, Script, Source, java, leetcode, logger, toolchain};
 use crate::judge::run::Ending;
 use crate::judge::{JudgeError, Limits, Supervisor};
-use crate::os;
 
 pub(super) const JAVA_STACK: &str = "-Xss512m";
+/// What a compiler makes. It is told no folder, whose name an old one may not be able to read.
+pub(super) const BINARY: &str = if cfg!(windows) { "solution.exe" } else { "solution" };
 
 /// How to start what has been built.
 #[derive(Default)]
@@ -53,46 +54,11 @@ impl Build<'_> {
         }
     }
 
-    fn c_or_cpp(&self) -> Result<Launch, JudgeError> {
-        // Most solutions are written for C++17, and some need C++20. A `.c` file that is no C may
-        // still be C++.
-        let (copy, standards) = match self.source.language {
-            Language::C => ("solution.c", [(Language::C, "gnu11"), (Language::Cpp, "gnu++17")]),
-            _ => ("solution.cpp", [(Language::Cpp, "gnu++17"), (Language::Cpp, "gnu++2a")]),
-        };
-        let mut text = self.text();
-        if self.source.logs_queues {
-            let header = self.write("wallbreak.hpp", logger::CPP)?;
-            text.insert_str(0, &format!("#include \"{header}\"\n#line 1\n"));
-        }
-        self.write(copy, &text)?;
-        self.write("spare/bits/stdc++.h", include_str!("support/stdc++.h"))?;
-        let beside = self.source.path.parent().unwrap_or(self.folder);
-        let compiler = first_success(standards, |(language, standard)| {
-            let compiler = toolchain::compiler(language)?;
-            self.compile(
-                Command::new(&compiler)
-                    .args(["-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", &format!("-std={standard}")])
-                    .args(["-idirafter", "spare", "-iquote"])
-                    .arg(beside)
-                    .args(["-c", copy, "-o", "solution.o"]),
-            )?;
-            Ok(compiler)
-        })?;
-        first_success([os::LINK_FLAGS, &[]], |flags| {
-            let mut linker = Command::new(&compiler);
-            self.compile(linker.args(flags).args(["solution.o", "-lm", "-o"]).arg(self.binary()))
-        })?;
-        Ok(self.native(copy))
-    }
-
     fn rust(&self) -> Result<Launch, JudgeError> {
         let copy = "solution.rs";
         self.write(copy, &self.text())?;
         let mut rustc = Command::new(toolchain::compiler(Language::Rust)?);
-        self.compile(
-            rustc.args(["-O", "--edition=2021", "-Awarnings", copy, "-o"]).arg(self.binary()),
-        )?;
+        self.compile(rustc.args(["-O", "--edition=2021", "-Awarnings", copy, "-o", BINARY]))?;
         Ok(self.native(copy))
     }
 
@@ -100,7 +66,7 @@ impl Build<'_> {
         let copy = "solution.go";
         self.write(copy, &self.text())?;
         let mut go = Command::new(toolchain::compiler(Language::Go)?);
-        go.args(["build", "-trimpath", "-o"]).arg(self.binary()).arg(copy);
+        go.args(["build", "-trimpath", "-o", BINARY, copy]);
         if self.source.form == Form::Function {
             go.arg(self.write("driver.go", leetcode::GO_DRIVER)?);
         }
@@ -180,17 +146,19 @@ impl Build<'_> {
             main = "driver.py";
             scripts.push(Script { name: main, text: leetcode::PYTHON_DRIVER.to_owned() });
         }
+        // As on the judge, and unlike on Windows, its files and streams are in UTF-8.
+        let start = |rest: &[&str]| words(&python, &[&["-X", "utf8"], rest].concat());
         if self.source.logs_queues {
             scripts.push(Script { name: "follow.py", text: logger::PYTHON.to_owned() });
-            let words = words(&python, &["follow.py", main]);
+            let words = start(&["follow.py", main]);
             return Ok(Launch { words, worker: None, scripts, copy: copy.to_owned() });
         }
-        let worker = Some(words(&python, &["worker.py", main]));
-        Ok(Launch { words: words(&python, &[main]), worker, scripts, copy: copy.to_owned() })
+        let worker = Some(start(&["worker.py", main]));
+        Ok(Launch { words: start(&[main]), worker, scripts, copy: copy.to_owned() })
     }
 
     /// The text that is built.
-    fn text(&self) -> String {
+    pub fn text(&self) -> String {
         match self.source.form {
             Form::Program => self.source.text.clone(),
             Form::Function => leetcode::completed(self.source),
@@ -198,19 +166,16 @@ impl Build<'_> {
     }
 
     /// Writes a file into the folder, and returns its name again.
-    fn write<'n>(&self, name: &'n str, text: &str) -> Result<&'n str, JudgeError> {
+    pub fn write<'n>(&self, name: &'n str, text: &str) -> Result<&'n str, JudgeError> {
         let path = self.folder.join(name);
         fs::create_dir_all(path.parent().unwrap_or(self.folder))?;
         fs::write(path, text)?;
         Ok(name)
     }
 
-    fn binary(&self) -> PathBuf {
-        self.folder.join(format!("solution{}", env::consts::EXE_SUFFIX))
-    }
-
-    fn native(&self, copy: &str) -> Launch {
-        Launch { words: words(&self.binary(), &[]), copy: copy.to_owned(), ..Launch::default() }
+    pub fn native(&self, copy: &str) -> Launch {
+        let words = words(&self.folder.join(BINARY), &[]);
+        Launch { words, copy: copy.to_owned(), ..Launch::default() }
     }
 
     fn javac(&self, compiler: &Path, files: &[&str]) -> Result<(), JudgeError> {
@@ -243,11 +208,12 @@ impl Build<'_> {
         all
     }
 
-    fn compile(&self, compiler: &mut Command) -> Result<(), JudgeError> {
+    pub fn compile(&self, compiler: &mut Command) -> Result<(), JudgeError> {
         // A compiler's own temporary files then go with the folder, even after Ctrl-C.
         let scratch = self.folder.join("tmp");
         fs::create_dir_all(&scratch)?;
-        compiler.current_dir(self.folder).env("GOTMPDIR", &scratch).env("TMPDIR", &scratch);
+        compiler.current_dir(self.folder);
+        compiler.envs(["GOTMPDIR", "TMPDIR", "TMP"].map(|name| (name, &scratch)));
         let run = toolchain::run(compiler, self.supervisor)?;
         if run.ending == Ending::Finished {
             return Ok(());
@@ -255,16 +221,5 @@ impl Build<'_> {
         let (said, name) = (run.stderr + &run.stdout, self.source.name());
         let copy = regex!(r"\bsolution\.(?:cpp|c|rs|go|kt)\b");
         Err(JudgeError::CompileError(copy.replace_all(&said, NoExpand(&name)).into_owned()))
-    }
-}
-
-/// Tries one way, and after a compile error the other. If both fail, the first has the last word.
-fn first_success<W, T>(
-    [first, second]: [W; 2],
-    attempt: impl Fn(W) -> Result<T, JudgeError>,
-) -> Result<T, JudgeError> {
-    match attempt(first) {
-        Err(error @ JudgeError::CompileError(_)) => attempt(second).map_err(|_| error),
-        result => result,
     }
 }

@@ -1,6 +1,7 @@
 //! Turns a source file or a command into something that can be run.
 
 mod build;
+mod build_c;
 mod files;
 pub(super) mod java;
 mod language;
@@ -20,6 +21,7 @@ use tempfile::TempDir;
 pub(crate) use language::{Language, command_for, line_to_add};
 pub(crate) use leetcode::testcase;
 pub(crate) use source::{Form, Source};
+pub(super) use startup::check_crash;
 
 use super::run::{Ending, Runner, Start};
 use super::{JudgeError, Limits, Supervisor};
@@ -47,7 +49,10 @@ struct Script {
 
 impl Program {
     /// A command, to be run as it is, from here, and never through a shell.
-    pub fn command(words: Vec<OsString>) -> Self {
+    pub fn command(mut words: Vec<OsString>) -> Self {
+        if let Some(first) = words.first_mut() {
+            *first = toolchain::locate(first);
+        }
         Self { launch: Launch { words, ..Launch::default() }, built: None }
     }
 
@@ -139,11 +144,6 @@ impl Program {
         let Some(built) = &self.built else { return said.to_owned() };
         let folder = format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR);
         said.replace(&folder, "").replace(&self.launch.copy, &built.source.name())
-    }
-
-    /// Fails if a crash with this on stderr says nothing about its maze.
-    pub(super) fn check_crash(&self, stderr: &str) -> Result<(), JudgeError> {
-        startup::obstacle(stderr).map_or(Ok(()), Err)
     }
 
     /// Fails if its toolchain cannot even run a program that does nothing.

@@ -7,7 +7,7 @@ use lazy_regex::{Captures, Regex, regex, regex_is_match};
 
 use super::{Language, leetcode};
 use crate::judge::JudgeError;
-use crate::maze::{printable, read, source};
+use crate::maze::{Problem, printable, read, source};
 
 /// How a program gets its maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +59,14 @@ impl Source {
         source
     }
 
+    /// Fails if it is LeetCode's function, and the problem is not LeetCode's.
+    pub fn check_problem(&self, problem: &'static Problem) -> Result<(), JudgeError> {
+        if self.form == Form::Function && problem != Problem::LEETCODE {
+            return Err(JudgeError::OtherProblem(problem));
+        }
+        Ok(())
+    }
+
     /// The file's name, without its folder.
     pub(super) fn name(&self) -> String {
         self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
@@ -66,7 +74,7 @@ impl Source {
 
     /// Safe to print.
     pub(in crate::judge) fn file_name(&self) -> String {
-        printable(&self.path.file_name().unwrap_or_default().to_string_lossy())
+        printable(&self.name())
     }
 
     pub(in crate::judge) fn lines(&self) -> Vec<String> {

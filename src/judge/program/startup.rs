@@ -7,17 +7,25 @@ use lazy_regex::{regex_captures, regex_is_match};
 
 use crate::judge::JudgeError;
 
-/// Why a program that ended with this on stderr is not to be judged, if it is not.
-pub(super) fn obstacle(stderr: &str) -> Option<JudgeError> {
+/// Fails if a crash with this status, and this on stderr, says nothing about its maze.
+pub(in crate::judge) fn check_crash(status: &str, stderr: &str) -> Result<(), JudgeError> {
     if let Some(name) = missing_import(stderr) {
-        Some(JudgeError::MissingImport { name: name.to_owned(), said: stderr.to_owned() })
+        Err(JudgeError::MissingImport { name: name.to_owned(), said: stderr.to_owned() })
     } else if is_syntax_error(stderr) {
-        Some(JudgeError::CompileError(stderr.to_owned()))
+        Err(JudgeError::CompileError(stderr.to_owned()))
     } else if is_launch_error(stderr) {
-        Some(JudgeError::DoesNotStart(stderr.to_owned()))
+        Err(JudgeError::DoesNotStart(stderr.to_owned()))
+    } else if is_not_installed(status) || status.contains("STATUS_DLL_NOT_FOUND") {
+        Err(JudgeError::DoesNotStart(format!("{stderr}\n{status}")))
     } else {
-        None
+        Ok(())
     }
+}
+
+/// How the Store's stand-in for Python ends, and cmd after an unknown command. Their words depend
+/// on the language of Windows.
+pub(super) fn is_not_installed(status: &str) -> bool {
+    status.ends_with(": 9009")
 }
 
 /// A module that is not installed, or a well-known name of the library that was not imported.

@@ -69,7 +69,7 @@ impl Watched for Family {
     fn wait(&mut self, pause: Duration) -> io::Result<Option<Ending>> {
         std::thread::sleep(pause);
         Ok(self.child.try_wait()?.map(|status| {
-            if status.success() { Ending::Finished } else { Ending::Crashed(status.to_string()) }
+            if status.success() { Ending::Finished } else { Ending::Crashed(os::describe(status)) }
         }))
     }
 }

@@ -11,6 +11,9 @@ for (const name of ["readFileSync", "readFile"]) {
   const read = fs[name];
   fs[name] = (path, ...rest) => read(isStdin(path) ? 0 : path, ...rest);
 }
-const { createReadStream } = fs;
+const { readFile } = fs.promises;
+fs.promises.readFile = async (path, ...rest) => (isStdin(path) ? fs.readFileSync(0, ...rest) : readFile(path, ...rest));
+const { createReadStream, openSync } = fs;
+fs.openSync = (path, ...rest) => (isStdin(path) ? 0 : openSync(path, ...rest));
 fs.createReadStream = (path, ...rest) => (isStdin(path) ? process.stdin : createReadStream(path, ...rest));
 require("module").syncBuiltinESMExports();

@@ -1,6 +1,7 @@
 // Logs what goes into a program's queues and what comes out. See follow/log.rs.
 //
-// It includes no container, since a program may have a global named `map` or `queue`.
+// It includes no container, since a program may have a global named `map` or `queue`. It keeps to
+// C++14, which is all that the MinGW on many laptops knows.
 #include <cstdio>
 #include <type_traits>
 #include <utility>
@@ -18,14 +19,27 @@ public:
     template <class T> void add(const char *name, const T &value) {
         if (count++ >= MOST_ITEMS) return;
         std::fprintf(file, "%s%s%s", count > 1 ? ", " : "", name, *name ? "=" : "");
-        if constexpr (std::is_same_v<T, bool>) {
-            std::fputs(value ? "true" : "false", file);
-        } else if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
-            std::fprintf(file, "%lld", static_cast<long long>(value));
-        } else if constexpr (std::is_pointer_v<T>) {
-            // Only the entry itself is sure to point somewhere.
-            if (depth == 0 && value) Fields(file, depth).add("", *value);
-        } else if (depth > 2) {
+        add_value(value, Is<std::is_arithmetic<T>::value || std::is_enum<T>::value>(), std::is_pointer<T>());
+    }
+
+private:
+    template <bool TRUTH> using Is = std::integral_constant<bool, TRUTH>;
+
+    std::FILE *file;
+    int depth;
+    int count = 0;
+
+    // The two last parameters say whether the value is a number, and whether it is a pointer.
+    void add_value(bool value, Is<true>, Is<false>) { std::fputs(value ? "true" : "false", file); }
+    template <class T> void add_value(const T &number, Is<true>, Is<false>) {
+        std::fprintf(file, "%lld", static_cast<long long>(number));
+    }
+    template <class T> void add_value(const T &pointer, Is<false>, Is<true>) {
+        // Only the entry itself is sure to point somewhere.
+        if (depth == 0 && pointer) Fields(file, depth).add("", *pointer);
+    }
+    template <class T> void add_value(const T &value, Is<false>, Is<false>) {
+        if (depth > 2) {
             std::fputs("...", file);
         } else {
             std::fputc('{', file);
@@ -33,11 +47,6 @@ public:
             std::fputc('}', file);
         }
     }
-
-private:
-    std::FILE *file;
-    int depth;
-    int count = 0;
 
     // Of those that fit a type, the one whose last parameter is nearest to an int is taken.
     template <class T> auto add_parts(const T &value, int) -> decltype(value.wallbreak_show(*this)) {
@@ -56,11 +65,12 @@ private:
 
     template <class T, std::size_t... AT> void add_elements(const T &tuple, std::index_sequence<AT...>) {
         using std::get;
-        (add("", get<AT>(tuple)), ...);
+        int in_order[] = {0, (add("", get<AT>(tuple)), 0)...};
+        (void)in_order;
     }
 };
 
-inline int events = 0;
+static int events = 0;
 
 inline std::FILE *log_file() {
     static std::FILE *file = std::fopen("wallbreak.log", "w");
