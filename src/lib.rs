@@ -14,21 +14,7 @@
 //! # Ok::<(), wallbreak::ReadError>(())
 //! ```
 //!
-//! # A map of the source
-//!
-//! A folder imports only from rows below its own.
-//!
-//! | Folders | Job |
-//! |---|---|
-//! | `cli` | one file per command: parses, calls, prints |
-//! | `tui`, `export` | keys and state on a terminal; figures, a page and a worksheet |
-//! | `view` | the theme, and widgets that draw a moment of a search |
-//! | `text` | every sentence, in English and Korean |
-//! | `lesson`, `judge` | typed pages, and typed verdicts on someone's program |
-//! | `replay`, `hunt` | a recorded search and where it fails; generating and shrinking mazes |
-//! | `solver`, `follow` | the answer alone, as fast as it can be had; the search in a program's log |
-//! | `search` | the loop, the marks, and the strategies made of them |
-//! | `maze`, `os` | the grid, each puzzle's rules, reading and writing; what differs between systems |
+//! The map of the source is in `docs/architecture.md`.
 
 mod cli;
 mod export;

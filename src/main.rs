@@ -1,4 +1,4 @@
-//! The `wallbreak` program. All of it lives in the library: see the map in `lib.rs`.
+//! The `wallbreak` program. All of it lives in the library: `docs/architecture.md` has the map.
 
 fn main() -> std::process::ExitCode {
     wallbreak::run()

@@ -21,7 +21,7 @@ use crate::text::{Phrase, Voice, command};
 
 #[derive(clap::Args, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct RuleFlags {
-    #[arg(long, value_parser = order, default_value_t, hide_default_value = true)]
+    #[arg(long, value_parser = order, default_value_t)]
     pub order: Order,
     #[arg(short = 'k', long = "breaks", value_name = "K", value_parser = allowance)]
     pub allowance: Option<u32>,
@@ -41,7 +41,7 @@ pub(super) struct Input {
 pub(super) struct RunFlags {
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..1 << 30))]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=(1 << 30) - 1))]
     pub memory_limit: Option<u64>,
     #[arg(long)]
     pypy: bool,

@@ -7,7 +7,9 @@ mod console;
 mod explain;
 mod export;
 mod generate;
+mod help;
 mod list;
+mod misuse;
 mod solve;
 mod storage;
 mod suite;
@@ -16,22 +18,25 @@ mod view;
 mod watch;
 mod watching;
 
-use std::error::Error;
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
-use clap::error::ContextKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::os;
 use crate::text::{self, Lang, Voice};
 use crate::view::{Appearance, Theme};
-use args::BadValue;
 use console::{CommandResult, Console, Failure};
 
 // The help is in `text::help`, in both languages, so nothing below has a doc comment for clap.
 #[derive(Parser)]
-#[command(name = "wallbreak", version)]
+#[command(
+    name = "wallbreak",
+    version,
+    override_usage = "wallbreak [OPTIONS] [MAZE]...\n  wallbreak <COMMAND>"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -43,20 +48,22 @@ struct Cli {
     zero_based: bool,
     #[arg(long, global = true, display_order = 902)]
     ascii: bool,
+    #[arg(long, display_order = 903)]
+    man: bool,
 }
 
 #[derive(Subcommand)]
 enum Command {
     Lesson(view::LessonArgs),
-    Check(check::Args),
-    Watch(watch::Args),
-    Solve(solve::Args),
     Explain(explain::Args),
     Trace(trace::Args),
     Compare(compare::Args),
-    Generate(generate::Args),
-    Export(export::Args),
+    Solve(solve::Args),
     List(list::Args),
+    Check(check::Args),
+    Watch(watch::Args),
+    Export(export::Args),
+    Generate(generate::Args),
     Completions { shell: clap_complete::Shell },
 }
 
@@ -64,7 +71,19 @@ enum Command {
 pub fn run() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
     let voice = Voice { lang: language(&words), zero_based: false };
-    let cli = match command(voice)
+    // A double click gives no words, and a drop gives only files.
+    let may_be_a_click = words.iter().skip(1).all(|word| Path::new(word).is_absolute());
+    let has_own_window = may_be_a_click && os::has_own_window();
+    let code = parse_and_run(words, voice);
+    if has_own_window && code != ExitCode::SUCCESS {
+        let _ = writeln!(io::stderr(), "\n{}", voice.say(text::command::PRESS_ENTER));
+        let _ = io::stdin().read_line(&mut String::new());
+    }
+    code
+}
+
+fn parse_and_run(words: Vec<OsString>, voice: Voice) -> ExitCode {
+    let cli = match parser(voice)
         .try_get_matches_from(words)
         .and_then(|matches| Cli::from_arg_matches(&matches))
     {
@@ -81,17 +100,17 @@ pub fn run() -> ExitCode {
 
 /// Prints the help, the version, or what is wrong with the command line.
 fn usage(error: &clap::Error, voice: Voice) -> ExitCode {
-    if let Some(BadValue(words)) = error.source().and_then(|source| source.downcast_ref()) {
-        let flag = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
+    if let Some(words) = misuse::words(error, voice) {
         let console = Console::new(Appearance { voice, theme: Theme::default() });
-        return console.finish(Err(format!("{flag}: {}", words(voice)).into()));
+        return console.finish(Err(words.into()));
     }
     let _ = error.print();
     ExitCode::from(if error.use_stderr() { console::BAD_INPUT } else { 0 })
 }
 
-fn dispatch(Cli { command, view, .. }: Cli, console: &mut Console) -> CommandResult {
+fn dispatch(Cli { command, view, man, .. }: Cli, console: &mut Console) -> CommandResult {
     match command {
+        _ if man => Ok(console.out.write_all(help::man_page(parser(console.voice))?.as_bytes())?),
         None => view::run(&view, console),
         Some(_) if view != view::Args::default() => {
             Err(Failure::Message(console.voice.say(text::command::FLAGS_FIRST).to_owned()))
@@ -113,7 +132,7 @@ fn dispatch(Cli { command, view, .. }: Cli, console: &mut Console) -> CommandRes
 fn completions(shell: clap_complete::Shell, console: &mut Console) -> CommandResult {
     // The generator panics if it cannot write, so it gets a buffer and not the pipe.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut command(console.voice), "wallbreak", &mut script);
+    clap_complete::generate(shell, &mut parser(console.voice), "wallbreak", &mut script);
     Ok(console.out.write_all(&script)?)
 }
 
@@ -128,17 +147,8 @@ fn language(words: &[OsString]) -> Lang {
 }
 
 /// The parser, with its help in one language.
-fn command(voice: Voice) -> clap::Command {
-    let describe = |command: clap::Command| {
-        let name = command.get_name().to_owned();
-        let (about, examples) = text::help::command(voice, &name);
-        let command = command.about(about).mut_args(|arg| {
-            let help = text::help::argument(voice, &name, arg.get_id().as_str());
-            arg.help(help)
-        });
-        if examples.is_empty() { command } else { command.after_help(examples) }
-    };
-    describe(Cli::command()).mut_subcommands(describe)
+fn parser(voice: Voice) -> clap::Command {
+    help::describe(Cli::command(), voice)
 }
 
 #[cfg(test)]
@@ -148,7 +158,7 @@ mod tests {
     #[test]
     fn every_command_and_flag_has_help_in_both_languages() {
         for lang in [Lang::English, Lang::Korean] {
-            let root = command(Voice { lang, zero_based: false });
+            let root = parser(Voice { lang, zero_based: false });
             for command in root.get_subcommands().chain([&root]) {
                 let helps =
                     command.get_arguments().map(|arg| (arg.get_id().to_string(), arg.get_help()));
@@ -162,5 +172,12 @@ mod tests {
             }
             root.debug_assert();
         }
+    }
+
+    #[test]
+    fn every_command_is_on_one_path() {
+        let root = parser(Voice::default());
+        let commands: Vec<&str> = root.get_subcommands().map(clap::Command::get_name).collect();
+        assert_eq!(commands, text::help::PATHS.map(|(_, commands)| commands).concat());
     }
 }

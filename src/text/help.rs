@@ -5,25 +5,30 @@ use super::{Phrase, Voice};
 /// A command line, and what it does.
 type Example = (&'static str, Phrase);
 
+pub(crate) const USAGE: Phrase = Phrase("Usage:", "사용법:");
+pub(crate) const ARGUMENTS: Phrase = Phrase("Arguments:", "인자:");
+pub(crate) const OPTIONS: Phrase = Phrase("Options:", "옵션:");
+pub(crate) const EXAMPLES: Phrase = Phrase("Examples:", "예:");
+
+/// What people come for, and the commands that serve it.
+pub(crate) const PATHS: [(Phrase, &[&str]); 4] = [
+    (Phrase("Learn it:", "배우기:"), &["lesson", "explain", "trace", "compare", "solve", "list"]),
+    (Phrase("Debug my program:", "내 코드 고치기:"), &["check", "watch"]),
+    (Phrase("Teach it:", "가르치기:"), &["export", "generate"]),
+    (Phrase("Set up:", "설정:"), &["completions"]),
+];
+
 const MAIN: &[Example] = &[
-    ("wallbreak", Phrase("step through the classic maze", "classic 미로를 한 단계씩 보기")),
-    ("wallbreak lesson", Phrase("the guided lesson", "수업 시작")),
-    ("wallbreak maze.txt", Phrase("open your own maze", "내 미로 열기")),
-    (
-        "wallbreak --view single --at 9",
-        Phrase("the failure first, the fix later", "틀리는 순간부터 보기"),
-    ),
-    (
-        "wallbreak --problem 1194",
-        Phrase("the same idea, with keys and doors", "열쇠와 문으로 보는 같은 원리"),
-    ),
+    ("wallbreak", Phrase("step, see the failure, see the fix", "틀리는 순간과 해결법을 한 단계씩")),
+    ("wallbreak lesson --short", Phrase("learn it in ten minutes", "10분 만에 배우기")),
     (
         "wallbreak check solution.py",
         Phrase("find a maze that breaks your code", "내 코드의 반례 찾기"),
     ),
+    ("wallbreak --present", Phrase("show it to a class", "수업에서 보여 주기")),
     (
-        "wallbreak watch solution.py",
-        Phrase("see your own search fail", "내 탐색이 틀리는 순간 보기"),
+        "wallbreak --problem 1194",
+        Phrase("the same idea, with keys and doors", "열쇠와 문으로 보는 같은 원리"),
     ),
 ];
 const LESSON: &[Example] = &[
@@ -114,14 +119,14 @@ pub(crate) fn command(voice: Voice, name: &str) -> (&'static str, String) {
         "lesson" => (Phrase("Take the guided lesson", "원리를 단계별 수업으로 배웁니다"), LESSON),
         "check" => (
             Phrase(
-                "Find the smallest maze that breaks your program, and say why",
+                "Find a small maze that breaks your program, and say why",
                 "내 프로그램이 틀리는 작은 반례와 그 이유를 찾습니다",
             ),
             CHECK,
         ),
         "watch" => (
             Phrase(
-                "See your own program's search, and the move on which it goes wrong",
+                "See your own search, and the move on which it goes wrong",
                 "내 프로그램의 탐색을 따라가며 틀리는 이동을 봅니다",
             ),
             WATCH,
@@ -169,14 +174,25 @@ pub(crate) fn command(voice: Voice, name: &str) -> (&'static str, String) {
         ),
     };
     let width = examples.iter().map(|(line, _)| line.len()).max().unwrap_or(0);
-    let lines: String = examples
-        .iter()
-        .map(|&(line, does)| format!("\n  {line:width$}  {}", voice.say(does)))
-        .collect();
-    (
-        voice.say(about),
-        if lines.is_empty() { lines } else { say!(voice, "Examples:{lines}", "예:{lines}") },
-    )
+    let line = |&(line, does): &Example| format!("  {line:width$}  {}", voice.say(does));
+    (voice.say(about), examples.iter().map(line).collect::<Vec<_>>().join("\n"))
+}
+
+/// What an argument means, with the values that it may have and the one that it has by default.
+pub(crate) fn with_values(
+    voice: Voice,
+    meaning: &str,
+    values: &[&str],
+    default: Option<&str>,
+) -> String {
+    let mut text = meaning.to_owned();
+    if !values.is_empty() {
+        text += &format!(": {}", values.join(", "));
+    }
+    match default {
+        Some(value) => say!(voice, "{text} (default: {value})", "{text}(기본값: {value})"),
+        None => text,
+    }
 }
 
 /// What an argument of a command means.
@@ -195,8 +211,8 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
             "파일, 내장 미로 이름, 파이프 입력(기본값: check가 찾은 미로)",
         ),
         (_, "source") => Phrase(
-            "A source file. Python, C++ and Java need no edit. It runs with your rights",
-            "소스 파일. Python, C++, Java는 고치지 않아도 됩니다. 사용자 권한으로 실행됩니다",
+            "A source file or a built program. Python, C++ and Java need no edit. It runs with your rights",
+            "소스 파일이나 실행 파일. Python, C++, Java는 고치지 않아도 됩니다. 사용자 권한으로 실행됩니다",
         ),
         (_, "maze") => Phrase(
             "A file, a library name, or - for piped input (the default)",
@@ -206,17 +222,14 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
             Phrase("The strategy to show beside the layers", "3차원 배열 옆에 보여 줄 방식")
         }
         (_, "strategy") => Phrase("How to search", "탐색 방식"),
-        (_, "order") => Phrase(
-            "The order in which neighbours are tried (default UDLR)",
-            "방향 순서(기본값 UDLR)",
-        ),
+        (_, "order") => Phrase("The order in which neighbours are tried", "방향 순서"),
         (_, "allowance") => Phrase(
             "How many walls may be broken, or jumps made; overrides the file",
             "부술 수 있는 벽의 수, 또는 점프 횟수. 파일에 적힌 값보다 우선합니다",
         ),
         (_, "view") => Phrase(
-            "All boards, the layers alone, or the other strategy alone",
-            "양쪽 모두, 3차원 배열만, 비교할 방식만 중에서 고릅니다",
+            "Show all boards, the layers alone, or the single array or other strategy alone",
+            "보여 줄 그림. all은 양쪽 모두, layers는 3차원 배열만, single은 비교할 방식만",
         ),
         ("export", "at") => Phrase(
             "The step to draw, or several with commas (default: the failure)",
@@ -227,7 +240,7 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
             "For a projector and a clicker: only boards and narration",
             "발표 모드: 그림과 설명만 보여 줍니다",
         ),
-        (_, "lang") => Phrase("The language (default: the system's)", "언어(기본값: 시스템 언어)"),
+        (_, "lang") => Phrase("The language, en or ko (default: the system's)", "언어. en 또는 ko(기본값: 시스템 언어)"),
         (_, "zero_based") => Phrase(
             "Count rows and columns from 0, except in JSON",
             "행과 열을 0부터 셉니다(JSON 제외)",
@@ -240,7 +253,7 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
         }
         (_, "count") => Phrase(
             "Count the cells of the route, or its moves (default: as the problem does)",
-            "칸 수를 셀지, 이동 횟수를 셀지 고릅니다(기본값: 문제의 방식)",
+            "칸 수(cells)를 셀지, 이동 횟수(moves)를 셀지 고릅니다(기본값: 문제의 방식)",
         ),
         (_, "chapter") => Phrase("The chapter to start at, from 1 to 13", "시작할 장(1부터 13)"),
         (_, "short") => Phrase(
@@ -300,8 +313,8 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
         (_, "dark") => Phrase("A dark background", "어두운 배경"),
         (_, "force") => Phrase("Replace a file that exists", "파일이 있으면 덮어씁니다"),
         (_, "sources") => Phrase(
-            "Files in C, C++, Go, Java, JavaScript, Kotlin, Python or Rust, or a folder of them. They run with your rights",
-            "C, C++, Go, Java, JavaScript, Kotlin, Python, Rust 파일이나 그 파일들이 든 폴더. 사용자 권한으로 실행됩니다",
+            "Files in C, C++, Go, Java, JavaScript, Kotlin, Python or Rust, a folder of them, or built programs. They run with your rights",
+            "C, C++, Go, Java, JavaScript, Kotlin, Python, Rust 파일, 그 파일들이 든 폴더, 또는 실행 파일. 사용자 권한으로 실행됩니다",
         ),
         (_, "csv") => Phrase("Write a row per program, for a spreadsheet", "프로그램마다 한 줄씩 엑셀용 CSV로 저장합니다"),
         (_, "command") => Phrase(
@@ -332,6 +345,9 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
             "How many runs at once (default: one per core, up to 8)",
             "동시에 실행할 개수(기본값: 코어 수, 최대 8)",
         ),
+        (_, "man") => Phrase("Print the man page", "man 페이지를 출력합니다"),
+        (_, "help") => Phrase("Print this help", "이 도움말을 출력합니다"),
+        (_, "version") => Phrase("Print the version", "버전을 출력합니다"),
         (_, "shell") => Phrase("The shell", "셸 이름"),
         _ => Phrase("", ""),
     })

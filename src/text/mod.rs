@@ -33,6 +33,7 @@ pub(crate) mod keys;
 pub(crate) mod label;
 pub(crate) mod legend;
 pub(crate) mod lesson;
+pub(crate) mod misuse;
 mod narration;
 pub(crate) mod note;
 pub(crate) mod output;
