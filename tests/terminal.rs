@@ -100,6 +100,17 @@ fn every_exit_restores_the_terminal() {
 }
 
 #[test]
+fn an_error_in_the_open_viewer_is_told_on_a_restored_terminal() {
+    // A background job that ignores these signals may draw, but fails when it reads a key.
+    let mut terminal = shell("set -m; (trap '' TTIN TTOU; exec \"$WB\" --lang en) & wait $!");
+    terminal.wait_for("q quit");
+    assert!(!is_restored(terminal.parser.screen()) && !is_cooked(&terminal));
+    terminal.send(RIGHT).wait_for("error: the terminal");
+    assert!(is_restored(terminal.parser.screen()) && is_cooked(&terminal));
+    assert_eq!(terminal.wait_for_exit().exit_code(), 2);
+}
+
+#[test]
 fn ctrl_z_and_fg() {
     let mut terminal = shell("set -m; \"$WB\" classic --lang en; echo stopped; read go; fg");
     terminal

@@ -2,12 +2,14 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Stdout, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
-use crate::maze::source::LoadError;
+use crate::maze::shown;
+use crate::maze::source::{self, LoadError};
 use crate::text::{Phrase, Voice, command, input};
 use crate::view::{Appearance, Theme};
 
@@ -50,6 +52,11 @@ impl From<String> for Failure {
     fn from(message: String) -> Self {
         Self::Message(message)
     }
+}
+
+/// Writes a whole file, or says why it cannot.
+pub(super) fn save(path: &Path, bytes: &[u8], voice: Voice) -> Result<(), String> {
+    source::save(path, bytes).map_err(|error| command::cannot_write(voice, &shown(path), &error))
 }
 
 pub(super) struct Console {

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::args::{self, Input, pair};
 use super::console::{BAD_INPUT, CommandResult, Console, Failure};
-use crate::maze::Entry;
+use crate::maze::{Entry, as_printed};
 use crate::replay::{self, Cursor, Replay, Scene, Show, Unrecorded};
 use crate::search::{self, Answer, Strategy};
 use crate::solver;
@@ -85,7 +85,7 @@ fn explain(args: &Args, entry: &Entry, console: &mut Console) -> Result<Answer, 
         return Err(format!("{}: {verdict} {}", entry.name, label::too_big(voice, states)).into());
     }
     if args.json {
-        let (answer, strategy) = (truth.map_or(-1, i64::from), args.strategy.name());
+        let (answer, strategy) = (as_printed(truth), args.strategy.name());
         let fatal = replay.ok().as_ref().and_then(Fatal::of);
         console.json(&Explanation { answer, strategy, got: got.number(), fatal })?;
     } else if got != Answer::NotApplicable {

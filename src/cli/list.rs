@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::args;
 use super::console::{CommandResult, Console};
-use crate::maze::{Entry, Problem};
+use crate::maze::{Entry, Problem, as_printed};
 use crate::solver;
 use crate::text::command;
 use crate::view::plain;
@@ -33,7 +33,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
             continue;
         }
         let (maze, title) = (&case.maze, voice.field(&case, "title").unwrap_or_default());
-        let answer = solver::answer(maze).map_or(-1, i64::from);
+        let answer = as_printed(solver::answer(maze));
         if args.json {
             console.json(&Item { name, title, answer })?;
             continue;

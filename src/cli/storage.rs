@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::args::{self, Input};
 use super::console::{CommandResult, Console, Failure};
 use crate::hunt::{self, Dice};
-use crate::maze::{Entry, Puzzle};
+use crate::maze::{Entry, Puzzle, as_printed};
 use crate::solver;
 use crate::solver::storage::Storage;
 use crate::text::{command, label, strategy};
@@ -49,7 +49,7 @@ pub(super) fn run(input: &Input, json: bool, console: &mut Console) -> CommandRe
 
     if json {
         for (storage, stored, time) in results {
-            let answer = stored.answer.map_or(-1, i64::from);
+            let answer = as_printed(stored.answer);
             console.json(&Row {
                 storage: storage.name(),
                 answer,

@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::console::{CommandResult, Console};
+use super::console::{CommandResult, Console, save};
 use crate::judge::{self, Sample};
-use crate::maze::{Problem, printable, source};
+use crate::maze::{Problem, as_printed, shown};
 use crate::text::{command, suite as says};
 
 /// Writes nothing if any of its files is there already, unless it `may_replace` them.
@@ -17,8 +17,7 @@ pub(super) fn write(
     console: &mut Console,
 ) -> CommandResult {
     let voice = console.voice;
-    let name = |path: &Path| printable(&path.to_string_lossy());
-    fs::create_dir_all(folder).map_err(|error| says::no_folder(voice, &name(folder), &error))?;
+    fs::create_dir_all(folder).map_err(|error| says::no_folder(voice, &shown(folder), &error))?;
     let samples = {
         let _busy = console.busy(says::CHOOSING);
         judge::samples(problem, seed)
@@ -27,17 +26,16 @@ pub(super) fn write(
     for (number, Sample { name, maze, answer }) in (1..).zip(&samples) {
         let path = |ending| folder.join(format!("{number:02}-{name}.{ending}"));
         files.push((path("in"), problem.input(maze)));
-        files.push((path("out"), format!("{}\n", answer.map_or(-1, i64::from))));
+        files.push((path("out"), format!("{}\n", as_printed(*answer))));
     }
     let present = files.iter().find(|(path, _)| path.symlink_metadata().is_ok());
     if let Some((path, _)) = present.filter(|_| !may_replace) {
-        return Err(command::exists(voice, &name(path)).into());
+        return Err(command::exists(voice, &shown(path)).into());
     }
     for (path, text) in &files {
-        source::save(path, text.as_bytes())
-            .map_err(|error| command::cannot_write(voice, &name(path), &error))?;
+        save(path, text.as_bytes(), voice)?;
     }
-    console.tell(command::WROTE, &says::written(voice, &name(folder), problem, samples.len()));
+    console.tell(command::WROTE, &says::written(voice, &shown(folder), problem, samples.len()));
 
     // A judge would take these too, and they may be for another problem.
     let is_other_input = |path: &PathBuf| {
@@ -47,7 +45,7 @@ pub(super) fn write(
     let others = fs::read_dir(folder).into_iter().flatten().flatten().map(|item| item.path());
     let others = others.filter(is_other_input).count();
     if others > 0 {
-        console.tell(command::NOTE, &says::other_inputs(voice, &name(folder), others));
+        console.tell(command::NOTE, &says::other_inputs(voice, &shown(folder), others));
     }
     Ok(())
 }

@@ -1,17 +1,19 @@
 //! `wallbreak [MAZE...]` and `wallbreak lesson`: the commands that take the terminal.
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::args::{self, RuleFlags};
 use super::console::{CommandResult, Console, Failure};
+use crate::judge::Language;
 use crate::lesson::CHAPTERS;
-use crate::maze::source::{self, LoadError};
-use crate::maze::{Entry, printable};
-use crate::replay::{Replay, Show, Unrecorded};
+use crate::maze::read::Cause;
+use crate::maze::source::{self, LoadCause, LoadError};
+use crate::maze::{Entry, Maze, printable};
+use crate::replay::{Replay, Show};
 use crate::search::Strategy;
 use crate::solver;
-use crate::text::{command, label};
+use crate::text::{command, input, label};
 use crate::tui::{self, App, Course, Options};
 
 #[derive(clap::Args, Default, PartialEq, Eq)]
@@ -53,7 +55,9 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
             playlist.extend(entries);
             skipped.extend(errors);
         } else {
-            playlist.extend(source::load(path, problem)?);
+            playlist.extend(
+                source::load(path, problem).map_err(|error| not_opened(path, error, console))?,
+            );
         }
     }
     need_terminal(console)?;
@@ -90,6 +94,17 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     open(playlist, &skipped, options, console)
 }
 
+/// Whoever opens a program that holds no maze probably wants it checked.
+fn not_opened(path: &Path, error: LoadError, console: &Console) -> Failure {
+    let has_no_maze =
+        matches!(&error.cause, LoadCause::Read(error) if error.cause == Cause::NoMaze);
+    if has_no_maze && Language::of_source(path).is_some() {
+        input::is_a_program(console.voice, &error.name).into()
+    } else {
+        error.into()
+    }
+}
+
 pub(super) fn open(
     playlist: Vec<Entry>,
     skipped: &[LoadError],
@@ -98,12 +113,7 @@ pub(super) fn open(
 ) -> CommandResult {
     need_terminal(console)?;
     if let [only] = &playlist[..] {
-        let maze = options.setup(only).maze;
-        if let Err(Unrecorded::TooBig(states)) =
-            Replay::expected_states(&maze, || solver::answer(&maze))
-        {
-            return Err(format!("{}: {}", only.name, label::too_big(console.voice, states)).into());
-        }
+        need_room(&only.name, &options.setup(only).maze, console)?;
     }
     let mut app = App::new(console.appearance(), playlist, options);
     app.report(skipped);
@@ -128,6 +138,14 @@ pub(super) fn run_app(app: App, console: &Console) -> CommandResult {
     tui::run(app).map_err(|error| {
         Failure::Message(command::terminal_failed(console.voice, &printable(&error.to_string())))
     })
+}
+
+/// Fails if the search of a maze is too big to record.
+pub(super) fn need_room(name: &str, maze: &Maze, console: &Console) -> CommandResult {
+    match Replay::expected_states(maze, || solver::answer(maze)) {
+        Ok(_) => Ok(()),
+        Err(why) => Err(format!("{name}: {}", label::unrecorded(console.voice, why)).into()),
+    }
 }
 
 pub(super) fn need_terminal(console: &Console) -> CommandResult {

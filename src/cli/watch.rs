@@ -8,12 +8,12 @@ use serde::Serialize;
 
 use super::args::{self, Input, RuleFlags, RunFlags};
 use super::console::{BAD_INPUT, CommandResult, Console, Failure};
-use super::{check, watching};
+use super::{check, view, watching};
 use crate::judge::{Form, JudgeError, Observation, Origin, Source, Unshown, Watch};
-use crate::maze::{Entry, Maze, Problem, source};
-use crate::replay::{Cursor, Progress, Replay, Show, Unrecorded};
+use crate::maze::{Entry, Maze, Problem, as_printed, source};
+use crate::replay::{Cursor, Progress, Replay, Show};
 use crate::solver;
-use crate::text::{self, check as check_says, label, watch as says};
+use crate::text::{self, check as check_says, watch as says};
 use crate::tui::Options;
 
 #[derive(clap::Args)]
@@ -76,12 +76,9 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
         None => maze_of_check(args, &origin, asked, console)?,
     };
     let maze = entry.case.maze.clone();
-    if let Err(Unrecorded::TooBig(states)) =
-        Replay::expected_states(&maze, || solver::answer(&maze))
-    {
-        return Err(format!("{}: {}", entry.name, label::too_big(voice, states)).into());
-    }
-    let watch = args.run.watch(origin, asked.unwrap_or(problem_of(&maze))).map_err(failure)?;
+    view::need_room(&entry.name, &maze, console)?;
+    let watch =
+        args.run.watch(origin, asked.unwrap_or(maze.simplest_problem())).map_err(failure)?;
     let spinner = console.busy(says::RUNNING);
     let observation = watch.run(&maze, &Progress::default()).map_err(failure)?;
     drop(spinner);
@@ -107,12 +104,6 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
             Err(Failure::Exit(BAD_INPUT))
         }
     }
-}
-
-/// The problem of a program that has been given a maze, and no `--problem`.
-fn problem_of(maze: &Maze) -> &'static Problem {
-    let has_one_break = maze.problem() == Problem::WALLS && maze.allowance() == 1;
-    if has_one_break { Problem::ONE_BREAK } else { maze.problem() }
 }
 
 /// The maze that is named or piped in, if one is.
@@ -170,7 +161,7 @@ impl Line {
         let (truth, why) = (solver::answer(maze), replay.as_ref().err().copied());
         let replay = replay.as_ref().ok();
         Self {
-            answer: truth.map_or(-1, i64::from),
+            answer: as_printed(truth),
             got: reply.output().map(check::shortened),
             followed: replay.is_some(),
             finding: replay.and_then(watching::Finding::of),

@@ -91,7 +91,7 @@ impl Place {
         let Some(step) = from.move_to(self, maze) else {
             return (State { cell, carried }, Some(Breach::NoSuchMove));
         };
-        let allowance = u16::try_from(maze.allowance()).unwrap_or(u16::MAX);
+        let allowance = maze.allowance_to_carry();
         let carry = |allowance| maze.puzzle().carry(Try { carried, step, onto, allowance });
         match carry(allowance) {
             Ok(carried) => (State { cell, carried }, None),

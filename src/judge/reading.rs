@@ -4,6 +4,7 @@ use lazy_regex::regex;
 
 use super::run::{Ending, Execution};
 use super::{Form, Hint, Reply};
+use crate::maze::as_printed;
 
 /// Where in the output the answer stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +59,7 @@ impl Reading {
 
     /// The reading that looks past the habits which one run shows, and a hint that names one.
     pub fn lenient(self, run: &Execution, truth: Option<u32>) -> (Self, Option<Hint>) {
-        let expected = truth.map_or(-1, i64::from).to_string();
+        let expected = as_printed(truth).to_string();
         let printed = self.place.of(&run.stdout);
         let is_crashed = matches!(run.ending, Ending::Crashed(_));
         if is_crashed && printed.parse::<i64>().is_ok() {

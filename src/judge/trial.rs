@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::reading::Reading;
 use super::run::Runner;
 use super::{JudgeError, Limits, Program, Reply, Supervisor, Verdict};
-use crate::maze::{Maze, Problem};
+use crate::maze::{Maze, Problem, as_printed};
 use crate::solver;
 
 pub(super) use super::run::Start;
@@ -77,7 +77,7 @@ impl Trial {
 
     /// The right answer, with -1 for no route.
     pub fn answer(&self) -> i64 {
-        self.truth.map_or(-1, i64::from)
+        as_printed(self.truth)
     }
 
     /// What it should have printed.

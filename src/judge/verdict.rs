@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::{Diagnosis, Growth, Language, Likeness, Pattern, Trial, Unshown};
-use crate::maze::{Maze, Problem};
+use crate::maze::{Maze, Problem, as_printed};
 use crate::replay::Replay;
 
 /// A judge's verdict.
@@ -49,9 +49,7 @@ pub(crate) enum Reply {
 impl Reply {
     pub fn verdict(&self, truth: Option<u32>) -> Verdict {
         match self {
-            Self::Printed(text) if *text == truth.map_or(-1, i64::from).to_string() => {
-                Verdict::Accepted
-            }
+            Self::Printed(text) if *text == as_printed(truth).to_string() => Verdict::Accepted,
             Self::Printed(_) | Self::Flooded(_) => Verdict::WrongAnswer,
             Self::Crashed { .. } => Verdict::RuntimeError,
             Self::OutOfTime => Verdict::TimeLimit,

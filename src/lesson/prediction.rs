@@ -1,5 +1,6 @@
 //! What a reader is asked to predict before a search is shown.
 
+use crate::maze::as_printed;
 use crate::replay::{Replay, Show, Side};
 
 const CHOICES: usize = 4;
@@ -18,7 +19,7 @@ impl Prediction {
     /// The true answer, and what the rival prints if it is shown and prints something.
     pub fn all(replay: &Replay, show: Show) -> Vec<Self> {
         let maze = &replay.maze;
-        let truth = replay.truth.map_or(-1, i64::from);
+        let truth = as_printed(replay.truth);
         let got = replay.rival.run.answer.number().filter(|_| show.has_rival());
         let direct = i64::from(maze.distance_after(maze.start().moves_to(maze.goal()) as usize));
         // Which neighbours are offered depends on the maze, so the right choice has no usual place.

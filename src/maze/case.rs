@@ -1,5 +1,6 @@
 //! A maze together with what its file says about it, and how that is written back.
 
+use std::ffi::OsStr;
 use std::fmt;
 
 use super::{Count, Maze, Problem, Puzzle, parse_count};
@@ -129,7 +130,7 @@ impl Case {
 
     /// The same case, stating this answer; `None` is -1.
     pub fn stating(self, answer: Option<u32>) -> Self {
-        let answer = answer.map_or(-1, i64::from);
+        let answer = as_printed(answer);
         Self { stated: Some(Stated { answer, may_count_otherwise: false }), ..self }
     }
 }
@@ -152,6 +153,16 @@ impl fmt::Display for Case {
         }
         self.fields.iter().try_for_each(|field| writeln!(out, "{}: {}", field.key, field.value))
     }
+}
+
+/// A path or a word of a command line, made [`printable`].
+pub(crate) fn shown(name: impl AsRef<OsStr>) -> String {
+    printable(&name.as_ref().to_string_lossy())
+}
+
+/// An answer as a judge wants it printed: -1 if there is no route.
+pub(crate) fn as_printed(answer: Option<u32>) -> i64 {
+    answer.map_or(-1, i64::from)
 }
 
 /// Text from outside, made safe for a terminal: no control characters, no direction overrides.

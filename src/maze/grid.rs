@@ -122,6 +122,17 @@ impl Maze {
         self.allowance = allowance.min(self.problem.most_allowance());
     }
 
+    /// The problem with the shortest input that holds it: one break needs no K.
+    pub(crate) fn simplest_problem(&self) -> &'static Problem {
+        let has_one_break = self.problem == Problem::WALLS && self.allowance == 1;
+        if has_one_break { Problem::ONE_BREAK } else { self.problem }
+    }
+
+    /// K, or the most that a state can carry.
+    pub(crate) fn allowance_to_carry(&self) -> u16 {
+        u16::try_from(self.allowance).unwrap_or(u16::MAX)
+    }
+
     /// The number of rows, N.
     pub fn rows(&self) -> usize {
         self.rows
@@ -295,8 +306,6 @@ fn cells(rows: usize, cols: usize) -> impl Iterator<Item = Cell> {
 
 impl fmt::Display for Maze {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let has_one_break = self.problem == Problem::WALLS && self.allowance == 1;
-        let problem = if has_one_break { Problem::ONE_BREAK } else { self.problem };
-        out.write_str(&problem.input(self))
+        out.write_str(&self.simplest_problem().input(self))
     }
 }

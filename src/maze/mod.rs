@@ -14,7 +14,7 @@ pub(crate) mod source;
 mod state;
 mod tile;
 
-pub(crate) use case::{Case, Caveat, Field, Stated, printable};
+pub(crate) use case::{Case, Caveat, Field, Stated, as_printed, printable, shown};
 pub use cell::{Cell, Direction};
 pub(crate) use contents::Contents;
 pub use grid::Maze;

@@ -115,7 +115,9 @@ fn input_of_inline(name: &str, problem: Option<&'static Problem>) -> Option<Stri
         problem.filter(|problem| problem.puzzle != Puzzle::Walls).unwrap_or(Problem::ONE_BREAK);
     let has_start =
         if problem.has_free_ends() { name.contains('0') } else { name.starts_with('0') };
-    if !has_start || !name.chars().all(|c| c == '/' || problem.tile(c).is_some()) {
+    // Any digit counts, so that the reader can point at a slip of the finger.
+    let is_cell = |c: char| c.is_ascii_digit() && name.contains('/') || problem.tile(c).is_some();
+    if !has_start || !name.chars().all(|c| c == '/' || is_cell(c)) {
         return None;
     }
     let (rows, cols) = (name.split('/').count(), name.find('/').unwrap_or(name.len()));

@@ -21,6 +21,15 @@ pub(crate) struct Overlay<'a> {
     pub subject: Subject,
 }
 
+impl<'a> Overlay<'a> {
+    /// The routes as they are drawn, the one that matters most last.
+    pub fn routes_in_order(&self) -> Vec<&Route<'a>> {
+        let mut routes: Vec<&Route> = self.routes.iter().collect();
+        routes.sort_by_key(|route| route.role);
+        routes
+    }
+}
+
 /// The one thing that stands out on a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Subject {

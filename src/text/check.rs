@@ -7,7 +7,7 @@ use crate::judge::{
     Form, Hint, JudgeError, Language, Limits, Reply, Report, Scope, Stage, Trial, Verdict,
     command_for,
 };
-use crate::maze::{Maze, Problem, printable};
+use crate::maze::{Maze, Problem, printable, shown};
 use crate::os;
 
 pub(crate) const BUILDING: Phrase = Phrase("Building", "빌드 중");
@@ -269,12 +269,8 @@ pub(crate) fn judge_error(voice: Voice, error: &JudgeError) -> String {
 
 /// The same, with the command that any advice is for.
 pub(crate) fn error_of_command(voice: Voice, ours: &str, error: &JudgeError) -> String {
-    let shown = |path: &std::path::Path| printable(&path.to_string_lossy());
     match error {
-        JudgeError::Unreadable(path, error) => {
-            let (name, why) = (shown(path), input::io_error(voice, error));
-            say!(voice, "{name}: cannot be read: {why}", "{name}: 읽을 수 없습니다: {why}")
-        }
+        JudgeError::Unreadable(path, error) => input::cannot_read(voice, &shown(path), error),
         JudgeError::UnknownLanguage(path) => {
             let name = shown(path);
             let example = command_for(path).map_or_else(String::new, |command| {

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::voice::MAZES;
 use super::{Phrase, Voice, note, puzzle};
-use crate::maze::{Count, Entry, Maze, printable};
+use crate::maze::{Count, Entry, Maze, shown};
 
 pub(crate) const CHANGE_OF_STATE: Phrase = Phrase("change of state", "상태가 바뀜");
 /// A font that has these letters can write Korean.
@@ -30,7 +30,7 @@ pub(crate) fn left_out(voice: Voice, name: &str) -> String {
 pub(crate) fn title(voice: Voice, entry: &Entry) -> String {
     let file = entry.path.as_deref().and_then(Path::file_stem);
     // macOS spells the name of a file with its Korean letters taken apart.
-    let name = file.map(|stem| printable(&stem.to_string_lossy()).nfc().collect());
+    let name = file.map(|stem| shown(stem).nfc().collect());
     let puzzle = voice.say(puzzle::of(&entry.case.maze).name);
     voice.field(&entry.case, "title").or(name).unwrap_or_else(|| puzzle.to_owned())
 }

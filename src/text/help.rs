@@ -223,6 +223,10 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
         }
         (_, "strategy") => Phrase("How to search", "탐색 방식"),
         (_, "order") => Phrase("The order in which neighbours are tried", "방향 순서"),
+        ("generate", "allowance") => Phrase(
+            "How many walls may be broken, or jumps made",
+            "부술 수 있는 벽의 수, 또는 점프 횟수",
+        ),
         (_, "allowance") => Phrase(
             "How many walls may be broken, or jumps made; overrides the file",
             "부술 수 있는 벽의 수, 또는 점프 횟수. 파일에 적힌 값보다 우선합니다",

@@ -5,7 +5,8 @@ use std::io;
 use super::read_error::read_error;
 use super::{Phrase, Voice, puzzle};
 use crate::maze::source::{LoadCause, LoadError};
-use crate::maze::{Case, Caveat, Count, Entry, Limit, Problem};
+use crate::maze::{Case, Caveat, Count, Entry, Limit, Problem, as_printed};
+use crate::os;
 
 pub(crate) fn load_error(voice: Voice, LoadError { name, cause }: &LoadError) -> String {
     match cause {
@@ -30,11 +31,23 @@ pub(crate) fn load_error(voice: Voice, LoadError { name, cause }: &LoadError) ->
             "{name}: this folder has no maze file (.txt, .in, .maze, .csv or .json).",
             "{name}: 이 폴더에는 미로 파일(.txt, .in, .maze, .csv, .json)이 없습니다."
         ),
-        LoadCause::Io(error) => {
-            let why = io_error(voice, error);
-            say!(voice, "{name}: cannot be read: {why}", "{name}: 읽을 수 없습니다: {why}")
-        }
+        LoadCause::Io(error) => cannot_read(voice, name, error),
     }
+}
+
+pub(super) fn cannot_read(voice: Voice, name: &str, error: &io::Error) -> String {
+    let why = io_error(voice, error);
+    say!(voice, "{name}: cannot be read: {why}", "{name}: 읽을 수 없습니다: {why}")
+}
+
+/// For a program that was opened as a maze, and holds none.
+pub(crate) fn is_a_program(voice: Voice, name: &str) -> String {
+    let file = os::quote(name);
+    say!(
+        voice,
+        "{name}: this is a program, and holds no maze. To find one that it fails, run this in a terminal:\n  wallbreak check {file}",
+        "{name}: 미로가 들어 있지 않은 프로그램입니다. 반례를 찾으려면 터미널에서 이렇게 실행하세요:\n  wallbreak check {file}"
+    )
 }
 
 /// The common reasons in the user's language, and any other in the system's words.
@@ -128,7 +141,7 @@ pub(crate) enum Remark {
 /// Holds a stated answer to the true one. `None` if they agree, or none is stated.
 pub(crate) fn stated(voice: Voice, entry: &Entry, truth: Option<u32>) -> Option<Remark> {
     let (stated, name) = (entry.case.stated?, &entry.name);
-    let (said, truth) = (stated.answer, truth.map_or(-1, i64::from));
+    let (said, truth) = (stated.answer, as_printed(truth));
     let counts_moves = entry.case.maze.problem().counts == Count::Moves;
     if said == truth
         || counts_moves && stated.may_count_otherwise && truth >= 0 && said == truth + 1

@@ -2,7 +2,7 @@
 
 use super::{Mood, Phrase, Voice, fault, puzzle, strategy, thousands, watch};
 use crate::maze::{Maze, Order, Problem, Puzzle};
-use crate::replay::{Board, Cause, FatalMove, Replay, Scene, Side};
+use crate::replay::{Board, Cause, FatalMove, Replay, Scene, Side, Unrecorded};
 use crate::search::{Answer, Strategy};
 
 pub(crate) const NUMBERS: Phrase = Phrase("numbers", "숫자 보기");
@@ -251,6 +251,13 @@ pub(crate) fn stated_wrongly(voice: Voice, stated: i64) -> String {
 pub(crate) fn recorded(voice: Voice, states: usize) -> String {
     let states = thousands(states);
     say!(voice, "{states} states so far", "지금까지 상태 {states}개")
+}
+
+pub(crate) fn unrecorded(voice: Voice, why: Unrecorded) -> String {
+    match why {
+        Unrecorded::TooBig(states) => too_big(voice, states),
+        Unrecorded::Cancelled => voice.say(CANCELLED).to_owned(),
+    }
 }
 
 pub(crate) fn too_big(voice: Voice, states: usize) -> String {

@@ -39,7 +39,7 @@ pub(crate) fn bad_value(flag: &str, value: &str, possible: &str) -> String {
 pub(crate) fn bad_number(flag: &str, value: &str, range: Option<&str>) -> String {
     let wanted = match range.and_then(|range| range.split_once("..=")) {
         Some((least, most)) => format!("{least}부터 {most}까지의 정수"),
-        None => "너무 크지 않은 0 이상의 정수".to_owned(),
+        None => "범위 안의 정수".to_owned(),
     };
     format!("{flag}: '{value}' 값은 쓸 수 없습니다. {wanted}여야 합니다.")
 }

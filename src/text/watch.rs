@@ -7,7 +7,7 @@ use super::{Mood, Narration, Phrase, Voice, feat, label, thousands};
 use crate::follow::Unfollowed;
 use crate::judge::{JudgeError, Unshown, Watch};
 use crate::maze::{Maze, printable};
-use crate::replay::{Outcome, ProgramRun, Replay, Unrecorded};
+use crate::replay::{Outcome, ProgramRun, Replay};
 
 pub(crate) const NAME: Phrase = Phrase("your program", "내 프로그램");
 pub(crate) const SUBJECT: Phrase = Phrase("Your program", "내 프로그램");
@@ -216,8 +216,7 @@ pub(crate) fn no_finding(voice: Voice, replay: &Replay, program: &ProgramRun) ->
 /// Why a program's search is not on show, and what to do about it. Lines of code are set in.
 pub(crate) fn unshown(voice: Voice, why: Unshown, watch: &Watch) -> String {
     match why {
-        Unshown::Unrecorded(Unrecorded::TooBig(states)) => label::too_big(voice, states),
-        Unshown::Unrecorded(Unrecorded::Cancelled) => voice.say(label::CANCELLED).to_owned(),
+        Unshown::Unrecorded(why) => label::unrecorded(voice, why),
         Unshown::Unfollowed(why) => unfollowed(voice, why, watch),
     }
 }

@@ -24,9 +24,9 @@ use super::prompt::{Entered, Prompt, Purpose};
 use super::recorder::{Miss, Opening, PlaylistChange, Recorder, Start};
 use super::viewer::{LAST_STEP, Viewer};
 use super::{doubts, files};
-use crate::judge::Watch;
+use crate::judge::{Unshown, Watch};
 use crate::maze::source::{self, LoadError};
-use crate::maze::{Direction, Entry, Limit, printable};
+use crate::maze::{Direction, Entry, Limit, shown};
 use crate::replay::{Replay, Setup, Unrecorded};
 use crate::search::Strategy;
 use crate::text::{self, Phrase, Voice, label};
@@ -401,7 +401,7 @@ impl App {
             }
             Choice::Overwrite(path) => {
                 if let Err(error) = self.save(&path) {
-                    let name = printable(&path.to_string_lossy());
+                    let name = shown(&path);
                     self.ask(Prompt::suggesting(Purpose::SaveAs, name).with_error(error));
                 }
             }
@@ -584,12 +584,14 @@ impl App {
     fn tell_miss(&mut self, miss: Miss, opening: Opening) {
         let voice = self.voice();
         let (title, text) = match miss {
-            Miss::Unrecorded(Unrecorded::Cancelled) => return self.cancel_recording(),
-            Miss::Unrecorded(Unrecorded::TooBig(states)) => {
-                return self.refuse(opening, &label::too_big(voice, states));
+            Miss::Unshown(Unshown::Unrecorded(Unrecorded::Cancelled)) => {
+                return self.cancel_recording();
+            }
+            Miss::Unshown(Unshown::Unrecorded(why)) => {
+                return self.refuse(opening, &label::unrecorded(voice, why));
             }
             Miss::NotRun(error) => (text::watch::NOT_RUN, text::watch::not_run(voice, &error)),
-            Miss::Unfollowed(why) => {
+            Miss::Unshown(Unshown::Unfollowed(why)) => {
                 let Some(watch) = &self.watch else { return };
                 (text::watch::NOT_FOLLOWED, text::watch::unfollowed(voice, why, watch))
             }

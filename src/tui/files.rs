@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use crate::maze::source::{self, LoadError};
-use crate::maze::{Case, Contents, Entry, Problem, printable};
+use crate::maze::{Case, Contents, Entry, Problem, shown};
 
 /// The mazes of a file or a folder.
 pub(super) struct Loaded {
@@ -51,7 +51,7 @@ pub(super) fn safe_name(own: Option<OwnFile>) -> String {
     if let Some(own) = own
         && Contents::of(own.path).is_only(own.case)
     {
-        return printable(&own.path.to_string_lossy());
+        return shown(&own.path);
     }
     let numbered = (2..1000).map(|number| format!("maze-{number}.txt"));
     let mut names = std::iter::once("maze.txt".to_owned()).chain(numbered);

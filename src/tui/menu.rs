@@ -6,7 +6,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::action::Action;
 use super::files::Listing;
-use crate::maze::{Contents, Direction, Entry, Order, Puzzle, printable};
+use crate::maze::{Contents, Direction, Entry, Order, Puzzle, shown};
 use crate::replay::Setup;
 use crate::search::Strategy;
 use crate::text::{Voice, editor, label, note, puzzle, strategy};
@@ -215,7 +215,7 @@ impl Menu {
 
 /// The last part of a path, safe to print.
 fn last_name(path: &Path) -> String {
-    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+    shown(path.file_name().unwrap_or(path.as_os_str()))
 }
 
 fn without_dot(path: &Path) -> PathBuf {

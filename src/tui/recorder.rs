@@ -6,7 +6,6 @@ use std::time::Duration;
 use super::input::KeyPress;
 use super::playlist::Playlist;
 use super::task::{Task, Waited};
-use crate::follow::Unfollowed;
 use crate::judge::{JudgeError, Unshown, Watch};
 use crate::maze::{Entry, Maze};
 use crate::replay::{Progress, Replay, Setup, Show, Unrecorded};
@@ -23,9 +22,14 @@ pub(super) struct Recorder {
 
 /// Why a recording has ended without a replay.
 pub(super) enum Miss {
-    Unrecorded(Unrecorded),
-    Unfollowed(Unfollowed),
+    Unshown(Unshown),
     NotRun(JudgeError),
+}
+
+impl From<Unrecorded> for Miss {
+    fn from(why: Unrecorded) -> Self {
+        Self::Unshown(Unshown::Unrecorded(why))
+    }
 }
 
 /// What becomes of a replay once it is recorded. Until then the viewer stays as it is.
@@ -70,19 +74,13 @@ impl Opening {
 
 impl Recorder {
     pub fn start(setup: Setup, opening: Opening) -> Self {
-        Self::of_work(opening, |progress| Replay::record(setup, progress).map_err(Miss::Unrecorded))
+        Self::of_work(opening, |progress| Replay::record(setup, progress).map_err(Miss::from))
     }
 
     /// Runs a program on a maze, after building it if it has changed.
     pub fn follow(watch: Arc<Watch>, maze: Maze, opening: Opening) -> Self {
-        let run = move |progress: &Progress| match watch
-            .run(&maze, progress)
-            .map_err(Miss::NotRun)?
-            .replay
-        {
-            Ok(replay) => Ok(replay),
-            Err(Unshown::Unfollowed(why)) => Err(Miss::Unfollowed(why)),
-            Err(Unshown::Unrecorded(why)) => Err(Miss::Unrecorded(why)),
+        let run = move |progress: &Progress| {
+            watch.run(&maze, progress).map_err(Miss::NotRun)?.replay.map_err(Miss::Unshown)
         };
         Self { runs_a_program: true, ..Self::of_work(opening, run) }
     }
@@ -106,7 +104,7 @@ impl Recorder {
         match self.task.wait(patience) {
             Waited::NotYet => None,
             Waited::Done(recorded) => Some(recorded),
-            Waited::Lost => Some(Err(Miss::Unrecorded(Unrecorded::Cancelled))),
+            Waited::Lost => Some(Err(Unrecorded::Cancelled.into())),
         }
     }
 

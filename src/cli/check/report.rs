@@ -11,7 +11,7 @@ use crate::follow::Unfollowed;
 use crate::judge::{
     Finding, Form, Language, Likeness, Origin, Rejection, Reply, Scope, Unshown, testcase,
 };
-use crate::maze::{Maze, Order, Problem, printable, source};
+use crate::maze::{Maze, Order, Problem, shown, source};
 use crate::os;
 use crate::replay::{Cursor, Replay, Show};
 use crate::search::Strategy;
@@ -94,7 +94,7 @@ fn print_finding(
         None if is_printed => None,
         None => keep(&judged.problem.input(&finding.trial.maze)).ok(),
     };
-    let name = file.as_ref().map(|path| os::quote(&printable(&path.to_string_lossy())));
+    let name = file.as_ref().map(|path| os::quote(&shown(path)));
     match &name {
         _ if judged.scope == Scope::OnlyOwn => {}
         Some(name) => console.paragraph(&says::after_a_fix(voice, judged.problem, name))?,
@@ -167,7 +167,7 @@ pub(super) fn viewer_command(finding: &Finding, file: Option<&str>) -> String {
 fn watch_command(origin: &Origin, judged: &Judged, maze: &Maze, file: Option<&str>) -> String {
     let goes_without_saying = judged.problem == Problem::ONE_BREAK || judged.form == Form::Function;
     let maze = maze_arguments(maze, Some(judged.problem).filter(|_| !goes_without_saying), file);
-    let quoted = |word: &OsStr| os::quote(&printable(&word.to_string_lossy()));
+    let quoted = |word: &OsStr| os::quote(&shown(word));
     match origin {
         Origin::File { path, python } => {
             let pypy = if *python == Language::PyPy { " --pypy" } else { "" };

@@ -8,7 +8,7 @@ use super::judging::Judged;
 use super::marks::Mark;
 use super::report::MOST_PRINTED_CELLS;
 use crate::judge::Reply;
-use crate::maze::{printable, source};
+use crate::maze::{shown, source};
 use crate::text::{Lang, Voice, check, class as says, command, output};
 
 /// Without it, Excel takes the file to be in the system's own encoding.
@@ -21,7 +21,7 @@ fn heading(voice: Voice) -> [&'static str; says::SHEET_COLUMNS.len()] {
 /// Fails, before any time is spent, if the marks may not or cannot be written to a path. Only an
 /// earlier sheet is replaced, and not once a teacher has added a column to it.
 pub(super) fn check_place(path: &Path, voice: Voice) -> Result<(), String> {
-    let name = printable(&path.to_string_lossy());
+    let name = shown(path);
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     if path.is_dir() {
         return Err(command::cannot_write(voice, &name, &io::ErrorKind::IsADirectory.into()));
@@ -48,7 +48,7 @@ pub(super) fn check_place(path: &Path, voice: Voice) -> Result<(), String> {
 pub(super) fn save(path: Option<&Path>, marks: &[Mark], voice: Voice) -> Result<(), String> {
     let Some(path) = path.filter(|_| !marks.is_empty()) else { return Ok(()) };
     let saved = bytes(marks, voice).and_then(|bytes| source::save(path, &bytes));
-    saved.map_err(|error| command::cannot_write(voice, &printable(&path.to_string_lossy()), &error))
+    saved.map_err(|error| command::cannot_write(voice, &shown(path), &error))
 }
 
 fn bytes(marks: &[Mark], voice: Voice) -> io::Result<Vec<u8>> {

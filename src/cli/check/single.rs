@@ -9,10 +9,10 @@ use super::judging::{self, Candidate, Judged, Judging};
 use super::marks::Mark;
 use super::{report, sheet, submissions};
 use crate::cli::args::RunFlags;
-use crate::cli::console::{CommandResult, Console, FOUND_FAILURE, Failure};
+use crate::cli::console::{self, CommandResult, Console, FOUND_FAILURE, Failure};
 use crate::cli::{view, watching};
 use crate::judge::{Finding, JudgeError, Origin, Supervisor};
-use crate::maze::{Entry, Maze, Problem, printable, read, source};
+use crate::maze::{Entry, Maze, Problem, read, shown};
 use crate::search::Strategy;
 use crate::text::{Voice, check as says, command};
 use crate::tui::Options;
@@ -20,7 +20,7 @@ use crate::tui::Options;
 pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     let voice = console.voice;
     if let Some(path) = args.save.as_ref().filter(|path| !may_replace(path)) {
-        return Err(says::will_not_replace(voice, &printable(&path.to_string_lossy())).into());
+        return Err(says::will_not_replace(voice, &shown(path)).into());
     }
     let path = args.sources.first().cloned().unwrap_or_default();
     let mark = Mark { outcome: judge(args, true, console)?, name: submissions::name(&path), path };
@@ -90,12 +90,8 @@ fn save<'a>(judged: &Judged, args: &'a Args, voice: Voice) -> Result<Option<&'a 
     let Some((trial, path)) = judged.shown_failure().zip(args.save.as_deref()) else {
         return Ok(None);
     };
-    match source::save(path, judged.problem.input(&trial.maze).as_bytes()) {
-        Ok(()) => Ok(Some(path)),
-        Err(error) => {
-            Err(command::cannot_write(voice, &printable(&path.to_string_lossy()), &error))
-        }
-    }
+    console::save(path, judged.problem.input(&trial.maze).as_bytes(), voice)?;
+    Ok(Some(path))
 }
 
 /// `--save` replaces an earlier counterexample, and nothing else: not a source, not a note.

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use crate::cli::args::{self, RuleFlags};
 use crate::cli::view::default_show;
 use crate::export::Series;
-use crate::maze::{Entry, printable};
-use crate::replay::{Progress, Replay, Show, Unrecorded};
+use crate::maze::{Entry, shown};
+use crate::replay::{Progress, Replay, Show};
 use crate::search::Strategy;
 use crate::text::{Voice, command, export, label};
 use crate::tui::Options;
@@ -63,7 +63,7 @@ pub(super) enum Picture {
 impl Args {
     /// The name of the file, safe to print.
     pub(super) fn name(&self) -> String {
-        printable(&self.output.to_string_lossy())
+        shown(&self.output)
     }
 
     /// Fails if the file's name does not tell, or the flags do not go with it.
@@ -93,12 +93,8 @@ impl Args {
         voice: Voice,
     ) -> Result<Replay, String> {
         let options = Options { order: self.rules.order, rival, ..Options::default() };
-        Replay::record(options.setup(entry), &Progress::default()).map_err(|error| match error {
-            Unrecorded::TooBig(states) => {
-                format!("{}: {}", entry.name, label::too_big(voice, states))
-            }
-            Unrecorded::Cancelled => voice.say(label::CANCELLED).to_owned(),
-        })
+        Replay::record(options.setup(entry), &Progress::default())
+            .map_err(|why| format!("{}: {}", entry.name, label::unrecorded(voice, why)))
     }
 
     pub(super) fn series<'a>(

@@ -7,7 +7,7 @@ pub(super) use args::Args;
 use args::Format;
 
 use super::args::Input;
-use super::console::{CommandResult, Console, Failure};
+use super::console::{CommandResult, Console, Failure, save};
 use crate::export::{Playlist, Worksheet};
 use crate::maze::{Entry, source};
 use crate::search::Strategy;
@@ -34,8 +34,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
             Err(several) => return Err(export::one_maze_only(voice, several.len()).into()),
         },
     };
-    source::save(&args.output, &bytes)
-        .map_err(|error| command::cannot_write(voice, &name, &error))?;
+    save(&args.output, &bytes, voice)?;
     console.tell(command::WROTE, &format!("{name} ({contents}, {})", voice.bytes(bytes.len())));
     Ok(())
 }

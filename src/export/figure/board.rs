@@ -4,7 +4,7 @@ use super::{Grid, frame};
 use crate::export::drawing::colour::{self, Hues};
 use crate::export::drawing::{Span, Style};
 use crate::maze::{Cell, Maze, State};
-use crate::replay::{self, Cross, Event, Overlay, Replay, Route, Scene};
+use crate::replay::{self, Cross, Event, Overlay, Replay, Scene};
 use crate::text::{Voice, label, puzzle};
 use crate::view::{BoardMarks, Mark};
 
@@ -85,13 +85,6 @@ impl<'a> Board<'a> {
 
     pub(super) fn mark(&self, cell: Cell) -> Option<Mark> {
         self.marks.as_ref()?.at(cell)
-    }
-
-    /// The routes, the one that matters most last.
-    pub(super) fn routes(&self) -> Vec<&Route<'a>> {
-        let mut routes: Vec<&Route> = self.overlay.routes.iter().collect();
-        routes.sort_by_key(|route| route.role);
-        routes
     }
 
     pub(super) fn crosses(&self) -> impl Iterator<Item = &Cross> {

@@ -12,9 +12,6 @@ use crate::replay::Subject;
 
 /// Smaller cells have no lines between them.
 const LEAST_RULED: f32 = 7.0;
-/// How many rings a wave has by the end of its search, unless that makes them too thin.
-const RINGS: u32 = 10;
-const THINNEST_RING: u32 = 4;
 
 pub(super) fn draw(canvas: &mut Canvas, board: &Board, grid: &Grid) {
     let has_numbers = board.number_size(grid).is_some();
@@ -53,7 +50,7 @@ pub(super) fn dark_ground(board: &Board, cell: Cell) -> Option<Colour> {
 
 /// The distances that one ring of a wave spans.
 fn ring(board: &Board) -> u32 {
-    board.marks.as_ref().map_or(1, |marks| (marks.farthest() / RINGS).max(THINNEST_RING))
+    board.marks.as_ref().map_or(1, |marks| marks.ring())
 }
 
 /// Cells that are drawn as one. On all but the biggest mazes it is a single cell.

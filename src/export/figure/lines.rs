@@ -29,7 +29,7 @@ pub(super) fn width(grid: &Grid) -> f32 {
 
 pub(super) fn draw(canvas: &mut Canvas, board: &Board, grid: &Grid) {
     let lanes = Lanes::new(board, grid);
-    let routes = board.routes();
+    let routes = board.overlay.routes_in_order();
     for (index, route) in routes.iter().enumerate() {
         // Where routes begin alike, only the one that matters most is drawn.
         let shared = routes[index + 1..].iter().map(|other| shared_moves(route, other)).max();
@@ -211,7 +211,7 @@ pub(super) fn draw_stairs(canvas: &mut Canvas, floors: &[(&Board, Grid)]) {
         stairs.extend(arrivals.into_iter().map(|&states| (states, Stroke::Thin)));
     }
     // Every floor has the same routes.
-    for route in board.routes() {
+    for route in board.overlay.routes_in_order() {
         let changes =
             route.states.array_windows().filter(|[from, into]| from.carried != into.carried);
         stairs.extend(changes.map(|&states| (states, Stroke::of(route.role))));

@@ -93,7 +93,13 @@ impl Labeller<'_> {
 
     fn stops(&mut self) {
         let mut cells: BTreeMap<Cell, Vec<Stop>> = BTreeMap::new();
-        for route in self.board.routes().into_iter().filter(|route| route.role.is_numbered()) {
+        for route in self
+            .board
+            .overlay
+            .routes_in_order()
+            .into_iter()
+            .filter(|route| route.role.is_numbered())
+        {
             for stop in self.stops_of(route) {
                 let stops = cells.entry(stop.state.cell).or_default();
                 if !stops.contains(&stop) {
@@ -142,7 +148,11 @@ impl Labeller<'_> {
         let is_apart = board.layer.is_some() && !grid.is_floor();
         let has_room = board.number_size(grid).is_some();
         let size = if has_room { radius(grid) } else { 0.6 * LEAST_RADIUS };
-        let moves = board.routes().into_iter().flat_map(|route| route.states.array_windows());
+        let moves = board
+            .overlay
+            .routes_in_order()
+            .into_iter()
+            .flat_map(|route| route.states.array_windows());
         for &[from, into] in moves.filter(|[_, into]| grid.contains(into.cell)) {
             let Some(feat) = board.maze().feat(from, into) else { continue };
             let (centre, hues) = (grid.centre(into.cell), board.hues(into.carried));

@@ -57,7 +57,7 @@ impl Wrapping {
                 let Some(next) = self.after(at, step, maze) else { continue };
                 let Some(cell) = cell_at(next, maze) else { return Answer::GaveUp(marks.len()) };
                 let Some(onto) = maze.tile(cell) else { continue };
-                let allowance = u16::try_from(maze.allowance()).unwrap_or(u16::MAX);
+                let allowance = maze.allowance_to_carry();
                 if let Ok(carried) =
                     maze.puzzle().carry(Try { carried: state.carried, step, onto, allowance })
                     && marks.insert(State { cell, carried })

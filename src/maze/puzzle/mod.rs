@@ -144,7 +144,7 @@ impl Maze {
     ) -> Result<State, Obstacle> {
         let cell = from.cell.after(step);
         let onto = self.tile(cell).ok_or(Obstacle::OffGrid)?;
-        let allowance = u16::try_from(self.allowance()).unwrap_or(u16::MAX);
+        let allowance = self.allowance_to_carry();
         let carried = puzzle.carry(Try { carried: from.carried, step, onto, allowance })?;
         Ok(State { cell, carried })
     }

@@ -16,6 +16,7 @@ pub(crate) use repeats::Repetition;
 
 use super::{Event, Moment, Recording, Scene};
 use crate::follow::{Queued, Trace};
+use crate::maze::as_printed;
 use crate::search::{Answer, Id};
 
 /// One run of a program on a maze.
@@ -51,7 +52,7 @@ impl Outcome {
 
     /// `truth` is the right answer; `None` is -1.
     pub fn is_right(&self, truth: Option<u32>) -> bool {
-        *self == Self::Printed(truth.map_or(-1, i64::from).to_string())
+        *self == Self::Printed(as_printed(truth).to_string())
     }
 
     fn answer(&self) -> Answer {

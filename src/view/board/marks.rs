@@ -6,6 +6,10 @@ use crate::search::{Searcher, Strategy};
 use crate::text::puzzle;
 use crate::view::legend::Sign;
 
+/// How many rings a wave has by the end of its search, unless that makes them too thin.
+const RINGS: u32 = 10;
+const THINNEST_RING: u32 = 4;
+
 /// The marks of one board.
 pub(crate) struct BoardMarks<'a> {
     board: Board,
@@ -84,6 +88,11 @@ impl<'a> BoardMarks<'a> {
     /// The greatest distance that the search will reach.
     pub fn farthest(&self) -> u32 {
         self.moment.recording.farthest
+    }
+
+    /// The distances that one ring of a wave spans.
+    pub fn ring(&self) -> u32 {
+        (self.farthest() / RINGS).max(THINNEST_RING)
     }
 
     /// Whether `every-wall` has taken this wall out.

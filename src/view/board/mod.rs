@@ -22,7 +22,7 @@ use ratatui::widgets::StatefulWidget;
 use super::Theme;
 use super::legend::Signs;
 use crate::maze::{Cell, Maze, State};
-use crate::replay::{Board, Cross, Overlay, Route, Scene};
+use crate::replay::{Board, Cross, Overlay, Scene};
 use crate::text::puzzle;
 pub(crate) use marks::{BoardMarks, Footnote, Mark};
 use path::Path;
@@ -88,8 +88,7 @@ impl<'a> Drawing<'a> {
 
     /// The routes as a viewport holds them, the one that matters most last.
     fn paths(&self, viewport: &Viewport) -> Vec<Path<'_>> {
-        let mut routes: Vec<&Route> = self.overlay.routes.iter().collect();
-        routes.sort_by_key(|route| route.role);
+        let routes = self.overlay.routes_in_order();
         routes.into_iter().map(|route| Path::new(route, self, viewport)).collect()
     }
 

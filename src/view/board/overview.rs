@@ -19,9 +19,6 @@ use crate::view::legend::{DrawnAs, Sign};
 
 /// The most searchers of a frontier that are drawn; a longer one is thinned evenly.
 const MOST_SEARCHERS: usize = 40_000;
-/// How many rings a wave has by the end of its search, unless that makes them too thin.
-const RINGS: u32 = 10;
-const THINNEST_RING: u32 = 4;
 
 /// What half a character shows. Where one look must do for both halves, the later wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -110,8 +107,7 @@ impl Patches {
         let viewport = surface.viewport;
         let (width, height) =
             (viewport.size().width.into(), ratio.patch_of(viewport.rows as i32 - 1) + 1);
-        let ring =
-            drawing.marks.as_ref().map_or(1, |marks| (marks.farthest() / RINGS).max(THINNEST_RING));
+        let ring = drawing.marks.as_ref().map_or(1, |marks| marks.ring());
         let shows_wave = drawing.overlay.subject != Subject::Failure;
         // ASCII has only clumsy signs for half a wall. They are kept for a maze that is drawn exactly.
         let is_coarse = surface.theme.ascii && viewport.zoom.skips_cells();
