@@ -76,8 +76,8 @@ pub fn run() -> ExitCode {
     let has_own_window = may_be_a_click && os::has_own_window();
     let code = parse_and_run(words, voice);
     if has_own_window && code != ExitCode::SUCCESS {
-        let _ = writeln!(io::stderr(), "\n{}", voice.say(text::command::PRESS_ENTER));
-        let _ = io::stdin().read_line(&mut String::new());
+        let _ = writeln!(io::stderr(), "\n{}", voice.say(text::command::PRESS_A_KEY));
+        while crossterm::event::read().is_ok_and(|event| !event.is_key_press()) {}
     }
     code
 }

@@ -6,7 +6,7 @@
 mod this;
 
 pub(crate) use this::{
-    Family, LINK_FLAGS, LOOKS_HERE_FIRST, PASTES_AS_KEYS, PYTHONS, STOP_SIGNALS, adopt_orphans,
-    allow_stack, clipboard, describe, guard_terminal, has_own_window, is_built_program,
-    is_store_alias, msvc, quote, suspend,
+    Family, LINK_FLAGS, LOOKS_HERE_FIRST, NODE_STACK, PASTES_AS_KEYS, PYTHONS, STOP_SIGNALS,
+    adopt_orphans, allow_stack, clipboard, describe, guard_terminal, has_own_window,
+    is_built_program, is_store_alias, msvc, quote, suspend,
 };

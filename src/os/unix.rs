@@ -27,6 +27,9 @@ pub(crate) const PYTHONS: &[&str] = &["python3", "py", "python", "pypy3"];
 pub(crate) const LINK_FLAGS: &[&str] =
     if cfg!(target_os = "macos") { &["-Wl,-stack_size,0x20000000"] } else { &["-static"] };
 
+/// Lets Node use as much stack as it does on the judge.
+pub(crate) const NODE_STACK: &str = "--stack-size=65536";
+
 /// A command is looked for on the PATH, and only then in the current folder.
 pub(crate) const LOOKS_HERE_FIRST: bool = false;
 

@@ -17,6 +17,9 @@ pub(crate) const PYTHONS: &[&str] = &["py", "python", "python3", "pypy3"];
 /// How C and C++ are linked, where that works: with no need for a library, and with a big stack.
 pub(crate) const LINK_FLAGS: &[&str] = &["-static", "-Wl,--stack,536870912"];
 
+/// Lets Node use nearly all of the 8 MB of stack that it is linked with. It fails if told of more.
+pub(crate) const NODE_STACK: &str = "--stack-size=7800";
+
 /// As in cmd, a command is looked for in the current folder, and only then on the PATH.
 pub(crate) const LOOKS_HERE_FIRST: bool = true;
 

@@ -20,8 +20,8 @@ pub(crate) const WRONG: Phrase = Phrase("WRONG", "오답");
 pub(crate) const RESULT: Phrase = Phrase("In the end:", "결과:");
 pub(crate) const GENERATED: Phrase = Phrase("scattered walls", "무작위 미로");
 
-pub(crate) const PRESS_ENTER: Phrase =
-    Phrase("Press Enter to close this window.", "Enter 키를 누르면 창이 닫힙니다.");
+pub(crate) const PRESS_A_KEY: Phrase =
+    Phrase("Press any key to close this window.", "아무 키나 누르면 창이 닫힙니다.");
 pub(crate) const NO_MAZE: Phrase = Phrase(
     "name a maze, or pipe one in. A file will do, or a name from `wallbreak list` such as `classic`.",
     "미로를 지정하거나 파이프로 넣어 주세요. 파일이나, `classic`처럼 `wallbreak list`에 나오는 이름을 쓰면 됩니다.",

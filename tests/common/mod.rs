@@ -137,16 +137,18 @@ impl Terminal {
         self
     }
 
+    /// The next bytes that the program writes; `None` if it has ended, or no more come.
+    pub fn receive(&mut self) -> Option<Vec<u8>> {
+        self.output.recv_timeout(PATIENCE).ok()
+    }
+
     #[track_caller]
     pub fn wait_until(&mut self, what: &str, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
         while !holds(self.parser.screen()) {
-            let bytes = self.output.recv_timeout(PATIENCE);
-            assert!(
-                bytes.is_ok(),
-                "waited in vain for {what:?} on\n{}",
-                self.parser.screen().contents()
-            );
-            self.parser.process(&bytes.unwrap());
+            let Some(bytes) = self.receive() else {
+                panic!("waited in vain for {what:?} on\n{}", self.parser.screen().contents())
+            };
+            self.parser.process(&bytes);
         }
         self
     }
@@ -164,7 +166,7 @@ impl Terminal {
 
     /// Reads all that is left, until the program has ended.
     pub fn wait_for_exit(&mut self) -> portable_pty::ExitStatus {
-        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
+        while let Some(bytes) = self.receive() {
             self.parser.process(&bytes);
         }
         self.child.wait().unwrap()

@@ -11,6 +11,7 @@ use lazy_regex::regex::NoExpand;
 use super::{Form, Language, Script, Source, java, leetcode, logger, toolchain};
 use crate::judge::run::Ending;
 use crate::judge::{JudgeError, Limits, Supervisor};
+use crate::os;
 
 pub(super) const JAVA_STACK: &str = "-Xss512m";
 /// What a compiler makes. It is told no folder, whose name an old one may not be able to read.
@@ -128,7 +129,7 @@ impl Build<'_> {
                 text: include_str!("support/worker/worker.cjs").to_owned(),
             },
         ];
-        let judge = ["--stack-size=65536", "--require", "./judge.cjs"];
+        let judge = [os::NODE_STACK, "--require", "./judge.cjs"];
         let start = |rest: &[&str]| words(&node, &[&judge, rest].concat());
         let worker = Some(start(&["worker.cjs", copy]));
         Ok(Launch { words: start(&[copy]), worker, scripts, copy: copy.to_owned() })

@@ -2,7 +2,7 @@
 
 use std::io;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -131,6 +131,8 @@ impl Supervisor {
         let streams = Streams::new(folder, input)?;
         streams.connect(command)?;
         let mut family = spawn(command)?;
+        // Windows may not remove a folder while the command still holds its files.
+        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
         let (ending, took) = self.watch(&mut family, &streams, limits)?;
         drop(family);
         Ok(Execution::read(ending, took, &streams)?)
