@@ -145,8 +145,7 @@ pub(crate) fn from_reader(
     problem: Option<&'static Problem>,
 ) -> Result<Vec<Entry>, LoadError> {
     let bytes = bounded(reader).map_err(|cause| error(name, LoadCause::Io(cause)))?;
-    let cases =
-        read::cases(&bytes, problem).map_err(|cause| error(name, LoadCause::Read(cause)))?;
+    let cases = read::cases(bytes, problem).map_err(|cause| error(name, LoadCause::Read(cause)))?;
     let is_alone = cases.len() == 1;
     let entry = |(case, number)| {
         if is_alone {

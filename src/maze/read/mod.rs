@@ -46,11 +46,15 @@ pub(crate) const MAX_CASES: usize = 1_000_000;
 
 /// Every maze in the input; there is at least one. They are for the problem that is `asked` for,
 /// or else for the one that the text names, or else wall mazes.
-pub(crate) fn cases(bytes: &[u8], asked: Option<&'static Problem>) -> Result<Vec<Case>, ReadError> {
+pub(crate) fn cases(
+    bytes: impl Into<Vec<u8>>,
+    asked: Option<&'static Problem>,
+) -> Result<Vec<Case>, ReadError> {
+    let bytes = bytes.into();
     let cases = match asked {
-        Some(problem) if problem.puzzle != Puzzle::Walls => return cases_for(bytes, problem),
-        _ if let Some(case) = plain_case(bytes) => vec![case],
-        _ => cases_by_their_text(&text_of(bytes)?, asked)?,
+        Some(problem) if problem.puzzle != Puzzle::Walls => return cases_for(&bytes, problem),
+        _ if let Some(plain) = plain::check(&bytes) => vec![plain.into_maze(bytes).into()],
+        _ => cases_by_their_text(&text_of(&bytes)?, asked)?,
     };
     Ok(cases.into_iter().map(|case| case.under(asked)).collect())
 }
@@ -98,10 +102,6 @@ fn cases_by_their_text(
     })
 }
 
-fn plain_case(bytes: &[u8]) -> Option<Case> {
-    plain::read(bytes).filter(|_| bytes.len() <= MAX_BYTES).map(Case::from)
-}
-
 fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(Cause::FileTooBig.into());
@@ -114,7 +114,7 @@ fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 /// files are older than the other puzzles.
 fn saved_wall_maze(text: &str) -> Option<Vec<Case>> {
     let fields = text.find(|c: char| c.is_alphabetic())?;
-    plain::read(&text.as_bytes()[..fields])?;
+    plain::check(&text.as_bytes()[..fields])?;
     wall_cases(text).ok().filter(|cases| cases.len() == 1)
 }
 
@@ -147,8 +147,8 @@ impl FromStr for Maze {
 
     /// Reads a text that holds exactly one maze, in any form that the manual lists.
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        if let Some(case) = plain_case(text.as_bytes()) {
-            return Ok(case.maze);
+        if let Some(maze) = plain::read(text.as_bytes()) {
+            return Ok(maze);
         }
         match <[Case; 1]>::try_from(wall_cases(&text_of(text.as_bytes())?)?) {
             Ok([case]) => Ok(case.maze),

@@ -1,9 +1,23 @@
 //! The fast path: a header, its rows, and nothing else.
 
+use super::MAX_BYTES;
 use crate::maze::{MAX_SIDE, Maze, Problem, Spelling, Tile};
+
+/// Exact judge input that has been checked: its header, and where that ends.
+pub(super) struct Plain {
+    rows: usize,
+    cols: usize,
+    breaks: u32,
+    header_end: usize,
+}
 
 /// Reads exact judge input. Anything else is `None`, and left to the stages that explain errors.
 pub(super) fn read(bytes: &[u8]) -> Option<Maze> {
+    Some(check(bytes)?.into_maze(bytes.to_vec()))
+}
+
+/// `None` unless the bytes are exact judge input.
+pub(super) fn check(bytes: &[u8]) -> Option<Plain> {
     let header_end = bytes.iter().take(40).position(|&byte| byte == b'\n')?;
     let header = std::str::from_utf8(&bytes[..header_end]).ok()?;
     let numbers: Option<Vec<u32>> =
@@ -18,7 +32,7 @@ pub(super) fn read(bytes: &[u8]) -> Option<Maze> {
     }
 
     let mut rest = &bytes[header_end..];
-    let mut tiles = Vec::with_capacity(rest.len().min(rows * cols));
+    let starts_open = rest.trim_ascii_start().starts_with(b"0");
     for _ in 0..rows {
         let line = rest.strip_prefix(b"\n").or_else(|| rest.strip_prefix(b"\r\n"))?;
         let (row, after) = line.split_at_checked(cols)?;
@@ -26,12 +40,29 @@ pub(super) fn read(bytes: &[u8]) -> Option<Maze> {
         if row.iter().fold(0, |stray, byte| stray | (byte ^ b'0')) > 1 {
             return None;
         }
-        tiles.extend(row.iter().map(|&byte| Tile::wall_if(byte == b'1')));
         rest = after;
     }
-    let ends_open = tiles.first() == Some(&Tile::OPEN) && tiles.last() == Some(&Tile::OPEN);
-    (ends_open && rest.trim_ascii().is_empty())
-        .then(|| Maze::from_tiles(rows, cols, tiles).with_breaks(breaks))
+    let ends_open = bytes.trim_ascii_end().ends_with(b"0");
+    let is_plain = starts_open && ends_open && rest.trim_ascii().is_empty();
+    (is_plain && bytes.len() <= MAX_BYTES).then_some(Plain { rows, cols, breaks, header_end })
+}
+
+impl Plain {
+    /// Turns the bytes that were checked into the tiles, where they lie. Fresh memory for a big
+    /// maze would cost more than all the rest of reading it.
+    pub fn into_maze(self, mut bytes: Vec<u8>) -> Maze {
+        let Self { rows, cols, breaks, header_end } = self;
+        let mut from = header_end;
+        for row in 0..rows {
+            from += if bytes[from] == b'\r' { 2 } else { 1 };
+            bytes.copy_within(from..from + cols, row * cols);
+            from += cols;
+        }
+        bytes.truncate(rows * cols);
+        bytes.shrink_to_fit();
+        let tiles = bytes.into_iter().map(|byte| Tile::wall_if(byte == b'1')).collect();
+        Maze::from_tiles(rows, cols, tiles).with_breaks(breaks)
+    }
 }
 
 /// The same for a problem whose input looks like that of a wall maze.

@@ -183,7 +183,7 @@ proptest! {
     #[test]
     fn any_bytes_give_mazes_or_a_safe_error(bytes in prop::collection::vec(any::<u8>(), 0..80), scraps in prop::collection::vec(prop::sample::select(SCRAPS.split('~').collect::<Vec<_>>()), 0..40)) {
         for input in [bytes, scraps.concat().into_bytes()] {
-            let said = cases(&input, None).map_or_else(|error| error.to_string(), |cases| cases.iter().map(Case::to_string).collect());
+            let said = cases(&input[..], None).map_or_else(|error| error.to_string(), |cases| cases.iter().map(Case::to_string).collect());
             prop_assert!(!said.is_empty() && said.lines().all(|line| printable(line) == line));
         }
     }

@@ -38,7 +38,7 @@ fn encodings_line_ends_and_spaces_do_not_matter() {
             encoding_rs::EUC_KR.encode(&korean).0.into(),
         ];
         for bytes in forms {
-            let read = cases(&bytes, Problem::numbered(number)).unwrap();
+            let read = cases(&bytes[..], Problem::numbered(number)).unwrap();
             assert_eq!(read.len(), 1);
             assert_eq!(read[0].maze, input(number, lines), "{bytes:?}");
         }
