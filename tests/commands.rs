@@ -158,6 +158,51 @@ fn generate() {
 }
 
 #[test]
+fn a_command_offers_a_shared_flag_only_if_that_changes_what_it_prints() {
+    for line in ["solve classic", "explain classic", "trace classic", "generate", "list"] {
+        let help = run(&format!("{line} --help")).out;
+        for flag in ["--zero-based", "--ascii"] {
+            let [before, after] =
+                [format!("{flag} {line}"), format!("{line} {flag}")].map(|line| run(&line));
+            assert!(before.code == 0 && before.out == after.out, "{line} {flag}");
+            assert_eq!(help.contains(flag), after.out != run(line).out, "{line} {flag}");
+        }
+    }
+}
+
+#[test]
+fn the_man_page_has_every_command_with_its_flags() {
+    let page = run("--man").out;
+    let (_, from_check) = page.split_once(".SH \"wallbreak check\"").unwrap();
+    let (check, _) = from_check.split_once(".SH \"wallbreak watch\"").unwrap();
+    assert!(page.contains(".TH wallbreak 1") && check.contains(r"\-\-time\-limit"), "{page}");
+}
+
+#[test]
+fn a_misused_command_line_is_explained_in_korean() {
+    for (line, named) in [
+        ("solve --jsno", "--json"),
+        ("lesson 99", "1부터 13까지"),
+        ("check", "SOURCE"),
+        ("check a.py --open --json", "--open, --json"),
+        ("solve --strategy x", "fewest-breaks"),
+        ("solve -k", "값이 빠졌습니다"),
+    ] {
+        let ran = run(&format!("{line} --lang ko"));
+        assert!(
+            ran.code == 2 && ran.err.starts_with("오류: ") && ran.err.contains(named),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn what_is_nearly_a_maze_is_told_what_it_is() {
+    assert!(run("solve 020/000").err.contains("`2` is not a cell"));
+    assert!(run("tests/programs/right.py").err.contains("wallbreak check tests/programs/right.py"));
+}
+
+#[test]
 fn list_and_completions() {
     assert_eq!(
         run("list --json").json()[0],

@@ -31,9 +31,13 @@ pub(super) fn describe(root: Command, voice: Voice) -> Command {
     root.mut_subcommands(|command| hide_idle_flags(describe_one(command, voice, ""), &shared))
 }
 
-fn describe_one(command: Command, voice: Voice, paths: &str) -> Command {
+fn describe_one(mut command: Command, voice: Voice, paths: &str) -> Command {
     let name = command.get_name().to_owned();
     let (about, examples) = help::command(voice, &name);
+    // Here its lines stand under their heading, and not beside it.
+    if let Some(usage) = command.get_overridden_usage().map(ToString::to_string) {
+        command = command.override_usage(usage.replace("\n       ", "\n  "));
+    }
     let heading = |phrase| format!("\n\n{HEADING}{}{HEADING:#}\n", voice.say(phrase));
     let mut template = format!("{{about}}{}  {{usage}}{paths}", heading(help::USAGE));
     if command.get_positionals().next().is_some() {

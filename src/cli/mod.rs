@@ -23,7 +23,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::os;
 use crate::text::{self, Lang, Voice};
@@ -35,7 +35,7 @@ use console::{CommandResult, Console, Failure};
 #[command(
     name = "wallbreak",
     version,
-    override_usage = "wallbreak [OPTIONS] [MAZE]...\n  wallbreak <COMMAND>"
+    override_usage = "wallbreak [OPTIONS] [MAZE]...\n       wallbreak <COMMAND>"
 )]
 struct Cli {
     #[command(subcommand)]
@@ -83,12 +83,13 @@ pub fn run() -> ExitCode {
 }
 
 fn parse_and_run(words: Vec<OsString>, voice: Voice) -> ExitCode {
-    let cli = match parser(voice)
-        .try_get_matches_from(words)
-        .and_then(|matches| Cli::from_arg_matches(&matches))
-    {
+    let cli = match Cli::try_parse_from(&words) {
         Ok(cli) => cli,
-        Err(error) => return usage(&error, voice),
+        Err(error) if error.use_stderr() => return usage(&error, voice),
+        // The help takes longer to put together than many a maze does to solve, so it waits until now.
+        Err(bare) => {
+            return usage(&parser(voice).try_get_matches_from(words).err().unwrap_or(bare), voice);
+        }
     };
     let mut console = Console::new(Appearance {
         voice: Voice { zero_based: cli.zero_based, ..voice },

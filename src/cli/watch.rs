@@ -18,7 +18,7 @@ use crate::tui::Options;
 
 #[derive(clap::Args)]
 #[command(
-    override_usage = "wallbreak watch [OPTIONS] <SOURCE> [MAZE]\n  wallbreak watch [OPTIONS] [MAZE] -- <COMMAND>..."
+    override_usage = "wallbreak watch [OPTIONS] <SOURCE> [MAZE]\n       wallbreak watch [OPTIONS] [MAZE] -- <COMMAND>..."
 )]
 pub(super) struct Args {
     #[arg(required_unless_present = "command")]

@@ -11,7 +11,7 @@ pub(super) const USUAL_SEED: u64 = 1;
 
 #[derive(clap::Args, Default)]
 #[command(
-    override_usage = "wallbreak check [OPTIONS] <SOURCE>...\n  wallbreak check [OPTIONS] -- <COMMAND>..."
+    override_usage = "wallbreak check [OPTIONS] <SOURCE>...\n       wallbreak check [OPTIONS] -- <COMMAND>..."
 )]
 pub(in crate::cli) struct Args {
     #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
