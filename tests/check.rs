@@ -114,6 +114,7 @@ fn known_mistakes_are_caught_small_and_named() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run includes it"]
 fn other_mistakes_are_caught_and_get_a_pattern_but_no_name() {
     for (problem, mode, most_cells, symptom, only_on) in [
         (2206, "straight", 20, "false-no-route", Some("needs-break")),
@@ -136,6 +137,7 @@ fn other_mistakes_are_caught_and_get_a_pattern_but_no_name() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run includes it"]
 fn an_overflow_is_caught_at_full_size() {
     let report = report(&check_zoo(&format!("--json {NO_HURRY}"), "short"));
     assert!(report["verdict"] == "wrong-answer" && report["diagnosis"].is_null(), "{report}");
@@ -147,6 +149,7 @@ fn a_pattern_is_told_in_words() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run includes it"]
 fn right_programs_for_the_other_problems_are_accepted() {
     for (problem, mode) in [(1293, "moves"), (1600, "right"), (1194, "right"), (16933, "right")] {
         let ran = check_for(problem, &["--json"], mode);
@@ -155,6 +158,7 @@ fn right_programs_for_the_other_problems_are_accepted() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run includes it"]
 fn mistakes_in_the_other_problems_are_caught_and_named_if_known() {
     for (problem, mode, diagnosis) in [
         (1293, "layered", Some("counts-cells")),
@@ -220,6 +224,7 @@ fn a_saved_maze_of_each_problem_can_be_tried_again_and_replaced() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run includes it"]
 fn programs_that_misbehave() {
     for (flags, mode, verdict, hint) in [
         ("--time-limit 0.2", "sleep", "time-limit", None),
@@ -274,6 +279,19 @@ fn a_saved_maze_is_bare_input_that_can_be_tried_again() {
         (check("--save", "single").code, fs::read_to_string(&path).unwrap().as_str()),
         (2, "print('my solution')")
     );
+}
+
+#[test]
+fn a_built_program_is_taken_by_its_name_in_the_current_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let name = format!("mine{}", std::env::consts::EXE_SUFFIX);
+    fs::copy(build("unlimited"), folder.path().join(&name)).unwrap();
+    for line in [format!("check --only classic {name}"), format!("watch classic -- {name}")] {
+        let (command_name, rest) = line.split_once(' ').unwrap();
+        let words = format!("{command_name} --json {NO_HURRY} {rest}");
+        let ran = finish(command().current_dir(folder.path()).args(words.split(' ')));
+        assert_eq!(ran.json()[0]["got"], "11", "{line}: {ran:?}");
+    }
 }
 
 #[test]

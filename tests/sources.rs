@@ -7,7 +7,7 @@ mod common;
 use std::fs;
 use std::path::Path;
 
-use common::{NO_HURRY, Ran, command, finish, installed, run};
+use common::{NO_HURRY, Ran, command, finish, installed, run, run_on_text};
 use serde_json::{Value, json};
 
 const RIGHT_PY: &str = include_str!("programs/right.py");
@@ -30,18 +30,12 @@ fn assert_reports(programs: &[(&str, Value)]) {
     }
 }
 
-/// Checks a text as a file of this name, which must come out of it unchanged and alone.
 fn check_text(name: &str, text: &str, flags: &str) -> Ran {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join(name), text).unwrap();
-    let words = format!("check {NO_HURRY} {flags} {name}");
-    let ran = finish(command().current_dir(folder.path()).args(words.split_whitespace()));
-    assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text);
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
-    ran
+    run_on_text(name, text, &format!("check {NO_HURRY} {flags} {name}"))
 }
 
 #[test]
+#[ignore = "slow; .ci/run includes it"]
 fn right_programs_are_built_and_run_as_on_the_judge() {
     let accepted = [
         "right.cpp --quick",
@@ -73,6 +67,7 @@ fn javascript_may_be_a_module() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run includes it"]
 fn kotlin_is_built() {
     assert_reports(&[("kinds/right.kt --quick", json!({"verdict": "accepted"}))]);
 }
@@ -109,6 +104,7 @@ fn a_program_without_layers_is_told_nothing_of_them() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run includes it"]
 fn leetcodes_form_needs_no_flag() {
     let right = [
         "kinds/leetcode-class.py",
@@ -144,6 +140,7 @@ fn a_maze_that_a_function_fails_can_be_pasted_into_leetcode() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run includes it"]
 fn a_habit_fails_a_program_and_its_search_is_judged_all_the_same() {
     assert_reports(&[
         (
@@ -195,6 +192,7 @@ fn a_file_that_is_opened_only_away_from_the_judge_is_no_fault() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run includes it"]
 fn what_cannot_start_gets_no_verdict() {
     for (name, text, words) in [
         ("mine.py", "if True\n    pass\n", "File \"mine.py\", line 1"),
@@ -220,6 +218,7 @@ fn what_cannot_start_gets_no_verdict() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run includes it"]
 fn an_error_on_a_maze_is_a_verdict_and_keeps_its_name() {
     let deep = "class Main {
         static int down(int n) { return n == 0 ? new int[0][1].length / n : down(n - 1) + 1; }
@@ -245,6 +244,7 @@ fn an_error_on_a_maze_is_a_verdict_and_keeps_its_name() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run includes it"]
 fn no_verdict_rests_on_a_worker() {
     // In a worker, `sys` outlives the run.
     let spoil = "import sys\nif hasattr(sys, 'has_run'): print(0); exit()\nsys.has_run = True\n";
@@ -260,7 +260,7 @@ fn a_compiler_without_the_usual_header_gets_ours() {
     assert_fields(ran, &json!({"verdict": "accepted"}), "our header");
 }
 
-/// Tools that are scripts in a folder of their own, first on the PATH.
+/// Tools that are scripts in a folder of their own, which is the whole PATH.
 #[cfg(unix)]
 mod with_stand_ins {
     use std::os::unix::fs::PermissionsExt;
@@ -275,7 +275,7 @@ mod with_stand_ins {
         let path = std::env::var("PATH").unwrap();
         let words = format!("check --json {NO_HURRY} {line}");
         let mut check = command();
-        check.env("PATH", format!("{}:{path}", folder.display())).env("REAL_PATH", path);
+        check.env("PATH", folder).env("REAL_PATH", path);
         finish(check.env("HERE", folder).args(words.split_whitespace()))
     }
 

@@ -74,18 +74,21 @@ fn one_break() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run includes it"]
 fn k_breaks() {
     let wrong = format!("{WRONG_FOR_WALLS} apart sideways two-layers pruned");
     assert_judges(14442, "fewest", &wrong, is_within_14442);
 }
 
 #[test]
+#[ignore = "slow; .ci/run includes it"]
 fn keys() {
     let wrong = "single key-count global five-keys";
     assert_judges(1194, "right", wrong, |numbers| are_within(50, &numbers[..2]));
 }
 
 #[test]
+#[ignore = "slow; .ci/run includes it"]
 fn day_and_night() {
     let wrong = "single no-clock global double always-day no-wait-in-wall";
     assert_judges(16933, "right", wrong, is_within_14442);
@@ -93,7 +96,7 @@ fn day_and_night() {
 
 #[test]
 #[ignore = "slow in a debug build; run it with --release after a change to the suite"]
-fn jumps_and_leetcode() {
+fn exhaustively_jumps_and_leetcode() {
     let wrong = "single used-or-not global swapped forgets cells seven-jumps";
     assert_judges(1600, "right", wrong, |numbers| {
         numbers[0] <= 30 && are_within(200, &numbers[1..])

@@ -6,7 +6,7 @@ mod common;
 
 use std::fs;
 
-use common::{NO_HURRY, Ran, command, finish, installed, run};
+use common::{NO_HURRY, Ran, installed, run, run_on_text};
 use serde_json::{Value, json};
 
 const SINGLE_PY: &str = include_str!("programs/single.py");
@@ -23,15 +23,8 @@ fn watch(name: &str, maze: &str) -> Option<Value> {
     ran.json().pop()
 }
 
-/// Watches a text as a file of this name, which must come out of it unchanged and alone.
 fn watch_text(name: &str, text: &str, rest: &str) -> Ran {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join(name), text).unwrap();
-    let words = format!("watch {name} {rest}");
-    let ran = finish(command().current_dir(folder.path()).args(words.split_whitespace()));
-    assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text);
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
-    ran
+    run_on_text(name, text, &format!("watch {name} {rest}"))
 }
 
 fn finding(kind: &str, from: [i32; 2], into: [i32; 2]) -> Value {
@@ -136,6 +129,7 @@ fn a_crash_on_the_input_points_to_the_problem() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run includes it"]
 fn each_kind_of_fault_is_found_in_cpp() {
     assert_faults(&[
         ("breaks-twice.cpp", "0110", finding("illegal-move", [1, 2], [1, 3]), Some(".push(")),
@@ -146,6 +140,7 @@ fn each_kind_of_fault_is_found_in_cpp() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run includes it"]
 fn each_kind_of_fault_is_found_in_java() {
     assert_faults(&[
         ("diagonals.java", "00/00", finding("illegal-move", [1, 1], [2, 2]), Some("{w, r, k}")),
@@ -157,6 +152,7 @@ fn each_kind_of_fault_is_found_in_java() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run includes it"]
 fn right_programs_that_look_odd_are_followed_and_not_accused() {
     for name in [
         "two-ends.py",

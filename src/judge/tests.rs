@@ -55,6 +55,7 @@ fn answer_if(maze: &Maze, is_allowed: impl Fn(State, Move) -> bool) -> Option<u3
 }
 
 #[test]
+#[ignore = "slow; .ci/run includes it"]
 fn every_wrong_strategy_is_caught_and_named_in_a_sample_of_orders() {
     for (index, problem) in Problem::ALL.into_iter().enumerate() {
         // It has the models of 14442.

@@ -53,6 +53,16 @@ pub fn run_with(line: &str, stdin: &str) -> Ran {
     finish(command().args(line.split_whitespace()).write_stdin(stdin))
 }
 
+/// Runs beside a text in a file of this name, which must come out of it unchanged and alone.
+pub fn run_on_text(name: &str, text: &str, line: &str) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join(name), text).unwrap();
+    let ran = finish(command().current_dir(folder.path()).args(line.split_whitespace()));
+    assert_eq!(std::fs::read_to_string(folder.path().join(name)).unwrap(), text);
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+    ran
+}
+
 /// A language whose toolchain is missing is passed over, unless `WALLBREAK_ALL_TOOLCHAINS` is set.
 /// Kotlin always may be, as Debian has none that is recent enough.
 pub fn installed(ran: Ran) -> Option<Ran> {

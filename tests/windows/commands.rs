@@ -6,7 +6,6 @@ use crate::common::{export, run_with};
 use crate::wine::Laptop;
 
 #[test]
-#[ignore = "needs Wine"]
 fn commands_print_what_they_do_on_linux() {
     let (laptop, piped) = (Laptop::new(), "2 5\r\n00110\r\n10010\r\n");
     for line in [
@@ -29,7 +28,6 @@ fn commands_print_what_they_do_on_linux() {
 }
 
 #[test]
-#[ignore = "needs Wine"]
 fn files_with_korean_names_are_read_and_written() {
     let laptop = Laptop::new();
     laptop.write("미로.txt", "1 3\r\n010\r\n");

@@ -72,7 +72,6 @@ impl Console {
 }
 
 #[test]
-#[ignore = "needs Wine"]
 fn a_double_click_opens_the_viewer_and_keys_step_it() {
     let laptop = Laptop::new();
     let mut console = Console::start(&laptop, &[&exe()]);
@@ -82,7 +81,6 @@ fn a_double_click_opens_the_viewer_and_keys_step_it() {
 }
 
 #[test]
-#[ignore = "needs Wine"]
 fn a_paste_opens_whole_however_slowly_it_comes() {
     let maze = run("generate --size 12x12 --walls 20 --problem 2206").out;
     let (maze, answer) = maze.trim().split_once("ans: ").unwrap();
@@ -96,7 +94,6 @@ fn a_paste_opens_whole_however_slowly_it_comes() {
 }
 
 #[test]
-#[ignore = "needs Wine"]
 fn a_held_key_and_a_clicker_are_no_paste() {
     let laptop = Laptop::new();
     let mut console = Console::start(&laptop, &[&exe()]);
@@ -107,7 +104,6 @@ fn a_held_key_and_a_clicker_are_no_paste() {
 }
 
 #[test]
-#[ignore = "needs Wine"]
 fn ctrl_v_takes_the_clipboard() {
     let laptop = Laptop::new();
     let copy = r#"#include <windows.h>
@@ -124,7 +120,6 @@ fn ctrl_v_takes_the_clipboard() {
 }
 
 #[test]
-#[ignore = "needs Wine"]
 fn a_dropped_maze_opens_and_an_error_waits_to_be_read() {
     let laptop = Laptop::new();
     let good = windows_path(&laptop.write("미로.txt", "1 3\r\n010\r\n"));

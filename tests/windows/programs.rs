@@ -19,7 +19,6 @@ fn report(laptop: &Laptop, command: &str, rest: &str) -> Value {
 }
 
 #[test]
-#[ignore = "needs Wine"]
 fn python_and_cpp_are_diagnosed_and_followed() {
     let laptop = Laptop::with_toolchains();
     for (name, text, line) in [("풀이.py", SINGLE_PY, 17), ("풀이.cpp", SINGLE_CPP, 27)] {
@@ -30,7 +29,6 @@ fn python_and_cpp_are_diagnosed_and_followed() {
 }
 
 #[test]
-#[ignore = "needs Wine"]
 fn node_programs_read_dev_stdin() {
     let laptop = Laptop::with_toolchains();
     let by_number = RIGHT_JS.replace("'/dev/stdin'", "require('fs').openSync('/dev/stdin')");
@@ -43,7 +41,6 @@ fn node_programs_read_dev_stdin() {
 }
 
 #[test]
-#[ignore = "needs Wine"]
 fn the_java_beside_javac_is_used() {
     let mut laptop = Laptop::with_toolchains();
     laptop.install("old-java/java.exe", "int main() { return 1; }");
@@ -52,7 +49,6 @@ fn the_java_beside_javac_is_used() {
 }
 
 #[test]
-#[ignore = "needs Wine"]
 fn a_built_program_is_found_in_the_current_folder() {
     let mut laptop = Laptop::new();
     let print = r#"fprintf(stderr, "%d %d %d %d\n", r, c, state, dist);"#;
@@ -65,7 +61,6 @@ fn a_built_program_is_found_in_the_current_folder() {
 }
 
 #[test]
-#[ignore = "needs Wine"]
 fn a_crash_is_named_and_a_missing_library_is_no_verdict() {
     let laptop = Laptop::new();
     for (status, code, words) in
@@ -78,7 +73,6 @@ fn a_crash_is_named_and_a_missing_library_is_no_verdict() {
 }
 
 #[test]
-#[ignore = "needs Wine"]
 fn the_stores_python_is_passed_over() {
     for folder in ["WindowsApps", "elsewhere"] {
         let mut laptop = Laptop::with_toolchains();
@@ -98,7 +92,6 @@ fn the_stores_python_is_passed_over() {
 }
 
 #[test]
-#[ignore = "needs Wine"]
 fn microsofts_compiler_is_used_where_there_is_no_other() {
     let mut laptop = Laptop::new();
     laptop.write("a.cpp", SINGLE_CPP);

@@ -68,6 +68,7 @@ fn judge_data_fails_every_wrong_mutant_for_one_break() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run includes it"]
 fn judge_data_fails_every_wrong_mutant_for_the_other_problems() {
     for number in ["14442", "1194", "16933"] {
         assert_judge_data_fails_the_wrong_mutants(number, 500);
@@ -76,7 +77,7 @@ fn judge_data_fails_every_wrong_mutant_for_the_other_problems() {
 
 #[test]
 #[ignore = "takes minutes; run it with --release after a change to the suite"]
-fn the_quick_suite_and_judge_data_fail_every_wrong_mutant_on_many_seeds() {
+fn exhaustively_the_quick_suite_and_judge_data_fail_every_wrong_mutant_on_many_seeds() {
     std::thread::scope(|scope| {
         for problem in Problem::ALL {
             scope.spawn(|| {
