@@ -93,7 +93,9 @@ fn messages_name_the_place_and_the_cause() {
         let ran = run(&format!("solve tests/inputs/{file}.txt"));
         assert!(ran.err.contains(words), "{ran:?}");
     }
-    assert!(run("solve tests/inputs/bad-letter-o.txt --lang ko").err.contains("줄 2, 글자 2"));
+    assert!(
+        run("solve tests/inputs/bad-letter-o.txt --lang ko").err.contains("2번째 줄 2번째 글자")
+    );
     assert!(run("solve clasic").err.contains("Did you mean `classic`?"));
 }
 

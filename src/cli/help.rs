@@ -28,7 +28,7 @@ pub(super) fn describe(root: Command, voice: Voice) -> Command {
         .arg(flag("version", 'V').action(ArgAction::Version));
     let root = describe_one(root, voice, &paths(voice));
     let shared: Vec<Arg> = root.get_arguments().cloned().collect();
-    root.mut_subcommands(|command| hide_idle_flags(describe_one(command, voice, ""), &shared))
+    root.mut_subcommands(|command| describe_one(with_shared_flags(command, &shared), voice, ""))
 }
 
 fn describe_one(mut command: Command, voice: Voice, paths: &str) -> Command {
@@ -79,12 +79,12 @@ fn paths(voice: Voice) -> String {
     text
 }
 
-fn hide_idle_flags(mut command: Command, flags: &[Arg]) -> Command {
+/// Gives a command its own copy of each shared flag, which is hidden unless it has an effect there.
+fn with_shared_flags(mut command: Command, flags: &[Arg]) -> Command {
     for (id, affected) in SHARED_FLAGS {
-        if !affected.contains(&command.get_name()) {
-            let flag = flags.iter().filter(|flag| flag.get_id() == id);
-            command = command.args(flag.map(|flag| flag.clone().hide(true)));
-        }
+        let is_idle = !affected.contains(&command.get_name());
+        let flag = flags.iter().filter(|flag| flag.get_id() == id);
+        command = command.args(flag.map(|flag| flag.clone().hide(is_idle)));
     }
     command
 }

@@ -13,7 +13,7 @@ use crate::maze::{Entry, Maze, printable};
 use crate::replay::{Replay, Show};
 use crate::search::Strategy;
 use crate::solver;
-use crate::text::{command, input, label};
+use crate::text::{command, help, input, label};
 use crate::tui::{self, App, Course, Options};
 
 #[derive(clap::Args, Default, PartialEq, Eq)]
@@ -94,15 +94,25 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     open(playlist, &skipped, options, console)
 }
 
-/// Whoever opens a program that holds no maze probably wants it checked.
+/// What was taken for a maze may be a mistyped command, or a program that wants checking.
 fn not_opened(path: &Path, error: LoadError, console: &Console) -> Failure {
-    let has_no_maze =
-        matches!(&error.cause, LoadCause::Read(error) if error.cause == Cause::NoMaze);
-    if has_no_maze && Language::of_source(path).is_some() {
-        input::is_a_program(console.voice, &error.name).into()
-    } else {
-        error.into()
+    match &error.cause {
+        LoadCause::Unknown(_) if let Some(meant) = command_like(&error.name) => {
+            input::is_like_a_command(console.voice, &error.name, meant).into()
+        }
+        LoadCause::Read(read)
+            if read.cause == Cause::NoMaze && Language::of_source(path).is_some() =>
+        {
+            input::is_a_program(console.voice, &error.name).into()
+        }
+        _ => error.into(),
     }
+}
+
+/// The command that is one slip of the finger away from a word.
+fn command_like(word: &str) -> Option<&'static str> {
+    let mut commands = help::PATHS.into_iter().flat_map(|(_, commands)| commands.iter().copied());
+    commands.find(|command| strsim::damerau_levenshtein(command, &word.to_lowercase()) <= 1)
 }
 
 pub(super) fn open(

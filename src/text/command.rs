@@ -183,7 +183,7 @@ pub(crate) fn layer_first(voice: Voice, first: Duration, last: Duration) -> Stri
     };
     say!(
         voice,
-        "The layer first takes {ratio:.2} times as long as the layer last, {verdict}. Each time is the best of up to five runs on this machine.",
+        "With the layer as the first index it takes {ratio:.2} times as long as with it last, {verdict}. Each time is the best of up to five runs on this machine.",
         "부순 횟수를 맨 앞 인덱스로 두면 맨 뒤에 둘 때의 {ratio:.2}배가 걸립니다. {verdict}. 시간은 이 컴퓨터에서 최대 다섯 번 실행한 것 중 가장 빠른 값입니다."
     )
 }

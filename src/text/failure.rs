@@ -86,13 +86,13 @@ impl SharedMark<'_> {
             let having = story.tint(fatal.into.carried, having);
             story.sentences.push(say!(
                 voice,
-                "A wait would make it one {having}, but that has the same mark, and is turned away (X).",
+                "After a wait it would be there {having}. That has the same mark, so the wait is refused (X).",
                 "기다리면 {having} 탐색자가 되지만, 방문 표시가 같아서 막힙니다(X)."
             ));
             story.sentences.push(say!(
                 voice,
-                "Yet only that one could go on (dots) and {act}.",
-                "하지만 기다려야만 점선을 따라가 {act} 수 있습니다."
+                "Yet only by waiting could it go on (dots) and {act}.",
+                "그런데 기다려야만 점선을 따라가 {act} 수 있습니다."
             ));
             return;
         }

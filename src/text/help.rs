@@ -86,7 +86,7 @@ const GENERATE: &[Example] = &[
     ),
     (
         "wallbreak generate --defeat single --smallest",
-        Phrase("a least counterexample", "가장 작은 반례"),
+        Phrase("the smallest there is", "가장 작은 반례"),
     ),
     (
         "wallbreak generate --problem 14442 --suite data",
@@ -245,9 +245,16 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
             "발표 모드: 그림과 설명만 보여 줍니다",
         ),
         (_, "lang") => Phrase("The language, en or ko (default: the system's)", "언어. en 또는 ko(기본값: 시스템 언어)"),
+        ("wallbreak" | "lesson" | "export", "zero_based") => {
+            Phrase("Count rows and columns from 0", "행과 열을 0부터 셉니다")
+        }
         (_, "zero_based") => Phrase(
             "Count rows and columns from 0, except in JSON",
             "행과 열을 0부터 셉니다(JSON 제외)",
+        ),
+        ("check", "ascii") => Phrase(
+            "With --open, draw lines and arrows in ASCII",
+            "--open 화면의 선과 화살표를 ASCII 문자로 그립니다",
         ),
         (_, "ascii") => {
             Phrase("Draw lines and arrows in ASCII", "선과 화살표를 ASCII 문자로 그립니다")
@@ -315,6 +322,10 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
             "미로마다 손으로 푸는 학습지를 한 장씩 만들고, 끝에 정답지를 붙입니다",
         ),
         (_, "dark") => Phrase("A dark background", "어두운 배경"),
+        ("generate", "force") => Phrase(
+            "With --suite, replace files that exist",
+            "--suite로 저장할 파일이 이미 있으면 덮어씁니다",
+        ),
         (_, "force") => Phrase("Replace a file that exists", "파일이 있으면 덮어씁니다"),
         (_, "sources") => Phrase(
             "Files in C, C++, Go, Java, JavaScript, Kotlin, Python or Rust, a folder of them, or built programs. They run with your rights",

@@ -40,6 +40,14 @@ pub(super) fn cannot_read(voice: Voice, name: &str, error: &io::Error) -> String
     say!(voice, "{name}: cannot be read: {why}", "{name}: 읽을 수 없습니다: {why}")
 }
 
+pub(crate) fn is_like_a_command(voice: Voice, name: &str, meant: &str) -> String {
+    say!(
+        voice,
+        "{name}: no such command or maze. Did you mean `wallbreak {meant}`?",
+        "{name}: 그런 명령이나 미로가 없습니다. 혹시 `wallbreak {meant}` 아닌가요?"
+    )
+}
+
 /// For a program that was opened as a maze, and holds none.
 pub(crate) fn is_a_program(voice: Voice, name: &str) -> String {
     let file = os::quote(name);

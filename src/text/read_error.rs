@@ -22,7 +22,7 @@ pub(super) fn read_error(voice: Voice, ReadError { cause, place }: &ReadError) -
     let Some(Place { line, column, before, after }) = place else {
         return format!("{what}\n{remedy}");
     };
-    let place = say!(voice, "line {line}, column {column}", "줄 {line}, 글자 {column}");
+    let place = say!(voice, "line {line}, column {column}", "{line}번째 줄 {column}번째 글자");
     let (gutter, indent) = (" ".repeat(line.to_string().len()), " ".repeat(before.width()));
     format!("{place}: {what}\n  {line} | {before}{after}\n  {gutter} | {indent}^\n{remedy}")
 }
@@ -229,6 +229,21 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
                     voice,
                     "Add `--problem {number}`, or a line `problem: {number}` after the rows. For a wall maze, add `--problem 14442`.",
                     "`--problem {number}` 옵션을 붙이거나, 행 아래에 `problem: {number}` 줄을 적으세요. 벽 부수기 미로가 맞다면 `--problem 14442` 옵션을 붙이세요."
+                ),
+            )
+        }
+        Cause::OtherProblem { declared, asked } if declared.puzzle == Puzzle::Walls => {
+            let asked = asked.number;
+            (
+                say!(
+                    voice,
+                    "this is a wall maze, not one for problem {asked}",
+                    "{asked}번 문제가 아니라 벽 부수기의 미로입니다"
+                ),
+                say!(
+                    voice,
+                    "Leave out `--problem` for it. `wallbreak list --problem {asked}` has mazes for the other.",
+                    "이 미로에는 `--problem` 옵션을 빼세요. {asked}번 문제의 미로는 `wallbreak list --problem {asked}` 명령으로 볼 수 있습니다."
                 ),
             )
         }

@@ -159,16 +159,16 @@ fn news(voice: Voice, scene: &Scene, news: &News, story: &mut Narration) -> Stri
             let does = feat::does(voice, maze, feat, target);
             say!(
                 voice,
-                "A searcher {does}. That takes it down to the next layer, which has marks of its own. There is no way back up.",
-                "한 탐색자가 {does} 다음 층으로 내려갑니다. 층마다 방문 처리를 따로 하며, 다시 올라올 수는 없습니다."
+                "A searcher {does}. That takes it down to another layer, which has marks of its own. There is no way back up.",
+                "한 탐색자가 {does} 다른 층으로 내려갑니다. 층마다 방문 처리를 따로 하며, 다시 올라올 수는 없습니다."
             )
         }
         Fact::TakesStair(feat) => {
             let done = voice.say(feat::done(feat)[0]);
             say!(
                 voice,
-                "The searcher on {cell} has {done}. From here on, such marks have a star.",
-                "{cell} 칸에 있는 것은 {done} 탐색자입니다. 앞으로 이런 탐색자의 숫자에는 별표가 붙습니다."
+                "The searcher on {cell} has {done}. The marks that it leaves from here on have a star.",
+                "{cell} 칸에 있는 것은 {done} 탐색자입니다. 앞으로 이 탐색자가 적는 숫자에는 별표가 붙습니다."
             )
         }
         Fact::Performs(Feat::Wait) => say!(

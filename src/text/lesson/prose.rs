@@ -148,7 +148,7 @@ fn groundwork(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<H
             say!(
                 v,
                 "The queue now holds (row, column, broken). Every searcher may break a wall of its own, and the same maze comes out right: {answer}.",
-                "이제 큐에는 (행, 열, 부순 여부)를 넣습니다. 탐색자마다 벽을 하나씩 부술 수 있으니 같은 미로에서 정답({answer})이 나옵니다."
+                "이제 큐에는 (행, 열, 벽을 부쉈는지)를 넣습니다. 탐색자마다 벽을 하나씩 부술 수 있으니 같은 미로에서 정답({answer})이 나옵니다."
             ),
         ),
         _ => return None,
@@ -175,7 +175,7 @@ fn mistake(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<Head
             say!(
                 v,
                 "Each searcher carries its own flag, broken or not, and one array visited[r][c] holds the marks. It prints {got} for this sample and {other} for the other. Both are right.",
-                "부순 여부는 큐에 함께 넣고, 방문 처리는 2차원 배열 visited[r][c]에 합니다. 이 예제의 출력은 {got}, 다른 예제의 출력은 {other}이고 둘 다 정답입니다."
+                "벽을 부쉈는지는 큐에 함께 넣고, 방문 처리는 2차원 배열 visited[r][c]에 합니다. 이 예제의 출력은 {got}, 다른 예제의 출력은 {other}이고 둘 다 정답입니다."
             ),
         ),
         Idea::Predict => (

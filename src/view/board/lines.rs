@@ -44,7 +44,7 @@ impl RouteLines {
     /// The lines of some paths, as far as they are in view.
     pub fn of(surface: &mut Surface, drawing: &Drawing, paths: &[Path]) -> Self {
         let viewport = surface.viewport;
-        let mut lines = Self::default();
+        let (mut lines, mut drawn) = (Self::default(), Vec::new());
         for Path { route, stops } in paths {
             let mut is_in_view = false;
             for &[from, into] in stops.array_windows() {
@@ -69,6 +69,13 @@ impl RouteLines {
                 is_in_view = true;
             }
             if is_in_view && route.role != Role::LetIn {
+                drawn.push(route);
+            }
+        }
+        // A line that lies wholly under another needs no explaining.
+        let has = |stroke| lines.pieces.values().any(|piece| piece.stroke == stroke);
+        for route in drawn {
+            if has(Stroke::of(route.role)) || has(Stroke::Dashed) {
                 surface.signs.insert(Sign::of_route(route, drawing.maze, DrawnAs::Line));
             }
         }
