@@ -51,7 +51,7 @@ pub(super) fn safe_name(own: Option<OwnFile>) -> String {
     if let Some(own) = own
         && Contents::of(own.path).is_only(own.case)
     {
-        return shown(&own.path);
+        return shown(own.path);
     }
     let numbered = (2..1000).map(|number| format!("maze-{number}.txt"));
     let mut names = std::iter::once("maze.txt".to_owned()).chain(numbered);
