@@ -66,10 +66,20 @@ impl<'a> Route<'a> {
     }
 
     /// The layer by whose colour it is known. For one that ends in trouble, that is its last.
-    pub fn layer(&self) -> u16 {
-        let is_known_by_its_start = self.role.is_untravelled() || self.role == Role::Found;
-        let state = if is_known_by_its_start { self.states.first() } else { self.states.last() };
-        state.map_or(0, |state| state.carried)
+    pub fn layer(&self, maze: &Maze) -> u16 {
+        let [Some(&first), Some(&last)] = [self.states.first(), self.states.last()] else {
+            return 0;
+        };
+        if self.role.is_untravelled() || self.role == Role::Found {
+            // A wait draws no line, so the line begins after it.
+            let at_start = self.states.iter().take_while(|state| state.cell == first.cell);
+            return at_start.last().unwrap_or(&first).carried;
+        }
+        // The words name the state that was refused. Beyond a stair, though, no line has its colour.
+        match self.wanted {
+            Some(wanted) if !maze.feat(last, wanted).is_some_and(Feat::is_stair) => wanted.carried,
+            _ => last.carried,
+        }
     }
 }
 

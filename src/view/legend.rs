@@ -69,7 +69,7 @@ pub(super) enum DrawnAs {
 
 impl Sign {
     pub fn of_route(route: &Route, maze: &Maze, drawn_as: DrawnAs) -> Self {
-        let layer = route.layer();
+        let layer = route.layer(maze);
         let is_jump = |&[from, into]: &[State; 2]| maze.feat(from, into) == Some(Feat::Jump);
         let is_all_jumps =
             !route.role.is_untravelled() && route.states.array_windows().all(is_jump);

@@ -78,7 +78,7 @@ fn layer_in_legend(maze: &Maze, route: &Route) -> u16 {
     let first_move = steps(maze, route).find(|step| step.from.cell != step.into.cell);
     match first_move {
         Some(step) if Stroke::of(route.role) == Stroke::Dotted => step.layer(),
-        _ => route.layer(),
+        _ => route.layer(maze),
     }
 }
 
