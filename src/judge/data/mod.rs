@@ -40,7 +40,7 @@ impl Sample {
 pub(crate) fn samples(problem: &'static Problem, seed: u64) -> Vec<Sample> {
     let pool = Pool::of(problem, seed);
     let mut samples = longest(&pool.long);
-    samples.extend(pool.big.iter().map(|big| Sample::new(names::of_big(problem, big), big)));
+    samples.extend(pool.big.iter().map(|big| Sample::new(names::of_big(big), big)));
     let room = MOST_SAMPLES.saturating_sub(samples.len());
     for (test, name) in choose_small(problem, &pool, room) {
         samples.push(Sample::new(name, &pool.small[test].0));
@@ -106,7 +106,7 @@ fn choose_small(problem: &Problem, pool: &Pool, room: usize) -> Vec<(usize, Stri
     for times in 2..=MOST_CATCHES {
         unnamed.extend(cover.catch_each(times));
     }
-    chosen.extend(unnamed.into_iter().map(|test| (test, names::of_kind(problem, &small[test].0))));
+    chosen.extend(unnamed.into_iter().map(|test| (test, names::of_kind(&small[test].0))));
     chosen
 }
 

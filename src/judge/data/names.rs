@@ -1,8 +1,11 @@
 //! What a sample is called: what it tests, in letters that any judge takes in a file's name.
+//!
+//! No name holds a digit. DMOJ takes the last number in a file's name for that of its case, and an
+//! earlier one for a batch.
 
 use super::pool::Candidate;
 use crate::judge::{Condition, Mistake, Need, Stage};
-use crate::maze::{Maze, Problem, Tile};
+use crate::maze::Tile;
 
 pub(super) fn against(mistake: Mistake) -> String {
     format!("against-{}", mistake.label())
@@ -10,16 +13,15 @@ pub(super) fn against(mistake: Mistake) -> String {
 
 /// `None` for a condition that others spell out.
 pub(super) fn of_condition(condition: Condition) -> Option<String> {
-    let way = |by: i8, back, on| format!("{}-{}", if by < 0 { back } else { on }, by.abs());
+    let way =
+        |by: i8, back: &str, on| if by < 0 { back } else { on }.repeat(by.unsigned_abs().into());
     Some(match condition {
         Condition::NotSquare | Condition::Taller | Condition::Wider => return None,
         Condition::Needs(Need::Step([_, _, ..])) => return None,
         Condition::Needs(Need::Jump(jump)) => {
-            format!(
-                "needs-jump-{}-{}",
-                way(jump.down, "up", "down"),
-                way(jump.right, "left", "right")
-            )
+            let (down, right) =
+                (way(jump.down, "-up", "-down"), way(jump.right, "-left", "-right"));
+            format!("needs-jump{down}{right}")
         }
         Condition::Needs(Need::Door(key)) => {
             format!("needs-key-{}", Tile::key_and_door(key)[0].letter())
@@ -29,8 +31,8 @@ pub(super) fn of_condition(condition: Condition) -> Option<String> {
     })
 }
 
-/// For a maze that is chosen against slips with no name: its part of the suite, and its size.
-pub(super) fn of_kind(problem: &Problem, candidate: &Candidate) -> String {
+/// For a maze that is chosen against slips with no name: its part of the suite.
+pub(super) fn of_kind(candidate: &Candidate) -> String {
     let kind = match candidate.stage {
         _ if candidate.answer.is_none() => "no-route",
         Stage::Edges => "edge-case",
@@ -39,10 +41,10 @@ pub(super) fn of_kind(problem: &Problem, candidate: &Candidate) -> String {
         Stage::Depths => "deep-layers",
         _ => "detour",
     };
-    format!("{kind}-{}", measures(problem, &candidate.maze))
+    kind.to_owned()
 }
 
-pub(super) fn of_big(problem: &Problem, Candidate { maze, answer, .. }: &Candidate) -> String {
+pub(super) fn of_big(Candidate { maze, answer, .. }: &Candidate) -> String {
     let walls = maze.walls().count();
     let kind = match *answer {
         None => "no-route",
@@ -51,15 +53,5 @@ pub(super) fn of_big(problem: &Problem, Candidate { maze, answer, .. }: &Candida
         Some(_) if walls + 2 >= maze.area() => "solid-rock",
         Some(_) => "many-walls",
     };
-    format!("big-{kind}-{}", measures(problem, maze))
-}
-
-/// As in `12x8-k3`.
-fn measures(problem: &Problem, maze: &Maze) -> String {
-    let (rows, cols, allowance) = (maze.rows(), maze.cols(), maze.allowance());
-    if *problem.judged_allowances.end() > 1 {
-        format!("{rows}x{cols}-k{allowance}")
-    } else {
-        format!("{rows}x{cols}")
-    }
+    format!("big-{kind}")
 }
