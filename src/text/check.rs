@@ -255,14 +255,6 @@ pub(crate) fn after_a_fix(voice: Voice, problem: &Problem, file: &str) -> String
     )
 }
 
-pub(crate) fn will_not_replace(voice: Voice, name: &str) -> String {
-    say!(
-        voice,
-        "{name}: this file holds something other than a bare maze, so --save will not replace it. Choose another name.",
-        "{name}: 미로 입력이 아닌 내용이 들어 있어 --save 옵션으로 덮어쓰지 않습니다. 다른 이름을 쓰세요."
-    )
-}
-
 pub(crate) fn judge_error(voice: Voice, error: &JudgeError) -> String {
     error_of_command(voice, "check", error)
 }

@@ -173,11 +173,3 @@ pub(crate) fn obstacle(voice: Voice, error: &JudgeError) -> String {
         | JudgeError::Interrupted(_) => say!(voice, "cannot be run", "실행할 수 없음"),
     }
 }
-
-pub(crate) fn will_not_replace(voice: Voice, name: &str) -> String {
-    say!(
-        voice,
-        "{name}: this file holds something other than an earlier sheet, so --csv will not replace it. Choose another name.",
-        "{name}: 이전 검사 결과가 아닌 내용이 들어 있어 --csv 옵션으로 덮어쓰지 않습니다. 다른 이름을 쓰세요."
-    )
-}

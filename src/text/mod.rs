@@ -19,6 +19,7 @@ pub(crate) mod class;
 pub(crate) mod code;
 pub(crate) mod command;
 pub(crate) mod dequeue;
+pub(crate) mod destination;
 pub(crate) mod diagnosis;
 pub(crate) mod editor;
 pub(crate) mod export;

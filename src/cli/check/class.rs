@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::args::Args;
+use super::destination::Destination;
 use super::json::Line;
 use super::judging::{self, Candidate, Judging};
 use super::marks::{Example, Mark, tally};
@@ -16,7 +17,11 @@ use crate::view::plain;
 /// A maze with more cells than this is of no use on a projector.
 const MOST_SHOWN_CELLS: usize = 400;
 
-pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
+pub(super) fn run(
+    args: &Args,
+    sheet: Option<&Destination>,
+    console: &mut Console,
+) -> CommandResult {
     let voice = console.voice;
     if args.open || args.save.is_some() {
         return Err(voice.say(says::ONE_PROGRAM_ONLY).to_owned().into());
@@ -31,10 +36,10 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     }
 
     let all = found.programs.len();
-    let (marks, interruption) = mark_all(found.programs, args, console)?;
+    let Marking { marks, interruption, printed } = mark_all(found.programs, args, console)?;
     // The marks so far are worth keeping, whatever has gone wrong.
-    let saved = sheet::save(args.csv.as_deref(), &marks, voice);
-    let printed = if args.json { Ok(()) } else { print_summary(&marks, all, args, console) };
+    let saved = sheet::save(sheet, &marks, console);
+    let printed = if args.json { printed } else { print_summary(&marks, all, args, console) };
     saved?;
     match interruption {
         Some(signal) => Err(Failure::interrupted(signal)),
@@ -43,12 +48,16 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     }
 }
 
-/// The marks, and the signal that has cut them short, if one has.
-fn mark_all(
-    paths: Vec<PathBuf>,
-    args: &Args,
-    console: &mut Console,
-) -> Result<(Vec<Mark>, Option<usize>), Failure> {
+/// What has come of marking a class.
+struct Marking {
+    marks: Vec<Mark>,
+    /// The signal that has cut it short, if one has.
+    interruption: Option<usize>,
+    /// Whether the JSON got out. The marking goes on though nobody reads that.
+    printed: io::Result<()>,
+}
+
+fn mark_all(paths: Vec<PathBuf>, args: &Args, console: &mut Console) -> Result<Marking, Failure> {
     let origins = paths.iter().map(|path| Origin::of_file(path, args.run.python()));
     let candidates: Vec<_> = origins.map(|origin| Candidate::read(origin, args)).collect();
     let mut plans: Vec<Plan> = Vec::new();
@@ -59,7 +68,7 @@ fn mark_all(
     }
 
     let (voice, supervisor, all) = (console.voice, &Supervisor::new()?, paths.len());
-    let mut marks = Vec::new();
+    let (mut marks, mut printed) = (Vec::new(), Ok(()));
     for (path, candidate) in paths.into_iter().zip(candidates) {
         let name = short_name(&path, args);
         let label = format!("[{}/{all}] {name}", marks.len() + 1);
@@ -72,17 +81,17 @@ fn mark_all(
         });
         drop(progress);
         if let Err(JudgeError::Interrupted(signal)) = outcome {
-            return Ok((marks, Some(signal)));
+            return Ok(Marking { marks, interruption: Some(signal), printed });
         }
         let mark = Mark { name, path, outcome };
-        if args.json {
-            console.json(&Line::of(Some(&mark.path), mark.outcome.as_ref(), voice))?;
-            console.out.flush()?;
+        if args.json && printed.is_ok() {
+            let line = Line::of(Some(&mark.path), mark.outcome.as_ref(), voice);
+            printed = console.json(&line).and_then(|()| console.out.flush());
         }
         let _ = writeln!(io::stderr(), "{label}: {}", voice.say(mark.verdict()));
         marks.push(mark);
     }
-    Ok((marks, None))
+    Ok(Marking { marks, interruption: None, printed })
 }
 
 /// A file's name, without the folder that holds them all.

@@ -2,6 +2,7 @@
 
 mod args;
 mod class;
+mod destination;
 mod json;
 mod judging;
 mod marks;
@@ -15,14 +16,13 @@ pub(super) use json::shortened;
 pub(super) use single::failing_maze;
 
 use crate::cli::console::{CommandResult, Console};
+use destination::Destination;
 
 pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
-    if let Some(path) = &args.csv {
-        sheet::check_place(path, console.voice)?;
-    }
+    let sheet = Destination::claim(args.csv.as_deref(), sheet::SHEET, console.voice)?;
     if args.sources.len() > 1 || args.sources.iter().any(|path| path.is_dir()) {
-        class::run(args, console)
+        class::run(args, sheet.as_ref(), console)
     } else {
-        single::run(args, console)
+        single::run(args, sheet.as_ref(), console)
     }
 }

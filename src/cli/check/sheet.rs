@@ -1,54 +1,47 @@
 //! The marks of a class as CSV, for a spreadsheet.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::io;
 
+use super::destination::{Destination, Kind};
 use super::judging::Judged;
 use super::marks::Mark;
 use super::report::MOST_PRINTED_CELLS;
+use crate::cli::console::Console;
 use crate::judge::Reply;
-use crate::maze::{shown, source};
-use crate::text::{Lang, Voice, check, class as says, command, output};
+use crate::maze::shown;
+use crate::text::{Lang, Voice, check, class as says, command, destination, output};
 
 /// Without it, Excel takes the file to be in the system's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+pub(super) const SHEET: Kind = Kind { is_one: is_sheet, refusal: destination::NOT_A_SHEET };
 
 fn heading(voice: Voice) -> [&'static str; says::SHEET_COLUMNS.len()] {
     says::SHEET_COLUMNS.map(|column| voice.say(column))
 }
 
-/// Fails, before any time is spent, if the marks may not or cannot be written to a path. Only an
-/// earlier sheet is replaced, and not once a teacher has added a column to it.
-pub(super) fn check_place(path: &Path, voice: Voice) -> Result<(), String> {
-    let name = shown(path);
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    if path.is_dir() {
-        return Err(command::cannot_write(voice, &name, &io::ErrorKind::IsADirectory.into()));
-    } else if folder.is_some_and(|folder| !folder.is_dir()) {
-        return Err(command::cannot_write(voice, &name, &io::ErrorKind::NotFound.into()));
-    } else if !path.is_file() {
-        return Ok(());
-    }
-    let mut start = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(1000).read_to_end(&mut start));
-    read.map_err(|error| command::cannot_write(voice, &name, &error))?;
-    let is_sheet_in = |lang| {
-        let line = heading(Voice { lang, ..voice }).join(",");
-        start.starts_with(format!("{BYTE_ORDER_MARK}{line}\r\n").as_bytes())
-    };
-    if start.is_empty() || is_sheet_in(Lang::English) || is_sheet_in(Lang::Korean) {
-        Ok(())
-    } else {
-        Err(says::will_not_replace(voice, &name))
-    }
+/// Whether a text has our columns and no others, however a spreadsheet has saved it since.
+fn is_sheet(text: &str) -> bool {
+    let first_line = text.lines().next().unwrap_or_default();
+    let columns = || first_line.split([',', ';', '\t']).map(|column| column.trim_matches('"'));
+    let is_in = |lang| columns().eq(heading(Voice { lang, ..Voice::default() }));
+    is_in(Lang::English) || is_in(Lang::Korean)
 }
 
-/// Writes the sheet, if one was asked for.
-pub(super) fn save(path: Option<&Path>, marks: &[Mark], voice: Voice) -> Result<(), String> {
-    let Some(path) = path.filter(|_| !marks.is_empty()) else { return Ok(()) };
-    let saved = bytes(marks, voice).and_then(|bytes| source::save(path, &bytes));
-    saved.map_err(|error| command::cannot_write(voice, &shown(path), &error))
+/// Writes the sheet, if one was asked for and any program was judged.
+pub(super) fn save(
+    sheet: Option<&Destination>,
+    marks: &[Mark],
+    console: &mut Console,
+) -> Result<(), String> {
+    let Some(sheet) = sheet else { return Ok(()) };
+    let (voice, name) = (console.voice, shown(sheet.path()));
+    if marks.iter().all(|mark| mark.outcome.is_err()) {
+        console.tell(command::NOTE, &destination::nothing_judged(voice, &name));
+        return Ok(());
+    }
+    let bytes = bytes(marks, voice).map_err(|error| command::cannot_write(voice, &name, &error))?;
+    sheet.write(&bytes, console)
 }
 
 fn bytes(marks: &[Mark], voice: Voice) -> io::Result<Vec<u8>> {

@@ -1,33 +1,38 @@
 //! Judges one program, and reports all that was found.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 
 use super::args::{Args, USUAL_SEED};
+use super::destination::{Destination, Kind};
 use super::json::Line;
 use super::judging::{self, Candidate, Judged, Judging};
 use super::marks::Mark;
 use super::{report, sheet, submissions};
 use crate::cli::args::RunFlags;
-use crate::cli::console::{self, CommandResult, Console, FOUND_FAILURE, Failure};
+use crate::cli::console::{CommandResult, Console, FOUND_FAILURE, Failure};
 use crate::cli::{view, watching};
 use crate::judge::{Finding, JudgeError, Origin, Supervisor};
-use crate::maze::{Entry, Maze, Problem, read, shown};
+use crate::maze::{Entry, Maze, Problem, read};
 use crate::search::Strategy;
-use crate::text::{Voice, check as says, command};
+use crate::text::{check as says, command, destination};
 use crate::tui::Options;
 
-pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
+const MAZE: Kind = Kind { is_one: is_bare_input, refusal: destination::NOT_A_MAZE };
+
+pub(super) fn run(
+    args: &Args,
+    sheet: Option<&Destination>,
+    console: &mut Console,
+) -> CommandResult {
     let voice = console.voice;
-    if let Some(path) = args.save.as_ref().filter(|path| !may_replace(path)) {
-        return Err(says::will_not_replace(voice, &shown(path)).into());
-    }
+    let maze_file = Destination::claim(args.save.as_deref(), MAZE, voice)?;
     let path = args.sources.first().cloned().unwrap_or_default();
     let mark = Mark { outcome: judge(args, true, console)?, name: submissions::name(&path), path };
-    let marked = sheet::save(args.csv.as_deref(), std::slice::from_ref(&mark), voice);
+    let marked = sheet::save(sheet, std::slice::from_ref(&mark), console);
     let judged = mark.outcome.map_err(|error| says::judge_error(voice, &error))?;
 
-    let saved = save(&judged, args, voice);
+    let saved = save(&judged, maze_file, console);
     let printed = if args.json {
         console.json(&Line::of(args.sources.first(), Ok(&judged), voice))
     } else {
@@ -86,22 +91,14 @@ fn judge(
 }
 
 /// Keeps the maze that was failed, if that was asked for, and says where.
-fn save<'a>(judged: &Judged, args: &'a Args, voice: Voice) -> Result<Option<&'a Path>, String> {
-    let Some((trial, path)) = judged.shown_failure().zip(args.save.as_deref()) else {
-        return Ok(None);
-    };
-    console::save(path, judged.problem.input(&trial.maze).as_bytes(), voice)?;
-    Ok(Some(path))
-}
-
-/// `--save` replaces an earlier counterexample, and nothing else: not a source, not a note.
-fn may_replace(path: &Path) -> bool {
-    if !path.is_file() {
-        return true;
-    }
-    let text = std::fs::File::open(path)
-        .and_then(|file| io::read_to_string(io::Read::take(file, 1 << 25)));
-    text.is_ok_and(|text| text.trim().is_empty() || is_bare_input(&text))
+fn save<'a>(
+    judged: &Judged,
+    file: Option<Destination<'a>>,
+    console: &mut Console,
+) -> Result<Option<&'a Path>, String> {
+    let Some((trial, file)) = judged.shown_failure().zip(file) else { return Ok(None) };
+    file.write(judged.problem.input(&trial.maze).as_bytes(), console)?;
+    Ok(Some(file.path()))
 }
 
 /// Whether a text is the input of some problem, and nothing more.
