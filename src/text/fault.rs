@@ -157,8 +157,8 @@ impl Teller<'_> {
         self.say(match how {
             How::StillWaiting => say!(
                 voice,
-                "{got_to}, but ended with that still in its queue, and so never went on to {into}.",
-                "{got_to}, 그 상태를 큐에서 꺼내 {into} 칸으로 가기 전에 끝났습니다."
+                "{got_to}, but never took that out of its queue, and so never went on to {into}.",
+                "{got_to}, 그 상태를 큐에서 꺼낸 적이 없어 {into} 칸으로 가지 못했습니다."
             ),
             How::Dropped => say!(
                 voice,
@@ -167,7 +167,7 @@ impl Teller<'_> {
             ),
             How::Overtaken => say!(
                 voice,
-                "{got_to}, and queued the goal, but left that in its queue. It took out another route to the goal first, and ended.",
+                "{got_to}, and queued the goal, but never took that out. It took out another route to the goal first, and ended.",
                 "{got_to}, 큐에 넣은 도착 칸을 꺼내지 않았습니다. 다른 경로로 온 도착 칸을 먼저 꺼내고 끝났습니다."
             ),
             _ if is_wait => {

@@ -2,7 +2,7 @@
 
 use super::ProgramRun;
 use crate::follow::{Breach, TracedSearch};
-use crate::maze::{Maze, Order, State};
+use crate::maze::{Maze, Move, Obstacle, Order, State};
 use crate::replay::recording::Pass;
 use crate::search::{Id, route_to};
 
@@ -34,6 +34,20 @@ impl Arrival {
         search.way_back(self.id).all(|entry| {
             entry.breach != Some(Breach::NoSuchMove) && entry.place.cell(maze).is_some()
         })
+    }
+
+    /// How many waits its way needs, if one is made before each move that the rules forbid at night.
+    pub fn hidden_waits(self, maze: &Maze, passes: &[Pass]) -> u32 {
+        let (mut state, mut waits) = (maze.first_state(), 0);
+        for next in self.route(passes).into_iter().skip(1) {
+            let step = Move::between(state.cell, next.cell);
+            if maze.next(state, step) == Err(Obstacle::Night) {
+                state = maze.next(state, Move::WAIT).unwrap_or(state);
+                waits += 1;
+            }
+            state = maze.next(state, step).unwrap_or(State { cell: next.cell, ..state });
+        }
+        waits
     }
 
     pub fn route(self, passes: &[Pass]) -> Vec<State> {

@@ -6,8 +6,8 @@
 use super::arrival::{self, Arrival};
 use super::repeats::{self, Waste};
 use super::{How, Outcome, ProgramRun, lost};
-use crate::follow::{Breach, Place, Queued};
-use crate::maze::{Direction, Maze, Move, State};
+use crate::follow::{Breach, Place, Queued, TracedSearch};
+use crate::maze::{Direction, Maze, Move, Obstacle, State};
 use crate::replay::{Failure, FatalMove, Recording};
 use crate::search::{Id, route_to};
 
@@ -59,17 +59,44 @@ pub(in crate::replay) fn find(
         outcome if outcome.is_right(layers.run.answer.distance()) => {
             repeats::find(&suspect, Waste::Plain)
         }
-        Outcome::Printed(_) if !program.trace.is_cut => return suspect.of_wrong_answer(),
+        Outcome::Printed(_) if !program.trace.is_cut => {
+            return suspect.of_wrong_answer().filter(|(failure, _)| suspect.is_certain(failure));
+        }
         Outcome::Printed(_) => repeats::find(&suspect, Waste::Plain),
         Outcome::Crashed(_) => {
             suspect.last_breach().or_else(|| repeats::find(&suspect, Waste::Any))
         }
         _ => repeats::find(&suspect, Waste::Any).or_else(|| suspect.pursued_breach()),
     };
-    Some((failure?, layers.run.route.clone()))
+    Some((failure.filter(|failure| suspect.is_certain(failure))?, layers.run.route.clone()))
 }
 
 impl Suspect<'_> {
+    /// A program may wait and break a wall in one step of 2, and its queue then shows no wait. That
+    /// looks like a break at night, and puts out the time of day on all that comes after it. So
+    /// nothing is said of such a search, unless the answer shows that no wait was counted.
+    fn is_certain(&self, failure: &Failure) -> bool {
+        const AT_NIGHT: Breach = Breach::Obstacle(Obstacle::Night);
+        let may_hide_waits = |TracedSearch { entries, .. }: &TracedSearch| {
+            entries.iter().any(|entry| entries[entry.parent as usize].breach == Some(AT_NIGHT))
+        };
+        let answer = self.program.outcome.number();
+        match failure {
+            Failure::Illegal(illegal) if illegal.breach == AT_NIGHT => {
+                let arrivals = arrival::all(self.maze, self.program, &self.rival.passes);
+                let counts_waits = |arrival: &Arrival| {
+                    let waits = arrival.hidden_waits(self.maze, &self.rival.passes);
+                    waits > 0 && answer == Some(i64::from(arrival.distance + waits))
+                };
+                answer.is_some()
+                    && illegal.arrival.map(i64::from) == answer
+                    && !arrivals.iter().any(counts_waits)
+            }
+            Failure::Stopped(_) => !self.program.trace.searches.iter().any(may_hide_waits),
+            _ => true,
+        }
+    }
+
     fn of_wrong_answer(&self) -> Option<(Failure, Vec<State>)> {
         let truth = self.layers.run.answer.distance();
         let answer = self.program.outcome.number().and_then(|number| u32::try_from(number).ok());

@@ -23,7 +23,7 @@ pub(crate) enum How {
     NotQueued,
     /// It was queued and dequeued, and nothing came of it.
     Dropped,
-    /// The searcher that could have made it was still in the queue at the end.
+    /// The searcher that could have made it was never taken from the queue.
     StillWaiting,
     /// It queued the goal, but the search ended on another entry there.
     Overtaken,
