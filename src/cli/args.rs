@@ -77,7 +77,7 @@ pub(super) fn allowance(text: &str) -> Result<u32, BadValue> {
     parse_count(text).ok_or(BadValue(command::bad_allowance))
 }
 
-fn seconds(text: &str) -> Result<Duration, BadValue> {
+pub(super) fn seconds(text: &str) -> Result<Duration, BadValue> {
     let seconds = text
         .trim_end_matches('s')
         .parse()
@@ -175,6 +175,18 @@ pub(super) fn tell_caveats(entry: &Entry, way_to_set: Phrase, console: &mut Cons
     }
 }
 
+/// Says so if the answer that stands with a maze is not its answer.
+pub(super) fn tell_of_stated_answer(entry: &Entry, console: &mut Console) {
+    if entry.case.stated.is_none() {
+        return;
+    }
+    match input::stated(console.voice, entry, solver::answer(&entry.case.maze)) {
+        Some(Remark::Note(note)) => console.tell(command::NOTE, &note),
+        Some(Remark::Warning(warning)) => console.tell(command::WARNING, &warning),
+        None => {}
+    }
+}
+
 impl Input {
     /// Every maze of the input, with its stated answer checked and then K overridden.
     /// `strategy` is the one that will search them, if only one will.
@@ -211,14 +223,8 @@ impl Input {
         for entry in &mut entries {
             let maze = &entry.case.maze;
             // An answer that is stated for the file's K says nothing about another.
-            if entry.case.stated.is_some()
-                && self.rules.allowance.is_none_or(|allowance| allowance == maze.allowance())
-            {
-                match input::stated(console.voice, entry, solver::answer(maze)) {
-                    Some(Remark::Note(note)) => console.tell(command::NOTE, &note),
-                    Some(Remark::Warning(warning)) => console.tell(command::WARNING, &warning),
-                    None => {}
-                }
+            if self.rules.allowance.is_none_or(|allowance| allowance == maze.allowance()) {
+                tell_of_stated_answer(entry, console);
             }
             if let Some(allowance) = self.rules.allowance {
                 entry.case.set_allowance(allowance);

@@ -44,6 +44,8 @@ pub(crate) enum Unfollowed {
     OtherAnswer,
     /// It crashed, and no search was seen before that.
     Crashed,
+    /// It was stopped at a limit, and no search was seen before that.
+    CutOff,
 }
 
 /// A maze, and what a program logged on it.

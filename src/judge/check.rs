@@ -4,16 +4,15 @@ use std::time::Duration;
 
 use super::diagnosis::{Diagnosed, diagnose};
 use super::find::find;
-use super::following;
-use super::growth::growth;
+use super::growth::{Growth, growth};
 use super::habit::{self, Excuse};
 use super::pattern::pattern;
-use super::reading::Reading;
+use super::reading::{Reading, SPACE};
 use super::shrink::shrink;
 use super::trial::{Judge, Terms, Trial};
 use super::{
-    Finding, Hint, JudgeError, Plan, Program, Rejection, Reply, Report, Scope, Setup, Stage,
-    Verdict,
+    Finding, Form, Hint, JudgeError, Plan, Program, Rejection, Reply, Report, Scope, Setup, Stage,
+    Verdict, following, leftovers,
 };
 use crate::maze::Maze;
 
@@ -23,14 +22,23 @@ pub(crate) fn check(program: &Program, plan: &Plan, setup: Setup) -> Result<Repo
 }
 
 fn report(judge: &Judge, plan: &Plan) -> Result<Report, JudgeError> {
-    let mut seen = find(judge, plan)?;
-    let was_drowned = seen.pop_if(|last| is_drowned(judge, last)).is_some();
+    let mut found = find(judge, plan)?;
+    let was_drowned = found.seen.pop_if(|last| is_drowned(judge, last)).is_some();
+    let (runs, untried) = (found.runs - usize::from(was_drowned), found.untried);
     let mut report =
-        Report { runs: seen.len(), was_drowned, finding: None, slow: None, rejection: None };
-    let Some(first) = seen.last().filter(|trial| trial.fails()).cloned() else {
-        report.slow = seen.into_iter().find(|trial| trial.took > judge.setup.limits.judged_time);
+        Report { runs, untried, was_drowned, finding: None, slow: None, rejection: None };
+    let Some(first) = found.seen.last().filter(|trial| trial.fails()).cloned() else {
+        if judge.program().form() == Form::Function {
+            report.finding = leftovers::find(judge, plan, &found)?;
+        }
+        let is_slow = |trial: &Trial| trial.took > judge.setup.limits.judged_time;
+        report.slow = found.seen.into_iter().find(is_slow).filter(|_| report.finding.is_none());
         return Ok(report);
     };
+    if habit::reads_a_file_here(judge, &first)? {
+        report.finding = Some(Finding { hint: Some(Hint::ReadsFileHere), ..Finding::of(first) });
+        return Ok(report);
+    }
     if let Some(excuse) = habit::excuse(judge, plan, &first)? {
         return look_past(
             excuse,
@@ -39,7 +47,7 @@ fn report(judge: &Judge, plan: &Plan) -> Result<Report, JudgeError> {
             Rejection { trial: first, runs: report.runs, hints: Vec::new() },
         );
     }
-    report.finding = Some(explain(judge, plan, first, seen)?);
+    report.finding = Some(explain(judge, plan, first, found.seen)?);
     Ok(report)
 }
 
@@ -61,12 +69,12 @@ fn look_past(
     let mut report = report(&Judge::new(program, plan.problem, judge.setup, excuse.reading), plan)?;
     rejection.hints = excuse.hints;
     rejection.hints.extend(report.rejection.into_iter().flat_map(|further| further.hints));
-    // One maze should show both faults.
+    // One maze should show both faults, but a habit need not show on every maze.
     if let Some(finding) = &report.finding
         && finding.trial.verdict() == Verdict::WrongAnswer
     {
         let as_judged = judge.try_alone(&finding.trial.maze, Stage::Diagnosing)?;
-        if as_judged.fails() {
+        if as_judged.fails() && as_judged.reply != finding.trial.reply {
             rejection.trial = as_judged;
         }
     }
@@ -83,6 +91,10 @@ fn explain(
 ) -> Result<Finding, JudgeError> {
     let mut finding = Finding::of(first.clone());
     match first.reply {
+        // To time it or follow it would take as long again.
+        _ if first.has_stalled => {
+            return Ok(Finding { growth: Some(Growth::of_stall()), ..finding });
+        }
         _ if plan.scope == Scope::OnlyOwn => {}
         Reply::Flooded(_) | Reply::OutOfMemory => {}
         Reply::OutOfTime => {
@@ -121,11 +133,18 @@ fn find_cause(
     finding: &mut Finding,
 ) -> Result<(), JudgeError> {
     let terms = judge.hasty_terms(Stage::Diagnosing, first);
+    let budget = judge.setup.budget.for_explaining();
     let mut ask = |mazes: &[Maze], input| {
-        judge.try_until(mazes, Terms { input, ..terms }, |trial| trial.reply == Reply::OutOfTime)
+        let mazes = if budget.is_spent() { &[] } else { mazes };
+        let stops = |trial: &Trial| trial.reply == Reply::OutOfTime || budget.is_spent();
+        judge.try_until(mazes, Terms { input, ..terms }, stops)
     };
     let Some(Diagnosed { diagnosis, example }) = diagnose(&finding.trial, &seen, plan, &mut ask)?
     else {
+        if budget.is_spent() {
+            finding.was_hurried = true;
+            return Ok(());
+        }
         // Whoever raises the time limit has a slow machine, and should be told no less.
         let time_for_each = Duration::from_secs(3).max(judge.setup.limits.time / 5);
         finding.pattern = Some(pattern(seen, plan, time_for_each, &mut ask)?);
@@ -149,7 +168,7 @@ fn hint(trial: &Trial) -> Option<Hint> {
             Some(Hint::ReadsFile)
         }
         Reply::Crashed { stderr, .. } if says(stderr, &too_deep) => Some(Hint::Recursion),
-        Reply::Printed(text) if text.contains(char::is_whitespace) => Some(Hint::DebugOutput),
+        Reply::Printed(text) if text.contains(SPACE) => Some(Hint::DebugOutput),
         Reply::Printed(text) if text.is_empty() => Some(Hint::NoOutput),
         Reply::Flooded(_) => Some(Hint::Flood),
         _ => None,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::reading::Reading;
+use super::reading::{Reading, spelt_out};
 use super::run::{Execution, Runner};
 use super::trial::Judge;
 use super::{JudgeError, Limits, Program, Reply, Source, Trial};
@@ -34,6 +34,7 @@ impl Unshown {
             Self::Unfollowed(Unfollowed::NoSense) => "makes-no-sense",
             Self::Unfollowed(Unfollowed::OtherAnswer) => "other-answer",
             Self::Unfollowed(Unfollowed::Crashed) => "crashed",
+            Self::Unfollowed(Unfollowed::CutOff) => "cut-off",
             Self::Unrecorded(_) => "too-big",
         }
     }
@@ -111,12 +112,16 @@ impl Following<'_> {
         }
         let is_unfinished = reply.is_unfinished() && own_reply.is_unfinished();
         if !is_unfinished && !own_reply.is_like(reply) {
-            return Ok(Err(Unshown::Unfollowed(Unfollowed::OtherAnswer)));
+            let is_cut_off = reply.is_unfinished() || own_reply.is_unfinished();
+            let why = if is_cut_off { Unfollowed::CutOff } else { Unfollowed::OtherAnswer };
+            return Ok(Err(Unshown::Unfollowed(why)));
         }
         let probe = &follow::probe(self.problem);
         let mut trace =
             match follow::read(Sample { maze, log: &log }, Sample { maze: probe, log: &probed }) {
                 Ok(trace) => trace,
+                // It may not have come to its search yet.
+                Err(_) if is_unfinished => return Ok(Err(Unshown::Unfollowed(Unfollowed::CutOff))),
                 Err(Unfollowed::NothingSeen | Unfollowed::NoSense)
                     if matches!(reply, Reply::Crashed { .. }) =>
                 {
@@ -140,7 +145,8 @@ fn outcome(reply: &Reply, time: Duration) -> Outcome {
     const MOST_CHARACTERS: usize = 24;
     match reply {
         Reply::Printed(text) => {
-            let start: String = text.replace('\n', " ").chars().take(MOST_CHARACTERS).collect();
+            let start: String =
+                spelt_out(text).replace('\n', " ").chars().take(MOST_CHARACTERS).collect();
             Outcome::Printed(printable(&start))
         }
         Reply::Flooded(_) => Outcome::Flooded,

@@ -9,7 +9,7 @@ use crate::maze::{Cell, Maze};
 /// Once a run takes this much longer than starting does, enough is known.
 const LONG_ENOUGH: Duration = Duration::from_millis(400);
 /// Less than this is noise.
-const MEASURABLE: Duration = Duration::from_millis(15);
+const MEASURABLE: Duration = Duration::from_millis(30);
 /// How many of the last runs the rate is taken from.
 const RUNS: usize = 5;
 
@@ -53,9 +53,13 @@ impl Rate {
         let doublings = |from: usize, to: usize| (to as f64 / from as f64).log2();
         let factor = (long / short).powf(1.0 / doublings(few, many));
         let foreseen = long * factor.powf(doublings(many, failure.0));
+        // A rate is no more than two ends joined, unless the runs between them keep to it.
+        let is_steady = runs.iter().all(|&(cells, seconds)| {
+            (0.5..2.0).contains(&(seconds / (short * factor.powf(doublings(few, cells)))))
+        });
         match factor {
             7.0.. => Self::Explosive,
-            _ if foreseen < failure.1 / 8.0 => Self::Sudden,
+            _ if foreseen < failure.1 / 8.0 || !is_steady => Self::Sudden,
             2.9.. => Self::Quadratic(factor),
             _ => Self::Linear(factor),
         }
@@ -63,6 +67,11 @@ impl Rate {
 }
 
 impl Growth {
+    /// That of a program which does not work but wait, and so has no times to compare.
+    pub(super) fn of_stall() -> Self {
+        Self { runs: Vec::new(), rate: Rate::Sudden, without_walls: None }
+    }
+
     /// The mistake that takes time in this way, if one is known.
     pub(super) fn diagnosis(&self) -> Option<Diagnosis> {
         let mazes = self.runs.len() + 1;

@@ -1,10 +1,13 @@
 //! What the judge rejects a program for, though its search may be right: files of its own, debug
 //! lines, a crash after the answer. Each can be looked past, to judge the search beneath.
 
-use super::reading::{Place, Reading};
+use std::path::Path;
+
+use super::reading::{Place, Reading, SPACE};
 use super::trial::{Input, Judge, Terms, Trial};
 use super::{Hint, JudgeError, Plan, Program, Reply, Stage};
-use crate::maze::Maze;
+use crate::maze::{Maze, Problem, as_printed, source};
+use crate::solver;
 
 /// How many mazes show where the answer stands among debug lines.
 const SAMPLES: usize = 24;
@@ -37,11 +40,15 @@ pub(super) fn excuse(
     }
 }
 
+pub(super) fn easy_maze(problem: &'static Problem) -> Maze {
+    Maze::from_fn(3, 3, |_| false).for_problem(problem)
+}
+
 /// A name in the source proves nothing, as the file may be opened only away from the judge. The
 /// program must fail the easiest of mazes, and do otherwise once it has its files.
 pub(super) fn own_files(judge: &Judge) -> Result<Option<Excuse>, JudgeError> {
     let Some(redirected) = judge.program().redirected() else { return Ok(None) };
-    let easy = Maze::from_fn(3, 3, |_| false).for_problem(judge.problem);
+    let easy = easy_maze(judge.problem);
     let without = judge.try_alone(&easy, Stage::Diagnosing)?;
     if !without.fails() {
         return Ok(None);
@@ -60,10 +67,31 @@ pub(super) fn own_files(judge: &Judge) -> Result<Option<Excuse>, JudgeError> {
     Ok((with.reply != without.reply).then_some(excuse))
 }
 
+/// Whether a command, which runs in the user's folder, reads a file there and not its maze. It must
+/// leave stdin alone and give two mazes one reply, and the file must be to blame for that.
+pub(super) fn reads_a_file_here(judge: &Judge, trial: &Trial) -> Result<bool, JudgeError> {
+    if trial.has_read || trial.reply.is_unfinished() {
+        return Ok(false);
+    }
+    let is_answered = |name: &str| {
+        let entries = source::load(Path::new(name), Some(judge.problem)).unwrap_or_default();
+        let answer = entries.first().map(|entry| as_printed(solver::answer(&entry.case.maze)));
+        answer.is_some_and(|answer| trial.reply.output() == Some(&answer.to_string()))
+    };
+    let is_to_blame = |name: &String| judge.program().mentions(name) || is_answered(name);
+    if !judge.program().inputs_here().iter().any(is_to_blame) {
+        return Ok(false);
+    }
+    // Node reads /dev/stdin by another way than the one that it is given.
+    let row = |cols| Maze::from_fn(1, cols, |_| false).for_problem(judge.problem);
+    let other = if solver::answer(&row(2)) == trial.truth { row(3) } else { row(2) };
+    Ok(judge.try_alone(&other, Stage::Diagnosing)?.reply.is_like(&trial.reply))
+}
+
 fn debug_lines(judge: &Judge, plan: &Plan, failure: &Trial) -> Result<Option<Excuse>, JudgeError> {
     let output = failure.reply.output().unwrap_or_default();
     // One word is a wrong answer, unless it is the right one with a label.
-    if !output.contains(char::is_whitespace) && Place::LastNumber.of(output) != failure.expected() {
+    if !output.contains(SPACE) && Place::LastNumber.of(output) != failure.expected() {
         return Ok(None);
     }
     let edges = plan.mazes(Stage::Edges);

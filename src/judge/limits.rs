@@ -8,7 +8,7 @@ use crate::maze::Problem;
 /// What every problem allows a program in C++.
 const BASE_SECONDS: u64 = 2;
 
-/// What one run may use.
+/// What one run may use. The times are processor time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Limits {
     /// When the judge would stop it. Machines differ, so going past this earns only a warning.
@@ -51,6 +51,12 @@ impl Limits {
     pub fn overridden(self, time: Option<Duration>, megabytes: Option<u64>) -> Self {
         let megabytes = megabytes.unwrap_or(self.megabytes);
         time.map_or(Self { megabytes, ..self }, |time| Self::exactly(time, megabytes))
+    }
+
+    /// When a run that has `used` so much processor time is stopped by the clock. That is for one
+    /// that sleeps or blocks: one that gets a twentieth of a core never comes to it.
+    pub(super) fn on_the_clock(self, used: Duration) -> Duration {
+        Duration::from_secs(10) + 2 * self.time + 20 * used
     }
 
     /// The bytes of stack. On the judge it may fill the memory; with a little more than that, a

@@ -3,6 +3,7 @@
 //! All is learnt from the program's behaviour, and a verdict only from that of the untouched one.
 //! Results are typed facts; `text` has the words.
 
+mod budget;
 mod check;
 mod data;
 mod diagnosis;
@@ -10,6 +11,7 @@ mod find;
 mod following;
 mod growth;
 mod habit;
+mod leftovers;
 mod limits;
 mod mutant;
 mod origin;
@@ -27,6 +29,7 @@ mod trial;
 mod verdict;
 mod watch;
 
+pub(crate) use budget::Budget;
 pub(crate) use check::check;
 pub(crate) use data::{Sample, samples};
 pub(crate) use diagnosis::{Diagnosis, Likeness, Mistake};
@@ -37,6 +40,7 @@ pub(crate) use origin::Origin;
 pub(crate) use pattern::{Condition, Measure, Miss, Need, Pattern, Symptom};
 pub(crate) use plan::{Plan, Scope};
 pub(crate) use program::{Form, Language, Program, Source, command_for, testcase};
+pub(crate) use reading::spelt_out;
 pub(crate) use run::Supervisor;
 pub(crate) use trial::{Setup, Stage, Trial};
 pub(crate) use verdict::{Finding, Hint, JudgeError, Rejection, Reply, Report, Verdict};

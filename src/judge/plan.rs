@@ -1,8 +1,9 @@
 //! Which mazes a check tries.
 
+use std::collections::HashSet;
 use std::sync::OnceLock;
 
-use super::{Stage, suite};
+use super::{Stage, data, suite};
 use crate::maze::{Maze, Problem};
 
 /// How much of the suite is tried.
@@ -23,11 +24,12 @@ pub(crate) struct Plan {
     /// The user's own, which go first.
     own: Vec<Maze>,
     made: [OnceLock<Vec<Maze>>; suite::STAGES.len()],
+    most_telling: OnceLock<Vec<Maze>>,
 }
 
 impl Plan {
     pub fn new(problem: &'static Problem, scope: Scope, own: Vec<Maze>, seed: u64) -> Self {
-        Self { problem, scope, seed, own, made: Default::default() }
+        Self { problem, scope, seed, own, made: Default::default(), most_telling: OnceLock::new() }
     }
 
     /// Makes the small mazes now, which a spare core can do while a program is being built.
@@ -45,9 +47,28 @@ impl Plan {
         [Stage::Yours].into_iter().chain(of_suite)
     }
 
+    /// Those of them that hold all but a few mazes.
+    pub(super) fn bulk(&self) -> impl Iterator<Item = Stage> {
+        self.stages().filter(|stage| !matches!(stage, Stage::Yours | Stage::FullSize))
+    }
+
+    /// The part of the bulk that is chosen for a judge, the most telling first. Choosing takes seconds.
+    pub(super) fn most_telling(&self) -> &[Maze] {
+        self.most_telling.get_or_init(|| {
+            let bulk: HashSet<&Maze> = self.bulk().flat_map(|stage| self.mazes(stage)).collect();
+            let samples = data::by_merit(self.problem, self.seed).into_iter();
+            samples.map(|sample| sample.maze).filter(|maze| bulk.contains(maze)).collect()
+        })
+    }
+
     /// The mazes of the suite that any program answers at once.
     pub(super) fn small_mazes(&self) -> impl Iterator<Item = &Maze> {
         self.stages().filter(|stage| stage.is_small()).flat_map(|stage| self.mazes(stage))
+    }
+
+    /// None for a stage that is not tried.
+    pub(super) fn tried_mazes(&self, stage: Stage) -> &[Maze] {
+        if self.stages().any(|tried| tried == stage) { self.mazes(stage) } else { &[] }
     }
 
     pub(super) fn mazes(&self, stage: Stage) -> &[Maze] {

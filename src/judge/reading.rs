@@ -1,10 +1,21 @@
 //! Takes a program's answer from what it printed.
 
-use lazy_regex::regex;
+use lazy_regex::{Captures, regex};
 
 use super::run::{Ending, Execution};
 use super::{Form, Hint, Reply};
 use crate::maze::as_printed;
+
+/// White space, as judges count it: these six. A no-break space or a byte order mark is output.
+pub(super) const SPACE: [char; 6] = [' ', '\t', '\n', '\r', '\x0b', '\x0c'];
+
+/// A program's answer with what cannot be seen spelt out, such as `\u{a0}`. Else a wrong one might
+/// look like the right one.
+pub(crate) fn spelt_out(answer: &str) -> String {
+    let unseen = regex!(r"[\s\x00-\x1f\x7f\u{200b}-\u{200f}\u{2060}\u{feff}--[ \t\r\n]]");
+    let spell = |found: &Captures| found[0].escape_unicode().to_string();
+    unseen.replace_all(answer, spell).into_owned()
+}
 
 /// Where in the output the answer stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,13 +43,13 @@ impl Place {
         let mut lone = output.lines().map(str::trim).filter(|line| line.parse::<i64>().is_ok());
         let found = match self {
             Self::Whole => Some(output),
-            Self::LastLine => output.trim_end().lines().next_back(),
+            Self::LastLine => output.trim_end_matches(SPACE).lines().next_back(),
             Self::LastLoneNumber => lone.next_back(),
             Self::FirstLoneNumber => lone.next(),
             Self::LastNumber => numbers.last(),
             Self::FirstNumber => numbers.next(),
         };
-        found.unwrap_or_default().trim()
+        found.unwrap_or_default().trim_matches(SPACE)
     }
 }
 
@@ -69,8 +80,7 @@ impl Reading {
         let places =
             || Place::AMONG_DEBUG_LINES.into_iter().filter(|place| !place.of(printed).is_empty());
         let place = places().find(|place| place.of(printed) == expected).or(places().next());
-        match place.filter(|_| self.place == Place::Whole && printed.contains(char::is_whitespace))
-        {
+        match place.filter(|_| self.place == Place::Whole && printed.contains(SPACE)) {
             Some(place) => (Self { place, ..self }, Some(Hint::DebugOutput)),
             None => (self, None),
         }
@@ -98,7 +108,7 @@ impl Reading {
             Ending::OutOfTime if self.has_debug_lines() && run.stdout.len() > 100_000 => {
                 Reply::Flooded(run.stdout)
             }
-            Ending::OutOfTime => Reply::OutOfTime,
+            Ending::OutOfTime | Ending::Stalled => Reply::OutOfTime,
             Ending::OutOfMemory => Reply::OutOfMemory,
         }
     }

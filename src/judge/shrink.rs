@@ -38,6 +38,7 @@ fn cut_down(judge: &Judge, first: &Trial, seen: &mut Vec<Trial>) -> Result<Trial
     let is_same = |trial: &Trial| trial.verdict() == first.verdict() && trial.maze.area() > 1;
     let (mut best, mut error) = (first.clone(), None);
     let started = Instant::now();
+    let stops = |trial: &Trial| is_same(trial) || started.elapsed() > SHRINK_TIME;
     // A cut can leave K too great for the size. Only the user's own maze may be past the limits.
     let keeps_to_limits = suite::is_within_limits(&first.maze, judge.problem);
     let as_put = |maze: &Maze| {
@@ -49,7 +50,7 @@ fn cut_down(judge: &Judge, first: &Trial, seen: &mut Vec<Trial>) -> Result<Trial
         || started.elapsed() < SHRINK_TIME,
         |batch| {
             let batch: Vec<Maze> = batch.iter().map(as_put).collect();
-            let trials = match judge.try_until(&batch, terms, is_same) {
+            let trials = match judge.try_until(&batch, terms, stops) {
                 Ok(trials) => trials,
                 Err(cause) => {
                     error = Some(cause);

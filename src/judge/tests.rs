@@ -25,6 +25,8 @@ fn diagnosis_of(problem: &'static Problem, program: impl Fn(&Maze) -> i64) -> Op
         truth: solver::answer(maze),
         reply: Reply::Printed(program(maze).to_string()),
         took: Duration::ZERO,
+        has_stalled: false,
+        has_read: true,
         start: run::Start::Fresh,
     };
     let mazes = suite::STAGES[..3].iter().flat_map(|&stage| suite::mazes(stage, problem, 1));
@@ -254,8 +256,14 @@ fn a_time_past_the_judges_passes_with_a_warning() {
     let ample = Duration::from_secs(100);
     for (judged_time, is_warned) in [(Duration::ZERO, true), (ample, false)] {
         let limits = Limits { judged_time, ..Limits::exactly(ample, 1000) };
-        let setup =
-            Setup { supervisor, limits, jobs: 1, follows: false, on_progress: &|_, _, _| {} };
+        let setup = Setup {
+            supervisor,
+            limits,
+            budget: Budget::from_now(ample),
+            jobs: 1,
+            follows: false,
+            on_progress: &|_, _, _| {},
+        };
         let report = check(&program, &plan, setup).unwrap();
         assert_eq!((report.verdict(), report.slow.is_some()), (Verdict::Accepted, is_warned));
     }

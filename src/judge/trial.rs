@@ -5,8 +5,8 @@ use std::thread;
 use std::time::Duration;
 
 use super::reading::Reading;
-use super::run::Runner;
-use super::{JudgeError, Limits, Program, Reply, Supervisor, Verdict};
+use super::run::{Ending, Runner};
+use super::{Budget, JudgeError, Limits, Program, Reply, Supervisor, Verdict};
 use crate::maze::{Maze, Problem, as_printed};
 use crate::solver;
 
@@ -23,6 +23,10 @@ pub(crate) enum Stage {
     Depths,
     Sizes,
     FullSize,
+    /// What a judge would try, for a program that is too slow for all.
+    Telling,
+    /// What has passed is tried again, as the judge would run it.
+    Fresh,
     Shrinking,
     Diagnosing,
     Timing,
@@ -44,6 +48,7 @@ impl Stage {
 pub(crate) struct Setup<'a> {
     pub supervisor: &'a Supervisor,
     pub limits: Limits,
+    pub budget: Budget,
     /// How many runs may go on at once.
     pub jobs: usize,
     /// Whether a program that fails is also followed through its search.
@@ -66,7 +71,11 @@ pub(crate) struct Trial {
     pub maze: Maze,
     pub truth: Option<u32>,
     pub reply: Reply,
+    /// Its processor time.
     pub took: Duration,
+    /// Whether it was stopped by the clock, as one that sleeps or blocks.
+    pub has_stalled: bool,
+    pub(super) has_read: bool,
     pub(super) start: Start,
 }
 
@@ -114,7 +123,8 @@ pub(super) enum Input {
     Twice,
 }
 
-/// Puts mazes to the program. It may stop early, at an answer that took too long.
+/// Puts mazes to the program. It may stop early, at an answer that took too long or when the time
+/// for asking is up.
 pub(super) type Ask<'a> = dyn FnMut(&[Maze], Input) -> Result<Vec<Trial>, JudgeError> + 'a;
 
 impl<'a> Judge<'a> {
@@ -192,15 +202,31 @@ impl<'a> Judge<'a> {
             self.try_one(&trial.maze, self.terms(stage))?
         };
         // A maze may just need more time than a worker is given.
-        let was_cut_short = trial.reply == Reply::OutOfTime && again.took > trial.took / 8;
+        let was_cut_short =
+            trial.reply == Reply::OutOfTime && (trial.has_stalled || again.took > trial.took / 8);
         if trial.start == Start::Warm && !was_cut_short && !again.reply.is_like(&trial.reply) {
-            self.runner.give_up_workers();
+            self.give_up_workers();
         }
         Ok(again)
     }
 
+    pub fn give_up_workers(&self) {
+        self.runner.give_up_workers();
+    }
+
     pub fn try_one(&self, maze: &Maze, terms: Terms) -> Result<Trial, JudgeError> {
-        let mut input = self.problem.input(maze);
+        self.try_after(&[], maze, terms)
+    }
+
+    /// Tries a maze in a run that is given some others first.
+    pub fn try_after(
+        &self,
+        before: &[Maze],
+        maze: &Maze,
+        terms: Terms,
+    ) -> Result<Trial, JudgeError> {
+        let mut input: String =
+            before.iter().chain([maze]).map(|maze| self.problem.input(maze)).collect();
         match terms.input {
             Input::AsJudged => {}
             Input::SidesSwapped => {
@@ -212,7 +238,14 @@ impl<'a> Judge<'a> {
         }
         let limits = Limits { time: terms.time, ..self.setup.limits };
         let (run, start) = self.runner.run(&input, limits, terms.start)?;
-        let (truth, took) = (solver::answer(maze), run.took);
-        Ok(Trial { maze: maze.clone(), truth, took, start, reply: self.reading.reply(run) })
+        Ok(Trial {
+            maze: maze.clone(),
+            truth: solver::answer(maze),
+            took: run.took,
+            has_stalled: run.ending == Ending::Stalled,
+            has_read: run.has_read,
+            start,
+            reply: self.reading.reply(run),
+        })
     }
 }

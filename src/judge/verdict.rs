@@ -84,6 +84,8 @@ impl Reply {
 pub(crate) struct Report {
     /// The mazes tried, up to and with the first that failed.
     pub runs: usize,
+    /// Those that there was no time for.
+    pub untried: usize,
     /// Whether debug lines kept bigger mazes from being tried.
     pub was_drowned: bool,
     pub finding: Option<Finding>,
@@ -130,11 +132,15 @@ impl Report {
 #[derive(Debug)]
 pub(crate) struct Finding {
     pub trial: Trial,
+    /// The mazes that it must be given first, in the same run, to fail this one.
+    pub before: Vec<Maze>,
     /// The bigger maze that this one was cut from.
     pub shrunk_from: Option<Maze>,
     /// The known mistake that fits, or else what its failures have in common.
     pub diagnosis: Option<Diagnosis>,
     pub pattern: Option<Pattern>,
+    /// Whether the time ran out before enough could be asked for either.
+    pub was_hurried: bool,
     /// After a time limit.
     pub growth: Option<Growth>,
     pub hint: Option<Hint>,
@@ -147,13 +153,20 @@ impl Finding {
     pub(super) fn of(trial: Trial) -> Self {
         Self {
             trial,
+            before: Vec::new(),
             shrunk_from: None,
             diagnosis: None,
             pattern: None,
+            was_hurried: false,
             growth: None,
             hint: None,
             search: None,
         }
+    }
+
+    /// All the mazes of the run that fails.
+    pub fn mazes(&self) -> impl Iterator<Item = &Maze> {
+        self.before.iter().chain([&self.trial.maze])
     }
 
     /// The program's own search, if it was followed.
@@ -171,6 +184,8 @@ impl Finding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {
     ReadsFile,
+    /// A command reads such a file in the user's folder, in place of its maze.
+    ReadsFileHere,
     WritesFile,
     /// More than the answer stands on stdout.
     DebugOutput,
@@ -180,12 +195,14 @@ pub(crate) enum Hint {
     Flood,
     NoOutput,
     Recursion,
+    /// A function is right on each maze alone, but not on one after another.
+    KeepsState,
 }
 
 impl Hint {
     pub fn name(self) -> &'static str {
         match self {
-            Self::ReadsFile => "reads-a-file",
+            Self::ReadsFile | Self::ReadsFileHere => "reads-a-file",
             Self::WritesFile => "writes-a-file",
             Self::DebugOutput => "debug-output",
             Self::ReadsPastInput => "reads-past-input",
@@ -193,6 +210,7 @@ impl Hint {
             Self::Flood => "endless-output",
             Self::NoOutput => "no-output",
             Self::Recursion => "deep-recursion",
+            Self::KeepsState => "keeps-state",
         }
     }
 }

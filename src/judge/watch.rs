@@ -8,14 +8,14 @@ use super::habit;
 use super::program::check_crash;
 use super::reading::Reading;
 use super::run::{Runner, Start};
-use super::trial::Judge;
-use super::{Hint, JudgeError, Limits, Origin, Program, Reply, Setup, Source, Supervisor};
+use super::trial::{Judge, Stage};
+use super::{Budget, Hint, JudgeError, Limits, Origin, Program, Reply, Setup, Source, Supervisor};
 use crate::maze::{Maze, Problem};
 use crate::replay::{Progress, Replay, both};
 use crate::solver;
 
-/// On a maze of at most so many cells, a search that ends does so in a fraction of its time. An
-/// endless loop should not keep the first screen waiting for the rest.
+/// A maze of at most so many cells is first given a short time, so that a loop which is seen to be
+/// endless does not keep the first screen waiting for the rest.
 const SMALL_MAZE: usize = 900;
 const SHORT_TIMES: (Duration, Duration) = (Duration::from_secs(1), Duration::from_secs(2));
 
@@ -56,7 +56,8 @@ impl Watch {
         time: Option<Duration>,
         megabytes: Option<u64>,
     ) -> Result<Self, JudgeError> {
-        let limits = Limits::of(problem, origin.language()?).overridden(time, megabytes);
+        let language = origin.language(origin.source()?.as_ref());
+        let limits = Limits::of(problem, language).overridden(time, megabytes);
         let short_time = time.unwrap_or((limits.time / 4).clamp(SHORT_TIMES.0, SHORT_TIMES.1));
         let (supervisor, built) = (Supervisor::new()?, Mutex::default());
         Ok(Self { origin, problem, limits, short_time, supervisor, built })
@@ -78,7 +79,15 @@ impl Watch {
             Some(same) if same.source == source => built.insert(same),
             _ => built.insert(self.build(source, supervisor)?),
         };
-        self.observe(built, &maze.clone().for_problem(self.problem), supervisor, progress)
+        let maze = &maze.clone().for_problem(self.problem);
+        if maze.area() <= SMALL_MAZE && self.short_time < self.limits.time {
+            let seen = self.observe(built, maze, self.short_time, supervisor, progress)?;
+            let has_failure = seen.replay.as_ref().is_ok_and(|replay| replay.failure.is_some());
+            if seen.reply != Reply::OutOfTime || has_failure {
+                return Ok(seen);
+            }
+        }
+        self.observe(built, maze, self.limits.time, supervisor, progress)
     }
 
     /// Stops any run, and removes what has been built. No later run will start.
@@ -89,9 +98,9 @@ impl Watch {
 
     fn build(&self, source: Option<Source>, supervisor: &Supervisor) -> Result<Built, JudgeError> {
         let Some(text) = source.clone() else {
-            let words = if let Origin::Command(words) = &self.origin { &words[..] } else { &[] };
-            let untouched = Program::command(words.to_vec());
-            return Ok(Built { source, untouched, logging: None, hints: Vec::new() });
+            let untouched = self.origin.build(None, self.limits, supervisor)?;
+            let hints = self.hints_of_command(&untouched, supervisor)?;
+            return Ok(Built { source, untouched, logging: None, hints });
         };
         text.check_problem(self.problem)?;
         let limits = self.limits;
@@ -102,11 +111,7 @@ impl Watch {
         let mut built =
             Built { source, untouched: untouched?, logging: logging?, hints: Vec::new() };
 
-        let setup =
-            Setup { supervisor, limits, jobs: 1, follows: false, on_progress: &|_, _, _| {} };
-        let judge = Judge::new(&built.untouched, self.problem, setup, Reading::strict(text.form));
-        let excuse = habit::own_files(&judge)?;
-        drop(judge);
+        let excuse = habit::own_files(&self.judge(&built.untouched, supervisor))?;
         if let Some(excuse) = excuse
             && let Some(program) = excuse.program
             && let Some(redirected) = program.source()
@@ -117,14 +122,40 @@ impl Watch {
         Ok(built)
     }
 
+    fn hints_of_command(
+        &self,
+        program: &Program,
+        supervisor: &Supervisor,
+    ) -> Result<Vec<Hint>, JudgeError> {
+        if program.inputs_here().is_empty() {
+            return Ok(Vec::new());
+        }
+        let judge = self.judge(program, supervisor);
+        let trial = judge.try_alone(&habit::easy_maze(self.problem), Stage::Diagnosing)?;
+        let reads = habit::reads_a_file_here(&judge, &trial)?;
+        Ok(Vec::from_iter(reads.then_some(Hint::ReadsFileHere)))
+    }
+
+    fn judge<'a>(&self, program: &'a Program, supervisor: &'a Supervisor) -> Judge<'a> {
+        let setup = Setup {
+            supervisor,
+            limits: self.limits,
+            budget: Budget::from_now(Budget::USUAL),
+            jobs: 1,
+            follows: false,
+            on_progress: &|_, _, _| {},
+        };
+        Judge::new(program, self.problem, setup, Reading::strict(program.form()))
+    }
+
     fn observe(
         &self,
         built: &Built,
         maze: &Maze,
+        time: Duration,
         supervisor: &Supervisor,
         progress: &Progress,
     ) -> Result<Observation, JudgeError> {
-        let time = if maze.area() <= SMALL_MAZE { self.short_time } else { self.limits.time };
         let (program, problem, limits) =
             (&built.untouched, self.problem, Limits { time, ..self.limits });
         // A runner ends every process when it is dropped, so both must outlive all runs.

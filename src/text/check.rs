@@ -2,10 +2,10 @@
 
 use super::output::{crash, first_lines, indented, last_lines};
 use super::voice::MAZES;
-use super::{Phrase, Voice, input};
+use super::{Phrase, Voice, input, thousands};
 use crate::judge::{
     Form, Hint, JudgeError, Language, Limits, Reply, Report, Scope, Stage, Trial, Verdict,
-    command_for,
+    command_for, spelt_out,
 };
 use crate::maze::{Maze, Problem, printable, shown};
 use crate::os;
@@ -13,9 +13,9 @@ use crate::os;
 pub(crate) const BUILDING: Phrase = Phrase("Building", "빌드 중");
 pub(crate) const COUNTEREXAMPLE: Phrase = Phrase("counterexample", "반례");
 pub(crate) const WATCH: Phrase = Phrase("Watch it step by step:", "한 단계씩 보려면:");
-pub(crate) const WHICH_PROBLEM: Phrase = Phrase(
-    "It was tried on problem 2206. If it is for another, give its number with --problem.",
-    "2206번 문제로 검사했습니다. 다른 문제의 풀이라면 --problem 옵션으로 문제 번호를 지정하세요.",
+pub(crate) const NO_TIME_TO_EXPLAIN: Phrase = Phrase(
+    "Each run takes so long that the time was up before its mistake could be told. --budget SECONDS gives more.",
+    "실행이 오래 걸려 어떤 실수인지 가려내기 전에 검사 시간이 끝났습니다. `--budget 초`로 시간을 늘릴 수 있습니다.",
 );
 pub(crate) const HOW_TO_SAVE: Phrase = Phrase(
     "--save FILE keeps this maze, and --only FILE tries just that after a fix.",
@@ -32,6 +32,8 @@ pub(crate) fn stage(stage: Stage) -> Phrase {
         Stage::Depths => Phrase("Deep layers", "층이 많은 미로"),
         Stage::Sizes => Phrase("Tall and wide mazes", "세로나 가로로 긴 미로"),
         Stage::FullSize => Phrase("Full size", "최대 크기"),
+        Stage::Telling => Phrase("The most telling mazes", "중요한 미로부터 검사"),
+        Stage::Fresh => Phrase("Again, in new processes", "새 프로세스로 다시 검사"),
         Stage::Shrinking => Phrase("Shrinking", "반례 줄이는 중"),
         Stage::Timing => Phrase("Timing smaller mazes", "작은 미로로 시간 재는 중"),
         Stage::Following => Phrase("Following its search", "탐색을 따라가는 중"),
@@ -60,6 +62,33 @@ pub(crate) fn headline(voice: Voice, found: Verdict, runs: usize) -> String {
             "{verdict}: {runs}번째 테스트에서 실패했습니다."
         )
     }
+}
+
+pub(crate) fn partly_tried(voice: Voice, report: &Report) -> String {
+    let (tried, all) = (thousands(report.runs), thousands(report.runs + report.untried));
+    say!(
+        voice,
+        "There was time for only {tried} of the {all} mazes, so the most telling were tried. --budget SECONDS gives more.",
+        "실행이 오래 걸려 미로 {all}개 중 중요한 {tried}개만 검사했습니다. `--budget 초`로 시간을 늘릴 수 있습니다."
+    )
+}
+
+pub(crate) fn which_problem(voice: Voice, tried: &Problem) -> String {
+    let number = tried.number;
+    say!(
+        voice,
+        "It was tried on problem {number}. If it is for another, give its number with --problem.",
+        "{number}번 문제로 검사했습니다. 다른 문제의 풀이라면 --problem 옵션으로 문제 번호를 지정하세요."
+    )
+}
+
+pub(crate) fn stalled(voice: Voice, trial: &Trial) -> String {
+    let seconds = trial.took.as_secs_f64();
+    say!(
+        voice,
+        "It was stopped by the clock, having used only {seconds:.2} s of processor time. Look for a sleep, a lock, or a wait for something other than stdin.",
+        "CPU를 {seconds:.2}초밖에 쓰지 않은 채 끝나지 않아 멈췄습니다. sleep이나 잠금이 있는지, 표준 입력이 아닌 것을 기다리고 있지 않은지 확인하세요."
+    )
 }
 
 /// What the search comes to, after the habits for which the judge rejects the program.
@@ -176,7 +205,7 @@ pub(crate) fn expected_and_got(voice: Voice, truth: Option<u32>, reply: &Reply) 
     let expected = voice.answer(truth.into());
     let got = match reply {
         Reply::Printed(text) if text.is_empty() => say!(voice, "nothing", "없음"),
-        Reply::Printed(text) if !text.contains('\n') => first_lines(text),
+        Reply::Printed(text) if !text.contains('\n') => first_lines(&spelt_out(text)),
         Reply::Printed(text) => indented(&last_lines(text)),
         Reply::Flooded(text) => indented(&first_lines(text)),
         Reply::Crashed { status, stderr, .. } => {
@@ -210,6 +239,14 @@ pub(crate) fn hint(hint: Hint) -> Phrase {
         Hint::ReadsFile => Phrase(
             "The program opens a file such as input.txt, which the judge does not have. Read from stdin instead.",
             "프로그램이 input.txt 같은 파일을 엽니다. 채점 서버에는 그런 파일이 없으니 표준 입력에서 읽도록 고치세요.",
+        ),
+        Hint::ReadsFileHere => Phrase(
+            "The program reads a file such as input.txt in this folder, and not the maze that it is given. A command after -- runs here: move that file away, or name the source file in place of the command.",
+            "프로그램이 주어진 미로 대신 이 폴더에 있는 input.txt 같은 파일을 읽습니다. -- 뒤의 명령은 현재 폴더에서 실행되니, 그 파일을 다른 곳으로 옮기거나 명령 대신 소스 파일을 지정하세요.",
+        ),
+        Hint::KeepsState => Phrase(
+            "The last case is answered rightly alone, but not after the others. LeetCode runs all cases in one process, so a global, a static or a class variable keeps its value. Set it anew inside shortestPath.",
+            "마지막 케이스만 실행하면 맞지만, 앞의 케이스에 이어서 실행하면 틀립니다. LeetCode는 모든 케이스를 한 프로세스에서 실행하므로 전역 변수, static 변수, 클래스 변수에 값이 남습니다. shortestPath 안에서 매번 초기화하세요.",
         ),
         Hint::WritesFile => Phrase(
             "The program writes to a file such as output.txt. The judge reads only stdout: print there instead.",

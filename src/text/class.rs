@@ -1,9 +1,11 @@
 //! What `check` says about many programs at once.
 
 use super::output::first_lines;
-use super::{Phrase, Voice};
-use crate::judge::{Finding, Hint, JudgeError, Pattern, Rate, Trial, Verdict, command_for};
-use crate::maze::printable;
+use super::{Phrase, Voice, thousands};
+use crate::judge::{
+    Finding, Hint, JudgeError, Pattern, Rate, Report, Trial, Verdict, command_for, spelt_out,
+};
+use crate::maze::{Problem, printable};
 
 pub(crate) const COLUMNS: [Phrase; 3] =
     [Phrase("program", "프로그램"), Phrase("verdict", "결과"), Phrase("why", "이유")];
@@ -62,6 +64,20 @@ pub(crate) fn summary(voice: Voice, passed: usize, marked: usize, left: usize) -
     }
 }
 
+pub(crate) fn partly_tried(voice: Voice, report: &Report) -> String {
+    let (tried, all) = (thousands(report.runs), thousands(report.runs + report.untried));
+    say!(voice, "time for {tried} of {all} mazes", "시간이 모자라 미로 {all}개 중 {tried}개만 검사")
+}
+
+pub(crate) fn which_problem(voice: Voice, tried: &Problem) -> String {
+    let number = tried.number;
+    say!(
+        voice,
+        "The programs that fail most mazes were tried on problem {number}. If they are for another, give its number with --problem.",
+        "대부분의 미로에서 틀린 프로그램은 {number}번 문제로 검사했습니다. 다른 문제의 풀이라면 --problem 옵션으로 문제 번호를 지정하세요."
+    )
+}
+
 /// The heading of the programs that have one fault.
 pub(crate) fn group(voice: Voice, label: &str, what: Option<&str>, programs: usize) -> String {
     let which = if programs == 1 { "which" } else { "each of which" };
@@ -80,7 +96,7 @@ pub(crate) fn group(voice: Voice, label: &str, what: Option<&str>, programs: usi
 
 /// The start of what a program printed, on one line.
 pub(crate) fn got(output: &str) -> String {
-    first_lines(output).replace('\n', " ")
+    first_lines(&spelt_out(output)).replace('\n', " ")
 }
 
 pub(crate) fn expected_and_got(voice: Voice, name: &str, trial: &Trial) -> String {
@@ -102,7 +118,9 @@ pub(crate) fn expected_and_got(voice: Voice, name: &str, trial: &Trial) -> Strin
 /// What a program with a hint does.
 pub(crate) fn hint(hint: Hint) -> Phrase {
     match hint {
-        Hint::ReadsFile => Phrase("reads its input from a file", "파일에서 입력을 읽습니다"),
+        Hint::ReadsFile | Hint::ReadsFileHere => {
+            Phrase("reads its input from a file", "파일에서 입력을 읽습니다")
+        }
         Hint::WritesFile => Phrase("writes its answer to a file", "파일에 답을 출력합니다"),
         Hint::DebugOutput => Phrase("prints more than the answer", "답 말고 다른 것도 출력합니다"),
         Hint::ReadsPastInput => {
@@ -113,6 +131,10 @@ pub(crate) fn hint(hint: Hint) -> Phrase {
         }
         Hint::Flood => Phrase("prints without end", "끝없이 출력합니다"),
         Hint::NoOutput => Phrase("prints nothing", "아무것도 출력하지 않습니다"),
+        Hint::KeepsState => Phrase(
+            "keeps values from one case to the next",
+            "앞 케이스의 값이 다음 케이스에 남습니다",
+        ),
         Hint::Recursion => Phrase("recurses too deep", "재귀가 너무 깊어집니다"),
     }
 }
@@ -133,6 +155,9 @@ pub(crate) fn unexplained(finding: &Finding) -> Phrase {
         (_, Verdict::MemoryLimit) => Phrase("fills the memory", "메모리를 너무 많이 씁니다"),
         (_, Verdict::RuntimeError) => {
             Phrase("crashes on some maze", "일부 미로에서 비정상 종료합니다")
+        }
+        _ if finding.was_hurried => {
+            Phrase("is too slow to be diagnosed", "느려서 원인을 가리지 못했습니다")
         }
         _ if finding.pattern.as_ref().is_some_and(Pattern::is_mostly_wrong) => {
             Phrase("fails most mazes", "대부분의 미로에서 틀립니다")

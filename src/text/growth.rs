@@ -46,11 +46,12 @@ pub(crate) fn explain(voice: Voice, growth: &Growth) -> String {
         ),
     };
     if let Some(open) = &growth.without_walls {
-        let (rows, cols, seconds) = (open.maze.rows(), open.maze.cols(), open.took.as_secs_f64());
+        let (rows, cols, seconds) =
+            (open.maze.rows(), open.maze.cols(), open.took.as_secs_f64().max(0.01));
         text += &say!(
             voice,
-            " With no walls, {rows}x{cols} takes only {seconds:.3} s.",
-            " 벽이 없으면 {rows}x{cols} 미로도 {seconds:.3}초밖에 걸리지 않습니다."
+            " With no walls, {rows}x{cols} takes only {seconds:.2} s.",
+            " 벽이 없으면 {rows}x{cols} 미로도 {seconds:.2}초밖에 걸리지 않습니다."
         );
     }
     text

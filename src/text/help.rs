@@ -341,6 +341,10 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
             "문제 번호: 벽 부수기(2206, K가 있는 14442, LeetCode 1293), 말처럼 점프(1600), 열쇠와 문(1194), 낮과 밤(16933)",
         ),
         (_, "quick") => Phrase("Leave out the full-size mazes", "최대 크기 미로는 건너뜁니다"),
+        (_, "budget") => Phrase(
+            "For all the mazes of a program; a slow one gets the most telling first (default: 60)",
+            "프로그램 하나를 검사하는 전체 시간. 느리면 중요한 미로부터 검사합니다(기본값: 60)",
+        ),
         (_, "cases") => Phrase("Try these mazes too, first", "지정한 미로를 먼저 검사합니다"),
         (_, "only") => Phrase("Try only these mazes", "지정한 미로만 검사합니다"),
         (_, "save") => {
@@ -348,8 +352,8 @@ pub(crate) fn argument(voice: Voice, command: &str, id: &str) -> &'static str {
         }
         (_, "open") => Phrase("Open the failing maze in the viewer", "틀린 미로를 뷰어로 엽니다"),
         (_, "time_limit") => Phrase(
-            "Per run (default: the problem's, more for slower languages)",
-            "실행 한 번의 시간 제한(기본값: 문제의 제한, 느린 언어는 추가)",
+            "Processor time per run (default: the problem's, more for slower languages)",
+            "실행 한 번의 CPU 시간 제한(기본값: 문제의 제한, 느린 언어는 추가)",
         ),
         (_, "memory_limit") => Phrase(
             "Per run (default: what the judge gives the language)",

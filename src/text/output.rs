@@ -28,7 +28,7 @@ pub(super) fn last_lines(text: &str) -> String {
 /// What a crash left on stderr. Python names the error last, and the others before a long trace.
 pub(crate) fn crash(stderr: &str) -> String {
     let start_of_error = regex!(
-        r"(?m)^(?:Exception in thread |panic: |fatal error: |thread '.*' .*panicked|.*\.[cm]?js:\d+\r?$)"
+        r"(?m)^(?:Exception in thread |panic: |fatal error: |thread '.*' .*panicked|==\d+==ERROR: |.*\.[cm]?js:\d+\r?$)"
     );
     match start_of_error.find(stderr) {
         Some(start) => first_lines(&stderr[start.start()..]),

@@ -3,7 +3,7 @@
 use super::output::first_lines;
 use super::voice::MAZES;
 use super::{Phrase, Voice, thousands};
-use crate::judge::{Condition, Measure, Miss, Need, Pattern, Symptom};
+use crate::judge::{Condition, Measure, Miss, Need, Pattern, Symptom, spelt_out};
 use crate::maze::{Direction, Feat, Problem, Tile};
 
 /// All that a pattern says.
@@ -74,7 +74,11 @@ pub(crate) fn gist(voice: Voice, problem: &Problem, pattern: &Pattern) -> Option
 }
 
 fn quoted(voice: Voice, output: &str) -> String {
-    if output.is_empty() { say!(voice, "nothing", "출력 없음") } else { first_lines(output) }
+    if output.is_empty() {
+        say!(voice, "nothing", "출력 없음")
+    } else {
+        first_lines(&spelt_out(output))
+    }
 }
 
 fn symptom(voice: Voice, symptom: &Symptom) -> String {

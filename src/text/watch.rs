@@ -250,6 +250,11 @@ pub(crate) fn unfollowed(voice: Voice, why: Unfollowed, watch: &Watch) -> String
                 "탐색이 보이기 전에 프로그램이 비정상 종료했습니다. {number}번 문제의 입력을 주었으니, 다른 문제라면 --problem 옵션으로 알려 주세요.\n\n재귀나 직접 만든 큐로 탐색하는 프로그램도 볼 수 있습니다."
             )
         }
+        Unfollowed::CutOff => say!(
+            voice,
+            "Your program was stopped at a limit before its search could be followed. If it only needs more, raise --time-limit or --memory-limit.\n\nIf it searches by recursion or with a queue of its own, that can be shown too.",
+            "탐색을 따라가기 전에 프로그램이 제한에 걸려 멈췄습니다. 시간이나 메모리가 더 필요한 것뿐이라면 --time-limit, --memory-limit 값을 늘리세요.\n\n재귀나 직접 만든 큐로 탐색하는 프로그램도 볼 수 있습니다."
+        ),
         Unfollowed::NoSense => say!(
             voice,
             "What was seen of your program makes no sense as a search of this maze, so nothing is said of it.",

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use crate::cli::args::{self, RunFlags};
 use crate::judge::{Origin, Scope};
@@ -34,6 +35,8 @@ pub(in crate::cli) struct Args {
     pub(super) open: bool,
     #[command(flatten)]
     pub(super) run: RunFlags,
+    #[arg(long, value_name = "SECONDS", value_parser = args::seconds)]
+    pub(super) budget: Option<Duration>,
     #[arg(long, value_name = "N", default_value_t = USUAL_SEED)]
     pub(super) seed: u64,
     #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]

@@ -8,6 +8,7 @@ use super::destination::Destination;
 use super::json::Line;
 use super::judging::{self, Candidate, Judging};
 use super::marks::{Example, Mark, tally};
+use super::progress::Progress;
 use super::{report, sheet, submissions};
 use crate::cli::console::{CommandResult, Console, FOUND_FAILURE, Failure};
 use crate::judge::{JudgeError, Origin, Plan, Supervisor};
@@ -39,7 +40,16 @@ pub(super) fn run(
     let Marking { marks, interruption, printed } = mark_all(found.programs, args, console)?;
     // The marks so far are worth keeping, whatever has gone wrong.
     let saved = sheet::save(sheet, &marks, console);
-    let printed = if args.json { printed } else { print_summary(&marks, all, args, console) };
+    let mut printed = if args.json { printed } else { print_summary(&marks, all, args, console) };
+    let mut judged = marks.iter().filter_map(|mark| mark.outcome.as_ref().ok());
+    if let Some(odd) = judged.find(|judged| judged.may_be_for_another_problem()) {
+        let words = says::which_problem(voice, odd.problem);
+        if args.json {
+            console.tell(command::NOTE, &words);
+        } else {
+            printed = printed.and_then(|()| console.paragraph(&format!("\n{words}")));
+        }
+    }
     saved?;
     match interruption {
         Some(signal) => Err(Failure::interrupted(signal)),
@@ -72,12 +82,11 @@ fn mark_all(paths: Vec<PathBuf>, args: &Args, console: &mut Console) -> Result<M
     for (path, candidate) in paths.into_iter().zip(candidates) {
         let name = short_name(&path, args);
         let label = format!("[{}/{all}] {name}", marks.len() + 1);
-        let progress = console.progress(1).with_prefix(format!("{label}: "));
+        let progress = Progress::new(format!("{label}: "), console);
         let outcome = candidate.and_then(|candidate| {
             let plan = plans.iter().find(|plan| plan.problem == candidate.problem(args));
             let plan = plan.ok_or(JudgeError::OtherProblem(candidate.problem(args)))?;
-            Judging { args, voice, supervisor, progress: &progress, follows: args.json }
-                .judge(candidate, plan)
+            Judging { args, supervisor, progress: &progress, follows: true }.judge(candidate, plan)
         });
         drop(progress);
         if let Err(JudgeError::Interrupted(signal)) = outcome {

@@ -16,6 +16,7 @@ pub(super) struct Line {
     /// Null only for one of several programs, which could not be judged.
     verdict: Option<&'static str>,
     runs: usize,
+    untried: usize,
     maze: Option<String>,
     expected: Option<i64>,
     got: Option<String>,
@@ -87,6 +88,7 @@ impl Line {
         Self {
             verdict: Some(report.verdict().name()),
             runs: report.rejection.as_ref().map_or(report.runs, |rejection| rejection.runs),
+            untried: report.untried,
             maze: failure.map(|trial| problem.input(&trial.maze)),
             expected: failure.map(Trial::answer),
             got: failure.and_then(got),
@@ -99,9 +101,10 @@ impl Line {
                 _ => None,
             }),
             problem: Some(problem.number),
-            testcase: failure
-                .filter(|_| *form == Form::Function)
-                .map(|trial| testcase(&trial.maze)),
+            testcase: failure.filter(|_| *form == Form::Function).map(|trial| {
+                let before = finding.iter().flat_map(|finding| &finding.before);
+                before.chain([&trial.maze]).map(testcase).collect()
+            }),
             hints,
             search: report.rejection.as_ref().map(|_| Search {
                 verdict: report.verdict_on_search().name(),

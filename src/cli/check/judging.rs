@@ -1,25 +1,22 @@
 //! Builds and judges one program, on the terms that the flags set.
 
-use std::ffi::OsString;
-use std::path::Path;
 use std::thread;
 
-use indicatif::ProgressBar;
-
 use super::args::Args;
+use super::progress::Progress;
 use crate::cli::args::{self, RuleFlags};
 use crate::cli::console::{Console, Failure};
 use crate::judge::{
-    self, Form, JudgeError, Language, Limits, Origin, Plan, Program, Report, Scope, Setup, Source,
-    Supervisor, Trial,
+    self, Budget, Form, JudgeError, Language, Limits, Origin, Pattern, Plan, Report, Scope, Setup,
+    Source, Supervisor, Trial,
 };
 use crate::maze::{Problem, source};
-use crate::text::{Voice, check as says, input};
+use crate::text::{check as says, input};
 
 /// What is to be judged.
-pub(super) enum Candidate {
-    Source(Source),
-    Command(Vec<OsString>),
+pub(super) struct Candidate {
+    origin: Origin,
+    source: Option<Source>,
 }
 
 /// A report, and the conditions under which it was made.
@@ -38,19 +35,29 @@ impl Judged {
     pub fn shown_failure(&self) -> Option<&Trial> {
         self.report.finding.as_ref().map(|finding| &finding.trial).or(self.report.failure())
     }
+
+    /// The input that shows that failure.
+    pub fn failing_input(&self) -> Option<String> {
+        let before = self.report.finding.iter().flat_map(|finding| &finding.before);
+        let mazes = before.chain([&self.shown_failure()?.maze]);
+        Some(mazes.map(|maze| self.problem.input(maze)).collect())
+    }
+
+    /// A program that fails most mazes, in no known way, is likely to be meant for another problem.
+    pub fn may_be_for_another_problem(&self) -> bool {
+        let pattern = self.report.finding.as_ref().and_then(|finding| finding.pattern.as_ref());
+        self.form == Form::Program && pattern.is_some_and(Pattern::is_mostly_wrong)
+    }
 }
 
 impl Candidate {
     /// Reads a source file, which must be able to solve the problem that was asked for.
     pub fn read(origin: Origin, args: &Args) -> Result<Self, JudgeError> {
-        let source = match origin {
-            Origin::File { path, python } => Source::read(&path, python)?,
-            Origin::Command(words) => return Ok(Self::Command(words)),
-        };
-        if let Some(asked) = args.problem {
+        let source = origin.source()?;
+        if let Some((source, asked)) = source.as_ref().zip(args.problem) {
             source.check_problem(asked)?;
         }
-        Ok(Self::Source(source))
+        Ok(Self { origin, source })
     }
 
     pub fn problem(&self, args: &Args) -> &'static Problem {
@@ -61,17 +68,7 @@ impl Candidate {
     }
 
     fn form(&self) -> Form {
-        match self {
-            Self::Source(source) => source.form,
-            Self::Command(_) => Form::Program,
-        }
-    }
-
-    fn language(&self) -> Option<Language> {
-        match self {
-            Self::Source(source) => Some(source.language),
-            Self::Command(words) => Language::of_command(Path::new(words.first()?)),
-        }
+        self.source.as_ref().map_or(Form::Program, |source| source.form)
     }
 }
 
@@ -90,6 +87,7 @@ pub(super) fn plan(
             let entry = entry.under(Some(problem))?;
             args::tell_caveats(&entry, input::WITH_HEADER, console);
             rules.check(console.voice, &entry, None)?;
+            args::tell_of_stated_answer(&entry, console);
             own.push(entry.case.maze);
         }
     }
@@ -99,9 +97,8 @@ pub(super) fn plan(
 /// What the programs of one command share.
 pub(super) struct Judging<'a> {
     pub args: &'a Args,
-    pub voice: Voice,
     pub supervisor: &'a Supervisor,
-    pub progress: &'a ProgressBar,
+    pub progress: &'a Progress,
     /// Whether a program that fails is also followed through its search.
     pub follows: bool,
 }
@@ -109,33 +106,25 @@ pub(super) struct Judging<'a> {
 impl Judging<'_> {
     /// When it returns, nothing of the program is left.
     pub fn judge(&self, candidate: Candidate, plan: &Plan) -> Result<Judged, JudgeError> {
-        let (problem, form, language) = (plan.problem, candidate.form(), candidate.language());
+        let (problem, form) = (plan.problem, candidate.form());
+        let Candidate { origin, source } = candidate;
+        let language = origin.language(source.as_ref());
         let usual = Limits::of(problem, language);
         let limits = usual.overridden(self.args.run.time_limit, self.args.run.memory_limit);
-        let on_progress = |stage, done: usize, all: usize| {
-            self.progress.set_length(all as u64);
-            self.progress.set_position(done as u64);
-            self.progress.set_message(self.voice.say(says::stage(stage)));
-        };
         let cores = thread::available_parallelism().map_or(1, usize::from).min(8);
-        let jobs = self.args.jobs.map_or(cores, usize::from);
-        let setup = Setup {
-            supervisor: self.supervisor,
-            limits,
-            jobs,
-            follows: self.follows,
-            on_progress: &on_progress,
-        };
 
-        self.progress.set_length(1);
-        self.progress.set_position(0);
-        self.progress.set_message(self.voice.say(says::BUILDING));
+        self.progress.show(says::BUILDING, 0, 1);
         let report = thread::scope(|scope| {
             // Without the thread, the mazes are made when they are needed.
             let _ = thread::Builder::new().spawn_scoped(scope, || plan.prepare());
-            let program = match candidate {
-                Candidate::Source(source) => Program::build(source, limits, self.supervisor)?,
-                Candidate::Command(words) => Program::command(words),
+            let program = origin.build(source, limits, self.supervisor)?;
+            let setup = Setup {
+                supervisor: self.supervisor,
+                limits,
+                budget: Budget::from_now(self.args.budget.unwrap_or(Budget::USUAL)),
+                jobs: self.args.jobs.map_or(cores, usize::from),
+                follows: self.follows,
+                on_progress: &|stage, done, all| self.progress.show(says::stage(stage), done, all),
             };
             judge::check(&program, plan, setup)
         })?;

@@ -65,6 +65,9 @@ impl Mark {
                 if report.rejection.is_some() && report.finding.is_none() {
                     notes.push(voice.say(says::SEARCH_IS_RIGHT).to_owned());
                 }
+                if report.untried > 0 {
+                    notes.push(says::partly_tried(voice, report));
+                }
                 notes.extend(report.slow.as_ref().map(|_| voice.say(says::SLOW).to_owned()));
             }
         }
@@ -81,10 +84,11 @@ impl Mark {
         let Some(finding) = &report.finding else { return faults };
         let example = Some(Example { name: &self.name, finding, problem });
         if let Some(found) = &finding.diagnosis {
-            for &mistake in [&found.mistake].into_iter().chain(&found.also) {
+            let what = Some(voice.say(diagnosis::advice(problem, found.mistake).what).to_owned());
+            faults.push(Fault { label: found.mistake.label().to_owned(), what, example });
+            for &mistake in &found.also {
                 let what = Some(voice.say(diagnosis::advice(problem, mistake).what).to_owned());
-                let example = example.filter(|_| mistake == found.mistake);
-                faults.push(Fault { label: mistake.label().to_owned(), what, example });
+                faults.push(Fault { label: mistake.label().to_owned(), what, example: None });
             }
         } else if finding.hint.is_none() {
             let gist =

@@ -6,6 +6,7 @@ mod destination;
 mod json;
 mod judging;
 mod marks;
+mod progress;
 mod report;
 mod sheet;
 mod single;

@@ -9,7 +9,7 @@ use crate::cli::console::Console;
 use crate::cli::watching;
 use crate::follow::Unfollowed;
 use crate::judge::{
-    Finding, Form, Language, Likeness, Origin, Rejection, Reply, Scope, Unshown, testcase,
+    Finding, Form, Hint, Language, Likeness, Origin, Rejection, Reply, Scope, Unshown, testcase,
 };
 use crate::maze::{Maze, Order, Problem, shown, source};
 use crate::os;
@@ -39,6 +39,9 @@ pub(super) fn print(
     }
     if let Some(slow) = &report.slow {
         console.paragraph(&says::too_slow_for_the_judge(voice, slow, judged.limits))?;
+    }
+    if report.untried > 0 {
+        console.paragraph(&says::partly_tried(voice, report))?;
     }
     console.paragraph(&says::passed(voice, judged.scope))?;
     console.paragraph(&says::limits(voice, judged.limits, judged.favoured))
@@ -72,7 +75,8 @@ fn print_finding(
         says::input_heading(voice, maze, finding.shrunk_from.as_ref(), judged.form, is_printed);
     console.line(format_args!("\n{heading}"))?;
     if judged.form == Form::Function {
-        console.line(format_args!("\n{}", testcase(maze).trim_end()))?;
+        let cases: String = finding.mazes().map(testcase).collect();
+        console.line(format_args!("\n{}", cases.trim_end()))?;
     } else if is_printed {
         console.line(format_args!("\n{}", judged.problem.input(maze).trim_end()))?;
     }
@@ -80,6 +84,10 @@ fn print_finding(
         "\n{}\n",
         says::expected_and_got(voice, finding.trial.truth, &finding.trial.reply)
     ))?;
+    if let Some(hint @ (Hint::KeepsState | Hint::ReadsFileHere)) = finding.hint {
+        // This maze is not to blame, so there is nothing to see in it.
+        return console.paragraph(voice.say(says::hint(hint)));
+    }
     print_cause(finding, judged, console)?;
     match finding.replay() {
         Some(replay) if replay.failure.is_some() => watching::print(replay, console)?,
@@ -106,8 +114,9 @@ fn print_finding(
     }
     let command = viewer_command(finding, name.as_deref());
     console.line(format_args!("{}\n  {command}", voice.say(says::WATCH)))?;
-    if let Some(Err(Unshown::Unfollowed(Unfollowed::NothingSeen | Unfollowed::NoSense))) =
-        finding.search
+    if let Some(Err(Unshown::Unfollowed(
+        Unfollowed::NothingSeen | Unfollowed::NoSense | Unfollowed::CutOff,
+    ))) = finding.search
     {
         console.line(format_args!("{}\n  {own}", voice.say(text::watch::WITH_A_LINE)))?;
     }
@@ -121,6 +130,7 @@ fn print_cause(finding: &Finding, judged: &Judged, console: &mut Console) -> io:
     if matches!(reply, Reply::OutOfTime | Reply::OutOfMemory) {
         console.paragraph(&format!("{}\n", says::limits(voice, judged.limits, judged.favoured)))?;
         match &finding.growth {
+            _ if finding.trial.has_stalled => paragraphs.push(says::stalled(voice, &finding.trial)),
             Some(found) => {
                 let rows = growth::rows(voice, found, &finding.trial);
                 console.line(format_args!("{}\n", plain::table(&rows, 1..3)))?;
@@ -139,10 +149,11 @@ fn print_cause(finding: &Finding, judged: &Judged, console: &mut Console) -> io:
     }
     if let Some(found) = &finding.pattern {
         paragraphs.push(pattern::explain(voice, judged.problem, found));
-        if judged.problem == Problem::ONE_BREAK && found.is_mostly_wrong() {
-            paragraphs.push(voice.say(says::WHICH_PROBLEM).to_owned());
-        }
     }
+    if judged.may_be_for_another_problem() {
+        paragraphs.push(says::which_problem(voice, judged.problem));
+    }
+    paragraphs.extend(finding.was_hurried.then(|| voice.say(says::NO_TIME_TO_EXPLAIN).to_owned()));
     paragraphs.iter().try_for_each(|words| console.paragraph(&format!("{words}\n")))
 }
 
@@ -173,6 +184,7 @@ fn watch_command(origin: &Origin, judged: &Judged, maze: &Maze, file: Option<&st
             let pypy = if *python == Language::PyPy { " --pypy" } else { "" };
             format!("wallbreak watch {} {maze}{pypy}", quoted(path.as_ref()))
         }
+        Origin::Built(path) => format!("wallbreak watch {} {maze}", quoted(path.as_ref())),
         Origin::Command(words) => {
             let words: Vec<String> = words.iter().map(|word| quoted(word)).collect();
             format!("wallbreak watch {maze} -- {}", words.join(" "))

@@ -58,7 +58,8 @@ fn bytes(marks: &[Mark], voice: Voice) -> io::Result<Vec<u8>> {
 fn row(mark: &Mark, voice: Voice) -> [String; says::SHEET_COLUMNS.len()] {
     let judged = mark.outcome.as_ref().ok();
     let failure = judged.and_then(Judged::shown_failure);
-    let input = judged.zip(failure).filter(|(_, trial)| trial.maze.area() <= MOST_PRINTED_CELLS);
+    let input = judged.and_then(Judged::failing_input);
+    let is_printed = failure.is_some_and(|trial| trial.maze.area() <= MOST_PRINTED_CELLS);
     let mut details: Vec<String> = match &mark.outcome {
         Ok(_) => mark.faults(voice).into_iter().filter_map(|fault| fault.what).collect(),
         Err(error) => vec![check::judge_error(voice, error)],
@@ -66,15 +67,16 @@ fn row(mark: &Mark, voice: Voice) -> [String; says::SHEET_COLUMNS.len()] {
     if let Some(Reply::Crashed { stderr, .. }) = failure.map(|trial| &trial.reply) {
         details.push(output::crash(stderr));
     }
+    if let Some(odd) = judged.filter(|judged| judged.may_be_for_another_problem()) {
+        details.push(check::which_problem(voice, odd.problem));
+    }
     [
         mark.name.clone(),
         judged.map(|judged| judged.problem.number.to_owned()).unwrap_or_default(),
         u8::from(mark.has_passed()).to_string(),
         voice.say(mark.verdict()).to_owned(),
         mark.notes(voice).join(", "),
-        input
-            .map(|(judged, trial)| judged.problem.input(&trial.maze).trim_end().to_owned())
-            .unwrap_or_default(),
+        input.filter(|_| is_printed).unwrap_or_default().trim_end().to_owned(),
         failure.map(|trial| trial.expected()).unwrap_or_default(),
         failure.and_then(|trial| trial.reply.output()).map(says::got).unwrap_or_default(),
         details.join("\n"),

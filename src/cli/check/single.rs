@@ -8,6 +8,7 @@ use super::destination::{Destination, Kind};
 use super::json::Line;
 use super::judging::{self, Candidate, Judged, Judging};
 use super::marks::Mark;
+use super::progress::Progress;
 use super::{report, sheet, submissions};
 use crate::cli::args::RunFlags;
 use crate::cli::console::{CommandResult, Console, FOUND_FAILURE, Failure};
@@ -62,7 +63,7 @@ pub(in crate::cli) fn failing_maze(
 ) -> Result<Option<Maze>, Failure> {
     let mut args = Args { problem: Some(problem), quick, run, seed: USUAL_SEED, ..Args::default() };
     match origin {
-        Origin::File { path, .. } => args.sources.push(path.clone()),
+        Origin::File { path, .. } | Origin::Built(path) => args.sources.push(path.clone()),
         Origin::Command(words) => args.command.clone_from(words),
     }
     let judged =
@@ -81,10 +82,8 @@ fn judge(
         Err(error) => return Ok(Err(error)),
     };
     let plan = judging::plan(candidate.problem(args), args, console)?;
-    let (supervisor, progress) = (&Supervisor::new()?, &console.progress(1));
-    match (Judging { args, voice: console.voice, supervisor, progress, follows })
-        .judge(candidate, &plan)
-    {
+    let (supervisor, progress) = (&Supervisor::new()?, &Progress::new(String::new(), console));
+    match (Judging { args, supervisor, progress, follows }).judge(candidate, &plan) {
         Err(JudgeError::Interrupted(signal)) => Err(Failure::interrupted(signal)),
         outcome => Ok(outcome),
     }
@@ -96,8 +95,8 @@ fn save<'a>(
     file: Option<Destination<'a>>,
     console: &mut Console,
 ) -> Result<Option<&'a Path>, String> {
-    let Some((trial, file)) = judged.shown_failure().zip(file) else { return Ok(None) };
-    file.write(judged.problem.input(&trial.maze).as_bytes(), console)?;
+    let Some((input, file)) = judged.failing_input().zip(file) else { return Ok(None) };
+    file.write(input.as_bytes(), console)?;
     Ok(Some(file.path()))
 }
 
@@ -107,7 +106,7 @@ fn is_bare_input(text: &str) -> bool {
     let is_input_of = |problem: &'static Problem| {
         let cases = read::cases(text.as_bytes(), Some(problem)).unwrap_or_default();
         let written: String = cases.iter().map(|case| problem.input(&case.maze)).collect();
-        cases.len() == 1 && written.split_whitespace().eq(text.split_whitespace())
+        written.split_whitespace().eq(text.split_whitespace())
     };
     is_digits && text.parse::<Maze>().is_ok() || Problem::ALL.into_iter().any(is_input_of)
 }

@@ -38,15 +38,19 @@ impl Sample {
 
 /// At most [`MOST_SAMPLES`], smallest first.
 pub(crate) fn samples(problem: &'static Problem, seed: u64) -> Vec<Sample> {
-    let pool = Pool::of(problem, seed);
-    let mut samples = longest(&pool.long);
-    samples.extend(pool.big.iter().map(|big| Sample::new(names::of_big(big), big)));
-    let room = MOST_SAMPLES.saturating_sub(samples.len());
-    for (test, name) in choose_small(problem, &pool, room) {
-        samples.push(Sample::new(name, &pool.small[test].0));
-    }
+    let mut samples = by_merit(problem, seed);
     samples.sort_by_key(|sample| sample.maze.area());
     samples
+}
+
+/// The same, with those against the commonest mistakes first, and those that test size last.
+pub(super) fn by_merit(problem: &'static Problem, seed: u64) -> Vec<Sample> {
+    let pool = Pool::of(problem, seed);
+    let mut sized = longest(&pool.long);
+    sized.extend(pool.big.iter().map(|big| Sample::new(names::of_big(big), big)));
+    let small = choose_small(problem, &pool, MOST_SAMPLES.saturating_sub(sized.len()));
+    let small = small.into_iter().map(|(test, name)| Sample::new(name, &pool.small[test].0));
+    small.chain(sized).collect()
 }
 
 /// Those that go furthest in each way. Of equals, the one with the longest route.

@@ -3,10 +3,15 @@
 //! Their names may lead anywhere on the student's disk, so no file is put there. A second copy of
 //! the source is given the names of the run's own input and output.
 
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
 use lazy_regex::regex_is_match;
 
 use super::Source;
 use crate::judge::run::{INPUT, OUTPUT};
+use crate::maze::source;
 
 /// A source whose files are its stdin and stdout.
 pub(in crate::judge) struct Redirected {
@@ -21,10 +26,7 @@ pub(super) fn redirect(source: &Source) -> Option<Redirected> {
     let text = source.with_strings(|string, before, after| {
         let (quote, path) = (string.get(..1)?, string.get(1..string.len() - 1)?);
         let name = path.rsplit(['/', '\\']).next()?;
-        if !regex_is_match!(r"(?i).\.(?:txt|in|inp|dat|out)$|^(?:in|out)put\d*$", name) {
-            return None;
-        }
-        if [INPUT, OUTPUT].contains(&name) {
+        if !holds_data(name) || [INPUT, OUTPUT].contains(&name) {
             return None;
         }
         let new_name = if regex_is_match!(r"(?i)out", name) {
@@ -45,4 +47,31 @@ pub(super) fn redirect(source: &Source) -> Option<Redirected> {
         reads,
         writes,
     })
+}
+
+fn holds_data(name: &str) -> bool {
+    regex_is_match!(r"(?i).\.(?:txt|in|inp|dat|out)$|^(?:in|out)put\d*$", name)
+}
+
+/// The files in the current folder whose names are those of a program's input.
+pub(super) fn inputs_here() -> Vec<String> {
+    let names = files_here().filter_map(|path| Some(path.file_name()?.to_str()?.to_owned()));
+    names
+        .filter(|name| holds_data(name) && regex_is_match!(r"(?i)^in(?:put)?\d*\b|\.inp?$", name))
+        .collect()
+}
+
+/// Whether a name stands in a command or in a file that it runs, as `java Main` does `Main.class`.
+pub(super) fn is_mentioned(name: &str, words: &[OsString]) -> bool {
+    let holds_it = |bytes: &[u8]| bytes.windows(name.len()).any(|part| part == name.as_bytes());
+    let is_run = |path: &PathBuf| words.iter().any(|word| path.file_stem() == Some(word));
+    let mut files = words.iter().map(PathBuf::from).chain(files_here().filter(is_run));
+    let read = |path: &Path| File::open(path).and_then(source::bounded).unwrap_or_default();
+    words.iter().any(|word| holds_it(word.as_encoded_bytes()))
+        || files.any(|path| path.is_file() && holds_it(&read(&path)))
+}
+
+fn files_here() -> impl Iterator<Item = PathBuf> {
+    let items = fs::read_dir(".").into_iter().flatten().flatten();
+    items.map(|item| item.path()).filter(|path| path.is_file())
 }

@@ -30,8 +30,10 @@ use build::{Build, JAVA_STACK, Launch};
 /// A program that is ready to run.
 pub(crate) struct Program {
     launch: Launch,
-    /// `None` for a command.
+    /// `None` for one that was not built here.
     built: Option<Built>,
+    /// Whether it runs in the user's folder, and not in a temporary one.
+    runs_here: bool,
 }
 
 struct Built {
@@ -53,7 +55,13 @@ impl Program {
         if let Some(first) = words.first_mut() {
             *first = toolchain::locate(first);
         }
-        Self { launch: Launch { words, ..Launch::default() }, built: None }
+        Self { launch: Launch { words, ..Launch::default() }, built: None, runs_here: true }
+    }
+
+    /// A program that the user has built.
+    pub fn ready_made(path: &Path) -> Result<Self, JudgeError> {
+        let words = vec![std::path::absolute(path)?.into()];
+        Ok(Self { launch: Launch { words, ..Launch::default() }, built: None, runs_here: false })
     }
 
     /// Builds a source in a temporary folder, with the user's own toolchain.
@@ -91,7 +99,11 @@ impl Program {
     ) -> Result<Self, JudgeError> {
         let folder = super::run::scratch_folder()?;
         let launch = Build { source: &source, folder: folder.path(), limits, supervisor }.run()?;
-        Ok(Self { launch, built: Some(Built { source, limits, _folder: folder }) })
+        Ok(Self {
+            launch,
+            built: Some(Built { source, limits, _folder: folder }),
+            runs_here: false,
+        })
     }
 
     pub(super) fn source(&self) -> Option<&Source> {
@@ -105,6 +117,16 @@ impl Program {
     /// Its source with the files that it names made its stdin and stdout, if it names any.
     pub(super) fn redirected(&self) -> Option<files::Redirected> {
         files::redirect(&self.built.as_ref()?.source)
+    }
+
+    /// The files like `input.txt` that lie in the folder in which it runs.
+    pub(super) fn inputs_here(&self) -> Vec<String> {
+        if self.runs_here { files::inputs_here() } else { Vec::new() }
+    }
+
+    /// Whether a name stands in its command, or in the files that this runs.
+    pub(super) fn mentions(&self, name: &str) -> bool {
+        files::is_mentioned(name, &self.launch.words)
     }
 
     /// Puts the files that it needs into a folder.
@@ -133,7 +155,7 @@ impl Program {
     fn to_command(&self, words: &[OsString], folder: &Path) -> Command {
         let mut command = Command::new(words.first().cloned().unwrap_or_default());
         command.args(words.iter().skip(1));
-        if self.built.is_some() {
+        if !self.runs_here {
             command.current_dir(folder);
         }
         command

@@ -1,5 +1,6 @@
 //! Runs programs within limits, and leaves nothing of them behind.
 
+mod meter;
 mod process;
 mod runner;
 mod streams;

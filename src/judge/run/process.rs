@@ -5,10 +5,11 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use signal_hook::consts::SIGINT;
 
+use super::meter::Meter;
 use super::streams::{Streams, scratch_folder};
 use super::tree::Tree;
 use crate::judge::{JudgeError, Limits};
@@ -33,7 +34,10 @@ pub(in crate::judge) enum Ending {
     Finished,
     /// With this exit status.
     Crashed(String),
+    /// It had used its processor time.
     OutOfTime,
+    /// It had hardly used the processor, but the time on the clock was up.
+    Stalled,
     OutOfMemory,
     Flooded,
 }
@@ -42,14 +46,18 @@ pub(in crate::judge) enum Ending {
 #[derive(Clone)]
 pub(in crate::judge) struct Execution {
     pub ending: Ending,
+    /// Its processor time.
     pub took: Duration,
+    /// Whether it has read from the stdin that it was started with.
+    pub has_read: bool,
     pub stdout: String,
     pub stderr: String,
 }
 
 impl Execution {
     pub(super) fn read(ending: Ending, took: Duration, streams: &Streams) -> io::Result<Self> {
-        Ok(Self { ending, took, stdout: streams.stdout()?, stderr: streams.stderr()? })
+        let (stdout, stderr) = (streams.stdout()?, streams.stderr()?);
+        Ok(Self { ending, took, has_read: streams.was_read()?, stdout, stderr })
     }
 }
 
@@ -138,35 +146,37 @@ impl Supervisor {
         Ok(Execution::read(ending, took, &streams)?)
     }
 
-    /// How a process ends, and after how long.
+    /// How a process ends, and after how much processor time.
     pub(super) fn watch(
         &self,
         process: &mut impl Watched,
         streams: &Streams,
         limits: Limits,
     ) -> Result<(Ending, Duration), JudgeError> {
-        let (started, mut tree) = (Instant::now(), None);
+        let mut meter = Meter::start(process.id());
         let ending = loop {
             self.interruption()?;
-            let took = started.elapsed();
-            if let Some(ending) = process.wait((took / 8).clamp(SHORTEST_PAUSE, LONGEST_PAUSE))? {
+            let clock = meter.on_the_clock();
+            if let Some(ending) = process.wait((clock / 8).clamp(SHORTEST_PAUSE, LONGEST_PAUSE))? {
                 break ending;
-            } else if took < LONGEST_PAUSE.min(limits.time) {
+            } else if clock < LONGEST_PAUSE.min(limits.time) {
                 continue;
-            } else if streams.is_flooded()?
+            }
+            meter.look();
+            if streams.is_flooded()?
                 || limits.logged_bytes.is_some_and(|bytes| streams.has_logged(bytes))
             {
                 break Ending::Flooded;
-            } else if took > limits.time {
+            } else if meter.time() > limits.time {
                 break Ending::OutOfTime;
-            } else if let Some(tree) = tree.get_or_insert_with(|| Tree::new(process.id()))
-                && tree.memory() >> 20 >= limits.megabytes
-            {
+            } else if clock > limits.on_the_clock(meter.time()) {
+                break Ending::Stalled;
+            } else if meter.megabytes >= limits.megabytes {
                 break Ending::OutOfMemory;
             }
             streams.limit_stderr()?;
         };
-        Ok((ending, started.elapsed()))
+        Ok((ending, meter.time()))
     }
 
     /// Kills what has left the process group of its program. No run may be under way.

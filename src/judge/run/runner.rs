@@ -136,7 +136,7 @@ impl<'a> Runner<'a> {
         };
         match ending {
             Ending::Finished | Ending::Crashed(_) => station.worker = Some(worker),
-            Ending::OutOfTime | Ending::Flooded => drop(worker),
+            Ending::OutOfTime | Ending::Stalled | Ending::Flooded => drop(worker),
             // What earlier runs have left may be to blame.
             Ending::OutOfMemory => return Ok(None),
         }

@@ -3,6 +3,7 @@
 //! They are files and not pipes. So a program that never reads, or a child that keeps the output
 //! open, blocks nothing.
 
+use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
@@ -11,7 +12,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use crate::follow::{Excerpt, Log};
-use crate::maze::read::decode;
+use crate::maze::read::decode_unmarked;
 
 // The names of the files. The workers and the loggers in `program/support` know them too.
 pub(in crate::judge) const INPUT: &str = "wallbreak.in";
@@ -24,8 +25,8 @@ const MOST_OUTPUT: u64 = 8 << 20;
 const HEAD_OF_STDERR: u64 = 2 << 20;
 /// No logger writes more than this, unless its entries are very long.
 const MOST_LOG: u64 = 16 << 20;
-/// How much is read back of each end of an output.
-const KEPT: u64 = 64 << 10;
+/// How much is kept of each end of an output.
+const KEPT: usize = 64 << 10;
 
 /// A temporary folder, which goes when it is dropped.
 pub(in crate::judge) fn scratch_folder() -> io::Result<TempDir> {
@@ -62,6 +63,11 @@ impl Streams {
         Ok(())
     }
 
+    /// The program's stdin shares its position with ours.
+    pub fn was_read(&self) -> io::Result<bool> {
+        Ok((&self.stdin).stream_position()? > 0)
+    }
+
     pub fn is_flooded(&self) -> io::Result<bool> {
         Ok(self.stdout.metadata()?.len() > MOST_OUTPUT)
     }
@@ -77,6 +83,7 @@ impl Streams {
         if self.stderr.metadata()?.len() > MOST_OUTPUT {
             self.stderr.set_len(HEAD_OF_STDERR)?;
             (&self.stderr).seek(SeekFrom::End(0))?;
+            (&self.stderr).write_all(b"\n")?;
         }
         Ok(())
     }
@@ -105,16 +112,19 @@ pub(super) fn read_log(folder: &Path) -> io::Result<Log> {
 
 /// The text of a file, without its middle if it is long.
 fn both_ends(mut file: &File) -> io::Result<String> {
-    let length = file.metadata()?.len();
-    let mut read = |from: u64, count: u64| {
-        let mut bytes = Vec::new();
-        file.seek(SeekFrom::Start(from))?;
-        file.take(count).read_to_end(&mut bytes)?;
-        Ok::<_, io::Error>(decode(&bytes).into_owned())
-    };
-    if length <= 2 * KEPT {
-        read(0, length)
-    } else {
-        Ok(read(0, KEPT)? + "\n...\n" + &read(length - KEPT, KEPT)?)
+    let mut bytes = Vec::new();
+    file.rewind()?;
+    file.take(4 * MOST_OUTPUT).read_to_end(&mut bytes)?;
+    // Line by line, so that one that was cut short spoils no other.
+    let text: String = bytes.split_inclusive(|&byte| byte == b'\n').map(text_of_line).collect();
+    if text.len() <= 2 * KEPT {
+        return Ok(text);
     }
+    let (head, tail) = (text.floor_char_boundary(KEPT), text.ceil_char_boundary(text.len() - KEPT));
+    Ok(format!("{}\n...\n{}", &text[..head], &text[tail..]))
+}
+
+fn text_of_line(line: &[u8]) -> Cow<'_, str> {
+    let ends_within_a_letter = str::from_utf8(line).is_err_and(|error| error.error_len().is_none());
+    if ends_within_a_letter { String::from_utf8_lossy(line) } else { decode_unmarked(line) }
 }

@@ -1,5 +1,6 @@
 //! Looks at a process together with all that it has started.
 
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
@@ -15,6 +16,16 @@ pub(super) struct Tree {
     /// Those that are not counted as members, nor are their descendants.
     strangers: Vec<Pid>,
     surveyed: Instant,
+    /// The processor time of each member that has been seen, though it may have ended since.
+    spent: HashMap<Pid, Duration>,
+}
+
+/// What the members of a tree use together.
+pub(super) struct Usage {
+    /// The memory that they hold now.
+    pub bytes: u64,
+    /// The processor time that they have had so far.
+    pub processor: Duration,
 }
 
 impl Tree {
@@ -25,6 +36,7 @@ impl Tree {
             members: vec![Pid::from_u32(root)],
             strangers: Vec::new(),
             surveyed: Instant::now(),
+            spent: HashMap::new(),
         })
     }
 
@@ -37,22 +49,22 @@ impl Tree {
         Some(tree)
     }
 
-    /// The bytes of memory that they hold now.
-    pub fn memory(&mut self) -> u64 {
+    pub fn usage(&mut self) -> Usage {
         if self.surveyed.elapsed() > SURVEY_EVERY {
             self.survey();
         }
-        let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory();
+        let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();
         self.system.refresh_processes_specifics(
             ProcessesToUpdate::Some(&self.members),
             true,
             wanted,
         );
-        self.members
-            .iter()
-            .filter_map(|&pid| self.system.process(pid))
-            .map(sysinfo::Process::memory)
-            .sum()
+        let mut bytes = 0;
+        for process in self.members.iter().filter_map(|&pid| self.system.process(pid)) {
+            bytes += process.memory();
+            self.spent.insert(process.pid(), Duration::from_millis(process.accumulated_cpu_time()));
+        }
+        Usage { bytes, processor: self.spent.values().sum() }
     }
 
     /// Kills every descendant, and any that they start meanwhile.

@@ -45,9 +45,7 @@ pub(super) fn mazes(stage: Stage, problem: &'static Problem, seed: u64) -> Vec<M
         Stage::Depths => depths::mazes(problem, dice),
         Stage::Sizes => big::tall_and_wide(problem, dice),
         Stage::FullSize => big::full_size(problem, dice),
-        Stage::Yours | Stage::Shrinking | Stage::Diagnosing | Stage::Timing | Stage::Following => {
-            Vec::new()
-        }
+        _ => Vec::new(),
     };
     let mut mazes: Vec<Maze> =
         mazes.into_iter().map(|maze| with_judged_allowance(maze, problem)).collect();

@@ -11,11 +11,16 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     if let Some(encoding) = marked.or_else(|| unmarked_utf16(bytes)) {
         return encoding.decode(bytes).0;
     }
+    decode_unmarked(bytes)
+}
+
+/// The same for a program's output, in which a byte order mark or a zero is a character.
+pub(crate) fn decode_unmarked(bytes: &[u8]) -> Cow<'_, str> {
     // What `encoding_rs` calls EUC-KR is CP949.
     [UTF_8, EUC_KR]
         .into_iter()
         .find_map(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes))
-        .unwrap_or_else(|| WINDOWS_1252.decode(bytes).0)
+        .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
 }
 
 /// UTF-16 without a byte order mark gives itself away: every other byte of a digit is zero.

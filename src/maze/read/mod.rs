@@ -31,7 +31,7 @@ mod tests;
 use std::borrow::Cow;
 use std::str::FromStr;
 
-pub(crate) use decode::decode;
+pub(crate) use decode::{decode, decode_unmarked};
 pub use error::ReadError;
 pub(crate) use error::{Cause, Place};
 

@@ -1,0 +1,87 @@
+//! LeetCode calls a function on one case after another in the same process, so a global or a class
+//! variable keeps what the case before has left in it.
+
+use std::time::Duration;
+
+use super::find::Found;
+use super::trial::{Judge, Terms};
+use super::{Finding, Hint, JudgeError, Plan, Reply, Scope, Stage, Trial};
+use crate::maze::{Maze, as_printed};
+use crate::solver;
+
+/// How many mazes of the suite are put in a row, and how many for a program that is slow.
+const IN_A_ROW: usize = 32;
+const IN_A_SHORT_ROW: usize = 4;
+/// So many of the cases before a failure are each tried as the only one.
+const SUSPECTS: usize = 8;
+
+/// A maze that the function fails after others, though it has passed each of them alone.
+pub(super) fn find(
+    judge: &Judge,
+    plan: &Plan,
+    found: &Found,
+) -> Result<Option<Finding>, JudgeError> {
+    let passed = choose(plan, found);
+    let slowest = passed.iter().map(|trial| trial.took).max().unwrap_or_default();
+    let mazes: Vec<Maze> = passed.into_iter().map(|trial| trial.maze.clone()).collect();
+    let failure_of = |row: &[Maze]| failure_in_a_row(judge, row, slowest);
+    let Some(mut failure) = failure_of(&mazes)? else { return Ok(None) };
+
+    // The shortest beginning of the row that fails ends with the case that is to be shown.
+    let (mut passing, mut failing) = (1, mazes.len());
+    while failing - passing > 1 {
+        let middle = passing.midpoint(failing);
+        match failure_of(&mazes[..middle])? {
+            Some(sooner) => (failure, failing) = (sooner, middle),
+            None => passing = middle,
+        }
+    }
+    let mut before = mazes[..failing - 1].to_vec();
+    for suspect in mazes[..failing - 1].iter().rev().take(SUSPECTS) {
+        if let Some(after_one) = failure_of(&[suspect.clone(), failure.maze.clone()])? {
+            (failure, before) = (after_one, vec![suspect.clone()]);
+            break;
+        }
+    }
+    Ok(Some(Finding { before, hint: Some(Hint::KeepsState), ..Finding::of(failure) }))
+}
+
+/// The user's own mazes as they stand, or else small ones of every kind, growing and then shrinking.
+fn choose<'f>(plan: &Plan, found: &'f Found) -> Vec<&'f Trial> {
+    if plan.scope == Scope::OnlyOwn {
+        return found.seen.iter().collect();
+    }
+    let count = if found.untried > 0 { IN_A_SHORT_ROW } else { IN_A_ROW };
+    let is_small = |trial: &&Trial| (2..=100).contains(&trial.maze.area());
+    let mut small: Vec<&Trial> = found.seen.iter().filter(is_small).collect();
+    small.sort_by_key(|trial| trial.maze.area());
+    let some: Vec<&Trial> = small.iter().copied().step_by(small.len() / count + 1).collect();
+    some.iter().chain(some.iter().rev()).copied().collect()
+}
+
+/// The trial of the last maze of a row, if any of the row goes wrong. `each` is the time of one.
+fn failure_in_a_row(
+    judge: &Judge,
+    row: &[Maze],
+    each: Duration,
+) -> Result<Option<Trial>, JudgeError> {
+    let [before @ .., last] = row else { return Ok(None) };
+    if before.is_empty() {
+        return Ok(None);
+    }
+    let time = judge.setup.limits.time + 2 * each * row.len() as u32;
+    let mut trial = judge.try_after(before, last, Terms { time, ..judge.terms(Stage::Fresh) })?;
+    let fails = match &mut trial.reply {
+        // A driver prints all its answers on one line.
+        Reply::Printed(answers) => {
+            let right = row.iter().map(|maze| as_printed(solver::answer(maze)).to_string());
+            let fails = !right.eq(answers.split(' '));
+            *answers = answers.rsplit(' ').next().unwrap_or_default().to_owned();
+            fails
+        }
+        Reply::Crashed { .. } | Reply::OutOfTime => true,
+        // So many cases may add up to this with no fault in any.
+        Reply::Flooded(_) | Reply::OutOfMemory => false,
+    };
+    Ok(fails.then_some(trial))
+}
