@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::consistency::hold_to_the_trace;
 use super::diagnosis::{Diagnosed, diagnose};
 use super::find::find;
 use super::growth::{Growth, growth};
@@ -120,6 +121,7 @@ fn explain(
     if judge.setup.follows {
         (judge.setup.on_progress)(Stage::Following, 0, 1);
         finding.search = Some(following::of_trial(judge, &finding.trial)?);
+        hold_to_the_trace(&mut finding);
     }
     Ok(finding)
 }

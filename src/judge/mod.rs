@@ -5,6 +5,7 @@
 
 mod budget;
 mod check;
+mod consistency;
 mod data;
 mod diagnosis;
 mod find;

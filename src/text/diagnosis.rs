@@ -28,21 +28,40 @@ pub(crate) fn explain(voice: Voice, problem: &Problem, diagnosis: &Diagnosis) ->
             "미로 {mazes}로 비교해 보니, 다음 실수를 한 코드와 출력이 모두 같습니다."
         )
     };
-    for (index, &mistake) in [&diagnosis.mistake].into_iter().chain(&diagnosis.also).enumerate() {
+    let told = |mistake: Mistake| {
         let Advice { what, fix } = advice(problem, mistake);
-        let (name, what, fix) = (mistake.label(), voice.say(what), voice.say(fix));
-        text += &match index {
-            0 => {
-                say!(voice, " {what} ({name}).\nFix: {fix}", "\n원인: {what}({name}).\n해결: {fix}")
-            }
-            _ => say!(
-                voice,
-                "\n\nIt also {what} ({name}).\nFix: {fix}",
-                "\n\n또 다른 원인: {what}({name}).\n해결: {fix}"
-            ),
-        };
+        (mistake.label(), voice.say(what), voice.say(fix))
+    };
+    let (name, what, fix) = told(diagnosis.mistake);
+    text += &say!(voice, " {what} ({name}).\nFix: {fix}", "\n원인: {what}({name}).\n해결: {fix}");
+    for (name, what, fix) in diagnosis.alike.iter().copied().map(told) {
+        text += &say!(
+            voice,
+            "\n\nOr it {what} ({name}): no maze was found on which that answers otherwise.\nFix: {fix}",
+            "\n\n또는: {what}({name}). 출력만으로는 앞의 원인과 구별되지 않습니다.\n해결: {fix}"
+        );
+    }
+    for (name, what, fix) in diagnosis.also.iter().copied().map(told) {
+        text += &say!(
+            voice,
+            "\n\nIt also {what} ({name}).\nFix: {fix}",
+            "\n\n또 다른 원인: {what}({name}).\n해결: {fix}"
+        );
     }
     text
+}
+
+/// The name of its mistake, and of each that may stand in the place of that.
+pub(crate) fn label(voice: Voice, diagnosis: &Diagnosis) -> String {
+    let labels: Vec<&str> = diagnosis.candidates().map(Mistake::label).collect();
+    labels.join(voice.say(Phrase(" or ", " 또는 ")))
+}
+
+/// What a program with any of those does.
+pub(crate) fn what(voice: Voice, problem: &Problem, diagnosis: &Diagnosis) -> String {
+    let what = |mistake| voice.say(advice(problem, mistake).what);
+    let whats: Vec<&str> = diagnosis.candidates().map(what).collect();
+    whats.join(voice.say(Phrase(", or ", ". 또는 ")))
 }
 
 /// For a program whose own order was not seen.

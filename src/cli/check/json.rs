@@ -22,6 +22,7 @@ pub(super) struct Line {
     got: Option<String>,
     diagnosis: Option<&'static str>,
     also: Vec<&'static str>,
+    alike: Vec<&'static str>,
     order: Option<String>,
     hint: Option<&'static str>,
     stderr: Option<String>,
@@ -94,6 +95,7 @@ impl Line {
             got: failure.and_then(got),
             diagnosis: diagnosis.map(|diagnosis| diagnosis.mistake.name()),
             also: diagnosis.iter().flat_map(|found| &found.also).map(|also| also.name()).collect(),
+            alike: diagnosis.iter().flat_map(|found| &found.alike).map(|one| one.name()).collect(),
             order: diagnosis.and_then(|diagnosis| diagnosis.order).map(|order| order.to_string()),
             hint: hints.first().copied(),
             stderr: failure.and_then(|trial| match &trial.reply {

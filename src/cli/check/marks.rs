@@ -84,8 +84,8 @@ impl Mark {
         let Some(finding) = &report.finding else { return faults };
         let example = Some(Example { name: &self.name, finding, problem });
         if let Some(found) = &finding.diagnosis {
-            let what = Some(voice.say(diagnosis::advice(problem, found.mistake).what).to_owned());
-            faults.push(Fault { label: found.mistake.label().to_owned(), what, example });
+            let what = Some(diagnosis::what(voice, problem, found));
+            faults.push(Fault { label: diagnosis::label(voice, found), what, example });
             for &mistake in &found.also {
                 let what = Some(voice.say(diagnosis::advice(problem, mistake).what).to_owned());
                 faults.push(Fault { label: mistake.label().to_owned(), what, example: None });

@@ -106,6 +106,8 @@ pub(crate) struct Diagnosis {
     /// The one that shows on the maze that is reported.
     pub mistake: Mistake,
     pub also: Vec<Mistake>,
+    /// Those that may stand in the place of `mistake`, since no maze was found to tell them from it.
+    pub alike: Vec<Mistake>,
     /// An order that fits every answer, where the mistake is a strategy and only steps are tried.
     /// Others may fit too.
     pub order: Option<Order>,
@@ -115,9 +117,14 @@ pub(crate) struct Diagnosis {
 }
 
 impl Diagnosis {
+    /// Its mistake, and then those that are alike.
+    pub fn candidates(&self) -> impl Iterator<Item = Mistake> {
+        [self.mistake].into_iter().chain(self.alike.iter().copied())
+    }
+
     /// One mistake, of which the viewer has no likeness.
     pub(in crate::judge) fn of(mistake: Mistake, mazes: usize) -> Self {
-        Self { mistake, also: Vec::new(), order: None, likeness: None, mazes }
+        Self { mistake, also: Vec::new(), alike: Vec::new(), order: None, likeness: None, mazes }
     }
 }
 

@@ -4,6 +4,7 @@ use super::core::Core;
 use super::orders::Orders;
 use super::{Diagnosis, Likeness, Mistake};
 use crate::judge::Reply;
+use crate::judge::reading::SPACE;
 use crate::judge::trial::Trial;
 use crate::maze::{Count, Maze, Order, Problem};
 use crate::search::{self, Answer, Strategy};
@@ -16,6 +17,8 @@ const AGREEING: usize = 12;
 #[derive(Clone, Debug)]
 pub(super) struct Model {
     problem: &'static Problem,
+    /// Its place among all the models of its problem.
+    number: usize,
     core: Core,
     orders: Orders,
     /// What it counts, once an answer has shown that.
@@ -37,8 +40,10 @@ impl Model {
         for core in Core::all(problem) {
             let assumptions =
                 if core.depends_on_order(problem.puzzle) { &every_order[..] } else { &one_order };
-            models.extend(assumptions.iter().map(|orders| Self {
+            let numbered = assumptions.iter().zip(models.len()..);
+            models.extend(numbered.map(|(orders, number)| Self {
                 problem,
+                number,
                 core,
                 orders: orders.clone(),
                 counts: None,
@@ -83,15 +88,26 @@ impl Model {
             && self.prediction(maze).is_some()
     }
 
-    /// Whether it predicts an answer that another model does not give.
+    /// What it answers in the first order that it allows. Most mazes need no more to be ruled out.
+    pub fn likely_answer(&self, maze: &Maze) -> Option<Answer> {
+        self.answers(maze).next()
+    }
+
+    /// Whether it predicts an answer that another model gives in none of its orders.
     pub fn parts_from(&self, other: &Self, maze: &Maze) -> bool {
-        self.answers(maze).next() != other.answers(maze).next() && self.prediction(maze).is_some()
+        let Some(own) = self.prediction(maze) else { return false };
+        other.answers(maze).all(|answer| answer.number().is_some() && answer != own)
+    }
+
+    /// Whether both are one search under one assumption of its order.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.number == other.number
     }
 
     /// Whether a trial fits, together with all before it.
     pub fn fits(&mut self, trial: &Trial) -> bool {
         let printed = match &trial.reply {
-            Reply::Printed(text) if !text.contains(char::is_whitespace) => Some(text.as_str()),
+            Reply::Printed(text) if !text.contains(SPACE) => Some(text.as_str()),
             _ => None,
         };
         let prediction = self.prediction(&trial.maze);
@@ -145,8 +161,9 @@ impl Model {
             + i64::from(counts.first_distance())
     }
 
-    /// The mistakes of this model, with the one that shows on `trial` first.
-    pub fn diagnosis(&self, trial: &Trial) -> Option<Diagnosis> {
+    /// The mistakes of this model, with the one that shows on `trial` first. `alike` are those of
+    /// the models that could not be told from it.
+    pub fn diagnosis(&self, trial: &Trial, alike: &[Mistake]) -> Option<Diagnosis> {
         let mut mistakes = Vec::new();
         if self.forgets_one_cell {
             mistakes.push(Mistake::ForgetsOneCell);
@@ -175,7 +192,8 @@ impl Model {
                 .map(|order| Likeness { strategy, order }),
             _ => None,
         };
-        Some(Diagnosis { mistake, also: mistakes, order, likeness, mazes: self.mazes })
+        let alike = alike.to_vec();
+        Some(Diagnosis { mistake, also: mistakes, alike, order, likeness, mazes: self.mazes })
     }
 
     /// An order in which a strategy fails on a maze just as the program did.

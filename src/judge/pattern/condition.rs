@@ -88,7 +88,7 @@ impl Need {
 }
 
 impl Measure {
-    fn of(self, maze: &Maze, truth: Option<u32>) -> usize {
+    pub(super) fn of(self, maze: &Maze, truth: Option<u32>) -> usize {
         match self {
             Self::Answer => truth.unwrap_or(0) as usize,
             Self::Side => maze.rows().max(maze.cols()),

@@ -2,6 +2,7 @@
 //!
 //! A claim is formed on one set of mazes, and made only if a further set leaves it standing.
 
+mod bound;
 mod condition;
 mod symptom;
 
@@ -21,6 +22,8 @@ const LEAST_FAILURES: usize = 8;
 /// How many mazes of the suite are surveyed, and how many of each kind then test a claim.
 const SURVEYED: usize = 500;
 const FURTHER: usize = 80;
+/// How often a claim may change before none is made.
+const MOST_TESTS: usize = 6;
 
 /// What has been seen of a program's failures. 1x1 is a case of its own, and is left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +49,8 @@ impl Pattern {
         2 * self.failures() > self.mazes
     }
 
-    fn of(trials: &[Trial], problem: &Problem) -> Self {
+    fn of(survey: &Survey, problem: &Problem) -> Self {
+        let trials = &survey.trials;
         let no_route = symptom::stand_in_for_no_route(trials);
         let (mut misses, mut failures) = (BTreeMap::new(), Vec::new());
         for trial in trials {
@@ -60,7 +64,7 @@ impl Pattern {
             mazes: trials.len(),
             no_route: no_route.map(str::to_owned),
             symptom: is_enough.then(|| Symptom::of(&failures, &misses)),
-            only_on: is_enough.then(|| narrowest_condition(trials, &failures, problem)).flatten(),
+            only_on: is_enough.then(|| narrowest_condition(survey, &failures, problem)).flatten(),
             misses,
         }
     }
@@ -68,13 +72,15 @@ impl Pattern {
 
 /// The condition that holds for every failure and for the fewest other mazes, and their number.
 fn narrowest_condition(
-    trials: &[Trial],
+    Survey { trials, harmless, .. }: &Survey,
     failures: &[&Trial],
     problem: &Problem,
 ) -> Option<(Condition, usize)> {
     let mut best: Option<(Condition, usize)> = None;
     for condition in Condition::all(problem, trials, failures) {
-        if !failures.iter().all(|trial| condition.holds(trial)) {
+        let is_refuted =
+            matches!(condition, Condition::Over(measure, _) if harmless.contains(&measure));
+        if is_refuted || !failures.iter().all(|trial| condition.holds(trial)) {
             continue;
         }
         let holders = trials.iter().filter(|trial| condition.holds(trial)).count();
@@ -97,17 +103,21 @@ pub(super) fn pattern(
     time_for_each: Duration,
     ask: &mut Ask,
 ) -> Result<Pattern, JudgeError> {
-    let mut survey = Survey { trials: Vec::new(), asked: HashSet::new(), time_for_each };
+    let mut survey =
+        Survey { trials: Vec::new(), asked: HashSet::new(), harmless: Vec::new(), time_for_each };
     survey.hear(seen);
     let stride = plan.small_mazes().count() / SURVEYED + 1;
     survey.put(plan.small_mazes().step_by(stride).cloned().collect(), ask)?;
 
     let dice = &mut Dice::new(!plan.seed);
-    let mut claim = Pattern::of(&survey.trials, plan.problem);
-    for _ in 0..4 {
+    let mut claim = Pattern::of(&survey, plan.problem);
+    for _ in 0..MOST_TESTS {
         let tested = survey.trials.len();
+        if let Some((Condition::Over(measure, bound), _)) = claim.only_on {
+            survey.test_bound(measure, bound, plan.problem, dice, ask)?;
+        }
         survey.put(survey.further_mazes(plan.problem, dice), ask)?;
-        let now = Pattern::of(&survey.trials, plan.problem);
+        let now = Pattern::of(&survey, plan.problem);
         let condition = |pattern: &Pattern| pattern.only_on.map(|(condition, _)| condition);
         let was_tested = now.failures() > claim.failures() && now.mazes >= tested + LEAST_FAILURES;
         if was_tested
@@ -126,6 +136,8 @@ pub(super) fn pattern(
 struct Survey {
     trials: Vec<Trial>,
     asked: HashSet<Maze>,
+    /// The sizes that are not to blame, though the failures may all be past some bound.
+    harmless: Vec<Measure>,
     time_for_each: Duration,
 }
 
@@ -146,7 +158,7 @@ impl Survey {
         let started = Instant::now();
         for batch in mazes.chunks(LEAST_FAILURES) {
             let trials = ask(batch, Input::AsJudged)?;
-            let is_stuck = trials.iter().any(|trial| trial.reply == Reply::OutOfTime);
+            let is_stuck = trials.last().is_none_or(|trial| trial.reply == Reply::OutOfTime);
             self.hear(trials);
             if is_stuck || started.elapsed() > self.time_for_each {
                 break;
@@ -155,10 +167,40 @@ impl Survey {
         Ok(())
     }
 
+    /// Puts mazes on both sides of a bound. Those at it may move it, and those past it clear it.
+    fn test_bound(
+        &mut self,
+        measure: Measure,
+        bound: usize,
+        problem: &'static Problem,
+        dice: &mut Dice,
+        ask: &mut Ask,
+    ) -> Result<(), JudgeError> {
+        let failures = self.failures();
+        let at = bound::at(measure, bound, &failures, problem, dice);
+        let past = bound::just_past(measure, &failures, problem, dice);
+        self.put(at, ask)?;
+        self.put(past.clone(), ask)?;
+        let answered = self.trials.iter().filter(|trial| past.contains(&trial.maze)).count();
+        let failed = self.failures().iter().filter(|trial| past.contains(&trial.maze)).count();
+        if answered == 0
+            || 100 * failed < Condition::Over(measure, bound).least_percent() * answered
+        {
+            self.harmless.push(measure);
+        }
+        Ok(())
+    }
+
+    /// Without those that only say "no route" in another way.
+    fn failures(&self) -> Vec<&Trial> {
+        let no_route = symptom::stand_in_for_no_route(&self.trials).unwrap_or("-1");
+        self.trials.iter().filter(|trial| Miss::of(trial, no_route).is_some()).collect()
+    }
+
     /// New mazes, and variations of those that were failed. The variations are the harder test: they
     /// are likely to fail too, and each lacks something that its original had.
     fn further_mazes(&self, problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
-        let failures: Vec<&Trial> = self.trials.iter().filter(|trial| trial.fails()).collect();
+        let failures = self.failures();
         let (mut mazes, mut cells) = (Vec::new(), 0);
         for _ in 0..FURTHER {
             mazes.extend([suite::small_maze(problem, dice), suite::winding_maze(problem, dice)]);
