@@ -28,11 +28,15 @@ pub(in crate::judge) fn names(code: &str) -> Names {
                 class = pair[1];
                 public = public.or(std::mem::take(&mut is_public).then_some(class));
             }
+            // From Java 25 on, a file may be the inside of a class that takes the file's name.
+            (0, "void") if pair[1] == "main" => {
+                return Names { file: "Main".to_owned(), main: "Main".to_owned() };
+            }
             (1, "void") if pair[1] == "main" && main != Some("Main") => main = Some(class),
             _ => {}
         }
     }
     let is_name = |name: &&str| name.chars().all(|c| c.is_alphanumeric() || "_$".contains(c));
-    let main = main.filter(is_name).unwrap_or("Main");
-    Names { file: public.filter(is_name).unwrap_or(main).to_owned(), main: package + main }
+    let file = public.or(main).or(Some(class)).filter(is_name).unwrap_or("Main");
+    Names { file: file.to_owned(), main: package + main.filter(is_name).unwrap_or("Main") }
 }

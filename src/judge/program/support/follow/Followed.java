@@ -71,7 +71,11 @@ public class Followed {
         public ArrayList(int capacity) { super(capacity); }
         public ArrayList(Collection<? extends E> entries) { super(entries); }
         @Override public boolean add(E entry) { return super.add(note('+', this, entry)); }
+        @Override public void add(int at, E entry) { super.add(at, note('+', this, entry)); }
         @Override public E remove(int at) { return note('-', this, super.remove(at)); }
+        // These two override something only from Java 21 on.
+        public E removeFirst() { return remove(0); }
+        public E removeLast() { return remove(size() - 1); }
         @Override public Iterator<E> iterator() {
             Iterator<E> entries = super.iterator();
             return new Iterator<E>() {

@@ -2,7 +2,9 @@
 package wallbreak;
 
 import java.io.*;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.util.*;
 import java.util.jar.JarFile;
@@ -12,7 +14,8 @@ public class Worker {
     private static final Map<String, byte[]> CLASS_FILES = new Hashtable<>();
     /** These take the place of FileDescriptor's in the program. */
     public static FileDescriptor in, out;
-    private static PrintStream output;
+    private static OutputStream output;
+    private static BufferedReader lines;
     // Null while the run goes on.
     private static volatile Integer ending;
 
@@ -36,13 +39,13 @@ public class Worker {
                 FileOutputStream stdout = new FileOutputStream("wallbreak.out")) {
             in = stdin.getFD();
             out = stdout.getFD();
-            output = new PrintStream(stdout);
+            output = stdout;
+            lines = null;
             System.setIn(new BufferedInputStream(stdin));
-            System.setOut(output);
-            Method main = new FreshClasses().loadClass(mainClass).getMethod("main", String[].class);
-            main.setAccessible(true);
+            // As the real one, it loses what has not been flushed by the end.
+            System.setOut(new PrintStream(new BufferedOutputStream(stdout), true));
             try {
-                main.invoke(null, (Object) new String[0]);
+                callMain(new FreshClasses().loadClass(mainClass));
             } catch (Throwable crash) {
                 end(CRASHED);
             }
@@ -55,13 +58,43 @@ public class Worker {
         return ending;
     }
 
+    /** From Java 25 on, main need not be public or static, nor take arguments. */
+    private static void callMain(Class<?> owner) throws Exception {
+        Method main = null;
+        for (Method method : owner.getDeclaredMethods()) {
+            boolean takesWords = Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class});
+            boolean isFit = takesWords || main == null && method.getParameterCount() == 0;
+            if (method.getName().equals("main") && isFit) main = method;
+        }
+        if (main == null) main = owner.getMethod("main", String[].class);
+        Object instance = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = owner.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            instance = constructor.newInstance();
+        }
+        main.setAccessible(true);
+        main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+    }
+
+    /** These two take the place of IO.readln, which would go on reading the first run's input. */
+    public static String readln() throws IOException {
+        if (lines == null) lines = new BufferedReader(new InputStreamReader(System.in));
+        return lines.readLine();
+    }
+
+    public static String readln(String prompt) throws IOException {
+        System.out.print(prompt);
+        return readln();
+    }
+
     /** Takes the place of System.exit in the program. */
-    public static void exit(int status) {
+    public static void exit(int status) throws IOException {
         end(status == 0 ? FINISHED : CRASHED);
         throw new Error("exit");
     }
 
-    private static synchronized void end(int how) {
+    private static synchronized void end(int how) throws IOException {
         if (ending == null) ending = how;
         output.close();
     }
@@ -98,8 +131,8 @@ public class Worker {
         }
     }
 
-    private static final List<String> REPLACED =
-            Arrays.asList("java/lang/System.exit", "java/io/FileDescriptor.in", "java/io/FileDescriptor.out");
+    private static final List<String> REPLACED = Arrays.asList(
+            "java/lang/System.exit", "java/lang/IO.readln", "java/io/FileDescriptor.in", "java/io/FileDescriptor.out");
 
     // The tags of a class file's constants, and how many bytes follow each tag.
     private static final int TEXT = 1, LONG = 5, DOUBLE = 6, CLASS = 7, FIELD = 9, METHOD = 10;
