@@ -1,7 +1,7 @@
 //! What a check comes to.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Diagnosis, Growth, Language, Likeness, Pattern, Trial, Unshown};
 use crate::maze::{Maze, Problem, as_printed};
@@ -242,6 +242,16 @@ pub(crate) enum JudgeError {
 }
 
 impl JudgeError {
+    /// For what is no source that can be built, or else cannot even be looked at.
+    pub fn no_source(path: &Path) -> Self {
+        let look =
+            if path.is_dir() { path.read_dir().map(drop) } else { path.metadata().map(drop) };
+        match look {
+            Ok(()) => Self::UnknownLanguage(path.to_owned()),
+            Err(error) => Self::Unreadable(path.to_owned(), error),
+        }
+    }
+
     /// Its name in a report.
     pub fn name(&self) -> &'static str {
         match self {

@@ -239,8 +239,8 @@ pub(crate) fn unfollowed(voice: Voice, why: Unfollowed, watch: &Watch) -> String
         }
         Unfollowed::NothingSeen => say!(
             voice,
-            "Your program cannot be followed as it is: no queue of the Python, C++ or Java library was seen at work in it.",
-            "이 프로그램은 그대로는 따라갈 수 없습니다. Python, C++, Java의 기본 큐를 쓰는 것이 보이지 않습니다.",
+            "Your program cannot be followed as it is: no queue of the Python, C++ or Java library was seen at work in its main file.",
+            "이 프로그램은 그대로는 따라갈 수 없습니다. 메인 파일에서 Python, C++, Java의 기본 큐를 쓰는 것이 보이지 않습니다.",
         ),
         Unfollowed::Crashed => {
             let number = watch.problem.number;

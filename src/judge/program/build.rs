@@ -1,13 +1,16 @@
 //! Builds a copy of a source with the flags that the judge uses.
+//!
+//! The program's other files keep their names, so all that is added has `wallbreak` in its own.
 
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
+use std::{env, fs, io};
 
 use lazy_regex::regex;
 use lazy_regex::regex::NoExpand;
 
+use super::parts::Part;
 use super::{Form, Language, Script, Source, java, leetcode, logger, toolchain};
 use crate::judge::run::Ending;
 use crate::judge::{JudgeError, Limits, Supervisor};
@@ -42,6 +45,16 @@ fn words(tool: &Path, arguments: &[&str]) -> Vec<OsString> {
     [tool.into()].into_iter().chain(arguments.iter().map(OsString::from)).collect()
 }
 
+fn script(path: &str, text: &str) -> Script {
+    Script { path: path.into(), text: text.to_owned() }
+}
+
+/// Writes a file, and makes its folder if need be.
+pub(super) fn write_file(path: &Path, text: &str) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    fs::write(path, text)
+}
+
 impl Build<'_> {
     pub fn run(&self) -> Result<Launch, JudgeError> {
         match self.source.language {
@@ -56,20 +69,23 @@ impl Build<'_> {
     }
 
     fn rust(&self) -> Result<Launch, JudgeError> {
-        let copy = "solution.rs";
+        let copy = "wallbreak_main.rs";
         self.write(copy, &self.text())?;
+        for module in self.imported_parts() {
+            write_file(&self.folder.join(module.path), &module.text)?;
+        }
         let mut rustc = Command::new(toolchain::compiler(Language::Rust)?);
         self.compile(rustc.args(["-O", "--edition=2021", "-Awarnings", copy, "-o", BINARY]))?;
         Ok(self.native(copy))
     }
 
     fn go(&self) -> Result<Launch, JudgeError> {
-        let copy = "solution.go";
+        let copy = "wallbreak_main.go";
         self.write(copy, &self.text())?;
         let mut go = Command::new(toolchain::compiler(Language::Go)?);
-        go.args(["build", "-trimpath", "-o", BINARY, copy]);
+        go.args(["build", "-trimpath", "-o", BINARY, copy]).args(self.write_other_parts()?);
         if self.source.form == Form::Function {
-            go.arg(self.write("driver.go", leetcode::GO_DRIVER)?);
+            go.arg(self.write("wallbreak_driver.go", leetcode::GO_DRIVER)?);
         }
         self.compile(&mut go)?;
         Ok(self.native(copy))
@@ -84,7 +100,10 @@ impl Build<'_> {
             self.write_java_worker()?
         };
         let mut files = vec![self.write(&copy, &self.text())?, support];
+        let parts = self.write_other_parts()?;
+        files.extend(parts.iter().map(String::as_str));
         if self.source.form == Form::Function {
+            files.push(self.write("wallbreak/Driver.java", leetcode::JAVA_DRIVER)?);
             files.push(self.write("javafx/util/Pair.java", leetcode::JAVA_PAIR)?);
             names.main = "WallbreakDriver".to_owned();
         }
@@ -98,13 +117,14 @@ impl Build<'_> {
     }
 
     fn kotlin(&self) -> Result<Launch, JudgeError> {
-        let (copy, jar) = ("solution.kt", self.folder.join("solution.jar"));
+        let (copy, jar) = ("wallbreak_main.kt", self.folder.join("solution.jar"));
         self.write(copy, &self.text())?;
         let compiler = toolchain::compiler(Language::Kotlin)?;
         self.compile(
             Command::new(&compiler)
                 .args(["-J-XX:TieredStopAtLevel=1", "-nowarn", "-include-runtime", copy, "-d"])
-                .arg(&jar),
+                .arg(&jar)
+                .args(self.write_other_parts()?),
         )?;
         let java = toolchain::java(Language::Kotlin, &compiler)?;
         // The worker is in Java, whose compiler a user of Kotlin need not have.
@@ -120,42 +140,69 @@ impl Build<'_> {
     fn javascript(&self) -> Result<Launch, JudgeError> {
         let node = toolchain::interpreter(Language::JavaScript, self.supervisor)?;
         let is_module = self.source.name().to_ascii_lowercase().ends_with(".mjs");
-        let copy = if is_module { "solution.mjs" } else { "solution.js" };
-        let scripts = vec![
-            Script { name: copy, text: self.text() },
-            Script { name: "judge.cjs", text: include_str!("support/judge.cjs").to_owned() },
-            Script {
-                name: "worker.cjs",
-                text: include_str!("support/worker/worker.cjs").to_owned(),
-            },
-        ];
-        let judge = [os::NODE_STACK, "--require", "./judge.cjs"];
-        let start = |rest: &[&str]| words(&node, &[&judge, rest].concat());
-        let worker = Some(start(&["worker.cjs", copy]));
-        Ok(Launch { words: start(&[copy]), worker, scripts, copy: copy.to_owned() })
+        let copy = if is_module { "wallbreak_main.mjs" } else { "wallbreak_main.js" };
+        let (judge, worker) = ("./wallbreak/judge.cjs", "wallbreak/worker.cjs");
+        let mut scripts = self.imported_parts();
+        scripts.push(script(copy, &self.text()));
+        scripts.push(script(judge, include_str!("support/judge.cjs")));
+        scripts.push(script(worker, include_str!("support/worker/worker.cjs")));
+        let mut main = vec![copy];
+        if self.source.form == Form::Function {
+            main.insert(0, "wallbreak/driver.cjs");
+            scripts.push(script(main[0], leetcode::JAVASCRIPT_DRIVER));
+        }
+        let start = |first: &[&str]| {
+            words(&node, &[&[os::NODE_STACK, "--require", judge], first, &main].concat())
+        };
+        let worker = Some(start(&[worker]));
+        Ok(Launch { words: start(&[]), worker, scripts, copy: copy.to_owned() })
     }
 
     fn python(&self) -> Result<Launch, JudgeError> {
         let python = toolchain::interpreter(self.source.language, self.supervisor)?;
-        let copy = "solution.py";
-        let mut scripts = vec![
-            Script { name: copy, text: self.text() },
-            Script { name: "worker.py", text: include_str!("support/worker/worker.py").to_owned() },
-        ];
+        let (copy, worker, follow) =
+            ("wallbreak_main.py", "wallbreak/worker.py", "wallbreak/follow.py");
+        let mut scripts = self.imported_parts();
+        scripts.push(script(copy, &self.text()));
         let mut main = copy;
         if self.source.form == Form::Function {
-            main = "driver.py";
-            scripts.push(Script { name: main, text: leetcode::PYTHON_DRIVER.to_owned() });
+            main = "wallbreak/driver.py";
+            scripts.push(script(main, leetcode::PYTHON_DRIVER));
         }
         // As on the judge, and unlike on Windows, its files and streams are in UTF-8.
         let start = |rest: &[&str]| words(&python, &[&["-X", "utf8"], rest].concat());
         if self.source.logs_queues {
-            scripts.push(Script { name: "follow.py", text: logger::PYTHON.to_owned() });
-            let words = start(&["follow.py", main]);
+            scripts.push(script(follow, logger::PYTHON));
+            let words = start(&[follow, main]);
             return Ok(Launch { words, worker: None, scripts, copy: copy.to_owned() });
         }
-        let worker = Some(start(&["worker.py", main]));
+        scripts.push(script(worker, include_str!("support/worker/worker.py")));
+        let worker = Some(start(&[worker, main]));
         Ok(Launch { words: start(&[main]), worker, scripts, copy: copy.to_owned() })
+    }
+
+    /// The files that the program imports from its folder or from those below it.
+    fn imported_parts(&self) -> Vec<Script> {
+        let parts = self.source.parts.iter().map(|part| &part.source);
+        let inside = |path: &PathBuf| Some(path.strip_prefix(self.source.folder()).ok()?.into());
+        parts
+            .filter_map(|part| Some(Script { path: inside(&part.path)?, text: part.text.clone() }))
+            .collect()
+    }
+
+    /// Writes the files that the compiler must be told of, and returns their names.
+    pub fn write_other_parts(&self) -> Result<Vec<String>, JudgeError> {
+        let mut names = Vec::new();
+        for Part { source, .. } in self.source.parts.iter().filter(|part| !part.is_imported) {
+            let name = match source.language {
+                Language::Java => java::names(&source.code()).file + ".java",
+                // The dot keeps it from being taken for a flag.
+                _ => format!("./{}", source.name()),
+            };
+            self.write(&name, &source.text)?;
+            names.push(name);
+        }
+        Ok(names)
     }
 
     /// The text that is built.
@@ -168,9 +215,7 @@ impl Build<'_> {
 
     /// Writes a file into the folder, and returns its name again.
     pub fn write<'n>(&self, name: &'n str, text: &str) -> Result<&'n str, JudgeError> {
-        let path = self.folder.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(self.folder))?;
-        fs::write(path, text)?;
+        write_file(&self.folder.join(name), text)?;
         Ok(name)
     }
 
@@ -220,7 +265,7 @@ impl Build<'_> {
             return Ok(());
         }
         let (said, name) = (run.stderr + &run.stdout, self.source.name());
-        let copy = regex!(r"\bsolution\.(?:cpp|c|rs|go|kt)\b");
+        let copy = regex!(r"\bwallbreak_main\.(?:cpp|c|rs|go|kt)\b");
         Err(JudgeError::CompileError(copy.replace_all(&said, NoExpand(&name)).into_owned()))
     }
 }

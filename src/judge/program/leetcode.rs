@@ -1,8 +1,8 @@
 //! LeetCode's form: a function with no input, no output and often no imports.
 //!
-//! Each language has a driver in `support/leetcode`, which reads the maze, calls the function and
-//! prints its result on a last line of its own. What is put before the student's text takes up no
-//! line, so that errors keep their line numbers.
+//! Each language has a driver in `support/leetcode`. It reads mazes to the end of its input, calls
+//! the function on each, and prints all the results on a last line of its own. The student's text
+//! has a file to itself, and what is put before it takes up no line, so errors name the right one.
 
 use lazy_regex::{regex, regex_is_match};
 
@@ -11,6 +11,10 @@ use crate::maze::Maze;
 
 /// LeetCode's Java has this class, under the name that it has in JavaFX.
 pub(super) const JAVA_PAIR: &str = include_str!("support/leetcode/Pair.java");
+pub(super) const JAVA_DRIVER: &str = include_str!("support/leetcode/Driver.java");
+pub(super) const CPP_PRELUDE: &str = include_str!("support/leetcode/prelude.hpp");
+pub(super) const CPP_DRIVER: &str = include_str!("support/leetcode/driver.cpp");
+pub(super) const JAVASCRIPT_DRIVER: &str = include_str!("support/leetcode/driver.cjs");
 pub(super) const PYTHON_DRIVER: &str = include_str!("support/leetcode/driver.py");
 pub(super) const GO_DRIVER: &str = include_str!("support/leetcode/driver.go");
 
@@ -40,11 +44,8 @@ pub(super) fn is_function(source: &Source) -> bool {
         }
         Language::C | Language::Rust | Language::Kotlin => false,
     };
-    let reads = regex!(
-        r"\b(?:input|open|scanf|getchar|getline|readFileSync)\s*\(|\bcin\s*>>|\b[sS]tdin\b|System\.in\b|\bFile(?:Reader|InputStream)\b|\bfmt\.Scan"
-    );
     let is_called = code.matches("shortestPath").count() > 1;
-    has_function && !(is_called && reads.is_match(&code))
+    has_function && !(is_called && source.reads_input())
 }
 
 /// A maze as that site's box for test cases takes it.
@@ -58,22 +59,16 @@ pub(crate) fn testcase(maze: &Maze) -> String {
     format!("[{}]\n{}\n", rows.join(","), maze.allowance())
 }
 
-/// A source with what LeetCode puts around it. Python and Go have their drivers in another file.
+/// A source with what LeetCode puts before it, and without what its driver cannot take.
 pub(super) fn completed(source: &Source) -> String {
     let text = &source.text;
     match source.language {
-        Language::Cpp => {
-            let driver = include_str!("support/leetcode/driver.cpp");
-            driver.replace("// SOLUTION", &format!("#line 1\n{text}"))
-        }
         Language::Java => {
             let text = regex!(r"(?m)^[ \t]*package\s[\w. ]+;").replace(text, "");
-            format!("{JAVA_IMPORTS}{text}\n{}", include_str!("support/leetcode/Driver.java"))
+            format!("{JAVA_IMPORTS}{text}")
         }
         Language::JavaScript => {
-            // An export would make a module of it, in which the driver has no `require`.
-            let text = regex!(r"(?m)^export\s+(?:default\s+)?").replace_all(text, "");
-            format!("{text}\n{}", include_str!("support/leetcode/driver.js"))
+            regex!(r"(?m)^export[ \t]+(?:default[ \t]+)?").replace_all(text, "").into_owned()
         }
         Language::Go => {
             let text = regex!(r"(?m)^package\s+\w+").replace(text, "");

@@ -7,14 +7,15 @@ pub(super) mod java;
 mod language;
 mod leetcode;
 mod logger;
+mod parts;
 mod source;
 mod startup;
 mod toolchain;
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
-use std::{fs, io};
 
 use tempfile::TempDir;
 
@@ -40,12 +41,13 @@ struct Built {
     source: Source,
     limits: Limits,
     /// It goes when the program does.
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 /// A file that an interpreter needs.
 struct Script {
-    name: &'static str,
+    /// From the folder in which the program runs.
+    path: PathBuf,
     text: String,
 }
 
@@ -99,11 +101,7 @@ impl Program {
     ) -> Result<Self, JudgeError> {
         let folder = super::run::scratch_folder()?;
         let launch = Build { source: &source, folder: folder.path(), limits, supervisor }.run()?;
-        Ok(Self {
-            launch,
-            built: Some(Built { source, limits, _folder: folder }),
-            runs_here: false,
-        })
+        Ok(Self { launch, built: Some(Built { source, limits, folder }), runs_here: false })
     }
 
     pub(super) fn source(&self) -> Option<&Source> {
@@ -132,7 +130,7 @@ impl Program {
     /// Puts the files that it needs into a folder.
     pub(super) fn install(&self, folder: &Path) -> io::Result<()> {
         let mut scripts = self.launch.scripts.iter();
-        scripts.try_for_each(|script| fs::write(folder.join(script.name), &script.text))
+        scripts.try_for_each(|script| build::write_file(&folder.join(&script.path), &script.text))
     }
 
     /// The command that runs it once, after it has been installed in a folder.
@@ -164,8 +162,9 @@ impl Program {
     /// What it said while it ran in a folder, with the student's file in place of the copy.
     pub(super) fn in_own_names(&self, said: &str, folder: &Path) -> String {
         let Some(built) = &self.built else { return said.to_owned() };
-        let folder = format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR);
-        said.replace(&folder, "").replace(&self.launch.copy, &built.source.name())
+        let [here, there] =
+            [folder, built.folder.path()].map(|it| format!("{}{MAIN_SEPARATOR}", it.display()));
+        said.replace(&here, "").replace(&there, "").replace(&self.launch.copy, &built.source.name())
     }
 
     /// Fails if its toolchain cannot even run a program that does nothing.

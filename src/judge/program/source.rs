@@ -1,10 +1,12 @@
 //! A source file, and what can be told from its text. The file itself is only ever read.
 
 use std::fs::File;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use lazy_regex::{Captures, Regex, regex, regex_is_match};
 
+use super::parts::{self, Part};
 use super::{Language, leetcode};
 use crate::judge::JudgeError;
 use crate::maze::{Problem, printable, read, source};
@@ -27,25 +29,32 @@ pub(crate) struct Source {
     pub(super) text: String,
     /// Whether it is a copy that is to be built with its language's logger.
     pub(super) logs_queues: bool,
+    pub(super) parts: Vec<Part>,
 }
 
 impl Source {
-    /// Reads a file in any usual encoding. `python` is the interpreter for a Python file.
+    /// Reads a file, and the others that it needs. `python` is the interpreter for a Python file.
     pub fn read(path: &Path, python: Language) -> Result<Self, JudgeError> {
-        let unreadable = |error| JudgeError::Unreadable(path.to_owned(), error);
-        let bytes = File::open(path).and_then(source::bounded).map_err(unreadable)?;
         let language = match Language::of_source(path) {
             Some(Language::Python) => python,
             Some(language) => language,
-            None => return Err(JudgeError::UnknownLanguage(path.to_owned())),
+            None => return Err(JudgeError::no_source(path)),
         };
-        let path = std::path::absolute(path).map_err(unreadable)?;
+        let source = Self::read_alone(path, language)?;
+        Ok(Self { parts: parts::of(&source), ..source })
+    }
+
+    /// Reads one file, in any usual encoding.
+    pub(super) fn read_alone(path: &Path, language: Language) -> Result<Self, JudgeError> {
+        let unreadable = |error| JudgeError::Unreadable(path.to_owned(), error);
+        let bytes = File::open(path).and_then(source::bounded).map_err(unreadable)?;
+        let path = plain_path(path).map_err(unreadable)?;
         Ok(Self::new(language, path, &read::decode(&bytes)))
     }
 
     pub(in crate::judge) fn new(language: Language, path: PathBuf, text: &str) -> Self {
-        let (form, logs_queues) = (Form::Program, false);
-        let mut source = Self { language, form, path, text: text.to_owned(), logs_queues };
+        let (form, logs_queues, parts) = (Form::Program, false, Vec::new());
+        let mut source = Self { language, form, path, text: text.to_owned(), logs_queues, parts };
         if language.is_python() {
             // The copy that runs is UTF-8, whatever its first two lines declare.
             source.text = regex!(r"\A((?:.*\n)?[ \t]*#.*?)coding").replace(text, "$1").into_owned();
@@ -65,6 +74,42 @@ impl Source {
             return Err(JudgeError::OtherProblem(problem));
         }
         Ok(())
+    }
+
+    /// Whether running it would do anything. If not, it only offers something to other files.
+    pub fn is_a_program(&self) -> bool {
+        let code = self.code();
+        match self.language {
+            _ if self.form == Form::Function => true,
+            Language::Python | Language::PyPy => {
+                let mut statements =
+                    regex!(r"(?m)^\w.*").find_iter(&code).map(|line| line.as_str());
+                statements.any(|line| {
+                    regex_is_match!(
+                        r"^(?:(?:if|for|while|try|with)\b|[\w.]+ *\()|\binput *\(",
+                        line
+                    )
+                })
+            }
+            Language::JavaScript => self.reads_input() || !regex_is_match!(r"\bexports?\b", &code),
+            _ => regex_is_match!(r"\bmain\s*\(", &code),
+        }
+    }
+
+    /// Whether another source is one of its files.
+    pub fn needs(&self, other: &Self) -> bool {
+        self.path != other.path && self.parts.iter().any(|part| part.source.path == other.path)
+    }
+
+    pub(super) fn reads_input(&self) -> bool {
+        regex_is_match!(
+            r"\b(?:input|open|scanf|getchar|getline|readFileSync)\s*\(|\bcin\s*>>|\b[sS]tdin\b|System\.in\b|\bFile(?:Reader|InputStream)\b|\bfmt\.Scan",
+            &self.code()
+        )
+    }
+
+    pub(super) fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
     }
 
     /// The file's name, without its folder.
@@ -118,4 +163,11 @@ impl Source {
 
 fn looks_like_cpp(code: &str) -> bool {
     regex_is_match!(r"#\s*include\s*<(?:\w+|bits/.*)>|using\s+namespace|std::", code)
+}
+
+/// The whole path of a file, with no `..` or link among its folders, so that it has only one.
+fn plain_path(path: &Path) -> io::Result<PathBuf> {
+    let path = std::path::absolute(path)?;
+    let folder = dunce::canonicalize(path.parent().unwrap_or(&path))?;
+    Ok(folder.join(path.file_name().unwrap_or_default()))
 }

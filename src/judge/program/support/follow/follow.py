@@ -195,12 +195,12 @@ def main():
     for function in (wallbreak_method, wallbreak_added, wallbreak_front, wallbreak_each):
         setattr(builtins, function.__name__, function)
     heapq.heappush, heapq.heappop = heappush, heappop
-    sys.argv = sys.argv[1:]
+    sys.argv, sys.path[0] = sys.argv[1:], os.getcwd()
     this_module = sys.modules["__main__"]  # Kept, or its globals would go when it is replaced.
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = os.path.abspath(sys.argv[0])
     compiler = compile_followed
-    if sys.argv[0] == "driver.py":
+    if sys.argv[0] == "wallbreak/driver.py":
         # LeetCode's driver compiles the solution itself.
         compiler, module.compile = compile, compile_followed
     with open(sys.argv[0], "rb") as script:

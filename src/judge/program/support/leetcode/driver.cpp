@@ -1,23 +1,53 @@
-// Calls a solution in LeetCode's form, which takes the place of the marked line.
-#include <bits/stdc++.h>
-using namespace std;
+// Calls a solution in LeetCode's form.
+#include "prelude.hpp"
+#ifdef WALLBREAK_SANITIZED
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
 #define main own_main
-// SOLUTION
+#include "wallbreak_main.cpp"
 #undef main
 #undef int
 
-int main() {
+static void wallbreak_answer_all(FILE *input) {
+    std::string answers;
     int rows, cols, k;
-    char cell;
-    scanf("%d %d %d", &rows, &cols, &k);
-    std::vector<std::vector<int>> grid(rows, std::vector<int>(cols));
-    for (auto &row : grid) {
-        for (int &wall : row) {
-            scanf(" %c", &cell);
-            wall = cell - '0';
+    while (fscanf(input, "%d %d %d", &rows, &cols, &k) == 3) {
+        std::vector<std::vector<int>> grid(rows, std::vector<int>(cols));
+        for (auto &row : grid) {
+            for (int &wall : row) fscanf(input, "%1d", &wall);
         }
+        int answer = (new Solution())->shortestPath(grid, k);
+        answers += std::to_string(answer) + " ";
     }
-    int answer = (new Solution())->shortestPath(grid, k);
     fflush(stdout);
-    std::cout << "\n" << answer << std::endl;
+    std::cout << "\n" << answers << std::endl;
+}
+
+#ifdef WALLBREAK_SANITIZED
+// Leaks are no fault there, and freed memory should not fill the limit here.
+extern "C" const char *__asan_default_options() {
+    return "detect_leaks=0:quarantine_size_mb=16:malloc_context_size=0";
+}
+
+// AddressSanitizer is slow to start, so the program is its own worker. See run/worker.rs.
+static void wallbreak_serve() {
+    int answers = dup(1);
+    for (char request; ::read(0, &request, 1) == 1; ::write(answers, "\6", 1)) {
+        int output = ::open("wallbreak.out", O_WRONLY);
+        dup2(output, 1);
+        ::close(output);
+        FILE *input = fopen("wallbreak.in", "r");
+        wallbreak_answer_all(input);
+        fclose(input);
+    }
+}
+#endif
+
+int main(int count, char **) {
+#ifdef WALLBREAK_SANITIZED
+    if (count > 1) return wallbreak_serve(), 0;
+#endif
+    wallbreak_answer_all(stdin);
 }

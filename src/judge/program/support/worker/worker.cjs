@@ -1,6 +1,7 @@
 // Runs one script again and again, each time with new variables and streams. See run/worker.rs.
 const { Console } = require("console");
 const fs = require("fs");
+const { createRequire, syncBuiltinESMExports } = require("module");
 const path = require("path");
 const { Readable, Writable } = require("stream");
 const { pathToFileURL } = require("url");
@@ -8,14 +9,15 @@ const vm = require("vm");
 
 const [FINISHED, CRASHED] = ["\x06", "\x15"];
 const { readFileSync, readSync, writeSync } = fs;
-const file = path.resolve(process.argv[2]);
+process.argv.splice(1, 1);
+const file = path.resolve(process.argv[1]);
 const runScript = prepare();
 
 function prepare() {
   try {
     const names = ["require", "module", "exports", "__filename", "__dirname"];
     const script = vm.compileFunction(readFileSync(file, "utf8"), names, { filename: file });
-    return () => script(require, module, {}, file, path.dirname(file));
+    return () => script(createRequire(file), module, {}, file, path.dirname(file));
   } catch {
     // It has imports, then. Under a new address, a module is a new one.
     let count = 0;
@@ -55,8 +57,15 @@ process.exit = (code) => {
   run.ending ??= code ? CRASHED : FINISHED;
   throw new Error("exit");
 };
-require("module").syncBuiltinESMExports();
+syncBuiltinESMExports();
 process.on("uncaughtException", () => (run.ending ??= CRASHED));
+
+// A variable that was never declared is a global one, and the program's own modules have theirs.
+const ownGlobals = new Set(Object.keys(globalThis));
+function forgetVariables() {
+  for (const name of Object.keys(globalThis)) if (!ownGlobals.has(name)) delete globalThis[name];
+  for (const name of Object.keys(require.cache)) delete require.cache[name];
+}
 
 // Node says this whenever it has nothing left to do, which is when a run is over.
 process.on("beforeExit", () => {
@@ -64,6 +73,7 @@ process.on("beforeExit", () => {
     fs.closeSync(run.input);
     fs.closeSync(run.output);
     writeSync(1, run.ending ?? FINISHED);
+    forgetVariables();
   }
   if (readSync(0, Buffer.alloc(1)) === 0) quit();
   run = { input: fs.openSync("wallbreak.in", "r"), output: fs.openSync("wallbreak.out", "a") };

@@ -8,7 +8,9 @@ import types
 
 FINISHED, CRASHED = b"\x06", b"\x15"
 STREAMS = [("wallbreak.in", os.O_RDONLY), ("wallbreak.out", os.O_WRONLY), ("wallbreak.err", os.O_WRONLY)]
+FOLDER = os.getcwd()
 real_open = builtins.open
+kept_modules = set(sys.modules)
 
 
 def open_without_owning(file, *arguments, **options):
@@ -49,6 +51,11 @@ def shut_down(module):
         if not getattr(stream, "closed", False):
             stream.flush()
     module.__dict__.clear()
+    for name in set(sys.modules) - kept_modules:
+        if (getattr(sys.modules[name], "__file__", None) or "").startswith(FOLDER):
+            del sys.modules[name]  # It is one of the program's own.
+        else:
+            kept_modules.add(name)
 
 
 def run(code):
@@ -74,7 +81,7 @@ def serve():
     requests, answers = os.dup(0), os.dup(1)
     builtins.open = open_without_owning
     os._exit = vanish
-    sys.argv = sys.argv[1:]
+    sys.argv, sys.path[0] = sys.argv[1:], FOLDER
     with open(sys.argv[0], "rb") as script:
         code = compile(script.read(), os.path.abspath(sys.argv[0]), "exec")
     while os.read(requests, 1):

@@ -1,0 +1,3 @@
+// What LeetCode puts before a solution.
+#include <bits/stdc++.h>
+using namespace std;
