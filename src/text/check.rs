@@ -1,5 +1,7 @@
 //! What `check` says about a program, apart from the diagnosis.
 
+use std::path::Path;
+
 use super::output::{crash, first_lines, indented, last_lines};
 use super::voice::MAZES;
 use super::{Phrase, Voice, input, thousands};
@@ -292,6 +294,35 @@ pub(crate) fn after_a_fix(voice: Voice, problem: &Problem, file: &str) -> String
     )
 }
 
+/// What has been handed in, if it is one of the usual things that are no source, and what to do.
+pub(super) fn no_source(path: &Path) -> Option<(Phrase, Phrase)> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let save_it = Phrase(
+        "Save the code in a file such as solution.py or Main.java.",
+        "코드를 solution.py나 Main.java 같은 파일로 저장하세요.",
+    );
+    Some(match extension.as_str() {
+        _ if path.is_dir() => {
+            (Phrase("a folder with no source file", "소스 파일이 없는 폴더입니다"), save_it)
+        }
+        "zip" | "7z" | "rar" | "tar" | "gz" | "tgz" | "egg" | "alz" => (
+            Phrase("an archive, not a source file", "소스 파일이 아니라 압축 파일입니다"),
+            Phrase("Unpack it first.", "먼저 압축을 풀어 주세요."),
+        ),
+        "ipynb" => {
+            (Phrase("a notebook, not a source file", "소스 파일이 아니라 노트북입니다"), save_it)
+        }
+        "txt" | "pdf" | "doc" | "docx" | "hwp" | "hwpx" | "rtf" | "html" => {
+            (Phrase("a document, not a source file", "소스 파일이 아니라 문서입니다"), save_it)
+        }
+        _ if os::is_built_program(path) => (
+            Phrase("a built program, with no source", "소스 없이 실행 파일만 있습니다"),
+            Phrase("It is run only if you name it.", "직접 지정해야 실행합니다."),
+        ),
+        _ => return None,
+    })
+}
+
 pub(crate) fn judge_error(voice: Voice, error: &JudgeError) -> String {
     error_of_command(voice, "check", error)
 }
@@ -300,6 +331,9 @@ pub(crate) fn judge_error(voice: Voice, error: &JudgeError) -> String {
 pub(crate) fn error_of_command(voice: Voice, ours: &str, error: &JudgeError) -> String {
     match error {
         JudgeError::Unreadable(path, error) => input::cannot_read(voice, &shown(path), error),
+        JudgeError::UnknownLanguage(path) if let Some((what, advice)) = no_source(path) => {
+            format!("{}: {}. {}", shown(path), voice.say(what), voice.say(advice))
+        }
         JudgeError::UnknownLanguage(path) => {
             let name = shown(path);
             let example = command_for(path).map_or_else(String::new, |command| {

@@ -1,5 +1,6 @@
 //! What `check` says about many programs at once.
 
+use super::check::no_source;
 use super::output::first_lines;
 use super::{Phrase, Voice, thousands};
 use crate::judge::{
@@ -21,6 +22,7 @@ pub(crate) const SHEET_COLUMNS: [Phrase; 9] = [
     Phrase("details", "설명"),
 ];
 pub(crate) const NOT_JUDGED: Phrase = Phrase("Not judged", "검사 못 함");
+const NO_SOURCE: Phrase = Phrase("no source file", "소스 파일이 없음");
 pub(crate) const SEARCH_IS_RIGHT: Phrase = Phrase("its search is right", "탐색은 맞음");
 pub(crate) const SLOW: Phrase =
     Phrase("may be too slow for the judge", "채점 서버에서는 시간 초과일 수 있음");
@@ -45,8 +47,8 @@ pub(crate) fn passed_over(voice: Voice, names: &[String]) -> String {
     }
     say!(
         voice,
-        "skipped, as they are not source files ({count}): {list}",
-        "소스 파일이 아니라서 건너뜁니다({count}개): {list}"
+        "skipped, as they belong to no program ({count}): {list}",
+        "프로그램에 속하지 않는 파일은 건너뜁니다({count}개): {list}"
     )
 }
 
@@ -170,14 +172,14 @@ pub(crate) fn unexplained(finding: &Finding) -> Phrase {
 pub(crate) fn obstacle(voice: Voice, error: &JudgeError) -> String {
     match error {
         JudgeError::Unreadable(..) => say!(voice, "cannot be read", "읽을 수 없음"),
-        JudgeError::UnknownLanguage(path) => {
-            let command = command_for(path).unwrap_or(voice.say(Phrase("COMMAND", "명령")));
-            say!(
+        JudgeError::UnknownLanguage(path) => match command_for(path) {
+            Some(command) => say!(
                 voice,
                 "run it with: check -- {command} FILE",
                 "따로 실행: check -- {command} 파일"
-            )
-        }
+            ),
+            None => voice.say(no_source(path).map_or(NO_SOURCE, |(what, _)| what)).to_owned(),
+        },
         JudgeError::NoToolchain(language, _) => {
             let language = language.name();
             say!(voice, "{language} is not installed", "{language} 실행 환경이 없음")

@@ -9,7 +9,8 @@ use super::json::Line;
 use super::judging::{self, Candidate, Judging};
 use super::marks::{Example, Mark, tally};
 use super::progress::Progress;
-use super::{report, sheet, submissions};
+use super::submissions::{self, Submission};
+use super::{report, sheet};
 use crate::cli::console::{CommandResult, Console, FOUND_FAILURE, Failure};
 use crate::judge::{JudgeError, Origin, Plan, Supervisor};
 use crate::text::{check, class as says, command};
@@ -27,17 +28,18 @@ pub(super) fn run(
     if args.open || args.save.is_some() {
         return Err(voice.say(says::ONE_PROGRAM_ONLY).to_owned().into());
     }
-    let found = submissions::find(&args.sources);
-    if !found.others.is_empty() {
-        let names: Vec<String> = found.others.iter().map(|path| submissions::name(path)).collect();
+    let own: Vec<&PathBuf> = args.cases.iter().chain(&args.only).chain(&args.csv).collect();
+    let found = submissions::find(&args.sources, &own);
+    if !found.skipped.is_empty() {
+        let names: Vec<String> = found.skipped.iter().map(|path| submissions::name(path)).collect();
         console.tell(command::NOTE, &says::passed_over(voice, &names));
     }
-    if found.programs.is_empty() {
+    if found.rows.iter().all(|row| matches!(row, Submission::NoSource(_))) {
         return Err(voice.say(says::NO_PROGRAMS).to_owned().into());
     }
 
-    let all = found.programs.len();
-    let Marking { marks, interruption, printed } = mark_all(found.programs, args, console)?;
+    let all = found.rows.len();
+    let Marking { marks, interruption, printed } = mark_all(found.rows, args, console)?;
     // The marks so far are worth keeping, whatever has gone wrong.
     let saved = sheet::save(sheet, &marks, console);
     let mut printed = if args.json { printed } else { print_summary(&marks, all, args, console) };
@@ -67,9 +69,14 @@ struct Marking {
     printed: io::Result<()>,
 }
 
-fn mark_all(paths: Vec<PathBuf>, args: &Args, console: &mut Console) -> Result<Marking, Failure> {
-    let origins = paths.iter().map(|path| Origin::of_file(path, args.run.python()));
-    let candidates: Vec<_> = origins.map(|origin| Candidate::read(origin, args)).collect();
+fn mark_all(rows: Vec<Submission>, args: &Args, console: &mut Console) -> Result<Marking, Failure> {
+    let read = |row: &Submission| match row {
+        Submission::Program(path) => {
+            Candidate::read(Origin::of_file(path, args.run.python()), args)
+        }
+        Submission::NoSource(path) => Err(JudgeError::no_source(path)),
+    };
+    let candidates: Vec<_> = rows.iter().map(read).collect();
     let mut plans: Vec<Plan> = Vec::new();
     for problem in candidates.iter().flatten().map(|candidate| candidate.problem(args)) {
         if plans.iter().all(|plan| plan.problem != problem) {
@@ -77,9 +84,9 @@ fn mark_all(paths: Vec<PathBuf>, args: &Args, console: &mut Console) -> Result<M
         }
     }
 
-    let (voice, supervisor, all) = (console.voice, &Supervisor::new()?, paths.len());
+    let (voice, supervisor, all) = (console.voice, &Supervisor::new()?, rows.len());
     let (mut marks, mut printed) = (Vec::new(), Ok(()));
-    for (path, candidate) in paths.into_iter().zip(candidates) {
+    for (path, candidate) in rows.iter().map(|row| row.path().to_owned()).zip(candidates) {
         let name = short_name(&path, args);
         let label = format!("[{}/{all}] {name}", marks.len() + 1);
         let progress = Progress::new(format!("{label}: "), console);

@@ -5,6 +5,7 @@ mod class;
 mod destination;
 mod json;
 mod judging;
+mod mains;
 mod marks;
 mod progress;
 mod report;
