@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use super::program::check_crash;
 use super::trial::{Judge, Start, Trial};
-use super::{JudgeError, Plan, Reply, Stage};
+use super::{Form, JudgeError, Plan, Reply, Stage};
 use crate::maze::Maze;
 
 /// So many mazes of a round that no verdict can do without are tried, however late it is.
@@ -108,8 +108,9 @@ impl Finder<'_> {
     }
 
     /// A worker may hide a fault, so the edge cases that it has passed get a process each.
+    /// LeetCode gives them all to one, as [`super::leftovers`] will.
     fn repeat_without_workers(&mut self) -> Result<(), JudgeError> {
-        if self.has_failed() {
+        if self.has_failed() || self.judge.program().form() == Form::Function {
             return Ok(());
         }
         let edges: HashSet<&Maze> = self.plan.tried_mazes(Stage::Edges).iter().collect();

@@ -1,10 +1,11 @@
 //! LeetCode calls a function on one case after another in the same process, so a global or a class
 //! variable keeps what the case before has left in it.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use super::find::Found;
-use super::trial::{Judge, Terms};
+use super::trial::{Judge, Start, Terms};
 use super::{Finding, Hint, JudgeError, Plan, Reply, Scope, Stage, Trial};
 use crate::maze::{Maze, as_printed};
 use crate::solver;
@@ -15,7 +16,7 @@ const IN_A_SHORT_ROW: usize = 4;
 /// So many of the cases before a failure are each tried as the only one.
 const SUSPECTS: usize = 8;
 
-/// A maze that the function fails after others, though it has passed each of them alone.
+/// A maze that the function fails after others, though it has passed each of them so far.
 pub(super) fn find(
     judge: &Judge,
     plan: &Plan,
@@ -36,6 +37,11 @@ pub(super) fn find(
             None => passing = middle,
         }
     }
+    let alone = judge.try_alone(&failure.maze, Stage::Fresh)?;
+    if alone.fails() {
+        // It was a worker that passed it.
+        return Ok(Some(Finding::of(alone)));
+    }
     let mut before = mazes[..failing - 1].to_vec();
     for suspect in mazes[..failing - 1].iter().rev().take(SUSPECTS) {
         if let Some(after_one) = failure_of(&[suspect.clone(), failure.maze.clone()])? {
@@ -46,7 +52,8 @@ pub(super) fn find(
     Ok(Some(Finding { before, hint: Some(Hint::KeepsState), ..Finding::of(failure) }))
 }
 
-/// The user's own mazes as they stand, or else small ones of every kind, growing and then shrinking.
+/// The user's own mazes as they stand. Or else small ones of every kind, growing and then shrinking,
+/// and after them the edge cases that only a worker has run.
 fn choose<'f>(plan: &Plan, found: &'f Found) -> Vec<&'f Trial> {
     if plan.scope == Scope::OnlyOwn {
         return found.seen.iter().collect();
@@ -56,7 +63,10 @@ fn choose<'f>(plan: &Plan, found: &'f Found) -> Vec<&'f Trial> {
     let mut small: Vec<&Trial> = found.seen.iter().filter(is_small).collect();
     small.sort_by_key(|trial| trial.maze.area());
     let some: Vec<&Trial> = small.iter().copied().step_by(small.len() / count + 1).collect();
-    some.iter().chain(some.iter().rev()).copied().collect()
+    let edges: HashSet<&Maze> = plan.mazes(Stage::Edges).iter().collect();
+    let is_unproven = |trial: &&Trial| trial.start == Start::Warm && edges.contains(&trial.maze);
+    let there_and_back = some.iter().chain(some.iter().rev()).copied();
+    there_and_back.chain(found.seen.iter().filter(is_unproven)).collect()
 }
 
 /// The trial of the last maze of a row, if any of the row goes wrong. `each` is the time of one.

@@ -31,7 +31,13 @@ pub(crate) fn crash(stderr: &str) -> String {
         r"(?m)^(?:Exception in thread |panic: |fatal error: |thread '.*' .*panicked|==\d+==ERROR: |.*\.[cm]?js:\d+\r?$)"
     );
     match start_of_error.find(stderr) {
-        Some(start) => first_lines(&stderr[start.start()..]),
+        Some(start) => {
+            // What has called LeetCode's function is no business of the student's.
+            let lines = stderr[start.start()..].split_inclusive('\n');
+            first_lines(
+                &lines.take_while(|line| !line.contains("wallbreak_answer")).collect::<String>(),
+            )
+        }
         None => last_lines(stderr),
     }
 }

@@ -2,6 +2,7 @@
 #include "prelude.hpp"
 #ifdef WALLBREAK_SANITIZED
 #include <fcntl.h>
+#include <sys/wait.h>
 #include <unistd.h>
 #endif
 
@@ -32,9 +33,8 @@ extern "C" const char *__asan_default_options() {
 }
 
 // AddressSanitizer is slow to start, so the program is its own worker. See run/worker.rs.
-static void wallbreak_serve() {
-    int answers = dup(1);
-    for (char request; ::read(0, &request, 1) == 1; ::write(answers, "\6", 1)) {
+static void wallbreak_serve(int answers) {
+    for (char request; ::read(0, &request, 1) == 1; ::write(answers, "\x06", 1)) {
         int output = ::open("wallbreak.out", O_WRONLY);
         dup2(output, 1);
         ::close(output);
@@ -43,11 +43,29 @@ static void wallbreak_serve() {
         fclose(input);
     }
 }
+
+// It is slower still to write a report, and nobody reads that of a worker.
+static bool wallbreak_is_worker;
+extern "C" void __asan_on_error() {
+    if (wallbreak_is_worker) _exit(1);
+}
+
+// A child does the work, and another takes its place after each crash.
+static int wallbreak_work() {
+    wallbreak_is_worker = true;
+    int answers = dup(1), status = 0;
+    while (fork() != 0) {
+        if (::wait(&status) < 0 || status == 0) return 0;
+        ::write(answers, "\x15", 1);
+    }
+    wallbreak_serve(answers);
+    return 0;
+}
 #endif
 
 int main(int count, char **) {
 #ifdef WALLBREAK_SANITIZED
-    if (count > 1) return wallbreak_serve(), 0;
+    if (count > 1) return wallbreak_work();
 #endif
     wallbreak_answer_all(stdin);
 }
