@@ -135,8 +135,8 @@ fn symptom(voice: Voice, symptom: &Symptom) -> String {
             "틀린 답은 정답보다 크거나 -1이고, 정답보다 작은 적은 없습니다. 갈 수 있는 경로를 놓치고 있습니다.",
         ),
         Symptom::InventsRoutes => Phrase(
-            "Each wrong answer is too short, or a length where there is no route: it counts routes that break the rules.",
-            "틀린 답은 정답보다 작거나, 경로가 없는데도 길이를 출력한 것입니다. 규칙에 어긋나는 경로를 허용하고 있습니다.",
+            "Each wrong answer is too short, or a length where there is no route: it miscounts, or takes routes that break the rules.",
+            "틀린 답은 정답보다 작거나, 경로가 없는데도 길이를 출력한 것입니다. 거리를 잘못 세거나 규칙에 어긋나는 경로를 허용하고 있습니다.",
         ),
         Symptom::Mixed => Phrase("", ""),
     };

@@ -4,10 +4,12 @@ use std::collections::HashSet;
 
 use super::Mistake;
 use super::model::Model;
+use crate::hunt::Dice;
 use crate::judge::trial::{Ask, Input, Trial};
-use crate::judge::{JudgeError, Verdict};
+use crate::judge::{JudgeError, Verdict, suite};
 use crate::maze::{Maze, Problem};
 use crate::search::Answer;
+use crate::solver;
 
 /// A wrong search is named only after it has predicted this many wrong answers.
 const LEAST_TELLING: usize = 8;
@@ -19,12 +21,15 @@ const MOST_AT_ONCE: usize = 150;
 pub(super) const BATCH: usize = 24;
 /// How many mazes are put to part the leading model from each other one.
 const PARTING: usize = 3;
+/// How many more are made, before two mistakes are said to answer alike.
+const NEAR_FAILURES: usize = 8000;
 
 /// The models that are still standing. The first of them leads.
-pub(super) struct Inquiry<'a> {
+pub(super) struct Inquiry {
+    problem: &'static Problem,
     models: Vec<Model>,
     /// The mazes among which telling ones are looked for.
-    pool: Vec<&'a Maze>,
+    pool: Vec<Maze>,
     leader: Option<Leader>,
     asked: HashSet<Maze>,
     /// What only the last models standing are held to: big mazes and great numbers of them,
@@ -49,11 +54,12 @@ pub(super) struct Conclusion {
     pub alike: Vec<Mistake>,
 }
 
-impl<'a> Inquiry<'a> {
-    pub fn new(problem: &'static Problem, pool: impl Iterator<Item = &'a Maze>) -> Self {
+impl Inquiry {
+    pub fn new<'a>(problem: &'static Problem, pool: impl Iterator<Item = &'a Maze>) -> Self {
         Self {
+            problem,
             models: Model::all(problem),
-            pool: pool.filter(|maze| (2..BIG).contains(&maze.area())).collect(),
+            pool: pool.filter(|maze| (2..BIG).contains(&maze.area())).cloned().collect(),
             leader: None,
             asked: HashSet::new(),
             put_off: Vec::new(),
@@ -115,7 +121,38 @@ impl<'a> Inquiry<'a> {
     }
 
     /// The model that has been parted from all others that can be, if there is one.
-    pub fn conclude(&mut self, ask: &mut Ask) -> Result<Option<Conclusion>, JudgeError> {
+    pub fn conclude(
+        &mut self,
+        dice: &mut Dice,
+        ask: &mut Ask,
+    ) -> Result<Option<Conclusion>, JudgeError> {
+        match self.conclude_from_the_pool(ask)? {
+            Some(Conclusion { model, alike }) if !alike.is_empty() => {
+                self.add_mazes_near_the_failures(&model, dice);
+                self.conclude_from_the_pool(ask)
+            }
+            conclusion => Ok(conclusion),
+        }
+    }
+
+    /// Two wrong searches part mostly where one of them is wrong, which random mazes seldom are.
+    fn add_mazes_near_the_failures(&mut self, model: &Model, dice: &mut Dice) {
+        let mut failed: Vec<Maze> = self.failures.iter().map(|trial| trial.maze.clone()).collect();
+        for _ in 0..NEAR_FAILURES {
+            let Some(near) = failed.get(dice.below(failed.len().max(1))) else { break };
+            let maze = suite::variation(near, self.problem, dice);
+            if (2..BIG).contains(&maze.area()) {
+                let truth = solver::answer(&maze);
+                if model.likely_answer(&maze).is_some_and(|answer| answer.is_wrong(truth)) {
+                    failed.push(maze.clone());
+                }
+                self.pool.push(maze);
+            }
+        }
+        self.leader = None;
+    }
+
+    fn conclude_from_the_pool(&mut self, ask: &mut Ask) -> Result<Option<Conclusion>, JudgeError> {
         while self.aim(ask)? {
             let Some(leader) = self.models.first() else { break };
             let Some(model) = self.held_to_all(leader) else {
@@ -156,7 +193,7 @@ impl<'a> Inquiry<'a> {
         if leader.mistake().is_none() || leader.telling >= 2 * LEAST_TELLING {
             return Vec::new();
         }
-        let new = self.pool.iter().copied().filter(|maze| !self.asked.contains(maze));
+        let new = self.pool.iter().filter(|maze| !self.asked.contains(maze));
         new.filter(|maze| leader.is_wrong_on(maze)).take(2 * LEAST_TELLING).cloned().collect()
     }
 
@@ -187,9 +224,9 @@ impl<'a> Inquiry<'a> {
 }
 
 impl Leader {
-    fn parting_from(&mut self, other: &Model, pool: &[&Maze], asked: &HashSet<Maze>) -> Vec<Maze> {
+    fn parting_from(&mut self, other: &Model, pool: &[Maze], asked: &HashSet<Maze>) -> Vec<Maze> {
         let mut mazes = Vec::new();
-        for (index, &maze) in pool.iter().enumerate() {
+        for (index, maze) in pool.iter().enumerate() {
             if index == self.answers.len() {
                 self.answers.push(self.model.likely_answer(maze));
             }

@@ -48,7 +48,7 @@ pub(super) fn diagnose(
     inquiry.put(edges.iter().filter(|maze| maze.area() <= 20), ask)?;
     inquiry.put(counterexamples.iter().step_by(3), ask)?;
     inquiry.put(pool.iter().filter(|maze| suite::must_detour(maze)).take(BATCH), ask)?;
-    match inquiry.conclude(ask)? {
+    match inquiry.conclude(&mut dice, ask)? {
         Some(conclusion) => Ok(with_example(&conclusion, shown, inquiry.failures)),
         None => Ok(swapped_sides(shown, seen, &pool, ask)?
             .map(|diagnosis| Diagnosed { diagnosis, example: shown.clone() })),

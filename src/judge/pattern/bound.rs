@@ -60,13 +60,15 @@ fn resized(maze: &Maze, measure: Measure, size: usize, dice: &mut Dice) -> Maze 
         Measure::Side => (rows.min(size), size),
     };
     let (old_rows, old_cols) = (lines(maze.rows(), rows, dice), lines(maze.cols(), cols, dice));
-    maze.remap(rows, cols, |cell| Cell::new(old_rows[cell.row()], old_cols[cell.col()]))
+    maze.remap(old_rows.len(), old_cols.len(), |cell| {
+        Cell::new(old_rows[cell.row()], old_cols[cell.col()])
+    })
 }
 
 /// For each line of the new size, the old one that it is a copy of.
 fn lines(old: usize, new: usize, dice: &mut Dice) -> Vec<usize> {
     let mut lines: Vec<usize> = (0..old).collect();
-    while lines.len() != new {
+    while lines.len() != new.max(1) {
         let at = dice.below(lines.len());
         if lines.len() < new {
             lines.insert(at, lines[at]);

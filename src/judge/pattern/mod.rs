@@ -176,6 +176,10 @@ impl Survey {
         dice: &mut Dice,
         ask: &mut Ask,
     ) -> Result<(), JudgeError> {
+        if measure == Measure::Allowance {
+            // Few mazes with a great K need it, so those that pass clear nothing.
+            return self.put(bound::at(measure, bound, &self.failures(), problem, dice), ask);
+        }
         let failures = self.failures();
         let at = bound::at(measure, bound, &failures, problem, dice);
         let past = bound::just_past(measure, &failures, problem, dice);
