@@ -69,6 +69,17 @@ impl Core {
         cores
     }
 
+    /// Whether it is another search under a second name. Where K is always 1, one less is none, and
+    /// the layer that all open cells share is one array.
+    pub fn is_a_double(self, problem: &Problem) -> bool {
+        problem.puzzle == Puzzle::Walls
+            && *problem.judged_allowances.end() == 1
+            && match self {
+                Self::Slip(slip) => slip.walks_in_one_layer(),
+                _ => matches!(self, Self::AllowanceOff(-1)),
+            }
+    }
+
     /// The mistake in it, if there is one.
     pub fn mistake(self, puzzle: Puzzle) -> Option<Mistake> {
         let feat = puzzle.rules().limited_feat;

@@ -21,6 +21,8 @@ const MOST_AT_ONCE: usize = 150;
 pub(super) const BATCH: usize = 24;
 /// How many mazes are put to part the leading model from each other one.
 const PARTING: usize = 3;
+/// In an open maze of this side, a search that queues states again and again never gets across.
+const HALL_SIDE: usize = 14;
 /// How many more are made, before two mistakes are said to answer alike.
 const NEAR_FAILURES: usize = 8000;
 
@@ -153,6 +155,11 @@ impl Inquiry {
     }
 
     fn conclude_from_the_pool(&mut self, ask: &mut Ask) -> Result<Option<Conclusion>, JudgeError> {
+        let hall = Maze::from_fn(HALL_SIDE, HALL_SIDE, |_| false).for_problem(self.problem);
+        let explodes_in_the_hall = |model: &Model| {
+            model.likely_answer(&hall).is_none_or(|answer| answer.number().is_none())
+        };
+        self.put([&hall], ask)?;
         while self.aim(ask)? {
             let Some(leader) = self.models.first() else { break };
             let Some(model) = self.held_to_all(leader) else {
@@ -166,8 +173,13 @@ impl Inquiry {
             let mut alike = Vec::new();
             for other in &self.models {
                 let Some(mistake) = other.mistake() else { continue };
-                let is_new = Some(mistake) != model.mistake() && !alike.contains(&mistake);
-                alike.extend((is_new && self.held_to_all(other).is_some()).then_some(mistake));
+                let mut named = alike.iter().copied().chain(model.mistake());
+                let is_new = named.all(|named: Mistake| named.name() != mistake.name());
+                // A search that explodes fits any answer, but the program has not exploded.
+                let may_be = is_new
+                    && other.telling >= LEAST_TELLING
+                    && (explodes_in_the_hall(&model) || !explodes_in_the_hall(other));
+                alike.extend((may_be && self.held_to_all(other).is_some()).then_some(mistake));
             }
             return Ok((model.telling >= LEAST_TELLING).then_some(Conclusion { model, alike }));
         }

@@ -37,7 +37,7 @@ impl Model {
         let (one_order, every_order) =
             ([Orders::Exactly(Order::default())], Orders::all(problem.puzzle));
         let mut models = Vec::new();
-        for core in Core::all(problem) {
+        for core in Core::all(problem).into_iter().filter(|core| !core.is_a_double(problem)) {
             let assumptions =
                 if core.depends_on_order(problem.puzzle) { &every_order[..] } else { &one_order };
             let numbered = assumptions.iter().zip(models.len()..);

@@ -163,6 +163,12 @@ impl Slip {
         slips
     }
 
+    /// Whether its only slip is that a walk checks and marks the first layer, whatever is carried.
+    pub fn walks_in_one_layer(self) -> bool {
+        let first = Layers { checked: Layer::Fixed(0), marked: Layer::Fixed(0) };
+        self.on_walk == first && !self.reads_distances
+    }
+
     /// Where in its array the program keeps the mark of a cell in a layer.
     fn slot(self, maze: &Maze, cell: Cell, carried: u16) -> usize {
         let Indices { row, col, last_layer } = self.indices;
