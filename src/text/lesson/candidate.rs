@@ -1,6 +1,7 @@
 //! What is said of a mark that the learner chooses: its name, its search and its grade.
 
 use crate::lesson::{Candidate, Grade};
+use crate::maze::Puzzle;
 use crate::search::Strategy;
 use crate::text::voice::STATES;
 use crate::text::{Mood, Narration, Phrase, Voice, puzzle, strategy, thousands};
@@ -28,6 +29,14 @@ pub(super) fn heading(voice: Voice, candidate: Candidate) -> Narration {
 pub(crate) fn verdict(voice: Voice, candidate: Candidate) -> Narration {
     let grade = candidate.grade();
     let (mood, headline) = match grade {
+        Grade::Wrong if only_refuses_waits(candidate) => (
+            Mood::Alarm,
+            say!(
+                voice,
+                "Wrong in this search: this mark refuses the wait.",
+                "이 탐색에서는 오답입니다. 기다리기가 막힙니다."
+            ),
+        ),
         Grade::Wrong => (
             Mood::Alarm,
             say!(
@@ -53,7 +62,7 @@ pub(crate) fn verdict(voice: Voice, candidate: Candidate) -> Narration {
             ),
         ),
     };
-    Narration::new(mood, headline, [Some(figures(voice, candidate)), Some(moral(voice, grade))])
+    Narration::new(mood, headline, [Some(figures(voice, candidate)), Some(moral(voice, candidate))])
 }
 
 /// Both answers if they differ, or else the work that the answer took.
@@ -79,8 +88,18 @@ pub(super) fn figures(voice: Voice, candidate: Candidate) -> String {
     }
 }
 
-fn moral(voice: Voice, grade: Grade) -> String {
-    match grade {
+/// Whether the mark is enough for a search whose waits skip the visited check.
+fn only_refuses_waits(candidate: Candidate) -> bool {
+    candidate.strategy == Strategy::Subtle(Puzzle::Night)
+}
+
+fn moral(voice: Voice, candidate: Candidate) -> String {
+    match candidate.grade() {
+        Grade::Wrong if only_refuses_waits(candidate) => say!(
+            voice,
+            "The same mark is right in a program whose waits skip the visited check.",
+            "기다릴 때만 방문 확인을 건너뛰는 코드라면 이 기준으로도 맞습니다."
+        ),
         Grade::Wrong => say!(
             voice,
             "Two searchers with different futures shared one mark.",
@@ -126,6 +145,7 @@ pub(super) fn comparison(voice: Voice, candidates: &[Candidate]) -> Vec<Vec<Stri
     let mut rows = vec![heading.map(|title| voice.say(title).to_owned()).to_vec()];
     for &candidate in candidates {
         let verdict = match candidate.grade() {
+            Grade::Wrong if only_refuses_waits(candidate) => Phrase("cannot wait", "못 기다림"),
             Grade::Wrong => Phrase("wrong", "오답"),
             Grade::Right => Phrase("right", "정답"),
             Grade::Wasteful => Phrase("wasteful", "낭비"),

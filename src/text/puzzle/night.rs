@@ -140,8 +140,8 @@ pub(super) static WORDS: Words = Words {
         all_carried: Phrase("breaks used + day or night", "부순 횟수 + 낮밤"),
         part_carried: Phrase("breaks used", "부순 횟수"),
         what_decides: Phrase(
-            "A wait changes nothing but the time, so a mark without the time refuses it. Yet of the whole distance, only odd or even matters: that is day or night.",
-            "기다리면 낮밤만 바뀌므로, 낮밤을 기록하지 않으면 기다리기가 재방문으로 막힙니다. 그렇다고 거리를 다 기록할 필요는 없습니다. 거리의 홀짝이 곧 낮밤입니다.",
+            "A wait changes nothing but the time, so a mark without the time is right only if waits skip the visited check. Of the distance, only odd or even matters: that is day or night.",
+            "기다리면 낮밤만 바뀌므로, 낮밤을 빼려면 기다릴 때 방문 확인을 건너뛰어야 합니다. 거리를 다 기록할 필요도 없습니다. 거리의 홀짝이 곧 낮밤입니다.",
         ),
     }),
 };

@@ -2,6 +2,7 @@ use super::*;
 use crate::lesson::{
     CHAPTERS, Candidate, Grade, Idea, Offer, Question, Response, SECOND_PART, SHORT_PATH,
 };
+use crate::maze::Puzzle;
 use crate::search::{self, Strategy};
 use crate::text::lesson::{self as words, Exhibit};
 
@@ -248,6 +249,10 @@ fn each_mark_gets_the_verdict_that_its_search_earns() {
                 Strategy::WithDistance => (
                     "Right but wasteful:",
                     format!("queues {queued} states where {needed} are enough"),
+                ),
+                Strategy::Subtle(Puzzle::Night) => (
+                    "whose waits skip the visited check",
+                    format!("prints {got}, and the answer is {truth}"),
                 ),
                 _ => ("Wrong:", format!("prints {got}, and the answer is {truth}")),
             };
