@@ -6,7 +6,7 @@ mod common;
 
 use std::fs;
 
-use common::{NO_HURRY, Ran, command, finish};
+use common::{NO_HURRY, Ran, folder_with, run_in};
 use tempfile::TempDir;
 
 const RIGHT: &str = include_str!("programs/right.py");
@@ -14,18 +14,14 @@ const SINGLE: &str = include_str!("programs/single.py");
 
 /// A folder that holds `class`, with these files in it. `None` without Python.
 fn class(files: &[(&str, &str)]) -> Option<TempDir> {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in files {
-        let path = folder.path().join("class").join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
+    let inside: Vec<_> =
+        files.iter().map(|&(name, text)| (format!("class/{name}"), text)).collect();
+    let folder = folder_with(&inside);
     (which::which("python3").is_ok() || which::which("py").is_ok()).then_some(folder)
 }
 
 fn check(folder: &TempDir, words: &str) -> Ran {
-    let words = format!("check {NO_HURRY} {words}");
-    finish(command().current_dir(folder.path()).args(words.split_whitespace()))
+    run_in(folder.path(), &format!("check {NO_HURRY} {words}"))
 }
 
 fn sheet(folder: &TempDir) -> Vec<Vec<String>> {
@@ -44,15 +40,155 @@ fn a_class_ends_with_a_row_each_and_a_tally() {
         ("d.py", &debug),
         ("e.py", include_str!("programs/leetcode/single.py")),
         ("f.rb", "puts 1\n"),
-        ("notes.txt", "not a program"),
+        ("g.zip", "PK"),
+        ("README.txt", "not a program"),
         ("__MACOSX/._a.py", "\0"),
     ]) else {
         return;
     };
     let ran = check(&folder, "class --quick");
     assert_eq!(ran.code, 1);
-    assert!(ran.err.contains("notes.txt") && ran.err.contains("[6/6] f.rb"), "{ran:?}");
+    assert!(ran.err.contains("README.txt") && ran.err.contains("[6/7] f.rb"), "{ran:?}");
     insta::assert_snapshot!(ran.out);
+}
+
+/// The file of each row, with its verdict on `classic` or why it has none.
+fn rows(folder: &TempDir, words: &str) -> Vec<String> {
+    let row = |line: &serde_json::Value| {
+        let result = line["verdict"].as_str().or(line["error"].as_str()).unwrap();
+        let file = line["file"].as_str().unwrap().replace('\\', "/");
+        format!("{} {result}", file.strip_prefix("class/").unwrap_or(&file))
+    };
+    let ran = check(folder, &format!("--json --only classic {words}"));
+    assert!(!ran.out.is_empty(), "{ran:?}");
+    ran.json().iter().map(row).collect()
+}
+
+#[test]
+fn every_student_has_one_row() {
+    let (main, util) =
+        ("from util import answer\nprint(answer())\n", "def answer():\n    return 21\n");
+    let Some(folder) = class(&[
+        ("ahn/main.py", main),
+        ("ahn/util.py", util),
+        ("ahn/test_main.py", "import main, unittest\nunittest.main()\n"),
+        ("ahn/unused.py", util),
+        ("ahn/report.pdf", "%PDF"),
+        ("bae/hw1/src/main.py", "from lib.solution import answer\nprint(answer())\n"),
+        ("bae/hw1/src/lib/solution.py", "from .worker import *\n"),
+        ("bae/hw1/src/lib/worker.py", util),
+        ("bae/hw1/docs/notes.txt", ""),
+        ("cho/hw.zip", "PK"),
+        ("do/hw.ipynb", "{}"),
+        ("do/input.txt", "1 1\n0\n"),
+        ("eom.txt", RIGHT),
+        ("eom.pdf", "%PDF"),
+        ("go/first.py", RIGHT),
+        ("go/first.txt", "what I tried"),
+        ("go/second.py", SINGLE),
+        ("ha/.DS_Store", ""),
+        ("section/im/main.py", main),
+        ("section/im/util.py", "import main\nprint(21)\nexit()\n"),
+        ("section/jo/hw.7z", "7z"),
+        ("input.txt", "1 1\n0\n"),
+        ("marks.old-1.csv", ""),
+    ]) else {
+        return;
+    };
+    assert_eq!(
+        rows(&folder, "class"),
+        [
+            "ahn/main.py accepted",
+            "bae/hw1/src/main.py accepted",
+            "cho/hw.zip unknown-language",
+            "do/hw.ipynb unknown-language",
+            "eom.pdf unknown-language",
+            "go/first.py accepted",
+            "go/second.py wrong-answer",
+            "ha unknown-language",
+            "section/im/main.py missing-import",
+            "section/jo/hw.7z unknown-language",
+        ]
+    );
+    let named = rows(&folder, "class/ahn/util.py class/ahn/main.py class/do");
+    assert_eq!(named, ["ahn/main.py accepted", "do/hw.ipynb unknown-language"]);
+    let out = check(&folder, "--only classic class").out;
+    assert!(
+        ["an archive", "a notebook", "a document"].iter().all(|what| out.contains(what)),
+        "{out}"
+    );
+}
+
+#[test]
+fn a_classmates_file_is_no_part_of_a_program() {
+    let imports = format!("import queue\nqueue.Queue()\n{RIGHT}");
+    let Some(folder) = class(&[("kim.py", &imports), ("queue.py", SINGLE)]) else { return };
+    assert_eq!(rows(&folder, "class"), ["kim.py accepted", "queue.py wrong-answer"]);
+}
+
+#[test]
+#[ignore = "slow; .ci/run includes it"]
+fn a_program_of_several_files_is_built_in_each_language() {
+    let java = "class Main { static int n = 21; public static void main(String[] a) { System.out.println(Node.n); } }";
+    let in_package = format!("package app; import app.model.*; {java}");
+    let Some(folder) = class(&[
+        (
+            "c/main.c",
+            "#include <stdio.h>\nint answer(void);\nint main() { printf(\"%d\", answer()); }",
+        ),
+        ("c/answer.c", "int answer(void) { return 21; }"),
+        (
+            "cpp/main.cpp",
+            "#include \"maze.h\"\n#include \"say.cpp\"\nint main() { say(Maze().answer()); }",
+        ),
+        ("cpp/maze.h", "struct Maze {\n    int answer();\n};"),
+        ("cpp/maze.cpp", "#include \"maze.h\"\nint Maze::answer() { return 21; }"),
+        ("cpp/say.cpp", "#include <cstdio>\nvoid say(int n) { printf(\"%d\", n); }"),
+        ("go/main.go", "package main\nimport \"fmt\"\nfunc main() { fmt.Println(answer()) }"),
+        ("go/bfs.go", "package main\nfunc answer() int { return 21 }"),
+        ("java/Main.java", java),
+        ("java/Node.java", "public class Node { static int n = Main.n; }"),
+        ("js/main.js", "console.log(require('./lib/bfs').answer);"),
+        ("js/lib/bfs.js", "exports.answer = 21;"),
+        ("kim_Main.java", java),
+        ("kim_Node.java", "public class Node { static int n = 21; }"),
+        ("lee_Main.java", java),
+        ("lee_Node.java", "public class Node { static int n = 5; }"),
+        ("package/src/app/Main.java", &in_package),
+        (
+            "package/src/app/model/Node.java",
+            "package app.model; public class Node { public static int n = 21; }",
+        ),
+        ("rust/main.rs", "mod solution;\nfn main() { print!(\"{}\", solution::ANSWER) }"),
+        ("rust/solution.rs", "pub const ANSWER: u8 = 21;"),
+    ]) else {
+        return;
+    };
+    let expected = [
+        "c/main.c accepted",
+        "cpp/main.cpp accepted",
+        "go/main.go accepted",
+        "java/Main.java accepted",
+        "js/main.js accepted",
+        "kim_Main.java accepted",
+        "lee_Main.java wrong-answer",
+        "package/src/app/Main.java accepted",
+        "rust/main.rs accepted",
+    ];
+    let rows = rows(&folder, "class");
+    assert_eq!(rows.len(), expected.len(), "{rows:?}");
+    let may_lack_one = std::env::var_os("WALLBREAK_ALL_TOOLCHAINS").is_none();
+    for (row, expected) in rows.iter().zip(expected) {
+        assert!(row == expected || may_lack_one && row.ends_with("no-toolchain"), "{rows:?}");
+    }
+}
+
+#[test]
+fn a_class_on_the_wrong_problem_is_told_so() {
+    let of_14442 = RIGHT.replace("n, m = ", "n, m, k = ");
+    let Some(folder) = class(&[("a.py", &of_14442), ("b.py", &of_14442)]) else { return };
+    let ran = check(&folder, "class --quick --csv marks.csv");
+    assert!(ran.out.contains("--problem") && sheet(&folder)[0][8].contains("--problem"), "{ran:?}");
 }
 
 #[test]

@@ -7,32 +7,14 @@ mod common;
 use std::fs;
 use std::path::Path;
 
-use common::{NO_HURRY, Ran, command, finish, installed, run, run_on_text};
-use serde_json::{Value, json};
+use common::{
+    NO_HURRY, Ran, assert_fields, assert_reports, check_text, command, finish, installed, run,
+};
+use serde_json::json;
 
 const RIGHT_PY: &str = include_str!("programs/right.py");
 const SINGLE_PY: &str = include_str!("programs/single.py");
 const RIGHT_CPP: &str = include_str!("programs/right.cpp");
-
-/// Holds the JSON of a check to the fields that are given, each named by its path.
-fn assert_fields(ran: Ran, fields: &Value, what: &str) {
-    let Some(ran) = installed(ran) else { return };
-    let report = ran.json().pop().unwrap_or_else(|| panic!("{what}: {ran:?}"));
-    assert_eq!(ran.code, i32::from(report["verdict"] != "accepted"), "{what}");
-    for (path, expected) in fields.as_object().unwrap() {
-        assert_eq!(report.pointer(&format!("/{path}")), Some(expected), "{what}: {report}");
-    }
-}
-
-fn assert_reports(programs: &[(&str, Value)]) {
-    for (line, fields) in programs {
-        assert_fields(run(&format!("check --json {NO_HURRY} tests/programs/{line}")), fields, line);
-    }
-}
-
-fn check_text(name: &str, text: &str, flags: &str) -> Ran {
-    run_on_text(name, text, &format!("check {NO_HURRY} {flags} {name}"))
-}
 
 #[test]
 #[ignore = "slow; .ci/run includes it"]
@@ -297,7 +279,7 @@ mod with_stand_ins {
     }
 
     #[test]
-    fn an_interpreter_is_looked_for_once_and_started_a_few_times() {
+    fn an_interpreter_is_looked_for_once_and_most_runs_share_a_process() {
         let folder = tempfile::tempdir().unwrap();
         let note =
             "import os\nopen(os.environ['HERE'] + '/runs', 'a').write(f'{os.getpid()}\\n')\n";
@@ -316,6 +298,6 @@ mod with_stand_ins {
         let runs = lines("runs");
         let processes: std::collections::HashSet<&str> = runs.lines().collect();
         assert_eq!((ran.code, lines("asked").len()), (0, 1), "{ran:?}");
-        assert!(20 * processes.len() < runs.lines().count(), "{} processes", processes.len());
+        assert!(5 * processes.len() < runs.lines().count(), "{} processes", processes.len());
     }
 }

@@ -43,7 +43,14 @@ fn assert_judges(problem: u32, right: &str, wrong: &str, is_within_limits: fn(&[
     let inputs = inputs(folder.path());
     assert!(inputs.len() <= 60 && fs::read_dir(folder.path()).unwrap().count() == 2 * inputs.len());
     assert!(inputs.iter().any(|path| path.to_string_lossy().ends_with("-against-single.in")));
-    for input in &inputs {
+    for (number, input) in (1..).zip(&inputs) {
+        // DMOJ tells cases apart by the last number in their names.
+        let name = input.file_name().unwrap().to_string_lossy();
+        assert_eq!(
+            name.matches(char::is_numeric).collect::<String>().parse(),
+            Ok(number),
+            "{name}"
+        );
         let text = fs::read_to_string(input).unwrap();
         let numbers: Vec<u32> =
             text.split_whitespace().take(3).map(|word| word.parse().unwrap_or(0)).collect();

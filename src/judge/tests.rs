@@ -187,6 +187,8 @@ fn java_is_built_under_the_name_that_it_needs() {
             "Sol",
             "Sol",
         ),
+        ("public record Node(int r) {}\nvoid main() {}", "Main", "Main"),
+        ("class Node {}", "Node", "Main"),
     ] {
         assert_eq!(
             java::names(&Source::new(Language::Java, "A.java".into(), source).code()),

@@ -11,6 +11,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
+use serde_json::Value;
+use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_wallbreak");
 /// Tests wait for text, never for time. This only ends a test that has already failed.
@@ -27,7 +29,7 @@ pub struct Ran {
 }
 
 impl Ran {
-    pub fn json(&self) -> Vec<serde_json::Value> {
+    pub fn json(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 }
@@ -53,11 +55,25 @@ pub fn run_with(line: &str, stdin: &str) -> Ran {
     finish(command().args(line.split_whitespace()).write_stdin(stdin))
 }
 
+pub fn run_in(folder: &Path, line: &str) -> Ran {
+    finish(command().current_dir(folder).args(line.split_whitespace()))
+}
+
+/// A temporary folder that holds these texts, each under its path.
+pub fn folder_with(files: &[(impl AsRef<Path>, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+    }
+    folder
+}
+
 /// Runs beside a text in a file of this name, which must come out of it unchanged and alone.
 pub fn run_on_text(name: &str, text: &str, line: &str) -> Ran {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join(name), text).unwrap();
-    let ran = finish(command().current_dir(folder.path()).args(line.split_whitespace()));
+    let folder = folder_with(&[(name, text)]);
+    let ran = run_in(folder.path(), line);
     assert_eq!(std::fs::read_to_string(folder.path().join(name)).unwrap(), text);
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
     ran
@@ -70,6 +86,26 @@ pub fn installed(ran: Ran) -> Option<Ran> {
     let must_be_there =
         std::env::var_os("WALLBREAK_ALL_TOOLCHAINS").is_some() && !ran.err.contains("Kotlin");
     (!is_missing || must_be_there).then_some(ran)
+}
+
+/// Holds the JSON of a check to the fields that are given, each named by its path.
+pub fn assert_fields(ran: Ran, fields: &Value, what: &str) {
+    let Some(ran) = installed(ran) else { return };
+    let report = ran.json().pop().unwrap_or_else(|| panic!("{what}: {ran:?}"));
+    assert_eq!(ran.code, i32::from(report["verdict"] != "accepted"), "{what}");
+    for (path, expected) in fields.as_object().unwrap() {
+        assert_eq!(report.pointer(&format!("/{path}")), Some(expected), "{what}: {report}");
+    }
+}
+
+pub fn assert_reports(programs: &[(&str, Value)]) {
+    for (line, fields) in programs {
+        assert_fields(run(&format!("check --json {NO_HURRY} tests/programs/{line}")), fields, line);
+    }
+}
+
+pub fn check_text(name: &str, text: &str, flags: &str) -> Ran {
+    run_on_text(name, text, &format!("check {NO_HURRY} {flags} {name}"))
 }
 
 /// Builds one of the programs that hold many solutions.
