@@ -145,7 +145,7 @@ pub(super) fn comparison(voice: Voice, candidates: &[Candidate]) -> Vec<Vec<Stri
     let mut rows = vec![heading.map(|title| voice.say(title).to_owned()).to_vec()];
     for &candidate in candidates {
         let verdict = match candidate.grade() {
-            Grade::Wrong if only_refuses_waits(candidate) => Phrase("cannot wait", "못 기다림"),
+            Grade::Wrong if only_refuses_waits(candidate) => Phrase("no waits", "못 기다림"),
             Grade::Wrong => Phrase("wrong", "오답"),
             Grade::Right => Phrase("right", "정답"),
             Grade::Wasteful => Phrase("wasteful", "낭비"),
