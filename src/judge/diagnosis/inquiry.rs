@@ -21,8 +21,8 @@ const MOST_AT_ONCE: usize = 150;
 pub(super) const BATCH: usize = 24;
 /// How many mazes are put to part the leading model from each other one.
 const PARTING: usize = 3;
-/// In an open maze of this side, a search that queues states again and again never gets across.
-const HALL_SIDE: usize = 14;
+/// Among how many they are looked for, if that one explodes where the program does not.
+const FEW: usize = 100;
 /// How many more are made, before two mistakes are said to answer alike.
 const NEAR_FAILURES: usize = 8000;
 
@@ -155,14 +155,14 @@ impl Inquiry {
     }
 
     fn conclude_from_the_pool(&mut self, ask: &mut Ask) -> Result<Option<Conclusion>, JudgeError> {
-        let hall = Maze::from_fn(HALL_SIDE, HALL_SIDE, |_| false).for_problem(self.problem);
-        let explodes_in_the_hall = |model: &Model| {
-            model.likely_answer(&hall).is_none_or(|answer| answer.number().is_none())
-        };
-        self.put([&hall], ask)?;
+        let is_a_small_failure = |trial: &Trial| trial.fails() && trial.maze.area() < BIG;
         while self.aim(ask)? {
             let Some(leader) = self.models.first() else { break };
             let Some(model) = self.held_to_all(leader) else {
+                // It is right on every small maze, and no known mistake needs a big one.
+                if leader.mistake().is_none() && !self.put_off.iter().any(is_a_small_failure) {
+                    break;
+                }
                 self.models.remove(0);
                 continue;
             };
@@ -176,9 +176,7 @@ impl Inquiry {
                 let mut named = alike.iter().copied().chain(model.mistake());
                 let is_new = named.all(|named: Mistake| named.name() != mistake.name());
                 // A search that explodes fits any answer, but the program has not exploded.
-                let may_be = is_new
-                    && other.telling >= LEAST_TELLING
-                    && (explodes_in_the_hall(&model) || !explodes_in_the_hall(other));
+                let may_be = is_new && other.explosions <= leader.explosions;
                 alike.extend((may_be && self.held_to_all(other).is_some()).then_some(mistake));
             }
             return Ok((model.telling >= LEAST_TELLING).then_some(Conclusion { model, alike }));
@@ -218,12 +216,15 @@ impl Inquiry {
         let mut mazes = Vec::new();
         for others in self.models.chunk_by(|one, next| one.mistake() == next.mistake()) {
             // One model that stays is enough to keep its mistake in question.
-            let other = &others[0];
+            let sound = others.iter().find(|other| other.explosions <= first.explosions);
+            let other = sound.unwrap_or(&others[0]);
             let is_twin = leader.twins.iter().any(|twin| twin.is_same_as(other));
             if is_twin || other.mistake() == first.mistake() {
                 continue;
             }
-            let parting = leader.parting_from(other, &self.pool, &self.asked);
+            let pool =
+                if sound.is_some() { &self.pool } else { &self.pool[..FEW.min(self.pool.len())] };
+            let parting = leader.parting_from(other, pool, &self.asked);
             if parting.is_empty() {
                 leader.twins.push(other.clone());
             }

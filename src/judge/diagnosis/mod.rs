@@ -20,6 +20,9 @@ use super::{JudgeError, Plan, Reply, Stage, Verdict, suite};
 use crate::hunt::Dice;
 use crate::maze::Maze;
 
+/// In an open maze of this side, a search that queues states again and again never gets across.
+const HALL_SIDE: usize = 14;
+
 /// A diagnosis, and the failure to report with it.
 pub(super) struct Diagnosed {
     pub diagnosis: Diagnosis,
@@ -43,8 +46,10 @@ pub(super) fn diagnose(
     inquiry.hear(seen.to_vec());
 
     // What no diagnosis can do without comes first, as a slow program will not be asked all.
+    let hall = Maze::from_fn(HALL_SIDE, HALL_SIDE, |_| false).for_problem(problem);
     inquiry.put(&pool[..BATCH], ask)?;
     inquiry.aim(ask)?;
+    inquiry.put([&hall], ask)?;
     inquiry.put(edges.iter().filter(|maze| maze.area() <= 20), ask)?;
     inquiry.put(counterexamples.iter().step_by(3), ask)?;
     inquiry.put(pool.iter().filter(|maze| suite::must_detour(maze)).take(BATCH), ask)?;

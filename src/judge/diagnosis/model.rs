@@ -29,6 +29,8 @@ pub(super) struct Model {
     /// The mazes that bore it out, and those of them on which it predicted a wrong answer.
     mazes: usize,
     pub telling: usize,
+    /// The mazes that the program has answered, though this search explodes on them.
+    pub explosions: usize,
 }
 
 impl Model {
@@ -51,6 +53,7 @@ impl Model {
                 forgets_one_cell: false,
                 mazes: 0,
                 telling: 0,
+                explosions: 0,
             }));
         }
         models
@@ -127,8 +130,11 @@ impl Model {
         }
         // What was not predicted proves nothing, and refutes the model unless some order explains
         // it. A search that explodes explains anything.
-        self.answers(&trial.maze)
-            .any(|answer| answer.number().is_none() || self.clone().learn(answer, printed))
+        let explains =
+            |answer: &Answer| answer.number().is_none() || self.clone().learn(*answer, printed);
+        let Some(answer) = self.answers(&trial.maze).find(explains) else { return false };
+        self.explosions += usize::from(answer.number().is_none() && printed.is_some());
+        true
     }
 
     fn tally(&mut self, answer: Answer, trial: &Trial) {
