@@ -28,7 +28,7 @@ pub(crate) struct Growth {
 pub(crate) enum Rate {
     /// They multiply it by this, which is about 2.
     Linear(f64),
-    /// By this, which is about 4.
+    /// By this, which is 4, or up to twice that as the maze outgrows the processor's caches.
     Quadratic(f64),
     Explosive,
     /// The smaller mazes give no hint of the time that the failing one took.
@@ -58,7 +58,7 @@ impl Rate {
             (0.5..2.0).contains(&(seconds / (short * factor.powf(doublings(few, cells)))))
         });
         match factor {
-            7.0.. => Self::Explosive,
+            10.0.. => Self::Explosive,
             _ if foreseen < failure.1 / 8.0 || !is_steady => Self::Sudden,
             2.9.. => Self::Quadratic(factor),
             _ => Self::Linear(factor),
@@ -103,9 +103,14 @@ pub(super) fn growth(judge: &Judge, failure: &Trial) -> Result<Growth, JudgeErro
     let runs = runs.split_off(runs.len().saturating_sub(RUNS));
     let own_time = |run: &Trial| run.took.saturating_sub(starting);
     let point = |run: &Trial| (run.maze.area(), own_time(run).as_secs_f64());
+    let has_leapt = |run: &Trial| run.reply == Reply::OutOfTime && run.took > LONG_ENOUGH * 4;
     let measured: Vec<(usize, f64)> =
         runs.iter().filter(|run| own_time(run) > MEASURABLE.max(starting / 2)).map(point).collect();
-    let rate = Rate::of(&measured, point(failure));
+    let rate = match Rate::of(&measured, point(failure)) {
+        // The last run would have gone on, so its time says too little.
+        Rate::Linear(_) | Rate::Quadratic(_) if runs.iter().any(has_leapt) => Rate::Explosive,
+        rate => rate,
+    };
 
     let mut without_walls = None;
     if let (Rate::Quadratic(_), true) = (rate, judge.problem.puzzle.breaks_walls())

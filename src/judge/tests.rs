@@ -223,6 +223,7 @@ fn the_rate_of_growth_is_read_from_the_times() {
     };
     assert_eq!(rate(|cells| cells / 5e3, (20_000, 2.0)), "linear");
     assert_eq!(rate(|cells| cells * cells / 1e7, (20_000, 2.0)), "quadratic");
+    assert_eq!(rate(|cells| cells.powi(3) / 1e10, (20_000, 2.0)), "quadratic");
     assert_eq!(rate(|cells| (cells / 200.0).exp2() / 1e3, (20_000, 2.0)), "explosive");
     assert_eq!(rate(|cells| cells / 5e4, (2800, 2.0)), "sudden");
     assert_eq!(Rate::of(&[(1000, 0.1)], (2000, 2.0)), Rate::Sudden);

@@ -31,8 +31,8 @@ pub(crate) fn explain(voice: Voice, growth: &Growth) -> String {
         ),
         Rate::Quadratic(factor) => say!(
             voice,
-            "Twice the cells take about {factor:.1} times the time, where one search would take twice. Its time grows about as the square of the cells: work on the whole maze, or on the whole queue, is done again and again.",
-            "칸이 2배가 되면 시간은 약 {factor:.1}배가 됩니다. BFS를 한 번만 한다면 약 2배여야 합니다. 시간이 대략 칸 수의 제곱으로 늘어나니, 미로 전체나 큐 전체를 훑는 일을 되풀이하고 있습니다."
+            "Twice the cells take about {factor:.1} times the time, where one search would take twice. Its time grows as the square of the cells, or somewhat faster: work on the whole maze, or on the whole queue, is done again and again.",
+            "칸이 2배가 되면 시간은 약 {factor:.1}배가 됩니다. BFS를 한 번만 한다면 약 2배여야 합니다. 시간이 칸 수의 제곱 정도이거나 그보다 조금 빠르게 늘어나니, 미로 전체나 큐 전체를 훑는 일을 되풀이하고 있습니다."
         ),
         Rate::Explosive => say!(
             voice,

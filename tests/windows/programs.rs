@@ -73,6 +73,19 @@ fn a_crash_is_named_and_a_missing_library_is_no_verdict() {
 }
 
 #[test]
+fn the_limit_is_on_processor_time() {
+    let laptop = Laptop::new();
+    for (work, words) in [("Sleep(2000);", "Accepted"), ("for (;;);", "Each state should")] {
+        laptop.build(
+            "a.exe",
+            &format!("#include <windows.h>\nint main() {{ {work} puts(\"21\"); }}"),
+        );
+        let ran = laptop.run("check a.exe --only classic --lang en --time-limit 1", "");
+        assert!(ran.out.contains(words), "{ran:?}");
+    }
+}
+
+#[test]
 fn the_stores_python_is_passed_over() {
     for folder in ["WindowsApps", "elsewhere"] {
         let mut laptop = Laptop::with_toolchains();
@@ -100,7 +113,7 @@ fn microsofts_compiler_is_used_where_there_is_no_other() {
     let cl = format!(
         r#"#include <windows.h>
         int main(int count, char **words) {{
-            if (!strstr(GetCommandLineA(), " solution.cpp ")) return 2;
+            if (!strstr(GetCommandLineA(), " wallbreak_main.cpp ")) return 2;
             for (int at = 1; at < count; at++)
                 if (!strncmp(words[at], "/Fe", 3)) return !CopyFileW(L{built:?}, L"built", 0) || rename("built", words[at] + 3);
             return 2;
