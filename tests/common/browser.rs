@@ -23,23 +23,35 @@ pub struct Browser {
     folder: TempDir,
 }
 
+/// A driver, and the port on which it listens.
+fn start_driver() -> Option<(Child, String)> {
+    let mut driver =
+        Command::new("chromedriver").arg("--port=0").stdout(Stdio::piped()).spawn().unwrap();
+    let port = BufReader::new(driver.stdout.as_mut().unwrap()).lines().find_map(|line| {
+        let line = line.unwrap();
+        Some(line.split_once("successfully on port ")?.1.trim_end_matches('.').to_owned())
+    });
+    if port.is_none() {
+        driver.wait().unwrap();
+    }
+    Some((driver, port?))
+}
+
 impl Browser {
     /// `None` without `chromedriver`, unless `WALLBREAK_ALL_TOOLCHAINS` is set.
     pub fn start() -> Option<Self> {
-        let started = Command::new("chromedriver").arg("--port=0").stdout(Stdio::piped()).spawn();
-        if started.is_err() && std::env::var_os("WALLBREAK_ALL_TOOLCHAINS").is_none() {
+        if which::which("chromedriver").is_err()
+            && std::env::var_os("WALLBREAK_ALL_TOOLCHAINS").is_none()
+        {
             return None;
         }
-        let mut driver = started.unwrap();
-        let port = BufReader::new(driver.stdout.as_mut().unwrap()).lines().find_map(|line| {
-            let line = line.unwrap();
-            Some(line.split_once("successfully on port ")?.1.trim_end_matches('.').to_owned())
-        });
+        // It picks a port that is free for one version of IP, and ends if the other has it taken.
+        let (driver, port) = (0..5).find_map(|_| start_driver()).unwrap();
         let config = ureq::config::Config::builder().proxy(None).http_status_as_error(false);
         let mut browser = Self {
             driver,
             agent: config.build().into(),
-            address: format!("http://127.0.0.1:{}/session", port.unwrap()),
+            address: format!("http://127.0.0.1:{port}/session"),
             folder: tempfile::tempdir().unwrap(),
         };
         let options = json!({
