@@ -65,7 +65,9 @@ fn choose<'f>(plan: &Plan, found: &'f Found) -> Vec<&'f Trial> {
     let some: Vec<&Trial> = small.iter().copied().step_by(small.len() / count + 1).collect();
     let edges: HashSet<&Maze> = plan.mazes(Stage::Edges).iter().collect();
     let is_unproven = |trial: &&Trial| trial.start == Start::Warm && edges.contains(&trial.maze);
-    let there_and_back = some.iter().chain(some.iter().rev()).copied();
+    // The same maze twice is the plainest case that shows it.
+    let doubled = some.iter().flat_map(|trial| [trial, trial]);
+    let there_and_back = doubled.chain(some.iter().rev()).copied();
     there_and_back.chain(found.seen.iter().filter(is_unproven)).collect()
 }
 
