@@ -151,6 +151,9 @@ fn leetcodes_form_runs_as_on_that_site() {
         let told = told("check leetcode-outside.cpp").unwrap();
         assert!(told.starts_with("Runtime error") && told.contains("outside.cpp:16"), "{told}");
     }
+    let right = include_str!("programs/leetcode/right.cpp");
+    let ran = check_text("a.cpp", &format!("bool open[41][41], wait;\n{right}"), "--json --quick");
+    assert_fields(ran, &json!({"verdict": "accepted"}), "names of the system");
     let deque = "var shortestPath = () => new Deque([1, 20]).pushFront(3).popBack();";
     let ran = check_text("a.js", deque, "--json --only classic");
     assert_fields(ran, &json!({"verdict": "accepted"}), "Deque");

@@ -1,9 +1,9 @@
 // Calls a solution in LeetCode's form.
 #include "prelude.hpp"
 #ifdef WALLBREAK_SANITIZED
-#include <fcntl.h>
-#include <sys/wait.h>
+// No header that the prelude lacks: a solution may have its own `open` or `wait`.
 #include <unistd.h>
+extern "C" pid_t waitpid(pid_t, int *, int);
 #endif
 
 #define main own_main
@@ -35,9 +35,9 @@ extern "C" const char *__asan_default_options() {
 // AddressSanitizer is slow to start, so the program is its own worker. See run/worker.rs.
 static void wallbreak_serve(int answers) {
     for (char request; ::read(0, &request, 1) == 1; ::write(answers, "\x06", 1)) {
-        int output = ::open("wallbreak.out", O_WRONLY);
-        dup2(output, 1);
-        ::close(output);
+        FILE *output = fopen("wallbreak.out", "a");
+        dup2(fileno(output), 1);
+        fclose(output);
         FILE *input = fopen("wallbreak.in", "r");
         wallbreak_answer_all(input);
         fclose(input);
@@ -55,7 +55,7 @@ static int wallbreak_work() {
     wallbreak_is_worker = true;
     int answers = dup(1), status = 0;
     while (fork() != 0) {
-        if (::wait(&status) < 0 || status == 0) return 0;
+        if (waitpid(-1, &status, 0) < 0 || status == 0) return 0;
         ::write(answers, "\x15", 1);
     }
     wallbreak_serve(answers);
