@@ -40,6 +40,15 @@ pub(super) fn find(judge: &Judge, plan: &Plan) -> Result<Found, JudgeError> {
     Ok(Found { seen: finder.seen, runs: finder.runs, untried })
 }
 
+/// The trials of edge cases that were run in a worker.
+pub(super) fn edges_run_warm<'t>(
+    plan: &'t Plan,
+    seen: &'t [Trial],
+) -> impl Iterator<Item = &'t Trial> {
+    let edges: HashSet<&Maze> = plan.tried_mazes(Stage::Edges).iter().collect();
+    seen.iter().filter(move |trial| trial.start == Start::Warm && edges.contains(&trial.maze))
+}
+
 /// Each round of mazes does nothing once one has failed.
 struct Finder<'a> {
     judge: &'a Judge<'a>,
@@ -113,10 +122,8 @@ impl Finder<'_> {
         if self.has_failed() || self.judge.program().form() == Form::Function {
             return Ok(());
         }
-        let edges: HashSet<&Maze> = self.plan.tried_mazes(Stage::Edges).iter().collect();
-        let warm = self.seen.iter().filter(|trial| trial.start == Start::Warm);
-        let mut mazes: Vec<Maze> =
-            warm.map(|trial| &trial.maze).filter(|maze| edges.contains(maze)).cloned().collect();
+        let unproven = edges_run_warm(self.plan, &self.seen);
+        let mut mazes: Vec<Maze> = unproven.map(|trial| trial.maze.clone()).collect();
         mazes.sort_by_key(Maze::area);
         let runs = self.runs;
         self.fresh_round(Stage::Fresh, &mazes)?;

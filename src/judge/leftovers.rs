@@ -1,11 +1,10 @@
 //! LeetCode calls a function on one case after another in the same process, so a global or a class
 //! variable keeps what the case before has left in it.
 
-use std::collections::HashSet;
 use std::time::Duration;
 
-use super::find::Found;
-use super::trial::{Judge, Start, Terms};
+use super::find::{Found, edges_run_warm};
+use super::trial::{Judge, Terms};
 use super::{Finding, Hint, JudgeError, Plan, Reply, Scope, Stage, Trial};
 use crate::maze::{Maze, as_printed};
 use crate::solver;
@@ -54,7 +53,7 @@ pub(super) fn find(
 
 /// The user's own mazes as they stand. Or else small ones of every kind, growing and then shrinking,
 /// and after them the edge cases that only a worker has run.
-fn choose<'f>(plan: &Plan, found: &'f Found) -> Vec<&'f Trial> {
+fn choose<'f>(plan: &'f Plan, found: &'f Found) -> Vec<&'f Trial> {
     if plan.scope == Scope::OnlyOwn {
         return found.seen.iter().collect();
     }
@@ -63,12 +62,10 @@ fn choose<'f>(plan: &Plan, found: &'f Found) -> Vec<&'f Trial> {
     let mut small: Vec<&Trial> = found.seen.iter().filter(is_small).collect();
     small.sort_by_key(|trial| trial.maze.area());
     let some: Vec<&Trial> = small.iter().copied().step_by(small.len() / count + 1).collect();
-    let edges: HashSet<&Maze> = plan.mazes(Stage::Edges).iter().collect();
-    let is_unproven = |trial: &&Trial| trial.start == Start::Warm && edges.contains(&trial.maze);
     // The same maze twice is the plainest case that shows it.
     let doubled = some.iter().flat_map(|trial| [trial, trial]);
     let there_and_back = doubled.chain(some.iter().rev()).copied();
-    there_and_back.chain(found.seen.iter().filter(is_unproven)).collect()
+    there_and_back.chain(edges_run_warm(plan, &found.seen)).collect()
 }
 
 /// The trial of the last maze of a row, if any of the row goes wrong. `each` is the time of one.

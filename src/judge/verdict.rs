@@ -118,6 +118,11 @@ impl Report {
         self.finding.as_ref().map_or(Verdict::Accepted, |finding| finding.trial.verdict())
     }
 
+    /// All the mazes that one run must be given to repeat a failure.
+    pub fn mazes_up_to<'r>(&'r self, failure: &'r Trial) -> impl Iterator<Item = &'r Maze> {
+        self.finding.iter().flat_map(|finding| &finding.before).chain([&failure.maze])
+    }
+
     pub fn diagnosis(&self) -> Option<&Diagnosis> {
         self.finding.as_ref()?.diagnosis.as_ref()
     }
@@ -162,11 +167,6 @@ impl Finding {
             hint: None,
             search: None,
         }
-    }
-
-    /// All the mazes of the run that fails.
-    pub fn mazes(&self) -> impl Iterator<Item = &Maze> {
-        self.before.iter().chain([&self.trial.maze])
     }
 
     /// The program's own search, if it was followed.

@@ -103,10 +103,9 @@ impl Line {
                 _ => None,
             }),
             problem: Some(problem.number),
-            testcase: failure.filter(|_| *form == Form::Function).map(|trial| {
-                let before = finding.iter().flat_map(|finding| &finding.before);
-                before.chain([&trial.maze]).map(testcase).collect()
-            }),
+            testcase: failure
+                .filter(|_| *form == Form::Function)
+                .map(|trial| report.mazes_up_to(trial).map(testcase).collect()),
             hints,
             search: report.rejection.as_ref().map(|_| Search {
                 verdict: report.verdict_on_search().name(),

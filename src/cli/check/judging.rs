@@ -38,8 +38,7 @@ impl Judged {
 
     /// The input that shows that failure.
     pub fn failing_input(&self) -> Option<String> {
-        let before = self.report.finding.iter().flat_map(|finding| &finding.before);
-        let mazes = before.chain([&self.shown_failure()?.maze]);
+        let mazes = self.report.mazes_up_to(self.shown_failure()?);
         Some(mazes.map(|maze| self.problem.input(maze)).collect())
     }
 

@@ -75,7 +75,7 @@ fn print_finding(
         says::input_heading(voice, maze, finding.shrunk_from.as_ref(), judged.form, is_printed);
     console.line(format_args!("\n{heading}"))?;
     if judged.form == Form::Function {
-        let cases: String = finding.mazes().map(testcase).collect();
+        let cases: String = judged.report.mazes_up_to(&finding.trial).map(testcase).collect();
         console.line(format_args!("\n{}", cases.trim_end()))?;
     } else if is_printed {
         console.line(format_args!("\n{}", judged.problem.input(maze).trim_end()))?;
