@@ -298,6 +298,6 @@ mod with_stand_ins {
         let runs = lines("runs");
         let processes: std::collections::HashSet<&str> = runs.lines().collect();
         assert_eq!((ran.code, lines("asked").len()), (0, 1), "{ran:?}");
-        assert!(5 * processes.len() < runs.lines().count(), "{} processes", processes.len());
+        assert!(9 * processes.len() < runs.lines().count(), "{} processes", processes.len());
     }
 }
