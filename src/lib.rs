@@ -16,6 +16,9 @@
 //!
 //! The map of the source is in `docs/architecture.md`.
 
+#[macro_use]
+mod text;
+
 mod cli;
 mod export;
 mod follow;
@@ -27,7 +30,6 @@ mod os;
 mod replay;
 mod search;
 mod solver;
-mod text;
 mod tui;
 mod view;
 

@@ -9,15 +9,12 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::console::{Console, Failure};
 use crate::judge::{JudgeError, Language, Origin, Watch};
-use crate::maze::read::Cause;
-use crate::maze::source::{self, LoadCause, LoadError};
-use crate::maze::{Cell, Entry, Order, Problem, parse_count};
+use crate::maze::{Cause, Cell, Entry, LoadCause, LoadError, Order, Problem, parse_count, source};
 use crate::replay::Show;
 use crate::search::Strategy;
 use crate::solver;
-use crate::text::input::{self, Remark};
 use crate::text::strategy::not_for;
-use crate::text::{Phrase, Voice, command};
+use crate::text::{Phrase, Remark, Voice, command, input};
 
 #[derive(clap::Args, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct RuleFlags {

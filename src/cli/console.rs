@@ -8,8 +8,7 @@ use std::process::ExitCode;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
-use crate::maze::shown;
-use crate::maze::source::{self, LoadError};
+use crate::maze::{LoadError, shown, source};
 use crate::text::{Phrase, Voice, command, input};
 use crate::view::{Appearance, Theme};
 

@@ -11,7 +11,7 @@ use crate::replay::{self, Cursor, Replay, Scene, Show, Unrecorded};
 use crate::search::{self, Answer, Strategy};
 use crate::solver;
 use crate::text::{self, Narration, command, label, strategy};
-use crate::view::plain::{self, Window};
+use crate::view::{Window, plain};
 
 /// The most states spent on each other order: enough for one array on a million cells.
 const ORDER_BUDGET: usize = 1_500_000;

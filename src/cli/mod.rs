@@ -25,8 +25,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::os;
-use crate::text::{self, Lang, Voice};
+use super::os;
+use crate::text::{Lang, Voice, command};
 use crate::view::{Appearance, Theme};
 use console::{CommandResult, Console, Failure};
 
@@ -76,7 +76,7 @@ pub fn run() -> ExitCode {
     let has_own_window = may_be_a_click && os::has_own_window();
     let code = parse_and_run(words, voice);
     if has_own_window && code != ExitCode::SUCCESS {
-        let _ = writeln!(io::stderr(), "\n{}", voice.say(text::command::PRESS_A_KEY));
+        let _ = writeln!(io::stderr(), "\n{}", voice.say(command::PRESS_A_KEY));
         while crossterm::event::read().is_ok_and(|event| !event.is_key_press()) {}
     }
     code
@@ -114,7 +114,7 @@ fn dispatch(Cli { command, view, man, .. }: Cli, console: &mut Console) -> Comma
         _ if man => Ok(console.out.write_all(help::man_page(parser(console.voice))?.as_bytes())?),
         None => view::run(&view, console),
         Some(_) if view != view::Args::default() => {
-            Err(Failure::Message(console.voice.say(text::command::FLAGS_FIRST).to_owned()))
+            Err(Failure::Message(console.voice.say(command::FLAGS_FIRST).to_owned()))
         }
         Some(Command::Lesson(args)) => view::lesson(&args, console),
         Some(Command::Check(args)) => check::run(&args, console),
@@ -155,6 +155,7 @@ fn parser(voice: Voice) -> clap::Command {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::help as text_help;
 
     #[test]
     fn every_command_and_flag_has_help_in_both_languages() {
@@ -179,6 +180,6 @@ mod tests {
     fn every_command_is_on_one_path() {
         let root = parser(Voice::default());
         let commands: Vec<&str> = root.get_subcommands().map(clap::Command::get_name).collect();
-        assert_eq!(commands, text::help::PATHS.map(|(_, commands)| commands).concat());
+        assert_eq!(commands, text_help::PATHS.map(|(_, commands)| commands).concat());
     }
 }

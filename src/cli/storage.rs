@@ -8,8 +8,7 @@ use super::args::{self, Input};
 use super::console::{CommandResult, Console, Failure};
 use crate::hunt::{self, Dice};
 use crate::maze::{Entry, Puzzle, as_printed};
-use crate::solver;
-use crate::solver::storage::Storage;
+use crate::solver::{self, Storage};
 use crate::text::{command, label, strategy};
 use crate::view::plain;
 

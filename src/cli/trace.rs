@@ -9,7 +9,8 @@ use super::args::{self, Input, pair};
 use super::console::{CommandResult, Console};
 use crate::maze::Maze;
 use crate::search::{self, Step, Strategy};
-use crate::text::{command, label, strategy::no_answer};
+use crate::text::strategy::no_answer;
+use crate::text::{command, label};
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -13,7 +13,7 @@ use crate::maze::{Entry, State};
 use crate::replay::{Failure, Replay};
 use crate::text::{fault, watch as says};
 use crate::tui::{App, Options};
-use crate::view::plain::{self, Window};
+use crate::view::{Window, plain};
 
 /// Where a program's search goes wrong. Its fields are a promise.
 #[derive(Serialize)]

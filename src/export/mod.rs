@@ -13,6 +13,5 @@ mod worksheet;
 pub(crate) use drawing::{Drawing, Paper};
 pub(crate) use figure::{Series, slide, strip};
 pub(crate) use page::Playlist;
-pub(crate) use paint::svg::file as svg;
-pub(crate) use paint::{Fonts, Painter, Still, gif};
+pub(crate) use paint::{Fonts, Painter, Still, gif, svg_file};
 pub(crate) use worksheet::Worksheet;

@@ -21,15 +21,13 @@ mod score;
 pub(crate) mod tests;
 mod trace;
 
-pub(crate) use log::{Excerpt, Log};
-pub(crate) use place::{Breach, Place};
-pub(crate) use repertoire::Repertoire;
-pub(crate) use trace::{Queued, Trace, TracedSearch};
-
 use crate::maze::{Maze, Problem};
 use forest::Forest;
 use layout::Layout;
 use log::{Event, Events, Style};
+pub(crate) use log::{Excerpt, Log};
+pub(crate) use place::{Breach, Place};
+pub(crate) use trace::{Queued, Trace, TracedSearch};
 
 /// Why there is no trace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,8 +5,8 @@ use std::fmt::Write;
 
 use proptest::prelude::*;
 
-use super::*;
-use crate::maze::{Order, State};
+use super::{Excerpt, Log, Sample, Trace, TracedSearch, Unfollowed, probe, read};
+use crate::maze::{Maze, Order, Problem, State};
 use crate::search::tests::puzzles::other_mazes;
 use crate::search::tests::{maze, mazes, orders, seeded};
 

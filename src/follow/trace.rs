@@ -3,7 +3,8 @@
 
 use super::forest::{Forest, Node};
 use super::layout::Layout;
-use super::{Breach, Place, Repertoire};
+use super::repertoire::Repertoire;
+use super::{Breach, Place};
 use crate::maze::{Maze, State};
 use crate::search::Id;
 

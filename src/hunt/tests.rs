@@ -1,6 +1,6 @@
 //! Pinned generator output, and counterexamples held to the oracle.
 
-use super::*;
+use super::{Dice, MazeSpec, Missing, Style, Target, defeat, generate, shrink, smallest};
 use crate::maze::{Maze, Order, Problem, Puzzle};
 use crate::search::tests::{maze, oracle};
 use crate::search::{Strategy, run};

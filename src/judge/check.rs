@@ -5,15 +5,16 @@ use std::time::Duration;
 use super::consistency::hold_to_the_trace;
 use super::diagnosis::{Diagnosed, diagnose};
 use super::find::find;
-use super::growth::{Growth, growth};
+use super::growth::growth;
 use super::habit::{self, Excuse};
 use super::pattern::pattern;
+use super::program::Program;
 use super::reading::{Reading, SPACE};
 use super::shrink::shrink;
-use super::trial::{Judge, Terms, Trial};
+use super::trial::{Judge, Terms};
 use super::{
-    Finding, Form, Hint, JudgeError, Plan, Program, Rejection, Reply, Report, Scope, Setup, Stage,
-    Verdict, following, leftovers,
+    Finding, Form, Growth, Hint, JudgeError, Plan, Rejection, Reply, Report, Scope, Setup, Stage,
+    Trial, Verdict, following, leftovers,
 };
 use crate::maze::Maze;
 

@@ -1,12 +1,14 @@
 //! Goes through the mazes of a plan until the program fails one, or the time is up.
 
 use std::collections::HashSet;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::time::Instant;
 
 use super::program::check_crash;
-use super::trial::{Judge, Start, Trial};
-use super::{Form, JudgeError, Plan, Reply, Stage};
+use super::run::Start;
+use super::trial::Judge;
+use super::{Form, JudgeError, Plan, Reply, Stage, Trial};
 use crate::maze::Maze;
 
 /// So many mazes of a round that no verdict can do without are tried, however late it is.

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use super::reading::{Reading, spelt_out};
+use super::program::Program;
+use super::reading::Reading;
 use super::run::{Execution, Runner};
 use super::trial::Judge;
-use super::{JudgeError, Limits, Program, Reply, Source, Trial};
+use super::{JudgeError, Limits, Reply, Source, Trial, spelt_out};
 use crate::follow::{self, Log, Sample, Unfollowed};
 use crate::maze::{Maze, Problem, printable};
 use crate::replay::{Outcome, ProgramRun, Progress, Replay, Unrecorded, both};

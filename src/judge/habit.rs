@@ -3,9 +3,10 @@
 
 use std::path::Path;
 
+use super::program::Program;
 use super::reading::{Place, Reading, SPACE};
-use super::trial::{Input, Judge, Terms, Trial};
-use super::{Hint, JudgeError, Plan, Program, Reply, Stage};
+use super::trial::{Input, Judge, Terms};
+use super::{Hint, JudgeError, Plan, Reply, Stage, Trial};
 use crate::maze::{Maze, Problem, as_printed, source};
 use crate::solver;
 

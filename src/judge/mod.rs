@@ -40,7 +40,7 @@ pub(crate) use limits::Limits;
 pub(crate) use origin::Origin;
 pub(crate) use pattern::{Condition, Measure, Miss, Need, Pattern, Symptom};
 pub(crate) use plan::{Plan, Scope};
-pub(crate) use program::{Form, Language, Program, Source, command_for, testcase};
+pub(crate) use program::{Form, Language, Source, command_for, testcase};
 pub(crate) use reading::spelt_out;
 pub(crate) use run::Supervisor;
 pub(crate) use trial::{Setup, Stage, Trial};

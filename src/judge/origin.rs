@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::program::{command_for, line_to_add};
-use super::{JudgeError, Language, Limits, Program, Source, Supervisor};
+use super::program::{Program, line_to_add};
+use super::{JudgeError, Language, Limits, Source, Supervisor, command_for};
 use crate::os;
 
 /// What is run.

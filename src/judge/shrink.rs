@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use super::trial::{Judge, Start, Trial};
-use super::{JudgeError, Reply, Stage, suite};
+use super::run::Start;
+use super::trial::Judge;
+use super::{JudgeError, Reply, Stage, Trial, suite};
 use crate::hunt;
 use crate::maze::Maze;
 

@@ -3,8 +3,11 @@
 use std::time::Duration;
 
 use super::diagnosis::diagnose;
-use super::program::java;
-use super::*;
+use super::program::{Program, java};
+use super::{
+    Budget, Diagnosis, Form, Language, Limits, Mistake, Plan, Rate, Reply, Scope, Setup, Source,
+    Stage, Supervisor, Trial, Verdict, check, run, suite,
+};
 use crate::maze::{Maze, Move, Order, Problem, Puzzle, State, Tile};
 use crate::search::tests::oracle;
 use crate::search::{self, Strategy};

@@ -1,16 +1,16 @@
 //! Puts mazes to a program, several at a time.
 
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::SeqCst;
 use std::thread;
 use std::time::Duration;
 
+use super::program::Program;
 use super::reading::Reading;
-use super::run::{Ending, Runner};
-use super::{Budget, JudgeError, Limits, Program, Reply, Supervisor, Verdict};
+use super::run::{Ending, Runner, Start};
+use super::{Budget, JudgeError, Limits, Reply, Supervisor, Verdict};
 use crate::maze::{Maze, Problem, as_printed};
 use crate::solver;
-
-pub(super) use super::run::Start;
 
 /// What a check is busy with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

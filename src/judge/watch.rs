@@ -3,13 +3,15 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use super::following::{Following, Unshown, Untouched};
-use super::habit;
-use super::program::check_crash;
+use super::following::{Following, Untouched};
+use super::program::{Program, check_crash};
 use super::reading::Reading;
 use super::run::{Runner, Start};
-use super::trial::{Judge, Stage};
-use super::{Budget, Hint, JudgeError, Limits, Origin, Program, Reply, Setup, Source, Supervisor};
+use super::trial::Judge;
+use super::{
+    Budget, Hint, JudgeError, Limits, Origin, Reply, Setup, Source, Stage, Supervisor, Unshown,
+    habit,
+};
 use crate::maze::{Maze, Problem};
 use crate::replay::{Progress, Replay, both};
 use crate::solver;

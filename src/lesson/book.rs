@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Figure, Idea, Illustration, Page};
+use super::page::Illustration;
+use super::{Figure, Idea, Page};
 use crate::maze::{Order, library};
 use crate::replay::{Replay, Show};
 use crate::search::Strategy;

@@ -11,6 +11,6 @@ mod second_part;
 
 pub(crate) use candidate::{Candidate, Grade};
 pub(crate) use chapters::{CHAPTERS, SECOND_PART, SHORT_PATH, pages};
-pub(crate) use page::{CodeLanguage, Figure, Idea, Illustration, Page};
+pub(crate) use page::{CodeLanguage, Figure, Idea, Page};
 pub(crate) use prediction::Prediction;
 pub(crate) use question::{Choice, Fix, Offer, Question, Response};

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::read::Cause;
-use super::{Case, Caveat, Maze, Problem, Puzzle, ReadError, Tile, library, printable, read};
+use super::{
+    Case, Cause, Caveat, Maze, Problem, Puzzle, ReadError, Tile, library, printable, read,
+};
 
 /// A maze, and what to call it.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
+use super::program::Omission;
 use super::shortest::Shortest;
-use super::{IllegalMove, Misreading, Omission, Recording, Repetition, Replay};
+use super::{IllegalMove, Misreading, Recording, Repetition, Replay};
 use crate::maze::{Cell, Feat, Maze, Move, Obstacle, State};
 use crate::search::{Id, Mark, MoveOutcome, Searcher, route_to};
 

@@ -2,10 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::route::{self, Role, Route};
 use super::{
-    Board, Cause, Event, Failure, FatalMove, IllegalMove, Inspection, Moment, Replay, Scene, Side,
-    Status, Step,
+    Board, Cause, Event, Failure, FatalMove, IllegalMove, Inspection, Moment, Replay, Role, Route,
+    Scene, Side, Status, Step, route,
 };
 use crate::maze::{Cell, Direction, State};
 use crate::search::{Id, MoveOutcome, end_of_route_to};

@@ -2,7 +2,8 @@
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::thread;
 
 use super::layers::in_story_order;
@@ -150,7 +151,7 @@ impl Replay {
         }
         let moves = maze.moves(order);
         let found = if rival.program.is_some() {
-            program::find_fault(&maze, &moves, &layers, &rival)
+            program::find(&maze, &moves, &layers, &rival)
         } else if rival.run.answer.is_wrong(truth) {
             failure::find(&maze, &moves, &layers, &rival)
         } else {

@@ -1,7 +1,7 @@
 //! Both searches at one cursor: all that a screen needs.
 
-use super::moment::Headway;
-use super::{Cursor, Failure, FatalMove, Moment, Replay, Show, Visit};
+use super::moment::{Headway, Visit};
+use super::{Cursor, Failure, FatalMove, Moment, Replay, Show};
 use crate::maze::Cell;
 use crate::search::Strategy;
 

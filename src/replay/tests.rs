@@ -7,7 +7,7 @@ mod puzzles;
 
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
-use super::*;
+use super::{Cursor, Failure, Progress, Replay, Setup, Show, Unrecorded};
 use crate::maze::{Cell, Maze, Order, Puzzle};
 use crate::search::tests::{
     assert_is_route, maze, mazes, oracle, oracle_from, order, orders, seeded,

@@ -22,8 +22,7 @@ mod strategy;
 pub(crate) mod tests;
 mod visited;
 
-pub(crate) use course::{Course, Joint, courses};
-use engine::Engine;
+pub(crate) use course::{Course, courses};
 pub(crate) use history::{Attempt, MoveOutcome, SearchHistory};
 pub(crate) use marks::Marks;
 pub(crate) use memory::{Mark, Memory};

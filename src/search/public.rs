@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::iter::FusedIterator;
 
-use super::{Attempt, Engine, MoveOutcome, Strategy};
+use super::engine::Engine;
+use super::{Attempt, MoveOutcome, Strategy};
 use crate::maze::{Direction, Maze, Obstacle, Order, State};
 
 /// A breadth-first search that yields one [`Frontier`] at a time, and works only when asked.

@@ -2,8 +2,9 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::course::joint;
-use super::{Course, Engine, Id, Joint, SearchHistory, Searcher, Strategy, courses, route_to};
+use super::course::{Joint, joint};
+use super::engine::Engine;
+use super::{Course, Id, SearchHistory, Searcher, Strategy, courses, route_to};
 use crate::maze::{Maze, Order, State};
 
 /// What a strategy says about a maze.

@@ -2,11 +2,9 @@
 
 use std::fmt;
 
-use super::Memory;
 use super::queue::QueueKind;
-use super::visited::Check;
-use crate::maze::puzzle::SubtleMark;
-use crate::maze::{Case, Maze, Puzzle};
+use super::{Check, Memory};
+use crate::maze::{Case, Maze, Puzzle, SubtleMark};
 
 /// A way to search a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

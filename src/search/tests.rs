@@ -7,8 +7,7 @@ use proptest::prelude::*;
 use proptest::strategy::Strategy as _;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::Strategy;
-use super::*;
+use super::{Answer, Outcome, Search, Strategy, run};
 use crate::maze::{Cell, Maze, Order, State, Tile};
 
 /// Property tests are seeded, so a failure repeats.

@@ -8,17 +8,18 @@ mod knight;
 mod lane;
 mod night;
 mod route;
-pub(crate) mod storage;
+mod storage;
 mod sweep;
 #[cfg(test)]
 mod tests;
 
 use std::ops::ControlFlow::{self, Continue};
 
-pub(crate) use route::route;
-
+use super::search;
 use crate::maze::{Maze, Order, Puzzle};
-use crate::search::{self, Strategy};
+use crate::search::Strategy;
+pub(crate) use route::route;
+pub(crate) use storage::Storage;
 
 /// The number of cells on a shortest route, or `None` if there is no route.
 ///

@@ -2,8 +2,8 @@
 
 use proptest::prelude::{prop_assert_eq, prop_oneof, proptest};
 
-use super::storage::Storage;
-use super::*;
+use super::{Storage, answer, corridor, route};
+use crate::maze::Order;
 use crate::search::tests::puzzles::other_mazes;
 use crate::search::tests::{assert_is_route, maze, mazes, oracle, orders, seeded};
 use crate::search::{Answer, Strategy, run};

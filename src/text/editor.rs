@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use super::result::orders;
 use super::voice::{MAZES, STATES};
-use super::{Mood, Narration, Phrase, Voice, orders, puzzle, strategy, thousands};
+use super::{Mood, Narration, Phrase, Voice, puzzle, strategy, thousands};
 use crate::maze::{Cell, Contents, MAX_SIDE, Maze};
 use crate::replay::{Stage, Verdict};
 use crate::search::{Answer, Strategy};

@@ -4,8 +4,7 @@ use std::io;
 
 use super::read_error::read_error;
 use super::{Phrase, Voice, puzzle};
-use crate::maze::source::{LoadCause, LoadError};
-use crate::maze::{Case, Caveat, Count, Entry, Limit, Problem, as_printed};
+use crate::maze::{Case, Caveat, Count, Entry, Limit, LoadCause, LoadError, Problem, as_printed};
 use crate::os;
 
 pub(crate) fn load_error(voice: Voice, LoadError { name, cause }: &LoadError) -> String {

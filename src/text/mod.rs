@@ -4,15 +4,8 @@
 //! particles depend on the sound before them, so one that does never follows a cell directly,
 //! and follows a number only through [`Voice::as_object`].
 
-/// Formats a sentence in the language of a [`Voice`].
-macro_rules! say {
-    ($voice:expr, $english:literal, $korean:literal $(,)?) => {
-        match $voice.lang {
-            $crate::text::Lang::English => format!($english),
-            $crate::text::Lang::Korean => format!($korean),
-        }
-    };
-}
+#[macro_use]
+mod say;
 
 pub(crate) mod check;
 pub(crate) mod class;
@@ -50,7 +43,11 @@ mod voice;
 pub(crate) mod watch;
 pub(crate) mod worksheet;
 
+pub(crate) use editor::Status;
 pub(crate) use failure::failure;
+pub(crate) use input::Remark;
+pub(crate) use keys::Meaning;
+pub(crate) use lesson::Exhibit;
 pub(crate) use narration::{Mood, Narration, invitation, narrate};
-pub(crate) use result::{orders, result};
+pub(crate) use result::result;
 pub(crate) use voice::{Lang, Phrase, Voice, thousands};

@@ -4,10 +4,8 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::input::limit;
 use super::{Phrase, Voice, puzzle, thousands};
-use crate::maze::read::{Cause, MAX_BYTES, MAX_CASES, Place};
-use crate::maze::{MAX_SIDE, Problem, Puzzle, ReadError, Term};
+use crate::maze::{Cause, MAX_BYTES, MAX_CASES, MAX_SIDE, Place, Problem, Puzzle, ReadError, Term};
 
 impl fmt::Display for ReadError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -285,7 +283,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
         }
         Cause::PastLimit(problem, limit) => (
             say!(voice, "this is past the problem's limits", "문제의 제한을 벗어납니다"),
-            self::limit(voice, problem, limit),
+            super::input::limit(voice, problem, limit),
         ),
         Cause::SwappedFor { problem, rows, cols } => {
             let header = header(voice, problem);

@@ -5,7 +5,7 @@ use super::voice::STATES;
 use super::{Phrase, Voice, watch};
 use crate::maze::{Maze, Problem, Puzzle};
 use crate::search::{Answer, Strategy};
-use crate::solver::storage::Storage;
+use crate::solver::Storage;
 
 /// Its name at the start of a sentence. The Korean takes the particles 은, 이 and 을.
 pub(crate) fn subject(voice: Voice, strategy: Strategy) -> String {

@@ -15,21 +15,19 @@ use super::editor::{Editor, Origin};
 use super::effect::{Effect, Version};
 use super::input::{Input, KeyPress, Mouse};
 use super::keymap::Context;
-use super::lesson::{self, Course, Lesson};
+use super::lesson::{self, Lesson};
 use super::menu::{Choice, HeldUp, Menu};
 use super::modes::{Mode, Modes};
-use super::options::Options;
 use super::playlist::Playlist;
 use super::prompt::{Entered, Prompt, Purpose};
 use super::recorder::{Miss, Opening, PlaylistChange, Recorder, Start};
 use super::viewer::{LAST_STEP, Viewer};
-use super::{doubts, files};
+use super::{Course, Options, doubts, files};
 use crate::judge::{Unshown, Watch};
-use crate::maze::source::{self, LoadError};
-use crate::maze::{Direction, Entry, Limit, shown};
+use crate::maze::{Direction, Entry, Limit, LoadError, shown, source};
 use crate::replay::{Replay, Setup, Unrecorded};
 use crate::search::Strategy;
-use crate::text::{self, Phrase, Voice, label};
+use crate::text::{Phrase, Voice, editor, input, label, watch};
 use crate::view::{Appearance, Footer};
 
 /// A recording that ends within this time shows no progress.
@@ -121,7 +119,7 @@ impl App {
     pub fn report(&mut self, errors: &[LoadError]) {
         if !errors.is_empty() {
             let texts: Vec<String> =
-                errors.iter().map(|error| text::input::load_error(self.voice(), error)).collect();
+                errors.iter().map(|error| input::load_error(self.voice(), error)).collect();
             self.dialog = Some(Dialog::Message(texts.join("\n\n")));
         }
     }
@@ -242,7 +240,7 @@ impl App {
         match action {
             Action::Help => self.dialog = Some(Dialog::Help { scroll: 0 }),
             Action::Order if self.setup().is_some_and(|setup| setup.rival == Strategy::Program) => {
-                self.notify(text::watch::OWN_ORDER);
+                self.notify(watch::OWN_ORDER);
             }
             Action::Order if let Some(setup) = self.setup() => {
                 self.offer(Menu::orders(voice, setup.order));
@@ -258,7 +256,7 @@ impl App {
                     let allowance = setup.maze.allowance().to_string();
                     self.ask(Prompt::suggesting(Purpose::Allowance(problem), allowance));
                 } else {
-                    self.notice = Some(text::input::limit(voice, problem, Limit::Allowance));
+                    self.notice = Some(input::limit(voice, problem, Limit::Allowance));
                 }
             }
             _ => {
@@ -434,7 +432,7 @@ impl App {
                 }
             }
             Entered::Open(path) => {
-                self.open_path(&path).map_err(|error| text::input::load_error(voice, &error))?;
+                self.open_path(&path).map_err(|error| input::load_error(voice, &error))?;
             }
             Entered::SaveAs(path) => self.save_with_care(path)?,
             Entered::Size { rows, cols } => {
@@ -537,7 +535,7 @@ impl App {
                     Recorder::follow(watch, setup.maze, opening)
                 }
                 Some(watch) => {
-                    let reason = text::watch::does_not_take(self.voice(), &watch, &setup.maze);
+                    let reason = watch::does_not_take(self.voice(), &watch, &setup.maze);
                     return self.refuse(opening, &reason);
                 }
             });
@@ -557,9 +555,7 @@ impl App {
         let Opening { entry, playlist, start, held_key } = opening;
         match playlist {
             PlaylistChange::Stay => {}
-            PlaylistChange::Rerun => {
-                self.notice = Some(text::watch::ran_again(self.voice(), &replay))
-            }
+            PlaylistChange::Rerun => self.notice = Some(watch::ran_again(self.voice(), &replay)),
             _ => self.notice = doubts::in_viewer(self.voice(), &entry, &replay, &self.options),
         }
         match playlist {
@@ -590,10 +586,10 @@ impl App {
             Miss::Unshown(Unshown::Unrecorded(why)) => {
                 return self.refuse(opening, &label::unrecorded(voice, why));
             }
-            Miss::NotRun(error) => (text::watch::NOT_RUN, text::watch::not_run(voice, &error)),
+            Miss::NotRun(error) => (watch::NOT_RUN, watch::not_run(voice, &error)),
             Miss::Unshown(Unshown::Unfollowed(why)) => {
                 let Some(watch) = &self.watch else { return };
-                (text::watch::NOT_FOLLOWED, text::watch::unfollowed(voice, why, watch))
+                (watch::NOT_FOLLOWED, watch::unfollowed(voice, why, watch))
             }
         };
         self.dialog = Some(Dialog::FailedRun { title, text });
@@ -673,7 +669,7 @@ impl App {
             self.offer(Menu::unsaved(self.voice(), HeldUp::EditExercise));
         } else {
             let setup = lesson::blank_exercise();
-            let name = self.voice().say(text::editor::YOUR_MAZE);
+            let name = self.voice().say(editor::YOUR_MAZE);
             let entry = Entry::new(name, setup.maze.clone().into());
             self.modes.start_editor(Editor::new(entry, setup, Origin::Exercise));
         }
@@ -682,7 +678,7 @@ impl App {
     /// The editor keeps the maze too, for another try.
     fn hand_in(&mut self, setup: Setup) {
         let Some(response) = lesson::response_to_exercise(setup) else {
-            self.notify(text::editor::TOO_BIG_FOR_LESSON);
+            self.notify(editor::TOO_BIG_FOR_LESSON);
             return;
         };
         self.modes.show_lesson();
@@ -742,14 +738,14 @@ impl App {
         let voice = self.voice();
         let Some(editor) = self.modes.editor_mut() else { return Ok(()) };
         if let Err(error) = files::save(path, &editor.case_to_save()) {
-            return Err(text::editor::not_saved(voice, &text::input::io_error(voice, &error)));
+            return Err(editor::not_saved(voice, &input::io_error(voice, &error)));
         }
         editor.mark_saved(path);
         if let Some(place) = editor.place() {
             self.playlist.replace(place, editor.saved());
         }
         self.playlist.replace_same_file(editor.saved());
-        self.notice = Some(text::editor::saved(voice, &editor.saved().name));
+        self.notice = Some(editor::saved(voice, &editor.saved().name));
         Ok(())
     }
 }

@@ -20,8 +20,7 @@ use crate::maze::{Case, Cell, Direction, Entry, Maze, Order, Tile};
 use crate::replay::Setup;
 use crate::search::Strategy;
 use crate::text::{Voice, editor as says};
-use crate::view::editor::Screen;
-use crate::view::{Scale, Theme};
+use crate::view::{Scale, Screen, Theme};
 
 const RANDOM_WALLS_PERCENT: usize = 35;
 const RANDOM_SEED: u64 = 1;

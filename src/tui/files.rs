@@ -3,8 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::maze::source::{self, LoadError};
-use crate::maze::{Case, Contents, Entry, Problem, shown};
+use crate::maze::{Case, Contents, Entry, LoadError, Problem, shown, source};
 
 /// The mazes of a file or a folder.
 pub(super) struct Loaded {

@@ -8,7 +8,7 @@ use super::input::Key::{
     self, Arrow, Backspace, Char, Ctrl, End, Enter, Esc, F, Home, PageDown, PageUp, ShiftArrow, Tab,
 };
 use crate::maze::Direction::{self, Down, Left, Right, Up};
-use crate::text::keys::{self as says, Meaning};
+use crate::text::{Meaning, keys as says};
 use crate::view::{Appearance, Hint, KeyNames};
 
 /// Of several keys that do the same, this many are named. ASCII names are longer.

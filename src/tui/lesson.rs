@@ -15,8 +15,8 @@ use crate::maze::{Cell, Direction, Maze, Order};
 use crate::replay::{Replay, Setup, Verdict};
 use crate::search::Strategy;
 use crate::text::lesson as says;
-use crate::view::Appearance;
-use crate::view::lesson::{PATHS, Screen};
+use crate::view::lesson::Screen;
+use crate::view::{Appearance, PATHS};
 
 /// The cover counts as a chapter, and is the first page.
 const COVER: usize = 0;

@@ -8,11 +8,11 @@ use crossterm::event::{self, Event, MouseEventKind};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
-use super::app::{App, Request};
-use super::events;
+use super::app::Request;
 use super::input::Input;
 use super::paste::Burst;
 use super::terminal::Guard;
+use super::{App, events};
 use crate::os;
 
 /// With a zero timeout crossterm never delivers a key from `/dev/tty`.

@@ -4,19 +4,20 @@ use std::time::Duration;
 
 use ratatui::layout::{Position, Rect};
 
+use super::Options;
 use super::action::Action;
 use super::dialog::Dialog;
 use super::effect::Effect;
 use super::keymap::Context;
 use super::menu::Menu;
-use super::options::Options;
 use super::prompt::{Prompt, Purpose};
 use super::recorder::Start;
 use crate::maze::{Cell, Direction, Entry};
 use crate::replay::{Cursor, Failure, Replay, Setup, Show};
 use crate::search::Strategy;
 use crate::text::{Voice, label, note, watch};
-use crate::view::{Appearance, Boards, Camera, Chrome, Scale, Screen, timeline_step};
+use crate::view::screen::Screen;
+use crate::view::{Appearance, Boards, Camera, Chrome, Scale, timeline_step};
 
 /// Stands for the last step of any replay.
 pub(super) const LAST_STEP: usize = usize::MAX;

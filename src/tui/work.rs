@@ -7,7 +7,7 @@ use super::task::{Reporter, Task, Waited};
 use crate::hunt::{self, Target};
 use crate::maze::Maze;
 use crate::replay::{Setup, Stage, Verdict};
-use crate::text::editor::Status;
+use crate::text::Status;
 
 pub(super) enum Work {
     Answering {

@@ -5,7 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Appearance, centred, pad, put};
+use super::Appearance;
+use super::canvas::{centred, pad, put};
 use crate::replay::{FatalMove, Moment, Scene};
 use crate::search::Strategy;
 use crate::text::{Mood, code};

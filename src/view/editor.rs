@@ -5,16 +5,14 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::StatefulWidget;
 
-use super::board::axes::{self, Axes};
-use super::board::{BoardWidget, Camera, Drawing, Room, Scale, Viewport};
-use super::canvas::{Appearance, column, digits, middle, put, put_all};
-use super::legend::Signs;
-use super::{Theme, legend, pages, strips};
+use super::board::{Axes, BoardWidget, Drawing, Room, Viewport, axes};
+use super::canvas::{column, digits, middle, put, put_all};
+use super::legend::{self, Signs};
+use super::{Appearance, Camera, Scale, Theme, pages, strips};
 use crate::maze::{Cell, Entry, Order};
 use crate::replay::{Replay, Stage};
 use crate::search::{Answer, Strategy};
-use crate::text::editor::Status;
-use crate::text::{Mood, editor, label};
+use crate::text::{Mood, Status, editor, label};
 
 /// All that the editor shows.
 pub(crate) struct Screen<'a> {

@@ -3,7 +3,8 @@
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Appearance, fit};
+use super::Appearance;
+use super::canvas::fit;
 use crate::replay::Moment;
 use crate::search::Id;
 use crate::text::{label, thousands, watch};

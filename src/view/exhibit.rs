@@ -4,8 +4,9 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Appearance, pad};
-use crate::text::lesson::Exhibit;
+use super::Appearance;
+use super::canvas::pad;
+use crate::text::Exhibit;
 
 pub(super) fn lines(appearance: Appearance, exhibit: &Exhibit) -> Vec<Line<'static>> {
     match exhibit {

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::Theme;
-use super::board::{Camera, Room, Scale, Viewport, axes};
+use super::board::{Room, Viewport, axes};
 use super::canvas::{centred, digits};
 use super::shelf::{Shelf, ShelfRoom, narrowest};
+use super::{Camera, Scale, Theme};
 use crate::maze::Cell;
 use crate::replay::{Board, FatalMove, Scene};
 
@@ -27,7 +27,7 @@ pub(crate) struct Boards {
 
 /// The boards of one search, under one title.
 #[derive(Clone, Debug)]
-pub(super) struct Panel {
+pub(crate) struct Panel {
     pub area: Rect,
     pub viewport: Viewport,
     pub slots: Vec<Slot>,

@@ -5,9 +5,8 @@ use std::collections::BTreeSet;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::Theme;
-use super::canvas::Appearance;
-use super::glyphs::{self, Arms, Stroke};
+use super::glyphs::{self, Arms};
+use super::{Appearance, Stroke, Theme};
 use crate::maze::{Feat, Maze, State};
 use crate::replay::{Role, Route};
 use crate::text::{feat, legend as says, puzzle};
@@ -17,7 +16,7 @@ pub(super) type Signs = BTreeSet<Sign>;
 
 /// Something that a board can show. A number is the layer whose colour it has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Sign {
+pub(crate) enum Sign {
     Route(RouteSign),
     /// A route that nobody has walked.
     Dots(RouteSign),

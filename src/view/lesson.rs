@@ -6,16 +6,15 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Appearance, column, middle, pad, put, put_all, take_bottom, take_top, wrap};
+use super::canvas::{column, middle, pad, put, put_all, take_bottom, take_top};
 use super::gallery::Gallery;
 use super::layout::Trim;
 use super::panels::Panels;
-use super::{Boards, Camera, Scale, exhibit, legend, pages, strips};
+use super::{Appearance, Boards, Camera, Scale, exhibit, legend, pages, strips, wrap};
 use crate::lesson::{CHAPTERS, Figure, Idea, Page, Question, Response, SHORT_PATH};
 use crate::maze::Cell;
 use crate::replay::{Cursor, Failure, Overlay, Role, Route, Scene, Show};
-use crate::text::lesson as words;
-use crate::text::{self, Mood, Narration, Phrase, Voice};
+use crate::text::{self, Mood, Narration, Phrase, Voice, lesson as words};
 
 /// All that a page shows.
 pub(crate) struct Screen<'a> {

@@ -7,11 +7,11 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::StatefulWidget;
 use unicode_width::UnicodeWidthStr;
 
-use super::board::axes::Axes;
-use super::board::{BoardWidget, Drawing};
-use super::canvas::{Appearance, fit, put};
-use super::layout::{Boards, Panel, Slot};
+use super::board::{Axes, BoardWidget, Drawing};
+use super::canvas::{fit, put};
+use super::layout::{Panel, Slot};
 use super::legend::Signs;
+use super::{Appearance, Boards};
 use crate::maze::{Cell, Maze};
 use crate::replay::{Board, Moment, Overlay, Scene, Side};
 use crate::text::{Mood, fault, label, thousands};

@@ -8,12 +8,11 @@ use ratatui::text::Line;
 use ratatui::widgets::StatefulWidget;
 use unicode_width::UnicodeWidthStr;
 
-use super::Theme;
-use super::board::axes::Axes;
-use super::board::{BoardWidget, Drawing, Viewport};
-use super::canvas::{Appearance, digits, dump, pad, put};
+use super::board::{Axes, BoardWidget, Drawing, Viewport};
+use super::canvas::{digits, dump, pad, put};
 use super::layout::LabelWidths;
 use super::legend::{self, Signs};
+use super::{Appearance, Theme};
 use crate::maze::{Cell, Maze};
 use crate::replay::{Board, Overlay, Scene};
 use crate::text::{Voice, label, strategy};

@@ -4,7 +4,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Appearance, put, take_top};
+use super::Appearance;
+use super::canvas::{put, take_top};
 use crate::replay::{Recording, Scene};
 use crate::search::Strategy;
 use crate::text::{label, strategy, thousands};

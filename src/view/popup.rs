@@ -7,8 +7,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Appearance, centred, fit, pad, put_all, take_bottom, wrap};
-use super::strips::{Hint, footer_rows};
+use super::canvas::{centred, fit, pad, put_all, take_bottom};
+use super::strips::footer_rows;
+use super::{Appearance, Hint, wrap};
 use crate::text::Mood;
 
 /// The widest that the inside of a box gets.

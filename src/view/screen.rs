@@ -5,17 +5,18 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::Theme;
-use super::board::{Camera, Scale};
-use super::canvas::{Appearance, column, put, put_all};
-use super::layout::{Boards, Trim};
-use super::legend::Signs;
+use super::canvas::{column, put, put_all};
+use super::layout::Trim;
+use super::legend::{self, Signs};
 use super::panels::Panels;
-use super::story::StoryPage;
-use super::{Story, code, entries, legend, plot, source, strips, tables};
+use super::story::{Story, StoryPage};
+use super::{
+    Appearance, Boards, Camera, Scale, Theme, code as view_code, entries, plot, source, strips,
+    tables,
+};
 use crate::maze::{Cell, Entry};
 use crate::replay::{Board, Overlay, Scene};
-use crate::text::{self, label};
+use crate::text::{code, label};
 
 /// What stands around the boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,7 +113,7 @@ impl Screen<'_> {
         let mut story = free.take_up_to(2);
         free.take(board_rows.saturating_sub(3));
         story += free.take_up_to(2);
-        let code = if self.shows_code { free.take(text::code::LINES as u16) } else { 0 };
+        let code = if self.shows_code { free.take(code::LINES as u16) } else { 0 };
         free.take(Trim::ROWS - 3);
         let has_entries = self.scene.show.has_rival() && self.scene.replay.rival.program.is_some();
         let entries = if has_entries && !is_bare { free.take(1) } else { 0 };
@@ -191,7 +192,7 @@ impl Screen<'_> {
         if self.shows_code && source::of(scene).is_some() {
             source::draw(buffer, appearance, column(parts.pane), scene, &event);
         } else if self.shows_code {
-            code::draw(buffer, appearance, parts.pane, scene);
+            view_code::draw(buffer, appearance, parts.pane, scene);
         } else if !parts.pane.is_empty() && scene.fatal_move_now().is_none() {
             // Nothing is to draw the eye away from a failure, so the plot is left out there.
             plot::draw(buffer, appearance, column(parts.pane), scene);

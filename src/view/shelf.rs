@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::board::{Camera, Scale};
+use super::{Camera, Scale};
 use crate::replay::{Board, Scene};
 use crate::text::{Lang, Voice, label};
 

@@ -5,7 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Appearance, digits, pad, put};
+use super::Appearance;
+use super::canvas::{digits, pad, put};
 use crate::replay::{Event, ProgramRun, Scene};
 use crate::text::Mood;
 

@@ -5,10 +5,11 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::canvas::{Appearance, put, put_all};
-use super::{Chrome, Screen, pages, tables};
+use super::canvas::{put, put_all};
+use super::screen::Screen;
+use super::{Appearance, Chrome, pages, tables};
 use crate::replay::Event;
-use crate::text::{self, Mood, Narration, dequeue, note};
+use crate::text::{self, Mood, Narration, dequeue, note, watch};
 
 /// The pages that can be read on one step.
 pub(crate) struct Story {
@@ -29,7 +30,7 @@ impl Story {
         if let (Event::Start, Chrome::Full) = (event, screen.chrome) {
             let keys = &screen.keys;
             narration.sentences.push(match scene.replay.rival.program {
-                Some(_) => text::watch::invitation(voice, &keys.next, &keys.failure),
+                Some(_) => watch::invitation(voice, &keys.next, &keys.failure),
                 None => text::invitation(voice, &keys.next, &keys.lesson),
             });
         }

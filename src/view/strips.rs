@@ -6,7 +6,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Appearance, centred, fit, pad, put, put_all, take_bottom, wrap};
+use super::canvas::{centred, fit, pad, put, put_all, take_bottom};
+use super::{Appearance, wrap};
 use crate::replay::Scene;
 use crate::text::Mood;
 

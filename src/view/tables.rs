@@ -4,7 +4,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Appearance, fit, pad};
+use super::Appearance;
+use super::canvas::{fit, pad};
 use crate::maze::Cell;
 use crate::replay::{Inspection, Scene};
 use crate::text::{Mood, dequeue, inspect};

@@ -14,7 +14,7 @@ pub(super) const USUAL_SEED: u64 = 1;
 #[command(
     override_usage = "wallbreak check [OPTIONS] <SOURCE>...\n       wallbreak check [OPTIONS] -- <COMMAND>..."
 )]
-pub(in crate::cli) struct Args {
+pub(crate) struct Args {
     #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
     pub(super) sources: Vec<PathBuf>,
     #[arg(last = true)]

@@ -64,7 +64,7 @@ fn got(trial: &Trial) -> Option<String> {
     trial.reply.output().map(shortened)
 }
 
-pub(in crate::cli) fn shortened(output: &str) -> String {
+pub(crate) fn shortened(output: &str) -> String {
     output.chars().take(MOST_GOT_CHARACTERS).collect()
 }
 

@@ -13,12 +13,11 @@ mod sheet;
 mod single;
 mod submissions;
 
-pub(super) use args::Args;
-pub(super) use json::shortened;
-pub(super) use single::failing_maze;
-
-use crate::cli::console::{CommandResult, Console};
+use super::console::{CommandResult, Console};
+pub(crate) use args::Args;
 use destination::Destination;
+pub(crate) use json::shortened;
+pub(crate) use single::failing_maze;
 
 pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     let sheet = Destination::claim(args.csv.as_deref(), sheet::SHEET, console.voice)?;

@@ -15,8 +15,8 @@ use crate::maze::{Maze, Order, Problem, shown, source};
 use crate::os;
 use crate::replay::{Cursor, Replay, Show};
 use crate::search::Strategy;
-use crate::text::{self, check as says, diagnosis, growth, pattern};
-use crate::view::plain::{self, Window};
+use crate::text::{self, check as says, diagnosis, growth, pattern, watch};
+use crate::view::{Window, plain};
 
 /// A maze with more cells than this is not printed, nor written into a command.
 pub(super) const MOST_PRINTED_CELLS: usize = 1200;
@@ -110,7 +110,7 @@ fn print_finding(
     }
     let own = watch_command(origin, judged, maze, name.as_deref());
     if finding.replay().is_some() {
-        return console.line(format_args!("{}\n  {own}", voice.say(text::watch::OWN_SEARCH)));
+        return console.line(format_args!("{}\n  {own}", voice.say(watch::OWN_SEARCH)));
     }
     let command = viewer_command(finding, name.as_deref());
     console.line(format_args!("{}\n  {command}", voice.say(says::WATCH)))?;
@@ -118,7 +118,7 @@ fn print_finding(
         Unfollowed::NothingSeen | Unfollowed::NoSense | Unfollowed::CutOff,
     ))) = finding.search
     {
-        console.line(format_args!("{}\n  {own}", voice.say(text::watch::WITH_A_LINE)))?;
+        console.line(format_args!("{}\n  {own}", voice.say(watch::WITH_A_LINE)))?;
     }
     Ok(())
 }

@@ -3,13 +3,13 @@
 use std::io::Write;
 use std::path::Path;
 
-use super::args::{Args, USUAL_SEED};
+use super::args::USUAL_SEED;
 use super::destination::{Destination, Kind};
 use super::json::Line;
 use super::judging::{self, Candidate, Judged, Judging};
 use super::marks::Mark;
 use super::progress::Progress;
-use super::{report, sheet, submissions};
+use super::{Args, report, sheet, submissions};
 use crate::cli::args::RunFlags;
 use crate::cli::console::{CommandResult, Console, FOUND_FAILURE, Failure};
 use crate::cli::{view, watching};
@@ -54,7 +54,7 @@ pub(super) fn run(
 }
 
 /// The maze on which a program's search fails, if a check finds one.
-pub(in crate::cli) fn failing_maze(
+pub(crate) fn failing_maze(
     origin: &Origin,
     problem: &'static Problem,
     quick: bool,

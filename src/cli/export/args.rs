@@ -16,7 +16,7 @@ const STEPS_IN_TURN: u16 = 60;
 const STEPS_IN_STRIP: u16 = 6;
 
 #[derive(clap::Args)]
-pub(in crate::cli) struct Args {
+pub(crate) struct Args {
     #[arg(value_name = "MAZE")]
     pub(super) mazes: Vec<PathBuf>,
     #[arg(short, long, value_name = "FILE")]

@@ -3,15 +3,14 @@
 mod args;
 mod picture;
 
-pub(super) use args::Args;
-use args::Format;
-
 use super::args::Input;
 use super::console::{CommandResult, Console, Failure, save};
 use crate::export::{Playlist, Worksheet};
 use crate::maze::{Entry, source};
 use crate::search::Strategy;
 use crate::text::{command, export, input};
+pub(crate) use args::Args;
+use args::Format;
 
 /// A file's bytes, and what to say that it holds.
 struct Made {

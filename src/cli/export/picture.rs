@@ -1,11 +1,11 @@
 //! A figure as an SVG, a PNG or a GIF.
 
-use super::Made;
-use super::args::{Args, Picture};
+use super::args::Picture;
+use super::{Args, Made};
 use crate::cli::console::{Console, Failure};
 use crate::export::{self, Drawing, Fonts, Painter, Paper, Series, Still};
 use crate::maze::Entry;
-use crate::text::{self, Lang, Voice, command};
+use crate::text::{Lang, Voice, command, export as text_export};
 
 pub(super) fn make(
     args: &Args,
@@ -26,13 +26,13 @@ pub(super) fn make(
     let series = args.series(&entry, &replay, written_in);
     let bytes = match format {
         Picture::Svg => {
-            Ok(export::svg(&still(&series, &steps), &series.title(), paper, width).into())
+            Ok(export::svg_file(&still(&series, &steps), &series.title(), paper, width).into())
         }
         Picture::Png => painter.png(&still(&series, &steps)),
         Picture::Gif => export::gif(&mut painter, stills(&series, &steps)),
     };
     let bytes = bytes.map_err(|error| command::cannot_write(voice, &args.name(), &error))?;
-    Ok(Made { bytes, contents: text::export::frames(voice, steps.len(), series.last_step() + 1) })
+    Ok(Made { bytes, contents: text_export::frames(voice, steps.len(), series.last_step() + 1) })
 }
 
 fn still(series: &Series, steps: &[usize]) -> Drawing {
@@ -63,12 +63,12 @@ fn stills(series: &Series, steps: &[usize]) -> impl Iterator<Item = Still> {
 /// The language that there are letters for. Takes out what there are none for, and says so.
 fn keep_to_fonts(entry: &mut Entry, fonts: &mut Fonts, console: &mut Console) -> Voice {
     let mut voice = console.voice;
-    if voice.lang == Lang::Korean && !fonts.can_write(text::export::KOREAN_LETTERS) {
-        console.tell(command::NOTE, voice.say(text::export::NO_KOREAN_FONT));
+    if voice.lang == Lang::Korean && !fonts.can_write(text_export::KOREAN_LETTERS) {
+        console.tell(command::NOTE, voice.say(text_export::NO_KOREAN_FONT));
         voice.lang = Lang::English;
     }
-    if !fonts.can_write(&text::export::own_words(voice, entry)) {
-        console.tell(command::NOTE, &text::export::left_out(console.voice, &entry.name));
+    if !fonts.can_write(&text_export::own_words(voice, entry)) {
+        console.tell(command::NOTE, &text_export::left_out(console.voice, &entry.name));
         entry.case.fields.retain(|field| fonts.can_write(&field.value));
         if !fonts.can_write(&entry.name) {
             entry.path = None;

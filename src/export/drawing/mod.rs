@@ -1,13 +1,12 @@
 //! A picture as a list of plain shapes. It knows nothing of mazes, nor of how it will be painted.
 
-pub(super) mod colour;
+pub(crate) mod colour;
 mod geometry;
 mod text;
 
-pub(super) use colour::Colour;
-pub(crate) use colour::Paper;
-pub(super) use geometry::{Point, Rect, Size};
-pub(super) use text::{Anchor, Span, Style, Text, built_in_font, wrap};
+pub(crate) use colour::{BLACK, Colour, Hues, Paper, WHITE};
+pub(crate) use geometry::{Point, Rect, Size};
+pub(crate) use text::{Anchor, Span, Style, Text, built_in_font, wrap};
 
 /// Shapes, each of which covers those before it. A unit is a pixel of a picture at its own size.
 #[derive(Clone, Debug, Default)]

@@ -16,7 +16,7 @@ const LARGEST_CELL: f32 = 88.0;
 const LENS_SIDE: usize = 5;
 const LENS_CELLS: Range<f32> = 22.0..31.0;
 
-pub(in crate::export) enum Block<'a> {
+pub(crate) enum Block<'a> {
     Flat(Box<Board<'a>>),
     /// At least one, top to bottom.
     Floors(Vec<Board<'a>>),

@@ -1,8 +1,7 @@
 //! What one board shows. `ground`, `lines` and `stops` draw it, in that order.
 
 use super::{Grid, frame};
-use crate::export::drawing::colour::{self, Hues};
-use crate::export::drawing::{Span, Style};
+use crate::export::drawing::{Hues, Span, Style, colour};
 use crate::maze::{Cell, Maze, State};
 use crate::replay::{self, Cross, Event, Overlay, Replay, Scene};
 use crate::text::{Voice, label, puzzle};
@@ -13,7 +12,7 @@ const LEAST_NUMBER: f32 = 9.0;
 /// The width of a digit of size 1.
 const DIGIT_WIDTH: f32 = 0.68;
 
-pub(in crate::export) struct Board<'a> {
+pub(crate) struct Board<'a> {
     pub(super) replay: &'a Replay,
     pub(super) voice: Voice,
     pub(super) caption: Option<Span>,

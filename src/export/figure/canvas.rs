@@ -1,9 +1,10 @@
 //! A drawing that keeps a list of its signs, from which the legend is made.
 
 use super::legend::{Sign, Signs};
-use crate::export::drawing::{Drawing, Rect, Size};
+use crate::export::Drawing;
+use crate::export::drawing::{Rect, Size};
 
-pub(in crate::export) struct Canvas {
+pub(crate) struct Canvas {
     pub drawing: Drawing,
     pub signs: Signs,
 }

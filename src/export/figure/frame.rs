@@ -1,8 +1,7 @@
 //! All that is shown and said on one step, before it is given a size.
 
 use super::{Block, Board, Series};
-use crate::export::drawing::colour::{self, Hues};
-use crate::export::drawing::{Colour, Span, Style};
+use crate::export::drawing::{Colour, Hues, Span, Style, colour};
 use crate::replay::{self, Cursor, Event, Replay, Scene, Side};
 use crate::text::{self, Narration, label, note};
 
@@ -12,7 +11,7 @@ const MOST_LAYERS: usize = 6;
 const MOST_STACKED_ROWS: usize = 24;
 
 /// One step.
-pub(in crate::export) struct Frame<'a> {
+pub(crate) struct Frame<'a> {
     /// As in `distance 9`.
     pub position: String,
     /// The layers, the rival, or both in that order.
@@ -25,7 +24,7 @@ pub(in crate::export) struct Frame<'a> {
 }
 
 /// One search.
-pub(in crate::export) struct Panel<'a> {
+pub(crate) struct Panel<'a> {
     /// The fullest first.
     pub titles: Vec<String>,
     /// They are all of one size.

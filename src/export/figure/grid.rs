@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::export::drawing::{Anchor, Colour, Drawing, Pen, Point, Size, Style, Text};
+use crate::export::Drawing;
+use crate::export::drawing::{Anchor, Colour, Pen, Point, Size, Style, Text};
 use crate::maze::{Cell, Maze};
 use crate::text::Voice;
 
@@ -13,7 +14,7 @@ const LEAST_SIDE: f32 = 12.0;
 const AXIS_TEXT: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::export) struct Grid {
+pub(crate) struct Grid {
     /// The top left corner of the rectangle around it.
     origin: Point,
     /// The top left cell that it shows, and how many rows and columns from there.

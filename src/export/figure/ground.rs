@@ -6,7 +6,8 @@ use std::ops::Range;
 
 use super::legend::Sign;
 use super::{Board, Canvas, Grid};
-use crate::export::drawing::{Colour, Drawing, Pen, Point, colour};
+use crate::export::Drawing;
+use crate::export::drawing::{Colour, Pen, Point, colour};
 use crate::maze::{Cell, State, Tile};
 use crate::replay::Subject;
 

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::{lines, signs};
-use crate::export::drawing::colour::{self, Hues};
-use crate::export::drawing::{Anchor, Colour, Drawing, Point, Rect, Size, Style, Text};
+use crate::export::Drawing;
+use crate::export::drawing::{Anchor, Colour, Hues, Point, Rect, Size, Style, Text, colour};
 use crate::maze::{Feat, Maze, Tile};
 use crate::replay::Role;
 use crate::text::{Voice, export, feat, legend as says, puzzle};
-use crate::view::glyphs::Stroke;
+use crate::view::Stroke;
 
 const SAMPLE: Size = Size::new(32.0, 20.0);
 const TEXT: f32 = 15.0;
@@ -17,11 +17,11 @@ const ROW_HEIGHT: f32 = 24.0;
 const GAPS: [f32; 2] = [6.0, 20.0];
 
 /// The signs on some boards, the one that most needs explaining first.
-pub(in crate::export) type Signs = BTreeSet<Sign>;
+pub(super) type Signs = BTreeSet<Sign>;
 
 /// Something that a board can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::export) enum Sign {
+pub(crate) enum Sign {
     Route {
         role: Role,
         figure: usize,
@@ -53,13 +53,13 @@ pub(in crate::export) enum Sign {
 }
 
 /// One sign of a legend.
-pub(in crate::export) struct Entry {
+pub(crate) struct Entry {
     pub sample: Drawing,
     pub meaning: String,
 }
 
 /// An entry for each meaning.
-pub(in crate::export) fn entries(voice: Voice, maze: &Maze, signs: &Signs) -> Vec<Entry> {
+pub(crate) fn legend_entries(voice: Voice, maze: &Maze, signs: &Signs) -> Vec<Entry> {
     let mut signs: Vec<Sign> = signs.iter().copied().collect();
     // The way that nobody has gone is told after those that somebody has.
     signs.sort_by_key(|sign| match sign {

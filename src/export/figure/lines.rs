@@ -4,11 +4,12 @@ use std::collections::{HashMap, HashSet};
 
 use super::legend::Sign;
 use super::{Board, Canvas, Grid, stops};
-use crate::export::drawing::{Colour, Drawing, Pen, Point, colour};
+use crate::export::Drawing;
+use crate::export::drawing::{Colour, Pen, Point, colour};
 use crate::maze::{Cell, Feat, Maze, State};
 use crate::replay::{Role, Route, Subject};
 use crate::text::legend;
-use crate::view::glyphs::Stroke;
+use crate::view::Stroke;
 
 /// Smaller cells have no room for routes side by side.
 const LEAST_WITH_LANES: f32 = 14.0;
@@ -264,7 +265,7 @@ pub(super) fn rim(drawing: &mut Drawing, points: &[Point], stroke: Stroke, width
 }
 
 /// `width` is that of a heavy line.
-pub(in crate::export) fn line(
+pub(crate) fn line(
     drawing: &mut Drawing,
     points: &[Point],
     stroke: Stroke,

@@ -1,7 +1,7 @@
 //! The shape of each small sign, as boards and the legend both draw it.
 
-use crate::export::drawing::colour::{self, Hues};
-use crate::export::drawing::{Colour, Drawing, Pen, Point, Rect, Size, Style, Text};
+use crate::export::Drawing;
+use crate::export::drawing::{Colour, Hues, Pen, Point, Rect, Size, Style, Text, colour};
 use crate::maze::Tile;
 
 /// A number in a disc, which grows sideways for a long one.
@@ -56,7 +56,7 @@ pub(super) fn wait(drawing: &mut Drawing, centre: Point, radius: f32, hues: Hues
 }
 
 /// A move that is turned down.
-pub(in crate::export) fn cross(drawing: &mut Drawing, centre: Point, reach: f32, colour: Colour) {
+pub(crate) fn cross(drawing: &mut Drawing, centre: Point, reach: f32, colour: Colour) {
     let arm = |x: f32| vec![centre - Point::new(x, reach), centre + Point::new(x, reach)];
     for (colour, width) in [(colour::WHITE, 0.62 * reach + 3.5), (colour, 0.62 * reach)] {
         drawing.lines(vec![arm(reach), arm(-reach)], Pen::solid(colour, width));

@@ -1,7 +1,8 @@
 //! One step on a 16:9 slide: a title, the boards, a legend and a caption.
 
 use super::{Canvas, Frame, Series, Stage, legend};
-use crate::export::drawing::{Anchor, Drawing, Point, Rect, Size, Span, Style, Text, colour, wrap};
+use crate::export::Drawing;
+use crate::export::drawing::{Anchor, Point, Rect, Size, Span, Style, Text, colour, wrap};
 use crate::text::{Voice, label, note};
 
 const SLIDE: Size = Size::new(1280.0, 720.0);
@@ -65,7 +66,11 @@ pub(super) fn finish(
     frame: &Frame,
     [legend, caption]: [Rect; 2],
 ) -> Drawing {
-    legend::draw(&mut drawing, legend::entries(series.voice, &series.replay.maze, &signs), legend);
+    legend::draw(
+        &mut drawing,
+        legend::legend_entries(series.voice, &series.replay.maze, &signs),
+        legend,
+    );
     draw_caption(&mut drawing, series.voice, frame, caption);
     drawing
 }

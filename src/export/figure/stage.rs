@@ -17,7 +17,7 @@ const LEAST_WIDTH: f32 = 260.0;
 const MOST_RATIO: f32 = 1.6;
 
 /// Panels with their places.
-pub(in crate::export) struct Stage<'a> {
+pub(crate) struct Stage<'a> {
     plans: Vec<Plan<'a>>,
     is_stacked: bool,
 }

@@ -48,7 +48,7 @@ pub(super) fn radius(grid: &Grid) -> f32 {
 }
 
 /// A refused move is crossed out at the border of its target, and a refused wait on its clock.
-pub(in crate::export) fn place_of_cross(grid: &Grid, from: Cell, into: Cell) -> Point {
+pub(crate) fn place_of_cross(grid: &Grid, from: Cell, into: Cell) -> Point {
     match from.moves_to(into) {
         0 => place_of_wait(grid, from),
         1 => (grid.centre(from) + grid.centre(into)) * 0.5,

@@ -3,7 +3,8 @@
 use super::frame::Panel;
 use super::slide::{self, LEGEND_HEIGHT};
 use super::{Block, Canvas, Frame, Series};
-use crate::export::drawing::{Anchor, Drawing, Pen, Point, Rect, Size, Span, Style, Text, colour};
+use crate::export::Drawing;
+use crate::export::drawing::{Anchor, Pen, Point, Rect, Size, Span, Style, Text, colour};
 
 const MOST_LAYERS: usize = 3;
 const CAPTION_HEIGHT: f32 = 62.0;

@@ -5,8 +5,9 @@ mod stock;
 
 use maud::{Markup, PreEscaped, html};
 
+use super::Series;
 use super::drawing::{Size, Span};
-use super::figure::{self, Block, Board, Canvas, Frame, Series, Stage};
+use super::figure::{self, Block, Board, Canvas, Frame, Stage};
 use super::html::document;
 use super::paint::svg::both_colours;
 use crate::lesson::Prediction;
@@ -121,7 +122,7 @@ impl Playlist {
                     @for (class, Canvas { drawing, signs }) in &stages {
                         div.boards.(class) { (self.stock.picture(drawing, Some(&description))) }
                         ul.legend.(class) {
-                            @for entry in figure::legend(voice, &replay.maze, signs) {
+                            @for entry in figure::legend_entries(voice, &replay.maze, signs) {
                                 li { (self.stock.picture(&entry.sample, None)) (entry.meaning) }
                             }
                         }

@@ -9,7 +9,7 @@ use gif::{Encoder, Frame, Repeat};
 use tiny_skia::{Pixmap, PremultipliedColorU8};
 
 use super::Painter;
-use crate::export::drawing::Drawing;
+use crate::export::Drawing;
 
 /// The index that means "as in the frame before". The other 255 are colours.
 const UNCHANGED: u8 = 0;

@@ -8,7 +8,8 @@ use tiny_skia::{
 };
 
 use super::Fonts;
-use crate::export::drawing::{Colour, Drawing, Paper, Pen, Point, Rect, Shape, Text, colour};
+use crate::export::drawing::{Colour, Pen, Point, Rect, Shape, Text, colour};
+use crate::export::{Drawing, Paper};
 
 /// Paints drawings, all of one width.
 pub(crate) struct Painter {

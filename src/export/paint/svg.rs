@@ -3,23 +3,22 @@
 
 use maud::{Markup, html};
 
-use crate::export::drawing::{
-    Anchor, Colour, Drawing, Paper, Pen, Point, Shape, Size, Text, colour,
-};
+use crate::export::drawing::{Anchor, Colour, Pen, Point, Shape, Size, Text, colour};
+use crate::export::{Drawing, Paper};
 
 /// Verdana has the widths of the built-in font, and is there on Windows and macOS.
 const FONTS: &str = "Verdana, 'DejaVu Sans', 'Malgun Gothic', 'Apple SD Gothic Neo', 'Noto Sans CJK KR', sans-serif";
 
 /// Who chooses between light and dark.
 #[derive(Clone, Copy)]
-pub(in crate::export) enum Scheme {
+pub(crate) enum Scheme {
     Fixed(Paper),
     /// The style sheet of a page, between the two colours of [`both_colours`].
     ByPage,
 }
 
 /// A whole file, so many pixels wide.
-pub(crate) fn file(drawing: &Drawing, title: &str, paper: Paper, width: u32) -> String {
+pub(crate) fn svg_file(drawing: &Drawing, title: &str, paper: Paper, width: u32) -> String {
     let size = drawing.size;
     let height = (width as f32 * size.height / size.width).round();
     let svg = html! {
@@ -35,17 +34,17 @@ pub(crate) fn file(drawing: &Drawing, title: &str, paper: Paper, width: u32) -> 
     svg.into_string() + "\n"
 }
 
-pub(in crate::export) fn view_box(size: Size) -> String {
+pub(crate) fn view_box(size: Size) -> String {
     format!("0 0 {} {}", short(size.width), short(size.height))
 }
 
 /// The `style` that gives a page both forms of a colour, if it has two.
-pub(in crate::export) fn both_colours(colour: Colour) -> Option<String> {
+pub(crate) fn both_colours(colour: Colour) -> Option<String> {
     let (light, dark) = (colour.hex(Paper::Light), colour.hex(Paper::Dark));
     colour.follows_paper().then(|| format!("--light:{light};--dark:{dark}"))
 }
 
-pub(in crate::export) fn element(shape: &Shape, scheme: Scheme) -> Markup {
+pub(crate) fn element(shape: &Shape, scheme: Scheme) -> Markup {
     match shape {
         Shape::Areas { outlines, fill } => html! {
             path d=(path(outlines, "z")) fill=(scheme.paint(*fill)) style=[scheme.style(*fill)] {}

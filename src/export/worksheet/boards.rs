@@ -4,13 +4,13 @@
 
 use std::collections::BTreeMap;
 
-use crate::export::drawing::colour::{BLACK, WHITE};
-use crate::export::drawing::{Anchor, Drawing, Pen, Point, Rect, Size, Style, Text};
+use crate::export::Drawing;
+use crate::export::drawing::{Anchor, BLACK, Pen, Point, Rect, Size, Style, Text, WHITE};
 use crate::export::figure::{self, Grid};
 use crate::maze::{Cell, Maze, Tile};
 use crate::replay::{Cursor, Failure, Replay, Show};
 use crate::text::{Voice, puzzle, worksheet as says};
-use crate::view::glyphs::Stroke;
+use crate::view::Stroke;
 
 /// Four units are a millimetre.
 const ROOM: Size = Size::new(720.0, 450.0);

@@ -6,11 +6,9 @@ mod boards;
 
 use maud::{Markup, html};
 
-use super::Paper;
-use super::drawing::Drawing;
-use super::figure::Series;
 use super::html::document;
-use super::paint::svg::{self, Scheme};
+use super::paint::{Scheme, svg};
+use super::{Drawing, Paper, Series};
 use crate::maze::Maze;
 use crate::text::{Voice, export, puzzle, worksheet as says};
 

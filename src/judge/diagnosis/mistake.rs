@@ -123,7 +123,7 @@ impl Diagnosis {
     }
 
     /// One mistake, of which the viewer has no likeness.
-    pub(in crate::judge) fn of(mistake: Mistake, mazes: usize) -> Self {
+    pub(crate) fn of(mistake: Mistake, mazes: usize) -> Self {
         Self { mistake, also: Vec::new(), alike: Vec::new(), order: None, likeness: None, mazes }
     }
 }

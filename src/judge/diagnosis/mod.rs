@@ -11,14 +11,13 @@ mod search;
 mod slip;
 mod wrapping;
 
-use inquiry::{BATCH, Conclusion, Inquiry};
-pub(crate) use mistake::{Diagnosis, Likeness, Mistake};
-pub(super) use search::{WrongSearch, wrong_searches};
-
-use super::trial::{Ask, Input, Trial};
-use super::{JudgeError, Plan, Reply, Stage, Verdict, suite};
+use super::trial::{Ask, Input};
+use super::{JudgeError, Plan, Reply, Stage, Trial, Verdict, suite};
 use crate::hunt::Dice;
 use crate::maze::Maze;
+use inquiry::{BATCH, Conclusion, Inquiry};
+pub(crate) use mistake::{Diagnosis, Likeness, Mistake};
+pub(crate) use search::{WrongSearch, wrong_searches};
 
 /// In an open maze of this side, a search that queues states again and again never gets across.
 const HALL_SIDE: usize = 14;

@@ -3,9 +3,8 @@
 use super::core::Core;
 use super::orders::Orders;
 use super::{Diagnosis, Likeness, Mistake};
-use crate::judge::Reply;
 use crate::judge::reading::SPACE;
-use crate::judge::trial::Trial;
+use crate::judge::{Reply, Trial};
 use crate::maze::{Count, Maze, Order, Problem};
 use crate::search::{self, Answer, Strategy};
 use crate::solver;

@@ -10,7 +10,7 @@ use crate::search::Answer;
 const SAMPLED: usize = 12;
 
 /// A search with a mistake, in one order of its moves.
-pub(in crate::judge) struct WrongSearch {
+pub(crate) struct WrongSearch {
     pub mistake: Mistake,
     core: Core,
     order: Order,
@@ -26,7 +26,7 @@ impl WrongSearch {
 }
 
 /// Every mistake that can be named for a problem, in each order that may matter.
-pub(in crate::judge) fn wrong_searches(problem: &Problem) -> Vec<WrongSearch> {
+pub(crate) fn wrong_searches(problem: &Problem) -> Vec<WrongSearch> {
     let mut orders: Vec<(Order, Option<Vec<Move>>)> = Vec::new();
     for assumption in Orders::all(problem.puzzle) {
         match assumption {

@@ -5,11 +5,10 @@
 mod mutator;
 mod solutions;
 
-use mutator::{Mutation, Mutator};
-use solutions::{Input, Solution};
-
 use crate::maze::{Maze, Problem, Puzzle};
 use crate::solver;
+use mutator::{Mutation, Mutator};
+use solutions::{Input, Solution};
 
 /// A maze, ready for the solutions.
 pub(super) struct Case {

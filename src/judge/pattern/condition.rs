@@ -110,7 +110,7 @@ impl Measure {
 
 impl Condition {
     /// Those that a maze of a problem can meet, apart from bounds on its size.
-    pub(in crate::judge) fn of_any_size(problem: &Problem) -> Vec<Self> {
+    pub(crate) fn of_any_size(problem: &Problem) -> Vec<Self> {
         let mut all = vec![Self::OneLine, Self::NotSquare, Self::Taller, Self::Wider];
         all.extend([Self::PlainRoute, Self::NoRoute]);
         all.extend(Need::all(problem).into_iter().map(Self::Needs));
@@ -152,7 +152,7 @@ impl Condition {
         self.holds_for(&trial.maze, trial.truth)
     }
 
-    pub(in crate::judge) fn holds_for(self, maze: &Maze, truth: Option<u32>) -> bool {
+    pub(crate) fn holds_for(self, maze: &Maze, truth: Option<u32>) -> bool {
         let needs = |need: Need| answer_without(maze, |step| need.is_met_by(step, maze)) != truth;
         let differs_with =
             |allowance| solver::answer(&maze.clone().with_allowance(allowance)) != truth;

@@ -9,13 +9,12 @@ mod symptom;
 use std::collections::{BTreeMap, HashSet};
 use std::time::{Duration, Instant};
 
-pub(crate) use condition::{Condition, Measure, Need};
-pub(crate) use symptom::{Miss, Symptom};
-
 use super::trial::{Ask, Input};
 use super::{JudgeError, Plan, Reply, Trial, suite};
 use crate::hunt::Dice;
 use crate::maze::{Maze, Problem};
+pub(crate) use condition::{Condition, Measure, Need};
+pub(crate) use symptom::{Miss, Symptom};
 
 /// With fewer failures than this, nothing is said of all of them.
 const LEAST_FAILURES: usize = 8;

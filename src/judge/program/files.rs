@@ -14,7 +14,7 @@ use crate::judge::run::{INPUT, OUTPUT};
 use crate::maze::source;
 
 /// A source whose files are its stdin and stdout.
-pub(in crate::judge) struct Redirected {
+pub(crate) struct Redirected {
     pub source: Source,
     pub reads: bool,
     pub writes: bool,

@@ -2,7 +2,7 @@
 
 /// The names that matter in a Java source.
 #[derive(Debug, PartialEq, Eq)]
-pub(in crate::judge) struct Names {
+pub(crate) struct Names {
     /// The name that the file must have, without `.java`.
     pub file: String,
     /// The class to run, with its package.
@@ -10,7 +10,7 @@ pub(in crate::judge) struct Names {
 }
 
 /// The names in some code that has no comments or strings.
-pub(in crate::judge) fn names(code: &str) -> Names {
+pub(crate) fn names(code: &str) -> Names {
     let code = code.replace('{', " { ").replace('}', " } ").replace(';', " ; ");
     let words: Vec<&str> = code
         .split(|c: char| c.is_whitespace() || "(<".contains(c))

@@ -3,7 +3,7 @@
 mod build;
 mod build_c;
 mod files;
-pub(super) mod java;
+pub(crate) mod java;
 mod language;
 mod leetcode;
 mod logger;
@@ -19,14 +19,13 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-pub(crate) use language::{Language, command_for, line_to_add};
-pub(crate) use leetcode::testcase;
-pub(crate) use source::{Form, Source};
-pub(super) use startup::check_crash;
-
 use super::run::{Ending, Runner, Start};
 use super::{JudgeError, Limits, Supervisor};
 use build::{Build, JAVA_STACK, Launch};
+pub(crate) use language::{Language, command_for, line_to_add};
+pub(crate) use leetcode::testcase;
+pub(crate) use source::{Form, Source};
+pub(crate) use startup::check_crash;
 
 /// A program that is ready to run.
 pub(crate) struct Program {

@@ -8,7 +8,7 @@ use lazy_regex::{regex_captures, regex_is_match};
 use crate::judge::JudgeError;
 
 /// Fails if a crash with this status, and this on stderr, says nothing about its maze.
-pub(in crate::judge) fn check_crash(status: &str, stderr: &str) -> Result<(), JudgeError> {
+pub(crate) fn check_crash(status: &str, stderr: &str) -> Result<(), JudgeError> {
     if let Some(name) = missing_import(stderr) {
         Err(JudgeError::MissingImport { name: name.to_owned(), said: stderr.to_owned() })
     } else if is_syntax_error(stderr) {

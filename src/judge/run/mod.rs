@@ -7,7 +7,6 @@ mod streams;
 mod tree;
 mod worker;
 
-pub(crate) use process::Supervisor;
-pub(super) use process::{Ending, Execution};
-pub(super) use runner::{Runner, Start};
-pub(super) use streams::{INPUT, OUTPUT, scratch_folder};
+pub(crate) use process::{Ending, Execution, Supervisor};
+pub(crate) use runner::{Runner, Start};
+pub(crate) use streams::{INPUT, OUTPUT, scratch_folder};

@@ -3,14 +3,16 @@
 use std::io;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use signal_hook::consts::SIGINT;
 
 use super::meter::Meter;
-use super::streams::{Streams, scratch_folder};
+use super::scratch_folder;
+use super::streams::Streams;
 use super::tree::Tree;
 use crate::judge::{JudgeError, Limits};
 use crate::os::{self, Family};
@@ -30,7 +32,7 @@ pub(crate) struct Supervisor {
 
 /// How a run ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::judge) enum Ending {
+pub(crate) enum Ending {
     Finished,
     /// With this exit status.
     Crashed(String),
@@ -44,7 +46,7 @@ pub(in crate::judge) enum Ending {
 
 /// One run.
 #[derive(Clone)]
-pub(in crate::judge) struct Execution {
+pub(crate) struct Execution {
     pub ending: Ending,
     /// Its processor time.
     pub took: Duration,
@@ -100,13 +102,13 @@ impl Supervisor {
     }
 
     /// One for a piece of the work, which a flag interrupts too.
-    pub(in crate::judge) fn until(&self, is_unwanted: Arc<AtomicBool>) -> Self {
+    pub(crate) fn until(&self, is_unwanted: Arc<AtomicBool>) -> Self {
         let descendants = Mutex::new(Tree::from_now_on());
         Self { signal: Arc::clone(&self.signal), is_unwanted, descendants }
     }
 
     /// Interrupts all work from now on, as Ctrl-C does.
-    pub(in crate::judge) fn interrupt(&self) {
+    pub(crate) fn interrupt(&self) {
         self.signal.store(SIGINT as usize, SeqCst);
     }
 
@@ -120,7 +122,7 @@ impl Supervisor {
     }
 
     /// Runs a command that needs no input.
-    pub(in crate::judge) fn run(
+    pub(crate) fn run(
         &self,
         command: &mut Command,
         limits: Limits,

@@ -1,6 +1,7 @@
 //! Runs one program on many inputs, several at a time.
 
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::TempDir;
@@ -9,7 +10,8 @@ use super::streams::{Streams, read_log};
 use super::worker::Worker;
 use super::{Ending, Execution, Supervisor, scratch_folder};
 use crate::follow::Log;
-use crate::judge::{JudgeError, Limits, Program};
+use crate::judge::program::Program;
+use crate::judge::{JudgeError, Limits};
 use crate::os;
 
 /// The most bytes that the input of a small maze has.
@@ -17,7 +19,7 @@ const SMALL_INPUT: usize = 1000;
 
 /// In which process a program runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::judge) enum Start {
+pub(crate) enum Start {
     /// In one of its own, as on the judge.
     Fresh,
     /// In a worker. That is far quicker, but may differ from the judge, so no verdict rests on it.
@@ -25,7 +27,7 @@ pub(in crate::judge) enum Start {
 }
 
 /// Runs a program. Threads may share it. When it is dropped, no process is left.
-pub(in crate::judge) struct Runner<'a> {
+pub(crate) struct Runner<'a> {
     pub program: &'a Program,
     supervisor: &'a Supervisor,
     idle: Mutex<Vec<Station>>,

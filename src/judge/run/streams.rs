@@ -12,11 +12,11 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use crate::follow::{Excerpt, Log};
-use crate::maze::read::decode_unmarked;
+use crate::maze::decode_unmarked;
 
 // The names of the files. The workers and the loggers in `program/support` know them too.
-pub(in crate::judge) const INPUT: &str = "wallbreak.in";
-pub(in crate::judge) const OUTPUT: &str = "wallbreak.out";
+pub(crate) const INPUT: &str = "wallbreak.in";
+pub(crate) const OUTPUT: &str = "wallbreak.out";
 const ERRORS: &str = "wallbreak.err";
 const LOG: &str = "wallbreak.log";
 
@@ -29,7 +29,7 @@ const MOST_LOG: u64 = 16 << 20;
 const KEPT: usize = 64 << 10;
 
 /// A temporary folder, which goes when it is dropped.
-pub(in crate::judge) fn scratch_folder() -> io::Result<TempDir> {
+pub(crate) fn scratch_folder() -> io::Result<TempDir> {
     tempfile::Builder::new().prefix("wallbreak-").tempdir()
 }
 

@@ -3,8 +3,7 @@
 //! A random maze is decided in its first few layers. Put between two tunnels that use up so much
 //! of K, it is decided in whichever layers are wanted, the last one included.
 
-use super::detours::{small_maze, winding_maze};
-use super::{keys, nearest_allowance};
+use super::{keys, nearest_allowance, small_maze, winding_maze};
 use crate::hunt::Dice;
 use crate::maze::{Cell, Direction, Maze, Move, Problem, Tile};
 use crate::solver;

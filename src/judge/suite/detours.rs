@@ -33,7 +33,7 @@ struct LastFeat {
 }
 
 /// A small random maze. A greater K gets more walls, or it would not matter.
-pub(in crate::judge) fn small_maze(problem: &'static Problem, dice: &mut Dice) -> Maze {
+pub(crate) fn small_maze(problem: &'static Problem, dice: &mut Dice) -> Maze {
     let most = if dice.chance(80) { 3 } else { 10 };
     let allowance = nearest_allowance(problem, dice.between(1, most));
     let long = dice.between(3, 9);
@@ -52,14 +52,14 @@ pub(in crate::judge) fn small_maze(problem: &'static Problem, dice: &mut Dice) -
 
 /// Whether the shortest route takes more moves than the walk across an empty grid. Few random
 /// mazes are like that, and they expose far more mistakes than the rest.
-pub(in crate::judge) fn must_detour(maze: &Maze) -> bool {
+pub(crate) fn must_detour(maze: &Maze) -> bool {
     let direct = maze.start().moves_to(maze.goal()) as usize;
     solver::answer(maze).is_some_and(|distance| maze.moves_at(distance) > direct)
 }
 
 /// A small maze whose route has been made to wind: a wall is built or removed wherever that leaves
 /// the route no shorter.
-pub(in crate::judge) fn winding_maze(problem: &'static Problem, dice: &mut Dice) -> Maze {
+pub(crate) fn winding_maze(problem: &'static Problem, dice: &mut Dice) -> Maze {
     let mut maze = small_maze(problem, dice);
     let mut longest = solver::answer(&maze);
     for _ in 0..dice.between(1, 4) * maze.area() {

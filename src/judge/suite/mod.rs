@@ -15,13 +15,12 @@ mod variation;
 
 use std::collections::HashSet;
 
-pub(super) use detours::{must_detour, small_maze, winding_maze};
-pub(super) use variation::variation;
-
 use super::Stage;
 use crate::hunt::{self, Dice, MazeSpec, Target};
 use crate::maze::{Cell, Maze, Order, Problem};
 use crate::search::Strategy;
+pub(crate) use detours::{must_detour, small_maze, winding_maze};
+pub(crate) use variation::variation;
 
 /// The stages of a check, cheapest first.
 pub(super) const STAGES: [Stage; 7] = [

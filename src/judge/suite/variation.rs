@@ -5,7 +5,7 @@ use crate::hunt::Dice;
 use crate::maze::{Cell, Maze, Problem, Tile};
 
 /// A maze with one or two things changed: a wall, a row, a column, K, or the way that it lies.
-pub(in crate::judge) fn variation(maze: &Maze, problem: &'static Problem, dice: &mut Dice) -> Maze {
+pub(crate) fn variation(maze: &Maze, problem: &'static Problem, dice: &mut Dice) -> Maze {
     let mut maze = maze.clone();
     for _ in 0..dice.between(1, 2) {
         let cell = any_cell(&maze, dice);

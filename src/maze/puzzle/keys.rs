@@ -1,10 +1,11 @@
 //! Keys and doors. A searcher carries the set of keys that it holds, a bit for each.
 
-use super::{Rules, SubtleMark, Try};
-use crate::maze::{Count, Feat, Obstacle, Problem, Puzzle, Spelling, Term, Tile};
+use super::Rules;
+use crate::maze::problem::Spelling;
+use crate::maze::{Count, Feat, Obstacle, Problem, Puzzle, SubtleMark, Term, Tile, Try};
 
 /// Baekjoon 1194.
-pub(in crate::maze) static PROBLEM: Problem = Problem {
+pub(crate) static PROBLEM: Problem = Problem {
     number: "1194",
     puzzle: Puzzle::Keys,
     header: &[&[Term::Rows, Term::Cols]],

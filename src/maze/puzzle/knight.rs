@@ -1,10 +1,11 @@
 //! Knight jumps. A searcher carries the number of jumps that it has made.
 
-use super::{Rules, SubtleMark, Try};
-use crate::maze::{Count, Feat, Move, Obstacle, Problem, Puzzle, Spelling, Term, Tile};
+use super::Rules;
+use crate::maze::problem::Spelling;
+use crate::maze::{Count, Feat, Move, Obstacle, Problem, Puzzle, SubtleMark, Term, Tile, Try};
 
 /// Baekjoon 1600. The width comes before the height.
-pub(in crate::maze) static PROBLEM: Problem = Problem {
+pub(crate) static PROBLEM: Problem = Problem {
     number: "1600",
     puzzle: Puzzle::Knight,
     header: &[&[Term::K], &[Term::Cols, Term::Rows]],

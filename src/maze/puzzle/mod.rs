@@ -2,12 +2,13 @@
 //!
 //! A puzzle knows nothing of marks or queues. Each has one file here, and one in `text/puzzle`.
 
-pub(super) mod keys;
-pub(super) mod knight;
+pub(crate) mod keys;
+pub(crate) mod knight;
 pub(crate) mod night;
-pub(super) mod walls;
+pub(crate) mod walls;
 
 use super::{Direction, Feat, Maze, Move, Obstacle, Order, Problem, State, Tile};
+pub(crate) use night::Traveller;
 
 /// A kind of maze, with its own rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

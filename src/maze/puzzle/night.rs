@@ -1,10 +1,11 @@
 //! Day and night. A searcher carries the walls that it has broken, and the time of day.
 
-use super::{Rules, SubtleMark, Try};
-use crate::maze::{Count, Feat, Move, Obstacle, Problem, Puzzle, Spelling, Term, Tile};
+use super::Rules;
+use crate::maze::problem::Spelling;
+use crate::maze::{Count, Feat, Move, Obstacle, Problem, Puzzle, SubtleMark, Term, Tile, Try};
 
 /// Baekjoon 16933.
-pub(in crate::maze) static PROBLEM: Problem = Problem {
+pub(crate) static PROBLEM: Problem = Problem {
     number: "16933",
     puzzle: Puzzle::Night,
     header: &[&[Term::Rows, Term::Cols, Term::K]],

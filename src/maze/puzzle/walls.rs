@@ -1,10 +1,11 @@
 //! Breaking walls. A searcher carries the number of walls that it has broken.
 
-use super::{Rules, Try};
-use crate::maze::{Count, Feat, Obstacle, Problem, Puzzle, Spelling, Term, Tile};
+use super::Rules;
+use crate::maze::problem::Spelling;
+use crate::maze::{Count, Feat, Obstacle, Problem, Puzzle, Term, Tile, Try};
 
 /// Baekjoon 2206.
-pub(in crate::maze) static ONE_BREAK: Problem = Problem {
+pub(crate) static ONE_BREAK: Problem = Problem {
     number: "2206",
     puzzle: Puzzle::Walls,
     header: &[&[Term::Rows, Term::Cols]],
@@ -16,7 +17,7 @@ pub(in crate::maze) static ONE_BREAK: Problem = Problem {
 };
 
 /// Baekjoon 14442.
-pub(in crate::maze) static MANY_BREAKS: Problem = Problem {
+pub(crate) static MANY_BREAKS: Problem = Problem {
     number: "14442",
     header: &[&[Term::Rows, Term::Cols, Term::K]],
     judged_allowances: 1..=10,
@@ -26,7 +27,7 @@ pub(in crate::maze) static MANY_BREAKS: Problem = Problem {
 
 /// LeetCode 1293. That judge calls a function; here its input is written like that of 14442, and
 /// gets as much memory.
-pub(in crate::maze) static IN_MOVES: Problem = Problem {
+pub(crate) static IN_MOVES: Problem = Problem {
     number: "1293",
     counts: Count::Moves,
     judged_side: 40,

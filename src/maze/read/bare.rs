@@ -3,10 +3,10 @@
 use lazy_regex::regex_captures;
 
 use super::draft::{Draft, Evidence};
-use super::error::{Cause, Flaw};
+use super::error::Flaw;
 use super::lines::Lines;
 use super::row::{self, Row};
-use super::{headed, remark};
+use super::{Cause, headed, remark};
 
 /// Reads the rows that start on the current line, and stops just after the last cell.
 pub(super) fn read<'a>(lines: &mut Lines<'a>) -> Option<Draft<'a>> {

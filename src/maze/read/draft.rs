@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::error::{Cause, Flaw};
+use super::error::Flaw;
 use super::header::Header;
-use super::row;
+use super::{Cause, row};
 use crate::maze::{MAX_SIDE, Maze, Tile};
 
 /// How much speaks for a draft being a maze, from the weakest to the strongest.

@@ -2,7 +2,8 @@
 
 use lazy_regex::{regex_find, regex_is_match};
 
-use super::error::{Cause, Flaw};
+use super::Cause;
+use super::error::Flaw;
 use super::lines::Lines;
 use super::remark::numbers;
 use super::row::Row;

@@ -31,13 +31,11 @@ mod tests;
 use std::borrow::Cow;
 use std::str::FromStr;
 
+use super::{Case, Caveat, Maze, Problem, Puzzle};
 pub(crate) use decode::{decode, decode_unmarked};
+use error::Flaw;
 pub use error::ReadError;
 pub(crate) use error::{Cause, Place};
-
-use error::Flaw;
-
-use super::{Case, Caveat, Maze, Problem, Puzzle};
 
 /// The most bytes that a file may hold.
 pub(crate) const MAX_BYTES: usize = 64 << 20;

@@ -3,9 +3,10 @@
 use lazy_regex::regex;
 
 use super::draft::{Draft, Evidence};
-use super::error::{Cause, Flaw};
+use super::error::Flaw;
 use super::lines::Lines;
-use super::{MAX_CASES, bare, headed, literal, remark};
+use super::{Cause, bare, headed, literal, remark};
+use crate::maze::MAX_CASES;
 
 const MAX_FLAWED_ROWS: usize = 100_000;
 

@@ -3,10 +3,11 @@
 //! Any encoding, line end and spacing will do. Nothing is guessed: a line that has no place in the
 //! format is an error.
 
-use super::error::{Cause, Place, ReadError};
 use super::remark::{self, Claim};
-use super::{MAX_CASES, clean};
-use crate::maze::{Case, Field, Maze, Problem, Spelling, Stated, Term, Tile, parse_count};
+use super::{Cause, Place, ReadError, clean};
+use crate::maze::case::Stated;
+use crate::maze::problem::Spelling;
+use crate::maze::{Case, Field, MAX_CASES, Maze, Problem, Term, Tile, parse_count};
 
 /// More lines than these are not looked through for a header.
 const MOST_FIELDS_ABOVE: usize = 100;

@@ -5,9 +5,10 @@ mod pages;
 
 use proptest::prelude::*;
 
-use super::*;
+use super::{ReadError, cases};
+use crate::maze::case::Stated;
 use crate::maze::source::{bounded, inline};
-use crate::maze::{Field, Stated, printable};
+use crate::maze::{Case, Field, printable};
 use crate::search::tests::{mazes, seeded};
 
 /// A maze as `rows K stated`.

@@ -1,8 +1,8 @@
 //! The ways by which a program has come to the goal.
 
-use super::ProgramRun;
 use crate::follow::{Breach, TracedSearch};
 use crate::maze::{Maze, Move, Obstacle, Order, State};
+use crate::replay::ProgramRun;
 use crate::replay::recording::Pass;
 use crate::search::{Id, route_to};
 

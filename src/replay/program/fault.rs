@@ -5,10 +5,10 @@
 
 use super::arrival::{self, Arrival};
 use super::repeats::{self, Waste};
-use super::{How, Outcome, ProgramRun, lost};
+use super::{How, lost};
 use crate::follow::{Breach, Place, Queued, TracedSearch};
 use crate::maze::{Direction, Maze, Move, Obstacle, State};
-use crate::replay::{Failure, FatalMove, Recording};
+use crate::replay::{Failure, FatalMove, Outcome, ProgramRun, Recording};
 use crate::search::{Id, route_to};
 
 /// A move that the rules forbid.
@@ -47,7 +47,7 @@ pub(super) struct Suspect<'a> {
 }
 
 /// The failure of a rival that is a program, and a shortest route to show with it.
-pub(in crate::replay) fn find(
+pub(crate) fn find(
     maze: &Maze,
     moves: &[Move],
     layers: &Recording,

@@ -8,16 +8,14 @@ mod repeats;
 
 use std::time::Duration;
 
-pub(super) use fault::find as find_fault;
-pub(crate) use fault::{IllegalMove, Misreading};
-pub(crate) use lost::{How, Omission};
-pub(super) use passes::Lineage;
-pub(crate) use repeats::Repetition;
-
 use super::{Event, Moment, Recording, Scene};
 use crate::follow::{Queued, Trace};
 use crate::maze::as_printed;
 use crate::search::{Answer, Id};
+pub(crate) use fault::{IllegalMove, Misreading, find};
+pub(crate) use lost::{How, Omission};
+pub(crate) use passes::Lineage;
+pub(crate) use repeats::Repetition;
 
 /// One run of a program on a maze.
 #[derive(Debug)]

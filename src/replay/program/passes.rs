@@ -2,21 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use super::ProgramRun;
 use super::arrival;
 use crate::follow::{Breach, Queued, TracedSearch};
 use crate::maze::{Maze, Move, State};
-use crate::replay::Recording;
 use crate::replay::recording::{Pass, Step};
 use crate::replay::turns::Turns;
 use crate::replay::visits::Visits;
+use crate::replay::{ProgramRun, Recording};
 use crate::search::{
     Attempt, Course, Id, Marks, MoveOutcome, Run, SearchHistory, Searcher, Strategy,
 };
 
 /// What came of each searcher of a program. A strategy's searchers tell that themselves.
 #[derive(Debug)]
-pub(in crate::replay) struct Lineage {
+pub(crate) struct Lineage {
     pub children: Vec<Vec<Id>>,
     /// Whether all the moves on its way keep to the rules.
     pub is_lawful: Vec<bool>,
@@ -28,7 +27,7 @@ pub(in crate::replay) struct Lineage {
 }
 
 impl Recording {
-    pub(in crate::replay) fn of_program(maze: &Maze, program: ProgramRun) -> Self {
+    pub(crate) fn of_program(maze: &Maze, program: ProgramRun) -> Self {
         let (mut passes, mut steps) = (Vec::new(), Vec::new());
         let mut queued = 0;
         for search in &program.trace.searches {
@@ -124,7 +123,7 @@ impl Pass {
         }
     }
 
-    pub(in crate::replay) fn has_frontiers(&self) -> bool {
+    pub(crate) fn has_frontiers(&self) -> bool {
         self.lineage.as_ref().is_some_and(|lineage| lineage.has_frontiers)
     }
 

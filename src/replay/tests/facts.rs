@@ -10,6 +10,7 @@ use proptest::test_runner::TestRunner;
 use super::model::{Model, Reason, Walk, end};
 use super::*;
 use crate::maze::{Feat, Obstacle, Puzzle, State};
+use crate::replay::{Cause, Event, Fact, FatalMove, News, Side, Status, news};
 
 /// `no-visited` grows fourfold with each step, and the model keeps every route.
 const FARTHEST_UNMARKED: usize = 6;

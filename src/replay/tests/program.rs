@@ -5,17 +5,18 @@ use std::time::Duration;
 use proptest::prelude::{Just, Strategy as _, any, prop, prop_oneof};
 
 use super::*;
-use crate::follow::tests::{Student, Visited, senseless_logs, spellings};
+use crate::follow::tests::{self, Student, Visited, senseless_logs, spellings};
 use crate::follow::{self, Breach, Sample};
 use crate::maze::Obstacle;
+use crate::replay::ProgramRun;
 use crate::search::tests::puzzles::other_mazes;
 
 /// The replay of a simulated program that adds `slip` to what its search has found.
 pub(crate) fn watched(student: &Student, maze: &Maze, slip: i64) -> Replay {
     let mut trace = student.trace(maze).unwrap();
     let outcome = match student.run(maze).answer {
-        Some(answer) => crate::replay::Outcome::Printed((answer + slip).to_string()),
-        None => crate::replay::Outcome::OutOfTime(Duration::from_secs(2)),
+        Some(answer) => crate::replay::program::Outcome::Printed((answer + slip).to_string()),
+        None => crate::replay::program::Outcome::OutOfTime(Duration::from_secs(2)),
     };
     trace.is_cut = outcome.number().is_none();
     let source = ["queue = deque([start])", "for s in each(queue):", "    queue.append(next)"];
@@ -28,7 +29,7 @@ pub(crate) fn watched(student: &Student, maze: &Maze, slip: i64) -> Replay {
     Replay::of_program(maze.clone(), run, &Progress::default()).unwrap()
 }
 
-fn either_spelling() -> impl proptest::strategy::Strategy<Value = follow::tests::Spelling> {
+fn either_spelling() -> impl proptest::strategy::Strategy<Value = tests::Spelling> {
     any::<bool>().prop_flat_map(spellings)
 }
 
@@ -137,9 +138,9 @@ proptest! {
 /// Replays of whatever can be made of logs that are nearly all nonsense.
 pub(crate) fn senseless_replays() -> impl proptest::strategy::Strategy<Value = Option<Replay>> {
     let outcomes = prop_oneof![
-        4 => (-1..9_i32).prop_map(|answer| crate::replay::Outcome::Printed(answer.to_string())),
-        1 => Just(crate::replay::Outcome::Crashed(String::new())),
-        1 => Just(crate::replay::Outcome::Flooded),
+        4 => (-1..9_i32).prop_map(|answer| crate::replay::program::Outcome::Printed(answer.to_string())),
+        1 => Just(crate::replay::program::Outcome::Crashed(String::new())),
+        1 => Just(crate::replay::program::Outcome::Flooded),
     ];
     let mazes = prop_oneof![mazes(4, 2), other_mazes(4)];
     let spoilt = (senseless_logs(), prop::collection::vec(any::<(usize, usize)>(), 0..6));

@@ -8,6 +8,7 @@ use proptest::test_runner::TestRunner;
 
 use super::*;
 use crate::maze::{Feat, Obstacle, State};
+use crate::replay::{Cause, Event, Fact, News, Step};
 use crate::search::tests::oracle::{Oracle, Walker};
 use crate::search::tests::puzzles::{input, oracle_for, other_mazes, walk};
 

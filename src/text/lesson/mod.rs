@@ -7,13 +7,12 @@ pub(crate) mod figure;
 mod prose;
 mod second_part;
 
+use super::{Narration, Phrase, Voice};
+use crate::lesson::CHAPTERS;
 pub(crate) use candidate::{verdict, ways_on};
 pub(crate) use exhibit::{Exhibit, exhibit};
 pub(crate) use feedback::{feedback, offer, question};
 pub(crate) use prose::prose;
-
-use super::{Narration, Phrase, Voice};
-use crate::lesson::CHAPTERS;
 
 pub(crate) const LESSON: Phrase = Phrase("Lesson", "수업");
 pub(crate) const WHOLE: Phrase = Phrase("The whole lesson", "수업 전체");

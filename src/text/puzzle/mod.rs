@@ -5,10 +5,9 @@ mod knight;
 mod night;
 mod walls;
 
-pub(super) use night::{DOUBLE_STEP, IGNORES_CLOCK, SHARED_CLOCK};
-
 use super::{Phrase, Voice};
 use crate::maze::{Maze, Puzzle};
+pub(crate) use night::{DOUBLE_STEP, IGNORES_CLOCK, SHARED_CLOCK};
 
 /// All that is said of one puzzle and no other. A `u16` is what a searcher carries, and a `u32` K.
 pub(crate) struct Words {

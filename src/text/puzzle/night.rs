@@ -3,7 +3,7 @@
 use super::{
     About, Advice, Code, LessonWords, MistakeWords, SubtleWords, Words, capitalised, stars, walls,
 };
-use crate::maze::puzzle::night::Traveller;
+use crate::maze::Traveller;
 use crate::text::voice::WALLS;
 use crate::text::{Phrase, Voice};
 
@@ -147,7 +147,7 @@ pub(super) static WORDS: Words = Words {
 };
 
 /// The mistakes that take a clock to make.
-pub(in crate::text) const SHARED_CLOCK: Advice = Advice {
+pub(crate) const SHARED_CLOCK: Advice = Advice {
     what: Phrase(
         "keeps one day flag for the whole search, and flips it for each searcher",
         "낮밤 변수 하나를 탐색 전체가 함께 쓰면서 탐색자마다 뒤집습니다",
@@ -157,14 +157,14 @@ pub(in crate::text) const SHARED_CLOCK: Advice = Advice {
         "낮밤을 탐색자마다 큐에 함께 넣거나, 거리로 판단하세요. 거리가 홀수이면 낮입니다.",
     ),
 };
-pub(in crate::text) const IGNORES_CLOCK: Advice = Advice {
+pub(crate) const IGNORES_CLOCK: Advice = Advice {
     what: Phrase("breaks walls at night too", "밤에도 벽을 부숩니다"),
     fix: Phrase(
         "let each move turn day into night and back; at night, wait a move before breaking.",
         "이동할 때마다 낮과 밤을 바꾸고, 밤에는 한 번 기다린 뒤에 벽을 부수게 하세요.",
     ),
 };
-pub(in crate::text) const DOUBLE_STEP: Advice = Advice {
+pub(crate) const DOUBLE_STEP: Advice = Advice {
     what: Phrase(
         "waits and breaks in one step of 2, so that its queue is no longer in order of distance",
         "기다리기와 부수기를 한 번에 처리하며 거리를 2 늘려서, 큐의 거리 순서가 깨집니다",

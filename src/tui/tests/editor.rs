@@ -1,6 +1,7 @@
 use super::*;
 use crate::maze::source;
 use crate::tui::app::Request;
+use crate::view;
 
 impl App {
     fn edited(&self) -> String {

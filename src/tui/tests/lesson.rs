@@ -4,7 +4,7 @@ use crate::lesson::{
 };
 use crate::maze::Puzzle;
 use crate::search::{self, Strategy};
-use crate::text::lesson::{self as words, Exhibit};
+use crate::text::{Exhibit, lesson as words};
 
 impl App {
     pub(super) fn page(&self) -> crate::lesson::Page {

@@ -3,6 +3,7 @@
 use super::*;
 use crate::maze::{Puzzle, source};
 use crate::search::Strategy;
+use crate::view;
 
 #[test]
 fn their_failures_and_results() {

@@ -4,6 +4,7 @@ use unicode_width::UnicodeWidthStr;
 use super::*;
 use crate::search::tests::puzzles::other_mazes;
 use crate::search::tests::{mazes, seeded};
+use crate::view;
 
 /// Keys of every kind, but not those that save.
 const KEYS: &str = "Right Right Left Up Down Down Home End Enter Enter Esc Tab PgDn PgUp Space F2 F5 Shift+Left Shift+Right Shift+Up Shift+Down \

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::lesson::Idea;
-use crate::view::Theme;
+use crate::view::{self, Theme};
 
 impl App {
     /// The screen as text, with a hatch wherever colour alone shows a wall.

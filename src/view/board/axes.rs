@@ -4,18 +4,19 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::viewport::Viewport;
+use super::Viewport;
 use super::zoom::Zoom;
 use crate::maze::{Cell, Maze};
-use crate::view::canvas::{Appearance, digits, put};
+use crate::view::Appearance;
+use crate::view::canvas::{digits, put};
 
 /// The columns that the row numbers of a maze take, with a space after them.
-pub(in crate::view) fn gutter(maze: &Maze) -> u16 {
+pub(crate) fn gutter(maze: &Maze) -> u16 {
     digits(maze.rows()) + 1
 }
 
 /// The edges of one board.
-pub(in crate::view) struct Axes<'a> {
+pub(crate) struct Axes<'a> {
     pub maze: &'a Maze,
     pub grid: Rect,
     pub viewport: &'a Viewport,

@@ -4,11 +4,10 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 
 use super::lines::RouteLines;
-use super::marks::Mark;
 use super::surface::Surface;
 use super::viewport::Point;
 use super::waypoints::{self, RouteNumber, Waypoint};
-use super::{Drawing, crosses};
+use super::{Drawing, Mark, crosses};
 use crate::maze::{Cell, Tile};
 use crate::replay::{Cross, Stair, Subject};
 use crate::view::glyphs;

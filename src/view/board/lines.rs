@@ -8,7 +8,8 @@ use super::surface::Surface;
 use super::viewport::Point;
 use crate::maze::{Direction, Feat};
 use crate::replay::Role;
-use crate::view::glyphs::{Arms, Stroke};
+use crate::view::Stroke;
+use crate::view::glyphs::Arms;
 use crate::view::legend::{DrawnAs, Sign};
 
 /// What runs through one character.

@@ -3,7 +3,7 @@
 //! Every board of the program comes from here, on a screen or as plain text. [`cells`] draws one
 //! whose cells take a character or more, and [`overview`] one that is zoomed out further.
 
-pub(super) mod axes;
+pub(crate) mod axes;
 mod cells;
 mod crosses;
 mod lines;
@@ -24,11 +24,12 @@ use super::legend::Signs;
 use crate::maze::{Cell, Maze, State};
 use crate::replay::{Board, Cross, Overlay, Scene};
 use crate::text::puzzle;
+pub(crate) use axes::Axes;
 pub(crate) use marks::{BoardMarks, Footnote, Mark};
 use path::Path;
 use surface::Surface;
 pub(crate) use viewport::{Camera, Scale, Viewport};
-pub(super) use zoom::Room;
+pub(crate) use zoom::Room;
 use zoom::Zoom;
 
 /// All that one board shows.

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::Drawing;
-use super::viewport::{Point, Viewport};
+use super::viewport::Point;
+use super::{Drawing, Viewport};
 use crate::maze::{Cell, Feat, State};
 use crate::replay::Route;
 

@@ -4,7 +4,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 
-use super::viewport::{Point, Viewport};
+use super::Viewport;
+use super::viewport::Point;
 use crate::view::Theme;
 use crate::view::canvas::set;
 use crate::view::legend::Signs;

@@ -2,7 +2,8 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::zoom::{Room, Zoom};
+use super::Room;
+use super::zoom::Zoom;
 use crate::maze::{Cell, Maze, State};
 
 /// A route with more states than these is worth thinning.
@@ -56,7 +57,7 @@ pub(super) struct Point {
 
 impl Viewport {
     /// `focus` is the cell to follow.
-    pub(in crate::view) fn new(maze: &Maze, room: Room, camera: Camera, focus: Cell) -> Self {
+    pub(crate) fn new(maze: &Maze, room: Room, camera: Camera, focus: Cell) -> Self {
         let ladder = room.ladder(maze);
         let zoom = choose(maze, room, &ladder, camera.scale);
         let (rows, cols) = zoom.capacity(room.size);
@@ -73,18 +74,18 @@ impl Viewport {
     }
 
     /// These rows and columns, in the smallest cells that have room for numbers and lines.
-    pub(in crate::view) fn numbered(origin: Cell, rows: usize, cols: usize, label: u16) -> Self {
+    pub(crate) fn numbered(origin: Cell, rows: usize, cols: usize, label: u16) -> Self {
         let zoom = Zoom::Cells(Size::new(label.max(4), 2));
         Self { zoom, origin, rows, cols, label, ladder: Vec::new() }
     }
 
     /// The same view, for a board whose numbers have another width.
-    pub(in crate::view) fn with_label(&self, label: u16) -> Self {
+    pub(crate) fn with_label(&self, label: u16) -> Self {
         Self { label, ..self.clone() }
     }
 
     /// The characters that one board takes.
-    pub(in crate::view) fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         self.zoom.size(self.rows, self.cols)
     }
 
@@ -184,7 +185,7 @@ impl Viewport {
     }
 
     /// The column of a board in which lines cross a cell.
-    pub(in crate::view) fn column_of(&self, cell: Cell) -> u16 {
+    pub(crate) fn column_of(&self, cell: Cell) -> u16 {
         self.anchor(cell).x.max(0) as u16
     }
 

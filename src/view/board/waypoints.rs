@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::Drawing;
 use super::path::Path;
-use super::viewport::{Point, Viewport};
+use super::viewport::Point;
+use super::{Drawing, Viewport};
 use crate::maze::{Cell, Feat, State};
 use crate::replay::Stair;
 

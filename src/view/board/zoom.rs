@@ -24,7 +24,7 @@ pub(crate) struct Ratio {
 
 /// What one board has to fit in.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::view) struct Room {
+pub(crate) struct Room {
     pub size: Size,
     /// The width of its longest number, with a space to part it from the next.
     pub label: u16,

@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{describe, inline};
+use super::describe;
 use crate::maze::read::cases;
+use crate::maze::source::inline;
 use crate::maze::{Case, Maze};
 use crate::search::tests::{mazes, seeded};
 
@@ -259,7 +260,7 @@ fn written(maze: &Maze, answer: Option<i64>, form: usize) -> String {
     let cells = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(",");
     let list = format!("[[{}]]", rows.split('/').map(cells).collect::<Vec<_>>().join("],["));
     let said = |label: &str| answer.map(|answer| format!("{label}{answer}\n")).unwrap_or_default();
-    let block = crate::maze::Problem::ONE_BREAK.input(maze);
+    let block = crate::maze::problem::Problem::ONE_BREAK.input(maze);
     match form {
         0 => format!("/*\n{maze}{}*/", said("ans: ")),
         1 => format!("예제 입력 1\n{maze}{}", said("예제 출력 1\n")),
