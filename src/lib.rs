@@ -22,19 +22,17 @@ mod text;
 mod cli;
 mod export;
 mod follow;
-mod hunt;
 mod judge;
 mod lesson;
 mod maze;
 mod os;
 mod replay;
+mod rules;
 mod search;
-mod solver;
 mod tui;
 mod view;
 
 #[doc(hidden)]
 pub use cli::run;
 pub use maze::{Cell, Direction, Maze, Order, ReadError, State};
-pub use search::{Dequeue, Dequeues, Frontier, Outcome, Search};
-pub use solver::answer;
+pub use search::{Dequeue, Dequeues, Frontier, Outcome, Search, answer};

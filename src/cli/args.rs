@@ -9,12 +9,13 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::console::{Console, Failure};
 use crate::judge::{JudgeError, Language, Origin, Watch};
-use crate::maze::{Cause, Cell, Entry, LoadCause, LoadError, Order, Problem, parse_count, source};
+use crate::maze::words::input;
+use crate::maze::{Cause, Cell, Entry, LoadCause, LoadError, Order, Remark, parse_count, source};
 use crate::replay::Show;
-use crate::search::Strategy;
-use crate::solver;
+use crate::rules::Problem;
+use crate::search::{Strategy, solver};
 use crate::text::strategy::not_for;
-use crate::text::{Phrase, Remark, Voice, command, input};
+use crate::text::{Phrase, Voice, command};
 
 #[derive(clap::Args, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct RuleFlags {

@@ -8,8 +8,7 @@ use super::args::Input;
 use super::console::{CommandResult, Console};
 use super::storage::{self, timed};
 use crate::maze::Entry;
-use crate::search::{self, Answer, Strategy};
-use crate::solver;
+use crate::search::{self, Answer, Strategy, solver};
 use crate::text::{command, label, strategy, thousands};
 use crate::view::plain;
 

@@ -8,8 +8,9 @@ use std::process::ExitCode;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
+use crate::maze::words::input;
 use crate::maze::{LoadError, shown, source};
-use crate::text::{Phrase, Voice, command, input};
+use crate::text::{Phrase, Voice, command};
 use crate::view::{Appearance, Theme};
 
 /// The exit code when `check` finds a failure.

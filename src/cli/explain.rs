@@ -8,8 +8,7 @@ use super::args::{self, Input, pair};
 use super::console::{BAD_INPUT, CommandResult, Console, Failure};
 use crate::maze::{Entry, as_printed};
 use crate::replay::{self, Cursor, Replay, Scene, Show, Unrecorded};
-use crate::search::{self, Answer, Strategy};
-use crate::solver;
+use crate::search::{self, Answer, Strategy, solver};
 use crate::text::{self, Narration, command, label, strategy};
 use crate::view::{Window, plain};
 

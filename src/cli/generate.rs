@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use super::args::{self, BadValue, RuleFlags};
 use super::console::{CommandResult, Console};
 use super::suite;
-use crate::hunt::{self, MazeSpec, Style, Target};
-use crate::maze::{Case, Field, Maze, Problem, parse_size};
-use crate::search::Strategy;
-use crate::solver;
-use crate::text::{Voice, command, editor, input};
+use crate::maze::words::input;
+use crate::maze::{Case, Field, Maze, Style, generate, parse_size};
+use crate::rules::Problem;
+use crate::search::{self, MazeSpec, Strategy, Target, solver};
+use crate::text::{Voice, command, editor};
 
 /// The cells' worth of mazes that are tried for a counterexample: a few seconds.
 const EFFORT: usize = 20_000_000;
@@ -66,7 +66,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     let spec = MazeSpec { problem, rows, cols, allowance, seed: args.seed };
     let maze = match defeat {
         Some(strategy) => counterexample(args, spec, strategy, voice)?,
-        None => hunt::generate_for(spec, style(args)),
+        None => generate::generate_for(spec, style(args)),
     };
     let answer = solver::answer(&maze);
     let mut case = Case::from(maze).stating(answer);
@@ -94,9 +94,9 @@ fn counterexample(
     args::check_strategy(voice, strategy, spec.problem)?;
     let target = Target { strategy, order: (!args.every_order).then_some(args.rules.order) };
     let found = if args.smallest {
-        hunt::smallest(target, spec.problem, spec.allowance)
+        search::smallest(target, spec.problem, spec.allowance)
     } else {
-        hunt::defeat(spec, target, EFFORT)
+        search::defeat(spec, target, EFFORT)
     };
     let size = (!args.smallest).then_some(args.size);
     found.map_err(|missing| command::no_counterexample(voice, strategy, spec, size, missing))

@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::args;
 use super::console::{CommandResult, Console};
-use crate::maze::{Entry, Problem, as_printed};
-use crate::solver;
+use crate::maze::{Entry, as_printed};
+use crate::rules::Problem;
+use crate::search::solver;
 use crate::text::command;
 use crate::view::plain;
 

@@ -5,9 +5,9 @@ use serde::Serialize;
 
 use super::args::{self, Input, pair};
 use super::console::{CommandResult, Console};
-use crate::maze::{Cell, Count, Maze, Order, State};
-use crate::search::{self, Answer, Strategy};
-use crate::solver;
+use crate::maze::{Cell, Maze, Order, State};
+use crate::rules::Count;
+use crate::search::{self, Answer, Strategy, solver};
 use crate::text::strategy::no_answer;
 
 #[derive(clap::Args)]

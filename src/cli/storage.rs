@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::args::{self, Input};
 use super::console::{CommandResult, Console, Failure};
-use crate::hunt::{self, Dice};
-use crate::maze::{Entry, Puzzle, as_printed};
-use crate::solver::{self, Storage};
+use crate::maze::{Dice, Entry, as_printed, generate};
+use crate::rules::Puzzle;
+use crate::search::{Storage, solver};
 use crate::text::{command, label, strategy};
 use crate::view::plain;
 
@@ -120,8 +120,9 @@ fn choose_maze(input: &Input, console: &mut Console) -> Result<Entry, Failure> {
         None => {
             let entries = args::piped(input.rules.problem)?.unwrap_or_else(|| {
                 let mut dice = Dice::new(1);
-                let maze = std::iter::repeat_with(|| hunt::scattered(1000, 1000, 25, &mut dice))
-                    .find(|maze| solver::answer(maze).is_some());
+                let maze =
+                    std::iter::repeat_with(|| generate::scattered(1000, 1000, 25, &mut dice))
+                        .find(|maze| solver::answer(maze).is_some());
                 maze.map(|maze| Entry::new(console.voice.say(command::GENERATED), maze.into()))
                     .into_iter()
                     .collect()

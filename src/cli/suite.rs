@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::console::{CommandResult, Console, save};
 use crate::judge::{self, Sample};
-use crate::maze::{Problem, as_printed, shown};
+use crate::maze::{as_printed, shown};
+use crate::rules::Problem;
 use crate::text::{command, suite as says};
 
 /// Writes nothing if any of its files is there already, unless it `may_replace` them.

@@ -7,11 +7,11 @@ use super::args::{self, RuleFlags};
 use super::console::{CommandResult, Console, Failure};
 use crate::judge::Language;
 use crate::lesson::CHAPTERS;
+use crate::maze::words::input;
 use crate::maze::{Cause, Entry, LoadCause, LoadError, Maze, printable, source};
 use crate::replay::{Replay, Show};
-use crate::search::Strategy;
-use crate::solver;
-use crate::text::{command, help, input, label};
+use crate::search::{Strategy, solver};
+use crate::text::{command, help, label};
 use crate::tui::{self, App, Course, Options};
 
 #[derive(clap::Args, Default, PartialEq, Eq)]

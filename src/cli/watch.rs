@@ -10,9 +10,10 @@ use super::args::{self, Input, RuleFlags, RunFlags};
 use super::console::{BAD_INPUT, CommandResult, Console, Failure};
 use super::{check, view, watching};
 use crate::judge::{Form, JudgeError, Observation, Origin, Source, Unshown, Watch};
-use crate::maze::{Entry, Maze, Problem, as_printed, source};
+use crate::maze::{Entry, Maze, as_printed, source};
 use crate::replay::{Cursor, Progress, Replay, Show};
-use crate::solver;
+use crate::rules::Problem;
+use crate::search::solver;
 use crate::text::{self, check as check_says, watch as says};
 use crate::tui::Options;
 

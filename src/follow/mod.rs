@@ -21,7 +21,8 @@ mod score;
 pub(crate) mod tests;
 mod trace;
 
-use crate::maze::{Maze, Problem};
+use crate::maze::Maze;
+use crate::rules::Problem;
 use forest::Forest;
 use layout::Layout;
 use log::{Event, Events, Style};

@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::TracedSearch;
-use crate::maze::{Direction, Feat, Maze, Move, Order, State};
+use crate::maze::{Direction, Maze, Order, State};
+use crate::rules::{Feat, Move};
 
 #[derive(Debug, Default)]
 pub(crate) struct Repertoire {

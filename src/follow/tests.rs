@@ -6,7 +6,8 @@ use std::fmt::Write;
 use proptest::prelude::*;
 
 use super::{Excerpt, Log, Sample, Trace, TracedSearch, Unfollowed, probe, read};
-use crate::maze::{Maze, Order, Problem, State};
+use crate::maze::{Maze, Order, State};
+use crate::rules::Problem;
 use crate::search::tests::puzzles::other_mazes;
 use crate::search::tests::{maze, mazes, orders, seeded};
 

@@ -3,8 +3,9 @@
 
 use super::{Finding, Mistake, Rate};
 use crate::follow::{Breach, Trace};
-use crate::maze::{Feat, Maze, Move, Obstacle, State};
+use crate::maze::{Maze, State};
 use crate::replay::{Failure, Replay};
+use crate::rules::{Feat, Move, Obstacle};
 use crate::search::Strategy;
 
 /// Takes out of a finding all that the program's own search speaks against.

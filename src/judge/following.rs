@@ -8,8 +8,9 @@ use super::run::{Execution, Runner};
 use super::trial::Judge;
 use super::{JudgeError, Limits, Reply, Source, Trial, spelt_out};
 use crate::follow::{self, Log, Sample, Unfollowed};
-use crate::maze::{Maze, Problem, printable};
+use crate::maze::{Maze, printable};
 use crate::replay::{Outcome, ProgramRun, Progress, Replay, Unrecorded, both};
+use crate::rules::Problem;
 
 /// The probe shows all that it can in so many bytes of log.
 const PROBE_BYTES: u64 = 128 << 10;

@@ -7,8 +7,9 @@ use super::program::Program;
 use super::reading::{Place, Reading, SPACE};
 use super::trial::{Input, Judge, Terms};
 use super::{Hint, JudgeError, Plan, Reply, Stage, Trial};
-use crate::maze::{Maze, Problem, as_printed, source};
-use crate::solver;
+use crate::maze::{Maze, as_printed, source};
+use crate::rules::Problem;
+use crate::search::solver;
 
 /// How many mazes show where the answer stands among debug lines.
 const SAMPLES: usize = 24;

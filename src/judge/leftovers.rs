@@ -7,7 +7,7 @@ use super::find::{Found, edges_run_warm};
 use super::trial::{Judge, Terms};
 use super::{Finding, Hint, JudgeError, Plan, Reply, Scope, Stage, Trial};
 use crate::maze::{Maze, as_printed};
-use crate::solver;
+use crate::search::solver;
 
 /// How many mazes of the suite are put in a row, and how many for a program that is slow.
 const IN_A_ROW: usize = 32;

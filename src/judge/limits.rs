@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Language;
-use crate::maze::Problem;
+use crate::rules::Problem;
 
 /// What every problem allows a program in C++.
 const BASE_SECONDS: u64 = 2;

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::sync::OnceLock;
 
 use super::{Stage, data, suite};
-use crate::maze::{Maze, Problem};
+use crate::maze::Maze;
+use crate::rules::Problem;
 
 /// How much of the suite is tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

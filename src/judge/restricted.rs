@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use crate::maze::{Direction, Feat, Maze, Move, Order, State};
+use crate::maze::{Direction, Maze, Order, State};
+use crate::rules::{Feat, Move};
 
 /// One move of a route.
 #[derive(Clone, Copy, Debug)]

@@ -5,8 +5,7 @@ use std::time::{Duration, Instant};
 use super::run::Start;
 use super::trial::Judge;
 use super::{JudgeError, Reply, Stage, Trial, suite};
-use crate::hunt;
-use crate::maze::Maze;
+use crate::maze::{Maze, generate};
 
 const SHRINK_TIME: Duration = Duration::from_secs(5);
 
@@ -46,7 +45,7 @@ fn cut_down(judge: &Judge, first: &Trial, seen: &mut Vec<Trial>) -> Result<Trial
         let maze = maze.clone();
         if keeps_to_limits { suite::with_judged_allowance(maze, judge.problem) } else { maze }
     };
-    hunt::shrink(
+    generate::shrink(
         first.maze.clone(),
         || started.elapsed() < SHRINK_TIME,
         |batch| {

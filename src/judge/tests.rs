@@ -8,10 +8,10 @@ use super::{
     Budget, Diagnosis, Form, Language, Limits, Mistake, Plan, Rate, Reply, Scope, Setup, Source,
     Stage, Supervisor, Trial, Verdict, check, run, suite,
 };
-use crate::maze::{Maze, Move, Order, Problem, Puzzle, State, Tile};
+use crate::maze::{Maze, Order, State};
+use crate::rules::{Move, Problem, Puzzle, Tile};
 use crate::search::tests::oracle;
-use crate::search::{self, Strategy};
-use crate::solver;
+use crate::search::{self, Strategy, solver};
 
 fn numbered(number: &str) -> &'static Problem {
     Problem::numbered(number).unwrap()

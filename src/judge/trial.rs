@@ -9,8 +9,9 @@ use super::program::Program;
 use super::reading::Reading;
 use super::run::{Ending, Runner, Start};
 use super::{Budget, JudgeError, Limits, Reply, Supervisor, Verdict};
-use crate::maze::{Maze, Problem, as_printed};
-use crate::solver;
+use crate::maze::{Maze, as_printed};
+use crate::rules::Problem;
+use crate::search::solver;
 
 /// What a check is busy with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,8 +4,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{Diagnosis, Growth, Language, Likeness, Pattern, Trial, Unshown};
-use crate::maze::{Maze, Problem, as_printed};
+use crate::maze::{Maze, as_printed};
 use crate::replay::Replay;
+use crate::rules::Problem;
 
 /// A judge's verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

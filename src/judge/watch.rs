@@ -12,9 +12,10 @@ use super::{
     Budget, Hint, JudgeError, Limits, Origin, Reply, Setup, Source, Stage, Supervisor, Unshown,
     habit,
 };
-use crate::maze::{Maze, Problem};
+use crate::maze::Maze;
 use crate::replay::{Progress, Replay, both};
-use crate::solver;
+use crate::rules::Problem;
+use crate::search::solver;
 
 /// A maze of at most so many cells is first given a short time, so that a loop which is seen to be
 /// endless does not keep the first screen waiting for the rest.

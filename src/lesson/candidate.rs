@@ -1,7 +1,7 @@
 //! The marks that a learner can choose for a new problem, each graded by running its search.
 
-use crate::maze::Puzzle;
 use crate::replay::Replay;
+use crate::rules::Puzzle;
 use crate::search::{Answer, Strategy};
 
 /// A mark that might do, and how its search fares on one maze.

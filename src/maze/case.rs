@@ -3,7 +3,8 @@
 use std::ffi::OsStr;
 use std::fmt;
 
-use super::{Count, Maze, Problem, Puzzle, parse_count};
+use super::{Maze, parse_count};
+use crate::rules::{Count, Problem, Puzzle};
 
 /// One maze of a file, with its stated answer, title and notes.
 #[derive(Clone, Debug, PartialEq, Eq)]

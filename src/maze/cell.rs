@@ -1,6 +1,6 @@
 //! Places in a maze, and the four ways to leave one.
 
-use super::Move;
+use crate::rules::Move;
 
 /// A place in a maze. Rows and columns count from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use super::{Case, MAX_SIDE, printable, read, source};
+use crate::text;
 
 /// A file of more bytes or lines than these is not looked into, since that could take seconds.
 /// The biggest maze fits, with its line ends and its notes.
@@ -31,7 +32,7 @@ impl Contents {
     }
 
     fn of_bytes(bytes: &[u8]) -> Option<Self> {
-        let text = read::decode(bytes);
+        let text = text::decode(bytes);
         let lines = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
         if text.contains('\0') || lines.clone().nth(MOST_LINES).is_some() {
             return None;

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Cell, Direction, Problem, Puzzle, Tile};
+use super::{Cell, Direction};
+use crate::rules::{Problem, Puzzle, Tile};
 
 /// The most rows, and the most columns, that any maze may have.
 pub(crate) const MAX_SIDE: usize = 4000;

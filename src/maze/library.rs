@@ -1,6 +1,7 @@
 //! The mazes that are built into the program.
 
-use super::{Case, Puzzle, read};
+use super::{Case, read};
+use crate::rules::Puzzle;
 
 macro_rules! files {
     ($folder:literal: $($name:literal),* $(,)?) => {

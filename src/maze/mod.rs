@@ -3,28 +3,26 @@
 mod case;
 mod cell;
 mod contents;
+pub(crate) mod generate;
 mod grid;
 pub(crate) mod library;
-mod moves;
 mod order;
-mod problem;
-mod puzzle;
 pub(crate) mod read;
 pub(crate) mod source;
 mod state;
-mod tile;
+pub(crate) mod words;
 
 pub(crate) use case::{Case, Caveat, Field, as_printed, printable, shown};
 pub use cell::{Cell, Direction};
 pub(crate) use contents::Contents;
+pub(crate) use generate::{Dice, Style, furnish, scattered};
+#[cfg(test)]
+pub(crate) use generate::{generate, shrink};
 pub use grid::Maze;
 pub(crate) use grid::{MAX_SIDE, parse_count, parse_size};
-pub(crate) use moves::{Feat, Move, Obstacle};
 pub use order::Order;
-pub(crate) use problem::{Count, Limit, Problem, Term};
-pub(crate) use puzzle::{Puzzle, SubtleMark, Traveller, Try};
+pub(crate) use read::Cause;
 pub use read::ReadError;
-pub(crate) use read::{Cause, MAX_BYTES, MAX_CASES, Place, decode_unmarked};
 pub(crate) use source::{Entry, LoadCause, LoadError};
 pub use state::State;
-pub(crate) use tile::Tile;
+pub(crate) use words::Remark;

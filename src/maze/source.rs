@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::{
-    Case, Cause, Caveat, Maze, Problem, Puzzle, ReadError, Tile, library, printable, read,
-};
+use super::{Case, Cause, Caveat, Maze, ReadError, library, printable, read};
+use crate::rules::{Problem, Puzzle, Tile};
 
 /// A maze, and what to call it.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use super::program::Omission;
 use super::shortest::Shortest;
 use super::{IllegalMove, Misreading, Recording, Repetition, Replay};
-use crate::maze::{Cell, Feat, Maze, Move, Obstacle, State};
+use crate::maze::{Cell, Maze, State};
+use crate::rules::{Feat, Move, Obstacle};
 use crate::search::{Id, Mark, MoveOutcome, Searcher, route_to};
 
 /// The moment of failure.

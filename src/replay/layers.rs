@@ -1,7 +1,8 @@
 //! Which layers get a board, and in what order.
 
 use super::{Event, Fact, Failure, Recording, Scene, Side, Step};
-use crate::maze::{Maze, Puzzle, State};
+use crate::maze::{Maze, State};
+use crate::rules::Puzzle;
 
 /// The layers that were reached, those of the story first: the ones that the shortest route passes,
 /// as it comes to them, and then that of the searcher whose mark made the rival fail.

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::recording::Pass;
 use super::{Recording, Replay};
-use crate::maze::{Cell, State, Tile};
+use crate::maze::{Cell, State};
+use crate::rules::Tile;
 use crate::search::{Answer, Attempt, Check, Course, Id, Mark, MoveOutcome, Searcher, route_to};
 
 /// A search, stopped at some point.

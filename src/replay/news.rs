@@ -1,7 +1,8 @@
 //! What a step shows for the first time. Each kind of news is told once in a search.
 
 use super::{Cursor, Moment, Scene, Side, Stair, stairs};
-use crate::maze::{Cell, Feat, Obstacle, State};
+use crate::maze::{Cell, State};
+use crate::rules::{Feat, Obstacle};
 use crate::search::{Attempt, Id, MoveOutcome, Searcher, Strategy};
 
 /// Something about one searcher.

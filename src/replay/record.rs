@@ -8,9 +8,9 @@ use std::thread;
 
 use super::layers::in_story_order;
 use super::{Failure, ProgramRun, Recording, failure, program};
-use crate::maze::{Maze, Move, Order, State};
-use crate::search::{self, Answer, Strategy};
-use crate::solver;
+use crate::maze::{Maze, Order, State};
+use crate::rules::Move;
+use crate::search::{self, Answer, Strategy, solver};
 
 /// What to record.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::maze::{Cell, Feat, Maze, State};
+use crate::maze::{Cell, Maze, State};
+use crate::rules::Feat;
 
 /// Why a route is on show. Where two share a cell, the later role is drawn over the earlier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

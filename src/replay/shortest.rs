@@ -1,7 +1,8 @@
 //! The states of the layered search that lie on some shortest route.
 
 use super::recording::Pass;
-use crate::maze::{Maze, Move, State};
+use crate::maze::{Maze, State};
+use crate::rules::Move;
 use crate::search::{Id, Searcher};
 
 /// Says of any state whether a shortest route passes it.

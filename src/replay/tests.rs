@@ -8,7 +8,8 @@ mod puzzles;
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
 use super::{Cursor, Failure, Progress, Replay, Setup, Show, Unrecorded};
-use crate::maze::{Cell, Maze, Order, Puzzle};
+use crate::maze::{Cell, Maze, Order};
+use crate::rules::Puzzle;
 use crate::search::tests::{
     assert_is_route, maze, mazes, oracle, oracle_from, order, orders, seeded,
 };
@@ -88,15 +89,19 @@ fn a_cancelled_recording_ends_without_a_replay() {
 pub(crate) fn tricky() -> impl proptest::strategy::Strategy<Value = Maze> {
     use proptest::strategy::Strategy as _;
     (mazes(7, 3), proptest::num::u64::ANY).prop_map(|(maze, seed)| {
-        let spec = crate::hunt::MazeSpec {
-            problem: crate::maze::Problem::WALLS,
+        let spec = crate::search::MazeSpec {
+            problem: crate::rules::Problem::WALLS,
             rows: maze.rows() + 1,
             cols: maze.cols() + 3,
             allowance: maze.breaks(),
             seed,
         };
-        let target = crate::hunt::Target { strategy: Strategy::Single, order: None };
-        if seed % 2 == 0 { maze } else { crate::hunt::defeat(spec, target, 20_000).unwrap_or(maze) }
+        let target = crate::search::Target { strategy: Strategy::Single, order: None };
+        if seed % 2 == 0 {
+            maze
+        } else {
+            crate::search::defeat(spec, target, 20_000).unwrap_or(maze)
+        }
     })
 }
 

@@ -3,9 +3,9 @@
 use std::ops::ControlFlow;
 
 use super::{Replay, Setup};
-use crate::maze::{Maze, Puzzle};
-use crate::search::{self, Answer, Step, Strategy};
-use crate::solver;
+use crate::maze::Maze;
+use crate::rules::Puzzle;
+use crate::search::{self, Answer, Step, Strategy, solver};
 
 /// The right answer and a rival's.
 #[derive(Debug)]

@@ -4,7 +4,8 @@
 use std::borrow::Cow;
 
 use super::{Id, Mark, SearchHistory, Strategy, route_to};
-use crate::maze::{Cell, Maze, State, Tile};
+use crate::maze::{Cell, Maze, State};
+use crate::rules::Tile;
 
 /// The maze that one search of a strategy runs on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,8 @@ use std::ops::Range;
 use super::queue::Queue;
 use super::visited::Visited;
 use super::{Id, Memory, SearchHistory, Strategy};
-use crate::maze::{Maze, Move, Obstacle, Order, Puzzle, State};
+use crate::maze::{Maze, Order, State};
+use crate::rules::{Move, Obstacle, Puzzle};
 
 /// A breadth-first search that works one frontier at a time.
 #[derive(Clone, Debug)]

@@ -1,7 +1,8 @@
 //! What a search leaves behind, and what became of each move that it tried.
 
 use super::{Id, Marks, Searcher};
-use crate::maze::{Maze, Move, Obstacle, State};
+use crate::maze::{Maze, State};
+use crate::rules::{Move, Obstacle};
 
 /// A search that has ended or was given up.
 #[derive(Debug)]

@@ -8,6 +8,7 @@
 //!
 //! A [`strategy`] is a name for a choice of parts.
 
+mod counterexample;
 mod course;
 mod engine;
 mod history;
@@ -17,11 +18,13 @@ mod public;
 mod queue;
 mod run;
 mod searcher;
+pub(crate) mod solver;
 mod strategy;
 #[cfg(test)]
 pub(crate) mod tests;
 mod visited;
 
+pub(crate) use counterexample::{MazeSpec, Missing, Target, defeat, most_cells, smallest};
 pub(crate) use course::{Course, courses};
 pub(crate) use history::{Attempt, MoveOutcome, SearchHistory};
 pub(crate) use marks::Marks;
@@ -29,5 +32,7 @@ pub(crate) use memory::{Mark, Memory};
 pub use public::{Dequeue, Dequeues, Frontier, Outcome, Search};
 pub(crate) use run::{Answer, Run, Step, Watcher, run, run_watched, run_within};
 pub(crate) use searcher::{Id, Searcher, end_of_route_to, route_to};
+pub(crate) use solver::Storage;
+pub use solver::answer;
 pub(crate) use strategy::Strategy;
 pub(crate) use visited::Check;

@@ -5,7 +5,8 @@ use std::iter::FusedIterator;
 
 use super::engine::Engine;
 use super::{Attempt, MoveOutcome, Strategy};
-use crate::maze::{Direction, Maze, Obstacle, Order, State};
+use crate::maze::{Direction, Maze, Order, State};
+use crate::rules::Obstacle;
 
 /// A breadth-first search that yields one [`Frontier`] at a time, and works only when asked.
 ///

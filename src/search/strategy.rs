@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::queue::QueueKind;
 use super::{Check, Memory};
-use crate::maze::{Case, Maze, Puzzle, SubtleMark};
+use crate::maze::{Case, Maze};
+use crate::rules::{Puzzle, SubtleMark};
 
 /// A way to search a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

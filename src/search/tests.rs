@@ -8,7 +8,8 @@ use proptest::strategy::Strategy as _;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{Answer, Outcome, Search, Strategy, run};
-use crate::maze::{Cell, Maze, Order, State, Tile};
+use crate::maze::{Cell, Maze, Order, State};
+use crate::rules::Tile;
 
 /// Property tests are seeded, so a failure repeats.
 pub(crate) fn seeded(cases: u32) -> Config {

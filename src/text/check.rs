@@ -4,13 +4,15 @@ use std::path::Path;
 
 use super::output::{crash, first_lines, indented, last_lines};
 use super::voice::MAZES;
-use super::{Phrase, Voice, input, thousands};
+use super::{Phrase, Voice, thousands};
 use crate::judge::{
     Form, Hint, JudgeError, Language, Limits, Reply, Report, Scope, Stage, Trial, Verdict,
     command_for, spelt_out,
 };
-use crate::maze::{Maze, Problem, printable, shown};
+use crate::maze::words::input;
+use crate::maze::{Maze, printable, shown};
 use crate::os;
+use crate::rules::Problem;
 
 pub(crate) const BUILDING: Phrase = Phrase("Building", "빌드 중");
 pub(crate) const COUNTEREXAMPLE: Phrase = Phrase("counterexample", "반례");

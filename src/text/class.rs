@@ -6,7 +6,8 @@ use super::{Phrase, Voice, thousands};
 use crate::judge::{
     Finding, Hint, JudgeError, Pattern, Rate, Report, Trial, Verdict, command_for, spelt_out,
 };
-use crate::maze::{Problem, printable};
+use crate::maze::printable;
+use crate::rules::Problem;
 
 pub(crate) const COLUMNS: [Phrase; 3] =
     [Phrase("program", "프로그램"), Phrase("verdict", "결과"), Phrase("why", "이유")];

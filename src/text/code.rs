@@ -2,9 +2,9 @@
 //! languages, and a test runs it.
 
 use super::Voice;
-use super::puzzle::{self, Code};
 use crate::maze::Maze;
 use crate::replay::{Cause, Moment};
+use crate::rules::{Code, words};
 use crate::search::{Answer, Memory, Strategy};
 
 /// Every listing has this many lines, so that two can be compared line by line.
@@ -78,7 +78,7 @@ pub(crate) fn listing(voice: Voice, maze: &Maze, strategy: Strategy) -> [String;
 /// for the start and `F` for its distance, `T` for what a wall between two searches adds, and `K`
 /// for K.
 fn search(maze: &Maze, strategy: Strategy) -> [String; LINES] {
-    let words = puzzle::of(maze);
+    let words = words::of(maze);
     let Code { at_first, before, after, moves, carry, condition } = words.code;
     let (first_index, index) = match (strategy.memory(), &words.subtle) {
         (Memory::Everything, _) => (format!("[{at_first}]"), format!("[{after}]")),
@@ -161,8 +161,8 @@ mod tests {
     use std::process::Command;
 
     use super::*;
-    use crate::hunt::{self, Dice};
-    use crate::maze::{Entry, Order, Problem};
+    use crate::maze::{Dice, Entry, Order, generate};
+    use crate::rules::Problem;
     use crate::search;
 
     /// All that the listings take for granted. `solve` follows it.
@@ -237,7 +237,7 @@ def plain_bfs(cell):
             return assert!(std::env::var_os("WALLBREAK_ALL_TOOLCHAINS").is_none());
         };
         let mut dice = Dice::new(1);
-        let random = (0..60).map(|n| hunt::scattered(4, 5, 40, &mut dice).with_breaks(n % 4));
+        let random = (0..60).map(|n| generate::scattered(4, 5, 40, &mut dice).with_breaks(n % 4));
         let in_moves = Entry::built_in("two-shores").unwrap().under(Problem::numbered("1293"));
         let in_moves = [in_moves.unwrap().case.maze];
         let mazes =

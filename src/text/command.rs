@@ -5,11 +5,12 @@ use std::ops::{Range, RangeInclusive};
 use std::time::Duration;
 
 use super::voice::MAZES;
-use super::{Phrase, Voice, input, label, puzzle, strategy, thousands};
-use crate::hunt::{MazeSpec, Missing, most_cells};
-use crate::maze::{Order, Puzzle};
+use super::{Phrase, Voice, label, strategy, thousands};
+use crate::maze::Order;
+use crate::maze::words::input;
 use crate::replay::Scene;
-use crate::search::{Answer, Strategy};
+use crate::rules::{Puzzle, words};
+use crate::search::{Answer, MazeSpec, Missing, Strategy, most_cells};
 
 pub(crate) const ERROR: Phrase = Phrase("error", "오류");
 pub(crate) const WARNING: Phrase = Phrase("warning", "주의");
@@ -96,7 +97,7 @@ pub(crate) fn storage_needs_walls(voice: Voice, name: &str) -> String {
 /// Where the library's other mazes are.
 pub(crate) fn other_problems(voice: Voice) -> String {
     let one = |&puzzle: &Puzzle| {
-        format!("{} ({})", puzzle.problem().number, voice.say(puzzle::words(puzzle).name))
+        format!("{} ({})", puzzle.problem().number, voice.say(words::words(puzzle).name))
     };
     let others = Puzzle::ALL[1..].iter().map(one).collect::<Vec<_>>().join(", ");
     say!(

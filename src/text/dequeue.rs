@@ -1,8 +1,9 @@
 //! One dequeue as a table: who was dequeued, and what became of each of its moves.
 
-use super::{Phrase, Voice, feat, puzzle, strategy};
-use crate::maze::{Maze, Move, Obstacle};
+use super::{Phrase, Voice, feat, strategy};
+use crate::maze::Maze;
 use crate::replay::{Moment, Scene};
+use crate::rules::{Move, Obstacle, words};
 use crate::search::{Attempt, MoveOutcome, Searcher};
 
 /// One line of the table.
@@ -139,7 +140,7 @@ impl<'a> Dequeued<'a> {
                 MoveOutcome::Refused
                     if !is_grouped && let Some(by) = self.moment.blocker(attempt) =>
                 {
-                    let is_starred = (puzzle::of(self.maze).is_starred)(by.state.carried);
+                    let is_starred = (words::of(self.maze).is_starred)(by.state.carried);
                     let mark = format!("{}{}", by.distance, if is_starred { "*" } else { "" });
                     return say!(voice, "refused by mark {mark}", "이미 방문({mark})");
                 }

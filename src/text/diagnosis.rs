@@ -1,10 +1,12 @@
 //! The name of each known mistake, and its fix.
 
-use super::puzzle::{Advice, DOUBLE_STEP, IGNORES_CLOCK, SHARED_CLOCK, words};
 use super::voice::MAZES;
 use super::{Phrase, Voice};
 use crate::judge::{Diagnosis, Mistake};
-use crate::maze::{Count, Direction, Feat, Order, Problem};
+use crate::maze::{Direction, Order};
+use crate::rules::words::night::{DOUBLE_STEP, IGNORES_CLOCK, SHARED_CLOCK};
+use crate::rules::words::words;
+use crate::rules::{Advice, Count, Feat, Problem};
 use crate::search::Strategy;
 
 const USE_A_QUEUE: Phrase = Phrase(

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::result::orders;
 use super::voice::{MAZES, STATES};
-use super::{Mood, Narration, Phrase, Voice, puzzle, strategy, thousands};
+use super::{Mood, Narration, Phrase, Voice, strategy, thousands};
 use crate::maze::{Cell, Contents, MAX_SIDE, Maze};
 use crate::replay::{Stage, Verdict};
+use crate::rules::words;
 use crate::search::{Answer, Strategy};
 
 pub(crate) const EDITING: Phrase = Phrase("Editing", "편집");
@@ -151,7 +152,7 @@ fn tell_verdict(voice: Voice, maze: &Maze, verdict: &Verdict) -> Narration {
         } else if wrong_orders.is_some_and(|wrong| !wrong.is_empty()) {
             tried
         } else {
-            (verdict.rival == Strategy::Single).then(|| voice.say(puzzle::of(maze).tip).to_owned())
+            (verdict.rival == Strategy::Single).then(|| voice.say(words::of(maze).tip).to_owned())
         };
         Narration::new(Mood::Calm, headline, [tip])
     }

@@ -6,8 +6,9 @@ use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
 use super::voice::MAZES;
-use super::{Phrase, Voice, note, puzzle};
-use crate::maze::{Count, Entry, Maze, shown};
+use super::{Phrase, Voice, note};
+use crate::maze::{Entry, Maze, shown};
+use crate::rules::{Count, words};
 
 pub(crate) const CHANGE_OF_STATE: Phrase = Phrase("change of state", "상태가 바뀜");
 /// A font that has these letters can write Korean.
@@ -31,7 +32,7 @@ pub(crate) fn title(voice: Voice, entry: &Entry) -> String {
     let file = entry.path.as_deref().and_then(Path::file_stem);
     // macOS spells the name of a file with its Korean letters taken apart.
     let name = file.map(|stem| shown(stem).nfc().collect());
-    let puzzle = voice.say(puzzle::of(&entry.case.maze).name);
+    let puzzle = voice.say(words::of(&entry.case.maze).name);
     voice.field(&entry.case, "title").or(name).unwrap_or_else(|| puzzle.to_owned())
 }
 

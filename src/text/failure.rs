@@ -1,8 +1,9 @@
 //! The story of the moment at which a search fails. It points at what the boards draw.
 
-use super::{Mood, Narration, Voice, feat, puzzle, strategy};
+use super::{Mood, Narration, Voice, feat, strategy};
 use crate::maze::{Maze, State};
 use crate::replay::{Cause, Exploit, Failure, FatalMove, Scene};
+use crate::rules::words;
 use crate::search::{Searcher, Strategy};
 
 pub(crate) fn failure(voice: Voice, scene: &Scene, failure: &Failure) -> Narration {
@@ -82,7 +83,7 @@ impl SharedMark<'_> {
         let act = feat::could_do(voice, maze, exploit);
         if fatal.from.cell == fatal.into.cell {
             // The two are one searcher, before a wait and after it.
-            let having = (puzzle::of(maze).having)(voice, fatal.into.carried, maze.allowance());
+            let having = (words::of(maze).having)(voice, fatal.into.carried, maze.allowance());
             let having = story.tint(fatal.into.carried, having);
             story.sentences.push(say!(
                 voice,
@@ -97,7 +98,7 @@ impl SharedMark<'_> {
             return;
         }
         let subtle =
-            puzzle::of(maze).subtle.as_ref().filter(|_| rival == Strategy::Subtle(maze.puzzle()));
+            words::of(maze).subtle.as_ref().filter(|_| rival == Strategy::Subtle(maze.puzzle()));
         story.sentences.push(match subtle.map(|subtle| (subtle.alike)(voice, by.state.carried)) {
             Some(alike) => say!(
                 voice,

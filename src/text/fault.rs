@@ -1,11 +1,12 @@
 //! Where somebody's program goes wrong. It says what was seen, and guesses nothing about the code.
 
-use super::{Mood, Narration, Phrase, Voice, feat, puzzle, thousands, watch};
+use super::{Mood, Narration, Phrase, Voice, feat, thousands, watch};
 use crate::follow::{Breach, Place};
-use crate::maze::{Feat, Maze, Obstacle, State};
+use crate::maze::{Maze, State};
 use crate::replay::{
     Cause, Failure, FatalMove, How, IllegalMove, Misreading, ProgramRun, Repetition, Replay,
 };
+use crate::rules::{Feat, Obstacle, words};
 
 /// A line of source is quoted up to this length.
 const MOST_QUOTED: usize = 60;
@@ -139,7 +140,7 @@ impl Teller<'_> {
     /// What a searcher carries, in its layer's colour. The Korean stands before `상태`.
     fn carrying(&mut self, state: State) -> String {
         let (voice, maze) = (self.voice, self.maze);
-        let words = (puzzle::of(maze).arriving)(voice, state.carried, maze.allowance());
+        let words = (words::of(maze).arriving)(voice, state.carried, maze.allowance());
         self.story.tint(state.carried, words)
     }
 

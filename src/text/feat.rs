@@ -1,9 +1,9 @@
 //! Breaks, jumps, keys, doors and waits, and what stands in their way, in any puzzle.
 
-use super::voice::{JUMPS, WALLS};
-use super::{Phrase, Voice, puzzle};
-use crate::maze::{Cell, Feat, Maze, Obstacle, State, Tile};
+use super::{JUMPS, Phrase, Voice, WALLS};
+use crate::maze::{Cell, Maze, State};
 use crate::replay::{Exploit, Stair, stairs};
+use crate::rules::{Feat, Obstacle, Tile, words};
 
 /// More stairs than these are counted, and not listed.
 const MOST_LISTED: usize = 3;
@@ -153,7 +153,7 @@ pub(super) fn of_route(voice: Voice, maze: &Maze, route: &[State]) -> String {
 
 fn of_stairs(voice: Voice, maze: &Maze, stairs: &[Stair]) -> String {
     let Some(first) = stairs.first() else {
-        return voice.say(puzzle::of(maze).plain_route).to_owned();
+        return voice.say(words::of(maze).plain_route).to_owned();
     };
     let place = |stair: &Stair| match stair.feat {
         Feat::Key => letter(maze, stair.into.cell).to_string(),

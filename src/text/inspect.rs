@@ -1,8 +1,9 @@
 //! What the inspector says about a cell.
 
-use super::{Voice, puzzle, strategy, thousands};
-use crate::maze::{Cell, Direction, Feat, Maze, State, Tile};
+use super::{Voice, strategy, thousands};
+use crate::maze::{Cell, Direction, Maze, State};
 use crate::replay::{Board, Inspection, Refusal, Scene};
+use crate::rules::{Feat, Tile, words};
 
 /// One line: which search it is about, and what happened.
 pub(crate) struct Line {
@@ -54,7 +55,7 @@ fn marks(voice: Voice, maze: &Maze, inspection: &Inspection) -> Vec<Line> {
     let mark = |route: &Vec<State>| {
         let state = route.last().copied().unwrap_or_default();
         let distance = maze.distance_after(route.len().saturating_sub(1));
-        let having = (puzzle::of(maze).having)(voice, state.carried, u32::MAX);
+        let having = (words::of(maze).having)(voice, state.carried, u32::MAX);
         let (used, route) = (voice.carried(maze, state), moves(voice, maze, route));
         let what = say!(
             voice,

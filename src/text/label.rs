@@ -1,8 +1,9 @@
 //! The labels on and around the boards, and the viewer's short messages.
 
-use super::{Mood, Phrase, Voice, fault, puzzle, strategy, thousands, watch};
-use crate::maze::{Maze, Order, Problem, Puzzle};
+use super::{Mood, Phrase, Voice, fault, strategy, thousands, watch};
+use crate::maze::{Maze, Order};
 use crate::replay::{Board, Cause, FatalMove, Replay, Scene, Side, Unrecorded};
+use crate::rules::{Problem, Puzzle, words};
 use crate::search::{Answer, Strategy};
 
 pub(crate) const NUMBERS: Phrase = Phrase("numbers", "숫자 보기");
@@ -64,7 +65,7 @@ pub(crate) const INPUT_METHOD: Phrase = Phrase(
 /// The size, the rule, and the order if it is not the usual one.
 pub(crate) fn facts(voice: Voice, maze: &Maze, order: Order) -> String {
     let (rows, cols) = (maze.rows(), maze.cols());
-    let rule = (puzzle::of(maze).rule)(voice, maze.allowance());
+    let rule = (words::of(maze).rule)(voice, maze.allowance());
     if order == Order::default() {
         format!("{rows}x{cols}, {rule}")
     } else {
@@ -111,7 +112,7 @@ pub(crate) fn layers_titles(
     way_to_more: &str,
 ) -> Vec<String> {
     let all = replay.layer_order.len();
-    let index = (puzzle::of(&replay.maze).index)(all);
+    let index = (words::of(&replay.maze).index)(all);
     let (name, array) = match all {
         1 if replay.maze.most_layers() == 1 => {
             (say!(voice, "Marks", "방문 처리"), "visited[r][c]".to_owned())
@@ -166,7 +167,7 @@ pub(crate) fn caption(voice: Voice, replay: &Replay, board: Board) -> String {
     let maze = &replay.maze;
     match board {
         Board::Layer(_) if maze.most_layers() == 1 => say!(voice, "All searchers", "모든 탐색자"),
-        Board::Layer(layer) => (puzzle::of(maze).caption)(voice, layer, maze.allowance()),
+        Board::Layer(layer) => (words::of(maze).caption)(voice, layer, maze.allowance()),
         Board::Rival => voice.say(strategy::caption(replay.rival.strategy)).to_owned(),
         Board::End(end) => voice.say(ENDS[end.min(1)]).to_owned(),
     }

@@ -1,8 +1,9 @@
 //! What the signs on a board mean.
 
-use super::{Phrase, Voice, feat, puzzle};
+use super::{Phrase, Voice, feat};
 use crate::maze::Maze;
 use crate::replay::{Role, Route, stairs};
+use crate::rules::words;
 
 pub(crate) const WALL: Phrase = Phrase("wall", "벽");
 pub(crate) const DISTANCE: Phrase = Phrase("distance", "거리");
@@ -39,7 +40,7 @@ pub(crate) fn figure(route: &Route, maze: &Maze) -> usize {
 
 /// What a route is, given its [`figure`].
 pub(crate) fn route(voice: Voice, maze: &Maze, role: Role, figure: usize) -> String {
-    let words = puzzle::of(maze);
+    let words = words::of(maze);
     let left = (words.left)(voice, figure as u16, maze.allowance());
     let ahead = feat::count(voice, maze.puzzle().rules().limited_feat, figure);
     let length = voice.length(maze, maze.distance_after(figure));

@@ -1,8 +1,9 @@
 //! What the viewer says on each step.
 
 use super::step::step;
-use super::{Voice, failure, puzzle, result, strategy, watch};
+use super::{Voice, failure, result, strategy, watch};
 use crate::replay::{Event, Failure, Scene, Show};
+use crate::rules::words;
 use crate::search::Strategy;
 
 /// A headline and some sentences. Later sentences matter less, and may have to wait for another page.
@@ -61,7 +62,7 @@ pub(crate) fn narrate(voice: Voice, scene: &Scene, event: &Event) -> Narration {
 /// The first step is for someone who knows only plain BFS.
 fn start(voice: Voice, scene: &Scene) -> Narration {
     let (maze, rival) = (&scene.replay.maze, &scene.replay.rival);
-    let words = puzzle::of(maze);
+    let words = words::of(maze);
     let task = (words.task)(voice, maze.allowance());
     let layers = if scene.show.has_layers() { scene.layer_count() } else { 0 };
     let rivals = if scene.show.has_rival() { scene.replay.rival_boards().len() } else { 0 };

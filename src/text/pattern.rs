@@ -4,7 +4,8 @@ use super::output::first_lines;
 use super::voice::MAZES;
 use super::{Phrase, Voice, thousands};
 use crate::judge::{Condition, Measure, Miss, Need, Pattern, Symptom, spelt_out};
-use crate::maze::{Direction, Feat, Problem, Tile};
+use crate::maze::Direction;
+use crate::rules::{Feat, Problem, Tile};
 
 /// All that a pattern says.
 pub(crate) fn explain(voice: Voice, problem: &Problem, pattern: &Pattern) -> String {

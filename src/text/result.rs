@@ -1,9 +1,10 @@
 //! What the last step says: both answers, the route, and what to make of them.
 
 use super::voice::STATES;
-use super::{Mood, Narration, Voice, feat, puzzle, strategy, thousands, watch};
+use super::{Mood, Narration, Voice, feat, strategy, thousands, watch};
 use crate::maze::Order;
 use crate::replay::{Failure, Replay, Scene};
+use crate::rules::words;
 use crate::search::{Answer, Strategy};
 
 pub(crate) fn result(voice: Voice, scene: &Scene) -> Narration {
@@ -90,7 +91,7 @@ fn loss(voice: Voice, replay: &Replay, failure: &Failure) -> String {
 /// The thing to remember about this strategy, given how it did.
 fn moral(voice: Voice, replay: &Replay) -> Option<String> {
     let (rival, is_wrong) = (&replay.rival, replay.failure.is_some());
-    let words = puzzle::of(&replay.maze);
+    let words = words::of(&replay.maze);
     Some(match rival.strategy {
         Strategy::Single if is_wrong => {
             let forgotten = voice.say(words.forgotten);

@@ -1,9 +1,9 @@
 //! What an ordinary step says: where the searches stand, and what is new, if anything is.
 
 use super::voice::SEARCHERS;
-use super::{Mood, Narration, Voice, feat, puzzle, strategy, thousands, watch};
-use crate::maze::Feat;
+use super::{Mood, Narration, Voice, feat, strategy, thousands, watch};
 use crate::replay::{Fact, News, Scene, Show, Side, Status, Step};
+use crate::rules::{Feat, words};
 use crate::search::{Answer, Strategy};
 
 pub(super) fn step(voice: Voice, scene: &Scene, step: &Step) -> Narration {
@@ -134,7 +134,7 @@ fn ended(voice: Voice, scene: &Scene, side: Side) -> String {
 fn news(voice: Voice, scene: &Scene, news: &News, story: &mut Narration) -> String {
     let state = news.route.last().copied().unwrap_or_default();
     let (maze, rival) = (&scene.replay.maze, scene.replay.rival.strategy);
-    let words = puzzle::of(maze);
+    let words = words::of(maze);
     let who = story.tint(state.carried, voice.searcher(maze, state));
     let target = news.denied.unwrap_or(state).cell;
     let cell = voice.cell(target);

@@ -2,8 +2,9 @@
 
 use std::io;
 
-use super::{Phrase, Voice, input};
-use crate::maze::Problem;
+use super::{Phrase, Voice};
+use crate::maze::words::input;
+use crate::rules::Problem;
 
 pub(crate) const CHOOSING: Phrase =
     Phrase("Trying wrong programs on the mazes...", "틀린 풀이들을 미로에 돌려 보는 중...");

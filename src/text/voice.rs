@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::puzzle;
-use crate::maze::{Case, Cell, Count, Direction, Maze, State};
+use crate::maze::{Case, Cell, Direction, Maze, State};
+use crate::rules::{Count, words};
 use crate::search::Answer;
 
 /// A language that the program speaks.
@@ -56,7 +56,7 @@ impl Voice {
 
     /// A cell, with a sign of what is carried there.
     pub fn state(self, maze: &Maze, state: State) -> String {
-        self.cell(state.cell) + &(puzzle::of(maze).tag)(state.carried)
+        self.cell(state.cell) + &(words::of(maze).tag)(state.carried)
     }
 
     pub fn direction(self, direction: Direction) -> &'static str {
@@ -76,13 +76,13 @@ impl Voice {
 
     /// What a searcher in this state carries: `1 break used`.
     pub fn carried(self, maze: &Maze, state: State) -> String {
-        (puzzle::of(maze).carried)(self, state.carried)
+        (words::of(maze).carried)(self, state.carried)
     }
 
     /// A searcher in this state, at the start of a sentence. The Korean takes the particles 는, 가
     /// and 를.
     pub fn searcher(self, maze: &Maze, state: State) -> String {
-        let having = (puzzle::of(maze).having)(self, state.carried, maze.allowance());
+        let having = (words::of(maze).having)(self, state.carried, maze.allowance());
         if maze.most_layers() == 1 {
             say!(self, "A searcher", "탐색자")
         } else {
@@ -145,9 +145,9 @@ impl Voice {
     }
 }
 
-pub(super) const WALLS: Phrase = Phrase("wall", "개");
-pub(super) const BREAKS: Phrase = Phrase("break", "번");
-pub(super) const JUMPS: Phrase = Phrase("jump", "번");
+pub(crate) const WALLS: Phrase = Phrase("wall", "개");
+pub(crate) const BREAKS: Phrase = Phrase("break", "번");
+pub(crate) const JUMPS: Phrase = Phrase("jump", "번");
 pub(super) const SEARCHERS: Phrase = Phrase("searcher", "명");
 pub(super) const STATES: Phrase = Phrase("state", "개");
 pub(super) const MAZES: Phrase = Phrase("maze", "개");

@@ -1,8 +1,9 @@
 //! The words of a worksheet. Only those of the key may speak of the fix.
 
-use super::{Phrase, Voice, failure, puzzle};
-use crate::maze::{Maze, Move, State};
+use super::{Phrase, Voice, failure};
+use crate::maze::{Maze, State};
 use crate::replay::{Cursor, Replay, Show};
+use crate::rules::{Move, words};
 
 pub(crate) const TITLE: Phrase =
     Phrase("Does this search find the shortest route?", "이 탐색은 최단 경로를 찾을까요?");
@@ -67,7 +68,7 @@ pub(crate) fn program(voice: Voice, moves: &[Move]) -> String {
 
 /// What stands over the boards of the key.
 pub(crate) fn filled_boards(voice: Voice, maze: &Maze) -> [String; 2] {
-    let star = voice.say(puzzle::of(maze).star);
+    let star = voice.say(words::of(maze).star);
     [
         say!(voice, "One array (* {star})", "2차원 배열 (* {star})"),
         say!(voice, "A shortest route", "최단 경로"),
@@ -101,6 +102,6 @@ pub(crate) fn explanation(voice: Voice, replay: &Replay) -> String {
     };
     let scene = replay.scene(Cursor::at(found.step()), Show::Rival);
     let story = failure(voice, &scene, found).sentences.join(" ");
-    let fix = voice.say(puzzle::of(&replay.maze).mistakes.single.fix);
+    let fix = voice.say(words::of(&replay.maze).mistakes.single.fix);
     say!(voice, "{story} Fix: {fix}", "{story} 고치는 법: {fix}")
 }

@@ -24,10 +24,12 @@ use super::recorder::{Miss, Opening, PlaylistChange, Recorder, Start};
 use super::viewer::{LAST_STEP, Viewer};
 use super::{Course, Options, doubts, files};
 use crate::judge::{Unshown, Watch};
-use crate::maze::{Direction, Entry, Limit, LoadError, shown, source};
+use crate::maze::words::input;
+use crate::maze::{Direction, Entry, LoadError, shown, source};
 use crate::replay::{Replay, Setup, Unrecorded};
+use crate::rules::Limit;
 use crate::search::Strategy;
-use crate::text::{Phrase, Voice, editor, input, label, watch};
+use crate::text::{Phrase, Voice, editor, label, watch};
 use crate::view::{Appearance, Footer};
 
 /// A recording that ends within this time shows no progress.

@@ -1,9 +1,10 @@
 //! What the user should know before trusting a maze that has just been read, a line for each doubt.
 
 use super::Options;
-use crate::maze::{Case, Caveat, Entry};
+use crate::maze::words::input;
+use crate::maze::{Case, Caveat, Entry, Remark};
 use crate::replay::Replay;
-use crate::text::{Remark, Voice, input, label};
+use crate::text::{Voice, label};
 
 /// What the reader was not sure of. `-k` does not apply to what is pasted into the editor.
 pub(super) fn in_editor(voice: Voice, case: &Case) -> Option<String> {

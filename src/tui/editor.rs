@@ -15,9 +15,9 @@ use super::menu::{HeldUp, Menu};
 use super::prompt::{Field, Prompt, Purpose};
 use super::task::Waited;
 use super::work::Work;
-use crate::hunt::{self, Dice};
-use crate::maze::{Case, Cell, Direction, Entry, Maze, Order, Tile};
+use crate::maze::{Case, Cell, Dice, Direction, Entry, Maze, Order, generate};
 use crate::replay::Setup;
+use crate::rules::Tile;
 use crate::search::Strategy;
 use crate::text::{Voice, editor as says};
 use crate::view::{Scale, Screen, Theme};
@@ -242,8 +242,8 @@ impl Editor {
             Action::Stretch(Direction::Right) => self.resize(rows, cols + 1),
             Action::Blank => self.start_anew(Maze::new(problem, rows, cols, Vec::new()), voice),
             Action::Random => {
-                let walls = hunt::scattered(rows, cols, RANDOM_WALLS_PERCENT, &mut self.dice);
-                let maze = hunt::furnish(walls, problem, &mut self.dice);
+                let walls = generate::scattered(rows, cols, RANDOM_WALLS_PERCENT, &mut self.dice);
+                let maze = generate::furnish(walls, problem, &mut self.dice);
                 self.start_anew(maze, voice);
             }
             Action::Undo => return self.undo(voice),

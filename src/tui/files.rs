@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::maze::{Case, Contents, Entry, LoadError, Problem, shown, source};
+use crate::maze::{Case, Contents, Entry, LoadError, shown, source};
+use crate::rules::Problem;
 
 /// The mazes of a file or a folder.
 pub(super) struct Loaded {

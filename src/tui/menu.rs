@@ -6,10 +6,11 @@ use ratatui::layout::{Position, Rect};
 
 use super::action::Action;
 use super::files::Listing;
-use crate::maze::{Contents, Direction, Entry, Order, Puzzle, shown};
+use crate::maze::{Contents, Direction, Entry, Order, shown};
 use crate::replay::Setup;
+use crate::rules::{Puzzle, words};
 use crate::search::Strategy;
-use crate::text::{Voice, editor, label, note, puzzle, strategy};
+use crate::text::{Voice, editor, label, note, strategy};
 use crate::view::{Appearance, popup};
 
 /// The items that PageDown and PageUp move by.
@@ -81,7 +82,7 @@ impl Menu {
             ..Item::new(voice.say(label::FILES), Choice::Folder(".".into()))
         }];
         for other in Puzzle::ALL.into_iter().filter(|&other| other != puzzle) {
-            let words = puzzle::words(other);
+            let words = words::words(other);
             items.push(Item {
                 name: format!("{}...", voice.say(words.name)),
                 about: label::problems(voice, other),

@@ -1,7 +1,8 @@
 //! What the command line asks for.
 
-use crate::maze::{Entry, Order, Problem};
+use crate::maze::{Entry, Order};
 use crate::replay::{Setup, Show};
+use crate::rules::Problem;
 use crate::search::Strategy;
 
 /// How mazes are opened. The order and the rival follow what the user chooses later.

@@ -1,6 +1,7 @@
 //! The mazes that the viewer goes through.
 
-use crate::maze::{Entry, Puzzle, library};
+use crate::maze::{Entry, library};
+use crate::rules::Puzzle;
 use crate::text::{Voice, label};
 
 /// Some mazes, and the place of the current one.

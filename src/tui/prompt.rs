@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use tui_input::InputRequest;
 
 use super::input::Typing;
-use crate::maze::{Problem, Tile, parse_count, parse_size, printable};
-use crate::text::{Phrase, Voice, editor, input, label, puzzle};
+use crate::maze::words::input;
+use crate::maze::{parse_count, parse_size, printable};
+use crate::rules::{Problem, Tile, words};
+use crate::text::{Phrase, Voice, editor, label};
 use crate::view::{Appearance, popup};
 
 /// A paste is cut off at about this length.
@@ -119,7 +121,7 @@ impl Prompt {
             }
             Purpose::Tiles(problem) => {
                 let tiles = text.chars().filter(|&c| c != ' ').map(|c| problem.tile(c));
-                let spelling = || voice.say(puzzle::words(problem.puzzle).spelling).to_owned();
+                let spelling = || voice.say(words::words(problem.puzzle).spelling).to_owned();
                 Entered::Tiles(tiles.collect::<Option<_>>().ok_or_else(spelling)?)
             }
             Purpose::Open => Entered::Open(path()?),
@@ -147,7 +149,7 @@ impl Prompt {
     fn title(&self) -> Phrase {
         match self.purpose {
             Purpose::GoTo => label::GO_TO,
-            Purpose::Allowance(problem) => puzzle::words(problem.puzzle).allowance,
+            Purpose::Allowance(problem) => words::words(problem.puzzle).allowance,
             Purpose::Tiles(_) => editor::TILES,
             Purpose::Open => label::PATH,
             Purpose::SaveAs => editor::SAVE_AS,

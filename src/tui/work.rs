@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::history::UndoStep;
 use super::task::{Reporter, Task, Waited};
-use crate::hunt::{self, Target};
-use crate::maze::Maze;
+use crate::maze::{Maze, generate};
 use crate::replay::{Setup, Stage, Verdict};
+use crate::search::Target;
 use crate::text::Status;
 
 pub(super) enum Work {
@@ -46,7 +46,7 @@ impl Work {
                 let _ = reporter.report(batch[found].clone());
                 Some(found)
             };
-            hunt::shrink(maze, || reporter.is_wanted(), first_failing);
+            generate::shrink(maze, || reporter.is_wanted(), first_failing);
         });
         Self::Shrinking { task, cells_before, undo_step: UndoStep::New }
     }

@@ -7,9 +7,10 @@ use ratatui::text::{Line, Span};
 
 use super::glyphs::{self, Arms};
 use super::{Appearance, Stroke, Theme};
-use crate::maze::{Feat, Maze, State};
+use crate::maze::{Maze, State};
 use crate::replay::{Role, Route};
-use crate::text::{feat, legend as says, puzzle};
+use crate::rules::{Feat, words};
+use crate::text::{feat, legend as says};
 
 /// The signs on some boards, the one that most needs explaining first.
 pub(super) type Signs = BTreeSet<Sign>;
@@ -99,7 +100,7 @@ impl Sign {
             Self::Dequeued => text("  ", theme.selected()),
             Self::Refused => text("x", theme.refused()),
             Self::TimesQueued => text("x3", theme.marked(0)),
-            Self::Carried => text(puzzle::of(maze).footnote_example.0, theme.marked(1)),
+            Self::Carried => text(words::of(maze).footnote_example.0, theme.marked(1)),
             Self::Skipped => text(" - ", theme.noted_wall()),
             Self::Removed => text(" ", theme.lit(1)),
             Self::Distance(layer) => text(" 1 ", theme.marked(layer)),
@@ -131,13 +132,13 @@ impl Sign {
             Self::PassedBefore(_) => says::PASSED_BEFORE,
             Self::Dequeued => says::DEQUEUED,
             Self::TimesQueued => says::TIMES_QUEUED,
-            Self::Carried => puzzle::of(maze).footnote_example.1,
+            Self::Carried => words::of(maze).footnote_example.1,
             Self::Skipped => says::SKIPPED,
             Self::Removed => says::REMOVED,
             Self::Distance(_) => says::DISTANCE,
             Self::Marked(_) => says::MARKED,
             Self::Newest(_) | Self::NewestPatch(_) => says::NEWEST,
-            Self::Star(_) => puzzle::of(maze).star,
+            Self::Star(_) => words::of(maze).star,
             Self::MarkOnWall(_) => says::MARK_ON_WALL,
             Self::Wave(_) => says::WAVE,
             Self::Wall | Self::WallPatch => says::WALL,

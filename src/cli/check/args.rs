@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::cli::args::{self, RunFlags};
 use crate::judge::{Origin, Scope};
-use crate::maze::Problem;
+use crate::rules::Problem;
 
 pub(super) const USUAL_SEED: u64 = 1;
 

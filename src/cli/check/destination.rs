@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::console::Console;
 use crate::maze::{read, shown, source};
-use crate::text::{Phrase, Voice, command, destination as says};
+use crate::text::{self, Phrase, Voice, command, destination as says};
 
 /// What a flag writes.
 #[derive(Clone, Copy)]
@@ -65,7 +65,7 @@ impl<'a> Destination<'a> {
         }
         let bytes = File::open(self.path).and_then(source::bounded);
         let bytes = bytes.map_err(|error| self.error(&error, voice))?;
-        let text = read::decode(&bytes);
+        let text = text::decode(&bytes);
         let is_whole = bytes.len() <= read::MAX_BYTES;
         if is_whole && (text.trim().is_empty() || (self.kind.is_one)(&text)) {
             Ok(bytes)

@@ -10,8 +10,10 @@ use crate::judge::{
     self, Budget, Form, JudgeError, Language, Limits, Origin, Pattern, Plan, Report, Scope, Setup,
     Source, Supervisor, Trial,
 };
-use crate::maze::{Problem, source};
-use crate::text::{check as says, input};
+use crate::maze::source;
+use crate::maze::words::input;
+use crate::rules::Problem;
+use crate::text::check as says;
 
 /// What is to be judged.
 pub(super) struct Candidate {

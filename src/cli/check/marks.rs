@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::judging::Judged;
 use crate::judge::{Finding, JudgeError, Verdict};
-use crate::maze::Problem;
+use crate::rules::Problem;
 use crate::text::{Phrase, Voice, check, class as says, diagnosis, pattern};
 
 /// One program's result.

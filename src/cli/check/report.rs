@@ -11,9 +11,10 @@ use crate::follow::Unfollowed;
 use crate::judge::{
     Finding, Form, Hint, Language, Likeness, Origin, Rejection, Reply, Scope, Unshown, testcase,
 };
-use crate::maze::{Maze, Order, Problem, shown, source};
+use crate::maze::{Maze, Order, shown, source};
 use crate::os;
 use crate::replay::{Cursor, Replay, Show};
+use crate::rules::Problem;
 use crate::search::Strategy;
 use crate::text::{self, check as says, diagnosis, growth, pattern, watch};
 use crate::view::{Window, plain};

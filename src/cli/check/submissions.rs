@@ -8,7 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::mains::{self, Main};
 use crate::judge::{Language, command_for};
-use crate::maze::{printable, read};
+use crate::maze::printable;
+use crate::text;
 
 /// Folders that archives and tools leave behind, and that hold nobody's solution.
 const LITTER: [&str; 6] =
@@ -196,6 +197,6 @@ fn is_source(path: &Path) -> bool {
 /// and a Mac keeps each syllable as its separate letters.
 pub(super) fn name(path: &Path) -> String {
     let parts = path.as_os_str().as_encoded_bytes().split_inclusive(|&byte| byte == b'/');
-    let text: String = parts.map(read::decode).collect();
+    let text: String = parts.map(text::decode).collect();
     printable(&text.nfc().collect::<String>())
 }

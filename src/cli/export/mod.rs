@@ -6,9 +6,10 @@ mod picture;
 use super::args::Input;
 use super::console::{CommandResult, Console, Failure, save};
 use crate::export::{Playlist, Worksheet};
+use crate::maze::words::input;
 use crate::maze::{Entry, source};
 use crate::search::Strategy;
-use crate::text::{command, export, input};
+use crate::text::{command, export};
 pub(crate) use args::Args;
 use args::Format;
 

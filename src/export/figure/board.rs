@@ -4,7 +4,8 @@ use super::{Grid, frame};
 use crate::export::drawing::{Hues, Span, Style, colour};
 use crate::maze::{Cell, Maze, State};
 use crate::replay::{self, Cross, Event, Overlay, Replay, Scene};
-use crate::text::{Voice, label, puzzle};
+use crate::rules::words;
+use crate::text::{Voice, label};
 use crate::view::{BoardMarks, Mark};
 
 /// Numbers are written only if they can be this large.
@@ -92,7 +93,7 @@ impl<'a> Board<'a> {
 
     /// Whether a number of this layer has a star: only where layers share a board.
     pub(super) fn is_starred(&self, layer: u16) -> bool {
-        self.layer.is_none() && (puzzle::of(self.maze()).is_starred)(layer)
+        self.layer.is_none() && (words::of(self.maze()).is_starred)(layer)
     }
 
     /// The size of the distances in the cells; `None` if there is no room for them. It is the same

@@ -8,8 +8,9 @@ use super::legend::Sign;
 use super::{Board, Canvas, Grid};
 use crate::export::Drawing;
 use crate::export::drawing::{Colour, Pen, Point, colour};
-use crate::maze::{Cell, State, Tile};
+use crate::maze::{Cell, State};
 use crate::replay::Subject;
+use crate::rules::Tile;
 
 /// Smaller cells have no lines between them.
 const LEAST_RULED: f32 = 7.0;

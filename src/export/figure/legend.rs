@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use super::{lines, signs};
 use crate::export::Drawing;
 use crate::export::drawing::{Anchor, Colour, Hues, Point, Rect, Size, Style, Text, colour};
-use crate::maze::{Feat, Maze, Tile};
+use crate::maze::Maze;
 use crate::replay::Role;
-use crate::text::{Voice, export, feat, legend as says, puzzle};
+use crate::rules::{Feat, Tile, words};
+use crate::text::{Voice, export, feat, legend as says};
 use crate::view::Stroke;
 
 const SAMPLE: Size = Size::new(32.0, 20.0);
@@ -110,8 +111,8 @@ impl Sign {
             Self::Wait(_) => feat::name(Feat::Wait),
             Self::Key(_) => says::KEY,
             Self::Door(_) => feat::name(Feat::Door),
-            Self::Star => puzzle::of(maze).star,
-            Self::Carried => puzzle::of(maze).footnote_example.1,
+            Self::Star => words::of(maze).star,
+            Self::Carried => words::of(maze).footnote_example.1,
             Self::TimesQueued => says::TIMES_QUEUED,
             Self::Skipped => says::SKIPPED,
             Self::Removed => says::REMOVED,
@@ -145,7 +146,7 @@ impl Sign {
             |text: &str, ink| drawing.text(Text::new(Style::plain(ink).span(text), 14.0, centre));
         match self {
             Self::Star => write("7*", colour::CHARCOAL),
-            Self::Carried => write(puzzle::of(maze).footnote_example.0, colour::CHARCOAL),
+            Self::Carried => write(words::of(maze).footnote_example.0, colour::CHARCOAL),
             Self::TimesQueued => write("x3", colour::CHARCOAL),
             Self::Distance(_) => write("1", colour::CHARCOAL),
             Self::MarkOnWall(hues) => write("2", hues.deep),

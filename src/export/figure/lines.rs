@@ -6,8 +6,9 @@ use super::legend::Sign;
 use super::{Board, Canvas, Grid, stops};
 use crate::export::Drawing;
 use crate::export::drawing::{Colour, Pen, Point, colour};
-use crate::maze::{Cell, Feat, Maze, State};
+use crate::maze::{Cell, Maze, State};
 use crate::replay::{Role, Route, Subject};
+use crate::rules::Feat;
 use crate::text::legend;
 use crate::view::Stroke;
 

@@ -2,7 +2,7 @@
 
 use crate::export::Drawing;
 use crate::export::drawing::{Colour, Hues, Pen, Point, Rect, Size, Style, Text, colour};
-use crate::maze::Tile;
+use crate::rules::Tile;
 
 /// A number in a disc, which grows sideways for a long one.
 pub(super) fn stop(drawing: &mut Drawing, centre: Point, radius: f32, number: &str, hues: Hues) {

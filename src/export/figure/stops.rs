@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, HashSet};
 use super::legend::Sign;
 use super::{Board, Canvas, Grid, ground, signs};
 use crate::export::drawing::{Point, Rect, Size, Style, Text, colour};
-use crate::maze::{Cell, Feat, State, Tile};
+use crate::maze::{Cell, State};
 use crate::replay::{Route, Subject};
+use crate::rules::{Feat, Tile};
 use crate::view::{Footnote, Mark};
 
 /// A stop is this large even where the cells are smaller.

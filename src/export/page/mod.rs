@@ -11,7 +11,8 @@ use super::figure::{self, Block, Board, Canvas, Frame, Stage};
 use super::html::document;
 use super::paint::svg::both_colours;
 use crate::lesson::Prediction;
-use crate::text::{Voice, export, label, note, page as says, puzzle};
+use crate::rules::words;
+use crate::text::{Voice, export, label, note, page as says};
 use stock::Stock;
 
 /// The room for the boards on a wide screen, and on a phone, where more boards may take more.
@@ -78,7 +79,7 @@ impl Playlist {
     /// The maze, the task and the questions. It gives nothing away.
     fn opening(&mut self, series: &Series, predictions: &[Prediction]) -> Markup {
         let (voice, replay) = (self.voice, series.replay);
-        let words = puzzle::of(&replay.maze);
+        let words = words::of(&replay.maze);
         let block = Block::flat(Board::bare(voice, replay));
         let cell = block.cell_for(BARE_MAZE);
         let mut canvas = Canvas::new(block.size(cell));

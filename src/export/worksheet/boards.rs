@@ -7,9 +7,10 @@ use std::collections::BTreeMap;
 use crate::export::Drawing;
 use crate::export::drawing::{Anchor, BLACK, Pen, Point, Rect, Size, Style, Text, WHITE};
 use crate::export::figure::{self, Grid};
-use crate::maze::{Cell, Maze, Tile};
+use crate::maze::{Cell, Maze};
 use crate::replay::{Cursor, Failure, Replay, Show};
-use crate::text::{Voice, puzzle, worksheet as says};
+use crate::rules::{Tile, words};
+use crate::text::{Voice, worksheet as says};
 use crate::view::Stroke;
 
 /// Four units are a millimetre.
@@ -52,7 +53,7 @@ pub(super) fn filled(voice: Voice, replay: &Replay) -> Drawing {
     let (mut drawing, [array, route]) = ruled(voice, maze, says::filled_boards(voice, maze));
     let end = replay.scene(Cursor::at(usize::MAX), Show::Rival).rival;
     for searcher in end.found() {
-        let star = if (puzzle::of(maze).is_starred)(searcher.state.carried) { "*" } else { "" };
+        let star = if (words::of(maze).is_starred)(searcher.state.carried) { "*" } else { "" };
         write(&mut drawing, &array, searcher.state.cell, format!("{}{star}", searcher.distance));
     }
     let fatal = replay.failure.as_ref().and_then(Failure::fatal_move);

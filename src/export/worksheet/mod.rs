@@ -10,7 +10,8 @@ use super::html::document;
 use super::paint::{Scheme, svg};
 use super::{Drawing, Paper, Series};
 use crate::maze::Maze;
-use crate::text::{Voice, export, puzzle, worksheet as says};
+use crate::rules::words;
+use crate::text::{Voice, export, worksheet as says};
 
 /// A worksheet that is being written.
 pub(crate) struct Worksheet {
@@ -37,7 +38,7 @@ impl Worksheet {
     /// Adds a sheet on a maze. The rival of its search must be one array.
     pub fn add(&mut self, series: &Series) {
         let (voice, replay, number) = (self.voice, series.replay, self.sheets.len() + 1);
-        let (maze, words) = (&replay.maze, puzzle::of(&replay.maze));
+        let (maze, words) = (&replay.maze, words::of(&replay.maze));
         let name = says::sheet(voice, number);
         let [cell, blank] = [
             html! { "(" span.blank.short {} "," span.blank.short {} ")" },

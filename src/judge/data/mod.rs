@@ -10,7 +10,8 @@ mod pool;
 use super::diagnosis::{WrongSearch, wrong_searches};
 use super::mutant::Mutant;
 use super::{Condition, Mistake};
-use crate::maze::{Maze, Problem};
+use crate::maze::Maze;
+use crate::rules::Problem;
 use cover::{Cover, Suspect};
 use pool::{Candidate, Pool};
 

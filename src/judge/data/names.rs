@@ -5,7 +5,7 @@
 
 use super::pool::Candidate;
 use crate::judge::{Condition, Mistake, Need, Stage};
-use crate::maze::Tile;
+use crate::rules::Tile;
 
 pub(super) fn against(mistake: Mistake) -> String {
     format!("against-{}", mistake.label())

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use crate::judge::mutant::Case;
 use crate::judge::{Stage, suite};
-use crate::maze::{Maze, Problem};
-use crate::solver;
+use crate::maze::Maze;
+use crate::rules::Problem;
+use crate::search::solver;
 
 /// Bigger mazes are there for their time, and all of them are taken.
 const MOST_CELLS: usize = 20_000;

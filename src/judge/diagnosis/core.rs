@@ -7,9 +7,9 @@ use super::slip::Slip;
 use super::wrapping::Wrapping;
 use crate::judge::restricted::answer_without;
 use crate::maze::Direction::{self, Down, Left, Right, Up};
-use crate::maze::{Maze, Move, Order, Problem, Puzzle};
-use crate::search::{self, Answer, Strategy};
-use crate::solver;
+use crate::maze::{Maze, Order};
+use crate::rules::{Move, Problem, Puzzle};
+use crate::search::{self, Answer, Strategy, solver};
 
 /// The search at the heart of a program.
 #[derive(Clone, Copy, Debug)]

@@ -4,12 +4,11 @@ use std::collections::HashSet;
 
 use super::Mistake;
 use super::model::Model;
-use crate::hunt::Dice;
 use crate::judge::trial::{Ask, Input};
 use crate::judge::{JudgeError, Trial, Verdict, suite};
-use crate::maze::{Maze, Problem};
-use crate::search::Answer;
-use crate::solver;
+use crate::maze::{Dice, Maze};
+use crate::rules::Problem;
+use crate::search::{Answer, solver};
 
 /// A wrong search is named only after it has predicted this many wrong answers.
 const LEAST_TELLING: usize = 8;

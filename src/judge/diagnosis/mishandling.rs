@@ -6,7 +6,8 @@
 use std::collections::VecDeque;
 
 use super::Mistake;
-use crate::maze::{Feat, Maze, Move, Puzzle, State, Tile, Try};
+use crate::maze::{Maze, State};
+use crate::rules::{Feat, Move, Puzzle, Tile, Try};
 use crate::search::{Answer, Memory, Strategy};
 
 /// Where a program keeps a part of what is carried. The rest travels with each searcher.

@@ -1,6 +1,7 @@
 //! The mistakes that can be named.
 
-use crate::maze::{Count, Direction, Feat, Order};
+use crate::maze::{Direction, Order};
+use crate::rules::{Count, Feat};
 use crate::search::Strategy;
 
 /// A known way to go wrong.

@@ -13,8 +13,7 @@ mod wrapping;
 
 use super::trial::{Ask, Input};
 use super::{JudgeError, Plan, Reply, Stage, Trial, Verdict, suite};
-use crate::hunt::Dice;
-use crate::maze::Maze;
+use crate::maze::{Dice, Maze};
 use inquiry::{BATCH, Conclusion, Inquiry};
 pub(crate) use mistake::{Diagnosis, Likeness, Mistake};
 pub(crate) use search::{WrongSearch, wrong_searches};

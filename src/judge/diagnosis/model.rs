@@ -5,9 +5,9 @@ use super::orders::Orders;
 use super::{Diagnosis, Likeness, Mistake};
 use crate::judge::reading::SPACE;
 use crate::judge::{Reply, Trial};
-use crate::maze::{Count, Maze, Order, Problem};
-use crate::search::{self, Answer, Strategy};
-use crate::solver;
+use crate::maze::{Maze, Order};
+use crate::rules::{Count, Problem};
+use crate::search::{self, Answer, Strategy, solver};
 
 /// A model of sampled orders predicts an answer if this many of them agree on it.
 const AGREEING: usize = 12;

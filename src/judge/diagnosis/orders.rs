@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::hunt::Dice;
-use crate::maze::{Move, Order, Puzzle};
+use crate::maze::{Dice, Order};
+use crate::rules::{Move, Puzzle};
 
 /// How many orders of the extra moves are sampled, for each order of the steps.
 const SHUFFLES: usize = 8;

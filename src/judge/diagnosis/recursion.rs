@@ -3,7 +3,8 @@
 //! Trying every route is right, and far too slow. Each way to save time here loses routes.
 
 use super::Mistake;
-use crate::maze::{Maze, Move, State};
+use crate::maze::{Maze, State};
+use crate::rules::Move;
 use crate::search::{Answer, Memory};
 
 /// It gives up before it could overflow this program's own stack.

@@ -3,7 +3,8 @@
 use super::Mistake;
 use super::core::Core;
 use super::orders::Orders;
-use crate::maze::{Maze, Move, Order, Problem};
+use crate::maze::{Maze, Order};
+use crate::rules::{Move, Problem};
 use crate::search::Answer;
 
 /// How many of a sample of orders are taken.

@@ -6,7 +6,8 @@ use std::collections::VecDeque;
 
 use super::Mistake;
 use super::mishandling::clock;
-use crate::maze::{Cell, Maze, Move, Puzzle};
+use crate::maze::{Cell, Maze};
+use crate::rules::{Move, Puzzle};
 use crate::search::{Answer, Mark};
 
 /// Which layer a line of code indexes.

@@ -3,7 +3,8 @@
 use std::collections::{HashSet, VecDeque};
 
 use crate::maze::Direction::{self, Left, Right};
-use crate::maze::{Cell, Maze, Move, State, Try};
+use crate::maze::{Cell, Maze, State};
+use crate::rules::{Move, Try};
 use crate::search::Answer;
 
 /// Why an index leads to the other edge.

@@ -5,8 +5,9 @@
 mod mutator;
 mod solutions;
 
-use crate::maze::{Maze, Problem, Puzzle};
-use crate::solver;
+use crate::maze::Maze;
+use crate::rules::{Problem, Puzzle};
+use crate::search::solver;
 use mutator::{Mutation, Mutator};
 use solutions::{Input, Solution};
 

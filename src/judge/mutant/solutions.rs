@@ -5,7 +5,8 @@
 use std::collections::VecDeque;
 
 use super::mutator::{Array, Mutator};
-use crate::maze::{Cell, Maze, Tile};
+use crate::maze::{Cell, Maze};
+use crate::rules::Tile;
 
 /// A solution. It gives no answer if it runs away.
 pub type Solution = fn(&Input, &Mutator) -> Option<i32>;

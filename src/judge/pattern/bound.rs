@@ -4,10 +4,10 @@
 //! that are all past some size prove nothing of it, until other mazes of just that size fail too.
 
 use super::Measure;
-use crate::hunt::{self, Dice, Style};
 use crate::judge::{Trial, suite};
-use crate::maze::{Cell, Maze, Problem};
-use crate::solver;
+use crate::maze::{Cell, Dice, Maze, Style, generate};
+use crate::rules::Problem;
+use crate::search::solver;
 
 /// How many mazes are put on each side of a bound.
 const EACH_SIDE: usize = 16;
@@ -85,7 +85,7 @@ fn with_route_of(answer: usize, problem: &'static Problem, dice: &mut Dice) -> O
     let cols = dice.between(least, (2 * least).min(problem.judged_side));
     let mut rows = (2 * answer / cols).max(3);
     while rows <= problem.judged_side {
-        let maze = hunt::generate(Style::Snake, rows, cols, 1, dice).for_problem(problem);
+        let maze = generate::generate(Style::Snake, rows, cols, 1, dice).for_problem(problem);
         if solver::answer(&maze)? as usize >= answer {
             return Some(maze);
         }

@@ -3,8 +3,9 @@
 use super::Miss;
 use crate::judge::Trial;
 use crate::judge::restricted::{Step, answer_without};
-use crate::maze::{Cell, Direction, Feat, Maze, Move, Problem};
-use crate::solver;
+use crate::maze::{Cell, Direction, Maze};
+use crate::rules::{Feat, Move, Problem};
+use crate::search::solver;
 
 /// Something that is true of some mazes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

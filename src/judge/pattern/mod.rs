@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 
 use super::trial::{Ask, Input};
 use super::{JudgeError, Plan, Reply, Trial, suite};
-use crate::hunt::Dice;
-use crate::maze::{Maze, Problem};
+use crate::maze::{Dice, Maze};
+use crate::rules::Problem;
 pub(crate) use condition::{Condition, Measure, Need};
 pub(crate) use symptom::{Miss, Symptom};
 

@@ -9,7 +9,9 @@ use lazy_regex::{Captures, Regex, regex, regex_is_match};
 use super::parts::{self, Part};
 use super::{Language, leetcode};
 use crate::judge::JudgeError;
-use crate::maze::{Problem, printable, read, source};
+use crate::maze::{printable, source};
+use crate::rules::Problem;
+use crate::text;
 
 /// How a program gets its maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +51,7 @@ impl Source {
         let unreadable = |error| JudgeError::Unreadable(path.to_owned(), error);
         let bytes = File::open(path).and_then(source::bounded).map_err(unreadable)?;
         let path = plain_path(path).map_err(unreadable)?;
-        Ok(Self::new(language, path, &read::decode(&bytes)))
+        Ok(Self::new(language, path, &text::decode(&bytes)))
     }
 
     pub(crate) fn new(language: Language, path: PathBuf, text: &str) -> Self {

@@ -12,7 +12,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use crate::follow::{Excerpt, Log};
-use crate::maze::decode_unmarked;
+use crate::text::decode_unmarked;
 
 // The names of the files. The workers and the loggers in `program/support` know them too.
 pub(crate) const INPUT: &str = "wallbreak.in";

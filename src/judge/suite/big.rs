@@ -1,10 +1,9 @@
 //! Mazes that are a test by their size.
 
 use super::{both_ways, keys, nearest_allowance};
-use crate::hunt::{self, Dice, MazeSpec, Style, Target};
-use crate::maze::{Cell, Maze, Problem};
-use crate::search::Strategy;
-use crate::solver;
+use crate::maze::{Cell, Dice, Maze, Style, generate};
+use crate::rules::Problem;
+use crate::search::{self, MazeSpec, Strategy, Target, solver};
 
 /// The longest side of a maze in which a search is made to fill all its layers. Beyond that a
 /// right program could be too slow on a machine that is slower than the judge.
@@ -16,7 +15,7 @@ pub(super) fn tall_and_wide(problem: &'static Problem, dice: &mut Dice) -> Vec<M
     let side = problem.judged_side;
     let mut maze = |style, rows: usize, cols: usize, allowance| {
         let allowance = nearest_allowance(problem, allowance);
-        let walls = hunt::generate(style, rows.min(side), cols.min(side), allowance, dice);
+        let walls = generate::generate(style, rows.min(side), cols.min(side), allowance, dice);
         furnished(&walls, problem, dice)
     };
     let mut mazes = both_ways(vec![
@@ -41,7 +40,7 @@ pub(super) fn tall_and_wide(problem: &'static Problem, dice: &mut Dice) -> Vec<M
     mazes.extend(keys::longest_route(problem, side.min(25), dice));
     let (rows, cols, allowance) = (side.min(120), side.min(110), nearest_allowance(problem, 1));
     let spec = MazeSpec { problem, rows, cols, allowance, seed: dice.seed() };
-    mazes.extend(hunt::defeat(spec, Target { strategy: Strategy::Single, order: None }, 200_000));
+    mazes.extend(search::defeat(spec, Target { strategy: Strategy::Single, order: None }, 200_000));
     mazes
 }
 
@@ -69,7 +68,7 @@ pub(super) fn full_size(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze>
     }
     walls.push(open.clone());
     walls.push(dense(side, dice));
-    walls.push(hunt::generate(Style::Snake, side, side, 1, dice));
+    walls.push(generate::generate(Style::Snake, side, side, 1, dice));
     if side <= MOST_FILLED_SIDE {
         walls.push(with_goal_walled_in(open.for_problem(problem)));
         // Solid rock, with a break for each wall on the way, and with one too few.
@@ -86,12 +85,12 @@ pub(super) fn full_size(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze>
 
 /// These walls as a maze of a problem. Doors are placed anew, a few times, if they bar the way.
 fn furnished(walls: &Maze, problem: &'static Problem, dice: &mut Dice) -> Maze {
-    let mut maze = hunt::furnish(walls.clone(), problem, dice);
+    let mut maze = generate::furnish(walls.clone(), problem, dice);
     for _ in 0..20 {
         if !maze.tiles().iter().any(|tile| tile.is_lettered()) || solver::answer(&maze).is_some() {
             break;
         }
-        maze = hunt::furnish(walls.clone(), problem, dice);
+        maze = generate::furnish(walls.clone(), problem, dice);
     }
     maze
 }

@@ -4,9 +4,9 @@
 //! of K, it is decided in whichever layers are wanted, the last one included.
 
 use super::{keys, nearest_allowance, small_maze, winding_maze};
-use crate::hunt::Dice;
-use crate::maze::{Cell, Direction, Maze, Move, Problem, Tile};
-use crate::solver;
+use crate::maze::{Cell, Dice, Direction, Maze};
+use crate::rules::{Move, Problem, Tile};
+use crate::search::solver;
 
 const COUNT: usize = 300;
 /// No tunnel is made for a K beyond this.

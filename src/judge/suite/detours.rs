@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use super::corridors::blocked;
 use super::{any_cell, nearest_allowance, with_judged_allowance};
-use crate::hunt::{self, Dice, Style};
-use crate::maze::{Direction, Feat, Maze, Move, Order, Problem, Tile};
-use crate::solver;
+use crate::maze::{Dice, Direction, Maze, Order, Style, generate};
+use crate::rules::{Feat, Move, Problem, Tile};
+use crate::search::solver;
 
 /// What a maze demands of a search.
 #[derive(PartialEq, Eq, Hash)]
@@ -45,8 +45,8 @@ pub(crate) fn small_maze(problem: &'static Problem, dice: &mut Dice) -> Maze {
     } else {
         Style::Scattered(dice.between(25, 50) + 4 * allowance as usize)
     };
-    let walls = hunt::generate(style, rows, cols, allowance, dice);
-    let maze = with_judged_allowance(hunt::furnish(walls, problem, dice), problem);
+    let walls = generate::generate(style, rows, cols, allowance, dice);
+    let maze = with_judged_allowance(generate::furnish(walls, problem, dice), problem);
     if dice.chance(50) { maze.transposed() } else { maze }
 }
 

@@ -2,7 +2,8 @@
 
 use super::corridors::{blocked, carved, steps};
 use super::{both_ways, keys, nearest_allowance};
-use crate::maze::{Cell, Entry, Maze, Move, Problem};
+use crate::maze::{Cell, Entry, Maze};
+use crate::rules::{Move, Problem};
 
 pub(super) fn mazes(problem: &'static Problem) -> Vec<Maze> {
     let mut mazes: Vec<Maze> = Entry::library_of(problem.puzzle)

@@ -1,8 +1,8 @@
 //! Mazes that are aimed at a problem with keys. For any other there are none.
 
-use crate::hunt::{self, Dice, Style};
-use crate::maze::{Cell, Maze, Order, Problem, Tile};
-use crate::solver;
+use crate::maze::{Cell, Dice, Maze, Order, Style, generate};
+use crate::rules::{Problem, Tile};
+use crate::search::solver;
 
 /// Rows that try one key. `x` stands for that key, and `y` for another.
 const ROWS: [&str; 9] =
@@ -81,7 +81,7 @@ pub(super) fn longest_route(
     if keys_of(problem).is_empty() {
         return None;
     }
-    back_and_forth(problem, hunt::generate(Style::Snake, side, side, 0, dice))
+    back_and_forth(problem, generate::generate(Style::Snake, side, side, 0, dice))
 }
 
 /// Every key is needed, and this one is fetched last, from the end of a row. So the way back is

@@ -16,9 +16,9 @@ mod variation;
 use std::collections::HashSet;
 
 use super::Stage;
-use crate::hunt::{self, Dice, MazeSpec, Target};
-use crate::maze::{Cell, Maze, Order, Problem};
-use crate::search::Strategy;
+use crate::maze::{Cell, Dice, Maze, Order};
+use crate::rules::Problem;
+use crate::search::{self, MazeSpec, Strategy, Target};
 pub(crate) use detours::{must_detour, small_maze, winding_maze};
 pub(crate) use variation::variation;
 
@@ -99,7 +99,7 @@ fn counterexamples(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
             let least = strategy.least_to_defeat(problem.puzzle).unwrap_or(1).max(1);
             let allowance = nearest_allowance(problem, dice.between(least as usize, 2));
             let spec = MazeSpec { problem, rows, cols, allowance, seed: dice.seed() };
-            mazes.extend(hunt::defeat(spec, Target { strategy, order: Some(order) }, 40_000));
+            mazes.extend(search::defeat(spec, Target { strategy, order: Some(order) }, 40_000));
         }
     }
     mazes

@@ -5,8 +5,8 @@
 
 use super::big::with_goal_walled_in;
 use super::{any_cell, nearest_allowance, with_judged_allowance};
-use crate::hunt::{self, Dice};
-use crate::maze::{Cell, Maze, Problem};
+use crate::maze::{Cell, Dice, Maze, generate};
+use crate::rules::Problem;
 
 /// How many mazes there are of each random kind.
 const EACH: usize = 120;
@@ -26,7 +26,7 @@ pub(super) fn mazes(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
             _ => 10,
         };
         let walls = walls.with_allowance(nearest_allowance(problem, allowance));
-        mazes.push(with_judged_allowance(hunt::furnish(walls, problem, dice), problem));
+        mazes.push(with_judged_allowance(generate::furnish(walls, problem, dice), problem));
     }
     mazes.sort_by_key(Maze::area);
     // A program that tries every route would crawl through all the others. This one stops it.
@@ -85,13 +85,13 @@ fn partitioned(dice: &mut Dice) -> Maze {
 /// So long that one layer can fall behind another and be overtaken.
 fn hall(dice: &mut Dice) -> Maze {
     let rows = if dice.chance(70) { 2 } else { 3 };
-    hunt::scattered(rows, dice.between(10, 22), dice.between(6, 20), dice)
+    generate::scattered(rows, dice.between(10, 22), dice.between(6, 20), dice)
 }
 
 fn big_room(dice: &mut Dice) -> Maze {
-    hunt::scattered(dice.between(8, 13), dice.between(8, 13), dice.between(15, 40), dice)
+    generate::scattered(dice.between(8, 13), dice.between(8, 13), dice.between(15, 40), dice)
 }
 
 fn any_density(dice: &mut Dice) -> Maze {
-    hunt::scattered(dice.between(2, 8), dice.between(3, 10), dice.between(10, 70), dice)
+    generate::scattered(dice.between(2, 8), dice.between(3, 10), dice.between(10, 70), dice)
 }

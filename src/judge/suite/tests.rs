@@ -2,10 +2,10 @@
 //! wrong at all. So must the judge data that is chosen from it.
 
 use super::{STAGES, mazes, with_judged_allowance};
-use crate::hunt::{self, Dice};
 use crate::judge::mutant::{Case, Mutant};
 use crate::judge::{Stage, samples};
-use crate::maze::Problem;
+use crate::maze::{Dice, generate};
+use crate::rules::Problem;
 
 fn quick_suite(problem: &'static Problem, seed: u64) -> Vec<Case> {
     let stages = STAGES.into_iter().filter(|&stage| stage != Stage::FullSize);
@@ -28,8 +28,8 @@ fn random_cases(problem: &'static Problem, count: usize) -> Vec<Case> {
     let case = |_| {
         let (rows, cols, percent) = (dice.between(1, 10), dice.between(1, 10), dice.between(5, 70));
         let allowance = if dice.chance(70) { dice.between(0, 3) } else { dice.between(4, 10) };
-        let walls = hunt::scattered(rows, cols, percent, dice).with_allowance(allowance as u32);
-        Case::of(&with_judged_allowance(hunt::furnish(walls, problem, dice), problem), problem)
+        let walls = generate::scattered(rows, cols, percent, dice).with_allowance(allowance as u32);
+        Case::of(&with_judged_allowance(generate::furnish(walls, problem, dice), problem), problem)
     };
     (0..count).map(case).collect()
 }

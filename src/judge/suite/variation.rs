@@ -1,8 +1,8 @@
 //! Mazes that are nearly another.
 
 use super::{any_cell, nearest_allowance, with_judged_allowance};
-use crate::hunt::Dice;
-use crate::maze::{Cell, Maze, Problem, Tile};
+use crate::maze::{Cell, Dice, Maze};
+use crate::rules::{Problem, Tile};
 
 /// A maze with one or two things changed: a wall, a row, a column, K, or the way that it lies.
 pub(crate) fn variation(maze: &Maze, problem: &'static Problem, dice: &mut Dice) -> Maze {

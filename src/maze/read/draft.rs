@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::error::Flaw;
 use super::header::Header;
 use super::{Cause, row};
-use crate::maze::{MAX_SIDE, Maze, Tile};
+use crate::maze::{MAX_SIDE, Maze};
+use crate::rules::Tile;
 
 /// How much speaks for a draft being a maze, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,7 +1,8 @@
 //! What can be wrong with an input, and where. The words for it are in `text`.
 
 use super::clean;
-use crate::maze::{Limit, Problem, printable};
+use crate::maze::printable;
+use crate::rules::{Limit, Problem};
 
 /// Why a text could not be read as a maze. It displays the place, the cause and a remedy.
 #[derive(Clone, Debug, PartialEq, Eq)]

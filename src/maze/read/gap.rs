@@ -2,10 +2,10 @@
 
 use lazy_regex::{regex, regex_captures, regex_is_match};
 
+use super::MAX_CASES;
 use super::draft::Draft;
 use super::lines::{Lines, is_blank};
 use super::remark::{self, Claim, Remark, Wording};
-use crate::maze::MAX_CASES;
 
 /// A distance counts 1 for each blank line, this much for each line of other text, and nothing for
 /// other remarks. At 0 a remark touches its maze.

@@ -11,7 +11,6 @@
 
 mod bare;
 mod clean;
-mod decode;
 mod draft;
 mod error;
 mod gap;
@@ -31,8 +30,9 @@ mod tests;
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use super::{Case, Caveat, Maze, Problem, Puzzle};
-pub(crate) use decode::{decode, decode_unmarked};
+use super::{Case, Caveat, Maze};
+use crate::rules::{Problem, Puzzle};
+use crate::text::decode;
 use error::Flaw;
 pub use error::ReadError;
 pub(crate) use error::{Cause, Place};

@@ -1,7 +1,8 @@
 //! The fast path: a header, its rows, and nothing else.
 
-use crate::maze::problem::Spelling;
-use crate::maze::{MAX_BYTES, MAX_SIDE, Maze, Problem, Tile};
+use super::MAX_BYTES;
+use crate::maze::{MAX_SIDE, Maze};
+use crate::rules::{Problem, Spelling, Tile};
 
 /// Exact judge input that has been checked: its header, and where that ends.
 pub(super) struct Plain {

@@ -5,8 +5,7 @@ use lazy_regex::regex;
 use super::draft::{Draft, Evidence};
 use super::error::Flaw;
 use super::lines::Lines;
-use super::{Cause, bare, headed, literal, remark};
-use crate::maze::MAX_CASES;
+use super::{Cause, MAX_CASES, bare, headed, literal, remark};
 
 const MAX_FLAWED_ROWS: usize = 100_000;
 

@@ -4,10 +4,10 @@
 //! format is an error.
 
 use super::remark::{self, Claim};
-use super::{Cause, Place, ReadError, clean};
+use super::{Cause, MAX_CASES, Place, ReadError, clean};
 use crate::maze::case::Stated;
-use crate::maze::problem::Spelling;
-use crate::maze::{Case, Field, MAX_CASES, Maze, Problem, Term, Tile, parse_count};
+use crate::maze::{Case, Field, Maze, parse_count};
+use crate::rules::{Problem, Spelling, Term, Tile};
 
 /// More lines than these are not looked through for a header.
 const MOST_FIELDS_ABOVE: usize = 100;

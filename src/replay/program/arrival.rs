@@ -1,9 +1,10 @@
 //! The ways by which a program has come to the goal.
 
 use crate::follow::{Breach, TracedSearch};
-use crate::maze::{Maze, Move, Obstacle, Order, State};
+use crate::maze::{Maze, Order, State};
 use crate::replay::ProgramRun;
 use crate::replay::recording::Pass;
+use crate::rules::{Move, Obstacle};
 use crate::search::{Id, route_to};
 
 /// So many ways are looked at for one that can be drawn.

@@ -7,8 +7,9 @@ use super::arrival::{self, Arrival};
 use super::repeats::{self, Waste};
 use super::{How, lost};
 use crate::follow::{Breach, Place, Queued, TracedSearch};
-use crate::maze::{Direction, Maze, Move, Obstacle, State};
+use crate::maze::{Direction, Maze, State};
 use crate::replay::{Failure, FatalMove, Outcome, ProgramRun, Recording};
+use crate::rules::{Move, Obstacle};
 use crate::search::{Id, route_to};
 
 /// A move that the rules forbid.

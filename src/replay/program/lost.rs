@@ -3,11 +3,12 @@
 use std::collections::{HashMap, HashSet};
 
 use super::fault::Suspect;
-use crate::maze::{Cell, Direction, Feat, Move, State};
+use crate::maze::{Cell, Direction, State};
 use crate::replay::failure::exploit;
 use crate::replay::recording::Pass;
 use crate::replay::shortest::Shortest;
 use crate::replay::{Cause, FatalMove};
+use crate::rules::{Feat, Move};
 use crate::search::{Id, route_to};
 
 /// What was seen of a move that a program did not make.

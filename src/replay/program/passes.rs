@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 
 use super::arrival;
 use crate::follow::{Breach, Queued, TracedSearch};
-use crate::maze::{Maze, Move, State};
+use crate::maze::{Maze, State};
 use crate::replay::recording::{Pass, Step};
 use crate::replay::turns::Turns;
 use crate::replay::visits::Visits;
 use crate::replay::{ProgramRun, Recording};
+use crate::rules::Move;
 use crate::search::{
     Attempt, Course, Id, Marks, MoveOutcome, Run, SearchHistory, Searcher, Strategy,
 };

@@ -9,8 +9,9 @@ use proptest::test_runner::TestRunner;
 
 use super::model::{Model, Reason, Walk, end};
 use super::*;
-use crate::maze::{Feat, Obstacle, Puzzle, State};
+use crate::maze::State;
 use crate::replay::{Cause, Event, Fact, FatalMove, News, Side, Status, news};
+use crate::rules::{Feat, Obstacle, Puzzle};
 
 /// `no-visited` grows fourfold with each step, and the model keeps every route.
 const FARTHEST_UNMARKED: usize = 6;

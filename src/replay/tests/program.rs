@@ -7,8 +7,8 @@ use proptest::prelude::{Just, Strategy as _, any, prop, prop_oneof};
 use super::*;
 use crate::follow::tests::{self, Student, Visited, senseless_logs, spellings};
 use crate::follow::{self, Breach, Sample};
-use crate::maze::Obstacle;
 use crate::replay::ProgramRun;
+use crate::rules::Obstacle;
 use crate::search::tests::puzzles::other_mazes;
 
 /// The replay of a simulated program that adds `slip` to what its search has found.

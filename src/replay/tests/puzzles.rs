@@ -7,8 +7,9 @@ use proptest::strategy::{Strategy as _, ValueTree};
 use proptest::test_runner::TestRunner;
 
 use super::*;
-use crate::maze::{Feat, Obstacle, State};
+use crate::maze::State;
 use crate::replay::{Cause, Event, Fact, News, Step};
+use crate::rules::{Feat, Obstacle};
 use crate::search::tests::oracle::{Oracle, Walker};
 use crate::search::tests::puzzles::{input, oracle_for, other_mazes, walk};
 

@@ -5,10 +5,9 @@ use proptest::strategy::Strategy as _;
 
 use super::oracle::{Oracle, Walker};
 use super::{orders, seeded};
-use crate::hunt::{self, MazeSpec, Style};
-use crate::maze::{Maze, Order, Problem, Puzzle, State, read};
-use crate::search::{Answer, Strategy, run};
-use crate::solver;
+use crate::maze::{Maze, Order, State, Style, generate, read};
+use crate::rules::{Problem, Puzzle};
+use crate::search::{Answer, MazeSpec, Strategy, run, solver};
 
 /// A maze from a judge's input, with `/` for each line end.
 pub(crate) fn input(number: &str, lines: &str) -> Maze {
@@ -31,7 +30,7 @@ pub(crate) fn other_mazes(side: usize) -> BoxedStrategy<Maze> {
     (puzzles, 1..=side, 2..=side + 2, 0..=4_u32, 0..55_usize, proptest::num::u64::ANY)
         .prop_map(|(puzzle, rows, cols, allowance, percent, seed)| {
             let spec = MazeSpec { problem: puzzle.problem(), rows, cols, allowance, seed };
-            let maze = hunt::generate_for(spec, Style::Scattered(percent));
+            let maze = generate::generate_for(spec, Style::Scattered(percent));
             if seed % 2 == 0 { maze } else { maze.transposed() }
         })
         .boxed()
@@ -100,7 +99,7 @@ fn the_fast_solver_agrees_with_the_layers_at_the_judges_limits() {
         for seed in 0..3 {
             let problem = puzzle.problem();
             let spec = MazeSpec { problem, rows: side, cols: side, allowance: u32::MAX, seed };
-            let maze = hunt::generate_for(spec, Style::Scattered(percent));
+            let maze = generate::generate_for(spec, Style::Scattered(percent));
             let layered = run(&maze, Order::default(), Strategy::Layered).answer;
             assert_eq!(layered, solver::answer(&maze).into(), "{puzzle:?} {seed}");
         }

@@ -1,14 +1,14 @@
 //! What is said of a mark that the learner chooses: its name, its search and its grade.
 
 use crate::lesson::{Candidate, Grade};
-use crate::maze::Puzzle;
+use crate::rules::{Puzzle, words};
 use crate::search::Strategy;
 use crate::text::voice::STATES;
-use crate::text::{Mood, Narration, Phrase, Voice, puzzle, strategy, thousands};
+use crate::text::{Mood, Narration, Phrase, Voice, strategy, thousands};
 
 /// What the mark remembers, as the question offers it.
 pub(super) fn name(voice: Voice, candidate: Candidate) -> String {
-    let Some(words) = &puzzle::words(candidate.puzzle).lesson else { return String::new() };
+    let Some(words) = &words::words(candidate.puzzle).lesson else { return String::new() };
     let (all, part) = (voice.say(words.all_carried), voice.say(words.part_carried));
     match candidate.strategy {
         Strategy::Single => say!(voice, "cell only", "칸만"),

@@ -2,7 +2,8 @@
 
 use crate::maze::{Maze, State};
 use crate::replay::Board;
-use crate::text::{Phrase, Voice, puzzle};
+use crate::rules::words;
+use crate::text::{Phrase, Voice};
 
 pub(crate) const BRIDGE: Phrase = Phrase("a break: one way", "벽 부수기: 일방통행");
 
@@ -18,7 +19,7 @@ pub(crate) fn way(voice: Voice, route: &[State]) -> String {
 
 /// The rule that holds in a maze.
 pub(crate) fn rule(voice: Voice, maze: &Maze) -> String {
-    (puzzle::of(maze).rule)(voice, maze.allowance())
+    (words::of(maze).rule)(voice, maze.allowance())
 }
 
 pub(crate) fn copy(voice: Voice, board: Board) -> String {

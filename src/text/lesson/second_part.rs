@@ -2,14 +2,15 @@
 
 use super::candidate;
 use crate::lesson::{Idea, Page};
-use crate::text::{Mood, Narration, Phrase, Voice, puzzle};
+use crate::rules::words;
+use crate::text::{Mood, Narration, Phrase, Voice};
 
 /// The text at the top of a page, if that is of the second part.
 pub(super) fn prose(voice: Voice, page: &Page) -> Option<Narration> {
     Some(match page.idea {
         Idea::NewRules => {
             let example = &page.illustration.as_ref()?.replay;
-            let words = puzzle::of(&example.maze).lesson.as_ref()?;
+            let words = words::of(&example.maze).lesson.as_ref()?;
             let answer = voice.answer(example.truth.into());
             paragraph(voice.say(words.headline).to_owned(), (words.rules)(voice, &answer))
         }
@@ -28,7 +29,7 @@ pub(super) fn prose(voice: Voice, page: &Page) -> Option<Narration> {
                 "All four marks, on that same maze.",
                 "같은 미로에서 네 가지 기준을 비교해 봅시다."
             ),
-            voice.say(puzzle::words(first.puzzle).lesson.as_ref()?.what_decides).to_owned(),
+            voice.say(words::words(first.puzzle).lesson.as_ref()?.what_decides).to_owned(),
         ),
         Idea::WhatToAsk => paragraph(
             say!(

@@ -6,7 +6,8 @@ use ratatui::buffer::Cell as Character;
 use ratatui::style::Modifier;
 
 use super::*;
-use crate::maze::{Cell, Maze, Puzzle};
+use crate::maze::{Cell, Maze};
+use crate::rules::Puzzle;
 use crate::view::{Boards, Theme};
 
 const THEMES: [Theme; 4] = [

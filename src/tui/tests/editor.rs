@@ -92,7 +92,7 @@ fn an_edited_maze_keeps_its_place_and_its_notes() {
 
 /// The app in the editor, on a maze whose answers take long. They are still under way.
 fn at_work() -> App {
-    let maze = crate::hunt::scattered(1500, 1500, 10, &mut crate::hunt::Dice::new(1));
+    let maze = crate::maze::scattered(1500, 1500, 10, &mut crate::maze::Dice::new(1));
     let mut app = app("classic");
     app.keys("e").send_without_waiting(Event::Paste(maze.to_string()));
     app

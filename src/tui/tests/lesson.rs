@@ -2,7 +2,7 @@ use super::*;
 use crate::lesson::{
     CHAPTERS, Candidate, Grade, Idea, Offer, Question, Response, SECOND_PART, SHORT_PATH,
 };
-use crate::maze::Puzzle;
+use crate::rules::Puzzle;
 use crate::search::{self, Strategy};
 use crate::text::{Exhibit, lesson as words};
 

@@ -1,7 +1,8 @@
 //! The viewer and the editor on knight jumps, keys and doors, and day and night.
 
 use super::*;
-use crate::maze::{Puzzle, source};
+use crate::maze::source;
+use crate::rules::Puzzle;
 use crate::search::Strategy;
 use crate::view;
 

@@ -88,16 +88,16 @@ fn a_clicker_goes_from_the_failure_to_the_fix_to_the_next_maze() {
 
 #[test]
 fn a_big_maze_opens_whole_and_the_failure_comes_into_view() {
-    let spec = crate::hunt::MazeSpec {
-        problem: crate::maze::Problem::WALLS,
+    let spec = crate::search::MazeSpec {
+        problem: crate::rules::Problem::WALLS,
         rows: 8,
         cols: 8,
         allowance: 1,
         seed: 1,
     };
-    let core = crate::hunt::defeat(
+    let core = crate::search::defeat(
         spec,
-        crate::hunt::Target { strategy: Strategy::Single, order: None },
+        crate::search::Target { strategy: Strategy::Single, order: None },
         1_000_000,
     )
     .unwrap();

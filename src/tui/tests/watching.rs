@@ -8,9 +8,10 @@ use super::random::assert_no_line_wraps;
 use super::*;
 use crate::follow::tests::{Student, Visited};
 use crate::judge::{Origin, Watch};
-use crate::maze::{Maze, Order, Problem};
+use crate::maze::{Maze, Order};
 use crate::replay::Replay;
 use crate::replay::tests::program::{senseless_replays, watched};
+use crate::rules::Problem;
 use crate::search::tests::{maze, seeded};
 
 /// The viewer on a run of a program that is never run again.

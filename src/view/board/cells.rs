@@ -8,8 +8,9 @@ use super::surface::Surface;
 use super::viewport::Point;
 use super::waypoints::{self, RouteNumber, Waypoint};
 use super::{Drawing, Mark, crosses};
-use crate::maze::{Cell, Tile};
+use crate::maze::Cell;
 use crate::replay::{Cross, Stair, Subject};
+use crate::rules::Tile;
 use crate::view::glyphs;
 use crate::view::legend::Sign;
 

@@ -2,8 +2,8 @@
 
 use crate::maze::{Cell, Maze};
 use crate::replay::{Board, Moment, Scene};
+use crate::rules::words;
 use crate::search::{Searcher, Strategy};
-use crate::text::puzzle;
 use crate::view::legend::Sign;
 
 /// How many rings a wave has by the end of its search, unless that makes them too thin.
@@ -43,7 +43,7 @@ impl Footnote {
     pub fn text(self, maze: &Maze) -> Option<String> {
         match self {
             Self::Fewest(breaks) => Some(format!("b{breaks}")),
-            Self::Carried(carried) => (puzzle::of(maze).footnote)(carried),
+            Self::Carried(carried) => (words::of(maze).footnote)(carried),
             Self::Queued(times) => Some(format!("x{times}")),
         }
     }

@@ -23,7 +23,7 @@ use super::Theme;
 use super::legend::Signs;
 use crate::maze::{Cell, Maze, State};
 use crate::replay::{Board, Cross, Overlay, Scene};
-use crate::text::puzzle;
+use crate::rules::words;
 pub(crate) use axes::Axes;
 pub(crate) use marks::{BoardMarks, Footnote, Mark};
 use path::Path;
@@ -95,7 +95,7 @@ impl<'a> Drawing<'a> {
 
     /// Whether a number of this layer has a star: only where layers share a board.
     fn is_starred(&self, layer: u16) -> bool {
-        self.layer.is_none() && (puzzle::of(self.maze).is_starred)(layer)
+        self.layer.is_none() && (words::of(self.maze).is_starred)(layer)
     }
 
     fn crosses(&self) -> impl Iterator<Item = &Cross> {

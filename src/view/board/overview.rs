@@ -12,8 +12,9 @@ use super::surface::Surface;
 use super::viewport::Point;
 use super::zoom::Ratio;
 use super::{Drawing, cells, crosses};
-use crate::maze::{Cell, Tile};
+use crate::maze::Cell;
 use crate::replay::{Role, Subject, stairs};
+use crate::rules::Tile;
 use crate::view::Theme;
 use crate::view::legend::{DrawnAs, Sign};
 

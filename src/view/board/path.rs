@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use super::viewport::Point;
 use super::{Drawing, Viewport};
-use crate::maze::{Cell, Feat, State};
+use crate::maze::{Cell, State};
 use crate::replay::Route;
+use crate::rules::Feat;
 
 /// A route, as far as it is worth drawing.
 pub(super) struct Path<'a> {

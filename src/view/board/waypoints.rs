@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use super::path::Path;
 use super::viewport::Point;
 use super::{Drawing, Viewport};
-use crate::maze::{Cell, Feat, State};
+use crate::maze::{Cell, State};
 use crate::replay::Stair;
+use crate::rules::Feat;
 
 /// What the routes have to say in one lane of one cell.
 #[derive(Clone, Copy)]

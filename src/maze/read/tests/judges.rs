@@ -3,7 +3,8 @@
 use proptest::prelude::{prop_assert_eq, proptest};
 
 use crate::maze::read::{Cause, cases};
-use crate::maze::{Case, Caveat, Limit, Maze, Problem};
+use crate::maze::{Case, Caveat, Maze};
+use crate::rules::{Limit, Problem};
 use crate::search::tests::puzzles::{input, other_mazes};
 use crate::search::tests::seeded;
 

@@ -260,7 +260,7 @@ fn written(maze: &Maze, answer: Option<i64>, form: usize) -> String {
     let cells = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(",");
     let list = format!("[[{}]]", rows.split('/').map(cells).collect::<Vec<_>>().join("],["));
     let said = |label: &str| answer.map(|answer| format!("{label}{answer}\n")).unwrap_or_default();
-    let block = crate::maze::problem::Problem::ONE_BREAK.input(maze);
+    let block = crate::rules::Problem::ONE_BREAK.input(maze);
     match form {
         0 => format!("/*\n{maze}{}*/", said("ans: ")),
         1 => format!("예제 입력 1\n{maze}{}", said("예제 출력 1\n")),

@@ -1,0 +1,103 @@
+//! Random mazes in three styles.
+
+use super::{Dice, furnish};
+use crate::maze::{Cell, Direction, Maze};
+use crate::rules::Tile;
+use crate::search::{MazeSpec, solver};
+
+/// What a generated maze looks like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Style {
+    /// Each cell is a wall with this chance, in percent.
+    Scattered(usize),
+    /// Winding corridors with one way between any two places, until a wall is broken.
+    Corridors,
+    /// One long corridor, between walls too thick to break through.
+    Snake,
+}
+
+/// A maze of any problem in a style.
+pub(crate) fn generate_for(spec: MazeSpec, style: Style) -> Maze {
+    let MazeSpec { problem, rows, cols, allowance, seed } = spec;
+    let dice = &mut Dice::new(seed);
+    // A snake's walls must be too thick to get through, by breaking them or by jumping.
+    let puzzle = problem.puzzle;
+    let passable =
+        if puzzle.breaks_walls() { allowance } else { puzzle.longest_reach() as u32 - 1 };
+    let maze = furnish(generate(style, rows, cols, passable, dice), problem, dice);
+    with_a_way_out(maze.with_allowance(allowance), dice)
+}
+
+/// Takes out doors until there is a route, if that can give one.
+fn with_a_way_out(maze: Maze, dice: &mut Dice) -> Maze {
+    if maze.puzzle().tiles().all(|tile| tile.door().is_none()) {
+        return maze;
+    }
+    let is_door = |&cell: &Cell| maze.tile(cell).and_then(Tile::door).is_some();
+    let mut doors: Vec<Cell> = maze.cells().filter(is_door).collect();
+    let mut opened = maze.clone();
+    while solver::answer(&opened).is_none() {
+        let Some(door) = dice.draw(&mut doors) else { return maze };
+        opened.set_tile(door, Tile::OPEN);
+    }
+    opened
+}
+
+/// A wall maze of this size and style, with this many breaks.
+pub(crate) fn generate(
+    style: Style,
+    rows: usize,
+    cols: usize,
+    breaks: u32,
+    dice: &mut Dice,
+) -> Maze {
+    let maze = match style {
+        Style::Scattered(percent) => scattered(rows, cols, percent, dice),
+        Style::Corridors => corridors(rows, cols, dice),
+        Style::Snake => snake(rows, cols, breaks),
+    };
+    maze.with_breaks(breaks)
+}
+
+pub(crate) fn scattered(rows: usize, cols: usize, percent: usize, dice: &mut Dice) -> Maze {
+    Maze::from_fn(rows, cols, |_| dice.chance(percent))
+}
+
+/// Digs from room to room at random, and backs up at a dead end. Rooms are the even cells.
+fn corridors(rows: usize, cols: usize, dice: &mut Dice) -> Maze {
+    let mut maze = Maze::from_fn(rows, cols, |_| true);
+    let mut is_dug = vec![false; maze.area()];
+    is_dug[0] = true;
+    let mut way = vec![maze.start()];
+    while let Some(&room) = way.last() {
+        let doors = Direction::ALL
+            .map(|direction| (room.toward(direction), room.toward(direction).toward(direction)));
+        let is_new = |&(_, next): &(Cell, Cell)| maze.contains(next) && !is_dug[maze.index(next)];
+        let choices: Vec<(Cell, Cell)> = doors.into_iter().filter(is_new).collect();
+        match choices.get(dice.below(choices.len())) {
+            Some(&(door, next)) => {
+                maze.set_wall(door, false);
+                maze.set_wall(next, false);
+                is_dug[maze.index(next)] = true;
+                way.push(next);
+            }
+            None => drop(way.pop()),
+        }
+    }
+    // With two even sides the goal lies diagonally beyond the last room.
+    if rows.is_multiple_of(2) && cols.is_multiple_of(2) {
+        maze.set_wall(maze.goal().toward(Direction::Up), false);
+    }
+    maze
+}
+
+fn snake(rows: usize, cols: usize, breaks: u32) -> Maze {
+    let period = breaks as usize + 2;
+    // The last corridor must run to the right, so that the way down from its end meets the goal.
+    let last_corridor = (rows - 1) / period / 2 * 2;
+    Maze::from_fn(rows, cols, |cell| {
+        let corridor = (cell.row() / period).min(last_corridor);
+        let turn = if corridor.is_multiple_of(2) { cols - 1 } else { 0 };
+        cell.row() != corridor * period && cell.col() != turn
+    })
+}

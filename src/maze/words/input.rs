@@ -1,0 +1,171 @@
+//! Why a source gave no maze, and what there is to doubt about one that it gave.
+
+use std::io;
+
+use super::read_error::read_error;
+use crate::maze::{Case, Caveat, Entry, LoadCause, LoadError, as_printed};
+use crate::os;
+use crate::rules::{Count, Limit, Problem, words};
+use crate::text::{Phrase, Voice};
+
+pub(crate) fn load_error(voice: Voice, LoadError { name, cause }: &LoadError) -> String {
+    match cause {
+        LoadCause::Read(error) => format!("{name}: {}", read_error(voice, error)),
+        LoadCause::Unknown(Some(near)) => say!(
+            voice,
+            "{name}: no such file or library maze. Did you mean `{near}`?",
+            "{name}: 그런 파일이나 내장 미로가 없습니다. 혹시 `{near}` 아닌가요?"
+        ),
+        LoadCause::Unknown(None) => say!(
+            voice,
+            "{name}: no such file or library maze. `wallbreak list` shows the library.",
+            "{name}: 그런 파일이나 내장 미로가 없습니다. 내장 미로는 `wallbreak list` 명령으로 볼 수 있습니다."
+        ),
+        LoadCause::IsFolder => say!(
+            voice,
+            "{name}: this is a folder. Name a file in it.",
+            "{name}: 폴더입니다. 그 안의 파일을 지정하세요."
+        ),
+        LoadCause::EmptyFolder => say!(
+            voice,
+            "{name}: this folder has no maze file (.txt, .in, .maze, .csv or .json).",
+            "{name}: 이 폴더에는 미로 파일(.txt, .in, .maze, .csv, .json)이 없습니다."
+        ),
+        LoadCause::Io(error) => cannot_read(voice, name, error),
+    }
+}
+
+pub(crate) fn cannot_read(voice: Voice, name: &str, error: &io::Error) -> String {
+    let why = io_error(voice, error);
+    say!(voice, "{name}: cannot be read: {why}", "{name}: 읽을 수 없습니다: {why}")
+}
+
+pub(crate) fn is_like_a_command(voice: Voice, name: &str, meant: &str) -> String {
+    say!(
+        voice,
+        "{name}: no such command or maze. Did you mean `wallbreak {meant}`?",
+        "{name}: 그런 명령이나 미로가 없습니다. 혹시 `wallbreak {meant}` 아닌가요?"
+    )
+}
+
+/// For a program that was opened as a maze, and holds none.
+pub(crate) fn is_a_program(voice: Voice, name: &str) -> String {
+    let file = os::quote(name);
+    say!(
+        voice,
+        "{name}: this is a program, and holds no maze. To find one that it fails, run this in a terminal:\n  wallbreak check {file}",
+        "{name}: 미로가 들어 있지 않은 프로그램입니다. 반례를 찾으려면 터미널에서 이렇게 실행하세요:\n  wallbreak check {file}"
+    )
+}
+
+/// The common reasons in the user's language, and any other in the system's words.
+pub(crate) fn io_error(voice: Voice, error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => {
+            say!(voice, "no such file or folder", "그런 파일이나 폴더가 없습니다")
+        }
+        io::ErrorKind::PermissionDenied => say!(voice, "permission denied", "권한이 없습니다"),
+        io::ErrorKind::IsADirectory => say!(voice, "it is a folder", "파일이 아니라 폴더입니다"),
+        io::ErrorKind::StorageFull => say!(voice, "the disk is full", "디스크가 가득 찼습니다"),
+        _ => error.to_string(),
+    }
+}
+
+/// One of a problem's limits.
+pub(crate) fn limit(voice: Voice, problem: &Problem, limit: Limit) -> String {
+    let (number, side, most) = (problem.number, problem.most_side(), problem.most_allowance());
+    match limit {
+        Limit::Side => say!(
+            voice,
+            "A maze of problem {number} has at most {side} rows and {side} columns.",
+            "{number}번 문제의 미로는 행과 열이 각각 {side}개까지입니다."
+        ),
+        Limit::Allowance if most == 0 => {
+            say!(voice, "Problem {number} has no K.", "{number}번 문제에는 K가 없습니다.")
+        }
+        Limit::Allowance => say!(
+            voice,
+            "In problem {number}, K is at most {most}.",
+            "{number}번 문제에서 K는 {most} 이하입니다."
+        ),
+        Limit::Area => say!(
+            voice,
+            "A maze of problem {number} needs two cells, for a start and an exit.",
+            "{number}번 문제의 미로는 시작 칸과 출구가 필요하므로 두 칸 이상이어야 합니다."
+        ),
+    }
+}
+
+/// The ways to set K, for [`caveat`].
+pub(crate) const WITH_FLAG: Phrase = Phrase("`-k N` sets it.", "`-k N` 옵션으로 바꿀 수 있습니다.");
+pub(crate) const WITH_KEY: Phrase = Phrase("Press k to set it.", "k 키로 바꿀 수 있습니다.");
+pub(crate) const WITH_HEADER: Phrase =
+    Phrase("A header `N M K` sets it.", "첫 줄에 `N M K`로 적으면 바꿀 수 있습니다.");
+
+/// What the reader decided without being sure.
+pub(crate) fn caveat(voice: Voice, case: &Case, caveat: Caveat, way_to_set: Phrase) -> String {
+    let (breaks, set) = (case.maze.breaks(), voice.say(way_to_set));
+    match caveat {
+        Caveat::BreaksInferred => say!(
+            voice,
+            "K = {breaks} is used, as read from the text around the maze. {set}",
+            "미로 주변의 글에서 읽은 대로 K = {breaks} 기준으로 풉니다. {set}"
+        ),
+        Caveat::BreaksAssumed => say!(
+            voice,
+            "K = {breaks} is assumed, as none is given next to the maze. {set}",
+            "미로 옆에 K가 없어 K = {breaks} 기준으로 풉니다. {set}"
+        ),
+        Caveat::ReadAs(problem) => {
+            let (number, name) = (problem.number, voice.say(words::words(problem.puzzle).name));
+            say!(
+                voice,
+                "Read as problem {number} ({name}).",
+                "{number}번 문제({name})의 입력으로 읽었습니다."
+            )
+        }
+        Caveat::NotFor(problem) => {
+            let number = problem.number;
+            say!(
+                voice,
+                "This is read as a wall maze, though it mentions problem {number}. `--problem {number}` reads it as that.",
+                "{number}번 문제가 적혀 있지만 벽 부수기 미로로 읽었습니다. 그 문제로 읽으려면 `--problem {number}` 옵션을 쓰세요."
+            )
+        }
+        Caveat::LeftOut { line } => say!(
+            voice,
+            "Line {line} is left out. If it is a maze too, give it a header `N M`.",
+            "{line}번째 줄은 읽지 않았습니다. 미로가 맞다면 그 위에 `N M`을 적어 주세요."
+        ),
+    }
+}
+
+/// What there is to say about the answer that a file states.
+pub(crate) enum Remark {
+    Note(String),
+    Warning(String),
+}
+
+/// Holds a stated answer to the true one. `None` if they agree, or none is stated.
+pub(crate) fn stated(voice: Voice, entry: &Entry, truth: Option<u32>) -> Option<Remark> {
+    let (stated, name) = (entry.case.stated?, &entry.name);
+    let (said, truth) = (stated.answer, as_printed(truth));
+    let counts_moves = entry.case.maze.problem().counts == Count::Moves;
+    if said == truth
+        || counts_moves && stated.may_count_otherwise && truth >= 0 && said == truth + 1
+    {
+        None
+    } else if !counts_moves && stated.may_count_otherwise && truth > 0 && said == truth - 1 {
+        Some(Remark::Note(say!(
+            voice,
+            "{name}: the stated answer {said} counts moves, and agrees with {truth} cells. `--count moves` prints moves.",
+            "{name}: 적힌 답({said})은 이동 횟수이며, {truth}칸과 일치합니다. 이동 횟수는 `--count moves` 옵션으로 출력합니다."
+        )))
+    } else {
+        Some(Remark::Warning(say!(
+            voice,
+            "{name}: the file says the answer is {said}, but it is {truth}.",
+            "{name}: 파일에 적힌 답은 {said}이지만, 실제 답은 {truth}입니다."
+        )))
+    }
+}

@@ -1,0 +1,6 @@
+//! What is said of a maze and of its file.
+
+pub(crate) mod input;
+mod read_error;
+
+pub(crate) use input::Remark;

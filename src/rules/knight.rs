@@ -1,0 +1,53 @@
+//! Knight jumps. A searcher carries the number of jumps that it has made.
+
+use super::puzzle::Rules;
+use super::{Count, Feat, Move, Obstacle, Problem, Puzzle, Spelling, SubtleMark, Term, Tile, Try};
+
+/// Baekjoon 1600. The width comes before the height.
+pub(crate) static PROBLEM: Problem = Problem {
+    number: "1600",
+    puzzle: Puzzle::Knight,
+    header: &[&[Term::K], &[Term::Cols, Term::Rows]],
+    spelling: Spelling::SpacedDigits,
+    counts: Count::Moves,
+    judged_side: 200,
+    judged_allowances: 0..=30,
+    megabytes: 256,
+};
+
+pub(super) static RULES: Rules = Rules {
+    tiles: ".#",
+    extra_moves: &[
+        Move { down: -2, right: -1 },
+        Move { down: -2, right: 1 },
+        Move { down: -1, right: -2 },
+        Move { down: -1, right: 2 },
+        Move { down: 1, right: -2 },
+        Move { down: 1, right: 2 },
+        Move { down: 2, right: -1 },
+        Move { down: 2, right: 1 },
+    ],
+    limited_feat: Feat::Jump,
+    layers: |allowance| allowance + 1,
+    covers: |jumps, other| jumps <= other,
+    least_to_defeat_single: 1,
+    subtle_mark: Some(SubtleMark {
+        name: "used-or-not",
+        remembers: |jumps| u16::from(jumps > 0),
+        least_to_defeat: 2,
+    }),
+};
+
+/// A jump passes over walls, but nobody lands on one.
+#[inline(always)]
+pub(super) fn carry(Try { carried: jumps, step, onto, allowance }: Try) -> Result<u16, Obstacle> {
+    if onto == Tile::WALL {
+        Err(Obstacle::Wall)
+    } else if !step.is_jump() {
+        Ok(jumps)
+    } else if jumps >= allowance {
+        Err(Obstacle::NoJumpLeft)
+    } else {
+        Ok(jumps + 1)
+    }
+}

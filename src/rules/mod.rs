@@ -1,0 +1,19 @@
+//! The rules of each problem: its moves, what a searcher carries, its input and its words.
+//!
+//! They know nothing of grids, marks or queues.
+
+mod keys;
+mod knight;
+mod moves;
+mod night;
+mod problem;
+mod puzzle;
+mod tile;
+mod walls;
+pub(crate) mod words;
+
+pub(crate) use moves::{Feat, Move, Obstacle};
+pub(crate) use problem::{Count, Limit, Problem, Spelling, Term};
+pub(crate) use puzzle::{Puzzle, SubtleMark, Try};
+pub(crate) use tile::Tile;
+pub(crate) use words::{About, Advice, Code};

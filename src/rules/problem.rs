@@ -1,0 +1,189 @@
+//! The judges' problems: a puzzle, with the form of its input, its limits and its way to count.
+
+use std::hash::{Hash, Hasher};
+use std::ops::RangeInclusive;
+
+use super::{Puzzle, Tile, keys, knight, night, walls};
+use crate::maze::{MAX_SIDE, Maze};
+
+/// One problem of one judge. Each is a `static` in the file of its puzzle.
+#[derive(Debug)]
+pub(crate) struct Problem {
+    pub number: &'static str,
+    pub puzzle: Puzzle,
+    /// The numbers on each line above the rows.
+    pub header: &'static [&'static [Term]],
+    pub spelling: Spelling,
+    pub counts: Count,
+    /// The judge's limits: on the sides, on K, and on memory.
+    pub judged_side: usize,
+    pub judged_allowances: RangeInclusive<u32>,
+    pub megabytes: u64,
+}
+
+/// A number in a header.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Term {
+    Rows,
+    Cols,
+    K,
+}
+
+/// How a row is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spelling {
+    /// `0110`, where 1 is a wall.
+    Digits,
+    /// `0 1 1 0`.
+    SpacedDigits,
+    /// Each tile as its own character.
+    Letters,
+}
+
+/// What the length of a route is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Count {
+    /// Both ends count, so the start has distance 1.
+    Cells,
+    Moves,
+}
+
+/// A limit that a maze is past.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Limit {
+    Side,
+    Allowance,
+    /// There is no room for both a start and an exit.
+    Area,
+}
+
+impl Count {
+    /// The distance of the start.
+    pub fn first_distance(self) -> u32 {
+        u32::from(self == Self::Cells)
+    }
+}
+
+impl Problem {
+    pub const ALL: [&Self; 6] = [
+        &walls::ONE_BREAK,
+        &walls::MANY_BREAKS,
+        &walls::IN_MOVES,
+        &knight::PROBLEM,
+        &keys::PROBLEM,
+        &night::PROBLEM,
+    ];
+    /// The problem of a maze that names none.
+    pub const WALLS: &Self = &walls::MANY_BREAKS;
+    /// The same without a K in its input.
+    pub const ONE_BREAK: &Self = &walls::ONE_BREAK;
+    /// The one whose judge calls a function.
+    pub const LEETCODE: &Self = &walls::IN_MOVES;
+
+    pub fn numbered(number: &str) -> Option<&'static Self> {
+        Self::ALL.into_iter().find(|problem| problem.number == number)
+    }
+
+    /// The problem that its mazes belong to. A maze with one break is just one with K = 1.
+    pub fn of_mazes(&'static self) -> &'static Self {
+        if self == Self::ONE_BREAK { Self::WALLS } else { self }
+    }
+
+    /// The longest side that a maze may have. Wall mazes may go far past their judges' limits.
+    pub fn most_side(&self) -> usize {
+        if self.puzzle == Puzzle::Walls { MAX_SIDE } else { self.judged_side }
+    }
+
+    /// The greatest K that a maze may have.
+    pub fn most_allowance(&self) -> u32 {
+        if self.puzzle == Puzzle::Walls { u32::MAX } else { *self.judged_allowances.end() }
+    }
+
+    /// The Ks that the judge gives with a maze of so many cells. LeetCode's is at most that number.
+    pub fn judged_allowances_for(&self, area: usize) -> RangeInclusive<u32> {
+        let (least, most) = self.judged_allowances.clone().into_inner();
+        if self == Self::LEETCODE { least..=most.min(area as u32) } else { least..=most }
+    }
+
+    /// Whether its mazes have a K.
+    pub fn has_allowance(&self) -> bool {
+        self.most_allowance() > 0
+    }
+
+    /// Whether the start and the goals are tiles, and not the corners.
+    pub fn has_free_ends(&self) -> bool {
+        self.puzzle.tiles().any(|tile| tile == Tile::START)
+    }
+
+    pub fn check_size(&self, rows: usize, cols: usize) -> Result<(), Limit> {
+        if rows.max(cols) > self.most_side() {
+            Err(Limit::Side)
+        } else if self.has_free_ends() && rows * cols < 2 {
+            Err(Limit::Area)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn check_allowance(&self, allowance: u32) -> Result<(), Limit> {
+        if allowance > self.most_allowance() { Err(Limit::Allowance) } else { Ok(()) }
+    }
+
+    /// The tile that a character of a row stands for.
+    pub fn tile(&self, c: char) -> Option<Tile> {
+        match (self.spelling, c) {
+            (Spelling::Letters, _) => self.puzzle.tiles().find(|tile| tile.letter() == c),
+            (_, '0' | '1') => Some(Tile::wall_if(c == '1')),
+            _ => None,
+        }
+    }
+
+    /// The character of a row that stands for a tile.
+    pub fn spell(&self, tile: Tile) -> char {
+        match (self.spelling, tile) {
+            (Spelling::Letters, _) => tile.letter(),
+            (_, Tile::WALL) => '1',
+            _ => '0',
+        }
+    }
+
+    /// A maze as this problem's judge gives it.
+    pub fn input(&self, maze: &Maze) -> String {
+        let mut text = self.header_of(maze.rows(), maze.cols(), maze.allowance());
+        for line in maze.lines() {
+            let cells = line.iter().map(|&tile| self.spell(tile));
+            if self.spelling == Spelling::SpacedDigits {
+                text.extend(cells.flat_map(|cell| [' ', cell]).skip(1));
+            } else {
+                text.extend(cells);
+            }
+            text.push('\n');
+        }
+        text
+    }
+
+    /// The lines above the rows.
+    pub fn header_of(&self, rows: usize, cols: usize, allowance: u32) -> String {
+        let number = |term: &Term| match term {
+            Term::Rows => rows.to_string(),
+            Term::Cols => cols.to_string(),
+            Term::K => allowance.to_string(),
+        };
+        let line = |terms: &&[Term]| terms.iter().map(number).collect::<Vec<_>>().join(" ") + "\n";
+        self.header.iter().map(line).collect()
+    }
+}
+
+impl PartialEq for Problem {
+    fn eq(&self, other: &Self) -> bool {
+        self.number == other.number
+    }
+}
+
+impl Eq for Problem {}
+
+impl Hash for Problem {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.number.hash(hasher);
+    }
+}

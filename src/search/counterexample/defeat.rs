@@ -1,0 +1,113 @@
+//! Finds a maze of a given size on which a strategy answers wrongly.
+
+use super::smallest;
+use crate::maze::{Cell, Dice, Maze, Order, furnish, scattered};
+use crate::rules::{Problem, Tile};
+use crate::search::{Strategy, run, solver};
+
+/// A strategy to defeat.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Target {
+    pub strategy: Strategy,
+    /// The order that it uses; `None` asks for a maze that defeats it in all 24.
+    pub order: Option<Order>,
+}
+
+/// The maze that is asked for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct MazeSpec {
+    pub problem: &'static Problem,
+    pub rows: usize,
+    pub cols: usize,
+    /// K.
+    pub allowance: u32,
+    pub seed: u64,
+}
+
+/// Why there is no counterexample to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Missing {
+    /// With this K the strategy is never wrong.
+    NeverWrong,
+    /// Every maze of the size was tried.
+    NoneExists,
+    /// This many were tried, and there are more.
+    NoneFound(usize),
+}
+
+impl Target {
+    /// Whether it finishes on this maze, with a wrong answer.
+    pub fn is_defeated_by(self, maze: &Maze) -> bool {
+        // No strategy invents a route, so a maze without one defeats none.
+        let truth = solver::answer(maze);
+        let is_wrong = |order| {
+            // A search that gives up defeats nobody, and there is no need to watch it explode.
+            run::run_within(maze, order, self.strategy, 20_000 + 40 * maze.area())
+                .answer
+                .is_wrong(truth)
+        };
+        truth.is_some() && self.order.map_or_else(|| Order::all().all(is_wrong), is_wrong)
+    }
+}
+
+/// A counterexample, found within about `effort` cells' worth of tries.
+pub(crate) fn defeat(spec: MazeSpec, target: Target, effort: usize) -> Result<Maze, Missing> {
+    let MazeSpec { problem, rows, cols, allowance, seed } = spec;
+    if !target.strategy.can_be_wrong(problem.puzzle, allowance) {
+        return Err(Missing::NeverWrong);
+    }
+    let mut dice = Dice::new(seed);
+    let (mut spent, mut tries) = (0, 0);
+    while spent < effort {
+        // A random big maze rarely defeats anything, so a small one is found and then grown.
+        let most = if tries % 8 == 0 { 30 } else { 5 + allowance.min(12) as usize };
+        let side = |full: usize, dice: &mut Dice| full.min(dice.between(2, most + 2));
+        let (height, width) = if rows * cols <= 150 && tries % 2 == 0 {
+            (rows, cols)
+        } else {
+            (side(rows, &mut dice), side(cols, &mut dice))
+        };
+        let percent = dice.between(25, 50 + 5 * allowance.min(7) as usize);
+        let walls = scattered(height, width, percent, &mut dice).with_breaks(allowance);
+        let core = furnish(walls, problem, &mut dice);
+        spent += core.area() + 20;
+        tries += 1;
+        if target.is_defeated_by(&core) {
+            let maze = grow(&core, rows, cols, &mut dice);
+            if target.is_defeated_by(&maze) {
+                return Ok(maze);
+            }
+            spent += maze.area() / 16;
+        }
+    }
+    if rows * cols <= smallest::most_cells(problem) {
+        smallest::of_size(spec, target).ok_or(Missing::NoneExists)
+    } else {
+        Err(Missing::NoneFound(tries))
+    }
+}
+
+/// Puts a small maze in the top left of a big one, and digs a corridor from its goal to the new.
+fn grow(core: &Maze, rows: usize, cols: usize, dice: &mut Dice) -> Maze {
+    let mut maze = core.remap(rows, cols, |cell| cell);
+    if maze.area() == core.area() {
+        return maze;
+    }
+    let corner = Cell::new(rows - 1, cols - 1);
+    if maze.problem().has_free_ends() {
+        maze.set_tile(corner, Tile::EXIT);
+    }
+    for cell in maze.cells().filter(|&cell| !core.contains(cell)) {
+        if cell != corner {
+            maze.set_wall(cell, true);
+        }
+    }
+    let mut here = core.goal();
+    while here != corner {
+        maze.set_wall(here, false);
+        let (down, right) = (rows - 1 - here.row(), cols - 1 - here.col());
+        let goes_down = dice.below(down + right) < down;
+        here = Cell::new(here.row() + usize::from(goes_down), here.col() + usize::from(!goes_down));
+    }
+    maze
+}

@@ -1,0 +1,56 @@
+//! A shortest route, also where the layers would not fit in memory.
+
+use std::ops::ControlFlow;
+
+use crate::maze::{Maze, Order, State};
+use crate::rules::Puzzle;
+use crate::search::{Answer, Id, Searcher, Step, Strategy, route_to, run_watched};
+
+/// Up to this many states, the route is the very one that the viewer shows.
+const LAYERED_BUDGET: usize = 3_000_000;
+
+/// A route as long as `answer`; `None` if even the thrifty search passes the budget.
+pub(crate) fn route(maze: &Maze, order: Order, answer: u32) -> Option<Vec<State>> {
+    // The other puzzles keep to their judges' limits, within which the layers always fit.
+    let budget = if maze.puzzle() == Puzzle::Walls { LAYERED_BUDGET } else { usize::MAX };
+    let go_on = &mut |_: Step| ControlFlow::Continue(());
+    let run = run_watched(maze, order, Strategy::Layered, budget, go_on);
+    if run.answer == Answer::Distance(answer) {
+        Some(run.route)
+    } else {
+        thrifty_route(maze, order, answer)
+    }
+}
+
+/// Keeps only the searchers that can still arrive in time, and at each cell and distance only the
+/// one with the fewest breaks.
+pub(super) fn thrifty_route(maze: &Maze, order: Order, answer: u32) -> Option<Vec<State>> {
+    let budget = Strategy::Layered.budget().max(2 * maze.area());
+    let mut found = vec![Searcher::first(maze)];
+    // The latest searcher on each cell. The start's id, 0, also stands for nobody.
+    let mut latest: Vec<Id> = vec![0; maze.area()];
+    let moves = maze.moves(order);
+    for id in 0..budget {
+        let from = *found.get(id).filter(|_| found.len() < budget)?;
+        if from.state.cell == maze.goal() {
+            return Some(route_to(&found, id as Id));
+        }
+        for state in moves.iter().filter_map(|&step| maze.next(from.state, step).ok()) {
+            let next = from.child(id as Id, state);
+            if next.distance + state.cell.moves_to(maze.goal()) > answer {
+                continue;
+            }
+            let latest = &mut latest[maze.index(state.cell)];
+            match Some(&mut found[*latest as usize]).filter(|other| other.state.cell == state.cell)
+            {
+                Some(other) if other.state.carried <= state.carried => {}
+                Some(other) if other.distance == next.distance => *other = next,
+                _ => {
+                    *latest = found.len() as Id;
+                    found.push(next);
+                }
+            }
+        }
+    }
+    None
+}
