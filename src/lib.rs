@@ -26,9 +26,9 @@ mod judge;
 mod lesson;
 mod maze;
 mod os;
-mod replay;
 mod rules;
 mod search;
+mod story;
 mod tui;
 mod view;
 

@@ -11,10 +11,10 @@ use super::console::{Console, Failure};
 use crate::judge::{JudgeError, Language, Origin, Watch};
 use crate::maze::words::input;
 use crate::maze::{Cause, Cell, Entry, LoadCause, LoadError, Order, Remark, parse_count, source};
-use crate::replay::Show;
 use crate::rules::Problem;
 use crate::search::{Strategy, solver};
-use crate::text::strategy::not_for;
+use crate::story::Show;
+use crate::story::words::strategy::not_for;
 use crate::text::{Phrase, Voice, command};
 
 #[derive(clap::Args, Clone, Copy, Default, PartialEq, Eq)]

@@ -9,7 +9,8 @@ use super::console::{CommandResult, Console};
 use super::storage::{self, timed};
 use crate::maze::Entry;
 use crate::search::{self, Answer, Strategy, solver};
-use crate::text::{command, label, strategy, thousands};
+use crate::story::words::{label, strategy};
+use crate::text::{command, thousands};
 use crate::view::plain;
 
 #[derive(clap::Args)]

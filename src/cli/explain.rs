@@ -7,9 +7,10 @@ use serde::Serialize;
 use super::args::{self, Input, pair};
 use super::console::{BAD_INPUT, CommandResult, Console, Failure};
 use crate::maze::{Entry, as_printed};
-use crate::replay::{self, Cursor, Replay, Scene, Show, Unrecorded};
 use crate::search::{self, Answer, Strategy, solver};
-use crate::text::{self, Narration, command, label, strategy};
+use crate::story::words::{failure, label, result, strategy};
+use crate::story::{self, Cursor, Narration, Replay, Scene, Show, Unrecorded};
+use crate::text::command;
 use crate::view::{Window, plain};
 
 /// The most states spent on each other order: enough for one array on a million cells.
@@ -104,7 +105,7 @@ fn with_other_orders(mut replay: Replay) -> Replay {
     let rival = &replay.rival;
     if lacks_other_orders(&replay) && rival.run.queued <= ORDER_BUDGET {
         replay.wrong_orders =
-            replay::wrong_orders(&replay.maze, rival.strategy, replay.truth, ORDER_BUDGET);
+            story::wrong_orders(&replay.maze, rival.strategy, replay.truth, ORDER_BUDGET);
     }
     replay
 }
@@ -122,13 +123,13 @@ fn story(replay: &Replay, console: &mut Console) -> io::Result<()> {
         let scene = replay.scene(Cursor::at(failure.step()), show);
         let window = Window::around(maze, scene.focus());
         boards(&scene, &window, console)?;
-        narration(&text::failure(voice, &scene, failure), console)?;
+        narration(&failure::failure(voice, &scene, failure), console)?;
     }
     let window = Window::around(maze, maze.start());
     if window.is_whole(maze) {
         match &replay.failure {
             None => boards(&end, &window, console)?,
-            Some(replay::Failure::Stopped(_)) => {
+            Some(story::Failure::Stopped(_)) => {
                 let routes = replay.detour().into_iter().chain([replay.shortest()]).collect();
                 console.line(format_args!("\n{}", voice.say(command::RESULT)))?;
                 console.line(format_args!("\n{}", plain::routes(voice, maze, routes, &window)))?;
@@ -136,7 +137,7 @@ fn story(replay: &Replay, console: &mut Console) -> io::Result<()> {
             Some(_) => {}
         }
     }
-    let mut result = text::result(voice, &end);
+    let mut result = result::result(voice, &end);
     if lacks_other_orders(replay) {
         result.sentences.push(command::orders_not_tried(voice));
     }

@@ -8,7 +8,7 @@ use super::console::{CommandResult, Console};
 use crate::maze::{Cell, Maze, Order, State};
 use crate::rules::Count;
 use crate::search::{self, Answer, Strategy, solver};
-use crate::text::strategy::no_answer;
+use crate::story::words::strategy::no_answer;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

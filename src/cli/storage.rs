@@ -9,7 +9,8 @@ use super::console::{CommandResult, Console, Failure};
 use crate::maze::{Dice, Entry, as_printed, generate};
 use crate::rules::Puzzle;
 use crate::search::{Storage, solver};
-use crate::text::{command, label, strategy};
+use crate::story::words::{label, strategy};
+use crate::text::command;
 use crate::view::plain;
 
 const BAR_WIDTH: f64 = 26.0;

@@ -9,8 +9,9 @@ use super::args::{self, Input, pair};
 use super::console::{CommandResult, Console};
 use crate::maze::Maze;
 use crate::search::{self, Step, Strategy};
-use crate::text::strategy::no_answer;
-use crate::text::{command, label};
+use crate::story::words::label;
+use crate::story::words::strategy::no_answer;
+use crate::text::command;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -9,9 +9,10 @@ use crate::judge::Language;
 use crate::lesson::CHAPTERS;
 use crate::maze::words::input;
 use crate::maze::{Cause, Entry, LoadCause, LoadError, Maze, printable, source};
-use crate::replay::{Replay, Show};
 use crate::search::{Strategy, solver};
-use crate::text::{command, help, label};
+use crate::story::words::label;
+use crate::story::{Replay, Show};
+use crate::text::{command, help};
 use crate::tui::{self, App, Course, Options};
 
 #[derive(clap::Args, Default, PartialEq, Eq)]

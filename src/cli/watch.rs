@@ -11,10 +11,11 @@ use super::console::{BAD_INPUT, CommandResult, Console, Failure};
 use super::{check, view, watching};
 use crate::judge::{Form, JudgeError, Observation, Origin, Source, Unshown, Watch};
 use crate::maze::{Entry, Maze, as_printed, source};
-use crate::replay::{Cursor, Progress, Replay, Show};
 use crate::rules::Problem;
 use crate::search::solver;
-use crate::text::{self, check as check_says, watch as says};
+use crate::story::words::result;
+use crate::story::{Cursor, Progress, Replay, Show};
+use crate::text::{check as check_says, watch as says};
 use crate::tui::Options;
 
 #[derive(clap::Args)]
@@ -150,7 +151,7 @@ fn print(replay: &Replay, notice: Option<String>, console: &mut Console) -> io::
         console.paragraph(&format!("{notice}\n"))?;
     }
     let end = replay.scene(Cursor::at(replay.last_step(Show::Both)), Show::Both);
-    console.paragraph(&format!("{}\n", text::result(console.voice, &end).headline))?;
+    console.paragraph(&format!("{}\n", result::result(console.voice, &end).headline))?;
     let is_right =
         replay.rival.program.as_ref().is_some_and(|run| run.outcome.is_right(replay.truth));
     if is_right && replay.failure.is_none() { Ok(()) } else { watching::print(replay, console) }

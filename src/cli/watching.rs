@@ -10,7 +10,7 @@ use super::view;
 use crate::follow::Place;
 use crate::judge::Watch;
 use crate::maze::{Entry, State};
-use crate::replay::{Failure, Replay};
+use crate::story::{Failure, Replay};
 use crate::text::{fault, watch as says};
 use crate::tui::{App, Options};
 use crate::view::{Window, plain};

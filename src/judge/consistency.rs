@@ -4,9 +4,9 @@
 use super::{Finding, Mistake, Rate};
 use crate::follow::{Breach, Trace};
 use crate::maze::{Maze, State};
-use crate::replay::{Failure, Replay};
 use crate::rules::{Feat, Move, Obstacle};
 use crate::search::Strategy;
+use crate::story::{Failure, Replay};
 
 /// Takes out of a finding all that the program's own search speaks against.
 pub(super) fn hold_to_the_trace(finding: &mut Finding) {

@@ -9,8 +9,8 @@ use super::trial::Judge;
 use super::{JudgeError, Limits, Reply, Source, Trial, spelt_out};
 use crate::follow::{self, Log, Sample, Unfollowed};
 use crate::maze::{Maze, printable};
-use crate::replay::{Outcome, ProgramRun, Progress, Replay, Unrecorded, both};
 use crate::rules::Problem;
+use crate::story::{Outcome, ProgramRun, Progress, Replay, Unrecorded, both};
 
 /// The probe shows all that it can in so many bytes of log.
 const PROBE_BYTES: u64 = 128 << 10;

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::{Diagnosis, Growth, Language, Likeness, Pattern, Trial, Unshown};
 use crate::maze::{Maze, as_printed};
-use crate::replay::Replay;
 use crate::rules::Problem;
+use crate::story::Replay;
 
 /// A judge's verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

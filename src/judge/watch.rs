@@ -13,9 +13,9 @@ use super::{
     habit,
 };
 use crate::maze::Maze;
-use crate::replay::{Progress, Replay, both};
 use crate::rules::Problem;
 use crate::search::solver;
+use crate::story::{Progress, Replay, both};
 
 /// A maze of at most so many cells is first given a short time, so that a loop which is seen to be
 /// endless does not keep the first screen waiting for the rest.

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::page::Illustration;
 use super::{Figure, Idea, Page};
 use crate::maze::{Order, library};
-use crate::replay::{Replay, Show};
 use crate::search::Strategy;
+use crate::story::{Replay, Show};
 
 /// A step past the end stands for the last.
 pub(super) const LAST: usize = usize::MAX;

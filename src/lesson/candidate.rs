@@ -1,8 +1,8 @@
 //! The marks that a learner can choose for a new problem, each graded by running its search.
 
-use crate::replay::Replay;
 use crate::rules::Puzzle;
 use crate::search::{Answer, Strategy};
+use crate::story::Replay;
 
 /// A mark that might do, and how its search fares on one maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

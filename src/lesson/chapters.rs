@@ -2,8 +2,8 @@
 
 use super::book::{Book, LAST, replay};
 use super::{CodeLanguage, Figure, Idea, Page, Question, second_part};
-use crate::replay::{Cursor, Show};
 use crate::search::Strategy;
+use crate::story::{Cursor, Show};
 
 pub(crate) const CHAPTERS: usize = 13;
 /// The chapter with which the second part begins.

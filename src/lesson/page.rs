@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Candidate, Question};
-use crate::replay::{Cursor, Replay, Scene, Show};
+use crate::story::{Cursor, Replay, Scene, Show};
 
 /// One idea, with the boards that show it and perhaps a question.
 #[derive(Clone)]

@@ -1,7 +1,7 @@
 //! What a reader is asked to predict before a search is shown.
 
 use crate::maze::as_printed;
-use crate::replay::{Replay, Show, Side};
+use crate::story::{Replay, Show, Side};
 
 const CHOICES: usize = 4;
 

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::{Candidate, Grade};
 use crate::maze::{Cell, Order};
-use crate::replay::{FatalMove, Replay};
 use crate::search::{self, Answer, Strategy};
+use crate::story::{FatalMove, Replay};
 
 #[derive(Clone)]
 pub(crate) enum Question {

@@ -7,9 +7,9 @@ use std::rc::Rc;
 use super::book::{Book, LAST, replay};
 use super::{Candidate, Figure, Idea, Question};
 use crate::maze::{Order, read};
-use crate::replay::{Replay, Show};
 use crate::rules::Puzzle;
 use crate::search::Strategy::{self, Layered, Single, Subtle, WithDistance};
+use crate::story::{Replay, Show};
 
 /// What differs between the chapters on new problems.
 struct NewProblem {

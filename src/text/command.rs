@@ -5,12 +5,13 @@ use std::ops::{Range, RangeInclusive};
 use std::time::Duration;
 
 use super::voice::MAZES;
-use super::{Phrase, Voice, label, strategy, thousands};
+use super::{Phrase, Voice, thousands};
 use crate::maze::Order;
 use crate::maze::words::input;
-use crate::replay::Scene;
 use crate::rules::{Puzzle, words};
 use crate::search::{Answer, MazeSpec, Missing, Strategy, most_cells};
+use crate::story::Scene;
+use crate::story::words::{label, strategy};
 
 pub(crate) const ERROR: Phrase = Phrase("error", "오류");
 pub(crate) const WARNING: Phrase = Phrase("warning", "주의");

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use super::result::orders;
-use super::voice::{MAZES, STATES};
-use super::{Mood, Narration, Phrase, Voice, strategy, thousands};
+use super::voice::MAZES;
+use super::{Phrase, STATES, Voice, thousands};
 use crate::maze::{Cell, Contents, MAX_SIDE, Maze};
-use crate::replay::{Stage, Verdict};
 use crate::rules::words;
 use crate::search::{Answer, Strategy};
+use crate::story::words::result::orders;
+use crate::story::words::strategy;
+use crate::story::{Mood, Narration, Stage, Verdict};
 
 pub(crate) const EDITING: Phrase = Phrase("Editing", "편집");
 pub(crate) const YOUR_MAZE: Phrase = Phrase("your maze", "내 미로");

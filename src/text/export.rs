@@ -6,9 +6,10 @@ use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
 use super::voice::MAZES;
-use super::{Phrase, Voice, note};
+use super::{Phrase, Voice};
 use crate::maze::{Entry, Maze, shown};
 use crate::rules::{Count, words};
+use crate::story::words::note;
 
 pub(crate) const CHANGE_OF_STATE: Phrase = Phrase("change of state", "상태가 바뀜");
 /// A font that has these letters can write Korean.

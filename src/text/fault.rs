@@ -1,18 +1,20 @@
 //! Where somebody's program goes wrong. It says what was seen, and guesses nothing about the code.
 
-use super::{Mood, Narration, Phrase, Voice, feat, thousands, watch};
+use super::{Phrase, Voice, thousands, watch};
 use crate::follow::{Breach, Place};
 use crate::maze::{Maze, State};
-use crate::replay::{
-    Cause, Failure, FatalMove, How, IllegalMove, Misreading, ProgramRun, Repetition, Replay,
-};
 use crate::rules::{Feat, Obstacle, words};
+use crate::story::words::feat;
+use crate::story::{
+    Cause, Failure, FatalMove, How, IllegalMove, Misreading, Mood, Narration, ProgramRun,
+    Repetition, Replay,
+};
 
 /// A line of source is quoted up to this length.
 const MOST_QUOTED: usize = 60;
 
 /// The whole story, with the line of the source.
-pub(super) fn fault(
+pub(crate) fn fault(
     voice: Voice,
     replay: &Replay,
     program: &ProgramRun,

@@ -1,8 +1,9 @@
 //! The words of the page for students, besides the narration.
 
-use super::{Phrase, Voice, strategy};
+use super::{Phrase, Voice};
 use crate::lesson::Prediction;
-use crate::replay::{Replay, Side};
+use crate::story::words::strategy;
+use crate::story::{Replay, Side};
 
 pub(crate) const BACK: Phrase = Phrase("Back", "이전");
 pub(crate) const NEXT: Phrase = Phrase("Next", "다음");

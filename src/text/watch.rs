@@ -2,12 +2,12 @@
 
 use lazy_regex::regex_find;
 
-use super::voice::STATES;
-use super::{Mood, Narration, Phrase, Voice, feat, label, thousands};
+use super::{Phrase, STATES, Voice, thousands};
 use crate::follow::Unfollowed;
 use crate::judge::{JudgeError, Unshown, Watch};
 use crate::maze::{Maze, printable};
-use crate::replay::{Outcome, ProgramRun, Replay};
+use crate::story::words::{feat, label};
+use crate::story::{Mood, Narration, Outcome, ProgramRun, Replay};
 
 pub(crate) const NAME: Phrase = Phrase("your program", "내 프로그램");
 pub(crate) const SUBJECT: Phrase = Phrase("Your program", "내 프로그램");
@@ -40,7 +40,7 @@ pub(crate) const OWN_SEARCH: Phrase =
     Phrase("Watch your own search step by step:", "내 프로그램의 탐색을 한 단계씩 보려면:");
 
 /// What the first step says of a program.
-pub(super) fn introduction(voice: Voice, program: &ProgramRun) -> String {
+pub(crate) fn introduction(voice: Voice, program: &ProgramRun) -> String {
     if program.trace.has_pushes {
         say!(
             voice,
@@ -57,7 +57,7 @@ pub(super) fn introduction(voice: Voice, program: &ProgramRun) -> String {
 }
 
 /// A warning that the entries count otherwise than the boards, if they do.
-pub(super) fn other_count(voice: Voice, program: &ProgramRun) -> Option<String> {
+pub(crate) fn other_count(voice: Voice, program: &ProgramRun) -> Option<String> {
     let (theirs, ours) = (program.trace.base, voice.number(0) as i64);
     (theirs != ours).then(|| {
         say!(
@@ -86,7 +86,7 @@ pub(super) fn printed(voice: Voice, outcome: &Outcome) -> String {
 }
 
 /// How a program ends, as a sentence.
-pub(super) fn ending(voice: Voice, outcome: &Outcome) -> String {
+pub(crate) fn ending(voice: Voice, outcome: &Outcome) -> String {
     match outcome {
         Outcome::Printed(text) if text.is_empty() => {
             say!(voice, "Your program prints nothing.", "내 프로그램은 아무것도 출력하지 않습니다.")
@@ -134,7 +134,7 @@ pub(crate) fn badge(voice: Voice, outcome: &Outcome, is_right: Option<bool>) -> 
 }
 
 /// The last step, beside a program.
-pub(super) fn result(voice: Voice, replay: &Replay, program: &ProgramRun) -> Narration {
+pub(crate) fn result(voice: Voice, replay: &Replay, program: &ProgramRun) -> Narration {
     let truth = voice.answer(replay.truth.into());
     let answer = say!(voice, "The answer is {truth}.", "정답은 {truth}입니다.");
     let is_right = program.outcome.is_right(replay.truth);

@@ -1,9 +1,10 @@
 //! The words of a worksheet. Only those of the key may speak of the fix.
 
-use super::{Phrase, Voice, failure};
+use super::{Phrase, Voice};
 use crate::maze::{Maze, State};
-use crate::replay::{Cursor, Replay, Show};
 use crate::rules::{Move, words};
+use crate::story::words::failure::failure;
+use crate::story::{Cursor, Replay, Show};
 
 pub(crate) const TITLE: Phrase =
     Phrase("Does this search find the shortest route?", "이 탐색은 최단 경로를 찾을까요?");

@@ -26,10 +26,11 @@ use super::{Course, Options, doubts, files};
 use crate::judge::{Unshown, Watch};
 use crate::maze::words::input;
 use crate::maze::{Direction, Entry, LoadError, shown, source};
-use crate::replay::{Replay, Setup, Unrecorded};
 use crate::rules::Limit;
 use crate::search::Strategy;
-use crate::text::{Phrase, Voice, editor, label, watch};
+use crate::story::words::label;
+use crate::story::{Replay, Setup, Unrecorded};
+use crate::text::{Phrase, Voice, editor, watch};
 use crate::view::{Appearance, Footer};
 
 /// A recording that ends within this time shows no progress.

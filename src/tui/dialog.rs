@@ -9,7 +9,8 @@ use super::keymap::Context;
 use super::menu::{Choice, Menu};
 use super::prompt::Prompt;
 use crate::maze::Direction;
-use crate::text::{Phrase, label};
+use crate::story::words::label;
+use crate::text::Phrase;
 use crate::view::{Appearance, popup};
 
 /// No help has more lines than this to scroll by.

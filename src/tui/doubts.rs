@@ -3,8 +3,9 @@
 use super::Options;
 use crate::maze::words::input;
 use crate::maze::{Case, Caveat, Entry, Remark};
-use crate::replay::Replay;
-use crate::text::{Voice, label};
+use crate::story::Replay;
+use crate::story::words::label;
+use crate::text::Voice;
 
 /// What the reader was not sure of. `-k` does not apply to what is pasted into the editor.
 pub(super) fn in_editor(voice: Voice, case: &Case) -> Option<String> {

@@ -16,9 +16,9 @@ use super::prompt::{Field, Prompt, Purpose};
 use super::task::Waited;
 use super::work::Work;
 use crate::maze::{Case, Cell, Dice, Direction, Entry, Maze, Order, generate};
-use crate::replay::Setup;
 use crate::rules::Tile;
 use crate::search::Strategy;
+use crate::story::Setup;
 use crate::text::{Voice, editor as says};
 use crate::view::{Scale, Screen, Theme};
 

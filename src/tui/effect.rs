@@ -2,7 +2,7 @@
 
 use super::dialog::Dialog;
 use crate::maze::Entry;
-use crate::replay::Setup;
+use crate::story::Setup;
 use crate::text::{Phrase, Voice};
 
 /// A mode returns one, and the app carries it out.

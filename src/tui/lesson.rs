@@ -12,8 +12,8 @@ use crate::lesson::{
     self, CHAPTERS, Idea, Page, Question, Response, SECOND_PART, SHORT_PATH, branch,
 };
 use crate::maze::{Cell, Direction, Maze, Order};
-use crate::replay::{Replay, Setup, Verdict};
 use crate::search::Strategy;
+use crate::story::{Replay, Setup, Verdict};
 use crate::text::lesson as says;
 use crate::view::lesson::Screen;
 use crate::view::{Appearance, PATHS};

@@ -7,10 +7,11 @@ use ratatui::layout::{Position, Rect};
 use super::action::Action;
 use super::files::Listing;
 use crate::maze::{Contents, Direction, Entry, Order, shown};
-use crate::replay::Setup;
 use crate::rules::{Puzzle, words};
 use crate::search::Strategy;
-use crate::text::{Voice, editor, label, note, strategy};
+use crate::story::Setup;
+use crate::story::words::{label, note, strategy};
+use crate::text::{Voice, editor};
 use crate::view::{Appearance, popup};
 
 /// The items that PageDown and PageUp move by.

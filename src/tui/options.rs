@@ -1,9 +1,9 @@
 //! What the command line asks for.
 
 use crate::maze::{Entry, Order};
-use crate::replay::{Setup, Show};
 use crate::rules::Problem;
 use crate::search::Strategy;
+use crate::story::{Setup, Show};
 
 /// How mazes are opened. The order and the rival follow what the user chooses later.
 #[derive(Clone, Copy, Debug, Default)]

@@ -2,7 +2,8 @@
 
 use crate::maze::{Entry, library};
 use crate::rules::Puzzle;
-use crate::text::{Voice, label};
+use crate::story::words::label;
+use crate::text::Voice;
 
 /// Some mazes, and the place of the current one.
 pub(super) struct Playlist {

@@ -8,7 +8,8 @@ use super::input::Typing;
 use crate::maze::words::input;
 use crate::maze::{parse_count, parse_size, printable};
 use crate::rules::{Problem, Tile, words};
-use crate::text::{Phrase, Voice, editor, label};
+use crate::story::words::label;
+use crate::text::{Phrase, Voice, editor};
 use crate::view::{Appearance, popup};
 
 /// A paste is cut off at about this length.

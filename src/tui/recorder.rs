@@ -8,8 +8,9 @@ use super::playlist::Playlist;
 use super::task::{Task, Waited};
 use crate::judge::{JudgeError, Unshown, Watch};
 use crate::maze::{Entry, Maze};
-use crate::replay::{Progress, Replay, Setup, Show, Unrecorded};
-use crate::text::{label, watch};
+use crate::story::words::label;
+use crate::story::{Progress, Replay, Setup, Show, Unrecorded};
+use crate::text::watch;
 use crate::view::{Appearance, popup};
 
 /// A recording under way. Dropping it cancels the recording.

@@ -13,9 +13,10 @@ use super::menu::Menu;
 use super::prompt::{Prompt, Purpose};
 use super::recorder::Start;
 use crate::maze::{Cell, Direction, Entry};
-use crate::replay::{Cursor, Failure, Replay, Setup, Show};
 use crate::search::Strategy;
-use crate::text::{Voice, label, note, watch};
+use crate::story::words::{label, note};
+use crate::story::{Cursor, Failure, Replay, Setup, Show};
+use crate::text::{Voice, watch};
 use crate::view::screen::Screen;
 use crate::view::{Appearance, Boards, Camera, Chrome, Scale, timeline_step};
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::history::UndoStep;
 use super::task::{Reporter, Task, Waited};
 use crate::maze::{Maze, generate};
-use crate::replay::{Setup, Stage, Verdict};
 use crate::search::Target;
+use crate::story::{Setup, Stage, Verdict};
 use crate::text::Status;
 
 pub(super) enum Work {

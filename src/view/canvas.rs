@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::Theme;
-use crate::replay::Replay;
+use crate::story::Replay;
 use crate::text::Voice;
 
 /// What every widget needs beside its data: the language and the theme.

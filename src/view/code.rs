@@ -7,9 +7,9 @@ use ratatui::text::{Line, Span};
 
 use super::Appearance;
 use super::canvas::{centred, pad, put};
-use crate::replay::{FatalMove, Moment, Scene};
 use crate::search::Strategy;
-use crate::text::{Mood, code};
+use crate::story::words::code;
+use crate::story::{FatalMove, Moment, Mood, Scene};
 
 /// One of the searches on screen.
 struct Side<'a> {

@@ -10,9 +10,10 @@ use super::canvas::{column, digits, middle, put, put_all};
 use super::legend::{self, Signs};
 use super::{Appearance, Camera, Scale, Theme, pages, strips};
 use crate::maze::{Cell, Entry, Order};
-use crate::replay::{Replay, Stage};
 use crate::search::{Answer, Strategy};
-use crate::text::{Mood, Status, editor, label};
+use crate::story::words::label;
+use crate::story::{Mood, Replay, Stage};
+use crate::text::{Status, editor};
 
 /// All that the editor shows.
 pub(crate) struct Screen<'a> {

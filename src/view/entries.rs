@@ -5,9 +5,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Appearance;
 use super::canvas::fit;
-use crate::replay::Moment;
 use crate::search::Id;
-use crate::text::{label, thousands, watch};
+use crate::story::Moment;
+use crate::story::words::label;
+use crate::text::{thousands, watch};
 
 /// The entry that was just taken, and as many of those that wait as fit.
 pub(super) fn line(appearance: Appearance, moment: &Moment, width: usize) -> Line<'static> {

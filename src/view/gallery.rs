@@ -10,11 +10,11 @@ use unicode_width::UnicodeWidthStr;
 use super::board::{BoardWidget, Drawing, Room, Viewport};
 use super::canvas::{centred, digits, middle, put, set};
 use super::glyphs::Arms;
-use super::legend::{self, Sign, Signs};
-use super::{Appearance, Camera, Stroke};
+use super::legend::{self, Signs};
+use super::{Appearance, Camera, Sign, Stroke};
 use crate::lesson::Figure;
 use crate::maze::{Cell, Direction, Maze};
-use crate::replay::{Board, Overlay, Replay, Scene, stairs};
+use crate::story::{Board, Overlay, Replay, Scene, stairs};
 use crate::text::lesson::figure as says;
 
 const GAP: u16 = 3;

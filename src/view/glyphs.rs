@@ -4,7 +4,7 @@ use ratatui::symbols::border;
 
 use super::Theme;
 use crate::maze::Direction;
-use crate::replay::Role;
+use crate::story::Role;
 
 /// The kind of a line. It tells routes apart where colour cannot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -9,7 +9,7 @@ use super::canvas::{centred, digits};
 use super::shelf::{Shelf, ShelfRoom, narrowest};
 use super::{Camera, Scale, Theme};
 use crate::maze::Cell;
-use crate::replay::{Board, FatalMove, Scene};
+use crate::story::{Board, FatalMove, Scene};
 
 /// The layout of the boards.
 #[derive(Clone, Debug)]

@@ -8,9 +8,9 @@ use ratatui::text::{Line, Span};
 use super::glyphs::{self, Arms};
 use super::{Appearance, Stroke, Theme};
 use crate::maze::{Maze, State};
-use crate::replay::{Role, Route};
 use crate::rules::{Feat, words};
-use crate::text::{feat, legend as says};
+use crate::story::words::{feat, legend as says};
+use crate::story::{Role, Route};
 
 /// The signs on some boards, the one that most needs explaining first.
 pub(super) type Signs = BTreeSet<Sign>;

@@ -13,8 +13,9 @@ use super::panels::Panels;
 use super::{Appearance, Boards, Camera, Scale, exhibit, legend, pages, strips, wrap};
 use crate::lesson::{CHAPTERS, Figure, Idea, Page, Question, Response, SHORT_PATH};
 use crate::maze::Cell;
-use crate::replay::{Cursor, Failure, Overlay, Role, Route, Scene, Show};
-use crate::text::{self, Mood, Narration, Phrase, Voice, lesson as words};
+use crate::story::words::narration;
+use crate::story::{Cursor, Failure, Mood, Narration, Overlay, Role, Route, Scene, Show};
+use crate::text::{Phrase, Voice, lesson as words};
 
 /// All that a page shows.
 pub(crate) struct Screen<'a> {
@@ -139,7 +140,7 @@ impl<'a> Screen<'a> {
         if let Idea::Graded(candidate) = self.page.idea {
             return Some(words::verdict(voice, candidate));
         }
-        let mut narration = text::narrate(voice, scene, &scene.event());
+        let mut narration = narration::narrate(voice, scene, &scene.event());
         if scene.is_veiled {
             narration.sentences.clear();
         }

@@ -26,13 +26,14 @@ mod strips;
 mod tables;
 mod theme;
 
-pub(crate) use board::{BoardMarks, Camera, Footnote, Mark, Scale};
+pub(crate) use board::{Camera, Scale};
 #[cfg(test)]
 pub(crate) use canvas::dump;
 pub(crate) use canvas::{Appearance, wrap};
 pub(crate) use editor::Screen;
 pub(crate) use glyphs::Stroke;
 pub(crate) use layout::Boards;
+pub(crate) use legend::Sign;
 pub(crate) use lesson::PATHS;
 pub(crate) use plain::Window;
 pub(crate) use screen::{Chrome, KeyNames};

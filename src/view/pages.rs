@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Appearance, wrap};
-use crate::text::Narration;
+use crate::story::Narration;
 
 /// The columns that a page leaves free at its end, to say that there is more.
 const MARKER: u16 = 12;

@@ -13,8 +13,9 @@ use super::layout::{Panel, Slot};
 use super::legend::Signs;
 use super::{Appearance, Boards};
 use crate::maze::{Cell, Maze};
-use crate::replay::{Board, Moment, Overlay, Scene, Side};
-use crate::text::{Mood, fault, label, thousands};
+use crate::story::words::label;
+use crate::story::{Board, Moment, Mood, Overlay, Scene, Side};
+use crate::text::{fault, thousands};
 
 /// The boards of a scene, each in the place that the layout has given it.
 pub(super) struct Panels<'a> {

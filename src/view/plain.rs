@@ -14,8 +14,9 @@ use super::layout::LabelWidths;
 use super::legend::{self, Signs};
 use super::{Appearance, Theme};
 use crate::maze::{Cell, Maze};
-use crate::replay::{Board, Overlay, Scene};
-use crate::text::{Voice, label, strategy};
+use crate::story::words::{label, strategy};
+use crate::story::{Board, Overlay, Scene};
+use crate::text::Voice;
 
 /// The width that a forum post can be expected to have.
 const PAGE: u16 = 80;

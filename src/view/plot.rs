@@ -6,9 +6,10 @@ use ratatui::text::{Line, Span};
 
 use super::Appearance;
 use super::canvas::{put, take_top};
-use crate::replay::{Recording, Scene};
 use crate::search::Strategy;
-use crate::text::{label, strategy, thousands};
+use crate::story::words::{label, strategy};
+use crate::story::{Recording, Scene};
+use crate::text::thousands;
 
 /// The layers whose colours the two searches borrow.
 const LAYERS_COLOUR: u16 = 0;

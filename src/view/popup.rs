@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{centred, fit, pad, put_all, take_bottom};
 use super::strips::footer_rows;
 use super::{Appearance, Hint, wrap};
-use crate::text::Mood;
+use crate::story::Mood;
 
 /// The widest that the inside of a box gets.
 const WIDTH: u16 = 74;

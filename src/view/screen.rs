@@ -15,8 +15,8 @@ use super::{
     tables,
 };
 use crate::maze::{Cell, Entry};
-use crate::replay::{Board, Overlay, Scene};
-use crate::text::{code, label};
+use crate::story::words::{code, label};
+use crate::story::{Board, Overlay, Scene};
 
 /// What stands around the boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

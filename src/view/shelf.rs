@@ -5,8 +5,9 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Camera, Scale};
-use crate::replay::{Board, Scene};
-use crate::text::{Lang, Voice, label};
+use crate::story::words::label;
+use crate::story::{Board, Scene};
+use crate::text::{Lang, Voice};
 
 /// No board gets fewer columns than these for the sake of one more layer.
 const NARROWEST: u16 = 12;

@@ -7,8 +7,7 @@ use ratatui::text::{Line, Span};
 
 use super::Appearance;
 use super::canvas::{digits, pad, put};
-use crate::replay::{Event, ProgramRun, Scene};
-use crate::text::Mood;
+use crate::story::{Event, Mood, ProgramRun, Scene};
 
 /// The source of the rival, if that is a program with one and is on screen.
 pub(super) fn of<'a>(scene: &Scene<'a>) -> Option<&'a ProgramRun> {

@@ -8,8 +8,9 @@ use ratatui::widgets::Widget;
 use super::canvas::{put, put_all};
 use super::screen::Screen;
 use super::{Appearance, Chrome, pages, tables};
-use crate::replay::Event;
-use crate::text::{self, Mood, Narration, dequeue, note, watch};
+use crate::story::words::{dequeue, narration, note};
+use crate::story::{Event, Mood, Narration};
+use crate::text::watch;
 
 /// The pages that can be read on one step.
 pub(crate) struct Story {
@@ -26,12 +27,12 @@ impl Story {
         let voice = appearance.voice;
         let scene = &screen.scene;
         let case = &screen.entry.case;
-        let mut narration = text::narrate(voice, scene, event);
+        let mut narration = narration::narrate(voice, scene, event);
         if let (Event::Start, Chrome::Full) = (event, screen.chrome) {
             let keys = &screen.keys;
             narration.sentences.push(match scene.replay.rival.program {
                 Some(_) => watch::invitation(voice, &keys.next, &keys.failure),
-                None => text::invitation(voice, &keys.next, &keys.lesson),
+                None => narration::invitation(voice, &keys.next, &keys.lesson),
             });
         }
         let notes_apply = note::apply(case, scene.replay);

@@ -8,8 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{centred, fit, pad, put, put_all, take_bottom};
 use super::{Appearance, wrap};
-use crate::replay::Scene;
-use crate::text::Mood;
+use crate::story::{Mood, Scene};
 
 /// A name, a title and facts on the left, and a status on the right. The title is cut first.
 pub(super) fn header(

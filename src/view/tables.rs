@@ -7,8 +7,8 @@ use unicode_width::UnicodeWidthStr;
 use super::Appearance;
 use super::canvas::{fit, pad};
 use crate::maze::Cell;
-use crate::replay::{Inspection, Scene};
-use crate::text::{Mood, dequeue, inspect};
+use crate::story::words::{dequeue, inspect};
+use crate::story::{Inspection, Mood, Scene};
 
 pub(super) fn dequeue(
     appearance: Appearance,

@@ -6,8 +6,7 @@
 use ratatui::style::{Color, Style};
 
 use super::glyphs::UPPER_HALF;
-use crate::replay::Replay;
-use crate::text::Mood;
+use crate::story::{Mood, Replay};
 
 /// How the screen may be drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -13,10 +13,11 @@ use crate::judge::{
 };
 use crate::maze::{Maze, Order, shown, source};
 use crate::os;
-use crate::replay::{Cursor, Replay, Show};
 use crate::rules::Problem;
 use crate::search::Strategy;
-use crate::text::{self, check as says, diagnosis, growth, pattern, watch};
+use crate::story::words::failure;
+use crate::story::{Cursor, Replay, Show};
+use crate::text::{check as says, diagnosis, growth, pattern, watch};
 use crate::view::{Window, plain};
 
 /// A maze with more cells than this is not printed, nor written into a command.
@@ -220,8 +221,11 @@ fn picture(finding: &Finding, console: &mut Console) -> io::Result<()> {
         console.line(format_args!("{}\n", plain::routes(voice, maze, boards, &window)))?;
     }
     if let Some(failure) = &replay.failure {
-        let story =
-            text::failure(voice, &replay.scene(Cursor::at(failure.step()), Show::Rival), failure);
+        let story = failure::failure(
+            voice,
+            &replay.scene(Cursor::at(failure.step()), Show::Rival),
+            failure,
+        );
         console.paragraph(&format!("{}\n", story.sentences.join(" ")))?;
     }
     Ok(())

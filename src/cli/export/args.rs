@@ -6,9 +6,10 @@ use crate::cli::args::{self, RuleFlags};
 use crate::cli::view::default_show;
 use crate::export::Series;
 use crate::maze::{Entry, shown};
-use crate::replay::{Progress, Replay, Show};
 use crate::search::Strategy;
-use crate::text::{Voice, command, export, label};
+use crate::story::words::label;
+use crate::story::{Progress, Replay, Show};
+use crate::text::{Voice, command, export};
 use crate::tui::Options;
 
 /// The most steps, unless `--frames` says otherwise.

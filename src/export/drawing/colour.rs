@@ -3,7 +3,7 @@
 //! A board looks the same on light paper and on dark; only what stands on the paper itself changes.
 //! Whatever must be told apart also differs in lightness or in shape, so that greyscale loses nothing.
 
-use crate::text::Mood;
+use crate::story::Mood;
 
 /// What a picture is drawn on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,10 +3,10 @@
 use super::{Grid, frame};
 use crate::export::drawing::{Hues, Span, Style, colour};
 use crate::maze::{Cell, Maze, State};
-use crate::replay::{self, Cross, Event, Overlay, Replay, Scene};
 use crate::rules::words;
-use crate::text::{Voice, label};
-use crate::view::{BoardMarks, Mark};
+use crate::story::words::label;
+use crate::story::{self, BoardMarks, Cross, Event, Mark, Overlay, Replay, Scene};
+use crate::text::Voice;
 
 /// Numbers are written only if they can be this large.
 const LEAST_NUMBER: f32 = 9.0;
@@ -47,7 +47,7 @@ impl<'a> Board<'a> {
         voice: Voice,
         scene: &Scene<'a>,
         event: &Event<'a>,
-        board: replay::Board,
+        board: story::Board,
     ) -> Self {
         let (replay, layer) = (scene.replay, board.layer());
         let colour = layer.map_or(colour::MUTED, |layer| frame::hues(replay, layer).text);

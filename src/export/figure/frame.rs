@@ -2,8 +2,8 @@
 
 use super::{Block, Board, Series};
 use crate::export::drawing::{Colour, Hues, Span, Style, colour};
-use crate::replay::{self, Cursor, Event, Replay, Scene, Side};
-use crate::text::{self, Narration, label, note};
+use crate::story::words::{label, narration, note};
+use crate::story::{self, Cursor, Event, Narration, Replay, Scene, Side};
 
 /// More layers than these could not be read.
 const MOST_LAYERS: usize = 6;
@@ -49,7 +49,7 @@ impl<'a> Frame<'a> {
         if show.has_rival() {
             panels.push(Panel::of_rival(series, &scene, &event));
         }
-        let narration = text::narrate(voice, &scene, &event);
+        let narration = narration::narrate(voice, &scene, &event);
         let case = Some(&series.entry.case).filter(|case| note::apply(case, replay));
         let tinted = |sentence: &String| tinted(sentence, &narration, replay);
         Self {
@@ -98,8 +98,7 @@ impl Series<'_> {
 impl<'a> Panel<'a> {
     fn of_layers(series: &Series, scene: &Scene<'a>, event: &Event<'a>, layers: &[u16]) -> Self {
         let voice = series.voice;
-        let board =
-            |&layer: &u16| Board::of_scene(voice, scene, event, replay::Board::Layer(layer));
+        let board = |&layer: &u16| Board::of_scene(voice, scene, event, story::Board::Layer(layer));
         let boards = layers.iter().map(board);
         Self {
             titles: label::layers_titles(voice, scene.replay, layers, ""),

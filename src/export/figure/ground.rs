@@ -9,8 +9,8 @@ use super::{Board, Canvas, Grid};
 use crate::export::Drawing;
 use crate::export::drawing::{Colour, Pen, Point, colour};
 use crate::maze::{Cell, State};
-use crate::replay::Subject;
 use crate::rules::Tile;
+use crate::story::Subject;
 
 /// Smaller cells have no lines between them.
 const LEAST_RULED: f32 = 7.0;

@@ -6,9 +6,10 @@ use super::{lines, signs};
 use crate::export::Drawing;
 use crate::export::drawing::{Anchor, Colour, Hues, Point, Rect, Size, Style, Text, colour};
 use crate::maze::Maze;
-use crate::replay::Role;
 use crate::rules::{Feat, Tile, words};
-use crate::text::{Voice, export, feat, legend as says};
+use crate::story::Role;
+use crate::story::words::{feat, legend as says};
+use crate::text::{Voice, export};
 use crate::view::Stroke;
 
 const SAMPLE: Size = Size::new(32.0, 20.0);

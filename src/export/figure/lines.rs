@@ -7,9 +7,9 @@ use super::{Board, Canvas, Grid, stops};
 use crate::export::Drawing;
 use crate::export::drawing::{Colour, Pen, Point, colour};
 use crate::maze::{Cell, Maze, State};
-use crate::replay::{Role, Route, Subject};
 use crate::rules::Feat;
-use crate::text::legend;
+use crate::story::words::legend;
+use crate::story::{Role, Route, Subject};
 use crate::view::Stroke;
 
 /// Smaller cells have no room for routes side by side.

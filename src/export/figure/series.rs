@@ -1,7 +1,7 @@
 //! One search that is exported, and the choice of its steps.
 
 use crate::maze::Entry;
-use crate::replay::{Failure, Replay, Show};
+use crate::story::{Failure, Replay, Show};
 use crate::text::{Voice, export};
 
 /// A recorded search, and how it is to be shown.

@@ -3,7 +3,8 @@
 use super::{Canvas, Frame, Series, Stage, legend};
 use crate::export::Drawing;
 use crate::export::drawing::{Anchor, Point, Rect, Size, Span, Style, Text, colour, wrap};
-use crate::text::{Voice, label, note};
+use crate::story::words::{label, note};
+use crate::text::Voice;
 
 const SLIDE: Size = Size::new(1280.0, 720.0);
 /// What the margins leave.

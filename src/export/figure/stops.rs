@@ -6,9 +6,8 @@ use super::legend::Sign;
 use super::{Board, Canvas, Grid, ground, signs};
 use crate::export::drawing::{Point, Rect, Size, Style, Text, colour};
 use crate::maze::{Cell, State};
-use crate::replay::{Route, Subject};
 use crate::rules::{Feat, Tile};
-use crate::view::{Footnote, Mark};
+use crate::story::{Footnote, Mark, Route, Subject};
 
 /// A stop is this large even where the cells are smaller.
 const LEAST_RADIUS: f32 = 9.0;

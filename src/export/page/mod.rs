@@ -12,7 +12,8 @@ use super::html::document;
 use super::paint::svg::both_colours;
 use crate::lesson::Prediction;
 use crate::rules::words;
-use crate::text::{Voice, export, label, note, page as says};
+use crate::story::words::{label, note};
+use crate::text::{Voice, export, page as says};
 use stock::Stock;
 
 /// The room for the boards on a wide screen, and on a phone, where more boards may take more.

@@ -8,8 +8,8 @@ use crate::export::Drawing;
 use crate::export::drawing::{Anchor, BLACK, Pen, Point, Rect, Size, Style, Text, WHITE};
 use crate::export::figure::{self, Grid};
 use crate::maze::{Cell, Maze};
-use crate::replay::{Cursor, Failure, Replay, Show};
 use crate::rules::{Tile, words};
+use crate::story::{Cursor, Failure, Replay, Show};
 use crate::text::{Voice, worksheet as says};
 use crate::view::Stroke;
 

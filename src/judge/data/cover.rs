@@ -3,7 +3,7 @@
 //! To try each suspect on each test would take minutes. So suspects come in groups, and only those
 //! that pass all the tests chosen so far are tried on the rest.
 
-use crate::replay::both;
+use crate::story::both;
 
 /// So many of a suspect's failures are enough to choose among.
 const ENOUGH: usize = 40;

@@ -3,8 +3,9 @@
 use crate::lesson::{Candidate, Grade};
 use crate::rules::{Puzzle, words};
 use crate::search::Strategy;
-use crate::text::voice::STATES;
-use crate::text::{Mood, Narration, Phrase, Voice, strategy, thousands};
+use crate::story::words::strategy;
+use crate::story::{Mood, Narration};
+use crate::text::{Phrase, STATES, Voice, thousands};
 
 /// What the mark remembers, as the question offers it.
 pub(super) fn name(voice: Voice, candidate: Candidate) -> String {

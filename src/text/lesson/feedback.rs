@@ -3,8 +3,8 @@
 use super::candidate;
 use crate::lesson::{Choice, Fix, Idea, Offer, Page, Question, Response};
 use crate::maze::{Cell, Order};
-use crate::replay::{Failure, FatalMove, Replay, Scene};
-use crate::text::{Mood, Narration, Voice, thousands};
+use crate::story::{Failure, FatalMove, Mood, Narration, Replay, Scene};
+use crate::text::{Voice, thousands};
 
 pub(crate) fn question(v: Voice, idea: Idea) -> String {
     match idea {

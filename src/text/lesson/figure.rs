@@ -1,8 +1,8 @@
 //! The captions of the lesson's own pictures.
 
 use crate::maze::{Maze, State};
-use crate::replay::Board;
 use crate::rules::words;
+use crate::story::Board;
 use crate::text::{Phrase, Voice};
 
 pub(crate) const BRIDGE: Phrase = Phrase("a break: one way", "벽 부수기: 일방통행");

@@ -7,8 +7,9 @@ pub(crate) mod figure;
 mod prose;
 mod second_part;
 
-use super::{Narration, Phrase, Voice};
+use super::{Phrase, Voice};
 use crate::lesson::CHAPTERS;
+use crate::story::Narration;
 pub(crate) use candidate::{verdict, ways_on};
 pub(crate) use exhibit::{Exhibit, exhibit};
 pub(crate) use feedback::{feedback, offer, question};

@@ -2,8 +2,8 @@
 
 use super::second_part;
 use crate::lesson::{CodeLanguage, Idea, Page};
-use crate::replay::Replay;
-use crate::text::{Mood, Narration, Voice, thousands};
+use crate::story::{Mood, Narration, Replay};
+use crate::text::{Voice, thousands};
 
 type HeadlineAndBody = (String, String);
 

@@ -3,7 +3,8 @@
 use super::candidate;
 use crate::lesson::{Idea, Page};
 use crate::rules::words;
-use crate::text::{Mood, Narration, Phrase, Voice};
+use crate::story::{Mood, Narration};
+use crate::text::{Phrase, Voice};
 
 /// The text at the top of a page, if that is of the second part.
 pub(super) fn prose(voice: Voice, page: &Page) -> Option<Narration> {

@@ -53,7 +53,7 @@ impl App {
             .is_some_and(|illustration| illustration.is_narrated && !illustration.is_veiled)
         {
             let scene = &boards.as_ref().unwrap().0;
-            stories.push(crate::text::narrate(voice, scene, &scene.event()));
+            stories.push(crate::story::words::narration::narrate(voice, scene, &scene.event()));
         }
         if let Idea::Graded(candidate) = page.idea {
             stories.push(words::verdict(voice, candidate));

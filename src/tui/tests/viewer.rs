@@ -1,6 +1,6 @@
 use super::*;
-use crate::replay::Show;
 use crate::search::Strategy;
+use crate::story::Show;
 use crate::tui::app::Request;
 
 #[test]

@@ -9,10 +9,10 @@ use super::*;
 use crate::follow::tests::{Student, Visited};
 use crate::judge::{Origin, Watch};
 use crate::maze::{Maze, Order};
-use crate::replay::Replay;
-use crate::replay::tests::program::{senseless_replays, watched};
 use crate::rules::Problem;
 use crate::search::tests::{maze, seeded};
+use crate::story::Replay;
+use crate::story::tests::program::{senseless_replays, watched};
 
 /// The viewer on a run of a program that is never run again.
 fn watching(replay: Replay, lang: Lang) -> App {

@@ -6,15 +6,15 @@ use proptest::prelude::proptest;
 
 use super::*;
 use crate::maze::{Cell, Order};
-use crate::replay::tests::tricky;
-use crate::replay::{Board, Cursor, Replay, Scene, Show};
 use crate::search::Strategy;
 use crate::search::tests::{maze, order, orders, seeded};
-use crate::text::{self, Narration};
+use crate::story::tests::tricky;
+use crate::story::words::narration;
+use crate::story::{Board, Cursor, Narration, Replay, Scene, Show};
 
 fn narration(replay: &Replay, step: usize, lang: Lang) -> Narration {
     let scene = replay.scene(Cursor::at(step), Show::Both);
-    text::narrate(Voice { lang, zero_based: false }, &scene, &scene.event())
+    narration::narrate(Voice { lang, zero_based: false }, &scene, &scene.event())
 }
 
 fn in_full(story: &Narration) -> String {

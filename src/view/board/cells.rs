@@ -7,12 +7,11 @@ use super::lines::RouteLines;
 use super::surface::Surface;
 use super::viewport::Point;
 use super::waypoints::{self, RouteNumber, Waypoint};
-use super::{Drawing, Mark, crosses};
+use super::{Drawing, crosses};
 use crate::maze::Cell;
-use crate::replay::{Cross, Stair, Subject};
 use crate::rules::Tile;
-use crate::view::glyphs;
-use crate::view::legend::Sign;
+use crate::story::{Cross, Mark, Stair, Subject};
+use crate::view::{Sign, glyphs};
 
 pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, size: Size) {
     let viewport = surface.viewport;

@@ -7,11 +7,11 @@ use super::path::Path;
 use super::surface::Surface;
 use super::viewport::Point;
 use crate::maze::Direction;
-use crate::replay::Role;
 use crate::rules::Feat;
-use crate::view::Stroke;
+use crate::story::Role;
 use crate::view::glyphs::Arms;
-use crate::view::legend::{DrawnAs, Sign};
+use crate::view::legend::DrawnAs;
+use crate::view::{Sign, Stroke};
 
 /// What runs through one character.
 #[derive(Clone, Copy)]

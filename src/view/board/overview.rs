@@ -13,10 +13,10 @@ use super::viewport::Point;
 use super::zoom::Ratio;
 use super::{Drawing, cells, crosses};
 use crate::maze::Cell;
-use crate::replay::{Role, Subject, stairs};
 use crate::rules::Tile;
-use crate::view::Theme;
-use crate::view::legend::{DrawnAs, Sign};
+use crate::story::{Role, Subject, stairs};
+use crate::view::legend::DrawnAs;
+use crate::view::{Sign, Theme};
 
 /// The most searchers of a frontier that are drawn; a longer one is thinned evenly.
 const MOST_SEARCHERS: usize = 40_000;

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use super::viewport::Point;
 use super::{Drawing, Viewport};
 use crate::maze::{Cell, State};
-use crate::replay::Route;
 use crate::rules::Feat;
+use crate::story::Route;
 
 /// A route, as far as it is worth drawing.
 pub(super) struct Path<'a> {

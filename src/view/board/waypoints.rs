@@ -6,8 +6,8 @@ use super::path::Path;
 use super::viewport::Point;
 use super::{Drawing, Viewport};
 use crate::maze::{Cell, State};
-use crate::replay::Stair;
 use crate::rules::Feat;
+use crate::story::Stair;
 
 /// What the routes have to say in one lane of one cell.
 #[derive(Clone, Copy)]

@@ -1,14 +1,16 @@
 //! The story of the moment at which a search fails. It points at what the boards draw.
 
-use super::{Mood, Narration, Voice, feat, strategy};
+use super::{Mood, Narration, feat, strategy};
 use crate::maze::{Maze, State};
-use crate::replay::{Cause, Exploit, Failure, FatalMove, Scene};
 use crate::rules::words;
 use crate::search::{Searcher, Strategy};
+use crate::story::failure::Exploit;
+use crate::story::{Cause, Failure, FatalMove, Scene};
+use crate::text::Voice;
 
 pub(crate) fn failure(voice: Voice, scene: &Scene, failure: &Failure) -> Narration {
     if let Some(program) = &scene.replay.rival.program {
-        return super::fault::fault(voice, scene.replay, program, failure);
+        return crate::text::fault::fault(voice, scene.replay, program, failure);
     }
     let rival = scene.replay.rival.strategy;
     let (name, subject) = (strategy::short(voice, rival), strategy::subject(voice, rival));

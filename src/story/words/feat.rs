@@ -1,9 +1,10 @@
 //! Breaks, jumps, keys, doors and waits, and what stands in their way, in any puzzle.
 
-use super::{JUMPS, Phrase, Voice, WALLS};
 use crate::maze::{Cell, Maze, State};
-use crate::replay::{Exploit, Stair, stairs};
 use crate::rules::{Feat, Obstacle, Tile, words};
+use crate::story::failure::Exploit;
+use crate::story::{Stair, stairs};
+use crate::text::{JUMPS, Phrase, Voice, WALLS};
 
 /// More stairs than these are counted, and not listed.
 const MOST_LISTED: usize = 3;
@@ -67,7 +68,7 @@ pub(super) fn done(feat: Feat) -> [Phrase; 2] {
 }
 
 /// What only one of two searchers could do. The Korean stands before `수 있는`.
-pub(super) fn could_do(voice: Voice, maze: &Maze, exploit: Exploit) -> String {
+pub(crate) fn could_do(voice: Voice, maze: &Maze, exploit: Exploit) -> String {
     let (cell, letter) = (voice.cell(exploit.into), letter(maze, exploit.into));
     match exploit.obstacle {
         Obstacle::Night => say!(voice, "break {cell} by day", "낮에 {cell} 벽을 부술"),
@@ -139,7 +140,7 @@ pub(super) fn forbidden(obstacle: Obstacle) -> Phrase {
 }
 
 /// What a shortest route does besides walking.
-pub(super) fn of_route(voice: Voice, maze: &Maze, route: &[State]) -> String {
+pub(crate) fn of_route(voice: Voice, maze: &Maze, route: &[State]) -> String {
     let said = of_stairs(voice, maze, &stairs(maze, route));
     let waits = route.array_windows().filter(|[from, into]| from.cell == into.cell).count();
     let times = voice.count(waits, Phrase("time", "번"));

@@ -1,6 +1,7 @@
 //! The main thing that happens in a scene.
 
-use super::{Failure, Moment, News, Scene};
+use super::news::News;
+use super::{Failure, Moment, Scene};
 use crate::maze::Cell;
 use crate::search::{Searcher, Strategy};
 

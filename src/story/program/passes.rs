@@ -5,14 +5,14 @@ use std::collections::BTreeSet;
 use super::arrival;
 use crate::follow::{Breach, Queued, TracedSearch};
 use crate::maze::{Maze, State};
-use crate::replay::recording::{Pass, Step};
-use crate::replay::turns::Turns;
-use crate::replay::visits::Visits;
-use crate::replay::{ProgramRun, Recording};
 use crate::rules::Move;
 use crate::search::{
     Attempt, Course, Id, Marks, MoveOutcome, Run, SearchHistory, Searcher, Strategy,
 };
+use crate::story::recording::{Pass, Step};
+use crate::story::turns::Turns;
+use crate::story::visits::Visits;
+use crate::story::{ProgramRun, Recording};
 
 /// What came of each searcher of a program. A strategy's searchers tell that themselves.
 #[derive(Debug)]

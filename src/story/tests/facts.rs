@@ -10,8 +10,10 @@ use proptest::test_runner::TestRunner;
 use super::model::{Model, Reason, Walk, end};
 use super::*;
 use crate::maze::State;
-use crate::replay::{Cause, Event, Fact, FatalMove, News, Side, Status, news};
 use crate::rules::{Feat, Obstacle, Puzzle};
+use crate::story::event::Status;
+use crate::story::news::{self, Fact, News};
+use crate::story::{Cause, Event, FatalMove, Side};
 
 /// `no-visited` grows fourfold with each step, and the model keeps every route.
 const FARTHEST_UNMARKED: usize = 6;

@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
+use super::event::{Status, Step};
 use super::{
     Board, Cause, Event, Failure, FatalMove, IllegalMove, Inspection, Moment, Replay, Role, Route,
-    Scene, Side, Status, Step, route,
+    Scene, Side, route,
 };
 use crate::maze::{Cell, Direction, State};
 use crate::search::{Id, MoveOutcome, end_of_route_to};

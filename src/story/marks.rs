@@ -1,10 +1,10 @@
 //! What a search has left on each cell of a board.
 
+use super::{Board, Moment, Scene};
 use crate::maze::{Cell, Maze};
-use crate::replay::{Board, Moment, Scene};
 use crate::rules::words;
 use crate::search::{Searcher, Strategy};
-use crate::view::legend::Sign;
+use crate::view::Sign;
 
 /// How many rings a wave has by the end of its search, unless that makes them too thin.
 const RINGS: u32 = 10;
@@ -48,7 +48,7 @@ impl Footnote {
         }
     }
 
-    pub(super) fn sign(self) -> Sign {
+    pub(crate) fn sign(self) -> Sign {
         match self {
             Self::Fewest(_) | Self::Carried(_) => Sign::Carried,
             Self::Queued(_) => Sign::TimesQueued,

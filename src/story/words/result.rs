@@ -1,11 +1,11 @@
 //! What the last step says: both answers, the route, and what to make of them.
 
-use super::voice::STATES;
-use super::{Mood, Narration, Voice, feat, strategy, thousands, watch};
+use super::{Mood, Narration, feat, strategy};
 use crate::maze::Order;
-use crate::replay::{Failure, Replay, Scene};
 use crate::rules::words;
 use crate::search::{Answer, Strategy};
+use crate::story::{Failure, Replay, Scene};
+use crate::text::{STATES, Voice, thousands, watch};
 
 pub(crate) fn result(voice: Voice, scene: &Scene) -> Narration {
     let (replay, rival) = (scene.replay, &scene.replay.rival);

@@ -1,6 +1,8 @@
 //! Which layers get a board, and in what order.
 
-use super::{Event, Fact, Failure, Recording, Scene, Side, Step};
+use super::event::Step;
+use super::news::Fact;
+use super::{Event, Failure, Recording, Scene, Side};
 use crate::maze::{Maze, State};
 use crate::rules::Puzzle;
 

@@ -1,9 +1,10 @@
 //! What the signs on a board mean.
 
-use super::{Phrase, Voice, feat};
+use super::feat;
 use crate::maze::Maze;
-use crate::replay::{Role, Route, stairs};
 use crate::rules::words;
+use crate::story::{Role, Route, stairs};
+use crate::text::{Phrase, Voice};
 
 pub(crate) const WALL: Phrase = Phrase("wall", "벽");
 pub(crate) const DISTANCE: Phrase = Phrase("distance", "거리");

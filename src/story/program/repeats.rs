@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use super::fault::Suspect;
 use crate::follow::Queued;
 use crate::maze::State;
-use crate::replay::Failure;
 use crate::search::{Id, route_to};
+use crate::story::Failure;
 
 /// A state that is queued far more often than there are moves into it.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,9 +1,11 @@
 //! What the inspector says about a cell.
 
-use super::{Voice, strategy, thousands};
+use super::strategy;
 use crate::maze::{Cell, Direction, Maze, State};
-use crate::replay::{Board, Inspection, Refusal, Scene};
 use crate::rules::{Feat, Tile, words};
+use crate::story::inspect::Refusal;
+use crate::story::{Board, Inspection, Scene};
+use crate::text::{Voice, thousands};
 
 /// One line: which search it is about, and what happened.
 pub(crate) struct Line {

@@ -7,16 +7,16 @@ use proptest::prelude::{Just, Strategy as _, any, prop, prop_oneof};
 use super::*;
 use crate::follow::tests::{self, Student, Visited, senseless_logs, spellings};
 use crate::follow::{self, Breach, Sample};
-use crate::replay::ProgramRun;
 use crate::rules::Obstacle;
 use crate::search::tests::puzzles::other_mazes;
+use crate::story::ProgramRun;
 
 /// The replay of a simulated program that adds `slip` to what its search has found.
 pub(crate) fn watched(student: &Student, maze: &Maze, slip: i64) -> Replay {
     let mut trace = student.trace(maze).unwrap();
     let outcome = match student.run(maze).answer {
-        Some(answer) => crate::replay::program::Outcome::Printed((answer + slip).to_string()),
-        None => crate::replay::program::Outcome::OutOfTime(Duration::from_secs(2)),
+        Some(answer) => crate::story::program::Outcome::Printed((answer + slip).to_string()),
+        None => crate::story::program::Outcome::OutOfTime(Duration::from_secs(2)),
     };
     trace.is_cut = outcome.number().is_none();
     let source = ["queue = deque([start])", "for s in each(queue):", "    queue.append(next)"];
@@ -138,9 +138,9 @@ proptest! {
 /// Replays of whatever can be made of logs that are nearly all nonsense.
 pub(crate) fn senseless_replays() -> impl proptest::strategy::Strategy<Value = Option<Replay>> {
     let outcomes = prop_oneof![
-        4 => (-1..9_i32).prop_map(|answer| crate::replay::program::Outcome::Printed(answer.to_string())),
-        1 => Just(crate::replay::program::Outcome::Crashed(String::new())),
-        1 => Just(crate::replay::program::Outcome::Flooded),
+        4 => (-1..9_i32).prop_map(|answer| crate::story::program::Outcome::Printed(answer.to_string())),
+        1 => Just(crate::story::program::Outcome::Crashed(String::new())),
+        1 => Just(crate::story::program::Outcome::Flooded),
     ];
     let mazes = prop_oneof![mazes(4, 2), other_mazes(4)];
     let spoilt = (senseless_logs(), prop::collection::vec(any::<(usize, usize)>(), 0..6));

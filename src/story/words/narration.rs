@@ -1,10 +1,13 @@
 //! What the viewer says on each step.
 
+use super::failure::failure;
+use super::result::result;
 use super::step::step;
-use super::{Voice, failure, result, strategy, watch};
-use crate::replay::{Event, Failure, Scene, Show};
+use super::strategy;
 use crate::rules::words;
 use crate::search::Strategy;
+use crate::story::{Event, Failure, Scene, Show};
+use crate::text::{Voice, watch};
 
 /// A headline and some sentences. Later sentences matter less, and may have to wait for another page.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,7 +28,7 @@ pub(crate) enum Mood {
 }
 
 impl Narration {
-    pub(super) fn new(
+    pub(crate) fn new(
         mood: Mood,
         headline: String,
         sentences: impl IntoIterator<Item = Option<String>>,
@@ -35,7 +38,7 @@ impl Narration {
     }
 
     /// Gives these words the colour of a layer wherever they stand, and hands them back.
-    pub(super) fn tint(&mut self, layer: u16, words: String) -> String {
+    pub(crate) fn tint(&mut self, layer: u16, words: String) -> String {
         self.tints.push((words.clone(), layer));
         words
     }

@@ -2,10 +2,10 @@
 
 use crate::follow::{Breach, TracedSearch};
 use crate::maze::{Maze, Order, State};
-use crate::replay::ProgramRun;
-use crate::replay::recording::Pass;
 use crate::rules::{Move, Obstacle};
 use crate::search::{Id, route_to};
+use crate::story::ProgramRun;
+use crate::story::recording::Pass;
 
 /// So many ways are looked at for one that can be drawn.
 const MOST_TRIED: usize = 100;

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{Lang, Phrase, Voice};
 use crate::maze::Case;
-use crate::replay::{Replay, Scene, Show};
 use crate::search::Strategy;
+use crate::story::{Replay, Scene, Show};
+use crate::text::{Lang, Phrase, Voice};
 
 pub(crate) const NOTE: Phrase = Phrase("Note:", "메모:");
 pub(crate) const MORE: Phrase = Phrase("more", "계속");
@@ -41,7 +41,7 @@ pub(crate) fn on_step(voice: Voice, case: &Case, scene: &Scene) -> Option<String
 }
 
 /// All lines of one note, in this language or else in the other.
-pub(super) fn joined(voice: Voice, case: &Case, distance: Option<u32>) -> Option<String> {
+pub(crate) fn joined(voice: Voice, case: &Case, distance: Option<u32>) -> Option<String> {
     let in_language = |is_korean: bool| {
         let notes =
             case.notes().filter(|note| note.distance == distance && note.is_korean == is_korean);

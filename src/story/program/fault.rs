@@ -8,9 +8,9 @@ use super::repeats::{self, Waste};
 use super::{How, lost};
 use crate::follow::{Breach, Place, Queued, TracedSearch};
 use crate::maze::{Direction, Maze, State};
-use crate::replay::{Failure, FatalMove, Outcome, ProgramRun, Recording};
 use crate::rules::{Move, Obstacle};
 use crate::search::{Id, route_to};
+use crate::story::{Failure, FatalMove, Outcome, ProgramRun, Recording};
 
 /// A move that the rules forbid.
 #[derive(Clone, Debug, PartialEq, Eq)]

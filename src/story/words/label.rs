@@ -1,10 +1,11 @@
 //! The labels on and around the boards, and the viewer's short messages.
 
-use super::{Mood, Phrase, Voice, fault, strategy, thousands, watch};
+use super::{Mood, strategy};
 use crate::maze::{Maze, Order};
-use crate::replay::{Board, Cause, FatalMove, Replay, Scene, Side, Unrecorded};
 use crate::rules::{Problem, Puzzle, words};
 use crate::search::{Answer, Strategy};
+use crate::story::{Board, Cause, FatalMove, Replay, Scene, Side, Unrecorded};
+use crate::text::{Phrase, Voice, fault, thousands, watch};
 
 pub(crate) const NUMBERS: Phrase = Phrase("numbers", "숫자 보기");
 pub(crate) const ZOOMED_OUT: Phrase = Phrase("zoomed out", "축소 화면");
@@ -232,7 +233,7 @@ pub(crate) fn answer(voice: Voice, answer: Answer, is_right: Option<bool>) -> St
     if answer.number().is_none() { number } else { graded(voice, &number, is_right) }
 }
 
-pub(super) fn graded(voice: Voice, number: &str, is_right: Option<bool>) -> String {
+pub(crate) fn graded(voice: Voice, number: &str, is_right: Option<bool>) -> String {
     match is_right {
         None => say!(voice, "answer {number}", "출력 {number}"),
         Some(true) => say!(voice, "answer {number}: right", "출력 {number}: 정답"),

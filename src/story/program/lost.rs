@@ -4,12 +4,12 @@ use std::collections::{HashMap, HashSet};
 
 use super::fault::Suspect;
 use crate::maze::{Cell, Direction, State};
-use crate::replay::failure::exploit;
-use crate::replay::recording::Pass;
-use crate::replay::shortest::Shortest;
-use crate::replay::{Cause, FatalMove};
 use crate::rules::{Feat, Move};
 use crate::search::{Id, route_to};
+use crate::story::failure::exploit;
+use crate::story::recording::Pass;
+use crate::story::shortest::Shortest;
+use crate::story::{Cause, FatalMove};
 
 /// What was seen of a move that a program did not make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,11 +1,11 @@
 //! Pseudocode for each strategy. It is the body of a Python function, so it reads the same in both
 //! languages, and a test runs it.
 
-use super::Voice;
 use crate::maze::Maze;
-use crate::replay::{Cause, Moment};
 use crate::rules::{Code, words};
 use crate::search::{Answer, Memory, Strategy};
+use crate::story::{Cause, Moment};
+use crate::text::Voice;
 
 /// Every listing has this many lines, so that two can be compared line by line.
 pub(crate) const LINES: usize = 10;

@@ -1,10 +1,11 @@
 //! One dequeue as a table: who was dequeued, and what became of each of its moves.
 
-use super::{Phrase, Voice, feat, strategy};
+use super::{feat, strategy};
 use crate::maze::Maze;
-use crate::replay::{Moment, Scene};
 use crate::rules::{Move, Obstacle, words};
 use crate::search::{Attempt, MoveOutcome, Searcher};
+use crate::story::{Moment, Scene};
+use crate::text::{Phrase, Voice};
 
 /// One line of the table.
 #[derive(Default)]

@@ -1,10 +1,12 @@
 //! What an ordinary step says: where the searches stand, and what is new, if anything is.
 
-use super::voice::SEARCHERS;
-use super::{Mood, Narration, Voice, feat, strategy, thousands, watch};
-use crate::replay::{Fact, News, Scene, Show, Side, Status, Step};
+use super::{Mood, Narration, feat, strategy};
 use crate::rules::{Feat, words};
 use crate::search::{Answer, Strategy};
+use crate::story::event::{Status, Step};
+use crate::story::news::{Fact, News};
+use crate::story::{Scene, Show, Side};
+use crate::text::{SEARCHERS, Voice, thousands, watch};
 
 pub(super) fn step(voice: Voice, scene: &Scene, step: &Step) -> Narration {
     let ended = step.ended.map(|side| ended(voice, scene, side));
