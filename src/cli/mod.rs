@@ -25,7 +25,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use super::os;
+use crate::os;
 use crate::text::{Lang, Voice, command};
 use crate::view::{Appearance, Theme};
 use console::{CommandResult, Console, Failure};

@@ -1,7 +1,7 @@
 //! A program's entries, each linked to the one that queued it. Each tree is one search.
 
-use super::Place;
 use super::log::Event;
+use super::place::Place;
 use crate::maze::{Cell, Maze};
 
 /// A wrong table of moves, as one with diagonals, goes at most so many rows and columns.

@@ -3,10 +3,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::Place;
 use super::forest::Forest;
 use super::layout::Layout;
 use super::log::Event;
+use super::place::Place;
 use crate::maze::Maze;
 
 /// Of the entries on one cell, so many are tried as a parent.

@@ -1,6 +1,6 @@
 //! Which numbers of an entry are its row and its column.
 
-use super::Place;
+use super::place::Place;
 use crate::maze::Maze;
 
 /// How a cell is written into an entry.

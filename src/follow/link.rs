@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use super::Place;
 use super::forest::Forest;
 use super::layout::Layout;
 use super::log::{Event, Kind};
+use super::place::Place;
 use crate::maze::Maze;
 
 /// Among so many who wait on one cell, an entry is looked for by its text.

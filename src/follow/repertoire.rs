@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::TracedSearch;
+use super::trace::TracedSearch;
 use crate::maze::{Direction, Maze, Order, State};
 use crate::rules::{Feat, Move};
 

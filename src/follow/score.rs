@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::Place;
 use super::layout::Layout;
 use super::log::{Event, Kind};
+use super::place::Place;
 use crate::maze::Maze;
 
 /// So many events of a run are enough to tell the layouts apart.

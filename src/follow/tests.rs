@@ -5,7 +5,9 @@ use std::fmt::Write;
 
 use proptest::prelude::*;
 
-use super::{Excerpt, Log, Sample, Trace, TracedSearch, Unfollowed, probe, read};
+use super::log::{Excerpt, Log};
+use super::trace::{Trace, TracedSearch};
+use super::{Sample, Unfollowed, probe, read};
 use crate::maze::{Maze, Order, State};
 use crate::rules::Problem;
 use crate::search::tests::puzzles::other_mazes;

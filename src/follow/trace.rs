@@ -3,8 +3,8 @@
 
 use super::forest::{Forest, Node};
 use super::layout::Layout;
+use super::place::{Breach, Place};
 use super::repertoire::Repertoire;
-use super::{Breach, Place};
 use crate::maze::{Maze, State};
 use crate::search::Id;
 

@@ -5,17 +5,16 @@ use std::time::Duration;
 use super::consistency::hold_to_the_trace;
 use super::diagnosis::{Diagnosed, diagnose};
 use super::find::find;
-use super::growth::growth;
+use super::growth::{Growth, growth};
 use super::habit::{self, Excuse};
 use super::pattern::pattern;
-use super::program::Program;
+use super::plan::{Plan, Scope};
+use super::program::{Form, Program};
 use super::reading::{Reading, SPACE};
 use super::shrink::shrink;
-use super::trial::{Judge, Terms};
-use super::{
-    Finding, Form, Growth, Hint, JudgeError, Plan, Rejection, Reply, Report, Scope, Setup, Stage,
-    Trial, Verdict, following, leftovers,
-};
+use super::trial::{Judge, Setup, Stage, Terms, Trial};
+use super::verdict::{Finding, Hint, JudgeError, Rejection, Reply, Report, Verdict};
+use super::{following, leftovers};
 use crate::maze::Maze;
 
 /// Judges a program. When it returns, none of its processes is left.

@@ -1,7 +1,9 @@
 //! A diagnosis is inferred from answers and times, and a trace is what the program did. Where the
 //! two disagree, the trace stands.
 
-use super::{Finding, Mistake, Rate};
+use super::diagnosis::Mistake;
+use super::growth::Rate;
+use super::verdict::Finding;
 use crate::follow::{Breach, Trace};
 use crate::maze::{Maze, State};
 use crate::rules::{Feat, Move, Obstacle};

@@ -5,10 +5,11 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::time::Instant;
 
-use super::program::check_crash;
+use super::plan::Plan;
+use super::program::{Form, check_crash};
 use super::run::Start;
-use super::trial::Judge;
-use super::{Form, JudgeError, Plan, Reply, Stage, Trial};
+use super::trial::{Judge, Stage, Trial};
+use super::verdict::{JudgeError, Reply};
 use crate::maze::Maze;
 
 /// So many mazes of a round that no verdict can do without are tried, however late it is.
@@ -119,7 +120,7 @@ impl Finder<'_> {
     }
 
     /// A worker may hide a fault, so the edge cases that it has passed get a process each.
-    /// LeetCode gives them all to one, as [`super::leftovers`] will.
+    /// LeetCode gives them all to one, as [`crate::judge::leftovers`] will.
     fn repeat_without_workers(&mut self) -> Result<(), JudgeError> {
         if self.has_failed() || self.judge.program().form() == Form::Function {
             return Ok(());

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use super::program::Program;
-use super::reading::Reading;
+use super::limits::Limits;
+use super::program::{Program, Source};
+use super::reading::{Reading, spelt_out};
 use super::run::{Execution, Runner};
-use super::trial::Judge;
-use super::{JudgeError, Limits, Reply, Source, Trial, spelt_out};
+use super::trial::{Judge, Trial};
+use super::verdict::{JudgeError, Reply};
 use crate::follow::{self, Log, Sample, Unfollowed};
 use crate::maze::{Maze, printable};
 use crate::rules::Problem;

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use super::trial::{Judge, Terms};
-use super::{Diagnosis, JudgeError, Mistake, Reply, Stage, Trial, suite};
+use super::diagnosis::{Diagnosis, Mistake};
+use super::suite;
+use super::trial::{Judge, Stage, Terms, Trial};
+use super::verdict::{JudgeError, Reply};
 use crate::maze::{Cell, Maze};
 
 /// Once a run takes this much longer than starting does, enough is known.

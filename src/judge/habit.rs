@@ -3,10 +3,11 @@
 
 use std::path::Path;
 
+use super::plan::Plan;
 use super::program::Program;
 use super::reading::{Place, Reading, SPACE};
-use super::trial::{Input, Judge, Terms};
-use super::{Hint, JudgeError, Plan, Reply, Stage, Trial};
+use super::trial::{Input, Judge, Stage, Terms, Trial};
+use super::verdict::{Hint, JudgeError, Reply};
 use crate::maze::{Maze, as_printed, source};
 use crate::rules::Problem;
 use crate::search::solver;

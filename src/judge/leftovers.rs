@@ -4,8 +4,9 @@
 use std::time::Duration;
 
 use super::find::{Found, edges_run_warm};
-use super::trial::{Judge, Terms};
-use super::{Finding, Hint, JudgeError, Plan, Reply, Scope, Stage, Trial};
+use super::plan::{Plan, Scope};
+use super::trial::{Judge, Stage, Terms, Trial};
+use super::verdict::{Finding, Hint, JudgeError, Reply};
 use crate::maze::{Maze, as_printed};
 use crate::search::solver;
 

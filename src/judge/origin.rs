@@ -3,8 +3,10 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::program::{Program, line_to_add};
-use super::{JudgeError, Language, Limits, Source, Supervisor, command_for};
+use super::limits::Limits;
+use super::program::{Language, Program, Source, command_for, line_to_add};
+use super::run::Supervisor;
+use super::verdict::JudgeError;
 use crate::os;
 
 /// What is run.

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::sync::OnceLock;
 
-use super::{Stage, data, suite};
+use super::trial::Stage;
+use super::{data, suite};
 use crate::maze::Maze;
 use crate::rules::Problem;
 

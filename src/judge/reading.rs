@@ -2,8 +2,9 @@
 
 use lazy_regex::{Captures, regex};
 
+use super::program::Form;
 use super::run::{Ending, Execution};
-use super::{Form, Hint, Reply};
+use super::verdict::{Hint, Reply};
 use crate::maze::as_printed;
 
 /// White space, as judges count it: these six. A no-break space or a byte order mark is output.

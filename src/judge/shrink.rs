@@ -3,8 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::run::Start;
-use super::trial::Judge;
-use super::{JudgeError, Reply, Stage, Trial, suite};
+use super::suite;
+use super::trial::{Judge, Stage, Trial};
+use super::verdict::{JudgeError, Reply};
 use crate::maze::{Maze, generate};
 
 const SHRINK_TIME: Duration = Duration::from_secs(5);

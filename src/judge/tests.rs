@@ -2,12 +2,17 @@
 
 use std::time::Duration;
 
-use super::diagnosis::diagnose;
-use super::program::{Program, java};
-use super::{
-    Budget, Diagnosis, Form, Language, Limits, Mistake, Plan, Rate, Reply, Scope, Setup, Source,
-    Stage, Supervisor, Trial, Verdict, check, run, suite,
-};
+use super::budget::Budget;
+use super::check::check;
+use super::diagnosis::{Diagnosis, Mistake, diagnose};
+use super::growth::Rate;
+use super::limits::Limits;
+use super::plan::{Plan, Scope};
+use super::program::{Form, Language, Program, Source, java};
+use super::run::{self, Supervisor};
+use super::suite;
+use super::trial::{Setup, Stage, Trial};
+use super::verdict::{Reply, Verdict};
 use crate::maze::{Maze, Order, State};
 use crate::rules::{Move, Problem, Puzzle, Tile};
 use crate::search::tests::oracle;

@@ -5,10 +5,12 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::thread;
 use std::time::Duration;
 
+use super::budget::Budget;
+use super::limits::Limits;
 use super::program::Program;
 use super::reading::Reading;
-use super::run::{Ending, Runner, Start};
-use super::{Budget, JudgeError, Limits, Reply, Supervisor, Verdict};
+use super::run::{Ending, Runner, Start, Supervisor};
+use super::verdict::{JudgeError, Reply, Verdict};
 use crate::maze::{Maze, as_printed};
 use crate::rules::Problem;
 use crate::search::solver;

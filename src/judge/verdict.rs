@@ -3,7 +3,12 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Diagnosis, Growth, Language, Likeness, Pattern, Trial, Unshown};
+use super::diagnosis::{Diagnosis, Likeness};
+use super::following::Unshown;
+use super::growth::Growth;
+use super::pattern::Pattern;
+use super::program::Language;
+use super::trial::Trial;
 use crate::maze::{Maze, as_printed};
 use crate::rules::Problem;
 use crate::story::Replay;

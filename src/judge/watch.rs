@@ -3,15 +3,16 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use super::following::{Following, Untouched};
-use super::program::{Program, check_crash};
+use super::budget::Budget;
+use super::following::{Following, Unshown, Untouched};
+use super::habit;
+use super::limits::Limits;
+use super::origin::Origin;
+use super::program::{Program, Source, check_crash};
 use super::reading::Reading;
-use super::run::{Runner, Start};
-use super::trial::Judge;
-use super::{
-    Budget, Hint, JudgeError, Limits, Origin, Reply, Setup, Source, Stage, Supervisor, Unshown,
-    habit,
-};
+use super::run::{Runner, Start, Supervisor};
+use super::trial::{Judge, Setup, Stage};
+use super::verdict::{Hint, JudgeError, Reply};
 use crate::maze::Maze;
 use crate::rules::Problem;
 use crate::search::solver;

@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use super::page::Illustration;
-use super::{Figure, Idea, Page};
+use super::page::{Figure, Idea, Illustration, Page};
 use crate::maze::{Order, library};
 use crate::search::Strategy;
 use crate::story::{Replay, Show};

@@ -3,7 +3,8 @@
 
 use std::collections::HashMap;
 
-use super::{Idea, Offer, Page, Response};
+use super::page::{Idea, Page};
+use super::question::{Offer, Response};
 
 /// The page that asks for the mark whose search a later page shows.
 pub(crate) fn question_before(pages: &[Page], at: usize) -> Option<usize> {

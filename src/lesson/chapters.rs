@@ -1,7 +1,9 @@
 //! The pages of each chapter, in order. Those of the second part are in [`second_part`].
 
 use super::book::{Book, LAST, replay};
-use super::{CodeLanguage, Figure, Idea, Page, Question, second_part};
+use super::page::{CodeLanguage, Figure, Idea, Page};
+use super::question::Question;
+use super::second_part;
 use crate::search::Strategy;
 use crate::story::{Cursor, Show};
 

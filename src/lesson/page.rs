@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Candidate, Question};
+use super::candidate::Candidate;
+use super::question::Question;
 use crate::story::{Cursor, Replay, Scene, Show};
 
 /// One idea, with the boards that show it and perhaps a question.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Candidate, Grade};
+use super::candidate::{Candidate, Grade};
 use crate::maze::{Cell, Order};
 use crate::search::{self, Answer, Strategy};
 use crate::story::{FatalMove, Replay};

@@ -5,7 +5,9 @@
 use std::rc::Rc;
 
 use super::book::{Book, LAST, replay};
-use super::{Candidate, Figure, Idea, Question};
+use super::candidate::Candidate;
+use super::page::{Figure, Idea};
+use super::question::Question;
 use crate::maze::{Order, read};
 use crate::rules::Puzzle;
 use crate::search::Strategy::{self, Layered, Single, Subtle, WithDistance};

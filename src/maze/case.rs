@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::fmt;
 
-use super::{Maze, parse_count};
+use super::grid::{Maze, parse_count};
 use crate::rules::{Count, Problem, Puzzle};
 
 /// One maze of a file, with its stated answer, title and notes.

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::Path;
 
-use super::{Case, MAX_SIDE, printable, read, source};
+use super::case::{Case, printable};
+use super::grid::MAX_SIDE;
+use super::{read, source};
 use crate::text;
 
 /// A file of more bytes or lines than these is not looked into, since that could take seconds.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, Direction};
+use super::cell::{Cell, Direction};
 use crate::rules::{Problem, Puzzle, Tile};
 
 /// The most rows, and the most columns, that any maze may have.

@@ -1,6 +1,7 @@
 //! The mazes that are built into the program.
 
-use super::{Case, read};
+use super::case::Case;
+use super::read;
 use crate::rules::Puzzle;
 
 macro_rules! files {
@@ -82,7 +83,7 @@ mod tests {
     use std::path::Path;
 
     use super::*;
-    use crate::maze::Order;
+    use crate::maze::order::Order;
     use crate::search::tests::oracle;
     use crate::search::tests::puzzles::oracle_for;
 

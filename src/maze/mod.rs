@@ -20,9 +20,13 @@ pub(crate) use generate::{Dice, Style, furnish, scattered};
 pub(crate) use generate::{generate, shrink};
 pub use grid::Maze;
 pub(crate) use grid::{MAX_SIDE, parse_count, parse_size};
+#[cfg(test)]
+pub(crate) use library::names;
 pub use order::Order;
 pub(crate) use read::Cause;
 pub use read::ReadError;
+#[cfg(test)]
+pub(crate) use source::inline;
 pub(crate) use source::{Entry, LoadCause, LoadError};
 pub use state::State;
 pub(crate) use words::Remark;

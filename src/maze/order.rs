@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::Direction;
+use super::cell::Direction;
 
 /// The order in which neighbours are tried. The default is `UDLR`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

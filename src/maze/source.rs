@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::{Case, Cause, Caveat, Maze, ReadError, library, printable, read};
+use super::case::{Case, Caveat, printable};
+use super::grid::Maze;
+use super::library;
+use super::read::{self, Cause, ReadError};
 use crate::rules::{Problem, Puzzle, Tile};
 
 /// A maze, and what to call it.

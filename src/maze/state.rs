@@ -1,6 +1,6 @@
 //! A state: a cell, and what the searcher on it carries.
 
-use super::Cell;
+use super::cell::Cell;
 
 /// Where a searcher stands, and how many walls it broke on the way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

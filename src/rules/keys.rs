@@ -1,7 +1,9 @@
 //! Keys and doors. A searcher carries the set of keys that it holds, a bit for each.
 
-use super::puzzle::Rules;
-use super::{Count, Feat, Obstacle, Problem, Puzzle, Spelling, SubtleMark, Term, Tile, Try};
+use super::moves::{Feat, Obstacle};
+use super::problem::{Count, Problem, Spelling, Term};
+use super::puzzle::{Puzzle, Rules, SubtleMark, Try};
+use super::tile::Tile;
 
 /// Baekjoon 1194.
 pub(crate) static PROBLEM: Problem = Problem {

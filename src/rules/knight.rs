@@ -1,7 +1,9 @@
 //! Knight jumps. A searcher carries the number of jumps that it has made.
 
-use super::puzzle::Rules;
-use super::{Count, Feat, Move, Obstacle, Problem, Puzzle, Spelling, SubtleMark, Term, Tile, Try};
+use super::moves::{Feat, Move, Obstacle};
+use super::problem::{Count, Problem, Spelling, Term};
+use super::puzzle::{Puzzle, Rules, SubtleMark, Try};
+use super::tile::Tile;
 
 /// Baekjoon 1600. The width comes before the height.
 pub(crate) static PROBLEM: Problem = Problem {

@@ -16,4 +16,4 @@ pub(crate) use moves::{Feat, Move, Obstacle};
 pub(crate) use problem::{Count, Limit, Problem, Spelling, Term};
 pub(crate) use puzzle::{Puzzle, SubtleMark, Try};
 pub(crate) use tile::Tile;
-pub(crate) use words::{About, Advice, Code};
+pub(crate) use words::{About, Advice, Code, DOUBLE_STEP, IGNORES_CLOCK, SHARED_CLOCK};

@@ -1,6 +1,6 @@
 //! The moves that a searcher can try, what can stand in their way, and what they can do.
 
-use super::Tile;
+use super::tile::Tile;
 use crate::maze::{Cell, Direction, Maze, State};
 
 /// A move by so many rows and columns.

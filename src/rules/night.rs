@@ -1,7 +1,9 @@
 //! Day and night. A searcher carries the walls that it has broken, and the time of day.
 
-use super::puzzle::Rules;
-use super::{Count, Feat, Move, Obstacle, Problem, Puzzle, Spelling, SubtleMark, Term, Tile, Try};
+use super::moves::{Feat, Move, Obstacle};
+use super::problem::{Count, Problem, Spelling, Term};
+use super::puzzle::{Puzzle, Rules, SubtleMark, Try};
+use super::tile::Tile;
 
 /// Baekjoon 16933.
 pub(crate) static PROBLEM: Problem = Problem {

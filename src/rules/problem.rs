@@ -3,7 +3,9 @@
 use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 
-use super::{Puzzle, Tile, keys, knight, night, walls};
+use super::puzzle::Puzzle;
+use super::tile::Tile;
+use super::{keys, knight, night, walls};
 use crate::maze::{MAX_SIDE, Maze};
 
 /// One problem of one judge. Each is a `static` in the file of its puzzle.

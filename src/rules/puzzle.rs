@@ -2,7 +2,10 @@
 //!
 //! A puzzle knows nothing of marks or queues. Each has one file here, and one in `text/puzzle`.
 
-use super::{Feat, Move, Obstacle, Problem, Tile, keys, knight, night, walls};
+use super::moves::{Feat, Move, Obstacle};
+use super::problem::Problem;
+use super::tile::Tile;
+use super::{keys, knight, night, walls};
 use crate::maze::{Direction, Maze, Order, State};
 
 /// A kind of maze, with its own rules.

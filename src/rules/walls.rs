@@ -1,7 +1,9 @@
 //! Breaking walls. A searcher carries the number of walls that it has broken.
 
-use super::puzzle::Rules;
-use super::{Count, Feat, Obstacle, Problem, Puzzle, Spelling, Term, Tile, Try};
+use super::moves::{Feat, Obstacle};
+use super::problem::{Count, Problem, Spelling, Term};
+use super::puzzle::{Puzzle, Rules, Try};
+use super::tile::Tile;
 
 /// Baekjoon 2206.
 pub(crate) static ONE_BREAK: Problem = Problem {

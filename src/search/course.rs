@@ -3,7 +3,10 @@
 
 use std::borrow::Cow;
 
-use super::{Id, Mark, SearchHistory, Strategy, route_to};
+use super::history::SearchHistory;
+use super::memory::Mark;
+use super::searcher::{Id, route_to};
+use super::strategy::Strategy;
 use crate::maze::{Cell, Maze, State};
 use crate::rules::Tile;
 

@@ -3,9 +3,12 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::history::SearchHistory;
+use super::memory::Memory;
 use super::queue::Queue;
+use super::searcher::Id;
+use super::strategy::Strategy;
 use super::visited::Visited;
-use super::{Id, Memory, SearchHistory, Strategy};
 use crate::maze::{Maze, Order, State};
 use crate::rules::{Move, Obstacle, Puzzle};
 

@@ -1,6 +1,7 @@
 //! Where the marks are kept.
 
-use super::{Id, Mark};
+use super::memory::Mark;
+use super::searcher::Id;
 use crate::maze::{Cell, Maze};
 
 /// Marks are stored in upright strips of this many columns. A frontier runs diagonally, and row

@@ -16,7 +16,7 @@ mod marks;
 mod memory;
 mod public;
 mod queue;
-mod run;
+pub(crate) mod run;
 mod searcher;
 pub(crate) mod solver;
 mod strategy;

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 use std::iter::FusedIterator;
 
 use super::engine::Engine;
-use super::{Attempt, MoveOutcome, Strategy};
+use super::history::{Attempt, MoveOutcome};
+use super::strategy::Strategy;
 use crate::maze::{Direction, Maze, Order, State};
 use crate::rules::Obstacle;
 

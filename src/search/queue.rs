@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Id, Searcher};
+use super::searcher::{Id, Searcher};
 use crate::maze::{Maze, State};
 
 /// Who goes next.

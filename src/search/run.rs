@@ -2,9 +2,11 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::course::{Joint, joint};
+use super::course::{Course, Joint, courses, joint};
 use super::engine::Engine;
-use super::{Course, Id, SearchHistory, Searcher, Strategy, courses, route_to};
+use super::history::SearchHistory;
+use super::searcher::{Id, Searcher, route_to};
+use super::strategy::Strategy;
 use crate::maze::{Maze, Order, State};
 
 /// What a strategy says about a maze.

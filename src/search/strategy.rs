@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use super::memory::Memory;
 use super::queue::QueueKind;
-use super::{Check, Memory};
+use super::visited::Check;
 use crate::maze::{Case, Maze};
 use crate::rules::{Puzzle, SubtleMark};
 

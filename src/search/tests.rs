@@ -7,7 +7,9 @@ use proptest::prelude::*;
 use proptest::strategy::Strategy as _;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Answer, Outcome, Search, Strategy, run};
+use super::public::{Outcome, Search};
+use super::run::{Answer, run};
+use super::strategy::Strategy;
 use crate::maze::{Cell, Maze, Order, State};
 use crate::rules::Tile;
 

@@ -1,7 +1,9 @@
 //! The visited check, as it should be and in the other ways that people write it.
 
+use super::marks::Marks;
+use super::memory::Mark;
 use super::queue::Queue;
-use super::{Id, Mark, Marks};
+use super::searcher::Id;
 use crate::maze::{Maze, State};
 
 /// When a mark turns a newcomer away.

@@ -1,6 +1,8 @@
 //! A position in a replay, and the ways to move it.
 
-use super::{Failure, Recording, Replay};
+use super::failure::Failure;
+use super::record::Replay;
+use super::recording::Recording;
 use crate::maze::State;
 use crate::search::Searcher;
 

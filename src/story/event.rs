@@ -1,7 +1,9 @@
 //! The main thing that happens in a scene.
 
+use super::failure::Failure;
+use super::moment::Moment;
 use super::news::News;
-use super::{Failure, Moment, Scene};
+use super::scene::Scene;
 use crate::maze::Cell;
 use crate::search::{Searcher, Strategy};
 

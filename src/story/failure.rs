@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::program::Omission;
+use super::program::{IllegalMove, Misreading, Omission, Repetition};
+use super::record::Replay;
+use super::recording::Recording;
 use super::shortest::Shortest;
-use super::{IllegalMove, Misreading, Recording, Repetition, Replay};
 use crate::maze::{Cell, Maze, State};
 use crate::rules::{Feat, Move, Obstacle};
 use crate::search::{Id, Mark, MoveOutcome, Searcher, route_to};

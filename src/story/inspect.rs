@@ -1,6 +1,7 @@
 //! What has happened on one cell.
 
-use super::{Board, Moment, Scene};
+use super::moment::Moment;
+use super::scene::{Board, Scene};
 use crate::maze::{Cell, State};
 use crate::search::{Attempt, Id, MoveOutcome};
 

@@ -1,8 +1,10 @@
 //! Which layers get a board, and in what order.
 
-use super::event::Step;
+use super::event::{Event, Side, Step};
+use super::failure::Failure;
 use super::news::Fact;
-use super::{Event, Failure, Recording, Scene, Side};
+use super::recording::Recording;
+use super::scene::Scene;
 use crate::maze::{Maze, State};
 use crate::rules::Puzzle;
 

@@ -1,6 +1,7 @@
 //! What a search has left on each cell of a board.
 
-use super::{Board, Moment, Scene};
+use super::moment::Moment;
+use super::scene::{Board, Scene};
 use crate::maze::{Cell, Maze};
 use crate::rules::words;
 use crate::search::{Searcher, Strategy};

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::recording::Pass;
-use super::{Recording, Replay};
+use super::record::Replay;
+use super::recording::{Pass, Recording};
 use crate::maze::{Cell, State};
 use crate::rules::Tile;
 use crate::search::{Answer, Attempt, Check, Course, Id, Mark, MoveOutcome, Searcher, route_to};

@@ -1,6 +1,10 @@
 //! What a step shows for the first time. Each kind of news is told once in a search.
 
-use super::{Cursor, Moment, Scene, Side, Stair, stairs};
+use super::cursor::Cursor;
+use super::event::Side;
+use super::moment::Moment;
+use super::route::{Stair, stairs};
+use super::scene::Scene;
 use crate::maze::{Cell, State};
 use crate::rules::{Feat, Obstacle};
 use crate::search::{Attempt, Id, MoveOutcome, Searcher, Strategy};

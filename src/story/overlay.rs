@@ -2,11 +2,14 @@
 
 use std::borrow::Cow;
 
-use super::event::{Status, Step};
-use super::{
-    Board, Cause, Event, Failure, FatalMove, IllegalMove, Inspection, Moment, Replay, Role, Route,
-    Scene, Side, route,
-};
+use super::event::{Event, Side, Status, Step};
+use super::failure::{Cause, Failure, FatalMove};
+use super::inspect::Inspection;
+use super::moment::Moment;
+use super::program::IllegalMove;
+use super::record::Replay;
+use super::route::{self, Role, Route};
+use super::scene::{Board, Scene};
 use crate::maze::{Cell, Direction, State};
 use crate::search::{Id, MoveOutcome, end_of_route_to};
 

@@ -6,8 +6,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::thread;
 
+use super::failure::{self, Failure};
 use super::layers::in_story_order;
-use super::{Failure, ProgramRun, Recording, failure, program};
+use super::program::{self, ProgramRun};
+use super::recording::Recording;
 use crate::maze::{Maze, Order, State};
 use crate::rules::Move;
 use crate::search::{self, Answer, Strategy, solver};

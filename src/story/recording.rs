@@ -2,10 +2,10 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::program::Lineage;
+use super::program::{Lineage, ProgramRun};
+use super::record::Progress;
 use super::turns::Turns;
 use super::visits::Visits;
-use super::{ProgramRun, Progress};
 use crate::maze::{Maze, Order};
 use crate::search::{self, Answer, Course, Id, Run, SearchHistory, Strategy, Watcher};
 

@@ -1,7 +1,9 @@
 //! Both searches at one cursor: all that a screen needs.
 
-use super::moment::{Headway, Visit};
-use super::{Cursor, Failure, FatalMove, Moment, Replay, Show};
+use super::cursor::{Cursor, Show};
+use super::failure::{Failure, FatalMove};
+use super::moment::{Headway, Moment, Visit};
+use super::record::Replay;
 use crate::maze::Cell;
 use crate::search::Strategy;
 

@@ -7,7 +7,9 @@ mod puzzles;
 
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
-use super::{Cursor, Failure, Progress, Replay, Setup, Show, Unrecorded};
+use super::cursor::{Cursor, Show};
+use super::failure::Failure;
+use super::record::{Progress, Replay, Setup, Unrecorded};
 use crate::maze::{Cell, Maze, Order};
 use crate::rules::Puzzle;
 use crate::search::tests::{

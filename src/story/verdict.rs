@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Replay, Setup};
+use super::record::{Replay, Setup};
 use crate::maze::Maze;
 use crate::rules::Puzzle;
 use crate::search::{self, Answer, Step, Strategy, solver};

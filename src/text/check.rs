@@ -3,8 +3,7 @@
 use std::path::Path;
 
 use super::output::{crash, first_lines, indented, last_lines};
-use super::voice::MAZES;
-use super::{Phrase, Voice, thousands};
+use super::voice::{MAZES, Phrase, Voice, thousands};
 use crate::judge::{
     Form, Hint, JudgeError, Language, Limits, Reply, Report, Scope, Stage, Trial, Verdict,
     command_for, spelt_out,

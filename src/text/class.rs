@@ -2,7 +2,7 @@
 
 use super::check::no_source;
 use super::output::first_lines;
-use super::{Phrase, Voice, thousands};
+use super::voice::{Phrase, Voice, thousands};
 use crate::judge::{
     Finding, Hint, JudgeError, Pattern, Rate, Report, Trial, Verdict, command_for, spelt_out,
 };

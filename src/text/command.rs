@@ -4,8 +4,7 @@ use std::io;
 use std::ops::{Range, RangeInclusive};
 use std::time::Duration;
 
-use super::voice::MAZES;
-use super::{Phrase, Voice, thousands};
+use super::voice::{MAZES, Phrase, Voice, thousands};
 use crate::maze::Order;
 use crate::maze::words::input;
 use crate::rules::{Puzzle, words};

@@ -1,6 +1,6 @@
 //! What is said of the file that `--csv` or `--save` writes.
 
-use super::{Phrase, Voice};
+use super::voice::{Phrase, Voice};
 
 pub(crate) const NOT_A_MAZE: Phrase = Phrase(
     "this file holds something other than a bare maze, so --save will not replace it. Choose another name.",

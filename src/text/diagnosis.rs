@@ -1,12 +1,10 @@
 //! The name of each known mistake, and its fix.
 
-use super::voice::MAZES;
-use super::{Phrase, Voice};
+use super::voice::{MAZES, Phrase, Voice};
 use crate::judge::{Diagnosis, Mistake};
 use crate::maze::{Direction, Order};
-use crate::rules::words::night::{DOUBLE_STEP, IGNORES_CLOCK, SHARED_CLOCK};
 use crate::rules::words::words;
-use crate::rules::{Advice, Count, Feat, Problem};
+use crate::rules::{Advice, Count, DOUBLE_STEP, Feat, IGNORES_CLOCK, Problem, SHARED_CLOCK};
 use crate::search::Strategy;
 
 const USE_A_QUEUE: Phrase = Phrase(

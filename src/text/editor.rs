@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use super::voice::MAZES;
-use super::{Phrase, STATES, Voice, thousands};
+use super::voice::{MAZES, Phrase, STATES, Voice, thousands};
 use crate::maze::{Cell, Contents, MAX_SIDE, Maze};
 use crate::rules::words;
 use crate::search::{Answer, Strategy};

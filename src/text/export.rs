@@ -5,8 +5,7 @@ use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::voice::MAZES;
-use super::{Phrase, Voice};
+use super::voice::{MAZES, Phrase, Voice};
 use crate::maze::{Entry, Maze, shown};
 use crate::rules::{Count, words};
 use crate::story::words::note;

@@ -1,6 +1,7 @@
 //! Where somebody's program goes wrong. It says what was seen, and guesses nothing about the code.
 
-use super::{Phrase, Voice, thousands, watch};
+use super::voice::{Phrase, Voice, thousands};
+use super::watch;
 use crate::follow::{Breach, Place};
 use crate::maze::{Maze, State};
 use crate::rules::{Feat, Obstacle, words};

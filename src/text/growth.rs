@@ -1,6 +1,6 @@
 //! How a program's time grows with the size of the maze.
 
-use super::{Voice, thousands};
+use super::voice::{Voice, thousands};
 use crate::judge::{Growth, Rate, Reply, Trial};
 
 /// A table of the times, with a heading, that ends with the failure.

@@ -1,6 +1,6 @@
 //! The text of `--help`.
 
-use super::{Phrase, Voice};
+use super::voice::{Phrase, Voice};
 
 /// A command line, and what it does.
 type Example = (&'static str, Phrase);

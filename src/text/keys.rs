@@ -1,6 +1,6 @@
 //! What each key does, in words. The keys themselves are in the keymap of `tui`.
 
-use super::Phrase;
+use super::voice::Phrase;
 
 /// How a key is described in the help, and in the footer. It may be missing from either.
 #[derive(Clone, Copy)]

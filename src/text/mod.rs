@@ -31,6 +31,7 @@ pub(crate) mod worksheet;
 
 pub(crate) use decode::{decode, decode_unmarked};
 pub(crate) use editor::Status;
+pub(crate) use fault::fault;
 pub(crate) use keys::Meaning;
 pub(crate) use lesson::Exhibit;
 pub(crate) use voice::{BREAKS, JUMPS, Lang, Phrase, SEARCHERS, STATES, Voice, WALLS, thousands};

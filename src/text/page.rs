@@ -1,6 +1,6 @@
 //! The words of the page for students, besides the narration.
 
-use super::{Phrase, Voice};
+use super::voice::{Phrase, Voice};
 use crate::lesson::Prediction;
 use crate::story::words::strategy;
 use crate::story::{Replay, Side};

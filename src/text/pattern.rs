@@ -1,8 +1,7 @@
 //! What a program's failures have in common.
 
 use super::output::first_lines;
-use super::voice::MAZES;
-use super::{Phrase, Voice, thousands};
+use super::voice::{MAZES, Phrase, Voice, thousands};
 use crate::judge::{Condition, Measure, Miss, Need, Pattern, Symptom, spelt_out};
 use crate::maze::Direction;
 use crate::rules::{Feat, Problem, Tile};

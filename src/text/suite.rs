@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Phrase, Voice};
+use super::voice::{Phrase, Voice};
 use crate::maze::words::input;
 use crate::rules::Problem;
 

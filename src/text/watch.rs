@@ -2,7 +2,7 @@
 
 use lazy_regex::regex_find;
 
-use super::{Phrase, STATES, Voice, thousands};
+use super::voice::{Phrase, STATES, Voice, thousands};
 use crate::follow::Unfollowed;
 use crate::judge::{JudgeError, Unshown, Watch};
 use crate::maze::{Maze, printable};

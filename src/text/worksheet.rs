@@ -1,6 +1,6 @@
 //! The words of a worksheet. Only those of the key may speak of the fix.
 
-use super::{Phrase, Voice};
+use super::voice::{Phrase, Voice};
 use crate::maze::{Maze, State};
 use crate::rules::{Move, words};
 use crate::story::words::failure::failure;

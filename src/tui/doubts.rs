@@ -1,6 +1,6 @@
 //! What the user should know before trusting a maze that has just been read, a line for each doubt.
 
-use super::Options;
+use super::options::Options;
 use crate::maze::words::input;
 use crate::maze::{Case, Caveat, Entry, Remark};
 use crate::story::Replay;

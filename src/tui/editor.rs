@@ -517,7 +517,7 @@ mod tests {
     use std::sync::mpsc;
 
     use super::*;
-    use crate::tui::Options;
+    use crate::tui::options::Options;
     use crate::tui::task::Task;
 
     /// A real shrink may be over before it can be stopped, so this one takes its mazes from the test.

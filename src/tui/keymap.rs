@@ -3,7 +3,8 @@
 //! Every essential action has a key that is not a letter, since a Korean input method swallows
 //! letters. A clicker sends PageDown, PageUp, F5, Esc and `.`, and none of these quits.
 
-use super::action::Action::{self, *};
+use super::action::Action;
+use super::action::Action::*;
 use super::input::Key::{
     self, Arrow, Backspace, Char, Ctrl, End, Enter, Esc, F, Home, PageDown, PageUp, ShiftArrow, Tab,
 };

@@ -22,12 +22,14 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::widgets::Widget;
 
+use super::app::App;
 use super::dialog::Dialog;
 use super::editor::Editor;
-use super::lesson::Lesson;
+use super::events;
+use super::lesson::{Course, Lesson};
 use super::modes::Mode;
+use super::options::Options;
 use super::viewer::Viewer;
-use super::{App, Course, Options, events};
 use crate::maze::Entry;
 use crate::text::{Lang, Voice};
 use crate::view::{self, Appearance};

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use ratatui::layout::{Position, Rect};
 
-use super::Options;
 use super::action::Action;
 use super::dialog::Dialog;
 use super::effect::Effect;
 use super::keymap::Context;
 use super::menu::Menu;
+use super::options::Options;
 use super::prompt::{Prompt, Purpose};
 use super::recorder::Start;
 use crate::maze::{Cell, Direction, Entry};

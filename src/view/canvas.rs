@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::Theme;
+use super::theme::Theme;
 use crate::story::Replay;
 use crate::text::Voice;
 

@@ -5,8 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::Appearance;
-use super::canvas::{centred, pad, put};
+use super::canvas::{Appearance, centred, pad, put};
 use crate::search::Strategy;
 use crate::story::words::code;
 use crate::story::{FatalMove, Moment, Mood, Scene};

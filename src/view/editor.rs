@@ -5,10 +5,11 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::StatefulWidget;
 
-use super::board::{Axes, BoardWidget, Drawing, Room, Viewport, axes};
-use super::canvas::{column, digits, middle, put, put_all};
+use super::board::{Axes, BoardWidget, Camera, Drawing, Room, Scale, Viewport, axes};
+use super::canvas::{Appearance, column, digits, middle, put, put_all};
 use super::legend::{self, Signs};
-use super::{Appearance, Camera, Scale, Theme, pages, strips};
+use super::theme::Theme;
+use super::{pages, strips};
 use crate::maze::{Cell, Entry, Order};
 use crate::search::{Answer, Strategy};
 use crate::story::words::label;

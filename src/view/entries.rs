@@ -3,8 +3,7 @@
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::Appearance;
-use super::canvas::fit;
+use super::canvas::{Appearance, fit};
 use crate::search::Id;
 use crate::story::Moment;
 use crate::story::words::label;

@@ -4,8 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::Appearance;
-use super::canvas::pad;
+use super::canvas::{Appearance, pad};
 use crate::text::Exhibit;
 
 pub(super) fn lines(appearance: Appearance, exhibit: &Exhibit) -> Vec<Line<'static>> {

@@ -7,11 +7,10 @@ use ratatui::text::Line;
 use ratatui::widgets::StatefulWidget;
 use unicode_width::UnicodeWidthStr;
 
-use super::board::{BoardWidget, Drawing, Room, Viewport};
-use super::canvas::{centred, digits, middle, put, set};
-use super::glyphs::Arms;
-use super::legend::{self, Signs};
-use super::{Appearance, Camera, Sign, Stroke};
+use super::board::{BoardWidget, Camera, Drawing, Room, Viewport};
+use super::canvas::{Appearance, centred, digits, middle, put, set};
+use super::glyphs::{Arms, Stroke};
+use super::legend::{self, Sign, Signs};
 use crate::lesson::Figure;
 use crate::maze::{Cell, Direction, Maze};
 use crate::story::{Board, Overlay, Replay, Scene, stairs};

@@ -2,7 +2,7 @@
 
 use ratatui::symbols::border;
 
-use super::Theme;
+use super::theme::Theme;
 use crate::maze::Direction;
 use crate::story::Role;
 

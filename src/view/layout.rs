@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::board::{Room, Viewport, axes};
+use super::board::{Camera, Room, Scale, Viewport, axes};
 use super::canvas::{centred, digits};
 use super::shelf::{Shelf, ShelfRoom, narrowest};
-use super::{Camera, Scale, Theme};
+use super::theme::Theme;
 use crate::maze::Cell;
 use crate::story::{Board, FatalMove, Scene};
 

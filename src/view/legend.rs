@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::glyphs::{self, Arms};
-use super::{Appearance, Stroke, Theme};
+use super::canvas::Appearance;
+use super::glyphs::{self, Arms, Stroke};
+use super::theme::Theme;
 use crate::maze::{Maze, State};
 use crate::rules::{Feat, words};
 use crate::story::words::{feat, legend as says};
@@ -50,7 +51,7 @@ pub(crate) enum Sign {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct RouteSign {
+pub(crate) struct RouteSign {
     role: Role,
     drawn_as: DrawnAs,
     /// Whether it is nothing but jumps, so that its own line is nowhere to be seen.
@@ -61,7 +62,7 @@ pub(super) struct RouteSign {
 
 /// What a route is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum DrawnAs {
+pub(crate) enum DrawnAs {
     Line,
     /// Coloured halves of characters, in an overview.
     Patches,

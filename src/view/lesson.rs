@@ -6,16 +6,17 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{column, middle, pad, put, put_all, take_bottom, take_top};
+use super::board::{Camera, Scale};
+use super::canvas::{Appearance, column, middle, pad, put, put_all, take_bottom, take_top, wrap};
 use super::gallery::Gallery;
-use super::layout::Trim;
+use super::layout::{Boards, Trim};
 use super::panels::Panels;
-use super::{Appearance, Boards, Camera, Scale, exhibit, legend, pages, strips, wrap};
+use super::{exhibit, legend, pages, strips};
 use crate::lesson::{CHAPTERS, Figure, Idea, Page, Question, Response, SHORT_PATH};
 use crate::maze::Cell;
 use crate::story::words::narration;
 use crate::story::{Cursor, Failure, Mood, Narration, Overlay, Role, Route, Scene, Show};
-use crate::text::{Phrase, Voice, lesson as words};
+use crate::text::{Phrase, Voice, lesson};
 
 /// All that a page shows.
 pub(crate) struct Screen<'a> {
@@ -45,7 +46,7 @@ pub(crate) struct LessonParts<'a> {
 }
 
 /// The lines of the cover: the paths, then the chapters.
-pub(crate) const PATHS: [Phrase; 3] = [words::WHOLE, words::SHORT, words::SECOND];
+pub(crate) const PATHS: [Phrase; 3] = [lesson::WHOLE, lesson::SHORT, lesson::SECOND];
 
 /// The steps of a chosen mark and its verdict get the same rows, so that the boards hold still.
 const SEARCH_STORY_ROWS: u16 = 5;
@@ -89,7 +90,7 @@ impl<'a> Screen<'a> {
             let star = |chapter| if SHORT_PATH.contains(&chapter) { "*" } else { " " };
             let chapters = (1..=CHAPTERS).map(|chapter| {
                 let indent = if chapter < 10 { " " } else { "" };
-                format!("{} {indent}{}", star(chapter), words::title(appearance.voice, chapter))
+                format!("{} {indent}{}", star(chapter), lesson::title(appearance.voice, chapter))
             });
             return PATHS
                 .iter()
@@ -101,7 +102,7 @@ impl<'a> Screen<'a> {
         choices
             .zip(1..)
             .map(|(choice, number)| {
-                format!("{number}) {}", words::offer(appearance.voice, choice.offer))
+                format!("{number}) {}", lesson::offer(appearance.voice, choice.offer))
             })
             .collect()
     }
@@ -109,7 +110,7 @@ impl<'a> Screen<'a> {
     fn prose(&self, appearance: Appearance, width: u16) -> Vec<Line<'static>> {
         pages::first(
             appearance,
-            &words::prose(appearance.voice, self.page),
+            &lesson::prose(appearance.voice, self.page),
             Size::new(width, u16::MAX),
         )
     }
@@ -118,7 +119,7 @@ impl<'a> Screen<'a> {
         if self.page.question.is_none() {
             return Vec::new();
         }
-        let lines = wrap(&words::question(appearance.voice, self.page.idea), width);
+        let lines = wrap(&lesson::question(appearance.voice, self.page.idea), width);
         lines.into_iter().map(|line| Line::styled(line, appearance.theme.strong())).collect()
     }
 
@@ -135,10 +136,10 @@ impl<'a> Screen<'a> {
 
     fn story(&self, voice: Voice, scene: &Scene) -> Option<Narration> {
         if let Some(question) = &self.page.question {
-            return Some(words::feedback(voice, self.page, scene, question, self.response?));
+            return Some(lesson::feedback(voice, self.page, scene, question, self.response?));
         }
         if let Idea::Graded(candidate) = self.page.idea {
-            return Some(words::verdict(voice, candidate));
+            return Some(lesson::verdict(voice, candidate));
         }
         let mut narration = narration::narrate(voice, scene, &scene.event());
         if scene.is_veiled {
@@ -189,14 +190,14 @@ impl<'a> Screen<'a> {
             buffer,
             appearance,
             parts.header.outer(Margin::new(1, 0)),
-            [voice.say(words::LESSON), "", &words::title(voice, page.chapter), &position],
+            [voice.say(lesson::LESSON), "", &lesson::title(voice, page.chapter), &position],
         );
         let rule = appearance.theme.rule().repeat(parts.header.width.into());
         put(buffer, parts.header, 1, Line::styled(rule, appearance.theme.muted()));
         put_all(buffer, parts.prose, self.prose(appearance, parts.prose.width));
         put_all(buffer, parts.question, self.question(appearance, parts.question.width));
         put_all(buffer, parts.choices, self.choice_lines(appearance));
-        if let Some(exhibit) = words::exhibit(voice, page.idea) {
+        if let Some(exhibit) = lesson::exhibit(voice, page.idea) {
             let lines = exhibit::lines(appearance, &exhibit);
             let size = Size::new(
                 lines.iter().map(Line::width).max().unwrap_or(0) as u16,
@@ -216,7 +217,8 @@ impl<'a> Screen<'a> {
             put_all(buffer, parts.story, pages::first(appearance, &story, parts.story.as_size()));
         }
         if let Idea::Graded(candidate) = page.idea {
-            let ways_on = Line::styled(words::ways_on(voice, candidate), appearance.theme.strong());
+            let ways_on =
+                Line::styled(lesson::ways_on(voice, candidate), appearance.theme.strong());
             put(buffer, parts.story, usize::from(SEARCH_STORY_ROWS) - 1, ways_on);
         }
     }

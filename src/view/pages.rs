@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Appearance, wrap};
+use super::canvas::{Appearance, wrap};
 use crate::story::Narration;
 
 /// The columns that a page leaves free at its end, to say that there is more.

@@ -8,10 +8,9 @@ use ratatui::widgets::StatefulWidget;
 use unicode_width::UnicodeWidthStr;
 
 use super::board::{Axes, BoardWidget, Drawing};
-use super::canvas::{fit, put};
-use super::layout::{Panel, Slot};
+use super::canvas::{Appearance, fit, put};
+use super::layout::{Boards, Panel, Slot};
 use super::legend::Signs;
-use super::{Appearance, Boards};
 use crate::maze::{Cell, Maze};
 use crate::story::words::label;
 use crate::story::{Board, Moment, Mood, Overlay, Scene, Side};

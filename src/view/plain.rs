@@ -9,10 +9,10 @@ use ratatui::widgets::StatefulWidget;
 use unicode_width::UnicodeWidthStr;
 
 use super::board::{Axes, BoardWidget, Drawing, Viewport};
-use super::canvas::{digits, dump, pad, put};
+use super::canvas::{Appearance, digits, dump, pad, put};
 use super::layout::LabelWidths;
 use super::legend::{self, Signs};
-use super::{Appearance, Theme};
+use super::theme::Theme;
 use crate::maze::{Cell, Maze};
 use crate::story::words::{label, strategy};
 use crate::story::{Board, Overlay, Scene};

@@ -4,8 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::Appearance;
-use super::canvas::{put, take_top};
+use super::canvas::{Appearance, put, take_top};
 use crate::search::Strategy;
 use crate::story::words::{label, strategy};
 use crate::story::{Recording, Scene};

@@ -7,9 +7,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{centred, fit, pad, put_all, take_bottom};
-use super::strips::footer_rows;
-use super::{Appearance, Hint, wrap};
+use super::canvas::{Appearance, centred, fit, pad, put_all, take_bottom, wrap};
+use super::strips::{Hint, footer_rows};
 use crate::story::Mood;
 
 /// The widest that the inside of a box gets.
@@ -311,7 +310,7 @@ impl Widget for Help<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::view::Footer;
+    use crate::view::strips::Footer;
 
     /// The buffer is bigger than the screen, so that a stray character is not clipped away.
     #[track_caller]

@@ -5,15 +5,14 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::canvas::{column, put, put_all};
-use super::layout::Trim;
+use super::board::{Camera, Scale};
+use super::canvas::{Appearance, column, put, put_all};
+use super::layout::{Boards, Trim};
 use super::legend::{self, Signs};
 use super::panels::Panels;
 use super::story::{Story, StoryPage};
-use super::{
-    Appearance, Boards, Camera, Scale, Theme, code as view_code, entries, plot, source, strips,
-    tables,
-};
+use super::theme::Theme;
+use super::{code as view_code, entries, plot, source, strips, tables};
 use crate::maze::{Cell, Entry};
 use crate::story::words::{code, label};
 use crate::story::{Board, Overlay, Scene};

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Camera, Scale};
+use super::board::{Camera, Scale};
 use crate::story::words::label;
 use crate::story::{Board, Scene};
 use crate::text::{Lang, Voice};

@@ -5,8 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::Appearance;
-use super::canvas::{digits, pad, put};
+use super::canvas::{Appearance, digits, pad, put};
 use crate::story::{Event, Mood, ProgramRun, Scene};
 
 /// The source of the rival, if that is a program with one and is on screen.

@@ -6,8 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{centred, fit, pad, put, put_all, take_bottom};
-use super::{Appearance, wrap};
+use super::canvas::{Appearance, centred, fit, pad, put, put_all, take_bottom, wrap};
 use crate::story::{Mood, Scene};
 
 /// A name, a title and facts on the left, and a status on the right. The title is cut first.

@@ -4,8 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::Appearance;
-use super::canvas::{fit, pad};
+use super::canvas::{Appearance, fit, pad};
 use crate::maze::Cell;
 use crate::story::words::{dequeue, inspect};
 use crate::story::{Inspection, Mood, Scene};

@@ -3,13 +3,14 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use super::args::Args;
 use super::destination::Destination;
 use super::json::Line;
 use super::judging::{self, Candidate, Judging};
 use super::marks::{Example, Mark, tally};
 use super::progress::Progress;
 use super::submissions::{self, Submission};
-use super::{Args, report, sheet};
+use super::{report, sheet};
 use crate::cli::console::{CommandResult, Console, FOUND_FAILURE, Failure};
 use crate::judge::{JudgeError, Origin, Plan, Supervisor};
 use crate::text::{check, class as says, command};

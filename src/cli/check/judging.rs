@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use super::Args;
+use super::args::Args;
 use super::progress::Progress;
 use crate::cli::args::{self, RuleFlags};
 use crate::cli::console::{Console, Failure};

@@ -8,7 +8,8 @@ use std::sync::LazyLock;
 use ttf_parser::Face;
 use unicode_width::UnicodeWidthChar;
 
-use super::{Colour, Point, Rect};
+use super::colour::Colour;
+use super::geometry::{Point, Rect};
 
 /// Text that is too wide shrinks to this share of its size, and is then cut.
 const LEAST_SHARE: f32 = 0.7;

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Board, Canvas, Grid, ground, lines, stops};
+use super::board::Board;
+use super::canvas::Canvas;
+use super::grid::Grid;
+use super::{ground, lines, stops};
 use crate::export::drawing::{Anchor, Pen, Point, Rect, Size, Span, Text, colour};
 use crate::maze::{Cell, Maze};
 

@@ -1,6 +1,7 @@
 //! What one board shows. `ground`, `lines` and `stops` draw it, in that order.
 
-use super::{Grid, frame};
+use super::frame;
+use super::grid::Grid;
 use crate::export::drawing::{Hues, Span, Style, colour};
 use crate::maze::{Cell, Maze, State};
 use crate::rules::words;

@@ -1,8 +1,7 @@
 //! A drawing that keeps a list of its signs, from which the legend is made.
 
 use super::legend::{Sign, Signs};
-use crate::export::Drawing;
-use crate::export::drawing::{Rect, Size};
+use crate::export::drawing::{Drawing, Rect, Size};
 
 pub(crate) struct Canvas {
     pub drawing: Drawing,

@@ -1,6 +1,8 @@
 //! All that is shown and said on one step, before it is given a size.
 
-use super::{Block, Board, Series};
+use super::block::Block;
+use super::board::Board;
+use super::series::Series;
 use crate::export::drawing::{Colour, Hues, Span, Style, colour};
 use crate::story::words::{label, narration, note};
 use crate::story::{self, Cursor, Event, Narration, Replay, Scene, Side};

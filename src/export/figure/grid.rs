@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use crate::export::Drawing;
-use crate::export::drawing::{Anchor, Colour, Pen, Point, Size, Style, Text};
+use crate::export::drawing::{Anchor, Colour, Drawing, Pen, Point, Size, Style, Text};
 use crate::maze::{Cell, Maze};
 use crate::text::Voice;
 

@@ -4,10 +4,11 @@
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
+use super::board::Board;
+use super::canvas::Canvas;
+use super::grid::Grid;
 use super::legend::Sign;
-use super::{Board, Canvas, Grid};
-use crate::export::Drawing;
-use crate::export::drawing::{Colour, Pen, Point, colour};
+use crate::export::drawing::{Colour, Drawing, Pen, Point, colour};
 use crate::maze::{Cell, State};
 use crate::rules::Tile;
 use crate::story::Subject;

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::{lines, signs};
-use crate::export::Drawing;
-use crate::export::drawing::{Anchor, Colour, Hues, Point, Rect, Size, Style, Text, colour};
+use crate::export::drawing::{
+    Anchor, Colour, Drawing, Hues, Point, Rect, Size, Style, Text, colour,
+};
 use crate::maze::Maze;
 use crate::rules::{Feat, Tile, words};
 use crate::story::Role;

@@ -2,10 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::board::Board;
+use super::canvas::Canvas;
+use super::grid::Grid;
 use super::legend::Sign;
-use super::{Board, Canvas, Grid, stops};
-use crate::export::Drawing;
-use crate::export::drawing::{Colour, Pen, Point, colour};
+use super::stops;
+use crate::export::drawing::{Colour, Drawing, Pen, Point, colour};
 use crate::maze::{Cell, Maze, State};
 use crate::rules::Feat;
 use crate::story::words::legend;

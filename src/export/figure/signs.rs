@@ -1,7 +1,6 @@
 //! The shape of each small sign, as boards and the legend both draw it.
 
-use crate::export::Drawing;
-use crate::export::drawing::{Colour, Hues, Pen, Point, Rect, Size, Style, Text, colour};
+use crate::export::drawing::{Colour, Drawing, Hues, Pen, Point, Rect, Size, Style, Text, colour};
 use crate::rules::Tile;
 
 /// A number in a disc, which grows sideways for a long one.

@@ -1,8 +1,11 @@
 //! One step on a 16:9 slide: a title, the boards, a legend and a caption.
 
-use super::{Canvas, Frame, Series, Stage, legend};
-use crate::export::Drawing;
-use crate::export::drawing::{Anchor, Point, Rect, Size, Span, Style, Text, colour, wrap};
+use super::canvas::Canvas;
+use super::frame::Frame;
+use super::legend;
+use super::series::Series;
+use super::stage::Stage;
+use crate::export::drawing::{Anchor, Drawing, Point, Rect, Size, Span, Style, Text, colour, wrap};
 use crate::story::words::{label, note};
 use crate::text::Voice;
 

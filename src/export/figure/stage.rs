@@ -1,6 +1,6 @@
 //! Sets panels in an area, side by side or one above the other, so that their cells are largest.
 
-use super::Canvas;
+use super::canvas::Canvas;
 use super::frame::Panel;
 use crate::export::drawing::{Anchor, Pen, Point, Rect, Size, Style, Text, colour};
 

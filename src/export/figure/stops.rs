@@ -2,8 +2,11 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::board::Board;
+use super::canvas::Canvas;
+use super::grid::Grid;
 use super::legend::Sign;
-use super::{Board, Canvas, Grid, ground, signs};
+use super::{ground, signs};
 use crate::export::drawing::{Point, Rect, Size, Style, Text, colour};
 use crate::maze::{Cell, State};
 use crate::rules::{Feat, Tile};

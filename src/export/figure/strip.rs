@@ -1,10 +1,11 @@
 //! Several steps on one slide, as a table: a column for each step, and a row for each board.
 
-use super::frame::Panel;
+use super::block::Block;
+use super::canvas::Canvas;
+use super::frame::{Frame, Panel};
+use super::series::Series;
 use super::slide::{self, LEGEND_HEIGHT};
-use super::{Block, Canvas, Frame, Series};
-use crate::export::Drawing;
-use crate::export::drawing::{Anchor, Pen, Point, Rect, Size, Span, Style, Text, colour};
+use crate::export::drawing::{Anchor, Drawing, Pen, Point, Rect, Size, Span, Style, Text, colour};
 
 const MOST_LAYERS: usize = 3;
 const CAPTION_HEIGHT: f32 = 62.0;

@@ -5,11 +5,10 @@ mod stock;
 
 use maud::{Markup, PreEscaped, html};
 
-use super::Series;
 use super::drawing::{Size, Span};
-use super::figure::{self, Block, Board, Canvas, Frame, Stage};
+use super::figure::{self, Block, Board, Canvas, Frame, Series, Stage};
 use super::html::document;
-use super::paint::svg::both_colours;
+use super::paint::both_colours;
 use crate::lesson::Prediction;
 use crate::rules::words;
 use crate::story::words::{label, note};

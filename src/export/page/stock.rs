@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use maud::{Markup, PreEscaped, html};
 
-use crate::export::Drawing;
+use crate::export::drawing::Drawing;
 use crate::export::paint::{Scheme, svg};
 
 /// The number of each shape, by its SVG.

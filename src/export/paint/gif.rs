@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::io;
 
-use gif::{Encoder, Frame, Repeat};
 use tiny_skia::{Pixmap, PremultipliedColorU8};
 
-use super::Painter;
-use crate::export::Drawing;
+use super::raster::Painter;
+use crate::export::drawing::Drawing;
+use gif::{Encoder, Frame, Repeat};
 
 /// The index that means "as in the frame before". The other 255 are colours.
 const UNCHANGED: u8 = 0;

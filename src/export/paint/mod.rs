@@ -8,4 +8,4 @@ pub(crate) mod svg;
 pub(crate) use fonts::Fonts;
 pub(crate) use gif::{Still, gif};
 pub(crate) use raster::Painter;
-pub(crate) use svg::{Scheme, svg_file};
+pub(crate) use svg::{Scheme, both_colours, svg_file};

@@ -7,9 +7,8 @@ use tiny_skia::{
     Transform,
 };
 
-use super::Fonts;
-use crate::export::drawing::{Colour, Pen, Point, Rect, Shape, Text, colour};
-use crate::export::{Drawing, Paper};
+use super::fonts::Fonts;
+use crate::export::drawing::{Colour, Drawing, Paper, Pen, Point, Rect, Shape, Text, colour};
 
 /// Paints drawings, all of one width.
 pub(crate) struct Painter {

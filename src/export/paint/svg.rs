@@ -3,8 +3,9 @@
 
 use maud::{Markup, html};
 
-use crate::export::drawing::{Anchor, Colour, Pen, Point, Shape, Size, Text, colour};
-use crate::export::{Drawing, Paper};
+use crate::export::drawing::{
+    Anchor, Colour, Drawing, Paper, Pen, Point, Shape, Size, Text, colour,
+};
 
 /// Verdana has the widths of the built-in font, and is there on Windows and macOS.
 const FONTS: &str = "Verdana, 'DejaVu Sans', 'Malgun Gothic', 'Apple SD Gothic Neo', 'Noto Sans CJK KR', sans-serif";

@@ -4,8 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::export::Drawing;
-use crate::export::drawing::{Anchor, BLACK, Pen, Point, Rect, Size, Style, Text, WHITE};
+use crate::export::drawing::{Anchor, BLACK, Drawing, Pen, Point, Rect, Size, Style, Text, WHITE};
 use crate::export::figure::{self, Grid};
 use crate::maze::{Cell, Maze};
 use crate::rules::{Tile, words};

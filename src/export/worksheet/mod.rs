@@ -6,9 +6,10 @@ mod boards;
 
 use maud::{Markup, html};
 
+use super::drawing::{Drawing, Paper};
+use super::figure::Series;
 use super::html::document;
 use super::paint::{Scheme, svg};
-use super::{Drawing, Paper, Series};
 use crate::maze::Maze;
 use crate::rules::words;
 use crate::text::{Voice, export, worksheet as says};

@@ -7,9 +7,9 @@ mod cover;
 mod names;
 mod pool;
 
-use super::diagnosis::{WrongSearch, wrong_searches};
+use super::diagnosis::{Mistake, WrongSearch, wrong_searches};
 use super::mutant::Mutant;
-use super::{Condition, Mistake};
+use super::pattern::Condition;
 use crate::maze::Maze;
 use crate::rules::Problem;
 use cover::{Cover, Suspect};

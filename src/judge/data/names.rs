@@ -4,7 +4,9 @@
 //! earlier one for a batch.
 
 use super::pool::Candidate;
-use crate::judge::{Condition, Mistake, Need, Stage};
+use crate::judge::diagnosis::Mistake;
+use crate::judge::pattern::{Condition, Need};
+use crate::judge::trial::Stage;
 use crate::rules::Tile;
 
 pub(super) fn against(mistake: Mistake) -> String {

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use crate::judge::mutant::Case;
-use crate::judge::{Stage, suite};
+use crate::judge::suite;
+use crate::judge::trial::Stage;
 use crate::maze::Maze;
 use crate::rules::Problem;
 use crate::search::solver;

@@ -1,7 +1,7 @@
 //! The searches that a program may have at its heart, the right one among them.
 
-use super::Mistake;
 use super::mishandling::Mishandling;
+use super::mistake::Mistake;
 use super::recursion::Recursion;
 use super::slip::Slip;
 use super::wrapping::Wrapping;

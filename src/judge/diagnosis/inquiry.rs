@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::Mistake;
+use super::mistake::Mistake;
 use super::model::Model;
-use crate::judge::trial::{Ask, Input};
-use crate::judge::{JudgeError, Trial, Verdict, suite};
+use crate::judge::suite;
+use crate::judge::trial::{Ask, Input, Trial};
+use crate::judge::verdict::{JudgeError, Verdict};
 use crate::maze::{Dice, Maze};
 use crate::rules::Problem;
 use crate::search::{Answer, solver};

@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::Mistake;
+use super::mistake::Mistake;
 use crate::maze::{Maze, State};
 use crate::rules::{Feat, Move, Puzzle, Tile, Try};
 use crate::search::{Answer, Memory, Strategy};

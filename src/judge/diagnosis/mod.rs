@@ -11,8 +11,10 @@ mod search;
 mod slip;
 mod wrapping;
 
-use super::trial::{Ask, Input};
-use super::{JudgeError, Plan, Reply, Stage, Trial, Verdict, suite};
+use super::plan::Plan;
+use super::suite;
+use super::trial::{Ask, Input, Stage, Trial};
+use super::verdict::{JudgeError, Reply, Verdict};
 use crate::maze::{Dice, Maze};
 use inquiry::{BATCH, Conclusion, Inquiry};
 pub(crate) use mistake::{Diagnosis, Likeness, Mistake};

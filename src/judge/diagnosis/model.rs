@@ -1,10 +1,11 @@
 //! A guess at what a program does, which each of its answers bears out or refutes.
 
 use super::core::Core;
+use super::mistake::{Diagnosis, Likeness, Mistake};
 use super::orders::Orders;
-use super::{Diagnosis, Likeness, Mistake};
 use crate::judge::reading::SPACE;
-use crate::judge::{Reply, Trial};
+use crate::judge::trial::Trial;
+use crate::judge::verdict::Reply;
 use crate::maze::{Maze, Order};
 use crate::rules::{Count, Problem};
 use crate::search::{self, Answer, Strategy, solver};

@@ -2,7 +2,7 @@
 //!
 //! Trying every route is right, and far too slow. Each way to save time here loses routes.
 
-use super::Mistake;
+use super::mistake::Mistake;
 use crate::maze::{Maze, State};
 use crate::rules::Move;
 use crate::search::{Answer, Memory};

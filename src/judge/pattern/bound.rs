@@ -3,8 +3,9 @@
 //! A suite's mazes grow with their K, and with much else that a program may get wrong. So failures
 //! that are all past some size prove nothing of it, until other mazes of just that size fail too.
 
-use super::Measure;
-use crate::judge::{Trial, suite};
+use super::condition::Measure;
+use crate::judge::suite;
+use crate::judge::trial::Trial;
 use crate::maze::{Cell, Dice, Maze, Style, generate};
 use crate::rules::Problem;
 use crate::search::solver;

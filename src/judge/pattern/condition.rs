@@ -1,8 +1,8 @@
 //! What the mazes that a program fails can have in common.
 
-use super::Miss;
-use crate::judge::Trial;
+use super::symptom::Miss;
 use crate::judge::restricted::{Step, answer_without};
+use crate::judge::trial::Trial;
 use crate::maze::{Cell, Direction, Maze};
 use crate::rules::{Feat, Move, Problem};
 use crate::search::solver;

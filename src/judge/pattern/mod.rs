@@ -9,8 +9,10 @@ mod symptom;
 use std::collections::{BTreeMap, HashSet};
 use std::time::{Duration, Instant};
 
-use super::trial::{Ask, Input};
-use super::{JudgeError, Plan, Reply, Trial, suite};
+use super::plan::Plan;
+use super::suite;
+use super::trial::{Ask, Input, Trial};
+use super::verdict::{JudgeError, Reply};
 use crate::maze::{Dice, Maze};
 use crate::rules::Problem;
 pub(crate) use condition::{Condition, Measure, Need};

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::judge::{Reply, Trial};
+use crate::judge::trial::Trial;
+use crate::judge::verdict::Reply;
 
 /// How one answer is wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -8,12 +8,14 @@ use std::process::Command;
 use std::{env, fs, io};
 
 use lazy_regex::regex;
-use lazy_regex::regex::NoExpand;
 
+use super::language::Language;
 use super::parts::Part;
-use super::{Form, Language, Script, Source, java, leetcode, logger, toolchain};
-use crate::judge::run::Ending;
-use crate::judge::{JudgeError, Limits, Supervisor};
+use super::source::{Form, Source};
+use super::{Script, java, leetcode, logger, toolchain};
+use crate::judge::limits::Limits;
+use crate::judge::run::{Ending, Supervisor};
+use crate::judge::verdict::JudgeError;
 use crate::os;
 
 pub(super) const JAVA_STACK: &str = "-Xss512m";
@@ -266,6 +268,8 @@ impl Build<'_> {
         }
         let (said, name) = (run.stderr + &run.stdout, self.source.name());
         let copy = regex!(r"\bwallbreak_main\.(?:cpp|c|rs|go|kt)\b");
-        Err(JudgeError::CompileError(copy.replace_all(&said, NoExpand(&name)).into_owned()))
+        Err(JudgeError::CompileError(
+            copy.replace_all(&said, lazy_regex::regex::NoExpand(&name)).into_owned(),
+        ))
     }
 }

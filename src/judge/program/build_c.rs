@@ -4,9 +4,11 @@ use std::path::Path;
 use std::process::Command;
 
 use super::build::{BINARY, Build, Launch};
-use super::{Form, Language, leetcode, logger, toolchain};
-use crate::judge::JudgeError;
+use super::language::Language;
+use super::source::Form;
+use super::{leetcode, logger, toolchain};
 use crate::judge::run::Ending;
+use crate::judge::verdict::JudgeError;
 use crate::os;
 
 /// AddressSanitizer, with line numbers. Older ones fail to start at some of the random addresses

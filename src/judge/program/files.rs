@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use lazy_regex::regex_is_match;
 
-use super::Source;
+use super::source::Source;
 use crate::judge::run::{INPUT, OUTPUT};
 use crate::maze::source;
 

@@ -6,7 +6,8 @@
 
 use lazy_regex::{regex, regex_is_match};
 
-use super::{Language, Source};
+use super::language::Language;
+use super::source::Source;
 use crate::maze::Maze;
 
 /// LeetCode's Java has this class, under the name that it has in JavaFX.

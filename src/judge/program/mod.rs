@@ -19,8 +19,9 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use super::run::{Ending, Runner, Start};
-use super::{JudgeError, Limits, Supervisor};
+use super::limits::Limits;
+use super::run::{Ending, Runner, Start, Supervisor};
+use super::verdict::JudgeError;
 use build::{Build, JAVA_STACK, Launch};
 pub(crate) use language::{Language, command_for, line_to_add};
 pub(crate) use leetcode::testcase;

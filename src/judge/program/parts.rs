@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 
 use lazy_regex::{Regex, regex, regex_captures, regex_is_match};
 
-use super::{Form, Language, Source};
+use super::language::Language;
+use super::source::{Form, Source};
 
 /// No program is built from more files than this.
 const MOST_PARTS: usize = 200;

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use lazy_regex::{Captures, Regex, regex, regex_is_match};
 
+use super::language::Language;
+use super::leetcode;
 use super::parts::{self, Part};
-use super::{Language, leetcode};
-use crate::judge::JudgeError;
+use crate::judge::verdict::JudgeError;
 use crate::maze::{printable, source};
 use crate::rules::Problem;
 use crate::text;

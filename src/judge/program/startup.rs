@@ -5,7 +5,7 @@
 
 use lazy_regex::{regex_captures, regex_is_match};
 
-use crate::judge::JudgeError;
+use crate::judge::verdict::JudgeError;
 
 /// Fails if a crash with this status, and this on stderr, says nothing about its maze.
 pub(crate) fn check_crash(status: &str, stderr: &str) -> Result<(), JudgeError> {

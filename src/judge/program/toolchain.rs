@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use super::{Language, startup};
-use crate::judge::run::{Ending, Execution};
-use crate::judge::{JudgeError, Limits, Supervisor};
+use super::language::Language;
+use super::startup;
+use crate::judge::limits::Limits;
+use crate::judge::run::{Ending, Execution, Supervisor};
+use crate::judge::verdict::JudgeError;
 use crate::os;
 
 /// What a compiler may use, or any other part of a toolchain.

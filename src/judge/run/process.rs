@@ -11,10 +11,10 @@ use std::time::Duration;
 use signal_hook::consts::SIGINT;
 
 use super::meter::Meter;
-use super::scratch_folder;
-use super::streams::Streams;
+use super::streams::{Streams, scratch_folder};
 use super::tree::Tree;
-use crate::judge::{JudgeError, Limits};
+use crate::judge::limits::Limits;
+use crate::judge::verdict::JudgeError;
 use crate::os::{self, Family};
 
 /// A run is looked at more and more rarely, but at least this often.

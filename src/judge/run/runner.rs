@@ -6,12 +6,13 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::TempDir;
 
-use super::streams::{Streams, read_log};
+use super::process::{Ending, Execution, Supervisor};
+use super::streams::{Streams, read_log, scratch_folder};
 use super::worker::Worker;
-use super::{Ending, Execution, Supervisor, scratch_folder};
 use crate::follow::Log;
+use crate::judge::limits::Limits;
 use crate::judge::program::Program;
-use crate::judge::{JudgeError, Limits};
+use crate::judge::verdict::JudgeError;
 use crate::os;
 
 /// The most bytes that the input of a small maze has.

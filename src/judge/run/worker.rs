@@ -9,9 +9,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use super::Ending;
-use super::process::{Watched, spawn};
-use crate::judge::JudgeError;
+use super::process::{Ending, Watched, spawn};
+use crate::judge::verdict::JudgeError;
 use crate::os::Family;
 
 /// The two answers: ASCII's "acknowledge" and its opposite, which no program prints by accident.

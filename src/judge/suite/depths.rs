@@ -3,7 +3,8 @@
 //! A random maze is decided in its first few layers. Put between two tunnels that use up so much
 //! of K, it is decided in whichever layers are wanted, the last one included.
 
-use super::{keys, nearest_allowance, small_maze, winding_maze};
+use super::detours::{small_maze, winding_maze};
+use super::{keys, nearest_allowance};
 use crate::maze::{Cell, Dice, Direction, Maze};
 use crate::rules::{Move, Problem, Tile};
 use crate::search::solver;

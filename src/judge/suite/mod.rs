@@ -15,7 +15,7 @@ mod variation;
 
 use std::collections::HashSet;
 
-use super::Stage;
+use super::trial::Stage;
 use crate::maze::{Cell, Dice, Maze, Order};
 use crate::rules::Problem;
 use crate::search::{self, MazeSpec, Strategy, Target};

@@ -2,8 +2,9 @@
 //! wrong at all. So must the judge data that is chosen from it.
 
 use super::{STAGES, mazes, with_judged_allowance};
+use crate::judge::data::samples;
 use crate::judge::mutant::{Case, Mutant};
-use crate::judge::{Stage, samples};
+use crate::judge::trial::Stage;
 use crate::maze::{Dice, generate};
 use crate::rules::Problem;
 

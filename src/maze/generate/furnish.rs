@@ -1,7 +1,8 @@
 //! Makes a maze of any problem out of a plain wall maze.
 
-use super::Dice;
-use crate::maze::{Cell, Maze};
+use super::dice::Dice;
+use crate::maze::cell::Cell;
+use crate::maze::grid::Maze;
 use crate::rules::{Problem, Tile};
 
 /// A big maze gets one more door of each letter for every so many open cells.

@@ -1,7 +1,9 @@
 //! Random mazes in three styles.
 
-use super::{Dice, furnish};
-use crate::maze::{Cell, Direction, Maze};
+use super::dice::Dice;
+use super::furnish::furnish;
+use crate::maze::cell::{Cell, Direction};
+use crate::maze::grid::Maze;
 use crate::rules::Tile;
 use crate::search::{MazeSpec, solver};
 

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::maze::{Cell, Maze};
+use crate::maze::cell::Cell;
+use crate::maze::grid::Maze;
 use crate::rules::Tile;
 
 /// The most candidates that are offered at once.

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::error::Flaw;
+use super::error::{Cause, Flaw};
 use super::header::Header;
-use super::{Cause, row};
-use crate::maze::{MAX_SIDE, Maze};
+use super::row;
+use crate::maze::grid::{MAX_SIDE, Maze};
 use crate::rules::Tile;
 
 /// How much speaks for a draft being a maze, from the weakest to the strongest.

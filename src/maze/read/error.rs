@@ -1,7 +1,7 @@
 //! What can be wrong with an input, and where. The words for it are in `text`.
 
 use super::clean;
-use crate::maze::printable;
+use crate::maze::case::printable;
 use crate::rules::{Limit, Problem};
 
 /// Why a text could not be read as a maze. It displays the place, the cause and a remedy.

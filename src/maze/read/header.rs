@@ -2,12 +2,11 @@
 
 use lazy_regex::{regex_find, regex_is_match};
 
-use super::Cause;
-use super::error::Flaw;
+use super::error::{Cause, Flaw};
 use super::lines::Lines;
 use super::remark::numbers;
 use super::row::Row;
-use crate::maze::MAX_SIDE;
+use crate::maze::grid::MAX_SIDE;
 
 #[derive(Clone, Copy)]
 pub(super) struct Header<'a> {

@@ -3,8 +3,9 @@
 use lazy_regex::{regex, regex_captures, regex_is_match};
 
 use super::draft::{Draft, Evidence};
+use super::error::Cause;
 use super::lines::Lines;
-use super::{Cause, remark, row};
+use super::{remark, row};
 
 /// Where the first literal opens on the current line.
 pub(super) fn opens(lines: Lines) -> Option<usize> {

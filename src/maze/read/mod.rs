@@ -30,7 +30,8 @@ mod tests;
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use super::{Case, Caveat, Maze};
+use super::case::{Case, Caveat};
+use super::grid::Maze;
 use crate::rules::{Problem, Puzzle};
 use crate::text::decode;
 use error::Flaw;

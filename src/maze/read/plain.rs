@@ -1,7 +1,7 @@
 //! The fast path: a header, its rows, and nothing else.
 
 use super::MAX_BYTES;
-use crate::maze::{MAX_SIDE, Maze};
+use crate::maze::grid::{MAX_SIDE, Maze};
 use crate::rules::{Problem, Spelling, Tile};
 
 /// Exact judge input that has been checked: its header, and where that ends.

@@ -4,7 +4,8 @@
 
 use lazy_regex::{regex, regex_captures, regex_find, regex_is_match};
 
-use crate::maze::{Field, parse_count, printable};
+use crate::maze::case::{Field, printable};
+use crate::maze::grid::parse_count;
 
 #[derive(Clone, Debug)]
 pub(super) struct Remark<'a> {

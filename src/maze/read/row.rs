@@ -2,8 +2,7 @@
 
 use lazy_regex::{regex_find, regex_is_match};
 
-use super::Cause;
-use super::error::Flaw;
+use super::error::{Cause, Flaw};
 
 /// Cells are written as `0` and `1`, or drawn as `.` and `#`.
 pub(super) fn is_cell(c: char) -> bool {

@@ -2,14 +2,12 @@
 
 use std::mem::discriminant;
 
-use super::Cause;
 use super::draft::Draft;
-use super::error::Flaw;
+use super::error::{Cause, Flaw};
 use super::gap::{self, LINE, Placed, REACH, Side};
 use super::lines::Lines;
 use super::remark::{self, Claim, Remark, Wording};
-use crate::maze::case::Stated;
-use crate::maze::{Case, Caveat};
+use crate::maze::case::{Case, Caveat, Stated};
 
 pub(super) fn settle<'a>(text: &'a str, mazes: &[Draft<'a>]) -> Result<Vec<Case>, Flaw<'a>> {
     let whole = Lines::new(text);

@@ -3,10 +3,11 @@
 //! Any encoding, line end and spacing will do. Nothing is guessed: a line that has no place in the
 //! format is an error.
 
+use super::error::{Cause, Place, ReadError};
 use super::remark::{self, Claim};
-use super::{Cause, MAX_CASES, Place, ReadError, clean};
-use crate::maze::case::Stated;
-use crate::maze::{Case, Field, Maze, parse_count};
+use super::{MAX_CASES, clean};
+use crate::maze::case::{Case, Field, Stated};
+use crate::maze::grid::{Maze, parse_count};
 use crate::rules::{Problem, Spelling, Term, Tile};
 
 /// More lines than these are not looked through for a header.

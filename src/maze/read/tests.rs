@@ -5,10 +5,10 @@ mod pages;
 
 use proptest::prelude::*;
 
-use super::{ReadError, cases};
-use crate::maze::case::Stated;
+use super::cases;
+use super::error::ReadError;
+use crate::maze::case::{Case, Field, Stated, printable};
 use crate::maze::source::{bounded, inline};
-use crate::maze::{Case, Field, printable};
 use crate::search::tests::{mazes, seeded};
 
 /// A maze as `rows K stated`.

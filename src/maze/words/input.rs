@@ -3,7 +3,8 @@
 use std::io;
 
 use super::read_error::read_error;
-use crate::maze::{Case, Caveat, Entry, LoadCause, LoadError, as_printed};
+use crate::maze::case::{Case, Caveat, as_printed};
+use crate::maze::source::{Entry, LoadCause, LoadError};
 use crate::os;
 use crate::rules::{Count, Limit, Problem, words};
 use crate::text::{Phrase, Voice};

@@ -4,8 +4,8 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::maze::read::{MAX_BYTES, MAX_CASES, Place};
-use crate::maze::{Cause, MAX_SIDE, ReadError};
+use crate::maze::grid::MAX_SIDE;
+use crate::maze::read::{Cause, MAX_BYTES, MAX_CASES, Place, ReadError};
 use crate::rules::{Problem, Puzzle, Term, words};
 use crate::text::{Phrase, Voice, thousands};
 

@@ -1,7 +1,8 @@
 //! The words for keys and doors. In Korean, the names of a to f all end in a vowel.
 
-use super::{LessonWords, MistakeWords, SubtleWords, Words, capitalised, walls};
-use crate::rules::{About, Advice, Code};
+use super::{
+    About, Advice, Code, LessonWords, MistakeWords, SubtleWords, Words, capitalised, walls,
+};
 use crate::text::{Phrase, Voice};
 
 pub(super) static WORDS: Words = Words {

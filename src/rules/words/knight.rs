@@ -1,7 +1,8 @@
 //! The words for knight jumps.
 
-use super::{LessonWords, MistakeWords, SubtleWords, Words, capitalised, stars, walls};
-use crate::rules::{About, Advice, Code};
+use super::{
+    About, Advice, Code, LessonWords, MistakeWords, SubtleWords, Words, capitalised, stars, walls,
+};
 use crate::text::{JUMPS, Phrase, Voice};
 
 pub(super) static WORDS: Words = Words {

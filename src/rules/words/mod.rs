@@ -2,12 +2,13 @@
 
 mod keys;
 mod knight;
-pub(crate) mod night;
+mod night;
 mod walls;
 
-use super::Puzzle;
+use super::puzzle::Puzzle;
 use crate::maze::Maze;
 use crate::text::{Phrase, Voice};
+pub(crate) use night::{DOUBLE_STEP, IGNORES_CLOCK, SHARED_CLOCK};
 
 /// All that is said of one puzzle and no other. A `u16` is what a searcher carries, and a `u32` K.
 pub(crate) struct Words {

@@ -1,8 +1,9 @@
 //! The words for day and night.
 
-use super::{LessonWords, MistakeWords, SubtleWords, Words, capitalised, stars, walls};
+use super::{
+    About, Advice, Code, LessonWords, MistakeWords, SubtleWords, Words, capitalised, stars, walls,
+};
 use crate::rules::night::Traveller;
-use crate::rules::{About, Advice, Code};
 use crate::text::{Phrase, Voice, WALLS};
 
 pub(super) static WORDS: Words = Words {

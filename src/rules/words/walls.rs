@@ -1,7 +1,6 @@
 //! The words for breaking walls.
 
-use super::{MistakeWords, Words, capitalised, stars};
-use crate::rules::{About, Advice, Code};
+use super::{About, Advice, Code, MistakeWords, Words, capitalised, stars};
 use crate::text::{BREAKS, Phrase, Voice, WALLS};
 
 pub(super) static WORDS: Words = Words {

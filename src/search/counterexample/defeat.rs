@@ -3,7 +3,8 @@
 use super::smallest;
 use crate::maze::{Cell, Dice, Maze, Order, furnish, scattered};
 use crate::rules::{Problem, Tile};
-use crate::search::{Strategy, run, solver};
+use crate::search::strategy::Strategy;
+use crate::search::{run, solver};
 
 /// A strategy to defeat.
 #[derive(Clone, Copy, Debug)]

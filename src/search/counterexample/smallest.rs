@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::iter::repeat_n;
 
-use super::{MazeSpec, Missing, Target};
+use super::defeat::{MazeSpec, Missing, Target};
 use crate::maze::Maze;
 use crate::rules::{Problem, Tile};
 

@@ -1,10 +1,12 @@
 //! Pinned generator output, and counterexamples held to the oracle.
 
-use super::{MazeSpec, Missing, Target, defeat, smallest};
+use super::defeat::{MazeSpec, Missing, Target, defeat};
+use super::smallest::smallest;
 use crate::maze::{Dice, Maze, Order, Style, generate, shrink};
 use crate::rules::{Problem, Puzzle};
+use crate::search::run::run;
+use crate::search::strategy::Strategy;
 use crate::search::tests::{maze, oracle};
-use crate::search::{Strategy, run};
 
 const SINGLE: Target = Target { strategy: Strategy::Single, order: None };
 

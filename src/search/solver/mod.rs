@@ -13,9 +13,11 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
-use std::ops::ControlFlow::{self, Continue};
+use std::ops::ControlFlow;
+use std::ops::ControlFlow::Continue;
 
-use super::{Strategy, run};
+use super::run;
+use super::strategy::Strategy;
 use crate::maze::{Maze, Order};
 use crate::rules::Puzzle;
 pub(crate) use route::route;

@@ -4,7 +4,9 @@ use std::ops::ControlFlow;
 
 use crate::maze::{Maze, Order, State};
 use crate::rules::Puzzle;
-use crate::search::{Answer, Id, Searcher, Step, Strategy, route_to, run_watched};
+use crate::search::run::{Answer, Step, run_watched};
+use crate::search::searcher::{Id, Searcher, route_to};
+use crate::search::strategy::Strategy;
 
 /// Up to this many states, the route is the very one that the viewer shows.
 const LAYERED_BUDGET: usize = 3_000_000;

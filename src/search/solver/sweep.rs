@@ -7,7 +7,8 @@
 //! gives the answer. The cells of a diagonal do not depend on each other, so the processor works
 //! on many at once, and the cost hardly depends on K.
 
-use std::ops::ControlFlow::{self, Continue};
+use std::ops::ControlFlow;
+use std::ops::ControlFlow::Continue;
 
 use super::corridor;
 use super::diagonals::Diagonals;

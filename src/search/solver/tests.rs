@@ -2,11 +2,13 @@
 
 use proptest::prelude::{prop_assert_eq, prop_oneof, proptest};
 
-use super::{Storage, corridor, route};
+use super::storage::Storage;
+use super::{answer, corridor, route};
 use crate::maze::{Dice, Order, Style, generate};
+use crate::search::run::{Answer, run};
+use crate::search::strategy::Strategy;
 use crate::search::tests::puzzles::other_mazes;
 use crate::search::tests::{assert_is_route, maze, mazes, oracle, orders, seeded};
-use crate::search::{Answer, Strategy, answer, run};
 
 #[test]
 fn the_fast_solver_counts_breaks_past_one_byte() {

@@ -7,7 +7,10 @@ use super::oracle::{Oracle, Walker};
 use super::{orders, seeded};
 use crate::maze::{Maze, Order, State, Style, generate, read};
 use crate::rules::{Problem, Puzzle};
-use crate::search::{Answer, MazeSpec, Strategy, run, solver};
+use crate::search::counterexample::MazeSpec;
+use crate::search::run::{Answer, run};
+use crate::search::solver;
+use crate::search::strategy::Strategy;
 
 /// A maze from a judge's input, with `/` for each line end.
 pub(crate) fn input(number: &str, lines: &str) -> Maze {

@@ -1,10 +1,10 @@
 //! The ways by which a program has come to the goal.
 
+use super::ProgramRun;
 use crate::follow::{Breach, TracedSearch};
 use crate::maze::{Maze, Order, State};
 use crate::rules::{Move, Obstacle};
 use crate::search::{Id, route_to};
-use crate::story::ProgramRun;
 use crate::story::recording::Pass;
 
 /// So many ways are looked at for one that can be drawn.

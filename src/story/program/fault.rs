@@ -4,13 +4,15 @@
 //! held against it but waste. For one that does not, its answer says what to look for.
 
 use super::arrival::{self, Arrival};
+use super::lost::{self, How};
 use super::repeats::{self, Waste};
-use super::{How, lost};
+use super::{Outcome, ProgramRun};
 use crate::follow::{Breach, Place, Queued, TracedSearch};
 use crate::maze::{Direction, Maze, State};
 use crate::rules::{Move, Obstacle};
 use crate::search::{Id, route_to};
-use crate::story::{Failure, FatalMove, Outcome, ProgramRun, Recording};
+use crate::story::failure::{Failure, FatalMove};
+use crate::story::recording::Recording;
 
 /// A move that the rules forbid.
 #[derive(Clone, Debug, PartialEq, Eq)]

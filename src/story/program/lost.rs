@@ -6,10 +6,9 @@ use super::fault::Suspect;
 use crate::maze::{Cell, Direction, State};
 use crate::rules::{Feat, Move};
 use crate::search::{Id, route_to};
-use crate::story::failure::exploit;
+use crate::story::failure::{Cause, FatalMove, exploit};
 use crate::story::recording::Pass;
 use crate::story::shortest::Shortest;
-use crate::story::{Cause, FatalMove};
 
 /// What was seen of a move that a program did not make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

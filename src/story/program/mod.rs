@@ -8,7 +8,10 @@ mod repeats;
 
 use std::time::Duration;
 
-use super::{Event, Moment, Recording, Scene};
+use super::event::Event;
+use super::moment::Moment;
+use super::recording::Recording;
+use super::scene::Scene;
 use crate::follow::{Queued, Trace};
 use crate::maze::as_printed;
 use crate::search::{Answer, Id};

@@ -2,17 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use super::arrival;
+use super::{ProgramRun, arrival};
 use crate::follow::{Breach, Queued, TracedSearch};
 use crate::maze::{Maze, State};
 use crate::rules::Move;
 use crate::search::{
     Attempt, Course, Id, Marks, MoveOutcome, Run, SearchHistory, Searcher, Strategy,
 };
-use crate::story::recording::{Pass, Step};
+use crate::story::recording::{Pass, Recording, Step};
 use crate::story::turns::Turns;
 use crate::story::visits::Visits;
-use crate::story::{ProgramRun, Recording};
 
 /// What came of each searcher of a program. A strategy's searchers tell that themselves.
 #[derive(Debug)]

@@ -6,7 +6,7 @@ use super::fault::Suspect;
 use crate::follow::Queued;
 use crate::maze::State;
 use crate::search::{Id, route_to};
-use crate::story::Failure;
+use crate::story::failure::Failure;
 
 /// A state that is queued far more often than there are moves into it.
 #[derive(Clone, Debug, PartialEq, Eq)]

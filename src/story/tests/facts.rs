@@ -11,9 +11,9 @@ use super::model::{Model, Reason, Walk, end};
 use super::*;
 use crate::maze::State;
 use crate::rules::{Feat, Obstacle, Puzzle};
-use crate::story::event::Status;
+use crate::story::event::{Event, Side, Status};
+use crate::story::failure::{Cause, FatalMove};
 use crate::story::news::{self, Fact, News};
-use crate::story::{Cause, Event, FatalMove, Side};
 
 /// `no-visited` grows fourfold with each step, and the model keeps every route.
 const FARTHEST_UNMARKED: usize = 6;

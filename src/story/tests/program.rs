@@ -9,7 +9,7 @@ use crate::follow::tests::{self, Student, Visited, senseless_logs, spellings};
 use crate::follow::{self, Breach, Sample};
 use crate::rules::Obstacle;
 use crate::search::tests::puzzles::other_mazes;
-use crate::story::ProgramRun;
+use crate::story::program::ProgramRun;
 
 /// The replay of a simulated program that adds `slip` to what its search has found.
 pub(crate) fn watched(student: &Student, maze: &Maze, slip: i64) -> Replay {

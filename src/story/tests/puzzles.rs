@@ -11,9 +11,9 @@ use crate::maze::State;
 use crate::rules::{Feat, Obstacle};
 use crate::search::tests::oracle::{Oracle, Walker};
 use crate::search::tests::puzzles::{input, oracle_for, other_mazes, walk};
-use crate::story::event::Step;
+use crate::story::event::{Event, Step};
+use crate::story::failure::Cause;
 use crate::story::news::{Fact, News};
-use crate::story::{Cause, Event};
 
 /// Seeded recordings of each forgetful mark, each with its oracle.
 fn recordings(rounds: usize) -> impl Iterator<Item = (Replay, Oracle)> {

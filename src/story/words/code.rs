@@ -4,7 +4,8 @@
 use crate::maze::Maze;
 use crate::rules::{Code, words};
 use crate::search::{Answer, Memory, Strategy};
-use crate::story::{Cause, Moment};
+use crate::story::failure::Cause;
+use crate::story::moment::Moment;
 use crate::text::Voice;
 
 /// Every listing has this many lines, so that two can be compared line by line.
@@ -210,7 +211,7 @@ def plain_bfs(cell):
 
     fn script(voice: Voice, maze: &Maze, strategy: Strategy) -> String {
         let body = listing(voice, maze, strategy).join("\n ");
-        let (rows, first) = (crate::maze::source::inline(maze), voice.number(0));
+        let (rows, first) = (crate::maze::inline(maze), voice.number(0));
         let has_layers = !matches!(strategy.memory(), Memory::CellOnly);
         let distance = maze.distance_after(0);
         let letters = u8::from(maze.problem().has_free_ends());

@@ -4,7 +4,8 @@ use super::{feat, strategy};
 use crate::maze::Maze;
 use crate::rules::{Move, Obstacle, words};
 use crate::search::{Attempt, MoveOutcome, Searcher};
-use crate::story::{Moment, Scene};
+use crate::story::moment::Moment;
+use crate::story::scene::Scene;
 use crate::text::{Phrase, Voice};
 
 /// One line of the table.

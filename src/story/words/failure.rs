@@ -1,16 +1,17 @@
 //! The story of the moment at which a search fails. It points at what the boards draw.
 
-use super::{Mood, Narration, feat, strategy};
+use super::narration::{Mood, Narration};
+use super::{feat, strategy};
 use crate::maze::{Maze, State};
 use crate::rules::words;
 use crate::search::{Searcher, Strategy};
-use crate::story::failure::Exploit;
-use crate::story::{Cause, Failure, FatalMove, Scene};
+use crate::story::failure::{Cause, Exploit, Failure, FatalMove};
+use crate::story::scene::Scene;
 use crate::text::Voice;
 
 pub(crate) fn failure(voice: Voice, scene: &Scene, failure: &Failure) -> Narration {
     if let Some(program) = &scene.replay.rival.program {
-        return crate::text::fault::fault(voice, scene.replay, program, failure);
+        return crate::text::fault(voice, scene.replay, program, failure);
     }
     let rival = scene.replay.rival.strategy;
     let (name, subject) = (strategy::short(voice, rival), strategy::subject(voice, rival));

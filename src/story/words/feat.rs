@@ -3,7 +3,7 @@
 use crate::maze::{Cell, Maze, State};
 use crate::rules::{Feat, Obstacle, Tile, words};
 use crate::story::failure::Exploit;
-use crate::story::{Stair, stairs};
+use crate::story::route::{Stair, stairs};
 use crate::text::{JUMPS, Phrase, Voice, WALLS};
 
 /// More stairs than these are counted, and not listed.

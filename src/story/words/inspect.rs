@@ -3,8 +3,8 @@
 use super::strategy;
 use crate::maze::{Cell, Direction, Maze, State};
 use crate::rules::{Feat, Tile, words};
-use crate::story::inspect::Refusal;
-use crate::story::{Board, Inspection, Scene};
+use crate::story::inspect::{Inspection, Refusal};
+use crate::story::scene::{Board, Scene};
 use crate::text::{Voice, thousands};
 
 /// One line: which search it is about, and what happened.

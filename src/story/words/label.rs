@@ -1,10 +1,14 @@
 //! The labels on and around the boards, and the viewer's short messages.
 
-use super::{Mood, strategy};
+use super::narration::Mood;
+use super::strategy;
 use crate::maze::{Maze, Order};
 use crate::rules::{Problem, Puzzle, words};
 use crate::search::{Answer, Strategy};
-use crate::story::{Board, Cause, FatalMove, Replay, Scene, Side, Unrecorded};
+use crate::story::event::Side;
+use crate::story::failure::{Cause, FatalMove};
+use crate::story::record::{Replay, Unrecorded};
+use crate::story::scene::{Board, Scene};
 use crate::text::{Phrase, Voice, fault, thousands, watch};
 
 pub(crate) const NUMBERS: Phrase = Phrase("numbers", "숫자 보기");

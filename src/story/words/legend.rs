@@ -3,7 +3,7 @@
 use super::feat;
 use crate::maze::Maze;
 use crate::rules::words;
-use crate::story::{Role, Route, stairs};
+use crate::story::route::{Role, Route, stairs};
 use crate::text::{Phrase, Voice};
 
 pub(crate) const WALL: Phrase = Phrase("wall", "벽");

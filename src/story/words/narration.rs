@@ -6,7 +6,10 @@ use super::step::step;
 use super::strategy;
 use crate::rules::words;
 use crate::search::Strategy;
-use crate::story::{Event, Failure, Scene, Show};
+use crate::story::cursor::Show;
+use crate::story::event::Event;
+use crate::story::failure::Failure;
+use crate::story::scene::Scene;
 use crate::text::{Voice, watch};
 
 /// A headline and some sentences. Later sentences matter less, and may have to wait for another page.
@@ -44,7 +47,7 @@ impl Narration {
     }
 }
 
-/// The narration of a scene's event. A dequeue has a table in its place: see [`super::dequeue`].
+/// The narration of a scene's event. A dequeue has a table in its place: see [`crate::story::words::dequeue`].
 pub(crate) fn narrate(voice: Voice, scene: &Scene, event: &Event) -> Narration {
     match event {
         Event::Start => start(voice, scene),

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use crate::maze::Case;
 use crate::search::Strategy;
-use crate::story::{Replay, Scene, Show};
+use crate::story::cursor::Show;
+use crate::story::record::Replay;
+use crate::story::scene::Scene;
 use crate::text::{Lang, Phrase, Voice};
 
 pub(crate) const NOTE: Phrase = Phrase("Note:", "메모:");

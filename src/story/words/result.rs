@@ -1,10 +1,13 @@
 //! What the last step says: both answers, the route, and what to make of them.
 
-use super::{Mood, Narration, feat, strategy};
+use super::narration::{Mood, Narration};
+use super::{feat, strategy};
 use crate::maze::Order;
 use crate::rules::words;
 use crate::search::{Answer, Strategy};
-use crate::story::{Failure, Replay, Scene};
+use crate::story::failure::Failure;
+use crate::story::record::Replay;
+use crate::story::scene::Scene;
 use crate::text::{STATES, Voice, thousands, watch};
 
 pub(crate) fn result(voice: Voice, scene: &Scene) -> Narration {

@@ -1,11 +1,13 @@
 //! What an ordinary step says: where the searches stand, and what is new, if anything is.
 
-use super::{Mood, Narration, feat, strategy};
+use super::narration::{Mood, Narration};
+use super::{feat, strategy};
 use crate::rules::{Feat, words};
 use crate::search::{Answer, Strategy};
-use crate::story::event::{Status, Step};
+use crate::story::cursor::Show;
+use crate::story::event::{Side, Status, Step};
 use crate::story::news::{Fact, News};
-use crate::story::{Scene, Show, Side};
+use crate::story::scene::Scene;
 use crate::text::{SEARCHERS, Voice, thousands, watch};
 
 pub(super) fn step(voice: Voice, scene: &Scene, step: &Step) -> Narration {

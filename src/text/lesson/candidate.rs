@@ -5,7 +5,7 @@ use crate::rules::{Puzzle, words};
 use crate::search::Strategy;
 use crate::story::words::strategy;
 use crate::story::{Mood, Narration};
-use crate::text::{Phrase, STATES, Voice, thousands};
+use crate::text::voice::{Phrase, STATES, Voice, thousands};
 
 /// What the mark remembers, as the question offers it.
 pub(super) fn name(voice: Voice, candidate: Candidate) -> String {

@@ -2,7 +2,7 @@
 
 use super::{candidate, second_part};
 use crate::lesson::{CodeLanguage, Idea};
-use crate::text::{Phrase, Voice};
+use crate::text::voice::{Phrase, Voice};
 
 /// A table has a heading row; code is a diff, whose lines start with `-`, `+` or a space.
 pub(crate) enum Exhibit {

@@ -4,7 +4,7 @@ use super::candidate;
 use crate::lesson::{Choice, Fix, Idea, Offer, Page, Question, Response};
 use crate::maze::{Cell, Order};
 use crate::story::{Failure, FatalMove, Mood, Narration, Replay, Scene};
-use crate::text::{Voice, thousands};
+use crate::text::voice::{Voice, thousands};
 
 pub(crate) fn question(v: Voice, idea: Idea) -> String {
     match idea {

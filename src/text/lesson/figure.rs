@@ -3,7 +3,7 @@
 use crate::maze::{Maze, State};
 use crate::rules::words;
 use crate::story::Board;
-use crate::text::{Phrase, Voice};
+use crate::text::voice::{Phrase, Voice};
 
 pub(crate) const BRIDGE: Phrase = Phrase("a break: one way", "벽 부수기: 일방통행");
 

@@ -1,17 +1,19 @@
 //! The words of the lesson. Every number in them comes from the page's own search.
 
 mod candidate;
-mod exhibit;
+pub(crate) mod exhibit;
 mod feedback;
 pub(crate) mod figure;
 mod prose;
 mod second_part;
 
-use super::{Phrase, Voice};
+use super::voice::{Phrase, Voice};
 use crate::lesson::CHAPTERS;
 use crate::story::Narration;
 pub(crate) use candidate::{verdict, ways_on};
-pub(crate) use exhibit::{Exhibit, exhibit};
+pub(crate) use exhibit::Exhibit;
+#[cfg(test)]
+pub(crate) use exhibit::exhibit;
 pub(crate) use feedback::{feedback, offer, question};
 pub(crate) use prose::prose;
 

@@ -3,7 +3,7 @@
 use super::second_part;
 use crate::lesson::{CodeLanguage, Idea, Page};
 use crate::story::{Mood, Narration, Replay};
-use crate::text::{Voice, thousands};
+use crate::text::voice::{Voice, thousands};
 
 type HeadlineAndBody = (String, String);
 

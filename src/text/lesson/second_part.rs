@@ -4,7 +4,7 @@ use super::candidate;
 use crate::lesson::{Idea, Page};
 use crate::rules::words;
 use crate::story::{Mood, Narration};
-use crate::text::{Phrase, Voice};
+use crate::text::voice::{Phrase, Voice};
 
 /// The text at the top of a page, if that is of the second part.
 pub(super) fn prose(voice: Voice, page: &Page) -> Option<Narration> {

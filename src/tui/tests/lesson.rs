@@ -4,7 +4,7 @@ use crate::lesson::{
 };
 use crate::rules::Puzzle;
 use crate::search::{self, Strategy};
-use crate::text::{Exhibit, lesson as words};
+use crate::text::{Exhibit, lesson};
 
 impl App {
     pub(super) fn page(&self) -> crate::lesson::Page {
@@ -16,7 +16,7 @@ impl App {
         let page = self.page();
         let voice = self.appearance().voice;
         let screen = self.lesson().screen();
-        let prose = words::prose(voice, &page);
+        let prose = lesson::prose(voice, &page);
         assert!(
             !prose.headline.is_empty()
                 && prose.headline.is_ascii() == (voice.lang == Lang::English),
@@ -35,10 +35,11 @@ impl App {
             );
         }
         if let Some(question) = &page.question {
-            texts.push(words::question(voice, page.idea));
-            texts.extend(question.choices().iter().map(|choice| words::offer(voice, choice.offer)));
+            texts.push(lesson::question(voice, page.idea));
+            texts
+                .extend(question.choices().iter().map(|choice| lesson::offer(voice, choice.offer)));
             if let Some(response) = screen.response {
-                stories.push(words::feedback(
+                stories.push(lesson::feedback(
                     voice,
                     &page,
                     &boards.as_ref().unwrap().0,
@@ -56,10 +57,10 @@ impl App {
             stories.push(crate::story::words::narration::narrate(voice, scene, &scene.event()));
         }
         if let Idea::Graded(candidate) = page.idea {
-            stories.push(words::verdict(voice, candidate));
-            texts.push(words::ways_on(voice, candidate));
+            stories.push(lesson::verdict(voice, candidate));
+            texts.push(lesson::ways_on(voice, candidate));
         }
-        match words::exhibit(voice, page.idea) {
+        match lesson::exhibit(voice, page.idea) {
             Some(Exhibit::Table(rows)) => texts.extend(rows.iter().map(|row| row.concat())),
             Some(Exhibit::Code(code)) => texts.push(code.to_owned()),
             None => {}
@@ -299,7 +300,7 @@ fn the_cover_offers_the_second_part_and_every_chapter() {
     for lang in LANGS {
         let mut app = lesson(lang, 0, Course::Whole);
         for chapter in 1..=CHAPTERS {
-            let title = words::title(app.appearance().voice, chapter);
+            let title = lesson::title(app.appearance().voice, chapter);
             app.shows(&title);
         }
         assert_eq!(app.keys("Down Down Enter").page().chapter, SECOND_PART);

@@ -79,7 +79,7 @@ proptest! {
     #[test]
     fn random_keys_clicks_and_sizes_never_panic(events in prop::collection::vec(events(), 0..80), maze in 0..36_usize, rival in 0..13_usize, flags in any::<[bool; 3]>()) {
         let options = Options { rival: Some(crate::search::Strategy::all()[rival]), ..Options::default() };
-        let mut app = app_with(&[crate::maze::library::names().nth(maze).unwrap(), "garden"], LANGS[usize::from(flags[0])], options);
+        let mut app = app_with(&[crate::maze::names().nth(maze).unwrap(), "garden"], LANGS[usize::from(flags[0])], options);
         app.set_theme(view::Theme::new(flags[1], flags[2]));
         for event in events {
             let would_save = app.name_to_save_as().is_some();

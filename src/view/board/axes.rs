@@ -4,11 +4,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::Viewport;
+use super::viewport::Viewport;
 use super::zoom::Zoom;
 use crate::maze::{Cell, Maze};
-use crate::view::Appearance;
-use crate::view::canvas::{digits, put};
+use crate::view::canvas::{Appearance, digits, put};
 
 /// The columns that the row numbers of a maze take, with a space after them.
 pub(crate) fn gutter(maze: &Maze) -> u16 {

@@ -11,7 +11,8 @@ use super::{Drawing, crosses};
 use crate::maze::Cell;
 use crate::rules::Tile;
 use crate::story::{Cross, Mark, Stair, Subject};
-use crate::view::{Sign, glyphs};
+use crate::view::glyphs;
+use crate::view::legend::Sign;
 
 pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, size: Size) {
     let viewport = surface.viewport;

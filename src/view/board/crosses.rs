@@ -5,7 +5,8 @@ use ratatui::layout::Size;
 use super::surface::Surface;
 use super::viewport::Point;
 use crate::story::{Cross, CrossKind};
-use crate::view::{Sign, glyphs};
+use crate::view::glyphs;
+use crate::view::legend::Sign;
 
 /// A refused step, on the border between its two cells. A fatal one bars that whole border.
 /// `is_crowded` says that a key's or a door's letter stands at the left border of the later cell.

@@ -9,9 +9,8 @@ use super::viewport::Point;
 use crate::maze::Direction;
 use crate::rules::Feat;
 use crate::story::Role;
-use crate::view::glyphs::Arms;
-use crate::view::legend::DrawnAs;
-use crate::view::{Sign, Stroke};
+use crate::view::glyphs::{Arms, Stroke};
+use crate::view::legend::{DrawnAs, Sign};
 
 /// What runs through one character.
 #[derive(Clone, Copy)]

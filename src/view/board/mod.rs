@@ -18,8 +18,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::StatefulWidget;
 
-use super::Theme;
 use super::legend::Signs;
+use super::theme::Theme;
 use crate::maze::{Cell, Maze, State};
 use crate::rules::words;
 use crate::story::{Board, BoardMarks, Cross, Overlay, Scene};

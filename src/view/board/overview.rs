@@ -15,8 +15,8 @@ use super::{Drawing, cells, crosses};
 use crate::maze::Cell;
 use crate::rules::Tile;
 use crate::story::{Role, Subject, stairs};
-use crate::view::legend::DrawnAs;
-use crate::view::{Sign, Theme};
+use crate::view::legend::{DrawnAs, Sign};
+use crate::view::theme::Theme;
 
 /// The most searchers of a frontier that are drawn; a longer one is thinned evenly.
 const MOST_SEARCHERS: usize = 40_000;

@@ -4,11 +4,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 
-use super::Viewport;
-use super::viewport::Point;
-use crate::view::Theme;
+use super::viewport::{Point, Viewport};
 use crate::view::canvas::set;
 use crate::view::legend::Signs;
+use crate::view::theme::Theme;
 
 /// What a board is drawn on. Whatever falls outside is dropped.
 pub(super) struct Surface<'a> {

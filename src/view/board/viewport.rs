@@ -2,8 +2,7 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::Room;
-use super::zoom::Zoom;
+use super::zoom::{Room, Zoom};
 use crate::maze::{Cell, Maze, State};
 
 /// A route with more states than these is worth thinning.

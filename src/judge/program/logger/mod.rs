@@ -7,7 +7,8 @@ mod structs;
 
 use lazy_regex::{Captures, regex, regex_is_match};
 
-use super::{Language, Source};
+use super::language::Language;
+use super::source::Source;
 
 pub(super) const PYTHON: &str = include_str!("../support/follow/follow.py");
 pub(super) const CPP: &str = include_str!("../support/follow/follow.hpp");

@@ -2,7 +2,7 @@
 
 use lazy_regex::{regex, regex_is_match};
 
-use crate::judge::program::Source;
+use crate::judge::program::source::Source;
 
 /// The source with such a method before the closing brace of each struct and class.
 pub(super) fn with_show_methods(source: &Source) -> String {

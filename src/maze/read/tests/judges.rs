@@ -2,8 +2,10 @@
 
 use proptest::prelude::{prop_assert_eq, proptest};
 
-use crate::maze::read::{Cause, cases};
-use crate::maze::{Case, Caveat, Maze};
+use crate::maze::case::{Case, Caveat};
+use crate::maze::grid::Maze;
+use crate::maze::read::cases;
+use crate::maze::read::error::Cause;
 use crate::rules::{Limit, Problem};
 use crate::search::tests::puzzles::{input, other_mazes};
 use crate::search::tests::seeded;

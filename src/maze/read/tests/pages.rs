@@ -4,9 +4,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::describe;
+use crate::maze::case::Case;
+use crate::maze::grid::Maze;
 use crate::maze::read::cases;
 use crate::maze::source::inline;
-use crate::maze::{Case, Maze};
 use crate::search::tests::{mazes, seeded};
 
 const BLOCK: &str = "2 4\n0110\n0010";
