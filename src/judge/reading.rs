@@ -1,6 +1,6 @@
 //! Takes a program's answer from what it printed.
 
-use lazy_regex::{Captures, regex};
+use regex::{Captures, regex};
 
 use super::program::Form;
 use super::run::{Ending, Execution};

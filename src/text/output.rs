@@ -1,6 +1,6 @@
 //! The part of a program's output that is shown, safe to print.
 
-use lazy_regex::regex;
+use regex::regex;
 
 use crate::maze::printable;
 

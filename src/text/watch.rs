@@ -1,6 +1,6 @@
 //! What is said around somebody's own search: how it ends, and why it cannot always be followed.
 
-use lazy_regex::regex_find;
+use regex::regex;
 
 use super::voice::{Phrase, STATES, Voice, thousands};
 use crate::follow::Unfollowed;
@@ -95,7 +95,8 @@ pub(crate) fn ending(voice: Voice, outcome: &Outcome) -> String {
             say!(voice, "Your program prints {text}.", "내 프로그램의 출력은 {text}입니다.")
         }
         Outcome::Crashed(stderr) => {
-            let error = regex_find!(r"\b\w+(?:Error|Exception)\b", stderr);
+            let error =
+                regex!(r"\b\w+(?:Error|Exception)\b").find(stderr).map(|found| found.as_str());
             let error = error.map(|name| format!(" ({})", printable(name))).unwrap_or_default();
             let after_verb = error.trim_start();
             say!(

@@ -4,7 +4,7 @@ use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
-use lazy_regex::{Captures, regex};
+use regex::{Captures, regex};
 
 use crate::common::{PATIENCE, Terminal, run};
 use crate::wine::{Laptop, exe, windows_path};

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use lazy_regex::regex_is_match;
+use regex::regex;
 use unicode_normalization::UnicodeNormalization;
 
 use super::mains::{self, Main};
@@ -131,10 +131,7 @@ impl Finder {
 
     /// Whether a file is one that lies beside the submissions: test data, a sheet, a list.
     fn is_of_the_course(&self, file: &Path) -> bool {
-        let is_usual = regex_is_match!(
-            r"(?i)^(?:readme|license|makefile|index|desktop|a\.out|(?:in|out)put[ _-]?\d*)\b|\.(?:in|ans|csv|tsv|xlsx?|md|json|toml|xml|iml|h|hpp|o|class)$|\d\.out$",
-            &file.file_name().unwrap_or_default().to_string_lossy()
-        );
+        let is_usual = regex!(r"(?i)^(?:readme|license|makefile|index|desktop|a\.out|(?:in|out)put[ _-]?\d*)\b|\.(?:in|ans|csv|tsv|xlsx?|md|json|toml|xml|iml|h|hpp|o|class)$|\d\.out$").is_match(&file.file_name().unwrap_or_default().to_string_lossy());
         is_usual || fs::canonicalize(file).is_ok_and(|file| self.own.contains(&file))
     }
 }
@@ -180,10 +177,7 @@ impl Folder {
     }
 
     fn is_of_a_project(&self) -> bool {
-        regex_is_match!(
-            r"(?i)^(?:src|source|code|bin|build|out|target|debug|release|lib|docs?|data|cases|tests?)$",
-            &self.path.file_name().unwrap_or_default().to_string_lossy()
-        )
+        regex!(r"(?i)^(?:src|source|code|bin|build|out|target|debug|release|lib|docs?|data|cases|tests?)$").is_match(&self.path.file_name().unwrap_or_default().to_string_lossy())
     }
 }
 

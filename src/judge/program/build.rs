@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
 
-use lazy_regex::regex;
+use regex::{NoExpand, regex};
 
 use super::language::Language;
 use super::parts::Part;
@@ -268,8 +268,6 @@ impl Build<'_> {
         }
         let (said, name) = (run.stderr + &run.stdout, self.source.name());
         let copy = regex!(r"\bwallbreak_main\.(?:cpp|c|rs|go|kt)\b");
-        Err(JudgeError::CompileError(
-            copy.replace_all(&said, lazy_regex::regex::NoExpand(&name)).into_owned(),
-        ))
+        Err(JudgeError::CompileError(copy.replace_all(&said, NoExpand(&name)).into_owned()))
     }
 }

@@ -7,7 +7,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use lazy_regex::regex_is_match;
+use regex::regex;
 
 use super::source::Source;
 use crate::judge::run::{INPUT, OUTPUT};
@@ -29,10 +29,10 @@ pub(super) fn redirect(source: &Source) -> Option<Redirected> {
         if !holds_data(name) || [INPUT, OUTPUT].contains(&name) {
             return None;
         }
-        let new_name = if regex_is_match!(r"(?i)out", name) {
+        let new_name = if regex!(r"(?i)out").is_match(name) {
             writes = true;
             OUTPUT
-        } else if regex_is_match!(r#"^\s*,\s*["'][wa]"#, after) {
+        } else if regex!(r#"^\s*,\s*["'][wa]"#).is_match(after) {
             // A log, perhaps.
             return None;
         } else {
@@ -50,14 +50,14 @@ pub(super) fn redirect(source: &Source) -> Option<Redirected> {
 }
 
 fn holds_data(name: &str) -> bool {
-    regex_is_match!(r"(?i).\.(?:txt|in|inp|dat|out)$|^(?:in|out)put\d*$", name)
+    regex!(r"(?i).\.(?:txt|in|inp|dat|out)$|^(?:in|out)put\d*$").is_match(name)
 }
 
 /// The files in the current folder whose names are those of a program's input.
 pub(super) fn inputs_here() -> Vec<String> {
     let names = files_here().filter_map(|path| Some(path.file_name()?.to_str()?.to_owned()));
     names
-        .filter(|name| holds_data(name) && regex_is_match!(r"(?i)^in(?:put)?\d*\b|\.inp?$", name))
+        .filter(|name| holds_data(name) && regex!(r"(?i)^in(?:put)?\d*\b|\.inp?$").is_match(name))
         .collect()
 }
 

@@ -4,7 +4,7 @@
 //! the function on each, and prints all the results on a last line of its own. The student's text
 //! has a file to itself, and what is put before it takes up no line, so errors name the right one.
 
-use lazy_regex::{regex, regex_is_match};
+use regex::regex;
 
 use super::language::Language;
 use super::source::Source;
@@ -38,10 +38,10 @@ pub(super) fn is_function(source: &Source) -> bool {
     let code = source.code();
     let has_function = match source.language {
         Language::Python | Language::PyPy | Language::Cpp | Language::Java => {
-            regex_is_match!(r"(?s)\b(?:class|struct)\s+Solution\b.*\bshortestPath\s*\(", &code)
+            regex!(r"(?s)\b(?:class|struct)\s+Solution\b.*\bshortestPath\s*\(").is_match(&code)
         }
         Language::JavaScript | Language::Go => {
-            regex_is_match!(r"\b(?:var|let|const|function|func)\s+shortestPath\b", &code)
+            regex!(r"\b(?:var|let|const|function|func)\s+shortestPath\b").is_match(&code)
         }
         Language::C | Language::Rust | Language::Kotlin => false,
     };

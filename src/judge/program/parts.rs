@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use lazy_regex::{Regex, regex, regex_captures, regex_is_match};
+use regex::{Regex, regex};
 
 use super::language::Language;
 use super::source::{Form, Source};
@@ -101,10 +101,7 @@ fn python_modules(user: &Source, root: &Path) -> Vec<PathBuf> {
 }
 
 fn has_a_library_name(source: &Source) -> bool {
-    regex_is_match!(
-        r"^(?:array|bisect|collections|copy|dataclasses|enum|functools|heapq|io|itertools|math|operator|os|pprint|queue|random|re|string|sys|threading|time|typing)\.py$",
-        &source.name()
-    )
+    regex!(r"^(?:array|bisect|collections|copy|dataclasses|enum|functools|heapq|io|itertools|math|operator|os|pprint|queue|random|re|string|sys|threading|time|typing)\.py$").is_match(&source.name())
 }
 
 /// The files that define what a text uses, and what is not `defined` yet.
@@ -165,8 +162,8 @@ fn neighbours(user: &Source) -> Vec<PathBuf> {
     let mut folders = vec![user.folder().to_owned()];
     if matches!(user.language, Language::Java | Language::Kotlin) {
         let code = user.code();
-        let package = regex_captures!(r"\bpackage\s+([\w.]+)", &code);
-        let depth = package.map_or(0, |(_, name)| name.split('.').count());
+        let package = regex!(r"\bpackage\s+([\w.]+)").captures(&code);
+        let depth = package.map_or(0, |found| found[1].split('.').count());
         let root = user.folder().ancestors().nth(depth).unwrap_or(user.folder());
         let packages = captured(regex!(r"\bimport\s+(?:static\s+)?((?:[a-z_]\w*\.)+)"), &code);
         folders.extend(packages.iter().map(|package| root.join(package.replace('.', "/"))));

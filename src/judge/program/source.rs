@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use lazy_regex::{Captures, Regex, regex, regex_is_match};
+use regex::{Captures, Regex, regex};
 
 use super::language::Language;
 use super::leetcode;
@@ -88,14 +88,12 @@ impl Source {
                 let mut statements =
                     regex!(r"(?m)^\w.*").find_iter(&code).map(|line| line.as_str());
                 statements.any(|line| {
-                    regex_is_match!(
-                        r"^(?:(?:if|for|while|try|with)\b|[\w.]+ *\()|\binput *\(",
-                        line
-                    )
+                    regex!(r"^(?:(?:if|for|while|try|with)\b|[\w.]+ *\()|\binput *\(")
+                        .is_match(line)
                 })
             }
-            Language::JavaScript => self.reads_input() || !regex_is_match!(r"\bexports?\b", &code),
-            _ => regex_is_match!(r"\bmain\s*\(", &code),
+            Language::JavaScript => self.reads_input() || !regex!(r"\bexports?\b").is_match(&code),
+            _ => regex!(r"\bmain\s*\(").is_match(&code),
         }
     }
 
@@ -105,10 +103,7 @@ impl Source {
     }
 
     pub(super) fn reads_input(&self) -> bool {
-        regex_is_match!(
-            r"\b(?:input|open|scanf|getchar|getline|readFileSync)\s*\(|\bcin\s*>>|\b[sS]tdin\b|System\.in\b|\bFile(?:Reader|InputStream)\b|\bfmt\.Scan",
-            &self.code()
-        )
+        regex!(r"\b(?:input|open|scanf|getchar|getline|readFileSync)\s*\(|\bcin\s*>>|\b[sS]tdin\b|System\.in\b|\bFile(?:Reader|InputStream)\b|\bfmt\.Scan").is_match(&self.code())
     }
 
     pub(super) fn folder(&self) -> &Path {
@@ -165,7 +160,7 @@ impl Source {
 }
 
 fn looks_like_cpp(code: &str) -> bool {
-    regex_is_match!(r"#\s*include\s*<(?:\w+|bits/.*)>|using\s+namespace|std::", code)
+    regex!(r"#\s*include\s*<(?:\w+|bits/.*)>|using\s+namespace|std::").is_match(code)
 }
 
 /// The whole path of a file, with no `..` or link among its folders, so that it has only one.

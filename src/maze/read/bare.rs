@@ -1,6 +1,6 @@
 //! The weakest form: rows with no header.
 
-use lazy_regex::regex_captures;
+use regex::regex;
 
 use super::draft::{Draft, Evidence};
 use super::error::Flaw;
@@ -48,7 +48,7 @@ pub(super) fn read<'a>(lines: &mut Lines<'a>) -> Option<Draft<'a>> {
 
 /// The first row may stand after a label, as in `input: 0110`.
 fn after_label<'a>(line: &'a str, below: Row) -> Option<Row<'a>> {
-    let (_, cells) = regex_captures!(r"(?:[^0-9][:=] *|: +)([0.][01.# ,;|/]+)$", line)?;
+    let (_, [cells]) = regex!(r"(?:[^0-9][:=] *|: +)([0.][01.# ,;|/]+)$").captures(line)?.extract();
     Row::read(cells).ok().filter(|row| row.width() > 1 && row.width() == below.width())
 }
 

@@ -3,7 +3,7 @@
 //! The cleaned text has `\n` for every line end, plain spaces and digits, no quotation marks, no
 //! invisible characters and no comment prefixes. Titles and notes keep their own spelling.
 
-use lazy_regex::regex;
+use regex::regex;
 
 use super::remark;
 

@@ -1,6 +1,6 @@
 //! Reads the text between two mazes, and measures how far each remark stands from them.
 
-use lazy_regex::{regex, regex_captures, regex_is_match};
+use regex::regex;
 
 use super::MAX_CASES;
 use super::draft::Draft;
@@ -77,8 +77,8 @@ fn read_line<'a>(lines: &mut Lines<'a>, has_code: bool) -> Vec<Remark<'a>> {
     }
     ahead.next_with_text();
     // A `k` that is set just before a loop on it is that loop's counter.
-    let sets_k = regex_is_match!(r"(?-u)^(\w+ )*k *=", line);
-    if sets_k && regex_is_match!(r"(?-u)^while\b[ -~]*\bk\b", ahead.line()) {
+    let sets_k = regex!(r"(?-u)^(\w+ )*k *=").is_match(line);
+    if sets_k && regex!(r"(?-u)^while\b[ -~]*\bk\b").is_match(ahead.line()) {
         return Vec::new();
     }
     if remark::lone_number(ahead.line()).is_some() {
@@ -91,7 +91,7 @@ fn read_line<'a>(lines: &mut Lines<'a>, has_code: bool) -> Vec<Remark<'a>> {
         }
     }
     let mut remarks = remark::read(line);
-    if has_code && regex_is_match!(r"(?-u)^\w+ *=", line) {
+    if has_code && regex!(r"(?-u)^\w+ *=").is_match(line) {
         for remark in &mut remarks {
             remark.wording = Wording::Assignment;
         }
@@ -105,10 +105,11 @@ fn read_line<'a>(lines: &mut Lines<'a>, has_code: bool) -> Vec<Remark<'a>> {
 /// answer. `lead_in` stands before the literal on its line, as `grid = ` or `solve(` does.
 pub(super) fn arguments<'a>(gap: &mut &'a str, lead_in: &str, draft: &Draft) -> Vec<Remark<'a>> {
     // The bracket that closes `np.array(…)` does not end the call.
-    let is_wrapped = regex_is_match!(r"(?i-u)(array|list|vec|tensor)[\w<>]*\( *$", lead_in);
+    let is_wrapped = regex!(r"(?i-u)(array|list|vec|tensor)[\w<>]*\( *$").is_match(lead_in);
     let wording = if lead_in.contains('(') { Wording::Code } else { Wording::Plain };
     let mut remarks = Vec::new();
-    while let Some((whole, closed, at)) = regex_captures!(r"^([ )\]}]*)(?:,[ \n]*)?(-?[0-9]+)", gap)
+    while let Some((whole, [closed, at])) =
+        regex!(r"^([ )\]}]*)(?:,[ \n]*)?(-?[0-9]+)").captures(gap).map(|found| found.extract())
         && let Some(value) = remark::number(at)
     {
         *gap = &gap[whole.len()..];

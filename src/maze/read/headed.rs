@@ -1,6 +1,6 @@
 //! The strongest form: a header, and the rows that it promises.
 
-use lazy_regex::regex_find;
+use regex::regex;
 
 use super::draft::{Draft, Evidence};
 use super::error::Flaw;
@@ -92,7 +92,10 @@ fn run_together<'a>(
     header: Header<'a>,
     lines: &mut Lines<'a>,
 ) -> Result<(), Flaw<'a>> {
-    let Some(run) = regex_find!(r"^[ ,;|/]+[01.][01.#]*", header.rest) else { return Ok(()) };
+    let Some(run) = regex!(r"^[ ,;|/]+[01.][01.#]*").find(header.rest).map(|found| found.as_str())
+    else {
+        return Ok(());
+    };
     // A row is a run of cells. If the cells stand apart, or all in one run, they are counted.
     let is_counted = [1, header.rows.saturating_mul(header.cols)].contains(&row::width(run));
     while draft.rows.len() < header.rows {

@@ -1,6 +1,6 @@
 //! Recognises the header: `N M` or `N M K`.
 
-use lazy_regex::{regex_find, regex_is_match};
+use regex::regex;
 
 use super::error::{Cause, Flaw};
 use super::lines::Lines;
@@ -30,9 +30,11 @@ impl<'a> Header<'a> {
         }
         // A number on each line, or numbers after words as in `input = 3 6`. The row must fit.
         let weaker = [
-            regex_find!(r"(?i-u)^( *([nrh] *[=:] *)?[1-9]\d* *)(\n *[1-9]\d* *){1,2}(?m:$)", text),
-            regex_find!(r"(?-u)\d+ +\d+ +\d+ *$", line),
-            regex_find!(r"(?-u)\d+ +\d+ *$", line),
+            regex!(r"(?i-u)^( *([nrh] *[=:] *)?[1-9]\d* *)(\n *[1-9]\d* *){1,2}(?m:$)")
+                .find(text)
+                .map(|found| found.as_str()),
+            regex!(r"(?-u)\d+ +\d+ +\d+ *$").find(line).map(|found| found.as_str()),
+            regex!(r"(?-u)\d+ +\d+ *$").find(line).map(|found| found.as_str()),
         ];
         let has_words = || line.contains(|c: char| c.is_alphabetic() || c == '(');
         weaker.into_iter().flatten().find_map(|at| {
@@ -47,28 +49,30 @@ impl<'a> Header<'a> {
     /// A header that starts its line: `3 6`, `3,6,2`, `3x6` or `N = 3, M = 6`.
     fn leading(lines: Lines<'a>) -> Option<Self> {
         let line = lines.line();
-        let size = regex_find!(
+        let size = regex!(
             r"(?ix-u) ^ [\s,;|/]* ([nrh]\s*[=:]\s*)? -?\d+
-                      (\s*(x|×|\*)\s* | [\s,;|/]+) ([mcw]\s*[=:]\s*)? -?\d+",
-            line
-        )?;
-        let third =
-            regex_find!(r"(?i-u)^[ ,;|/]+(k *[=:] *)?(-?[1-9]\d*|0\b)", &line[size.len()..]);
+                      (\s*(x|×|\*)\s* | [\s,;|/]+) ([mcw]\s*[=:]\s*)? -?\d+"
+        )
+        .find(line)?
+        .as_str();
+        let third = regex!(r"(?i-u)^[ ,;|/]+(k *[=:] *)?(-?[1-9]\d*|0\b)")
+            .find(&line[size.len()..])
+            .map(|found| found.as_str());
         let short = Self::new(size, lines)?;
-        let rows_follow = || regex_is_match!(r"^[ |+]*[01.#\[{]", lines.following());
+        let rows_follow = || regex!(r"^[ |+]*[01.#\[{]").is_match(lines.following());
         // Where the line ends were lost, a 0 in third place may be the first cell.
-        let is_cell = regex_is_match!(r"(?-u)^[ ,;|/]+0[ ,;|/]+[01]\b", short.rest)
+        let is_cell = regex!(r"(?-u)^[ ,;|/]+0[ ,;|/]+[01]\b").is_match(short.rest)
             || short.cols == 1 && short.rest.trim() == "0" && !rows_follow();
         let header = match third {
             Some(third) if !is_cell => Self::new(&line[..size.len() + third.len()], lines)?,
             _ => short,
         };
         // No side is written with a 0 in front, so `0 1` and `10 0110` are rows.
-        let may_be_row = regex_is_match!(r"(?-u)\b0", size) || header.flaw.is_some();
+        let may_be_row = regex!(r"(?-u)\b0").is_match(size) || header.flaw.is_some();
         if may_be_row && (Row::read(line).is_ok() || line.starts_with('0') && header.cols < 2) {
             return None;
         }
-        let is_alone = regex_is_match!(r"^[ ,;|/]*($|#)|^[ ,;|/]+[01.]", header.rest);
+        let is_alone = regex!(r"^[ ,;|/]*($|#)|^[ ,;|/]+[01.]").is_match(header.rest);
         (is_alone || rows_follow() && !header.rest.starts_with('.')).then_some(header)
     }
 
@@ -86,6 +90,6 @@ impl<'a> Header<'a> {
 
     /// Whether it may as well be a date: `2024 3 15`, `03 15` or `3/15`.
     pub fn may_be_date(&self) -> bool {
-        regex_is_match!(r"(?-u)\b(19|20)\d\d\b|\b0\d|/", self.at)
+        regex!(r"(?-u)\b(19|20)\d\d\b|\b0\d|/").is_match(self.at)
     }
 }

@@ -1,6 +1,6 @@
 //! A list or array literal: `[[0,1],[0,0]]`, `{{0,1},{0,0}}` or `["01","00"]`.
 
-use lazy_regex::{regex, regex_captures, regex_is_match};
+use regex::regex;
 
 use super::draft::{Draft, Evidence};
 use super::error::Cause;
@@ -27,7 +27,7 @@ pub(super) fn read<'a>(lines: &mut Lines<'a>) -> Option<Draft<'a>> {
     draft.span.start = lines.offset(text);
     lines.move_to(after);
     if !is_code(&draft, before, text, others) {
-        let is_passed = regex_is_match!(r"^(\)?,\s*[0-9]|[);]*\s+(0|[1-9][0-9]*) *(\n|$))", after);
+        let is_passed = regex!(r"^(\)?,\s*[0-9]|[);]*\s+(0|[1-9][0-9]*) *(\n|$))").is_match(after);
         let is_claimed = is_passed || remark::starts_with_claim(after);
         let is_meant = is_passed || is_named(before);
         draft.evidence =
@@ -36,7 +36,8 @@ pub(super) fn read<'a>(lines: &mut Lines<'a>) -> Option<Draft<'a>> {
     }
     // Numbers passed first, as in `solve(3, 6, [[…]])`, must be its size: others may be K.
     let size = [draft.rows.len() as i64, draft.cols() as i64];
-    if let Some((_, passed)) = regex_captures!(r"[(=] *([0-9][0-9 ,]*)$", before)
+    if let Some((_, [passed])) =
+        regex!(r"[(=] *([0-9][0-9 ,]*)$").captures(before).map(|found| found.extract())
         && !remark::numbers(passed).map(|(side, _)| side).eq(size)
     {
         draft.flaw = draft.flaw.or(Some(Cause::UnclearNumber.at(passed)));
@@ -50,7 +51,7 @@ fn is_code(draft: &Draft, before: &str, text: &str, others: usize) -> bool {
     let is_tuple = text.starts_with('(') || text[1..].trim_start().starts_with('(');
     let is_directions = cells < 100 && text.contains("-1") || is_tuple && draft.cols() <= 2;
     let is_queued =
-        cells <= 4 && regex_is_match!(r"(?-u)(push|append|add|offer|emplace)\w*\($", before);
+        cells <= 4 && regex!(r"(?-u)(push|append|add|offer|emplace)\w*\($").is_match(before);
     others > 1 && 3 * others > cells
         || is_tuple && draft.rows.len() <= 1
         || is_queued
@@ -61,7 +62,7 @@ fn is_code(draft: &Draft, before: &str, text: &str, others: usize) -> bool {
 fn weigh(draft: &Draft, before: &str, is_claimed: bool) -> Evidence {
     let is_flawed = draft.check().is_err();
     let is_coordinates = match draft.rows[..] {
-        [only] => draft.cols() <= 4 && (is_flawed || !regex_is_match!("^0[, ]*1", only)),
+        [only] => draft.cols() <= 4 && (is_flawed || !regex!("^0[, ]*1").is_match(only)),
         // `[[0, 1], [1, 0]]` holds the steps right and down.
         [first, second] if first.contains('1') && second.contains('1') => draft.cols() == 2,
         _ => draft.cols() == 2 && is_flawed,
@@ -80,7 +81,7 @@ fn weigh(draft: &Draft, before: &str, is_claimed: bool) -> Evidence {
 
 fn is_named(before: &str) -> bool {
     let name = regex!(r"(?i-u)(grid|maze|map|board|matrix|input|test|case|미로|입력)\w* *[=:]");
-    name.is_match(before) || regex_is_match!(r"(?i-u)(sol|shortest|array)\w*\(", before)
+    name.is_match(before) || regex!(r"(?i-u)(sol|shortest|array)\w*\(").is_match(before)
 }
 
 /// Takes the rows up to the closing bracket. Returns the length of the literal, and how many

@@ -1,6 +1,6 @@
 //! Stage 3: finds all that could be a maze, and keeps what has the strongest evidence.
 
-use lazy_regex::regex;
+use regex::regex;
 
 use super::draft::{Draft, Evidence};
 use super::error::Flaw;

@@ -2,7 +2,7 @@
 //!
 //! The patterns are written with `-u`, so `\b` and `\w` know only ASCII, and Hangul ends a word.
 
-use lazy_regex::{regex, regex_captures, regex_find, regex_is_match};
+use regex::regex;
 
 use crate::maze::case::{Field, printable};
 use crate::maze::grid::parse_count;
@@ -46,7 +46,7 @@ pub(super) fn read(text: &str) -> Vec<Remark<'_>> {
         vec![Remark { claim: Claim::Number(value), wording: Wording::Plain, at: text }]
     } else if is_code(text) {
         // The variables of a loop, a branch or a function are its own.
-        let is_own = regex_is_match!(r"(?-u)^(for|while|if|elif|def)\b", text);
+        let is_own = regex!(r"(?-u)^(for|while|if|elif|def)\b").is_match(text);
         let declared = breaks(text).filter(|_| !is_own);
         declared.map(|remark| Remark { wording: Wording::Code, ..remark }).into_iter().collect()
     } else {
@@ -56,13 +56,13 @@ pub(super) fn read(text: &str) -> Vec<Remark<'_>> {
 
 /// `k = 2`, `let k: i32 = 2;`, `K가 2일 때`.
 fn breaks(text: &str) -> Option<Remark<'_>> {
-    let (_, at) = regex_captures!(
+    let setting = regex!(
         r"(?ix-u) (?: \b (?: k\d* | (?:max_)?breaks )
                       (?: (?::\s*\w+|\s+int)\s*= | :?\s*= | \{ | \s* (?: :=? | is | value | 값 | 은 | 는 | 가 )+ )
-                    | ^ (?:define\s+)? k ) \s* (-?\d+)",
-        text
-    )?;
-    if regex_is_match!(r"(?i-u)k *= *\d+ *: *(?u:[^ 0-9-])", text) {
+                    | ^ (?:define\s+)? k ) \s* (-?\d+)"
+    );
+    let (_, [at]) = setting.captures(text)?.extract();
+    if regex!(r"(?i-u)k *= *\d+ *: *(?u:[^ 0-9-])").is_match(text) {
         // `k = 0: not broken yet` is a legend.
         return None;
     }
@@ -74,20 +74,21 @@ fn breaks(text: &str) -> Option<Remark<'_>> {
 
 /// "You may break up to two walls", "벽을 2개 까지 부술 수 있다".
 fn walls_allowed(text: &str) -> Option<Remark<'_>> {
-    let (_, english, korean) = regex_captures!(
+    let permission = regex!(
         r"(?ix-u) \b (?:may|can|up\ to|at\ most) \b (?u:.)*? \b (\d+|one|two|three) \ (?:wall|obstacle)
-        | (\b\d{1,3}|한|두|세) \ ? (?:개|번) (?u:.){0,9}? (?: 까지 | (?:부술|뚫을|깰) \ ? 수 \ ? 있 )",
-        text
-    )?;
-    regex_find!(r"(?i-u)wall|obstacle|벽", text).filter(|_| !text.contains("코드"))?;
-    let at = if english.is_empty() { korean } else { english };
+        | (\b\d{1,3}|한|두|세) \ ? (?:개|번) (?u:.){0,9}? (?: 까지 | (?:부술|뚫을|깰) \ ? 수 \ ? 있 )"
+    );
+    let (_, [at]) = permission.captures(text)?.extract();
+    if !regex!(r"(?i-u)wall|obstacle|벽").is_match(text) || text.contains("코드") {
+        return None;
+    }
     let count = match at {
         "one" | "한" => 1,
         "two" | "두" => 2,
         "three" | "세" => 3,
         digits => number(digits)?,
     };
-    let is_aside = regex_is_match!(r"(?i-u)\b(if|not|can t)\b|있(다|으)면|수 ?없", text);
+    let is_aside = regex!(r"(?i-u)\b(if|not|can t)\b|있(다|으)면|수 ?없").is_match(text);
     let wording = if is_aside { Wording::Aside } else { Wording::Prose };
     Some(Remark { claim: Claim::Breaks(count), wording, at })
 }
@@ -109,7 +110,7 @@ fn answers(text: &str) -> Vec<Remark<'_>> {
         | 잘못된|현재|오답|실제|틀린|코드 | (^|\s) (내|제) \s"
     );
     // "If there is no route, the answer is -1" is the problem's rule.
-    let is_rule = regex_is_match!(r"(?i-u)\b(if|when|otherwise|unless)\b|면[ ,]|때|경우", text);
+    let is_rule = regex!(r"(?i-u)\b(if|when|otherwise|unless)\b|면[ ,]|때|경우").is_match(text);
     let wording =
         if text.split_whitespace().count() <= 5 { Wording::Plain } else { Wording::Prose };
     let mut remarks = Vec::new();
@@ -121,7 +122,7 @@ fn answers(text: &str) -> Vec<Remark<'_>> {
         let claim = match number(at).unwrap_or_default() {
             value if somebodys.is_match(clause) || value == -1 && is_rule => continue,
             0 if clause.contains(" = ") => continue,
-            value if regex_is_match!(r"(?i-u)ans|expect|correct|답", clause) => {
+            value if regex!(r"(?i-u)ans|expect|correct|답").is_match(clause) => {
                 Claim::Answer(value)
             }
             value => Claim::Output(value),
@@ -139,13 +140,13 @@ pub(super) fn starts_with_claim(after: &str) -> bool {
 
 /// Whether a line is a statement of a program. One like `k = 2` may be either, and is not.
 pub(super) fn is_code(line: &str) -> bool {
-    regex_is_match!(
+    regex!(
         r"(?x-u) ^ [a-zA-Z] (?u:.)* [;{}] \s* ($|//)
         | ^ (for|while|if|elif|def|return|import|from|include|define|let|var|val|const) \b
         | ^ [a-zA-Z] [\w\ ,.]* (\b[(\[] | [-+:=]= | \+\+) [\ -~]* ($|\#|//)  # a call, an index
-        | ^ [a-zA-Z_] [\w\ ,.]* = \s* [\[({a-zA-Z]                           # a = b",
-        line
+        | ^ [a-zA-Z_] [\w\ ,.]* = \s* [\[({a-zA-Z]                           # a = b"
     )
+    .is_match(line)
 }
 
 /// Whether a line speaks of an answer, or is a title or a note.
@@ -155,12 +156,12 @@ pub(super) fn has_label(line: &str) -> bool {
 
 pub(super) fn is_title_or_note(line: &str) -> bool {
     line.starts_with(['t', 'T', 'n', 'N'])
-        && regex_is_match!(r"(?i-u)^(title(\.[a-z._-]*)?|note(\.[\w.-]*)?) *:", line)
+        && regex!(r"(?i-u)^(title(\.[a-z._-]*)?|note(\.[\w.-]*)?) *:").is_match(line)
 }
 
 /// A `key: value` line. Only a note has digits in its key, as in `note.9`.
 pub(super) fn field(line: &str) -> Option<Remark<'_>> {
-    let start = regex_find!(r"(?i-u)^(note\.[\w.-]*|[a-z][a-z._-]*) *:", line)?;
+    let start = regex!(r"(?i-u)^(note\.[\w.-]*|[a-z][a-z._-]*) *:").find(line)?.as_str();
     let key = start.trim_end_matches([' ', ':']).to_ascii_lowercase();
     let value = Some(printable(&line[start.len()..]).trim().to_owned());
     let claim = Claim::Field(Field { key, value: value.filter(|value| !value.is_empty())? });

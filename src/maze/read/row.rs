@@ -1,6 +1,6 @@
 //! Recognises one line as a row of cells.
 
-use lazy_regex::{regex_find, regex_is_match};
+use regex::regex;
 
 use super::error::{Cause, Flaw};
 
@@ -32,21 +32,22 @@ impl<'a> Row<'a> {
     pub fn read(line: &'a str) -> Result<Self, Flaw<'a>> {
         let line = trim_start(line);
         // `//` ends the cells, and after `.#.#` so does a `#` that stands apart.
-        let cells = regex_find!(
+        let cells = regex!(
             r"(?x) ^ ( [01] (\ *[,;|/]?\ *[01])* | [.\#]{2,} (\ *[,;|/]?\ *[.\#]{2,})*
-                     | [.\#] (\ *[,;|/]?\ *[.\#])* )",
-            line
+                     | [.\#] (\ *[,;|/]?\ *[.\#])* )"
         )
+        .find(line)
+        .map(|found| found.as_str())
         .ok_or_else(|| bad_cell(line))?;
         let row =
             Self { cells, remark: &line[cells.len()..], is_drawn: line.starts_with(['.', '#']) };
-        if regex_is_match!(r"^ *[,;][ ,;]+[01.#]", row.remark) {
+        if regex!(r"^ *[,;][ ,;]+[01.#]").is_match(row.remark) {
             return Err(Cause::EmptyCell.at(&row.remark.trim_start()[1..]));
         }
         // What follows the cells is a remark, unless it looks like one more cell.
-        let is_glued = regex_is_match!(r"^([^ ,;|/)\]}<#\\]|#[^ ])", row.remark);
-        let is_apart = regex_is_match!(r"^[ ,;|/]+-?[0-9]", row.remark)
-            || regex_is_match!(r"^[ ,;|/]+[a-zA-Z]([ ,;|/]|$)", row.remark) && row.is_spaced();
+        let is_glued = regex!(r"^([^ ,;|/)\]}<#\\]|#[^ ])").is_match(row.remark);
+        let is_apart = regex!(r"^[ ,;|/]+-?[0-9]").is_match(row.remark)
+            || regex!(r"^[ ,;|/]+[a-zA-Z]([ ,;|/]|$)").is_match(row.remark) && row.is_spaced();
         if is_glued || is_apart && !row.remark.trim_start().starts_with("//") {
             return Err(bad_cell(row.remark.trim_start_matches(is_separator)));
         }
@@ -104,7 +105,7 @@ pub(super) fn looks_like_a_row(line: &str, cols: usize) -> bool {
         let cells = text.matches(is_cell).count();
         let length = width(text);
         let is_close = cells * 2 >= length && length.abs_diff(cols) <= cols / 4 && text.is_ascii();
-        let has_lookalikes = regex_is_match!(r"^[01.#OoIl ,;|/]+$", text);
+        let has_lookalikes = regex!(r"^[01.#OoIl ,;|/]+$").is_match(text);
         cells > 0 && length > 1 && text != "-1" && (is_close || has_lookalikes)
     };
     is_tabular || is_mistyped(line) || is_mistyped(first_word)

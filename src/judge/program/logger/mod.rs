@@ -5,7 +5,7 @@
 
 mod structs;
 
-use lazy_regex::{Captures, regex, regex_is_match};
+use regex::{Captures, regex};
 
 use super::language::Language;
 use super::source::Source;
@@ -45,7 +45,7 @@ fn java(source: &Source) -> String {
             name if defines(source, name) => return found[0].to_owned(),
             name @ ("LinkedList" | "ArrayDeque" | "PriorityQueue" | "Stack" | "ArrayList") => name,
             // These are nearly always held as a `Queue` or a `Deque`.
-            name if regex_is_match!(r"^(?:ConcurrentLinked|LinkedBlocking)", name) => "ArrayDeque",
+            name if regex!(r"^(?:ConcurrentLinked|LinkedBlocking)").is_match(name) => "ArrayDeque",
             _ => return found[0].to_owned(),
         };
         format!("{}wallbreak.Followed.{class}{}", &found[1], &found[3])

@@ -1,6 +1,6 @@
 //! Gives each struct of a C++ source a method that lists its fields, as C++ has no reflection.
 
-use lazy_regex::{regex, regex_is_match};
+use regex::regex;
 
 use crate::judge::program::source::Source;
 
@@ -51,10 +51,7 @@ fn field_names(body: &str) -> Vec<String> {
     let body = function.replace_all(&body, "();");
     let mut names = Vec::new();
     for statement in body.split(';') {
-        let is_other = regex_is_match!(
-            r"\b(?:static|using|typedef|friend|operator|template|struct|class|enum|union)\b|^[^=]*\(",
-            statement
-        );
+        let is_other = regex!(r"\b(?:static|using|typedef|friend|operator|template|struct|class|enum|union)\b|^[^=]*\(").is_match(statement);
         if !is_other {
             let statement = emptied(&emptied(statement, '<', '>'), '[', ']').replace("::", " ");
             names.extend(statement.split(',').filter_map(declared_name));
