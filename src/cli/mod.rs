@@ -144,7 +144,7 @@ fn language(words: &[OsString]) -> Lang {
     let flag = own.windows(2).rev().find_map(|pair| {
         if pair[0] == "--lang" { Some(&*pair[1]) } else { pair[1].strip_prefix("--lang=") }
     });
-    Lang::of_locale(&flag.map(String::from).or_else(sys_locale::get_locale).unwrap_or_default())
+    flag.map_or_else(Lang::of_system, Lang::of_locale)
 }
 
 /// The parser, with its help in one language.

@@ -29,7 +29,7 @@ mod voice;
 pub(crate) mod watch;
 pub(crate) mod worksheet;
 
-pub(crate) use decode::{decode, decode_unmarked};
+pub(crate) use decode::{decode, decode_fragment};
 pub(crate) use editor::Status;
 pub(crate) use fault::fault;
 pub(crate) use keys::Meaning;

@@ -23,6 +23,10 @@ impl Lang {
         }
     }
 
+    pub fn of_system() -> Self {
+        Self::of_locale(&sys_locale::get_locale().unwrap_or_default())
+    }
+
     pub fn other(self) -> Self {
         if self == Self::English { Self::Korean } else { Self::English }
     }

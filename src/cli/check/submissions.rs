@@ -191,6 +191,6 @@ fn is_source(path: &Path) -> bool {
 /// and a Mac keeps each syllable as its separate letters.
 pub(super) fn name(path: &Path) -> String {
     let parts = path.as_os_str().as_encoded_bytes().split_inclusive(|&byte| byte == b'/');
-    let text: String = parts.map(text::decode).collect();
+    let text: String = parts.map(text::decode_fragment).collect();
     printable(&text.nfc().collect::<String>())
 }

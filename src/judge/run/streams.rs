@@ -3,7 +3,6 @@
 //! They are files and not pipes. So a program that never reads, or a child that keeps the output
 //! open, blocks nothing.
 
-use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
@@ -12,7 +11,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use crate::follow::{Excerpt, Log};
-use crate::text::decode_unmarked;
+use crate::text::decode_fragment;
 
 // The names of the files. The workers and the loggers in `program/support` know them too.
 pub(crate) const INPUT: &str = "wallbreak.in";
@@ -105,7 +104,7 @@ pub(super) fn read_log(folder: &Path) -> io::Result<Log> {
             file.take(most).read_to_end(&mut bytes)?;
         }
         let is_cut = bytes.len() as u64 == most;
-        Ok::<_, io::Error>(Excerpt { text: String::from_utf8_lossy(&bytes).into_owned(), is_cut })
+        Ok::<_, io::Error>(Excerpt { text: decode_fragment(&bytes).into_owned(), is_cut })
     };
     Ok(Log { queues: head(LOG, MOST_LOG)?, stderr: head(ERRORS, HEAD_OF_STDERR)? })
 }
@@ -115,16 +114,10 @@ fn both_ends(mut file: &File) -> io::Result<String> {
     let mut bytes = Vec::new();
     file.rewind()?;
     file.take(4 * MOST_OUTPUT).read_to_end(&mut bytes)?;
-    // Line by line, so that one that was cut short spoils no other.
-    let text: String = bytes.split_inclusive(|&byte| byte == b'\n').map(text_of_line).collect();
+    let text = decode_fragment(&bytes);
     if text.len() <= 2 * KEPT {
-        return Ok(text);
+        return Ok(text.into_owned());
     }
     let (head, tail) = (text.floor_char_boundary(KEPT), text.ceil_char_boundary(text.len() - KEPT));
     Ok(format!("{}\n...\n{}", &text[..head], &text[tail..]))
-}
-
-fn text_of_line(line: &[u8]) -> Cow<'_, str> {
-    let ends_within_a_letter = str::from_utf8(line).is_err_and(|error| error.error_len().is_none());
-    if ends_within_a_letter { String::from_utf8_lossy(line) } else { decode_unmarked(line) }
 }
