@@ -19,18 +19,17 @@
 #[macro_use]
 mod text;
 
+mod check;
 mod cli;
+mod console;
 mod export;
-mod follow;
-mod judge;
 mod lesson;
 mod maze;
 mod os;
 mod rules;
 mod search;
 mod story;
-mod tui;
-mod view;
+mod viewer;
 
 #[doc(hidden)]
 pub use cli::run;

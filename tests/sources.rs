@@ -236,7 +236,7 @@ fn no_verdict_rests_on_a_worker() {
 
 #[test]
 fn a_compiler_without_the_usual_header_gets_ours() {
-    let header = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/judge/program/support/stdc++.h");
+    let header = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/check/program/support/stdc++.h");
     let text = RIGHT_CPP.replace("#include", "// #include");
     let ran = check_text("a.cpp", &format!("#include {header:?}\n{text}"), "--json --only classic");
     assert_fields(ran, &json!({"verdict": "accepted"}), "our header");

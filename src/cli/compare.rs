@@ -4,14 +4,13 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::args::Input;
-use super::console::{CommandResult, Console};
 use super::storage::{self, timed};
+use crate::console::{CommandResult, Console, Input, words};
 use crate::maze::Entry;
 use crate::search::{self, Answer, Strategy, solver};
 use crate::story::words::{label, strategy};
-use crate::text::{command, thousands};
-use crate::view::plain;
+use crate::text::thousands;
+use crate::viewer::plain;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -61,14 +60,13 @@ fn compare(args: &Args, entry: &Entry, console: &mut Console) -> CommandResult {
     }
     drop(progress);
 
-    let mut rows =
-        vec![command::COMPARE_COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()];
+    let mut rows = vec![words::COMPARE_COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()];
     for (strategy, run, time) in &runs {
         let (verdict, word) = match run.answer {
             Answer::GaveUp(_) => ("gave-up", voice.answer(run.answer)),
             Answer::NotApplicable => ("not-applicable", voice.answer(run.answer)),
-            answer if answer.is_wrong(truth) => ("wrong", voice.say(command::WRONG).to_owned()),
-            _ => ("right", voice.say(command::RIGHT).to_owned()),
+            answer if answer.is_wrong(truth) => ("wrong", voice.say(words::WRONG).to_owned()),
+            _ => ("right", voice.say(words::RIGHT).to_owned()),
         };
         let (name, answer, queued, peak_queue, bytes) =
             (strategy.name(), run.answer.number(), run.queued, run.peak_queue, run.bytes);
@@ -107,7 +105,7 @@ fn compare(args: &Args, entry: &Entry, console: &mut Console) -> CommandResult {
         {
             console.paragraph(&reason)?;
         }
-        console.paragraph(voice.say(command::COMPARE_METHOD))?;
+        console.paragraph(voice.say(words::COMPARE_METHOD))?;
     }
     Ok(())
 }

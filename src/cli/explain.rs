@@ -4,14 +4,12 @@ use std::io;
 
 use serde::Serialize;
 
-use super::args::{self, Input, pair};
-use super::console::{BAD_INPUT, CommandResult, Console, Failure};
+use crate::console::{BAD_INPUT, CommandResult, Console, Failure, Input, args, pair, words};
 use crate::maze::{Entry, as_printed};
 use crate::search::{self, Answer, Strategy, solver};
 use crate::story::words::{failure, label, result, strategy};
 use crate::story::{self, Cursor, Narration, Replay, Scene, Show, Unrecorded};
-use crate::text::command;
-use crate::view::{Window, plain};
+use crate::viewer::{Window, plain};
 
 /// The most states spent on each other order: enough for one array on a million cells.
 const ORDER_BUDGET: usize = 1_500_000;
@@ -50,7 +48,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
         }
         let got = explain(args, entry, console)?;
         if let Some(reason) = strategy::no_answer(console.voice, args.strategy, got) {
-            console.tell(command::ERROR, &format!("{}: {reason}", entry.name));
+            console.tell(words::ERROR, &format!("{}: {reason}", entry.name));
             outcome = Err(Failure::Exit(BAD_INPUT));
         }
     }
@@ -77,7 +75,7 @@ fn explain(args: &Args, entry: &Entry, console: &mut Console) -> Result<Answer, 
         Err(_) if args.strategy == Strategy::Layered => truth.into(),
         Err(_) => search::run(maze, order, args.strategy).answer,
     };
-    let verdict = command::verdict(voice, args.strategy, truth, got);
+    let verdict = words::verdict(voice, args.strategy, truth, got);
     // Only a failure needs the layers, so only that can be too big to explain.
     if let Err(Unrecorded::TooBig(states)) = replay
         && got.is_wrong(truth)
@@ -131,7 +129,7 @@ fn story(replay: &Replay, console: &mut Console) -> io::Result<()> {
             None => boards(&end, &window, console)?,
             Some(story::Failure::Stopped(_)) => {
                 let routes = replay.detour().into_iter().chain([replay.shortest()]).collect();
-                console.line(format_args!("\n{}", voice.say(command::RESULT)))?;
+                console.line(format_args!("\n{}", voice.say(words::RESULT)))?;
                 console.line(format_args!("\n{}", plain::routes(voice, maze, routes, &window)))?;
             }
             Some(_) => {}
@@ -139,7 +137,7 @@ fn story(replay: &Replay, console: &mut Console) -> io::Result<()> {
     }
     let mut result = result::result(voice, &end);
     if lacks_other_orders(replay) {
-        result.sentences.push(command::orders_not_tried(voice));
+        result.sentences.push(words::orders_not_tried(voice));
     }
     narration(&result, console)
 }
@@ -147,7 +145,7 @@ fn story(replay: &Replay, console: &mut Console) -> io::Result<()> {
 fn boards(scene: &Scene, window: &Window, console: &mut Console) -> io::Result<()> {
     let (maze, voice) = (&scene.replay.maze, console.voice);
     let part = (!window.is_whole(maze)).then(|| (window.rows.clone(), window.cols.clone()));
-    console.line(format_args!("\n{}\n", command::boards_heading(voice, scene, part)))?;
+    console.line(format_args!("\n{}\n", words::boards_heading(voice, scene, part)))?;
     console.line(plain::scene(voice, scene, window))
 }
 

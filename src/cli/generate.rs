@@ -3,14 +3,14 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::args::{self, BadValue, RuleFlags};
-use super::console::{CommandResult, Console};
-use super::suite;
+use crate::check::command::suite;
+use crate::console::{BadValue, CommandResult, Console, RuleFlags, args, words};
 use crate::maze::words::input;
 use crate::maze::{Case, Field, Maze, Style, generate, parse_size};
 use crate::rules::Problem;
 use crate::search::{self, MazeSpec, Strategy, Target, solver};
-use crate::text::{Voice, command, editor};
+use crate::text::Voice;
+use crate::viewer::words::editor;
 
 /// The cells' worth of mazes that are tried for a counterexample: a few seconds.
 const EFFORT: usize = 20_000_000;
@@ -99,5 +99,5 @@ fn counterexample(
         search::defeat(spec, target, EFFORT)
     };
     let size = (!args.smallest).then_some(args.size);
-    found.map_err(|missing| command::no_counterexample(voice, strategy, spec, size, missing))
+    found.map_err(|missing| words::no_counterexample(voice, strategy, spec, size, missing))
 }

@@ -6,7 +6,8 @@ use clap::builder::styling::Style;
 use clap::{Arg, ArgAction, Command};
 use clap_mangen::Man;
 
-use crate::text::{Voice, help};
+use super::words::help;
+use crate::text::Voice;
 
 /// The flags that every command accepts, and the commands on which each has an effect. Only those
 /// offer it.

@@ -2,13 +2,11 @@
 
 use serde::Serialize;
 
-use super::args;
-use super::console::{CommandResult, Console};
+use crate::console::{CommandResult, Console, args, words};
 use crate::maze::{Entry, as_printed};
 use crate::rules::Problem;
 use crate::search::solver;
-use crate::text::command;
-use crate::view::plain;
+use crate::viewer::plain;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -27,7 +25,7 @@ struct Item {
 
 pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     let voice = console.voice;
-    let mut rows = vec![command::LIST_COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()];
+    let mut rows = vec![words::LIST_COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()];
     for entry in Entry::library_of(args.problem.unwrap_or(Problem::WALLS).puzzle) {
         let Entry { name, case, .. } = entry.under(args.problem)?;
         if args.problem == Some(Problem::ONE_BREAK) && case.maze.allowance() != 1 {
@@ -48,7 +46,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
         console.line(plain::table(&rows, 1..4))?;
         if args.problem.is_none() {
             console.line("")?;
-            console.paragraph(&command::other_problems(voice))?;
+            console.paragraph(&words::other_problems(voice))?;
         }
     }
     Ok(())

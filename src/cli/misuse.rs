@@ -4,9 +4,10 @@ use std::error::Error;
 
 use clap::error::{ContextKind, ErrorKind};
 
-use super::args::BadValue;
+use super::words::misuse as says;
+use crate::console::BadValue;
 use crate::maze::printable;
-use crate::text::{Lang, Voice, misuse as says};
+use crate::text::{Lang, Voice};
 
 /// The words for an error of the parser; `None` where its own will do.
 pub(super) fn words(error: &clap::Error, voice: Voice) -> Option<String> {

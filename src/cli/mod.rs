@@ -1,22 +1,15 @@
 //! The command line: one file per command, each of which parses, calls and prints.
 
-mod args;
-mod check;
 mod compare;
-mod console;
 mod explain;
-mod export;
 mod generate;
 mod help;
 mod list;
 mod misuse;
 mod solve;
 mod storage;
-mod suite;
 mod trace;
-mod view;
-mod watch;
-mod watching;
+pub(crate) mod words;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -25,10 +18,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::console::{self, CommandResult, Console, Failure, words as command};
 use crate::os;
-use crate::text::{Lang, Voice, command};
-use crate::view::{Appearance, Theme};
-use console::{CommandResult, Console, Failure};
+use crate::text::{Lang, Voice};
+use crate::viewer::{Appearance, Theme};
 
 // The help is in `text::help`, in both languages, so nothing below has a doc comment for clap.
 #[derive(Parser)]
@@ -41,7 +34,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    view: view::Args,
+    view: crate::viewer::Args,
     #[arg(long, global = true, value_parser = ["en", "ko"], display_order = 900)]
     lang: Option<String>,
     #[arg(long, global = true, display_order = 901)]
@@ -54,15 +47,15 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    Lesson(view::LessonArgs),
+    Lesson(crate::viewer::LessonArgs),
     Explain(explain::Args),
     Trace(trace::Args),
     Compare(compare::Args),
     Solve(solve::Args),
     List(list::Args),
-    Check(check::Args),
-    Watch(watch::Args),
-    Export(export::Args),
+    Check(crate::check::Args),
+    Watch(crate::check::command::watch::Args),
+    Export(crate::export::Args),
     Generate(generate::Args),
     Completions { shell: clap_complete::Shell },
 }
@@ -112,19 +105,19 @@ fn usage(error: &clap::Error, voice: Voice) -> ExitCode {
 fn dispatch(Cli { command, view, man, .. }: Cli, console: &mut Console) -> CommandResult {
     match command {
         _ if man => Ok(console.out.write_all(help::man_page(parser(console.voice))?.as_bytes())?),
-        None => view::run(&view, console),
-        Some(_) if view != view::Args::default() => {
+        None => crate::viewer::run(&view, console),
+        Some(_) if view != crate::viewer::Args::default() => {
             Err(Failure::Message(console.voice.say(command::FLAGS_FIRST).to_owned()))
         }
-        Some(Command::Lesson(args)) => view::lesson(&args, console),
-        Some(Command::Check(args)) => check::run(&args, console),
-        Some(Command::Watch(args)) => watch::run(&args, console),
+        Some(Command::Lesson(args)) => crate::viewer::lesson(&args, console),
+        Some(Command::Check(args)) => crate::check::run(&args, console),
+        Some(Command::Watch(args)) => crate::check::command::watch::run(&args, console),
         Some(Command::Solve(args)) => solve::run(&args, console),
         Some(Command::Explain(args)) => explain::run(&args, console),
         Some(Command::Trace(args)) => trace::run(&args, console),
         Some(Command::Compare(args)) => compare::run(&args, console),
         Some(Command::Generate(args)) => generate::run(&args, console),
-        Some(Command::Export(args)) => export::run(&args, console),
+        Some(Command::Export(args)) => crate::export::run(&args, console),
         Some(Command::List(args)) => list::run(&args, console),
         Some(Command::Completions { shell }) => completions(shell, console),
     }
@@ -155,7 +148,7 @@ fn parser(voice: Voice) -> clap::Command {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::help as text_help;
+    use crate::cli::words::help as text_help;
 
     #[test]
     fn every_command_and_flag_has_help_in_both_languages() {

@@ -3,8 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
-use super::args::{self, Input, pair};
-use super::console::{CommandResult, Console};
+use crate::console::{CommandResult, Console, Input, args, pair};
 use crate::maze::{Cell, Maze, Order, State};
 use crate::rules::Count;
 use crate::search::{self, Answer, Strategy, solver};

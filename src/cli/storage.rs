@@ -4,14 +4,12 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::args::{self, Input};
-use super::console::{CommandResult, Console, Failure};
+use crate::console::{CommandResult, Console, Failure, Input, args, words};
 use crate::maze::{Dice, Entry, as_printed, generate};
 use crate::rules::Puzzle;
 use crate::search::{Storage, solver};
 use crate::story::words::{label, strategy};
-use crate::text::command;
-use crate::view::plain;
+use crate::viewer::plain;
 
 const BAR_WIDTH: f64 = 26.0;
 const MOST_ROUNDS: usize = 5;
@@ -27,16 +25,16 @@ struct Row {
 pub(super) fn run(input: &Input, json: bool, console: &mut Console) -> CommandResult {
     if let Some(problem) = input.rules.problem.filter(|problem| problem.puzzle != Puzzle::Walls) {
         let flag = format!("--problem {}", problem.number);
-        return Err(command::storage_needs_walls(console.voice, &flag).into());
+        return Err(words::storage_needs_walls(console.voice, &flag).into());
     }
     let (entry, voice) = (choose_maze(input, console)?, console.voice);
     let (maze, order) = (&entry.case.maze, input.rules.order);
     if maze.puzzle() != Puzzle::Walls {
-        return Err(command::storage_needs_walls(voice, &entry.name).into());
+        return Err(words::storage_needs_walls(voice, &entry.name).into());
     }
     let states = maze.area().saturating_mul(Storage::layers(maze));
     if states > Storage::MOST_STATES {
-        return Err(command::too_much_storage(voice, states, Storage::MOST_STATES).into());
+        return Err(words::too_much_storage(voice, states, Storage::MOST_STATES).into());
     }
     let progress = console.progress(Storage::ALL.len());
     let results = Storage::ALL.map(|storage| {
@@ -73,11 +71,10 @@ pub(super) fn run(input: &Input, json: bool, console: &mut Console) -> CommandRe
             bar,
         ]
     });
-    let rows: Vec<_> =
-        [command::STORAGE_COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()]
-            .into_iter()
-            .chain(rows)
-            .collect();
+    let rows: Vec<_> = [words::STORAGE_COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()]
+        .into_iter()
+        .chain(rows)
+        .collect();
     console.line(format_args!(
         "{} ({})\n\n{}\n",
         entry.name,
@@ -91,7 +88,7 @@ pub(super) fn run(input: &Input, json: bool, console: &mut Console) -> CommandRe
             .map(|&(.., time)| time)
             .unwrap_or_default()
     };
-    Ok(console.paragraph(&command::layer_first(
+    Ok(console.paragraph(&words::layer_first(
         voice,
         time_of(Storage::LayerFirst),
         time_of(Storage::LayerLast),
@@ -124,7 +121,7 @@ fn choose_maze(input: &Input, console: &mut Console) -> Result<Entry, Failure> {
                 let maze =
                     std::iter::repeat_with(|| generate::scattered(1000, 1000, 25, &mut dice))
                         .find(|maze| solver::answer(maze).is_some());
-                maze.map(|maze| Entry::new(console.voice.say(command::GENERATED), maze.into()))
+                maze.map(|maze| Entry::new(console.voice.say(words::GENERATED), maze.into()))
                     .into_iter()
                     .collect()
             });

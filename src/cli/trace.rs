@@ -5,13 +5,11 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 
-use super::args::{self, Input, pair};
-use super::console::{CommandResult, Console};
+use crate::console::{CommandResult, Console, Input, args, pair, words};
 use crate::maze::Maze;
 use crate::search::{self, Step, Strategy};
 use crate::story::words::label;
 use crate::story::words::strategy::no_answer;
-use crate::text::command;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -69,7 +67,7 @@ fn print(args: &Args, console: &mut Console, maze: &Maze, step: &Step) -> io::Re
     let states: Vec<String> = states.map(|state| console.voice.state(maze, state)).collect();
     console.line(format_args!(
         "{}: {}",
-        command::frontier(console.voice, pass, distance),
+        words::frontier(console.voice, pass, distance),
         states.join(" ")
     ))
 }

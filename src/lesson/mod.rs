@@ -1,16 +1,21 @@
 //! The guided lesson as typed pages. The sentences are in `text::lesson`.
 
 mod book;
-pub(crate) mod branch;
+mod branch;
 mod candidate;
 mod chapters;
+pub(crate) mod mode;
 mod page;
 mod prediction;
 mod question;
+mod screen;
 mod second_part;
+#[cfg(test)]
+mod tests;
+mod words;
 
-pub(crate) use candidate::{Candidate, Grade};
-pub(crate) use chapters::{CHAPTERS, SECOND_PART, SHORT_PATH, pages};
-pub(crate) use page::{CodeLanguage, Figure, Idea, Page};
+pub(crate) use chapters::{CHAPTERS, pages};
+pub(crate) use mode::{Course, Lesson};
+#[cfg(test)]
+pub(crate) use page::Idea;
 pub(crate) use prediction::Prediction;
-pub(crate) use question::{Choice, Fix, Offer, Question, Response};

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::program::{IllegalMove, Misreading, Omission, Repetition};
 use super::record::Replay;
 use super::recording::Recording;
 use super::shortest::Shortest;
+use crate::check::{IllegalMove, Misreading, Omission, Repetition};
 use crate::maze::{Cell, Maze, State};
 use crate::rules::{Feat, Move, Obstacle};
 use crate::search::{Id, Mark, MoveOutcome, Searcher, route_to};
@@ -33,7 +33,7 @@ pub(crate) struct FatalMove {
     pub distance: u32,
     /// The number of cells walked before it.
     pub walked: usize,
-    pub(super) step: usize,
+    pub(crate) step: usize,
     pub cause: Cause,
     /// What was seen of it, if the rival is a program.
     pub omission: Option<Omission>,
@@ -223,7 +223,7 @@ fn last_lost_move(
 ///
 /// In a strategy it cannot copy them all. It came no later, so it would be on a shortest route itself, and the
 /// search would have lost that one later.
-pub(super) fn exploit(maze: &Maze, mut state: State, route: &[State]) -> Option<Exploit> {
+pub(crate) fn exploit(maze: &Maze, mut state: State, route: &[State]) -> Option<Exploit> {
     for &[from, into] in route.array_windows() {
         match maze.next(state, Move::between(from.cell, into.cell)) {
             Ok(next) => state = next,

@@ -5,7 +5,7 @@ use super::scene::{Board, Scene};
 use crate::maze::{Cell, Maze};
 use crate::rules::words;
 use crate::search::{Searcher, Strategy};
-use crate::view::Sign;
+use crate::viewer::Sign;
 
 /// How many rings a wave has by the end of its search, unless that makes them too thin.
 const RINGS: u32 = 10;

@@ -107,7 +107,7 @@ impl<'a> Moment<'a> {
         }
     }
 
-    pub(super) fn record(&self) -> Option<&'a Pass> {
+    pub(crate) fn record(&self) -> Option<&'a Pass> {
         self.recording.passes.get(self.pass)
     }
 
@@ -121,7 +121,7 @@ impl<'a> Moment<'a> {
         &self.found()[self.frontier.start as usize..self.frontier.end as usize]
     }
 
-    pub(super) fn frontier_ids(&self) -> Range<Id> {
+    pub(crate) fn frontier_ids(&self) -> Range<Id> {
         self.frontier.clone()
     }
 

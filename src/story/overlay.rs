@@ -6,10 +6,10 @@ use super::event::{Event, Side, Status, Step};
 use super::failure::{Cause, Failure, FatalMove};
 use super::inspect::Inspection;
 use super::moment::Moment;
-use super::program::IllegalMove;
 use super::record::Replay;
 use super::route::{self, Role, Route};
 use super::scene::{Board, Scene};
+use crate::check::IllegalMove;
 use crate::maze::{Cell, Direction, State};
 use crate::search::{Id, MoveOutcome, end_of_route_to};
 

@@ -8,8 +8,8 @@ use std::thread;
 
 use super::failure::{self, Failure};
 use super::layers::in_story_order;
-use super::program::{self, ProgramRun};
 use super::recording::Recording;
+use crate::check::{ProgramRun, fault};
 use crate::maze::{Maze, Order, State};
 use crate::rules::Move;
 use crate::search::{self, Answer, Strategy, solver};
@@ -153,7 +153,7 @@ impl Replay {
         }
         let moves = maze.moves(order);
         let found = if rival.program.is_some() {
-            program::find(&maze, &moves, &layers, &rival)
+            fault::find(&maze, &moves, &layers, &rival)
         } else if rival.run.answer.is_wrong(truth) {
             failure::find(&maze, &moves, &layers, &rival)
         } else {

@@ -2,10 +2,10 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::program::{Lineage, ProgramRun};
 use super::record::Progress;
 use super::turns::Turns;
 use super::visits::Visits;
+use crate::check::{Lineage, ProgramRun};
 use crate::maze::{Maze, Order};
 use crate::search::{self, Answer, Course, Id, Run, SearchHistory, Strategy, Watcher};
 
@@ -25,17 +25,17 @@ pub(crate) struct Recording {
     pub is_in_lockstep: bool,
     /// The run that it was made from, if the strategy is [`Strategy::Program`].
     pub program: Option<ProgramRun>,
-    pub(super) last_step: usize,
+    pub(crate) last_step: usize,
     /// The pass that the end shows: the one that gave the answer, if one did.
     pub last_shown_pass: usize,
-    pub(super) layers: Vec<u16>,
-    pub(super) passes: Vec<Pass>,
-    pub(super) steps: Vec<Step>,
+    pub(crate) layers: Vec<u16>,
+    pub(crate) passes: Vec<Pass>,
+    pub(crate) steps: Vec<Step>,
 }
 
 /// One search of a run.
 #[derive(Debug)]
-pub(super) struct Pass {
+pub(crate) struct Pass {
     pub course: Course,
     /// Its marks have moved into `visits`.
     pub history: SearchHistory,
@@ -48,7 +48,7 @@ pub(super) struct Pass {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Step {
+pub(crate) struct Step {
     pub pass: u32,
     pub frontier: Range<Id>,
     /// How many searchers its pass has found so far, and how many have had their turns.

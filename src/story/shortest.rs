@@ -6,7 +6,7 @@ use crate::rules::Move;
 use crate::search::{Id, Searcher};
 
 /// Says of any state whether a shortest route passes it.
-pub(super) struct Shortest<'a> {
+pub(crate) struct Shortest<'a> {
     maze: &'a Maze,
     moves: &'a [Move],
     layers: &'a Pass,

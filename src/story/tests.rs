@@ -2,7 +2,6 @@
 
 mod facts;
 mod model;
-pub(crate) mod program;
 mod puzzles;
 
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
@@ -17,7 +16,7 @@ use crate::search::tests::{
 };
 use crate::search::{Outcome, Search, Strategy};
 
-const CLASSIC: &str = "010001/010101/010101/010101/010110/000110";
+pub(crate) const CLASSIC: &str = "010001/010101/010101/010101/010110/000110";
 
 fn one_based(cell: Cell) -> (usize, usize) {
     (cell.row() + 1, cell.col() + 1)

@@ -4,7 +4,7 @@ use crate::search::Id;
 
 /// Each searcher has a turn. Those who are never dequeued have one too.
 #[derive(Debug)]
-pub(super) enum Turns {
+pub(crate) enum Turns {
     AsQueued,
     Shuffled { ids: Vec<Id>, turns: Vec<u32> },
 }

@@ -7,7 +7,7 @@ use crate::search::{Id, Mark, Marks, Searcher};
 
 /// An index from cells to searchers.
 #[derive(Debug)]
-pub(super) enum Visits {
+pub(crate) enum Visits {
     /// A cell is entered once per layer, so the marks are the index.
     Once(Marks),
     /// A cell is entered again and again: all ids, sorted by cell, and where each cell's begin.
@@ -18,7 +18,7 @@ pub(super) enum Visits {
 
 /// The searchers on one cell of one layer.
 #[derive(Clone, Copy)]
-pub(super) struct Visitors {
+pub(crate) struct Visitors {
     pub first: Id,
     pub last: Id,
     pub count: usize,

@@ -154,7 +154,7 @@ pub(crate) const BREAKS: Phrase = Phrase("break", "번");
 pub(crate) const JUMPS: Phrase = Phrase("jump", "번");
 pub(crate) const SEARCHERS: Phrase = Phrase("searcher", "명");
 pub(crate) const STATES: Phrase = Phrase("state", "개");
-pub(super) const MAZES: Phrase = Phrase("maze", "개");
+pub(crate) const MAZES: Phrase = Phrase("maze", "개");
 
 /// `1234567` as `1,234,567`.
 pub(crate) fn thousands(number: usize) -> String {

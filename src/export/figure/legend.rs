@@ -6,12 +6,13 @@ use super::{lines, signs};
 use crate::export::drawing::{
     Anchor, Colour, Drawing, Hues, Point, Rect, Size, Style, Text, colour,
 };
+use crate::export::words::export;
 use crate::maze::Maze;
 use crate::rules::{Feat, Tile, words};
 use crate::story::Role;
 use crate::story::words::{feat, legend as says};
-use crate::text::{Voice, export};
-use crate::view::Stroke;
+use crate::text::Voice;
+use crate::viewer::Stroke;
 
 const SAMPLE: Size = Size::new(32.0, 20.0);
 const TEXT: f32 = 15.0;

@@ -12,7 +12,7 @@ use crate::maze::{Cell, Maze, State};
 use crate::rules::Feat;
 use crate::story::words::legend;
 use crate::story::{Role, Route, Subject};
-use crate::view::Stroke;
+use crate::viewer::Stroke;
 
 /// Smaller cells have no room for routes side by side.
 const LEAST_WITH_LANES: f32 = 14.0;

@@ -1,8 +1,9 @@
 //! One search that is exported, and the choice of its steps.
 
+use crate::export::words::export;
 use crate::maze::Entry;
 use crate::story::{Failure, Replay, Show};
-use crate::text::{Voice, export};
+use crate::text::Voice;
 
 /// A recorded search, and how it is to be shown.
 pub(crate) struct Series<'a> {

@@ -9,10 +9,11 @@ use super::drawing::{Size, Span};
 use super::figure::{self, Block, Board, Canvas, Frame, Series, Stage};
 use super::html::document;
 use super::paint::both_colours;
+use super::words::{export, page as says};
 use crate::lesson::Prediction;
 use crate::rules::words;
 use crate::story::words::{label, note};
-use crate::text::{Voice, export, page as says};
+use crate::text::Voice;
 use stock::Stock;
 
 /// The room for the boards on a wide screen, and on a phone, where more boards may take more.

@@ -6,11 +6,12 @@ use std::collections::BTreeMap;
 
 use crate::export::drawing::{Anchor, BLACK, Drawing, Pen, Point, Rect, Size, Style, Text, WHITE};
 use crate::export::figure::{self, Grid};
+use crate::export::words::worksheet as says;
 use crate::maze::{Cell, Maze};
 use crate::rules::{Tile, words};
 use crate::story::{Cursor, Failure, Replay, Show};
-use crate::text::{Voice, worksheet as says};
-use crate::view::Stroke;
+use crate::text::Voice;
+use crate::viewer::Stroke;
 
 /// Four units are a millimetre.
 const ROOM: Size = Size::new(720.0, 450.0);

@@ -10,9 +10,10 @@ use super::drawing::{Drawing, Paper};
 use super::figure::Series;
 use super::html::document;
 use super::paint::{Scheme, svg};
+use super::words::{export, worksheet as says};
 use crate::maze::Maze;
 use crate::rules::words;
-use crate::text::{Voice, export, worksheet as says};
+use crate::text::Voice;
 
 /// A worksheet that is being written.
 pub(crate) struct Worksheet {

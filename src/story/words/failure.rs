@@ -11,7 +11,7 @@ use crate::text::Voice;
 
 pub(crate) fn failure(voice: Voice, scene: &Scene, failure: &Failure) -> Narration {
     if let Some(program) = &scene.replay.rival.program {
-        return crate::text::fault(voice, scene.replay, program, failure);
+        return crate::check::words::fault::fault(voice, scene.replay, program, failure);
     }
     let rival = scene.replay.rival.strategy;
     let (name, subject) = (strategy::short(voice, rival), strategy::subject(voice, rival));

@@ -2,6 +2,7 @@
 
 use super::narration::Mood;
 use super::strategy;
+use crate::check::words::{fault, watch};
 use crate::maze::{Maze, Order};
 use crate::rules::{Problem, Puzzle, words};
 use crate::search::{Answer, Strategy};
@@ -9,7 +10,7 @@ use crate::story::event::Side;
 use crate::story::failure::{Cause, FatalMove};
 use crate::story::record::{Replay, Unrecorded};
 use crate::story::scene::{Board, Scene};
-use crate::text::{Phrase, Voice, fault, thousands, watch};
+use crate::text::{Phrase, Voice, thousands};
 
 pub(crate) const NUMBERS: Phrase = Phrase("numbers", "숫자 보기");
 pub(crate) const ZOOMED_OUT: Phrase = Phrase("zoomed out", "축소 화면");

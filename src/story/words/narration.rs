@@ -4,13 +4,14 @@ use super::failure::failure;
 use super::result::result;
 use super::step::step;
 use super::strategy;
+use crate::check::words::watch;
 use crate::rules::words;
 use crate::search::Strategy;
 use crate::story::cursor::Show;
 use crate::story::event::Event;
 use crate::story::failure::Failure;
 use crate::story::scene::Scene;
-use crate::text::{Voice, watch};
+use crate::text::Voice;
 
 /// A headline and some sentences. Later sentences matter less, and may have to wait for another page.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

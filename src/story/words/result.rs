@@ -2,13 +2,14 @@
 
 use super::narration::{Mood, Narration};
 use super::{feat, strategy};
+use crate::check::words::watch;
 use crate::maze::Order;
 use crate::rules::words;
 use crate::search::{Answer, Strategy};
 use crate::story::failure::Failure;
 use crate::story::record::Replay;
 use crate::story::scene::Scene;
-use crate::text::{STATES, Voice, thousands, watch};
+use crate::text::{STATES, Voice, thousands};
 
 pub(crate) fn result(voice: Voice, scene: &Scene) -> Narration {
     let (replay, rival) = (scene.replay, &scene.replay.rival);

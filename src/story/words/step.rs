@@ -2,13 +2,14 @@
 
 use super::narration::{Mood, Narration};
 use super::{feat, strategy};
+use crate::check::words::watch;
 use crate::rules::{Feat, words};
 use crate::search::{Answer, Strategy};
 use crate::story::cursor::Show;
 use crate::story::event::{Side, Status, Step};
 use crate::story::news::{Fact, News};
 use crate::story::scene::Scene;
-use crate::text::{SEARCHERS, Voice, thousands, watch};
+use crate::text::{SEARCHERS, Voice, thousands};
 
 pub(super) fn step(voice: Voice, scene: &Scene, step: &Step) -> Narration {
     let ended = step.ended.map(|side| ended(voice, scene, side));

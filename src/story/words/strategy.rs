@@ -1,10 +1,11 @@
 //! What each strategy is called, and what it does.
 
+use crate::check::words::watch;
 use crate::maze::Maze;
 use crate::rules::words::words;
 use crate::rules::{About, Problem, Puzzle};
 use crate::search::{Answer, Storage, Strategy};
-use crate::text::{Phrase, STATES, Voice, watch};
+use crate::text::{Phrase, STATES, Voice};
 
 /// Its name at the start of a sentence. The Korean takes the particles 은, 이 and 을.
 pub(crate) fn subject(voice: Voice, strategy: Strategy) -> String {

@@ -1,0 +1,135 @@
+//! Builds and judges one program, on the terms that the flags set.
+
+use std::thread;
+
+use super::args::Args;
+use super::progress::Progress;
+use crate::check::judge::{
+    self, Budget, JudgeError, Limits, Origin, Pattern, Plan, Report, Scope, Setup, Trial,
+};
+use crate::check::program::{Form, Language, Source};
+use crate::check::run::Supervisor;
+use crate::check::words::check as says;
+use crate::console::{Console, Failure, RuleFlags, args};
+use crate::maze::source;
+use crate::maze::words::input;
+use crate::rules::Problem;
+
+/// What is to be judged.
+pub(super) struct Candidate {
+    origin: Origin,
+    source: Option<Source>,
+}
+
+/// A report, and the conditions under which it was made.
+pub(super) struct Judged {
+    pub report: Report,
+    pub problem: &'static Problem,
+    pub scope: Scope,
+    pub form: Form,
+    pub limits: Limits,
+    /// The language whose extra time and memory the limits include.
+    pub favoured: Option<Language>,
+}
+
+impl Judged {
+    /// The failure that tells most: that of the search, if it has one apart from any habit.
+    pub fn shown_failure(&self) -> Option<&Trial> {
+        self.report.finding.as_ref().map(|finding| &finding.trial).or(self.report.failure())
+    }
+
+    /// The input that shows that failure.
+    pub fn failing_input(&self) -> Option<String> {
+        let mazes = self.report.mazes_up_to(self.shown_failure()?);
+        Some(mazes.map(|maze| self.problem.input(maze)).collect())
+    }
+
+    /// A program that fails most mazes, in no known way, is likely to be meant for another problem.
+    pub fn may_be_for_another_problem(&self) -> bool {
+        let pattern = self.report.finding.as_ref().and_then(|finding| finding.pattern.as_ref());
+        self.form == Form::Program && pattern.is_some_and(Pattern::is_mostly_wrong)
+    }
+}
+
+impl Candidate {
+    /// Reads a source file, which must be able to solve the problem that was asked for.
+    pub fn read(origin: Origin, args: &Args) -> Result<Self, JudgeError> {
+        let source = origin.source()?;
+        if let Some((source, asked)) = source.as_ref().zip(args.problem) {
+            source.check_problem(asked)?;
+        }
+        Ok(Self { origin, source })
+    }
+
+    pub fn problem(&self, args: &Args) -> &'static Problem {
+        match self.form() {
+            Form::Function => Problem::LEETCODE,
+            Form::Program => args.problem.unwrap_or(Problem::ONE_BREAK),
+        }
+    }
+
+    fn form(&self) -> Form {
+        self.source.as_ref().map_or(Form::Program, |source| source.form)
+    }
+}
+
+/// The mazes for a problem, with the user's own.
+pub(super) fn plan(
+    problem: &'static Problem,
+    args: &Args,
+    console: &mut Console,
+) -> Result<Plan, Failure> {
+    let rules = RuleFlags { problem: Some(problem), ..RuleFlags::default() };
+    let mut own = Vec::new();
+    for path in args.cases.iter().chain(&args.only) {
+        // 2206 is also what a user gets who forgot the flag, and the reader can tell them.
+        let asked = Some(problem).filter(|&problem| problem != Problem::ONE_BREAK);
+        for entry in source::load(path, asked)? {
+            let entry = entry.under(Some(problem))?;
+            args::tell_caveats(&entry, input::WITH_HEADER, console);
+            rules.check(console.voice, &entry, None)?;
+            args::tell_of_stated_answer(&entry, console);
+            own.push(entry.case.maze);
+        }
+    }
+    Ok(Plan::new(problem, args.scope(), own, args.seed))
+}
+
+/// What the programs of one command share.
+pub(super) struct Judging<'a> {
+    pub args: &'a Args,
+    pub supervisor: &'a Supervisor,
+    pub progress: &'a Progress,
+    /// Whether a program that fails is also followed through its search.
+    pub follows: bool,
+}
+
+impl Judging<'_> {
+    /// When it returns, nothing of the program is left.
+    pub fn judge(&self, candidate: Candidate, plan: &Plan) -> Result<Judged, JudgeError> {
+        let (problem, form) = (plan.problem, candidate.form());
+        let Candidate { origin, source } = candidate;
+        let language = origin.language(source.as_ref());
+        let usual = Limits::of(problem, language);
+        let limits = usual.overridden(self.args.run.time_limit, self.args.run.memory_limit);
+        let cores = thread::available_parallelism().map_or(1, usize::from).min(8);
+
+        self.progress.show(says::BUILDING, 0, 1);
+        let report = thread::scope(|scope| {
+            // Without the thread, the mazes are made when they are needed.
+            let _ = thread::Builder::new().spawn_scoped(scope, || plan.prepare());
+            let program = origin.build(source, limits, self.supervisor)?;
+            let setup = Setup {
+                supervisor: self.supervisor,
+                limits,
+                budget: Budget::from_now(self.args.budget.unwrap_or(Budget::USUAL)),
+                jobs: self.args.jobs.map_or(cores, usize::from),
+                follows: self.follows,
+                on_progress: &|stage, done, all| self.progress.show(says::stage(stage), done, all),
+            };
+            judge::check(&program, plan, setup)
+        })?;
+        let favoured = language.filter(|_| limits == usual && usual != Limits::of(problem, None));
+        Ok(Judged { report, problem, scope: plan.scope, form, limits, favoured })
+    }
+}

@@ -1,0 +1,141 @@
+//! Judges one program, and reports all that was found.
+
+use std::io::Write;
+use std::path::Path;
+
+use super::args::{Args, USUAL_SEED};
+use super::destination::{Destination, Kind};
+use super::json::Line;
+use super::judging::{self, Candidate, Judged, Judging};
+use super::marks::Mark;
+use super::progress::Progress;
+use super::{report, sheet, submissions, watching};
+use crate::check::judge::{Finding, JudgeError, Origin};
+use crate::check::run::Supervisor;
+use crate::check::words::{check as says, destination};
+use crate::console::{CommandResult, Console, FOUND_FAILURE, Failure, RunFlags, words};
+use crate::maze::{Entry, Maze, read};
+use crate::rules::Problem;
+use crate::search::Strategy;
+use crate::viewer::{Options, command};
+
+const MAZE: Kind = Kind { is_one: is_bare_input, refusal: destination::NOT_A_MAZE };
+
+pub(super) fn run(
+    args: &Args,
+    sheet: Option<&Destination>,
+    console: &mut Console,
+) -> CommandResult {
+    let voice = console.voice;
+    let maze_file = Destination::claim(args.save.as_deref(), MAZE, voice)?;
+    let path = args.sources.first().cloned().unwrap_or_default();
+    let mark = Mark { outcome: judge(args, true, console)?, name: submissions::name(&path), path };
+    let marked = sheet::save(sheet, std::slice::from_ref(&mark), console);
+    let judged = mark.outcome.map_err(|error| says::judge_error(voice, &error))?;
+
+    let saved = save(&judged, maze_file, console);
+    let printed = if args.json {
+        console.json(&Line::of(args.sources.first(), Ok(&judged), voice))
+    } else {
+        report::print(&judged, &args.origin(), saved.clone().ok().flatten(), console)
+    };
+    let printed = printed.and_then(|()| console.out.flush());
+    saved.and(marked)?;
+    if judged.report.failure().is_none() {
+        return Ok(printed?);
+    }
+    if args.open
+        && let Some(finding) = judged.report.finding
+        && let Err(Failure::Message(why)) = open(finding, judged.problem, args, console)
+    {
+        console.tell(words::WARNING, &why);
+    }
+    Err(Failure::Exit(FOUND_FAILURE))
+}
+
+/// The maze on which a program's search fails, if a check finds one.
+pub(crate) fn failing_maze(
+    origin: &Origin,
+    problem: &'static Problem,
+    quick: bool,
+    run: RunFlags,
+    console: &mut Console,
+) -> Result<Option<Maze>, Failure> {
+    let mut args = Args { problem: Some(problem), quick, run, seed: USUAL_SEED, ..Args::default() };
+    match origin {
+        Origin::File { path, .. } | Origin::Built(path) => args.sources.push(path.clone()),
+        Origin::Command(words) => args.command.clone_from(words),
+    }
+    let judged =
+        judge(&args, false, console)?.map_err(|error| says::judge_error(console.voice, &error))?;
+    Ok(judged.report.finding.map(|finding| finding.trial.maze))
+}
+
+/// The outer error is the user's or a signal, and the inner one the program's.
+fn judge(
+    args: &Args,
+    follows: bool,
+    console: &mut Console,
+) -> Result<Result<Judged, JudgeError>, Failure> {
+    let candidate = match Candidate::read(args.origin(), args) {
+        Ok(candidate) => candidate,
+        Err(error) => return Ok(Err(error)),
+    };
+    let plan = judging::plan(candidate.problem(args), args, console)?;
+    let (supervisor, progress) = (&Supervisor::new()?, &Progress::new(String::new(), console));
+    match (Judging { args, supervisor, progress, follows }).judge(candidate, &plan) {
+        Err(JudgeError::Interrupted(signal)) => Err(Failure::interrupted(signal)),
+        outcome => Ok(outcome),
+    }
+}
+
+/// Keeps the maze that was failed, if that was asked for, and says where.
+fn save<'a>(
+    judged: &Judged,
+    file: Option<Destination<'a>>,
+    console: &mut Console,
+) -> Result<Option<&'a Path>, String> {
+    let Some((input, file)) = judged.failing_input().zip(file) else { return Ok(None) };
+    file.write(input.as_bytes(), console)?;
+    Ok(Some(file.path()))
+}
+
+/// Whether a text is the input of some problem, and nothing more.
+fn is_bare_input(text: &str) -> bool {
+    let is_digits = text.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace());
+    let is_input_of = |problem: &'static Problem| {
+        let cases = read::cases(text.as_bytes(), Some(problem)).unwrap_or_default();
+        let written: String = cases.iter().map(|case| problem.input(&case.maze)).collect();
+        written.split_whitespace().eq(text.split_whitespace())
+    };
+    is_digits && text.parse::<Maze>().is_ok() || Problem::ALL.into_iter().any(is_input_of)
+}
+
+/// Shows the program's own search or, if that was not followed, the strategy that is most like it.
+fn open(
+    finding: Finding,
+    problem: &'static Problem,
+    args: &Args,
+    console: &mut Console,
+) -> CommandResult {
+    let (voice, likeness) = (console.voice, finding.likeness());
+    let asked = report::problem_to_name(&finding.trial.maze);
+    let entry = Entry::new(voice.say(says::COUNTEREXAMPLE), finding.trial.maze.into());
+    if let Some(Ok(replay)) = finding.search {
+        let watch = args
+            .run
+            .watch(args.origin(), problem)
+            .map_err(|error| says::judge_error(voice, &error))?;
+        let options = Options { problem: asked, ..Options::default() };
+        return watching::open(watch, entry, replay, options, None, console);
+    }
+    let rival = likeness.map(|likeness| likeness.strategy);
+    let options = Options {
+        rival,
+        order: likeness.map(|likeness| likeness.order).unwrap_or_default(),
+        show: command::default_show(Some(rival.unwrap_or(Strategy::Layered))),
+        problem: asked,
+        ..Options::default()
+    };
+    command::open(vec![entry], &[], options, console)
+}

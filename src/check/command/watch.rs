@@ -1,0 +1,180 @@
+//! `wallbreak watch`: somebody's own search, beside the layers.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super as command;
+use super::watching;
+use crate::check::judge::{JudgeError, Observation, Origin, Unshown, Watch};
+use crate::check::program::{Form, Source};
+use crate::check::words::{check, watch as says};
+use crate::console::{
+    BAD_INPUT, CommandResult, Console, Failure, Input, RuleFlags, RunFlags, args,
+};
+use crate::maze::{Entry, Maze, as_printed, source};
+use crate::rules::Problem;
+use crate::search::solver;
+use crate::story::words::result;
+use crate::story::{Cursor, Progress, Replay, Show};
+use crate::viewer::{Options, command as view};
+
+#[derive(clap::Args)]
+#[command(
+    override_usage = "wallbreak watch [OPTIONS] <SOURCE> [MAZE]\n       wallbreak watch [OPTIONS] [MAZE] -- <COMMAND>..."
+)]
+pub(crate) struct Args {
+    #[arg(required_unless_present = "command")]
+    source: Option<PathBuf>,
+    maze: Option<PathBuf>,
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    #[arg(long, value_parser = args::problem())]
+    problem: Option<&'static Problem>,
+    #[arg(short = 'k', long = "breaks", value_name = "K", value_parser = args::allowance)]
+    allowance: Option<u32>,
+    #[arg(long, value_name = "DISTANCE")]
+    at: Option<u32>,
+    #[arg(long)]
+    quick: bool,
+    #[command(flatten)]
+    run: RunFlags,
+    #[arg(long)]
+    json: bool,
+}
+
+/// Its fields are a promise.
+#[derive(Serialize)]
+struct Line {
+    answer: i64,
+    got: Option<String>,
+    followed: bool,
+    finding: Option<watching::Finding>,
+    line: Option<u32>,
+    verdict: &'static str,
+    maze: String,
+    hints: Vec<&'static str>,
+    /// Why it was not followed, by name and in words.
+    reason: Option<&'static str>,
+    message: Option<String>,
+}
+
+pub(crate) fn run(args: &Args, console: &mut Console) -> CommandResult {
+    let voice = console.voice;
+    let failure = |error| match error {
+        JudgeError::Interrupted(signal) => Failure::interrupted(signal),
+        error => check::error_of_command(voice, "watch", &error).into(),
+    };
+    let (origin, maze) = match (&args.source, &args.command[..]) {
+        (Some(path), []) => (Origin::of_file(path, args.run.python()), &args.maze),
+        _ if args.maze.is_some() => return Err(voice.say(says::TOO_MANY_FILES).to_owned().into()),
+        (maze, words) => (Origin::Command(words.to_vec()), maze),
+    };
+    let source = origin.source().map_err(failure)?;
+    let is_function = source.as_ref().is_some_and(|source: &Source| source.form == Form::Function);
+    let asked = args.problem.or(is_function.then_some(Problem::LEETCODE));
+
+    let (entry, has_passed) = match given_maze(args, maze, asked, console)? {
+        Some(entry) => (entry, false),
+        None => maze_of_check(args, &origin, asked, console)?,
+    };
+    let maze = entry.case.maze.clone();
+    view::need_room(&entry.name, &maze, console)?;
+    let watch =
+        args.run.watch(origin, asked.unwrap_or(maze.simplest_problem())).map_err(failure)?;
+    let spinner = console.busy(says::RUNNING);
+    let observation = watch.run(&maze, &Progress::default()).map_err(failure)?;
+    drop(spinner);
+
+    if args.json {
+        return Ok(console.json(&Line::of(&observation, &watch, &maze, console))?);
+    }
+    let passed = has_passed.then_some(says::PASSED);
+    let notice = observation.hints.first().map(|&hint| check::hint(hint)).or(passed);
+    let notice = notice.map(|phrase| voice.say(phrase).to_owned());
+    match observation.replay {
+        Ok(replay) if io::stdout().is_terminal() => {
+            let step = args.at.map_or(0, |distance| maze.moves_at(distance));
+            let options = Options { step, problem: asked, ..Options::default() };
+            watching::open(watch, entry, replay, options, notice, console)
+        }
+        Ok(replay) => Ok(print(&replay, notice, console)?),
+        Err(why) => {
+            let answers = check::expected_and_got(voice, solver::answer(&maze), &observation.reply);
+            console.line(format_args!("{answers}\n"))?;
+            console.prose_and_code(&says::unshown(voice, why, &watch))?;
+            Err(Failure::Exit(BAD_INPUT))
+        }
+    }
+}
+
+/// The maze that is named or piped in, if one is.
+fn given_maze(
+    args: &Args,
+    named: &Option<PathBuf>,
+    problem: Option<&'static Problem>,
+    console: &mut Console,
+) -> Result<Option<Entry>, Failure> {
+    let entries = match named {
+        Some(path) => source::load(path, problem)?,
+        None => match args::piped(problem)? {
+            Some(entries) => entries,
+            None => return Ok(None),
+        },
+    };
+    let rules = RuleFlags { allowance: args.allowance, problem, ..RuleFlags::default() };
+    let entry = Input::only(entries)?;
+    rules.check(console.voice, &entry, None)?;
+    Ok(Input { maze: None, rules }.prepare(vec![entry], console).pop())
+}
+
+/// The maze that `check` finds, or else one from the library, and whether the program has passed.
+fn maze_of_check(
+    args: &Args,
+    origin: &Origin,
+    problem: Option<&'static Problem>,
+    console: &mut Console,
+) -> Result<(Entry, bool), Failure> {
+    let problem = problem.unwrap_or(Problem::ONE_BREAK);
+    let found = command::failing_maze(origin, problem, args.quick, args.run, console)?;
+    let has_passed = found.is_none();
+    let entry = match found {
+        Some(maze) => Entry::new(console.voice.say(check::COUNTEREXAMPLE), maze.into()),
+        None => Input::only(Entry::library_of(problem.puzzle).into_iter().take(1).collect())?,
+    };
+    Ok((entry.under(Some(problem))?, has_passed))
+}
+
+/// Without a terminal, the result and the finding as text.
+fn print(replay: &Replay, notice: Option<String>, console: &mut Console) -> io::Result<()> {
+    if let Some(notice) = notice {
+        console.paragraph(&format!("{notice}\n"))?;
+    }
+    let end = replay.scene(Cursor::at(replay.last_step(Show::Both)), Show::Both);
+    console.paragraph(&format!("{}\n", result::result(console.voice, &end).headline))?;
+    let is_right =
+        replay.rival.program.as_ref().is_some_and(|run| run.outcome.is_right(replay.truth));
+    if is_right && replay.failure.is_none() { Ok(()) } else { watching::print(replay, console) }
+}
+
+impl Line {
+    fn of(observation: &Observation, watch: &Watch, maze: &Maze, console: &Console) -> Self {
+        let Observation { reply, hints, replay } = observation;
+        let (truth, why) = (solver::answer(maze), replay.as_ref().err().copied());
+        let replay = replay.as_ref().ok();
+        Self {
+            answer: as_printed(truth),
+            got: reply.output().map(command::shortened),
+            followed: replay.is_some(),
+            finding: replay.and_then(watching::Finding::of),
+            line: replay.and_then(|replay| replay.failure.as_ref()?.line()),
+            verdict: reply.verdict(truth).name(),
+            maze: watch.problem.input(maze),
+            hints: hints.iter().map(|hint| hint.name()).collect(),
+            reason: why.map(Unshown::name),
+            message: why.map(|why| says::unshown(console.voice, why, watch)),
+        }
+    }
+}

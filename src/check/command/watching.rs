@@ -1,0 +1,78 @@
+//! A program's own search, as `check` and `watch` show it: in the viewer, as text and as JSON.
+
+use std::io;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::check::follow::Place;
+use crate::check::judge::Watch;
+use crate::check::words::{fault, watch as says};
+use crate::console::{CommandResult, Console};
+use crate::maze::{Entry, State};
+use crate::story::{Failure, Replay};
+use crate::viewer::{App, Options, Window, command, plain};
+
+/// Where a program's search goes wrong. Its fields are a promise.
+#[derive(Serialize)]
+pub(super) struct Finding {
+    kind: &'static str,
+    /// The move in question, counted from 1. A search that rightly finds no route has none.
+    from: Option<[i64; 2]>,
+    into: Option<[i64; 2]>,
+}
+
+impl Finding {
+    pub fn of(replay: &Replay) -> Option<Self> {
+        let place = |state: &State| Some(Place::from(state.cell));
+        let (kind, from, into) = match replay.failure.as_ref()? {
+            Failure::Stopped(fatal) => ("lost-route", place(&fatal.from), place(&fatal.into)),
+            Failure::Illegal(illegal) => ("illegal-move", place(&illegal.from), Some(illegal.into)),
+            Failure::Repeats(repeat) => ("repeats", place(&repeat.from), place(&repeat.into)),
+            Failure::Misread(misreading) => {
+                let mut backwards = misreading.route.iter().rev().map(place);
+                let into = backwards.next().flatten();
+                ("misread-answer", backwards.next().unwrap_or(into), into)
+            }
+            Failure::Arrived(_) => return None,
+        };
+        let pair = |place: Place| [place.row + 1, place.col + 1];
+        Some(Self { kind, from: from.map(pair), into: into.map(pair) })
+    }
+}
+
+/// Prints where a program goes wrong, with a board, or else that no move is to blame.
+pub(super) fn print(replay: &Replay, console: &mut Console) -> io::Result<()> {
+    let (voice, maze) = (console.voice, &replay.maze);
+    let Some(program) = &replay.rival.program else { return Ok(()) };
+    let Some(failure) = &replay.failure else {
+        return console.paragraph(&format!("{}\n", says::no_finding(voice, replay, program)));
+    };
+    let mut boards = vec![replay.summary()];
+    let window = Window::around(maze, failure.cell().unwrap_or(maze.goal()));
+    boards.extend(replay.detour().filter(|_| window.is_whole(maze)));
+    console.line(format_args!("{}\n", plain::routes(voice, maze, boards, &window)))?;
+    console.paragraph(&fault::of_search(voice, replay, program, failure).sentences.join(" "))?;
+    if let Some(line) = fault::source_line(voice, program, failure) {
+        console.line(line)?;
+    }
+    console.line("")
+}
+
+/// Opens the viewer on a program's run. `notice` stands in the footer at first.
+pub(super) fn open(
+    watch: Watch,
+    entry: Entry,
+    replay: Replay,
+    options: Options,
+    notice: Option<String>,
+    console: &mut Console,
+) -> CommandResult {
+    command::need_terminal(console)?;
+    let watch = Arc::new(watch);
+    let mut app = App::watching(console.appearance(), Arc::clone(&watch), entry, replay, options);
+    app.announce(notice);
+    let ended = command::run_app(app, console);
+    watch.close();
+    ended
+}

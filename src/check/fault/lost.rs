@@ -1,0 +1,183 @@
+//! Finds the last move that would have kept one of a program's shortest routes alive.
+
+use std::collections::{HashMap, HashSet};
+
+use super::fault::Suspect;
+use crate::maze::{Cell, Direction, State};
+use crate::rules::{Feat, Move};
+use crate::search::{Id, route_to};
+use crate::story::{Cause, FatalMove, Pass, Shortest, exploit};
+
+/// What was seen of a move that a program did not make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Omission {
+    pub how: How,
+    /// The line that makes such moves.
+    pub line: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum How {
+    NotQueued,
+    /// It was queued and dequeued, and nothing came of it.
+    Dropped,
+    /// The searcher that could have made it was never taken from the queue.
+    StillWaiting,
+    /// It queued the goal, but the search ended on another entry there.
+    Overtaken,
+    /// Its state was reached, but only at this distance.
+    Late(u32),
+    /// No move of its kind was ever made.
+    NeverSteps(Direction),
+    NeverDoes(Feat),
+}
+
+/// The move, and the shortest route that was lost with it.
+pub(super) fn find(suspect: &Suspect) -> Option<(FatalMove, Vec<State>)> {
+    let &Suspect { maze, moves, layers, rival, program } = suspect;
+    let shortest = Shortest::new(maze, moves, layers.passes.first()?)?;
+    let passes = rival.passes.iter().enumerate();
+    let survivors =
+        passes.filter_map(|(number, pass)| Some((number, pass, last_survivor(pass, &shortest)?)));
+    let (number, pass, id) =
+        survivors.max_by_key(|&(_, pass, id)| pass.history.found[id as usize].distance)?;
+    let found = &pass.history.found;
+    let searcher = found[id as usize];
+    if maze.is_goal(searcher.state.cell) {
+        return overtaken(suspect, number, id);
+    }
+    let (from, distance) = (searcher.state, searcher.distance + 1);
+    let mut targets = moves.iter().rev().filter_map(|&step| maze.next(from, step).ok());
+    let into = targets.find(|&into| shortest.passes(into, distance))?;
+
+    // Where only dequeues were seen, the last ones may have queued more than is known.
+    let has_gone_past = found.last()?.distance > distance || !pass.has_frontiers();
+    if !(program.trace.has_pushes || has_gone_past || program.outcome.number() == Some(-1)) {
+        return None;
+    }
+
+    let walked = route_to(found, id);
+    let rest = shortest.onward(into, distance);
+    let cause = blocker(pass, id, into).and_then(|marker| {
+        let by = found[marker as usize];
+        let exploit = exploit(maze, by.state, &rest)?;
+        Some(Cause::Marked { by, route: route_to(found, marker), exploit })
+    });
+    let how = how(suspect, pass, id, into, cause.is_some());
+    let line = program.trace.repertoire.line_for(maze, from, into);
+    let step = if searcher.was_dequeued() { pass.step_after(id) } else { usize::MAX };
+    let fatal = FatalMove {
+        searcher: id,
+        from,
+        into,
+        distance,
+        walked: walked.len(),
+        step: step.min(rival.last_step()),
+        cause: cause.unwrap_or(Cause::Unknown),
+        omission: Some(Omission { how, line }),
+    };
+    Some((fatal, [walked, rest].concat()))
+}
+
+/// The move that has queued a searcher on the goal, who was left waiting.
+fn overtaken(suspect: &Suspect, pass: usize, id: Id) -> Option<(FatalMove, Vec<State>)> {
+    let found = &suspect.rival.passes[pass].history.found;
+    let (entry, route) = (&suspect.rival.entries(pass)[id as usize], route_to(found, id));
+    let fatal = FatalMove {
+        searcher: entry.parent,
+        from: *route.iter().nth_back(1)?,
+        into: entry.state,
+        distance: found[id as usize].distance,
+        walked: route.len() - 1,
+        step: suspect.rival.last_step(),
+        cause: Cause::Unknown,
+        omission: Some(Omission { how: How::Overtaken, line: entry.queued_on }),
+    };
+    Some((fatal, route))
+}
+
+/// Of the searchers that are furthest along a shortest route, the last.
+fn last_survivor(pass: &Pass, shortest: &Shortest) -> Option<Id> {
+    let (found, lineage) = (&pass.history.found, pass.lineage.as_ref()?);
+    let dropped = dropped(pass);
+    let mut seen = HashSet::new();
+    let survives = |&id: &Id| {
+        let searcher = found[id as usize];
+        lineage.is_lawful[id as usize]
+            && shortest.passes(searcher.state, searcher.distance)
+            && !dropped.contains(&id)
+            && seen.insert(searcher.state)
+    };
+    (0..found.len() as Id).filter(survives).max_by_key(|&id| found[id as usize].distance)
+}
+
+/// A program that checks one array when it dequeues goes on from each cell only once. There the
+/// later searchers on a cell count as turned away, though they were queued.
+fn dropped(pass: &Pass) -> HashSet<Id> {
+    let Some(lineage) = &pass.lineage else { return HashSet::new() };
+    let found = &pass.history.found;
+    let mut entered: HashSet<Cell> = HashSet::new();
+    let mut dropped = HashSet::new();
+    for id in (0..found.len() as u32).map(|turn| pass.turns.id_at(turn)) {
+        let searcher = found[id as usize];
+        let has_waited =
+            id > 0 && found[searcher.parent as usize].state.cell == searcher.state.cell;
+        let counts = searcher.was_dequeued() && lineage.is_lawful[id as usize] && !has_waited;
+        if counts && !entered.insert(searcher.state.cell) {
+            if !lineage.children[id as usize].is_empty() {
+                return HashSet::new();
+            }
+            dropped.insert(id);
+        }
+    }
+    dropped
+}
+
+/// One who came to the cell of `into` with something else, before `mover` was done. `None` too if
+/// the program has gone on from the second of two such searchers on another cell.
+fn blocker(pass: &Pass, mover: Id, into: State) -> Option<Id> {
+    let (found, lineage) = (&pass.history.found, pass.lineage.as_ref()?);
+    let so_far = *lineage.found_after.get(pass.turns.turn_of(mover) as usize)?;
+    let is_there =
+        |&id: &Id| found[id as usize].state.cell == into.cell && lineage.is_lawful[id as usize];
+    let marker = (0..so_far).find(is_there)?;
+    let other = found[marker as usize].state.carried;
+    let mut first_carried = HashMap::new();
+    for (searcher, children) in found.iter().zip(&lineage.children) {
+        let State { cell, carried } = searcher.state;
+        let first = *first_carried.entry(cell).or_insert(carried);
+        if first == other && carried == into.carried && !children.is_empty() {
+            return None;
+        }
+    }
+    Some(marker).filter(|_| found[mover as usize].was_dequeued())
+}
+
+fn how(suspect: &Suspect, pass: &Pass, mover: Id, into: State, has_blocker: bool) -> How {
+    let (found, repertoire) = (&pass.history.found, &suspect.program.trace.repertoire);
+    let from = found[mover as usize].state;
+    let in_state = || found.iter().skip(1).filter(|searcher| searcher.state == into);
+    let direction = Move::between(from.cell, into.cell).direction();
+    let feat = suspect.maze.feat(from, into);
+    if !found[mover as usize].was_dequeued() {
+        How::StillWaiting
+    } else if in_state().any(|searcher| searcher.parent == mover) {
+        How::Dropped
+    } else if let Some(direction) = direction.filter(|&direction| !repertoire.has_step(direction)) {
+        How::NeverSteps(direction)
+    } else if has_blocker {
+        How::NotQueued
+    } else if let Some(feat) = feat.filter(|&feat| is_probed(feat) && !repertoire.has_feat(feat)) {
+        How::NeverDoes(feat)
+    } else {
+        let later = in_state().map(|searcher| searcher.distance).min();
+        later
+            .filter(|&distance| distance > found[mover as usize].distance + 1)
+            .map_or(How::NotQueued, How::Late)
+    }
+}
+
+/// Whether the probe gives a program many chances to do this.
+fn is_probed(feat: Feat) -> bool {
+    matches!(feat, Feat::Break | Feat::Jump | Feat::Wait)
+}

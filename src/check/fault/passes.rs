@@ -1,0 +1,197 @@
+//! Records a program's searches, each as a pass.
+
+use std::collections::BTreeSet;
+
+use super::{ProgramRun, arrival};
+use crate::check::follow::{Breach, Queued, TracedSearch};
+use crate::maze::{Maze, State};
+use crate::rules::Move;
+use crate::search::{
+    Attempt, Course, Id, Marks, MoveOutcome, Run, SearchHistory, Searcher, Strategy,
+};
+use crate::story::{Pass, Recording, Step, Turns, Visits};
+
+/// What came of each searcher of a program. A strategy's searchers tell that themselves.
+#[derive(Debug)]
+pub(crate) struct Lineage {
+    pub children: Vec<Vec<Id>>,
+    /// Whether all the moves on its way keep to the rules.
+    pub is_lawful: Vec<bool>,
+    /// How many had been queued when each turn was over.
+    pub found_after: Vec<Id>,
+    /// Whether it goes in order of distance. If not, each dequeue is a step of its own.
+    pub has_frontiers: bool,
+    pub first_step: usize,
+}
+
+impl Recording {
+    pub(crate) fn of_program(maze: &Maze, program: ProgramRun) -> Self {
+        let (mut passes, mut steps) = (Vec::new(), Vec::new());
+        let mut queued = 0;
+        for search in &program.trace.searches {
+            let pass = Pass::of_search(maze, search, program.trace.has_pushes, steps.len());
+            steps.extend(pass.steps(passes.len() as u32, search.taken.len()));
+            passes.push(Pass { queued_before: queued, ..pass });
+            queued += search.entries.len();
+        }
+        let arrival = arrival::of_answer(maze, &program, &passes);
+        let mut last_step = steps.len();
+        if let ([only], Some(arrival)) = (&passes[..], &arrival)
+            && let Some(step) =
+                only.step_of_stop(arrival.route.len() - 1, &program.trace.searches[0])
+        {
+            last_step = step.min(steps.len());
+            steps.truncate(step + 1);
+        }
+        let largest = (0..passes.len()).max_by_key(|&pass| passes[pass].history.found.len());
+        let searchers = || passes.iter().flat_map(|pass| &pass.history.found);
+        let layers: BTreeSet<u16> = searchers().map(|searcher| searcher.state.carried).collect();
+        Self {
+            strategy: Strategy::Program,
+            run: Run {
+                answer: program.outcome.answer(),
+                route: arrival.as_ref().map(|arrival| arrival.route.clone()).unwrap_or_default(),
+                joint: None,
+                queued,
+                peak_queue: 0,
+                bytes: 0,
+            },
+            planned_passes: passes.len(),
+            farthest: searchers().map(|searcher| searcher.distance).max().unwrap_or(1),
+            is_in_lockstep: matches!(&passes[..], [only] if only.has_frontiers()),
+            last_step,
+            last_shown_pass: arrival.map(|arrival| arrival.pass).or(largest).unwrap_or(0),
+            layers: layers.into_iter().collect(),
+            passes,
+            steps,
+            program: Some(program),
+        }
+    }
+}
+
+impl Pass {
+    fn of_search(maze: &Maze, search: &TracedSearch, has_pushes: bool, first_step: usize) -> Self {
+        let TracedSearch { entries, taken } = search;
+        let mut found = vec![Searcher::first_in(maze, entries[0].state)];
+        let mut children = vec![Vec::new(); entries.len()];
+        let mut is_lawful = vec![true];
+        for (id, &Queued { state, parent, breach, .. }) in entries.iter().enumerate().skip(1) {
+            found.push(found[parent as usize].child(parent, state));
+            children[parent as usize].push(id as Id);
+            is_lawful.push(is_lawful[parent as usize] && breach.is_none());
+        }
+        for &id in taken {
+            found[id as usize].note_dequeued();
+        }
+
+        let distance = |&id: &Id| found[id as usize].distance;
+        let has_frontiers = found.is_sorted_by_key(|searcher| searcher.distance)
+            && taken.is_sorted_by_key(distance);
+        let mut order = taken.clone();
+        if has_frontiers {
+            // Each frontier keeps its range of turns, even if some of it is never dequeued.
+            order.extend((0..found.len() as Id).filter(|&id| !found[id as usize].was_dequeued()));
+            order.sort_by_key(distance);
+        }
+        let mut newest = 0;
+        let mut found_after = Vec::new();
+        for &id in &order {
+            // A child that is known only from its own line on stderr shows when that is printed.
+            let child = children[id as usize].last().filter(|_| has_pushes || has_frontiers);
+            newest = newest.max(*child.unwrap_or(&id));
+            found_after.push(newest + 1);
+        }
+
+        let on_grid = (0..).zip(entries).filter(|(_, entry)| entry.place.cell(maze).is_some());
+        Self {
+            course: Course::AsGiven,
+            visits: Visits::by_state(on_grid.map(|(id, entry)| (id, entry.state))),
+            queued_before: 0,
+            best_before: None,
+            turns: Turns::beginning_with(order, found.len()),
+            lineage: Some(Lineage { children, is_lawful, found_after, has_frontiers, first_step }),
+            history: SearchHistory {
+                found,
+                marks: Marks::default(),
+                arrived: None,
+                peak_queue: 0,
+                changed_maze: None,
+                last_spender: None,
+            },
+        }
+    }
+
+    pub(crate) fn has_frontiers(&self) -> bool {
+        self.lineage.as_ref().is_some_and(|lineage| lineage.has_frontiers)
+    }
+
+    /// `taken` is the number of those who were dequeued.
+    fn steps(&self, pass: u32, taken: usize) -> Vec<Step> {
+        let Some(lineage) = &self.lineage else { return Vec::new() };
+        let mut steps = Vec::new();
+        if lineage.has_frontiers {
+            let mut start = 0;
+            for frontier in self.history.found.chunk_by(|one, next| one.distance == next.distance) {
+                let end = start + frontier.len() as Id;
+                steps.push(Step { pass, frontier: start..end, found: end, first_turn: start });
+                start = end;
+            }
+        } else {
+            let mut found = 0;
+            for turn in 0..taken as u32 {
+                let id = self.turns.id_at(turn);
+                let frontier = id..id + 1;
+                steps.push(Step { pass, frontier, found: found.max(id + 1), first_turn: turn });
+                found = lineage.found_after[turn as usize];
+            }
+        }
+        steps
+    }
+
+    /// The step on which the moves of a searcher that was dequeued have been made.
+    pub(super) fn step_after(&self, id: Id) -> usize {
+        let found = &self.history.found;
+        let own_step = if self.has_frontiers() {
+            found[id as usize].distance - found[0].distance
+        } else {
+            self.turns.turn_of(id)
+        };
+        self.lineage.as_ref().map_or(0, |lineage| lineage.first_step) + own_step as usize + 1
+    }
+
+    /// The step on which it stops, if that is because it has arrived after so many moves.
+    fn step_of_stop(&self, moves: usize, search: &TracedSearch) -> Option<usize> {
+        let found = &self.history.found;
+        let last_moves =
+            (found[*search.taken.last()? as usize].distance - found[0].distance) as usize;
+        (self.has_frontiers() && last_moves <= moves).then_some(moves)
+    }
+}
+
+impl Lineage {
+    /// What became of each move of a searcher. `entries` are those of its search.
+    pub fn attempts(
+        &self,
+        maze: &Maze,
+        moves: &[Move],
+        entries: &[Queued],
+        id: Id,
+    ) -> Vec<Attempt> {
+        let own = &entries[id as usize];
+        let attempt = |&step: &Move| {
+            let mut children = self.children[id as usize].iter().map(|&id| &entries[id as usize]);
+            let child = children.find(|child| own.place.move_to(child.place, maze) == Some(step));
+            let unmoved = State { cell: own.state.cell.after(step), ..own.state };
+            let (into, outcome) = match (child, maze.next(own.state, step)) {
+                (Some(&Queued { breach: Some(Breach::Obstacle(obstacle)), .. }), _) => {
+                    (unmoved, MoveOutcome::QueuedDespite(obstacle))
+                }
+                (Some(child), _) => (child.state, MoveOutcome::Queued),
+                (None, Ok(into)) => (into, MoveOutcome::Refused),
+                (None, Err(obstacle)) => (unmoved, MoveOutcome::Forbidden(obstacle)),
+            };
+            Attempt { step, into, outcome }
+        };
+        moves.iter().map(attempt).collect()
+    }
+}

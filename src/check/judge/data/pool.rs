@@ -1,0 +1,69 @@
+//! The suite of a problem, sorted for choosing from.
+
+use std::collections::HashSet;
+
+use crate::check::judge::mutant::Case;
+use crate::check::judge::suite;
+use crate::check::judge::trial::Stage;
+use crate::maze::Maze;
+use crate::rules::Problem;
+use crate::search::solver;
+
+/// Bigger mazes are there for their time, and all of them are taken.
+const MOST_CELLS: usize = 20_000;
+/// A maze is deep if its cells times K are more than this.
+const MOST_SHALLOW: usize = 400;
+/// An edge case is made for one slip, and no other stands in for it, so these may be deeper.
+const MOST_SHALLOW_EDGE: usize = 4000;
+/// Deep mazes take long to try, so only this many of a stage are kept, from the greatest K down.
+const DEEP_PER_STAGE: usize = 6;
+
+/// A maze of the suite.
+#[derive(Clone)]
+pub(super) struct Candidate {
+    pub stage: Stage,
+    pub maze: Maze,
+    pub answer: Option<u32>,
+}
+
+/// The suite in three parts.
+#[derive(Default)]
+pub(super) struct Pool {
+    /// Those that wrong programs are tried on, smallest first.
+    pub small: Vec<(Candidate, Case)>,
+    /// Those with long sides or long routes.
+    pub long: Vec<Candidate>,
+    /// Those that take time and memory.
+    pub big: Vec<Candidate>,
+}
+
+impl Pool {
+    pub fn of(problem: &'static Problem, seed: u64) -> Self {
+        let (mut pool, mut small, mut seen) = (Self::default(), Vec::new(), HashSet::new());
+        for stage in suite::STAGES {
+            let most = if stage == Stage::Edges { MOST_SHALLOW_EDGE } else { MOST_SHALLOW };
+            let mut deep = Vec::new();
+            for maze in suite::mazes(stage, problem, seed) {
+                if !seen.insert(maze.clone()) {
+                    continue;
+                }
+                let part = match stage {
+                    _ if stage == Stage::FullSize || maze.area() > MOST_CELLS => &mut pool.big,
+                    Stage::Sizes => &mut pool.long,
+                    _ if maze.area() * maze.allowance() as usize > most => &mut deep,
+                    _ => &mut small,
+                };
+                part.push(Candidate { stage, answer: solver::answer(&maze), maze });
+            }
+            deep.sort_by_key(|candidate| candidate.maze.allowance());
+            let stride = deep.len().div_ceil(DEEP_PER_STAGE).max(1);
+            small.extend(deep.into_iter().rev().step_by(stride));
+        }
+        small.sort_by_key(|candidate| candidate.maze.area());
+        for candidate in small {
+            let case = Case::of(&candidate.maze, problem);
+            pool.small.push((candidate, case));
+        }
+        pool
+    }
+}

@@ -1,0 +1,144 @@
+//! The searches that a program may have at its heart, the right one among them.
+
+use super::mishandling::Mishandling;
+use super::mistake::Mistake;
+use super::recursion::Recursion;
+use super::slip::Slip;
+use super::wrapping::Wrapping;
+use crate::check::judge::restricted::answer_without;
+use crate::maze::Direction::{self, Down, Left, Right, Up};
+use crate::maze::{Maze, Order};
+use crate::rules::{Move, Problem, Puzzle};
+use crate::search::{self, Answer, Strategy, solver};
+
+/// The search at the heart of a program.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Core {
+    Right,
+    /// The right search, with this K whatever the input says.
+    Allowance(u32),
+    /// The same, with a K that is greater by this.
+    AllowanceOff(i32),
+    /// The right search, without the steps in these directions.
+    WithoutSteps(&'static [Direction]),
+    WithoutWallToWall,
+    /// The right search, except that it finds nothing where there is no wall.
+    OnlyWithAWall,
+    Strategy(Strategy),
+    Slip(Slip),
+    Mishandling(Mishandling),
+    Recursion(Recursion),
+    Wrapping(Wrapping),
+}
+
+const MISSING_STEPS: [&[Direction]; 5] = [&[Up, Left], &[Up], &[Left], &[Down], &[Right]];
+
+impl Core {
+    /// The searches that programs for a problem are known to have, each mistake's together.
+    pub fn all(problem: &Problem) -> Vec<Self> {
+        let puzzle = problem.puzzle;
+        let mishandlings = |searches: Vec<Mishandling>| searches.into_iter().map(Self::Mishandling);
+        let mut cores = vec![Self::Right];
+        if problem.has_allowance() {
+            cores.extend([Self::Allowance(0), Self::Allowance(u32::MAX)]);
+            cores.extend([Self::AllowanceOff(1), Self::AllowanceOff(-1)]);
+        }
+        cores.extend(MISSING_STEPS.map(Self::WithoutSteps));
+        cores.extend(puzzle.breaks_walls().then_some(Self::WithoutWallToWall));
+        cores.extend((puzzle == Puzzle::Walls).then_some(Self::OnlyWithAWall));
+        if puzzle != Puzzle::Walls {
+            cores.extend(mishandlings(Mishandling::uncounted(puzzle)));
+        }
+        for strategy in Strategy::wrong_for(puzzle) {
+            // The engine can try the steps in any order, but not the other moves.
+            if puzzle.rules().extra_moves.is_empty() {
+                cores.push(Self::Strategy(strategy));
+            } else {
+                cores.extend(mishandlings(Mishandling::marking_as(strategy, puzzle)));
+            }
+        }
+        if puzzle != Puzzle::Walls {
+            cores.extend(mishandlings(Mishandling::double_steps(puzzle)));
+            cores.extend(mishandlings(Mishandling::sharing(puzzle)));
+        }
+        cores.extend(Slip::all(puzzle).into_iter().map(Self::Slip));
+        if puzzle == Puzzle::Walls {
+            cores.extend(Recursion::all().into_iter().map(Self::Recursion));
+            cores.extend(Wrapping::all().into_iter().map(Self::Wrapping));
+        }
+        cores
+    }
+
+    /// Whether it is another search under a second name. Where K is always 1, one less is none, and
+    /// the layer that all open cells share is one array.
+    pub fn is_a_double(self, problem: &Problem) -> bool {
+        problem.puzzle == Puzzle::Walls
+            && *problem.judged_allowances.end() == 1
+            && match self {
+                Self::Slip(slip) => slip.walks_in_one_layer(),
+                _ => matches!(self, Self::AllowanceOff(-1)),
+            }
+    }
+
+    /// The mistake in it, if there is one.
+    pub fn mistake(self, puzzle: Puzzle) -> Option<Mistake> {
+        let feat = puzzle.rules().limited_feat;
+        Some(match self {
+            Self::Right => return None,
+            Self::Allowance(0) => Mistake::Never(feat),
+            Self::Allowance(_) => Mistake::Unlimited(feat),
+            Self::AllowanceOff(1..) => Mistake::OneTooMany(feat),
+            Self::AllowanceOff(_) => Mistake::OneTooFew(feat),
+            Self::WithoutSteps(missing) => Mistake::NeverSteps(missing),
+            Self::WithoutWallToWall => Mistake::NeverWallToWall,
+            Self::OnlyWithAWall => Mistake::MustBreak,
+            Self::Strategy(strategy) => Mistake::Strategy(strategy),
+            Self::Slip(slip) => slip.mistake,
+            Self::Mishandling(search) => search.mistake,
+            Self::Recursion(search) => search.mistake(),
+            Self::Wrapping(_) => Mistake::WrapsAround,
+        })
+    }
+
+    pub fn depends_on_order(self, puzzle: Puzzle) -> bool {
+        self.mistake(puzzle).is_some_and(|mistake| {
+            !matches!(
+                mistake,
+                Mistake::OneLayerAtGoal
+                    | Mistake::Never(_)
+                    | Mistake::Unlimited(_)
+                    | Mistake::OneTooMany(_)
+                    | Mistake::OneTooFew(_)
+                    | Mistake::NeverSteps(_)
+                    | Mistake::NeverWallToWall
+                    | Mistake::MustBreak
+                    | Mistake::IgnoresClock
+            )
+        })
+    }
+
+    /// The engine goes by `order`, and the others by `moves`.
+    pub fn answer(self, maze: &Maze, order: Order, moves: &[Move]) -> Answer {
+        let budget = 200 + (maze.most_layers() + 2) * maze.area();
+        match self {
+            Self::Right => solver::answer(maze).into(),
+            Self::Allowance(fixed) => solver::answer(&maze.clone().with_allowance(fixed)).into(),
+            Self::AllowanceOff(by) => {
+                let allowance = maze.allowance().saturating_add_signed(by);
+                solver::answer(&maze.clone().with_allowance(allowance)).into()
+            }
+            Self::WithoutSteps(missing) => answer_without(maze, |step| step.goes(missing)).into(),
+            Self::WithoutWallToWall => {
+                answer_without(maze, |step| step.is_wall_to_wall(maze)).into()
+            }
+            Self::OnlyWithAWall => maze.walls().next().and_then(|_| solver::answer(maze)).into(),
+            Self::Recursion(search) => search.answer(maze, moves, 5000 + 10 * budget),
+            Self::Wrapping(search) => search.answer(maze, moves),
+            Self::Strategy(strategy) => {
+                search::run_within(maze, order, strategy, 10_000 + 2 * budget).answer
+            }
+            Self::Slip(slip) => slip.answer(maze, moves, budget),
+            Self::Mishandling(search) => search.answer(maze, moves, 2 * budget),
+        }
+    }
+}

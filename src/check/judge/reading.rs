@@ -1,0 +1,116 @@
+//! Takes a program's answer from what it printed.
+
+use regex::{Captures, regex};
+
+use super::verdict::{Hint, Reply};
+use crate::check::program::Form;
+use crate::check::run::{Ending, Execution};
+use crate::maze::as_printed;
+
+/// White space, as judges count it: these six. A no-break space or a byte order mark is output.
+pub(super) const SPACE: [char; 6] = [' ', '\t', '\n', '\r', '\x0b', '\x0c'];
+
+/// A program's answer with what cannot be seen spelt out, such as `\u{a0}`. Else a wrong one might
+/// look like the right one.
+pub(crate) fn spelt_out(answer: &str) -> String {
+    let unseen = regex!(r"[\s\x00-\x1f\x7f\u{200b}-\u{200f}\u{2060}\u{feff}--[ \t\r\n]]");
+    let spell = |found: &Captures| found[0].escape_unicode().to_string();
+    unseen.replace_all(answer, spell).into_owned()
+}
+
+/// Where in the output the answer stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Place {
+    /// It is all of it, as the judge demands.
+    Whole,
+    /// Where a driver puts it. LeetCode lets a function print what it likes.
+    LastLine,
+    // The rest read past debug lines. A lone number has a line to itself.
+    LastLoneNumber,
+    FirstLoneNumber,
+    LastNumber,
+    FirstNumber,
+}
+
+impl Place {
+    /// Where an answer may stand among debug lines, the likeliest first.
+    pub const AMONG_DEBUG_LINES: [Self; 4] =
+        [Self::LastLoneNumber, Self::FirstLoneNumber, Self::LastNumber, Self::FirstNumber];
+
+    /// What stands in this place, or nothing.
+    pub fn of(self, output: &str) -> &str {
+        let number = regex!(r"-?[0-9]+(?:\.[0-9]+)?");
+        let mut numbers = number.find_iter(output).map(|found| found.as_str());
+        let mut lone = output.lines().map(str::trim).filter(|line| line.parse::<i64>().is_ok());
+        let found = match self {
+            Self::Whole => Some(output),
+            Self::LastLine => output.trim_end_matches(SPACE).lines().next_back(),
+            Self::LastLoneNumber => lone.next_back(),
+            Self::FirstLoneNumber => lone.next(),
+            Self::LastNumber => numbers.last(),
+            Self::FirstNumber => numbers.next(),
+        };
+        found.unwrap_or_default().trim_matches(SPACE)
+    }
+}
+
+/// How a run is turned into a reply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Reading {
+    pub place: Place,
+    /// Whether an answer counts though a crash follows it.
+    pub despite_crash: bool,
+}
+
+impl Reading {
+    /// As the judge reads.
+    pub fn strict(form: Form) -> Self {
+        let place = if form == Form::Function { Place::LastLine } else { Place::Whole };
+        Self { place, despite_crash: false }
+    }
+
+    /// The reading that looks past the habits which one run shows, and a hint that names one.
+    pub fn lenient(self, run: &Execution, truth: Option<u32>) -> (Self, Option<Hint>) {
+        let expected = as_printed(truth).to_string();
+        let printed = self.place.of(&run.stdout);
+        let is_crashed = matches!(run.ending, Ending::Crashed(_));
+        if is_crashed && printed.parse::<i64>().is_ok() {
+            let hint = (printed == expected).then_some(Hint::CrashAfterAnswer);
+            return (Self { despite_crash: true, ..self }, hint);
+        }
+        let places =
+            || Place::AMONG_DEBUG_LINES.into_iter().filter(|place| !place.of(printed).is_empty());
+        let place = places().find(|place| place.of(printed) == expected).or(places().next());
+        match place.filter(|_| self.place == Place::Whole && printed.contains(SPACE)) {
+            Some(place) => (Self { place, ..self }, Some(Hint::DebugOutput)),
+            None => (self, None),
+        }
+    }
+
+    pub fn has_debug_lines(self) -> bool {
+        Place::AMONG_DEBUG_LINES.contains(&self.place)
+    }
+
+    pub fn reply(self, run: Execution) -> Reply {
+        const OUT_OF_MEMORY: [&str; 5] =
+            ["MemoryError", "bad_alloc", "out of memory", "memory allocation of", "OutOfMemory"];
+        let printed = self.place.of(&run.stdout).to_owned();
+        match run.ending {
+            Ending::Finished => Reply::Printed(printed),
+            Ending::Crashed(_) if self.despite_crash && !printed.is_empty() => {
+                Reply::Printed(printed)
+            }
+            Ending::Crashed(_) if OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign)) => {
+                Reply::OutOfMemory
+            }
+            Ending::Crashed(status) => Reply::Crashed { status, printed, stderr: run.stderr },
+            Ending::Flooded => Reply::Flooded(run.stdout),
+            // Printing so much may be what took the time.
+            Ending::OutOfTime if self.has_debug_lines() && run.stdout.len() > 100_000 => {
+                Reply::Flooded(run.stdout)
+            }
+            Ending::OutOfTime | Ending::Stalled => Reply::OutOfTime,
+            Ending::OutOfMemory => Reply::OutOfMemory,
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Cuts down a maze that a program fails.
+
+use std::time::{Duration, Instant};
+
+use super::suite;
+use super::trial::{Judge, Stage, Trial};
+use super::verdict::{JudgeError, Reply};
+use crate::check::run::Start;
+use crate::maze::{Maze, generate};
+
+const SHRINK_TIME: Duration = Duration::from_secs(5);
+
+/// The smallest maze found on which the program, in a process of its own, fails as it did on
+/// `first`. What is learnt on the way is added to `seen`.
+pub(super) fn shrink(
+    judge: &Judge,
+    first: &Trial,
+    seen: &mut Vec<Trial>,
+) -> Result<Trial, JudgeError> {
+    // If a worker has misled the first attempt, the second does without.
+    for _ in 0..2 {
+        let mut learnt = Vec::new();
+        let mut best = cut_down(judge, first, &mut learnt)?;
+        if best.start == Start::Warm {
+            best = judge.confirm(&best, Stage::Shrinking)?;
+        }
+        if best.verdict() == first.verdict() {
+            seen.extend(learnt);
+            seen.push(best.clone());
+            return Ok(best);
+        }
+    }
+    Ok(first.clone())
+}
+
+fn cut_down(judge: &Judge, first: &Trial, seen: &mut Vec<Trial>) -> Result<Trial, JudgeError> {
+    let terms = judge.hasty_terms(Stage::Shrinking, first);
+    // 1x1 is a case of its own, and would hide any other mistake.
+    let is_same = |trial: &Trial| trial.verdict() == first.verdict() && trial.maze.area() > 1;
+    let (mut best, mut error) = (first.clone(), None);
+    let started = Instant::now();
+    let stops = |trial: &Trial| is_same(trial) || started.elapsed() > SHRINK_TIME;
+    // A cut can leave K too great for the size. Only the user's own maze may be past the limits.
+    let keeps_to_limits = suite::is_within_limits(&first.maze, judge.problem);
+    let as_put = |maze: &Maze| {
+        let maze = maze.clone();
+        if keeps_to_limits { suite::with_judged_allowance(maze, judge.problem) } else { maze }
+    };
+    generate::shrink(
+        first.maze.clone(),
+        || started.elapsed() < SHRINK_TIME,
+        |batch| {
+            let batch: Vec<Maze> = batch.iter().map(as_put).collect();
+            let trials = match judge.try_until(&batch, terms, stops) {
+                Ok(trials) => trials,
+                Err(cause) => {
+                    error = Some(cause);
+                    return None;
+                }
+            };
+            let found = trials.iter().position(is_same);
+            if let Some(index) = found {
+                best = trials[index].clone();
+            }
+            // The time allowed here is short, so running out of it says nothing.
+            seen.extend(
+                trials
+                    .into_iter()
+                    .filter(|trial| trial.reply != Reply::OutOfTime && trial.maze.area() <= 10_000),
+            );
+            found
+        },
+    );
+    error.map_or(Ok(best), Err)
+}

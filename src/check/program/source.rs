@@ -1,0 +1,171 @@
+//! A source file, and what can be told from its text. The file itself is only ever read.
+
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use regex::{Captures, Regex, regex};
+
+use super::language::Language;
+use super::leetcode;
+use super::parts::{self, Part};
+use crate::check::judge::JudgeError;
+use crate::maze::{printable, source};
+use crate::rules::Problem;
+use crate::text;
+
+/// How a program gets its maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    /// It reads stdin and prints.
+    Program,
+    /// It is the function that LeetCode calls.
+    Function,
+}
+
+/// The text of a program, in memory.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Source {
+    pub language: Language,
+    pub form: Form,
+    pub(super) path: PathBuf,
+    pub(super) text: String,
+    /// Whether it is a copy that is to be built with its language's logger.
+    pub(super) logs_queues: bool,
+    pub(super) parts: Vec<Part>,
+}
+
+impl Source {
+    /// Reads a file, and the others that it needs. `python` is the interpreter for a Python file.
+    pub fn read(path: &Path, python: Language) -> Result<Self, JudgeError> {
+        let language = match Language::of_source(path) {
+            Some(Language::Python) => python,
+            Some(language) => language,
+            None => return Err(JudgeError::no_source(path)),
+        };
+        let source = Self::read_alone(path, language)?;
+        Ok(Self { parts: parts::of(&source), ..source })
+    }
+
+    /// Reads one file, in any usual encoding.
+    pub(super) fn read_alone(path: &Path, language: Language) -> Result<Self, JudgeError> {
+        let unreadable = |error| JudgeError::Unreadable(path.to_owned(), error);
+        let bytes = File::open(path).and_then(source::bounded).map_err(unreadable)?;
+        let path = plain_path(path).map_err(unreadable)?;
+        Ok(Self::new(language, path, &text::decode(&bytes)))
+    }
+
+    pub(crate) fn new(language: Language, path: PathBuf, text: &str) -> Self {
+        let (form, logs_queues, parts) = (Form::Program, false, Vec::new());
+        let mut source = Self { language, form, path, text: text.to_owned(), logs_queues, parts };
+        if language.is_python() {
+            // The copy that runs is UTF-8, whatever its first two lines declare.
+            source.text = regex!(r"\A((?:.*\n)?[ \t]*#.*?)coding").replace(text, "$1").into_owned();
+        }
+        if language == Language::C && looks_like_cpp(&source.code()) {
+            source.language = Language::Cpp;
+        }
+        if leetcode::is_function(&source) {
+            source.form = Form::Function;
+        }
+        source
+    }
+
+    /// Fails if it is LeetCode's function, and the problem is not LeetCode's.
+    pub fn check_problem(&self, problem: &'static Problem) -> Result<(), JudgeError> {
+        if self.form == Form::Function && problem != Problem::LEETCODE {
+            return Err(JudgeError::OtherProblem(problem));
+        }
+        Ok(())
+    }
+
+    /// Whether running it would do anything. If not, it only offers something to other files.
+    pub fn is_a_program(&self) -> bool {
+        let code = self.code();
+        match self.language {
+            _ if self.form == Form::Function => true,
+            Language::Python | Language::PyPy => {
+                let mut statements =
+                    regex!(r"(?m)^\w.*").find_iter(&code).map(|line| line.as_str());
+                statements.any(|line| {
+                    regex!(r"^(?:(?:if|for|while|try|with)\b|[\w.]+ *\()|\binput *\(")
+                        .is_match(line)
+                })
+            }
+            Language::JavaScript => self.reads_input() || !regex!(r"\bexports?\b").is_match(&code),
+            _ => regex!(r"\bmain\s*\(").is_match(&code),
+        }
+    }
+
+    /// Whether another source is one of its files.
+    pub fn needs(&self, other: &Self) -> bool {
+        self.path != other.path && self.parts.iter().any(|part| part.source.path == other.path)
+    }
+
+    pub(super) fn reads_input(&self) -> bool {
+        regex!(r"\b(?:input|open|scanf|getchar|getline|readFileSync)\s*\(|\bcin\s*>>|\b[sS]tdin\b|System\.in\b|\bFile(?:Reader|InputStream)\b|\bfmt\.Scan").is_match(&self.code())
+    }
+
+    pub(super) fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+
+    /// The file's name, without its folder.
+    pub(super) fn name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// Safe to print.
+    pub(crate) fn file_name(&self) -> String {
+        printable(&self.name())
+    }
+
+    pub(crate) fn lines(&self) -> Vec<String> {
+        self.text.lines().map(str::to_owned).collect()
+    }
+
+    /// The text with spaces in place of each comment and string. All else stays where it was.
+    pub(crate) fn code(&self) -> String {
+        let spaces = |found: &Captures| " ".repeat(found[0].len());
+        self.comments_and_strings().replace_all(&self.text, spaces).into_owned()
+    }
+
+    /// The text with other strings in it. `replace` is given a string with its quotes, the text
+    /// before it and the text after it.
+    pub(super) fn with_strings(
+        &self,
+        mut replace: impl FnMut(&str, &str, &str) -> Option<String>,
+    ) -> String {
+        let text = &self.text;
+        let replaced = self.comments_and_strings().replace_all(text, |found: &Captures| {
+            let new = found.name("string").and_then(|string| {
+                replace(string.as_str(), &text[..string.start()], &text[string.end()..])
+            });
+            new.unwrap_or_else(|| found[0].to_owned())
+        });
+        replaced.into_owned()
+    }
+
+    fn comments_and_strings(&self) -> &'static Regex {
+        if self.language.is_python() {
+            regex!(
+                r#"#.*|(?s:""".*?"""|'''.*?''')|(?<string>"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"#
+            )
+        } else {
+            regex!(
+                r#"//.*|(?s:/\*.*?\*/)|(?<string>"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`)"#
+            )
+        }
+    }
+}
+
+fn looks_like_cpp(code: &str) -> bool {
+    regex!(r"#\s*include\s*<(?:\w+|bits/.*)>|using\s+namespace|std::").is_match(code)
+}
+
+/// The whole path of a file, with no `..` or link among its folders, so that it has only one.
+fn plain_path(path: &Path) -> io::Result<PathBuf> {
+    let path = std::path::absolute(path)?;
+    let folder = dunce::canonicalize(path.parent().unwrap_or(&path))?;
+    Ok(folder.join(path.file_name().unwrap_or_default()))
+}

@@ -1,0 +1,333 @@
+//! Where somebody's program goes wrong. It says what was seen, and guesses nothing about the code.
+
+use super::watch;
+use crate::check::fault::{How, IllegalMove, Misreading, ProgramRun, Repetition};
+use crate::check::follow::{Breach, Place};
+use crate::maze::{Maze, State};
+use crate::rules::{Feat, Obstacle, words};
+use crate::story::words::feat;
+use crate::story::{Cause, Failure, FatalMove, Mood, Narration, Replay};
+use crate::text::{Phrase, Voice, thousands};
+
+/// A line of source is quoted up to this length.
+const MOST_QUOTED: usize = 60;
+
+/// The whole story, with the line of the source.
+pub(crate) fn fault(
+    voice: Voice,
+    replay: &Replay,
+    program: &ProgramRun,
+    failure: &Failure,
+) -> Narration {
+    let mut story = of_search(voice, replay, program, failure);
+    story.sentences.extend(source_line(voice, program, failure).map(|line| format!("\n{line}")));
+    story
+}
+
+pub(crate) fn of_search(
+    voice: Voice,
+    replay: &Replay,
+    program: &ProgramRun,
+    failure: &Failure,
+) -> Narration {
+    let headline = match failure {
+        Failure::Repeats(_) => {
+            say!(voice, "The same work, over and over.", "같은 일을 반복하고 있습니다.")
+        }
+        Failure::Misread(_) => {
+            say!(voice, "The search is right; the output is not.", "탐색은 맞지만 출력이 틀립니다.")
+        }
+        _ => say!(voice, "This is where your program fails.", "내 프로그램이 틀리는 순간입니다."),
+    };
+    let mut teller =
+        Teller { voice, maze: &replay.maze, story: Narration::new(Mood::Alarm, headline, []) };
+    match failure {
+        Failure::Stopped(fatal) => teller.lost_route(fatal),
+        Failure::Illegal(illegal) => teller.illegal_move(illegal),
+        Failure::Repeats(repetition) => teller.repetition(repetition, program),
+        Failure::Misread(misreading) => teller.misreading(misreading, program),
+        Failure::Arrived(_) => {}
+    }
+    teller.story
+}
+
+/// The same in one sentence, for the last step.
+pub(super) fn summary(voice: Voice, replay: &Replay, failure: &Failure) -> String {
+    match failure {
+        Failure::Stopped(fatal) => {
+            let (from, into) = (voice.cell(fatal.from.cell), voice.cell(fatal.into.cell));
+            say!(
+                voice,
+                "It lost its last shortest route between {from} and {into}.",
+                "{from}에서 {into} 칸으로 가지 않아 최단 경로를 놓쳤습니다."
+            )
+        }
+        Failure::Illegal(illegal) => {
+            let (from, into) = (voice.cell(illegal.from.cell), place(voice, illegal.into));
+            say!(
+                voice,
+                "Its move from {from} to {into} is against the rules.",
+                "{from}에서 {into} 칸으로 간 이동이 규칙에 어긋납니다."
+            )
+        }
+        Failure::Repeats(repetition) => {
+            let state = voice.state(&replay.maze, repetition.commonest);
+            let times = thousands(repetition.most_times);
+            say!(
+                voice,
+                "It queued {state} {times} times.",
+                "{state} 상태를 큐에 {times}번 넣었습니다."
+            )
+        }
+        Failure::Misread(_) | Failure::Arrived(_) => {
+            say!(voice, "Its search is right.", "탐색은 맞습니다.")
+        }
+    }
+}
+
+/// A few words for under its board.
+pub(crate) fn badge(voice: Voice, failure: &Failure) -> Option<String> {
+    match failure {
+        Failure::Illegal(illegal) => {
+            let into = place(voice, illegal.into);
+            Some(say!(voice, "X {into} is not allowed", "X {into} 규칙 위반"))
+        }
+        Failure::Repeats(repetition) => {
+            let (cell, times) = (voice.cell(repetition.into.cell), repetition.times);
+            Some(say!(voice, "{cell} queued {times} times", "{cell} {times}번 넣음"))
+        }
+        _ => None,
+    }
+}
+
+/// A cell that may lie off the grid.
+pub(crate) fn place(voice: Voice, place: Place) -> String {
+    let first = voice.number(0) as i64;
+    format!("({},{})", place.row + first, place.col + first)
+}
+
+pub(crate) fn source_line(voice: Voice, program: &ProgramRun, failure: &Failure) -> Option<String> {
+    let number = failure.line()?;
+    let code = program.line(number)?.trim();
+    let mut quoted: String = code.chars().take(MOST_QUOTED).collect();
+    if quoted.len() < code.len() {
+        quoted += "...";
+    }
+    Some(match failure.fatal_move().and_then(|fatal| fatal.omission) {
+        Some(omission) if !matches!(omission.how, How::Dropped | How::Overtaken) => say!(
+            voice,
+            "Line {number} would have queued it: {quoted}",
+            "이런 이동을 큐에 넣는 곳은 {number}번째 줄입니다: {quoted}"
+        ),
+        _ => say!(
+            voice,
+            "Line {number} queued it: {quoted}",
+            "{number}번째 줄에서 큐에 넣었습니다: {quoted}"
+        ),
+    })
+}
+
+struct Teller<'a> {
+    voice: Voice,
+    maze: &'a Maze,
+    story: Narration,
+}
+
+impl Teller<'_> {
+    fn say(&mut self, sentence: String) {
+        self.story.sentences.push(sentence);
+    }
+
+    /// What a searcher carries, in its layer's colour. The Korean stands before `상태`.
+    fn carrying(&mut self, state: State) -> String {
+        let (voice, maze) = (self.voice, self.maze);
+        let words = (words::of(maze).arriving)(voice, state.carried, maze.allowance());
+        self.story.tint(state.carried, words)
+    }
+
+    fn lost_route(&mut self, fatal: &FatalMove) {
+        let (voice, maze) = (self.voice, self.maze);
+        let (from, into) = (voice.cell(fatal.from.cell), voice.cell(fatal.into.cell));
+        let carrying = self.carrying(fatal.from);
+        let how = fatal.omission.map_or(How::NotQueued, |omission| omission.how);
+        let is_wait = fatal.from.cell == fatal.into.cell;
+        let got_to = say!(
+            voice,
+            "Your program got to {from} {carrying}",
+            "내 프로그램은 {carrying} 상태로 {from} 칸까지 왔지만"
+        );
+        self.say(match how {
+            How::StillWaiting => say!(
+                voice,
+                "{got_to}, but never took that out of its queue, and so never went on to {into}.",
+                "{got_to}, 그 상태를 큐에서 꺼낸 적이 없어 {into} 칸으로 가지 못했습니다."
+            ),
+            How::Dropped => say!(
+                voice,
+                "{got_to}, and queued {into}, but never went on from there.",
+                "{got_to}, {into} 칸을 큐에 넣고도 거기서 더 나아가지 않았습니다."
+            ),
+            How::Overtaken => say!(
+                voice,
+                "{got_to}, and queued the goal, but never took that out. It took out another route to the goal first, and ended.",
+                "{got_to}, 큐에 넣은 도착 칸을 꺼내지 않았습니다. 다른 경로로 온 도착 칸을 먼저 꺼내고 끝났습니다."
+            ),
+            _ if is_wait => {
+                say!(
+                    voice,
+                    "{got_to}, and never waited there.",
+                    "{got_to} 그 자리에서 기다리지 않았습니다."
+                )
+            }
+            _ => say!(
+                voice,
+                "{got_to}, and never went on to {into}.",
+                "{got_to} {into} 칸으로는 가지 않았습니다."
+            ),
+        });
+        match (how, &fatal.cause) {
+            (How::NeverSteps(direction), _) => {
+                let direction = voice.direction(direction);
+                self.say(say!(
+                    voice,
+                    "It was never seen to go {direction}.",
+                    "{direction}으로 가는 이동은 한 번도 없었습니다."
+                ));
+            }
+            (How::NeverDoes(feat), _) => self.say(voice.say(never_does(feat)).to_owned()),
+            (How::Late(late), _) => {
+                let due = fatal.distance;
+                self.say(say!(
+                    voice,
+                    "It got there only by a longer way, at {late} in place of {due}.",
+                    "거리 {due}에 갈 수 있는 그 칸에 돌아가느라 거리 {late}에야 도착했습니다."
+                ));
+            }
+            (How::Overtaken, _) => return,
+            (_, &Cause::Marked { by, exploit, .. }) if !is_wait => {
+                let own = self.carrying(fatal.into);
+                let (other, act) = (self.carrying(by.state), feat::could_do(voice, maze, exploit));
+                self.say(say!(
+                    voice,
+                    "It had already been there {other}.",
+                    "그 칸에는 이미 {other} 상태로 간 적이 있습니다."
+                ));
+                self.say(say!(
+                    voice,
+                    "Only {own} could it go on (dots) and {act}.",
+                    "점선을 따라가 {act} 수 있는 것은 {own} 쪽뿐입니다."
+                ));
+                return;
+            }
+            _ => {}
+        }
+        self.say(say!(
+            voice,
+            "That was its last chance of a shortest route (dots).",
+            "최단 경로(점선)로 가는 마지막 기회였습니다."
+        ));
+    }
+
+    fn illegal_move(&mut self, illegal: &IllegalMove) {
+        let voice = self.voice;
+        let (from, into) = (voice.cell(illegal.from.cell), place(voice, illegal.into));
+        let what = match illegal.breach {
+            Breach::NoSuchMove => say!(
+                voice,
+                ", though no move leads there",
+                "한 번의 이동으로는 갈 수 없는 칸입니다"
+            ),
+            Breach::Obstacle(Obstacle::OffGrid) => say!(voice, ", off the grid", "미로 밖입니다"),
+            Breach::Obstacle(Obstacle::NoBreakLeft) => {
+                say!(
+                    voice,
+                    ", a wall, with no break left",
+                    "벽인데, 부술 기회가 남아 있지 않았습니다"
+                )
+            }
+            Breach::Obstacle(Obstacle::NoJumpLeft) => {
+                say!(
+                    voice,
+                    ", by a jump, with none left",
+                    "점프로 간 칸인데, 점프 기회가 남아 있지 않았습니다"
+                )
+            }
+            Breach::Obstacle(Obstacle::Locked) => {
+                say!(voice, ", a door, without its key", "문인데, 맞는 열쇠를 주운 적이 없습니다")
+            }
+            Breach::Obstacle(Obstacle::Night) => {
+                say!(voice, ", a wall, at night", "벽인데, 밤이라 부술 수 없었습니다")
+            }
+            Breach::Obstacle(Obstacle::Wall) => say!(voice, ", a wall", "벽입니다"),
+        };
+        self.say(say!(
+            voice,
+            "Your program went from {from} to {into}{what} (X).",
+            "내 프로그램은 {from}에서 {into} 칸으로 갔습니다(X). 그곳은 {what}."
+        ));
+        if let Some(distance) = illegal.arrival {
+            self.say(say!(
+                voice,
+                "That route goes on to the goal, at distance {distance}.",
+                "이 경로는 거리 {distance}에 도착 칸까지 이어집니다."
+            ));
+        }
+    }
+
+    fn repetition(&mut self, repetition: &Repetition, program: &ProgramRun) {
+        let voice = self.voice;
+        let (cell, carrying) = (voice.cell(repetition.into.cell), self.carrying(repetition.into));
+        let (times, all) = (repetition.times, thousands(repetition.most_times));
+        self.say(say!(
+            voice,
+            "Your program has now queued one state {times} times: {cell} {carrying}.",
+            "내 프로그램은 {carrying} 상태의 {cell} 칸을 벌써 {times}번 큐에 넣었습니다."
+        ));
+        if repetition.most_times > times {
+            let state = voice.state(self.maze, repetition.commonest);
+            let at_least = voice.say(if program.trace.is_cut {
+                Phrase("at least ", "적어도 ")
+            } else {
+                Phrase("", "")
+            });
+            self.say(say!(
+                voice,
+                "Its worst is {state}: {at_least}{all} times in all.",
+                "가장 심한 {state} 상태는 {at_least}{all}번 들어갑니다."
+            ));
+        }
+        self.say(say!(
+            voice,
+            "The layers queue each state once.",
+            "3차원 배열은 상태마다 한 번만 넣습니다."
+        ));
+    }
+
+    fn misreading(&mut self, misreading: &Misreading, program: &ProgramRun) {
+        let voice = self.voice;
+        let printed = watch::printed(voice, &program.outcome);
+        let Some((&goal, earlier)) = misreading.route.split_last() else {
+            self.say(say!(
+                voice,
+                "Your program emptied its queue without reaching the goal, and then printed {printed} in place of -1.",
+                "내 프로그램은 도착 칸에 가지 못하고 큐를 비웠는데, 출력은 -1이 아니라 {printed}입니다."
+            ));
+            return;
+        };
+        let length = voice.length(self.maze, self.maze.distance_after(earlier.len()));
+        let carrying = self.carrying(goal);
+        self.say(say!(
+            voice,
+            "Your program reached the goal {carrying}, by a shortest route of {length}, and then printed {printed}.",
+            "내 프로그램은 최단 경로({length})를 따라 {carrying} 상태로 도착했는데, 출력은 {printed}입니다."
+        ));
+    }
+}
+
+fn never_does(feat: Feat) -> Phrase {
+    match feat {
+        Feat::Jump => Phrase("It was never seen to jump.", "점프는 한 번도 하지 않았습니다."),
+        Feat::Wait => Phrase("It was never seen to wait.", "기다린 적은 한 번도 없었습니다."),
+        _ => Phrase("It was never seen to break a wall.", "벽은 한 번도 부수지 않았습니다."),
+    }
+}

@@ -1,0 +1,12 @@
+//! What `check` and `watch` say.
+
+pub(crate) mod check;
+pub(crate) mod class;
+pub(crate) mod destination;
+pub(crate) mod diagnosis;
+pub(crate) mod fault;
+pub(crate) mod growth;
+pub(crate) mod output;
+pub(crate) mod pattern;
+pub(crate) mod suite;
+pub(crate) mod watch;

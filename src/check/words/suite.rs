@@ -1,0 +1,44 @@
+//! What is said while data for a judge is written.
+
+use std::io;
+
+use crate::maze::words::input;
+use crate::rules::Problem;
+use crate::text::{Phrase, Voice};
+
+pub(crate) const CHOOSING: Phrase =
+    Phrase("Trying wrong programs on the mazes...", "틀린 풀이들을 미로에 돌려 보는 중...");
+
+pub(crate) fn no_folder(voice: Voice, name: &str, error: &io::Error) -> String {
+    if error.kind() == io::ErrorKind::AlreadyExists {
+        return say!(
+            voice,
+            "{name}: this is a file, not a folder.",
+            "{name}: 폴더가 아니라 파일입니다."
+        );
+    }
+    let why = input::io_error(voice, error);
+    say!(
+        voice,
+        "{name}: the folder cannot be made: {why}",
+        "{name}: 폴더를 만들 수 없습니다: {why}"
+    )
+}
+
+pub(crate) fn written(voice: Voice, name: &str, problem: &Problem, count: usize) -> String {
+    let (number, pairs) = (problem.number, voice.count(count, Phrase("pair", "쌍")));
+    say!(
+        voice,
+        "{name} ({pairs} of .in and .out for problem {number})",
+        "{name} ({number}번 문제의 .in, .out {pairs})"
+    )
+}
+
+pub(crate) fn other_inputs(voice: Voice, name: &str, count: usize) -> String {
+    let files = voice.count(count, Phrase("other .in file", "개"));
+    say!(
+        voice,
+        "{name} also holds {files}, left untouched. Remove any that the judge should not use.",
+        "{name} 폴더에 있던 다른 .in 파일 {files}는 그대로 두었습니다. 채점에 쓰지 않을 파일은 지우세요."
+    )
+}

@@ -1,0 +1,300 @@
+//! What is said around somebody's own search: how it ends, and why it cannot always be followed.
+
+use regex::regex;
+
+use crate::check::fault::{Outcome, ProgramRun};
+use crate::check::follow::Unfollowed;
+use crate::check::judge::{JudgeError, Unshown, Watch};
+use crate::maze::{Maze, printable};
+use crate::story::words::{feat, label};
+use crate::story::{Mood, Narration, Replay};
+use crate::text::{Phrase, STATES, Voice, thousands};
+
+pub(crate) const NAME: Phrase = Phrase("your program", "내 프로그램");
+pub(crate) const SUBJECT: Phrase = Phrase("Your program", "내 프로그램");
+pub(crate) const QUEUE: Phrase = Phrase("your queue", "내 큐");
+pub(crate) const TAKEN: Phrase = Phrase("took", "꺼낸 값");
+pub(crate) const RUNNING: Phrase = Phrase("Building and running", "빌드하고 실행하는 중");
+pub(crate) const NOT_RUN: Phrase = Phrase("Not run", "실행하지 못했습니다");
+pub(crate) const NOT_FOLLOWED: Phrase = Phrase("Not followed", "탐색을 따라가지 못했습니다");
+pub(crate) const OWN_ORDER: Phrase = Phrase(
+    "The order is your program's own, and the layers keep to it.",
+    "방향 순서는 내 프로그램이 정하고, 3차원 배열도 그 순서를 따릅니다.",
+);
+pub(crate) const NO_FAULT: Phrase = Phrase(
+    "No move was found to blame, so this is the result.",
+    "문제가 되는 이동을 찾지 못했으므로 결과를 보여 줍니다.",
+);
+pub(crate) const PASSED: Phrase = Phrase(
+    "It passed every maze that check tried, so this is one from the library.",
+    "check의 검사를 모두 통과했으므로 내장 미로에서 보여 줍니다.",
+);
+pub(crate) const TOO_MANY_FILES: Phrase = Phrase(
+    "with a command after --, only the maze stands before it.",
+    "-- 뒤에 실행 명령을 쓸 때는 그 앞에 미로만 쓸 수 있습니다.",
+);
+pub(crate) const WITH_A_LINE: Phrase = Phrase(
+    "Your own search can be watched once it prints its states. This says how:",
+    "상태를 출력하는 한 줄을 넣으면 내 프로그램의 탐색도 볼 수 있습니다. 방법을 보려면:",
+);
+pub(crate) const OWN_SEARCH: Phrase =
+    Phrase("Watch your own search step by step:", "내 프로그램의 탐색을 한 단계씩 보려면:");
+
+/// What the first step says of a program.
+pub(crate) fn introduction(voice: Voice, program: &ProgramRun) -> String {
+    if program.trace.has_pushes {
+        say!(
+            voice,
+            "Your program's board shows what really went through its queue.",
+            "내 프로그램 쪽에는 실제로 큐를 거친 상태가 나옵니다."
+        )
+    } else {
+        say!(
+            voice,
+            "Your program's board shows the states that it printed; the ways between them are inferred.",
+            "내 프로그램 쪽에는 출력한 상태가 나오고, 상태 사이의 경로는 추정한 것입니다."
+        )
+    }
+}
+
+/// A warning that the entries count otherwise than the boards, if they do.
+pub(crate) fn other_count(voice: Voice, program: &ProgramRun) -> Option<String> {
+    let (theirs, ours) = (program.trace.base, voice.number(0) as i64);
+    (theirs != ours).then(|| {
+        say!(
+            voice,
+            "Its entries count from {theirs}, and the boards from {ours}.",
+            "좌표를 내 큐에서는 {theirs}부터, 화면에서는 {ours}부터 셉니다."
+        )
+    })
+}
+
+/// What the first step ends with.
+pub(crate) fn invitation(voice: Voice, next: &str, failure: &str) -> String {
+    say!(
+        voice,
+        "Press {next} to step, or {failure} to go to the failure.",
+        "{next} 키로 한 단계씩 보거나, {failure} 키로 틀리는 순간으로 가세요."
+    )
+}
+
+/// What a program has printed, in the middle of a sentence.
+pub(super) fn printed(voice: Voice, outcome: &Outcome) -> String {
+    match outcome {
+        Outcome::Printed(text) if !text.is_empty() => text.clone(),
+        _ => say!(voice, "nothing", "빈 내용"),
+    }
+}
+
+/// How a program ends, as a sentence.
+pub(crate) fn ending(voice: Voice, outcome: &Outcome) -> String {
+    match outcome {
+        Outcome::Printed(text) if text.is_empty() => {
+            say!(voice, "Your program prints nothing.", "내 프로그램은 아무것도 출력하지 않습니다.")
+        }
+        Outcome::Printed(text) => {
+            say!(voice, "Your program prints {text}.", "내 프로그램의 출력은 {text}입니다.")
+        }
+        Outcome::Crashed(stderr) => {
+            let error =
+                regex!(r"\b\w+(?:Error|Exception)\b").find(stderr).map(|found| found.as_str());
+            let error = error.map(|name| format!(" ({})", printable(name))).unwrap_or_default();
+            let after_verb = error.trim_start();
+            say!(
+                voice,
+                "Your program crashes{error}.",
+                "내 프로그램은 비정상 종료합니다{after_verb}."
+            )
+        }
+        Outcome::OutOfTime(time) => {
+            let seconds = time.as_secs_f64();
+            say!(
+                voice,
+                "Your program is still running after {seconds} s.",
+                "내 프로그램은 {seconds}초가 지나도 끝나지 않습니다."
+            )
+        }
+        Outcome::OutOfMemory => {
+            say!(voice, "Your program runs out of memory.", "내 프로그램은 메모리 제한을 넘습니다.")
+        }
+        Outcome::Flooded => {
+            say!(voice, "Your program prints without end.", "내 프로그램은 출력이 끝나지 않습니다.")
+        }
+    }
+}
+
+/// The same under its board, with whether it is right if that may be told.
+pub(crate) fn badge(voice: Voice, outcome: &Outcome, is_right: Option<bool>) -> String {
+    match outcome {
+        Outcome::Printed(text) if text.is_empty() => say!(voice, "no output", "출력 없음"),
+        Outcome::Printed(text) => label::graded(voice, text, is_right),
+        Outcome::Crashed(_) => say!(voice, "crashed", "비정상 종료"),
+        Outcome::OutOfTime(_) => say!(voice, "out of time", "시간 초과"),
+        Outcome::OutOfMemory => say!(voice, "out of memory", "메모리 초과"),
+        Outcome::Flooded => say!(voice, "endless output", "출력 초과"),
+    }
+}
+
+/// The last step, beside a program.
+pub(crate) fn result(voice: Voice, replay: &Replay, program: &ProgramRun) -> Narration {
+    let truth = voice.answer(replay.truth.into());
+    let answer = say!(voice, "The answer is {truth}.", "정답은 {truth}입니다.");
+    let is_right = program.outcome.is_right(replay.truth);
+    let headline = if is_right {
+        say!(
+            voice,
+            "{answer} Your program is right on this maze.",
+            "{answer} 이 미로에서는 내 프로그램도 정답을 냅니다."
+        )
+    } else {
+        format!("{answer} {}", ending(voice, &program.outcome))
+    };
+    let finding = match &replay.failure {
+        Some(failure) => Some(super::fault::summary(voice, replay, failure)),
+        None if is_right => None,
+        None => Some(no_finding(voice, replay, program)),
+    };
+    let route = replay.truth.map(|_| feat::of_route(voice, &replay.maze, &replay.route));
+    let mood = if finding.is_some() { Mood::Alarm } else { Mood::Success };
+    Narration::new(
+        mood,
+        headline,
+        [finding, searches(voice, replay), extent(voice, replay, program), route],
+    )
+}
+
+/// Which of its searches the last step shows, if it has run several.
+fn searches(voice: Voice, replay: &Replay) -> Option<String> {
+    let (all, shown) = (replay.rival.planned_passes, replay.rival.last_shown_pass + 1);
+    (all > 1).then(|| {
+        let (all, shown) = (thousands(all), thousands(shown));
+        say!(
+            voice,
+            "It ran {all} searches, and its board shows search {shown}.",
+            "탐색을 {all}번 했고, 화면에는 그중 {shown}번째가 나옵니다."
+        )
+    })
+}
+
+/// How much of its search is on show, if that is worth saying.
+fn extent(voice: Voice, replay: &Replay, program: &ProgramRun) -> Option<String> {
+    let states = voice.count(replay.rival.run.queued, STATES);
+    let ours = thousands(replay.layers.run.queued);
+    if program.trace.is_cut {
+        Some(say!(
+            voice,
+            "Only its first {states} were followed; the layers need {ours} in all.",
+            "처음 상태 {states}까지만 따라갔습니다(3차원 배열은 모두 {ours}개)."
+        ))
+    } else {
+        (replay.rival.run.queued > 3 * replay.layers.run.queued).then(|| {
+            say!(
+                voice,
+                "It queued {states}, and the layers {ours}.",
+                "내 프로그램은 상태 {states}를 큐에 넣었습니다(3차원 배열: {ours}개)."
+            )
+        })
+    }
+}
+
+/// Why nothing is held against a program that fails.
+pub(crate) fn no_finding(voice: Voice, replay: &Replay, program: &ProgramRun) -> String {
+    let searches = &program.trace.searches;
+    if searches.iter().any(|search| search.entries[0].state.cell != replay.maze.start()) {
+        say!(
+            voice,
+            "It searches from the goal, and what it makes of that does not go through its queue, so no move can be blamed.",
+            "도착 칸에서 출발하는 탐색이 있고 그 결과는 큐 밖에서 쓰이므로, 어느 이동이 문제인지는 알 수 없습니다."
+        )
+    } else {
+        say!(
+            voice,
+            "No move that was seen is to blame for that.",
+            "확인한 이동 중에는 원인이라고 할 만한 것이 없습니다."
+        )
+    }
+}
+
+/// Why a program's search is not on show, and what to do about it. Lines of code are set in.
+pub(crate) fn unshown(voice: Voice, why: Unshown, watch: &Watch) -> String {
+    match why {
+        Unshown::Unrecorded(why) => label::unrecorded(voice, why),
+        Unshown::Unfollowed(why) => unfollowed(voice, why, watch),
+    }
+}
+
+pub(crate) fn unfollowed(voice: Voice, why: Unfollowed, watch: &Watch) -> String {
+    let reason = match why {
+        Unfollowed::NoSearch => {
+            return say!(
+                voice,
+                "On this maze your program takes nothing from its queue, so there is no search to show. Look at what it does before that.",
+                "이 미로에서는 프로그램이 큐에서 아무것도 꺼내지 않아 보여 줄 탐색이 없습니다. 탐색 전에 실행되는 코드를 살펴보세요."
+            );
+        }
+        Unfollowed::OtherAnswer => {
+            return say!(
+                voice,
+                "Your program ended otherwise when it was followed, so that trace is dropped. Its result may depend on memory that it never set, an index out of bounds, or chance.",
+                "탐색을 따라가며 실행했을 때 결과가 달라져 그 기록은 버렸습니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수 때문에 결과가 바뀌는지 확인하세요."
+            );
+        }
+        Unfollowed::NothingSeen => say!(
+            voice,
+            "Your program cannot be followed as it is: no queue of the Python, C++ or Java library was seen at work in its main file.",
+            "이 프로그램은 그대로는 따라갈 수 없습니다. 메인 파일에서 Python, C++, Java의 기본 큐를 쓰는 것이 보이지 않습니다.",
+        ),
+        Unfollowed::Crashed => {
+            let number = watch.problem.number;
+            say!(
+                voice,
+                "Your program crashed before any search was seen. It was given the input of problem {number}; --problem names another.\n\nIf it does search, by recursion or with a queue of its own, that can be shown too.",
+                "탐색이 보이기 전에 프로그램이 비정상 종료했습니다. {number}번 문제의 입력을 주었으니, 다른 문제라면 --problem 옵션으로 알려 주세요.\n\n재귀나 직접 만든 큐로 탐색하는 프로그램도 볼 수 있습니다."
+            )
+        }
+        Unfollowed::CutOff => say!(
+            voice,
+            "Your program was stopped at a limit before its search could be followed. If it only needs more, raise --time-limit or --memory-limit.\n\nIf it searches by recursion or with a queue of its own, that can be shown too.",
+            "탐색을 따라가기 전에 프로그램이 제한에 걸려 멈췄습니다. 시간이나 메모리가 더 필요한 것뿐이라면 --time-limit, --memory-limit 값을 늘리세요.\n\n재귀나 직접 만든 큐로 탐색하는 프로그램도 볼 수 있습니다."
+        ),
+        Unfollowed::NoSense => say!(
+            voice,
+            "What was seen of your program makes no sense as a search of this maze, so nothing is said of it.",
+            "프로그램에서 얻은 기록을 이 미로의 탐색으로 해석할 수 없어 아무것도 판단하지 않았습니다.",
+        ),
+    };
+    let line = watch.origin.line_to_add().unwrap_or("stderr: r c state dist");
+    say!(
+        voice,
+        "{reason} Add this line right after a state is taken from the queue, or at the top of the recursive function:\n\n  {line}\n\nUse your own names for the row, the column, what is carried (such as the breaks) and the distance. The judge ignores stderr, but printing takes time.",
+        "{reason} 큐에서 상태를 꺼낸 바로 뒤나 재귀 함수의 맨 앞에 이 줄을 넣으세요:\n\n  {line}\n\n행, 열, 상태(부순 횟수 등), 거리는 내 코드의 변수 이름으로 바꿔 쓰세요. 표준 에러는 채점에 쓰이지 않지만 출력하는 데 시간이 듭니다."
+    )
+}
+
+/// Why a program was not run again, as a text of its own.
+pub(crate) fn not_run(voice: Voice, error: &JudgeError) -> String {
+    let mut text = super::check::error_of_command(voice, "watch", error);
+    if let (JudgeError::CompileError(_), Some(first)) = (error, text.get_mut(..1)) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+/// Why a program cannot be given a maze.
+pub(crate) fn does_not_take(voice: Voice, watch: &Watch, maze: &Maze) -> String {
+    if maze.puzzle() == watch.problem.puzzle {
+        return crate::console::words::needs_k(voice, maze.allowance());
+    }
+    let (own, other) = (watch.problem.number, label::problems(voice, maze.puzzle()));
+    say!(
+        voice,
+        "Your program is run on problem {own}, and this maze is for {other}.",
+        "내 프로그램은 {own}번 문제로 실행 중인데, 이 미로는 {other}용입니다."
+    )
+}
+
+pub(crate) fn ran_again(voice: Voice, replay: &Replay) -> String {
+    let Some(program) = &replay.rival.program else { return String::new() };
+    let headline = result(voice, replay, program).headline;
+    say!(voice, "Run again. {headline}", "다시 실행했습니다. {headline}")
+}

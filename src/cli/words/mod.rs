@@ -1,0 +1,4 @@
+//! The help, and what the commands that print have to say.
+
+pub(crate) mod help;
+pub(crate) mod misuse;

@@ -1,0 +1,82 @@
+//! A figure as an SVG, a PNG or a GIF.
+
+use super::Made;
+use super::args::{Args, Picture};
+use crate::console::{Console, Failure, words};
+use crate::export;
+use crate::export::drawing::{Drawing, Paper};
+use crate::export::figure::Series;
+use crate::export::paint::{Fonts, Painter, Still};
+use crate::export::words::export as text_export;
+use crate::maze::Entry;
+use crate::text::{Lang, Voice};
+
+pub(super) fn make(
+    args: &Args,
+    format: Picture,
+    mut entry: Entry,
+    console: &mut Console,
+) -> Result<Made, Failure> {
+    let voice = console.voice;
+    let replay = args.record(&entry, args.strategy, voice)?;
+    let steps = args.steps(&args.series(&entry, &replay, voice), format == Picture::Gif)?;
+    let paper = if args.dark { Paper::Dark } else { Paper::Light };
+    let width = args.width.unwrap_or(if format == Picture::Png { 1920 } else { 1280 });
+    let mut painter = Painter { fonts: Fonts::default(), paper, width };
+    let written_in = match format {
+        Picture::Svg => voice,
+        Picture::Png | Picture::Gif => keep_to_fonts(&mut entry, &mut painter.fonts, console),
+    };
+    let series = args.series(&entry, &replay, written_in);
+    let bytes = match format {
+        Picture::Svg => {
+            Ok(export::svg_file(&still(&series, &steps), &series.title(), paper, width).into())
+        }
+        Picture::Png => painter.png(&still(&series, &steps)),
+        Picture::Gif => export::gif(&mut painter, stills(&series, &steps)),
+    };
+    let bytes = bytes.map_err(|error| words::cannot_write(voice, &args.name(), &error))?;
+    Ok(Made { bytes, contents: text_export::frames(voice, steps.len(), series.last_step() + 1) })
+}
+
+fn still(series: &Series, steps: &[usize]) -> Drawing {
+    match steps {
+        &[step] => export::slide(series, step),
+        _ => export::strip(series, steps),
+    }
+}
+
+/// The steps, with a pause on the first, the failure and the result.
+fn stills(series: &Series, steps: &[usize]) -> impl Iterator<Item = Still> {
+    // In hundredths of a second. The steps between the pauses share `RUNNING`.
+    const AT_START: u16 = 200;
+    const AT_PAUSE: u16 = 500;
+    const RUNNING: usize = 1400;
+    steps.iter().map(|&step| {
+        let delay = if step == series.last_step() || Some(step) == series.failure_step() {
+            AT_PAUSE
+        } else if step == 0 {
+            AT_START
+        } else {
+            (RUNNING / steps.len()).clamp(4, 90) as u16
+        };
+        Still { drawing: export::slide(series, step), delay }
+    })
+}
+
+/// The language that there are letters for. Takes out what there are none for, and says so.
+fn keep_to_fonts(entry: &mut Entry, fonts: &mut Fonts, console: &mut Console) -> Voice {
+    let mut voice = console.voice;
+    if voice.lang == Lang::Korean && !fonts.can_write(text_export::KOREAN_LETTERS) {
+        console.tell(words::NOTE, voice.say(text_export::NO_KOREAN_FONT));
+        voice.lang = Lang::English;
+    }
+    if !fonts.can_write(&text_export::own_words(voice, entry)) {
+        console.tell(words::NOTE, &text_export::left_out(console.voice, &entry.name));
+        entry.case.fields.retain(|field| fonts.can_write(&field.value));
+        if !fonts.can_write(&entry.name) {
+            entry.path = None;
+        }
+    }
+    voice
+}

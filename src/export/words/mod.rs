@@ -1,0 +1,5 @@
+//! What is written on figures, pages and worksheets, and what `export` says.
+
+pub(crate) mod export;
+pub(crate) mod page;
+pub(crate) mod worksheet;

@@ -1,0 +1,68 @@
+//! The words of the page for students, besides the narration.
+
+use crate::lesson::Prediction;
+use crate::story::words::strategy;
+use crate::story::{Replay, Side};
+use crate::text::{Phrase, Voice};
+
+pub(crate) const BACK: Phrase = Phrase("Back", "이전");
+pub(crate) const NEXT: Phrase = Phrase("Next", "다음");
+pub(crate) const STEP: Phrase = Phrase("Step", "단계");
+pub(crate) const MAZE: Phrase = Phrase("Maze", "미로");
+pub(crate) const PREDICT: Phrase = Phrase("predict", "예상하기");
+pub(crate) const INVITATION: Phrase = Phrase(
+    "Make your prediction, then step through the search.",
+    "먼저 예상해 보고, 탐색을 한 단계씩 따라가 보세요.",
+);
+pub(crate) const KEYS: Phrase = Phrase(
+    "Keys 1 to 4 choose, → and ← step, and f goes to the failure, if there is one.",
+    "1~4 키로 고르고 →, ← 키로 넘깁니다. 틀리는 순간이 있다면 f 키로 바로 갈 수 있습니다.",
+);
+
+/// What a browser calls a playlist of mazes with these titles.
+pub(crate) fn title(voice: Voice, titles: &[String]) -> String {
+    let first = titles.first().map_or("", String::as_str);
+    match titles.len().saturating_sub(1) {
+        0 => first.to_owned(),
+        others => say!(voice, "{first}, and {others} more", "{first} 외 {others}개"),
+    }
+}
+
+pub(crate) fn question(voice: Voice, replay: &Replay, side: Side) -> String {
+    let rival = replay.rival.strategy;
+    let (name, subject) = (strategy::short(voice, rival), strategy::subject(voice, rival));
+    match side {
+        Side::Layers => say!(voice, "What is the true answer?", "정답은 얼마일까요?"),
+        Side::Rival => say!(voice, "What will {name} print?", "{subject}은 무엇을 출력할까요?"),
+    }
+}
+
+/// What must be known of a search to predict its answer.
+pub(crate) fn introduction(voice: Voice, replay: &Replay, side: Side) -> Option<&'static str> {
+    let about = strategy::about(replay.maze.puzzle(), replay.rival.strategy);
+    (side == Side::Rival).then(|| voice.say(about.summary))
+}
+
+/// What is said at the end to someone who has chosen a number.
+pub(crate) fn feedback(
+    voice: Voice,
+    replay: &Replay,
+    prediction: &Prediction,
+    chosen: i64,
+) -> String {
+    let name = strategy::short(voice, replay.rival.strategy);
+    let right = prediction.right;
+    let yours = match prediction.side {
+        Side::Layers => {
+            say!(voice, "You predicted {chosen} for the true answer", "정답 예상: {chosen}")
+        }
+        Side::Rival => {
+            say!(voice, "You predicted {chosen} for {name}", "{name}의 출력 예상: {chosen}")
+        }
+    };
+    if chosen == right {
+        say!(voice, "{yours}: right.", "{yours}. 맞혔습니다.")
+    } else {
+        say!(voice, "{yours}, but it is {right}.", "{yours}. 실제로는 {right}입니다.")
+    }
+}

@@ -1,0 +1,77 @@
+//! The mazes that the viewer goes through.
+
+use crate::maze::{Entry, library};
+use crate::rules::Puzzle;
+use crate::story::words::label;
+use crate::text::Voice;
+
+/// Some mazes, and the place of the current one.
+pub(crate) struct Playlist {
+    entries: Vec<Entry>,
+    place: usize,
+}
+
+impl Playlist {
+    /// Starts at the first of these mazes, or of the library if there are none.
+    pub fn new(entries: Vec<Entry>) -> Self {
+        if entries.is_empty() {
+            Self::library_at(Puzzle::Walls, 0)
+        } else {
+            Self { entries, place: 0 }
+        }
+    }
+
+    pub fn library_at(puzzle: Puzzle, place: usize) -> Self {
+        Self { entries: Entry::library_of(puzzle), place }
+    }
+
+    pub fn get(&self, place: usize) -> Option<&Entry> {
+        self.entries.get(place)
+    }
+
+    pub fn current(&self) -> Option<&Entry> {
+        self.get(self.place)
+    }
+
+    pub fn place(&self) -> usize {
+        self.place
+    }
+
+    pub fn go_to(&mut self, place: usize) {
+        self.place = place;
+    }
+
+    /// After the last maze comes the first. `None` if there is no other maze.
+    pub fn next_place(&self) -> Option<usize> {
+        let count = self.entries.len();
+        (count > 1).then(|| (self.place + 1) % count)
+    }
+
+    /// Before the first maze comes the last. `None` if there is no other maze.
+    pub fn previous_place(&self) -> Option<usize> {
+        let count = self.entries.len();
+        (count > 1).then(|| (self.place + count - 1) % count)
+    }
+
+    pub fn replace(&mut self, place: usize, entry: &Entry) {
+        if let Some(old) = self.entries.get_mut(place) {
+            old.clone_from(entry);
+        }
+    }
+
+    /// Replaces every maze that came from the file to which this one has been saved.
+    pub fn replace_same_file(&mut self, saved: &Entry) {
+        for old in self.entries.iter_mut().filter(|old| old.path == saved.path) {
+            old.clone_from(saved);
+        }
+    }
+
+    /// Which maze of how many this is. Nothing is said of a lone maze, or of the library.
+    pub fn status(&self, voice: Voice) -> Option<String> {
+        let count = self.entries.len();
+        let names = || self.entries.iter().map(|entry| entry.name.as_str());
+        let is_library =
+            Puzzle::ALL.into_iter().any(|puzzle| names().eq(library::names_of(puzzle)));
+        (count > 1 && !is_library).then(|| label::playlist(voice, self.place + 1, count))
+    }
+}

@@ -1,0 +1,126 @@
+//! Records a replay as a task, so that it can show progress and be cancelled.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::playlist::Playlist;
+use crate::check::words::watch;
+use crate::check::{JudgeError, Unshown, Watch};
+use crate::maze::{Entry, Maze};
+use crate::story::words::label;
+use crate::story::{Progress, Replay, Setup, Show, Unrecorded};
+use crate::viewer::draw::{Appearance, popup};
+use crate::viewer::keys::KeyPress;
+use crate::viewer::task::{Task, Waited};
+
+/// A recording under way. Dropping it cancels the recording.
+pub(super) struct Recorder {
+    task: Task<(), Result<Replay, Miss>>,
+    runs_a_program: bool,
+    progress: CancelOnDrop,
+    opening: Opening,
+}
+
+/// Why a recording has ended without a replay.
+pub(super) enum Miss {
+    Unshown(Unshown),
+    NotRun(JudgeError),
+}
+
+impl From<Unrecorded> for Miss {
+    fn from(why: Unrecorded) -> Self {
+        Self::Unshown(Unshown::Unrecorded(why))
+    }
+}
+
+/// What becomes of a replay once it is recorded. Until then the viewer stays as it is.
+pub(super) struct Opening {
+    pub entry: Entry,
+    pub playlist: PlaylistChange,
+    pub start: Start,
+    /// The last key that was pressed meanwhile, which is acted on afterwards.
+    pub held_key: Option<KeyPress>,
+}
+
+/// What opening a maze does to the playlist.
+pub(super) enum PlaylistChange {
+    /// Nothing: the maze is another version of the current one.
+    Stay,
+    /// Nothing, and it is the program that may have changed.
+    Rerun,
+    GoTo(usize),
+    Replace(Playlist),
+}
+
+/// Where a replay opens, and with which boards.
+#[derive(Clone, Copy)]
+pub(crate) struct Start {
+    pub step: usize,
+    pub show: Show,
+}
+
+struct CancelOnDrop(Arc<Progress>);
+
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
+impl Opening {
+    pub fn new(entry: Entry, playlist: PlaylistChange, start: Start) -> Self {
+        Self { entry, playlist, start, held_key: None }
+    }
+}
+
+impl Recorder {
+    pub fn start(setup: Setup, opening: Opening) -> Self {
+        Self::of_work(opening, |progress| Replay::record(setup, progress).map_err(Miss::from))
+    }
+
+    /// Runs a program on a maze, after building it if it has changed.
+    pub fn follow(watch: Arc<Watch>, maze: Maze, opening: Opening) -> Self {
+        let run = move |progress: &Progress| {
+            watch.run(&maze, progress).map_err(Miss::NotRun)?.replay.map_err(Miss::Unshown)
+        };
+        Self { runs_a_program: true, ..Self::of_work(opening, run) }
+    }
+
+    fn of_work(
+        opening: Opening,
+        work: impl FnOnce(&Progress) -> Result<Replay, Miss> + Send + 'static,
+    ) -> Self {
+        let progress = Arc::<Progress>::default();
+        let watched = Arc::clone(&progress);
+        let task = Task::start(move |_| work(&watched));
+        Self { task, runs_a_program: false, progress: CancelOnDrop(progress), opening }
+    }
+
+    pub fn hold_key(&mut self, press: KeyPress) {
+        self.opening.held_key = Some(press);
+    }
+
+    /// Waits at most this long for the recording to end. `None` if it has not.
+    pub fn wait(&self, patience: Duration) -> Option<Result<Replay, Miss>> {
+        match self.task.wait(patience) {
+            Waited::NotYet => None,
+            Waited::Done(recorded) => Some(recorded),
+            Waited::Lost => Some(Err(Unrecorded::Cancelled.into())),
+        }
+    }
+
+    pub fn into_opening(self) -> Opening {
+        self.opening
+    }
+
+    pub fn popup(&self, appearance: Appearance) -> popup::Progress<'static> {
+        let (done, all) = self.progress.0.states();
+        let voice = appearance.voice;
+        let (title, text) = if self.runs_a_program {
+            (watch::RUNNING, format!("{:.1} s", self.task.elapsed().as_secs_f64()))
+        } else {
+            (label::RECORDING, label::recorded(voice, done))
+        };
+        popup::Progress { appearance, title: voice.say(title), done, all, text }
+    }
+}

@@ -1,0 +1,132 @@
+//! Routes as lines of characters.
+
+use std::collections::HashMap;
+
+use super::Drawing;
+use super::path::Path;
+use super::surface::Surface;
+use super::viewport::Point;
+use crate::maze::Direction;
+use crate::rules::Feat;
+use crate::story::Role;
+use crate::viewer::draw::{Arms, Stroke};
+use crate::viewer::screen::{DrawnAs, Sign};
+
+/// What runs through one character.
+#[derive(Clone, Copy)]
+struct Piece {
+    stroke: Stroke,
+    layer: u16,
+    arms: Arms,
+}
+
+/// The lines of a board. Where several meet, their arms join and the last gives the look.
+#[derive(Default)]
+pub(super) struct RouteLines {
+    pieces: HashMap<Point, Piece>,
+}
+
+impl Piece {
+    fn is_across(&self) -> bool {
+        self.arms.has(Direction::Left) || self.arms.has(Direction::Right)
+    }
+}
+
+/// Dots side by side would look like a line, so every other one is left out.
+fn is_between_dots(surface: &Surface, point: Point) -> bool {
+    let viewport = surface.viewport;
+    let first = viewport.anchor(viewport.origin).x;
+    let width = (i32::from(viewport.size().width) / viewport.cols.max(1) as i32).max(1);
+    let offset = (point.x - first).rem_euclid(width);
+    offset % 2 == 1 || (offset > 0 && offset == width - 1)
+}
+
+impl RouteLines {
+    /// The lines of some paths, as far as they are in view.
+    pub fn of(surface: &mut Surface, drawing: &Drawing, paths: &[Path]) -> Self {
+        let viewport = surface.viewport;
+        let (mut lines, mut drawn) = (Self::default(), Vec::new());
+        for Path { route, stops } in paths {
+            let mut is_in_view = false;
+            for &[from, into] in stops.array_windows() {
+                let is_near =
+                    viewport.contains(from.state.cell) || viewport.contains(into.state.cell);
+                // Time passes with every step, so a route may be in two layers by turns without a
+                // stair. Both boards then show its line.
+                let is_stair = into.feat.is_some_and(Feat::is_stair);
+                let is_here = drawing.shows(from.state) || !is_stair && drawing.shows(into.state);
+                if !is_near || !is_here || from.point == into.point {
+                    continue;
+                }
+                let mut layer =
+                    drawing.layer.unwrap_or(if is_stair { from } else { into }.state.carried);
+                let mut stroke = Stroke::of(route.role);
+                if into.feat == Some(Feat::Jump) && stroke != Stroke::Dotted {
+                    stroke = Stroke::Dashed;
+                    // A jump is spent as it begins.
+                    layer = into.state.carried;
+                }
+                lines.join(from.point, into.point, Piece { stroke, layer, arms: Arms::default() });
+                is_in_view = true;
+            }
+            if is_in_view && route.role != Role::LetIn {
+                drawn.push(route);
+            }
+        }
+        // A line that lies wholly under another needs no explaining.
+        let has = |stroke| lines.pieces.values().any(|piece| piece.stroke == stroke);
+        for route in drawn {
+            if has(Stroke::of(route.role)) || has(Stroke::Dashed) {
+                surface.signs.insert(Sign::of_route(route, drawing.maze, DrawnAs::Line));
+            }
+        }
+        lines
+    }
+
+    pub fn remove(&mut self, is_unwanted: impl Fn(Point) -> bool) {
+        self.pieces.retain(|&point, _| !is_unwanted(point));
+    }
+
+    /// `is_wall` says what a character of the board stands on.
+    pub fn draw(&self, surface: &mut Surface, is_wall: impl Fn(Point) -> bool) {
+        let theme = surface.theme;
+        for (&point, piece) in &self.pieces {
+            if !(piece.stroke == Stroke::Dotted
+                && piece.is_across()
+                && is_between_dots(surface, point))
+            {
+                let style = if is_wall(point) {
+                    theme.line_on_wall(piece.layer)
+                } else {
+                    theme.line(piece.layer)
+                };
+                surface.put(point, theme.line_glyph(piece.stroke, piece.arms), style);
+            }
+        }
+    }
+
+    /// Adds a line, one character at a time: first across, then up or down.
+    fn join(&mut self, mut point: Point, end: Point, piece: Piece) {
+        while point != end {
+            let Point { x, y } = point;
+            let (next, out, back) = if x < end.x {
+                (Point { x: x + 1, y }, Direction::Right, Direction::Left)
+            } else if x > end.x {
+                (Point { x: x - 1, y }, Direction::Left, Direction::Right)
+            } else if y < end.y {
+                (Point { x, y: y + 1 }, Direction::Down, Direction::Up)
+            } else {
+                (Point { x, y: y - 1 }, Direction::Up, Direction::Down)
+            };
+            self.add(point, piece, out);
+            self.add(next, piece, back);
+            point = next;
+        }
+    }
+
+    fn add(&mut self, point: Point, piece: Piece, arm: Direction) {
+        let old = self.pieces.entry(point).or_insert(piece);
+        let arms = if old.stroke == Stroke::Dotted { Arms::default() } else { old.arms };
+        *old = Piece { arms: arms.with(arm), ..piece };
+    }
+}

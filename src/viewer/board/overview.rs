@@ -1,0 +1,275 @@
+//! A board zoomed out so far that a character stands for two cells or more.
+//!
+//! Each patch shows one of its cells, so walls keep their share of the picture and the cost
+//! follows the screen, not the maze. What is thin and must not be missed, a frontier or a route,
+//! is then drawn on top. Marks take two shades in turn by distance, which shows the wave.
+
+use ratatui::style::Style;
+
+use super::lines::RouteLines;
+use super::path::Path;
+use super::surface::Surface;
+use super::viewport::Point;
+use super::zoom::Ratio;
+use super::{Drawing, cells, crosses};
+use crate::maze::Cell;
+use crate::rules::Tile;
+use crate::story::{Role, Subject, stairs};
+use crate::viewer::draw::Theme;
+use crate::viewer::screen::{DrawnAs, Sign};
+
+/// The most searchers of a frontier that are drawn; a longer one is thinned evenly.
+const MOST_SEARCHERS: usize = 40_000;
+
+/// What half a character shows. Where one look must do for both halves, the later wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Patch {
+    Wall,
+    Floor,
+    Marked { layer: u16, is_deep: bool },
+    Lit(u16),
+    Selected,
+}
+
+struct Patches {
+    width: usize,
+    /// Row by row. The maze may end halfway down the last row of characters.
+    all: Vec<Patch>,
+}
+
+pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, ratio: Ratio) {
+    let theme = surface.theme;
+    let viewport = surface.viewport;
+    let mut patches = Patches::sample(surface, drawing, ratio);
+    patches.light_frontier(surface, drawing);
+    // A route and a frontier would look alike here, so only one of them is drawn.
+    let shows_routes = drawing.overlay.subject != Subject::Frontier;
+    let paths = if shows_routes { drawing.paths(viewport) } else { Vec::new() };
+    if theme.has_half_blocks() {
+        patches.light_routes(surface, drawing, &paths);
+    }
+    if let Some(cell) = drawing.cursor {
+        patches.set(surface, cell, Patch::Selected);
+    }
+    patches.draw(surface);
+    if !theme.has_half_blocks() {
+        let is_wall = |point| patches.shared_by(point) == Some(Patch::Wall);
+        let is_dense = paths.iter().any(|path| patches.is_flooded_by(surface, path));
+        let mut lines = RouteLines::of(surface, drawing, &paths);
+        lines.remove(|point| is_dense && is_wall(point));
+        lines.draw(surface, is_wall);
+    }
+    for route in &drawing.overlay.routes {
+        for stair in stairs(drawing.maze, &route.states) {
+            let is_here = drawing.shows(stair.from) || drawing.shows(stair.into);
+            if is_here && viewport.contains(stair.into.cell) {
+                cells::stair_at(surface, drawing, viewport.anchor(stair.into.cell), stair);
+            }
+        }
+    }
+    landmarks(surface, drawing);
+    for cross in drawing.crosses() {
+        crosses::at(surface, cross, viewport.anchor(cross.into.cell));
+    }
+}
+
+/// The ends, the keys and the doors.
+fn landmarks(surface: &mut Surface, drawing: &Drawing) {
+    let (theme, viewport, maze) = (surface.theme, surface.viewport, drawing.maze);
+    if !maze.problem().has_free_ends() {
+        // A letter would hide two patches, so it stands beside the board where it can.
+        if viewport.contains(maze.goal()) && !surface.put_at_corner('G', theme.strong()) {
+            surface.put(viewport.anchor(maze.goal()), 'G', theme.floor().bold());
+        }
+        return;
+    }
+    for cell in viewport.cells() {
+        let point = viewport.anchor(cell);
+        match maze.tile(cell) {
+            Some(Tile::START) => surface.put(point, 'S', theme.floor().bold()),
+            Some(Tile::EXIT) => surface.put(point, 'G', theme.floor().bold()),
+            Some(tile) if tile.is_lettered() => cells::letter_at(surface, point, tile),
+            _ => {}
+        }
+    }
+}
+
+/// The cell that stands for the patch with this number, of `all` cells in a row. Its place in the
+/// patch keeps changing, so that a maze with a regular pattern does not come out blank.
+fn sampled(ratio: Ratio, patch: i32, all: usize) -> usize {
+    let first = ratio.first_cell(patch) as usize;
+    let end = (ratio.first_cell(patch + 1) as usize).min(all);
+    let patch = patch as usize;
+    first + (patch * (patch + 1) / 2) % end.saturating_sub(first).max(1)
+}
+
+impl Patches {
+    fn sample(surface: &mut Surface, drawing: &Drawing, ratio: Ratio) -> Self {
+        let viewport = surface.viewport;
+        let (width, height) =
+            (viewport.size().width.into(), ratio.patch_of(viewport.rows as i32 - 1) + 1);
+        let ring = drawing.marks.as_ref().map_or(1, |marks| marks.ring());
+        let shows_wave = drawing.overlay.subject != Subject::Failure;
+        // ASCII has only clumsy signs for half a wall. They are kept for a maze that is drawn exactly.
+        let is_coarse = surface.theme.ascii && viewport.zoom.skips_cells();
+        let mut all = Vec::new();
+        for y in 0..height {
+            let y = if is_coarse { y - y % 2 } else { y };
+            let row = viewport.origin.row() + sampled(ratio, y, viewport.rows);
+            for x in 0..width {
+                let cell = Cell::new(row, viewport.origin.col() + sampled(ratio, x, viewport.cols));
+                all.push(match drawing.marks.as_ref().and_then(|marks| marks.at(cell)) {
+                    _ if drawing.maze.is_wall(cell) => Patch::Wall,
+                    Some(_) if surface.theme.mono && !shows_wave => Patch::Floor,
+                    Some(mark) => Patch::Marked {
+                        layer: mark.layer,
+                        is_deep: shows_wave && mark.distance / ring % 2 == 1,
+                    },
+                    None => Patch::Floor,
+                });
+            }
+        }
+        for &patch in &all {
+            match patch {
+                Patch::Wall => surface.signs.insert(Sign::WallPatch),
+                Patch::Marked { layer, .. } if shows_wave => {
+                    surface.signs.insert(Sign::Wave(layer))
+                }
+                _ => continue,
+            };
+        }
+        Self { width: width as usize, all }
+    }
+
+    fn light_frontier(&mut self, surface: &mut Surface, drawing: &Drawing) {
+        let Some(marks) =
+            drawing.marks.as_ref().filter(|_| drawing.overlay.subject == Subject::Frontier)
+        else {
+            return;
+        };
+        let frontier = marks.frontier();
+        for searcher in frontier.iter().step_by(frontier.len().div_ceil(MOST_SEARCHERS).max(1)) {
+            let state = searcher.state;
+            if drawing.shows(state)
+                && !drawing.maze.is_wall(state.cell)
+                && self.set(surface, state.cell, Patch::Lit(state.carried))
+            {
+                surface.signs.insert(Sign::NewestPatch(state.carried));
+            }
+        }
+    }
+
+    /// A route is a row of lit patches, with every other one pale if nobody has walked it.
+    fn light_routes(&mut self, surface: &mut Surface, drawing: &Drawing, paths: &[Path]) {
+        for path @ Path { route, stops } in paths {
+            let spares_walls = self.is_flooded_by(surface, path);
+            let mut is_in_view = false;
+            for state in stops.iter().map(|stop| stop.state).filter(|&state| drawing.shows(state)) {
+                let Some(index) = self.index(surface, state.cell) else { continue };
+                let is_pale = route.role.is_untravelled()
+                    && (index % self.width + index / self.width) % 2 == 1;
+                if !(spares_walls && self.all[index] == Patch::Wall) {
+                    let layer = state.carried;
+                    self.all[index] = if is_pale {
+                        Patch::Marked { layer, is_deep: true }
+                    } else {
+                        Patch::Lit(layer)
+                    };
+                }
+                is_in_view = true;
+            }
+            if is_in_view && route.role != Role::LetIn {
+                surface.signs.insert(Sign::of_route(route, drawing.maze, DrawnAs::Patches));
+            }
+        }
+    }
+
+    /// Whether a route winds through so many patches that, drawn over all, it would hide the maze.
+    fn is_flooded_by(&self, surface: &Surface, path: &Path) -> bool {
+        let mut is_passed = vec![false; self.all.len()];
+        for index in path.stops.iter().filter_map(|stop| self.index(surface, stop.state.cell)) {
+            is_passed[index] = true;
+        }
+        4 * is_passed.into_iter().filter(|&is_passed| is_passed).count() > self.all.len()
+    }
+
+    /// The patch that holds a cell, if that is in view.
+    fn index(&self, surface: &Surface, cell: Cell) -> Option<usize> {
+        let viewport = surface.viewport;
+        let Point { x, y } = viewport.contains(cell).then(|| viewport.corner(cell))?;
+        Some(y as usize * self.width + x as usize)
+    }
+
+    /// Changes the patch that holds a cell, and says whether that is in view.
+    fn set(&mut self, surface: &Surface, cell: Cell, patch: Patch) -> bool {
+        let index = self.index(surface, cell);
+        if let Some(index) = index {
+            self.all[index] = patch;
+        }
+        index.is_some()
+    }
+
+    /// The upper and the lower half of a character.
+    fn halves(&self, Point { x, y }: Point) -> [Option<Patch>; 2] {
+        [2 * y, 2 * y + 1]
+            .map(|y| self.all.get(usize::try_from(y * self.width as i32 + x).ok()?).copied())
+    }
+
+    /// The one look of a character that cannot have two.
+    fn shared_by(&self, point: Point) -> Option<Patch> {
+        let [upper, lower] = self.halves(point);
+        upper.max(lower)
+    }
+
+    fn draw(&self, surface: &mut Surface) {
+        let theme = surface.theme;
+        let size = surface.viewport.size();
+        for y in 0..size.height.into() {
+            for x in 0..size.width.into() {
+                let point = Point { x, y };
+                let [Some(upper), lower] = self.halves(point) else { continue };
+                let (glyph, style) = if theme.has_half_blocks() {
+                    theme.halves(upper.style(theme), lower.map(|lower| lower.style(theme)))
+                } else {
+                    one_look(theme, upper, lower.unwrap_or(upper))
+                };
+                surface.put(point, glyph, style);
+            }
+        }
+    }
+}
+
+/// Two patches in one colour or none. The character's shape says which half is a wall.
+fn one_look(theme: Theme, upper: Patch, lower: Patch) -> (char, Style) {
+    let patch = upper.max(lower);
+    let glyph = match patch {
+        Patch::Selected => '@',
+        Patch::Lit(_) if theme.mono => return ('o', theme.strong()),
+        Patch::Wall => theme.solid_wall_glyph(),
+        _ if upper == Patch::Wall || lower == Patch::Wall => {
+            theme.half_wall_glyph(upper == Patch::Wall)
+        }
+        Patch::Marked { is_deep, .. } if theme.mono => {
+            if is_deep {
+                ':'
+            } else {
+                '.'
+            }
+        }
+        _ => ' ',
+    };
+    (glyph, patch.style(theme))
+}
+
+impl Patch {
+    fn style(self, theme: Theme) -> Style {
+        match self {
+            Self::Wall => theme.wall(),
+            Self::Floor => theme.floor(),
+            Self::Marked { layer, is_deep: false } => theme.marked(layer),
+            Self::Marked { layer, is_deep: true } => theme.deeply_marked(layer),
+            Self::Lit(layer) => theme.lit(layer),
+            Self::Selected => theme.selected(),
+        }
+    }
+}

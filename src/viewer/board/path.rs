@@ -1,0 +1,58 @@
+//! Where a route runs on one board. Lines and numbers both follow this.
+
+use std::collections::HashMap;
+
+use super::Drawing;
+use super::viewport::{Point, Viewport};
+use crate::maze::{Cell, State};
+use crate::rules::Feat;
+use crate::story::Route;
+
+/// A route, as far as it is worth drawing.
+pub(super) struct Path<'a> {
+    pub route: &'a Route<'a>,
+    pub stops: Vec<Stop>,
+}
+
+/// One state of a route.
+#[derive(Clone, Copy)]
+pub(super) struct Stop {
+    pub state: State,
+    /// The moves that the route has made by then.
+    pub moves: usize,
+    /// What it did by the last of them.
+    pub feat: Option<Feat>,
+    /// How often it has been on this cell of this board before.
+    pub earlier_visits: usize,
+    /// Where its line passes and its number starts. A route that comes back to a cell takes the
+    /// next lane there, so that both passes can be seen.
+    pub point: Point,
+}
+
+impl<'a> Path<'a> {
+    pub fn new(route: &'a Route, drawing: &Drawing, viewport: &Viewport) -> Self {
+        let reach = drawing.maze.puzzle().longest_reach();
+        let mut visits: HashMap<Cell, usize> = HashMap::new();
+        let mut visit = |state: State| {
+            if viewport.lanes() == 0 || !drawing.shows(state) {
+                return 0;
+            }
+            let count = visits.entry(state.cell).or_default();
+            *count += 1;
+            *count - 1
+        };
+        for place in viewport.places_in(route.walked, reach) {
+            visit(route.walked[place]);
+        }
+        let mut stops = Vec::new();
+        for moves in viewport.places_in(&route.states, reach) {
+            let state = route.states[moves];
+            let before = moves.checked_sub(1).map(|before| route.states[before]);
+            let feat = before.and_then(|before| drawing.maze.feat(before, state));
+            let earlier_visits = visit(state);
+            let point = viewport.lane(state.cell, earlier_visits);
+            stops.push(Stop { state, moves, feat, earlier_visits, point });
+        }
+        Self { route, stops }
+    }
+}

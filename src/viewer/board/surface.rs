@@ -1,0 +1,55 @@
+//! The characters of one board.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::Style;
+
+use super::viewport::{Point, Viewport};
+use crate::viewer::draw::{Theme, set};
+use crate::viewer::screen::Signs;
+
+/// What a board is drawn on. Whatever falls outside is dropped.
+pub(super) struct Surface<'a> {
+    pub buffer: &'a mut Buffer,
+    pub grid: Rect,
+    pub theme: Theme,
+    pub viewport: &'a Viewport,
+    /// What has been drawn so far, for the legend.
+    pub signs: &'a mut Signs,
+}
+
+impl Surface<'_> {
+    /// Writes a character. What the style leaves open stays as it was.
+    pub fn put(&mut self, Point { x, y }: Point, glyph: char, style: Style) {
+        if (0..self.grid.width.into()).contains(&x) && (0..self.grid.height.into()).contains(&y) {
+            set(
+                self.buffer,
+                Position::new(self.grid.x + x as u16, self.grid.y + y as u16),
+                glyph,
+                style,
+            );
+        }
+    }
+
+    /// Writes a character right of the board's last row, and says whether the screen has room.
+    pub fn put_at_corner(&mut self, glyph: char, style: Style) -> bool {
+        let position = Position::new(self.grid.right(), self.grid.bottom().saturating_sub(1));
+        set(self.buffer, position, glyph, style);
+        self.buffer.area.contains(position)
+    }
+
+    pub fn write(&mut self, Point { x, y }: Point, text: &str, style: Style) {
+        for (x, glyph) in (x..).zip(text.chars()) {
+            self.put(Point { x, y }, glyph, style);
+        }
+    }
+
+    /// Fills a rectangle with one character.
+    pub fn fill(&mut self, corner: Point, size: Size, glyph: char, style: Style) {
+        for y in corner.y..corner.y + i32::from(size.height) {
+            for x in corner.x..corner.x + i32::from(size.width) {
+                self.put(Point { x, y }, glyph, style);
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! What routes write on the cells that they pass: distances, stairs and waits.
+
+use std::collections::HashMap;
+
+use super::Drawing;
+use super::path::Path;
+use super::viewport::{Point, Viewport};
+use crate::maze::{Cell, State};
+use crate::rules::Feat;
+use crate::story::Stair;
+
+/// What the routes have to say in one lane of one cell.
+#[derive(Clone, Copy)]
+pub(super) struct Waypoint {
+    pub point: Point,
+    pub number: Option<RouteNumber>,
+    /// A stair that leads onto this board here, or off it.
+    pub stair: Option<Stair>,
+    /// The state that a route waits its way into.
+    pub wait: Option<State>,
+}
+
+/// What a numbered route writes on a cell.
+#[derive(Clone, Copy)]
+pub(super) struct RouteNumber {
+    pub distance: u32,
+    pub layer: u16,
+    /// Whether it hides an earlier pass of the same route, for want of a lane.
+    pub hides_another: bool,
+}
+
+/// The waypoints of each cell in view that a route passes. A later route writes over an earlier.
+pub(super) fn of(
+    paths: &[Path],
+    drawing: &Drawing,
+    viewport: &Viewport,
+) -> HashMap<Cell, Vec<Waypoint>> {
+    let mut cells: HashMap<Cell, Vec<Waypoint>> = HashMap::new();
+    for Path { route, stops } in paths {
+        for stop in stops.iter().filter(|stop| viewport.contains(stop.state.cell)) {
+            let into = stop.state;
+            let from = route.states[stop.moves.saturating_sub(1)];
+            let is_here = drawing.shows(into);
+            let feat = stop.feat.filter(|_| is_here || drawing.shows(from));
+            // Where a line passes in another layer, this board's own mark would seem to be on it.
+            let leads_here = route.states.get(stop.moves + 1).is_some_and(|&next| {
+                drawing.shows(next) && !drawing.maze.feat(into, next).is_some_and(Feat::is_stair)
+            });
+            if !is_here && !drawing.shows(from) && !leads_here {
+                continue;
+            }
+            let lanes = cells.entry(into.cell).or_default();
+            let index =
+                lanes.iter().position(|lane| lane.point == stop.point).unwrap_or(lanes.len());
+            if index == lanes.len() {
+                lanes.push(Waypoint { point: stop.point, number: None, stair: None, wait: None });
+            }
+            let waypoint = &mut lanes[index];
+            if is_here && route.role.is_numbered() {
+                waypoint.number = Some(RouteNumber {
+                    distance: drawing.maze.distance_after(stop.moves),
+                    layer: into.carried,
+                    hides_another: stop.earlier_visits >= viewport.lanes().max(1),
+                });
+            }
+            match feat {
+                Some(feat) if feat.is_stair() => waypoint.stair = Some(Stair { feat, from, into }),
+                Some(Feat::Wait) => waypoint.wait = Some(into),
+                _ => {}
+            }
+        }
+    }
+    cells
+}

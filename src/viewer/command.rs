@@ -1,0 +1,167 @@
+//! `wallbreak [MAZE...]` and `wallbreak lesson`: the commands that take the terminal.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use super::app::App;
+use super::options::Options;
+use crate::check::Language;
+use crate::cli::words::help;
+use crate::console::{CommandResult, Console, Failure, RuleFlags, args, words};
+use crate::lesson::{CHAPTERS, Course};
+use crate::maze::words::input;
+use crate::maze::{Cause, Entry, LoadCause, LoadError, Maze, printable, source};
+use crate::search::{Strategy, solver};
+use crate::story::words::label;
+use crate::story::{Replay, Show};
+
+#[derive(clap::Args, Default, PartialEq, Eq)]
+pub(crate) struct Args {
+    #[arg(value_name = "MAZE")]
+    mazes: Vec<PathBuf>,
+    #[arg(long, value_name = "NAME", value_parser = args::strategy())]
+    strategy: Option<Strategy>,
+    #[command(flatten)]
+    rules: RuleFlags,
+    #[arg(long, value_parser = args::show())]
+    view: Option<Show>,
+    #[arg(long, value_name = "DISTANCE")]
+    at: Option<u32>,
+    #[arg(long)]
+    present: bool,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct LessonArgs {
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=CHAPTERS as i64))]
+    chapter: Option<u8>,
+    #[arg(long)]
+    short: bool,
+}
+
+/// The boards that go with a strategy, unless the user says otherwise.
+pub(crate) fn default_show(strategy: Option<Strategy>) -> Show {
+    if strategy == Some(Strategy::Layered) { Show::Layers } else { Show::Both }
+}
+
+pub(crate) fn run(args: &Args, console: &mut Console) -> CommandResult {
+    let problem = args.rules.problem;
+    let mut playlist = Vec::new();
+    let mut skipped = Vec::new();
+    for path in &args.mazes {
+        if path.is_dir() {
+            let (entries, errors) = source::load_folder(path, problem)?;
+            playlist.extend(entries);
+            skipped.extend(errors);
+        } else {
+            playlist.extend(
+                source::load(path, problem).map_err(|error| not_opened(path, error, console))?,
+            );
+        }
+    }
+    need_terminal(console)?;
+    if args.mazes.is_empty() {
+        playlist = args::piped(problem)?.unwrap_or_default();
+    }
+    if let [only] = &playlist[..] {
+        args.rules.check(console.voice, only, args.strategy)?;
+    }
+    // With no maze named, a problem or a strategy of its own picks the library.
+    let library = match args.strategy {
+        Some(Strategy::Subtle(puzzle)) => problem.or(Some(puzzle.problem())),
+        _ => problem,
+    };
+    if let Some(library) = library.filter(|_| playlist.is_empty()) {
+        let entries = Entry::library_of(library.puzzle).into_iter();
+        playlist = entries.map(|entry| entry.under(problem)).collect::<Result<_, _>>()?;
+    }
+    let step_at = |distance| match playlist.first() {
+        Some(entry) => entry.case.maze.moves_at(distance),
+        None => distance.saturating_sub(1) as usize,
+    };
+    let show =
+        args.view.unwrap_or(if args.present { Show::Rival } else { default_show(args.strategy) });
+    let options = Options {
+        order: args.rules.order,
+        rival: args.strategy,
+        allowance: args.rules.allowance,
+        problem,
+        show,
+        step: args.at.map_or(0, step_at),
+        is_presenting: args.present,
+    };
+    open(playlist, &skipped, options, console)
+}
+
+/// What was taken for a maze may be a mistyped command, or a program that wants checking.
+fn not_opened(path: &Path, error: LoadError, console: &Console) -> Failure {
+    match &error.cause {
+        LoadCause::Unknown(_) if let Some(meant) = command_like(&error.name) => {
+            input::is_like_a_command(console.voice, &error.name, meant).into()
+        }
+        LoadCause::Read(read)
+            if read.cause == Cause::NoMaze && Language::of_source(path).is_some() =>
+        {
+            input::is_a_program(console.voice, &error.name).into()
+        }
+        _ => error.into(),
+    }
+}
+
+/// The command that is one slip of the finger away from a word.
+fn command_like(word: &str) -> Option<&'static str> {
+    let mut commands = help::PATHS.into_iter().flat_map(|(_, commands)| commands.iter().copied());
+    commands.find(|command| strsim::damerau_levenshtein(command, &word.to_lowercase()) <= 1)
+}
+
+pub(crate) fn open(
+    playlist: Vec<Entry>,
+    skipped: &[LoadError],
+    options: Options,
+    console: &mut Console,
+) -> CommandResult {
+    need_terminal(console)?;
+    if let [only] = &playlist[..] {
+        need_room(&only.name, &options.setup(only).maze, console)?;
+    }
+    let mut app = App::new(console.appearance(), playlist, options);
+    app.report(skipped);
+    run_app(app, console)
+}
+
+pub(crate) fn lesson(args: &LessonArgs, console: &mut Console) -> CommandResult {
+    need_terminal(console)?;
+    let course = if args.short { Course::Short } else { Course::Whole };
+    let chapter = match args.chapter {
+        Some(chapter) => usize::from(chapter),
+        // The cover is there to choose a course, which `--short` has done.
+        None if args.short => 1,
+        None => 0,
+    };
+    let mut app = App::new(console.appearance(), Vec::new(), Options::default());
+    app.teach(chapter, course);
+    run_app(app, console)
+}
+
+pub(crate) fn run_app(app: App, console: &Console) -> CommandResult {
+    super::terminal::run(app).map_err(|error| {
+        Failure::Message(words::terminal_failed(console.voice, &printable(&error.to_string())))
+    })
+}
+
+/// Fails if the search of a maze is too big to record.
+pub(crate) fn need_room(name: &str, maze: &Maze, console: &Console) -> CommandResult {
+    match Replay::expected_states(maze, || solver::answer(maze)) {
+        Ok(_) => Ok(()),
+        Err(why) => Err(format!("{name}: {}", label::unrecorded(console.voice, why)).into()),
+    }
+}
+
+pub(crate) fn need_terminal(console: &Console) -> CommandResult {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    if io::stdout().is_terminal() && !is_dumb {
+        Ok(())
+    } else {
+        Err(console.voice.say(words::NO_TERMINAL).to_owned().into())
+    }
+}

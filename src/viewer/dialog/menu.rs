@@ -1,0 +1,226 @@
+//! The menus, and what their items stand for.
+
+use std::path::{Path, PathBuf};
+
+use ratatui::layout::{Position, Rect};
+
+use crate::maze::{Contents, Direction, Entry, Order, shown};
+use crate::rules::{Puzzle, words};
+use crate::search::Strategy;
+use crate::story::Setup;
+use crate::story::words::{label, note, strategy};
+use crate::text::Voice;
+use crate::viewer::draw::{Appearance, popup};
+use crate::viewer::files::Listing;
+use crate::viewer::keys::Action;
+use crate::viewer::words::editor;
+
+/// The items that PageDown and PageUp move by.
+const PAGE: usize = 10;
+
+/// What choosing an item does.
+#[derive(Clone, Debug)]
+pub(crate) enum Choice {
+    /// The maze at this place in a puzzle's library.
+    BuiltIn(Puzzle, usize),
+    Library(Puzzle),
+    Folder(PathBuf),
+    File(PathBuf),
+    TypePath,
+    Order(Order),
+    Strategy(Strategy),
+    Overwrite(PathBuf),
+    SaveAs,
+    KeepEditing,
+    /// Drop the unsaved maze, and go on with what was held up.
+    DropEdits(HeldUp),
+}
+
+/// What the user asked for that would lose unsaved work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HeldUp {
+    Quit,
+    LeaveEditor,
+    EditShownMaze,
+    EditExercise,
+}
+
+struct Item {
+    name: String,
+    /// Stands beside the name.
+    about: String,
+    /// Stands under the list while the item is chosen.
+    detail: Option<String>,
+    choice: Choice,
+}
+
+impl Item {
+    fn new(name: impl Into<String>, choice: Choice) -> Self {
+        Self { name: name.into(), about: String::new(), detail: None, choice }
+    }
+}
+
+pub(crate) struct Menu {
+    title: String,
+    items: Vec<Item>,
+    chosen: usize,
+}
+
+impl Menu {
+    fn new(title: impl Into<String>, items: Vec<Item>) -> Self {
+        Self { title: title.into(), items, chosen: 0 }
+    }
+
+    /// Puts the cursor on the item with this name, if there is one.
+    pub fn starting_at(self, name: &str) -> Self {
+        let chosen = self.items.iter().position(|item| item.name == name).unwrap_or(0);
+        Self { chosen, ..self }
+    }
+
+    /// The mazes of one puzzle, under the ways to all others.
+    pub fn library(voice: Voice, puzzle: Puzzle) -> Self {
+        let mut items = vec![Item {
+            detail: Some(voice.say(label::FILES_DETAIL).to_owned()),
+            ..Item::new(voice.say(label::FILES), Choice::Folder(".".into()))
+        }];
+        for other in Puzzle::ALL.into_iter().filter(|&other| other != puzzle) {
+            let words = words::words(other);
+            items.push(Item {
+                name: format!("{}...", voice.say(words.name)),
+                about: label::problems(voice, other),
+                detail: Some((words.task)(voice, other.problem().most_allowance().min(1))),
+                choice: Choice::Library(other),
+            });
+        }
+        let first = items.len();
+        for (place, Entry { name, case, .. }) in Entry::library_of(puzzle).into_iter().enumerate() {
+            let size = format!("{}x{}", case.maze.rows(), case.maze.cols());
+            let title = voice.field(&case, "title").unwrap_or_default();
+            items.push(Item {
+                name,
+                about: format!("{size:<6} {title}"),
+                detail: note::on_maze(voice, &case),
+                choice: Choice::BuiltIn(puzzle, place),
+            });
+        }
+        Self { chosen: first, ..Self::new(voice.say(label::OPEN), items) }
+    }
+
+    pub fn folder(voice: Voice, listing: &Listing) -> Self {
+        let mut items = vec![
+            Item::new(voice.say(label::LIBRARY), Choice::Library(Puzzle::Walls)),
+            Item::new(voice.say(label::TYPE_PATH), Choice::TypePath),
+        ];
+        if let Some(parent) = listing.path.parent() {
+            items.push(Item::new("../", Choice::Folder(parent.to_owned())));
+        }
+        for folder in &listing.folders {
+            items.push(Item::new(last_name(folder) + "/", Choice::Folder(without_dot(folder))));
+        }
+        for file in &listing.files {
+            items.push(Item::new(last_name(file), Choice::File(without_dot(file))));
+        }
+        let menu = Self::new(last_name(&listing.path) + "/", items);
+        match listing.files.first() {
+            Some(file) => menu.starting_at(&last_name(file)),
+            None => menu,
+        }
+    }
+
+    pub fn orders(voice: Voice, current: Order) -> Self {
+        let item = |order: Order| Item {
+            about: order.directions().map(|direction| voice.direction(direction)).join(", "),
+            ..Item::new(order.to_string(), Choice::Order(order))
+        };
+        let items = Order::all().map(item).collect();
+        Self::new(voice.say(label::ORDER), items).starting_at(&current.to_string())
+    }
+
+    pub fn strategies(voice: Voice, setup: &Setup, has_program: bool) -> Self {
+        let puzzle = setup.maze.puzzle();
+        let item = |rival: Strategy| Item {
+            name: rival.name().to_owned(),
+            about: voice.say(strategy::about(puzzle, rival).gist).to_owned(),
+            detail: Some(voice.say(strategy::about(puzzle, rival).summary).to_owned()),
+            choice: Choice::Strategy(rival),
+        };
+        let rivals = Strategy::of(puzzle).into_iter().filter(|&rival| rival != Strategy::Layered);
+        let rivals = has_program.then_some(Strategy::Program).into_iter().chain(rivals);
+        Self::new(voice.say(label::STRATEGY), rivals.map(item).collect())
+            .starting_at(setup.rival.name())
+    }
+
+    /// Asks before a file is replaced, and says what that would lose. The first choice is no.
+    pub fn replace(voice: Voice, path: PathBuf, contents: &Contents) -> Self {
+        let title = editor::replace(voice, &last_name(&path));
+        let item = |name, choice| Item {
+            detail: Some(editor::loss(voice, contents)),
+            ..Item::new(voice.say(name), choice)
+        };
+        let items = vec![
+            item(editor::OTHER_NAME, Choice::SaveAs),
+            item(editor::REPLACE, Choice::Overwrite(path)),
+        ];
+        Self::new(title, items)
+    }
+
+    /// Asks before unsaved work is dropped. The first choice keeps it.
+    pub fn unsaved(voice: Voice, held_up: HeldUp) -> Self {
+        let items = vec![
+            Item::new(voice.say(editor::KEEP), Choice::KeepEditing),
+            Item::new(voice.say(editor::SAVE), Choice::SaveAs),
+            Item::new(voice.say(editor::DROP), Choice::DropEdits(held_up)),
+        ];
+        Self::new(voice.say(editor::UNSAVED), items)
+    }
+
+    pub fn is_about_quitting(&self) -> bool {
+        self.items.iter().any(|item| matches!(item.choice, Choice::DropEdits(HeldUp::Quit)))
+    }
+
+    /// The choice that the cursor is on.
+    pub fn choice(&self) -> Option<Choice> {
+        Some(self.items.get(self.chosen)?.choice.clone())
+    }
+
+    /// The choice that is drawn at a position.
+    pub fn choice_at(&self, at: Position, appearance: Appearance, area: Rect) -> Option<Choice> {
+        let row = self.popup(appearance).row_at(area, at)?;
+        Some(self.items.get(row)?.choice.clone())
+    }
+
+    pub fn act(&mut self, action: Action) {
+        let last = self.items.len().saturating_sub(1);
+        self.chosen = match action {
+            Action::Move(Direction::Down) if self.chosen == last => 0,
+            Action::Move(Direction::Down) => self.chosen + 1,
+            Action::Move(Direction::Up) => self.chosen.checked_sub(1).unwrap_or(last),
+            Action::Next => (self.chosen + PAGE).min(last),
+            Action::Back => self.chosen.saturating_sub(PAGE),
+            Action::First => 0,
+            Action::Last => last,
+            _ => self.chosen,
+        };
+    }
+
+    pub fn popup(&self, appearance: Appearance) -> popup::List<'_> {
+        let rows =
+            self.items.iter().map(|item| popup::Row { name: &item.name, about: &item.about });
+        popup::List {
+            appearance,
+            title: &self.title,
+            rows: rows.collect(),
+            chosen: self.chosen,
+            detail: self.items.get(self.chosen).and_then(|item| item.detail.as_deref()),
+        }
+    }
+}
+
+/// The last part of a path, safe to print.
+fn last_name(path: &Path) -> String {
+    shown(path.file_name().unwrap_or(path.as_os_str()))
+}
+
+fn without_dot(path: &Path) -> PathBuf {
+    path.strip_prefix(".").unwrap_or(path).to_owned()
+}

@@ -1,0 +1,155 @@
+//! Every glyph beyond ASCII, and what stands for it under `--ascii`.
+
+use ratatui::symbols::border;
+
+use super::theme::Theme;
+use crate::maze::Direction;
+use crate::story::Role;
+
+/// The kind of a line. It tells routes apart where colour cannot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Stroke {
+    Dotted,
+    Thin,
+    Double,
+    Heavy,
+    /// A jump.
+    Dashed,
+}
+
+/// The sides of a character through which a line leaves it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Arms(u8);
+
+/// The glyphs of each stroke, in the order of the bits of [`Arms`].
+const LINES: [(Stroke, &str); 4] = [
+    (Stroke::Thin, " │││─┘┐┤─└┌├─┴┬┼"),
+    (Stroke::Double, " ║║║═╝╗╣═╚╔╠═╩╦╬"),
+    (Stroke::Heavy, " ┃┃┃━┛┓┫━┗┏┣━┻┳╋"),
+    (Stroke::Dashed, " ╏╏╏╍╯╮┤╍╰╭├╍┴┬┼"),
+];
+pub(super) const DOT: char = '•';
+pub(super) const STAIR: char = '▼';
+pub(crate) const WAIT: char = 'w';
+pub(super) const UPPER_HALF: char = '▀';
+
+impl Stroke {
+    pub fn of(role: Role) -> Self {
+        match role {
+            Role::Lost | Role::Missed => Self::Dotted,
+            Role::Trace => Self::Thin,
+            Role::CameFirst | Role::SpentBreaks | Role::TooLong => Self::Double,
+            Role::Own | Role::Inspected | Role::TurnedAway | Role::LetIn | Role::Found => {
+                Self::Heavy
+            }
+        }
+    }
+}
+
+impl Arms {
+    pub(crate) const ACROSS: Self = Self(0b1100);
+
+    fn bit(direction: Direction) -> u8 {
+        match direction {
+            Direction::Up => 0b0001,
+            Direction::Down => 0b0010,
+            Direction::Left => 0b0100,
+            Direction::Right => 0b1000,
+        }
+    }
+
+    pub(crate) fn with(self, direction: Direction) -> Self {
+        Self(self.0 | Self::bit(direction))
+    }
+
+    pub fn has(self, direction: Direction) -> bool {
+        self.0 & Self::bit(direction) != 0
+    }
+}
+
+impl Theme {
+    pub(crate) fn line_glyph(self, stroke: Stroke, arms: Arms) -> char {
+        if !self.ascii {
+            let glyphs = LINES.into_iter().find(|&(known, _)| known == stroke);
+            return glyphs.and_then(|(_, glyphs)| glyphs.chars().nth(arms.0.into())).unwrap_or(DOT);
+        }
+        let is_across = arms.has(Direction::Left) || arms.has(Direction::Right);
+        let is_upright = arms.has(Direction::Up) || arms.has(Direction::Down);
+        match (stroke, is_across, is_upright) {
+            (Stroke::Dotted, ..) => ':',
+            (_, true, true) => '+',
+            (Stroke::Dashed, true, false) => '~',
+            (Stroke::Dashed, false, _) => '!',
+            (Stroke::Double, true, false) => '=',
+            (Stroke::Double, false, _) => 'H',
+            (_, true, false) => '-',
+            (_, false, _) => '|',
+        }
+    }
+
+    /// What shows a door where its colour cannot.
+    pub(crate) fn door_glyph(self) -> char {
+        if self.mono { '%' } else { ' ' }
+    }
+
+    /// A break, a jump or a key: the way down to another layer.
+    pub(crate) fn stair_glyph(self) -> char {
+        if self.ascii { 'V' } else { STAIR }
+    }
+
+    pub(crate) fn arrow_glyph(self, direction: Direction) -> char {
+        let (arrow, ascii) = match direction {
+            Direction::Up => ('↑', '^'),
+            Direction::Down => ('↓', 'v'),
+            Direction::Left => ('←', '<'),
+            Direction::Right => ('→', '>'),
+        };
+        if self.ascii { ascii } else { arrow }
+    }
+
+    /// What shows a wall where its colour cannot.
+    pub(crate) fn hatching(self) -> char {
+        if self.ascii { '#' } else { '░' }
+    }
+
+    pub(crate) fn wall_glyph(self) -> char {
+        if self.mono { self.hatching() } else { ' ' }
+    }
+
+    /// A whole character of wall, among others of which only half is.
+    pub(crate) fn solid_wall_glyph(self) -> char {
+        if self.mono && !self.ascii { '█' } else { self.wall_glyph() }
+    }
+
+    /// A character of which only one half is a wall.
+    pub(crate) fn half_wall_glyph(self, is_upper: bool) -> char {
+        match (self.ascii, is_upper) {
+            (true, true) => '"',
+            (true, false) => 'm',
+            (false, true) => UPPER_HALF,
+            (false, false) => '▄',
+        }
+    }
+
+    pub fn rule(self) -> &'static str {
+        if self.ascii { "-" } else { "─" }
+    }
+
+    pub fn heavy_rule(self) -> &'static str {
+        if self.ascii { "=" } else { "━" }
+    }
+
+    pub(super) fn border(self) -> border::Set<'static> {
+        let ascii = border::Set {
+            top_left: "+",
+            top_right: "+",
+            bottom_left: "+",
+            bottom_right: "+",
+            vertical_left: "|",
+            vertical_right: "|",
+            horizontal_top: "-",
+            horizontal_bottom: "-",
+        };
+        if self.ascii { ascii } else { border::ROUNDED }
+    }
+}

@@ -1,0 +1,16 @@
+//! The theme, and small helpers for drawing.
+
+mod canvas;
+pub(crate) mod glyphs;
+pub(crate) mod pages;
+pub(crate) mod popup;
+pub(crate) mod strips;
+mod theme;
+
+pub(crate) use canvas::{
+    Appearance, centred, column, digits, dump, fit, middle, pad, put, put_all, set, take_bottom,
+    take_top, wrap,
+};
+pub(crate) use glyphs::{Arms, Stroke};
+pub(crate) use strips::{Footer, Hint, timeline_step};
+pub(crate) use theme::Theme;

@@ -1,0 +1,242 @@
+//! Every colour.
+//!
+//! Colours are indexed (16 to 255), so they look the same in every terminal. A cell sets both its
+//! foreground and its background, and text uses mid tones, so both read on light and on dark.
+
+use ratatui::style::{Color, Style};
+
+use super::glyphs::UPPER_HALF;
+use crate::story::{Mood, Replay};
+
+/// How the screen may be drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Theme {
+    /// No colour at all, for `NO_COLOR`.
+    pub mono: bool,
+    /// No glyph of ambiguous width.
+    pub ascii: bool,
+    /// The first layers of a story. They are coloured by their place in it, and all others by number.
+    leading: [Option<u16>; LEADING],
+}
+
+/// The colours of one layer.
+struct Hues {
+    /// A marked cell, and its second shade in a wave.
+    pale: u8,
+    deep: u8,
+    /// What stands out, and the text on that.
+    strong: u8,
+    on_strong: u8,
+    /// A line on an open cell, and a line or a number on a wall.
+    line: u8,
+    on_wall: u8,
+    /// Words, on the terminal's own background.
+    text: u8,
+}
+
+/// Blue for the first layer and orange for the second. Further layers take turns with the last four.
+const LAYERS: [Hues; 5] = [
+    Hues { pale: 153, deep: 111, strong: 26, on_strong: WHITE, line: 26, on_wall: 75, text: 32 },
+    Hues {
+        pale: 223,
+        deep: 216,
+        strong: 208,
+        on_strong: BLACK,
+        line: 166,
+        on_wall: 215,
+        text: 166,
+    },
+    Hues { pale: 183, deep: 177, strong: 92, on_strong: WHITE, line: 92, on_wall: 183, text: 134 },
+    Hues { pale: 151, deep: 114, strong: 28, on_strong: WHITE, line: 28, on_wall: 114, text: 29 },
+    Hues {
+        pale: 187,
+        deep: 186,
+        strong: 142,
+        on_strong: BLACK,
+        line: 100,
+        on_wall: 186,
+        text: 100,
+    },
+];
+const LEADING: usize = 16;
+const BLACK: u8 = 16;
+const WHITE: u8 = 231;
+const INK: u8 = 236;
+const WALL: u8 = 239;
+const FLOOR: u8 = 254;
+const DOOR: u8 = 94;
+const KEY: u8 = 220;
+const ALARM: u8 = 162;
+const SELECTED: u8 = 226;
+const MUTED: u8 = 244;
+
+impl Theme {
+    /// No colour, and only ASCII.
+    pub const PLAIN: Self = Self::new(true, true);
+
+    pub const fn new(mono: bool, ascii: bool) -> Self {
+        Self { mono, ascii, leading: [None; LEADING] }
+    }
+
+    /// The theme that the environment asks for.
+    pub fn detect(ascii: bool) -> Self {
+        Self::new(std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()), ascii)
+    }
+
+    /// The same theme, in which layers that follow each other in a replay's story differ in colour.
+    pub(super) fn for_replay(self, replay: &Replay) -> Self {
+        Self {
+            leading: std::array::from_fn(|place| replay.layer_order.get(place).copied()),
+            ..self
+        }
+    }
+
+    fn hues(self, layer: u16) -> &'static Hues {
+        let place = self.leading.iter().position(|&first| first == Some(layer));
+        &LAYERS[place.unwrap_or(layer.into()).checked_sub(1).map_or(0, |later| 1 + later % 4)]
+    }
+
+    fn text(self, colour: u8) -> Style {
+        if self.mono { Style::new() } else { Style::new().fg(Color::Indexed(colour)) }
+    }
+
+    /// One colour on another, with nothing left of the style before.
+    fn on(self, foreground: u8, background: u8) -> Style {
+        let plain = self.text(foreground).not_bold().not_reversed();
+        if self.mono { plain } else { plain.bg(Color::Indexed(background)) }
+    }
+
+    /// One colour on another that stands out, or without colour reverse video.
+    fn loud(self, foreground: u8, background: u8) -> Style {
+        let bold = self.on(foreground, background).bold();
+        if self.mono { bold.reversed() } else { bold }
+    }
+
+    /// An open cell without a mark.
+    pub(crate) fn floor(self) -> Style {
+        self.on(INK, FLOOR)
+    }
+
+    /// The other colour of a chequered floor.
+    pub(crate) fn shaded_floor(self) -> Style {
+        self.on(INK, FLOOR - 1)
+    }
+
+    pub(crate) fn wall(self) -> Style {
+        self.on(WALL, WALL)
+    }
+
+    pub(crate) fn door(self) -> Style {
+        self.on(KEY, DOOR).bold()
+    }
+
+    /// A mark on a door.
+    pub(crate) fn on_door(self, layer: u16) -> Style {
+        self.on(self.hues(layer).pale, DOOR)
+    }
+
+    /// The letter of a key.
+    pub(crate) fn key(self) -> Style {
+        self.loud(BLACK, KEY)
+    }
+
+    /// A sign on a wall.
+    pub(crate) fn noted_wall(self) -> Style {
+        self.on(250, WALL)
+    }
+
+    /// A mark on a wall.
+    pub(crate) fn on_wall(self, layer: u16) -> Style {
+        self.on(self.hues(layer).on_wall, WALL)
+    }
+
+    /// An open cell with a mark.
+    pub(crate) fn marked(self, layer: u16) -> Style {
+        self.on(INK, self.hues(layer).pale)
+    }
+
+    /// The second shade of a mark, for every other ring of a wave.
+    pub(crate) fn deeply_marked(self, layer: u16) -> Style {
+        self.on(INK, self.hues(layer).deep)
+    }
+
+    /// The number of a mark that has receded.
+    pub(crate) fn faint(self, is_on_wall: bool) -> Style {
+        self.text(if is_on_wall { 243 } else { 245 })
+    }
+
+    /// The newest marks, and the stops of a route.
+    pub(crate) fn lit(self, layer: u16) -> Style {
+        self.loud(self.hues(layer).on_strong, self.hues(layer).strong)
+    }
+
+    /// A route on an open cell.
+    pub(crate) fn line(self, layer: u16) -> Style {
+        self.text(self.hues(layer).line).bold()
+    }
+
+    pub(crate) fn line_on_wall(self, layer: u16) -> Style {
+        self.text(self.hues(layer).on_wall).bold()
+    }
+
+    pub(crate) fn goal(self) -> Style {
+        self.text(BLACK).bold()
+    }
+
+    /// The cell under a cursor.
+    pub(crate) fn selected(self) -> Style {
+        self.loud(BLACK, SELECTED)
+    }
+
+    /// A refused move that does no known harm.
+    pub(crate) fn refused(self) -> Style {
+        self.loud(WHITE, BLACK)
+    }
+
+    /// The move on which a search fails.
+    pub(crate) fn alarm(self) -> Style {
+        self.loud(WHITE, ALARM)
+    }
+
+    /// Whether the two halves of a character can have a colour each.
+    pub(crate) fn has_half_blocks(self) -> bool {
+        !self.ascii && !self.mono
+    }
+
+    /// A character whose halves have the backgrounds of these styles.
+    pub(crate) fn halves(self, upper: Style, lower: Option<Style>) -> (char, Style) {
+        let colour = |style: Option<Style>| style.and_then(|style| style.bg).unwrap_or_default();
+        let (upper, lower) = (colour(Some(upper)), colour(lower));
+        (if upper == lower { ' ' } else { UPPER_HALF }, Style::new().fg(upper).bg(lower))
+    }
+
+    /// Text about one layer.
+    pub fn layer(self, layer: u16) -> Style {
+        self.text(self.hues(layer).text)
+    }
+
+    pub fn muted(self) -> Style {
+        self.text(MUTED)
+    }
+
+    pub fn strong(self) -> Style {
+        Style::new().bold()
+    }
+
+    pub fn accent(self) -> Style {
+        self.layer(0).bold()
+    }
+
+    pub fn mood(self, mood: Mood) -> Style {
+        match mood {
+            Mood::Calm => self.strong(),
+            Mood::Alarm => self.text(ALARM).bold(),
+            Mood::Success => self.accent(),
+        }
+    }
+
+    /// A line that stands out from a list: the chosen item, or a verdict.
+    pub fn badge(self, mood: Mood) -> Style {
+        if mood == Mood::Alarm { self.alarm() } else { self.lit(0) }
+    }
+}

@@ -1,0 +1,86 @@
+//! What the editor has worked out about its maze, or is working on. None of it blocks a key.
+
+use std::time::Duration;
+
+use super::answers::{Stage, Verdict};
+use super::history::UndoStep;
+use crate::maze::{Maze, generate};
+use crate::search::Target;
+use crate::story::Setup;
+use crate::viewer::task::{Reporter, Task, Waited};
+use crate::viewer::words::Status;
+
+pub(super) enum Work {
+    Answering {
+        /// It reports each stage that it comes to.
+        task: Task<Stage, Option<Verdict>>,
+        stage: Stage,
+    },
+    Shrinking {
+        /// It reports each smaller maze.
+        task: Task<Maze, ()>,
+        cells_before: usize,
+        /// All of them undo together with the first.
+        undo_step: UndoStep,
+    },
+    Done(Box<Verdict>),
+    Stopped,
+}
+
+impl Work {
+    pub fn answer(setup: Setup) -> Self {
+        let stage = Stage::first(&setup.maze);
+        let find =
+            move |reporter: Reporter<Stage>| Verdict::find(setup, |stage| reporter.report(stage));
+        Self::Answering { task: Task::start(find), stage }
+    }
+
+    pub fn shrink(Setup { maze, order, rival }: Setup) -> Self {
+        let target = Target { strategy: rival, order: Some(order) };
+        let cells_before = maze.area();
+        let allowance = maze.allowance();
+        let task = Task::start(move |reporter| {
+            let first_failing = |batch: &[Maze]| {
+                let fails =
+                    |maze: &Maze| maze.allowance() == allowance && target.is_defeated_by(maze);
+                let found = batch.iter().position(fails)?;
+                let _ = reporter.report(batch[found].clone());
+                Some(found)
+            };
+            generate::shrink(maze, || reporter.is_wanted(), first_failing);
+        });
+        Self::Shrinking { task, cells_before, undo_step: UndoStep::New }
+    }
+
+    pub fn verdict(&self) -> Option<&Verdict> {
+        match self {
+            Self::Done(verdict) => Some(verdict),
+            _ => None,
+        }
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        matches!(self, Self::Answering { .. } | Self::Shrinking { .. })
+    }
+
+    /// Waits at most this long for the answers, if they are being worked out.
+    pub fn await_answers(&mut self, patience: Duration) {
+        let Self::Answering { task, stage } = self else { return };
+        match task.wait(patience) {
+            Waited::NotYet => *stage = task.take_news().unwrap_or(*stage),
+            Waited::Done(Some(verdict)) => *self = Self::Done(Box::new(verdict)),
+            Waited::Done(None) | Waited::Lost => *self = Self::Stopped,
+        }
+    }
+
+    pub fn status(&self) -> Status<'_> {
+        match self {
+            Self::Answering { task, stage } => Status::Answering(*stage, task.elapsed()),
+            Self::Shrinking { task, cells_before, .. } => {
+                Status::Shrinking(*cells_before, task.elapsed())
+            }
+            Self::Done(verdict) => Status::Done(verdict),
+            Self::Stopped => Status::Stopped,
+        }
+    }
+}

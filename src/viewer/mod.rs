@@ -1,0 +1,41 @@
+//! The interactive program.
+//!
+//! An [`input`] becomes an [`action`] through the [`keymap`]. The [`app`] hands the action to the
+//! open [`dialog`], or else to the active one of the [`modes`]: the [`viewer`], the [`editor`] or
+//! the [`lesson`]. A mode changes only itself, and returns an [`effect`] for the app to carry out.
+//!
+//! Only the outer part knows the world: [`terminal`], [`session`], [`events`] and [`paste`] know
+//! crossterm, [`task`] knows threads, and [`files`] knows the file system.
+
+mod app;
+mod board;
+pub(crate) mod command;
+mod dialog;
+pub(crate) mod draw;
+mod editor;
+mod effect;
+mod files;
+mod keys;
+mod options;
+pub(crate) mod plain;
+mod player;
+pub(crate) mod screen;
+mod task;
+mod terminal;
+#[cfg(test)]
+pub(crate) mod tests;
+pub(crate) mod words;
+
+pub(crate) use app::App;
+pub(crate) use board::{BoardWidget, Camera, Drawing, Room, Scale, Viewport};
+pub(crate) use command::{Args, LessonArgs, default_show, lesson, run};
+pub(crate) use draw::{
+    Appearance, Arms, Stroke, Theme, centred, column, digits, middle, pad, put, put_all, set,
+    take_bottom, take_top, wrap,
+};
+pub(crate) use editor::Verdict;
+pub(crate) use effect::Effect;
+pub(crate) use keys::{Action, Context};
+pub(crate) use options::Options;
+pub(crate) use plain::Window;
+pub(crate) use screen::{Boards, Panels, Sign, Signs, Trim};

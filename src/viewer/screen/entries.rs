@@ -1,0 +1,46 @@
+//! A program's queue, with each entry as the program has it.
+
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use crate::check::words::watch;
+use crate::search::Id;
+use crate::story::Moment;
+use crate::story::words::label;
+use crate::text::thousands;
+use crate::viewer::draw::{Appearance, fit};
+
+/// The entry that was just taken, and as many of those that wait as fit.
+pub(super) fn line(appearance: Appearance, moment: &Moment, width: usize) -> Line<'static> {
+    let Appearance { voice, theme } = appearance;
+    let span = |id: Id, room: usize| {
+        let entry = moment.entry(id)?;
+        Some(Span::styled(
+            format!("  {}", fit(&entry.text, room)),
+            theme.layer(entry.state.carried),
+        ))
+    };
+    let mut line = Line::default();
+    if let Some(taken) = moment.active.and_then(|id| span(id, width / 3)) {
+        line.extend([
+            Span::styled(voice.say(watch::TAKEN), theme.muted()),
+            taken,
+            Span::raw("   "),
+        ]);
+    }
+    line.push_span(Span::styled(voice.say(watch::QUEUE), theme.muted()));
+    let mut left = moment.queue_len();
+    if left == 0 {
+        line.push_span(format!("  {}", voice.say(label::EMPTY)));
+    }
+    let rest = |left| if left == 0 { String::new() } else { format!("  +{}", thousands(left)) };
+    for entry in moment.queue().filter_map(|id| span(id, width / 2)) {
+        if line.width() + entry.width() + rest(left - 1).width() > width {
+            break;
+        }
+        line.push_span(entry);
+        left -= 1;
+    }
+    line.push_span(Span::styled(rest(left), theme.muted()));
+    line.centered()
+}

@@ -1,0 +1,20 @@
+//! The theme, and widgets that draw a moment of a search. They borrow their data and only draw.
+//!
+//! Everything here is safe in an area of any size, down to none.
+
+mod code;
+mod entries;
+mod layout;
+pub(crate) mod legend;
+mod panels;
+mod plot;
+mod shelf;
+mod source;
+mod story;
+mod tables;
+mod whole;
+
+pub(crate) use layout::{Boards, LabelWidths, Trim};
+pub(crate) use legend::{DrawnAs, Sign, Signs};
+pub(crate) use panels::Panels;
+pub(crate) use whole::{Chrome, KeyNames, Screen};

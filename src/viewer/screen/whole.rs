@@ -1,0 +1,296 @@
+//! The viewer's screen: a function of a scene and a few settings.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::layout::{Boards, Trim};
+use super::legend::{self, Signs};
+use super::panels::Panels;
+use super::story::{Story, StoryPage};
+use super::{code as view_code, entries, plot, source, tables};
+use crate::maze::{Cell, Entry};
+use crate::story::words::{code, label};
+use crate::story::{Board, Overlay, Scene};
+use crate::viewer::board::{Camera, Scale};
+use crate::viewer::draw::{Appearance, Theme, column, put, put_all, strips};
+
+/// What stands around the boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Chrome {
+    /// Everything, and a free line at the bottom for the footer.
+    Full,
+    /// Only the legend and the narration, for a projector.
+    Bare,
+}
+
+/// All that the viewer shows.
+pub(crate) struct Screen<'a> {
+    pub scene: Scene<'a>,
+    pub entry: &'a Entry,
+    pub camera: Camera,
+    pub chrome: Chrome,
+    /// The cell that the inspector is on.
+    pub selected: Option<Cell>,
+    pub shows_code: bool,
+    /// Stands before the distance, at the top right.
+    pub status: String,
+    /// The page of the story, from 0.
+    pub page: usize,
+    pub keys: KeyNames,
+}
+
+/// The keys that the screen speaks of.
+pub(crate) struct KeyNames {
+    pub next: String,
+    pub lesson: String,
+    pub failure: String,
+    /// Turns the page of the story.
+    pub more: String,
+    pub numbers: String,
+}
+
+/// Where each part goes. A part without room has no height.
+pub(crate) struct ViewerParts {
+    pub boards: Boards,
+    pub timeline: Rect,
+    header: Rect,
+    /// For a program's own entries.
+    entries: Rect,
+    pane: Rect,
+    legend: Rect,
+    story: Rect,
+}
+
+/// The rows that no part has been given yet.
+struct FreeRows(u16);
+
+impl FreeRows {
+    /// Gives all of these rows, or none if there are not so many left.
+    fn take(&mut self, rows: u16) -> u16 {
+        if rows > self.0 {
+            return 0;
+        }
+        self.0 -= rows;
+        rows
+    }
+
+    /// Gives as many of these rows as are left.
+    fn take_up_to(&mut self, rows: u16) -> u16 {
+        self.take(rows.min(self.0))
+    }
+}
+
+/// The rows of each part. The boards get all the others.
+struct Heights {
+    header: u16,
+    entries: u16,
+    pane: u16,
+    gap: u16,
+    legend: u16,
+    timeline: u16,
+    story: u16,
+    footer: u16,
+}
+
+impl Screen<'_> {
+    /// Shares out the rows, the most important part first. What is taken for no part is thereby
+    /// kept for the boards.
+    fn heights(&self, area: Rect) -> Heights {
+        let is_bare = self.chrome == Chrome::Bare;
+        let is_tall = area.height >= 32;
+        let is_narrow = area.width < 70 && area.height >= 24;
+        let has_plot = !self.shows_code && plot::applies(&self.scene);
+        let board_rows = Boards::least_height(&self.scene);
+
+        let mut free = FreeRows(area.height);
+        free.take_up_to(board_rows.min(3) + 2);
+        let footer = free.take(strips::footer_rows(area));
+        let header = free.take(1);
+        let mut story = free.take_up_to(2);
+        free.take(board_rows.saturating_sub(3));
+        story += free.take_up_to(2);
+        let code = if self.shows_code { free.take(code::LINES as u16) } else { 0 };
+        free.take(Trim::ROWS - 3);
+        let has_entries = self.scene.show.has_rival() && self.scene.replay.rival.program.is_some();
+        let entries = if has_entries && !is_bare { free.take(1) } else { 0 };
+        let timeline = if is_bare { 0 } else { free.take(1) };
+        let plot = if has_plot { free.take((area.height / 5).max(5)) } else { 0 };
+        free.take(1);
+        let legend = free.take(1);
+        if is_tall || is_narrow {
+            story += free.take(2);
+        } else if is_bare {
+            story += free.take(1);
+        }
+        let gap = if is_tall { free.take(1) } else { 0 };
+        Heights { header, entries, pane: code + plot, gap, legend, timeline, story, footer }
+    }
+
+    /// Where each part goes on a screen of this size.
+    pub fn parts(&self, theme: Theme, area: Rect) -> ViewerParts {
+        let heights = self.heights(area);
+        let [header, middle, entries, pane, _gap, legend, timeline, story, _footer] =
+            Layout::vertical([
+                Constraint::Length(heights.header),
+                Constraint::Fill(1),
+                Constraint::Length(heights.entries),
+                Constraint::Length(heights.pane),
+                Constraint::Length(heights.gap),
+                Constraint::Length(heights.legend),
+                Constraint::Length(heights.timeline),
+                Constraint::Length(heights.story),
+                Constraint::Length(heights.footer),
+            ])
+            .areas(area);
+        // The code and the plot are about the numbers, so these stay as the boards get flatter.
+        let scale = match self.camera.scale {
+            Scale::Whole if !pane.is_empty() => Scale::WholeOrFlat,
+            scale => scale,
+        };
+        let boards = Boards::new(middle, &self.scene, Camera { scale, ..self.camera }, theme);
+        ViewerParts {
+            entries: column(Rect { y: boards.bottom().min(entries.y), ..entries }),
+            boards,
+            header,
+            pane,
+            legend: column(legend),
+            timeline: column(timeline),
+            story: column(story),
+        }
+    }
+
+    pub fn draw(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect) {
+        let scene = &self.scene;
+        let voice = appearance.voice;
+        let parts = self.parts(appearance.theme, area);
+        let is_bare = self.chrome == Chrome::Bare;
+        let title = voice.field(&self.entry.case, "title").unwrap_or_default();
+        let facts = if is_bare {
+            String::new()
+        } else {
+            label::facts(voice, &scene.replay.maze, scene.replay.order)
+        };
+        let zoom = if parts.boards.viewport.zoom.skips_cells() {
+            voice.say(label::ZOOMED_OUT)
+        } else {
+            ""
+        };
+        let position = label::position(voice, scene);
+        let status: Vec<&str> =
+            [zoom, &self.status, &position].into_iter().filter(|part| !part.is_empty()).collect();
+        strips::header(
+            buffer,
+            appearance,
+            parts.header,
+            [&self.entry.name, &title, &facts, &status.join("  ")],
+        );
+        let event = scene.event();
+        if self.shows_code && source::of(scene).is_some() {
+            source::draw(buffer, appearance, column(parts.pane), scene, &event);
+        } else if self.shows_code {
+            view_code::draw(buffer, appearance, parts.pane, scene);
+        } else if !parts.pane.is_empty() && scene.fatal_move_now().is_none() {
+            // Nothing is to draw the eye away from a failure, so the plot is left out there.
+            plot::draw(buffer, appearance, column(parts.pane), scene);
+        }
+        let appearance = appearance.for_replay(scene.replay);
+        if scene.rival.answer().is_none() {
+            put(
+                buffer,
+                parts.entries,
+                0,
+                entries::line(appearance, &scene.rival, parts.entries.width.into()),
+            );
+        }
+        if let Some(cell) = self.selected {
+            // The inspector takes the rows of the legend and the timeline too.
+            let area = parts.story.union(parts.timeline).union(parts.legend);
+            Inspector { screen: self, boards: &parts.boards, cell, appearance }
+                .render(area, buffer);
+            return;
+        }
+        let overlay = |board| scene.overlay(&event, board);
+        let signs = self.panels(appearance, &parts.boards, &overlay).draw(buffer);
+        put(buffer, parts.legend, 0, self.legend(appearance, &parts, &signs));
+        strips::timeline(buffer, appearance, parts.timeline, scene);
+        let story = Story::new(appearance, self, &event, parts.story.as_size());
+        StoryPage { story: &story, screen: self, appearance }.render(parts.story, buffer);
+    }
+
+    /// The legend and, if the cells are too small for numbers, the key that brings them.
+    fn legend(&self, appearance: Appearance, parts: &ViewerParts, signs: &Signs) -> Line<'static> {
+        let mut hint = Line::default();
+        let lacks_numbers =
+            !parts.boards.viewport.shows_numbers() && self.scene.fatal_move_now().is_none();
+        if lacks_numbers {
+            hint.push_span(Span::styled(
+                format!("  {}", self.keys.numbers),
+                appearance.theme.strong(),
+            ));
+            hint.push_span(Span::styled(
+                format!(" {}", appearance.voice.say(label::NUMBERS)),
+                appearance.theme.muted(),
+            ));
+        }
+        let mut line = legend::line(
+            appearance,
+            &self.scene.replay.maze,
+            signs,
+            parts.legend.width.saturating_sub(hint.width() as u16),
+        );
+        line.extend(hint);
+        line
+    }
+
+    /// What there is to read on this step, on a screen of this size.
+    pub fn story(&self, appearance: Appearance, area: Rect) -> Story {
+        Story::new(
+            appearance,
+            self,
+            &self.scene.event(),
+            self.parts(appearance.theme, area).story.as_size(),
+        )
+    }
+
+    fn panels<'p>(
+        &'p self,
+        appearance: Appearance,
+        boards: &'p Boards,
+        overlay: &'p dyn Fn(Board) -> Overlay<'p>,
+    ) -> Panels<'p> {
+        let shows_queues = self.chrome != Chrome::Bare;
+        Panels {
+            scene: &self.scene,
+            boards,
+            overlay,
+            cursor: self.selected,
+            shows_queues,
+            appearance,
+        }
+    }
+}
+
+/// Lists who has been on a cell, and draws the boards with their routes.
+struct Inspector<'a> {
+    screen: &'a Screen<'a>,
+    boards: &'a Boards,
+    cell: Cell,
+    appearance: Appearance,
+}
+
+impl Widget for Inspector<'_> {
+    /// `area` is that of the list. The boards have their own.
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { screen, boards, cell, appearance } = self;
+        let inspections = screen.scene.inspect(cell, area.height.saturating_sub(1).into());
+        let overlay = |board| {
+            let inspection = inspections.iter().find(|inspection| inspection.is_on(board));
+            inspection.map(Overlay::of_inspection).unwrap_or_default()
+        };
+        screen.panels(appearance, boards, &overlay).draw(buffer);
+        let lines = tables::inspector(appearance, &screen.scene, cell, &inspections, area.width);
+        put_all(buffer, area, lines);
+    }
+}

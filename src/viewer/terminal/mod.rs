@@ -1,0 +1,8 @@
+//! All that knows crossterm: taking the terminal, its events, and the loop that draws.
+
+pub(crate) mod events;
+mod guard;
+mod paste;
+mod session;
+
+pub(crate) use session::run;

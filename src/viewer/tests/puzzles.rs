@@ -1,0 +1,99 @@
+//! The viewer and the editor on knight jumps, keys and doors, and day and night.
+
+use super::*;
+use crate::maze::source;
+use crate::rules::Puzzle;
+use crate::search::Strategy;
+
+#[test]
+fn their_failures_and_results() {
+    for lang in LANGS {
+        let mut pictures = String::new();
+        for (name, keys) in [
+            ("early-jump", "f"),
+            ("steeplechase", "Right Right Down Down"),
+            ("wrong-key", "f"),
+            ("key-sample", "End"),
+            ("wait-for-dawn", "f"),
+            ("two-nights", "End"),
+        ] {
+            let mut app = app_with(&[name], lang, Options::default());
+            app.set_theme(crate::viewer::draw::Theme::new(true, false));
+            pictures += &format!("{}\n\n", app.keys(keys).text());
+        }
+        insta::assert_snapshot!(format!("puzzles_{lang:?}"), pictures);
+    }
+}
+
+#[test]
+fn every_pass_of_a_route_that_crosses_itself_has_its_number() {
+    let options = Options { rival: Some(Strategy::Subtle(Puzzle::Keys)), ..Options::default() };
+    let mut app = app_with(&["key-sample"], Lang::English, options);
+    let text = app.keys("Tab Tab End").text();
+    let boards: String = text.lines().skip(4).take_while(|line| !line.contains("answer")).collect();
+    let numbers: Vec<&str> = boards.split(|c: char| !c.is_ascii_digit()).collect();
+    assert!((0..=19).all(|distance| numbers.contains(&&*distance.to_string())), "{text}");
+}
+
+#[test]
+fn the_picker_leads_to_every_puzzle_and_a_strategy_stays_with_its_own() {
+    let mut app = app("classic");
+    app.keys("s Down Enter o Home Down Down Enter").shows("way-back");
+    app.keys("Enter").shows("Holding no key").shows("One array");
+    app.keys("s").shows("key-count");
+    assert!(!app.says("pruned"));
+    app.keys("Esc k").shows("Problem 1194 has no K.");
+    app.keys("2 Enter").shows("distance 2");
+}
+
+#[test]
+fn a_paste_is_read_as_the_problem_that_it_can_only_be_for_or_else_as_the_one_on_screen() {
+    let puzzle = |app: &App| app.viewer().replay().maze.puzzle();
+    let mut app = pasted("1\n3 2\n0 1 0\n0 1 0", Lang::English);
+    assert_eq!(puzzle(app.shows("Read as problem 1600")), Puzzle::Knight);
+    assert_eq!(puzzle(app.send(Event::Paste("1 4 1\n0010".to_owned()))), Puzzle::Walls);
+
+    let mut app = super::app("wait-for-dawn");
+    app.send(Event::Paste("1 4 1\n0100".to_owned())).shows("Read as problem 16933");
+    assert_eq!(puzzle(app.send(Event::Paste("1 4\n0100".to_owned()))), Puzzle::Walls);
+}
+
+#[test]
+fn the_editor_places_keys_keeps_the_ends_and_saves_the_problem() {
+    let rows = |app: &App| source::inline(app.editor().maze());
+    let mut app = app("way-back");
+    app.keys("e r 2 x 4 Enter b");
+    assert_eq!(rows(&app), "0.../...1");
+    app.keys("Left Left Space").shows("keeps one start");
+    app.keys("p . . 0 Enter");
+    assert_eq!(rows(&app), "..0./...1");
+    app.keys("Down p a 0 A Enter");
+    assert_eq!(rows(&app), "..../a0A1");
+    app.keys("Up p # # # # Enter").shows("A counterexample!");
+    app.keys("p g Enter").shows("a to f for keys");
+    app.keys("Esc r 5 1 x 4 Enter").shows("at most 50 rows");
+    app.keys("Esc m");
+    assert_eq!(rows(&app), "a0A1");
+    assert_eq!(app.editor().case_to_save().to_string(), "1 4\na0A1\nproblem: 1194\nans: 4\n");
+}
+
+/// The colour of the sample that stands before these words in the legend of a maze's failure.
+fn colour_in_legend(name: &str, words: &str) -> Color {
+    let mut app = app(name);
+    let text = app.keys("f").text();
+    let (row, line) = text.lines().enumerate().find(|(_, line)| line.contains(words)).unwrap();
+    let column = line.split(words).next().unwrap().chars().count() - 2;
+    app.buffer()[(column as u16, row as u16)].fg
+}
+
+#[test]
+fn the_legend_has_the_colour_of_the_time_of_day_that_it_names() {
+    // Before any break, day and night have the colours of the first two layers of a wall maze.
+    let day = colour_in_legend("classic", "refused:");
+    let night = colour_in_legend("classic", "first:");
+    assert_ne!(day, night);
+    assert_eq!(colour_in_legend("head-start", "refused: night"), night);
+    assert_eq!(colour_in_legend("wait-for-dawn", "refused: day"), day);
+    // These dots begin with a wait, which draws none.
+    assert_eq!(colour_in_legend("wait-for-dawn", "ahead:"), day);
+}

@@ -1,0 +1,105 @@
+//! What each key does, in words. The keys themselves are in the keymap of `tui`.
+
+use crate::text::Phrase;
+
+/// How a key is described in the help, and in the footer. It may be missing from either.
+#[derive(Clone, Copy)]
+pub(crate) struct Meaning {
+    pub help: Option<Phrase>,
+    pub footer: Option<Phrase>,
+}
+
+const fn help(english: &'static str, korean: &'static str) -> Meaning {
+    Meaning { help: Some(Phrase(english, korean)), footer: None }
+}
+
+const fn brief(english: &'static str, korean: &'static str) -> Meaning {
+    help(english, korean).footer(english, korean)
+}
+
+impl Meaning {
+    const fn footer(self, english: &'static str, korean: &'static str) -> Self {
+        Self { footer: Some(Phrase(english, korean)), ..self }
+    }
+}
+
+pub(crate) const ARROWS: Phrase = Phrase("Arrows", "방향키");
+/// For a second key to something that is listed already.
+pub(crate) const UNLISTED: Meaning = Meaning { help: None, footer: None };
+
+pub(crate) const NEXT: Meaning = help("next frontier", "다음 단계").footer("next", "다음");
+pub(crate) const BACK: Meaning = help("previous frontier", "이전 단계").footer("back", "이전");
+pub(crate) const PLAY: Meaning = help("play or pause", "재생, 일시 정지").footer("play", "재생");
+pub(crate) const FAILURE: Meaning =
+    help("go to the failure", "틀리는 순간으로").footer("failure", "틀리는 순간");
+pub(crate) const DEQUEUE: Meaning = help("next, previous dequeue", "큐에서 하나씩 꺼내기");
+pub(crate) const ENDS: Meaning = help("first, last frontier", "첫 단계, 마지막 단계");
+pub(crate) const SPEED: Meaning = help("faster, slower", "빠르게, 느리게");
+pub(crate) const DISTANCE: Meaning = help("type a distance", "거리를 입력해 이동");
+pub(crate) const MORE: Meaning = help("more text, and the note", "남은 설명과 메모 읽기");
+pub(crate) const VIEW: Meaning =
+    help("which boards to show", "보여 줄 배열 바꾸기").footer("view", "보기");
+pub(crate) const INSPECT: Meaning = help("inspect (or click)", "칸 살펴보기(클릭)");
+pub(crate) const CODE: Meaning = help("the code", "코드 보기");
+pub(crate) const PRESENT: Meaning = help("projector mode", "발표 모드");
+pub(crate) const ZOOM: Meaning = help("zoom in, out", "확대, 축소");
+pub(crate) const WHOLE: Meaning = help("whole maze or numbers", "전체 보기, 숫자 보기");
+pub(crate) const PAN: Meaning = help("pan (or drag)", "화면 옮기기(드래그)");
+pub(crate) const FOLLOW: Meaning = help("follow the frontier", "탐색 따라가기");
+pub(crate) const LAYERS: Meaning = help("previous, next layers", "이전 층, 다음 층");
+pub(crate) const OPEN: Meaning =
+    help("open (or paste) a maze", "미로 열기(붙여넣기)").footer("open", "열기");
+pub(crate) const MAZES: Meaning = help("previous, next maze", "이전, 다음 미로");
+pub(crate) const EDIT: Meaning = help("edit the maze", "미로 편집").footer("edit", "편집");
+pub(crate) const LESSON: Meaning = help("the guided lesson", "수업 시작").footer("lesson", "수업");
+pub(crate) const STRATEGY: Meaning =
+    help("strategy to compare", "비교할 방식").footer("strategy", "방식");
+pub(crate) const ORDER: Meaning = help("neighbour order", "방향 순서");
+pub(crate) const ALLOWANCE: Meaning = help("breaks or jumps, K", "벽 수나 점프 횟수 K");
+pub(crate) const RERUN: Meaning =
+    help("build and run again", "다시 빌드하고 실행").footer("run again", "다시 실행");
+pub(crate) const CELL: Meaning = brief("cell", "칸 이동");
+
+pub(crate) const CURSOR: Meaning = help("move the cursor", "커서 옮기기");
+pub(crate) const TOGGLE: Meaning =
+    help("wall or open (or drag)", "벽 놓기, 없애기(드래그)").footer("wall", "벽");
+pub(crate) const PLACE: Meaning =
+    help("key, door, start or exit", "열쇠, 문, 시작 칸, 출구 놓기").footer("place", "놓기");
+pub(crate) const RUN: Meaning = help("run this maze", "이 미로로 탐색").footer("run", "실행");
+pub(crate) const SAVE: Meaning = brief("save", "저장");
+pub(crate) const UNDO: Meaning = brief("undo", "되돌리기");
+pub(crate) const REDO: Meaning = help("redo", "다시 실행");
+pub(crate) const SHRINK: Meaning =
+    help("shrink a counterexample", "반례 줄이기").footer("shrink", "줄이기");
+pub(crate) const RESIZE: Meaning = help("type a size", "크기 입력").footer("size", "크기");
+pub(crate) const STRETCH: Meaning = help("one row or column", "행, 열 늘리고 줄이기");
+pub(crate) const BLANK: Meaning = help("start blank", "빈 미로로 시작");
+pub(crate) const RANDOM: Meaning = help("start at random", "무작위 미로로 시작");
+pub(crate) const TITLE: Meaning = help("type a title", "제목 입력");
+pub(crate) const NOTE: Meaning = help("type a note", "메모 입력");
+pub(crate) const STOP: Meaning = brief("stop", "멈추기");
+pub(crate) const LEAVE: Meaning = help("leave the editor", "편집기 닫기").footer("leave", "닫기");
+
+pub(crate) const CHOOSE: Meaning = brief("choose", "고르기");
+pub(crate) const ANSWER: Meaning = brief("answer", "답하기");
+pub(crate) const REVEAL: Meaning =
+    help("reveal the answer", "정답 보기").footer("reveal", "정답 보기");
+pub(crate) const SKIP: Meaning =
+    help("skip the question", "문제 건너뛰기").footer("skip", "건너뛰기");
+pub(crate) const CHOOSE_AGAIN: Meaning = brief("choose again", "다시 고르기");
+pub(crate) const NEXT_PAGE: Meaning = help("next page", "다음 페이지").footer("next", "다음");
+pub(crate) const BACK_PAGE: Meaning = help("previous page", "이전 페이지").footer("back", "이전");
+pub(crate) const CHAPTERS: Meaning =
+    help("previous, next chapter", "이전, 다음 장").footer("chapter", "장");
+pub(crate) const NUMBER: Meaning = help("a chapter, or a choice", "장 또는 선택지 번호");
+pub(crate) const CONTENTS: Meaning = brief("contents", "목차");
+pub(crate) const VIEWER: Meaning = help("to the viewer", "뷰어로 가기").footer("viewer", "뷰어");
+
+pub(crate) const CONFIRM: Meaning = brief("ok", "확인");
+pub(crate) const CANCEL: Meaning = brief("cancel", "취소");
+pub(crate) const CLOSE: Meaning = brief("close", "닫기");
+/// Each language names the other, so that it can be found by those who need it.
+pub(crate) const LANGUAGE: Meaning = help("한국어", "English");
+pub(crate) const SWITCH_LANGUAGE: Meaning = brief("한국어", "English");
+pub(crate) const HELP: Meaning = brief("help", "도움말");
+pub(crate) const QUIT: Meaning = brief("quit", "종료");

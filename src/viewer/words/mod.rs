@@ -1,0 +1,7 @@
+//! What the viewer and the editor say beside the story of a search.
+
+pub(crate) mod editor;
+pub(crate) mod keys;
+
+pub(crate) use editor::Status;
+pub(crate) use keys::Meaning;
