@@ -33,5 +33,6 @@ mod viewer;
 
 #[doc(hidden)]
 pub use cli::run;
-pub use maze::{Cell, Direction, Maze, Order, ReadError, State};
+pub use maze::{Cell, Maze, Order, ReadError, State};
+pub use rules::Direction;
 pub use search::{Dequeue, Dequeues, Frontier, Outcome, Search, answer};

@@ -9,8 +9,7 @@ use crate::console::{CommandResult, Console, Input, words};
 use crate::maze::Entry;
 use crate::search::{self, Answer, Strategy, solver};
 use crate::story::words::{label, strategy};
-use crate::text::thousands;
-use crate::viewer::plain;
+use crate::text::{table, thousands};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -97,7 +96,7 @@ fn compare(args: &Args, entry: &Entry, console: &mut Console) -> CommandResult {
             "{} ({})\n\n{}\n",
             entry.name,
             label::facts(voice, maze, order),
-            plain::table(&rows, 2..7)
+            table(&rows, 2..7)
         ))?;
         for reason in runs
             .iter()

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use crate::check::command::suite;
 use crate::console::{BadValue, CommandResult, Console, RuleFlags, args, words};
 use crate::maze::words::input;
-use crate::maze::{Case, Field, Maze, Style, generate, parse_size};
+use crate::maze::{Case, Field, Maze, MazeSpec, Style, parse_size};
 use crate::rules::Problem;
-use crate::search::{self, MazeSpec, Strategy, Target, solver};
+use crate::search::{self, Strategy, Target, generate_for, solver};
 use crate::text::Voice;
 use crate::viewer::words::editor;
 
@@ -66,7 +66,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     let spec = MazeSpec { problem, rows, cols, allowance, seed: args.seed };
     let maze = match defeat {
         Some(strategy) => counterexample(args, spec, strategy, voice)?,
-        None => generate::generate_for(spec, style(args)),
+        None => generate_for(spec, style(args)),
     };
     let answer = solver::answer(&maze);
     let mut case = Case::from(maze).stating(answer);

@@ -6,7 +6,7 @@ use crate::console::{CommandResult, Console, args, words};
 use crate::maze::{Entry, as_printed};
 use crate::rules::Problem;
 use crate::search::solver;
-use crate::viewer::plain;
+use crate::text::table;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -43,7 +43,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
         rows.push(vec![name, size, allowance, answer.to_string(), title]);
     }
     if !args.json {
-        console.line(plain::table(&rows, 1..4))?;
+        console.line(table(&rows, 1..4))?;
         if args.problem.is_none() {
             console.line("")?;
             console.paragraph(&words::other_problems(voice))?;

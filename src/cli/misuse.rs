@@ -6,8 +6,7 @@ use clap::error::{ContextKind, ErrorKind};
 
 use super::words::misuse as says;
 use crate::console::BadValue;
-use crate::maze::printable;
-use crate::text::{Lang, Voice};
+use crate::text::{Lang, Voice, printable};
 
 /// The words for an error of the parser; `None` where its own will do.
 pub(super) fn words(error: &clap::Error, voice: Voice) -> Option<String> {

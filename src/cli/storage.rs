@@ -9,7 +9,7 @@ use crate::maze::{Dice, Entry, as_printed, generate};
 use crate::rules::Puzzle;
 use crate::search::{Storage, solver};
 use crate::story::words::{label, strategy};
-use crate::viewer::plain;
+use crate::text::table;
 
 const BAR_WIDTH: f64 = 26.0;
 const MOST_ROUNDS: usize = 5;
@@ -79,7 +79,7 @@ pub(super) fn run(input: &Input, json: bool, console: &mut Console) -> CommandRe
         "{} ({})\n\n{}\n",
         entry.name,
         label::facts(voice, maze, order),
-        plain::table(&rows, 1..4)
+        table(&rows, 1..4)
     ))?;
     let time_of = |wanted| {
         results

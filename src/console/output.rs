@@ -9,9 +9,9 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use super::words;
+use crate::maze::LoadError;
 use crate::maze::words::input;
-use crate::maze::{LoadError, shown, source};
-use crate::text::{Phrase, Voice};
+use crate::text::{Phrase, Voice, shown, wrap};
 use crate::viewer::{Appearance, Theme};
 
 /// The exit code when `check` finds a failure.
@@ -57,7 +57,7 @@ impl From<String> for Failure {
 
 /// Writes a whole file, or says why it cannot.
 pub(crate) fn save(path: &Path, bytes: &[u8], voice: Voice) -> Result<(), String> {
-    source::save(path, bytes).map_err(|error| words::cannot_write(voice, &shown(path), &error))
+    crate::maze::save(path, bytes).map_err(|error| words::cannot_write(voice, &shown(path), &error))
 }
 
 pub(crate) struct Console {
@@ -81,7 +81,7 @@ impl Console {
 
     /// A paragraph, broken into lines that a forum post can hold.
     pub fn paragraph(&mut self, text: &str) -> io::Result<()> {
-        self.line(crate::viewer::wrap(text, 78).join("\n"))
+        self.line(wrap(text, 78).join("\n"))
     }
 
     /// Paragraphs, of which those that are set in stay as they are.
@@ -93,7 +93,7 @@ impl Console {
 
     /// A paragraph that is set in by two spaces.
     pub fn indented(&mut self, text: &str) -> io::Result<()> {
-        self.line(format_args!("  {}", crate::viewer::wrap(text, 76).join("\n  ")))
+        self.line(format_args!("  {}", wrap(text, 76).join("\n  ")))
     }
 
     pub fn json(&mut self, item: &impl Serialize) -> io::Result<()> {

@@ -4,10 +4,10 @@ use std::io;
 use std::ops::{Range, RangeInclusive};
 use std::time::Duration;
 
-use crate::maze::Order;
 use crate::maze::words::input;
+use crate::maze::{MazeSpec, Order};
 use crate::rules::{Puzzle, words};
-use crate::search::{Answer, MazeSpec, Missing, Strategy, most_cells};
+use crate::search::{Answer, Missing, Strategy, most_cells};
 use crate::story::Scene;
 use crate::story::words::{label, strategy};
 use crate::text::{MAZES, Phrase, Voice, thousands};

@@ -1,10 +1,11 @@
 //! A maze together with what its file says about it, and how that is written back.
 
-use std::ffi::OsStr;
 use std::fmt;
 
-use super::grid::{Maze, parse_count};
+use super::grid::Maze;
+use super::numbers::parse_count;
 use crate::rules::{Count, Problem, Puzzle};
+use crate::text::printable;
 
 /// One maze of a file, with its stated answer, title and notes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -156,22 +157,7 @@ impl fmt::Display for Case {
     }
 }
 
-/// A path or a word of a command line, made [`printable`].
-pub(crate) fn shown(name: impl AsRef<OsStr>) -> String {
-    printable(&name.as_ref().to_string_lossy())
-}
-
 /// An answer as a judge wants it printed: -1 if there is no route.
 pub(crate) fn as_printed(answer: Option<u32>) -> i64 {
     answer.map_or(-1, i64::from)
-}
-
-/// Text from outside, made safe for a terminal: no control characters, no direction overrides.
-pub(crate) fn printable(text: &str) -> String {
-    let unsafe_to_print = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-            || matches!(c, '\u{fffe}' | '\u{ffff}')
-    };
-    text.chars().map(|c| if c == '\t' { ' ' } else { c }).filter(|&c| !unsafe_to_print(c)).collect()
 }

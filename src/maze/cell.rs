@@ -1,6 +1,6 @@
-//! Places in a maze, and the four ways to leave one.
+//! Places in a maze.
 
-use crate::rules::Move;
+use crate::rules::{Direction, Move};
 
 /// A place in a maze. Rows and columns count from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -50,30 +50,10 @@ impl Cell {
     }
 }
 
-/// One of the four moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Direction {
-    /// To the row above.
-    Up,
-    /// To the row below.
-    Down,
-    /// To the column before.
-    Left,
-    /// To the column after.
-    Right,
-}
-
-impl Direction {
-    pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
-
-    /// The letter that stands for it in an order such as `UDLR`.
-    pub(crate) fn letter(self) -> char {
-        match self {
-            Self::Up => 'U',
-            Self::Down => 'D',
-            Self::Left => 'L',
-            Self::Right => 'R',
-        }
+impl Move {
+    /// The move from one cell of a route to the next.
+    pub fn between(from: Cell, into: Cell) -> Self {
+        let offset = |from: usize, into: usize| into.wrapping_sub(from) as i8;
+        Self { down: offset(from.row(), into.row()), right: offset(from.col(), into.col()) }
     }
 }

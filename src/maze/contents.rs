@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::Path;
 
-use super::case::{Case, printable};
-use super::grid::MAX_SIDE;
+use super::case::Case;
 use super::{read, source};
-use crate::text;
+use crate::rules::MAX_SIDE;
+use crate::text::{self, printable};
 
 /// A file of more bytes or lines than these is not looked into, since that could take seconds.
 /// The biggest maze fits, with its line ends and its notes.

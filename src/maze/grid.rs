@@ -1,12 +1,10 @@
 //! The maze itself: its tiles, its K, and the problem whose rules hold in it.
 
 use std::fmt;
+use std::hash::Hash;
 
-use super::cell::{Cell, Direction};
-use crate::rules::{Problem, Puzzle, Tile};
-
-/// The most rows, and the most columns, that any maze may have.
-pub(crate) const MAX_SIDE: usize = 4000;
+use super::cell::Cell;
+use crate::rules::{Direction, MAX_SIDE, Problem, Puzzle, Spelling, Tile};
 
 /// A grid of open cells and walls. The start (top left) and the goal (bottom right) are open.
 ///
@@ -287,20 +285,6 @@ impl Maze {
     }
 }
 
-/// Reads a whole number such as K. One too big to hold is as good as the biggest.
-pub(crate) fn parse_count(text: &str) -> Option<u32> {
-    let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| text.parse().unwrap_or(u32::MAX))
-}
-
-/// Reads a size such as `6x8`, if it is within the limits.
-pub(crate) fn parse_size(text: &str) -> Option<(usize, usize)> {
-    let (rows, cols) =
-        text.split_once(['x', 'X', '×', '*', ',']).or_else(|| text.split_once(' '))?;
-    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
-    side(rows).zip(side(cols))
-}
-
 fn cells(rows: usize, cols: usize) -> impl Iterator<Item = Cell> {
     (0..rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
 }
@@ -308,5 +292,22 @@ fn cells(rows: usize, cols: usize) -> impl Iterator<Item = Cell> {
 impl fmt::Display for Maze {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&self.simplest_problem().input(self))
+    }
+}
+
+impl Problem {
+    /// A maze as this problem's judge gives it.
+    pub fn input(&self, maze: &Maze) -> String {
+        let mut text = self.header_of(maze.rows(), maze.cols(), maze.allowance());
+        for line in maze.lines() {
+            let cells = line.iter().map(|&tile| self.spell(tile));
+            if self.spelling == Spelling::SpacedDigits {
+                text.extend(cells.flat_map(|cell| [' ', cell]).skip(1));
+            } else {
+                text.extend(cells);
+            }
+            text.push('\n');
+        }
+        text
     }
 }

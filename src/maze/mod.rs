@@ -6,25 +6,29 @@ mod contents;
 pub(crate) mod generate;
 mod grid;
 pub(crate) mod library;
+mod moves;
+mod numbers;
 mod order;
 pub(crate) mod read;
+mod save;
 pub(crate) mod source;
 mod state;
 pub(crate) mod words;
 
-pub(crate) use case::{Case, Caveat, Field, as_printed, printable, shown};
-pub use cell::{Cell, Direction};
+pub(crate) use case::{Case, Caveat, Field, as_printed};
+pub use cell::Cell;
 pub(crate) use contents::Contents;
-pub(crate) use generate::{Dice, Style, furnish, scattered};
 #[cfg(test)]
-pub(crate) use generate::{generate, shrink};
+pub(crate) use generate::shrink;
+pub(crate) use generate::{Dice, MazeSpec, Style, furnish, generate, scattered};
 pub use grid::Maze;
-pub(crate) use grid::{MAX_SIDE, parse_count, parse_size};
 #[cfg(test)]
 pub(crate) use library::names;
+pub(crate) use numbers::{parse_count, parse_size};
 pub use order::Order;
 pub(crate) use read::Cause;
 pub use read::ReadError;
+pub(crate) use save::{check_writable, save};
 #[cfg(test)]
 pub(crate) use source::inline;
 pub(crate) use source::{Entry, LoadCause, LoadError};

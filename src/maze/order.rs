@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::cell::Direction;
+use crate::rules::Direction;
 
 /// The order in which neighbours are tried. The default is `UDLR`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

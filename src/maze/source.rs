@@ -1,16 +1,15 @@
-//! Where mazes come from and go to: files, folders, the library and piped input.
+//! Where mazes come from: files, folders, the library and piped input.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-
-use super::case::{Case, Caveat, printable};
+use super::case::{Case, Caveat};
 use super::grid::Maze;
 use super::library;
 use super::read::{self, Cause, ReadError};
 use crate::rules::{Problem, Puzzle, Tile};
+use crate::text::printable;
 
 /// A maze, and what to call it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,7 +73,7 @@ impl Entry {
     }
 }
 
-fn error(name: &str, cause: LoadCause) -> LoadError {
+pub(super) fn error(name: &str, cause: LoadCause) -> LoadError {
     LoadError { name: printable(name), cause }
 }
 
@@ -227,39 +226,4 @@ pub(crate) fn load_folder(
         return Err(errors.into_iter().next().unwrap_or_else(no_file));
     }
     Ok((entries, errors))
-}
-
-/// Writes a whole file or, on any failure, leaves the old one as it was.
-pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let Some(mut file) = begin_replacing(path)? else { return fs::write(path, bytes) };
-    file.write_all(bytes)?;
-    file.commit()
-}
-
-/// Fails if [`save`] would fail now. It changes nothing.
-pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
-    begin_replacing(path)?.map_or(Ok(()), AtomicWriteFile::discard)
-}
-
-/// The file that will take the place of this one. `None` for a device or a pipe, which is written
-/// to and never replaced.
-fn begin_replacing(path: &Path) -> io::Result<Option<AtomicWriteFile>> {
-    match fs::metadata(path) {
-        Ok(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-        Ok(old) if !old.is_file() => return Ok(None),
-        Ok(old) if old.permissions().readonly() => {
-            return Err(io::ErrorKind::PermissionDenied.into());
-        }
-        // On Windows this fails while Excel has the file open.
-        Ok(_) => drop(File::options().append(true).open(path)?),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-        Err(error) => return Err(error),
-    }
-    // The file behind a link is replaced or made, and the link stays. A circle of them has failed above.
-    let mut path = path.to_owned();
-    while let Ok(target) = fs::read_link(&path) {
-        path.pop();
-        path.push(target);
-    }
-    AtomicWriteFile::open(path).map(Some)
 }

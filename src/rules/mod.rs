@@ -12,8 +12,9 @@ mod tile;
 mod walls;
 pub(crate) mod words;
 
+pub use moves::Direction;
 pub(crate) use moves::{Feat, Move, Obstacle};
-pub(crate) use problem::{Count, Limit, Problem, Spelling, Term};
+pub(crate) use problem::{Count, Limit, MAX_SIDE, Problem, Spelling, Term};
 pub(crate) use puzzle::{Puzzle, SubtleMark, Try};
 pub(crate) use tile::Tile;
-pub(crate) use words::{About, Advice, Code, DOUBLE_STEP, IGNORES_CLOCK, SHARED_CLOCK};
+pub(crate) use words::{About, Advice, Code, DOUBLE_STEP, IGNORES_CLOCK, SHARED_CLOCK, Words};

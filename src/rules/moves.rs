@@ -1,7 +1,32 @@
 //! The moves that a searcher can try, what can stand in their way, and what they can do.
 
-use super::tile::Tile;
-use crate::maze::{Cell, Direction, Maze, State};
+/// One of the four moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Direction {
+    /// To the row above.
+    Up,
+    /// To the row below.
+    Down,
+    /// To the column before.
+    Left,
+    /// To the column after.
+    Right,
+}
+
+impl Direction {
+    pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The letter that stands for it in an order such as `UDLR`.
+    pub(crate) fn letter(self) -> char {
+        match self {
+            Self::Up => 'U',
+            Self::Down => 'D',
+            Self::Left => 'L',
+            Self::Right => 'R',
+        }
+    }
+}
 
 /// A move by so many rows and columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,12 +38,6 @@ pub(crate) struct Move {
 impl Move {
     /// Staying on the cell.
     pub const WAIT: Self = Self { down: 0, right: 0 };
-
-    /// The move from one cell of a route to the next.
-    pub fn between(from: Cell, into: Cell) -> Self {
-        let offset = |from: usize, into: usize| into.wrapping_sub(from) as i8;
-        Self { down: offset(from.row(), into.row()), right: offset(from.col(), into.col()) }
-    }
 
     pub fn reversed(self) -> Self {
         Self { down: -self.down, right: -self.right }
@@ -80,25 +99,5 @@ impl Feat {
     /// Whether it takes a searcher down to another layer, from which there is no way back.
     pub fn is_stair(self) -> bool {
         matches!(self, Self::Break | Self::Jump | Self::Key)
-    }
-}
-
-impl Maze {
-    /// What the move between two states of a route does.
-    pub(crate) fn feat(&self, from: State, into: State) -> Option<Feat> {
-        let step = Move::between(from.cell, into.cell);
-        let onto = self.tile(into.cell)?;
-        let is_changed = from.carried != into.carried;
-        if step == Move::WAIT && self.puzzle().has_wait() {
-            Some(Feat::Wait)
-        } else if step.is_jump() {
-            Some(Feat::Jump)
-        } else if onto == Tile::WALL && is_changed {
-            Some(Feat::Break)
-        } else if onto.key().is_some() && is_changed {
-            Some(Feat::Key)
-        } else {
-            onto.door().map(|_| Feat::Door)
-        }
     }
 }

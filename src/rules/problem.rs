@@ -6,7 +6,6 @@ use std::ops::RangeInclusive;
 use super::puzzle::Puzzle;
 use super::tile::Tile;
 use super::{keys, knight, night, walls};
-use crate::maze::{MAX_SIDE, Maze};
 
 /// One problem of one judge. Each is a `static` in the file of its puzzle.
 #[derive(Debug)]
@@ -149,21 +148,6 @@ impl Problem {
         }
     }
 
-    /// A maze as this problem's judge gives it.
-    pub fn input(&self, maze: &Maze) -> String {
-        let mut text = self.header_of(maze.rows(), maze.cols(), maze.allowance());
-        for line in maze.lines() {
-            let cells = line.iter().map(|&tile| self.spell(tile));
-            if self.spelling == Spelling::SpacedDigits {
-                text.extend(cells.flat_map(|cell| [' ', cell]).skip(1));
-            } else {
-                text.extend(cells);
-            }
-            text.push('\n');
-        }
-        text
-    }
-
     /// The lines above the rows.
     pub fn header_of(&self, rows: usize, cols: usize, allowance: u32) -> String {
         let number = |term: &Term| match term {
@@ -189,3 +173,6 @@ impl Hash for Problem {
         self.number.hash(hasher);
     }
 }
+
+/// The most rows, and the most columns, that any maze may have.
+pub(crate) const MAX_SIDE: usize = 4000;

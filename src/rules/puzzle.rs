@@ -2,11 +2,10 @@
 //!
 //! A puzzle knows nothing of marks or queues. Each has one file here, and one in `text/puzzle`.
 
-use super::moves::{Feat, Move, Obstacle};
+use super::moves::{Direction, Feat, Move, Obstacle};
 use super::problem::Problem;
 use super::tile::Tile;
 use super::{keys, knight, night, walls};
-use crate::maze::{Direction, Maze, Order, State};
 
 /// A kind of maze, with its own rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -102,49 +101,5 @@ impl Puzzle {
     pub fn problem(self) -> &'static Problem {
         let mut problems = Problem::ALL.into_iter().map(Problem::of_mazes);
         problems.find(|problem| problem.puzzle == self).unwrap_or(Problem::WALLS)
-    }
-}
-
-impl Maze {
-    /// The state in which every search begins.
-    pub(crate) fn first_state(&self) -> State {
-        State { cell: self.start(), carried: 0 }
-    }
-
-    /// How many different things a searcher can carry.
-    pub(crate) fn most_layers(&self) -> usize {
-        (self.puzzle().rules().layers)(self.allowance() as usize)
-    }
-
-    /// Whether a searcher in one state can do all that one in another can, wherever they meet.
-    pub(crate) fn covers(&self, state: State, other: State) -> bool {
-        (self.puzzle().rules().covers)(state.carried, other.carried)
-    }
-
-    /// The moves that a searcher tries, first to last.
-    pub(crate) fn moves(&self, order: Order) -> Vec<Move> {
-        let steps = order.directions().map(Move::from);
-        [&steps, self.puzzle().rules().extra_moves].concat()
-    }
-
-    /// The state that a move leads to, or why the rules forbid it.
-    #[inline(always)]
-    pub(crate) fn next(&self, from: State, step: Move) -> Result<State, Obstacle> {
-        self.next_in(self.puzzle(), from, step)
-    }
-
-    /// The same, for a caller that has looked up the maze's puzzle already.
-    #[inline(always)]
-    pub(crate) fn next_in(
-        &self,
-        puzzle: Puzzle,
-        from: State,
-        step: Move,
-    ) -> Result<State, Obstacle> {
-        let cell = from.cell.after(step);
-        let onto = self.tile(cell).ok_or(Obstacle::OffGrid)?;
-        let allowance = self.allowance_to_carry();
-        let carried = puzzle.carry(Try { carried: from.carried, step, onto, allowance })?;
-        Ok(State { cell, carried })
     }
 }

@@ -18,13 +18,15 @@ mod public;
 mod queue;
 pub(crate) mod run;
 mod searcher;
+mod solvable;
 pub(crate) mod solver;
 mod strategy;
 #[cfg(test)]
 pub(crate) mod tests;
 mod visited;
+mod words;
 
-pub(crate) use counterexample::{MazeSpec, Missing, Target, defeat, most_cells, smallest};
+pub(crate) use counterexample::{Missing, Target, defeat, most_cells, smallest};
 pub(crate) use course::{Course, courses};
 pub(crate) use history::{Attempt, MoveOutcome, SearchHistory};
 pub(crate) use marks::Marks;
@@ -32,6 +34,7 @@ pub(crate) use memory::{Mark, Memory};
 pub use public::{Dequeue, Dequeues, Frontier, Outcome, Search};
 pub(crate) use run::{Answer, Run, Step, Watcher, run, run_watched, run_within};
 pub(crate) use searcher::{Id, Searcher, end_of_route_to, route_to};
+pub(crate) use solvable::generate_for;
 pub(crate) use solver::Storage;
 pub use solver::answer;
 pub(crate) use strategy::Strategy;

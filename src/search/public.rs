@@ -6,8 +6,8 @@ use std::iter::FusedIterator;
 use super::engine::Engine;
 use super::history::{Attempt, MoveOutcome};
 use super::strategy::Strategy;
-use crate::maze::{Direction, Maze, Order, State};
-use crate::rules::Obstacle;
+use crate::maze::{Maze, Order, State};
+use crate::rules::{Direction, Obstacle};
 
 /// A breadth-first search that yields one [`Frontier`] at a time, and works only when asked.
 ///

@@ -3,7 +3,6 @@
 use super::moment::Moment;
 use super::scene::{Board, Scene};
 use crate::maze::{Cell, Maze};
-use crate::rules::words;
 use crate::search::{Searcher, Strategy};
 use crate::viewer::Sign;
 
@@ -44,7 +43,7 @@ impl Footnote {
     pub fn text(self, maze: &Maze) -> Option<String> {
         match self {
             Self::Fewest(breaks) => Some(format!("b{breaks}")),
-            Self::Carried(carried) => (words::of(maze).footnote)(carried),
+            Self::Carried(carried) => (maze.words().footnote)(carried),
             Self::Queued(times) => Some(format!("x{times}")),
         }
     }

@@ -10,7 +10,8 @@ use super::record::Replay;
 use super::route::{self, Role, Route};
 use super::scene::{Board, Scene};
 use crate::check::IllegalMove;
-use crate::maze::{Cell, Direction, State};
+use crate::maze::{Cell, State};
+use crate::rules::Direction;
 use crate::search::{Id, MoveOutcome, end_of_route_to};
 
 /// A route that changes with every frame is drawn for this many cells at most, to keep that quick.

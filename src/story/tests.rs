@@ -90,7 +90,7 @@ fn a_cancelled_recording_ends_without_a_replay() {
 pub(crate) fn tricky() -> impl proptest::strategy::Strategy<Value = Maze> {
     use proptest::strategy::Strategy as _;
     (mazes(7, 3), proptest::num::u64::ANY).prop_map(|(maze, seed)| {
-        let spec = crate::search::MazeSpec {
+        let spec = crate::maze::MazeSpec {
             problem: crate::rules::Problem::WALLS,
             rows: maze.rows() + 1,
             cols: maze.cols() + 3,

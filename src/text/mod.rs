@@ -8,9 +8,13 @@
 mod say;
 
 mod decode;
+mod layout;
+mod printable;
 mod voice;
 
 pub(crate) use decode::{decode, decode_fragment};
+pub(crate) use layout::{fit, pad, table, wrap};
+pub(crate) use printable::{printable, shown};
 pub(crate) use voice::{
     BREAKS, JUMPS, Lang, MAZES, Phrase, SEARCHERS, STATES, Voice, WALLS, thousands,
 };

@@ -10,10 +10,11 @@ use crate::cli::words::help;
 use crate::console::{CommandResult, Console, Failure, RuleFlags, args, words};
 use crate::lesson::{CHAPTERS, Course};
 use crate::maze::words::input;
-use crate::maze::{Cause, Entry, LoadCause, LoadError, Maze, printable, source};
+use crate::maze::{Cause, Entry, LoadCause, LoadError, Maze, source};
 use crate::search::{Strategy, solver};
 use crate::story::words::label;
 use crate::story::{Replay, Show};
+use crate::text::printable;
 
 #[derive(clap::Args, Default, PartialEq, Eq)]
 pub(crate) struct Args {

@@ -30,8 +30,8 @@ pub(crate) use app::App;
 pub(crate) use board::{BoardWidget, Camera, Drawing, Room, Scale, Viewport};
 pub(crate) use command::{Args, LessonArgs, default_show, lesson, run};
 pub(crate) use draw::{
-    Appearance, Arms, Stroke, Theme, centred, column, digits, middle, pad, put, put_all, set,
-    take_bottom, take_top, wrap,
+    Appearance, Arms, Stroke, Theme, centred, column, digits, middle, put, put_all, set,
+    take_bottom, take_top,
 };
 pub(crate) use editor::Verdict;
 pub(crate) use effect::Effect;

@@ -1,4 +1,4 @@
-//! Boards and tables as plain ASCII text, for the commands that print.
+//! Boards as plain ASCII text, for the commands that print.
 
 use std::ops::Range;
 
@@ -9,7 +9,7 @@ use ratatui::widgets::StatefulWidget;
 use unicode_width::UnicodeWidthStr;
 
 use super::board::{Axes, BoardWidget, Drawing, Viewport};
-use super::draw::{Appearance, Theme, digits, dump, pad, put};
+use super::draw::{Appearance, Theme, digits, dump, put};
 use super::screen::{LabelWidths, Signs, legend};
 use crate::maze::{Cell, Maze};
 use crate::story::words::{label, strategy};
@@ -125,22 +125,4 @@ fn print(voice: Voice, maze: &Maze, boards: &[(String, Drawing)], viewport: &Vie
         .map(|line| line.to_string().trim().to_owned())
         .collect();
     format!("{}\n\n{}", bands.join("\n\n"), legend.join("\n"))
-}
-
-/// Rows as columns that line up. Those in `numbers` are set to the right.
-pub(crate) fn table(rows: &[Vec<String>], numbers: Range<usize>) -> String {
-    let width = |column: usize| {
-        rows.iter().filter_map(|row| row.get(column)).map(|text| text.width()).max().unwrap_or(0)
-    };
-    let cell = |(column, text): (usize, &String)| {
-        if numbers.contains(&column) {
-            " ".repeat(width(column) - text.width()) + text
-        } else {
-            pad(text, width(column))
-        }
-    };
-    let line = |row: &Vec<String>| {
-        row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ").trim_end().to_owned()
-    };
-    rows.iter().map(line).collect::<Vec<_>>().join("\n")
 }

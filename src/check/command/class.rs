@@ -15,7 +15,7 @@ use crate::check::judge::{JudgeError, Origin, Plan};
 use crate::check::run::Supervisor;
 use crate::check::words::{check, class as says};
 use crate::console::{CommandResult, Console, FOUND_FAILURE, Failure, words};
-use crate::viewer::plain;
+use crate::text::table;
 
 /// A maze with more cells than this is of no use on a projector.
 const MOST_SHOWN_CELLS: usize = 400;
@@ -131,7 +131,7 @@ fn print_summary(marks: &[Mark], all: usize, args: &Args, console: &mut Console)
         ]);
     }
     let passed = marks.iter().filter(|mark| mark.has_passed()).count();
-    console.line(format_args!("\n{}\n", plain::table(&rows, 0..0)))?;
+    console.line(format_args!("\n{}\n", table(&rows, 0..0)))?;
     console.paragraph(&says::summary(voice, passed, marks.len(), all - marks.len()))?;
     console.paragraph(&check::passed(voice, args.scope()))?;
 

@@ -11,12 +11,13 @@ use crate::check::judge::{Finding, Hint, Likeness, Origin, Rejection, Reply, Sco
 use crate::check::program::{Form, Language, testcase};
 use crate::check::words::{check as says, diagnosis, growth, pattern, watch};
 use crate::console::Console;
-use crate::maze::{Maze, Order, shown, source};
+use crate::maze::{Maze, Order, source};
 use crate::os;
 use crate::rules::Problem;
 use crate::search::Strategy;
 use crate::story::words::failure;
 use crate::story::{Cursor, Replay, Show};
+use crate::text::{shown, table};
 use crate::viewer::{Window, plain};
 
 /// A maze with more cells than this is not printed, nor written into a command.
@@ -134,7 +135,7 @@ fn print_cause(finding: &Finding, judged: &Judged, console: &mut Console) -> io:
             _ if finding.trial.has_stalled => paragraphs.push(says::stalled(voice, &finding.trial)),
             Some(found) => {
                 let rows = growth::rows(voice, found, &finding.trial);
-                console.line(format_args!("{}\n", plain::table(&rows, 1..3)))?;
+                console.line(format_args!("{}\n", table(&rows, 1..3)))?;
                 paragraphs.push(growth::explain(voice, found));
             }
             None => paragraphs.push(voice.say(says::over_the_limit(reply)).to_owned()),

@@ -9,8 +9,7 @@ use super::report::MOST_PRINTED_CELLS;
 use crate::check::judge::Reply;
 use crate::check::words::{check, class as says, destination, output};
 use crate::console::{Console, words};
-use crate::maze::shown;
-use crate::text::{Lang, Voice};
+use crate::text::{Lang, Voice, shown};
 
 /// Without it, Excel takes the file to be in the system's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";

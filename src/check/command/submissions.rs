@@ -8,8 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::mains::{self, Main};
 use crate::check::program::{Language, command_for};
-use crate::maze::printable;
-use crate::text;
+use crate::text::{self, printable};
 
 /// Folders that archives and tools leave behind, and that hold nobody's solution.
 const LITTER: [&str; 6] =

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use crate::check::judge::{self, Sample};
 use crate::check::words::suite as says;
 use crate::console::{CommandResult, Console, save, words};
-use crate::maze::{as_printed, shown};
+use crate::maze::as_printed;
 use crate::rules::Problem;
+use crate::text::shown;
 
 /// Writes nothing if any of its files is there already, unless it `may_replace` them.
 pub(crate) fn write(

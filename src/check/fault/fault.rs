@@ -8,8 +8,8 @@ use super::lost::{self, How};
 use super::repeats::{self, Waste};
 use super::{Outcome, ProgramRun};
 use crate::check::follow::{Breach, Place, Queued, TracedSearch};
-use crate::maze::{Direction, Maze, State};
-use crate::rules::{Move, Obstacle};
+use crate::maze::{Maze, State};
+use crate::rules::{Direction, Move, Obstacle};
 use crate::search::{Id, route_to};
 use crate::story::{Failure, FatalMove, Recording};
 

@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::fault::Suspect;
-use crate::maze::{Cell, Direction, State};
-use crate::rules::{Feat, Move};
+use crate::maze::{Cell, State};
+use crate::rules::{Direction, Feat, Move};
 use crate::search::{Id, route_to};
 use crate::story::{Cause, FatalMove, Pass, Shortest, exploit};
 

@@ -6,7 +6,7 @@
 
 use std::collections::HashMap;
 
-use crate::maze::printable;
+use crate::text::printable;
 
 /// An entry is read no further than this.
 const MOST_NUMBERS: usize = 8;

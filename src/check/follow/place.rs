@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use crate::maze::{Cell, Direction, Maze, Order, State};
-use crate::rules::{Move, Obstacle, Try};
+use crate::maze::{Cell, Maze, Order, State};
+use crate::rules::{Direction, Move, Obstacle, Try};
 
 /// A row and a column, counted from 0. Unlike a [`Cell`], it may lie above or left of the maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

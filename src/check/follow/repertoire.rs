@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::trace::TracedSearch;
-use crate::maze::{Direction, Maze, Order, State};
-use crate::rules::{Feat, Move};
+use crate::maze::{Maze, Order, State};
+use crate::rules::{Direction, Feat, Move};
 
 #[derive(Debug, Default)]
 pub(crate) struct Repertoire {

@@ -10,9 +10,10 @@ use crate::check::fault::{Outcome, ProgramRun};
 use crate::check::follow::{self, Log, Sample, Unfollowed};
 use crate::check::program::{Program, Source};
 use crate::check::run::{Execution, Runner};
-use crate::maze::{Maze, printable};
+use crate::maze::Maze;
 use crate::rules::Problem;
 use crate::story::{Progress, Replay, Unrecorded, both};
+use crate::text::printable;
 
 /// The probe shows all that it can in so many bytes of log.
 const PROBE_BYTES: u64 = 128 << 10;

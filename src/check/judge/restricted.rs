@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use crate::maze::{Direction, Maze, Order, State};
-use crate::rules::{Feat, Move};
+use crate::maze::{Maze, Order, State};
+use crate::rules::{Direction, Feat, Move};
 
 /// One move of a route.
 #[derive(Clone, Copy, Debug)]

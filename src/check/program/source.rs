@@ -10,9 +10,9 @@ use super::language::Language;
 use super::leetcode;
 use super::parts::{self, Part};
 use crate::check::judge::JudgeError;
-use crate::maze::{printable, source};
+use crate::maze::source;
 use crate::rules::Problem;
-use crate::text;
+use crate::text::{self, printable};
 
 /// How a program gets its maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,11 +7,11 @@ use crate::check::judge::{
     Hint, JudgeError, Limits, Reply, Report, Scope, Stage, Trial, Verdict, spelt_out,
 };
 use crate::check::program::{Form, Language, command_for};
+use crate::maze::Maze;
 use crate::maze::words::input;
-use crate::maze::{Maze, printable, shown};
 use crate::os;
 use crate::rules::Problem;
-use crate::text::{MAZES, Phrase, Voice, thousands};
+use crate::text::{MAZES, Phrase, Voice, printable, shown, thousands};
 
 pub(crate) const BUILDING: Phrase = Phrase("Building", "빌드 중");
 pub(crate) const COUNTEREXAMPLE: Phrase = Phrase("counterexample", "반례");

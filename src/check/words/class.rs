@@ -6,9 +6,8 @@ use crate::check::judge::{
     Finding, Hint, JudgeError, Pattern, Rate, Report, Trial, Verdict, spelt_out,
 };
 use crate::check::program::command_for;
-use crate::maze::printable;
 use crate::rules::Problem;
-use crate::text::{Phrase, Voice, thousands};
+use crate::text::{Phrase, Voice, printable, thousands};
 
 pub(crate) const COLUMNS: [Phrase; 3] =
     [Phrase("program", "프로그램"), Phrase("verdict", "결과"), Phrase("why", "이유")];

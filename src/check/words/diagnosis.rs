@@ -1,9 +1,11 @@
 //! The name of each known mistake, and its fix.
 
 use crate::check::judge::{Diagnosis, Mistake};
-use crate::maze::{Direction, Order};
+use crate::maze::Order;
 use crate::rules::words::words;
-use crate::rules::{Advice, Count, DOUBLE_STEP, Feat, IGNORES_CLOCK, Problem, SHARED_CLOCK};
+use crate::rules::{
+    Advice, Count, DOUBLE_STEP, Direction, Feat, IGNORES_CLOCK, Problem, SHARED_CLOCK,
+};
 use crate::search::Strategy;
 use crate::text::{MAZES, Phrase, Voice};
 

@@ -4,7 +4,7 @@ use super::watch;
 use crate::check::fault::{How, IllegalMove, Misreading, ProgramRun, Repetition};
 use crate::check::follow::{Breach, Place};
 use crate::maze::{Maze, State};
-use crate::rules::{Feat, Obstacle, words};
+use crate::rules::{Feat, Obstacle};
 use crate::story::words::feat;
 use crate::story::{Cause, Failure, FatalMove, Mood, Narration, Replay};
 use crate::text::{Phrase, Voice, thousands};
@@ -141,7 +141,7 @@ impl Teller<'_> {
     /// What a searcher carries, in its layer's colour. The Korean stands before `상태`.
     fn carrying(&mut self, state: State) -> String {
         let (voice, maze) = (self.voice, self.maze);
-        let words = (words::of(maze).arriving)(voice, state.carried, maze.allowance());
+        let words = (maze.words().arriving)(voice, state.carried, maze.allowance());
         self.story.tint(state.carried, words)
     }
 

@@ -2,7 +2,7 @@
 
 use regex::regex;
 
-use crate::maze::printable;
+use crate::text::printable;
 
 /// How much of a program's output is shown.
 const SHOWN_LINES: usize = 12;

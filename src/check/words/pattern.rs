@@ -2,8 +2,7 @@
 
 use super::output::first_lines;
 use crate::check::judge::{Condition, Measure, Miss, Need, Pattern, Symptom, spelt_out};
-use crate::maze::Direction;
-use crate::rules::{Feat, Problem, Tile};
+use crate::rules::{Direction, Feat, Problem, Tile};
 use crate::text::{MAZES, Phrase, Voice, thousands};
 
 /// All that a pattern says.

@@ -5,10 +5,10 @@ use regex::regex;
 use crate::check::fault::{Outcome, ProgramRun};
 use crate::check::follow::Unfollowed;
 use crate::check::judge::{JudgeError, Unshown, Watch};
-use crate::maze::{Maze, printable};
+use crate::maze::Maze;
 use crate::story::words::{feat, label};
 use crate::story::{Mood, Narration, Replay};
-use crate::text::{Phrase, STATES, Voice, thousands};
+use crate::text::{Phrase, STATES, Voice, printable, thousands};
 
 pub(crate) const NAME: Phrase = Phrase("your program", "내 프로그램");
 pub(crate) const SUBJECT: Phrase = Phrase("Your program", "내 프로그램");

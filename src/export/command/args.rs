@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use crate::console::{RuleFlags, args, words};
 use crate::export::figure::Series;
 use crate::export::words::export;
-use crate::maze::{Entry, shown};
+use crate::maze::Entry;
 use crate::search::Strategy;
 use crate::story::words::label;
 use crate::story::{Progress, Replay, Show};
-use crate::text::Voice;
+use crate::text::{Voice, shown};
 use crate::viewer::{Options, default_show};
 
 /// The most steps, unless `--frames` says otherwise.

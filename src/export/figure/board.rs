@@ -4,7 +4,6 @@ use super::frame;
 use super::grid::Grid;
 use crate::export::drawing::{Hues, Span, Style, colour};
 use crate::maze::{Cell, Maze, State};
-use crate::rules::words;
 use crate::story::words::label;
 use crate::story::{self, BoardMarks, Cross, Event, Mark, Overlay, Replay, Scene};
 use crate::text::Voice;
@@ -94,7 +93,7 @@ impl<'a> Board<'a> {
 
     /// Whether a number of this layer has a star: only where layers share a board.
     pub(super) fn is_starred(&self, layer: u16) -> bool {
-        self.layer.is_none() && (words::of(self.maze()).is_starred)(layer)
+        self.layer.is_none() && (self.maze().words().is_starred)(layer)
     }
 
     /// The size of the distances in the cells; `None` if there is no room for them. It is the same

@@ -8,7 +8,7 @@ use crate::export::drawing::{
 };
 use crate::export::words::export;
 use crate::maze::Maze;
-use crate::rules::{Feat, Tile, words};
+use crate::rules::{Feat, Tile};
 use crate::story::Role;
 use crate::story::words::{feat, legend as says};
 use crate::text::Voice;
@@ -114,8 +114,8 @@ impl Sign {
             Self::Wait(_) => feat::name(Feat::Wait),
             Self::Key(_) => says::KEY,
             Self::Door(_) => feat::name(Feat::Door),
-            Self::Star => words::of(maze).star,
-            Self::Carried => words::of(maze).footnote_example.1,
+            Self::Star => maze.words().star,
+            Self::Carried => maze.words().footnote_example.1,
             Self::TimesQueued => says::TIMES_QUEUED,
             Self::Skipped => says::SKIPPED,
             Self::Removed => says::REMOVED,
@@ -149,7 +149,7 @@ impl Sign {
             |text: &str, ink| drawing.text(Text::new(Style::plain(ink).span(text), 14.0, centre));
         match self {
             Self::Star => write("7*", colour::CHARCOAL),
-            Self::Carried => write(words::of(maze).footnote_example.0, colour::CHARCOAL),
+            Self::Carried => write(maze.words().footnote_example.0, colour::CHARCOAL),
             Self::TimesQueued => write("x3", colour::CHARCOAL),
             Self::Distance(_) => write("1", colour::CHARCOAL),
             Self::MarkOnWall(hues) => write("2", hues.deep),

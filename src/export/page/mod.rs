@@ -11,7 +11,6 @@ use super::html::document;
 use super::paint::both_colours;
 use super::words::{export, page as says};
 use crate::lesson::Prediction;
-use crate::rules::words;
 use crate::story::words::{label, note};
 use crate::text::Voice;
 use stock::Stock;
@@ -80,7 +79,7 @@ impl Playlist {
     /// The maze, the task and the questions. It gives nothing away.
     fn opening(&mut self, series: &Series, predictions: &[Prediction]) -> Markup {
         let (voice, replay) = (self.voice, series.replay);
-        let words = words::of(&replay.maze);
+        let words = replay.maze.words();
         let block = Block::flat(Board::bare(voice, replay));
         let cell = block.cell_for(BARE_MAZE);
         let mut canvas = Canvas::new(block.size(cell));

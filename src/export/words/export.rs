@@ -5,10 +5,10 @@ use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::maze::{Entry, Maze, shown};
-use crate::rules::{Count, words};
+use crate::maze::{Entry, Maze};
+use crate::rules::Count;
 use crate::story::words::note;
-use crate::text::{MAZES, Phrase, Voice};
+use crate::text::{MAZES, Phrase, Voice, shown};
 
 pub(crate) const CHANGE_OF_STATE: Phrase = Phrase("change of state", "상태가 바뀜");
 /// A font that has these letters can write Korean.
@@ -32,7 +32,7 @@ pub(crate) fn title(voice: Voice, entry: &Entry) -> String {
     let file = entry.path.as_deref().and_then(Path::file_stem);
     // macOS spells the name of a file with its Korean letters taken apart.
     let name = file.map(|stem| shown(stem).nfc().collect());
-    let puzzle = voice.say(words::of(&entry.case.maze).name);
+    let puzzle = voice.say(entry.case.maze.words().name);
     voice.field(&entry.case, "title").or(name).unwrap_or_else(|| puzzle.to_owned())
 }
 

@@ -1,7 +1,7 @@
 //! The words of a worksheet. Only those of the key may speak of the fix.
 
 use crate::maze::{Maze, State};
-use crate::rules::{Move, words};
+use crate::rules::Move;
 use crate::story::words::failure::failure;
 use crate::story::{Cursor, Replay, Show};
 use crate::text::{Phrase, Voice};
@@ -69,7 +69,7 @@ pub(crate) fn program(voice: Voice, moves: &[Move]) -> String {
 
 /// What stands over the boards of the key.
 pub(crate) fn filled_boards(voice: Voice, maze: &Maze) -> [String; 2] {
-    let star = voice.say(words::of(maze).star);
+    let star = voice.say(maze.words().star);
     [
         say!(voice, "One array (* {star})", "2차원 배열 (* {star})"),
         say!(voice, "A shortest route", "최단 경로"),
@@ -103,6 +103,6 @@ pub(crate) fn explanation(voice: Voice, replay: &Replay) -> String {
     };
     let scene = replay.scene(Cursor::at(found.step()), Show::Rival);
     let story = failure(voice, &scene, found).sentences.join(" ");
-    let fix = voice.say(words::of(&replay.maze).mistakes.single.fix);
+    let fix = voice.say(replay.maze.words().mistakes.single.fix);
     say!(voice, "{story} Fix: {fix}", "{story} 고치는 법: {fix}")
 }

@@ -8,7 +8,7 @@ use crate::export::drawing::{Anchor, BLACK, Drawing, Pen, Point, Rect, Size, Sty
 use crate::export::figure::{self, Grid};
 use crate::export::words::worksheet as says;
 use crate::maze::{Cell, Maze};
-use crate::rules::{Tile, words};
+use crate::rules::Tile;
 use crate::story::{Cursor, Failure, Replay, Show};
 use crate::text::Voice;
 use crate::viewer::Stroke;
@@ -53,7 +53,7 @@ pub(super) fn filled(voice: Voice, replay: &Replay) -> Drawing {
     let (mut drawing, [array, route]) = ruled(voice, maze, says::filled_boards(voice, maze));
     let end = replay.scene(Cursor::at(usize::MAX), Show::Rival).rival;
     for searcher in end.found() {
-        let star = if (words::of(maze).is_starred)(searcher.state.carried) { "*" } else { "" };
+        let star = if (maze.words().is_starred)(searcher.state.carried) { "*" } else { "" };
         write(&mut drawing, &array, searcher.state.cell, format!("{}{star}", searcher.distance));
     }
     let fatal = replay.failure.as_ref().and_then(Failure::fatal_move);

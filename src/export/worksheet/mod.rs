@@ -12,7 +12,6 @@ use super::html::document;
 use super::paint::{Scheme, svg};
 use super::words::{export, worksheet as says};
 use crate::maze::Maze;
-use crate::rules::words;
 use crate::text::Voice;
 
 /// A worksheet that is being written.
@@ -40,7 +39,7 @@ impl Worksheet {
     /// Adds a sheet on a maze. The rival of its search must be one array.
     pub fn add(&mut self, series: &Series) {
         let (voice, replay, number) = (self.voice, series.replay, self.sheets.len() + 1);
-        let (maze, words) = (&replay.maze, words::of(&replay.maze));
+        let (maze, words) = (&replay.maze, replay.maze.words());
         let name = says::sheet(voice, number);
         let [cell, blank] = [
             html! { "(" span.blank.short {} "," span.blank.short {} ")" },

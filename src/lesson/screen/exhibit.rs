@@ -5,7 +5,8 @@ use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use crate::lesson::words::Exhibit;
-use crate::viewer::{Appearance, pad};
+use crate::text::pad;
+use crate::viewer::Appearance;
 
 pub(super) fn lines(appearance: Appearance, exhibit: &Exhibit) -> Vec<Line<'static>> {
     match exhibit {

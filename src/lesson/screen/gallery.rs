@@ -9,7 +9,8 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::lesson::page::Figure;
 use crate::lesson::words::figure as says;
-use crate::maze::{Cell, Direction, Maze};
+use crate::maze::{Cell, Maze};
+use crate::rules::Direction;
 use crate::story::{Board, Overlay, Replay, Scene, stairs};
 use crate::viewer::screen::legend;
 use crate::viewer::{

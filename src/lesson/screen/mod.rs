@@ -16,12 +16,12 @@ use super::words;
 use crate::maze::Cell;
 use crate::story::words::narration;
 use crate::story::{Cursor, Failure, Mood, Narration, Overlay, Role, Route, Scene, Show};
-use crate::text::{Phrase, Voice};
+use crate::text::{Phrase, Voice, pad, wrap};
 use crate::viewer::draw::{pages, strips};
 use crate::viewer::screen::legend;
 use crate::viewer::{
-    Appearance, Boards, Camera, Panels, Scale, Trim, column, middle, pad, put, put_all,
-    take_bottom, take_top, wrap,
+    Appearance, Boards, Camera, Panels, Scale, Trim, column, middle, put, put_all, take_bottom,
+    take_top,
 };
 use gallery::Gallery;
 

@@ -1,7 +1,6 @@
 //! The captions of the lesson's own pictures.
 
 use crate::maze::{Maze, State};
-use crate::rules::words;
 use crate::story::Board;
 use crate::text::{Phrase, Voice};
 
@@ -19,7 +18,7 @@ pub(crate) fn way(voice: Voice, route: &[State]) -> String {
 
 /// The rule that holds in a maze.
 pub(crate) fn rule(voice: Voice, maze: &Maze) -> String {
-    (words::of(maze).rule)(voice, maze.allowance())
+    (maze.words().rule)(voice, maze.allowance())
 }
 
 pub(crate) fn copy(voice: Voice, board: Board) -> String {

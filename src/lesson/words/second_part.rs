@@ -11,7 +11,7 @@ pub(super) fn prose(voice: Voice, page: &Page) -> Option<Narration> {
     Some(match page.idea {
         Idea::NewRules => {
             let example = &page.illustration.as_ref()?.replay;
-            let words = words::of(&example.maze).lesson.as_ref()?;
+            let words = example.maze.words().lesson.as_ref()?;
             let answer = voice.answer(example.truth.into());
             paragraph(voice.say(words.headline).to_owned(), (words.rules)(voice, &answer))
         }

@@ -1,4 +1,4 @@
-//! Makes mazes: random ones, counterexamples, and the smallest counterexamples.
+//! Makes mazes: random ones, and smaller ones out of bigger.
 
 mod dice;
 mod furnish;
@@ -7,5 +7,5 @@ mod shrink;
 
 pub(crate) use dice::Dice;
 pub(crate) use furnish::furnish;
-pub(crate) use random::{Style, generate, generate_for, scattered};
+pub(crate) use random::{MazeSpec, Style, generate, scattered};
 pub(crate) use shrink::shrink;

@@ -1,11 +1,9 @@
 //! Random mazes in three styles.
 
 use super::dice::Dice;
-use super::furnish::furnish;
-use crate::maze::cell::{Cell, Direction};
+use crate::maze::cell::Cell;
 use crate::maze::grid::Maze;
-use crate::rules::Tile;
-use crate::search::{MazeSpec, solver};
+use crate::rules::{Direction, Problem};
 
 /// What a generated maze looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,33 +14,6 @@ pub(crate) enum Style {
     Corridors,
     /// One long corridor, between walls too thick to break through.
     Snake,
-}
-
-/// A maze of any problem in a style.
-pub(crate) fn generate_for(spec: MazeSpec, style: Style) -> Maze {
-    let MazeSpec { problem, rows, cols, allowance, seed } = spec;
-    let dice = &mut Dice::new(seed);
-    // A snake's walls must be too thick to get through, by breaking them or by jumping.
-    let puzzle = problem.puzzle;
-    let passable =
-        if puzzle.breaks_walls() { allowance } else { puzzle.longest_reach() as u32 - 1 };
-    let maze = furnish(generate(style, rows, cols, passable, dice), problem, dice);
-    with_a_way_out(maze.with_allowance(allowance), dice)
-}
-
-/// Takes out doors until there is a route, if that can give one.
-fn with_a_way_out(maze: Maze, dice: &mut Dice) -> Maze {
-    if maze.puzzle().tiles().all(|tile| tile.door().is_none()) {
-        return maze;
-    }
-    let is_door = |&cell: &Cell| maze.tile(cell).and_then(Tile::door).is_some();
-    let mut doors: Vec<Cell> = maze.cells().filter(is_door).collect();
-    let mut opened = maze.clone();
-    while solver::answer(&opened).is_none() {
-        let Some(door) = dice.draw(&mut doors) else { return maze };
-        opened.set_tile(door, Tile::OPEN);
-    }
-    opened
 }
 
 /// A wall maze of this size and style, with this many breaks.
@@ -102,4 +73,15 @@ fn snake(rows: usize, cols: usize, breaks: u32) -> Maze {
         let turn = if corridor.is_multiple_of(2) { cols - 1 } else { 0 };
         cell.row() != corridor * period && cell.col() != turn
     })
+}
+
+/// The maze that is asked for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct MazeSpec {
+    pub problem: &'static Problem,
+    pub rows: usize,
+    pub cols: usize,
+    /// K.
+    pub allowance: u32,
+    pub seed: u64,
 }

@@ -3,10 +3,10 @@
 use regex::regex;
 
 use super::draft::{Draft, Evidence};
-use super::error::Flaw;
+use super::error::{Cause, Flaw};
 use super::lines::Lines;
 use super::row::{self, Row};
-use super::{Cause, headed, remark};
+use super::{headed, remark};
 
 /// Reads the rows that start on the current line, and stops just after the last cell.
 pub(super) fn read<'a>(lines: &mut Lines<'a>) -> Option<Draft<'a>> {

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::error::{Cause, Flaw};
 use super::header::Header;
 use super::row;
-use crate::maze::grid::{MAX_SIDE, Maze};
-use crate::rules::Tile;
+use crate::maze::grid::Maze;
+use crate::rules::{MAX_SIDE, Tile};
 
 /// How much speaks for a draft being a maze, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

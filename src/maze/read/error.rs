@@ -1,8 +1,8 @@
 //! What can be wrong with an input, and where. The words for it are in `text`.
 
 use super::clean;
-use crate::maze::case::printable;
 use crate::rules::{Limit, Problem};
+use crate::text::printable;
 
 /// Why a text could not be read as a maze. It displays the place, the cause and a remedy.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use super::error::{Cause, Flaw};
 use super::lines::Lines;
 use super::remark::numbers;
 use super::row::Row;
-use crate::maze::grid::MAX_SIDE;
+use crate::rules::MAX_SIDE;
 
 #[derive(Clone, Copy)]
 pub(super) struct Header<'a> {

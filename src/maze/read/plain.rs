@@ -1,8 +1,8 @@
 //! The fast path: a header, its rows, and nothing else.
 
 use super::MAX_BYTES;
-use crate::maze::grid::{MAX_SIDE, Maze};
-use crate::rules::{Problem, Spelling, Tile};
+use crate::maze::grid::Maze;
+use crate::rules::{MAX_SIDE, Problem, Spelling, Tile};
 
 /// Exact judge input that has been checked: its header, and where that ends.
 pub(super) struct Plain {

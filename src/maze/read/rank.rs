@@ -3,9 +3,9 @@
 use regex::regex;
 
 use super::draft::{Draft, Evidence};
-use super::error::Flaw;
+use super::error::{Cause, Flaw};
 use super::lines::Lines;
-use super::{Cause, MAX_CASES, bare, headed, literal, remark};
+use super::{MAX_CASES, bare, headed, literal, remark};
 
 const MAX_FLAWED_ROWS: usize = 100_000;
 

@@ -4,8 +4,9 @@
 
 use regex::regex;
 
-use crate::maze::case::{Field, printable};
-use crate::maze::grid::parse_count;
+use crate::maze::case::Field;
+use crate::maze::numbers::parse_count;
+use crate::text::printable;
 
 #[derive(Clone, Debug)]
 pub(super) struct Remark<'a> {

@@ -7,7 +7,8 @@ use super::error::{Cause, Place, ReadError};
 use super::remark::{self, Claim};
 use super::{MAX_CASES, clean};
 use crate::maze::case::{Case, Field, Stated};
-use crate::maze::grid::{Maze, parse_count};
+use crate::maze::grid::Maze;
+use crate::maze::numbers::parse_count;
 use crate::rules::{Problem, Spelling, Term, Tile};
 
 /// More lines than these are not looked through for a header.

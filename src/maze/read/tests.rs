@@ -7,9 +7,10 @@ use proptest::prelude::*;
 
 use super::cases;
 use super::error::ReadError;
-use crate::maze::case::{Case, Field, Stated, printable};
+use crate::maze::case::{Case, Field, Stated};
 use crate::maze::source::{bounded, inline};
 use crate::search::tests::{mazes, seeded};
+use crate::text::printable;
 
 /// A maze as `rows K stated`.
 fn describe(case: &Case) -> String {

@@ -2,5 +2,6 @@
 
 pub(crate) mod input;
 mod read_error;
+mod voice;
 
 pub(crate) use input::Remark;

@@ -4,9 +4,8 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::maze::grid::MAX_SIDE;
 use crate::maze::read::{Cause, MAX_BYTES, MAX_CASES, Place, ReadError};
-use crate::rules::{Problem, Puzzle, Term, words};
+use crate::rules::{MAX_SIDE, Problem, Puzzle, Term, words};
 use crate::text::{Phrase, Voice, thousands};
 
 impl fmt::Display for ReadError {

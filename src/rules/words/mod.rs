@@ -5,8 +5,8 @@ mod knight;
 mod night;
 mod walls;
 
+use super::moves::Direction;
 use super::puzzle::Puzzle;
-use crate::maze::Maze;
 use crate::text::{Phrase, Voice};
 pub(crate) use night::{DOUBLE_STEP, IGNORES_CLOCK, SHARED_CLOCK};
 
@@ -147,11 +147,6 @@ pub(crate) fn words(puzzle: Puzzle) -> &'static Words {
     }
 }
 
-/// The words of a maze's puzzle.
-pub(crate) fn of(maze: &Maze) -> &'static Words {
-    words(maze.puzzle())
-}
-
 /// A star if something has been used, and its number if more than one has.
 fn stars(used: u16) -> String {
     match used {
@@ -167,4 +162,15 @@ fn capitalised(mut words: String) -> String {
         first.make_ascii_uppercase();
     }
     words
+}
+
+impl Voice {
+    pub fn direction(self, direction: Direction) -> &'static str {
+        self.say(match direction {
+            Direction::Up => Phrase("up", "위쪽"),
+            Direction::Down => Phrase("down", "아래쪽"),
+            Direction::Left => Phrase("left", "왼쪽"),
+            Direction::Right => Phrase("right", "오른쪽"),
+        })
+    }
 }

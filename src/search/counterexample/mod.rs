@@ -2,8 +2,10 @@
 
 mod defeat;
 mod smallest;
+mod target;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use defeat::{MazeSpec, Missing, Target, defeat};
+pub(crate) use defeat::defeat;
 pub(crate) use smallest::{most_cells, smallest};
+pub(crate) use target::{Missing, Target};

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::iter::repeat_n;
 
-use super::defeat::{MazeSpec, Missing, Target};
-use crate::maze::Maze;
+use super::target::{Missing, Target};
+use crate::maze::{Maze, MazeSpec};
 use crate::rules::{Problem, Tile};
 
 /// The tiles that are tried on each cell of a maze whose ends are tiles. Three letters are all

@@ -1,8 +1,9 @@
 //! Pinned generator output, and counterexamples held to the oracle.
 
-use super::defeat::{MazeSpec, Missing, Target, defeat};
+use super::defeat::defeat;
 use super::smallest::smallest;
-use crate::maze::{Dice, Maze, Order, Style, generate, shrink};
+use super::target::{Missing, Target};
+use crate::maze::{Dice, Maze, MazeSpec, Order, Style, generate, shrink};
 use crate::rules::{Problem, Puzzle};
 use crate::search::run::run;
 use crate::search::strategy::Strategy;

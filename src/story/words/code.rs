@@ -2,7 +2,7 @@
 //! languages, and a test runs it.
 
 use crate::maze::Maze;
-use crate::rules::{Code, words};
+use crate::rules::Code;
 use crate::search::{Answer, Memory, Strategy};
 use crate::story::failure::Cause;
 use crate::story::moment::Moment;
@@ -79,7 +79,7 @@ pub(crate) fn listing(voice: Voice, maze: &Maze, strategy: Strategy) -> [String;
 /// for the start and `F` for its distance, `T` for what a wall between two searches adds, and `K`
 /// for K.
 fn search(maze: &Maze, strategy: Strategy) -> [String; LINES] {
-    let words = words::of(maze);
+    let words = maze.words();
     let Code { at_first, before, after, moves, carry, condition } = words.code;
     let (first_index, index) = match (strategy.memory(), &words.subtle) {
         (Memory::Everything, _) => (format!("[{at_first}]"), format!("[{after}]")),

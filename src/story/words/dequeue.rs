@@ -2,7 +2,7 @@
 
 use super::{feat, strategy};
 use crate::maze::Maze;
-use crate::rules::{Move, Obstacle, words};
+use crate::rules::{Move, Obstacle};
 use crate::search::{Attempt, MoveOutcome, Searcher};
 use crate::story::moment::Moment;
 use crate::story::scene::Scene;
@@ -142,7 +142,7 @@ impl<'a> Dequeued<'a> {
                 MoveOutcome::Refused
                     if !is_grouped && let Some(by) = self.moment.blocker(attempt) =>
                 {
-                    let is_starred = (words::of(self.maze).is_starred)(by.state.carried);
+                    let is_starred = (self.maze.words().is_starred)(by.state.carried);
                     let mark = format!("{}{}", by.distance, if is_starred { "*" } else { "" });
                     return say!(voice, "refused by mark {mark}", "이미 방문({mark})");
                 }

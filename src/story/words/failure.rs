@@ -3,7 +3,6 @@
 use super::narration::{Mood, Narration};
 use super::{feat, strategy};
 use crate::maze::{Maze, State};
-use crate::rules::words;
 use crate::search::{Searcher, Strategy};
 use crate::story::failure::{Cause, Exploit, Failure, FatalMove};
 use crate::story::scene::Scene;
@@ -86,7 +85,7 @@ impl SharedMark<'_> {
         let act = feat::could_do(voice, maze, exploit);
         if fatal.from.cell == fatal.into.cell {
             // The two are one searcher, before a wait and after it.
-            let having = (words::of(maze).having)(voice, fatal.into.carried, maze.allowance());
+            let having = (maze.words().having)(voice, fatal.into.carried, maze.allowance());
             let having = story.tint(fatal.into.carried, having);
             story.sentences.push(say!(
                 voice,
@@ -101,7 +100,7 @@ impl SharedMark<'_> {
             return;
         }
         let subtle =
-            words::of(maze).subtle.as_ref().filter(|_| rival == Strategy::Subtle(maze.puzzle()));
+            maze.words().subtle.as_ref().filter(|_| rival == Strategy::Subtle(maze.puzzle()));
         story.sentences.push(match subtle.map(|subtle| (subtle.alike)(voice, by.state.carried)) {
             Some(alike) => say!(
                 voice,

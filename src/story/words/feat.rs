@@ -1,7 +1,7 @@
 //! Breaks, jumps, keys, doors and waits, and what stands in their way, in any puzzle.
 
 use crate::maze::{Cell, Maze, State};
-use crate::rules::{Feat, Obstacle, Tile, words};
+use crate::rules::{Feat, Obstacle, Tile};
 use crate::story::failure::Exploit;
 use crate::story::route::{Stair, stairs};
 use crate::text::{JUMPS, Phrase, Voice, WALLS};
@@ -154,7 +154,7 @@ pub(crate) fn of_route(voice: Voice, maze: &Maze, route: &[State]) -> String {
 
 fn of_stairs(voice: Voice, maze: &Maze, stairs: &[Stair]) -> String {
     let Some(first) = stairs.first() else {
-        return voice.say(words::of(maze).plain_route).to_owned();
+        return voice.say(maze.words().plain_route).to_owned();
     };
     let place = |stair: &Stair| match stair.feat {
         Feat::Key => letter(maze, stair.into.cell).to_string(),

@@ -1,8 +1,8 @@
 //! What the inspector says about a cell.
 
 use super::strategy;
-use crate::maze::{Cell, Direction, Maze, State};
-use crate::rules::{Feat, Tile, words};
+use crate::maze::{Cell, Maze, State};
+use crate::rules::{Direction, Feat, Tile};
 use crate::story::inspect::{Inspection, Refusal};
 use crate::story::scene::{Board, Scene};
 use crate::text::{Voice, thousands};
@@ -57,7 +57,7 @@ fn marks(voice: Voice, maze: &Maze, inspection: &Inspection) -> Vec<Line> {
     let mark = |route: &Vec<State>| {
         let state = route.last().copied().unwrap_or_default();
         let distance = maze.distance_after(route.len().saturating_sub(1));
-        let having = (words::of(maze).having)(voice, state.carried, u32::MAX);
+        let having = (maze.words().having)(voice, state.carried, u32::MAX);
         let (used, route) = (voice.carried(maze, state), moves(voice, maze, route));
         let what = say!(
             voice,

@@ -4,7 +4,7 @@ use super::narration::Mood;
 use super::strategy;
 use crate::check::words::{fault, watch};
 use crate::maze::{Maze, Order};
-use crate::rules::{Problem, Puzzle, words};
+use crate::rules::{Problem, Puzzle};
 use crate::search::{Answer, Strategy};
 use crate::story::event::Side;
 use crate::story::failure::{Cause, FatalMove};
@@ -71,7 +71,7 @@ pub(crate) const INPUT_METHOD: Phrase = Phrase(
 /// The size, the rule, and the order if it is not the usual one.
 pub(crate) fn facts(voice: Voice, maze: &Maze, order: Order) -> String {
     let (rows, cols) = (maze.rows(), maze.cols());
-    let rule = (words::of(maze).rule)(voice, maze.allowance());
+    let rule = (maze.words().rule)(voice, maze.allowance());
     if order == Order::default() {
         format!("{rows}x{cols}, {rule}")
     } else {
@@ -118,7 +118,7 @@ pub(crate) fn layers_titles(
     way_to_more: &str,
 ) -> Vec<String> {
     let all = replay.layer_order.len();
-    let index = (words::of(&replay.maze).index)(all);
+    let index = (replay.maze.words().index)(all);
     let (name, array) = match all {
         1 if replay.maze.most_layers() == 1 => {
             (say!(voice, "Marks", "방문 처리"), "visited[r][c]".to_owned())
@@ -173,7 +173,7 @@ pub(crate) fn caption(voice: Voice, replay: &Replay, board: Board) -> String {
     let maze = &replay.maze;
     match board {
         Board::Layer(_) if maze.most_layers() == 1 => say!(voice, "All searchers", "모든 탐색자"),
-        Board::Layer(layer) => (words::of(maze).caption)(voice, layer, maze.allowance()),
+        Board::Layer(layer) => (maze.words().caption)(voice, layer, maze.allowance()),
         Board::Rival => voice.say(strategy::caption(replay.rival.strategy)).to_owned(),
         Board::End(end) => voice.say(ENDS[end.min(1)]).to_owned(),
     }

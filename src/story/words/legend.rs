@@ -2,7 +2,6 @@
 
 use super::feat;
 use crate::maze::Maze;
-use crate::rules::words;
 use crate::story::route::{Role, Route, stairs};
 use crate::text::{Phrase, Voice};
 
@@ -41,7 +40,7 @@ pub(crate) fn figure(route: &Route, maze: &Maze) -> usize {
 
 /// What a route is, given its [`figure`].
 pub(crate) fn route(voice: Voice, maze: &Maze, role: Role, figure: usize) -> String {
-    let words = words::of(maze);
+    let words = maze.words();
     let left = (words.left)(voice, figure as u16, maze.allowance());
     let ahead = feat::count(voice, maze.puzzle().rules().limited_feat, figure);
     let length = voice.length(maze, maze.distance_after(figure));

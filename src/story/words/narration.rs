@@ -5,7 +5,6 @@ use super::result::result;
 use super::step::step;
 use super::strategy;
 use crate::check::words::watch;
-use crate::rules::words;
 use crate::search::Strategy;
 use crate::story::cursor::Show;
 use crate::story::event::Event;
@@ -69,7 +68,7 @@ pub(crate) fn narrate(voice: Voice, scene: &Scene, event: &Event) -> Narration {
 /// The first step is for someone who knows only plain BFS.
 fn start(voice: Voice, scene: &Scene) -> Narration {
     let (maze, rival) = (&scene.replay.maze, &scene.replay.rival);
-    let words = words::of(maze);
+    let words = maze.words();
     let task = (words.task)(voice, maze.allowance());
     let layers = if scene.show.has_layers() { scene.layer_count() } else { 0 };
     let rivals = if scene.show.has_rival() { scene.replay.rival_boards().len() } else { 0 };

@@ -4,7 +4,6 @@ use super::narration::{Mood, Narration};
 use super::{feat, strategy};
 use crate::check::words::watch;
 use crate::maze::Order;
-use crate::rules::words;
 use crate::search::{Answer, Strategy};
 use crate::story::failure::Failure;
 use crate::story::record::Replay;
@@ -95,7 +94,7 @@ fn loss(voice: Voice, replay: &Replay, failure: &Failure) -> String {
 /// The thing to remember about this strategy, given how it did.
 fn moral(voice: Voice, replay: &Replay) -> Option<String> {
     let (rival, is_wrong) = (&replay.rival, replay.failure.is_some());
-    let words = words::of(&replay.maze);
+    let words = replay.maze.words();
     Some(match rival.strategy {
         Strategy::Single if is_wrong => {
             let forgotten = voice.say(words.forgotten);

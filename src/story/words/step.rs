@@ -3,7 +3,7 @@
 use super::narration::{Mood, Narration};
 use super::{feat, strategy};
 use crate::check::words::watch;
-use crate::rules::{Feat, words};
+use crate::rules::Feat;
 use crate::search::{Answer, Strategy};
 use crate::story::cursor::Show;
 use crate::story::event::{Side, Status, Step};
@@ -139,7 +139,7 @@ fn ended(voice: Voice, scene: &Scene, side: Side) -> String {
 fn news(voice: Voice, scene: &Scene, news: &News, story: &mut Narration) -> String {
     let state = news.route.last().copied().unwrap_or_default();
     let (maze, rival) = (&scene.replay.maze, scene.replay.rival.strategy);
-    let words = words::of(maze);
+    let words = maze.words();
     let who = story.tint(state.carried, voice.searcher(maze, state));
     let target = news.denied.unwrap_or(state).cell;
     let cell = voice.cell(target);

@@ -3,7 +3,7 @@
 use ratatui::layout::{Position, Rect};
 
 use crate::lesson::Lesson;
-use crate::maze::Direction;
+use crate::rules::Direction;
 use crate::viewer::draw::Appearance;
 use crate::viewer::editor::Editor;
 use crate::viewer::effect::Effect;

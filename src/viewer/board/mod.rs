@@ -21,7 +21,6 @@ use ratatui::widgets::StatefulWidget;
 use super::draw::Theme;
 use super::screen::Signs;
 use crate::maze::{Cell, Maze, State};
-use crate::rules::words;
 use crate::story::{Board, BoardMarks, Cross, Overlay, Scene};
 pub(crate) use axes::Axes;
 use path::Path;
@@ -93,7 +92,7 @@ impl<'a> Drawing<'a> {
 
     /// Whether a number of this layer has a star: only where layers share a board.
     fn is_starred(&self, layer: u16) -> bool {
-        self.layer.is_none() && (words::of(self.maze).is_starred)(layer)
+        self.layer.is_none() && (self.maze.words().is_starred)(layer)
     }
 
     fn crosses(&self) -> impl Iterator<Item = &Cross> {

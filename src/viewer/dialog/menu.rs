@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use ratatui::layout::{Position, Rect};
 
-use crate::maze::{Contents, Direction, Entry, Order, shown};
-use crate::rules::{Puzzle, words};
+use crate::maze::{Contents, Entry, Order};
+use crate::rules::{Direction, Puzzle, words};
 use crate::search::Strategy;
 use crate::story::Setup;
 use crate::story::words::{label, note, strategy};
-use crate::text::Voice;
+use crate::text::{Voice, shown};
 use crate::viewer::draw::{Appearance, popup};
 use crate::viewer::files::Listing;
 use crate::viewer::keys::Action;

@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 
 use super::draw::{Appearance, popup};
 use super::keys::{Action, Context};
-use crate::maze::Direction;
+use crate::rules::Direction;
 use crate::story::words::label;
 use crate::text::Phrase;
 pub(crate) use menu::{Choice, HeldUp, Menu};

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use tui_input::InputRequest;
 
 use crate::maze::words::input;
-use crate::maze::{parse_count, parse_size, printable};
+use crate::maze::{parse_count, parse_size};
 use crate::rules::{Problem, Tile, words};
 use crate::story::words::label;
-use crate::text::{Phrase, Voice};
+use crate::text::{Phrase, Voice, printable};
 use crate::viewer::draw::{Appearance, popup};
 use crate::viewer::keys::Typing;
 use crate::viewer::words::editor;

@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthStr;
 
 use super::theme::Theme;
 use crate::story::Replay;
@@ -78,34 +78,6 @@ pub(crate) fn middle(area: Rect, size: Size) -> Rect {
 /// Where prose goes: with a margin, and in lines short enough to read.
 pub(crate) fn column(area: Rect) -> Rect {
     centred(area, if area.width < 30 { area.width } else { (area.width - 2).min(120) })
-}
-
-/// Breaks a text into lines. ratatui's own wrapping overruns the width with Hangul.
-pub(crate) fn wrap(text: &str, width: u16) -> Vec<String> {
-    let options = textwrap::Options::new(width.max(2).into())
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(String::from).collect()
-}
-
-/// A text cut to a width, with `...` if anything was lost.
-pub(crate) fn fit(text: &str, width: usize) -> String {
-    if text.width() <= width {
-        return text.to_owned();
-    }
-    let mut room = width.saturating_sub(3);
-    let mut kept = String::new();
-    for letter in text.chars() {
-        let Some(left) = room.checked_sub(letter.width().unwrap_or(0)) else { break };
-        room = left;
-        kept.push(letter);
-    }
-    kept + &".".repeat(width.min(3))
-}
-
-/// A text cut or filled to exactly this width.
-pub(crate) fn pad(text: &str, width: usize) -> String {
-    let text = fit(text, width);
-    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
 pub(crate) fn digits(number: usize) -> u16 {

@@ -3,7 +3,7 @@
 use ratatui::symbols::border;
 
 use super::theme::Theme;
-use crate::maze::Direction;
+use crate::rules::Direction;
 use crate::story::Role;
 
 /// The kind of a line. It tells routes apart where colour cannot.

@@ -8,8 +8,7 @@ pub(crate) mod strips;
 mod theme;
 
 pub(crate) use canvas::{
-    Appearance, centred, column, digits, dump, fit, middle, pad, put, put_all, set, take_bottom,
-    take_top, wrap,
+    Appearance, centred, column, digits, dump, middle, put, put_all, set, take_bottom, take_top,
 };
 pub(crate) use glyphs::{Arms, Stroke};
 pub(crate) use strips::{Footer, Hint, timeline_step};

@@ -5,8 +5,9 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Appearance, wrap};
+use super::canvas::Appearance;
 use crate::story::Narration;
+use crate::text::wrap;
 
 /// The columns that a page leaves free at its end, to say that there is more.
 const MARKER: u16 = 12;

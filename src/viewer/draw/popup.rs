@@ -7,9 +7,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Appearance, centred, fit, pad, put_all, take_bottom, wrap};
+use super::canvas::{Appearance, centred, put_all, take_bottom};
 use super::strips::{Hint, footer_rows};
 use crate::story::Mood;
+use crate::text::{fit, pad, wrap};
 
 /// The widest that the inside of a box gets.
 const WIDTH: u16 = 74;

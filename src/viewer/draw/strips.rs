@@ -6,8 +6,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Appearance, centred, fit, pad, put, put_all, take_bottom, wrap};
+use super::canvas::{Appearance, centred, put, put_all, take_bottom};
 use crate::story::{Mood, Scene};
+use crate::text::{fit, pad, wrap};
 
 /// A name, a title and facts on the left, and a status on the right. The title is cut first.
 pub(crate) fn header(

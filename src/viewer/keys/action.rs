@@ -1,6 +1,6 @@
 //! Everything that a key can ask for.
 
-use crate::maze::Direction;
+use crate::rules::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {

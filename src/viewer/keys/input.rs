@@ -3,7 +3,7 @@
 use ratatui::layout::{Position, Size};
 use tui_input::InputRequest;
 
-use crate::maze::Direction;
+use crate::rules::Direction;
 use crate::viewer::draw::Theme;
 
 /// One thing that the user has done.

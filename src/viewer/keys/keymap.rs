@@ -8,7 +8,7 @@ use super::action::Action::*;
 use super::input::Key::{
     self, Arrow, Backspace, Char, Ctrl, End, Enter, Esc, F, Home, PageDown, PageUp, ShiftArrow, Tab,
 };
-use crate::maze::Direction::{self, Down, Left, Right, Up};
+use crate::rules::Direction::{self, Down, Left, Right, Up};
 use crate::viewer::draw::{Appearance, Hint};
 use crate::viewer::screen::KeyNames;
 use crate::viewer::words::{Meaning, keys as says};

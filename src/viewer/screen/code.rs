@@ -8,7 +8,8 @@ use ratatui::text::{Line, Span};
 use crate::search::Strategy;
 use crate::story::words::code;
 use crate::story::{FatalMove, Moment, Mood, Scene};
-use crate::viewer::draw::{Appearance, centred, pad, put};
+use crate::text::pad;
+use crate::viewer::draw::{Appearance, centred, put};
 
 /// One of the searches on screen.
 struct Side<'a> {

@@ -7,8 +7,8 @@ use crate::check::words::watch;
 use crate::search::Id;
 use crate::story::Moment;
 use crate::story::words::label;
-use crate::text::thousands;
-use crate::viewer::draw::{Appearance, fit};
+use crate::text::{fit, thousands};
+use crate::viewer::draw::Appearance;
 
 /// The entry that was just taken, and as many of those that wait as fit.
 pub(super) fn line(appearance: Appearance, moment: &Moment, width: usize) -> Line<'static> {

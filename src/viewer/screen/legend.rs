@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::maze::{Maze, State};
-use crate::rules::{Feat, words};
+use crate::rules::Feat;
 use crate::story::words::{feat, legend as says};
 use crate::story::{Role, Route};
 use crate::viewer::draw::{Appearance, Arms, Stroke, Theme, glyphs};
@@ -99,7 +99,7 @@ impl Sign {
             Self::Dequeued => text("  ", theme.selected()),
             Self::Refused => text("x", theme.refused()),
             Self::TimesQueued => text("x3", theme.marked(0)),
-            Self::Carried => text(words::of(maze).footnote_example.0, theme.marked(1)),
+            Self::Carried => text(maze.words().footnote_example.0, theme.marked(1)),
             Self::Skipped => text(" - ", theme.noted_wall()),
             Self::Removed => text(" ", theme.lit(1)),
             Self::Distance(layer) => text(" 1 ", theme.marked(layer)),
@@ -131,13 +131,13 @@ impl Sign {
             Self::PassedBefore(_) => says::PASSED_BEFORE,
             Self::Dequeued => says::DEQUEUED,
             Self::TimesQueued => says::TIMES_QUEUED,
-            Self::Carried => words::of(maze).footnote_example.1,
+            Self::Carried => maze.words().footnote_example.1,
             Self::Skipped => says::SKIPPED,
             Self::Removed => says::REMOVED,
             Self::Distance(_) => says::DISTANCE,
             Self::Marked(_) => says::MARKED,
             Self::Newest(_) | Self::NewestPatch(_) => says::NEWEST,
-            Self::Star(_) => words::of(maze).star,
+            Self::Star(_) => maze.words().star,
             Self::MarkOnWall(_) => says::MARK_ON_WALL,
             Self::Wave(_) => says::WAVE,
             Self::Wall | Self::WallPatch => says::WALL,

@@ -13,9 +13,9 @@ use crate::check::words::fault;
 use crate::maze::{Cell, Maze};
 use crate::story::words::label;
 use crate::story::{Board, Moment, Mood, Overlay, Scene, Side};
-use crate::text::thousands;
+use crate::text::{fit, thousands};
 use crate::viewer::board::{Axes, BoardWidget, Drawing};
-use crate::viewer::draw::{Appearance, fit, put};
+use crate::viewer::draw::{Appearance, put};
 
 /// The boards of a scene, each in the place that the layout has given it.
 pub(crate) struct Panels<'a> {

@@ -7,7 +7,8 @@ use ratatui::text::{Line, Span};
 
 use crate::check::ProgramRun;
 use crate::story::{Event, Mood, Scene};
-use crate::viewer::draw::{Appearance, digits, pad, put};
+use crate::text::pad;
+use crate::viewer::draw::{Appearance, digits, put};
 
 /// The source of the rival, if that is a program with one and is on screen.
 pub(super) fn of<'a>(scene: &Scene<'a>) -> Option<&'a ProgramRun> {

@@ -7,7 +7,8 @@ use unicode_width::UnicodeWidthStr;
 use crate::maze::Cell;
 use crate::story::words::{dequeue, inspect};
 use crate::story::{Inspection, Mood, Scene};
-use crate::viewer::draw::{Appearance, fit, pad};
+use crate::text::{fit, pad};
+use crate::viewer::draw::Appearance;
 
 pub(super) fn dequeue(
     appearance: Appearance,

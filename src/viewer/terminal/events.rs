@@ -6,7 +6,7 @@ use crossterm::event::{
 use ratatui::layout::{Position, Size};
 use tui_input::backend::crossterm::to_input_request;
 
-use crate::maze::Direction;
+use crate::rules::Direction;
 use crate::viewer::keys::{Input, Key, KeyPress, Mouse, Typing};
 
 /// What the letter keys type while a Korean input method is on, and the letters on them.

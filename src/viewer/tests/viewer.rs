@@ -88,7 +88,7 @@ fn a_clicker_goes_from_the_failure_to_the_fix_to_the_next_maze() {
 
 #[test]
 fn a_big_maze_opens_whole_and_the_failure_comes_into_view() {
-    let spec = crate::search::MazeSpec {
+    let spec = crate::maze::MazeSpec {
         problem: crate::rules::Problem::WALLS,
         rows: 8,
         cols: 8,

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::maze::{Cell, Contents, MAX_SIDE, Maze};
-use crate::rules::words;
+use crate::maze::{Cell, Contents, Maze};
+use crate::rules::MAX_SIDE;
 use crate::search::{Answer, Strategy};
 use crate::story::words::result::orders;
 use crate::story::words::strategy;
@@ -153,7 +153,7 @@ fn tell_verdict(voice: Voice, maze: &Maze, verdict: &Verdict) -> Narration {
         } else if wrong_orders.is_some_and(|wrong| !wrong.is_empty()) {
             tried
         } else {
-            (verdict.rival == Strategy::Single).then(|| voice.say(words::of(maze).tip).to_owned())
+            (verdict.rival == Strategy::Single).then(|| voice.say(maze.words().tip).to_owned())
         };
         Narration::new(Mood::Calm, headline, [tip])
     }

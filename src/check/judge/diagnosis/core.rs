@@ -6,8 +6,8 @@ use super::recursion::Recursion;
 use super::slip::Slip;
 use super::wrapping::Wrapping;
 use crate::check::judge::restricted::answer_without;
-use crate::maze::Direction::{self, Down, Left, Right, Up};
 use crate::maze::{Maze, Order};
+use crate::rules::Direction::{self, Down, Left, Right, Up};
 use crate::rules::{Move, Problem, Puzzle};
 use crate::search::{self, Answer, Strategy, solver};
 

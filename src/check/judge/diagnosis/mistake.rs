@@ -1,7 +1,7 @@
 //! The mistakes that can be named.
 
-use crate::maze::{Direction, Order};
-use crate::rules::{Count, Feat};
+use crate::maze::Order;
+use crate::rules::{Count, Direction, Feat};
 use crate::search::Strategy;
 
 /// A known way to go wrong.

@@ -2,8 +2,8 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use crate::maze::Direction::{self, Left, Right};
 use crate::maze::{Cell, Maze, State};
+use crate::rules::Direction::{self, Left, Right};
 use crate::rules::{Move, Try};
 use crate::search::Answer;
 

@@ -3,8 +3,8 @@
 use super::symptom::Miss;
 use crate::check::judge::restricted::{Step, answer_without};
 use crate::check::judge::trial::Trial;
-use crate::maze::{Cell, Direction, Maze};
-use crate::rules::{Feat, Move, Problem};
+use crate::maze::{Cell, Maze};
+use crate::rules::{Direction, Feat, Move, Problem};
 use crate::search::solver;
 
 /// Something that is true of some mazes.

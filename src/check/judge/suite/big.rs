@@ -1,9 +1,9 @@
 //! Mazes that are a test by their size.
 
 use super::{both_ways, keys, nearest_allowance};
-use crate::maze::{Cell, Dice, Maze, Style, generate};
+use crate::maze::{Cell, Dice, Maze, MazeSpec, Style, generate};
 use crate::rules::Problem;
-use crate::search::{self, MazeSpec, Strategy, Target, solver};
+use crate::search::{self, Strategy, Target, solver};
 
 /// The longest side of a maze in which a search is made to fill all its layers. Beyond that a
 /// right program could be too slow on a machine that is slower than the judge.

@@ -1,7 +1,7 @@
 //! Corridors through solid rock, blocked in places. Nothing but the intended move gets through.
 
-use crate::maze::{Cell, Direction, Maze};
-use crate::rules::Move;
+use crate::maze::{Cell, Maze};
+use crate::rules::{Direction, Move};
 
 /// The steps that letters such as `DDR` stand for.
 pub(super) fn steps(letters: &str) -> Vec<Move> {

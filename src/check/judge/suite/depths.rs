@@ -5,8 +5,8 @@
 
 use super::detours::{small_maze, winding_maze};
 use super::{keys, nearest_allowance};
-use crate::maze::{Cell, Dice, Direction, Maze};
-use crate::rules::{Move, Problem, Tile};
+use crate::maze::{Cell, Dice, Maze};
+use crate::rules::{Direction, Move, Problem, Tile};
 use crate::search::solver;
 
 const COUNT: usize = 300;

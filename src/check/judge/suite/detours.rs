@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::corridors::blocked;
 use super::{any_cell, nearest_allowance, with_judged_allowance};
-use crate::maze::{Dice, Direction, Maze, Order, Style, generate};
-use crate::rules::{Feat, Move, Problem, Tile};
+use crate::maze::{Dice, Maze, Order, Style, generate};
+use crate::rules::{Direction, Feat, Move, Problem, Tile};
 use crate::search::solver;
 
 /// What a maze demands of a search.

@@ -16,9 +16,9 @@ mod variation;
 use std::collections::HashSet;
 
 use super::trial::Stage;
-use crate::maze::{Cell, Dice, Maze, Order};
+use crate::maze::{Cell, Dice, Maze, MazeSpec, Order};
 use crate::rules::Problem;
-use crate::search::{self, MazeSpec, Strategy, Target};
+use crate::search::{self, Strategy, Target};
 pub(crate) use detours::{must_detour, small_maze, winding_maze};
 pub(crate) use variation::variation;
 

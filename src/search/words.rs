@@ -1,0 +1,16 @@
+//! The word for an answer.
+
+use super::run::Answer;
+use crate::text::Voice;
+
+impl Voice {
+    /// The number, or in two words why there is none.
+    pub fn answer(self, answer: Answer) -> String {
+        match answer {
+            Answer::Distance(cells) => cells.to_string(),
+            Answer::NoRoute => "-1".to_owned(),
+            Answer::GaveUp(_) => say!(self, "gave up", "중단"),
+            Answer::NotApplicable => say!(self, "needs K <= 1", "K <= 1 전용"),
+        }
+    }
+}
