@@ -6,7 +6,6 @@ mod candidate;
 mod chapters;
 pub(crate) mod mode;
 mod page;
-mod prediction;
 mod question;
 mod screen;
 mod second_part;
@@ -18,4 +17,3 @@ pub(crate) use chapters::{CHAPTERS, pages};
 pub(crate) use mode::{Course, Lesson};
 #[cfg(test)]
 pub(crate) use page::Idea;
-pub(crate) use prediction::Prediction;

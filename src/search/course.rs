@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 
 use super::history::SearchHistory;
-use super::memory::Mark;
+use super::key::Mark;
 use super::searcher::{Id, route_to};
 use super::strategy::Strategy;
 use crate::maze::{Cell, Maze, State};

@@ -1,7 +1,7 @@
 //! What a search leaves behind, and what became of each move that it tried.
 
-use super::marks::Marks;
 use super::searcher::{Id, Searcher};
+use super::visited::Marks;
 use crate::maze::{Maze, State};
 use crate::rules::{Move, Obstacle};
 

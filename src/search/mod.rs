@@ -8,13 +8,12 @@
 //!
 //! A [`strategy`] is a name for a choice of parts.
 
+mod bfs;
 mod counterexample;
 mod course;
-mod engine;
+mod dequeues;
 mod history;
-mod marks;
-mod memory;
-mod public;
+mod key;
 mod queue;
 pub(crate) mod run;
 mod searcher;
@@ -23,19 +22,20 @@ pub(crate) mod solver;
 mod strategy;
 #[cfg(test)]
 pub(crate) mod tests;
+mod variants;
 mod visited;
 mod words;
 
 pub(crate) use counterexample::{Missing, Target, defeat, most_cells, smallest};
 pub(crate) use course::{Course, courses};
+pub use dequeues::{Dequeue, Dequeues, Frontier, Outcome, Search};
 pub(crate) use history::{Attempt, MoveOutcome, SearchHistory};
-pub(crate) use marks::Marks;
-pub(crate) use memory::{Mark, Memory};
-pub use public::{Dequeue, Dequeues, Frontier, Outcome, Search};
+pub(crate) use key::{Mark, Memory};
 pub(crate) use run::{Answer, Run, Step, Watcher, run, run_watched, run_within};
 pub(crate) use searcher::{Id, Searcher, end_of_route_to, route_to};
 pub(crate) use solvable::generate_for;
 pub(crate) use solver::Storage;
 pub use solver::answer;
 pub(crate) use strategy::Strategy;
-pub(crate) use visited::Check;
+pub(crate) use variants::Check;
+pub(crate) use visited::Marks;

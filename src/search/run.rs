@@ -2,8 +2,8 @@
 
 use std::ops::{ControlFlow, Range};
 
+use super::bfs::Engine;
 use super::course::{Course, Joint, courses, joint};
-use super::engine::Engine;
 use super::history::SearchHistory;
 use super::searcher::{Id, Searcher, route_to};
 use super::strategy::Strategy;

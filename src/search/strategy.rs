@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::memory::Memory;
+use super::key::Memory;
 use super::queue::QueueKind;
-use super::visited::Check;
+use super::variants::Check;
 use crate::maze::{Case, Maze};
 use crate::rules::{Puzzle, SubtleMark};
 

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::strategy::Strategy as _;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::public::{Outcome, Search};
+use super::dequeues::{Outcome, Search};
 use super::run::{Answer, run};
 use super::strategy::Strategy;
 use crate::maze::{Cell, Maze, Order, State};

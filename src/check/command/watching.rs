@@ -5,12 +5,11 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::check::follow::Place;
 use crate::check::judge::Watch;
 use crate::check::words::{fault, watch as says};
 use crate::console::{CommandResult, Console};
 use crate::maze::{Entry, State};
-use crate::story::{Failure, Replay};
+use crate::story::{Failure, Place, Replay};
 use crate::viewer::{App, Options, Window, command, plain};
 
 /// Where a program's search goes wrong. Its fields are a promise.

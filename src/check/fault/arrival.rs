@@ -1,11 +1,11 @@
 //! The ways by which a program has come to the goal.
 
 use super::ProgramRun;
-use crate::check::follow::{Breach, TracedSearch};
+use crate::check::follow::TracedSearch;
 use crate::maze::{Maze, Order, State};
 use crate::rules::{Move, Obstacle};
 use crate::search::{Id, route_to};
-use crate::story::Pass;
+use crate::story::{Breach, Pass};
 
 /// So many ways are looked at for one that can be drawn.
 const MOST_TRIED: usize = 100;

@@ -7,11 +7,11 @@ use super::arrival::{self, Arrival};
 use super::lost::{self, How};
 use super::repeats::{self, Waste};
 use super::{Outcome, ProgramRun};
-use crate::check::follow::{Breach, Place, Queued, TracedSearch};
+use crate::check::follow::{Queued, TracedSearch};
 use crate::maze::{Maze, State};
 use crate::rules::{Direction, Move, Obstacle};
 use crate::search::{Id, route_to};
-use crate::story::{Failure, FatalMove, Recording};
+use crate::story::{Breach, Failure, FatalMove, Place, Recording};
 
 /// A move that the rules forbid.
 #[derive(Clone, Debug, PartialEq, Eq)]

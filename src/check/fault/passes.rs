@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::{ProgramRun, arrival};
-use crate::check::follow::{Breach, Queued, TracedSearch};
+use crate::check::follow::{Queued, TracedSearch};
 use crate::maze::{Maze, State};
 use crate::rules::Move;
 use crate::search::{
     Attempt, Course, Id, Marks, MoveOutcome, Run, SearchHistory, Searcher, Strategy,
 };
-use crate::story::{Pass, Recording, Step, Turns, Visits};
+use crate::story::{Breach, Pass, Recording, Step, Turns, Visits};
 
 /// What came of each searcher of a program. A strategy's searchers tell that themselves.
 #[derive(Debug)]

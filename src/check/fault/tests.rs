@@ -8,7 +8,7 @@ use proptest::prelude::{
 
 use super::ProgramRun;
 use crate::check::follow::tests::{self, Student, Visited, senseless_logs, spellings};
-use crate::check::follow::{self, Breach, Sample};
+use crate::check::follow::{self, Sample};
 use crate::maze::{Maze, Order};
 use crate::rules::Obstacle;
 use crate::search::Strategy;
@@ -16,7 +16,7 @@ use crate::search::tests::puzzles::other_mazes;
 use crate::search::tests::{maze, mazes, oracle, orders, seeded};
 use crate::story::tests::CLASSIC;
 use crate::story::tests::*;
-use crate::story::{Failure, Progress, Replay};
+use crate::story::{Breach, Failure, Progress, Replay};
 
 /// The replay of a simulated program that adds `slip` to what its search has found.
 pub(crate) fn watched(student: &Student, maze: &Maze, slip: i64) -> Replay {

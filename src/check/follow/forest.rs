@@ -1,8 +1,8 @@
 //! A program's entries, each linked to the one that queued it. Each tree is one search.
 
 use super::log::Event;
-use super::place::Place;
 use crate::maze::{Cell, Maze};
+use crate::story::Place;
 
 /// A wrong table of moves, as one with diagonals, goes at most so many rows and columns.
 const LONGEST_SLIP: u64 = 2;

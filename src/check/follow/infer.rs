@@ -6,8 +6,8 @@ use std::collections::{HashMap, HashSet};
 use super::forest::Forest;
 use super::layout::Layout;
 use super::log::Event;
-use super::place::Place;
 use crate::maze::Maze;
+use crate::story::Place;
 
 /// Of the entries on one cell, so many are tried as a parent.
 const MOST_TRIED: usize = 24;

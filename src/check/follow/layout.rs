@@ -1,7 +1,7 @@
 //! Which numbers of an entry are its row and its column.
 
-use super::place::Place;
 use crate::maze::Maze;
+use crate::story::Place;
 
 /// How a cell is written into an entry.
 #[derive(Clone, Copy, Debug)]

@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use super::forest::Forest;
 use super::layout::Layout;
 use super::log::{Event, Kind};
-use super::place::Place;
 use crate::maze::Maze;
+use crate::story::Place;
 
 /// Among so many who wait on one cell, an entry is looked for by its text.
 const MOST_COMPARED: usize = 32;

@@ -14,7 +14,6 @@ mod infer;
 mod layout;
 mod link;
 mod log;
-mod place;
 mod repertoire;
 mod score;
 #[cfg(test)]
@@ -27,7 +26,6 @@ use forest::Forest;
 use layout::Layout;
 use log::{Event, Events, Style};
 pub(crate) use log::{Excerpt, Log};
-pub(crate) use place::{Breach, Place};
 pub(crate) use trace::{Queued, Trace, TracedSearch};
 
 /// Why there is no trace.

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::layout::Layout;
 use super::log::{Event, Kind};
-use super::place::Place;
 use crate::maze::Maze;
+use crate::story::Place;
 
 /// So many events of a run are enough to tell the layouts apart.
 const SCORED_EVENTS: usize = 1500;

@@ -3,10 +3,10 @@
 
 use super::forest::{Forest, Node};
 use super::layout::Layout;
-use super::place::{Breach, Place};
 use super::repertoire::Repertoire;
 use crate::maze::{Maze, State};
 use crate::search::Id;
+use crate::story::{Breach, Place};
 
 /// All that a program was seen to do on one maze.
 #[derive(Debug)]

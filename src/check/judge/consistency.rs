@@ -4,11 +4,11 @@
 use super::diagnosis::Mistake;
 use super::growth::Rate;
 use super::verdict::Finding;
-use crate::check::follow::{Breach, Trace};
+use crate::check::follow::Trace;
 use crate::maze::{Maze, State};
 use crate::rules::{Feat, Move, Obstacle};
 use crate::search::Strategy;
-use crate::story::{Failure, Replay};
+use crate::story::{Breach, Failure, Replay};
 
 /// Takes out of a finding all that the program's own search speaks against.
 pub(super) fn hold_to_the_trace(finding: &mut Finding) {

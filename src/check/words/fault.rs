@@ -2,11 +2,10 @@
 
 use super::watch;
 use crate::check::fault::{How, IllegalMove, Misreading, ProgramRun, Repetition};
-use crate::check::follow::{Breach, Place};
 use crate::maze::{Maze, State};
 use crate::rules::{Feat, Obstacle};
 use crate::story::words::feat;
-use crate::story::{Cause, Failure, FatalMove, Mood, Narration, Replay};
+use crate::story::{Breach, Cause, Failure, FatalMove, Mood, Narration, Place, Replay};
 use crate::text::{Phrase, Voice, thousands};
 
 /// A line of source is quoted up to this length.

@@ -10,7 +10,7 @@ use super::figure::{self, Block, Board, Canvas, Frame, Series, Stage};
 use super::html::document;
 use super::paint::both_colours;
 use super::words::{export, page as says};
-use crate::lesson::Prediction;
+use crate::story::Prediction;
 use crate::story::words::{label, note};
 use crate::text::Voice;
 use stock::Stock;

@@ -1,8 +1,7 @@
 //! The words of the page for students, besides the narration.
 
-use crate::lesson::Prediction;
 use crate::story::words::strategy;
-use crate::story::{Replay, Side};
+use crate::story::{Prediction, Replay, Side};
 use crate::text::{Phrase, Voice};
 
 pub(crate) const BACK: Phrase = Phrase("Back", "이전");

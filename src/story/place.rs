@@ -57,7 +57,7 @@ impl Place {
     }
 
     /// Whether a search may begin here: on the start, or backwards on a goal.
-    pub(super) fn is_an_end(self, maze: &Maze) -> bool {
+    pub(crate) fn is_an_end(self, maze: &Maze) -> bool {
         self.cell(maze).is_some_and(|cell| cell == maze.start() || maze.is_goal(cell))
     }
 
@@ -70,12 +70,12 @@ impl Place {
     }
 
     /// The rows or the columns between two places, whichever are more.
-    pub(super) fn gap_to(self, other: Self) -> u64 {
+    pub(crate) fn gap_to(self, other: Self) -> u64 {
         self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
     }
 
     /// The places from which a move leads here.
-    pub(super) fn origins(self, maze: &Maze) -> impl Iterator<Item = Self> {
+    pub(crate) fn origins(self, maze: &Maze) -> impl Iterator<Item = Self> {
         maze.moves(Order::default()).into_iter().map(move |step| Self {
             row: self.row - i64::from(step.down),
             col: self.col - i64::from(step.right),
@@ -84,7 +84,7 @@ impl Place {
 
     /// The state of a searcher that comes here from a place, whether or not the rules let it. Off
     /// the grid, that has the nearest cell.
-    pub(super) fn entered(self, maze: &Maze, from: Self, carried: u16) -> (State, Option<Breach>) {
+    pub(crate) fn entered(self, maze: &Maze, from: Self, carried: u16) -> (State, Option<Breach>) {
         let cell = self.nearest_cell(maze);
         let Some(onto) = self.cell(maze).and_then(|cell| maze.tile(cell)) else {
             return (State { cell, carried }, Some(Breach::Obstacle(Obstacle::OffGrid)));

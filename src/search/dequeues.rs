@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::iter::FusedIterator;
 
-use super::engine::Engine;
+use super::bfs::Engine;
 use super::history::{Attempt, MoveOutcome};
 use super::strategy::Strategy;
 use crate::maze::{Maze, Order, State};

@@ -4,11 +4,11 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::history::SearchHistory;
-use super::memory::Memory;
+use super::key::Memory;
 use super::queue::Queue;
 use super::searcher::Id;
 use super::strategy::Strategy;
-use super::visited::Visited;
+use super::variants::Visited;
 use crate::maze::{Maze, Order, State};
 use crate::rules::{Move, Obstacle, Puzzle};
 

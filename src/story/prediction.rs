@@ -1,7 +1,9 @@
 //! What a reader is asked to predict before a search is shown.
 
+use super::cursor::Show;
+use super::event::Side;
+use super::record::Replay;
 use crate::maze::as_printed;
-use crate::story::{Replay, Show, Side};
 
 const CHOICES: usize = 4;
 
