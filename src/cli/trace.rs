@@ -1,13 +1,12 @@
 //! `wallbreak trace`: each frontier, as it is found.
 
 use std::io;
-use std::ops::ControlFlow;
 
 use serde::Serialize;
 
 use crate::console::{CommandResult, Console, Input, args, pair, words};
 use crate::maze::Maze;
-use crate::search::{self, Step, Strategy};
+use crate::search::{Step, Steps, Strategy};
 use crate::story::words::label;
 use crate::story::words::strategy::no_answer;
 
@@ -22,7 +21,7 @@ pub(super) struct Args {
 }
 
 #[derive(Serialize)]
-struct Frontier {
+struct FrontierLine {
     #[serde(skip_serializing_if = "Option::is_none")]
     pass: Option<usize>,
     distance: u32,
@@ -35,15 +34,12 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
         if entries.len() > 1 && !args.json {
             console.line(&entry.name)?;
         }
-        let mut written = Ok(());
-        let mut on_step = |step: Step| {
-            written = print(args, console, &entry.case.maze, &step);
-            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        };
-        let (maze, order) = (&entry.case.maze, args.input.rules.order);
-        let budget = args.strategy.budget();
-        let run = search::run_watched(maze, order, args.strategy, budget, &mut on_step);
-        written?;
+        let maze = &entry.case.maze;
+        let mut steps = Steps::new(maze, args.input.rules.order, args.strategy);
+        for step in &mut steps {
+            print(args, console, maze, &step)?;
+        }
+        let run = steps.run();
         if let Some(reason) = no_answer(console.voice, args.strategy, run.answer) {
             return Err(format!("{}: {reason}", entry.name).into());
         }
@@ -56,13 +52,12 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
 
 fn print(args: &Args, console: &mut Console, maze: &Maze, step: &Step) -> io::Result<()> {
     let pass = args.strategy.has_passes().then_some(step.pass + 1);
-    let distance = step.searchers().first().map_or(0, |searcher| searcher.distance);
-    let states = step.searchers().iter().map(|searcher| searcher.state);
+    let (distance, states) = (step.frontier.distance, step.frontier.states.iter().copied());
     if args.json {
         let states = states
             .map(|state| [pair(state.cell)[0], pair(state.cell)[1], state.carried.into()])
             .collect();
-        return console.json(&Frontier { pass, distance, states });
+        return console.json(&FrontierLine { pass, distance, states });
     }
     let states: Vec<String> = states.map(|state| console.voice.state(maze, state)).collect();
     console.line(format_args!(

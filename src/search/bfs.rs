@@ -1,118 +1,109 @@
-//! The one search. It is the same for every puzzle, and for the right marks and the wrong ones.
+//! The whole search. It is the same for every puzzle, and for the right marks and the wrong ones.
 
 use std::borrow::Cow;
-use std::ops::Range;
+use std::iter::FusedIterator;
 
-use super::history::SearchHistory;
-use super::key::Memory;
+use super::key::VisitedKey;
 use super::queue::Queue;
 use super::searcher::Id;
-use super::strategy::Strategy;
-use super::variants::Visited;
+use super::visited::Visited;
 use crate::maze::{Maze, Order, State};
-use crate::rules::{Move, Obstacle, Puzzle};
+use crate::rules::Move;
 
-/// A breadth-first search that works one frontier at a time.
+/// A breadth-first search that yields one [`Frontier`] at a time, and works only when asked.
+///
+/// It ends with the frontier that holds the goal, or with the last one that is not empty.
+///
+/// ```
+/// use wallbreak::{Maze, Order, Search};
+///
+/// let maze: Maze = "2 5\n00110\n10010".parse()?;
+/// let mut layered = Search::layered(&maze, Order::default());
+/// let mut single = Search::single(&maze, Order::default());
+/// assert_eq!(layered.by_ref().count(), 6);
+/// assert_eq!(single.by_ref().count(), 4);
+/// assert_eq!((layered.arrival(), single.arrival()), (Some(6), None));
+/// # Ok::<(), wallbreak::ReadError>(())
+/// ```
 #[derive(Clone, Debug)]
-pub(crate) struct Engine<'m> {
-    /// The puzzle: where it starts, where a move leads, and what a goal is.
+pub struct Search<'m> {
     pub(super) maze: Cow<'m, Maze>,
     pub(super) moves: Vec<Move>,
     /// What a mark remembers of a state.
-    memory: Memory,
+    pub(super) key: VisitedKey,
     pub(super) visited: Visited,
     pub(super) queue: Queue,
-    pub(super) ending: Option<Ending>,
+    /// The searcher that has reached a goal.
+    pub(super) arrived: Option<Id>,
 }
 
-/// Why a search ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ending {
-    Arrived(Id),
-    QueueEmpty,
+/// Every state at one distance, in queue order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Frontier {
+    /// The cells walked so far. The start has distance 1.
+    pub distance: u32,
+    /// The states.
+    pub states: Vec<State>,
 }
 
-/// The loop: dequeues every searcher of the frontier, and queues those of the next.
-#[inline(never)]
-fn spread(
-    puzzle: impl Fn(State, Move) -> Result<State, Obstacle>,
-    moves: &[Move],
-    memory: Memory,
-    visited: &mut Visited,
-    queue: &mut Queue,
-) {
-    while let Some(searcher) = queue.pop() {
-        for (turn, &step) in moves.iter().enumerate() {
-            let Ok(next) = puzzle(searcher.state, step) else { continue };
-            let mark = memory.mark(next); // The lesson: what this forgets, the search mixes up.
-            if !visited.refuses(mark, next, queue) {
-                let id = queue.push(next, turn);
-                visited.set(mark, id, queue);
+impl Iterator for Search<'_> {
+    type Item = Frontier;
+
+    fn next(&mut self) -> Option<Frontier> {
+        if self.arrived.is_some() {
+            return None;
+        }
+        let maze: &Maze = &self.maze;
+        // Each searcher of the last frontier tries each move. At first there is no last frontier.
+        while let Some(searcher) = self.queue.pop() {
+            for (turn, &step) in self.moves.iter().enumerate() {
+                let Ok(next) = maze.next(searcher.state, step) else { continue };
+                // The lesson: what the key forgets, the search mixes up.
+                let mark = self.key.mark(next);
+                if self.visited.get(mark).is_none() {
+                    let id = self.queue.push(next, turn);
+                    self.visited.set(mark, id);
+                }
             }
         }
+        // Those who are in the queue now are the next frontier, and the first on a goal ends it all.
+        let mut frontier = self.queue.next_frontier();
+        self.arrived = frontier.find(|&id| maze.is_goal(self.queue.get(id).state.cell));
+        self.frontier()
     }
 }
 
-impl<'m> Engine<'m> {
-    /// Goes on to the next frontier and returns it, until one has held a goal or is empty.
-    pub(super) fn advance(&mut self) -> Option<Range<Id>> {
-        if self.ending.is_some() {
-            return None;
-        }
-        let Self { maze, moves, memory, visited, queue, .. } = self;
-        let maze: &Maze = maze;
-        if maze.puzzle() == Puzzle::Walls {
-            // The biggest mazes get a copy of the loop with their rules built in: it is a fifth faster.
-            let walls = move |from, step| maze.next_in(Puzzle::Walls, from, step);
-            spread(walls, moves, *memory, visited, queue);
-        } else {
-            spread(move |from, step| maze.next(from, step), moves, *memory, visited, queue);
-        }
-        let frontier = self.queue.next_frontier();
-        if frontier.is_empty() {
-            self.ending = Some(Ending::QueueEmpty);
-            return None;
-        }
-        let is_goal = |&id: &Id| self.maze.is_goal(self.queue.get(id).state.cell);
-        self.ending = frontier.clone().find(is_goal).map(Ending::Arrived);
-        Some(frontier)
+impl FusedIterator for Search<'_> {}
+
+impl<'m> Search<'m> {
+    /// The right search: one mark per cell and number of breaks used.
+    pub fn layered(maze: &'m Maze, order: Order) -> Self {
+        Self::new(Cow::Borrowed(maze), order, VisitedKey::Everything)
     }
 
-    pub(super) fn new(maze: Cow<'m, Maze>, order: Order, strategy: Strategy) -> Self {
-        let memory = strategy.memory();
-        let queue = Queue::new(&maze, strategy.queue_kind());
-        let mut visited = Visited::new(&maze, strategy.check());
-        visited.set(memory.mark(maze.first_state()), 0, &queue);
-        Self { moves: maze.moves(order), maze, memory, visited, queue, ending: None }
+    /// The usual first attempt: one mark per cell. It can miss the shortest route.
+    pub fn single(maze: &'m Maze, order: Order) -> Self {
+        Self::new(Cow::Borrowed(maze), order, VisitedKey::CellOnly)
     }
 
-    /// The searcher that reached the goal, once one has.
-    pub(super) fn arrived(&self) -> Option<Id> {
-        match self.ending? {
-            Ending::Arrived(id) => Some(id),
-            Ending::QueueEmpty => None,
-        }
+    /// A search with the start queued and marked.
+    pub(super) fn new(maze: Cow<'m, Maze>, order: Order, key: VisitedKey) -> Self {
+        let queue = Queue::new(&maze);
+        let mut visited = Visited::new(&maze);
+        visited.set(key.mark(maze.first_state()), 0);
+        Self { moves: maze.moves(order), maze, key, visited, queue, arrived: None }
     }
 
-    /// The most that the search can hold after one more step, in states. See [`Strategy::budget`].
-    pub(super) fn next_size(&self) -> usize {
-        let marks = &self.visited.marks;
-        // The floor keeps a tiny maze from growing more layers than a state can count.
-        let slots = marks.slots().max(marks.layers() * 2048);
-        self.queue.found.len() + self.moves.len() * self.queue.frontier_len() + slots / 4
+    /// The distance at which the goal was reached, once it has been.
+    pub fn arrival(&self) -> Option<u32> {
+        self.arrived.map(|id| self.queue.get(id).distance)
     }
 
-    pub(super) fn into_history(self) -> SearchHistory {
-        SearchHistory {
-            arrived: self.arrived(),
-            changed_maze: match self.maze {
-                Cow::Owned(maze) => Some(maze),
-                Cow::Borrowed(_) => None,
-            },
-            peak_queue: self.queue.peak,
-            found: self.queue.found,
-            last_spender: self.visited.last_spender(),
-            marks: self.visited.marks,
-        }
+    /// Those who are dequeued next; `None` if nobody is left.
+    pub(super) fn frontier(&self) -> Option<Frontier> {
+        let searchers = self.queue.frontier();
+        let states = searchers.iter().map(|searcher| searcher.state).collect();
+        Some(Frontier { distance: searchers.first()?.distance, states })
     }
 }

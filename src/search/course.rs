@@ -98,7 +98,7 @@ pub(super) fn joint(
     // Searchers are found in order of distance, so the lowest id is the nearest.
     let nearest = |search: &SearchHistory, wall| {
         let marks = maze.neighbours(wall).map(|cell| Mark { cell, layer: 0 });
-        marks.filter_map(|mark| search.marks.get(mark)).min()
+        marks.filter_map(|mark| search.visited.get(mark)).min()
     };
     let joints = breakable(maze).filter_map(|wall| {
         let near = nearest(from_start, wall)?;

@@ -1,7 +1,10 @@
 //! What a search leaves behind, and what became of each move that it tried.
 
+use std::borrow::Cow;
+
+use super::bfs::Search;
 use super::searcher::{Id, Searcher};
-use super::visited::Marks;
+use super::visited::Visited;
 use crate::maze::{Maze, State};
 use crate::rules::{Move, Obstacle};
 
@@ -9,7 +12,7 @@ use crate::rules::{Move, Obstacle};
 #[derive(Debug)]
 pub(crate) struct SearchHistory {
     pub found: Vec<Searcher>,
-    pub marks: Marks,
+    pub visited: Visited,
     /// The searcher that reached the goal.
     pub arrived: Option<Id>,
     pub peak_queue: usize,
@@ -59,6 +62,20 @@ impl Searcher {
 }
 
 impl SearchHistory {
+    pub(super) fn of(search: Search, last_spender: Option<Id>) -> Self {
+        Self {
+            found: search.queue.found,
+            visited: search.visited,
+            arrived: search.arrived,
+            peak_queue: search.queue.peak,
+            changed_maze: match search.maze {
+                Cow::Owned(maze) => Some(maze),
+                Cow::Borrowed(_) => None,
+            },
+            last_spender,
+        }
+    }
+
     /// The distance at which the goal was reached.
     pub fn arrival(&self) -> Option<u32> {
         self.arrived.map(|id| self.found[id as usize].distance)
@@ -85,6 +102,6 @@ impl SearchHistory {
 
     /// The bytes that its searchers and marks take.
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.found[..]) + self.marks.slots() * size_of::<Id>()
+        size_of_val(&self.found[..]) + self.visited.slots() * size_of::<Id>()
     }
 }

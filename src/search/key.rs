@@ -19,7 +19,7 @@ impl Mark {
 
 /// How much of what a searcher carries goes into its mark.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Memory {
+pub(crate) enum VisitedKey {
     /// `visited[r][c][carried]`. Searchers that carry different things never shut each other out.
     Everything,
     /// `visited[r][c]`. Whoever comes first shuts out all others, whatever they carry.
@@ -28,7 +28,7 @@ pub(crate) enum Memory {
     Part(fn(u16) -> u16),
 }
 
-impl Memory {
+impl VisitedKey {
     #[inline(always)]
     pub fn mark(self, State { cell, carried }: State) -> Mark {
         match self {

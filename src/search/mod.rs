@@ -1,13 +1,14 @@
-//! The search. It has three parts, which know nothing of each other's choices:
+//! The search. Start reading at [`bfs`], which holds all of it. It is given two things:
 //!
 //! | Part | Says | Where |
 //! |---|---|---|
-//! | the loop | take a state, try its moves, queue what is unmarked | [`engine`]; start there |
-//! | the mark | what the visited array remembers of a state | [`memory`] |
-//! | the puzzle | where a move leads, and what a searcher carries | `maze::puzzle` |
+//! | the rules | where a move leads, and what a searcher carries | [`rules`](crate::rules) |
+//! | the key | what the visited array remembers of a state | [`key`] |
 //!
-//! A [`strategy`] is a name for a choice of parts.
+//! A [`strategy`] is a name for a key, with perhaps a change to the maze ([`course`]) or to the
+//! loop ([`variants`]). [`steps`] runs one. The [`solver`] gives only the answer, and gives it fast.
 
+mod answer;
 mod bfs;
 mod counterexample;
 mod course;
@@ -19,6 +20,7 @@ pub(crate) mod run;
 mod searcher;
 mod solvable;
 pub(crate) mod solver;
+mod steps;
 mod strategy;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -26,16 +28,19 @@ mod variants;
 mod visited;
 mod words;
 
+pub(crate) use answer::Answer;
+pub use bfs::{Frontier, Search};
 pub(crate) use counterexample::{Missing, Target, defeat, most_cells, smallest};
 pub(crate) use course::{Course, courses};
-pub use dequeues::{Dequeue, Dequeues, Frontier, Outcome, Search};
+pub use dequeues::{Dequeue, Dequeues, Outcome};
 pub(crate) use history::{Attempt, MoveOutcome, SearchHistory};
-pub(crate) use key::{Mark, Memory};
-pub(crate) use run::{Answer, Run, Step, Watcher, run, run_watched, run_within};
+pub(crate) use key::{Mark, VisitedKey};
+pub(crate) use run::Run;
 pub(crate) use searcher::{Id, Searcher, end_of_route_to, route_to};
 pub(crate) use solvable::generate_for;
 pub(crate) use solver::Storage;
 pub use solver::answer;
+pub(crate) use steps::{Step, Steps, run, run_within};
 pub(crate) use strategy::Strategy;
-pub(crate) use variants::Check;
-pub(crate) use visited::Marks;
+pub(crate) use variants::Variant;
+pub(crate) use visited::Visited;

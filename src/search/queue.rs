@@ -5,26 +5,17 @@ use std::ops::Range;
 use super::searcher::{Id, Searcher};
 use crate::maze::{Maze, State};
 
-/// Who goes next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum QueueKind {
-    OldestFirst,
-    /// A stack. Each of its frontiers is a single searcher.
-    NewestFirst,
-}
-
 /// Everyone who was ever queued. Those who wait are the tail of that list, so history is free.
 #[derive(Clone, Debug)]
 pub(super) struct Queue {
     pub found: Vec<Searcher>,
     /// The most that have waited at one time.
     pub peak: usize,
-    kind: QueueKind,
     /// Those of the frontier who are still to be popped.
     frontier: Range<Id>,
     /// The first who was pushed since this frontier began.
     first_new: Id,
-    stack: Vec<Id>,
+
     /// Who was popped last, and how many have been.
     current: Id,
     popped: usize,
@@ -32,14 +23,13 @@ pub(super) struct Queue {
 
 impl Queue {
     /// A queue that holds the first searcher.
-    pub fn new(maze: &Maze, kind: QueueKind) -> Self {
+    pub fn new(maze: &Maze) -> Self {
         Self {
             found: vec![Searcher::first(maze)],
             peak: 1,
-            kind,
             frontier: 0..0,
             first_new: 0,
-            stack: Vec::new(),
+
             current: 0,
             popped: 0,
         }
@@ -65,27 +55,24 @@ impl Queue {
         self.found.len() as Id - 1
     }
 
-    /// Begins the next frontier, and returns who is in it.
+    /// Makes a frontier of all who were pushed since the last began, and returns who is in it.
     pub fn next_frontier(&mut self) -> Range<Id> {
-        let new = self.first_new..self.found.len() as Id;
-        self.first_new = new.end;
-        self.frontier = match self.kind {
-            QueueKind::OldestFirst => new,
-            QueueKind::NewestFirst => {
-                self.stack.extend(new);
-                self.stack.pop().map_or(0..0, |top| top..top + 1)
-            }
-        };
+        self.frontier = self.first_new..self.found.len() as Id;
+        self.first_new = self.frontier.end;
         self.frontier.clone()
     }
 
-    pub fn frontier_len(&self) -> usize {
-        self.frontier.len()
+    /// Makes a frontier of this searcher alone, or of nobody, as a stack does.
+    pub fn go_on_with(&mut self, id: Option<Id>) {
+        self.frontier = id.map_or(0..0, |id| id..id + 1);
     }
 
-    /// Who was popped last.
-    pub fn current(&self) -> Id {
-        self.current
+    pub fn frontier_ids(&self) -> Range<Id> {
+        self.frontier.clone()
+    }
+
+    pub fn frontier(&self) -> &[Searcher] {
+        &self.found[self.frontier.start as usize..self.frontier.end as usize]
     }
 
     #[inline(always)]

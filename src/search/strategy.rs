@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use super::key::Memory;
-use super::queue::QueueKind;
-use super::variants::Check;
+use super::key::VisitedKey;
+use super::variants::Variant;
 use crate::maze::{Case, Maze};
 use crate::rules::{Puzzle, SubtleMark};
 
@@ -23,8 +22,7 @@ pub(crate) enum Strategy {
     Dfs,
     /// The subtle mark of a puzzle that has one.
     Subtle(Puzzle),
-    /// The layers, with the distance in the mark too. It is right, and wasteful. Only the lesson
-    /// offers it.
+    /// The layers, with the distance in the mark too. It is right, and wasteful. No flag names it.
     WithDistance,
     /// Somebody's program. It is for no puzzle, as the engine cannot run it: it is recorded from a trace.
     Program,
@@ -82,28 +80,25 @@ impl Strategy {
     }
 
     /// What its marks remember.
-    pub fn memory(self) -> Memory {
+    pub fn visited_key(self) -> VisitedKey {
         match self {
-            Self::Layered | Self::Pruned | Self::Dfs | Self::WithDistance => Memory::Everything,
-            _ if let Some(mark) = self.subtle_mark() => Memory::Part(mark.remembers),
-            _ => Memory::CellOnly,
+            Self::Layered | Self::Pruned | Self::Dfs | Self::WithDistance => VisitedKey::Everything,
+            _ if let Some(mark) = self.subtle_mark() => VisitedKey::Part(mark.remembers),
+            _ => VisitedKey::CellOnly,
         }
     }
 
-    /// When its marks turn a searcher away.
-    pub fn check(self) -> Check {
+    /// How it changes the loop of the search, if it does.
+    pub fn variant(self) -> Option<Variant> {
         match self {
-            Self::FewestBreaks => Check::UnlessFewerBreaks,
-            Self::GlobalFlag => Check::AlwaysWithSharedCounter,
-            Self::LateMark => Check::OnceDequeued,
-            Self::NoVisited => Check::Never,
-            Self::WithDistance => Check::AtSameDistance,
-            _ => Check::Always,
+            Self::Dfs => Some(Variant::Stack),
+            Self::FewestBreaks => Some(Variant::FewerBreaks),
+            Self::GlobalFlag => Some(Variant::SharedCounter),
+            Self::LateMark => Some(Variant::LateMark),
+            Self::NoVisited => Some(Variant::NoMarks),
+            Self::WithDistance => Some(Variant::MarkPerDistance),
+            _ => None,
         }
-    }
-
-    pub(super) fn queue_kind(self) -> QueueKind {
-        if self.uses_stack() { QueueKind::NewestFirst } else { QueueKind::OldestFirst }
     }
 
     /// Whether the newest searcher goes first, and not the oldest.

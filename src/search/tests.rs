@@ -7,8 +7,10 @@ use proptest::prelude::*;
 use proptest::strategy::Strategy as _;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::dequeues::{Outcome, Search};
-use super::run::{Answer, run};
+use super::answer::Answer;
+use super::bfs::Search;
+use super::dequeues::Outcome;
+use super::steps::run;
 use super::strategy::Strategy;
 use crate::maze::{Cell, Maze, Order, State};
 use crate::rules::Tile;

@@ -1,115 +1,105 @@
-//! The visited check, as it should be and in the other ways that people write it.
+//! The search of [`bfs`](super::bfs), in the other ways that people write it.
 
-use super::key::Mark;
-use super::queue::Queue;
-use super::searcher::Id;
-use super::visited::Marks;
-use crate::maze::{Maze, State};
+use super::bfs::{Frontier, Search};
+use super::searcher::{Id, Searcher};
+use super::visited::Visited;
+use crate::maze::State;
 
-/// When a mark turns a newcomer away.
+/// A change to the loop of the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Check {
-    /// The usual check.
-    Always,
-    /// Unless the newcomer has used fewer breaks than whoever left the mark.
-    UnlessFewerBreaks,
-    /// Only once whoever left it has been dequeued.
-    OnceDequeued,
-    /// Only if it was left at the newcomer's own distance, as if that were part of the mark.
-    AtSameDistance,
-    /// There are no marks.
-    Never,
-    /// Always; and a break is turned away too, once all searchers together have made K.
-    AlwaysWithSharedCounter,
+pub(crate) enum Variant {
+    /// The newest searcher goes first, so each frontier is a single searcher.
+    Stack,
+    /// A mark lets in a newcomer that has used fewer breaks than whoever left it.
+    FewerBreaks,
+    /// A mark counts only once whoever left it has been dequeued.
+    LateMark,
+    /// A mark counts only at the distance at which it was left, as if that were part of it.
+    MarkPerDistance,
+    NoMarks,
+    /// No wall breaks once all searchers together have broken K.
+    SharedCounter,
 }
 
-impl Check {
+impl Variant {
     /// Whether several searchers can get in under one mark.
     pub fn lets_in_again(self) -> bool {
-        !matches!(self, Self::Always | Self::AlwaysWithSharedCounter)
-    }
-
-    /// Whether a mark stays that of the first who got in, and does not pass to the latest.
-    pub fn keeps_first_mark(self) -> bool {
-        self == Self::OnceDequeued
+        !matches!(self, Self::Stack | Self::SharedCounter)
     }
 }
 
-/// The visited array of one search.
-#[derive(Clone, Debug)]
-pub(super) struct Visited {
-    pub marks: Marks,
-    check: Check,
-    /// For the shared counter: the breaks that are left, and who made the latest.
+/// A variant's loop, with what it needs beside a [`Search`].
+#[derive(Debug)]
+pub(super) struct VariantLoop {
+    variant: Variant,
+    stack: Vec<Id>,
+    /// What is left on the shared counter, and the searcher whose break used that up.
     shared_breaks: u32,
-    spender: Option<Id>,
+    pub last_spender: Option<Id>,
 }
 
-impl Visited {
-    pub fn new(maze: &Maze, check: Check) -> Self {
-        Self { marks: Marks::new(maze), check, shared_breaks: maze.allowance(), spender: None }
-    }
-
-    /// Whether `next`, which would leave this mark, is turned away.
-    #[inline(always)]
-    pub fn refuses(&self, mark: Mark, next: State, queue: &Queue) -> bool {
-        let marker = self.marks.get(mark);
-        if self.check == Check::Always {
-            marker.is_some()
-        } else {
-            self.refuses_oddly(marker, next, queue)
+impl VariantLoop {
+    /// It takes over a search that has not begun.
+    pub fn new(variant: Variant, search: &mut Search) -> Self {
+        if variant == Variant::NoMarks {
+            search.visited = Visited::new(&search.maze);
+        }
+        Self {
+            variant,
+            stack: Vec::new(),
+            shared_breaks: search.maze.allowance(),
+            last_spender: None,
         }
     }
 
-    /// Leaves the mark of a searcher that has just been queued.
-    #[inline(always)]
-    pub fn set(&mut self, mark: Mark, id: Id, queue: &Queue) {
-        if self.check == Check::Always {
-            self.marks.set(mark, id)
-        } else {
-            self.set_oddly(mark, id, queue)
+    /// What stands in the place of the search's own `next`.
+    pub fn next(&mut self, search: &mut Search) -> Option<Frontier> {
+        if search.arrived.is_some() {
+            return None;
         }
-    }
-
-    /// `marker` has left the mark, if anyone has.
-    #[cold]
-    fn refuses_oddly(&self, marker: Option<Id>, next: State, queue: &Queue) -> bool {
-        let marker = marker.map(|id| queue.get(id));
-        let mover = queue.get(queue.current());
-        match self.check {
-            Check::Always | Check::Never => marker.is_some(),
-            Check::UnlessFewerBreaks => {
-                marker.is_some_and(|marker| marker.state.carried <= next.carried)
-            }
-            Check::OnceDequeued => marker.is_some_and(|marker| marker.was_dequeued()),
-            Check::AtSameDistance => marker.is_some_and(|marker| marker.distance > mover.distance),
-            Check::AlwaysWithSharedCounter => {
-                marker.is_some() || self.shared_breaks == 0 && is_break(next, queue)
+        while let Some(searcher) = search.queue.pop() {
+            for turn in 0..search.moves.len() {
+                if let Ok(next) = search.maze.next(searcher.state, search.moves[turn]) {
+                    self.try_move(search, searcher, turn, next);
+                }
             }
         }
-    }
-
-    #[cold]
-    fn set_oddly(&mut self, mark: Mark, id: Id, queue: &Queue) {
-        match self.check {
-            Check::Never => return,
-            Check::OnceDequeued if self.marks.get(mark).is_some() => return,
-            Check::AlwaysWithSharedCounter if is_break(queue.get(id).state, queue) => {
-                self.shared_breaks -= 1;
-                self.spender = Some(id);
-            }
-            _ => {}
+        let newcomers = search.queue.next_frontier();
+        if self.variant == Variant::Stack {
+            self.stack.extend(newcomers);
+            search.queue.go_on_with(self.stack.pop());
         }
-        self.marks.set(mark, id);
+        let is_on_goal = |&id: &Id| search.maze.is_goal(search.queue.get(id).state.cell);
+        search.arrived = search.queue.frontier_ids().find(is_on_goal);
+        search.frontier()
     }
 
-    /// The searcher whose break used up the shared counter, if that has happened.
-    pub fn last_spender(&self) -> Option<Id> {
-        self.spender.filter(|_| self.shared_breaks == 0)
+    /// Queues and marks the state that a move leads to, unless it is refused.
+    fn try_move(&mut self, search: &mut Search, mover: Searcher, turn: usize, next: State) {
+        let mark = search.key.mark(next);
+        let marker = search.visited.get(mark).map(|id| search.queue.get(id));
+        let is_break = next.carried > mover.state.carried;
+        let is_refused = match (self.variant, marker) {
+            (Variant::SharedCounter, None) => is_break && self.shared_breaks == 0,
+            (Variant::NoMarks, _) | (_, None) => false,
+            (Variant::Stack | Variant::SharedCounter, Some(_)) => true,
+            (Variant::FewerBreaks, Some(marker)) => marker.state.carried <= next.carried,
+            (Variant::LateMark, Some(marker)) => marker.was_dequeued(),
+            (Variant::MarkPerDistance, Some(marker)) => marker.distance > mover.distance,
+        };
+        if is_refused {
+            return;
+        }
+        let id = search.queue.push(next, turn);
+        match self.variant {
+            Variant::NoMarks => {}
+            // The mark stays that of the first, who will be dequeued first.
+            Variant::LateMark if marker.is_some() => {}
+            _ => search.visited.set(mark, id),
+        }
+        if self.variant == Variant::SharedCounter && is_break {
+            self.shared_breaks -= 1;
+            self.last_spender = (self.shared_breaks == 0).then_some(id);
+        }
     }
-}
-
-/// Whether the searcher that is being dequeued breaks a wall to get into this state.
-fn is_break(next: State, queue: &Queue) -> bool {
-    next.carried > queue.get(queue.current()).state.carried
 }

@@ -1,4 +1,4 @@
-//! Where the marks are kept.
+//! The visited array.
 
 use super::key::Mark;
 use super::searcher::Id;
@@ -10,7 +10,7 @@ const STRIP: usize = 8;
 
 /// One array per layer. A mark says who left it, so that a refusal can be explained.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Marks {
+pub(crate) struct Visited {
     rows: usize,
     slots_per_layer: usize,
     /// A searcher's id plus one, or 0 for no mark. A layer is empty until it is first marked.
@@ -18,7 +18,7 @@ pub(crate) struct Marks {
     layers_in_use: usize,
 }
 
-impl Marks {
+impl Visited {
     pub fn new(maze: &Maze) -> Self {
         let slots_per_layer = maze.rows() * maze.cols().next_multiple_of(STRIP);
         Self { rows: maze.rows(), slots_per_layer, ..Self::default() }

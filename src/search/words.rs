@@ -1,6 +1,6 @@
 //! The word for an answer.
 
-use super::run::Answer;
+use super::answer::Answer;
 use crate::text::Voice;
 
 impl Voice {

@@ -181,7 +181,7 @@ pub(super) fn find(
     let rest = shortest.onward(into, distance);
     let cause = match pass.history.attempts(maze, moves, id)[turn].outcome {
         MoveOutcome::Refused => {
-            let Mark { cell, layer } = rival.strategy.memory().mark(into);
+            let Mark { cell, layer } = rival.strategy.visited_key().mark(into);
             let marker = pass.visits.at(layer, cell, Id::MAX)?.first;
             let by = found[marker as usize];
             let exploit = exploit(maze, by.state, &rest)?;

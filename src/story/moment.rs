@@ -6,7 +6,7 @@ use super::record::Replay;
 use super::recording::{Pass, Recording};
 use crate::maze::{Cell, State};
 use crate::rules::Tile;
-use crate::search::{Answer, Attempt, Check, Course, Id, Mark, MoveOutcome, Searcher, route_to};
+use crate::search::{Answer, Attempt, Course, Id, Mark, MoveOutcome, Searcher, Strategy, route_to};
 
 /// A search, stopped at some point.
 #[derive(Clone, Debug)]
@@ -207,13 +207,13 @@ impl<'a> Moment<'a> {
             return None;
         }
         let strategy = self.recording.strategy;
-        let Mark { cell, layer } = strategy.memory().mark(attempt.into);
-        if strategy.check() == Check::AtSameDistance {
+        let Mark { cell, layer } = strategy.visited_key().mark(attempt.into);
+        if strategy == Strategy::WithDistance {
             // Its visits are not kept by layer. The mark is that of the very state, queued last.
             return self.found().iter().rfind(|other| other.state == attempt.into).copied();
         }
         let visit = self.visit(layer, cell)?;
-        let id = if strategy.check().keeps_first_mark() { visit.first } else { visit.id };
+        let id = if strategy == Strategy::LateMark { visit.first } else { visit.id };
         Some(self.found()[id as usize])
     }
 }

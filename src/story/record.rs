@@ -1,13 +1,10 @@
 //! Records the layers and a rival strategy on one maze.
 
-use std::ops::ControlFlow;
-use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::thread;
 
 use super::failure::{self, Failure};
 use super::layers::in_story_order;
+use super::progress::Progress;
 use super::recording::Recording;
 use crate::check::{ProgramRun, fault};
 use crate::maze::{Maze, Order, State};
@@ -50,39 +47,6 @@ pub(crate) enum Unrecorded {
     /// The layers could hold this many states, which is more than [`Replay::MOST_STATES`].
     TooBig(usize),
     Cancelled,
-}
-
-/// How far a recording has come. Another thread may read it, and cancel the work.
-#[derive(Debug, Default)]
-pub(crate) struct Progress {
-    done: AtomicUsize,
-    expected: AtomicUsize,
-    is_cancelled: Arc<AtomicBool>,
-}
-
-impl Progress {
-    pub(super) fn report(&self, states: usize) -> ControlFlow<()> {
-        self.done.fetch_add(states, Relaxed);
-        if self.is_cancelled.load(Relaxed) {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
-    }
-
-    /// The states recorded so far, and an estimate of all.
-    pub fn states(&self) -> (usize, usize) {
-        (self.done.load(Relaxed), self.expected.load(Relaxed))
-    }
-
-    /// The flag that [`Self::cancel`] sets.
-    pub fn cancellation(&self) -> Arc<AtomicBool> {
-        Arc::clone(&self.is_cancelled)
-    }
-
-    pub fn cancel(&self) {
-        self.is_cancelled.store(true, Relaxed);
-    }
 }
 
 impl Replay {
@@ -140,12 +104,12 @@ impl Replay {
         progress: &Progress,
         record: impl FnOnce(&Maze) -> (Recording, Recording),
     ) -> Result<Self, Unrecorded> {
-        let truth = solver::answer_watched(&maze, |_| progress.report(0));
+        let truth = solver::answer_watched(&maze, |_| progress.go_on());
         let truth = truth.continue_value().ok_or(Unrecorded::Cancelled)?;
         let states = Self::expected_states(&maze, || truth)?;
-        progress.expected.store(states + maze.area(), Relaxed);
+        progress.news().expected = states + maze.area();
         let (layers, rival) = record(&maze);
-        if progress.report(0).is_break() {
+        if progress.go_on().is_break() {
             return Err(Unrecorded::Cancelled);
         }
         if layers.run.answer != truth.into() {

@@ -1,16 +1,17 @@
 //! Everything that one strategy or program did on one maze.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::Range;
 
-use super::record::Progress;
+use super::progress::Progress;
 use super::turns::Turns;
 use super::visits::Visits;
 use crate::check::{Lineage, ProgramRun};
 use crate::maze::{Maze, Order};
-use crate::search::{self, Answer, Course, Id, Run, SearchHistory, Strategy, Watcher};
+use crate::search::{self, Answer, Course, Id, Run, SearchHistory, Steps, Strategy, Variant};
 
 /// `every-wall` keeps the marks of each of its passes, so a recording of it gives up sooner.
 const EVERY_WALL_BUDGET: usize = 4_000_000;
+const STATES_PER_REPORT: usize = 4096;
 
 /// The searchers of a run, and which of them belong to each step.
 #[derive(Debug)]
@@ -56,55 +57,43 @@ pub(crate) struct Step {
     pub first_turn: u32,
 }
 
-/// Keeps the steps and the passes of a run, and reports its progress.
-struct StepKeeper<'a> {
-    maze: &'a Maze,
-    strategy: Strategy,
-    progress: &'a Progress,
-    unreported: usize,
-    farthest: u32,
-    steps: Vec<Step>,
-    passes: Vec<Pass>,
-}
-
-impl Watcher for StepKeeper<'_> {
-    fn on_step(&mut self, search::Step { pass, found, ids }: search::Step) -> ControlFlow<()> {
-        self.unreported += ids.len();
-        self.farthest = self.farthest.max(found.last().map_or(1, |newest| newest.distance));
-        let first_turn =
-            if self.strategy.uses_stack() { self.steps.len() as u32 } else { ids.start };
-        let (pass, found) = (pass as u32, found.len() as Id);
-        self.steps.push(Step { pass, frontier: ids, found, first_turn });
-        if self.unreported > 4096 {
-            self.progress.report(std::mem::take(&mut self.unreported))?;
+impl Pass {
+    /// The searches of a strategy, indexed for looking back.
+    fn all(
+        maze: &Maze,
+        strategy: Strategy,
+        history: Vec<(Course, SearchHistory)>,
+        steps: &[Step],
+    ) -> Vec<Self> {
+        let mut passes = Vec::new();
+        let (mut queued_before, mut best_before) = (0, None);
+        for (course, mut history) in history {
+            let visited = std::mem::take(&mut history.visited);
+            let visits = if strategy.variant().is_some_and(Variant::lets_in_again) {
+                Visits::many(maze, &history.found)
+            } else {
+                Visits::Once(visited)
+            };
+            let turns = if strategy.uses_stack() {
+                let popped = steps.iter().map(|step| step.frontier.start).collect();
+                Turns::beginning_with(popped, history.found.len())
+            } else {
+                Turns::AsQueued
+            };
+            let (queued, arrival) = (history.found.len(), history.arrival());
+            passes.push(Self {
+                course,
+                history,
+                visits,
+                queued_before,
+                best_before,
+                turns,
+                lineage: None,
+            });
+            queued_before += queued;
+            best_before = best_before.into_iter().chain(arrival).min();
         }
-        ControlFlow::Continue(())
-    }
-
-    fn on_pass(&mut self, course: Course, mut history: SearchHistory) {
-        let marks = std::mem::take(&mut history.marks);
-        let visits = if self.strategy.check().lets_in_again() {
-            Visits::many(self.maze, &history.found)
-        } else {
-            Visits::Once(marks)
-        };
-        let turns = if self.strategy.uses_stack() {
-            let popped = self.steps.iter().map(|step| step.frontier.start).collect();
-            Turns::beginning_with(popped, history.found.len())
-        } else {
-            Turns::AsQueued
-        };
-        let previous = self.passes.last();
-        let best = |pass: &Pass| pass.best_before.into_iter().chain(pass.history.arrival()).min();
-        self.passes.push(Pass {
-            course,
-            history,
-            visits,
-            queued_before: previous.map_or(0, |pass| pass.queued_before + pass.history.found.len()),
-            best_before: previous.and_then(best),
-            turns,
-            lineage: None,
-        });
+        passes
     }
 }
 
@@ -112,17 +101,24 @@ impl Recording {
     pub(super) fn new(maze: &Maze, order: Order, strategy: Strategy, progress: &Progress) -> Self {
         let budget =
             if strategy == Strategy::EveryWall { EVERY_WALL_BUDGET } else { strategy.budget() };
-        let mut keeper = StepKeeper {
-            maze,
-            strategy,
-            progress,
-            unreported: 0,
-            farthest: 1,
-            steps: Vec::new(),
-            passes: Vec::new(),
-        };
-        let run = search::run_watched(maze, order, strategy, budget, &mut keeper);
-        let StepKeeper { farthest, steps, passes, .. } = keeper;
+        let mut search = Steps::new(maze, order, strategy).with_budget(budget).with_history();
+        let (mut steps, mut unreported) = (Vec::new(), 0);
+        for search::Step { pass, ids, found, .. } in &mut search {
+            unreported += ids.len();
+            let first_turn = if strategy.uses_stack() { steps.len() as u32 } else { ids.start };
+            steps.push(Step { pass: pass as u32, frontier: ids, found, first_turn });
+            if unreported > STATES_PER_REPORT {
+                progress.news().done += std::mem::take(&mut unreported);
+                if progress.go_on().is_break() {
+                    break;
+                }
+            }
+        }
+        let (run, history) = search.finish();
+        let passes = Pass::all(maze, strategy, history, &steps);
+        let newest =
+            |step: &Step| passes[step.pass as usize].history.found[step.found as usize - 1];
+        let farthest = steps.iter().map(|step| newest(step).distance).fold(1, u32::max);
         let planned_passes = search::courses(maze, strategy).count();
         let layers = passes.first().map_or(vec![0], |pass| pass.visits.layers());
         // A search that arrives knows its answer at once. Any other needs one more step, on which

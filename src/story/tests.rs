@@ -8,7 +8,8 @@ use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
 use super::cursor::{Cursor, Show};
 use super::failure::Failure;
-use super::record::{Progress, Replay, Setup, Unrecorded};
+use super::progress::Progress;
+use super::record::{Replay, Setup, Unrecorded};
 use crate::maze::{Cell, Maze, Order};
 use crate::rules::Puzzle;
 use crate::search::tests::{
@@ -83,7 +84,7 @@ fn a_cancelled_recording_ends_without_a_replay() {
         rival: Strategy::Single,
     };
     assert_eq!(Replay::record(setup, &progress).err(), Some(Unrecorded::Cancelled));
-    assert!(progress.states().0 < 20_000);
+    assert!(progress.news().done < 20_000);
 }
 
 /// Sparse mazes that are long and thin defeat `single` far more often than square ones.

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use crate::maze::{Cell, Maze, State};
-use crate::search::{Id, Mark, Marks, Searcher};
+use crate::search::{Id, Mark, Searcher, Visited};
 
 /// An index from cells to searchers.
 #[derive(Debug)]
 pub(crate) enum Visits {
     /// A cell is entered once per layer, so the marks are the index.
-    Once(Marks),
+    Once(Visited),
     /// A cell is entered again and again: all ids, sorted by cell, and where each cell's begin.
     Many { cols: usize, begins: Vec<u32>, ids: Vec<Id> },
     /// A program may enter any state again, and run too many searches for an array each.

@@ -1,14 +1,15 @@
-//! Work on another thread, which reports as it goes and stops when nobody waits for it.
+//! Work on another thread, which stops when nobody waits for it.
 
-use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::sync::{Arc, Mutex, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::story::Progress;
+
 /// The waiting end. Dropping it cancels the work.
 pub(super) struct Task<News, Outcome> {
-    news: Arc<Mutex<Option<News>>>,
+    pub progress: Arc<Progress<News>>,
     outcome: Receiver<Outcome>,
     started: Instant,
 }
@@ -21,17 +22,17 @@ pub(super) enum Waited<Outcome> {
     Lost,
 }
 
-/// The working end.
-pub(super) struct Reporter<News>(Weak<Mutex<Option<News>>>);
-
 impl<News: Send + 'static, Outcome: Send + 'static> Task<News, Outcome> {
-    pub fn start(work: impl FnOnce(Reporter<News>) -> Outcome + Send + 'static) -> Self {
-        let news = Arc::default();
+    pub fn start(
+        first_news: News,
+        work: impl FnOnce(&Progress<News>) -> Outcome + Send + 'static,
+    ) -> Self {
+        let progress = Arc::new(Progress::new(first_news));
+        let shared = Arc::clone(&progress);
         let (sender, outcome) = mpsc::channel();
-        let reporter = Reporter(Arc::downgrade(&news));
         // If no thread can be had the sender is dropped, and `wait` says so.
-        let _ = thread::Builder::new().spawn(move || sender.send(work(reporter)).is_ok());
-        Self { news, outcome, started: Instant::now() }
+        let _ = thread::Builder::new().spawn(move || sender.send(work(&shared)).is_ok());
+        Self { progress, outcome, started: Instant::now() }
     }
 
     /// Waits at most this long for the work to end.
@@ -43,27 +44,13 @@ impl<News: Send + 'static, Outcome: Send + 'static> Task<News, Outcome> {
         }
     }
 
-    /// The latest report, if there has been one since the last call.
-    pub fn take_news(&self) -> Option<News> {
-        self.news.lock().ok()?.take()
-    }
-
     pub fn elapsed(&self) -> Duration {
         self.started.elapsed()
     }
 }
 
-impl<News> Reporter<News> {
-    /// Replaces the last report, and says whether to go on.
-    pub fn report(&self, news: News) -> ControlFlow<()> {
-        let Some(shared) = self.0.upgrade() else { return ControlFlow::Break(()) };
-        if let Ok(mut latest) = shared.lock() {
-            *latest = Some(news);
-        }
-        ControlFlow::Continue(())
-    }
-
-    pub fn is_wanted(&self) -> bool {
-        self.0.strong_count() > 0
+impl<News, Outcome> Drop for Task<News, Outcome> {
+    fn drop(&mut self) {
+        self.progress.cancel();
     }
 }

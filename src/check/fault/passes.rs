@@ -7,7 +7,7 @@ use crate::check::follow::{Queued, TracedSearch};
 use crate::maze::{Maze, State};
 use crate::rules::Move;
 use crate::search::{
-    Attempt, Course, Id, Marks, MoveOutcome, Run, SearchHistory, Searcher, Strategy,
+    Attempt, Course, Id, MoveOutcome, Run, SearchHistory, Searcher, Strategy, Visited,
 };
 use crate::story::{Breach, Pass, Recording, Step, Turns, Visits};
 
@@ -112,7 +112,7 @@ impl Pass {
             lineage: Some(Lineage { children, is_lawful, found_after, has_frontiers, first_step }),
             history: SearchHistory {
                 found,
-                marks: Marks::default(),
+                visited: Visited::default(),
                 arrived: None,
                 peak_queue: 0,
                 changed_maze: None,

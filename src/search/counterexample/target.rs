@@ -2,7 +2,7 @@
 
 use crate::maze::{Maze, Order};
 use crate::search::strategy::Strategy;
-use crate::search::{run, solver};
+use crate::search::{solver, steps};
 
 /// A strategy to defeat.
 #[derive(Clone, Copy, Debug)]
@@ -30,7 +30,7 @@ impl Target {
         let truth = solver::answer(maze);
         let is_wrong = |order| {
             // A search that gives up defeats nobody, and there is no need to watch it explode.
-            run::run_within(maze, order, self.strategy, 20_000 + 40 * maze.area())
+            steps::run_within(maze, order, self.strategy, 20_000 + 40 * maze.area())
                 .answer
                 .is_wrong(truth)
         };

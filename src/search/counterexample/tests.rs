@@ -5,7 +5,7 @@ use super::smallest::smallest;
 use super::target::{Missing, Target};
 use crate::maze::{Dice, Maze, MazeSpec, Order, Style, generate, shrink};
 use crate::rules::{Problem, Puzzle};
-use crate::search::run::run;
+use crate::search::steps::run;
 use crate::search::strategy::Strategy;
 use crate::search::tests::{maze, oracle};
 

@@ -16,7 +16,7 @@ mod tests;
 use std::ops::ControlFlow;
 use std::ops::ControlFlow::Continue;
 
-use super::run;
+use super::steps;
 use super::strategy::Strategy;
 use crate::maze::{Maze, Order};
 use crate::rules::Puzzle;
@@ -48,6 +48,6 @@ pub(crate) fn answer_watched(
         Puzzle::Night => night::answer(maze),
         Puzzle::Keys => keys::answer(maze),
         #[expect(unreachable_patterns, reason = "a new puzzle needs no fast way of its own")]
-        _ => run::run(maze, Order::default(), Strategy::Layered).answer.distance(),
+        _ => steps::run(maze, Order::default(), Strategy::Layered).answer.distance(),
     })
 }

@@ -1,11 +1,10 @@
 //! A shortest route, also where the layers would not fit in memory.
 
-use std::ops::ControlFlow;
-
 use crate::maze::{Maze, Order, State};
 use crate::rules::Puzzle;
-use crate::search::run::{Answer, Step, run_watched};
+use crate::search::answer::Answer;
 use crate::search::searcher::{Id, Searcher, route_to};
+use crate::search::steps::Steps;
 use crate::search::strategy::Strategy;
 
 /// Up to this many states, the route is the very one that the viewer shows.
@@ -15,8 +14,7 @@ const LAYERED_BUDGET: usize = 3_000_000;
 pub(crate) fn route(maze: &Maze, order: Order, answer: u32) -> Option<Vec<State>> {
     // The other puzzles keep to their judges' limits, within which the layers always fit.
     let budget = if maze.puzzle() == Puzzle::Walls { LAYERED_BUDGET } else { usize::MAX };
-    let go_on = &mut |_: Step| ControlFlow::Continue(());
-    let run = run_watched(maze, order, Strategy::Layered, budget, go_on);
+    let run = Steps::new(maze, order, Strategy::Layered).with_budget(budget).run();
     if run.answer == Answer::Distance(answer) {
         Some(run.route)
     } else {

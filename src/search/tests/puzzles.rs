@@ -7,9 +7,10 @@ use super::oracle::{Oracle, Walker};
 use super::{orders, seeded};
 use crate::maze::{Maze, MazeSpec, Order, State, Style, read};
 use crate::rules::{Problem, Puzzle};
-use crate::search::run::{Answer, run};
+use crate::search::answer::Answer;
 use crate::search::solvable::generate_for;
 use crate::search::solver;
+use crate::search::steps::run;
 use crate::search::strategy::Strategy;
 
 /// A maze from a judge's input, with `/` for each line end.

@@ -81,7 +81,7 @@ fn every_wrong_answer_is_two_searchers_with_one_mark() {
         // The other came no later, shares the mark, and differs.
         let mut other = end_of(&oracle, route);
         assert!(route.len() <= fatal.step() + 1 && route.last() == Some(&by.state));
-        assert_eq!(strategy.memory().mark(by.state), strategy.memory().mark(fatal.into));
+        assert_eq!(strategy.visited_key().mark(by.state), strategy.visited_key().mark(fatal.into));
         assert_ne!(other, lost[fatal.step()]);
 
         // It can follow the lost way up to the move that the story names.

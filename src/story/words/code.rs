@@ -3,7 +3,7 @@
 
 use crate::maze::Maze;
 use crate::rules::Code;
-use crate::search::{Answer, Memory, Strategy};
+use crate::search::{Answer, Strategy, VisitedKey};
 use crate::story::failure::Cause;
 use crate::story::moment::Moment;
 use crate::text::Voice;
@@ -81,9 +81,9 @@ pub(crate) fn listing(voice: Voice, maze: &Maze, strategy: Strategy) -> [String;
 fn search(maze: &Maze, strategy: Strategy) -> [String; LINES] {
     let words = maze.words();
     let Code { at_first, before, after, moves, carry, condition } = words.code;
-    let (first_index, index) = match (strategy.memory(), &words.subtle) {
-        (Memory::Everything, _) => (format!("[{at_first}]"), format!("[{after}]")),
-        (Memory::Part(_), Some(subtle)) => ("[0]".to_owned(), format!("[{}]", subtle.index)),
+    let (first_index, index) = match (strategy.visited_key(), &words.subtle) {
+        (VisitedKey::Everything, _) => (format!("[{at_first}]"), format!("[{after}]")),
+        (VisitedKey::Part(_), Some(subtle)) => ("[0]".to_owned(), format!("[{}]", subtle.index)),
         _ => (String::new(), String::new()),
     };
     let condition = if condition.is_empty() { String::new() } else { format!("{condition} and ") };
@@ -212,7 +212,7 @@ def plain_bfs(cell):
     fn script(voice: Voice, maze: &Maze, strategy: Strategy) -> String {
         let body = listing(voice, maze, strategy).join("\n ");
         let (rows, first) = (crate::maze::inline(maze), voice.number(0));
-        let has_layers = !matches!(strategy.memory(), Memory::CellOnly);
+        let has_layers = !matches!(strategy.visited_key(), VisitedKey::CellOnly);
         let distance = maze.distance_after(0);
         let letters = u8::from(maze.problem().has_free_ends());
         let blank = if has_layers { "lambda: table(int)" } else { "int" };

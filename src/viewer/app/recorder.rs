@@ -8,16 +8,16 @@ use crate::check::words::watch;
 use crate::check::{JudgeError, Unshown, Watch};
 use crate::maze::{Entry, Maze};
 use crate::story::words::label;
-use crate::story::{Progress, Replay, Setup, Show, Unrecorded};
+use crate::story::{Progress, Replay, Setup, Show, StatesRecorded, Unrecorded};
 use crate::viewer::draw::{Appearance, popup};
 use crate::viewer::keys::KeyPress;
 use crate::viewer::task::{Task, Waited};
 
 /// A recording under way. Dropping it cancels the recording.
 pub(super) struct Recorder {
-    task: Task<(), Result<Replay, Miss>>,
+    task: Task<StatesRecorded, Result<Replay, Miss>>,
     runs_a_program: bool,
-    progress: CancelOnDrop,
+
     opening: Opening,
 }
 
@@ -59,14 +59,6 @@ pub(crate) struct Start {
     pub show: Show,
 }
 
-struct CancelOnDrop(Arc<Progress>);
-
-impl Drop for CancelOnDrop {
-    fn drop(&mut self) {
-        self.0.cancel();
-    }
-}
-
 impl Opening {
     pub fn new(entry: Entry, playlist: PlaylistChange, start: Start) -> Self {
         Self { entry, playlist, start, held_key: None }
@@ -90,10 +82,7 @@ impl Recorder {
         opening: Opening,
         work: impl FnOnce(&Progress) -> Result<Replay, Miss> + Send + 'static,
     ) -> Self {
-        let progress = Arc::<Progress>::default();
-        let watched = Arc::clone(&progress);
-        let task = Task::start(move |_| work(&watched));
-        Self { task, runs_a_program: false, progress: CancelOnDrop(progress), opening }
+        Self { task: Task::start(StatesRecorded::default(), work), runs_a_program: false, opening }
     }
 
     pub fn hold_key(&mut self, press: KeyPress) {
@@ -114,7 +103,7 @@ impl Recorder {
     }
 
     pub fn popup(&self, appearance: Appearance) -> popup::Progress<'static> {
-        let (done, all) = self.progress.0.states();
+        let StatesRecorded { done, expected: all } = *self.task.progress.news();
         let voice = appearance.voice;
         let (title, text) = if self.runs_a_program {
             (watch::RUNNING, format!("{:.1} s", self.task.elapsed().as_secs_f64()))

@@ -1,11 +1,9 @@
 //! Both answers to a maze, for the editor to give after every change.
 
-use std::ops::ControlFlow;
-
 use crate::maze::Maze;
 use crate::rules::Puzzle;
-use crate::search::{self, Answer, Step, Strategy, solver};
-use crate::story::{Replay, Setup};
+use crate::search::{Answer, Steps, Strategy, solver};
+use crate::story::{Progress, Replay, Setup};
 
 /// The right answer and a rival's.
 #[derive(Debug)]
@@ -39,27 +37,26 @@ impl Verdict {
     /// Bigger mazes get their answers without a route.
     pub const MOST_RECORDED_CELLS: usize = 2500;
 
-    /// `None` if `on_stage` stops the work.
-    pub fn find(
-        Setup { maze, order, rival }: Setup,
-        mut on_stage: impl FnMut(Stage) -> ControlFlow<()>,
-    ) -> Option<Self> {
+    /// `None` if the work is cancelled.
+    pub fn find(Setup { maze, order, rival }: Setup, progress: &Progress<Stage>) -> Option<Self> {
         if maze.area() <= Self::MOST_RECORDED_CELLS
             && let Ok(replay) = Replay::of(maze.clone(), order, rival)
         {
             let (truth, got) = (replay.truth, replay.rival.run.answer);
             return Some(Self { truth, rival, got, replay: Some(replay) });
         }
-        let truth = solver::answer_watched(&maze, |at_least| on_stage(Stage::Truth { at_least }))
-            .continue_value()?;
-        let (mut states, mut flow) = (0, ControlFlow::Continue(()));
-        let mut on_step = |step: Step| {
-            states += step.ids.len();
-            flow = on_stage(Stage::Rival { truth, states });
-            flow
+        let report = |stage| {
+            *progress.news() = stage;
+            progress.go_on()
         };
-        let got = search::run_watched(&maze, order, rival, rival.budget(), &mut on_step).answer;
-        flow.is_continue().then_some(Self { truth, rival, got, replay: None })
+        let truth = solver::answer_watched(&maze, |at_least| report(Stage::Truth { at_least }))
+            .continue_value()?;
+        let (mut steps, mut states) = (Steps::new(&maze, order, rival), 0);
+        for step in &mut steps {
+            states += step.ids.len();
+            report(Stage::Rival { truth, states }).continue_value()?;
+        }
+        Some(Self { truth, rival, got: steps.run().answer, replay: None })
     }
 
     pub fn is_counterexample(&self) -> bool {

@@ -457,7 +457,8 @@ impl Editor {
         let Work::Shrinking { task, cells_before, undo_step } = &mut self.work else { return None };
         let cells_before = *cells_before;
         let waited = task.wait(patience);
-        if let Some(smaller) = task.take_news() {
+        let smaller = task.progress.news().take();
+        if let Some(smaller) = smaller {
             let this_step = std::mem::replace(undo_step, UndoStep::Same);
             self.replace_maze(smaller, this_step);
         }
@@ -534,18 +535,20 @@ mod tests {
         let mut editor =
             Editor::new(garden.clone(), Options::default().setup(&garden), Origin::Unlisted);
         let (sender, receiver) = mpsc::channel();
-        let task = Task::start(move |reporter| {
+        let task = Task::start(None, move |progress| {
             for maze in receiver {
-                let _ = reporter.report(maze);
+                *progress.news() = Some(maze);
             }
         });
         editor.work = Work::Shrinking { task, cells_before: 192, undo_step: UndoStep::New };
         let smaller = ["classic", "smallest"].map(|name| Entry::built_in(name).unwrap().case.maze);
         for maze in &smaller {
             sender.send(maze.clone()).unwrap();
-            while editor.maze() != maze {
+            let arrives = (0..60_000).any(|_| {
                 assert!(editor.await_work(Duration::from_millis(1), voice).is_none());
-            }
+                editor.maze() == maze
+            });
+            assert!(arrives);
         }
 
         editor.act(Action::Stop, voice);

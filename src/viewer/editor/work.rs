@@ -7,18 +7,14 @@ use super::history::UndoStep;
 use crate::maze::{Maze, generate};
 use crate::search::Target;
 use crate::story::Setup;
-use crate::viewer::task::{Reporter, Task, Waited};
+use crate::viewer::task::{Task, Waited};
 use crate::viewer::words::Status;
 
 pub(super) enum Work {
-    Answering {
-        /// It reports each stage that it comes to.
-        task: Task<Stage, Option<Verdict>>,
-        stage: Stage,
-    },
+    Answering(Task<Stage, Option<Verdict>>),
     Shrinking {
-        /// It reports each smaller maze.
-        task: Task<Maze, ()>,
+        /// Its news is a smaller maze that has not been taken yet.
+        task: Task<Option<Maze>, ()>,
         cells_before: usize,
         /// All of them undo together with the first.
         undo_step: UndoStep,
@@ -29,25 +25,24 @@ pub(super) enum Work {
 
 impl Work {
     pub fn answer(setup: Setup) -> Self {
-        let stage = Stage::first(&setup.maze);
-        let find =
-            move |reporter: Reporter<Stage>| Verdict::find(setup, |stage| reporter.report(stage));
-        Self::Answering { task: Task::start(find), stage }
+        Self::Answering(Task::start(Stage::first(&setup.maze), |progress| {
+            Verdict::find(setup, progress)
+        }))
     }
 
     pub fn shrink(Setup { maze, order, rival }: Setup) -> Self {
         let target = Target { strategy: rival, order: Some(order) };
         let cells_before = maze.area();
         let allowance = maze.allowance();
-        let task = Task::start(move |reporter| {
+        let task = Task::start(None, move |progress| {
             let first_failing = |batch: &[Maze]| {
                 let fails =
                     |maze: &Maze| maze.allowance() == allowance && target.is_defeated_by(maze);
                 let found = batch.iter().position(fails)?;
-                let _ = reporter.report(batch[found].clone());
+                *progress.news() = Some(batch[found].clone());
                 Some(found)
             };
-            generate::shrink(maze, || reporter.is_wanted(), first_failing);
+            generate::shrink(maze, || progress.go_on().is_continue(), first_failing);
         });
         Self::Shrinking { task, cells_before, undo_step: UndoStep::New }
     }
@@ -60,14 +55,14 @@ impl Work {
     }
 
     pub fn is_under_way(&self) -> bool {
-        matches!(self, Self::Answering { .. } | Self::Shrinking { .. })
+        matches!(self, Self::Answering(_) | Self::Shrinking { .. })
     }
 
     /// Waits at most this long for the answers, if they are being worked out.
     pub fn await_answers(&mut self, patience: Duration) {
-        let Self::Answering { task, stage } = self else { return };
+        let Self::Answering(task) = self else { return };
         match task.wait(patience) {
-            Waited::NotYet => *stage = task.take_news().unwrap_or(*stage),
+            Waited::NotYet => {}
             Waited::Done(Some(verdict)) => *self = Self::Done(Box::new(verdict)),
             Waited::Done(None) | Waited::Lost => *self = Self::Stopped,
         }
@@ -75,7 +70,7 @@ impl Work {
 
     pub fn status(&self) -> Status<'_> {
         match self {
-            Self::Answering { task, stage } => Status::Answering(*stage, task.elapsed()),
+            Self::Answering(task) => Status::Answering(*task.progress.news(), task.elapsed()),
             Self::Shrinking { task, cells_before, .. } => {
                 Status::Shrinking(*cells_before, task.elapsed())
             }

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use super::mistake::Mistake;
 use crate::maze::{Maze, State};
 use crate::rules::{Feat, Move, Puzzle, Tile, Try};
-use crate::search::{Answer, Memory, Strategy};
+use crate::search::{Answer, Strategy, VisitedKey};
 
 /// Where a program keeps a part of what is carried. The rest travels with each searcher.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +61,7 @@ enum Stop {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Mishandling {
     pub mistake: Mistake,
-    memory: Memory,
+    memory: VisitedKey,
     /// The bits of what is carried that `keeping` is about.
     part: u16,
     keeping: Keeping,
@@ -87,7 +87,7 @@ pub(super) fn clock(puzzle: Puzzle) -> u16 {
 }
 
 impl Mishandling {
-    fn new(mistake: Mistake, memory: Memory) -> Self {
+    fn new(mistake: Mistake, memory: VisitedKey) -> Self {
         let (keeping, waiting, stop) = (Keeping::Own, Waiting::Checked, Stop::AtFirstArrival);
         Self { mistake, memory, part: 0, keeping, waiting, stop }
     }
@@ -97,7 +97,7 @@ impl Mishandling {
         let constant = |mistake, value| Self {
             part: !clock(puzzle),
             keeping: Keeping::Constant(value),
-            ..Self::new(mistake, Memory::Everything)
+            ..Self::new(mistake, VisitedKey::Everything)
         };
         let mut all = match puzzle.rules().limited_feat {
             Feat::Door => {
@@ -117,7 +117,7 @@ impl Mishandling {
 
     /// Those that have the marks of a wrong strategy.
     pub fn marking_as(strategy: Strategy, puzzle: Puzzle) -> Vec<Self> {
-        let search = Self::new(Mistake::Strategy(strategy), strategy.memory());
+        let search = Self::new(Mistake::Strategy(strategy), strategy.visited_key());
         // A mark that forgets only the time is right if waits skip the check.
         if strategy == Strategy::Single { search.with_each_waiting(puzzle) } else { vec![search] }
     }
@@ -131,16 +131,16 @@ impl Mishandling {
         let shared = |mistake, part, update| Self {
             part,
             keeping: Keeping::Shared(update),
-            ..Self::new(mistake, Memory::Everything)
+            ..Self::new(mistake, VisitedKey::Everything)
         };
         let mut searches = Vec::new();
         for update in [Update::AtPush, Update::AtPop, Update::AfterPushes] {
             searches.push(shared(mistake, !clock(puzzle), update));
         }
-        let mut memories = vec![Memory::Everything, Memory::CellOnly];
+        let mut memories = vec![VisitedKey::Everything, VisitedKey::CellOnly];
         if clock(puzzle) != 0 {
             searches.push(shared(Mistake::SharedClock, clock(puzzle), Update::AfterEachPop));
-            memories.push(Strategy::Subtle(puzzle).memory());
+            memories.push(Strategy::Subtle(puzzle).visited_key());
         } else if !puzzle.rules().extra_moves.is_empty() {
             searches.push(shared(mistake, !clock(puzzle), Update::AfterEachPop));
         }
@@ -157,7 +157,7 @@ impl Mishandling {
     pub fn double_steps(puzzle: Puzzle) -> Vec<Self> {
         let mut all = Vec::new();
         if clock(puzzle) != 0 {
-            for memory in [Strategy::Subtle(puzzle).memory(), Memory::Everything] {
+            for memory in [Strategy::Subtle(puzzle).visited_key(), VisitedKey::Everything] {
                 for stop in [Stop::AtFirstArrival, Stop::AtEmptyQueue] {
                     let search = Self::new(Mistake::DoubleStep, memory);
                     all.push(Self { waiting: Waiting::InOneStep, stop, ..search });

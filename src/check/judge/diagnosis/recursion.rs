@@ -5,7 +5,7 @@
 use super::mistake::Mistake;
 use crate::maze::{Maze, State};
 use crate::rules::Move;
-use crate::search::{Answer, Memory};
+use crate::search::{Answer, VisitedKey};
 
 /// It gives up before it could overflow this program's own stack.
 const DEEPEST: u32 = 1000;
@@ -20,7 +20,7 @@ enum Marking {
     KeptUnlessShorter,
     KeptUnlessAsShort,
     /// It is taken back, but the call's result is kept under this and used again.
-    Memo(Memory),
+    Memo(VisitedKey),
 }
 
 /// Where the breaks that have been used are counted.
@@ -37,7 +37,7 @@ enum Flag {
 /// A recursive program.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Recursion {
-    memory: Memory,
+    memory: VisitedKey,
     marking: Marking,
     flag: Flag,
     /// Whether the goal is marked like any cell, so that it is reached only once.
@@ -49,7 +49,7 @@ pub(super) struct Recursion {
 impl Recursion {
     /// The usual ones, each mistake's together.
     pub fn all() -> Vec<Self> {
-        use Memory::{CellOnly, Everything};
+        use VisitedKey::{CellOnly, Everything};
         let of = |memory, marking| Self {
             memory,
             marking,
