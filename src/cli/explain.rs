@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::console::{BAD_INPUT, CommandResult, Console, Failure, Input, args, pair, words};
 use crate::maze::{Entry, as_printed};
 use crate::search::{self, Answer, Strategy, solver};
-use crate::story::words::{failure, label, result, strategy};
+use crate::story::words::{label, result, strategy};
 use crate::story::{self, Cursor, Narration, Replay, Scene, Show, Unrecorded};
 use crate::viewer::{Window, plain};
 
@@ -58,8 +58,10 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
 impl Fatal {
     fn of(replay: &Replay) -> Option<Self> {
         let fatal = replay.failure.as_ref()?.fatal_move()?;
-        let marked_at =
-            fatal.blocker().filter(|_| replay.rival.strategy.has_fatal_refusal())?.distance;
+        let marked_at = fatal
+            .blocker()
+            .filter(|_| replay.rival.strategy.is_some_and(Strategy::has_fatal_refusal))?
+            .distance;
         let (from, into) = (pair(fatal.from.cell), pair(fatal.into.cell));
         Some(Self { from, into, distance: fatal.distance, marked_at })
     }
@@ -91,7 +93,7 @@ fn explain(args: &Args, entry: &Entry, console: &mut Console) -> Result<Answer, 
         let (title, facts) = (title.unwrap_or_default(), label::facts(voice, maze, order));
         console.line(format_args!("{}{title} ({facts})", entry.name))?;
         match replay {
-            Ok(replay) => story(&with_other_orders(replay), console)?,
+            Ok(replay) => story(&with_other_orders(replay, args.strategy), args.strategy, console)?,
             Err(_) => console.paragraph(&verdict)?,
         }
     }
@@ -99,11 +101,11 @@ fn explain(args: &Args, entry: &Entry, console: &mut Console) -> Result<Answer, 
 }
 
 /// If the strategy is right, finds out whether that is luck, unless the maze is too big for that.
-fn with_other_orders(mut replay: Replay) -> Replay {
+fn with_other_orders(mut replay: Replay, strategy: Strategy) -> Replay {
     let rival = &replay.rival;
     if lacks_other_orders(&replay) && rival.run.queued <= ORDER_BUDGET {
         replay.wrong_orders =
-            story::wrong_orders(&replay.maze, rival.strategy, replay.truth, ORDER_BUDGET);
+            story::wrong_orders(&replay.maze, strategy, replay.truth, ORDER_BUDGET);
     }
     replay
 }
@@ -112,16 +114,16 @@ fn lacks_other_orders(replay: &Replay) -> bool {
     replay.wrong_orders.is_none() && replay.rival.run.answer == replay.truth.into()
 }
 
-fn story(replay: &Replay, console: &mut Console) -> io::Result<()> {
-    let (maze, voice, rival) = (&replay.maze, console.voice, replay.rival.strategy);
-    let show = if rival == Strategy::Layered { Show::Layers } else { Show::Both };
+fn story(replay: &Replay, rival: Strategy, console: &mut Console) -> io::Result<()> {
+    let (maze, voice) = (&replay.maze, console.voice);
+    let show = Show::usual_for(Some(rival));
     let end = replay.scene(Cursor::at(usize::MAX), show);
     console.paragraph(voice.say(strategy::about(maze.puzzle(), rival).summary))?;
     if let Some(failure) = &replay.failure {
         let scene = replay.scene(Cursor::at(failure.step()), show);
         let window = Window::around(maze, scene.focus());
         boards(&scene, &window, console)?;
-        narration(&failure::failure(voice, &scene, failure), console)?;
+        narration(&replay.narrator.failure(voice, replay, show, failure), console)?;
     }
     let window = Window::around(maze, maze.start());
     if window.is_whole(maze) {

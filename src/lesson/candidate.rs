@@ -4,11 +4,32 @@ use crate::rules::Puzzle;
 use crate::search::{Answer, Strategy};
 use crate::story::Replay;
 
+/// What a learner can choose for a mark to remember.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MarkChoice {
+    CellOnly,
+    PartOfState,
+    State,
+    StateAndDistance,
+}
+
+impl MarkChoice {
+    /// The search that marks in this way.
+    pub fn strategy(self, puzzle: Puzzle) -> Strategy {
+        match self {
+            Self::CellOnly => Strategy::Single,
+            Self::PartOfState => Strategy::Subtle(puzzle),
+            Self::State => Strategy::Layered,
+            Self::StateAndDistance => Strategy::WithDistance,
+        }
+    }
+}
+
 /// A mark that might do, and how its search fares on one maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Candidate {
     pub puzzle: Puzzle,
-    pub strategy: Strategy,
+    pub choice: MarkChoice,
     pub answer: Answer,
     /// The right answer.
     pub truth: Answer,
@@ -29,16 +50,20 @@ pub(crate) enum Grade {
 
 impl Candidate {
     /// The rival of a replay, measured against its layers.
-    pub(super) fn of(replay: &Replay) -> Self {
+    pub(super) fn of(choice: MarkChoice, replay: &Replay) -> Self {
         let (own, layers) = (&replay.rival.run, &replay.layers.run);
         Self {
             puzzle: replay.maze.puzzle(),
-            strategy: replay.rival.strategy,
+            choice,
             answer: own.answer,
             truth: layers.answer,
             queued: own.queued,
             needed: layers.queued,
         }
+    }
+
+    pub fn strategy(self) -> Strategy {
+        self.choice.strategy(self.puzzle)
     }
 
     pub fn grade(self) -> Grade {

@@ -6,11 +6,11 @@ use std::rc::Rc;
 
 use super::book::{Book, LAST, replay};
 use super::candidate::Candidate;
+use super::candidate::MarkChoice::{self, CellOnly, PartOfState, State, StateAndDistance};
 use super::page::{Figure, Idea};
 use super::question::Question;
 use crate::maze::{Order, read};
-use crate::rules::Puzzle;
-use crate::search::Strategy::{self, Layered, Single, Subtle, WithDistance};
+use crate::search::Strategy;
 use crate::story::{Replay, Show};
 
 /// What differs between the chapters on new problems.
@@ -20,14 +20,14 @@ struct NewProblem {
     /// A library maze that has a route, and defeats both marks that remember too little.
     test: &'static str,
     /// In the order in which they are offered.
-    choices: [Strategy; 4],
+    choices: [MarkChoice; 4],
 }
 
 pub(super) fn knight_jumps(book: &mut Book) -> Option<()> {
     let problem = NewProblem {
         example: "1\n5 3\n0 0 1 0 0\n0 0 1 0 0\n1 1 1 1 0\nproblem: 1600",
         test: "last-jump",
-        choices: [Single, Subtle(Puzzle::Knight), Layered, WithDistance],
+        choices: [CellOnly, PartOfState, State, StateAndDistance],
     };
     problem.write(book)
 }
@@ -36,7 +36,7 @@ pub(super) fn keys_and_doors(book: &mut Book) -> Option<()> {
     let problem = NewProblem {
         example: "3 5\n0.#.1\n.##.#\n.aA.#\nproblem: 1194",
         test: "two-keys",
-        choices: [WithDistance, Layered, Single, Subtle(Puzzle::Keys)],
+        choices: [StateAndDistance, State, CellOnly, PartOfState],
     };
     problem.write(book)
 }
@@ -45,7 +45,7 @@ pub(super) fn day_and_night(book: &mut Book) -> Option<()> {
     let problem = NewProblem {
         example: "1 4 1\n0010\nproblem: 16933",
         test: "two-nights",
-        choices: [Subtle(Puzzle::Night), Single, WithDistance, Layered],
+        choices: [PartOfState, CellOnly, StateAndDistance, State],
     };
     problem.write(book)
 }
@@ -60,12 +60,15 @@ pub(super) fn any_problem(book: &mut Book) -> Option<()> {
 impl NewProblem {
     fn write(&self, book: &mut Book) -> Option<()> {
         let example = read::cases(self.example.as_bytes(), None).ok()?.pop()?.maze;
-        let example = Rc::new(Replay::of(example, Order::default(), Layered).ok()?);
+        let example = Rc::new(Replay::of(example, Order::default(), Strategy::Layered).ok()?);
         book.show(Idea::NewRules, &example, Show::Layers, LAST).drawn_as(Figure::Route);
 
-        let [first, second, third, fourth] = self.choices.map(|mark| replay(self.test, None, mark));
+        let record =
+            |choice: MarkChoice| replay(self.test, None, choice.strategy(example.maze.puzzle()));
+        let [first, second, third, fourth] = self.choices.map(record);
         let searches = [first?, second?, third?, fourth?];
-        let candidates = searches.each_ref().map(|search| Candidate::of(search));
+        let candidates =
+            std::array::from_fn(|index| Candidate::of(self.choices[index], &searches[index]));
         // The layers are the same in all four.
         book.show(Idea::ChooseMark, &searches[0], Show::Layers, 0)
             .drawn_as(Figure::Start)
@@ -80,7 +83,7 @@ impl NewProblem {
 
 /// The steps of one candidate's search, and then its grade.
 fn watch(book: &mut Book, candidate: Candidate, search: &Rc<Replay>) {
-    let show = if candidate.strategy == Layered { Show::Layers } else { Show::Rival };
+    let show = if candidate.choice == State { Show::Layers } else { Show::Rival };
     let last = search.last_step(show);
     let idea = Idea::Searching(candidate);
     book.step_through(idea, search, show, 1..last);

@@ -59,13 +59,13 @@ impl App {
             .is_some_and(|illustration| illustration.is_narrated && !illustration.is_veiled)
         {
             let scene = &boards.as_ref().unwrap().0;
-            stories.push(crate::story::words::narration::narrate(voice, scene, &scene.event()));
+            stories.push(crate::story::words::tell::narrate(voice, scene, &scene.event()));
         }
         if let Idea::Graded(candidate) = page.idea {
             stories.push(words::verdict(voice, candidate));
             texts.push(words::ways_on(voice, candidate));
         }
-        match words::exhibit(voice, page.idea) {
+        match words::exhibit_of(voice, page.idea) {
             Some(Exhibit::Table(rows)) => texts.extend(rows.iter().map(|row| row.concat())),
             Some(Exhibit::Code(code)) => texts.push(code.to_owned()),
             None => {}
@@ -107,7 +107,7 @@ fn offered_marks(app: &App) -> Vec<(String, Strategy)> {
     let mut marks = Vec::new();
     for (choice, key) in app.page().question.unwrap().choices().iter().zip(1..) {
         let Offer::Mark(candidate) = choice.offer else { panic!("{}", app.text()) };
-        marks.push((format!("{key}"), candidate.strategy));
+        marks.push((format!("{key}"), candidate.strategy()));
     }
     marks
 }
@@ -228,10 +228,10 @@ fn every_page_of_every_mark_fits_and_leads_back_to_the_choice() {
         for chapter in NEW_PROBLEM_CHAPTERS {
             let mut app = mark_question(lang, chapter);
             for (key, strategy) in offered_marks(&app) {
-                assert_eq!(app.keys(&key).watch_search().strategy, strategy);
+                assert_eq!(app.keys(&key).watch_search().strategy(), strategy);
                 assert!(matches!(app.keys("PgDn").page().idea, Idea::Comparison(_)));
                 app.check_page();
-                assert_eq!(app.keys("PgUp").watch_search().strategy, strategy);
+                assert_eq!(app.keys("PgUp").watch_search().strategy(), strategy);
                 assert_eq!(app.keys("Enter").page().idea, Idea::ChooseMark);
                 assert_eq!(app.check_page(), Some(strategy == Strategy::Layered));
             }

@@ -24,8 +24,6 @@ pub(crate) enum Strategy {
     Subtle(Puzzle),
     /// The layers, with the distance in the mark too. It is right, and wasteful. No flag names it.
     WithDistance,
-    /// Somebody's program. It is for no puzzle, as the engine cannot run it: it is recorded from a trace.
-    Program,
 }
 
 impl Strategy {
@@ -120,7 +118,6 @@ impl Strategy {
             Self::Dfs => "dfs",
             Self::Subtle(_) => self.subtle_mark().map_or("single", |mark| mark.name),
             Self::WithDistance => "with-distance",
-            Self::Program => "program",
         }
     }
 
@@ -144,7 +141,7 @@ impl Strategy {
         match self {
             Self::Layered | Self::Single | Self::WithDistance => true,
             Self::Subtle(own) => own == puzzle,
-            Self::Program => false,
+
             _ => puzzle == Puzzle::Walls,
         }
     }

@@ -43,9 +43,11 @@ pub(crate) enum Status {
     Pass { pass: usize, passes: usize, removed: Option<Cell>, distance: u32, best: Option<u32> },
     /// `two-ends`, spreading from the start (0) or from the goal (1).
     Spreading { end: usize, distance: u32 },
-    /// A program, in search `pass` of `passes`, counted from 1, which began on this cell.
+    /// Any other rival with frontiers, in search `pass` of `passes`, counted from 1, which began on this cell.
     Search { pass: usize, passes: usize, origin: Cell, distance: u32 },
-    /// `dfs`, or a program that does not go by distance, takes this searcher, and leaves this many waiting.
+    /// A rival that does not go by distance takes this searcher next.
+    Takes(Searcher),
+    /// `dfs` takes this searcher, and leaves this many waiting.
     Popped { searcher: Searcher, waiting: usize },
 }
 
@@ -90,7 +92,7 @@ impl<'a> Scene<'a> {
         let searcher = *rival.frontier().first()?;
         let distance = searcher.distance;
         match rival.recording.strategy {
-            Strategy::EveryWall => {
+            Some(Strategy::EveryWall) => {
                 let pass = rival.record()?;
                 let arrives = pass.history.arrival() == Some(distance);
                 Some(Status::Pass {
@@ -101,15 +103,18 @@ impl<'a> Scene<'a> {
                     best: arrives.then(|| pass.best_before.unwrap_or(distance).min(distance)),
                 })
             }
-            Strategy::TwoEnds => Some(Status::Spreading { end: rival.pass, distance }),
+            Some(Strategy::TwoEnds) => Some(Status::Spreading { end: rival.pass, distance }),
             _ if rival.recording.is_in_lockstep => None,
-            Strategy::Program if rival.record()?.has_frontiers() => Some(Status::Search {
+            _ if rival.record()?.has_frontiers() => Some(Status::Search {
                 pass: rival.pass + 1,
                 passes: rival.recording.planned_passes,
                 origin: rival.found().first()?.state.cell,
                 distance,
             }),
-            _ => Some(Status::Popped { searcher, waiting: rival.queue_len().saturating_sub(1) }),
+            Some(Strategy::Dfs) => {
+                Some(Status::Popped { searcher, waiting: rival.queue_len().saturating_sub(1) })
+            }
+            _ => Some(Status::Takes(searcher)),
         }
     }
 

@@ -1,14 +1,9 @@
-//! Finds the moment at which a wrong search lost its last shortest route.
+//! The ways in which a rival can fail.
 
-use std::collections::HashSet;
-
-use super::record::Replay;
-use super::recording::Recording;
-use super::shortest::Shortest;
-use crate::check::{IllegalMove, Misreading, Omission, Repetition};
-use crate::maze::{Cell, Maze, State};
-use crate::rules::{Feat, Move, Obstacle};
-use crate::search::{Id, Mark, MoveOutcome, Searcher, route_to};
+use super::place::{Breach, Place};
+use crate::maze::{Cell, State};
+use crate::rules::{Direction, Feat, Obstacle};
+use crate::search::{Id, Searcher};
 
 /// The moment of failure.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,9 +57,6 @@ pub(crate) struct Exploit {
     /// What would have stopped the other searcher there.
     pub obstacle: Obstacle,
 }
-
-/// More routes than these could not be told apart on a board.
-const MOST_SPENDERS: usize = 3;
 
 impl FatalMove {
     /// The step that shows it.
@@ -131,117 +123,69 @@ impl Failure {
     }
 }
 
-impl Replay {
-    /// Every move of a shortest route that a wrong rival tried, and by which nobody came to that
-    /// state in time. The fatal one is first, and no two join the same cells.
-    pub fn lost_moves(&self) -> Vec<[State; 2]> {
-        let fatal = self.failure.as_ref().and_then(Failure::fatal_move);
-        let layers = self.layers.passes.first();
-        let shortest = layers.and_then(|layers| Shortest::new(&self.maze, &self.moves, layers));
-        let (Some(fatal), Some(shortest)) = (fatal, shortest) else { return Vec::new() };
-        let found = self.rival.moment(usize::MAX).found();
-        let reached: HashSet<(State, u32)> =
-            found.iter().map(|one| (one.state, one.distance)).collect();
-        let mut lost = vec![[fatal.from, fatal.into]];
-        for searcher in found.iter().filter(|searcher| searcher.was_dequeued()) {
-            let (from, distance) = (searcher.state, searcher.distance + 1);
-            for into in self.moves.iter().filter_map(|&step| self.maze.next(from, step).ok()) {
-                let is_known =
-                    lost.iter().any(|known| known.map(State::cell) == [from.cell, into.cell]);
-                if shortest.passes(into, distance)
-                    && !reached.contains(&(into, distance))
-                    && !is_known
-                {
-                    lost.push([from, into]);
-                }
-            }
-        }
-        lost
-    }
+/// A move that the rules forbid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct IllegalMove {
+    pub from: State,
+    pub into: Place,
+    pub breach: Breach,
+    /// The way to it and, as far as a board can show that, on from it to the goal.
+    pub route: Vec<State>,
+    /// The state that it leads to, unless that is off the grid.
+    pub target: Option<State>,
+    /// The side on which it leaves the grid, if it does.
+    pub side_left: Option<Direction>,
+    /// The distance at which its route reaches the goal, if it does.
+    pub arrival: Option<u32>,
+    pub step: usize,
+    pub line: Option<u32>,
 }
 
-/// The failure of a rival that is known to answer wrongly, and the shortest route that it lost.
-pub(super) fn find(
-    maze: &Maze,
-    moves: &[Move],
-    layers: &Recording,
-    rival: &Recording,
-) -> Option<(Failure, Vec<State>)> {
-    if rival.strategy.uses_stack() {
-        return Some((Failure::Arrived(rival.last_step()), layers.run.route.clone()));
-    }
-    let shortest = Shortest::new(maze, moves, layers.passes.first()?)?;
-    let pass = rival.passes.first()?;
-    let found = &pass.history.found;
-    let (id, turn, into) = last_lost_move(maze, moves, found, &shortest)?;
-
-    let searcher = found[id as usize];
-    let distance = searcher.distance + 1;
-    let walked = route_to(found, id);
-    let rest = shortest.onward(into, distance);
-    let cause = match pass.history.attempts(maze, moves, id)[turn].outcome {
-        MoveOutcome::Refused => {
-            let Mark { cell, layer } = rival.strategy.visited_key().mark(into);
-            let marker = pass.visits.at(layer, cell, Id::MAX)?.first;
-            let by = found[marker as usize];
-            let exploit = exploit(maze, by.state, &rest)?;
-            Cause::Marked { by, route: route_to(found, marker), exploit }
-        }
-        MoveOutcome::CounterSpent => Cause::CounterSpent { routes: spenders(maze, found, &walked) },
-        _ => Cause::Skipped,
-    };
-    let step = walked.len();
-    let from = searcher.state;
-    let fatal =
-        FatalMove { searcher: id, from, into, distance, walked: step, step, cause, omission: None };
-    Some((Failure::Stopped(fatal), [walked, rest].concat()))
+/// A right search, and another answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Misreading {
+    /// Its shortest route. It is empty if there is none, as the search has found.
+    pub route: Vec<State>,
+    pub step: usize,
 }
 
-/// The last move on a shortest route that queued nobody: who tried it, at which turn, and where it
-/// leads.
-fn last_lost_move(
-    maze: &Maze,
-    moves: &[Move],
-    found: &[Searcher],
-    shortest: &Shortest,
-) -> Option<(Id, usize, State)> {
-    for (id, searcher) in found.iter().enumerate().rev() {
-        for (turn, &step) in moves.iter().enumerate().rev() {
-            if searcher.was_dequeued()
-                && !searcher.has_queued(turn)
-                && let Ok(into) = maze.next(searcher.state, step)
-                && shortest.passes(into, searcher.distance + 1)
-            {
-                return Some((id as Id, turn, into));
-            }
-        }
-    }
-    None
+/// A state that is queued far more often than there are moves into it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Repetition {
+    /// The move by which it is queued once too often.
+    pub from: State,
+    pub into: State,
+    /// The way that ends with this move.
+    pub route: Vec<State>,
+    /// How often it has been queued when that step is over.
+    pub times: usize,
+    /// The state that this search queues most often in the end, and how often.
+    pub commonest: State,
+    pub most_times: usize,
+    pub step: usize,
+    pub line: Option<u32>,
 }
 
-/// Lets the searcher in `state` copy the moves of a route from the same cell, until it cannot.
-///
-/// In a strategy it cannot copy them all. It came no later, so it would be on a shortest route itself, and the
-/// search would have lost that one later.
-pub(crate) fn exploit(maze: &Maze, mut state: State, route: &[State]) -> Option<Exploit> {
-    for &[from, into] in route.array_windows() {
-        match maze.next(state, Move::between(from.cell, into.cell)) {
-            Ok(next) => state = next,
-            Err(obstacle) => {
-                let feat = maze.feat(from, into)?;
-                return Some(Exploit { feat, from: from.cell, into: into.cell, obstacle });
-            }
-        }
-    }
-    None
+/// What was seen of a move that a program did not make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Omission {
+    pub how: How,
+    /// The line that makes such moves.
+    pub line: Option<u32>,
 }
 
-/// The routes to the first few broken walls that are not on this route.
-fn spenders(maze: &Maze, found: &[Searcher], own_route: &[State]) -> Vec<Vec<State>> {
-    let is_own = |searcher: &Searcher| {
-        own_route.get(maze.moves_at(searcher.distance)) == Some(&searcher.state)
-    };
-    let ids =
-        (0..found.len()).filter(|&id| maze.is_wall(found[id].state.cell) && !is_own(&found[id]));
-    ids.take(MOST_SPENDERS).map(|id| route_to(found, id as Id)).collect()
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum How {
+    NotQueued,
+    /// It was queued and dequeued, and nothing came of it.
+    Dropped,
+    /// The searcher that could have made it was never taken from the queue.
+    StillWaiting,
+    /// It queued the goal, but the search ended on another entry there.
+    Overtaken,
+    /// Its state was reached, but only at this distance.
+    Late(u32),
+    /// No move of its kind was ever made.
+    NeverSteps(Direction),
+    NeverDoes(Feat),
 }

@@ -64,7 +64,7 @@ impl<'a> BoardMarks<'a> {
     pub fn at(&self, cell: Cell) -> Option<Mark> {
         let visit = self.board.visit(&self.moment, cell)?;
         let layer = visit.searcher.state.carried;
-        let footnote = if self.moment.recording.strategy == Strategy::FewestBreaks {
+        let footnote = if self.moment.recording.is(Strategy::FewestBreaks) {
             Some(Footnote::Fewest(layer))
         } else if visit.count > 1 {
             Some(Footnote::Queued(visit.count))

@@ -6,8 +6,10 @@
 mod cursor;
 mod event;
 mod failure;
+mod find_failure;
 mod inspect;
 mod layers;
+mod lineage;
 mod marks;
 mod moment;
 mod news;
@@ -17,9 +19,11 @@ mod prediction;
 mod progress;
 mod record;
 mod recording;
+mod replay;
 mod route;
 mod scene;
 mod shortest;
+mod stepping;
 #[cfg(test)]
 pub(crate) mod tests;
 mod turns;
@@ -28,19 +32,24 @@ pub(crate) mod words;
 
 pub(crate) use cursor::{Cursor, Show};
 pub(crate) use event::{Event, Side};
-pub(crate) use failure::{Cause, Failure, FatalMove, exploit};
+pub(crate) use failure::{
+    Cause, Failure, FatalMove, How, IllegalMove, Misreading, Omission, Repetition,
+};
+pub(crate) use find_failure::exploit;
 pub(crate) use inspect::Inspection;
+pub(crate) use lineage::{Lineage, Queued};
 pub(crate) use marks::{BoardMarks, Footnote, Mark};
 pub(crate) use moment::Moment;
 pub(crate) use overlay::{Cross, CrossKind, Overlay, Subject};
 pub(crate) use place::{Breach, Place};
 pub(crate) use prediction::Prediction;
 pub(crate) use progress::{Progress, StatesRecorded};
-pub(crate) use record::{Replay, Setup, Unrecorded, both, wrong_orders};
+pub(crate) use record::{Setup, Unrecorded, both, wrong_orders};
 pub(crate) use recording::{Pass, Recording, Step};
+pub(crate) use replay::{Narrator, Replay, SourceCode};
 pub(crate) use route::{Role, Route, Stair, stairs};
 pub(crate) use scene::{Board, Scene};
 pub(crate) use shortest::Shortest;
 pub(crate) use turns::Turns;
 pub(crate) use visits::Visits;
-pub(crate) use words::{Mood, Narration};
+pub(crate) use words::{KeyNames, Mood, Narration};

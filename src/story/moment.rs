@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::record::Replay;
 use super::recording::{Pass, Recording};
+use super::replay::Replay;
 use crate::maze::{Cell, State};
 use crate::rules::Tile;
 use crate::search::{Answer, Attempt, Course, Id, Mark, MoveOutcome, Searcher, Strategy, route_to};
@@ -195,7 +195,7 @@ impl<'a> Moment<'a> {
     pub fn attempts(&self, replay: &Replay, id: Id) -> Vec<Attempt> {
         let Replay { maze, moves, .. } = replay;
         let attempts = |pass: &Pass| match &pass.lineage {
-            Some(lineage) => lineage.attempts(maze, moves, self.recording.entries(self.pass), id),
+            Some(lineage) => lineage.attempts(maze, moves, replay.narrator.entries(self.pass), id),
             None => pass.history.attempts(maze, moves, id),
         };
         self.record().map(attempts).unwrap_or_default()
@@ -203,10 +203,10 @@ impl<'a> Moment<'a> {
 
     /// Whose mark refused a move, if a mark did. A program's marks are not seen.
     pub fn blocker(&self, attempt: Attempt) -> Option<Searcher> {
-        if attempt.outcome != MoveOutcome::Refused || self.recording.program.is_some() {
+        if attempt.outcome != MoveOutcome::Refused {
             return None;
         }
-        let strategy = self.recording.strategy;
+        let strategy = self.recording.strategy?;
         let Mark { cell, layer } = strategy.visited_key().mark(attempt.into);
         if strategy == Strategy::WithDistance {
             // Its visits are not kept by layer. The mark is that of the very state, queued last.

@@ -117,13 +117,13 @@ impl<'a> Scene<'a> {
 
     /// The rival's side, if it is one of these strategies.
     fn rival_among(&self, strategies: &[Strategy]) -> Option<Side> {
-        strategies.contains(&self.replay.rival.strategy).then_some(Side::Rival)
+        strategies.contains(&self.replay.rival.strategy?).then_some(Side::Rival)
     }
 
     /// The rival's side, if it is a plain search whose marks forget something.
     fn forgetful_rival(&self) -> Option<Side> {
         let is_forgetful =
-            matches!(self.replay.rival.strategy, Strategy::Single | Strategy::Subtle(_));
+            matches!(self.replay.rival.strategy?, Strategy::Single | Strategy::Subtle(_));
         is_forgetful.then_some(Side::Rival)
     }
 

@@ -3,16 +3,15 @@
 use std::borrow::Cow;
 
 use super::event::{Event, Side, Status, Step};
-use super::failure::{Cause, Failure, FatalMove};
+use super::failure::{Cause, Failure, FatalMove, IllegalMove};
 use super::inspect::Inspection;
 use super::moment::Moment;
-use super::record::Replay;
+use super::replay::Replay;
 use super::route::{self, Role, Route};
 use super::scene::{Board, Scene};
-use crate::check::IllegalMove;
 use crate::maze::{Cell, State};
 use crate::rules::Direction;
-use crate::search::{Id, MoveOutcome, end_of_route_to};
+use crate::search::{Id, MoveOutcome, Strategy, end_of_route_to};
 
 /// A route that changes with every frame is drawn for this many cells at most, to keep that quick.
 const LONGEST_TRACE: usize = 30_000;
@@ -188,7 +187,7 @@ impl Replay {
     /// The rival's route and, if it is wrong, what it should have found.
     fn rival_result(&self) -> Overlay<'_> {
         let mut found = Cow::from(&self.rival.run.route);
-        if self.rival.strategy.has_passes() {
+        if self.rival.strategy.is_some_and(Strategy::has_passes) {
             // To `every-wall` the wall that is out is an open cell. Here it counts as broken.
             found = route::walk(&self.maze, found.iter().map(|state| state.cell)).into();
         }
@@ -279,7 +278,8 @@ impl<'a> Scene<'a> {
             }
         } else if let (Side::Layers, Some(route)) = (side, self.survivor()) {
             overlay.routes.push(Route::new(Role::Trace, route));
-        } else if let (Side::Rival, Status::Popped { .. }) = (side, step.status) {
+        } else if let (Side::Rival, Status::Popped { .. } | Status::Takes(_)) = (side, step.status)
+        {
             overlay.routes.push(trace(&self.rival, self.rival.frontier_ids().start));
         }
         overlay

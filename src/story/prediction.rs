@@ -2,7 +2,7 @@
 
 use super::cursor::Show;
 use super::event::Side;
-use super::record::Replay;
+use super::replay::Replay;
 use crate::maze::as_printed;
 
 const CHOICES: usize = 4;

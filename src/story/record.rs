@@ -1,14 +1,15 @@
 //! Records the layers and a rival strategy on one maze.
 
+use std::sync::Arc;
 use std::thread;
 
-use super::failure::{self, Failure};
+use super::failure::Failure;
+use super::find_failure::find_failure;
 use super::layers::in_story_order;
 use super::progress::Progress;
 use super::recording::Recording;
-use crate::check::{ProgramRun, fault};
-use crate::maze::{Maze, Order, State};
-use crate::rules::Move;
+use super::replay::{Narrator, Replay};
+use crate::maze::{Case, Maze, Order, State};
 use crate::search::{self, Answer, Strategy, solver};
 
 /// What to record.
@@ -18,27 +19,6 @@ pub(crate) struct Setup {
     pub order: Order,
     /// The strategy that is shown beside the layers.
     pub rival: Strategy,
-}
-
-/// The layers and a rival, recorded on the same maze.
-#[derive(Debug)]
-pub(crate) struct Replay {
-    pub maze: Maze,
-    pub order: Order,
-    /// The moves that a searcher tries, first to last.
-    pub moves: Vec<Move>,
-    /// The right answer; `None` is -1.
-    pub truth: Option<u32>,
-    pub layers: Recording,
-    pub rival: Recording,
-    /// Where the rival goes wrong, if it does.
-    pub failure: Option<Failure>,
-    /// A shortest route: the one that the rival lost, if it lost one.
-    pub route: Vec<State>,
-    /// The layers that get a board, those that matter to the story first.
-    pub layer_order: Vec<u16>,
-    /// The orders in which the rival is wrong; `None` if trying them all would take too long.
-    pub wrong_orders: Option<Vec<Order>>,
 }
 
 /// Why there is no replay.
@@ -78,29 +58,44 @@ impl Replay {
         Setup { maze, order, rival }: Setup,
         progress: &Progress,
     ) -> Result<Self, Unrecorded> {
-        Self::record_with(maze, order, progress, |maze| {
+        let mut replay = Self::record_with(maze, order, Arc::new(rival), progress, |maze| {
             let record = |strategy| Recording::new(maze, order, strategy, progress);
             both(|| record(Strategy::Layered), || record(rival))
+        })?;
+        if replay.rival.run.answer.is_wrong(replay.truth)
+            && let Some((failure, route)) = find_failure(&replay, rival)
+        {
+            replay.set_failure(failure, route);
+        }
+        replay.wrong_orders = wrong_orders(&replay.maze, rival, replay.truth, Self::ORDER_BUDGET);
+        Ok(replay)
+    }
+
+    /// Records the layers beside a search that has been run elsewhere. It has no failure yet.
+    pub fn beside(
+        maze: Maze,
+        order: Order,
+        rival: Recording,
+        narrator: Arc<dyn Narrator>,
+        progress: &Progress,
+    ) -> Result<Self, Unrecorded> {
+        Self::record_with(maze, order, narrator, progress, |maze| {
+            (Recording::new(maze, order, Strategy::Layered, progress), rival)
         })
     }
 
-    /// The layers, in a program's own order, beside its run.
-    pub fn of_program(
-        maze: Maze,
-        run: ProgramRun,
-        progress: &Progress,
-    ) -> Result<Self, Unrecorded> {
-        let order = run.trace.repertoire.order();
-        Self::record_with(maze, order, progress, |maze| {
-            let layers = Recording::new(maze, order, Strategy::Layered, progress);
-            (layers, Recording::of_program(maze, run))
-        })
+    /// `route` is the shortest route that the failure is told with.
+    pub fn set_failure(&mut self, failure: Failure, route: Vec<State>) {
+        self.layer_order = in_story_order(&self.maze, &self.layers, &route, Some(&failure));
+        self.failure = Some(failure);
+        self.route = route;
     }
 
     /// `record` gives the layers and the rival.
     fn record_with(
         maze: Maze,
         order: Order,
+        narrator: Arc<dyn Narrator>,
         progress: &Progress,
         record: impl FnOnce(&Maze) -> (Recording, Recording),
     ) -> Result<Self, Unrecorded> {
@@ -108,6 +103,7 @@ impl Replay {
         let truth = truth.continue_value().ok_or(Unrecorded::Cancelled)?;
         let states = Self::expected_states(&maze, || truth)?;
         progress.news().expected = states + maze.area();
+
         let (layers, rival) = record(&maze);
         if progress.go_on().is_break() {
             return Err(Unrecorded::Cancelled);
@@ -115,31 +111,18 @@ impl Replay {
         if layers.run.answer != truth.into() {
             return Err(Unrecorded::TooBig(states));
         }
-        let moves = maze.moves(order);
-        let found = if rival.program.is_some() {
-            fault::find(&maze, &moves, &layers, &rival)
-        } else if rival.run.answer.is_wrong(truth) {
-            failure::find(&maze, &moves, &layers, &rival)
-        } else {
-            None
-        };
-        let (failure, route) = match found {
-            Some((failure, lost_route)) => (Some(failure), lost_route),
-            None => (None, layers.run.route.clone()),
-        };
-        let layer_order = in_story_order(&maze, &layers, &route, failure.as_ref());
-        let wrong_orders = wrong_orders(&maze, rival.strategy, truth, Self::ORDER_BUDGET);
         Ok(Self {
+            moves: maze.moves(order),
+            route: layers.run.route.clone(),
+            layer_order: in_story_order(&maze, &layers, &layers.run.route, None),
+            failure: None,
+            wrong_orders: Some(Vec::new()),
             maze,
             order,
-            moves,
             truth,
             layers,
             rival,
-            failure,
-            route,
-            layer_order,
-            wrong_orders,
+            narrator,
         })
     }
 }
@@ -180,4 +163,17 @@ pub(crate) fn both<A, B: Send>(here: impl FnOnce() -> A, there: impl Fn() -> B +
         let first = here();
         (first, other.ok().and_then(|other| other.join().ok()).unwrap_or_else(&there))
     })
+}
+
+impl Setup {
+    /// How a maze is searched when it is opened: beside the rival that is asked for, if that is for its
+    /// puzzle, or else as its file suggests.
+    pub fn of_case(case: &Case, order: Order, asked: Option<Strategy>) -> Self {
+        let asked = asked.filter(|rival| rival.is_for(case.maze.puzzle()));
+        let rival = match asked.unwrap_or_else(|| Strategy::suggested_by(case)) {
+            Strategy::Layered => Strategy::Single,
+            rival => rival,
+        };
+        Self { maze: case.maze.clone(), order, rival }
+    }
 }

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
+use super::lineage::Lineage;
 use super::progress::Progress;
 use super::turns::Turns;
 use super::visits::Visits;
-use crate::check::{Lineage, ProgramRun};
 use crate::maze::{Maze, Order};
 use crate::search::{self, Answer, Course, Id, Run, SearchHistory, Steps, Strategy, Variant};
 
@@ -16,7 +16,8 @@ const STATES_PER_REPORT: usize = 4096;
 /// The searchers of a run, and which of them belong to each step.
 #[derive(Debug)]
 pub(crate) struct Recording {
-    pub strategy: Strategy,
+    /// `None` if the engine has not run it.
+    pub strategy: Option<Strategy>,
     pub run: Run,
     /// The passes that it runs unless it gives up.
     pub planned_passes: usize,
@@ -24,9 +25,7 @@ pub(crate) struct Recording {
     pub farthest: u32,
     /// Whether its n-th step is the frontier at distance n, as for the layers.
     pub is_in_lockstep: bool,
-    /// The run that it was made from, if the strategy is [`Strategy::Program`].
-    pub program: Option<ProgramRun>,
-    pub(crate) last_step: usize,
+    pub last_step: usize,
     /// The pass that the end shows: the one that gave the answer, if one did.
     pub last_shown_pass: usize,
     pub(crate) layers: Vec<u16>,
@@ -95,6 +94,10 @@ impl Pass {
         }
         passes
     }
+
+    pub(crate) fn has_frontiers(&self) -> bool {
+        self.lineage.as_ref().is_some_and(|lineage| lineage.has_frontiers)
+    }
 }
 
 impl Recording {
@@ -128,11 +131,11 @@ impl Recording {
         let best =
             passes.iter().position(gave_the_answer).filter(|_| strategy == Strategy::EveryWall);
         Self {
-            strategy,
+            strategy: Some(strategy),
             planned_passes,
             farthest,
             is_in_lockstep: strategy.is_in_lockstep(),
-            program: None,
+
             last_step: steps.len() - usize::from(arrives),
             last_shown_pass: best.unwrap_or(passes.len().saturating_sub(1)),
             run,
@@ -140,6 +143,10 @@ impl Recording {
             passes,
             steps,
         }
+    }
+
+    pub fn is(&self, strategy: Strategy) -> bool {
+        self.strategy == Some(strategy)
     }
 
     /// The step at which its answer is known.

@@ -1,11 +1,13 @@
 //! Both searches at one cursor: all that a screen needs.
 
 use super::cursor::{Cursor, Show};
+use super::event::Event;
 use super::failure::{Failure, FatalMove};
+use super::lineage::Queued;
 use super::moment::{Headway, Moment, Visit};
-use super::record::Replay;
+use super::replay::Replay;
 use crate::maze::Cell;
-use crate::search::Strategy;
+use crate::search::{Id, Strategy};
 
 /// A replay at one cursor.
 #[derive(Clone, Debug)]
@@ -47,7 +49,7 @@ impl Replay {
     /// The boards that show the rival.
     pub fn rival_boards(&self) -> &'static [Board] {
         match self.rival.strategy {
-            Strategy::TwoEnds => &[Board::End(0), Board::End(1)],
+            Some(Strategy::TwoEnds) => &[Board::End(0), Board::End(1)],
             _ => &[Board::Rival],
         }
     }
@@ -89,6 +91,20 @@ impl<'a> Scene<'a> {
     /// The failure, if this is its very step.
     pub fn failure_now(&self) -> Option<&'a Failure> {
         self.failure().filter(|failure| self.cursor == Cursor::at(failure.step()))
+    }
+
+    /// One of the rival's searchers as the rival writes it, if it has its own way.
+    pub fn entry(&self, id: Id) -> Option<&'a Queued> {
+        self.replay.narrator.entries(self.rival.pass).get(id as usize)
+    }
+
+    fn line_just_run(&self) -> Option<u32> {
+        let Some(id) = self.rival.active else {
+            let newest = self.entry(self.rival.frontier_ids().next()?)?;
+            return newest.queued_on.or(newest.taken_on);
+        };
+        let child = self.rival.record()?.lineage.as_ref()?.children[id as usize].first();
+        child.and_then(|&child| self.entry(child)?.queued_on).or(self.entry(id)?.taken_on)
     }
 
     /// The cell that a viewport should keep in sight.
@@ -134,6 +150,17 @@ impl Board {
         match self {
             Self::Layer(layer) => moment.visit(layer, cell),
             Self::Rival | Self::End(_) => moment.top_visit(cell),
+        }
+    }
+}
+
+impl Scene<'_> {
+    /// The line of the rival's source that an event is about.
+    pub fn source_line(&self, event: &Event) -> Option<u32> {
+        match event {
+            Event::Failure(failure) => failure.line(),
+            Event::Result => None,
+            _ => self.line_just_run(),
         }
     }
 }

@@ -9,7 +9,8 @@ use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 use super::cursor::{Cursor, Show};
 use super::failure::Failure;
 use super::progress::Progress;
-use super::record::{Replay, Setup, Unrecorded};
+use super::record::{Setup, Unrecorded};
+use super::replay::Replay;
 use crate::maze::{Cell, Maze, Order};
 use crate::rules::Puzzle;
 use crate::search::tests::{

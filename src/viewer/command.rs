@@ -40,11 +40,6 @@ pub(crate) struct LessonArgs {
     short: bool,
 }
 
-/// The boards that go with a strategy, unless the user says otherwise.
-pub(crate) fn default_show(strategy: Option<Strategy>) -> Show {
-    if strategy == Some(Strategy::Layered) { Show::Layers } else { Show::Both }
-}
-
 pub(crate) fn run(args: &Args, console: &mut Console) -> CommandResult {
     let problem = args.rules.problem;
     let mut playlist = Vec::new();
@@ -80,8 +75,11 @@ pub(crate) fn run(args: &Args, console: &mut Console) -> CommandResult {
         Some(entry) => entry.case.maze.moves_at(distance),
         None => distance.saturating_sub(1) as usize,
     };
-    let show =
-        args.view.unwrap_or(if args.present { Show::Rival } else { default_show(args.strategy) });
+    let show = args.view.unwrap_or(if args.present {
+        Show::Rival
+    } else {
+        Show::usual_for(args.strategy)
+    });
     let options = Options {
         order: args.rules.order,
         rival: args.strategy,

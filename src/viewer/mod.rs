@@ -19,6 +19,7 @@ mod keys;
 mod options;
 pub(crate) mod plain;
 mod player;
+mod program;
 pub(crate) mod screen;
 mod task;
 mod terminal;
@@ -28,7 +29,7 @@ pub(crate) mod words;
 
 pub(crate) use app::App;
 pub(crate) use board::{BoardWidget, Camera, Drawing, Room, Scale, Viewport};
-pub(crate) use command::{Args, LessonArgs, default_show, lesson, run};
+pub(crate) use command::{Args, LessonArgs, lesson, run};
 pub(crate) use draw::{
     Appearance, Arms, Stroke, Theme, centred, column, digits, middle, put, put_all, set,
     take_bottom, take_top,
@@ -38,4 +39,5 @@ pub(crate) use effect::Effect;
 pub(crate) use keys::{Action, Context};
 pub(crate) use options::Options;
 pub(crate) use plain::Window;
+pub(crate) use program::{NoReplay, WatchedProgram};
 pub(crate) use screen::{Boards, Panels, Sign, Signs, Trim};

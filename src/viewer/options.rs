@@ -23,13 +23,10 @@ pub(crate) struct Options {
 impl Options {
     /// How a maze is searched when it is opened: as the user said, or else as its file suggests.
     pub fn setup(&self, entry: &Entry) -> Setup {
-        let maze = &entry.case.maze;
-        let asked = self.rival.filter(|rival| rival.is_for(maze.puzzle()));
-        let rival = match asked.unwrap_or_else(|| Strategy::suggested_by(&entry.case)) {
-            Strategy::Layered => Strategy::Single,
-            rival => rival,
-        };
-        let allowance = self.allowance.unwrap_or(maze.allowance());
-        Setup { maze: maze.clone().with_allowance(allowance), order: self.order, rival }
+        let mut setup = Setup::of_case(&entry.case, self.order, self.rival);
+        if let Some(allowance) = self.allowance {
+            setup.maze.set_allowance(allowance);
+        }
+        setup
     }
 }

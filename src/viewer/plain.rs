@@ -12,7 +12,7 @@ use super::board::{Axes, BoardWidget, Drawing, Viewport};
 use super::draw::{Appearance, Theme, digits, dump, put};
 use super::screen::{LabelWidths, Signs, legend};
 use crate::maze::{Cell, Maze};
-use crate::story::words::{label, strategy};
+use crate::story::words::label;
 use crate::story::{Board, Overlay, Scene};
 use crate::text::Voice;
 
@@ -60,7 +60,7 @@ pub(crate) fn scene(voice: Voice, scene: &Scene, window: &Window) -> String {
     let boards = printed_layers(scene).into_iter().map(Board::Layer).chain(rivals.copied());
     let captioned = |board| {
         let caption = match board {
-            Board::Rival => strategy::subject(voice, replay.rival.strategy),
+            Board::Rival => replay.narrator.subject(voice),
             _ => label::caption(voice, replay, board),
         };
         (caption, Drawing::of_scene(scene, board, scene.overlay(&event, board)))

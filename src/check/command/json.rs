@@ -86,7 +86,8 @@ impl Line {
     fn of_report(Judged { report, problem, form, .. }: &Judged) -> Self {
         let (failure, diagnosis) = (report.failure(), report.diagnosis());
         let finding = report.finding.as_ref();
-        let replay = finding.and_then(|finding| finding.replay());
+        let replay =
+            finding.and_then(|finding| finding.followed()).map(|followed| &followed.replay);
         let hints: Vec<&str> = report.hints().map(|hint| hint.name()).collect();
         Self {
             verdict: Some(report.verdict().name()),

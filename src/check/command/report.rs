@@ -15,8 +15,7 @@ use crate::maze::{Maze, Order, source};
 use crate::os;
 use crate::rules::Problem;
 use crate::search::Strategy;
-use crate::story::words::failure;
-use crate::story::{Cursor, Replay, Show};
+use crate::story::{Replay, Show};
 use crate::text::{shown, table};
 use crate::viewer::{Window, plain};
 
@@ -91,8 +90,8 @@ fn print_finding(
         return console.paragraph(voice.say(says::hint(hint)));
     }
     print_cause(finding, judged, console)?;
-    match finding.replay() {
-        Some(replay) if replay.failure.is_some() => watching::print(replay, console)?,
+    match finding.followed() {
+        Some(followed) if followed.replay.failure.is_some() => watching::print(followed, console)?,
         _ if is_printed && matches!(finding.trial.reply, Reply::Printed(_)) => {
             picture(finding, console)?
         }
@@ -111,7 +110,7 @@ fn print_finding(
         None => console.paragraph(voice.say(says::HOW_TO_SAVE))?,
     }
     let own = watch_command(origin, judged, maze, name.as_deref());
-    if finding.replay().is_some() {
+    if finding.followed().is_some() {
         return console.line(format_args!("{}\n  {own}", voice.say(watch::OWN_SEARCH)));
     }
     let command = viewer_command(finding, name.as_deref());
@@ -144,7 +143,7 @@ fn print_cause(finding: &Finding, judged: &Judged, console: &mut Console) -> io:
     paragraphs.extend(finding.hint.map(|hint| voice.say(says::hint(hint)).to_owned()));
     if let Some(found) = &finding.diagnosis {
         let mut words = diagnosis::explain(voice, judged.problem, found);
-        if let Some(order) = found.order.filter(|_| finding.replay().is_none()) {
+        if let Some(order) = found.order.filter(|_| finding.followed().is_none()) {
             words += &format!("\n{}", diagnosis::fitting_order(voice, order));
         }
         paragraphs.push(words);
@@ -221,11 +220,7 @@ fn picture(finding: &Finding, console: &mut Console) -> io::Result<()> {
         console.line(format_args!("{}\n", plain::routes(voice, maze, boards, &window)))?;
     }
     if let Some(failure) = &replay.failure {
-        let story = failure::failure(
-            voice,
-            &replay.scene(Cursor::at(failure.step()), Show::Rival),
-            failure,
-        );
+        let story = replay.narrator.failure(voice, &replay, Show::Rival, failure);
         console.paragraph(&format!("{}\n", story.sentences.join(" ")))?;
     }
     Ok(())

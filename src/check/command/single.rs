@@ -10,6 +10,7 @@ use super::judging::{self, Candidate, Judged, Judging};
 use super::marks::Mark;
 use super::progress::Progress;
 use super::{report, sheet, submissions, watching};
+use crate::check::fault::Followed;
 use crate::check::judge::{Finding, JudgeError, Origin};
 use crate::check::run::Supervisor;
 use crate::check::words::{check as says, destination};
@@ -17,6 +18,7 @@ use crate::console::{CommandResult, Console, FOUND_FAILURE, Failure, RunFlags, w
 use crate::maze::{Entry, Maze, read};
 use crate::rules::Problem;
 use crate::search::Strategy;
+use crate::story::Show;
 use crate::viewer::{Options, command};
 
 const MAZE: Kind = Kind { is_one: is_bare_input, refusal: destination::NOT_A_MAZE };
@@ -121,7 +123,7 @@ fn open(
     let (voice, likeness) = (console.voice, finding.likeness());
     let asked = report::problem_to_name(&finding.trial.maze);
     let entry = Entry::new(voice.say(says::COUNTEREXAMPLE), finding.trial.maze.into());
-    if let Some(Ok(replay)) = finding.search {
+    if let Some(Ok(Followed { replay, .. })) = finding.search {
         let watch = args
             .run
             .watch(args.origin(), problem)
@@ -133,7 +135,7 @@ fn open(
     let options = Options {
         rival,
         order: likeness.map(|likeness| likeness.order).unwrap_or_default(),
-        show: command::default_show(Some(rival.unwrap_or(Strategy::Layered))),
+        show: Show::usual_for(Some(rival.unwrap_or(Strategy::Layered))),
         problem: asked,
         ..Options::default()
     };

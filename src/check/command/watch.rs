@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super as command;
 use super::watching;
+use crate::check::fault::Followed;
 use crate::check::judge::{JudgeError, Observation, Origin, Unshown, Watch};
 use crate::check::program::{Form, Source};
 use crate::check::words::{check, watch as says};
@@ -17,8 +18,8 @@ use crate::console::{
 use crate::maze::{Entry, Maze, as_printed, source};
 use crate::rules::Problem;
 use crate::search::solver;
-use crate::story::words::result;
-use crate::story::{Cursor, Progress, Replay, Show};
+use crate::story::Progress;
+use crate::viewer::words::program;
 use crate::viewer::{Options, command as view};
 
 #[derive(clap::Args)]
@@ -84,7 +85,7 @@ pub(crate) fn run(args: &Args, console: &mut Console) -> CommandResult {
     view::need_room(&entry.name, &maze, console)?;
     let watch =
         args.run.watch(origin, asked.unwrap_or(maze.simplest_problem())).map_err(failure)?;
-    let spinner = console.busy(says::RUNNING);
+    let spinner = console.busy(program::RUNNING);
     let observation = watch.run(&maze, &Progress::default()).map_err(failure)?;
     drop(spinner);
 
@@ -94,13 +95,13 @@ pub(crate) fn run(args: &Args, console: &mut Console) -> CommandResult {
     let passed = has_passed.then_some(says::PASSED);
     let notice = observation.hints.first().map(|&hint| check::hint(hint)).or(passed);
     let notice = notice.map(|phrase| voice.say(phrase).to_owned());
-    match observation.replay {
-        Ok(replay) if io::stdout().is_terminal() => {
+    match observation.search {
+        Ok(Followed { replay, .. }) if io::stdout().is_terminal() => {
             let step = args.at.map_or(0, |distance| maze.moves_at(distance));
             let options = Options { step, problem: asked, ..Options::default() };
             watching::open(watch, entry, replay, options, notice, console)
         }
-        Ok(replay) => Ok(print(&replay, notice, console)?),
+        Ok(followed) => Ok(print(&followed, notice, console)?),
         Err(why) => {
             let answers = check::expected_and_got(voice, solver::answer(&maze), &observation.reply);
             console.line(format_args!("{answers}\n"))?;
@@ -148,22 +149,21 @@ fn maze_of_check(
 }
 
 /// Without a terminal, the result and the finding as text.
-fn print(replay: &Replay, notice: Option<String>, console: &mut Console) -> io::Result<()> {
+fn print(followed: &Followed, notice: Option<String>, console: &mut Console) -> io::Result<()> {
     if let Some(notice) = notice {
         console.paragraph(&format!("{notice}\n"))?;
     }
-    let end = replay.scene(Cursor::at(replay.last_step(Show::Both)), Show::Both);
-    console.paragraph(&format!("{}\n", result::result(console.voice, &end).headline))?;
-    let is_right =
-        replay.rival.program.as_ref().is_some_and(|run| run.outcome.is_right(replay.truth));
-    if is_right && replay.failure.is_none() { Ok(()) } else { watching::print(replay, console) }
+    let Followed { program, replay } = followed;
+    console.paragraph(&format!("{}\n", says::result(console.voice, replay, program).headline))?;
+    let is_right = program.outcome.is_right(replay.truth);
+    if is_right && replay.failure.is_none() { Ok(()) } else { watching::print(followed, console) }
 }
 
 impl Line {
     fn of(observation: &Observation, watch: &Watch, maze: &Maze, console: &Console) -> Self {
-        let Observation { reply, hints, replay } = observation;
-        let (truth, why) = (solver::answer(maze), replay.as_ref().err().copied());
-        let replay = replay.as_ref().ok();
+        let Observation { reply, hints, search } = observation;
+        let (truth, why) = (solver::answer(maze), search.as_ref().err().copied());
+        let replay = search.as_ref().ok().map(|followed| &followed.replay);
         Self {
             answer: as_printed(truth),
             got: reply.output().map(command::shortened),

@@ -5,12 +5,14 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::check::judge::Watch;
+use crate::check::fault::Followed;
+use crate::check::judge::{Unshown, Watch};
 use crate::check::words::{fault, watch as says};
 use crate::console::{CommandResult, Console};
-use crate::maze::{Entry, State};
-use crate::story::{Failure, Place, Replay};
-use crate::viewer::{App, Options, Window, command, plain};
+use crate::maze::{Entry, Maze, State};
+use crate::story::{Failure, Place, Progress, Replay};
+use crate::text::Voice;
+use crate::viewer::{App, NoReplay, Options, WatchedProgram, Window, command, plain};
 
 /// Where a program's search goes wrong. Its fields are a promise.
 #[derive(Serialize)]
@@ -41,9 +43,12 @@ impl Finding {
 }
 
 /// Prints where a program goes wrong, with a board, or else that no move is to blame.
-pub(super) fn print(replay: &Replay, console: &mut Console) -> io::Result<()> {
+pub(super) fn print(
+    Followed { program, replay }: &Followed,
+    console: &mut Console,
+) -> io::Result<()> {
     let (voice, maze) = (console.voice, &replay.maze);
-    let Some(program) = &replay.rival.program else { return Ok(()) };
+
     let Some(failure) = &replay.failure else {
         return console.paragraph(&format!("{}\n", says::no_finding(voice, replay, program)));
     };
@@ -69,9 +74,31 @@ pub(super) fn open(
 ) -> CommandResult {
     command::need_terminal(console)?;
     let watch = Arc::new(watch);
-    let mut app = App::watching(console.appearance(), Arc::clone(&watch), entry, replay, options);
+    let mut app = App::watching(console.appearance(), watch.clone(), entry, replay, options);
     app.announce(notice);
     let ended = command::run_app(app, console);
     watch.close();
     ended
+}
+
+impl WatchedProgram for Watch {
+    fn refusal(&self, voice: Voice, maze: &Maze) -> Option<String> {
+        (!self.takes(maze)).then(|| says::does_not_take(voice, self, maze))
+    }
+
+    fn record(&self, voice: Voice, maze: &Maze, progress: &Progress) -> Result<Replay, NoReplay> {
+        let (title, text) = match self.run(maze, progress).map(|observation| observation.search) {
+            Ok(Ok(followed)) => return Ok(followed.replay),
+            Ok(Err(Unshown::Unrecorded(why))) => return Err(NoReplay::Unrecorded(why)),
+            Ok(Err(Unshown::Unfollowed(why))) => {
+                (says::NOT_FOLLOWED, says::unfollowed(voice, why, self))
+            }
+            Err(error) => (says::NOT_RUN, says::not_run(voice, &error)),
+        };
+        Err(NoReplay::Failed { title, text })
+    }
+
+    fn close(&self) {
+        Watch::close(self);
+    }
 }

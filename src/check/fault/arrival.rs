@@ -1,6 +1,6 @@
 //! The ways by which a program has come to the goal.
 
-use super::ProgramRun;
+use super::run::ProgramRun;
 use crate::check::follow::TracedSearch;
 use crate::maze::{Maze, Order, State};
 use crate::rules::{Move, Obstacle};

@@ -2,35 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::fault::Suspect;
+use super::suspect::Suspect;
 use crate::maze::{Cell, State};
-use crate::rules::{Direction, Feat, Move};
+use crate::rules::{Feat, Move};
 use crate::search::{Id, route_to};
-use crate::story::{Cause, FatalMove, Pass, Shortest, exploit};
-
-/// What was seen of a move that a program did not make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Omission {
-    pub how: How,
-    /// The line that makes such moves.
-    pub line: Option<u32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum How {
-    NotQueued,
-    /// It was queued and dequeued, and nothing came of it.
-    Dropped,
-    /// The searcher that could have made it was never taken from the queue.
-    StillWaiting,
-    /// It queued the goal, but the search ended on another entry there.
-    Overtaken,
-    /// Its state was reached, but only at this distance.
-    Late(u32),
-    /// No move of its kind was ever made.
-    NeverSteps(Direction),
-    NeverDoes(Feat),
-}
+use crate::story::{Cause, FatalMove, How, Omission, Pass, Shortest, exploit};
 
 /// The move, and the shortest route that was lost with it.
 pub(super) fn find(suspect: &Suspect) -> Option<(FatalMove, Vec<State>)> {
@@ -82,7 +58,7 @@ pub(super) fn find(suspect: &Suspect) -> Option<(FatalMove, Vec<State>)> {
 /// The move that has queued a searcher on the goal, who was left waiting.
 fn overtaken(suspect: &Suspect, pass: usize, id: Id) -> Option<(FatalMove, Vec<State>)> {
     let found = &suspect.rival.passes[pass].history.found;
-    let (entry, route) = (&suspect.rival.entries(pass)[id as usize], route_to(found, id));
+    let (entry, route) = (&suspect.entries(pass)[id as usize], route_to(found, id));
     let fatal = FatalMove {
         searcher: entry.parent,
         from: *route.iter().nth_back(1)?,
@@ -135,7 +111,7 @@ fn dropped(pass: &Pass) -> HashSet<Id> {
 
 /// One who came to the cell of `into` with something else, before `mover` was done. `None` too if
 /// the program has gone on from the second of two such searchers on another cell.
-fn blocker(pass: &Pass, mover: Id, into: State) -> Option<Id> {
+pub(crate) fn blocker(pass: &Pass, mover: Id, into: State) -> Option<Id> {
     let (found, lineage) = (&pass.history.found, pass.lineage.as_ref()?);
     let so_far = *lineage.found_after.get(pass.turns.turn_of(mover) as usize)?;
     let is_there =
@@ -153,7 +129,13 @@ fn blocker(pass: &Pass, mover: Id, into: State) -> Option<Id> {
     Some(marker).filter(|_| found[mover as usize].was_dequeued())
 }
 
-fn how(suspect: &Suspect, pass: &Pass, mover: Id, into: State, has_blocker: bool) -> How {
+pub(crate) fn how(
+    suspect: &Suspect,
+    pass: &Pass,
+    mover: Id,
+    into: State,
+    has_blocker: bool,
+) -> How {
     let (found, repertoire) = (&pass.history.found, &suspect.program.trace.repertoire);
     let from = found[mover as usize].state;
     let in_state = || found.iter().skip(1).filter(|searcher| searcher.state == into);

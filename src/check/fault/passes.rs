@@ -2,30 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::{ProgramRun, arrival};
-use crate::check::follow::{Queued, TracedSearch};
-use crate::maze::{Maze, State};
-use crate::rules::Move;
-use crate::search::{
-    Attempt, Course, Id, MoveOutcome, Run, SearchHistory, Searcher, Strategy, Visited,
-};
-use crate::story::{Breach, Pass, Recording, Step, Turns, Visits};
-
-/// What came of each searcher of a program. A strategy's searchers tell that themselves.
-#[derive(Debug)]
-pub(crate) struct Lineage {
-    pub children: Vec<Vec<Id>>,
-    /// Whether all the moves on its way keep to the rules.
-    pub is_lawful: Vec<bool>,
-    /// How many had been queued when each turn was over.
-    pub found_after: Vec<Id>,
-    /// Whether it goes in order of distance. If not, each dequeue is a step of its own.
-    pub has_frontiers: bool,
-    pub first_step: usize,
-}
+use super::arrival;
+use super::run::ProgramRun;
+use crate::check::follow::TracedSearch;
+use crate::maze::Maze;
+use crate::search::{Course, Id, Run, SearchHistory, Searcher, Visited};
+use crate::story::{Lineage, Pass, Queued, Recording, Step, Turns, Visits};
 
 impl Recording {
-    pub(crate) fn of_program(maze: &Maze, program: ProgramRun) -> Self {
+    pub(crate) fn of_program(maze: &Maze, program: &ProgramRun) -> Self {
         let (mut passes, mut steps) = (Vec::new(), Vec::new());
         let mut queued = 0;
         for search in &program.trace.searches {
@@ -34,7 +19,7 @@ impl Recording {
             passes.push(Pass { queued_before: queued, ..pass });
             queued += search.entries.len();
         }
-        let arrival = arrival::of_answer(maze, &program, &passes);
+        let arrival = arrival::of_answer(maze, program, &passes);
         let mut last_step = steps.len();
         if let ([only], Some(arrival)) = (&passes[..], &arrival)
             && let Some(step) =
@@ -47,7 +32,7 @@ impl Recording {
         let searchers = || passes.iter().flat_map(|pass| &pass.history.found);
         let layers: BTreeSet<u16> = searchers().map(|searcher| searcher.state.carried).collect();
         Self {
-            strategy: Strategy::Program,
+            strategy: None,
             run: Run {
                 answer: program.outcome.answer(),
                 route: arrival.as_ref().map(|arrival| arrival.route.clone()).unwrap_or_default(),
@@ -64,7 +49,6 @@ impl Recording {
             layers: layers.into_iter().collect(),
             passes,
             steps,
-            program: Some(program),
         }
     }
 }
@@ -121,10 +105,6 @@ impl Pass {
         }
     }
 
-    pub(crate) fn has_frontiers(&self) -> bool {
-        self.lineage.as_ref().is_some_and(|lineage| lineage.has_frontiers)
-    }
-
     /// `taken` is the number of those who were dequeued.
     fn steps(&self, pass: u32, taken: usize) -> Vec<Step> {
         let Some(lineage) = &self.lineage else { return Vec::new() };
@@ -165,33 +145,5 @@ impl Pass {
         let last_moves =
             (found[*search.taken.last()? as usize].distance - found[0].distance) as usize;
         (self.has_frontiers() && last_moves <= moves).then_some(moves)
-    }
-}
-
-impl Lineage {
-    /// What became of each move of a searcher. `entries` are those of its search.
-    pub fn attempts(
-        &self,
-        maze: &Maze,
-        moves: &[Move],
-        entries: &[Queued],
-        id: Id,
-    ) -> Vec<Attempt> {
-        let own = &entries[id as usize];
-        let attempt = |&step: &Move| {
-            let mut children = self.children[id as usize].iter().map(|&id| &entries[id as usize]);
-            let child = children.find(|child| own.place.move_to(child.place, maze) == Some(step));
-            let unmoved = State { cell: own.state.cell.after(step), ..own.state };
-            let (into, outcome) = match (child, maze.next(own.state, step)) {
-                (Some(&Queued { breach: Some(Breach::Obstacle(obstacle)), .. }), _) => {
-                    (unmoved, MoveOutcome::QueuedDespite(obstacle))
-                }
-                (Some(child), _) => (child.state, MoveOutcome::Queued),
-                (None, Ok(into)) => (into, MoveOutcome::Refused),
-                (None, Err(obstacle)) => (unmoved, MoveOutcome::Forbidden(obstacle)),
-            };
-            Attempt { step, into, outcome }
-        };
-        moves.iter().map(attempt).collect()
     }
 }

@@ -2,28 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::fault::Suspect;
-use crate::check::follow::Queued;
-use crate::maze::State;
+use super::suspect::Suspect;
 use crate::search::{Id, route_to};
-use crate::story::Failure;
-
-/// A state that is queued far more often than there are moves into it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Repetition {
-    /// The move by which it is queued once too often.
-    pub from: State,
-    pub into: State,
-    /// The way that ends with this move.
-    pub route: Vec<State>,
-    /// How often it has been queued when that step is over.
-    pub times: usize,
-    /// The state that this search queues most often in the end, and how often.
-    pub commonest: State,
-    pub most_times: usize,
-    pub step: usize,
-    pub line: Option<u32>,
-}
+use crate::story::{Failure, Queued, Repetition};
 
 /// Which repeats count.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,7 +34,7 @@ fn in_pass(
     waste: Waste,
     most_wasted: usize,
 ) -> Option<Repetition> {
-    let (pass, entries) = (&suspect.rival.passes[number], suspect.rival.entries(number));
+    let (pass, entries) = (&suspect.rival.passes[number], suspect.entries(number));
     let found = &pass.history.found;
     let mut tallies = HashMap::new();
     let mut first_too_many: Option<Id> = None;

@@ -6,7 +6,8 @@ use proptest::prelude::{
     Just, Strategy as _, any, prop, prop_assert, prop_assert_eq, prop_oneof, proptest,
 };
 
-use super::ProgramRun;
+use super::followed::Followed;
+use super::run::ProgramRun;
 use crate::check::follow::tests::{self, Student, Visited, senseless_logs, spellings};
 use crate::check::follow::{self, Sample};
 use crate::maze::{Maze, Order};
@@ -22,8 +23,8 @@ use crate::story::{Breach, Failure, Progress, Replay};
 pub(crate) fn watched(student: &Student, maze: &Maze, slip: i64) -> Replay {
     let mut trace = student.trace(maze).unwrap();
     let outcome = match student.run(maze).answer {
-        Some(answer) => super::Outcome::Printed((answer + slip).to_string()),
-        None => super::Outcome::OutOfTime(Duration::from_secs(2)),
+        Some(answer) => super::run::Outcome::Printed((answer + slip).to_string()),
+        None => super::run::Outcome::OutOfTime(Duration::from_secs(2)),
     };
     trace.is_cut = outcome.number().is_none();
     let source = ["queue = deque([start])", "for s in each(queue):", "    queue.append(next)"];
@@ -33,7 +34,7 @@ pub(crate) fn watched(student: &Student, maze: &Maze, slip: i64) -> Replay {
         outcome,
         trace,
     };
-    Replay::of_program(maze.clone(), run, &Progress::default()).unwrap()
+    Followed::record(maze.clone(), run, &Progress::default()).unwrap().replay
 }
 
 fn either_spelling() -> impl proptest::strategy::Strategy<Value = tests::Spelling> {
@@ -145,7 +146,7 @@ proptest! {
 /// Replays of whatever can be made of logs that are nearly all nonsense.
 pub(crate) fn senseless_replays() -> impl proptest::strategy::Strategy<Value = Option<Replay>> {
     let outcomes = prop_oneof![
-        4 => (-1..9_i32).prop_map(|answer| super::Outcome::Printed(answer.to_string())),
+        4 => (-1..9_i32).prop_map(|answer| super::run::Outcome::Printed(answer.to_string())),
         1 => Just(super::Outcome::Crashed(String::new())),
         1 => Just(super::Outcome::Flooded),
     ];
@@ -169,7 +170,7 @@ pub(crate) fn senseless_replays() -> impl proptest::strategy::Strategy<Value = O
             let trace = follow::read(samples.0, samples.1).ok()?;
             let run =
                 ProgramRun { name: String::new(), source: vec![String::new()], outcome, trace };
-            Replay::of_program(maze, run, &Progress::default()).ok()
+            Followed::record(maze, run, &Progress::default()).ok().map(|followed| followed.replay)
         },
     )
 }

@@ -14,6 +14,7 @@ mod infer;
 mod layout;
 mod link;
 mod log;
+mod place;
 mod repertoire;
 mod score;
 #[cfg(test)]
@@ -26,7 +27,7 @@ use forest::Forest;
 use layout::Layout;
 use log::{Event, Events, Style};
 pub(crate) use log::{Excerpt, Log};
-pub(crate) use trace::{Queued, Trace, TracedSearch};
+pub(crate) use trace::{Trace, TracedSearch};
 
 /// Why there is no trace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

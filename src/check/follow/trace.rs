@@ -6,7 +6,7 @@ use super::layout::Layout;
 use super::repertoire::Repertoire;
 use crate::maze::{Maze, State};
 use crate::search::Id;
-use crate::story::{Breach, Place};
+use crate::story::Queued;
 
 /// All that a program was seen to do on one maze.
 #[derive(Debug)]
@@ -30,23 +30,6 @@ pub(crate) struct TracedSearch {
     pub entries: Vec<Queued>,
     /// Those who were dequeued, first to last.
     pub taken: Vec<Id>,
-}
-
-/// An entry of the program's queue.
-#[derive(Clone, Debug)]
-pub(crate) struct Queued {
-    pub place: Place,
-    pub state: State,
-    pub parent: Id,
-    /// How the move that queued it breaks the rules, if it does.
-    pub breach: Option<Breach>,
-    /// The entry as the program has it.
-    pub text: String,
-    /// Its numbers apart from its place and its distance. They may tell more than the state does.
-    pub details: Vec<i64>,
-    /// The lines of the source that queued it and dequeued it.
-    pub queued_on: Option<u32>,
-    pub taken_on: Option<u32>,
 }
 
 impl Trace {

@@ -4,6 +4,7 @@
 use super::diagnosis::Mistake;
 use super::growth::Rate;
 use super::verdict::Finding;
+use crate::check::fault::Followed;
 use crate::check::follow::Trace;
 use crate::maze::{Maze, State};
 use crate::rules::{Feat, Move, Obstacle};
@@ -12,8 +13,7 @@ use crate::story::{Breach, Failure, Replay};
 
 /// Takes out of a finding all that the program's own search speaks against.
 pub(super) fn hold_to_the_trace(finding: &mut Finding) {
-    let Some(Ok(replay)) = &finding.search else { return };
-    let Some(program) = &replay.rival.program else { return };
+    let Some(Ok(Followed { program, replay })) = &finding.search else { return };
     if let Some(Failure::Repeats(_)) = replay.failure {
         // Both rates are told with another cause than the one that was seen.
         finding

@@ -6,13 +6,13 @@ use super::limits::Limits;
 use super::reading::{Reading, spelt_out};
 use super::trial::{Judge, Trial};
 use super::verdict::{JudgeError, Reply};
-use crate::check::fault::{Outcome, ProgramRun};
+use crate::check::fault::{Followed, Outcome, ProgramRun};
 use crate::check::follow::{self, Log, Sample, Unfollowed};
 use crate::check::program::{Program, Source};
 use crate::check::run::{Execution, Runner};
 use crate::maze::Maze;
 use crate::rules::Problem;
-use crate::story::{Progress, Replay, Unrecorded, both};
+use crate::story::{Progress, Unrecorded, both};
 use crate::text::printable;
 
 /// The probe shows all that it can in so many bytes of log.
@@ -73,7 +73,7 @@ pub(super) struct Untouched<'a> {
 pub(super) fn of_trial(
     judge: &Judge,
     trial: &Trial,
-) -> Result<Result<Replay, Unshown>, JudgeError> {
+) -> Result<Result<Followed, Unshown>, JudgeError> {
     let (program, setup) = (judge.program(), judge.setup);
     let copy = match program.source() {
         Some(source) => Program::build_logging(source, setup.limits, setup.supervisor)?,
@@ -107,7 +107,7 @@ impl Following<'_> {
         Logged { run, mut log, probed }: Logged,
         untouched: &Untouched,
         progress: &Progress,
-    ) -> Result<Result<Replay, Unshown>, JudgeError> {
+    ) -> Result<Result<Followed, Unshown>, JudgeError> {
         let &Untouched { program, maze, reply, reading, time } = untouched;
         let mut own_reply = reading.reply(run);
         if own_reply == Reply::OutOfTime && !reply.is_unfinished() {
@@ -142,7 +142,7 @@ impl Following<'_> {
             outcome: outcome(reply, time),
             trace,
         };
-        Ok(Replay::of_program(maze.clone(), run, progress).map_err(Unshown::Unrecorded))
+        Ok(Followed::record(maze.clone(), run, progress).map_err(Unshown::Unrecorded))
     }
 }
 

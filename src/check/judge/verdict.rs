@@ -8,10 +8,10 @@ use super::following::Unshown;
 use super::growth::Growth;
 use super::pattern::Pattern;
 use super::trial::Trial;
+use crate::check::fault::Followed;
 use crate::check::program::Language;
 use crate::maze::{Maze, as_printed};
 use crate::rules::Problem;
-use crate::story::Replay;
 
 /// A judge's verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -156,7 +156,7 @@ pub(crate) struct Finding {
     pub growth: Option<Growth>,
     pub hint: Option<Hint>,
     /// The program's own search of the maze, if that was asked for.
-    pub search: Option<Result<Replay, Unshown>>,
+    pub search: Option<Result<Followed, Unshown>>,
 }
 
 impl Finding {
@@ -176,7 +176,7 @@ impl Finding {
     }
 
     /// The program's own search, if it was followed.
-    pub fn replay(&self) -> Option<&Replay> {
+    pub fn followed(&self) -> Option<&Followed> {
         self.search.as_ref()?.as_ref().ok()
     }
 

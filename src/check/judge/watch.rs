@@ -11,12 +11,13 @@ use super::origin::Origin;
 use super::reading::Reading;
 use super::trial::{Judge, Setup, Stage};
 use super::verdict::{Hint, JudgeError, Reply};
+use crate::check::fault::Followed;
 use crate::check::program::{Program, Source, check_crash};
 use crate::check::run::{Runner, Start, Supervisor};
 use crate::maze::Maze;
 use crate::rules::Problem;
 use crate::search::solver;
-use crate::story::{Progress, Replay, both};
+use crate::story::{Progress, both};
 
 /// A maze of at most so many cells is first given a short time, so that a loop which is seen to be
 /// endless does not keep the first screen waiting for the rest.
@@ -49,7 +50,7 @@ pub(crate) struct Observation {
     pub reply: Reply,
     /// What was looked past to see its search.
     pub hints: Vec<Hint>,
-    pub replay: Result<Replay, Unshown>,
+    pub search: Result<Followed, Unshown>,
 }
 
 impl Watch {
@@ -86,7 +87,8 @@ impl Watch {
         let maze = &maze.clone().for_problem(self.problem);
         if maze.area() <= SMALL_MAZE && self.short_time < self.limits.time {
             let seen = self.observe(built, maze, self.short_time, supervisor, progress)?;
-            let has_failure = seen.replay.as_ref().is_ok_and(|replay| replay.failure.is_some());
+            let has_failure =
+                seen.search.as_ref().is_ok_and(|followed| followed.replay.failure.is_some());
             if seen.reply != Reply::OutOfTime || has_failure {
                 return Ok(seen);
             }
@@ -180,7 +182,7 @@ impl Watch {
         Ok(Observation {
             reply: as_judged,
             hints: built.hints.iter().copied().chain(hint).collect(),
-            replay: following.record(logged?, &untouched, progress)?,
+            search: following.record(logged?, &untouched, progress)?,
         })
     }
 }

@@ -1,27 +1,19 @@
 //! Where somebody's program goes wrong. It says what was seen, and guesses nothing about the code.
 
 use super::watch;
-use crate::check::fault::{How, IllegalMove, Misreading, ProgramRun, Repetition};
+use crate::check::fault::ProgramRun;
 use crate::maze::{Maze, State};
 use crate::rules::{Feat, Obstacle};
 use crate::story::words::feat;
-use crate::story::{Breach, Cause, Failure, FatalMove, Mood, Narration, Place, Replay};
+use crate::story::words::label::place;
+use crate::story::{
+    Breach, Cause, Failure, FatalMove, How, IllegalMove, Misreading, Mood, Narration, Repetition,
+    Replay,
+};
 use crate::text::{Phrase, Voice, thousands};
 
 /// A line of source is quoted up to this length.
 const MOST_QUOTED: usize = 60;
-
-/// The whole story, with the line of the source.
-pub(crate) fn fault(
-    voice: Voice,
-    replay: &Replay,
-    program: &ProgramRun,
-    failure: &Failure,
-) -> Narration {
-    let mut story = of_search(voice, replay, program, failure);
-    story.sentences.extend(source_line(voice, program, failure).map(|line| format!("\n{line}")));
-    story
-}
 
 pub(crate) fn of_search(
     voice: Voice,
@@ -87,6 +79,10 @@ pub(super) fn summary(voice: Voice, replay: &Replay, failure: &Failure) -> Strin
 /// A few words for under its board.
 pub(crate) fn badge(voice: Voice, failure: &Failure) -> Option<String> {
     match failure {
+        Failure::Stopped(fatal) => {
+            let cell = voice.cell(fatal.into.cell);
+            Some(say!(voice, "X {cell} is lost", "X {cell} 놓침"))
+        }
         Failure::Illegal(illegal) => {
             let into = place(voice, illegal.into);
             Some(say!(voice, "X {into} is not allowed", "X {into} 규칙 위반"))
@@ -97,12 +93,6 @@ pub(crate) fn badge(voice: Voice, failure: &Failure) -> Option<String> {
         }
         _ => None,
     }
-}
-
-/// A cell that may lie off the grid.
-pub(crate) fn place(voice: Voice, place: Place) -> String {
-    let first = voice.number(0) as i64;
-    format!("({},{})", place.row + first, place.col + first)
 }
 
 pub(crate) fn source_line(voice: Voice, program: &ProgramRun, failure: &Failure) -> Option<String> {

@@ -6,6 +6,7 @@ pub(crate) mod destination;
 pub(crate) mod diagnosis;
 pub(crate) mod fault;
 pub(crate) mod growth;
+mod narrator;
 pub(crate) mod output;
 pub(crate) mod pattern;
 pub(crate) mod suite;

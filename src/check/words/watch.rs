@@ -6,21 +6,13 @@ use crate::check::fault::{Outcome, ProgramRun};
 use crate::check::follow::Unfollowed;
 use crate::check::judge::{JudgeError, Unshown, Watch};
 use crate::maze::Maze;
+use crate::story::words::result::right_answer;
 use crate::story::words::{feat, label};
 use crate::story::{Mood, Narration, Replay};
 use crate::text::{Phrase, STATES, Voice, printable, thousands};
 
-pub(crate) const NAME: Phrase = Phrase("your program", "내 프로그램");
-pub(crate) const SUBJECT: Phrase = Phrase("Your program", "내 프로그램");
-pub(crate) const QUEUE: Phrase = Phrase("your queue", "내 큐");
-pub(crate) const TAKEN: Phrase = Phrase("took", "꺼낸 값");
-pub(crate) const RUNNING: Phrase = Phrase("Building and running", "빌드하고 실행하는 중");
 pub(crate) const NOT_RUN: Phrase = Phrase("Not run", "실행하지 못했습니다");
 pub(crate) const NOT_FOLLOWED: Phrase = Phrase("Not followed", "탐색을 따라가지 못했습니다");
-pub(crate) const OWN_ORDER: Phrase = Phrase(
-    "The order is your program's own, and the layers keep to it.",
-    "방향 순서는 내 프로그램이 정하고, 3차원 배열도 그 순서를 따릅니다.",
-);
 pub(crate) const NO_FAULT: Phrase = Phrase(
     "No move was found to blame, so this is the result.",
     "문제가 되는 이동을 찾지 못했으므로 결과를 보여 줍니다.",
@@ -67,15 +59,6 @@ pub(crate) fn other_count(voice: Voice, program: &ProgramRun) -> Option<String> 
             "좌표를 내 큐에서는 {theirs}부터, 화면에서는 {ours}부터 셉니다."
         )
     })
-}
-
-/// What the first step ends with.
-pub(crate) fn invitation(voice: Voice, next: &str, failure: &str) -> String {
-    say!(
-        voice,
-        "Press {next} to step, or {failure} to go to the failure.",
-        "{next} 키로 한 단계씩 보거나, {failure} 키로 틀리는 순간으로 가세요."
-    )
 }
 
 /// What a program has printed, in the middle of a sentence.
@@ -137,8 +120,7 @@ pub(crate) fn badge(voice: Voice, outcome: &Outcome, is_right: Option<bool>) -> 
 
 /// The last step, beside a program.
 pub(crate) fn result(voice: Voice, replay: &Replay, program: &ProgramRun) -> Narration {
-    let truth = voice.answer(replay.truth.into());
-    let answer = say!(voice, "The answer is {truth}.", "정답은 {truth}입니다.");
+    let answer = right_answer(voice, replay);
     let is_right = program.outcome.is_right(replay.truth);
     let headline = if is_right {
         say!(
@@ -291,10 +273,4 @@ pub(crate) fn does_not_take(voice: Voice, watch: &Watch, maze: &Maze) -> String 
         "Your program is run on problem {own}, and this maze is for {other}.",
         "내 프로그램은 {own}번 문제로 실행 중인데, 이 미로는 {other}용입니다."
     )
-}
-
-pub(crate) fn ran_again(voice: Voice, replay: &Replay) -> String {
-    let Some(program) = &replay.rival.program else { return String::new() };
-    let headline = result(voice, replay, program).headline;
-    say!(voice, "Run again. {headline}", "다시 실행했습니다. {headline}")
 }

@@ -8,9 +8,8 @@ use crate::export::words::export;
 use crate::maze::Entry;
 use crate::search::Strategy;
 use crate::story::words::label;
-use crate::story::{Progress, Replay, Show};
+use crate::story::{Progress, Replay, Setup, Show};
 use crate::text::{Voice, shown};
-use crate::viewer::{Options, default_show};
 
 /// The most steps, unless `--frames` says otherwise.
 const STEPS_IN_TURN: u16 = 60;
@@ -93,8 +92,7 @@ impl Args {
         rival: Option<Strategy>,
         voice: Voice,
     ) -> Result<Replay, String> {
-        let options = Options { order: self.rules.order, rival, ..Options::default() };
-        Replay::record(options.setup(entry), &Progress::default())
+        Replay::record(Setup::of_case(&entry.case, self.rules.order, rival), &Progress::default())
             .map_err(|why| format!("{}: {}", entry.name, label::unrecorded(voice, why)))
     }
 
@@ -104,7 +102,7 @@ impl Args {
         replay: &'a Replay,
         voice: Voice,
     ) -> Series<'a> {
-        let show = self.view.unwrap_or(default_show(self.strategy));
+        let show = self.view.unwrap_or(Show::usual_for(self.strategy));
         Series { entry, replay, show, voice, has_floors: self.floors }
     }
 

@@ -4,7 +4,7 @@ use super::block::Block;
 use super::board::Board;
 use super::series::Series;
 use crate::export::drawing::{Colour, Hues, Span, Style, colour};
-use crate::story::words::{label, narration, note};
+use crate::story::words::{label, note, tell};
 use crate::story::{self, Cursor, Event, Narration, Replay, Scene, Side};
 
 /// More layers than these could not be read.
@@ -51,7 +51,7 @@ impl<'a> Frame<'a> {
         if show.has_rival() {
             panels.push(Panel::of_rival(series, &scene, &event));
         }
-        let narration = narration::narrate(voice, &scene, &event);
+        let narration = tell::narrate(voice, &scene, &event);
         let case = Some(&series.entry.case).filter(|case| note::apply(case, replay));
         let tinted = |sentence: &String| tinted(sentence, &narration, replay);
         Self {
@@ -116,7 +116,7 @@ impl<'a> Panel<'a> {
     fn of_rival(series: &Series, scene: &Scene<'a>, event: &Event<'a>) -> Self {
         let block = |&board| Block::flat(Board::of_scene(series.voice, scene, event, board));
         Self {
-            titles: label::rival_titles(series.voice, scene.replay),
+            titles: scene.replay.narrator.titles(series.voice, scene.replay),
             blocks: scene.replay.rival_boards().iter().map(block).collect(),
             verdict: verdict(series, scene, Side::Rival),
         }

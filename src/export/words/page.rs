@@ -28,8 +28,7 @@ pub(crate) fn title(voice: Voice, titles: &[String]) -> String {
 }
 
 pub(crate) fn question(voice: Voice, replay: &Replay, side: Side) -> String {
-    let rival = replay.rival.strategy;
-    let (name, subject) = (strategy::short(voice, rival), strategy::subject(voice, rival));
+    let (name, subject) = (replay.narrator.name(voice), replay.narrator.subject(voice));
     match side {
         Side::Layers => say!(voice, "What is the true answer?", "정답은 얼마일까요?"),
         Side::Rival => say!(voice, "What will {name} print?", "{subject}은 무엇을 출력할까요?"),
@@ -38,7 +37,7 @@ pub(crate) fn question(voice: Voice, replay: &Replay, side: Side) -> String {
 
 /// What must be known of a search to predict its answer.
 pub(crate) fn introduction(voice: Voice, replay: &Replay, side: Side) -> Option<&'static str> {
-    let about = strategy::about(replay.maze.puzzle(), replay.rival.strategy);
+    let about = strategy::about(replay.maze.puzzle(), replay.rival.strategy?);
     (side == Side::Rival).then(|| voice.say(about.summary))
 }
 
@@ -49,7 +48,7 @@ pub(crate) fn feedback(
     prediction: &Prediction,
     chosen: i64,
 ) -> String {
-    let name = strategy::short(voice, replay.rival.strategy);
+    let name = replay.narrator.name(voice);
     let right = prediction.right;
     let yours = match prediction.side {
         Side::Layers => {

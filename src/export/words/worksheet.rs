@@ -2,8 +2,7 @@
 
 use crate::maze::{Maze, State};
 use crate::rules::Move;
-use crate::story::words::failure::failure;
-use crate::story::{Cursor, Replay, Show};
+use crate::story::{Replay, Show};
 use crate::text::{Phrase, Voice};
 
 pub(crate) const TITLE: Phrase =
@@ -101,8 +100,7 @@ pub(crate) fn explanation(voice: Voice, replay: &Replay) -> String {
             "이 미로에서는 2차원 배열도 정답을 내므로, 문제가 되는 이동은 없습니다."
         );
     };
-    let scene = replay.scene(Cursor::at(found.step()), Show::Rival);
-    let story = failure(voice, &scene, found).sentences.join(" ");
+    let story = replay.narrator.failure(voice, replay, Show::Rival, found).sentences.join(" ");
     let fix = voice.say(replay.maze.words().mistakes.single.fix);
     say!(voice, "{story} Fix: {fix}", "{story} 고치는 법: {fix}")
 }

@@ -14,7 +14,7 @@ use super::page::{Figure, Idea, Page};
 use super::question::{Question, Response};
 use super::words;
 use crate::maze::Cell;
-use crate::story::words::narration;
+use crate::story::words::tell;
 use crate::story::{Cursor, Failure, Mood, Narration, Overlay, Role, Route, Scene, Show};
 use crate::text::{Phrase, Voice, pad, wrap};
 use crate::viewer::draw::{pages, strips};
@@ -148,7 +148,7 @@ impl<'a> Screen<'a> {
         if let Idea::Graded(candidate) = self.page.idea {
             return Some(words::verdict(voice, candidate));
         }
-        let mut narration = narration::narrate(voice, scene, &scene.event());
+        let mut narration = tell::narrate(voice, scene, &scene.event());
         if scene.is_veiled {
             narration.sentences.clear();
         }
@@ -204,7 +204,7 @@ impl<'a> Screen<'a> {
         put_all(buffer, parts.prose, self.prose(appearance, parts.prose.width));
         put_all(buffer, parts.question, self.question(appearance, parts.question.width));
         put_all(buffer, parts.choices, self.choice_lines(appearance));
-        if let Some(exhibit) = words::exhibit(voice, page.idea) {
+        if let Some(exhibit) = words::exhibit_of(voice, page.idea) {
             let lines = exhibit::lines(appearance, &exhibit);
             let size = Size::new(
                 lines.iter().map(Line::width).max().unwrap_or(0) as u16,

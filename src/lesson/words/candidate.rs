@@ -1,8 +1,7 @@
 //! What is said of a mark that the learner chooses: its name, its search and its grade.
 
-use crate::lesson::candidate::{Candidate, Grade};
+use crate::lesson::candidate::{Candidate, Grade, MarkChoice};
 use crate::rules::{Puzzle, words};
-use crate::search::Strategy;
 use crate::story::words::strategy;
 use crate::story::{Mood, Narration};
 use crate::text::{Phrase, STATES, Voice, thousands};
@@ -11,17 +10,17 @@ use crate::text::{Phrase, STATES, Voice, thousands};
 pub(super) fn name(voice: Voice, candidate: Candidate) -> String {
     let Some(words) = &words::words(candidate.puzzle).lesson else { return String::new() };
     let (all, part) = (voice.say(words.all_carried), voice.say(words.part_carried));
-    match candidate.strategy {
-        Strategy::Single => say!(voice, "cell only", "칸만"),
-        Strategy::Subtle(_) => say!(voice, "cell + {part}", "칸 + {part}"),
-        Strategy::WithDistance => say!(voice, "cell + {all} + distance", "칸 + {all} + 거리"),
-        _ => say!(voice, "cell + {all}", "칸 + {all}"),
+    match candidate.choice {
+        MarkChoice::CellOnly => say!(voice, "cell only", "칸만"),
+        MarkChoice::PartOfState => say!(voice, "cell + {part}", "칸 + {part}"),
+        MarkChoice::StateAndDistance => say!(voice, "cell + {all} + distance", "칸 + {all} + 거리"),
+        MarkChoice::State => say!(voice, "cell + {all}", "칸 + {all}"),
     }
 }
 
 /// What stands above its search. It gives the name that the boards and the narration use, too.
 pub(super) fn heading(voice: Voice, candidate: Candidate) -> Narration {
-    let (name, short) = (name(voice, candidate), strategy::short(voice, candidate.strategy));
+    let (name, short) = (name(voice, candidate), strategy::short(voice, candidate.strategy()));
     let headline = say!(voice, "The mark: {name} ({short})", "방문 처리 기준: {name} ({short})");
     Narration::new(Mood::Success, headline, [])
 }
@@ -91,7 +90,7 @@ pub(super) fn figures(voice: Voice, candidate: Candidate) -> String {
 
 /// Whether the mark is enough for a search whose waits skip the visited check.
 fn only_refuses_waits(candidate: Candidate) -> bool {
-    candidate.strategy == Strategy::Subtle(Puzzle::Night)
+    (candidate.puzzle, candidate.choice) == (Puzzle::Night, MarkChoice::PartOfState)
 }
 
 fn moral(voice: Voice, candidate: Candidate) -> String {

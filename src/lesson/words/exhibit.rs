@@ -107,7 +107,7 @@ const JAVA: &str = "\
 
 const COMMANDS: &str = " wallbreak check solution.py\n\n wallbreak check Main.java\n\n wallbreak check solution.cpp --problem 14442";
 
-pub(crate) fn exhibit(voice: Voice, idea: Idea) -> Option<Exhibit> {
+pub(crate) fn exhibit_of(voice: Voice, idea: Idea) -> Option<Exhibit> {
     let table = |rows: &[&[Phrase]]| {
         Exhibit::Table(
             rows.iter()

@@ -1,7 +1,7 @@
 //! The words of the lesson. Every number in them comes from the page's own search.
 
 mod candidate;
-pub(crate) mod exhibit;
+mod exhibit;
 mod feedback;
 pub(crate) mod figure;
 mod prose;
@@ -11,8 +11,7 @@ use super::chapters::CHAPTERS;
 use crate::story::Narration;
 use crate::text::{Phrase, Voice};
 pub(crate) use candidate::{verdict, ways_on};
-pub(crate) use exhibit::Exhibit;
-pub(crate) use exhibit::exhibit;
+pub(crate) use exhibit::{Exhibit, exhibit_of};
 pub(crate) use feedback::{feedback, offer, question};
 pub(crate) use prose::prose;
 

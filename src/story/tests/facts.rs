@@ -69,11 +69,11 @@ impl Trial {
                 };
                 assert_eq!(distance as usize, step + 1);
                 assert_eq!(layers, count(&self.layers, show.has_layers()));
-                if self.replay.rival.strategy.is_in_lockstep() {
+                if self.replay.rival.strategy.is_some_and(Strategy::is_in_lockstep) {
                     assert_eq!(rival, count(&self.rival, show.has_rival()));
                 }
             }
-            Status::Search { .. } => panic!("only a program has this status"),
+            Status::Search { .. } | Status::Takes(_) => panic!("only a program has this status"),
             Status::Pass { pass, passes, removed, best, .. } => {
                 let walls: Vec<Cell> = maze.walls().filter(|_| maze.breaks() > 0).collect();
                 assert_eq!(passes, walls.len() + 1);

@@ -65,7 +65,7 @@ fn the_known_failures() {
 fn every_wrong_answer_is_two_searchers_with_one_mark() {
     let mut met = HashSet::new();
     for (replay, oracle) in recordings(4000) {
-        let strategy = replay.rival.strategy;
+        let strategy = replay.rival.strategy.unwrap();
         assert_eq!(replay.failure.is_some(), oracle.answer_of(strategy.name()) != oracle.answer());
         let Some(failure) = &replay.failure else { continue };
         let fatal = failure.fatal_move().unwrap();

@@ -111,7 +111,6 @@ fn changes(strategy: Strategy) -> &'static [(usize, &'static str)] {
         | Strategy::Single
         | Strategy::Subtle(_)
         | Strategy::WithDistance
-        | Strategy::Program
         | Strategy::TwoEnds
         | Strategy::EveryWall => &[],
         Strategy::FewestBreaks => &[
@@ -137,8 +136,7 @@ fn changes(strategy: Strategy) -> &'static [(usize, &'static str)] {
 }
 
 /// The line that a search has just run. `stopped` is the cause of a fatal move on this step.
-pub(crate) fn running(moment: &Moment, stopped: Option<&Cause>) -> usize {
-    let strategy = moment.recording.strategy;
+pub(crate) fn running(strategy: Strategy, moment: &Moment, stopped: Option<&Cause>) -> usize {
     let children = moment.active.map(|id| moment.found()[id as usize].children());
     match (moment.answer(), stopped, children) {
         (None, ..) if strategy == Strategy::TwoEnds => moment.pass,

@@ -1,10 +1,11 @@
 //! One dequeue as a table: who was dequeued, and what became of each of its moves.
 
-use super::{feat, strategy};
+use super::feat;
 use crate::maze::Maze;
 use crate::rules::{Move, Obstacle};
-use crate::search::{Attempt, MoveOutcome, Searcher};
+use crate::search::{Attempt, MoveOutcome, Searcher, Strategy};
 use crate::story::moment::Moment;
+use crate::story::replay::Narrator;
 use crate::story::scene::Scene;
 use crate::text::{Phrase, Voice};
 
@@ -23,8 +24,8 @@ pub(crate) struct Row {
 
 /// The rows, if the cursor is on a dequeue.
 pub(crate) fn table(voice: Voice, scene: &Scene) -> Option<Vec<Row>> {
-    let ours = Dequeued::of(scene, &scene.layers);
-    let theirs = Dequeued::of(scene, &scene.rival);
+    let ours = Dequeued::of(scene, &scene.layers, &Strategy::Layered);
+    let theirs = Dequeued::of(scene, &scene.rival, &*scene.replay.narrator);
     let (first, second) = match (ours, theirs) {
         (Some(ours), theirs) => (ours, theirs),
         (None, theirs) => (theirs?, None),
@@ -76,24 +77,26 @@ fn grouped(attempts: &[Attempt], rows: Vec<Row>) -> Vec<Row> {
 struct Dequeued<'a> {
     maze: &'a Maze,
     moment: &'a Moment<'a>,
+    narrator: &'a dyn Narrator,
     searcher: Searcher,
     attempts: Vec<Attempt>,
 }
 
 impl<'a> Dequeued<'a> {
-    fn of(scene: &'a Scene, moment: &'a Moment) -> Option<Self> {
+    fn of(scene: &'a Scene, moment: &'a Moment, narrator: &'a dyn Narrator) -> Option<Self> {
         let id = moment.active?;
         let attempts = moment.attempts(scene.replay, id);
         Some(Self {
             maze: &scene.replay.maze,
             moment,
+            narrator,
             searcher: moment.found()[id as usize],
             attempts,
         })
     }
 
     fn name(&self, voice: Voice) -> &'static str {
-        strategy::short(voice, self.moment.recording.strategy)
+        self.narrator.name(voice)
     }
 
     /// One move, beside what the other search made of it if that has dequeued the same searcher.
@@ -132,13 +135,7 @@ impl<'a> Dequeued<'a> {
                     let what = voice.say(feat::forbidden(obstacle));
                     return say!(voice, "queued ({what})", "큐에 넣음({what})");
                 }
-                MoveOutcome::Refused if let Some(program) = &self.moment.recording.program => {
-                    if program.trace.has_pushes {
-                        Phrase("not queued", "넣지 않음")
-                    } else {
-                        Phrase("not seen", "출력 없음")
-                    }
-                }
+                MoveOutcome::Refused if let Some(unqueued) = self.narrator.unqueued() => unqueued,
                 MoveOutcome::Refused
                     if !is_grouped && let Some(by) = self.moment.blocker(attempt) =>
                 {

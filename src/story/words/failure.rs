@@ -4,27 +4,30 @@ use super::narration::{Mood, Narration};
 use super::{feat, strategy};
 use crate::maze::{Maze, State};
 use crate::search::{Searcher, Strategy};
+use crate::story::cursor::Show;
 use crate::story::failure::{Cause, Exploit, Failure, FatalMove};
-use crate::story::scene::Scene;
+use crate::story::replay::Replay;
 use crate::text::Voice;
 
-pub(crate) fn failure(voice: Voice, scene: &Scene, failure: &Failure) -> Narration {
-    if let Some(program) = &scene.replay.rival.program {
-        return crate::check::words::fault::fault(voice, scene.replay, program, failure);
-    }
-    let rival = scene.replay.rival.strategy;
+pub(crate) fn failure(
+    voice: Voice,
+    rival: Strategy,
+    replay: &Replay,
+    show: Show,
+    failure: &Failure,
+) -> Narration {
     let (name, subject) = (strategy::short(voice, rival), strategy::subject(voice, rival));
     let headline = say!(voice, "This is where {name} fails.", "{subject}이 틀리는 순간입니다.");
     let mut story = Narration::new(Mood::Alarm, headline, []);
     let Failure::Stopped(fatal) = failure else {
-        story.sentences = first_arrival(voice, scene);
+        story.sentences = first_arrival(voice, replay);
         return story;
     };
-    let maze = &scene.replay.maze;
+    let maze = &replay.maze;
     match &fatal.cause {
         &Cause::Marked { by, exploit, .. } => {
             SharedMark { maze, rival, fatal, by, exploit }.tell(voice, &mut story);
-            if scene.show.has_layers() {
+            if show.has_layers() {
                 story.sentences.push(say!(
                     voice,
                     "The layers keep both.",
@@ -39,8 +42,7 @@ pub(crate) fn failure(voice: Voice, scene: &Scene, failure: &Failure) -> Narrati
     story
 }
 
-fn first_arrival(voice: Voice, scene: &Scene) -> Vec<String> {
-    let replay = scene.replay;
+fn first_arrival(voice: Voice, replay: &Replay) -> Vec<String> {
     let length = |route: &[State]| replay.maze.distance_after(route.len().saturating_sub(1));
     let got = voice.length(&replay.maze, length(&replay.rival.run.route));
     let truth = length(&replay.route);

@@ -3,6 +3,7 @@
 use super::strategy;
 use crate::maze::{Cell, Maze, State};
 use crate::rules::{Direction, Feat, Tile};
+use crate::search::Strategy;
 use crate::story::inspect::{Inspection, Refusal};
 use crate::story::scene::{Board, Scene};
 use crate::text::{Voice, thousands};
@@ -44,7 +45,8 @@ pub(crate) fn lines(voice: Voice, scene: &Scene, inspections: &[Inspection]) -> 
         lines.extend(refusals(voice, &scene.replay.maze, inspection));
         let who = match inspection.board {
             Board::End(end) => voice.say(super::label::ENDS[end.min(1)]),
-            board => strategy::short(voice, scene.moment(board).recording.strategy),
+            Board::Layer(_) => strategy::short(voice, Strategy::Layered),
+            Board::Rival => scene.replay.narrator.name(voice),
         };
         lines[0].who = who.to_owned();
         all.extend(lines);

@@ -1,14 +1,14 @@
 //! The labels on and around the boards, and the viewer's short messages.
 
 use super::narration::Mood;
-use super::strategy;
-use crate::check::words::{fault, watch};
 use crate::maze::{Maze, Order};
 use crate::rules::{Problem, Puzzle};
-use crate::search::{Answer, Strategy};
+use crate::search::Answer;
 use crate::story::event::Side;
 use crate::story::failure::{Cause, FatalMove};
-use crate::story::record::{Replay, Unrecorded};
+use crate::story::place::Place;
+use crate::story::record::Unrecorded;
+use crate::story::replay::Replay;
 use crate::story::scene::{Board, Scene};
 use crate::text::{Phrase, Voice, thousands};
 
@@ -153,82 +153,50 @@ pub(crate) fn layers_titles(
     vec![format!("{part}: {array}"), part, name]
 }
 
-/// The titles of the rival's panel, the fullest first.
-pub(crate) fn rival_titles(voice: Voice, replay: &Replay) -> Vec<String> {
-    let rival = replay.rival.strategy;
-    if rival == Strategy::Single {
-        let name = strategy::subject(voice, rival);
-        return vec![format!("{name}: visited[r][c]"), name];
-    }
-    if let Some(program) = &replay.rival.program {
-        let yours = strategy::subject(voice, rival);
-        let named = (!program.name.is_empty()).then(|| format!("{yours}: {}", program.name));
-        return named.into_iter().chain([yours]).collect();
-    }
-    let gist = voice.say(strategy::about(replay.maze.puzzle(), rival).gist);
-    vec![format!("{rival}: {gist}"), rival.to_string()]
-}
-
 pub(crate) fn caption(voice: Voice, replay: &Replay, board: Board) -> String {
     let maze = &replay.maze;
     match board {
         Board::Layer(_) if maze.most_layers() == 1 => say!(voice, "All searchers", "모든 탐색자"),
         Board::Layer(layer) => (maze.words().caption)(voice, layer, maze.allowance()),
-        Board::Rival => voice.say(strategy::caption(replay.rival.strategy)).to_owned(),
+        Board::Rival => voice.say(replay.narrator.caption()).to_owned(),
         Board::End(end) => voice.say(ENDS[end.min(1)]).to_owned(),
     }
 }
 
 /// What stands under one side's boards: its answer when it is done, or its part in the failure.
 pub(crate) fn verdict(voice: Voice, scene: &Scene, side: Side) -> Option<(String, Mood)> {
-    let is_rival = side == Side::Rival;
-    let moment = if is_rival { &scene.rival } else { &scene.layers };
-    let Some(got) = moment.answer() else {
-        if let Some(fatal) = scene.fatal_move_now() {
-            let mood = if is_rival { Mood::Alarm } else { Mood::Success };
-            return Some((of_fatal_move(voice, fatal, side), mood));
-        }
-        let failure = scene.failure_now().filter(|_| is_rival)?;
-        return Some((fault::badge(voice, failure)?, Mood::Alarm));
+    let replay = scene.replay;
+    if side == Side::Layers {
+        let said = match scene.layers.answer() {
+            Some(got) => answer(voice, got, None),
+            None => layers_at_fatal_move(voice, scene.fatal_move_now()?),
+        };
+        return Some((said, Mood::Success));
+    }
+    let Some(got) = scene.rival.answer() else {
+        return Some((replay.narrator.failure_badge(voice, scene.failure_now()?)?, Mood::Alarm));
     };
-    let (truth, program) = (scene.replay.truth, moment.recording.program.as_ref());
-    let is_right = (is_rival && scene.is_result())
-        .then(|| program.map_or(got == truth.into(), |run| run.outcome.is_right(truth)));
+    let is_right = scene.is_result().then(|| replay.narrator.is_right(replay));
     let mood = match is_right {
-        None if is_rival => Mood::Calm,
+        None => Mood::Calm,
         Some(false) => Mood::Alarm,
-        _ => Mood::Success,
+        Some(true) => Mood::Success,
     };
-    let said = match program {
-        Some(program) => watch::badge(voice, &program.outcome, is_right),
-        None => answer(voice, got, is_right),
-    };
-    Some((said, mood))
+    Some((replay.narrator.answer_badge(voice, got, is_right), mood))
 }
 
-/// What one side does with the fatal move.
-fn of_fatal_move(voice: Voice, fatal: &FatalMove, side: Side) -> String {
+fn layers_at_fatal_move(voice: Voice, fatal: &FatalMove) -> String {
     let cell = voice.cell(fatal.into.cell);
-    match (&fatal.cause, side) {
-        (_, Side::Rival) if fatal.omission.is_some() => {
-            say!(voice, "X {cell} is lost", "X {cell} 놓침")
+    match fatal.cause {
+        Cause::Unknown => say!(voice, "the route goes on to {cell}", "{cell} 칸으로 진행"),
+        Cause::Marked { .. } => say!(
+            voice,
+            "{cell} lets in both, one in each layer",
+            "{cell}에 둘 다 들어감: 층마다 한 명"
+        ),
+        Cause::CounterSpent { .. } | Cause::Skipped => {
+            say!(voice, "the route breaks {cell}", "{cell} 벽을 부수고 진행")
         }
-        (Cause::Unknown, _) => say!(voice, "the route goes on to {cell}", "{cell} 칸으로 진행"),
-        (Cause::Marked { .. }, Side::Rival) => {
-            say!(voice, "X {cell} is taken", "X {cell} 이미 방문")
-        }
-        (Cause::Marked { .. }, Side::Layers) => {
-            say!(
-                voice,
-                "{cell} lets in both, one in each layer",
-                "{cell}에 둘 다 들어감: 층마다 한 명"
-            )
-        }
-        (Cause::CounterSpent { .. }, Side::Rival) => {
-            say!(voice, "X counter used up", "X 기회 소진")
-        }
-        (Cause::Skipped, Side::Rival) => say!(voice, "X {cell} is skipped", "X {cell} 건너뜀"),
-        (_, Side::Layers) => say!(voice, "the route breaks {cell}", "{cell} 벽을 부수고 진행"),
     }
 }
 
@@ -274,4 +242,10 @@ pub(crate) fn too_big(voice: Voice, states: usize) -> String {
         "This search is too big to record: its layers could hold {states} states, and the limit is {most}. `wallbreak solve` gives the answer for any size and K.",
         "탐색량이 너무 많아 기록할 수 없습니다. 상태가 {states}개까지 생길 수 있는데 한도는 {most}개입니다. 답만 필요하다면 크기와 K에 상관없이 `wallbreak solve` 명령으로 구할 수 있습니다."
     )
+}
+
+/// A cell that may lie off the grid.
+pub(crate) fn place(voice: Voice, place: Place) -> String {
+    let first = voice.number(0) as i64;
+    format!("({},{})", place.row + first, place.col + first)
 }

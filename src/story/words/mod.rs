@@ -2,15 +2,17 @@
 
 pub(crate) mod code;
 pub(crate) mod dequeue;
-pub(crate) mod failure;
+mod failure;
 pub(crate) mod feat;
 pub(crate) mod inspect;
 pub(crate) mod label;
 pub(crate) mod legend;
-pub(crate) mod narration;
+mod narration;
+mod narrator;
 pub(crate) mod note;
 pub(crate) mod result;
 mod step;
 pub(crate) mod strategy;
+pub(crate) mod tell;
 
-pub(crate) use narration::{Mood, Narration};
+pub(crate) use narration::{KeyNames, Mood, Narration};

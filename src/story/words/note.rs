@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::maze::Case;
 use crate::search::Strategy;
 use crate::story::cursor::Show;
-use crate::story::record::Replay;
+use crate::story::replay::Replay;
 use crate::story::scene::Scene;
 use crate::text::{Lang, Phrase, Voice};
 
@@ -20,7 +20,7 @@ pub(crate) const NOTHING_MORE: Phrase =
 /// Whether they are about this search. They are written for the file's own K and strategy.
 pub(crate) fn apply(case: &Case, replay: &Replay) -> bool {
     replay.maze.allowance() == case.maze.allowance()
-        && replay.rival.strategy == Strategy::suggested_by(case)
+        && replay.rival.is(Strategy::suggested_by(case))
 }
 
 /// The note on the whole maze.

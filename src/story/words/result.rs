@@ -2,27 +2,40 @@
 
 use super::narration::{Mood, Narration};
 use super::{feat, strategy};
-use crate::check::words::watch;
 use crate::maze::Order;
 use crate::search::{Answer, Strategy};
+use crate::story::cursor::Show;
 use crate::story::failure::Failure;
-use crate::story::record::Replay;
+use crate::story::replay::Replay;
 use crate::story::scene::Scene;
 use crate::text::{STATES, Voice, thousands};
 
+/// Without the rival, that is only the answer and the route.
 pub(crate) fn result(voice: Voice, scene: &Scene) -> Narration {
-    let (replay, rival) = (scene.replay, &scene.replay.rival);
+    let replay = scene.replay;
+    if scene.show.has_rival() {
+        replay.narrator.result(voice, replay, scene.show)
+    } else {
+        Narration::new(Mood::Success, right_answer(voice, replay), [Some(route(voice, replay))])
+    }
+}
+
+pub(crate) fn right_answer(voice: Voice, replay: &Replay) -> String {
     let truth = voice.answer(replay.truth.into());
-    let (name, got) = (strategy::subject(voice, rival.strategy), voice.answer(rival.run.answer));
-    let answer = say!(voice, "The answer is {truth}.", "정답은 {truth}입니다.");
-    if !scene.show.has_rival() {
-        return Narration::new(Mood::Success, answer, [Some(route(voice, replay))]);
-    }
-    if let Some(program) = &rival.program {
-        return watch::result(voice, replay, program);
-    }
-    let route = scene.show.has_layers().then(|| route(voice, replay));
-    if let Some(reason) = strategy::no_answer(voice, rival.strategy, rival.run.answer) {
+    say!(voice, "The answer is {truth}.", "정답은 {truth}입니다.")
+}
+
+pub(super) fn of_strategy(
+    voice: Voice,
+    strategy: Strategy,
+    replay: &Replay,
+    show: Show,
+) -> Narration {
+    let rival = &replay.rival;
+    let (name, got) = (replay.narrator.subject(voice), voice.answer(rival.run.answer));
+    let answer = right_answer(voice, replay);
+    let route = show.has_layers().then(|| route(voice, replay));
+    if let Some(reason) = strategy::no_answer(voice, strategy, rival.run.answer) {
         let cost = (rival.run.answer != Answer::NotApplicable).then(|| cost(voice, replay));
         return Narration::new(Mood::Alarm, reason, [Some(answer), cost, route]);
     }
@@ -64,7 +77,7 @@ fn route(voice: Voice, replay: &Replay) -> String {
 }
 
 fn loss(voice: Voice, replay: &Replay, failure: &Failure) -> String {
-    let name = strategy::subject(voice, replay.rival.strategy);
+    let name = replay.narrator.subject(voice);
     match failure.fatal_move() {
         Some(fatal) if fatal.from.cell == fatal.into.cell => {
             let (cell, distance) = (voice.cell(fatal.into.cell), fatal.distance);
@@ -95,7 +108,7 @@ fn loss(voice: Voice, replay: &Replay, failure: &Failure) -> String {
 fn moral(voice: Voice, replay: &Replay) -> Option<String> {
     let (rival, is_wrong) = (&replay.rival, replay.failure.is_some());
     let words = replay.maze.words();
-    Some(match rival.strategy {
+    Some(match rival.strategy? {
         Strategy::Single if is_wrong => {
             let forgotten = voice.say(words.forgotten);
             say!(
@@ -152,7 +165,7 @@ fn moral(voice: Voice, replay: &Replay) -> Option<String> {
 fn cost(voice: Voice, replay: &Replay) -> String {
     let (theirs, ours) =
         (voice.count(replay.rival.run.queued, STATES), thousands(replay.layers.run.queued));
-    let name = strategy::subject(voice, replay.rival.strategy);
+    let name = replay.narrator.subject(voice);
     let right = strategy::right_search(voice, &replay.maze);
     say!(
         voice,
@@ -165,7 +178,11 @@ fn cost(voice: Voice, replay: &Replay) -> String {
 pub(crate) fn orders(voice: Voice, replay: &Replay, wrong: &[Order]) -> Option<String> {
     let (count, all) = (wrong.len(), Order::all().count());
     Some(match (wrong.first(), &replay.failure) {
-        _ if !replay.rival.strategy.can_be_wrong(replay.maze.puzzle(), replay.maze.allowance()) => {
+        _ if !replay
+            .rival
+            .strategy?
+            .can_be_wrong(replay.maze.puzzle(), replay.maze.allowance()) =>
+        {
             return None;
         }
         (None, _) => say!(

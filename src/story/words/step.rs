@@ -2,12 +2,11 @@
 
 use super::narration::{Mood, Narration};
 use super::{feat, strategy};
-use crate::check::words::watch;
 use crate::rules::Feat;
-use crate::search::{Answer, Strategy};
 use crate::story::cursor::Show;
 use crate::story::event::{Side, Status, Step};
 use crate::story::news::{Fact, News};
+use crate::story::replay::Replay;
 use crate::story::scene::Scene;
 use crate::text::{SEARCHERS, Voice, thousands};
 
@@ -23,7 +22,8 @@ pub(super) fn step(voice: Voice, scene: &Scene, step: &Step) -> Narration {
 }
 
 fn status(voice: Voice, scene: &Scene, status: Status) -> String {
-    let rival = scene.replay.rival.strategy;
+    let (rival, subject) =
+        (scene.replay.narrator.name(voice), scene.replay.narrator.subject(voice));
     match status {
         Status::Wave { distance, layers, rival } => {
             let searchers = wave(voice, scene, layers, rival);
@@ -55,16 +55,16 @@ fn status(voice: Voice, scene: &Scene, status: Status) -> String {
             let (origin, passes) = (voice.cell(origin), thousands(passes));
             say!(
                 voice,
-                "Your program's search {pass} of {passes}, from {origin}: distance {distance}.",
-                "내 프로그램의 탐색 {pass}/{passes}: {origin}에서 거리 {distance}까지."
+                "{subject}'s search {pass} of {passes}, from {origin}: distance {distance}.",
+                "{subject}의 탐색 {pass}/{passes}: {origin}에서 거리 {distance}까지."
             )
         }
-        Status::Popped { searcher, .. } if rival == Strategy::Program => {
+        Status::Takes(searcher) => {
             let (cell, distance) = (voice.cell(searcher.state.cell), searcher.distance);
             say!(
                 voice,
-                "Your program takes {cell} next, at distance {distance}.",
-                "내 프로그램은 이제 거리 {distance}의 {cell} 칸을 꺼냅니다."
+                "{subject} takes {cell} next, at distance {distance}.",
+                "{subject}은 이제 거리 {distance}의 {cell} 칸을 꺼냅니다."
             )
         }
         Status::Popped { searcher, waiting } => {
@@ -81,7 +81,7 @@ fn status(voice: Voice, scene: &Scene, status: Status) -> String {
 
 /// The searchers of each side. Beside another search, a count says whose it is.
 fn wave(voice: Voice, scene: &Scene, layers: Option<usize>, rival: Option<usize>) -> String {
-    let name = strategy::short(voice, scene.replay.rival.strategy);
+    let name = scene.replay.narrator.name(voice);
     let ours = strategy::right_search(voice, &scene.replay.maze);
     let all = voice.count(layers.or(rival).unwrap_or(0), SEARCHERS);
     match (layers, rival.map(thousands)) {
@@ -107,8 +107,6 @@ fn arrival(voice: Voice, status: Status) -> Option<String> {
 }
 
 fn ended(voice: Voice, scene: &Scene, side: Side) -> String {
-    let rival = &scene.replay.rival;
-    let (name, got) = (strategy::subject(voice, rival.strategy), voice.answer(rival.run.answer));
     let truth = voice.answer(scene.replay.truth.into());
     if side == Side::Layers {
         let ours = strategy::right_search(voice, &scene.replay.maze);
@@ -117,34 +115,20 @@ fn ended(voice: Voice, scene: &Scene, side: Side) -> String {
             "The search is over in {ours}, with the answer {truth}.",
             "{ours}의 탐색이 끝났습니다. 답은 {truth}입니다."
         )
-    } else if let Some(program) = &rival.program {
-        watch::ending(voice, &program.outcome)
-    } else if let Some(reason) = strategy::no_answer(voice, rival.strategy, rival.run.answer) {
-        reason
-    } else if rival.run.answer == Answer::NoRoute {
-        say!(
-            voice,
-            "{name} has nobody left to try, and answers -1.",
-            "{name}은 더 꺼낼 탐색자가 없어 -1을 출력합니다."
-        )
     } else {
-        say!(
-            voice,
-            "{name} is done: its answer is {got}.",
-            "{name}은 탐색을 마쳤습니다. 답은 {got}입니다."
-        )
+        scene.replay.narrator.ending(voice, scene.replay)
     }
 }
 
 fn news(voice: Voice, scene: &Scene, news: &News, story: &mut Narration) -> String {
     let state = news.route.last().copied().unwrap_or_default();
-    let (maze, rival) = (&scene.replay.maze, scene.replay.rival.strategy);
+    let Replay { maze, narrator, .. } = scene.replay;
     let words = maze.words();
     let who = story.tint(state.carried, voice.searcher(maze, state));
     let target = news.denied.unwrap_or(state).cell;
     let cell = voice.cell(target);
     let distance = maze.distance_after(news.route.len().saturating_sub(1));
-    let (name, subject) = (strategy::short(voice, rival), strategy::subject(voice, rival));
+    let (name, subject) = (narrator.name(voice), narrator.subject(voice));
     match news.fact {
         Fact::Survives => say!(
             voice,

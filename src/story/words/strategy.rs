@@ -1,6 +1,5 @@
 //! What each strategy is called, and what it does.
 
-use crate::check::words::watch;
 use crate::maze::Maze;
 use crate::rules::words::words;
 use crate::rules::{About, Problem, Puzzle};
@@ -11,7 +10,7 @@ use crate::text::{Phrase, STATES, Voice};
 pub(crate) fn subject(voice: Voice, strategy: Strategy) -> String {
     match strategy {
         Strategy::Single => say!(voice, "One array", "2차원 배열"),
-        Strategy::Program => voice.say(watch::SUBJECT).to_owned(),
+
         _ => say!(voice, "{strategy}", "{strategy} 방식"),
     }
 }
@@ -21,7 +20,7 @@ pub(crate) fn short(voice: Voice, strategy: Strategy) -> &'static str {
     match strategy {
         Strategy::Single => voice.say(Phrase("one array", "2차원 배열")),
         Strategy::Layered => voice.say(Phrase("layers", "3차원 배열")),
-        Strategy::Program => voice.say(watch::NAME),
+
         _ => strategy.name(),
     }
 }
@@ -51,7 +50,6 @@ pub(crate) fn caption(strategy: Strategy) -> Phrase {
             words(puzzle).subtle.as_ref().map_or(caption(Strategy::Single), |subtle| subtle.caption)
         }
         Strategy::WithDistance => Phrase("Apart by distance", "거리까지 구분"),
-        Strategy::Program => Phrase("All that it queued", "큐에 넣은 상태"),
     }
 }
 
@@ -68,13 +66,6 @@ pub(crate) fn about(puzzle: Puzzle, strategy: Strategy) -> About {
             summary: Phrase(
                 "with-distance has layers too, and lets a state in again at each new distance.",
                 "with-distance 방식도 3차원 배열을 쓰지만, 같은 상태라도 거리가 다르면 다시 방문합니다.",
-            ),
-        },
-        Strategy::Program => About {
-            gist: Phrase("your program's own search", "내 프로그램의 실제 탐색"),
-            summary: Phrase(
-                "Your program is run on this maze, and its queue is followed.",
-                "이 미로로 내 프로그램을 실행하고 그 큐를 따라갑니다.",
             ),
         },
         Strategy::FewestBreaks => About {
@@ -193,5 +184,17 @@ pub(crate) fn storage(storage: Storage) -> Phrase {
         Storage::LayerLast => Phrase("flat bool[r][c][b]", "1차원 bool[r][c][b]"),
         Storage::LayerFirst => Phrase("flat bool[b][r][c]", "1차원 bool[b][r][c]"),
         Storage::Bitset => Phrase("bitset[b][r][c]", "비트셋[b][r][c]"),
+    }
+}
+
+/// What someone who knows only plain BFS must be told of the marks.
+pub(super) fn marks(voice: Voice, maze: &Maze) -> String {
+    match maze.most_layers() {
+        1 => say!(
+            voice,
+            "As in plain BFS, searchers spread from the top left and mark each cell with its distance.",
+            "보통의 BFS처럼 탐색자들이 왼쪽 위에서 퍼져 나가며 칸마다 거리를 적습니다."
+        ),
+        _ => voice.say(maze.words().marks).to_owned(),
     }
 }

@@ -22,14 +22,12 @@ use super::files;
 use super::keys::{Action, Context, Input, KeyPress, Mouse};
 use super::options::Options;
 use super::player::{LAST_STEP, Viewer};
-use super::words::editor;
-use crate::check::words::watch;
-use crate::check::{Unshown, Watch};
+use super::program::{NoReplay, WatchedProgram};
+use super::words::{editor, program};
 use crate::lesson::{Course, Lesson, mode};
 use crate::maze::words::input;
 use crate::maze::{Entry, LoadError, source};
 use crate::rules::{Direction, Limit};
-use crate::search::Strategy;
 use crate::story::words::label;
 use crate::story::{Replay, Setup, Unrecorded};
 use crate::text::{Phrase, Voice, shown};
@@ -37,7 +35,7 @@ pub(crate) use modes::Mode;
 use modes::Modes;
 use playlist::Playlist;
 pub(crate) use recorder::Start;
-use recorder::{Miss, Opening, PlaylistChange, Recorder};
+use recorder::{Opening, PlaylistChange, Recorder};
 
 /// A recording that ends within this time shows no progress.
 const BLINK: Duration = Duration::from_millis(80);
@@ -59,8 +57,9 @@ pub(crate) struct App {
     appearance: Appearance,
     area: Rect,
     options: Options,
-    /// The program that is the rival, for as long as the options say so.
-    watch: Option<Arc<Watch>>,
+    /// The program that can be the rival, and whether it is.
+    program: Option<Arc<dyn WatchedProgram>>,
+    is_watching: bool,
     playlist: Playlist,
     modes: Modes,
     dialog: Option<Dialog>,
@@ -82,14 +81,14 @@ impl App {
     /// The viewer on a run of a program, which is run on any other maze that is opened too.
     pub fn watching(
         appearance: Appearance,
-        watch: Arc<Watch>,
+        program: Arc<dyn WatchedProgram>,
         entry: Entry,
         replay: Replay,
         options: Options,
     ) -> Self {
-        let options = Options { rival: Some(Strategy::Program), ..options };
         let mut app = Self::blank(appearance, vec![entry.clone()], options);
-        app.watch = Some(watch);
+        app.program = Some(program);
+        app.is_watching = true;
         let start = Start { step: options.step, show: options.show };
         app.show_recorded(replay, Opening::new(entry, PlaylistChange::Stay, start));
         app
@@ -100,7 +99,8 @@ impl App {
             appearance,
             area: Rect::ZERO,
             options,
-            watch: None,
+            program: None,
+            is_watching: false,
             playlist: Playlist::new(entries),
             modes: Modes::default(),
             dialog: None,
@@ -115,8 +115,8 @@ impl App {
         self.notice = notice;
     }
 
-    pub(super) fn watch(&self) -> Option<Arc<Watch>> {
-        self.watch.clone()
+    pub(super) fn program(&self) -> Option<Arc<dyn WatchedProgram>> {
+        self.program.clone()
     }
 
     /// Turns to a chapter of the lesson, or with 0 to its cover.
@@ -192,7 +192,7 @@ impl App {
         match recorder.wait(patience) {
             None => self.recorder = Some(recorder),
             Some(Ok(replay)) => self.show_recorded(replay, recorder.into_opening()),
-            Some(Err(miss)) => self.tell_miss(miss, recorder.into_opening()),
+            Some(Err(why)) => self.tell_why_not(why, recorder.into_opening()),
         }
     }
 }
@@ -246,18 +246,21 @@ impl App {
 
     fn act_in_mode(&mut self, action: Action) {
         let voice = self.voice();
+        let shows_program =
+            matches!(self.modes.active(), Mode::Viewer(viewer) if viewer.shows_program());
         match action {
             Action::Help => self.dialog = Some(Dialog::Help { scroll: 0 }),
-            Action::Order if self.setup().is_some_and(|setup| setup.rival == Strategy::Program) => {
-                self.notify(watch::OWN_ORDER);
+            Action::Order if shows_program => {
+                self.notify(program::OWN_ORDER);
             }
             Action::Order if let Some(setup) = self.setup() => {
                 self.offer(Menu::orders(voice, setup.order));
             }
             Action::Strategy if let Some(setup) = self.setup() => {
                 let has_program =
-                    self.watch.is_some() && matches!(self.modes.active(), Mode::Viewer(_));
-                self.offer(Menu::strategies(voice, &setup, has_program));
+                    self.program.is_some() && matches!(self.modes.active(), Mode::Viewer(_));
+                let current = (!shows_program).then_some(setup.rival);
+                self.offer(Menu::rivals(voice, setup.maze.puzzle(), current, has_program));
             }
             Action::Allowance if let Some(setup) = self.setup() => {
                 let problem = setup.maze.problem();
@@ -402,7 +405,12 @@ impl App {
             }
             Choice::TypePath => self.ask(Prompt::empty(Purpose::Open)),
             Choice::Order(order) => self.change_setup(|setup| setup.order = order),
+            Choice::Program => {
+                self.is_watching = true;
+                self.change_setup(|_| {});
+            }
             Choice::Strategy(rival) => {
+                self.is_watching = false;
                 self.options.rival = Some(rival);
                 self.change_setup(|setup| setup.rival = rival);
             }
@@ -527,7 +535,7 @@ impl App {
         self.options.order = setup.order;
         match self.modes.active_mut() {
             Mode::Viewer(viewer) => {
-                let start = viewer.start_of_other_setup(&setup);
+                let start = viewer.start_beside((!self.is_watching).then_some(setup.rival));
                 let opening = Opening::new(viewer.entry().clone(), PlaylistChange::Stay, start);
                 self.record(setup, opening);
             }
@@ -537,17 +545,14 @@ impl App {
     }
 
     fn record(&mut self, setup: Setup, opening: Opening) {
-        self.recorder =
-            Some(match self.watch().filter(|_| self.options.rival == Some(Strategy::Program)) {
-                None => Recorder::start(setup, opening),
-                Some(watch) if watch.takes(&setup.maze) => {
-                    Recorder::follow(watch, setup.maze, opening)
-                }
-                Some(watch) => {
-                    let reason = watch::does_not_take(self.voice(), &watch, &setup.maze);
-                    return self.refuse(opening, &reason);
-                }
-            });
+        let voice = self.voice();
+        self.recorder = Some(match self.program().filter(|_| self.is_watching) {
+            None => Recorder::start(setup, opening),
+            Some(program) => match program.refusal(voice, &setup.maze) {
+                None => Recorder::follow(program, voice, setup.maze, opening),
+                Some(reason) => return self.refuse(opening, &reason),
+            },
+        });
         self.await_recorder(BLINK);
     }
 
@@ -555,7 +560,7 @@ impl App {
     fn rerun(&mut self) {
         let Some(viewer) = self.modes.viewer() else { return };
         let (setup, entry) = (viewer.setup(), viewer.entry().clone());
-        let start = viewer.start_of_other_setup(&setup);
+        let start = viewer.place();
         self.dialog = None;
         self.record(setup, Opening::new(entry, PlaylistChange::Rerun, start));
     }
@@ -564,7 +569,7 @@ impl App {
         let Opening { entry, playlist, start, held_key } = opening;
         match playlist {
             PlaylistChange::Stay => {}
-            PlaylistChange::Rerun => self.notice = Some(watch::ran_again(self.voice(), &replay)),
+            PlaylistChange::Rerun => self.notice = Some(program::ran_again(self.voice(), &replay)),
             _ => self.notice = doubts::in_viewer(self.voice(), &entry, &replay, &self.options),
         }
         match playlist {
@@ -586,22 +591,16 @@ impl App {
         }
     }
 
-    fn tell_miss(&mut self, miss: Miss, opening: Opening) {
-        let voice = self.voice();
-        let (title, text) = match miss {
-            Miss::Unshown(Unshown::Unrecorded(Unrecorded::Cancelled)) => {
-                return self.cancel_recording();
+    fn tell_why_not(&mut self, why: NoReplay, opening: Opening) {
+        match why {
+            NoReplay::Unrecorded(Unrecorded::Cancelled) => self.cancel_recording(),
+            NoReplay::Unrecorded(why) => {
+                self.refuse(opening, &label::unrecorded(self.voice(), why))
             }
-            Miss::Unshown(Unshown::Unrecorded(why)) => {
-                return self.refuse(opening, &label::unrecorded(voice, why));
+            NoReplay::Failed { title, text } => {
+                self.dialog = Some(Dialog::FailedRun { title, text })
             }
-            Miss::NotRun(error) => (watch::NOT_RUN, watch::not_run(voice, &error)),
-            Miss::Unshown(Unshown::Unfollowed(why)) => {
-                let Some(watch) = &self.watch else { return };
-                (watch::NOT_FOLLOWED, watch::unfollowed(voice, why, watch))
-            }
-        };
-        self.dialog = Some(Dialog::FailedRun { title, text });
+        }
     }
 
     /// Says why a maze is not opened.
@@ -650,11 +649,7 @@ impl App {
     fn edit_shown_maze(&mut self) {
         let Some(viewer) = self.modes.viewer() else { return };
         let entry = viewer.entry().clone();
-        let mut setup = viewer.setup();
-        if viewer.shows_program() {
-            // The editor answers after every change, which is too often to run a program.
-            setup.rival = Strategy::Single;
-        }
+        let setup = viewer.setup();
         let origin = match self.playlist.current() {
             Some(listed) if listed.name == entry.name => Origin::Playlist(self.playlist.place()),
             _ => Origin::Unlisted,

@@ -4,33 +4,22 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::playlist::Playlist;
-use crate::check::words::watch;
-use crate::check::{JudgeError, Unshown, Watch};
 use crate::maze::{Entry, Maze};
 use crate::story::words::label;
 use crate::story::{Progress, Replay, Setup, Show, StatesRecorded, Unrecorded};
+use crate::text::Voice;
 use crate::viewer::draw::{Appearance, popup};
 use crate::viewer::keys::KeyPress;
+use crate::viewer::program::{NoReplay, WatchedProgram};
 use crate::viewer::task::{Task, Waited};
+use crate::viewer::words::program;
 
 /// A recording under way. Dropping it cancels the recording.
 pub(super) struct Recorder {
-    task: Task<StatesRecorded, Result<Replay, Miss>>,
+    task: Task<StatesRecorded, Result<Replay, NoReplay>>,
     runs_a_program: bool,
 
     opening: Opening,
-}
-
-/// Why a recording has ended without a replay.
-pub(super) enum Miss {
-    Unshown(Unshown),
-    NotRun(JudgeError),
-}
-
-impl From<Unrecorded> for Miss {
-    fn from(why: Unrecorded) -> Self {
-        Self::Unshown(Unshown::Unrecorded(why))
-    }
 }
 
 /// What becomes of a replay once it is recorded. Until then the viewer stays as it is.
@@ -67,20 +56,25 @@ impl Opening {
 
 impl Recorder {
     pub fn start(setup: Setup, opening: Opening) -> Self {
-        Self::of_work(opening, |progress| Replay::record(setup, progress).map_err(Miss::from))
+        Self::of_work(opening, |progress| {
+            Replay::record(setup, progress).map_err(NoReplay::Unrecorded)
+        })
     }
 
     /// Runs a program on a maze, after building it if it has changed.
-    pub fn follow(watch: Arc<Watch>, maze: Maze, opening: Opening) -> Self {
-        let run = move |progress: &Progress| {
-            watch.run(&maze, progress).map_err(Miss::NotRun)?.replay.map_err(Miss::Unshown)
-        };
+    pub fn follow(
+        program: Arc<dyn WatchedProgram>,
+        voice: Voice,
+        maze: Maze,
+        opening: Opening,
+    ) -> Self {
+        let run = move |progress: &Progress| program.record(voice, &maze, progress);
         Self { runs_a_program: true, ..Self::of_work(opening, run) }
     }
 
     fn of_work(
         opening: Opening,
-        work: impl FnOnce(&Progress) -> Result<Replay, Miss> + Send + 'static,
+        work: impl FnOnce(&Progress) -> Result<Replay, NoReplay> + Send + 'static,
     ) -> Self {
         Self { task: Task::start(StatesRecorded::default(), work), runs_a_program: false, opening }
     }
@@ -90,11 +84,11 @@ impl Recorder {
     }
 
     /// Waits at most this long for the recording to end. `None` if it has not.
-    pub fn wait(&self, patience: Duration) -> Option<Result<Replay, Miss>> {
+    pub fn wait(&self, patience: Duration) -> Option<Result<Replay, NoReplay>> {
         match self.task.wait(patience) {
             Waited::NotYet => None,
             Waited::Done(recorded) => Some(recorded),
-            Waited::Lost => Some(Err(Unrecorded::Cancelled.into())),
+            Waited::Lost => Some(Err(NoReplay::Unrecorded(Unrecorded::Cancelled))),
         }
     }
 
@@ -106,7 +100,7 @@ impl Recorder {
         let StatesRecorded { done, expected: all } = *self.task.progress.news();
         let voice = appearance.voice;
         let (title, text) = if self.runs_a_program {
-            (watch::RUNNING, format!("{:.1} s", self.task.elapsed().as_secs_f64()))
+            (program::RUNNING, format!("{:.1} s", self.task.elapsed().as_secs_f64()))
         } else {
             (label::RECORDING, label::recorded(voice, done))
         };

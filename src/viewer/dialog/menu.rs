@@ -5,15 +5,14 @@ use std::path::{Path, PathBuf};
 use ratatui::layout::{Position, Rect};
 
 use crate::maze::{Contents, Entry, Order};
-use crate::rules::{Direction, Puzzle, words};
+use crate::rules::{About, Direction, Puzzle, words};
 use crate::search::Strategy;
-use crate::story::Setup;
 use crate::story::words::{label, note, strategy};
 use crate::text::{Voice, shown};
 use crate::viewer::draw::{Appearance, popup};
 use crate::viewer::files::Listing;
 use crate::viewer::keys::Action;
-use crate::viewer::words::editor;
+use crate::viewer::words::{editor, program};
 
 /// The items that PageDown and PageUp move by.
 const PAGE: usize = 10;
@@ -29,6 +28,8 @@ pub(crate) enum Choice {
     TypePath,
     Order(Order),
     Strategy(Strategy),
+    /// The watched program as the rival.
+    Program,
     Overwrite(PathBuf),
     SaveAs,
     KeepEditing,
@@ -136,18 +137,27 @@ impl Menu {
         Self::new(voice.say(label::ORDER), items).starting_at(&current.to_string())
     }
 
-    pub fn strategies(voice: Voice, setup: &Setup, has_program: bool) -> Self {
-        let puzzle = setup.maze.puzzle();
-        let item = |rival: Strategy| Item {
-            name: rival.name().to_owned(),
-            about: voice.say(strategy::about(puzzle, rival).gist).to_owned(),
-            detail: Some(voice.say(strategy::about(puzzle, rival).summary).to_owned()),
-            choice: Choice::Strategy(rival),
+    /// `current` is `None` for the program.
+    pub fn rivals(
+        voice: Voice,
+        puzzle: Puzzle,
+        current: Option<Strategy>,
+        has_program: bool,
+    ) -> Self {
+        let item = |name: &str, about: About, choice| Item {
+            name: name.to_owned(),
+            about: voice.say(about.gist).to_owned(),
+            detail: Some(voice.say(about.summary).to_owned()),
+            choice,
         };
-        let rivals = Strategy::of(puzzle).into_iter().filter(|&rival| rival != Strategy::Layered);
-        let rivals = has_program.then_some(Strategy::Program).into_iter().chain(rivals);
-        Self::new(voice.say(label::STRATEGY), rivals.map(item).collect())
-            .starting_at(setup.rival.name())
+        let mut items = Vec::from_iter(
+            has_program.then(|| item(program::NAME, program::ABOUT, Choice::Program)),
+        );
+        for rival in Strategy::of(puzzle).into_iter().filter(|&rival| rival != Strategy::Layered) {
+            items.push(item(rival.name(), strategy::about(puzzle, rival), Choice::Strategy(rival)));
+        }
+        Self::new(voice.say(label::STRATEGY), items)
+            .starting_at(current.map_or(program::NAME, Strategy::name))
     }
 
     /// Asks before a file is replaced, and says what that would lose. The first choice is no.

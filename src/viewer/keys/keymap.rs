@@ -9,8 +9,8 @@ use super::input::Key::{
     self, Arrow, Backspace, Char, Ctrl, End, Enter, Esc, F, Home, PageDown, PageUp, ShiftArrow, Tab,
 };
 use crate::rules::Direction::{self, Down, Left, Right, Up};
+use crate::story::KeyNames;
 use crate::viewer::draw::{Appearance, Hint};
-use crate::viewer::screen::KeyNames;
 use crate::viewer::words::{Meaning, keys as says};
 
 /// Of several keys that do the same, this many are named. ASCII names are longer.

@@ -12,7 +12,6 @@ use super::effect::Effect;
 use super::keys::{Action, Context};
 use super::options::Options;
 use super::screen::{Boards, Chrome, Screen};
-use crate::check::words::watch;
 use crate::maze::{Cell, Entry};
 use crate::rules::Direction;
 use crate::search::Strategy;
@@ -143,14 +142,19 @@ impl Viewer {
 
     /// How this maze opens when it is searched in another way. A new rival starts from the
     /// beginning, where the narration says what it does.
-    pub fn start_of_other_setup(&self, setup: &Setup) -> Start {
-        if setup.rival == self.replay.rival.strategy {
-            Start { step: self.step(), show: self.show }
+    pub fn start_beside(&self, rival: Option<Strategy>) -> Start {
+        if rival == self.replay.rival.strategy {
+            self.place()
         } else if self.show.has_rival() {
             Start { step: 0, show: self.show }
         } else {
             Start { step: 0, show: Show::Both }
         }
+    }
+
+    /// Where it stands now.
+    pub fn place(&self) -> Start {
+        Start { step: self.step(), show: self.show }
     }
 
     pub fn entry(&self) -> &Entry {
@@ -162,9 +166,14 @@ impl Viewer {
         &self.replay
     }
 
+    /// One array stands in for a program, which is too slow to run after every edit.
     pub fn setup(&self) -> Setup {
         let replay = &self.replay;
-        Setup { maze: replay.maze.clone(), order: replay.order, rival: replay.rival.strategy }
+        Setup {
+            maze: replay.maze.clone(),
+            order: replay.order,
+            rival: replay.rival.strategy.unwrap_or(Strategy::Single),
+        }
     }
 
     pub fn show(&self) -> Show {
@@ -192,7 +201,7 @@ impl Viewer {
     }
 
     pub fn shows_program(&self) -> bool {
-        self.replay.rival.program.is_some()
+        self.replay.rival.strategy.is_none()
     }
 
     pub fn screen(&self, appearance: Appearance) -> Screen<'_> {
@@ -375,9 +384,7 @@ impl Viewer {
         }
         let Some(step) = self.failure_step() else {
             self.go_to(LAST_STEP);
-            let program = self.replay.rival.program.as_ref();
-            let is_wrong = program.is_some_and(|run| !run.outcome.is_right(self.replay.truth));
-            let why = if is_wrong { watch::NO_FAULT } else { label::NO_FAILURE };
+            let why = self.replay.narrator.no_failure(&self.replay);
             return Some(Effect::notify(appearance.voice, why));
         };
         self.go_to(step);

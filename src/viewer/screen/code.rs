@@ -12,7 +12,8 @@ use crate::text::pad;
 use crate::viewer::draw::{Appearance, centred, put};
 
 /// One of the searches on screen.
-struct Side<'a> {
+struct Column<'a> {
+    strategy: Strategy,
     moment: &'a Moment<'a>,
     /// The failure that it stands at.
     fatal: Option<&'a FatalMove>,
@@ -22,22 +23,22 @@ struct Side<'a> {
 pub(super) fn draw(buffer: &mut Buffer, appearance: Appearance, area: Rect, scene: &Scene) {
     let mut sides = Vec::new();
     if scene.show.has_layers() {
-        sides.push(Side { moment: &scene.layers, fatal: None });
+        sides.push(Column { strategy: Strategy::Layered, moment: &scene.layers, fatal: None });
     }
-    if scene.show.has_rival() && scene.replay.rival.program.is_none() {
-        sides.push(Side { moment: &scene.rival, fatal: scene.fatal_move_now() });
+    let rival = scene.replay.rival.strategy;
+    if let Some(strategy) = rival.filter(|_| scene.show.has_rival()) {
+        sides.push(Column { strategy, moment: &scene.rival, fatal: scene.fatal_move_now() });
     }
     let width = (area.width / sides.len().max(1) as u16).min(48);
     let mut column = Rect { width, ..centred(area, width * sides.len() as u16) };
     let listing = |strategy| code::listing(appearance.voice, &scene.replay.maze, strategy);
-    let [ours, theirs] = [Strategy::Layered, scene.replay.rival.strategy].map(listing);
     // A strategy with passes is another program, which cannot be compared line by line.
-    let rival = &scene.replay.rival;
-    let is_comparable = !rival.strategy.has_passes() && rival.program.is_none();
-    for Side { moment, fatal } in sides {
-        let running = code::running(moment, fatal.map(|fatal| &fatal.cause));
-        for (y, text) in listing(moment.recording.strategy).iter().enumerate() {
-            let differs = is_comparable && ours[y] != theirs[y];
+    let ours = listing(Strategy::Layered);
+    let theirs = rival.filter(|rival| !rival.has_passes()).map(listing);
+    for Column { strategy, moment, fatal } in sides {
+        let running = code::running(strategy, moment, fatal.map(|fatal| &fatal.cause));
+        for (y, text) in listing(strategy).iter().enumerate() {
+            let differs = theirs.as_ref().is_some_and(|theirs| ours[y] != theirs[y]);
             let style = if y == running {
                 appearance.theme.badge(if fatal.is_some() { Mood::Alarm } else { Mood::Calm })
             } else if differs {

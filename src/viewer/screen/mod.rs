@@ -17,4 +17,4 @@ mod whole;
 pub(crate) use layout::{Boards, LabelWidths, Trim};
 pub(crate) use legend::{DrawnAs, Sign, Signs};
 pub(crate) use panels::Panels;
-pub(crate) use whole::{Chrome, KeyNames, Screen};
+pub(crate) use whole::{Chrome, Screen};

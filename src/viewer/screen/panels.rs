@@ -9,10 +9,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::layout::{Boards, Panel, Slot};
 use super::legend::Signs;
-use crate::check::words::fault;
 use crate::maze::{Cell, Maze};
+use crate::search::Strategy;
 use crate::story::words::label;
-use crate::story::{Board, Moment, Mood, Overlay, Scene, Side};
+use crate::story::{Board, Moment, Mood, Overlay, Queued, Replay, Scene, Side};
 use crate::text::{fit, thousands};
 use crate::viewer::board::{Axes, BoardWidget, Drawing};
 use crate::viewer::draw::{Appearance, put};
@@ -62,7 +62,7 @@ impl Panels<'_> {
         let appearance = self.appearance;
         let width = usize::from(panel.area.width);
         let titles = if panel.is_rival() {
-            label::rival_titles(appearance.voice, self.scene.replay)
+            self.scene.replay.narrator.titles(appearance.voice, self.scene.replay)
         } else {
             let shown: Vec<u16> =
                 panel.slots.iter().filter_map(|slot| slot.board.layer()).collect();
@@ -128,7 +128,9 @@ impl Panels<'_> {
             Some((said, Mood::Calm)) => badge(&said, theme.strong().reversed()),
             Some((said, mood)) => badge(&said, theme.badge(mood)),
             None if self.shows_queues => {
-                queue(self.appearance, &self.scene.replay.maze, moment, width)
+                let Replay { maze, narrator, .. } = self.scene.replay;
+                let entries = if panel.is_rival() { narrator.entries(moment.pass) } else { &[] };
+                queue(self.appearance, maze, moment, entries, width)
             }
             None => Line::default(),
         }
@@ -140,12 +142,19 @@ fn badge(text: &str, style: Style) -> Line<'static> {
 }
 
 /// As many of the waiting searchers as fit, and the number of the rest.
-fn queue(appearance: Appearance, maze: &Maze, moment: &Moment, width: usize) -> Line<'static> {
-    let name = appearance.voice.say(if moment.recording.strategy.uses_stack() {
-        label::STACK
-    } else {
-        label::QUEUE
-    });
+fn queue(
+    appearance: Appearance,
+    maze: &Maze,
+    moment: &Moment,
+    entries: &[Queued],
+    width: usize,
+) -> Line<'static> {
+    let name =
+        appearance.voice.say(if moment.recording.strategy.is_some_and(Strategy::uses_stack) {
+            label::STACK
+        } else {
+            label::QUEUE
+        });
     let mut line = Line::from(Span::styled(name, appearance.theme.muted()));
     let mut left = moment.queue_len();
     if left == 0 {
@@ -155,8 +164,8 @@ fn queue(appearance: Appearance, maze: &Maze, moment: &Moment, width: usize) -> 
         |left: usize| if left == 0 { String::new() } else { format!(" +{}", thousands(left)) };
     for id in moment.queue() {
         let state = moment.found()[id as usize].state;
-        let item = match moment.entry(id).filter(|entry| entry.place.cell(maze).is_none()) {
-            Some(off_grid) => format!(" {}", fault::place(appearance.voice, off_grid.place)),
+        let item = match entries.get(id as usize).filter(|entry| entry.place.cell(maze).is_none()) {
+            Some(off_grid) => format!(" {}", label::place(appearance.voice, off_grid.place)),
             None => format!(" {}", appearance.voice.state(maze, state)),
         };
         if line.width() + item.len() + rest(left.saturating_sub(1)).len() > width {

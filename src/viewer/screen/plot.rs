@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::search::Strategy;
-use crate::story::words::{label, strategy};
-use crate::story::{Recording, Scene};
+use crate::story::words::label;
+use crate::story::{Narrator, Recording, Scene};
 use crate::text::thousands;
 use crate::viewer::draw::{Appearance, put, take_top};
 
@@ -19,7 +19,7 @@ pub(super) fn applies(scene: &Scene) -> bool {
     let rival = &scene.replay.rival;
     scene.show.has_rival()
         && rival.last_step() > 0
-        && (rival.strategy.explodes() || rival.strategy == Strategy::EveryWall)
+        && (rival.strategy.is_some_and(Strategy::explodes) || rival.is(Strategy::EveryWall))
 }
 
 /// What each search has spent at one step.
@@ -32,11 +32,12 @@ struct Bar {
 pub(super) fn draw(buffer: &mut Buffer, appearance: Appearance, mut area: Rect, scene: &Scene) {
     let rival = &scene.replay.rival;
     let layers = &scene.replay.layers;
-    let (title, figure): (_, fn(&Recording, usize) -> usize) = if rival.strategy.explodes() {
-        (label::QUEUE_PLOT, Recording::queue_at)
-    } else {
-        (label::WORK_PLOT, Recording::work_at)
-    };
+    let (title, figure): (_, fn(&Recording, usize) -> usize) =
+        if rival.strategy.is_some_and(Strategy::explodes) {
+            (label::QUEUE_PLOT, Recording::queue_at)
+        } else {
+            (label::WORK_PLOT, Recording::work_at)
+        };
     let steps = scene.replay.last_step(scene.show) + 1;
     let width = usize::from(area.width);
     let now = scene.cursor.step;
@@ -49,20 +50,16 @@ pub(super) fn draw(buffer: &mut Buffer, appearance: Appearance, mut area: Rect, 
     let rival_peak = bars.iter().map(|bar| bar.rival).max().unwrap_or(0);
     let layers_peak = bars.iter().map(|bar| bar.layers).max().unwrap_or(0);
 
-    let key = |recording: &Recording, peak, layer| {
+    let key = |narrator: &dyn Narrator, peak, layer| {
         Span::styled(
-            format!(
-                "   {} {}",
-                strategy::short(appearance.voice, recording.strategy),
-                thousands(peak)
-            ),
+            format!("   {} {}", narrator.name(appearance.voice), thousands(peak)),
             appearance.theme.layer(layer).bold(),
         )
     };
     let heading = [
         Span::styled(appearance.voice.say(title), appearance.theme.strong()),
-        key(rival, rival_peak, RIVAL_COLOUR),
-        key(layers, layers_peak, LAYERS_COLOUR),
+        key(&*scene.replay.narrator, rival_peak, RIVAL_COLOUR),
+        key(&Strategy::Layered, layers_peak, LAYERS_COLOUR),
     ];
     put(buffer, take_top(&mut area, 1), 0, Line::from_iter(heading));
     let rows = usize::from(area.height);

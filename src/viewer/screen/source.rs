@@ -1,19 +1,17 @@
-//! A program's own source, around the line that is at work. It takes the place of the pseudocode.
+//! A rival's own source, around the line that is at work. It takes the place of the pseudocode.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::check::ProgramRun;
-use crate::story::{Event, Mood, Scene};
+use crate::story::{Event, Mood, Scene, SourceCode};
 use crate::text::pad;
 use crate::viewer::draw::{Appearance, digits, put};
 
-/// The source of the rival, if that is a program with one and is on screen.
-pub(super) fn of<'a>(scene: &Scene<'a>) -> Option<&'a ProgramRun> {
-    let program = scene.replay.rival.program.as_ref()?;
-    (scene.show.has_rival() && !program.source.is_empty()).then_some(program)
+/// The source of the rival, if that has one and is on screen.
+pub(super) fn of<'a>(scene: &Scene<'a>) -> Option<SourceCode<'a>> {
+    scene.replay.narrator.source().filter(|_| scene.show.has_rival())
 }
 
 pub(super) fn draw(
@@ -23,17 +21,17 @@ pub(super) fn draw(
     scene: &Scene,
     event: &Event,
 ) {
-    let Some(program) = of(scene) else { return };
+    let Some(SourceCode { lines, last_push }) = of(scene) else { return };
     let running = scene.source_line(event).map(|number| number as usize);
     // The lines that lead up to a push say more than those after it.
     let rows = usize::from(area.height);
-    let anchor = program.trace.repertoire.last_line().map(|number| number as usize);
+    let anchor = last_push.map(|number| number as usize);
     let is_near = |anchor: &usize| {
         running.is_none_or(|line| (line..line + rows.saturating_sub(1)).contains(anchor))
     };
     let last = anchor.filter(is_near).or(running).unwrap_or(0) + 1;
-    let first = last.min(program.source.len()).saturating_sub(rows);
-    let shown = &program.source[first..(first + rows).min(program.source.len())];
+    let first = last.min(lines.len()).saturating_sub(rows);
+    let shown = &lines[first..(first + rows).min(lines.len())];
 
     let written = shown.iter().filter(|line| !line.trim().is_empty());
     let indent = written.map(|line| line.len() - line.trim_start_matches(' ').len()).min();

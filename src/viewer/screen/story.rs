@@ -7,8 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::tables;
 use super::whole::{Chrome, Screen};
-use crate::check::words::watch;
-use crate::story::words::{dequeue, narration, note};
+use crate::story::words::{dequeue, note, tell};
 use crate::story::{Event, Mood, Narration};
 use crate::viewer::draw::{Appearance, pages, put, put_all};
 
@@ -27,13 +26,9 @@ impl Story {
         let voice = appearance.voice;
         let scene = &screen.scene;
         let case = &screen.entry.case;
-        let mut narration = narration::narrate(voice, scene, event);
+        let mut narration = tell::narrate(voice, scene, event);
         if let (Event::Start, Chrome::Full) = (event, screen.chrome) {
-            let keys = &screen.keys;
-            narration.sentences.push(match scene.replay.rival.program {
-                Some(_) => watch::invitation(voice, &keys.next, &keys.failure),
-                None => narration::invitation(voice, &keys.next, &keys.lesson),
-            });
+            narration.sentences.push(scene.replay.narrator.invitation(voice, &screen.keys));
         }
         let notes_apply = note::apply(case, scene.replay);
         let is_due = notes_apply && scene.cursor.dequeues == 0;

@@ -12,7 +12,7 @@ use super::story::{Story, StoryPage};
 use super::{code as view_code, entries, plot, source, tables};
 use crate::maze::{Cell, Entry};
 use crate::story::words::{code, label};
-use crate::story::{Board, Overlay, Scene};
+use crate::story::{Board, KeyNames, Overlay, Scene};
 use crate::viewer::board::{Camera, Scale};
 use crate::viewer::draw::{Appearance, Theme, column, put, put_all, strips};
 
@@ -39,16 +39,6 @@ pub(crate) struct Screen<'a> {
     /// The page of the story, from 0.
     pub page: usize,
     pub keys: KeyNames,
-}
-
-/// The keys that the screen speaks of.
-pub(crate) struct KeyNames {
-    pub next: String,
-    pub lesson: String,
-    pub failure: String,
-    /// Turns the page of the story.
-    pub more: String,
-    pub numbers: String,
 }
 
 /// Where each part goes. A part without room has no height.
@@ -113,7 +103,8 @@ impl Screen<'_> {
         story += free.take_up_to(2);
         let code = if self.shows_code { free.take(code::LINES as u16) } else { 0 };
         free.take(Trim::ROWS - 3);
-        let has_entries = self.scene.show.has_rival() && self.scene.replay.rival.program.is_some();
+        let has_entries =
+            self.scene.show.has_rival() && !self.scene.replay.narrator.entries(0).is_empty();
         let entries = if has_entries && !is_bare { free.take(1) } else { 0 };
         let timeline = if is_bare { 0 } else { free.take(1) };
         let plot = if has_plot { free.take((area.height / 5).max(5)) } else { 0 };
@@ -201,7 +192,7 @@ impl Screen<'_> {
                 buffer,
                 parts.entries,
                 0,
-                entries::line(appearance, &scene.rival, parts.entries.width.into()),
+                entries::line(appearance, scene, parts.entries.width.into()),
             );
         }
         if let Some(cell) = self.selected {

@@ -22,10 +22,10 @@ const LONGEST_BATCH: Duration = Duration::from_millis(30);
 
 /// Runs the app on the terminal until the user quits.
 pub(crate) fn run(mut app: App) -> io::Result<()> {
-    let watch = app.watch();
+    let program = app.program();
     let guard = Guard::take(move || {
-        if let Some(watch) = &watch {
-            watch.close();
+        if let Some(program) = &program {
+            program.close();
         }
     })?;
     // One write per frame. The guard shows the cursor again; ratatui would print if that failed.

@@ -9,12 +9,12 @@ use crate::maze::{Cell, Order};
 use crate::search::Strategy;
 use crate::search::tests::{maze, order, orders, seeded};
 use crate::story::tests::tricky;
-use crate::story::words::narration;
+use crate::story::words::tell;
 use crate::story::{Board, Cursor, Narration, Replay, Scene, Show};
 
 fn narration(replay: &Replay, step: usize, lang: Lang) -> Narration {
     let scene = replay.scene(Cursor::at(step), Show::Both);
-    narration::narrate(Voice { lang, zero_based: false }, &scene, &scene.event())
+    tell::narrate(Voice { lang, zero_based: false }, &scene, &scene.event())
 }
 
 fn in_full(story: &Narration) -> String {

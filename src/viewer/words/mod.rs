@@ -2,6 +2,7 @@
 
 pub(crate) mod editor;
 pub(crate) mod keys;
+pub(crate) mod program;
 
 pub(crate) use editor::Status;
 pub(crate) use keys::Meaning;

@@ -4,58 +4,19 @@
 //! held against it but waste. For one that does not, its answer says what to look for.
 
 use super::arrival::{self, Arrival};
-use super::lost::{self, How};
+use super::lost;
 use super::repeats::{self, Waste};
-use super::{Outcome, ProgramRun};
-use crate::check::follow::{Queued, TracedSearch};
-use crate::maze::{Maze, State};
-use crate::rules::{Direction, Move, Obstacle};
+use super::run::{Outcome, ProgramRun};
+use super::suspect::Suspect;
+use crate::check::follow::TracedSearch;
+use crate::maze::State;
+use crate::rules::Obstacle;
 use crate::search::{Id, route_to};
-use crate::story::{Breach, Failure, FatalMove, Place, Recording};
-
-/// A move that the rules forbid.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct IllegalMove {
-    pub from: State,
-    pub into: Place,
-    pub breach: Breach,
-    /// The way to it and, as far as a board can show that, on from it to the goal.
-    pub route: Vec<State>,
-    /// The state that it leads to, unless that is off the grid.
-    pub target: Option<State>,
-    /// The side on which it leaves the grid, if it does.
-    pub side_left: Option<Direction>,
-    /// The distance at which its route reaches the goal, if it does.
-    pub arrival: Option<u32>,
-    pub step: usize,
-    pub line: Option<u32>,
-}
-
-/// A right search, and another answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Misreading {
-    /// Its shortest route. It is empty if there is none, as the search has found.
-    pub route: Vec<State>,
-    pub step: usize,
-}
-
-/// The recording of a program, with what it takes to judge it.
-pub(super) struct Suspect<'a> {
-    pub maze: &'a Maze,
-    pub moves: &'a [Move],
-    pub layers: &'a Recording,
-    pub rival: &'a Recording,
-    pub program: &'a ProgramRun,
-}
+use crate::story::{Breach, Failure, FatalMove, How, IllegalMove, Misreading, Queued, Replay};
 
 /// The failure of a rival that is a program, and a shortest route to show with it.
-pub(crate) fn find(
-    maze: &Maze,
-    moves: &[Move],
-    layers: &Recording,
-    rival: &Recording,
-) -> Option<(Failure, Vec<State>)> {
-    let program = rival.program.as_ref()?;
+pub(super) fn find(replay: &Replay, program: &ProgramRun) -> Option<(Failure, Vec<State>)> {
+    let Replay { maze, moves, layers, rival, .. } = replay;
     let suspect = Suspect { maze, moves, layers, rival, program };
     let failure = match &program.outcome {
         outcome if outcome.is_right(layers.run.answer.distance()) => {
@@ -182,7 +143,7 @@ impl Suspect<'_> {
     fn breach_before(&self, is_wanted: impl Fn(&Queued, bool) -> bool) -> Option<Failure> {
         for (number, pass) in self.rival.passes.iter().enumerate() {
             let lineage = pass.lineage.as_ref()?;
-            for (id, entry) in self.rival.entries(number).iter().enumerate() {
+            for (id, entry) in self.entries(number).iter().enumerate() {
                 let is_pursued =
                     !lineage.is_lawful[entry.parent as usize] || !lineage.children[id].is_empty();
                 if !lineage.is_lawful[id] && is_wanted(entry, is_pursued) {
@@ -202,7 +163,7 @@ impl Suspect<'_> {
 
     /// The first move on the way to a searcher that breaks a rule.
     fn first_breach(&self, number: usize, id: Id) -> Option<IllegalMove> {
-        let (pass, entries) = (&self.rival.passes[number], self.rival.entries(number));
+        let (pass, entries) = (&self.rival.passes[number], self.entries(number));
         let ancestors = self.program.trace.searches[number].way_back(id);
         let entry = ancestors.filter(|entry| entry.breach.is_some()).last()?;
         let breach = entry.breach?;

@@ -1,0 +1,102 @@
+//! A strategy as the narrator of its own search.
+
+use super::failure::failure;
+use super::narration::{KeyNames, Narration};
+use super::{label, result, strategy};
+use crate::search::{Answer, Strategy};
+use crate::story::cursor::Show;
+use crate::story::failure::{Cause, Failure};
+use crate::story::replay::{Narrator, Replay};
+use crate::text::{Phrase, Voice};
+
+impl Narrator for Strategy {
+    fn name(&self, voice: Voice) -> &'static str {
+        strategy::short(voice, *self)
+    }
+
+    fn subject(&self, voice: Voice) -> String {
+        strategy::subject(voice, *self)
+    }
+
+    fn titles(&self, voice: Voice, replay: &Replay) -> Vec<String> {
+        if *self == Self::Single {
+            let name = self.subject(voice);
+            return vec![format!("{name}: visited[r][c]"), name];
+        }
+        let gist = voice.say(strategy::about(replay.maze.puzzle(), *self).gist);
+        vec![format!("{self}: {gist}"), self.to_string()]
+    }
+
+    fn caption(&self) -> Phrase {
+        strategy::caption(*self)
+    }
+
+    fn introduction(&self, voice: Voice, replay: &Replay, one_maze: Option<String>) -> Vec<String> {
+        let about = match strategy::no_answer(voice, *self, replay.rival.run.answer) {
+            _ if *self == Self::Single => strategy::marks(voice, &replay.maze),
+            Some(reason) if replay.rival.last_step() == 0 => reason,
+            _ => voice.say(strategy::about(replay.maze.puzzle(), *self).summary).to_owned(),
+        };
+        one_maze.into_iter().chain([about]).collect()
+    }
+
+    fn invitation(&self, voice: Voice, KeyNames { next, lesson, .. }: &KeyNames) -> String {
+        say!(
+            voice,
+            "Press {next} to step, or {lesson} (lesson) for the story in order.",
+            "{next} 키로 한 단계씩 보거나, {lesson} 키로 처음부터 차례대로 배워 보세요."
+        )
+    }
+
+    fn ending(&self, voice: Voice, replay: &Replay) -> String {
+        let answer = replay.rival.run.answer;
+        let (name, got) = (self.subject(voice), voice.answer(answer));
+        if let Some(reason) = strategy::no_answer(voice, *self, answer) {
+            reason
+        } else if answer == Answer::NoRoute {
+            say!(
+                voice,
+                "{name} has nobody left to try, and answers -1.",
+                "{name}은 더 꺼낼 탐색자가 없어 -1을 출력합니다."
+            )
+        } else {
+            say!(
+                voice,
+                "{name} is done: its answer is {got}.",
+                "{name}은 탐색을 마쳤습니다. 답은 {got}입니다."
+            )
+        }
+    }
+
+    fn failure(&self, voice: Voice, replay: &Replay, show: Show, found: &Failure) -> Narration {
+        failure(voice, *self, replay, show, found)
+    }
+
+    fn no_failure(&self, _: &Replay) -> Phrase {
+        label::NO_FAILURE
+    }
+
+    fn result(&self, voice: Voice, replay: &Replay, show: Show) -> Narration {
+        result::of_strategy(voice, *self, replay, show)
+    }
+
+    fn is_right(&self, replay: &Replay) -> bool {
+        replay.rival.run.answer == replay.truth.into()
+    }
+
+    fn failure_badge(&self, voice: Voice, failure: &Failure) -> Option<String> {
+        let fatal = failure.fatal_move()?;
+        let cell = voice.cell(fatal.into.cell);
+        Some(match fatal.cause {
+            Cause::Marked { .. } => say!(voice, "X {cell} is taken", "X {cell} 이미 방문"),
+            Cause::CounterSpent { .. } => say!(voice, "X counter used up", "X 기회 소진"),
+            Cause::Skipped | Cause::Unknown => {
+                say!(voice, "X {cell} is skipped", "X {cell} 건너뜀")
+            }
+        })
+    }
+
+    fn answer_badge(&self, voice: Voice, answer: Answer, is_right: Option<bool>) -> String {
+        label::answer(voice, answer, is_right)
+    }
+}
