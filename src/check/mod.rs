@@ -11,5 +11,4 @@ mod tests;
 mod words;
 
 pub(crate) use command::{Args, run};
-pub(crate) use judge::{JudgeError, Origin, Watch};
 pub(crate) use program::Language;

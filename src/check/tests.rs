@@ -8,6 +8,7 @@ use proptest::prelude::proptest;
 use super::fault::tests::{senseless_replays, watched};
 use super::follow::tests::{Student, Visited};
 use super::judge::{Origin, Watch};
+use crate::lesson::Lesson;
 use crate::maze::{Entry, Maze, Order};
 use crate::rules::Problem;
 use crate::search::tests::{maze, seeded};
@@ -24,7 +25,14 @@ fn watching(replay: Replay, lang: Lang) -> App {
     let watch = Watch::new(Origin::Command(Vec::new()), Problem::ONE_BREAK, None, None).unwrap();
     watch.close();
     let entry = Entry::new("maze", replay.maze.clone().into());
-    let mut app = App::watching(appearance, Arc::new(watch), entry, replay, Options::default());
+    let mut app = App::watching(
+        appearance,
+        Lesson::at_cover,
+        Arc::new(watch),
+        entry,
+        replay,
+        Options::default(),
+    );
     app.send(Event::Resize(80, 24));
     app
 }

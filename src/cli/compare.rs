@@ -5,7 +5,8 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::storage::{self, timed};
-use crate::console::{CommandResult, Console, Input, words};
+use super::words::commands;
+use crate::console::{CommandResult, Console, Input};
 use crate::maze::Entry;
 use crate::search::{self, Answer, Strategy, solver};
 use crate::story::words::{label, strategy};
@@ -59,13 +60,14 @@ fn compare(args: &Args, entry: &Entry, console: &mut Console) -> CommandResult {
     }
     drop(progress);
 
-    let mut rows = vec![words::COMPARE_COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()];
+    let mut rows =
+        vec![commands::COMPARE_COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()];
     for (strategy, run, time) in &runs {
         let (verdict, word) = match run.answer {
             Answer::GaveUp(_) => ("gave-up", voice.answer(run.answer)),
             Answer::NotApplicable => ("not-applicable", voice.answer(run.answer)),
-            answer if answer.is_wrong(truth) => ("wrong", voice.say(words::WRONG).to_owned()),
-            _ => ("right", voice.say(words::RIGHT).to_owned()),
+            answer if answer.is_wrong(truth) => ("wrong", voice.say(commands::WRONG).to_owned()),
+            _ => ("right", voice.say(commands::RIGHT).to_owned()),
         };
         let (name, answer, queued, peak_queue, bytes) =
             (strategy.name(), run.answer.number(), run.queued, run.peak_queue, run.bytes);
@@ -104,7 +106,7 @@ fn compare(args: &Args, entry: &Entry, console: &mut Console) -> CommandResult {
         {
             console.paragraph(&reason)?;
         }
-        console.paragraph(voice.say(words::COMPARE_METHOD))?;
+        console.paragraph(voice.say(commands::COMPARE_METHOD))?;
     }
     Ok(())
 }

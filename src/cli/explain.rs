@@ -4,6 +4,7 @@ use std::io;
 
 use serde::Serialize;
 
+use super::words::commands;
 use crate::console::{BAD_INPUT, CommandResult, Console, Failure, Input, args, pair, words};
 use crate::maze::{Entry, as_printed};
 use crate::search::{self, Answer, Strategy, solver};
@@ -77,7 +78,7 @@ fn explain(args: &Args, entry: &Entry, console: &mut Console) -> Result<Answer, 
         Err(_) if args.strategy == Strategy::Layered => truth.into(),
         Err(_) => search::run(maze, order, args.strategy).answer,
     };
-    let verdict = words::verdict(voice, args.strategy, truth, got);
+    let verdict = commands::verdict(voice, args.strategy, truth, got);
     // Only a failure needs the layers, so only that can be too big to explain.
     if let Err(Unrecorded::TooBig(states)) = replay
         && got.is_wrong(truth)
@@ -131,7 +132,7 @@ fn story(replay: &Replay, rival: Strategy, console: &mut Console) -> io::Result<
             None => boards(&end, &window, console)?,
             Some(story::Failure::Stopped(_)) => {
                 let routes = replay.detour().into_iter().chain([replay.shortest()]).collect();
-                console.line(format_args!("\n{}", voice.say(words::RESULT)))?;
+                console.line(format_args!("\n{}", voice.say(commands::RESULT)))?;
                 console.line(format_args!("\n{}", plain::routes(voice, maze, routes, &window)))?;
             }
             Some(_) => {}
@@ -139,7 +140,7 @@ fn story(replay: &Replay, rival: Strategy, console: &mut Console) -> io::Result<
     }
     let mut result = result::result(voice, &end);
     if lacks_other_orders(replay) {
-        result.sentences.push(words::orders_not_tried(voice));
+        result.sentences.push(commands::orders_not_tried(voice));
     }
     narration(&result, console)
 }
@@ -147,7 +148,7 @@ fn story(replay: &Replay, rival: Strategy, console: &mut Console) -> io::Result<
 fn boards(scene: &Scene, window: &Window, console: &mut Console) -> io::Result<()> {
     let (maze, voice) = (&scene.replay.maze, console.voice);
     let part = (!window.is_whole(maze)).then(|| (window.rows.clone(), window.cols.clone()));
-    console.line(format_args!("\n{}\n", words::boards_heading(voice, scene, part)))?;
+    console.line(format_args!("\n{}\n", commands::boards_heading(voice, scene, part)))?;
     console.line(plain::scene(voice, scene, window))
 }
 

@@ -3,8 +3,9 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use super::words::commands;
 use crate::check::command::suite;
-use crate::console::{BadValue, CommandResult, Console, RuleFlags, args, words};
+use crate::console::{BadValue, CommandResult, Console, RuleFlags, args};
 use crate::maze::words::input;
 use crate::maze::{Case, Field, Maze, MazeSpec, Style, parse_size};
 use crate::rules::Problem;
@@ -99,5 +100,5 @@ fn counterexample(
         search::defeat(spec, target, EFFORT)
     };
     let size = (!args.smallest).then_some(args.size);
-    found.map_err(|missing| words::no_counterexample(voice, strategy, spec, size, missing))
+    found.map_err(|missing| commands::no_counterexample(voice, strategy, spec, size, missing))
 }

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::console::{CommandResult, Console, args, words};
+use super::words::commands;
+use crate::console::{CommandResult, Console, args};
 use crate::maze::{Entry, as_printed};
 use crate::rules::Problem;
 use crate::search::solver;
@@ -25,7 +26,7 @@ struct Item {
 
 pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     let voice = console.voice;
-    let mut rows = vec![words::LIST_COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()];
+    let mut rows = vec![commands::LIST_COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()];
     for entry in Entry::library_of(args.problem.unwrap_or(Problem::WALLS).puzzle) {
         let Entry { name, case, .. } = entry.under(args.problem)?;
         if args.problem == Some(Problem::ONE_BREAK) && case.maze.allowance() != 1 {
@@ -46,7 +47,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
         console.line(table(&rows, 1..4))?;
         if args.problem.is_none() {
             console.line("")?;
-            console.paragraph(&words::other_problems(voice))?;
+            console.paragraph(&commands::other_problems(voice))?;
         }
     }
     Ok(())

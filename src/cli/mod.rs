@@ -5,11 +5,12 @@ mod explain;
 mod generate;
 mod help;
 mod list;
+mod mistyped;
 mod misuse;
 mod solve;
 mod storage;
 mod trace;
-pub(crate) mod words;
+mod words;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -18,10 +19,11 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::console::{self, CommandResult, Console, Failure, words as command};
+use crate::console::{self, CommandResult, Console, Failure};
+use crate::lesson::Lesson;
 use crate::os;
 use crate::text::{Lang, Voice};
-use crate::viewer::{Appearance, Theme};
+use words::commands;
 
 // The help is in `text::help`, in both languages, so nothing below has a doc comment for clap.
 #[derive(Parser)]
@@ -47,7 +49,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    Lesson(crate::viewer::LessonArgs),
+    Lesson(crate::lesson::LessonArgs),
     Explain(explain::Args),
     Trace(trace::Args),
     Compare(compare::Args),
@@ -69,7 +71,7 @@ pub fn run() -> ExitCode {
     let has_own_window = may_be_a_click && os::has_own_window();
     let code = parse_and_run(words, voice);
     if has_own_window && code != ExitCode::SUCCESS {
-        let _ = writeln!(io::stderr(), "\n{}", voice.say(command::PRESS_A_KEY));
+        let _ = writeln!(io::stderr(), "\n{}", voice.say(commands::PRESS_A_KEY));
         while crossterm::event::read().is_ok_and(|event| !event.is_key_press()) {}
     }
     code
@@ -84,10 +86,7 @@ fn parse_and_run(words: Vec<OsString>, voice: Voice) -> ExitCode {
             return usage(&parser(voice).try_get_matches_from(words).err().unwrap_or(bare), voice);
         }
     };
-    let mut console = Console::new(Appearance {
-        voice: Voice { zero_based: cli.zero_based, ..voice },
-        theme: Theme::detect(cli.ascii),
-    });
+    let mut console = Console::new(Voice { zero_based: cli.zero_based, ..voice }, cli.ascii);
     let outcome = dispatch(cli, &mut console);
     console.finish(outcome)
 }
@@ -95,7 +94,7 @@ fn parse_and_run(words: Vec<OsString>, voice: Voice) -> ExitCode {
 /// Prints the help, the version, or what is wrong with the command line.
 fn usage(error: &clap::Error, voice: Voice) -> ExitCode {
     if let Some(words) = misuse::words(error, voice) {
-        let console = Console::new(Appearance { voice, theme: Theme::default() });
+        let console = Console::new(voice, false);
         return console.finish(Err(words.into()));
     }
     let _ = error.print();
@@ -105,11 +104,12 @@ fn usage(error: &clap::Error, voice: Voice) -> ExitCode {
 fn dispatch(Cli { command, view, man, .. }: Cli, console: &mut Console) -> CommandResult {
     match command {
         _ if man => Ok(console.out.write_all(help::man_page(parser(console.voice))?.as_bytes())?),
-        None => crate::viewer::run(&view, console),
+        None => crate::viewer::run(&view, Lesson::at_cover, console)
+            .map_err(|failure| mistyped::with_advice(failure, console.voice)),
         Some(_) if view != crate::viewer::Args::default() => {
-            Err(Failure::Message(console.voice.say(command::FLAGS_FIRST).to_owned()))
+            Err(Failure::Message(console.voice.say(commands::FLAGS_FIRST).to_owned()))
         }
-        Some(Command::Lesson(args)) => crate::viewer::lesson(&args, console),
+        Some(Command::Lesson(args)) => crate::lesson::run_lesson(&args, console),
         Some(Command::Check(args)) => crate::check::run(&args, console),
         Some(Command::Watch(args)) => crate::check::command::watch::run(&args, console),
         Some(Command::Solve(args)) => solve::run(&args, console),

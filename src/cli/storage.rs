@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use crate::console::{CommandResult, Console, Failure, Input, args, words};
+use super::words::commands;
+use crate::console::{CommandResult, Console, Failure, Input, piped};
 use crate::maze::{Dice, Entry, as_printed, generate};
 use crate::rules::Puzzle;
 use crate::search::{Storage, solver};
@@ -25,16 +26,16 @@ struct Row {
 pub(super) fn run(input: &Input, json: bool, console: &mut Console) -> CommandResult {
     if let Some(problem) = input.rules.problem.filter(|problem| problem.puzzle != Puzzle::Walls) {
         let flag = format!("--problem {}", problem.number);
-        return Err(words::storage_needs_walls(console.voice, &flag).into());
+        return Err(commands::storage_needs_walls(console.voice, &flag).into());
     }
     let (entry, voice) = (choose_maze(input, console)?, console.voice);
     let (maze, order) = (&entry.case.maze, input.rules.order);
     if maze.puzzle() != Puzzle::Walls {
-        return Err(words::storage_needs_walls(voice, &entry.name).into());
+        return Err(commands::storage_needs_walls(voice, &entry.name).into());
     }
     let states = maze.area().saturating_mul(Storage::layers(maze));
     if states > Storage::MOST_STATES {
-        return Err(words::too_much_storage(voice, states, Storage::MOST_STATES).into());
+        return Err(commands::too_much_storage(voice, states, Storage::MOST_STATES).into());
     }
     let progress = console.progress(Storage::ALL.len());
     let results = Storage::ALL.map(|storage| {
@@ -71,10 +72,11 @@ pub(super) fn run(input: &Input, json: bool, console: &mut Console) -> CommandRe
             bar,
         ]
     });
-    let rows: Vec<_> = [words::STORAGE_COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()]
-        .into_iter()
-        .chain(rows)
-        .collect();
+    let rows: Vec<_> =
+        [commands::STORAGE_COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()]
+            .into_iter()
+            .chain(rows)
+            .collect();
     console.line(format_args!(
         "{} ({})\n\n{}\n",
         entry.name,
@@ -88,7 +90,7 @@ pub(super) fn run(input: &Input, json: bool, console: &mut Console) -> CommandRe
             .map(|&(.., time)| time)
             .unwrap_or_default()
     };
-    Ok(console.paragraph(&words::layer_first(
+    Ok(console.paragraph(&commands::layer_first(
         voice,
         time_of(Storage::LayerFirst),
         time_of(Storage::LayerLast),
@@ -116,12 +118,12 @@ fn choose_maze(input: &Input, console: &mut Console) -> Result<Entry, Failure> {
     let entries = match &input.maze {
         Some(_) => input.load(None, console)?,
         None => {
-            let entries = args::piped(input.rules.problem)?.unwrap_or_else(|| {
+            let entries = piped(input.rules.problem)?.unwrap_or_else(|| {
                 let mut dice = Dice::new(1);
                 let maze =
                     std::iter::repeat_with(|| generate::scattered(1000, 1000, 25, &mut dice))
                         .find(|maze| solver::answer(maze).is_some());
-                maze.map(|maze| Entry::new(console.voice.say(words::GENERATED), maze.into()))
+                maze.map(|maze| Entry::new(console.voice.say(commands::GENERATED), maze.into()))
                     .into_iter()
                     .collect()
             });

@@ -4,7 +4,8 @@ use std::io;
 
 use serde::Serialize;
 
-use crate::console::{CommandResult, Console, Input, args, pair, words};
+use super::words::commands;
+use crate::console::{CommandResult, Console, Input, args, pair};
 use crate::maze::Maze;
 use crate::search::{Step, Steps, Strategy};
 use crate::story::words::label;
@@ -62,7 +63,7 @@ fn print(args: &Args, console: &mut Console, maze: &Maze, step: &Step) -> io::Re
     let states: Vec<String> = states.map(|state| console.voice.state(maze, state)).collect();
     console.line(format_args!(
         "{}: {}",
-        words::frontier(console.voice, pass, distance),
+        commands::frontier(console.voice, pass, distance),
         states.join(" ")
     ))
 }

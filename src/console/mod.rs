@@ -1,8 +1,10 @@
 //! What every command has: the arguments that they share, and stdout and stderr.
 
 pub(crate) mod args;
+mod input;
 mod output;
 pub(crate) mod words;
 
-pub(crate) use args::{BadValue, Input, RuleFlags, RunFlags, pair};
+pub(crate) use args::{BadValue, RuleFlags, pair, seconds};
+pub(crate) use input::{Input, piped, tell_caveats, tell_of_stated_answer};
 pub(crate) use output::{BAD_INPUT, CommandResult, Console, FOUND_FAILURE, Failure, save};

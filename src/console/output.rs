@@ -12,7 +12,6 @@ use super::words;
 use crate::maze::LoadError;
 use crate::maze::words::input;
 use crate::text::{Phrase, Voice, shown, wrap};
-use crate::viewer::{Appearance, Theme};
 
 /// The exit code when `check` finds a failure.
 pub(crate) const FOUND_FAILURE: u8 = 1;
@@ -62,17 +61,14 @@ pub(crate) fn save(path: &Path, bytes: &[u8], voice: Voice) -> Result<(), String
 
 pub(crate) struct Console {
     pub voice: Voice,
-    pub theme: Theme,
+    /// Whether a screen must keep to ASCII.
+    pub ascii: bool,
     pub out: BufWriter<Stdout>,
 }
 
 impl Console {
-    pub fn new(Appearance { voice, theme }: Appearance) -> Self {
-        Self { voice, theme, out: BufWriter::new(io::stdout()) }
-    }
-
-    pub fn appearance(&self) -> Appearance {
-        Appearance { voice: self.voice, theme: self.theme }
+    pub fn new(voice: Voice, ascii: bool) -> Self {
+        Self { voice, ascii, out: BufWriter::new(io::stdout()) }
     }
 
     pub fn line(&mut self, text: impl Display) -> io::Result<()> {

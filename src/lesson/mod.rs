@@ -4,7 +4,8 @@ mod book;
 mod branch;
 mod candidate;
 mod chapters;
-pub(crate) mod mode;
+mod command;
+mod mode;
 mod page;
 mod question;
 mod screen;
@@ -13,7 +14,10 @@ mod second_part;
 mod tests;
 mod words;
 
-pub(crate) use chapters::{CHAPTERS, pages};
-pub(crate) use mode::{Course, Lesson};
+pub(crate) use chapters::pages;
+pub(crate) use command::{LessonArgs, run_lesson};
+#[cfg(test)]
+pub(crate) use mode::Course;
+pub(crate) use mode::Lesson;
 #[cfg(test)]
 pub(crate) use page::Idea;

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super as lesson;
@@ -15,7 +16,7 @@ use crate::maze::{Cell, Maze, Order};
 use crate::rules::Direction;
 use crate::search::Strategy;
 use crate::story::{Replay, Setup};
-use crate::viewer::{Action, Appearance, Context, Effect, Verdict};
+use crate::viewer::{Action, Appearance, Context, Effect, LessonMode, Verdict};
 
 /// The cover counts as a chapter, and is the first page.
 const COVER: usize = 0;
@@ -55,30 +56,8 @@ pub(crate) struct Lesson {
     first_layer: Option<usize>,
 }
 
-impl Lesson {
-    pub fn at_cover() -> Self {
-        Self::at_chapter(COVER, Course::Whole)
-    }
-
-    pub fn at_chapter(chapter: usize, course: Course) -> Self {
-        let mut lesson = Self {
-            pages: lesson::pages(),
-            at: 0,
-            course,
-            responses: HashMap::new(),
-            choice: None,
-            cell: Cell::default(),
-            first_layer: None,
-        };
-        lesson.open_chapter(chapter);
-        lesson
-    }
-
-    pub fn page(&self) -> &Page {
-        &self.pages[self.at]
-    }
-
-    pub fn context(&self) -> Context {
+impl LessonMode for Lesson {
+    fn context(&self) -> Context {
         match self.page().idea {
             Idea::Graded(_) => Context::Grade,
             _ if self.open_question().is_some() => Context::Question,
@@ -86,34 +65,7 @@ impl Lesson {
         }
     }
 
-    pub fn screen(&self) -> Screen<'_> {
-        let in_chapter: Vec<usize> = (0..self.pages.len())
-            .filter(|&page| self.pages[page].chapter == self.page().chapter)
-            .filter(|&page| self.is_on_course(page))
-            .collect();
-        Screen {
-            page: self.page(),
-            response: self.responses.get(&self.at),
-            choice: self.choice,
-            cell: self.cell,
-            first_layer: self.first_layer,
-            page_number: in_chapter.iter().filter(|&&page| page <= self.at).count(),
-            pages_in_chapter: in_chapter.len(),
-        }
-    }
-
-    /// Takes a response to the open page. A chosen mark is answered by its search, which opens.
-    pub fn respond(&mut self, response: Response) {
-        self.responses.insert(self.at, response);
-        self.choice = self.answered_choice();
-        if self.page().idea == Idea::ChooseMark
-            && let Some(next) = self.next_page()
-        {
-            self.open_page(next);
-        }
-    }
-
-    pub fn act(&mut self, action: Action, appearance: Appearance, area: Rect) -> Option<Effect> {
+    fn act(&mut self, action: Action, appearance: Appearance, area: Rect) -> Option<Effect> {
         let voice = appearance.voice;
         let choices = self.choice_count();
         match (action, self.open_question()) {
@@ -162,7 +114,7 @@ impl Lesson {
     }
 
     /// A click on a cell that can be picked, on a choice or on a line of the cover confirms it.
-    pub fn press(&mut self, at: Position, appearance: Appearance, area: Rect) -> Option<Effect> {
+    fn press(&mut self, at: Position, appearance: Appearance, area: Rect) -> Option<Effect> {
         let parts = self.screen().parts(appearance, area);
         let question = self.open_question();
         if let Some(Question::Pick(_)) = question {
@@ -174,6 +126,75 @@ impl Lesson {
             return None;
         }
         self.act(Action::Confirm, appearance, area)
+    }
+
+    fn draw(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect) {
+        self.screen().draw(buffer, appearance, area);
+    }
+
+    fn blank_exercise(&self) -> Setup {
+        let maze = Maze::from_fn(EXERCISE_ROWS, EXERCISE_COLS, |_| false);
+        Setup { maze, order: Order::default(), rival: Strategy::Single }
+    }
+
+    fn hand_in(&mut self, Setup { maze, order, .. }: Setup) -> bool {
+        if maze.area() > Verdict::MOST_RECORDED_CELLS {
+            return false;
+        }
+        let Ok(replay) = Replay::of(maze, order, Strategy::Single) else { return false };
+        self.respond(Response::Built(Rc::new(replay)));
+        true
+    }
+}
+
+impl Lesson {
+    pub fn at_cover() -> Box<dyn LessonMode> {
+        Box::new(Self::at_chapter(COVER, Course::Whole))
+    }
+
+    pub fn at_chapter(chapter: usize, course: Course) -> Self {
+        let mut lesson = Self {
+            pages: lesson::pages(),
+            at: 0,
+            course,
+            responses: HashMap::new(),
+            choice: None,
+            cell: Cell::default(),
+            first_layer: None,
+        };
+        lesson.open_chapter(chapter);
+        lesson
+    }
+
+    pub fn page(&self) -> &Page {
+        &self.pages[self.at]
+    }
+
+    pub fn screen(&self) -> Screen<'_> {
+        let in_chapter: Vec<usize> = (0..self.pages.len())
+            .filter(|&page| self.pages[page].chapter == self.page().chapter)
+            .filter(|&page| self.is_on_course(page))
+            .collect();
+        Screen {
+            page: self.page(),
+            response: self.responses.get(&self.at),
+            choice: self.choice,
+            cell: self.cell,
+            first_layer: self.first_layer,
+            page_number: in_chapter.iter().filter(|&&page| page <= self.at).count(),
+            pages_in_chapter: in_chapter.len(),
+        }
+    }
+
+    /// Takes a response to the open page. A chosen mark is answered by its search, which opens.
+    pub fn respond(&mut self, response: Response) {
+        self.responses.insert(self.at, response);
+        self.choice = self.answered_choice();
+        if self.page().idea == Idea::ChooseMark
+            && let Some(next) = self.next_page()
+        {
+            self.open_page(next);
+        }
     }
 
     fn is_on_cover(&self) -> bool {
@@ -303,19 +324,4 @@ impl Lesson {
             self.answered_choice()
         };
     }
-}
-
-/// What the editor starts from when the lesson asks for a counterexample.
-pub(crate) fn blank_exercise() -> Setup {
-    let maze = Maze::from_fn(EXERCISE_ROWS, EXERCISE_COLS, |_| false);
-    Setup { maze, order: Order::default(), rival: Strategy::Single }
-}
-
-/// A maze that was built for the exercise, as a response to it. `None` if it is too big to show.
-pub(crate) fn response_to_exercise(Setup { maze, order, .. }: Setup) -> Option<Response> {
-    if maze.area() > Verdict::MOST_RECORDED_CELLS {
-        return None;
-    }
-    let replay = Replay::of(maze, order, Strategy::Single).ok()?;
-    Some(Response::Built(Rc::new(replay)))
 }

@@ -1,16 +1,15 @@
-//! `wallbreak [MAZE...]` and `wallbreak lesson`: the commands that take the terminal.
+//! `wallbreak [MAZE...]`, and how other commands open the viewer.
 
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::app::App;
+use super::draw::Appearance;
+use super::lesson::NewLesson;
 use super::options::Options;
-use crate::check::Language;
-use crate::cli::words::help;
-use crate::console::{CommandResult, Console, Failure, RuleFlags, args, words};
-use crate::lesson::{CHAPTERS, Course};
-use crate::maze::words::input;
-use crate::maze::{Cause, Entry, LoadCause, LoadError, Maze, source};
+use super::words::terminal;
+use crate::console::{CommandResult, Console, Failure, RuleFlags, args, piped};
+use crate::maze::{Entry, LoadError, Maze, source};
 use crate::search::{Strategy, solver};
 use crate::story::words::label;
 use crate::story::{Replay, Show};
@@ -32,15 +31,7 @@ pub(crate) struct Args {
     present: bool,
 }
 
-#[derive(clap::Args)]
-pub(crate) struct LessonArgs {
-    #[arg(value_parser = clap::value_parser!(u8).range(1..=CHAPTERS as i64))]
-    chapter: Option<u8>,
-    #[arg(long)]
-    short: bool,
-}
-
-pub(crate) fn run(args: &Args, console: &mut Console) -> CommandResult {
+pub(crate) fn run(args: &Args, new_lesson: NewLesson, console: &mut Console) -> CommandResult {
     let problem = args.rules.problem;
     let mut playlist = Vec::new();
     let mut skipped = Vec::new();
@@ -50,14 +41,12 @@ pub(crate) fn run(args: &Args, console: &mut Console) -> CommandResult {
             playlist.extend(entries);
             skipped.extend(errors);
         } else {
-            playlist.extend(
-                source::load(path, problem).map_err(|error| not_opened(path, error, console))?,
-            );
+            playlist.extend(source::load(path, problem)?);
         }
     }
     need_terminal(console)?;
     if args.mazes.is_empty() {
-        playlist = args::piped(problem)?.unwrap_or_default();
+        playlist = piped(problem)?.unwrap_or_default();
     }
     if let [only] = &playlist[..] {
         args.rules.check(console.voice, only, args.strategy)?;
@@ -89,62 +78,28 @@ pub(crate) fn run(args: &Args, console: &mut Console) -> CommandResult {
         step: args.at.map_or(0, step_at),
         is_presenting: args.present,
     };
-    open(playlist, &skipped, options, console)
-}
-
-/// What was taken for a maze may be a mistyped command, or a program that wants checking.
-fn not_opened(path: &Path, error: LoadError, console: &Console) -> Failure {
-    match &error.cause {
-        LoadCause::Unknown(_) if let Some(meant) = command_like(&error.name) => {
-            input::is_like_a_command(console.voice, &error.name, meant).into()
-        }
-        LoadCause::Read(read)
-            if read.cause == Cause::NoMaze && Language::of_source(path).is_some() =>
-        {
-            input::is_a_program(console.voice, &error.name).into()
-        }
-        _ => error.into(),
-    }
-}
-
-/// The command that is one slip of the finger away from a word.
-fn command_like(word: &str) -> Option<&'static str> {
-    let mut commands = help::PATHS.into_iter().flat_map(|(_, commands)| commands.iter().copied());
-    commands.find(|command| strsim::damerau_levenshtein(command, &word.to_lowercase()) <= 1)
+    open(playlist, &skipped, options, new_lesson, console)
 }
 
 pub(crate) fn open(
     playlist: Vec<Entry>,
     skipped: &[LoadError],
     options: Options,
+    new_lesson: NewLesson,
     console: &mut Console,
 ) -> CommandResult {
     need_terminal(console)?;
     if let [only] = &playlist[..] {
         need_room(&only.name, &options.setup(only).maze, console)?;
     }
-    let mut app = App::new(console.appearance(), playlist, options);
+    let mut app = App::new(Appearance::of(console), new_lesson, playlist, options);
     app.report(skipped);
-    run_app(app, console)
-}
-
-pub(crate) fn lesson(args: &LessonArgs, console: &mut Console) -> CommandResult {
-    need_terminal(console)?;
-    let course = if args.short { Course::Short } else { Course::Whole };
-    let chapter = match args.chapter {
-        Some(chapter) => usize::from(chapter),
-        // The cover is there to choose a course, which `--short` has done.
-        None if args.short => 1,
-        None => 0,
-    };
-    let mut app = App::new(console.appearance(), Vec::new(), Options::default());
-    app.teach(chapter, course);
     run_app(app, console)
 }
 
 pub(crate) fn run_app(app: App, console: &Console) -> CommandResult {
     super::terminal::run(app).map_err(|error| {
-        Failure::Message(words::terminal_failed(console.voice, &printable(&error.to_string())))
+        Failure::Message(terminal::terminal_failed(console.voice, &printable(&error.to_string())))
     })
 }
 
@@ -161,6 +116,6 @@ pub(crate) fn need_terminal(console: &Console) -> CommandResult {
     if io::stdout().is_terminal() && !is_dumb {
         Ok(())
     } else {
-        Err(console.voice.say(words::NO_TERMINAL).to_owned().into())
+        Err(console.voice.say(terminal::NO_TERMINAL).to_owned().into())
     }
 }

@@ -16,6 +16,7 @@ mod editor;
 mod effect;
 mod files;
 mod keys;
+mod lesson;
 mod options;
 pub(crate) mod plain;
 mod player;
@@ -29,14 +30,15 @@ pub(crate) mod words;
 
 pub(crate) use app::App;
 pub(crate) use board::{BoardWidget, Camera, Drawing, Room, Scale, Viewport};
-pub(crate) use command::{Args, LessonArgs, lesson, run};
+pub(crate) use command::{Args, need_terminal, run, run_app};
 pub(crate) use draw::{
-    Appearance, Arms, Stroke, Theme, centred, column, digits, middle, put, put_all, set,
-    take_bottom, take_top,
+    Appearance, Arms, Stroke, centred, column, digits, middle, put, put_all, set, take_bottom,
+    take_top,
 };
 pub(crate) use editor::Verdict;
 pub(crate) use effect::Effect;
 pub(crate) use keys::{Action, Context};
+pub(crate) use lesson::LessonMode;
 pub(crate) use options::Options;
 pub(crate) use plain::Window;
 pub(crate) use program::{NoReplay, WatchedProgram};

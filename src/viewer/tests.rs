@@ -10,6 +10,7 @@ mod screens;
 mod viewer;
 mod words;
 
+use std::any::Any;
 use std::time::Duration;
 
 use crossterm::event::{
@@ -31,6 +32,12 @@ use crate::lesson::{Course, Lesson};
 use crate::maze::Entry;
 use crate::text::{Lang, Voice};
 
+const MOST_EVENTS: usize = 100_000;
+
+thread_local! {
+    static EVENTS_SENT: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
+}
+
 /// The colour of a wall.
 const WALL: Color = Color::Indexed(239);
 pub(crate) const LANGS: [Lang; 2] = [Lang::English, Lang::Korean];
@@ -40,6 +47,7 @@ fn app_with(names: &[&str], lang: Lang, options: Options) -> App {
         Appearance { voice: Voice { lang, zero_based: false }, ..Appearance::default() };
     let mut app = App::new(
         appearance,
+        Lesson::at_cover,
         names.iter().map(|name| Entry::built_in(name).unwrap()).collect(),
         options,
     );
@@ -60,7 +68,7 @@ fn pasted(text: &str, lang: Lang) -> App {
 
 pub(crate) fn lesson(lang: Lang, chapter: usize, course: Course) -> App {
     let mut app = app_with(&[], lang, Options::default());
-    app.teach(chapter, course);
+    app.teach(Box::new(Lesson::at_chapter(chapter, course)));
     app
 }
 
@@ -104,6 +112,9 @@ impl App {
     }
 
     fn send_without_waiting(&mut self, event: Event) {
+        // A test that presses a key until something shows must fail if it never does.
+        EVENTS_SENT.set(EVENTS_SENT.get() + 1);
+        assert!(EVENTS_SENT.get() < MOST_EVENTS, "it never gets past\n{}", self.text());
         self.handle(events::to_input(event).unwrap());
     }
 
@@ -121,7 +132,7 @@ impl App {
 
     pub(crate) fn lesson(&self) -> &Lesson {
         let Mode::Lesson(lesson) = self.modes().active() else { panic!("{}", self.text()) };
-        lesson
+        (lesson.as_ref() as &dyn Any).downcast_ref().unwrap()
     }
 
     /// The name in the prompt, while the app asks where to save.

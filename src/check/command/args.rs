@@ -4,8 +4,9 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::check::judge::{Origin, Scope};
-use crate::console::{RunFlags, args};
+use crate::check::judge::{JudgeError, Origin, Scope, Watch};
+use crate::check::program::Language;
+use crate::console::{args, seconds};
 use crate::rules::Problem;
 
 pub(super) const USUAL_SEED: u64 = 1;
@@ -60,5 +61,26 @@ impl Args {
             (None, true) => Scope::Quick,
             (None, false) => Scope::Everything,
         }
+    }
+}
+
+/// How somebody's program is run.
+#[derive(clap::Args, Clone, Copy, Default)]
+pub(crate) struct RunFlags {
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=(1 << 30) - 1))]
+    pub memory_limit: Option<u64>,
+    #[arg(long)]
+    pypy: bool,
+}
+
+impl RunFlags {
+    pub fn python(self) -> Language {
+        if self.pypy { Language::PyPy } else { Language::Python }
+    }
+
+    pub fn watch(self, origin: Origin, problem: &'static Problem) -> Result<Watch, JudgeError> {
+        Watch::new(origin, problem, self.time_limit, self.memory_limit)
     }
 }

@@ -10,7 +10,7 @@ use crate::check::judge::{
 use crate::check::program::{Form, Language, Source};
 use crate::check::run::Supervisor;
 use crate::check::words::check as says;
-use crate::console::{Console, Failure, RuleFlags, args};
+use crate::console::{Console, Failure, RuleFlags, tell_caveats, tell_of_stated_answer};
 use crate::maze::source;
 use crate::maze::words::input;
 use crate::rules::Problem;
@@ -86,9 +86,9 @@ pub(super) fn plan(
         let asked = Some(problem).filter(|&problem| problem != Problem::ONE_BREAK);
         for entry in source::load(path, asked)? {
             let entry = entry.under(Some(problem))?;
-            args::tell_caveats(&entry, input::WITH_HEADER, console);
+            tell_caveats(&entry, input::WITH_HEADER, console);
             rules.check(console.voice, &entry, None)?;
-            args::tell_of_stated_answer(&entry, console);
+            tell_of_stated_answer(&entry, console);
             own.push(entry.case.maze);
         }
     }

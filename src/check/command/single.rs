@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use super::args::{Args, USUAL_SEED};
+use super::args::{Args, RunFlags, USUAL_SEED};
 use super::destination::{Destination, Kind};
 use super::json::Line;
 use super::judging::{self, Candidate, Judged, Judging};
@@ -14,7 +14,8 @@ use crate::check::fault::Followed;
 use crate::check::judge::{Finding, JudgeError, Origin};
 use crate::check::run::Supervisor;
 use crate::check::words::{check as says, destination};
-use crate::console::{CommandResult, Console, FOUND_FAILURE, Failure, RunFlags, words};
+use crate::console::{CommandResult, Console, FOUND_FAILURE, Failure, words};
+use crate::lesson::Lesson;
 use crate::maze::{Entry, Maze, read};
 use crate::rules::Problem;
 use crate::search::Strategy;
@@ -139,5 +140,5 @@ fn open(
         problem: asked,
         ..Options::default()
     };
-    command::open(vec![entry], &[], options, console)
+    command::open(vec![entry], &[], options, Lesson::at_cover, console)
 }

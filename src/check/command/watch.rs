@@ -7,14 +7,13 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super as command;
+use super::args::RunFlags;
 use super::watching;
 use crate::check::fault::Followed;
 use crate::check::judge::{JudgeError, Observation, Origin, Unshown, Watch};
 use crate::check::program::{Form, Source};
 use crate::check::words::{check, watch as says};
-use crate::console::{
-    BAD_INPUT, CommandResult, Console, Failure, Input, RuleFlags, RunFlags, args,
-};
+use crate::console::{BAD_INPUT, CommandResult, Console, Failure, Input, RuleFlags, args, piped};
 use crate::maze::{Entry, Maze, as_printed, source};
 use crate::rules::Problem;
 use crate::search::solver;
@@ -120,7 +119,7 @@ fn given_maze(
 ) -> Result<Option<Entry>, Failure> {
     let entries = match named {
         Some(path) => source::load(path, problem)?,
-        None => match args::piped(problem)? {
+        None => match piped(problem)? {
             Some(entries) => entries,
             None => return Ok(None),
         },

@@ -9,10 +9,11 @@ use crate::check::fault::Followed;
 use crate::check::judge::{Unshown, Watch};
 use crate::check::words::{fault, watch as says};
 use crate::console::{CommandResult, Console};
+use crate::lesson::Lesson;
 use crate::maze::{Entry, Maze, State};
 use crate::story::{Failure, Place, Progress, Replay};
 use crate::text::Voice;
-use crate::viewer::{App, NoReplay, Options, WatchedProgram, Window, command, plain};
+use crate::viewer::{App, Appearance, NoReplay, Options, WatchedProgram, Window, command, plain};
 
 /// Where a program's search goes wrong. Its fields are a promise.
 #[derive(Serialize)]
@@ -74,7 +75,14 @@ pub(super) fn open(
 ) -> CommandResult {
     command::need_terminal(console)?;
     let watch = Arc::new(watch);
-    let mut app = App::watching(console.appearance(), watch.clone(), entry, replay, options);
+    let mut app = App::watching(
+        Appearance::of(console),
+        Lesson::at_cover,
+        watch.clone(),
+        entry,
+        replay,
+        options,
+    );
     app.announce(notice);
     let ended = command::run_app(app, console);
     watch.close();

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::console::{RuleFlags, args, words};
+use crate::console::{RuleFlags, args};
 use crate::export::figure::Series;
 use crate::export::words::export;
 use crate::maze::Entry;
@@ -111,7 +111,7 @@ impl Args {
         let (maze, last) = (&series.replay.maze, series.last_step());
         let distances = maze.distance_after(0)..=maze.distance_after(last);
         if let Some(&distance) = self.at.iter().find(|distance| !distances.contains(distance)) {
-            let reason = words::not_in_search(series.voice, distance, &distances);
+            let reason = export::not_in_search(series.voice, distance, &distances);
             return Err(format!("{}: {reason}", series.entry.name));
         }
         Ok(match self.frames {

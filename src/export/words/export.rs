@@ -1,6 +1,7 @@
 //! What `export` says of its work, and the words that only a figure has.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
@@ -122,4 +123,13 @@ pub(crate) fn counting(voice: Voice, maze: &Maze) -> String {
             "거리는 이동 횟수로 세므로 S의 거리는 0이고, 경로가 없으면 답은 -1입니다."
         ),
     }
+}
+
+pub(crate) fn not_in_search(voice: Voice, distance: u32, all: &RangeInclusive<u32>) -> String {
+    let (first, last) = (all.start(), all.end());
+    say!(
+        voice,
+        "--at {distance}: this search starts at {first} and ends at {last}.",
+        "--at {distance}: 이 탐색은 {first}에서 시작해 {last}에서 끝납니다."
+    )
 }

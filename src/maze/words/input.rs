@@ -5,7 +5,6 @@ use std::io;
 use super::read_error::read_error;
 use crate::maze::case::{Case, Caveat, as_printed};
 use crate::maze::source::{Entry, LoadCause, LoadError};
-use crate::os;
 use crate::rules::{Count, Limit, Problem, words};
 use crate::text::{Phrase, Voice};
 
@@ -39,24 +38,6 @@ pub(crate) fn load_error(voice: Voice, LoadError { name, cause }: &LoadError) ->
 pub(crate) fn cannot_read(voice: Voice, name: &str, error: &io::Error) -> String {
     let why = io_error(voice, error);
     say!(voice, "{name}: cannot be read: {why}", "{name}: 읽을 수 없습니다: {why}")
-}
-
-pub(crate) fn is_like_a_command(voice: Voice, name: &str, meant: &str) -> String {
-    say!(
-        voice,
-        "{name}: no such command or maze. Did you mean `wallbreak {meant}`?",
-        "{name}: 그런 명령이나 미로가 없습니다. 혹시 `wallbreak {meant}` 아닌가요?"
-    )
-}
-
-/// For a program that was opened as a maze, and holds none.
-pub(crate) fn is_a_program(voice: Voice, name: &str) -> String {
-    let file = os::quote(name);
-    say!(
-        voice,
-        "{name}: this is a program, and holds no maze. To find one that it fails, run this in a terminal:\n  wallbreak check {file}",
-        "{name}: 미로가 들어 있지 않은 프로그램입니다. 반례를 찾으려면 터미널에서 이렇게 실행하세요:\n  wallbreak check {file}"
-    )
 }
 
 /// The common reasons in the user's language, and any other in the system's words.

@@ -20,11 +20,11 @@ use super::editor::{Editor, Origin};
 use super::effect::{Effect, Version};
 use super::files;
 use super::keys::{Action, Context, Input, KeyPress, Mouse};
+use super::lesson::{LessonMode, NewLesson};
 use super::options::Options;
 use super::player::{LAST_STEP, Viewer};
 use super::program::{NoReplay, WatchedProgram};
 use super::words::{editor, program};
-use crate::lesson::{Course, Lesson, mode};
 use crate::maze::words::input;
 use crate::maze::{Entry, LoadError, source};
 use crate::rules::{Direction, Limit};
@@ -62,6 +62,7 @@ pub(crate) struct App {
     is_watching: bool,
     playlist: Playlist,
     modes: Modes,
+    new_lesson: NewLesson,
     dialog: Option<Dialog>,
     recorder: Option<Recorder>,
     /// Shown in place of the footer, until the next key.
@@ -72,8 +73,13 @@ pub(crate) struct App {
 // What the command line and the session call.
 impl App {
     /// The viewer on the first of these mazes, or of the library if there are none.
-    pub fn new(appearance: Appearance, entries: Vec<Entry>, options: Options) -> Self {
-        let mut app = Self::blank(appearance, entries, options);
+    pub fn new(
+        appearance: Appearance,
+        new_lesson: NewLesson,
+        entries: Vec<Entry>,
+        options: Options,
+    ) -> Self {
+        let mut app = Self::blank(appearance, new_lesson, entries, options);
         app.open_place(app.playlist.place(), options.step);
         app
     }
@@ -81,12 +87,13 @@ impl App {
     /// The viewer on a run of a program, which is run on any other maze that is opened too.
     pub fn watching(
         appearance: Appearance,
+        new_lesson: NewLesson,
         program: Arc<dyn WatchedProgram>,
         entry: Entry,
         replay: Replay,
         options: Options,
     ) -> Self {
-        let mut app = Self::blank(appearance, vec![entry.clone()], options);
+        let mut app = Self::blank(appearance, new_lesson, vec![entry.clone()], options);
         app.program = Some(program);
         app.is_watching = true;
         let start = Start { step: options.step, show: options.show };
@@ -94,7 +101,12 @@ impl App {
         app
     }
 
-    fn blank(appearance: Appearance, entries: Vec<Entry>, options: Options) -> Self {
+    fn blank(
+        appearance: Appearance,
+        new_lesson: NewLesson,
+        entries: Vec<Entry>,
+        options: Options,
+    ) -> Self {
         Self {
             appearance,
             area: Rect::ZERO,
@@ -103,6 +115,7 @@ impl App {
             is_watching: false,
             playlist: Playlist::new(entries),
             modes: Modes::default(),
+            new_lesson,
             dialog: None,
             recorder: None,
             notice: None,
@@ -119,9 +132,8 @@ impl App {
         self.program.clone()
     }
 
-    /// Turns to a chapter of the lesson, or with 0 to its cover.
-    pub fn teach(&mut self, chapter: usize, course: Course) {
-        self.modes.start_lesson(Lesson::at_chapter(chapter, course));
+    pub fn teach(&mut self, lesson: Box<dyn LessonMode>) {
+        self.modes.start_lesson(lesson);
     }
 
     /// Shows why these sources gave no maze, if there are any.
@@ -365,7 +377,7 @@ impl App {
                 }
             }
             Effect::ShowViewer => self.modes.show_viewer(),
-            Effect::ShowLesson => self.modes.show_lesson(),
+            Effect::ShowLesson => self.modes.show_lesson(self.new_lesson),
             Effect::EditShownMaze => self.edit_shown_maze(),
             Effect::EditExercise => self.edit_exercise(),
             Effect::Run(version) => self.run(*version),
@@ -671,8 +683,8 @@ impl App {
             self.modes.show_editor();
         } else if self.has_unsaved_work() {
             self.offer(Menu::unsaved(self.voice(), HeldUp::EditExercise));
-        } else {
-            let setup = mode::blank_exercise();
+        } else if let Some(lesson) = self.modes.lesson_mut() {
+            let setup = lesson.blank_exercise();
             let name = self.voice().say(editor::YOUR_MAZE);
             let entry = Entry::new(name, setup.maze.clone().into());
             self.modes.start_editor(Editor::new(entry, setup, Origin::Exercise));
@@ -681,13 +693,10 @@ impl App {
 
     /// The editor keeps the maze too, for another try.
     fn hand_in(&mut self, setup: Setup) {
-        let Some(response) = mode::response_to_exercise(setup) else {
+        if self.modes.lesson_mut().is_some_and(|lesson| lesson.hand_in(setup)) {
+            self.modes.show_lesson(self.new_lesson);
+        } else {
             self.notify(editor::TOO_BIG_FOR_LESSON);
-            return;
-        };
-        self.modes.show_lesson();
-        if let Mode::Lesson(lesson) = self.modes.active_mut() {
-            lesson.respond(response);
         }
     }
 
@@ -768,7 +777,7 @@ impl Widget for &App {
                 screen.draw(buffer, appearance, area);
             }
             Mode::Editor(editor) => editor.screen().draw(buffer, appearance, area),
-            Mode::Lesson(lesson) => lesson.screen().draw(buffer, appearance, area),
+            Mode::Lesson(lesson) => lesson.draw(buffer, appearance, area),
         }
 
         if let Some(recorder) = &self.recorder {

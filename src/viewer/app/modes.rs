@@ -2,12 +2,12 @@
 
 use ratatui::layout::{Position, Rect};
 
-use crate::lesson::Lesson;
 use crate::rules::Direction;
 use crate::viewer::draw::Appearance;
 use crate::viewer::editor::Editor;
 use crate::viewer::effect::Effect;
 use crate::viewer::keys::{Action, Context};
+use crate::viewer::lesson::{LessonMode, NewLesson};
 use crate::viewer::player::Viewer;
 
 /// What fills the screen, with its state.
@@ -18,7 +18,7 @@ pub(crate) enum Mode {
     Blank,
     Viewer(Box<Viewer>),
     Editor(Box<Editor>),
-    Lesson(Box<Lesson>),
+    Lesson(Box<dyn LessonMode>),
 }
 
 impl Mode {
@@ -75,7 +75,7 @@ pub(crate) struct Modes {
     active: Mode,
     viewer_aside: Option<Box<Viewer>>,
     editor_aside: Option<Box<Editor>>,
-    lesson_aside: Option<Box<Lesson>>,
+    lesson_aside: Option<Box<dyn LessonMode>>,
 }
 
 impl Modes {
@@ -114,6 +114,14 @@ impl Modes {
         match &mut self.active {
             Mode::Editor(editor) => Some(editor),
             _ => self.editor_aside.as_deref_mut(),
+        }
+    }
+
+    /// The lesson, whether it is active or set aside.
+    pub fn lesson_mut(&mut self) -> Option<&mut dyn LessonMode> {
+        match &mut self.active {
+            Mode::Lesson(lesson) => Some(lesson.as_mut()),
+            _ => self.lesson_aside.as_deref_mut(),
         }
     }
 
@@ -156,17 +164,17 @@ impl Modes {
     }
 
     /// Goes back to the lesson, or to its cover if it has not been started.
-    pub fn show_lesson(&mut self) {
+    pub fn show_lesson(&mut self, new_lesson: NewLesson) {
         self.set_active_aside();
-        let lesson = self.lesson_aside.take().unwrap_or_else(|| Box::new(Lesson::at_cover()));
+        let lesson = self.lesson_aside.take().unwrap_or_else(new_lesson);
         self.active = Mode::Lesson(lesson);
     }
 
     /// Shows a new lesson in place of any other.
-    pub fn start_lesson(&mut self, lesson: Lesson) {
+    pub fn start_lesson(&mut self, lesson: Box<dyn LessonMode>) {
         self.set_active_aside();
         self.lesson_aside = None;
-        self.active = Mode::Lesson(Box::new(lesson));
+        self.active = Mode::Lesson(lesson);
     }
 
     /// Ends any drag, also one that a key has left behind in another mode.

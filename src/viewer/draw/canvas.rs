@@ -8,6 +8,7 @@ use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::theme::Theme;
+use crate::console::Console;
 use crate::story::Replay;
 use crate::text::Voice;
 
@@ -19,6 +20,10 @@ pub(crate) struct Appearance {
 }
 
 impl Appearance {
+    pub fn of(console: &Console) -> Self {
+        Self { voice: console.voice, theme: Theme::detect(console.ascii) }
+    }
+
     /// The same, with the colours of a replay's layers.
     pub(crate) fn for_replay(self, replay: &Replay) -> Self {
         Self { theme: self.theme.for_replay(replay), ..self }

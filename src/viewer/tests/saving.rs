@@ -15,8 +15,12 @@ fn editing(text: &str) -> (App, PathBuf, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine");
     fs::write(&path, text).unwrap();
-    let mut app =
-        App::new(Appearance::default(), source::load(&path, None).unwrap(), Options::default());
+    let mut app = App::new(
+        Appearance::default(),
+        Lesson::at_cover,
+        source::load(&path, None).unwrap(),
+        Options::default(),
+    );
     app.send(Event::Resize(80, 24)).keys("e Down Space");
     (app, path, folder)
 }

@@ -157,7 +157,7 @@ fn a_k_that_is_not_sure_is_told_until_it_is_set() {
 fn a_first_maze_that_is_too_big_leaves_the_classic_one_and_the_rest_of_the_playlist() {
     let maze = crate::maze::Maze::from_fn(400, 400, |_| true).with_breaks(1000);
     let entries = vec![Entry::new("huge", maze.into()), Entry::built_in("smallest").unwrap()];
-    let mut app = App::new(Appearance::default(), entries, Options::default());
+    let mut app = App::new(Appearance::default(), Lesson::at_cover, entries, Options::default());
     app.send(Event::Resize(80, 24)).shows("too big to record");
     app.keys("Esc End").shows("The answer is 21.").keys("] End").shows("The answer is 6.");
 }

@@ -3,6 +3,7 @@
 pub(crate) mod editor;
 pub(crate) mod keys;
 pub(crate) mod program;
+pub(crate) mod terminal;
 
 pub(crate) use editor::Status;
 pub(crate) use keys::Meaning;

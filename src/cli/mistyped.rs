@@ -1,0 +1,32 @@
+//! Advice for a word that was taken for a maze, and is none.
+
+use std::path::Path;
+
+use super::words::{help, misuse};
+use crate::check::Language;
+use crate::console::Failure;
+use crate::maze::{Cause, LoadCause};
+use crate::text::Voice;
+
+/// What was taken for a maze may be a mistyped command, or a program that wants checking.
+pub(crate) fn with_advice(failure: Failure, voice: Voice) -> Failure {
+    let Failure::Load(error) = failure else { return failure };
+    match &error.cause {
+        LoadCause::Unknown(_) if let Some(meant) = command_like(&error.name) => {
+            misuse::is_like_a_command(voice, &error.name, meant).into()
+        }
+        LoadCause::Read(read)
+            if read.cause == Cause::NoMaze
+                && Language::of_source(Path::new(&error.name)).is_some() =>
+        {
+            misuse::is_a_program(voice, &error.name).into()
+        }
+        _ => error.into(),
+    }
+}
+
+/// The command that is one slip of the finger away from a word.
+fn command_like(word: &str) -> Option<&'static str> {
+    let mut commands = help::PATHS.into_iter().flat_map(|(_, commands)| commands.iter().copied());
+    commands.find(|command| strsim::damerau_levenshtein(command, &word.to_lowercase()) <= 1)
+}
