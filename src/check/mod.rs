@@ -1,6 +1,6 @@
 //! All about somebody's program.
 
-pub(crate) mod command;
+mod command;
 mod fault;
 mod follow;
 mod judge;
@@ -10,5 +10,6 @@ mod run;
 mod tests;
 mod words;
 
-pub(crate) use command::{Args, run};
+pub(crate) use command::{CheckArgs, WatchArgs, run_check, run_watch, write_suite};
 pub(crate) use program::Language;
+pub(crate) use words::{CHECK, WATCH};

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::storage::{self, timed};
+use super::storage;
+use super::timing::timed;
 use super::words::commands;
 use crate::console::{CommandResult, Console, Input};
 use crate::maze::Entry;
@@ -13,7 +14,7 @@ use crate::story::words::{label, strategy};
 use crate::text::{table, thousands};
 
 #[derive(clap::Args)]
-pub(super) struct Args {
+pub(super) struct CompareArgs {
     #[command(flatten)]
     input: Input,
     #[arg(long)]
@@ -33,7 +34,7 @@ struct Row {
     seconds: f64,
 }
 
-pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
+pub(super) fn run(args: &CompareArgs, console: &mut Console) -> CommandResult {
     if args.storage {
         return storage::run(&args.input, args.json, console);
     }
@@ -46,7 +47,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     Ok(())
 }
 
-fn compare(args: &Args, entry: &Entry, console: &mut Console) -> CommandResult {
+fn compare(args: &CompareArgs, entry: &Entry, console: &mut Console) -> CommandResult {
     let (maze, order, voice) = (&entry.case.maze, args.input.rules.order, console.voice);
     let strategies = Strategy::of(maze.puzzle());
     let truth = solver::answer(maze);

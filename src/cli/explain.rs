@@ -16,7 +16,7 @@ use crate::viewer::{Window, plain};
 const ORDER_BUDGET: usize = 1_500_000;
 
 #[derive(clap::Args)]
-pub(super) struct Args {
+pub(super) struct ExplainArgs {
     #[command(flatten)]
     input: Input,
     #[arg(long, value_name = "NAME", value_parser = args::strategy(), default_value = "single")]
@@ -41,7 +41,7 @@ struct Fatal {
     marked_at: u32,
 }
 
-pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
+pub(super) fn run(args: &ExplainArgs, console: &mut Console) -> CommandResult {
     let mut outcome = Ok(());
     for (index, entry) in args.input.load(Some(args.strategy), console)?.iter().enumerate() {
         if index > 0 && !args.json {
@@ -69,7 +69,7 @@ impl Fatal {
 }
 
 /// Prints one explanation, and returns the strategy's answer.
-fn explain(args: &Args, entry: &Entry, console: &mut Console) -> Result<Answer, Failure> {
+fn explain(args: &ExplainArgs, entry: &Entry, console: &mut Console) -> Result<Answer, Failure> {
     let (maze, order, voice) = (&entry.case.maze, args.input.rules.order, console.voice);
     let replay = Replay::of(maze.clone(), order, args.strategy);
     let truth = replay.as_ref().map_or_else(|_| solver::answer(maze), |replay| replay.truth);

@@ -4,27 +4,26 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::words::commands;
-use crate::check::command::suite;
-use crate::console::{BadValue, CommandResult, Console, RuleFlags, args};
+use crate::check::write_suite;
+use crate::console::{BadValue, CommandResult, Console, RuleFlags, args, whole_number};
 use crate::maze::words::input;
 use crate::maze::{Case, Field, Maze, MazeSpec, Style, parse_size};
 use crate::rules::Problem;
 use crate::search::{self, Strategy, Target, generate_for, solver};
 use crate::text::Voice;
-use crate::viewer::words::editor;
 
 /// The cells' worth of mazes that are tried for a counterexample: a few seconds.
 const EFFORT: usize = 20_000_000;
 
 #[derive(clap::Args)]
-pub(super) struct Args {
+pub(super) struct GenerateArgs {
     #[arg(long, value_name = "RxC", value_parser = size, default_value = "8x8", conflicts_with = "smallest")]
     size: (usize, usize),
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     #[arg(long, value_parser = ["scattered", "corridors", "snake"], default_value = "scattered", conflicts_with_all = ["defeat", "smallest", "every_order"])]
     style: String,
-    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(0..=100), default_value_t = 30, conflicts_with_all = ["defeat", "smallest", "every_order"])]
+    #[arg(long, value_name = "PERCENT", value_parser = whole_number::<u8>(0..=100), default_value_t = 30, conflicts_with_all = ["defeat", "smallest", "every_order"])]
     walls: u8,
     #[arg(long, value_name = "STRATEGY", value_parser = args::strategy())]
     defeat: Option<Strategy>,
@@ -41,13 +40,13 @@ pub(super) struct Args {
 }
 
 fn size(text: &str) -> Result<(usize, usize), BadValue> {
-    parse_size(text).ok_or(BadValue(editor::bad_size))
+    parse_size(text).ok_or(BadValue(input::bad_size))
 }
 
-pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
+pub(super) fn run(args: &GenerateArgs, console: &mut Console) -> CommandResult {
     if let Some(folder) = &args.suite {
         let problem = args.rules.problem.unwrap_or(Problem::ONE_BREAK);
-        return suite::write(folder, problem, args.seed, args.force, console);
+        return write_suite(folder, problem, args.seed, args.force, console);
     }
     let voice = console.voice;
     let problem = args.rules.problem.unwrap_or(match args.defeat {
@@ -78,7 +77,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     Ok(write!(console.out, "{case}")?)
 }
 
-fn style(args: &Args) -> Style {
+fn style(args: &GenerateArgs) -> Style {
     match args.style.as_str() {
         "corridors" => Style::Corridors,
         "snake" => Style::Snake,
@@ -87,7 +86,7 @@ fn style(args: &Args) -> Style {
 }
 
 fn counterexample(
-    args: &Args,
+    args: &GenerateArgs,
     spec: MazeSpec,
     strategy: Strategy,
     voice: Voice,

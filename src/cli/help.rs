@@ -7,6 +7,7 @@ use clap::{Arg, ArgAction, Command};
 use clap_mangen::Man;
 
 use super::words::help;
+use crate::console::CommandHelp;
 use crate::text::Voice;
 
 /// The flags that every command accepts, and the commands on which each has an effect. Only those
@@ -33,8 +34,8 @@ pub(super) fn describe(root: Command, voice: Voice) -> Command {
 }
 
 fn describe_one(mut command: Command, voice: Voice, paths: &str) -> Command {
-    let name = command.get_name().to_owned();
-    let (about, examples) = help::command(voice, &name);
+    let words = help::command(command.get_name());
+    let (about, examples) = (voice.say(words.about), help::examples(voice, words));
     // Here its lines stand under their heading, and not beside it.
     if let Some(usage) = command.get_overridden_usage().map(ToString::to_string) {
         command = command.override_usage(usage.replace("\n       ", "\n  "));
@@ -48,13 +49,13 @@ fn describe_one(mut command: Command, voice: Voice, paths: &str) -> Command {
     if !examples.is_empty() {
         template += &format!("{}{examples}", heading(help::EXAMPLES));
     }
-    command.about(about).help_template(template).mut_args(|arg| describe_arg(arg, &name, voice))
+    command.about(about).help_template(template).mut_args(|arg| describe_arg(arg, words, voice))
 }
 
 /// clap would add the values and the default itself, but only in English.
-fn describe_arg(arg: Arg, command: &str, voice: Voice) -> Arg {
+fn describe_arg(arg: Arg, command: &CommandHelp, voice: Voice) -> Arg {
     let id = arg.get_id().as_str();
-    let meaning = help::argument(voice, command, id);
+    let meaning = command.argument(id).map_or("", |meaning| voice.say(meaning));
     if !arg.get_action().takes_values() {
         return arg.help(meaning);
     }
@@ -71,10 +72,10 @@ fn describe_arg(arg: Arg, command: &str, voice: Voice) -> Arg {
 /// The commands, under what a person comes for.
 fn paths(voice: Voice) -> String {
     let mut text = String::new();
-    for (path, commands) in help::PATHS {
+    for &(path, commands) in help::PATHS {
         text += &format!("\n\n{HEADING}{}{HEADING:#}", voice.say(path));
-        for name in commands {
-            text += &format!("\n  {NAME}{name:12}{NAME:#} {}", help::command(voice, name).0);
+        for CommandHelp { name, about, .. } in commands {
+            text += &format!("\n  {NAME}{name:12}{NAME:#} {}", voice.say(*about));
         }
     }
     text

@@ -10,7 +10,7 @@ use crate::search::solver;
 use crate::text::table;
 
 #[derive(clap::Args)]
-pub(super) struct Args {
+pub(super) struct ListArgs {
     #[arg(long, value_parser = args::problem())]
     problem: Option<&'static Problem>,
     #[arg(long)]
@@ -24,7 +24,7 @@ struct Item {
     answer: i64,
 }
 
-pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
+pub(super) fn run(args: &ListArgs, console: &mut Console) -> CommandResult {
     let voice = console.voice;
     let mut rows = vec![commands::LIST_COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()];
     for entry in Entry::library_of(args.problem.unwrap_or(Problem::WALLS).puzzle) {

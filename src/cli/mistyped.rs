@@ -27,6 +27,6 @@ pub(crate) fn with_advice(failure: Failure, voice: Voice) -> Failure {
 
 /// The command that is one slip of the finger away from a word.
 fn command_like(word: &str) -> Option<&'static str> {
-    let mut commands = help::PATHS.into_iter().flat_map(|(_, commands)| commands.iter().copied());
+    let mut commands = help::commands().map(|command| command.name);
     commands.find(|command| strsim::damerau_levenshtein(command, &word.to_lowercase()) <= 1)
 }

@@ -5,7 +5,8 @@ use std::error::Error;
 use clap::error::{ContextKind, ErrorKind};
 
 use super::words::misuse as says;
-use crate::console::BadValue;
+use crate::console::words::bad_number;
+use crate::console::{BadValue, NotInRange};
 use crate::text::{Lang, Voice, printable};
 
 /// The words for an error of the parser; `None` where its own will do.
@@ -14,6 +15,10 @@ pub(super) fn words(error: &clap::Error, voice: Voice) -> Option<String> {
     let (flag, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
     if let Some(BadValue(words)) = error.source().and_then(|source| source.downcast_ref()) {
         return Some(format!("{flag}: {}", words(voice)));
+    }
+    if let Some(&NotInRange(least, most)) = error.source().and_then(|source| source.downcast_ref())
+    {
+        return Some(format!("{flag}: {}", bad_number(voice, least, most)));
     }
     if voice.lang == Lang::English {
         return None;
@@ -26,11 +31,7 @@ pub(super) fn words(error: &clap::Error, voice: Voice) -> Option<String> {
         ErrorKind::InvalidValue | ErrorKind::TooManyValues => {
             says::bad_value(&flag, &value, &part(ContextKind::ValidValue))
         }
-        ErrorKind::ValueValidation => {
-            let reason = error.source().map(ToString::to_string).unwrap_or_default();
-            let range = reason.split_once(" is not in ").map(|(_, range)| range);
-            says::bad_number(&flag, &value, range)
-        }
+        ErrorKind::ValueValidation => says::not_a_number(&flag, &value),
         _ => return None,
     };
     Some(format!("{cause}\n{}", says::SEE_HELP))

@@ -9,6 +9,7 @@ mod mistyped;
 mod misuse;
 mod solve;
 mod storage;
+mod timing;
 mod trace;
 mod words;
 
@@ -19,13 +20,16 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::check::{CheckArgs, WatchArgs, run_check, run_watch};
 use crate::console::{self, CommandResult, Console, Failure};
-use crate::lesson::Lesson;
+use crate::export::{ExportArgs, run_export};
+use crate::lesson::{Lesson, LessonArgs, run_lesson};
 use crate::os;
 use crate::text::{Lang, Voice};
+use crate::viewer::{ViewerArgs, run_viewer};
 use words::commands;
 
-// The help is in `text::help`, in both languages, so nothing below has a doc comment for clap.
+// Each command has its help among its words, in both languages, so nothing below has a doc comment for clap.
 #[derive(Parser)]
 #[command(
     name = "wallbreak",
@@ -36,7 +40,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    view: crate::viewer::Args,
+    view: ViewerArgs,
     #[arg(long, global = true, value_parser = ["en", "ko"], display_order = 900)]
     lang: Option<String>,
     #[arg(long, global = true, display_order = 901)]
@@ -49,16 +53,16 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    Lesson(crate::lesson::LessonArgs),
-    Explain(explain::Args),
-    Trace(trace::Args),
-    Compare(compare::Args),
-    Solve(solve::Args),
-    List(list::Args),
-    Check(crate::check::Args),
-    Watch(crate::check::command::watch::Args),
-    Export(crate::export::Args),
-    Generate(generate::Args),
+    Lesson(LessonArgs),
+    Explain(explain::ExplainArgs),
+    Trace(trace::TraceArgs),
+    Compare(compare::CompareArgs),
+    Solve(solve::SolveArgs),
+    List(list::ListArgs),
+    Check(CheckArgs),
+    Watch(WatchArgs),
+    Export(ExportArgs),
+    Generate(generate::GenerateArgs),
     Completions { shell: clap_complete::Shell },
 }
 
@@ -104,20 +108,20 @@ fn usage(error: &clap::Error, voice: Voice) -> ExitCode {
 fn dispatch(Cli { command, view, man, .. }: Cli, console: &mut Console) -> CommandResult {
     match command {
         _ if man => Ok(console.out.write_all(help::man_page(parser(console.voice))?.as_bytes())?),
-        None => crate::viewer::run(&view, Lesson::at_cover, console)
+        None => run_viewer(&view, Lesson::at_cover, console)
             .map_err(|failure| mistyped::with_advice(failure, console.voice)),
-        Some(_) if view != crate::viewer::Args::default() => {
+        Some(_) if view != ViewerArgs::default() => {
             Err(Failure::Message(console.voice.say(commands::FLAGS_FIRST).to_owned()))
         }
-        Some(Command::Lesson(args)) => crate::lesson::run_lesson(&args, console),
-        Some(Command::Check(args)) => crate::check::run(&args, console),
-        Some(Command::Watch(args)) => crate::check::command::watch::run(&args, console),
+        Some(Command::Lesson(args)) => run_lesson(&args, console),
+        Some(Command::Check(args)) => run_check(&args, console),
+        Some(Command::Watch(args)) => run_watch(&args, console),
         Some(Command::Solve(args)) => solve::run(&args, console),
         Some(Command::Explain(args)) => explain::run(&args, console),
         Some(Command::Trace(args)) => trace::run(&args, console),
         Some(Command::Compare(args)) => compare::run(&args, console),
         Some(Command::Generate(args)) => generate::run(&args, console),
-        Some(Command::Export(args)) => crate::export::run(&args, console),
+        Some(Command::Export(args)) => run_export(&args, console),
         Some(Command::List(args)) => list::run(&args, console),
         Some(Command::Completions { shell }) => completions(shell, console),
     }
@@ -148,7 +152,6 @@ fn parser(voice: Voice) -> clap::Command {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cli::words::help as text_help;
 
     #[test]
     fn every_command_and_flag_has_help_in_both_languages() {
@@ -173,6 +176,9 @@ mod tests {
     fn every_command_is_on_one_path() {
         let root = parser(Voice::default());
         let commands: Vec<&str> = root.get_subcommands().map(clap::Command::get_name).collect();
-        assert_eq!(commands, text_help::PATHS.map(|(_, commands)| commands).concat());
+        assert_eq!(
+            commands,
+            words::help::commands().map(|command| command.name).collect::<Vec<_>>()
+        );
     }
 }

@@ -10,7 +10,7 @@ use crate::search::{self, Answer, Strategy, solver};
 use crate::story::words::strategy::no_answer;
 
 #[derive(clap::Args)]
-pub(super) struct Args {
+pub(super) struct SolveArgs {
     #[command(flatten)]
     input: Input,
     #[arg(long, value_name = "NAME", value_parser = args::strategy(), default_value = "layered")]
@@ -32,7 +32,7 @@ fn count(name: String) -> Count {
     if name == "moves" { Count::Moves } else { Count::Cells }
 }
 
-pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
+pub(super) fn run(args: &SolveArgs, console: &mut Console) -> CommandResult {
     for entry in args.input.load(Some(args.strategy), console)? {
         let maze = &entry.case.maze;
         let (answer, route) = solve(maze, args.input.rules.order, args.strategy, args.json);

@@ -1,9 +1,10 @@
 //! `wallbreak compare --storage`: the ways to store the marks, measured.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::Serialize;
 
+use super::timing::timed;
 use super::words::commands;
 use crate::console::{CommandResult, Console, Failure, Input, piped};
 use crate::maze::{Dice, Entry, as_printed, generate};
@@ -13,7 +14,6 @@ use crate::story::words::{label, strategy};
 use crate::text::table;
 
 const BAR_WIDTH: f64 = 26.0;
-const MOST_ROUNDS: usize = 5;
 
 #[derive(Serialize)]
 struct Row {
@@ -95,22 +95,6 @@ pub(super) fn run(input: &Input, json: bool, console: &mut Console) -> CommandRe
         time_of(Storage::LayerFirst),
         time_of(Storage::LayerLast),
     ))?)
-}
-
-/// Does some work a few times, as long as that takes under `patience`, and gives the best time.
-pub(super) fn timed<T>(patience: Duration, mut work: impl FnMut() -> T) -> (T, Duration) {
-    let started = Instant::now();
-    let mut best = Duration::MAX;
-    let mut rounds = 0;
-    loop {
-        let round_started = Instant::now();
-        let result = work();
-        best = best.min(round_started.elapsed());
-        rounds += 1;
-        if rounds == MOST_ROUNDS || started.elapsed() > patience {
-            return (result, best);
-        }
-    }
 }
 
 /// The maze that is named or piped, or else a full-size one that has a route.

@@ -12,7 +12,7 @@ use crate::story::words::label;
 use crate::story::words::strategy::no_answer;
 
 #[derive(clap::Args)]
-pub(super) struct Args {
+pub(super) struct TraceArgs {
     #[command(flatten)]
     input: Input,
     #[arg(long, value_name = "NAME", value_parser = args::strategy(), default_value = "layered")]
@@ -29,7 +29,7 @@ struct FrontierLine {
     states: Vec<[usize; 3]>,
 }
 
-pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
+pub(super) fn run(args: &TraceArgs, console: &mut Console) -> CommandResult {
     let entries = args.input.load(Some(args.strategy), console)?;
     for entry in &entries {
         if entries.len() > 1 && !args.json {
@@ -51,7 +51,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> CommandResult {
     Ok(())
 }
 
-fn print(args: &Args, console: &mut Console, maze: &Maze, step: &Step) -> io::Result<()> {
+fn print(args: &TraceArgs, console: &mut Console, maze: &Maze, step: &Step) -> io::Result<()> {
     let pass = args.strategy.has_passes().then_some(step.pass + 1);
     let (distance, states) = (step.frontier.distance, step.frontier.states.iter().copied());
     if args.json {

@@ -1,6 +1,8 @@
 //! The arguments that several commands share.
 
 use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -111,5 +113,27 @@ impl RuleFlags {
                 strategy.map_or(Ok(()), |strategy| check_strategy(voice, strategy, maze.problem())),
             )
             .map_err(|reason| format!("{}: {reason}", entry.name))
+    }
+}
+
+/// A value that is no whole number between these two.
+#[derive(Debug)]
+pub(crate) struct NotInRange(pub u64, pub u64);
+
+impl fmt::Display for NotInRange {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&words::bad_number(Voice::default(), self.0, self.1))
+    }
+}
+
+impl std::error::Error for NotInRange {}
+
+pub(crate) fn whole_number<T>(range: RangeInclusive<T>) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr + PartialOrd + Into<u64> + Copy + Send + Sync + 'static,
+{
+    move |text: &str| {
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        number.ok_or(NotInRange((*range.start()).into(), (*range.end()).into()))
     }
 }

@@ -50,3 +50,11 @@ pub(crate) fn exists(voice: Voice, name: &str) -> String {
         "{name}: 이미 있는 파일입니다. 덮어쓰려면 --force 옵션을 붙이세요."
     )
 }
+
+pub(crate) fn bad_number(voice: Voice, least: u64, most: u64) -> String {
+    say!(
+        voice,
+        "Give a whole number from {least} to {most}.",
+        "{least}부터 {most}까지의 정수를 쓰세요."
+    )
+}

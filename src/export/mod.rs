@@ -12,6 +12,7 @@ mod paint;
 mod words;
 mod worksheet;
 
-pub(crate) use command::{Args, run};
+pub(crate) use command::{ExportArgs, run_export};
 pub(crate) use figure::{slide, strip};
 pub(crate) use paint::{gif, svg_file};
+pub(crate) use words::EXPORT;

@@ -2,12 +2,12 @@
 
 use super::chapters::CHAPTERS;
 use super::mode::{Course, Lesson};
-use crate::console::{CommandResult, Console};
+use crate::console::{CommandResult, Console, whole_number};
 use crate::viewer::{App, Appearance, Options, need_terminal, run_app};
 
 #[derive(clap::Args)]
 pub(crate) struct LessonArgs {
-    #[arg(value_parser = clap::value_parser!(u8).range(1..=CHAPTERS as i64))]
+    #[arg(value_parser = whole_number::<u8>(1..=CHAPTERS as u8))]
     chapter: Option<u8>,
     #[arg(long)]
     short: bool,

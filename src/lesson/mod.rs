@@ -12,7 +12,7 @@ mod screen;
 mod second_part;
 #[cfg(test)]
 mod tests;
-mod words;
+pub(crate) mod words;
 
 pub(crate) use chapters::pages;
 pub(crate) use command::{LessonArgs, run_lesson};

@@ -16,7 +16,7 @@ use crate::story::{Replay, Show};
 use crate::text::printable;
 
 #[derive(clap::Args, Default, PartialEq, Eq)]
-pub(crate) struct Args {
+pub(crate) struct ViewerArgs {
     #[arg(value_name = "MAZE")]
     mazes: Vec<PathBuf>,
     #[arg(long, value_name = "NAME", value_parser = args::strategy())]
@@ -31,7 +31,11 @@ pub(crate) struct Args {
     present: bool,
 }
 
-pub(crate) fn run(args: &Args, new_lesson: NewLesson, console: &mut Console) -> CommandResult {
+pub(crate) fn run_viewer(
+    args: &ViewerArgs,
+    new_lesson: NewLesson,
+    console: &mut Console,
+) -> CommandResult {
     let problem = args.rules.problem;
     let mut playlist = Vec::new();
     let mut skipped = Vec::new();

@@ -30,7 +30,7 @@ pub(crate) mod words;
 
 pub(crate) use app::App;
 pub(crate) use board::{BoardWidget, Camera, Drawing, Room, Scale, Viewport};
-pub(crate) use command::{Args, need_terminal, run, run_app};
+pub(crate) use command::{ViewerArgs, need_terminal, run_app, run_viewer};
 pub(crate) use draw::{
     Appearance, Arms, Stroke, centred, column, digits, middle, put, put_all, set, take_bottom,
     take_top,
@@ -43,3 +43,4 @@ pub(crate) use options::Options;
 pub(crate) use plain::Window;
 pub(crate) use program::{NoReplay, WatchedProgram};
 pub(crate) use screen::{Boards, Panels, Sign, Signs, Trim};
+pub(crate) use words::VIEWER;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::check::judge::{JudgeError, Origin, Scope, Watch};
 use crate::check::program::Language;
-use crate::console::{args, seconds};
+use crate::console::{args, seconds, whole_number};
 use crate::rules::Problem;
 
 pub(super) const USUAL_SEED: u64 = 1;
@@ -15,7 +15,7 @@ pub(super) const USUAL_SEED: u64 = 1;
 #[command(
     override_usage = "wallbreak check [OPTIONS] <SOURCE>...\n       wallbreak check [OPTIONS] -- <COMMAND>..."
 )]
-pub(crate) struct Args {
+pub(crate) struct CheckArgs {
     #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
     pub(super) sources: Vec<PathBuf>,
     #[arg(last = true)]
@@ -40,13 +40,13 @@ pub(crate) struct Args {
     pub(super) budget: Option<Duration>,
     #[arg(long, value_name = "N", default_value_t = USUAL_SEED)]
     pub(super) seed: u64,
-    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    #[arg(short, long, value_name = "N", value_parser = whole_number::<u8>(1..=255))]
     pub(super) jobs: Option<u8>,
     #[arg(long)]
     pub(super) json: bool,
 }
 
-impl Args {
+impl CheckArgs {
     /// The first program.
     pub(super) fn origin(&self) -> Origin {
         match self.sources.first() {
@@ -69,7 +69,7 @@ impl Args {
 pub(crate) struct RunFlags {
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=(1 << 30) - 1))]
+    #[arg(long, value_name = "MB", value_parser = whole_number::<u64>(1..=(1 << 30) - 1))]
     pub memory_limit: Option<u64>,
     #[arg(long)]
     pypy: bool,

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::args::Args;
+use super::args::CheckArgs;
 use super::destination::Destination;
 use super::json::Line;
 use super::judging::{self, Candidate, Judging};
@@ -21,7 +21,7 @@ use crate::text::table;
 const MOST_SHOWN_CELLS: usize = 400;
 
 pub(super) fn run(
-    args: &Args,
+    args: &CheckArgs,
     sheet: Option<&Destination>,
     console: &mut Console,
 ) -> CommandResult {
@@ -70,7 +70,11 @@ struct Marking {
     printed: io::Result<()>,
 }
 
-fn mark_all(rows: Vec<Submission>, args: &Args, console: &mut Console) -> Result<Marking, Failure> {
+fn mark_all(
+    rows: Vec<Submission>,
+    args: &CheckArgs,
+    console: &mut Console,
+) -> Result<Marking, Failure> {
     let read = |row: &Submission| match row {
         Submission::Program(path) => {
             Candidate::read(Origin::of_file(path, args.run.python()), args)
@@ -112,7 +116,7 @@ fn mark_all(rows: Vec<Submission>, args: &Args, console: &mut Console) -> Result
 }
 
 /// A file's name, without the folder that holds them all.
-fn short_name(path: &Path, args: &Args) -> String {
+fn short_name(path: &Path, args: &CheckArgs) -> String {
     let inside = match &args.sources[..] {
         [folder] => path.strip_prefix(folder).ok().filter(|rest| !rest.as_os_str().is_empty()),
         _ => None,
@@ -120,7 +124,12 @@ fn short_name(path: &Path, args: &Args) -> String {
     submissions::name(inside.unwrap_or(path))
 }
 
-fn print_summary(marks: &[Mark], all: usize, args: &Args, console: &mut Console) -> io::Result<()> {
+fn print_summary(
+    marks: &[Mark],
+    all: usize,
+    args: &CheckArgs,
+    console: &mut Console,
+) -> io::Result<()> {
     let voice = console.voice;
     let mut rows = vec![says::COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()];
     for mark in marks {

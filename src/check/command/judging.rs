@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use super::args::Args;
+use super::args::CheckArgs;
 use super::progress::Progress;
 use crate::check::judge::{
     self, Budget, JudgeError, Limits, Origin, Pattern, Plan, Report, Scope, Setup, Trial,
@@ -53,7 +53,7 @@ impl Judged {
 
 impl Candidate {
     /// Reads a source file, which must be able to solve the problem that was asked for.
-    pub fn read(origin: Origin, args: &Args) -> Result<Self, JudgeError> {
+    pub fn read(origin: Origin, args: &CheckArgs) -> Result<Self, JudgeError> {
         let source = origin.source()?;
         if let Some((source, asked)) = source.as_ref().zip(args.problem) {
             source.check_problem(asked)?;
@@ -61,7 +61,7 @@ impl Candidate {
         Ok(Self { origin, source })
     }
 
-    pub fn problem(&self, args: &Args) -> &'static Problem {
+    pub fn problem(&self, args: &CheckArgs) -> &'static Problem {
         match self.form() {
             Form::Function => Problem::LEETCODE,
             Form::Program => args.problem.unwrap_or(Problem::ONE_BREAK),
@@ -76,7 +76,7 @@ impl Candidate {
 /// The mazes for a problem, with the user's own.
 pub(super) fn plan(
     problem: &'static Problem,
-    args: &Args,
+    args: &CheckArgs,
     console: &mut Console,
 ) -> Result<Plan, Failure> {
     let rules = RuleFlags { problem: Some(problem), ..RuleFlags::default() };
@@ -97,7 +97,7 @@ pub(super) fn plan(
 
 /// What the programs of one command share.
 pub(super) struct Judging<'a> {
-    pub args: &'a Args,
+    pub args: &'a CheckArgs,
     pub supervisor: &'a Supervisor,
     pub progress: &'a Progress,
     /// Whether a program that fails is also followed through its search.

@@ -12,17 +12,19 @@ mod report;
 mod sheet;
 mod single;
 mod submissions;
-pub(crate) mod suite;
-pub(crate) mod watch;
+mod suite;
+mod watch;
 mod watching;
 
 use crate::console::{CommandResult, Console};
-pub(crate) use args::Args;
+pub(crate) use args::CheckArgs;
 use destination::Destination;
 pub(crate) use json::shortened;
 pub(crate) use single::failing_maze;
+pub(crate) use suite::write_suite;
+pub(crate) use watch::{WatchArgs, run_watch};
 
-pub(crate) fn run(args: &Args, console: &mut Console) -> CommandResult {
+pub(crate) fn run_check(args: &CheckArgs, console: &mut Console) -> CommandResult {
     let sheet = Destination::claim(args.csv.as_deref(), sheet::SHEET, console.voice)?;
     if args.sources.len() > 1 || args.sources.iter().any(|path| path.is_dir()) {
         class::run(args, sheet.as_ref(), console)

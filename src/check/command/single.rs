@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use super::args::{Args, RunFlags, USUAL_SEED};
+use super::args::{CheckArgs, RunFlags, USUAL_SEED};
 use super::destination::{Destination, Kind};
 use super::json::Line;
 use super::judging::{self, Candidate, Judged, Judging};
@@ -25,7 +25,7 @@ use crate::viewer::{Options, command};
 const MAZE: Kind = Kind { is_one: is_bare_input, refusal: destination::NOT_A_MAZE };
 
 pub(super) fn run(
-    args: &Args,
+    args: &CheckArgs,
     sheet: Option<&Destination>,
     console: &mut Console,
 ) -> CommandResult {
@@ -64,7 +64,8 @@ pub(crate) fn failing_maze(
     run: RunFlags,
     console: &mut Console,
 ) -> Result<Option<Maze>, Failure> {
-    let mut args = Args { problem: Some(problem), quick, run, seed: USUAL_SEED, ..Args::default() };
+    let mut args =
+        CheckArgs { problem: Some(problem), quick, run, seed: USUAL_SEED, ..CheckArgs::default() };
     match origin {
         Origin::File { path, .. } | Origin::Built(path) => args.sources.push(path.clone()),
         Origin::Command(words) => args.command.clone_from(words),
@@ -76,7 +77,7 @@ pub(crate) fn failing_maze(
 
 /// The outer error is the user's or a signal, and the inner one the program's.
 fn judge(
-    args: &Args,
+    args: &CheckArgs,
     follows: bool,
     console: &mut Console,
 ) -> Result<Result<Judged, JudgeError>, Failure> {
@@ -118,7 +119,7 @@ fn is_bare_input(text: &str) -> bool {
 fn open(
     finding: Finding,
     problem: &'static Problem,
-    args: &Args,
+    args: &CheckArgs,
     console: &mut Console,
 ) -> CommandResult {
     let (voice, likeness) = (console.voice, finding.likeness());

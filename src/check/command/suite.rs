@@ -11,7 +11,7 @@ use crate::rules::Problem;
 use crate::text::shown;
 
 /// Writes nothing if any of its files is there already, unless it `may_replace` them.
-pub(crate) fn write(
+pub(crate) fn write_suite(
     folder: &Path,
     problem: &'static Problem,
     seed: u64,

@@ -25,7 +25,7 @@ use crate::viewer::{Options, command as view};
 #[command(
     override_usage = "wallbreak watch [OPTIONS] <SOURCE> [MAZE]\n       wallbreak watch [OPTIONS] [MAZE] -- <COMMAND>..."
 )]
-pub(crate) struct Args {
+pub(crate) struct WatchArgs {
     #[arg(required_unless_present = "command")]
     source: Option<PathBuf>,
     maze: Option<PathBuf>,
@@ -61,7 +61,7 @@ struct Line {
     message: Option<String>,
 }
 
-pub(crate) fn run(args: &Args, console: &mut Console) -> CommandResult {
+pub(crate) fn run_watch(args: &WatchArgs, console: &mut Console) -> CommandResult {
     let voice = console.voice;
     let failure = |error| match error {
         JudgeError::Interrupted(signal) => Failure::interrupted(signal),
@@ -112,7 +112,7 @@ pub(crate) fn run(args: &Args, console: &mut Console) -> CommandResult {
 
 /// The maze that is named or piped in, if one is.
 fn given_maze(
-    args: &Args,
+    args: &WatchArgs,
     named: &Option<PathBuf>,
     problem: Option<&'static Problem>,
     console: &mut Console,
@@ -132,7 +132,7 @@ fn given_maze(
 
 /// The maze that `check` finds, or else one from the library, and whether the program has passed.
 fn maze_of_check(
-    args: &Args,
+    args: &WatchArgs,
     origin: &Origin,
     problem: Option<&'static Problem>,
     console: &mut Console,

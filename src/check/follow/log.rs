@@ -95,7 +95,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|letter: char| !letter.is_alphanumeric() && !"_-.".contains(letter))
 }
 
-fn number(word: &str) -> Option<i64> {
+pub(crate) fn number(word: &str) -> Option<i64> {
     // Small enough that no sum or difference overflows.
     const MOST: f64 = 1e15;
     match word {

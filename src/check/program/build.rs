@@ -25,7 +25,7 @@ pub(super) const BINARY: &str = if cfg!(windows) { "solution.exe" } else { "solu
 #[derive(Default)]
 pub(super) struct Launch {
     pub words: Vec<OsString>,
-    /// The words that start a worker, if the language has one. See [`crate::check::command::run`].
+    /// The words that start a worker, if the language has one. See [`crate::check::command::run_check`].
     pub worker: Option<Vec<OsString>>,
     /// The files that must lie in the folder in which it runs.
     pub scripts: Vec<Script>,

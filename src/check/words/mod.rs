@@ -6,8 +6,11 @@ pub(crate) mod destination;
 pub(crate) mod diagnosis;
 pub(crate) mod fault;
 pub(crate) mod growth;
+mod help;
 mod narrator;
 pub(crate) mod output;
 pub(crate) mod pattern;
 pub(crate) mod suite;
 pub(crate) mod watch;
+
+pub(crate) use help::{CHECK, WATCH};

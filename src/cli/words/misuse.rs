@@ -38,13 +38,8 @@ pub(crate) fn bad_value(flag: &str, value: &str, possible: &str) -> String {
     }
 }
 
-/// `range` is written as in Rust, with its end.
-pub(crate) fn bad_number(flag: &str, value: &str, range: Option<&str>) -> String {
-    let wanted = match range.and_then(|range| range.split_once("..=")) {
-        Some((least, most)) => format!("{least}부터 {most}까지의 정수"),
-        None => "범위 안의 정수".to_owned(),
-    };
-    format!("{flag}: '{value}' 값은 쓸 수 없습니다. {wanted}여야 합니다.")
+pub(crate) fn not_a_number(flag: &str, value: &str) -> String {
+    format!("{flag}: '{value}' 값은 쓸 수 없습니다. 범위 안의 정수여야 합니다.")
 }
 
 pub(crate) fn is_like_a_command(voice: Voice, name: &str, meant: &str) -> String {

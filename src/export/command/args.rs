@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::console::{RuleFlags, args};
+use crate::console::{RuleFlags, args, whole_number};
 use crate::export::figure::Series;
 use crate::export::words::export;
 use crate::maze::Entry;
@@ -16,7 +16,7 @@ const STEPS_IN_TURN: u16 = 60;
 const STEPS_IN_STRIP: u16 = 6;
 
 #[derive(clap::Args)]
-pub(crate) struct Args {
+pub(crate) struct ExportArgs {
     #[arg(value_name = "MAZE")]
     pub(super) mazes: Vec<PathBuf>,
     #[arg(short, long, value_name = "FILE")]
@@ -31,11 +31,11 @@ pub(crate) struct Args {
     at: Vec<u32>,
     #[arg(long)]
     strip: bool,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(3..=500))]
+    #[arg(long, value_name = "N", value_parser = whole_number::<u16>(3..=500))]
     frames: Option<u16>,
     #[arg(long)]
     floors: bool,
-    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(160..=7680))]
+    #[arg(long, value_name = "PIXELS", value_parser = whole_number::<u32>(160..=7680))]
     pub(super) width: Option<u32>,
     #[arg(long)]
     pub(super) dark: bool,
@@ -60,7 +60,7 @@ pub(super) enum Picture {
     Gif,
 }
 
-impl Args {
+impl ExportArgs {
     /// The name of the file, safe to print.
     pub(super) fn name(&self) -> String {
         shown(&self.output)

@@ -10,7 +10,7 @@ use crate::console::{CommandResult, Console, Failure, Input, save, words};
 use crate::maze::words::input;
 use crate::maze::{Entry, source};
 use crate::search::Strategy;
-pub(crate) use args::Args;
+pub(crate) use args::ExportArgs;
 use args::Format;
 
 /// A file's bytes, and what to say that it holds.
@@ -19,7 +19,7 @@ struct Made {
     contents: String,
 }
 
-pub(crate) fn run(args: &Args, console: &mut Console) -> CommandResult {
+pub(crate) fn run_export(args: &ExportArgs, console: &mut Console) -> CommandResult {
     let (voice, name) = (console.voice, args.name());
     let format = args.format(voice)?;
     if args.output.symlink_metadata().is_ok() && !args.force {
@@ -40,7 +40,7 @@ pub(crate) fn run(args: &Args, console: &mut Console) -> CommandResult {
 }
 
 /// Every maze that is named, or else piped in.
-fn load(args: &Args, console: &mut Console) -> Result<Vec<Entry>, Failure> {
+fn load(args: &ExportArgs, console: &mut Console) -> Result<Vec<Entry>, Failure> {
     let input = |maze| Input { maze, rules: args.rules };
     if args.mazes.is_empty() {
         return input(None).load(args.strategy, console);
@@ -60,7 +60,7 @@ fn load(args: &Args, console: &mut Console) -> Result<Vec<Entry>, Failure> {
     Ok(entries)
 }
 
-fn page(args: &Args, entries: &[Entry], console: &Console) -> Result<Made, Failure> {
+fn page(args: &ExportArgs, entries: &[Entry], console: &Console) -> Result<Made, Failure> {
     let voice = console.voice;
     let mut playlist = Playlist::new(voice);
     for entry in entries {
@@ -71,7 +71,7 @@ fn page(args: &Args, entries: &[Entry], console: &Console) -> Result<Made, Failu
     Ok(Made { bytes: playlist.finish().into(), contents: export::mazes(voice, entries.len()) })
 }
 
-fn worksheet(args: &Args, entries: &[Entry], console: &mut Console) -> Result<Made, Failure> {
+fn worksheet(args: &ExportArgs, entries: &[Entry], console: &mut Console) -> Result<Made, Failure> {
     let voice = console.voice;
     let mut worksheet = Worksheet::new(voice);
     for entry in entries {

@@ -1,7 +1,7 @@
 //! A figure as an SVG, a PNG or a GIF.
 
 use super::Made;
-use super::args::{Args, Picture};
+use super::args::{ExportArgs, Picture};
 use crate::console::{Console, Failure, words};
 use crate::export;
 use crate::export::drawing::{Drawing, Paper};
@@ -12,7 +12,7 @@ use crate::maze::Entry;
 use crate::text::{Lang, Voice};
 
 pub(super) fn make(
-    args: &Args,
+    args: &ExportArgs,
     format: Picture,
     mut entry: Entry,
     console: &mut Console,

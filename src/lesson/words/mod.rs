@@ -4,6 +4,7 @@ mod candidate;
 mod exhibit;
 mod feedback;
 pub(crate) mod figure;
+pub(crate) mod help;
 mod prose;
 mod second_part;
 

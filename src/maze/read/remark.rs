@@ -176,7 +176,7 @@ pub(super) fn numbers(text: &str) -> impl Iterator<Item = (i64, &str)> {
 }
 
 /// An integer. One that is too big to hold is as good as the biggest.
-pub(super) fn number(word: &str) -> Option<i64> {
+pub(crate) fn number(word: &str) -> Option<i64> {
     let size = i64::from(parse_count(word.strip_prefix('-').unwrap_or(word))?);
     Some(if word.starts_with('-') { -size } else { size })
 }

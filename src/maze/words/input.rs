@@ -5,7 +5,7 @@ use std::io;
 use super::read_error::read_error;
 use crate::maze::case::{Case, Caveat, as_printed};
 use crate::maze::source::{Entry, LoadCause, LoadError};
-use crate::rules::{Count, Limit, Problem, words};
+use crate::rules::{Count, Limit, MAX_SIDE, Problem, words};
 use crate::text::{Phrase, Voice};
 
 pub(crate) fn load_error(voice: Voice, LoadError { name, cause }: &LoadError) -> String {
@@ -150,4 +150,12 @@ pub(crate) fn stated(voice: Voice, entry: &Entry, truth: Option<u32>) -> Option<
             "{name}: 파일에 적힌 답은 {said}이지만, 실제 답은 {truth}입니다."
         )))
     }
+}
+
+pub(crate) fn bad_size(voice: Voice) -> String {
+    say!(
+        voice,
+        "Give rows and columns from 1 to {MAX_SIDE}, as in 6x8.",
+        "행과 열을 6x8처럼, 1부터 {MAX_SIDE} 사이로 입력하세요."
+    )
 }

@@ -129,7 +129,7 @@ impl Prompt {
             Purpose::Open => Entered::Open(path()?),
             Purpose::SaveAs => Entered::SaveAs(path()?),
             Purpose::Size(problem) => {
-                let (rows, cols) = parse_size(text).ok_or_else(|| editor::bad_size(voice))?;
+                let (rows, cols) = parse_size(text).ok_or_else(|| input::bad_size(voice))?;
                 problem
                     .check_size(rows, cols)
                     .map_err(|limit| input::limit(voice, problem, limit))?;

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use crate::maze::{Cell, Contents, Maze};
-use crate::rules::MAX_SIDE;
 use crate::search::{Answer, Strategy};
 use crate::story::words::result::orders;
 use crate::story::words::strategy;
@@ -242,12 +241,4 @@ pub(crate) fn shrunk(voice: Voice, before: usize, after: usize) -> String {
             "{before}칸을 {after}칸으로 줄였습니다."
         )
     }
-}
-
-pub(crate) fn bad_size(voice: Voice) -> String {
-    say!(
-        voice,
-        "Give rows and columns from 1 to {MAX_SIDE}, as in 6x8.",
-        "행과 열을 6x8처럼, 1부터 {MAX_SIDE} 사이로 입력하세요."
-    )
 }
