@@ -2,9 +2,9 @@
 
 use super::moment::Moment;
 use super::scene::{Board, Scene};
+use super::sign::Sign;
 use crate::maze::{Cell, Maze};
 use crate::search::{Searcher, Strategy};
-use crate::viewer::Sign;
 
 /// How many rings a wave has by the end of its search, unless that makes them too thin.
 const RINGS: u32 = 10;

@@ -120,3 +120,36 @@ pub(super) fn walk(maze: &Maze, cells: impl Iterator<Item = Cell>) -> Vec<State>
     }
     states
 }
+
+/// The kind of a line. It tells routes apart where colour cannot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Stroke {
+    Dotted,
+    Thin,
+    Double,
+    Heavy,
+    /// A jump.
+    Dashed,
+}
+
+impl Stroke {
+    /// That of one move of a route.
+    pub fn of_move(role: Role, feat: Option<Feat>) -> Self {
+        if feat == Some(Feat::Jump) && !role.is_untravelled() {
+            Self::Dashed
+        } else {
+            Self::of(role)
+        }
+    }
+
+    pub fn of(role: Role) -> Self {
+        match role {
+            Role::Lost | Role::Missed => Self::Dotted,
+            Role::Trace => Self::Thin,
+            Role::CameFirst | Role::SpentBreaks | Role::TooLong => Self::Double,
+            Role::Own | Role::Inspected | Role::TurnedAway | Role::LetIn | Role::Found => {
+                Self::Heavy
+            }
+        }
+    }
+}

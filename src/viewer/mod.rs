@@ -29,11 +29,10 @@ pub(crate) mod tests;
 pub(crate) mod words;
 
 pub(crate) use app::App;
-pub(crate) use board::{BoardWidget, Camera, Drawing, Room, Scale, Viewport};
+pub(crate) use board::{BoardWidget, Camera, Room, Scale, Viewport};
 pub(crate) use command::{ViewerArgs, need_terminal, run_app, run_viewer};
 pub(crate) use draw::{
-    Appearance, Arms, Stroke, centred, column, digits, middle, put, put_all, set, take_bottom,
-    take_top,
+    Appearance, Arms, centred, column, digits, middle, put, put_all, set, take_bottom, take_top,
 };
 pub(crate) use editor::Verdict;
 pub(crate) use effect::Effect;
@@ -42,5 +41,5 @@ pub(crate) use lesson::LessonMode;
 pub(crate) use options::Options;
 pub(crate) use plain::Window;
 pub(crate) use program::{NoReplay, WatchedProgram};
-pub(crate) use screen::{Boards, Panels, Sign, Signs, Trim};
+pub(crate) use screen::{Boards, Panels, Trim};
 pub(crate) use words::VIEWER;

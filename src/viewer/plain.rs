@@ -8,12 +8,12 @@ use ratatui::text::Line;
 use ratatui::widgets::StatefulWidget;
 use unicode_width::UnicodeWidthStr;
 
-use super::board::{Axes, BoardWidget, Drawing, Viewport};
+use super::board::{Axes, BoardWidget, Viewport};
 use super::draw::{Appearance, Theme, digits, dump, put};
-use super::screen::{LabelWidths, Signs, legend};
+use super::screen::{LabelWidths, legend};
 use crate::maze::{Cell, Maze};
 use crate::story::words::label;
-use crate::story::{Board, Overlay, Scene};
+use crate::story::{Board, Overlay, Picture, Scene, Signs};
 use crate::text::Voice;
 
 /// The width that a forum post can be expected to have.
@@ -63,7 +63,7 @@ pub(crate) fn scene(voice: Voice, scene: &Scene, window: &Window) -> String {
             Board::Rival => replay.narrator.subject(voice),
             _ => label::caption(voice, replay, board),
         };
-        (caption, Drawing::of_scene(scene, board, scene.overlay(&event, board)))
+        (caption, Picture::of_scene(scene, board, scene.overlay(&event, board)))
     };
     let labels = LabelWidths::of(scene);
     let viewport = window.viewport(labels.layers.max(labels.rival));
@@ -88,12 +88,12 @@ fn printed_layers(scene: &Scene) -> Vec<u16> {
 pub(crate) fn routes(voice: Voice, maze: &Maze, overlays: Vec<Overlay>, window: &Window) -> String {
     let routes = overlays.iter().flat_map(|overlay| &overlay.routes);
     let longest = routes.map(|route| route.states.len()).max().unwrap_or(0);
-    let board = |overlay| (String::new(), Drawing::of_maze(maze, overlay));
+    let board = |overlay| (String::new(), Picture::of_maze(maze, overlay));
     let boards: Vec<_> = overlays.into_iter().map(board).collect();
     print(voice, maze, &boards, &window.viewport(digits(longest) + 2))
 }
 
-fn print(voice: Voice, maze: &Maze, boards: &[(String, Drawing)], viewport: &Viewport) -> String {
+fn print(voice: Voice, maze: &Maze, boards: &[(String, Picture)], viewport: &Viewport) -> String {
     let appearance = Appearance { voice, theme: Theme::PLAIN };
     let size = viewport.size();
     let gutter = digits(viewport.origin.row() + viewport.rows) + 1;
@@ -104,7 +104,7 @@ fn print(voice: Voice, maze: &Maze, boards: &[(String, Drawing)], viewport: &Vie
     for band in boards.chunks(((PAGE + GAP - gutter) / slot).max(1).into()) {
         let mut buffer =
             Buffer::empty(Rect::new(0, 0, gutter + slot * band.len() as u16, size.height + 2));
-        for ((caption, drawing), index) in band.iter().zip(0..) {
+        for ((caption, picture), index) in band.iter().zip(0..) {
             let grid = Rect::new(gutter + index * slot, 2, size.width, size.height);
             put(&mut buffer, Rect { y: 0, width: slot, ..grid }, 0, Line::raw(caption));
             let axes = Axes { maze, grid, viewport };
@@ -112,7 +112,7 @@ fn print(voice: Voice, maze: &Maze, boards: &[(String, Drawing)], viewport: &Vie
             if index == 0 {
                 axes.rows(&mut buffer, appearance, gutter);
             }
-            BoardWidget { drawing, viewport, theme: Theme::PLAIN }.render(
+            BoardWidget { picture, viewport, theme: Theme::PLAIN }.render(
                 grid,
                 &mut buffer,
                 &mut signs,

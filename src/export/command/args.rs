@@ -48,13 +48,13 @@ pub(crate) struct ExportArgs {
 /// What is to be made.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Format {
-    Picture(Picture),
+    Picture(PictureFormat),
     Page,
     Worksheet,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Picture {
+pub(super) enum PictureFormat {
     Svg,
     Png,
     Gif,
@@ -78,9 +78,9 @@ impl ExportArgs {
                 Some((flag, _)) => Err(export::only_for_pictures(voice, flag)),
                 None => Ok(Format::Page),
             },
-            "svg" => Ok(Format::Picture(Picture::Svg)),
-            "png" => Ok(Format::Picture(Picture::Png)),
-            "gif" => Ok(Format::Picture(Picture::Gif)),
+            "svg" => Ok(Format::Picture(PictureFormat::Svg)),
+            "png" => Ok(Format::Picture(PictureFormat::Png)),
+            "gif" => Ok(Format::Picture(PictureFormat::Gif)),
             _ => Err(export::unknown_format(voice, &self.name())),
         }
     }

@@ -1,7 +1,7 @@
 //! A figure as an SVG, a PNG or a GIF.
 
 use super::Made;
-use super::args::{ExportArgs, Picture};
+use super::args::{ExportArgs, PictureFormat};
 use crate::console::{Console, Failure, words};
 use crate::export;
 use crate::export::drawing::{Drawing, Paper};
@@ -13,27 +13,29 @@ use crate::text::{Lang, Voice};
 
 pub(super) fn make(
     args: &ExportArgs,
-    format: Picture,
+    format: PictureFormat,
     mut entry: Entry,
     console: &mut Console,
 ) -> Result<Made, Failure> {
     let voice = console.voice;
     let replay = args.record(&entry, args.strategy, voice)?;
-    let steps = args.steps(&args.series(&entry, &replay, voice), format == Picture::Gif)?;
+    let steps = args.steps(&args.series(&entry, &replay, voice), format == PictureFormat::Gif)?;
     let paper = if args.dark { Paper::Dark } else { Paper::Light };
-    let width = args.width.unwrap_or(if format == Picture::Png { 1920 } else { 1280 });
+    let width = args.width.unwrap_or(if format == PictureFormat::Png { 1920 } else { 1280 });
     let mut painter = Painter { fonts: Fonts::default(), paper, width };
     let written_in = match format {
-        Picture::Svg => voice,
-        Picture::Png | Picture::Gif => keep_to_fonts(&mut entry, &mut painter.fonts, console),
+        PictureFormat::Svg => voice,
+        PictureFormat::Png | PictureFormat::Gif => {
+            keep_to_fonts(&mut entry, &mut painter.fonts, console)
+        }
     };
     let series = args.series(&entry, &replay, written_in);
     let bytes = match format {
-        Picture::Svg => {
+        PictureFormat::Svg => {
             Ok(export::svg_file(&still(&series, &steps), &series.title(), paper, width).into())
         }
-        Picture::Png => painter.png(&still(&series, &steps)),
-        Picture::Gif => export::gif(&mut painter, stills(&series, &steps)),
+        PictureFormat::Png => painter.png(&still(&series, &steps)),
+        PictureFormat::Gif => export::gif(&mut painter, stills(&series, &steps)),
     };
     let bytes = bytes.map_err(|error| words::cannot_write(voice, &args.name(), &error))?;
     Ok(Made { bytes, contents: text_export::frames(voice, steps.len(), series.last_step() + 1) })

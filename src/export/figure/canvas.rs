@@ -1,7 +1,7 @@
 //! A drawing that keeps a list of its signs, from which the legend is made.
 
-use super::legend::{Sign, Signs};
 use crate::export::drawing::{Drawing, Rect, Size};
+use crate::story::{Sign, Signs};
 
 pub(crate) struct Canvas {
     pub drawing: Drawing,

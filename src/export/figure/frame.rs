@@ -2,8 +2,9 @@
 
 use super::block::Block;
 use super::board::Board;
+use super::hues::hues;
 use super::series::Series;
-use crate::export::drawing::{Colour, Hues, Span, Style, colour};
+use crate::export::drawing::{Colour, Span, Style, colour};
 use crate::story::words::{label, note, tell};
 use crate::story::{self, Cursor, Event, Narration, Replay, Scene, Side};
 
@@ -139,9 +140,4 @@ fn tinted(sentence: &str, narration: &Narration, replay: &Replay) -> Vec<Span> {
     let letters: Vec<(char, Style)> =
         sentence.char_indices().map(|(at, letter)| (letter, styles[at])).collect();
     Span::of_letters(&letters)
-}
-
-/// A layer is coloured by its place in the story.
-pub(super) fn hues(replay: &Replay, layer: u16) -> Hues {
-    Hues::at(replay.layer_order.iter().position(|&known| known == layer).unwrap_or(layer.into()))
 }

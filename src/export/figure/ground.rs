@@ -7,25 +7,24 @@ use std::ops::Range;
 use super::board::Board;
 use super::canvas::Canvas;
 use super::grid::Grid;
-use super::legend::Sign;
 use crate::export::drawing::{Colour, Drawing, Pen, Point, colour};
 use crate::maze::{Cell, State};
 use crate::rules::Tile;
-use crate::story::Subject;
+use crate::story::{Sign, Subject};
 
 /// Smaller cells have no lines between them.
 const LEAST_RULED: f32 = 7.0;
 
 pub(super) fn draw(canvas: &mut Canvas, board: &Board, grid: &Grid) {
     let has_numbers = board.number_size(grid).is_some();
-    let has_wave = !has_numbers && board.overlay.subject != Subject::Failure;
+    let has_wave = !has_numbers && board.picture.overlay.subject != Subject::Failure;
     canvas.drawing.areas(vec![grid.outline(grid.row_range(), grid.col_range())], colour::FLOOR);
     // A patch shows some of its cells, so the cost follows the picture and not the maze.
     fill(&mut canvas.drawing, grid, |patch| {
         let is_open = |&cell: &Cell| dark_ground(board, cell).is_none();
-        let mark = patch.spread().filter(is_open).find_map(|cell| board.mark(cell))?;
+        let mark = patch.spread().filter(is_open).find_map(|cell| board.picture.mark(cell))?;
         let (hues, ring) = (board.hues(mark.layer), ring(board));
-        canvas.signs.extend(has_wave.then_some(Sign::Wave(hues)));
+        canvas.signs.extend(has_wave.then_some(Sign::Wave(mark.layer)));
         Some(if has_wave && mark.distance / ring % 2 == 1 { hues.deep } else { hues.pale })
     });
     fill(&mut canvas.drawing, grid, |patch| {
@@ -33,7 +32,7 @@ pub(super) fn draw(canvas: &mut Canvas, board: &Board, grid: &Grid) {
         canvas.signs.extend((ground == colour::WALL).then_some(Sign::Wall));
         Some(ground)
     });
-    if !has_numbers && board.overlay.subject == Subject::Frontier {
+    if !has_numbers && board.picture.overlay.subject == Subject::Frontier {
         frontier(canvas, board, grid);
     }
     if grid.unit() >= LEAST_RULED {
@@ -53,7 +52,7 @@ pub(super) fn dark_ground(board: &Board, cell: Cell) -> Option<Colour> {
 
 /// The distances that one ring of a wave spans.
 fn ring(board: &Board) -> u32 {
-    board.marks.as_ref().map_or(1, |marks| marks.ring())
+    board.picture.marks.as_ref().map_or(1, |marks| marks.ring())
 }
 
 /// Cells that are drawn as one. On all but the biggest mazes it is a single cell.
@@ -110,14 +109,14 @@ fn fill(drawing: &mut Drawing, grid: &Grid, mut colour_of: impl FnMut(&Patch) ->
 
 /// The newest marks, where cells are too small for numbers. They are thin, so none is passed over.
 fn frontier(canvas: &mut Canvas, board: &Board, grid: &Grid) {
-    let Some(marks) = &board.marks else { return };
+    let Some(marks) = &board.picture.marks else { return };
     let (rows, cols) = grid.patch();
     let mut colours: HashMap<(usize, usize), Colour> = HashMap::new();
     let states = marks.frontier().iter().map(|searcher| searcher.state);
-    for State { cell, carried } in states.filter(|&state| board.shows(state)) {
+    for State { cell, carried } in states.filter(|&state| board.picture.shows(state)) {
         let hues = board.hues(carried);
         colours.insert((cell.row() / rows, cell.col() / cols), hues.strong);
-        canvas.uses(Sign::NewestPatch(hues));
+        canvas.uses(Sign::NewestPatch(carried));
     }
     fill(&mut canvas.drawing, grid, |patch| {
         colours.get(&(patch.rows.start / rows, patch.cols.start / cols)).copied()

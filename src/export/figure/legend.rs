@@ -1,60 +1,15 @@
 //! What the signs on the boards mean. It lists only what has been drawn, as it looks there.
 
-use std::collections::BTreeSet;
-
-use super::{lines, signs};
-use crate::export::drawing::{
-    Anchor, Colour, Drawing, Hues, Point, Rect, Size, Style, Text, colour,
-};
-use crate::export::words::export;
-use crate::maze::Maze;
-use crate::rules::{Feat, Tile};
-use crate::story::Role;
-use crate::story::words::{feat, legend as says};
+use super::hues::hues;
+use super::sample::{SAMPLE, sample};
+use crate::export::drawing::{Anchor, Drawing, Point, Rect, Size, Style, Text, colour};
+use crate::story::{Replay, Sign, Signs};
 use crate::text::Voice;
-use crate::viewer::Stroke;
 
-const SAMPLE: Size = Size::new(32.0, 20.0);
 const TEXT: f32 = 15.0;
 const ROW_HEIGHT: f32 = 24.0;
 /// After a sample, and after its meaning.
 const GAPS: [f32; 2] = [6.0, 20.0];
-
-/// The signs on some boards, the one that most needs explaining first.
-pub(super) type Signs = BTreeSet<Sign>;
-
-/// Something that a board can show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Sign {
-    Route {
-        role: Role,
-        figure: usize,
-        stroke: Stroke,
-        hues: Hues,
-    },
-    FatalMove,
-    Refused,
-    Stair(Feat, Hues),
-    /// An arrow between floors. It has no feat where every move is one.
-    FloorStair(Option<Feat>, Hues),
-    Jump(Hues),
-    Wait(Hues),
-    Key(char),
-    Door(char),
-    Star,
-    Carried,
-    TimesQueued,
-    Skipped,
-    Removed,
-    Newest(Hues),
-    NewestPatch(Hues),
-    Distance(Hues),
-    Stop(Hues),
-    MarkOnWall(Hues),
-    Marked(Hues),
-    Wave(Hues),
-    Wall,
-}
 
 /// One sign of a legend.
 pub(crate) struct Entry {
@@ -63,18 +18,14 @@ pub(crate) struct Entry {
 }
 
 /// An entry for each meaning.
-pub(crate) fn legend_entries(voice: Voice, maze: &Maze, signs: &Signs) -> Vec<Entry> {
+pub(crate) fn legend_entries(voice: Voice, replay: &Replay, signs: &Signs) -> Vec<Entry> {
     let mut signs: Vec<Sign> = signs.iter().copied().collect();
-    // The way that nobody has gone is told after those that somebody has.
-    signs.sort_by_key(|sign| match sign {
-        Sign::Route { role, .. } => usize::from(!role.is_numbered()),
-        _ => 2,
-    });
+    signs.sort_by_key(|&sign| rank(sign, replay));
     let mut entries: Vec<Entry> = Vec::new();
     for sign in signs {
-        let meaning = sign.meaning(voice, maze);
+        let meaning = sign.meaning(voice, &replay.maze);
         if entries.iter().all(|entry| entry.meaning != meaning) {
-            entries.push(Entry { sample: sign.sample(maze), meaning });
+            entries.push(Entry { sample: sample(sign, replay), meaning });
         }
     }
     entries
@@ -103,87 +54,40 @@ pub(super) fn draw(drawing: &mut Drawing, entries: Vec<Entry>, area: Rect) {
     drawing.place(legend, area);
 }
 
-impl Sign {
-    fn meaning(self, voice: Voice, maze: &Maze) -> String {
-        let phrase = match self {
-            Self::Route { role, figure, .. } => return says::route(voice, maze, role, figure),
-            Self::FatalMove | Self::Refused => says::REFUSED,
-            Self::Stair(feat, _) | Self::FloorStair(Some(feat), _) => feat::name(feat),
-            Self::FloorStair(None, _) => export::CHANGE_OF_STATE,
-            Self::Jump(_) => feat::name(Feat::Jump),
-            Self::Wait(_) => feat::name(Feat::Wait),
-            Self::Key(_) => says::KEY,
-            Self::Door(_) => feat::name(Feat::Door),
-            Self::Star => maze.words().star,
-            Self::Carried => maze.words().footnote_example.1,
-            Self::TimesQueued => says::TIMES_QUEUED,
-            Self::Skipped => says::SKIPPED,
-            Self::Removed => says::REMOVED,
-            Self::Newest(_) | Self::NewestPatch(_) => says::NEWEST,
-            Self::Distance(_) | Self::Stop(_) => says::DISTANCE,
-            Self::MarkOnWall(_) => says::MARK_ON_WALL,
-            Self::Marked(_) => says::MARKED,
-            Self::Wave(_) => says::WAVE,
-            Self::Wall => says::WALL,
-        };
-        voice.say(phrase).to_owned()
-    }
-
-    /// What it stands on.
-    fn ground(self) -> Colour {
-        match self {
-            Self::Wall | Self::MarkOnWall(_) | Self::Skipped | Self::Removed => colour::WALL,
-            Self::Distance(hues) | Self::Marked(hues) | Self::Wave(hues) => hues.pale,
-            Self::NewestPatch(hues) => hues.strong,
-            _ => colour::FLOOR,
+/// Where a sign stands in a figure's legend, which has room for all, and what tells apart those of
+/// one kind. Of those with one meaning, the first is shown.
+fn rank(sign: Sign, replay: &Replay) -> impl Ord + use<> {
+    let (mut route, mut feat) = (None, None);
+    let (place, layer) = match sign {
+        // The way that nobody has gone is told after those that somebody has.
+        Sign::Route(own) | Sign::Dots(own) | Sign::Trace(own) => {
+            route = Some((own.role, own.figure, own.stroke()));
+            (u8::from(!own.role.is_numbered()), own.layer)
         }
-    }
-
-    fn sample(self, maze: &Maze) -> Drawing {
-        let mut sample = Drawing::new(SAMPLE);
-        let (mut tile, drawing) = (Rect::from(SAMPLE), &mut sample);
-        drawing.areas(vec![tile.outline()], self.ground());
-        let centre = tile.centre();
-        let across = [Point::new(5.0, centre.y), Point::new(SAMPLE.width - 5.0, centre.y)];
-        let mut write =
-            |text: &str, ink| drawing.text(Text::new(Style::plain(ink).span(text), 14.0, centre));
-        match self {
-            Self::Star => write("7*", colour::CHARCOAL),
-            Self::Carried => write(maze.words().footnote_example.0, colour::CHARCOAL),
-            Self::TimesQueued => write("x3", colour::CHARCOAL),
-            Self::Distance(_) => write("1", colour::CHARCOAL),
-            Self::MarkOnWall(hues) => write("2", hues.deep),
-            Self::Route { stroke, hues, .. } => {
-                lines::line(drawing, &across, stroke, 4.4, hues.strong)
-            }
-            Self::Jump(hues) => lines::line(drawing, &across, Stroke::Dashed, 4.0, hues.strong),
-            Self::FloorStair(_, hues) => {
-                let ends =
-                    [Point::new(3.0, 3.0), Point::new(SAMPLE.width - 2.0, SAMPLE.height - 3.0)];
-                lines::stair(drawing, ends, Stroke::Heavy, 3.2, hues.strong);
-            }
-            Self::FatalMove => signs::cross(drawing, centre, 5.5, colour::ALARM),
-            Self::Refused => signs::cross(drawing, centre, 4.0, colour::BLACK),
-            Self::Stair(_, hues) => signs::stair(drawing, centre - Point::new(0.0, 2.0), 9.0, hues),
-            Self::Wait(hues) => signs::wait(drawing, centre, 7.5, hues),
-            Self::Key(letter) | Self::Door(letter) => {
-                signs::letter(
-                    drawing,
-                    centre,
-                    9.0,
-                    maze.problem().tile(letter).unwrap_or(Tile::OPEN),
-                );
-            }
-            Self::Skipped => signs::skipped(drawing, centre, 14.0),
-            Self::Removed => {
-                signs::removed(drawing, Rect::around(centre, SAMPLE * 0.86).outline(), 11.0)
-            }
-            Self::Newest(hues) | Self::Stop(hues) => signs::stop(drawing, centre, 9.5, "1", hues),
-            Self::Wave(hues) => {
-                drawing.areas(vec![tile.take_left(SAMPLE.width / 2.0).outline()], hues.deep)
-            }
-            Self::NewestPatch(_) | Self::Marked(_) | Self::Wall => {}
+        Sign::FatalMove | Sign::IllegalMove => (2, 0),
+        Sign::Refused => (3, 0),
+        Sign::Stair(own, layer) => {
+            feat = Some(own);
+            (4, layer)
         }
-        sample
-    }
+        Sign::FloorStair(own, layer) => {
+            feat = own;
+            (5, layer)
+        }
+        Sign::Jump(layer) => (6, layer),
+        Sign::Wait(layer) => (7, layer),
+        Sign::Key(_) | Sign::Door(_) => (8, 0),
+        Sign::Star(_) => (9, 0),
+        Sign::Carried => (10, 0),
+        Sign::TimesQueued | Sign::Skipped | Sign::Removed => (11, 0),
+        Sign::Newest(layer) => (12, layer),
+        Sign::NewestPatch(layer) => (13, layer),
+        Sign::Distance(layer) => (14, layer),
+        Sign::Stop(layer) => (15, layer),
+        Sign::MarkOnWall(layer) => (16, layer),
+        Sign::Marked(layer) => (17, layer),
+        Sign::Wave(layer) => (18, layer),
+        Sign::Wall | Sign::WallPatch | Sign::Dequeued | Sign::PassedBefore(_) => (19, 0),
+    };
+    (place, route, feat, hues(replay, layer))
 }

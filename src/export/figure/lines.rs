@@ -5,14 +5,11 @@ use std::collections::{HashMap, HashSet};
 use super::board::Board;
 use super::canvas::Canvas;
 use super::grid::Grid;
-use super::legend::Sign;
 use super::stops;
 use crate::export::drawing::{Colour, Drawing, Pen, Point, colour};
 use crate::maze::{Cell, Maze, State};
 use crate::rules::Feat;
-use crate::story::words::legend;
-use crate::story::{Role, Route, Subject};
-use crate::viewer::Stroke;
+use crate::story::{DrawnAs, Role, Route, RouteSign, Sign, Stroke, Subject};
 
 /// Smaller cells have no room for routes side by side.
 const LEAST_WITH_LANES: f32 = 14.0;
@@ -33,7 +30,7 @@ pub(super) fn width(grid: &Grid) -> f32 {
 
 pub(super) fn draw(canvas: &mut Canvas, board: &Board, grid: &Grid) {
     let lanes = Lanes::new(board, grid);
-    let routes = board.overlay.routes_in_order();
+    let routes = board.picture.overlay.routes_in_order();
     for (index, route) in routes.iter().enumerate() {
         // Where routes begin alike, only the one that matters most is drawn.
         let shared = routes[index + 1..].iter().map(|other| shared_moves(route, other)).max();
@@ -49,24 +46,21 @@ pub(super) fn draw(canvas: &mut Canvas, board: &Board, grid: &Grid) {
             let hues = board.hues(*layer);
             line(&mut canvas.drawing, points, *stroke, width(grid), hues.strong);
             if *stroke == Stroke::Dashed {
-                canvas.uses(Sign::Jump(hues));
+                canvas.uses(Sign::Jump(*layer));
             }
         }
         if route.role != Role::LetIn {
             let is_all_jumps = stretches.iter().all(|stretch| stretch.stroke == Stroke::Dashed);
-            canvas.uses(Sign::Route {
-                role: route.role,
-                figure: legend::figure(route, board.maze()),
-                stroke: if is_all_jumps { Stroke::Dashed } else { Stroke::of(route.role) },
-                hues: board.hues(layer_in_legend(board.maze(), route)),
-            });
+            let layer = layer_in_legend(board.maze(), route);
+            let sign = RouteSign::of(route, board.maze(), DrawnAs::Line);
+            canvas.uses(Sign::of_route(RouteSign { is_all_jumps, layer, ..sign }));
         }
     }
-    for cross in board.crosses().filter(|cross| cross.from != cross.into.cell) {
+    for cross in board.picture.crosses().filter(|cross| cross.from != cross.into.cell) {
         let stub =
             [grid.centre(cross.from), stops::place_of_cross(grid, cross.from, cross.into.cell)];
         let is_jump = cross.from.moves_to(cross.into.cell) > 1;
-        if is_jump && board.overlay.subject == Subject::Failure {
+        if is_jump && board.picture.overlay.subject == Subject::Failure {
             // The dots of the way on show it.
             continue;
         }
@@ -104,23 +98,21 @@ fn stretches(
     let mut is_joined = false;
     for step in steps(board.maze(), route).skip(after) {
         let Step { from, into, feat, depth } = step;
-        let is_stair = feat.is_some_and(Feat::is_stair);
-        // Time passes with every step, so a route may be in two layers by turns without a stair.
-        // Side by side, both boards then show its line.
         let is_here = if grid.is_floor() {
-            board.shows(from) && board.shows(into)
+            board.picture.shows(from) && board.picture.shows(into)
         } else {
-            board.shows(from) || !is_stair && board.shows(into)
+            board.picture.has_line(from, into)
         };
         if !is_here || !grid.contains(from.cell) || !grid.contains(into.cell) {
             is_joined = false;
             continue;
         }
-        let mut stroke = Stroke::of(route.role);
-        let mut layer = board.layer.unwrap_or(step.layer());
-        if feat == Some(Feat::Jump) && stroke != Stroke::Dotted {
-            (stroke, layer) = (Stroke::Dashed, into.carried);
-        }
+        let stroke = Stroke::of_move(route.role, feat);
+        let layer = if stroke == Stroke::Dashed {
+            into.carried
+        } else {
+            board.picture.layer.unwrap_or(step.layer())
+        };
         let [start, end] = [from, into].map(|state| grid.centre(state.cell) + lanes.offset(depth));
         match stretches.last_mut().filter(|_| is_joined) {
             Some(last) if (last.stroke, last.layer) == (stroke, layer) => {
@@ -183,12 +175,12 @@ struct Lanes {
 impl Lanes {
     fn new(board: &Board, grid: &Grid) -> Self {
         let mut lanes = Self { deepest: 0, spacing: 0.0 };
-        if board.layer.is_some() || grid.unit() < LEAST_WITH_LANES {
+        if board.picture.layer.is_some() || grid.unit() < LEAST_WITH_LANES {
             return lanes;
         }
         let mut depths: HashMap<[Cell; 2], usize> = HashMap::new();
         let mut is_shared = false;
-        for route in &board.overlay.routes {
+        for route in &board.picture.overlay.routes {
             for Step { from, into, depth, .. } in steps(board.maze(), route) {
                 let border = [from.cell.min(into.cell), from.cell.max(into.cell)];
                 is_shared |= *depths.entry(border).or_insert(depth) != depth;
@@ -211,17 +203,17 @@ pub(super) fn draw_stairs(canvas: &mut Canvas, floors: &[(&Board, Grid)]) {
     let Some(&(board, grid)) = floors.first() else { return };
     let mut stairs: Vec<([State; 2], Stroke)> = Vec::new();
     let arrivals: Vec<_> = floors.iter().flat_map(|(board, _)| &board.arrivals).collect();
-    if board.overlay.subject == Subject::Frontier && arrivals.len() <= MOST_ARRIVALS {
+    if board.picture.overlay.subject == Subject::Frontier && arrivals.len() <= MOST_ARRIVALS {
         stairs.extend(arrivals.into_iter().map(|&states| (states, Stroke::Thin)));
     }
     // Every floor has the same routes.
-    for route in board.overlay.routes_in_order() {
+    for route in board.picture.overlay.routes_in_order() {
         let changes =
             route.states.array_windows().filter(|[from, into]| from.carried != into.carried);
         stairs.extend(changes.map(|&states| (states, Stroke::of(route.role))));
     }
     let place = |state: State| {
-        let (_, grid) = floors.iter().find(|(board, _)| board.shows(state))?;
+        let (_, grid) = floors.iter().find(|(board, _)| board.picture.shows(state))?;
         Some(grid.centre(state.cell))
     };
     // By day and night every move is a stair, and a long route takes the same one again and again.
@@ -233,7 +225,10 @@ pub(super) fn draw_stairs(canvas: &mut Canvas, floors: &[(&Board, Grid)]) {
             let (hues, feat) = (board.hues(into.carried), board.maze().feat(from, into));
             let tip = foot.toward(top, stops::radius(&grid));
             stair(&mut canvas.drawing, [top, tip], stroke, width(&grid), hues.strong);
-            canvas.uses(Sign::FloorStair(feat.filter(|_| !board.maze().puzzle().has_wait()), hues));
+            canvas.uses(Sign::FloorStair(
+                feat.filter(|_| !board.maze().puzzle().has_wait()),
+                into.carried,
+            ));
         }
     }
 }

@@ -70,11 +70,7 @@ pub(super) fn finish(
     frame: &Frame,
     [legend, caption]: [Rect; 2],
 ) -> Drawing {
-    legend::draw(
-        &mut drawing,
-        legend::legend_entries(series.voice, &series.replay.maze, &signs),
-        legend,
-    );
+    legend::draw(&mut drawing, legend::legend_entries(series.voice, series.replay, &signs), legend);
     draw_caption(&mut drawing, series.voice, frame, caption);
     drawing
 }

@@ -5,12 +5,11 @@ use std::collections::{BTreeMap, HashSet};
 use super::board::Board;
 use super::canvas::Canvas;
 use super::grid::Grid;
-use super::legend::Sign;
 use super::{ground, signs};
 use crate::export::drawing::{Point, Rect, Size, Style, Text, colour};
 use crate::maze::{Cell, State};
 use crate::rules::{Feat, Tile};
-use crate::story::{Footnote, Mark, Route, Subject};
+use crate::story::{Mark, Route, Sign, Subject};
 
 /// A stop is this large even where the cells are smaller.
 const LEAST_RADIUS: f32 = 9.0;
@@ -66,8 +65,8 @@ fn place_of_wait(grid: &Grid, cell: Cell) -> Point {
 impl Labeller<'_> {
     /// A distance. Where layers share a board, a star says that a stair has been taken.
     fn number(&mut self, distance: u32, layer: u16) -> String {
-        if self.board.is_starred(layer) {
-            self.canvas.uses(Sign::Star);
+        if self.board.picture.is_starred(layer) {
+            self.canvas.uses(Sign::Star(layer));
             format!("{distance}*")
         } else {
             distance.to_string()
@@ -90,7 +89,9 @@ impl Labeller<'_> {
         (0..states.len())
             .filter(is_stop)
             .map(stop)
-            .filter(|stop| self.board.shows(stop.state) && self.grid.contains(stop.state.cell))
+            .filter(|stop| {
+                self.board.picture.shows(stop.state) && self.grid.contains(stop.state.cell)
+            })
             .collect()
     }
 
@@ -98,6 +99,7 @@ impl Labeller<'_> {
         let mut cells: BTreeMap<Cell, Vec<Stop>> = BTreeMap::new();
         for route in self
             .board
+            .picture
             .overlay
             .routes_in_order()
             .into_iter()
@@ -116,6 +118,7 @@ impl Labeller<'_> {
         let room = |centre| Rect::around(centre, Size::new(4.0 * radius, 2.0 * radius));
         let mut filled: Vec<Rect> = self
             .board
+            .picture
             .crosses()
             .map(|cross| room(place_of_cross(self.grid, cross.from, cross.into.cell)))
             .collect();
@@ -142,16 +145,17 @@ impl Labeller<'_> {
     fn stop(&mut self, Stop { state, distance }: Stop, centre: Point, radius: f32) {
         let (number, hues) = (self.number(distance, state.carried), self.board.hues(state.carried));
         signs::stop(&mut self.canvas.drawing, centre, radius, &number, hues);
-        self.canvas.uses(Sign::Stop(hues));
+        self.canvas.uses(Sign::Stop(state.carried));
     }
 
     /// Waits, and on the board of one layer the two ends of each stair.
     fn feats(&mut self) {
         let (board, grid) = (self.board, self.grid);
-        let is_apart = board.layer.is_some() && !grid.is_floor();
+        let is_apart = board.picture.layer.is_some() && !grid.is_floor();
         let has_room = board.number_size(grid).is_some();
         let size = if has_room { radius(grid) } else { 0.6 * LEAST_RADIUS };
         let moves = board
+            .picture
             .overlay
             .routes_in_order()
             .into_iter()
@@ -160,18 +164,18 @@ impl Labeller<'_> {
             let Some(feat) = board.maze().feat(from, into) else { continue };
             let (centre, hues) = (grid.centre(into.cell), board.hues(into.carried));
             let (drawing, is_stair) = (&mut self.canvas.drawing, is_apart && feat.is_stair());
-            if feat == Feat::Wait && has_room && board.shows(into) {
+            if feat == Feat::Wait && has_room && board.picture.shows(into) {
                 signs::wait(drawing, place_of_wait(grid, into.cell), 0.5 * size, hues);
-                self.canvas.uses(Sign::Wait(hues));
-            } else if is_stair && board.shows(from) {
+                self.canvas.uses(Sign::Wait(into.carried));
+            } else if is_stair && board.picture.shows(from) {
                 if self.taken.insert(into.cell) {
                     signs::stair(drawing, centre, size, hues);
                 }
-                self.canvas.uses(Sign::Stair(feat, hues));
-            } else if is_stair && board.shows(into) && has_room {
+                self.canvas.uses(Sign::Stair(feat, into.carried));
+            } else if is_stair && board.picture.shows(into) && has_room {
                 let above = centre - Point::new(0.0, 1.35 * size);
                 signs::stair(drawing, above, 0.5 * size, board.hues(from.carried));
-                self.canvas.uses(Sign::Stair(feat, hues));
+                self.canvas.uses(Sign::Stair(feat, into.carried));
             }
         }
     }
@@ -179,8 +183,8 @@ impl Labeller<'_> {
     /// The distances that the search has left, and the walls that it treats specially.
     fn marks(&mut self, size: f32) {
         let board = self.board;
-        let Some(marks) = &board.marks else { return };
-        let states = board.overlay.routes.iter().flat_map(|route| route.states.iter());
+        let Some(marks) = &board.picture.marks else { return };
+        let states = board.picture.overlay.routes.iter().flat_map(|route| route.states.iter());
         let on_route: HashSet<Cell> = states.map(|state| state.cell).collect();
         for cell in self.grid.cells() {
             let centre = self.grid.centre(cell);
@@ -188,7 +192,7 @@ impl Labeller<'_> {
                 signs::removed(&mut self.canvas.drawing, self.grid.outline_of(cell), size);
                 self.canvas.uses(Sign::Removed);
             }
-            let is_shown = match board.overlay.subject {
+            let is_shown = match board.picture.overlay.subject {
                 Subject::Frontier => true,
                 Subject::Routes if self.grid.is_floor() => false,
                 Subject::Routes => !on_route.contains(&cell) || !self.has_line(cell),
@@ -198,7 +202,7 @@ impl Labeller<'_> {
                 _ if self.taken.contains(&cell) => {}
                 Some(mark) if is_shown => self.mark(cell, mark, size, on_route.contains(&cell)),
                 Some(mark) if !board.maze().is_wall(cell) => {
-                    self.canvas.uses(Sign::Marked(board.hues(mark.layer)));
+                    self.canvas.uses(Sign::Marked(mark.layer));
                 }
                 None if marks.is_skipped(cell) => {
                     signs::skipped(&mut self.canvas.drawing, centre, size);
@@ -215,11 +219,18 @@ impl Labeller<'_> {
             let is_stair = self.board.maze().feat(from, into).is_some_and(Feat::is_stair);
             let is_shared = !is_stair && !self.grid.is_floor();
             let passes = |own: State, other| {
-                own.cell == cell && (self.board.shows(own) || is_shared && self.board.shows(other))
+                own.cell == cell
+                    && (self.board.picture.shows(own)
+                        || is_shared && self.board.picture.shows(other))
             };
             passes(from, into) || passes(into, from)
         };
-        self.board.overlay.routes.iter().any(|route| route.states.array_windows().any(is_through))
+        self.board
+            .picture
+            .overlay
+            .routes
+            .iter()
+            .any(|route| route.states.array_windows().any(is_through))
     }
 
     fn mark(&mut self, cell: Cell, mark: Mark, size: f32, is_on_route: bool) {
@@ -227,7 +238,7 @@ impl Labeller<'_> {
         let number = self.number(mark.distance, mark.layer);
         let dark_ground = ground::dark_ground(self.board, cell);
         let ground = dark_ground.unwrap_or(hues.pale);
-        let stands_out = self.board.overlay.subject == Subject::Frontier;
+        let stands_out = self.board.picture.overlay.subject == Subject::Frontier;
         let ink = match (stands_out, dark_ground.is_some()) {
             (true, false) => colour::CHARCOAL,
             (true, true) => hues.deep,
@@ -237,7 +248,7 @@ impl Labeller<'_> {
         self.taken.insert(cell);
         if mark.is_newest && stands_out {
             signs::stop(&mut self.canvas.drawing, centre, radius(self.grid), &number, hues);
-            self.canvas.uses(Sign::Newest(hues));
+            self.canvas.uses(Sign::Newest(mark.layer));
         } else {
             let text = Text::new(Style::plain(ink).span(number), size, centre);
             if is_on_route && self.has_line(cell) {
@@ -246,7 +257,11 @@ impl Labeller<'_> {
             }
             self.canvas.drawing.text(text);
             let is_wall = ground == colour::WALL;
-            self.canvas.uses(if is_wall { Sign::MarkOnWall(hues) } else { Sign::Distance(hues) });
+            self.canvas.uses(if is_wall {
+                Sign::MarkOnWall(mark.layer)
+            } else {
+                Sign::Distance(mark.layer)
+            });
         }
         if let Some(footnote) = mark.footnote.filter(|_| self.grid.unit() >= LEAST_WITH_FOOTNOTE)
             && let Some(text) = footnote.text(self.board.maze())
@@ -257,8 +272,7 @@ impl Labeller<'_> {
                 0.2 * self.grid.unit(),
                 under,
             ));
-            let is_count = matches!(footnote, Footnote::Queued(_));
-            self.canvas.uses(if is_count { Sign::TimesQueued } else { Sign::Carried });
+            self.canvas.uses(footnote.sign());
         }
     }
 
@@ -270,7 +284,7 @@ impl Labeller<'_> {
         } else {
             vec![maze.goal()]
         };
-        let start = self.board.marks.is_none().then_some((maze.start(), "S"));
+        let start = self.board.picture.marks.is_none().then_some((maze.start(), "S"));
         for (cell, letter) in goals.into_iter().map(|goal| (goal, "G")).chain(start) {
             if self.grid.contains(cell) && self.taken.insert(cell) {
                 signs::end(
@@ -308,7 +322,7 @@ impl Labeller<'_> {
     }
 
     fn crosses(&mut self) {
-        for cross in self.board.crosses() {
+        for cross in self.board.picture.crosses() {
             let (at, drawing) =
                 (place_of_cross(self.grid, cross.from, cross.into.cell), &mut self.canvas.drawing);
             if cross.is_fatal() {

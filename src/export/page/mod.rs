@@ -123,7 +123,7 @@ impl Playlist {
                     @for (class, Canvas { drawing, signs }) in &stages {
                         div.boards.(class) { (self.stock.picture(drawing, Some(&description))) }
                         ul.legend.(class) {
-                            @for entry in figure::legend_entries(voice, &replay.maze, signs) {
+                            @for entry in figure::legend_entries(voice, replay, signs) {
                                 li { (self.stock.picture(&entry.sample, None)) (entry.meaning) }
                             }
                         }

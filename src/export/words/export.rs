@@ -11,7 +11,6 @@ use crate::rules::Count;
 use crate::story::words::note;
 use crate::text::{MAZES, Phrase, Voice, shown};
 
-pub(crate) const CHANGE_OF_STATE: Phrase = Phrase("change of state", "상태가 바뀜");
 /// A font that has these letters can write Korean.
 pub(crate) const KOREAN_LETTERS: &str = "거리벽칸탐색";
 

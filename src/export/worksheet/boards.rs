@@ -9,9 +9,8 @@ use crate::export::figure::{self, Grid};
 use crate::export::words::worksheet as says;
 use crate::maze::{Cell, Maze};
 use crate::rules::Tile;
-use crate::story::{Cursor, Failure, Replay, Show};
+use crate::story::{Cursor, Failure, Replay, Show, Stroke};
 use crate::text::Voice;
-use crate::viewer::Stroke;
 
 /// Four units are a millimetre.
 const ROOM: Size = Size::new(720.0, 450.0);

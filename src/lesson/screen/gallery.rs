@@ -11,11 +11,10 @@ use crate::lesson::page::Figure;
 use crate::lesson::words::figure as says;
 use crate::maze::{Cell, Maze};
 use crate::rules::Direction;
-use crate::story::{Board, Overlay, Replay, Scene, stairs};
+use crate::story::{Board, Overlay, Picture, Replay, Scene, Sign, Signs, Stroke, stairs};
 use crate::viewer::screen::legend;
 use crate::viewer::{
-    Appearance, Arms, BoardWidget, Camera, Drawing, Room, Sign, Signs, Stroke, Viewport, centred,
-    digits, middle, put, set,
+    Appearance, Arms, BoardWidget, Camera, Room, Viewport, centred, digits, middle, put, set,
 };
 
 const GAP: u16 = 3;
@@ -33,7 +32,7 @@ pub(super) struct Gallery<'a> {
 }
 
 struct CaptionedBoard<'a> {
-    drawing: Drawing<'a>,
+    picture: Picture<'a>,
     caption: String,
     /// The layer whose colour the caption has.
     layer: Option<u16>,
@@ -50,28 +49,28 @@ impl<'a> Gallery<'a> {
         let replay = scene.replay;
         let event = scene.event();
         let way = |replay: &'a Replay| CaptionedBoard {
-            drawing: Drawing::of_maze(&replay.maze, replay.shortest()),
+            picture: Picture::of_maze(&replay.maze, replay.shortest()),
             caption: says::way(appearance.voice, &replay.route),
             layer: Some(replay.route.last().map_or(0, |state| state.carried)),
         };
         let copy = |board: Board| CaptionedBoard {
-            drawing: match figure {
-                Figure::Copies => Drawing::of_maze(&replay.maze, replay.stairs()).in_layer(board),
-                _ => Drawing::of_scene(scene, board, scene.overlay(&event, board)),
+            picture: match figure {
+                Figure::Copies => Picture::of_maze(&replay.maze, replay.stairs()).in_layer(board),
+                _ => Picture::of_scene(scene, board, scene.overlay(&event, board)),
             },
             caption: says::copy(appearance.voice, board),
             layer: board.layer(),
         };
-        let alone = |mut drawing: Drawing<'a>| {
-            drawing.is_chequered = true;
+        let alone = |mut picture: Picture<'a>| {
+            picture.is_chequered = true;
             let caption = says::rule(appearance.voice, &replay.maze);
-            (vec![CaptionedBoard { drawing, caption, layer: None }], None)
+            (vec![CaptionedBoard { picture, caption, layer: None }], None)
         };
         let layers = [Board::Layer(0), Board::Layer(1)];
         let (boards, bridge) = match figure {
             Figure::Search | Figure::SearchAndRoute => return None,
-            Figure::Start => alone(Drawing::of_scene(scene, Board::Layer(0), Overlay::default())),
-            Figure::Route => alone(Drawing::of_maze(&replay.maze, replay.shortest())),
+            Figure::Start => alone(Picture::of_scene(scene, Board::Layer(0), Overlay::default())),
+            Figure::Route => alone(Picture::of_maze(&replay.maze, replay.shortest())),
             Figure::TwoWays => (vec![way(aside), way(replay)], None),
             Figure::Copies | Figure::SearchedCopies => (
                 layers.map(copy).into(),
@@ -123,7 +122,7 @@ impl<'a> Gallery<'a> {
                 Rect { x: block.x + index * slot, width: slot.saturating_sub(GAP), ..block };
             let grid =
                 Rect { y: block.y + above, height: size.height, ..centred(column, size.width) };
-            BoardWidget { drawing: &board.drawing, viewport: &viewport, theme: appearance.theme }
+            BoardWidget { picture: &board.picture, viewport: &viewport, theme: appearance.theme }
                 .render(grid, buffer, &mut signs);
             let style =
                 board.layer.map_or(Style::new(), |layer| appearance.theme.layer(layer)).bold();

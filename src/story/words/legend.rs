@@ -57,3 +57,5 @@ pub(crate) fn route(voice: Voice, maze: &Maze, role: Role, figure: usize) -> Str
         Role::LetIn | Role::Found => say!(voice, "shortest route", "최단 경로"),
     }
 }
+
+pub(crate) const CHANGE_OF_STATE: Phrase = Phrase("change of state", "상태가 바뀜");

@@ -3,47 +3,47 @@
 use ratatui::layout::Size;
 use ratatui::style::Style;
 
+use super::crosses;
 use super::lines::RouteLines;
+use super::path::Path;
 use super::surface::Surface;
 use super::viewport::Point;
 use super::waypoints::{self, RouteNumber, Waypoint};
-use super::{Drawing, crosses};
 use crate::maze::Cell;
 use crate::rules::Tile;
-use crate::story::{Cross, Mark, Stair, Subject};
+use crate::story::{Cross, Mark, Picture, Sign, Stair, Subject};
 use crate::viewer::draw::glyphs;
-use crate::viewer::screen::Sign;
 
-pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, size: Size) {
+pub(super) fn draw(surface: &mut Surface, picture: &Picture, size: Size) {
     let viewport = surface.viewport;
-    let paths = drawing.paths(viewport);
-    let waypoints = waypoints::of(&paths, drawing, viewport);
-    let mark_on = |cell| drawing.marks.as_ref().and_then(|marks| marks.at(cell));
+    let paths = Path::all(picture, viewport);
+    let waypoints = waypoints::of(&paths, picture, viewport);
+
     let cells: Vec<Square> = viewport
         .cells()
         .map(|cell| Square {
-            drawing,
+            picture,
             size,
             cell,
-            tile: drawing.maze.tile(cell).unwrap_or(Tile::OPEN),
-            mark: mark_on(cell),
+            tile: picture.maze.tile(cell).unwrap_or(Tile::OPEN),
+            mark: picture.mark(cell),
             waypoints: waypoints.get(&cell).map_or(&[], Vec::as_slice),
         })
         .collect();
     for square in &cells {
         square.ground(surface);
     }
-    RouteLines::of(surface, drawing, &paths).draw(surface, |Point { x, y }| {
+    RouteLines::of(surface, picture, &paths).draw(surface, |Point { x, y }| {
         let (down, across) = viewport.cells_in(y.max(0), x.max(0));
         let origin = viewport.origin;
         let cell = Cell::new(origin.row() + down as usize, origin.col() + across as usize);
-        drawing.maze.tile(cell).is_some_and(is_dark)
+        picture.maze.tile(cell).is_some_and(is_dark)
     });
     let has_gaps = size.height > 1;
     let (steps, others): (Vec<&Cross>, Vec<&Cross>) =
-        drawing.crosses().partition(|cross| has_gaps && cross.from.moves_to(cross.into.cell) == 1);
+        picture.crosses().partition(|cross| has_gaps && cross.from.moves_to(cross.into.cell) == 1);
     for cross in steps {
-        let later = drawing.maze.tile(cross.from.max(cross.into.cell));
+        let later = picture.maze.tile(cross.from.max(cross.into.cell));
         crosses::gate(surface, cross, size, later.is_some_and(Tile::is_lettered));
     }
     for square in &cells {
@@ -69,7 +69,7 @@ fn is_dark(tile: Tile) -> bool {
 
 /// One cell of the board.
 struct Square<'a> {
-    drawing: &'a Drawing<'a>,
+    picture: &'a Picture<'a>,
     size: Size,
     cell: Cell,
     tile: Tile,
@@ -80,11 +80,11 @@ struct Square<'a> {
 
 impl Square<'_> {
     fn subject(&self) -> Subject {
-        self.drawing.overlay.subject
+        self.picture.overlay.subject
     }
 
     fn is_removed(&self) -> bool {
-        self.drawing.marks.as_ref().is_some_and(|marks| marks.is_removed(self.cell))
+        self.picture.marks.as_ref().is_some_and(|marks| marks.is_removed(self.cell))
     }
 
     fn is_wall(&self) -> bool {
@@ -92,7 +92,7 @@ impl Square<'_> {
     }
 
     fn is_selected(&self) -> bool {
-        self.drawing.cursor == Some(self.cell) || self.mark.is_some_and(|mark| mark.is_dequeued_now)
+        self.picture.cursor == Some(self.cell) || self.mark.is_some_and(|mark| mark.is_dequeued_now)
     }
 
     /// The mark, if it is one of those that stand out.
@@ -120,7 +120,7 @@ impl Square<'_> {
             (' ', theme.marked(mark.layer))
         } else {
             let is_odd = (self.cell.row() + self.cell.col()) % 2 == 1;
-            let is_shaded = self.drawing.is_chequered && is_odd;
+            let is_shaded = self.picture.is_chequered && is_odd;
             (' ', if is_shaded { theme.shaded_floor() } else { theme.floor() })
         };
         let corner = surface.viewport.corner(self.cell);
@@ -180,7 +180,7 @@ impl Square<'_> {
             surface.write(point, &text, theme.lit(layer));
         }
         match stair {
-            Some(stair) => stair_at(surface, self.drawing, point, stair),
+            Some(stair) => stair_at(surface, self.picture, point, stair),
             None => {
                 surface.put(point, glyphs::WAIT, theme.lit(state.carried));
                 surface.signs.insert(Sign::Wait(state.carried));
@@ -223,7 +223,7 @@ impl Square<'_> {
 
     /// A distance. Where layers share a board, a star says that a stair has been taken.
     fn number(&self, surface: &mut Surface, distance: u32, layer: u16) -> String {
-        if self.drawing.is_starred(layer) {
+        if self.picture.is_starred(layer) {
             surface.signs.insert(Sign::Star(layer));
             format!("{distance}*")
         } else {
@@ -238,7 +238,7 @@ impl Square<'_> {
             self.number(surface, mark.distance, mark.layer)
         } else if theme.mono && (is_lit || !self.is_wall()) || is_lit && is_dark(self.tile) {
             // Colour says all this, except on a wall.
-            if self.drawing.is_starred(mark.layer) { "*" } else { "o" }.to_owned()
+            if self.picture.is_starred(mark.layer) { "*" } else { "o" }.to_owned()
         } else {
             String::new()
         };
@@ -269,10 +269,10 @@ impl Square<'_> {
     /// An end, a wall that is treated specially, or without colour a dot for an open cell.
     fn sign(&self, surface: &mut Surface) {
         let theme = surface.theme;
-        let maze = self.drawing.maze;
+        let maze = self.picture.maze;
         let anchor = surface.viewport.anchor(self.cell);
         let is_skipped =
-            |wall| self.drawing.marks.as_ref().is_some_and(|marks| marks.is_skipped(wall));
+            |wall| self.picture.marks.as_ref().is_some_and(|marks| marks.is_skipped(wall));
         if maze.is_goal(self.cell) {
             surface.put(anchor, 'G', theme.goal());
         } else if self.tile == Tile::START {
@@ -295,7 +295,7 @@ impl Square<'_> {
         let Some(mark) = self.mark.filter(|_| self.subject() != Subject::Failure) else { return };
         let anchor = surface.viewport.anchor(self.cell);
         let Some(footnote) = mark.footnote else { return };
-        let Some(text) = footnote.text(self.drawing.maze) else { return };
+        let Some(text) = footnote.text(self.picture.maze) else { return };
         let spare = self.room_from(surface, anchor) - text.len() as i32;
         let indent = if !self.waypoints.is_empty() { 1 } else { spare.clamp(-1, 0) };
         let point = Point { x: anchor.x + indent, y: anchor.y + 1 };
@@ -315,9 +315,9 @@ impl Square<'_> {
 }
 
 /// A stair. On a layer's board it has the colour of its other end.
-pub(super) fn stair_at(surface: &mut Surface, drawing: &Drawing, point: Point, stair: Stair) {
+pub(super) fn stair_at(surface: &mut Surface, picture: &Picture, point: Point, stair: Stair) {
     let Stair { feat, from, into } = stair;
-    let colour = if drawing.layer == Some(into.carried) { from.carried } else { into.carried };
+    let colour = if picture.layer == Some(into.carried) { from.carried } else { into.carried };
     surface.put(point, surface.theme.stair_glyph(), surface.theme.lit(colour));
     surface.signs.insert(Sign::Stair(feat, into.carried));
 }

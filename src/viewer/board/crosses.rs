@@ -4,9 +4,8 @@ use ratatui::layout::Size;
 
 use super::surface::Surface;
 use super::viewport::Point;
-use crate::story::{Cross, CrossKind};
+use crate::story::{Cross, CrossKind, Sign};
 use crate::viewer::draw::glyphs;
-use crate::viewer::screen::Sign;
 
 /// A refused step, on the border between its two cells. A fatal one bars that whole border.
 /// `is_crowded` says that a key's or a door's letter stands at the left border of the later cell.

@@ -2,14 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::Drawing;
 use super::path::Path;
 use super::surface::Surface;
 use super::viewport::Point;
 use crate::rules::{Direction, Feat};
-use crate::story::Role;
-use crate::viewer::draw::{Arms, Stroke};
-use crate::viewer::screen::{DrawnAs, Sign};
+use crate::story::{DrawnAs, Picture, Role, RouteSign, Sign, Stroke};
+use crate::viewer::draw::Arms;
 
 /// What runs through one character.
 #[derive(Clone, Copy)]
@@ -42,7 +40,7 @@ fn is_between_dots(surface: &Surface, point: Point) -> bool {
 
 impl RouteLines {
     /// The lines of some paths, as far as they are in view.
-    pub fn of(surface: &mut Surface, drawing: &Drawing, paths: &[Path]) -> Self {
+    pub fn of(surface: &mut Surface, picture: &Picture, paths: &[Path]) -> Self {
         let viewport = surface.viewport;
         let (mut lines, mut drawn) = (Self::default(), Vec::new());
         for Path { route, stops } in paths {
@@ -50,18 +48,15 @@ impl RouteLines {
             for &[from, into] in stops.array_windows() {
                 let is_near =
                     viewport.contains(from.state.cell) || viewport.contains(into.state.cell);
-                // Time passes with every step, so a route may be in two layers by turns without a
-                // stair. Both boards then show its line.
                 let is_stair = into.feat.is_some_and(Feat::is_stair);
-                let is_here = drawing.shows(from.state) || !is_stair && drawing.shows(into.state);
-                if !is_near || !is_here || from.point == into.point {
+                if !is_near || !picture.has_line(from.state, into.state) || from.point == into.point
+                {
                     continue;
                 }
                 let mut layer =
-                    drawing.layer.unwrap_or(if is_stair { from } else { into }.state.carried);
-                let mut stroke = Stroke::of(route.role);
-                if into.feat == Some(Feat::Jump) && stroke != Stroke::Dotted {
-                    stroke = Stroke::Dashed;
+                    picture.layer.unwrap_or(if is_stair { from } else { into }.state.carried);
+                let stroke = Stroke::of_move(route.role, into.feat);
+                if stroke == Stroke::Dashed {
                     // A jump is spent as it begins.
                     layer = into.state.carried;
                 }
@@ -76,7 +71,11 @@ impl RouteLines {
         let has = |stroke| lines.pieces.values().any(|piece| piece.stroke == stroke);
         for route in drawn {
             if has(Stroke::of(route.role)) || has(Stroke::Dashed) {
-                surface.signs.insert(Sign::of_route(route, drawing.maze, DrawnAs::Line));
+                surface.signs.insert(Sign::of_route(RouteSign::of(
+                    route,
+                    picture.maze,
+                    DrawnAs::Line,
+                )));
             }
         }
         lines

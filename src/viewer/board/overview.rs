@@ -11,12 +11,11 @@ use super::path::Path;
 use super::surface::Surface;
 use super::viewport::Point;
 use super::zoom::Ratio;
-use super::{Drawing, cells, crosses};
+use super::{cells, crosses};
 use crate::maze::Cell;
 use crate::rules::Tile;
-use crate::story::{Role, Subject, stairs};
+use crate::story::{DrawnAs, Picture, Role, RouteSign, Sign, Subject, stairs};
 use crate::viewer::draw::Theme;
-use crate::viewer::screen::{DrawnAs, Sign};
 
 /// The most searchers of a frontier that are drawn; a longer one is thinned evenly.
 const MOST_SEARCHERS: usize = 40_000;
@@ -37,45 +36,45 @@ struct Patches {
     all: Vec<Patch>,
 }
 
-pub(super) fn draw(surface: &mut Surface, drawing: &Drawing, ratio: Ratio) {
+pub(super) fn draw(surface: &mut Surface, picture: &Picture, ratio: Ratio) {
     let theme = surface.theme;
     let viewport = surface.viewport;
-    let mut patches = Patches::sample(surface, drawing, ratio);
-    patches.light_frontier(surface, drawing);
+    let mut patches = Patches::sample(surface, picture, ratio);
+    patches.light_frontier(surface, picture);
     // A route and a frontier would look alike here, so only one of them is drawn.
-    let shows_routes = drawing.overlay.subject != Subject::Frontier;
-    let paths = if shows_routes { drawing.paths(viewport) } else { Vec::new() };
+    let shows_routes = picture.overlay.subject != Subject::Frontier;
+    let paths = if shows_routes { Path::all(picture, viewport) } else { Vec::new() };
     if theme.has_half_blocks() {
-        patches.light_routes(surface, drawing, &paths);
+        patches.light_routes(surface, picture, &paths);
     }
-    if let Some(cell) = drawing.cursor {
+    if let Some(cell) = picture.cursor {
         patches.set(surface, cell, Patch::Selected);
     }
     patches.draw(surface);
     if !theme.has_half_blocks() {
         let is_wall = |point| patches.shared_by(point) == Some(Patch::Wall);
         let is_dense = paths.iter().any(|path| patches.is_flooded_by(surface, path));
-        let mut lines = RouteLines::of(surface, drawing, &paths);
+        let mut lines = RouteLines::of(surface, picture, &paths);
         lines.remove(|point| is_dense && is_wall(point));
         lines.draw(surface, is_wall);
     }
-    for route in &drawing.overlay.routes {
-        for stair in stairs(drawing.maze, &route.states) {
-            let is_here = drawing.shows(stair.from) || drawing.shows(stair.into);
+    for route in &picture.overlay.routes {
+        for stair in stairs(picture.maze, &route.states) {
+            let is_here = picture.shows(stair.from) || picture.shows(stair.into);
             if is_here && viewport.contains(stair.into.cell) {
-                cells::stair_at(surface, drawing, viewport.anchor(stair.into.cell), stair);
+                cells::stair_at(surface, picture, viewport.anchor(stair.into.cell), stair);
             }
         }
     }
-    landmarks(surface, drawing);
-    for cross in drawing.crosses() {
+    landmarks(surface, picture);
+    for cross in picture.crosses() {
         crosses::at(surface, cross, viewport.anchor(cross.into.cell));
     }
 }
 
 /// The ends, the keys and the doors.
-fn landmarks(surface: &mut Surface, drawing: &Drawing) {
-    let (theme, viewport, maze) = (surface.theme, surface.viewport, drawing.maze);
+fn landmarks(surface: &mut Surface, picture: &Picture) {
+    let (theme, viewport, maze) = (surface.theme, surface.viewport, picture.maze);
     if !maze.problem().has_free_ends() {
         // A letter would hide two patches, so it stands beside the board where it can.
         if viewport.contains(maze.goal()) && !surface.put_at_corner('G', theme.strong()) {
@@ -104,12 +103,12 @@ fn sampled(ratio: Ratio, patch: i32, all: usize) -> usize {
 }
 
 impl Patches {
-    fn sample(surface: &mut Surface, drawing: &Drawing, ratio: Ratio) -> Self {
+    fn sample(surface: &mut Surface, picture: &Picture, ratio: Ratio) -> Self {
         let viewport = surface.viewport;
         let (width, height) =
             (viewport.size().width.into(), ratio.patch_of(viewport.rows as i32 - 1) + 1);
-        let ring = drawing.marks.as_ref().map_or(1, |marks| marks.ring());
-        let shows_wave = drawing.overlay.subject != Subject::Failure;
+        let ring = picture.marks.as_ref().map_or(1, |marks| marks.ring());
+        let shows_wave = picture.overlay.subject != Subject::Failure;
         // ASCII has only clumsy signs for half a wall. They are kept for a maze that is drawn exactly.
         let is_coarse = surface.theme.ascii && viewport.zoom.skips_cells();
         let mut all = Vec::new();
@@ -118,8 +117,8 @@ impl Patches {
             let row = viewport.origin.row() + sampled(ratio, y, viewport.rows);
             for x in 0..width {
                 let cell = Cell::new(row, viewport.origin.col() + sampled(ratio, x, viewport.cols));
-                all.push(match drawing.marks.as_ref().and_then(|marks| marks.at(cell)) {
-                    _ if drawing.maze.is_wall(cell) => Patch::Wall,
+                all.push(match picture.marks.as_ref().and_then(|marks| marks.at(cell)) {
+                    _ if picture.maze.is_wall(cell) => Patch::Wall,
                     Some(_) if surface.theme.mono && !shows_wave => Patch::Floor,
                     Some(mark) => Patch::Marked {
                         layer: mark.layer,
@@ -141,17 +140,17 @@ impl Patches {
         Self { width: width as usize, all }
     }
 
-    fn light_frontier(&mut self, surface: &mut Surface, drawing: &Drawing) {
+    fn light_frontier(&mut self, surface: &mut Surface, picture: &Picture) {
         let Some(marks) =
-            drawing.marks.as_ref().filter(|_| drawing.overlay.subject == Subject::Frontier)
+            picture.marks.as_ref().filter(|_| picture.overlay.subject == Subject::Frontier)
         else {
             return;
         };
         let frontier = marks.frontier();
         for searcher in frontier.iter().step_by(frontier.len().div_ceil(MOST_SEARCHERS).max(1)) {
             let state = searcher.state;
-            if drawing.shows(state)
-                && !drawing.maze.is_wall(state.cell)
+            if picture.shows(state)
+                && !picture.maze.is_wall(state.cell)
                 && self.set(surface, state.cell, Patch::Lit(state.carried))
             {
                 surface.signs.insert(Sign::NewestPatch(state.carried));
@@ -160,11 +159,11 @@ impl Patches {
     }
 
     /// A route is a row of lit patches, with every other one pale if nobody has walked it.
-    fn light_routes(&mut self, surface: &mut Surface, drawing: &Drawing, paths: &[Path]) {
+    fn light_routes(&mut self, surface: &mut Surface, picture: &Picture, paths: &[Path]) {
         for path @ Path { route, stops } in paths {
             let spares_walls = self.is_flooded_by(surface, path);
             let mut is_in_view = false;
-            for state in stops.iter().map(|stop| stop.state).filter(|&state| drawing.shows(state)) {
+            for state in stops.iter().map(|stop| stop.state).filter(|&state| picture.shows(state)) {
                 let Some(index) = self.index(surface, state.cell) else { continue };
                 let is_pale = route.role.is_untravelled()
                     && (index % self.width + index / self.width) % 2 == 1;
@@ -179,7 +178,11 @@ impl Patches {
                 is_in_view = true;
             }
             if is_in_view && route.role != Role::LetIn {
-                surface.signs.insert(Sign::of_route(route, drawing.maze, DrawnAs::Patches));
+                surface.signs.insert(Sign::of_route(RouteSign::of(
+                    route,
+                    picture.maze,
+                    DrawnAs::Patches,
+                )));
             }
         }
     }

@@ -2,13 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::Drawing;
 use super::viewport::{Point, Viewport};
 use crate::maze::{Cell, State};
 use crate::rules::Feat;
-use crate::story::Route;
+use crate::story::{Picture, Route};
 
-/// A route, as far as it is worth drawing.
+/// A route, as far as it is worth picture.
 pub(super) struct Path<'a> {
     pub route: &'a Route<'a>,
     pub stops: Vec<Stop>,
@@ -30,11 +29,17 @@ pub(super) struct Stop {
 }
 
 impl<'a> Path<'a> {
-    pub fn new(route: &'a Route, drawing: &Drawing, viewport: &Viewport) -> Self {
-        let reach = drawing.maze.puzzle().longest_reach();
+    /// The routes of a picture as a viewport holds them, the one that matters most last.
+    pub fn all(picture: &'a Picture, viewport: &Viewport) -> Vec<Self> {
+        let routes = picture.overlay.routes_in_order();
+        routes.into_iter().map(|route| Self::new(route, picture, viewport)).collect()
+    }
+
+    fn new(route: &'a Route, picture: &Picture, viewport: &Viewport) -> Self {
+        let reach = picture.maze.puzzle().longest_reach();
         let mut visits: HashMap<Cell, usize> = HashMap::new();
         let mut visit = |state: State| {
-            if viewport.lanes() == 0 || !drawing.shows(state) {
+            if viewport.lanes() == 0 || !picture.shows(state) {
                 return 0;
             }
             let count = visits.entry(state.cell).or_default();
@@ -48,7 +53,7 @@ impl<'a> Path<'a> {
         for moves in viewport.places_in(&route.states, reach) {
             let state = route.states[moves];
             let before = moves.checked_sub(1).map(|before| route.states[before]);
-            let feat = before.and_then(|before| drawing.maze.feat(before, state));
+            let feat = before.and_then(|before| picture.maze.feat(before, state));
             let earlier_visits = visit(state);
             let point = viewport.lane(state.cell, earlier_visits);
             stops.push(Stop { state, moves, feat, earlier_visits, point });

@@ -5,8 +5,8 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 
 use super::viewport::{Point, Viewport};
+use crate::story::Signs;
 use crate::viewer::draw::{Theme, set};
-use crate::viewer::screen::Signs;
 
 /// What a board is drawn on. Whatever falls outside is dropped.
 pub(super) struct Surface<'a> {

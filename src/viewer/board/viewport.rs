@@ -110,7 +110,7 @@ impl Viewport {
             + outside(cell.col(), self.origin.col(), self.cols)
     }
 
-    /// The places in a route that are worth drawing: those in view or next to it, and a few more.
+    /// The places in a route that are worth picture: those in view or next to it, and a few more.
     ///
     /// A route moves at most `reach` cells at a time, so from far away it cannot be back in view soon. A long
     /// one also skips some of the cells that share a patch.

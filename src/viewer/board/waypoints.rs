@@ -2,12 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::Drawing;
 use super::path::Path;
 use super::viewport::{Point, Viewport};
 use crate::maze::{Cell, State};
 use crate::rules::Feat;
-use crate::story::Stair;
+use crate::story::{Picture, Stair};
 
 /// What the routes have to say in one lane of one cell.
 #[derive(Clone, Copy)]
@@ -32,7 +31,7 @@ pub(super) struct RouteNumber {
 /// The waypoints of each cell in view that a route passes. A later route writes over an earlier.
 pub(super) fn of(
     paths: &[Path],
-    drawing: &Drawing,
+    picture: &Picture,
     viewport: &Viewport,
 ) -> HashMap<Cell, Vec<Waypoint>> {
     let mut cells: HashMap<Cell, Vec<Waypoint>> = HashMap::new();
@@ -40,13 +39,12 @@ pub(super) fn of(
         for stop in stops.iter().filter(|stop| viewport.contains(stop.state.cell)) {
             let into = stop.state;
             let from = route.states[stop.moves.saturating_sub(1)];
-            let is_here = drawing.shows(into);
-            let feat = stop.feat.filter(|_| is_here || drawing.shows(from));
+            let is_here = picture.shows(into);
+            let feat = stop.feat.filter(|_| is_here || picture.shows(from));
             // Where a line passes in another layer, this board's own mark would seem to be on it.
-            let leads_here = route.states.get(stop.moves + 1).is_some_and(|&next| {
-                drawing.shows(next) && !drawing.maze.feat(into, next).is_some_and(Feat::is_stair)
-            });
-            if !is_here && !drawing.shows(from) && !leads_here {
+            let leads_here =
+                route.states.get(stop.moves + 1).is_some_and(|&next| picture.has_line(into, next));
+            if !is_here && !picture.shows(from) && !leads_here {
                 continue;
             }
             let lanes = cells.entry(into.cell).or_default();
@@ -58,7 +56,7 @@ pub(super) fn of(
             let waypoint = &mut lanes[index];
             if is_here && route.role.is_numbered() {
                 waypoint.number = Some(RouteNumber {
-                    distance: drawing.maze.distance_after(stop.moves),
+                    distance: picture.maze.distance_after(stop.moves),
                     layer: into.carried,
                     hides_another: stop.earlier_visits >= viewport.lanes().max(1),
                 });

@@ -4,18 +4,7 @@ use ratatui::symbols::border;
 
 use super::theme::Theme;
 use crate::rules::Direction;
-use crate::story::Role;
-
-/// The kind of a line. It tells routes apart where colour cannot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Stroke {
-    Dotted,
-    Thin,
-    Double,
-    Heavy,
-    /// A jump.
-    Dashed,
-}
+use crate::story::Stroke;
 
 /// The sides of a character through which a line leaves it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,19 +21,6 @@ pub(super) const DOT: char = '•';
 pub(super) const STAIR: char = '▼';
 pub(crate) const WAIT: char = 'w';
 pub(super) const UPPER_HALF: char = '▀';
-
-impl Stroke {
-    pub fn of(role: Role) -> Self {
-        match role {
-            Role::Lost | Role::Missed => Self::Dotted,
-            Role::Trace => Self::Thin,
-            Role::CameFirst | Role::SpentBreaks | Role::TooLong => Self::Double,
-            Role::Own | Role::Inspected | Role::TurnedAway | Role::LetIn | Role::Found => {
-                Self::Heavy
-            }
-        }
-    }
-}
 
 impl Arms {
     pub(crate) const ACROSS: Self = Self(0b1100);

@@ -9,10 +9,10 @@ use super::answers::Stage;
 use crate::maze::{Cell, Entry, Order};
 use crate::search::{Answer, Strategy};
 use crate::story::words::label;
-use crate::story::{Mood, Replay};
-use crate::viewer::board::{Axes, BoardWidget, Camera, Drawing, Room, Scale, Viewport, axes};
+use crate::story::{Mood, Picture, Replay, Signs};
+use crate::viewer::board::{Axes, BoardWidget, Camera, Room, Scale, Viewport, axes};
 use crate::viewer::draw::{Appearance, Theme, column, digits, middle, pages, put, put_all, strips};
-use crate::viewer::screen::{Signs, legend};
+use crate::viewer::screen::legend;
 use crate::viewer::words::{Status, editor};
 
 /// All that the editor shows.
@@ -99,11 +99,11 @@ impl Screen<'_> {
         }
         axes.rows(buffer, appearance, axes::gutter(maze));
         let overlay = replay.map(Replay::summary).unwrap_or_default();
-        let mut drawing = Drawing::of_maze(maze, overlay);
-        drawing.cursor = Some(self.cursor);
-        drawing.is_chequered = true;
+        let mut picture = Picture::of_maze(maze, overlay);
+        picture.cursor = Some(self.cursor);
+        picture.is_chequered = true;
         let mut signs = Signs::new();
-        BoardWidget { drawing: &drawing, viewport: &viewport, theme }
+        BoardWidget { picture: &picture, viewport: &viewport, theme }
             .render(grid, buffer, &mut signs);
         put(buffer, legend, 0, legend::line(appearance, maze, &signs, legend.width));
         put(buffer, answers, 0, self.badges(appearance).centered());

@@ -15,6 +15,5 @@ mod tables;
 mod whole;
 
 pub(crate) use layout::{Boards, LabelWidths, Trim};
-pub(crate) use legend::{DrawnAs, Sign, Signs};
 pub(crate) use panels::Panels;
 pub(crate) use whole::{Chrome, Screen};

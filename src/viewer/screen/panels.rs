@@ -8,13 +8,12 @@ use ratatui::widgets::StatefulWidget;
 use unicode_width::UnicodeWidthStr;
 
 use super::layout::{Boards, Panel, Slot};
-use super::legend::Signs;
 use crate::maze::{Cell, Maze};
 use crate::search::Strategy;
 use crate::story::words::label;
-use crate::story::{Board, Moment, Mood, Overlay, Queued, Replay, Scene, Side};
+use crate::story::{Board, Moment, Mood, Overlay, Picture, Queued, Replay, Scene, Side, Signs};
 use crate::text::{fit, thousands};
-use crate::viewer::board::{Axes, BoardWidget, Drawing};
+use crate::viewer::board::{Axes, BoardWidget};
 use crate::viewer::draw::{Appearance, put};
 
 /// The boards of a scene, each in the place that the layout has given it.
@@ -108,10 +107,10 @@ impl Panels<'_> {
         if has_column_numbers {
             Axes { maze: &replay.maze, grid, viewport }.columns(buffer, appearance);
         }
-        let mut drawing = Drawing::of_scene(self.scene, board, (self.overlay)(board));
-        drawing.cursor = self.cursor;
+        let mut picture = Picture::of_scene(self.scene, board, (self.overlay)(board));
+        picture.cursor = self.cursor;
         let mut signs = Signs::new();
-        BoardWidget { drawing: &drawing, viewport, theme: appearance.theme }
+        BoardWidget { picture: &picture, viewport, theme: appearance.theme }
             .render(grid, buffer, &mut signs);
         signs
     }

@@ -6,13 +6,12 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::layout::{Boards, Trim};
-use super::legend::{self, Signs};
 use super::panels::Panels;
 use super::story::{Story, StoryPage};
-use super::{code as view_code, entries, plot, source, tables};
+use super::{code as view_code, entries, legend, plot, source, tables};
 use crate::maze::{Cell, Entry};
 use crate::story::words::{code, label};
-use crate::story::{Board, KeyNames, Overlay, Scene};
+use crate::story::{Board, KeyNames, Overlay, Scene, Signs};
 use crate::viewer::board::{Camera, Scale};
 use crate::viewer::draw::{Appearance, Theme, column, put, put_all, strips};
 

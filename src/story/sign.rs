@@ -1,0 +1,128 @@
+//! The signs that a board can show, and what each means.
+
+use std::collections::BTreeSet;
+
+use super::route::{Role, Route, Stroke};
+use super::words::{feat, legend as says};
+use crate::maze::{Maze, State};
+use crate::rules::Feat;
+use crate::text::Voice;
+
+/// The signs on some boards, the one that most needs explaining first.
+pub(crate) type Signs = BTreeSet<Sign>;
+
+/// Something that a board can show. A number is the layer whose colour it has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Sign {
+    Route(RouteSign),
+    /// A route that nobody has walked.
+    Dots(RouteSign),
+    Stair(Feat, u16),
+    /// An arrow between floors. It has no feat where every move is one.
+    FloorStair(Option<Feat>, u16),
+    Jump(u16),
+    Wait(u16),
+    FatalMove,
+    IllegalMove,
+    Dequeued,
+    Refused,
+    TimesQueued,
+    Key(char),
+    Door(char),
+    PassedBefore(u16),
+    /// What is carried, under a number.
+    Carried,
+    Skipped,
+    Removed,
+    /// A marked cell with its distance, and one that is too small for that.
+    Distance(u16),
+    Marked(u16),
+    /// A distance on a route.
+    Stop(u16),
+    Newest(u16),
+    NewestPatch(u16),
+    Star(u16),
+    MarkOnWall(u16),
+    Wave(u16),
+    Wall,
+    WallPatch,
+    /// The way that some searcher came.
+    Trace(RouteSign),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct RouteSign {
+    pub role: Role,
+    pub drawn_as: DrawnAs,
+    /// Whether it is nothing but jumps, so that its own line is nowhere to be seen.
+    pub is_all_jumps: bool,
+    pub layer: u16,
+    pub figure: usize,
+}
+
+/// What a route is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum DrawnAs {
+    Line,
+    /// Coloured halves of characters, in an overview.
+    Patches,
+}
+
+impl Sign {
+    pub fn of_route(sign: RouteSign) -> Self {
+        match sign.role {
+            Role::Trace => Self::Trace(sign),
+            role if role.is_untravelled() => Self::Dots(sign),
+            _ => Self::Route(sign),
+        }
+    }
+
+    pub fn meaning(self, voice: Voice, maze: &Maze) -> String {
+        let phrase = match self {
+            Self::Route(route) | Self::Dots(route) | Self::Trace(route) => {
+                return says::route(voice, maze, route.role, route.figure);
+            }
+            Self::FatalMove | Self::Refused => says::REFUSED,
+            Self::IllegalMove => says::ILLEGAL,
+            Self::Stair(stair, _) | Self::FloorStair(Some(stair), _) => feat::name(stair),
+            Self::FloorStair(None, _) => says::CHANGE_OF_STATE,
+            Self::Jump(_) => feat::name(Feat::Jump),
+            Self::Wait(_) => feat::name(Feat::Wait),
+            Self::Key(_) => says::KEY,
+            Self::Door(_) => feat::name(Feat::Door),
+            Self::PassedBefore(_) => says::PASSED_BEFORE,
+            Self::Dequeued => says::DEQUEUED,
+            Self::TimesQueued => says::TIMES_QUEUED,
+            Self::Carried => maze.words().footnote_example.1,
+            Self::Skipped => says::SKIPPED,
+            Self::Removed => says::REMOVED,
+            Self::Distance(_) | Self::Stop(_) => says::DISTANCE,
+            Self::Marked(_) => says::MARKED,
+            Self::Newest(_) | Self::NewestPatch(_) => says::NEWEST,
+            Self::Star(_) => maze.words().star,
+            Self::MarkOnWall(_) => says::MARK_ON_WALL,
+            Self::Wave(_) => says::WAVE,
+            Self::Wall | Self::WallPatch => says::WALL,
+        };
+        voice.say(phrase).to_owned()
+    }
+}
+
+impl RouteSign {
+    pub fn of(route: &Route, maze: &Maze, drawn_as: DrawnAs) -> Self {
+        let is_jump = |&[from, into]: &[State; 2]| maze.feat(from, into) == Some(Feat::Jump);
+        let is_all_jumps =
+            !route.role.is_untravelled() && route.states.array_windows().all(is_jump);
+        Self {
+            role: route.role,
+            drawn_as,
+            is_all_jumps,
+            layer: route.layer(maze),
+            figure: says::figure(route, maze),
+        }
+    }
+
+    pub fn stroke(self) -> Stroke {
+        if self.is_all_jumps { Stroke::Dashed } else { Stroke::of(self.role) }
+    }
+}
