@@ -16,12 +16,16 @@
 //!
 //! The map of the source is in `docs/architecture.md`.
 
+#![cfg_attr(not(all(feature = "check", feature = "export")), allow(dead_code, unused_imports))]
+
 #[macro_use]
 mod text;
 
+#[cfg(feature = "check")]
 mod check;
 mod cli;
 mod console;
+#[cfg(feature = "export")]
 mod export;
 mod lesson;
 mod maze;

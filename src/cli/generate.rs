@@ -1,9 +1,11 @@
 //! `wallbreak generate`: random mazes, counterexamples, and data for a judge.
 
 use std::io::Write;
+#[cfg(feature = "check")]
 use std::path::PathBuf;
 
 use super::words::commands;
+#[cfg(feature = "check")]
 use crate::check::write_suite;
 use crate::console::{BadValue, CommandResult, Console, RuleFlags, args, whole_number};
 use crate::maze::words::input;
@@ -31,8 +33,10 @@ pub(super) struct GenerateArgs {
     smallest: bool,
     #[arg(long, conflicts_with = "order")]
     every_order: bool,
+    #[cfg(feature = "check")]
     #[arg(long, value_name = "FOLDER", conflicts_with_all = ["size", "style", "walls", "defeat", "smallest", "every_order", "order", "allowance"])]
     suite: Option<PathBuf>,
+    #[cfg(feature = "check")]
     #[arg(long, requires = "suite")]
     force: bool,
     #[command(flatten)]
@@ -44,6 +48,7 @@ fn size(text: &str) -> Result<(usize, usize), BadValue> {
 }
 
 pub(super) fn run(args: &GenerateArgs, console: &mut Console) -> CommandResult {
+    #[cfg(feature = "check")]
     if let Some(folder) = &args.suite {
         let problem = args.rules.problem.unwrap_or(Problem::ONE_BREAK);
         return write_suite(folder, problem, args.seed, args.force, console);

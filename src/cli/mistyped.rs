@@ -1,11 +1,8 @@
 //! Advice for a word that was taken for a maze, and is none.
 
-use std::path::Path;
-
 use super::words::{help, misuse};
-use crate::check::Language;
 use crate::console::Failure;
-use crate::maze::{Cause, LoadCause};
+use crate::maze::LoadCause;
 use crate::text::Voice;
 
 /// What was taken for a maze may be a mistyped command, or a program that wants checking.
@@ -15,11 +12,11 @@ pub(crate) fn with_advice(failure: Failure, voice: Voice) -> Failure {
         LoadCause::Unknown(_) if let Some(meant) = command_like(&error.name) => {
             misuse::is_like_a_command(voice, &error.name, meant).into()
         }
+        #[cfg(feature = "check")]
         LoadCause::Read(read)
-            if read.cause == Cause::NoMaze
-                && Language::of_source(Path::new(&error.name)).is_some() =>
+            if let Some(advice) = crate::check::advice_on_program(voice, &error.name, read) =>
         {
-            misuse::is_a_program(voice, &error.name).into()
+            advice.into()
         }
         _ => error.into(),
     }

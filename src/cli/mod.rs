@@ -20,8 +20,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+#[cfg(feature = "check")]
 use crate::check::{CheckArgs, WatchArgs, run_check, run_watch};
 use crate::console::{self, CommandResult, Console, Failure};
+#[cfg(feature = "export")]
 use crate::export::{ExportArgs, run_export};
 use crate::lesson::{Lesson, LessonArgs, run_lesson};
 use crate::os;
@@ -59,11 +61,16 @@ enum Command {
     Compare(compare::CompareArgs),
     Solve(solve::SolveArgs),
     List(list::ListArgs),
+    #[cfg(feature = "check")]
     Check(CheckArgs),
+    #[cfg(feature = "check")]
     Watch(WatchArgs),
+    #[cfg(feature = "export")]
     Export(ExportArgs),
     Generate(generate::GenerateArgs),
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        shell: clap_complete::Shell,
+    },
 }
 
 /// Runs the program. It is public only for `main.rs`, and is no part of the library's promise.
@@ -114,13 +121,16 @@ fn dispatch(Cli { command, view, man, .. }: Cli, console: &mut Console) -> Comma
             Err(Failure::Message(console.voice.say(commands::FLAGS_FIRST).to_owned()))
         }
         Some(Command::Lesson(args)) => run_lesson(&args, console),
+        #[cfg(feature = "check")]
         Some(Command::Check(args)) => run_check(&args, console),
+        #[cfg(feature = "check")]
         Some(Command::Watch(args)) => run_watch(&args, console),
         Some(Command::Solve(args)) => solve::run(&args, console),
         Some(Command::Explain(args)) => explain::run(&args, console),
         Some(Command::Trace(args)) => trace::run(&args, console),
         Some(Command::Compare(args)) => compare::run(&args, console),
         Some(Command::Generate(args)) => generate::run(&args, console),
+        #[cfg(feature = "export")]
         Some(Command::Export(args)) => run_export(&args, console),
         Some(Command::List(args)) => list::run(&args, console),
         Some(Command::Completions { shell }) => completions(shell, console),

@@ -16,7 +16,13 @@ mod suite;
 mod watch;
 mod watching;
 
+use std::path::Path;
+
+use super::program::Language;
+use super::words::check::is_a_program;
 use crate::console::{CommandResult, Console};
+use crate::maze::{Cause, ReadError};
+use crate::text::Voice;
 pub(crate) use args::CheckArgs;
 use destination::Destination;
 pub(crate) use json::shortened;
@@ -31,4 +37,10 @@ pub(crate) fn run_check(args: &CheckArgs, console: &mut Console) -> CommandResul
     } else {
         single::run(args, sheet.as_ref(), console)
     }
+}
+
+/// What to say of a file that was opened as a maze, if it is a program and holds none.
+pub(crate) fn advice_on_program(voice: Voice, name: &str, error: &ReadError) -> Option<String> {
+    let is_program = error.cause == Cause::NoMaze && Language::of_source(Path::new(name)).is_some();
+    is_program.then(|| is_a_program(voice, name))
 }

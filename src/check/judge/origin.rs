@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::limits::Limits;
 use super::verdict::JudgeError;
+use crate::check::os;
 use crate::check::program::{Language, Program, Source, command_for, line_to_add};
 use crate::check::run::Supervisor;
-use crate::os;
 
 /// What is run.
 #[derive(Clone, Debug)]

@@ -14,8 +14,8 @@ use super::parts::Part;
 use super::source::{Form, Source};
 use super::{Script, java, leetcode, logger, toolchain};
 use crate::check::judge::{JudgeError, Limits};
+use crate::check::os;
 use crate::check::run::{Ending, Supervisor};
-use crate::os;
 
 pub(super) const JAVA_STACK: &str = "-Xss512m";
 /// What a compiler makes. It is told no folder, whose name an old one may not be able to read.

@@ -8,8 +8,8 @@ use super::language::Language;
 use super::source::Form;
 use super::{leetcode, logger, toolchain};
 use crate::check::judge::JudgeError;
+use crate::check::os;
 use crate::check::run::Ending;
-use crate::os;
 
 /// AddressSanitizer, with line numbers. Older ones fail to start at some of the random addresses
 /// that Linux gives to a program, so it is given a fixed one.

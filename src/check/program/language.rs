@@ -120,7 +120,7 @@ impl Language {
             Self::Java => &["javac"],
             Self::Kotlin => &["kotlinc"],
             Self::JavaScript => &["node", "nodejs"],
-            Self::Python => crate::os::PYTHONS,
+            Self::Python => crate::check::os::PYTHONS,
             Self::PyPy => &["pypy3", "pypy"],
         }
     }

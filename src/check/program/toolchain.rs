@@ -8,8 +8,8 @@ use std::time::Duration;
 use super::language::Language;
 use super::startup;
 use crate::check::judge::{JudgeError, Limits};
+use crate::check::os;
 use crate::check::run::{Ending, Execution, Supervisor};
-use crate::os;
 
 /// What a compiler may use, or any other part of a toolchain.
 const TOOL_LIMITS: Limits = Limits::exactly(Duration::from_secs(180), 4096);

@@ -14,7 +14,7 @@ use super::meter::Meter;
 use super::streams::{Streams, scratch_folder};
 use super::tree::Tree;
 use crate::check::judge::{JudgeError, Limits};
-use crate::os::{self, Family};
+use crate::check::os::{self, Family};
 
 /// A run is looked at more and more rarely, but at least this often.
 const LONGEST_PAUSE: Duration = Duration::from_millis(5);
@@ -93,7 +93,7 @@ impl Supervisor {
     pub fn new() -> io::Result<Self> {
         let descendants = Mutex::new(Tree::from_now_on());
         let this = Self { signal: Arc::default(), is_unwanted: Arc::default(), descendants };
-        for &signal in os::STOP_SIGNALS {
+        for &signal in crate::os::STOP_SIGNALS {
             signal_hook::flag::register_usize(signal, Arc::clone(&this.signal), signal as usize)?;
         }
         os::adopt_orphans();

@@ -11,8 +11,8 @@ use super::streams::{Streams, read_log, scratch_folder};
 use super::worker::Worker;
 use crate::check::follow::Log;
 use crate::check::judge::{JudgeError, Limits};
+use crate::check::os;
 use crate::check::program::Program;
-use crate::os;
 
 /// The most bytes that the input of a small maze has.
 const SMALL_INPUT: usize = 1000;

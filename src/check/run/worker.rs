@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use super::process::{Ending, Watched, spawn};
 use crate::check::judge::JudgeError;
-use crate::os::Family;
+use crate::check::os::Family;
 
 /// The two answers: ASCII's "acknowledge" and its opposite, which no program prints by accident.
 const FINISHED: u8 = 6;

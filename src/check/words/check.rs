@@ -6,10 +6,10 @@ use super::output::{crash, first_lines, indented, last_lines};
 use crate::check::judge::{
     Hint, JudgeError, Limits, Reply, Report, Scope, Stage, Trial, Verdict, spelt_out,
 };
+use crate::check::os;
 use crate::check::program::{Form, Language, command_for};
 use crate::maze::Maze;
 use crate::maze::words::input;
-use crate::os;
 use crate::rules::Problem;
 use crate::text::{MAZES, Phrase, Voice, printable, shown, thousands};
 
@@ -413,4 +413,14 @@ pub(crate) fn error_of_command(voice: Voice, ours: &str, error: &JudgeError) -> 
         }
         JudgeError::Interrupted(_) => say!(voice, "interrupted", "중단했습니다"),
     }
+}
+
+/// For a program that was opened as a maze, and holds none.
+pub(crate) fn is_a_program(voice: Voice, name: &str) -> String {
+    let file = os::quote(name);
+    say!(
+        voice,
+        "{name}: this is a program, and holds no maze. To find one that it fails, run this in a terminal:\n  wallbreak check {file}",
+        "{name}: 미로가 들어 있지 않은 프로그램입니다. 반례를 찾으려면 터미널에서 이렇게 실행하세요:\n  wallbreak check {file}"
+    )
 }

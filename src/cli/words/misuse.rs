@@ -1,6 +1,5 @@
 //! What is wrong with a command line. Where only Korean is given, the English is the parser's own.
 
-use crate::os;
 use crate::text::Voice;
 
 pub(crate) const SEE_HELP: &str = "사용법은 --help 옵션으로 볼 수 있습니다.";
@@ -47,15 +46,5 @@ pub(crate) fn is_like_a_command(voice: Voice, name: &str, meant: &str) -> String
         voice,
         "{name}: no such command or maze. Did you mean `wallbreak {meant}`?",
         "{name}: 그런 명령이나 미로가 없습니다. 혹시 `wallbreak {meant}` 아닌가요?"
-    )
-}
-
-/// For a program that was opened as a maze, and holds none.
-pub(crate) fn is_a_program(voice: Voice, name: &str) -> String {
-    let file = os::quote(name);
-    say!(
-        voice,
-        "{name}: this is a program, and holds no maze. To find one that it fails, run this in a terminal:\n  wallbreak check {file}",
-        "{name}: 미로가 들어 있지 않은 프로그램입니다. 반례를 찾으려면 터미널에서 이렇게 실행하세요:\n  wallbreak check {file}"
     )
 }

@@ -19,7 +19,7 @@ fn ground(sign: Sign, replay: &Replay) -> Colour {
 }
 
 pub(super) fn sample(sign: Sign, replay: &Replay) -> Drawing {
-    let (maze, layer) = (&replay.maze, |layer| hues(replay, layer));
+    let maze = &replay.maze;
     let mut sample = Drawing::new(SAMPLE);
     let (mut tile, drawing) = (Rect::from(SAMPLE), &mut sample);
     drawing.areas(vec![tile.outline()], ground(sign, replay));
