@@ -24,7 +24,7 @@ pub(crate) struct Listing {
 
 /// The file that a maze was opened from or last saved to, and what it held then.
 #[derive(Clone, Copy)]
-pub(super) struct OwnFile<'a> {
+pub(crate) struct OwnFile<'a> {
     pub path: &'a Path,
     pub case: &'a Case,
 }

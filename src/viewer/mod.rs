@@ -19,13 +19,13 @@ mod keys;
 mod lesson;
 mod options;
 pub(crate) mod plain;
-mod player;
 mod program;
 pub(crate) mod screen;
 mod task;
 mod terminal;
 #[cfg(test)]
 pub(crate) mod tests;
+mod viewing;
 pub(crate) mod words;
 
 pub(crate) use app::App;

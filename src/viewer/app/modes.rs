@@ -8,7 +8,7 @@ use crate::viewer::editor::Editor;
 use crate::viewer::effect::Effect;
 use crate::viewer::keys::{Action, Context};
 use crate::viewer::lesson::{LessonMode, NewLesson};
-use crate::viewer::player::Viewer;
+use crate::viewer::viewing::Viewer;
 
 /// What fills the screen, with its state.
 #[derive(Default)]

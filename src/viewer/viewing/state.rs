@@ -4,23 +4,23 @@ use std::time::Duration;
 
 use ratatui::layout::{Position, Rect};
 
-use super::app::Start;
-use super::board::{Camera, Scale};
-use super::dialog::{Dialog, Menu, Prompt, Purpose};
-use super::draw::{Appearance, timeline_step};
-use super::effect::Effect;
-use super::keys::{Action, Context};
-use super::options::Options;
-use super::screen::{Boards, Chrome, Screen};
 use crate::maze::{Cell, Entry};
 use crate::rules::Direction;
 use crate::search::Strategy;
 use crate::story::words::{label, note};
 use crate::story::{Cursor, Failure, Replay, Setup, Show};
 use crate::text::Voice;
+use crate::viewer::app::Start;
+use crate::viewer::board::{Camera, Scale};
+use crate::viewer::dialog::{Dialog, Menu, Prompt, Purpose};
+use crate::viewer::draw::{Appearance, timeline_step};
+use crate::viewer::effect::Effect;
+use crate::viewer::keys::{Action, Context};
+use crate::viewer::options::Options;
+use crate::viewer::screen::{Boards, Chrome, Screen};
 
 /// Stands for the last step of any replay.
-pub(super) const LAST_STEP: usize = usize::MAX;
+pub(crate) const LAST_STEP: usize = usize::MAX;
 
 /// Autoplay starts at this many steps a second, or at what ends the search in [`PLAY_SECONDS`].
 const SLOW_SPEED: f64 = 2.0;
@@ -32,7 +32,7 @@ const MOST_SPEED: f64 = 1e6;
 const MOST_CELLS_PER_PATCH: usize = 3;
 const FRAME: Duration = Duration::from_millis(16);
 
-pub(super) struct Viewer {
+pub(crate) struct Viewer {
     entry: Entry,
     replay: Replay,
     cursor: Cursor,

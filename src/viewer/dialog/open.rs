@@ -1,0 +1,122 @@
+//! What is open over the screen, and takes the keys and the mouse from it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::widgets::Widget;
+
+use super::menu::{Choice, Menu};
+use super::prompt::Prompt;
+use crate::rules::Direction;
+use crate::story::words::label;
+use crate::text::Phrase;
+use crate::viewer::draw::{Appearance, popup};
+use crate::viewer::keys::{Action, Context};
+
+/// No help has more lines than this to scroll by.
+const MOST_SCROLL: usize = 30;
+
+pub(crate) enum Dialog {
+    Help {
+        scroll: usize,
+    },
+    Menu(Menu),
+    Prompt(Prompt),
+    /// Why something was not opened.
+    Message(String),
+    /// Why the watched program's search is not on show.
+    FailedRun {
+        title: Phrase,
+        text: String,
+    },
+}
+
+/// What has become of a dialog.
+pub(crate) enum Reply {
+    StillOpen(Dialog),
+    Closed,
+    Chosen(Choice),
+    /// The prompt comes along, to be opened again if its text will not do.
+    Submitted(Prompt),
+}
+
+impl Dialog {
+    pub fn context(&self) -> Context {
+        match self {
+            Self::Help { .. } => Context::Help,
+            Self::Menu(menu) if menu.is_about_quitting() => Context::Unsaved,
+            Self::Menu(_) => Context::Menu,
+            Self::Prompt(_) => Context::Prompt,
+            Self::Message(_) => Context::Message,
+            Self::FailedRun { .. } => Context::FailedRun,
+        }
+    }
+
+    pub fn act(self, action: Action) -> Reply {
+        match (self, action) {
+            (_, Action::Close) => Reply::Closed,
+            (Self::Menu(menu), Action::Confirm) => {
+                menu.choice().map_or(Reply::Closed, Reply::Chosen)
+            }
+            (Self::Menu(mut menu), _) => {
+                menu.act(action);
+                Reply::StillOpen(Self::Menu(menu))
+            }
+            (Self::Prompt(prompt), Action::Confirm) => Reply::Submitted(prompt),
+            (Self::Help { scroll }, Action::Move(Direction::Down)) => {
+                Reply::StillOpen(Self::Help { scroll: (scroll + 1).min(MOST_SCROLL) })
+            }
+            (Self::Help { scroll }, Action::Move(Direction::Up)) => {
+                Reply::StillOpen(Self::Help { scroll: scroll.saturating_sub(1) })
+            }
+            (dialog, _) => Reply::StillOpen(dialog),
+        }
+    }
+
+    /// A click chooses from a menu, and closes what is only there to be read.
+    pub fn press(self, at: Position, appearance: Appearance, area: Rect) -> Reply {
+        match &self {
+            Self::Menu(menu) if let Some(choice) = menu.choice_at(at, appearance, area) => {
+                Reply::Chosen(choice)
+            }
+            Self::Menu(_) | Self::Prompt(_) => Reply::StillOpen(self),
+            Self::Help { .. } | Self::Message(_) | Self::FailedRun { .. } => Reply::Closed,
+        }
+    }
+}
+
+/// A dialog as it is drawn.
+pub(crate) struct DialogPopup<'a> {
+    pub appearance: Appearance,
+    pub dialog: &'a Dialog,
+    /// The screen under it, whose keys the help lists.
+    pub beneath: Context,
+}
+
+impl Widget for DialogPopup<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { appearance, dialog, beneath } = self;
+        match dialog {
+            Dialog::Help { scroll } => {
+                let title = appearance.voice.say(label::HELP);
+                // The inspector is a part of the viewer, and shares its help.
+                let context = match beneath {
+                    Context::Inspector => Context::Viewer,
+                    Context::WatcherInspector => Context::Watcher,
+                    other => other,
+                };
+                let hints = &context.help(appearance);
+                popup::Help { appearance, title, hints, scroll: *scroll }.render(area, buffer);
+            }
+            Dialog::Menu(menu) => menu.popup(appearance).render(area, buffer),
+            Dialog::Prompt(prompt) => prompt.popup(appearance).render(area, buffer),
+            Dialog::FailedRun { title, text } => {
+                let title = appearance.voice.say(*title);
+                popup::Message { appearance, title, text }.render(area, buffer);
+            }
+            Dialog::Message(text) => {
+                let title = appearance.voice.say(label::NOT_OPENED);
+                popup::Message { appearance, title, text }.render(area, buffer);
+            }
+        }
+    }
+}
