@@ -1,8 +1,14 @@
 //! The whole interactive program. It hands each [`input`] to the part that it is meant for, and
 //! carries out the [`effects`] that this part wants.
 
+mod clock;
 mod doubts;
+mod draw;
+mod editing;
+mod effects;
+mod input;
 mod modes;
+mod opening;
 mod playlist;
 mod recorder;
 mod state;

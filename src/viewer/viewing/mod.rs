@@ -1,5 +1,9 @@
 //! The mode in which a replay is stepped through.
 
+mod autoplay;
+mod keys;
+mod mouse;
+mod present;
 mod state;
 
 pub(crate) use state::{LAST_STEP, Viewer};

@@ -1,0 +1,125 @@
+//! What the modes and the dialogs want done.
+
+use super::playlist::Playlist;
+use super::state::App;
+use crate::maze::words::input;
+use crate::text::shown;
+use crate::viewer::dialog::{Choice, Entered, Menu, Prompt, Purpose, Reply};
+use crate::viewer::effect::Effect;
+use crate::viewer::files;
+use crate::viewer::viewing::LAST_STEP;
+
+impl App {
+    pub(super) fn apply(&mut self, effect: Effect) {
+        match effect {
+            Effect::Notify(notice) => self.notice = Some(notice),
+            Effect::OpenDialog(dialog) => self.dialog = Some(dialog),
+            Effect::OpenNextMaze => self.open_neighbour(self.playlist.next_place()),
+            Effect::OpenPreviousMaze => self.open_neighbour(self.playlist.previous_place()),
+            Effect::RewindToPreviousMaze => {
+                if let Some(place) = self.playlist.place().checked_sub(1) {
+                    self.open_place(place, LAST_STEP);
+                }
+            }
+            Effect::ShowViewer => self.modes.show_viewer(),
+            Effect::ShowLesson => self.modes.show_lesson(self.new_lesson),
+            Effect::EditShownMaze => self.edit_shown_maze(),
+            Effect::EditExercise => self.edit_exercise(),
+            Effect::Run(version) => self.run(*version),
+            Effect::LeaveEditor(version) => self.leave_editor(*version),
+            Effect::HandIn(setup) => self.hand_in(setup),
+            Effect::AskWhereToSave => self.ask_where_to_save(),
+        }
+    }
+
+    pub(super) fn take_reply(&mut self, reply: Reply) {
+        match reply {
+            Reply::StillOpen(dialog) => self.dialog = Some(dialog),
+            Reply::Closed => {}
+            Reply::Chosen(choice) => self.choose(choice),
+            Reply::Submitted(prompt) => {
+                if let Err(error) = self.submit(&prompt) {
+                    self.ask(prompt.with_error(error));
+                }
+            }
+        }
+    }
+
+    fn choose(&mut self, choice: Choice) {
+        match choice {
+            Choice::BuiltIn(puzzle, place) => {
+                self.open_playlist(Playlist::library_at(puzzle, place))
+            }
+            Choice::Library(puzzle) => self.offer(Menu::library(self.voice(), puzzle)),
+            Choice::Folder(folder) => match files::list(&folder) {
+                Ok(listing) => self.offer(Menu::folder(self.voice(), &listing)),
+                Err(error) => self.report(&[error]),
+            },
+            Choice::File(path) => {
+                if let Err(error) = self.open_path(&path) {
+                    self.report(&[error]);
+                }
+            }
+            Choice::TypePath => self.ask(Prompt::empty(Purpose::Open)),
+            Choice::Order(order) => self.change_setup(|setup| setup.order = order),
+            Choice::Program => {
+                self.is_watching = true;
+                self.change_setup(|_| {});
+            }
+            Choice::Strategy(rival) => {
+                self.is_watching = false;
+                self.options.rival = Some(rival);
+                self.change_setup(|setup| setup.rival = rival);
+            }
+            Choice::Overwrite(path) => {
+                if let Err(error) = self.save(&path) {
+                    let name = shown(&path);
+                    self.ask(Prompt::suggesting(Purpose::SaveAs, name).with_error(error));
+                }
+            }
+            Choice::SaveAs => {
+                self.modes.show_editor();
+                self.ask_where_to_save();
+            }
+            Choice::KeepEditing => self.modes.show_editor(),
+            Choice::DropEdits(held_up) => self.drop_edits(held_up),
+        }
+    }
+
+    /// Acts on the text of a prompt, or says what is wrong with it.
+    fn submit(&mut self, prompt: &Prompt) -> Result<(), String> {
+        let voice = self.voice();
+        match prompt.entered(voice)? {
+            Entered::Distance(distance) => {
+                if let Some(viewer) = self.modes.viewer_mut() {
+                    viewer.go_to_distance(distance);
+                }
+            }
+            Entered::Allowance(allowance) => {
+                self.change_setup(|setup| setup.maze.set_allowance(allowance))
+            }
+            Entered::Tiles(tiles) => {
+                if let Some(editor) = self.modes.editor_mut()
+                    && let Some(effect) = editor.place_tiles(&tiles, voice)
+                {
+                    self.apply(effect);
+                }
+            }
+            Entered::Open(path) => {
+                self.open_path(&path).map_err(|error| input::load_error(voice, &error))?;
+            }
+            Entered::SaveAs(path) => self.save_with_care(path)?,
+            Entered::Size { rows, cols } => {
+                if let Some(editor) = self.modes.editor_mut() {
+                    editor.resize(rows, cols);
+                }
+            }
+            Entered::Field(field, text) => {
+                if let Some(editor) = self.modes.editor_mut() {
+                    editor.set_field(field, &text, voice);
+                }
+            }
+        }
+        Ok(())
+    }
+}
