@@ -1,9 +1,11 @@
 //! All about somebody's program.
 
 mod command;
+mod error;
 mod fault;
 mod follow;
 mod judge;
+mod limits;
 mod os;
 mod program;
 mod run;

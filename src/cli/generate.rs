@@ -8,7 +8,7 @@ use super::words::commands;
 #[cfg(feature = "check")]
 use crate::check::write_suite;
 use crate::console::{BadValue, CommandResult, Console, RuleFlags, args, whole_number};
-use crate::maze::words::input;
+use crate::maze::words::{input, read_error};
 use crate::maze::{Case, Field, Maze, MazeSpec, Style, parse_size};
 use crate::rules::Problem;
 use crate::search::{self, Strategy, Target, generate_for, solver};
@@ -66,7 +66,7 @@ pub(super) fn run(args: &GenerateArgs, console: &mut Console) -> CommandResult {
     let (rows, cols) = args.size;
     problem
         .check_size(rows, cols)
-        .map_err(|limit| format!("--size: {}", input::limit(voice, problem, limit)))?;
+        .map_err(|limit| format!("--size: {}", read_error::limit(voice, problem, limit)))?;
     let allowance = args.rules.allowance.unwrap_or(usual);
     let spec = MazeSpec { problem, rows, cols, allowance, seed: args.seed };
     let maze = match defeat {

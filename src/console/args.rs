@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::words;
-use crate::maze::words::input;
+use crate::maze::words::read_error;
 use crate::maze::{Cell, Entry, Order, parse_count};
 use crate::rules::Problem;
 use crate::search::Strategy;
@@ -96,7 +96,7 @@ impl RuleFlags {
         }
         let limit = problem.check_allowance(allowance).err();
         limit.map_or(Ok(()), |limit| {
-            Err(format!("-k {allowance}: {}", input::limit(voice, problem, limit)))
+            Err(format!("-k {allowance}: {}", read_error::limit(voice, problem, limit)))
         })
     }
 

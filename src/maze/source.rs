@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::case::{Case, Caveat};
 use super::grid::Maze;
 use super::library;
-use super::read::{self, Cause, ReadError};
+use super::read::{self, Cause, ReadError, limits};
 use crate::rules::{Problem, Puzzle, Tile};
 use crate::text::printable;
 
@@ -136,7 +136,7 @@ pub(crate) fn inline(maze: &Maze) -> String {
 pub(crate) fn bounded(source: impl Read) -> io::Result<Vec<u8>> {
     // Room for a full-size judge input, which costs nothing until it is used.
     let mut bytes = Vec::with_capacity(1 << 20);
-    source.take(read::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    source.take(limits::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

@@ -1,21 +1,8 @@
 //! Keys and doors. A searcher carries the set of keys that it holds, a bit for each.
 
 use super::moves::{Feat, Obstacle};
-use super::problem::{Count, Problem, Spelling, Term};
-use super::puzzle::{Puzzle, Rules, SubtleMark, Try};
+use super::table::{Rules, SubtleMark, Try};
 use super::tile::Tile;
-
-/// Baekjoon 1194.
-pub(crate) static PROBLEM: Problem = Problem {
-    number: "1194",
-    puzzle: Puzzle::Keys,
-    header: &[&[Term::Rows, Term::Cols]],
-    spelling: Spelling::Letters,
-    counts: Count::Moves,
-    judged_side: 50,
-    judged_allowances: 0..=0,
-    megabytes: 128,
-};
 
 pub(super) static RULES: Rules = Rules {
     tiles: ".#01aAbBcCdDeEfF",

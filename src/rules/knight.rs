@@ -1,21 +1,8 @@
 //! Knight jumps. A searcher carries the number of jumps that it has made.
 
 use super::moves::{Feat, Move, Obstacle};
-use super::problem::{Count, Problem, Spelling, Term};
-use super::puzzle::{Puzzle, Rules, SubtleMark, Try};
+use super::table::{Rules, SubtleMark, Try};
 use super::tile::Tile;
-
-/// Baekjoon 1600. The width comes before the height.
-pub(crate) static PROBLEM: Problem = Problem {
-    number: "1600",
-    puzzle: Puzzle::Knight,
-    header: &[&[Term::K], &[Term::Cols, Term::Rows]],
-    spelling: Spelling::SpacedDigits,
-    counts: Count::Moves,
-    judged_side: 200,
-    judged_allowances: 0..=30,
-    megabytes: 256,
-};
 
 pub(super) static RULES: Rules = Rules {
     tiles: ".#",

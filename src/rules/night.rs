@@ -1,21 +1,8 @@
 //! Day and night. A searcher carries the walls that it has broken, and the time of day.
 
 use super::moves::{Feat, Move, Obstacle};
-use super::problem::{Count, Problem, Spelling, Term};
-use super::puzzle::{Puzzle, Rules, SubtleMark, Try};
+use super::table::{Rules, SubtleMark, Try};
 use super::tile::Tile;
-
-/// Baekjoon 16933.
-pub(crate) static PROBLEM: Problem = Problem {
-    number: "16933",
-    puzzle: Puzzle::Night,
-    header: &[&[Term::Rows, Term::Cols, Term::K]],
-    spelling: Spelling::Digits,
-    counts: Count::Cells,
-    judged_side: 1000,
-    judged_allowances: 1..=10,
-    megabytes: 512,
-};
 
 pub(super) static RULES: Rules = Rules {
     tiles: ".#",

@@ -5,9 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::puzzle::Puzzle;
 use super::tile::Tile;
-use super::{keys, knight, night, walls};
 
-/// One problem of one judge. Each is a `static` in the file of its puzzle.
+/// One problem of one judge.
 #[derive(Debug)]
 pub(crate) struct Problem {
     pub number: &'static str,
@@ -66,20 +65,13 @@ impl Count {
 }
 
 impl Problem {
-    pub const ALL: [&Self; 6] = [
-        &walls::ONE_BREAK,
-        &walls::MANY_BREAKS,
-        &walls::IN_MOVES,
-        &knight::PROBLEM,
-        &keys::PROBLEM,
-        &night::PROBLEM,
-    ];
+    pub const ALL: [&Self; 6] = [&ONE_BREAK, &MANY_BREAKS, &IN_MOVES, &KNIGHT, &KEYS, &NIGHT];
     /// The problem of a maze that names none.
-    pub const WALLS: &Self = &walls::MANY_BREAKS;
+    pub const WALLS: &Self = &MANY_BREAKS;
     /// The same without a K in its input.
-    pub const ONE_BREAK: &Self = &walls::ONE_BREAK;
+    pub const ONE_BREAK: &Self = &ONE_BREAK;
     /// The one whose judge calls a function.
-    pub const LEETCODE: &Self = &walls::IN_MOVES;
+    pub const LEETCODE: &Self = &IN_MOVES;
 
     pub fn numbered(number: &str) -> Option<&'static Self> {
         Self::ALL.into_iter().find(|problem| problem.number == number)
@@ -176,3 +168,78 @@ impl Hash for Problem {
 
 /// The most rows, and the most columns, that any maze may have.
 pub(crate) const MAX_SIDE: usize = 4000;
+
+impl Puzzle {
+    /// The problem that stands for it.
+    pub fn problem(self) -> &'static Problem {
+        let mut problems = Problem::ALL.into_iter().map(Problem::of_mazes);
+        problems.find(|problem| problem.puzzle == self).unwrap_or(Problem::WALLS)
+    }
+}
+
+/// Baekjoon 2206.
+pub(crate) static ONE_BREAK: Problem = Problem {
+    number: "2206",
+    puzzle: Puzzle::Walls,
+    header: &[&[Term::Rows, Term::Cols]],
+    spelling: Spelling::Digits,
+    counts: Count::Cells,
+    judged_side: 1000,
+    judged_allowances: 1..=1,
+    megabytes: 192,
+};
+
+/// Baekjoon 14442.
+pub(crate) static MANY_BREAKS: Problem = Problem {
+    number: "14442",
+    header: &[&[Term::Rows, Term::Cols, Term::K]],
+    judged_allowances: 1..=10,
+    megabytes: 512,
+    ..ONE_BREAK
+};
+
+/// LeetCode 1293. That judge calls a function; here its input is written like that of 14442, and
+/// gets as much memory.
+pub(crate) static IN_MOVES: Problem = Problem {
+    number: "1293",
+    counts: Count::Moves,
+    judged_side: 40,
+    judged_allowances: 1..=1600,
+    ..MANY_BREAKS
+};
+
+/// Baekjoon 1600. The width comes before the height.
+pub(crate) static KNIGHT: Problem = Problem {
+    number: "1600",
+    puzzle: Puzzle::Knight,
+    header: &[&[Term::K], &[Term::Cols, Term::Rows]],
+    spelling: Spelling::SpacedDigits,
+    counts: Count::Moves,
+    judged_side: 200,
+    judged_allowances: 0..=30,
+    megabytes: 256,
+};
+
+/// Baekjoon 1194.
+pub(crate) static KEYS: Problem = Problem {
+    number: "1194",
+    puzzle: Puzzle::Keys,
+    header: &[&[Term::Rows, Term::Cols]],
+    spelling: Spelling::Letters,
+    counts: Count::Moves,
+    judged_side: 50,
+    judged_allowances: 0..=0,
+    megabytes: 128,
+};
+
+/// Baekjoon 16933.
+pub(crate) static NIGHT: Problem = Problem {
+    number: "16933",
+    puzzle: Puzzle::Night,
+    header: &[&[Term::Rows, Term::Cols, Term::K]],
+    spelling: Spelling::Digits,
+    counts: Count::Cells,
+    judged_side: 1000,
+    judged_allowances: 1..=10,
+    megabytes: 512,
+};

@@ -16,7 +16,7 @@ mod dequeues;
 mod history;
 mod key;
 mod queue;
-pub(crate) mod run;
+mod run;
 mod searcher;
 mod solvable;
 pub(crate) mod solver;

@@ -39,3 +39,10 @@ impl Cursor {
         Self { step, dequeues: 0 }
     }
 }
+
+/// One of the two searches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Side {
+    Layers,
+    Rival,
+}

@@ -1,5 +1,6 @@
 //! The main thing that happens in a scene.
 
+use super::cursor::Side;
 use super::failure::Failure;
 use super::moment::Moment;
 use super::news::News;
@@ -24,13 +25,6 @@ pub(crate) struct Step {
     /// The search that has got its answer just now, while the other goes on.
     pub ended: Option<Side>,
     pub news: Option<News>,
-}
-
-/// One of the two searches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Side {
-    Layers,
-    Rival,
 }
 
 /// How far the searches have come.
@@ -126,6 +120,26 @@ impl<'a> Scene<'a> {
             Some(Side::Rival)
         } else {
             None
+        }
+    }
+}
+
+impl Scene<'_> {
+    fn line_just_run(&self) -> Option<u32> {
+        let Some(id) = self.rival.active else {
+            let newest = self.entry(self.rival.frontier_ids().next()?)?;
+            return newest.queued_on.or(newest.taken_on);
+        };
+        let child = self.rival.record()?.lineage.as_ref()?.children[id as usize].first();
+        child.and_then(|&child| self.entry(child)?.queued_on).or(self.entry(id)?.taken_on)
+    }
+
+    /// The line of the rival's source that an event is about.
+    pub fn source_line(&self, event: &Event) -> Option<u32> {
+        match event {
+            Event::Failure(failure) => failure.line(),
+            Event::Result => None,
+            _ => self.line_just_run(),
         }
     }
 }

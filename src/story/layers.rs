@@ -1,6 +1,7 @@
 //! Which layers get a board, and in what order.
 
-use super::event::{Event, Side, Step};
+use super::cursor::Side;
+use super::event::{Event, Step};
 use super::failure::Failure;
 use super::news::Fact;
 use super::recording::Recording;

@@ -32,8 +32,8 @@ mod turns;
 mod visits;
 pub(crate) mod words;
 
-pub(crate) use cursor::{Cursor, Show};
-pub(crate) use event::{Event, Side};
+pub(crate) use cursor::{Cursor, Show, Side};
+pub(crate) use event::Event;
 pub(crate) use failure::{
     Cause, Failure, FatalMove, How, IllegalMove, Misreading, Omission, Repetition,
 };

@@ -1,7 +1,6 @@
 //! What a step shows for the first time. Each kind of news is told once in a search.
 
-use super::cursor::Cursor;
-use super::event::Side;
+use super::cursor::{Cursor, Side};
 use super::moment::Moment;
 use super::route::{Stair, stairs};
 use super::scene::Scene;

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::event::{Event, Side, Status, Step};
+use super::cursor::Side;
+use super::event::{Event, Status, Step};
 use super::failure::{Cause, Failure, FatalMove, IllegalMove};
 use super::inspect::Inspection;
 use super::moment::Moment;

@@ -1,7 +1,6 @@
 //! What a reader is asked to predict before a search is shown.
 
-use super::cursor::Show;
-use super::event::Side;
+use super::cursor::{Show, Side};
 use super::replay::Replay;
 use crate::maze::as_printed;
 

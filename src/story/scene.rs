@@ -1,7 +1,6 @@
 //! Both searches at one cursor: all that a screen needs.
 
 use super::cursor::{Cursor, Show};
-use super::event::Event;
 use super::failure::{Failure, FatalMove};
 use super::lineage::Queued;
 use super::moment::{Headway, Moment, Visit};
@@ -98,15 +97,6 @@ impl<'a> Scene<'a> {
         self.replay.narrator.entries(self.rival.pass).get(id as usize)
     }
 
-    fn line_just_run(&self) -> Option<u32> {
-        let Some(id) = self.rival.active else {
-            let newest = self.entry(self.rival.frontier_ids().next()?)?;
-            return newest.queued_on.or(newest.taken_on);
-        };
-        let child = self.rival.record()?.lineage.as_ref()?.children[id as usize].first();
-        child.and_then(|&child| self.entry(child)?.queued_on).or(self.entry(id)?.taken_on)
-    }
-
     /// The cell that a viewport should keep in sight.
     pub fn focus(&self) -> Cell {
         if let Some(cell) = self.failure_now().and_then(Failure::cell) {
@@ -150,17 +140,6 @@ impl Board {
         match self {
             Self::Layer(layer) => moment.visit(layer, cell),
             Self::Rival | Self::End(_) => moment.top_visit(cell),
-        }
-    }
-}
-
-impl Scene<'_> {
-    /// The line of the rival's source that an event is about.
-    pub fn source_line(&self, event: &Event) -> Option<u32> {
-        match event {
-            Event::Failure(failure) => failure.line(),
-            Event::Result => None,
-            _ => self.line_just_run(),
         }
     }
 }

@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::check::judge::{JudgeError, Origin, Scope, Watch};
+use crate::check::error::JudgeError;
+use crate::check::judge::{Origin, Scope, Watch};
 use crate::check::program::Language;
 use crate::console::{args, seconds, whole_number};
 use crate::rules::Problem;

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use crate::check::words::destination as says;
 use crate::console::{Console, words};
-use crate::maze::{read, source};
+use crate::maze::read::limits;
+use crate::maze::source;
 use crate::text::{self, Phrase, Voice, shown};
 
 /// What a flag writes.
@@ -67,7 +68,7 @@ impl<'a> Destination<'a> {
         let bytes = File::open(self.path).and_then(source::bounded);
         let bytes = bytes.map_err(|error| self.error(&error, voice))?;
         let text = text::decode(&bytes);
-        let is_whole = bytes.len() <= read::MAX_BYTES;
+        let is_whole = bytes.len() <= limits::MAX_BYTES;
         if is_whole && (text.trim().is_empty() || (self.kind.is_one)(&text)) {
             Ok(bytes)
         } else {

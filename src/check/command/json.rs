@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::judging::Judged;
 use super::watching;
-use crate::check::judge::{JudgeError, Reply, Symptom, Trial};
+use crate::check::error::JudgeError;
+use crate::check::judge::{Reply, Symptom, Trial};
 use crate::check::program::{Form, testcase};
 use crate::check::words::{check, output};
 use crate::text::Voice;

@@ -4,9 +4,9 @@ use std::thread;
 
 use super::args::CheckArgs;
 use super::progress::Progress;
-use crate::check::judge::{
-    self, Budget, JudgeError, Limits, Origin, Pattern, Plan, Report, Scope, Setup, Trial,
-};
+use crate::check::error::JudgeError;
+use crate::check::judge::{self, Budget, Origin, Pattern, Plan, Report, Scope, Setup, Trial};
+use crate::check::limits::Limits;
 use crate::check::program::{Form, Language, Source};
 use crate::check::run::Supervisor;
 use crate::check::words::check as says;

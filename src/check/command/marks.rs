@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use super::judging::Judged;
-use crate::check::judge::{Finding, JudgeError, Verdict};
+use crate::check::error::JudgeError;
+use crate::check::judge::{Finding, Verdict};
 use crate::check::words::{check, class as says, diagnosis, pattern};
 use crate::rules::Problem;
 use crate::text::{Phrase, Voice};

@@ -7,7 +7,7 @@ use proptest::prelude::{
 };
 
 use super::followed::Followed;
-use super::run::ProgramRun;
+use super::run::{Outcome, ProgramRun};
 use crate::check::follow::tests::{self, Student, Visited, senseless_logs, spellings};
 use crate::check::follow::{self, Sample};
 use crate::maze::{Maze, Order};
@@ -147,8 +147,8 @@ proptest! {
 pub(crate) fn senseless_replays() -> impl proptest::strategy::Strategy<Value = Option<Replay>> {
     let outcomes = prop_oneof![
         4 => (-1..9_i32).prop_map(|answer| super::run::Outcome::Printed(answer.to_string())),
-        1 => Just(super::Outcome::Crashed(String::new())),
-        1 => Just(super::Outcome::Flooded),
+        1 => Just(Outcome::Crashed(String::new())),
+        1 => Just(Outcome::Flooded),
     ];
     let mazes = prop_oneof![mazes(4, 2), other_mazes(4)];
     let spoilt = (senseless_logs(), prop::collection::vec(any::<(usize, usize)>(), 0..6));

@@ -20,6 +20,7 @@ mod score;
 #[cfg(test)]
 pub(crate) mod tests;
 mod trace;
+mod traced;
 
 use crate::maze::Maze;
 use crate::rules::Problem;
@@ -27,7 +28,8 @@ use forest::Forest;
 use layout::Layout;
 use log::{Event, Events, Style};
 pub(crate) use log::{Excerpt, Log};
-pub(crate) use trace::{Trace, TracedSearch};
+pub(crate) use trace::Trace;
+pub(crate) use traced::TracedSearch;
 
 /// Why there is no trace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

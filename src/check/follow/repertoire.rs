@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::trace::TracedSearch;
+use super::traced::TracedSearch;
 use crate::maze::{Maze, Order, State};
 use crate::rules::{Direction, Feat, Move};
 

@@ -6,7 +6,8 @@ use std::fmt::Write;
 use proptest::prelude::*;
 
 use super::log::{Excerpt, Log};
-use super::trace::{Trace, TracedSearch};
+use super::trace::Trace;
+use super::traced::TracedSearch;
 use super::{Sample, Unfollowed, probe, read};
 use crate::maze::{Maze, Order, State};
 use crate::rules::Problem;

@@ -4,6 +4,7 @@
 use super::forest::{Forest, Node};
 use super::layout::Layout;
 use super::repertoire::Repertoire;
+use super::traced::TracedSearch;
 use crate::maze::{Maze, State};
 use crate::search::Id;
 use crate::story::Queued;
@@ -21,15 +22,6 @@ pub(crate) struct Trace {
     pub has_pushes: bool,
     /// The number that the program gives to the first row and the first column.
     pub base: i64,
-}
-
-/// One entry on an end of the maze, and all that came of it.
-#[derive(Debug, Default)]
-pub(crate) struct TracedSearch {
-    /// In the order in which they were queued. The first is its own parent.
-    pub entries: Vec<Queued>,
-    /// Those who were dequeued, first to last.
-    pub taken: Vec<Id>,
 }
 
 impl Trace {
@@ -80,14 +72,6 @@ impl Trace {
             has_pushes: forest.has_pushes,
             base: layout.base,
         }
-    }
-}
-
-impl TracedSearch {
-    /// An entry and those before it, without the first.
-    pub fn way_back(&self, id: Id) -> impl Iterator<Item = &Queued> {
-        let ids = std::iter::successors(Some(id), |&id| Some(self.entries[id as usize].parent));
-        ids.take_while(|&id| id > 0).map(|id| &self.entries[id as usize])
     }
 }
 

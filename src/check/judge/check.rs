@@ -10,10 +10,13 @@ use super::habit::{self, Excuse};
 use super::pattern::pattern;
 use super::plan::{Plan, Scope};
 use super::reading::{Reading, SPACE};
+use super::report::{Finding, Rejection, Report};
 use super::shrink::shrink;
-use super::trial::{Judge, Setup, Stage, Terms, Trial};
-use super::verdict::{Finding, Hint, JudgeError, Rejection, Reply, Report, Verdict};
+use super::stage::Stage;
+use super::trial::{Judge, Setup, Terms, Trial};
+use super::verdict::{Hint, Reply, Verdict};
 use super::{following, leftovers};
+use crate::check::error::JudgeError;
 use crate::check::program::{Form, Program};
 use crate::maze::Maze;
 

@@ -3,7 +3,7 @@
 
 use super::diagnosis::Mistake;
 use super::growth::Rate;
-use super::verdict::Finding;
+use super::report::Finding;
 use crate::check::fault::Followed;
 use crate::check::follow::Trace;
 use crate::maze::{Maze, State};

@@ -6,10 +6,11 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::time::Instant;
 
 use super::plan::Plan;
-use super::trial::{Judge, Stage, Trial};
-use super::verdict::{JudgeError, Reply};
-use crate::check::program::{Form, check_crash};
-use crate::check::run::Start;
+use super::stage::Stage;
+use super::trial::{Judge, Trial};
+use super::verdict::Reply;
+use crate::check::error::JudgeError;
+use crate::check::program::{Form, Start, check_crash};
 use crate::maze::Maze;
 
 /// So many mazes of a round that no verdict can do without are tried, however late it is.

@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use super::limits::Limits;
 use super::reading::{Reading, spelt_out};
 use super::trial::{Judge, Trial};
-use super::verdict::{JudgeError, Reply};
+use super::verdict::Reply;
+use crate::check::error::JudgeError;
 use crate::check::fault::{Followed, Outcome, ProgramRun};
 use crate::check::follow::{self, Log, Sample, Unfollowed};
-use crate::check::program::{Program, Source};
-use crate::check::run::{Execution, Runner};
+use crate::check::limits::Limits;
+use crate::check::program::{Program, Runner, Source};
+use crate::check::run::Execution;
 use crate::maze::Maze;
 use crate::rules::Problem;
 use crate::story::{Progress, Unrecorded, both};

@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use super::diagnosis::{Diagnosis, Mistake};
-use super::suite;
-use super::trial::{Judge, Stage, Terms, Trial};
-use super::verdict::{JudgeError, Reply};
+use super::stage::Stage;
+use super::suite::shaping;
+use super::trial::{Judge, Terms, Trial};
+use super::verdict::Reply;
+use crate::check::error::JudgeError;
 use crate::maze::{Cell, Maze};
 
 /// Once a run takes this much longer than starting does, enough is known.
@@ -92,8 +94,10 @@ pub(super) fn growth(judge: &Judge, failure: &Trial) -> Result<Growth, JudgeErro
             .limits
             .time
             .min(LONG_ENOUGH * 4 + runs.first().map_or(LONG_ENOUGH, |first| first.took));
-        let maze =
-            suite::with_judged_allowance(without_middle(&failure.maze, rows, cols), judge.problem);
+        let maze = shaping::with_judged_allowance(
+            without_middle(&failure.maze, rows, cols),
+            judge.problem,
+        );
         let run = judge.try_one(&maze, Terms { time, ..judge.terms(Stage::Timing) })?;
         starting = starting.min(run.took);
         let is_enough = run.took > starting + LONG_ENOUGH || run.reply == Reply::OutOfTime;

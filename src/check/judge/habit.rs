@@ -5,8 +5,10 @@ use std::path::Path;
 
 use super::plan::Plan;
 use super::reading::{Place, Reading, SPACE};
-use super::trial::{Input, Judge, Stage, Terms, Trial};
-use super::verdict::{Hint, JudgeError, Reply};
+use super::stage::Stage;
+use super::trial::{Input, Judge, Terms, Trial};
+use super::verdict::{Hint, Reply};
+use crate::check::error::JudgeError;
 use crate::check::program::Program;
 use crate::maze::{Maze, as_printed, source};
 use crate::rules::Problem;

@@ -5,8 +5,11 @@ use std::time::Duration;
 
 use super::find::{Found, edges_run_warm};
 use super::plan::{Plan, Scope};
-use super::trial::{Judge, Stage, Terms, Trial};
-use super::verdict::{Finding, Hint, JudgeError, Reply};
+use super::report::Finding;
+use super::stage::Stage;
+use super::trial::{Judge, Terms, Trial};
+use super::verdict::{Hint, Reply};
+use crate::check::error::JudgeError;
 use crate::maze::{Maze, as_printed};
 use crate::search::solver;
 

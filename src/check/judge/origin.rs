@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::limits::Limits;
-use super::verdict::JudgeError;
+use crate::check::error::JudgeError;
+use crate::check::limits::Limits;
 use crate::check::os;
 use crate::check::program::{Language, Program, Source, command_for, line_to_add};
 use crate::check::run::Supervisor;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::OnceLock;
 
-use super::trial::Stage;
+use super::stage::Stage;
 use super::{data, suite};
 use crate::maze::Maze;
 use crate::rules::Problem;

@@ -2,10 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use super::suite;
-use super::trial::{Judge, Stage, Trial};
-use super::verdict::{JudgeError, Reply};
-use crate::check::run::Start;
+use super::stage::Stage;
+use super::suite::shaping;
+use super::trial::{Judge, Trial};
+use super::verdict::Reply;
+use crate::check::error::JudgeError;
+use crate::check::program::Start;
 use crate::maze::{Maze, generate};
 
 const SHRINK_TIME: Duration = Duration::from_secs(5);
@@ -41,10 +43,10 @@ fn cut_down(judge: &Judge, first: &Trial, seen: &mut Vec<Trial>) -> Result<Trial
     let started = Instant::now();
     let stops = |trial: &Trial| is_same(trial) || started.elapsed() > SHRINK_TIME;
     // A cut can leave K too great for the size. Only the user's own maze may be past the limits.
-    let keeps_to_limits = suite::is_within_limits(&first.maze, judge.problem);
+    let keeps_to_limits = shaping::is_within_limits(&first.maze, judge.problem);
     let as_put = |maze: &Maze| {
         let maze = maze.clone();
-        if keeps_to_limits { suite::with_judged_allowance(maze, judge.problem) } else { maze }
+        if keeps_to_limits { shaping::with_judged_allowance(maze, judge.problem) } else { maze }
     };
     generate::shrink(
         first.maze.clone(),

@@ -6,13 +6,14 @@ use super::budget::Budget;
 use super::check::check;
 use super::diagnosis::{Diagnosis, Mistake, diagnose};
 use super::growth::Rate;
-use super::limits::Limits;
 use super::plan::{Plan, Scope};
+use super::stage::Stage;
 use super::suite;
-use super::trial::{Setup, Stage, Trial};
+use super::trial::{Setup, Trial};
 use super::verdict::{Reply, Verdict};
-use crate::check::program::{Form, Language, Program, Source, java};
-use crate::check::run::{self, Supervisor};
+use crate::check::limits::Limits;
+use crate::check::program::{Form, Language, Program, Source, Start, java};
+use crate::check::run::Supervisor;
 use crate::maze::{Maze, Order, State};
 use crate::rules::{Move, Problem, Puzzle, Tile};
 use crate::search::tests::oracle;
@@ -35,7 +36,7 @@ fn diagnosis_of(problem: &'static Problem, program: impl Fn(&Maze) -> i64) -> Op
         took: Duration::ZERO,
         has_stalled: false,
         has_read: true,
-        start: run::Start::Fresh,
+        start: Start::Fresh,
     };
     let mazes = suite::STAGES[..3].iter().flat_map(|&stage| suite::mazes(stage, problem, 1));
     let shown = mazes

@@ -6,45 +6,16 @@ use std::thread;
 use std::time::Duration;
 
 use super::budget::Budget;
-use super::limits::Limits;
 use super::reading::Reading;
-use super::verdict::{JudgeError, Reply, Verdict};
-use crate::check::program::Program;
-use crate::check::run::{Ending, Runner, Start, Supervisor};
+use super::stage::Stage;
+use super::verdict::{Reply, Verdict};
+use crate::check::error::JudgeError;
+use crate::check::limits::Limits;
+use crate::check::program::{Program, Runner, Start};
+use crate::check::run::{Ending, Supervisor};
 use crate::maze::{Maze, as_printed};
 use crate::rules::Problem;
 use crate::search::solver;
-
-/// What a check is busy with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stage {
-    Yours,
-    Edges,
-    Counterexamples,
-    Detours,
-    Rooms,
-    Depths,
-    Sizes,
-    FullSize,
-    /// What a judge would try, for a program that is too slow for all.
-    Telling,
-    /// What has passed is tried again, as the judge would run it.
-    Fresh,
-    Shrinking,
-    Diagnosing,
-    Timing,
-    Following,
-}
-
-impl Stage {
-    /// Whether it is a part of the suite whose mazes any program answers at once.
-    pub(super) fn is_small(self) -> bool {
-        matches!(
-            self,
-            Self::Edges | Self::Counterexamples | Self::Detours | Self::Rooms | Self::Depths
-        )
-    }
-}
 
 /// How programs are run.
 #[derive(Clone, Copy)]

@@ -6,14 +6,16 @@ use std::time::Duration;
 use super::budget::Budget;
 use super::following::{Following, Unshown, Untouched};
 use super::habit;
-use super::limits::Limits;
 use super::origin::Origin;
 use super::reading::Reading;
-use super::trial::{Judge, Setup, Stage};
-use super::verdict::{Hint, JudgeError, Reply};
+use super::stage::Stage;
+use super::trial::{Judge, Setup};
+use super::verdict::{Hint, Reply};
+use crate::check::error::JudgeError;
 use crate::check::fault::Followed;
-use crate::check::program::{Program, Source, check_crash};
-use crate::check::run::{Runner, Start, Supervisor};
+use crate::check::limits::Limits;
+use crate::check::program::{Program, Runner, Source, Start, check_crash};
+use crate::check::run::Supervisor;
 use crate::maze::Maze;
 use crate::rules::Problem;
 use crate::search::solver;
@@ -37,7 +39,7 @@ pub(crate) struct Watch {
 
 struct Built {
     /// The text that was built; `None` for a command.
-    source: Option<Source>,
+    pub(super) source: Option<Source>,
     untouched: Program,
     logging: Option<Program>,
     /// The files that it opens, which it has been given.

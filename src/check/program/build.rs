@@ -10,10 +10,10 @@ use std::{env, fs, io};
 use regex::{NoExpand, regex};
 
 use super::language::Language;
-use super::parts::Part;
-use super::source::{Form, Source};
-use super::{Script, java, leetcode, logger, toolchain};
-use crate::check::judge::{JudgeError, Limits};
+use super::source::{Form, Part, Source};
+use super::{java, leetcode, logger, toolchain};
+use crate::check::error::JudgeError;
+use crate::check::limits::Limits;
 use crate::check::os;
 use crate::check::run::{Ending, Supervisor};
 
@@ -269,4 +269,11 @@ impl Build<'_> {
         let copy = regex!(r"\bwallbreak_main\.(?:cpp|c|rs|go|kt)\b");
         Err(JudgeError::CompileError(copy.replace_all(&said, NoExpand(&name)).into_owned()))
     }
+}
+
+/// A file that an interpreter needs.
+pub(super) struct Script {
+    /// From the folder in which the program runs.
+    pub(super) path: PathBuf,
+    pub(super) text: String,
 }

@@ -7,7 +7,7 @@ use super::build::{BINARY, Build, Launch};
 use super::language::Language;
 use super::source::Form;
 use super::{leetcode, logger, toolchain};
-use crate::check::judge::JudgeError;
+use crate::check::error::JudgeError;
 use crate::check::os;
 use crate::check::run::Ending;
 

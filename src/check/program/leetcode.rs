@@ -33,22 +33,6 @@ const GO_PACKAGES: [&str; 9] = [
     "strings",
 ];
 
-/// Whether a source has the function, and does not call it on a maze that it reads itself.
-pub(super) fn is_function(source: &Source) -> bool {
-    let code = source.code();
-    let has_function = match source.language {
-        Language::Python | Language::PyPy | Language::Cpp | Language::Java => {
-            regex!(r"(?s)\b(?:class|struct)\s+Solution\b.*\bshortestPath\s*\(").is_match(&code)
-        }
-        Language::JavaScript | Language::Go => {
-            regex!(r"\b(?:var|let|const|function|func)\s+shortestPath\b").is_match(&code)
-        }
-        Language::C | Language::Rust | Language::Kotlin => false,
-    };
-    let is_called = code.matches("shortestPath").count() > 1;
-    has_function && !(is_called && source.reads_input())
-}
-
 /// A maze as that site's box for test cases takes it.
 pub(crate) fn testcase(maze: &Maze) -> String {
     let mut rows = Vec::new();

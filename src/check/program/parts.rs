@@ -9,18 +9,11 @@ use std::path::{Path, PathBuf};
 use regex::{Regex, regex};
 
 use super::language::Language;
-use super::source::{Form, Source};
+use super::source::{Form, Part, Source};
+use crate::check::error::JudgeError;
 
 /// No program is built from more files than this.
 const MOST_PARTS: usize = 200;
-
-/// One more file of a program.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Part {
-    pub source: Source,
-    /// Whether another file's text leads to it, so that no compiler need be told of it.
-    pub is_imported: bool,
-}
 
 /// All that a program needs, and all that those need in their turn.
 pub(super) fn of(main: &Source) -> Vec<Part> {
@@ -190,4 +183,17 @@ fn captured(pattern: &Regex, text: &str) -> Vec<String> {
     let groups =
         pattern.captures_iter(text).filter_map(|found| found.iter().skip(1).flatten().next());
     groups.map(|group| group.as_str().to_owned()).collect()
+}
+
+impl Source {
+    /// Reads a file, and the others that it needs. `python` is the interpreter for a Python file.
+    pub fn read(path: &Path, python: Language) -> Result<Self, JudgeError> {
+        let language = match Language::of_source(path) {
+            Some(Language::Python) => python,
+            Some(language) => language,
+            None => return Err(JudgeError::no_source(path)),
+        };
+        let source = Self::read_alone(path, language)?;
+        Ok(Self { parts: of(&source), ..source })
+    }
 }

@@ -7,9 +7,7 @@ use std::path::{Path, PathBuf};
 use regex::{Captures, Regex, regex};
 
 use super::language::Language;
-use super::leetcode;
-use super::parts::{self, Part};
-use crate::check::judge::JudgeError;
+use crate::check::error::JudgeError;
 use crate::maze::source;
 use crate::rules::Problem;
 use crate::text::{self, printable};
@@ -36,17 +34,6 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    /// Reads a file, and the others that it needs. `python` is the interpreter for a Python file.
-    pub fn read(path: &Path, python: Language) -> Result<Self, JudgeError> {
-        let language = match Language::of_source(path) {
-            Some(Language::Python) => python,
-            Some(language) => language,
-            None => return Err(JudgeError::no_source(path)),
-        };
-        let source = Self::read_alone(path, language)?;
-        Ok(Self { parts: parts::of(&source), ..source })
-    }
-
     /// Reads one file, in any usual encoding.
     pub(super) fn read_alone(path: &Path, language: Language) -> Result<Self, JudgeError> {
         let unreadable = |error| JudgeError::Unreadable(path.to_owned(), error);
@@ -65,7 +52,7 @@ impl Source {
         if language == Language::C && looks_like_cpp(&source.code()) {
             source.language = Language::Cpp;
         }
-        if leetcode::is_function(&source) {
+        if is_function(&source) {
             source.form = Form::Function;
         }
         source
@@ -168,4 +155,28 @@ fn plain_path(path: &Path) -> io::Result<PathBuf> {
     let path = std::path::absolute(path)?;
     let folder = dunce::canonicalize(path.parent().unwrap_or(&path))?;
     Ok(folder.join(path.file_name().unwrap_or_default()))
+}
+
+/// One more file of a program.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Part {
+    pub source: Source,
+    /// Whether another file's text leads to it, so that no compiler need be told of it.
+    pub is_imported: bool,
+}
+
+/// Whether a source has the function, and does not call it on a maze that it reads itself.
+pub(super) fn is_function(source: &Source) -> bool {
+    let code = source.code();
+    let has_function = match source.language {
+        Language::Python | Language::PyPy | Language::Cpp | Language::Java => {
+            regex!(r"(?s)\b(?:class|struct)\s+Solution\b.*\bshortestPath\s*\(").is_match(&code)
+        }
+        Language::JavaScript | Language::Go => {
+            regex!(r"\b(?:var|let|const|function|func)\s+shortestPath\b").is_match(&code)
+        }
+        Language::C | Language::Rust | Language::Kotlin => false,
+    };
+    let is_called = code.matches("shortestPath").count() > 1;
+    has_function && !(is_called && source.reads_input())
 }

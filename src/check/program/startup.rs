@@ -5,7 +5,7 @@
 
 use regex::regex;
 
-use crate::check::judge::JudgeError;
+use crate::check::error::JudgeError;
 
 /// Fails if a crash with this status, and this on stderr, says nothing about its maze.
 pub(crate) fn check_crash(status: &str, stderr: &str) -> Result<(), JudgeError> {

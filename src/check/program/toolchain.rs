@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use super::language::Language;
 use super::startup;
-use crate::check::judge::{JudgeError, Limits};
+use crate::check::error::JudgeError;
+use crate::check::limits::Limits;
 use crate::check::os;
 use crate::check::run::{Ending, Execution, Supervisor};
 

@@ -2,11 +2,10 @@
 
 mod meter;
 mod process;
-mod runner;
 mod streams;
 mod tree;
 mod worker;
 
 pub(crate) use process::{Ending, Execution, Supervisor};
-pub(crate) use runner::{Runner, Start};
-pub(crate) use streams::{INPUT, OUTPUT, scratch_folder};
+pub(crate) use streams::{INPUT, OUTPUT, Streams, read_log, scratch_folder};
+pub(crate) use worker::Worker;

@@ -13,7 +13,8 @@ use signal_hook::consts::SIGINT;
 use super::meter::Meter;
 use super::streams::{Streams, scratch_folder};
 use super::tree::Tree;
-use crate::check::judge::{JudgeError, Limits};
+use crate::check::error::JudgeError;
+use crate::check::limits::Limits;
 use crate::check::os::{self, Family};
 
 /// A run is looked at more and more rarely, but at least this often.
@@ -56,7 +57,7 @@ pub(crate) struct Execution {
 }
 
 impl Execution {
-    pub(super) fn read(ending: Ending, took: Duration, streams: &Streams) -> io::Result<Self> {
+    pub(crate) fn read(ending: Ending, took: Duration, streams: &Streams) -> io::Result<Self> {
         let (stdout, stderr) = (streams.stdout()?, streams.stderr()?);
         Ok(Self { ending, took, has_read: streams.was_read()?, stdout, stderr })
     }
@@ -130,7 +131,7 @@ impl Supervisor {
     }
 
     /// Runs a command, with its input and output in a folder.
-    pub(super) fn run_in(
+    pub(crate) fn run_in(
         &self,
         folder: &Path,
         command: &mut Command,
@@ -148,7 +149,7 @@ impl Supervisor {
     }
 
     /// How a process ends, and after how much processor time.
-    pub(super) fn watch(
+    pub(crate) fn watch(
         &self,
         process: &mut impl Watched,
         streams: &Streams,
@@ -181,7 +182,7 @@ impl Supervisor {
     }
 
     /// Kills what has left the process group of its program. No run may be under way.
-    pub(super) fn kill_strays(&self) {
+    pub(crate) fn kill_strays(&self) {
         if let Ok(Some(tree)) = self.descendants.lock().as_deref_mut() {
             tree.kill_descendants();
         }

@@ -33,7 +33,7 @@ pub(crate) fn scratch_folder() -> io::Result<TempDir> {
 }
 
 /// The three files of one run.
-pub(super) struct Streams {
+pub(crate) struct Streams {
     stdin: File,
     stdout: File,
     stderr: File,
@@ -97,7 +97,7 @@ impl Streams {
 }
 
 /// What the one run in a folder has logged.
-pub(super) fn read_log(folder: &Path) -> io::Result<Log> {
+pub(crate) fn read_log(folder: &Path) -> io::Result<Log> {
     let head = |name, most| {
         let mut bytes = Vec::new();
         if let Ok(file) = File::open(folder.join(name)) {

@@ -10,7 +10,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::process::{Ending, Watched, spawn};
-use crate::check::judge::JudgeError;
+use crate::check::error::JudgeError;
 use crate::check::os::Family;
 
 /// The two answers: ASCII's "acknowledge" and its opposite, which no program prints by accident.
@@ -18,7 +18,7 @@ const FINISHED: u8 = 6;
 const CRASHED: u8 = 21;
 
 /// A running worker. Dropping it kills it.
-pub(super) struct Worker {
+pub(crate) struct Worker {
     family: Family,
     answers: Receiver<u8>,
 }

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::output::{crash, first_lines, indented, last_lines};
-use crate::check::judge::{
-    Hint, JudgeError, Limits, Reply, Report, Scope, Stage, Trial, Verdict, spelt_out,
-};
+use crate::check::error::JudgeError;
+use crate::check::judge::{Hint, Reply, Report, Scope, Stage, Trial, Verdict, spelt_out};
+use crate::check::limits::Limits;
 use crate::check::os;
 use crate::check::program::{Form, Language, command_for};
 use crate::maze::Maze;

@@ -2,9 +2,8 @@
 
 use super::check::no_source;
 use super::output::first_lines;
-use crate::check::judge::{
-    Finding, Hint, JudgeError, Pattern, Rate, Report, Trial, Verdict, spelt_out,
-};
+use crate::check::error::JudgeError;
+use crate::check::judge::{Finding, Hint, Pattern, Rate, Report, Trial, Verdict, spelt_out};
 use crate::check::program::command_for;
 use crate::rules::Problem;
 use crate::text::{Phrase, Voice, printable, thousands};

@@ -2,9 +2,10 @@
 
 use regex::regex;
 
+use crate::check::error::JudgeError;
 use crate::check::fault::{Outcome, ProgramRun};
 use crate::check::follow::Unfollowed;
-use crate::check::judge::{JudgeError, Unshown, Watch};
+use crate::check::judge::{Unshown, Watch};
 use crate::maze::Maze;
 use crate::story::words::result::right_answer;
 use crate::story::words::{feat, label};

@@ -1,6 +1,7 @@
 //! `wallbreak export`: figures, a page for students, and a worksheet.
 
 mod args;
+mod file;
 mod picture;
 
 use super::page::Playlist;
@@ -12,12 +13,7 @@ use crate::maze::{Entry, source};
 use crate::search::Strategy;
 pub(crate) use args::ExportArgs;
 use args::Format;
-
-/// A file's bytes, and what to say that it holds.
-struct Made {
-    bytes: Vec<u8>,
-    contents: String,
-}
+use file::Made;
 
 pub(crate) fn run_export(args: &ExportArgs, console: &mut Console) -> CommandResult {
     let (voice, name) = (console.voice, args.name());

@@ -1,7 +1,7 @@
 //! A figure as an SVG, a PNG or a GIF.
 
-use super::Made;
 use super::args::{ExportArgs, PictureFormat};
+use super::file::Made;
 use crate::console::{Console, Failure, words};
 use crate::export;
 use crate::export::drawing::{Drawing, Paper};

@@ -2,8 +2,8 @@
 
 use regex::regex;
 
-use super::MAX_CASES;
 use super::draft::Draft;
+use super::limits::MAX_CASES;
 use super::lines::{Lines, is_blank};
 use super::remark::{self, Claim, Remark, Wording};
 

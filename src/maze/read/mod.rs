@@ -16,6 +16,7 @@ mod error;
 mod gap;
 mod headed;
 mod header;
+pub(crate) mod limits;
 mod lines;
 mod literal;
 mod plain;
@@ -37,11 +38,7 @@ use crate::text::decode;
 use error::Flaw;
 pub use error::ReadError;
 pub(crate) use error::{Cause, Place};
-
-/// The most bytes that a file may hold.
-pub(crate) const MAX_BYTES: usize = 64 << 20;
-/// The most mazes that a file may hold.
-pub(crate) const MAX_CASES: usize = 1_000_000;
+pub(crate) use limits::{MAX_BYTES, MAX_CASES};
 
 /// Every maze in the input; there is at least one. They are for the problem that is `asked` for,
 /// or else for the one that the text names, or else wall mazes.

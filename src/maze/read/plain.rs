@@ -1,6 +1,6 @@
 //! The fast path: a header, its rows, and nothing else.
 
-use super::MAX_BYTES;
+use super::limits::MAX_BYTES;
 use crate::maze::grid::Maze;
 use crate::rules::{MAX_SIDE, Problem, Spelling, Tile};
 

@@ -4,8 +4,9 @@ use regex::regex;
 
 use super::draft::{Draft, Evidence};
 use super::error::{Cause, Flaw};
+use super::limits::MAX_CASES;
 use super::lines::Lines;
-use super::{MAX_CASES, bare, headed, literal, remark};
+use super::{bare, headed, literal, remark};
 
 const MAX_FLAWED_ROWS: usize = 100_000;
 

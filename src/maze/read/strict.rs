@@ -3,9 +3,10 @@
 //! Any encoding, line end and spacing will do. Nothing is guessed: a line that has no place in the
 //! format is an error.
 
+use super::clean;
 use super::error::{Cause, Place, ReadError};
+use super::limits::MAX_CASES;
 use super::remark::{self, Claim};
-use super::{MAX_CASES, clean};
 use crate::maze::case::{Case, Field, Stated};
 use crate::maze::grid::Maze;
 use crate::maze::numbers::parse_count;

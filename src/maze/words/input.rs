@@ -5,7 +5,7 @@ use std::io;
 use super::read_error::read_error;
 use crate::maze::case::{Case, Caveat, as_printed};
 use crate::maze::source::{Entry, LoadCause, LoadError};
-use crate::rules::{Count, Limit, MAX_SIDE, Problem, words};
+use crate::rules::{Count, MAX_SIDE, words};
 use crate::text::{Phrase, Voice};
 
 pub(crate) fn load_error(voice: Voice, LoadError { name, cause }: &LoadError) -> String {
@@ -50,31 +50,6 @@ pub(crate) fn io_error(voice: Voice, error: &io::Error) -> String {
         io::ErrorKind::IsADirectory => say!(voice, "it is a folder", "파일이 아니라 폴더입니다"),
         io::ErrorKind::StorageFull => say!(voice, "the disk is full", "디스크가 가득 찼습니다"),
         _ => error.to_string(),
-    }
-}
-
-/// One of a problem's limits.
-pub(crate) fn limit(voice: Voice, problem: &Problem, limit: Limit) -> String {
-    let (number, side, most) = (problem.number, problem.most_side(), problem.most_allowance());
-    match limit {
-        Limit::Side => say!(
-            voice,
-            "A maze of problem {number} has at most {side} rows and {side} columns.",
-            "{number}번 문제의 미로는 행과 열이 각각 {side}개까지입니다."
-        ),
-        Limit::Allowance if most == 0 => {
-            say!(voice, "Problem {number} has no K.", "{number}번 문제에는 K가 없습니다.")
-        }
-        Limit::Allowance => say!(
-            voice,
-            "In problem {number}, K is at most {most}.",
-            "{number}번 문제에서 K는 {most} 이하입니다."
-        ),
-        Limit::Area => say!(
-            voice,
-            "A maze of problem {number} needs two cells, for a start and an exit.",
-            "{number}번 문제의 미로는 시작 칸과 출구가 필요하므로 두 칸 이상이어야 합니다."
-        ),
     }
 }
 

@@ -1,7 +1,7 @@
 //! What is said of a maze and of its file.
 
 pub(crate) mod input;
-mod read_error;
+pub(crate) mod read_error;
 mod voice;
 
 pub(crate) use input::Remark;

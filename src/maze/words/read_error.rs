@@ -5,7 +5,7 @@ use std::fmt;
 use unicode_width::UnicodeWidthStr;
 
 use crate::maze::read::{Cause, MAX_BYTES, MAX_CASES, Place, ReadError};
-use crate::rules::{MAX_SIDE, Problem, Puzzle, Term, words};
+use crate::rules::{Limit, MAX_SIDE, Problem, Puzzle, Term, words};
 use crate::text::{Phrase, Voice, thousands};
 
 impl fmt::Display for ReadError {
@@ -284,7 +284,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
         }
         Cause::PastLimit(problem, limit) => (
             say!(voice, "this is past the problem's limits", "문제의 제한을 벗어납니다"),
-            super::input::limit(voice, problem, limit),
+            self::limit(voice, problem, limit),
         ),
         Cause::SwappedFor { problem, rows, cols } => {
             let header = header(voice, problem);
@@ -371,4 +371,29 @@ fn format_of(voice: Voice, problem: &Problem) -> String {
         "Give the judge's input with no other text: {header}, then one row or more.\n  {example}",
         "다른 글 없이 문제의 입력만 넣으세요. 첫 줄에 {header}, 그 아래에 행을 하나 이상 씁니다.\n  {example}"
     )
+}
+
+/// One of a problem's limits.
+pub(crate) fn limit(voice: Voice, problem: &Problem, limit: Limit) -> String {
+    let (number, side, most) = (problem.number, problem.most_side(), problem.most_allowance());
+    match limit {
+        Limit::Side => say!(
+            voice,
+            "A maze of problem {number} has at most {side} rows and {side} columns.",
+            "{number}번 문제의 미로는 행과 열이 각각 {side}개까지입니다."
+        ),
+        Limit::Allowance if most == 0 => {
+            say!(voice, "Problem {number} has no K.", "{number}번 문제에는 K가 없습니다.")
+        }
+        Limit::Allowance => say!(
+            voice,
+            "In problem {number}, K is at most {most}.",
+            "{number}번 문제에서 K는 {most} 이하입니다."
+        ),
+        Limit::Area => say!(
+            voice,
+            "A maze of problem {number} needs two cells, for a start and an exit.",
+            "{number}번 문제의 미로는 시작 칸과 출구가 필요하므로 두 칸 이상이어야 합니다."
+        ),
+    }
 }

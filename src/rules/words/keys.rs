@@ -1,8 +1,9 @@
 //! The words for keys and doors. In Korean, the names of a to f all end in a vowel.
 
-use super::{
-    About, Advice, Code, LessonWords, MistakeWords, SubtleWords, Words, capitalised, walls,
+use super::table::{
+    About, Advice, Code, LessonWords, MistakeWords, SubtleWords, Words, capitalised,
 };
+use super::walls;
 use crate::text::{Phrase, Voice};
 
 pub(super) static WORDS: Words = Words {

@@ -1,8 +1,9 @@
 //! The words for knight jumps.
 
-use super::{
-    About, Advice, Code, LessonWords, MistakeWords, SubtleWords, Words, capitalised, stars, walls,
+use super::table::{
+    About, Advice, Code, LessonWords, MistakeWords, SubtleWords, Words, capitalised, stars,
 };
+use super::walls;
 use crate::text::{JUMPS, Phrase, Voice};
 
 pub(super) static WORDS: Words = Words {

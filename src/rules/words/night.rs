@@ -1,8 +1,9 @@
 //! The words for day and night.
 
-use super::{
-    About, Advice, Code, LessonWords, MistakeWords, SubtleWords, Words, capitalised, stars, walls,
+use super::table::{
+    About, Advice, Code, LessonWords, MistakeWords, SubtleWords, Words, capitalised, stars,
 };
+use super::walls;
 use crate::rules::night::Traveller;
 use crate::text::{Phrase, Voice, WALLS};
 

@@ -1,6 +1,6 @@
 //! The words for breaking walls.
 
-use super::{About, Advice, Code, MistakeWords, Words, capitalised, stars};
+use super::table::{About, Advice, Code, MistakeWords, Words, capitalised, stars};
 use crate::text::{BREAKS, Phrase, Voice, WALLS};
 
 pub(super) static WORDS: Words = Words {

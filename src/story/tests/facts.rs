@@ -11,7 +11,8 @@ use super::model::{Model, Reason, Walk, end};
 use super::*;
 use crate::maze::State;
 use crate::rules::{Feat, Obstacle, Puzzle};
-use crate::story::event::{Event, Side, Status};
+use crate::story::cursor::Side;
+use crate::story::event::{Event, Status};
 use crate::story::failure::{Cause, FatalMove};
 use crate::story::news::{self, Fact, News};
 

@@ -4,7 +4,7 @@ use super::narration::Mood;
 use crate::maze::{Maze, Order};
 use crate::rules::{Problem, Puzzle};
 use crate::search::Answer;
-use crate::story::event::Side;
+use crate::story::cursor::Side;
 use crate::story::failure::{Cause, FatalMove};
 use crate::story::place::Place;
 use crate::story::record::Unrecorded;

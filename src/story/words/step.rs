@@ -3,8 +3,8 @@
 use super::narration::{Mood, Narration};
 use super::{feat, strategy};
 use crate::rules::Feat;
-use crate::story::cursor::Show;
-use crate::story::event::{Side, Status, Step};
+use crate::story::cursor::{Show, Side};
+use crate::story::event::{Status, Step};
 use crate::story::news::{Fact, News};
 use crate::story::replay::Replay;
 use crate::story::scene::Scene;

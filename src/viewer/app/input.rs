@@ -6,7 +6,7 @@ use super::doubts;
 use super::modes::Mode;
 use super::playlist::Playlist;
 use super::state::{App, Request};
-use crate::maze::words::input;
+use crate::maze::words::read_error;
 use crate::maze::{Entry, source};
 use crate::rules::{Direction, Limit};
 use crate::story::words::label;
@@ -102,7 +102,7 @@ impl App {
                     let allowance = setup.maze.allowance().to_string();
                     self.ask(Prompt::suggesting(Purpose::Allowance(problem), allowance));
                 } else {
-                    self.notice = Some(input::limit(voice, problem, Limit::Allowance));
+                    self.notice = Some(read_error::limit(voice, problem, Limit::Allowance));
                 }
             }
             _ => {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use tui_input::InputRequest;
 
-use crate::maze::words::input;
+use crate::maze::words::{input, read_error};
 use crate::maze::{parse_count, parse_size};
 use crate::rules::{Problem, Tile, words};
 use crate::story::words::label;
@@ -118,7 +118,7 @@ impl Prompt {
                 let allowance = number()?;
                 problem
                     .check_allowance(allowance)
-                    .map_err(|limit| input::limit(voice, problem, limit))?;
+                    .map_err(|limit| read_error::limit(voice, problem, limit))?;
                 Entered::Allowance(allowance)
             }
             Purpose::Tiles(problem) => {
@@ -132,7 +132,7 @@ impl Prompt {
                 let (rows, cols) = parse_size(text).ok_or_else(|| input::bad_size(voice))?;
                 problem
                     .check_size(rows, cols)
-                    .map_err(|limit| input::limit(voice, problem, limit))?;
+                    .map_err(|limit| read_error::limit(voice, problem, limit))?;
                 Entered::Size { rows, cols }
             }
             Purpose::Field(field) => Entered::Field(field, text.to_owned()),

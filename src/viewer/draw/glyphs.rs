@@ -2,7 +2,7 @@
 
 use ratatui::symbols::border;
 
-use super::theme::Theme;
+use super::theme::{Theme, UPPER_HALF};
 use crate::rules::Direction;
 use crate::story::Stroke;
 
@@ -20,7 +20,6 @@ const LINES: [(Stroke, &str); 4] = [
 pub(super) const DOT: char = '•';
 pub(super) const STAIR: char = '▼';
 pub(crate) const WAIT: char = 'w';
-pub(super) const UPPER_HALF: char = '▀';
 
 impl Arms {
     pub(crate) const ACROSS: Self = Self(0b1100);

@@ -5,7 +5,6 @@
 
 use ratatui::style::{Color, Style};
 
-use super::glyphs::UPPER_HALF;
 use crate::story::{Mood, Replay};
 
 /// How the screen may be drawn.
@@ -240,3 +239,5 @@ impl Theme {
         if mood == Mood::Alarm { self.alarm() } else { self.lit(0) }
     }
 }
+
+pub(super) const UPPER_HALF: char = '▀';

@@ -3,13 +3,11 @@
 use std::time::Duration;
 
 use super::history::UndoStep;
-use super::state::{Editor, Origin};
+use super::state::Editor;
 use super::work::Work;
-use crate::maze::Entry;
 use crate::search::Strategy;
 use crate::text::Voice;
 use crate::viewer::effect::Effect;
-use crate::viewer::keys::Action;
 use crate::viewer::task::Waited;
 use crate::viewer::words::editor as says;
 
@@ -94,6 +92,9 @@ mod tests {
     use std::sync::mpsc;
 
     use super::*;
+    use crate::maze::Entry;
+    use crate::viewer::editor::state::Origin;
+    use crate::viewer::keys::Action;
     use crate::viewer::options::Options;
     use crate::viewer::task::Task;
 

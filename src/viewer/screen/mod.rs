@@ -3,6 +3,7 @@
 //! Everything here is safe in an area of any size, down to none.
 
 mod code;
+mod contents;
 mod entries;
 mod layout;
 pub(crate) mod legend;
@@ -14,6 +15,6 @@ mod story;
 mod tables;
 mod whole;
 
+pub(crate) use contents::{Chrome, Screen};
 pub(crate) use layout::{Boards, LabelWidths, Trim};
 pub(crate) use panels::Panels;
-pub(crate) use whole::{Chrome, Screen};

@@ -5,8 +5,8 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use super::contents::{Chrome, Screen};
 use super::tables;
-use super::whole::{Chrome, Screen};
 use crate::story::words::{dequeue, note, tell};
 use crate::story::{Event, Mood, Narration};
 use crate::viewer::draw::{Appearance, pages, put, put_all};

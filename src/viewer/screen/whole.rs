@@ -5,40 +5,16 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use super::contents::{Chrome, Screen};
 use super::layout::{Boards, Trim};
 use super::panels::Panels;
 use super::story::{Story, StoryPage};
 use super::{code as view_code, entries, legend, plot, source, tables};
-use crate::maze::{Cell, Entry};
+use crate::maze::Cell;
 use crate::story::words::{code, label};
-use crate::story::{Board, KeyNames, Overlay, Scene, Signs};
+use crate::story::{Board, Overlay, Signs};
 use crate::viewer::board::{Camera, Scale};
 use crate::viewer::draw::{Appearance, Theme, column, put, put_all, strips};
-
-/// What stands around the boards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Chrome {
-    /// Everything, and a free line at the bottom for the footer.
-    Full,
-    /// Only the legend and the narration, for a projector.
-    Bare,
-}
-
-/// All that the viewer shows.
-pub(crate) struct Screen<'a> {
-    pub scene: Scene<'a>,
-    pub entry: &'a Entry,
-    pub camera: Camera,
-    pub chrome: Chrome,
-    /// The cell that the inspector is on.
-    pub selected: Option<Cell>,
-    pub shows_code: bool,
-    /// Stands before the distance, at the top right.
-    pub status: String,
-    /// The page of the story, from 0.
-    pub page: usize,
-    pub keys: KeyNames,
-}
 
 /// Where each part goes. A part without room has no height.
 pub(crate) struct ViewerParts {

@@ -6,7 +6,7 @@
 use super::pool::Candidate;
 use crate::check::judge::diagnosis::Mistake;
 use crate::check::judge::pattern::{Condition, Need};
-use crate::check::judge::trial::Stage;
+use crate::check::judge::stage::Stage;
 use crate::rules::Tile;
 
 pub(super) fn against(mistake: Mistake) -> String {

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use crate::check::judge::mutant::Case;
+use crate::check::judge::stage::Stage;
 use crate::check::judge::suite;
-use crate::check::judge::trial::Stage;
 use crate::maze::Maze;
 use crate::rules::Problem;
 use crate::search::solver;

@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use super::mistake::Mistake;
 use super::model::Model;
+use crate::check::error::JudgeError;
 use crate::check::judge::suite;
 use crate::check::judge::trial::{Ask, Input, Trial};
-use crate::check::judge::verdict::{JudgeError, Verdict};
+use crate::check::judge::verdict::Verdict;
 use crate::maze::{Dice, Maze};
 use crate::rules::Problem;
 use crate::search::{Answer, solver};

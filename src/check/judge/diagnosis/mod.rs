@@ -12,9 +12,11 @@ mod slip;
 mod wrapping;
 
 use super::plan::Plan;
+use super::stage::Stage;
 use super::suite;
-use super::trial::{Ask, Input, Stage, Trial};
-use super::verdict::{JudgeError, Reply, Verdict};
+use super::trial::{Ask, Input, Trial};
+use super::verdict::{Reply, Verdict};
+use crate::check::error::JudgeError;
 use crate::maze::{Dice, Maze};
 use inquiry::{BATCH, Conclusion, Inquiry};
 pub(crate) use mistake::{Diagnosis, Likeness, Mistake};

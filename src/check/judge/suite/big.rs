@@ -1,6 +1,7 @@
 //! Mazes that are a test by their size.
 
-use super::{both_ways, keys, nearest_allowance};
+use super::keys;
+use super::shaping::{both_ways, nearest_allowance, with_goal_walled_in};
 use crate::maze::{Cell, Dice, Maze, MazeSpec, Style, generate};
 use crate::rules::Problem;
 use crate::search::{self, Strategy, Target, solver};
@@ -100,13 +101,4 @@ fn dense(side: usize, dice: &mut Dice) -> Maze {
     let is_corner =
         |cell: Cell| cell.row().max(cell.col()) < 8 || cell.row().min(cell.col()) + 8 >= side;
     Maze::from_fn(side, side, |cell| dice.chance(35) && !is_corner(cell))
-}
-
-/// The same maze with walls around its goal, too thick to jump over.
-pub(super) fn with_goal_walled_in(mut maze: Maze) -> Maze {
-    let (goal, reach) = (maze.goal(), maze.puzzle().longest_reach() as u32);
-    for cell in maze.cells().filter(|cell| cell.moves_to(goal) <= reach) {
-        maze.set_wall(cell, true);
-    }
-    maze
 }

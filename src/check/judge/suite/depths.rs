@@ -4,7 +4,8 @@
 //! of K, it is decided in whichever layers are wanted, the last one included.
 
 use super::detours::{small_maze, winding_maze};
-use super::{keys, nearest_allowance};
+use super::keys;
+use super::shaping::nearest_allowance;
 use crate::maze::{Cell, Dice, Maze};
 use crate::rules::{Direction, Move, Problem, Tile};
 use crate::search::solver;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::corridors::blocked;
-use super::{any_cell, nearest_allowance, with_judged_allowance};
+use super::shaping::{any_cell, nearest_allowance, with_judged_allowance};
 use crate::maze::{Dice, Maze, Order, Style, generate};
 use crate::rules::{Direction, Feat, Move, Problem, Tile};
 use crate::search::solver;

@@ -1,7 +1,8 @@
 //! The library, and mazes that are each made for one thing that a program may get wrong.
 
 use super::corridors::{blocked, carved, steps};
-use super::{both_ways, keys, nearest_allowance};
+use super::keys;
+use super::shaping::{both_ways, nearest_allowance};
 use crate::maze::{Cell, Entry, Maze};
 use crate::rules::{Move, Problem};
 

@@ -67,7 +67,7 @@ pub(super) fn full_size(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze>
             field.set_tile(cell, Tile::key_and_door(key)[0]);
         }
     }
-    let mut mazes = vec![super::big::with_goal_walled_in(field)];
+    let mut mazes = vec![super::shaping::with_goal_walled_in(field)];
     mazes.extend(longest_route(problem, side, dice));
     mazes
 }

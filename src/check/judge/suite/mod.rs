@@ -9,17 +9,19 @@ mod detours;
 mod edges;
 mod keys;
 mod rooms;
+pub(crate) mod shaping;
 #[cfg(test)]
 mod tests;
 mod variation;
 
 use std::collections::HashSet;
 
-use super::trial::Stage;
-use crate::maze::{Cell, Dice, Maze, MazeSpec, Order};
+use super::stage::Stage;
+use crate::maze::{Dice, Maze, MazeSpec, Order};
 use crate::rules::Problem;
 use crate::search::{self, Strategy, Target};
 pub(crate) use detours::{must_detour, small_maze, winding_maze};
+use shaping::{is_within_limits, nearest_allowance, with_judged_allowance};
 pub(crate) use variation::variation;
 
 /// The stages of a check, cheapest first.
@@ -51,38 +53,6 @@ pub(crate) fn mazes(stage: Stage, problem: &'static Problem, seed: u64) -> Vec<M
     let mut seen = HashSet::new();
     mazes.retain(|maze| is_within_limits(maze, problem) && seen.insert(maze.clone()));
     mazes
-}
-
-/// Whether the problem's judge could give this maze.
-pub(super) fn is_within_limits(maze: &Maze, problem: &Problem) -> bool {
-    maze.rows().max(maze.cols()) <= problem.judged_side
-        && problem.judged_allowances_for(maze.area()).contains(&maze.allowance())
-}
-
-/// The same maze, with the nearest K that the problem's judge could give it.
-pub(super) fn with_judged_allowance(maze: Maze, problem: &Problem) -> Maze {
-    let judged = problem.judged_allowances_for(maze.area());
-    let allowance = maze.allowance().min(*judged.end()).max(*judged.start());
-    maze.with_allowance(allowance)
-}
-
-/// The K of a problem that is nearest to the one that is wanted.
-fn nearest_allowance(problem: &Problem, wanted: usize) -> u32 {
-    (wanted as u32).min(*problem.judged_allowances.end()).max(*problem.judged_allowances.start())
-}
-
-fn any_cell(maze: &Maze, dice: &mut Dice) -> Cell {
-    Cell::new(dice.below(maze.rows()), dice.below(maze.cols()))
-}
-
-/// Each maze, followed by its mirror image.
-fn both_ways(mazes: Vec<Maze>) -> Vec<Maze> {
-    let mut both = Vec::new();
-    for maze in mazes {
-        let mirrored = maze.transposed();
-        both.extend([maze, mirrored]);
-    }
-    both
 }
 
 /// A small counterexample to each wrong strategy in each order.

@@ -3,8 +3,7 @@
 //! A tight maze tests whether the one route is found. Here routes are plenty, and the test is
 //! whether the right one is picked from among them.
 
-use super::big::with_goal_walled_in;
-use super::{any_cell, nearest_allowance, with_judged_allowance};
+use super::shaping::{any_cell, nearest_allowance, with_goal_walled_in, with_judged_allowance};
 use crate::maze::{Cell, Dice, Maze, generate};
 use crate::rules::Problem;
 

@@ -1,10 +1,11 @@
 //! The suite is held to its purpose: it must fail every small mutation of a right solution that is
 //! wrong at all. So must the judge data that is chosen from it.
 
-use super::{STAGES, mazes, with_judged_allowance};
+use super::shaping::with_judged_allowance;
+use super::{STAGES, mazes};
 use crate::check::judge::data::samples;
 use crate::check::judge::mutant::{Case, Mutant};
-use crate::check::judge::trial::Stage;
+use crate::check::judge::stage::Stage;
 use crate::maze::{Dice, generate};
 use crate::rules::Problem;
 

@@ -1,6 +1,6 @@
 //! Mazes that are nearly another.
 
-use super::{any_cell, nearest_allowance, with_judged_allowance};
+use super::shaping::{any_cell, nearest_allowance, with_judged_allowance};
 use crate::maze::{Cell, Dice, Maze};
 use crate::rules::{Problem, Tile};
 

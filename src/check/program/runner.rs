@@ -6,13 +6,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::TempDir;
 
-use super::process::{Ending, Execution, Supervisor};
-use super::streams::{Streams, read_log, scratch_folder};
-use super::worker::Worker;
+use super::runnable::Program;
+use crate::check::error::JudgeError;
 use crate::check::follow::Log;
-use crate::check::judge::{JudgeError, Limits};
+use crate::check::limits::Limits;
 use crate::check::os;
-use crate::check::program::Program;
+use crate::check::run::{Ending, Execution, Streams, Supervisor, Worker, read_log, scratch_folder};
 
 /// The most bytes that the input of a small maze has.
 const SMALL_INPUT: usize = 1000;

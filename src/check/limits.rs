@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::check::program::Language;
+use super::program::Language;
 use crate::rules::Problem;
 
 /// What every problem allows a program in C++.

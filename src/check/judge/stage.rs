@@ -1,0 +1,32 @@
+//! The stages of a check.
+
+/// What a check is busy with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    Yours,
+    Edges,
+    Counterexamples,
+    Detours,
+    Rooms,
+    Depths,
+    Sizes,
+    FullSize,
+    /// What a judge would try, for a program that is too slow for all.
+    Telling,
+    /// What has passed is tried again, as the judge would run it.
+    Fresh,
+    Shrinking,
+    Diagnosing,
+    Timing,
+    Following,
+}
+
+impl Stage {
+    /// Whether it is a part of the suite whose mazes any program answers at once.
+    pub(super) fn is_small(self) -> bool {
+        matches!(
+            self,
+            Self::Edges | Self::Counterexamples | Self::Detours | Self::Rooms | Self::Depths
+        )
+    }
+}
