@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::storage;
 use super::timing::timed;
 use super::words::commands;
-use crate::console::{CommandResult, Console, Input};
+use crate::console::{CommandResult, Console, MazeArgs};
 use crate::maze::Entry;
 use crate::search::{self, Answer, Strategy, solver};
 use crate::story::words::{label, strategy};
@@ -16,7 +16,7 @@ use crate::text::{table, thousands};
 #[derive(clap::Args)]
 pub(super) struct CompareArgs {
     #[command(flatten)]
-    input: Input,
+    input: MazeArgs,
     #[arg(long)]
     storage: bool,
     #[arg(long)]
@@ -24,7 +24,7 @@ pub(super) struct CompareArgs {
 }
 
 #[derive(Serialize)]
-struct Row {
+struct CompareJson {
     strategy: &'static str,
     answer: Option<i64>,
     queued: usize,
@@ -73,7 +73,7 @@ fn compare(args: &CompareArgs, entry: &Entry, console: &mut Console) -> CommandR
         let (name, answer, queued, peak_queue, bytes) =
             (strategy.name(), run.answer.number(), run.queued, run.peak_queue, run.bytes);
         if args.json {
-            console.json(&Row {
+            console.json(&CompareJson {
                 strategy: name,
                 answer,
                 queued,

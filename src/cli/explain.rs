@@ -5,7 +5,9 @@ use std::io;
 use serde::Serialize;
 
 use super::words::commands;
-use crate::console::{BAD_INPUT, CommandResult, Console, Failure, Input, args, pair, words};
+use crate::console::{
+    BAD_INPUT, CommandError, CommandResult, Console, MazeArgs, args, pair, words,
+};
 use crate::maze::{Entry, as_printed};
 use crate::search::{self, Answer, Strategy, solver};
 use crate::story::words::{label, result, strategy};
@@ -18,7 +20,7 @@ const ORDER_BUDGET: usize = 1_500_000;
 #[derive(clap::Args)]
 pub(super) struct ExplainArgs {
     #[command(flatten)]
-    input: Input,
+    input: MazeArgs,
     #[arg(long, value_name = "NAME", value_parser = args::strategy(), default_value = "single")]
     strategy: Strategy,
     #[arg(long)]
@@ -26,15 +28,15 @@ pub(super) struct ExplainArgs {
 }
 
 #[derive(Serialize)]
-struct Explanation {
+struct ExplainJson {
     answer: i64,
     strategy: &'static str,
     got: Option<i64>,
-    fatal: Option<Fatal>,
+    fatal: Option<FatalJson>,
 }
 
 #[derive(Serialize)]
-struct Fatal {
+struct FatalJson {
     from: [usize; 2],
     into: [usize; 2],
     distance: u32,
@@ -50,13 +52,13 @@ pub(super) fn run(args: &ExplainArgs, console: &mut Console) -> CommandResult {
         let got = explain(args, entry, console)?;
         if let Some(reason) = strategy::no_answer(console.voice, args.strategy, got) {
             console.tell(words::ERROR, &format!("{}: {reason}", entry.name));
-            outcome = Err(Failure::Exit(BAD_INPUT));
+            outcome = Err(CommandError::Exit(BAD_INPUT));
         }
     }
     outcome
 }
 
-impl Fatal {
+impl FatalJson {
     fn of(replay: &Replay) -> Option<Self> {
         let fatal = replay.failure.as_ref()?.fatal_move()?;
         let marked_at = fatal
@@ -69,7 +71,11 @@ impl Fatal {
 }
 
 /// Prints one explanation, and returns the strategy's answer.
-fn explain(args: &ExplainArgs, entry: &Entry, console: &mut Console) -> Result<Answer, Failure> {
+fn explain(
+    args: &ExplainArgs,
+    entry: &Entry,
+    console: &mut Console,
+) -> Result<Answer, CommandError> {
     let (maze, order, voice) = (&entry.case.maze, args.input.rules.order, console.voice);
     let replay = Replay::of(maze.clone(), order, args.strategy);
     let truth = replay.as_ref().map_or_else(|_| solver::answer(maze), |replay| replay.truth);
@@ -87,8 +93,8 @@ fn explain(args: &ExplainArgs, entry: &Entry, console: &mut Console) -> Result<A
     }
     if args.json {
         let (answer, strategy) = (as_printed(truth), args.strategy.name());
-        let fatal = replay.ok().as_ref().and_then(Fatal::of);
-        console.json(&Explanation { answer, strategy, got: got.number(), fatal })?;
+        let fatal = replay.ok().as_ref().and_then(FatalJson::of);
+        console.json(&ExplainJson { answer, strategy, got: got.number(), fatal })?;
     } else if got != Answer::NotApplicable {
         let title = voice.field(&entry.case, "title").map(|title| format!(": {title}"));
         let (title, facts) = (title.unwrap_or_default(), label::facts(voice, maze, order));

@@ -9,7 +9,7 @@ use super::words::commands;
 use crate::check::write_suite;
 use crate::console::{BadValue, CommandResult, Console, RuleFlags, args, whole_number};
 use crate::maze::words::{input, read_error};
-use crate::maze::{Case, Field, Maze, MazeSpec, Style, parse_size};
+use crate::maze::{Case, Field, Maze, MazeSpec, MazeStyle, parse_size};
 use crate::rules::Problem;
 use crate::search::{self, Strategy, Target, generate_for, solver};
 use crate::text::Voice;
@@ -82,11 +82,11 @@ pub(super) fn run(args: &GenerateArgs, console: &mut Console) -> CommandResult {
     Ok(write!(console.out, "{case}")?)
 }
 
-fn style(args: &GenerateArgs) -> Style {
+fn style(args: &GenerateArgs) -> MazeStyle {
     match args.style.as_str() {
-        "corridors" => Style::Corridors,
-        "snake" => Style::Snake,
-        _ => Style::Scattered(args.walls.into()),
+        "corridors" => MazeStyle::Corridors,
+        "snake" => MazeStyle::Snake,
+        _ => MazeStyle::Scattered(args.walls.into()),
     }
 }
 

@@ -18,7 +18,7 @@ pub(super) struct ListArgs {
 }
 
 #[derive(Serialize)]
-struct Item {
+struct ListJson {
     name: String,
     title: String,
     answer: i64,
@@ -35,7 +35,7 @@ pub(super) fn run(args: &ListArgs, console: &mut Console) -> CommandResult {
         let (maze, title) = (&case.maze, voice.field(&case, "title").unwrap_or_default());
         let answer = as_printed(solver::answer(maze));
         if args.json {
-            console.json(&Item { name, title, answer })?;
+            console.json(&ListJson { name, title, answer })?;
             continue;
         }
         let size = format!("{}x{}", maze.rows(), maze.cols());

@@ -1,13 +1,13 @@
 //! Advice for a word that was taken for a maze, and is none.
 
 use super::words::{help, misuse};
-use crate::console::Failure;
+use crate::console::CommandError;
 use crate::maze::LoadCause;
 use crate::text::Voice;
 
 /// What was taken for a maze may be a mistyped command, or a program that wants checking.
-pub(crate) fn with_advice(failure: Failure, voice: Voice) -> Failure {
-    let Failure::Load(error) = failure else { return failure };
+pub(crate) fn with_advice(failure: CommandError, voice: Voice) -> CommandError {
+    let CommandError::Load(error) = failure else { return failure };
     match &error.cause {
         LoadCause::Unknown(_) if let Some(meant) = command_like(&error.name) => {
             misuse::is_like_a_command(voice, &error.name, meant).into()

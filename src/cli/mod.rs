@@ -22,7 +22,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 #[cfg(feature = "check")]
 use crate::check::{CheckArgs, WatchArgs, run_check, run_watch};
-use crate::console::{self, CommandResult, Console, Failure};
+use crate::console::{self, CommandError, CommandResult, Console};
 #[cfg(feature = "export")]
 use crate::export::{ExportArgs, run_export};
 use crate::lesson::{Lesson, LessonArgs, run_lesson};
@@ -118,7 +118,7 @@ fn dispatch(Cli { command, view, man, .. }: Cli, console: &mut Console) -> Comma
         None => run_viewer(&view, Lesson::at_cover, console)
             .map_err(|failure| mistyped::with_advice(failure, console.voice)),
         Some(_) if view != ViewerArgs::default() => {
-            Err(Failure::Message(console.voice.say(commands::FLAGS_FIRST).to_owned()))
+            Err(CommandError::Message(console.voice.say(commands::FLAGS_FIRST).to_owned()))
         }
         Some(Command::Lesson(args)) => run_lesson(&args, console),
         #[cfg(feature = "check")]

@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
-use crate::console::{CommandResult, Console, Input, args, pair};
+use crate::console::{CommandResult, Console, MazeArgs, args, pair};
 use crate::maze::{Cell, Maze, Order, State};
 use crate::rules::Count;
 use crate::search::{self, Answer, Strategy, solver};
@@ -12,7 +12,7 @@ use crate::story::words::strategy::no_answer;
 #[derive(clap::Args)]
 pub(super) struct SolveArgs {
     #[command(flatten)]
-    input: Input,
+    input: MazeArgs,
     #[arg(long, value_name = "NAME", value_parser = args::strategy(), default_value = "layered")]
     strategy: Strategy,
     #[arg(long, value_parser = PossibleValuesParser::new(["cells", "moves"]).map(count))]
@@ -22,7 +22,7 @@ pub(super) struct SolveArgs {
 }
 
 #[derive(Serialize)]
-struct Solution {
+struct SolveJson {
     answer: i64,
     route: Vec<[usize; 2]>,
     broken: Vec<[usize; 2]>,
@@ -52,7 +52,7 @@ pub(super) fn run(args: &SolveArgs, console: &mut Console) -> CommandResult {
                 .filter(|&cell| maze.is_wall(cell))
                 .map(pair)
                 .collect();
-            console.json(&Solution {
+            console.json(&SolveJson {
                 answer,
                 route: cells.into_iter().map(pair).collect(),
                 broken,

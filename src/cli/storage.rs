@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::timing::timed;
 use super::words::commands;
-use crate::console::{CommandResult, Console, Failure, Input, piped};
+use crate::console::{CommandError, CommandResult, Console, MazeArgs, piped};
 use crate::maze::{Dice, Entry, as_printed, generate};
 use crate::rules::Puzzle;
 use crate::search::{Storage, solver};
@@ -16,14 +16,14 @@ use crate::text::table;
 const BAR_WIDTH: f64 = 26.0;
 
 #[derive(Serialize)]
-struct Row {
+struct StorageJson {
     storage: &'static str,
     answer: i64,
     bytes: usize,
     seconds: f64,
 }
 
-pub(super) fn run(input: &Input, json: bool, console: &mut Console) -> CommandResult {
+pub(super) fn run(input: &MazeArgs, json: bool, console: &mut Console) -> CommandResult {
     if let Some(problem) = input.rules.problem.filter(|problem| problem.puzzle != Puzzle::Walls) {
         let flag = format!("--problem {}", problem.number);
         return Err(commands::storage_needs_walls(console.voice, &flag).into());
@@ -49,7 +49,7 @@ pub(super) fn run(input: &Input, json: bool, console: &mut Console) -> CommandRe
     if json {
         for (storage, stored, time) in results {
             let answer = as_printed(stored.answer);
-            console.json(&Row {
+            console.json(&StorageJson {
                 storage: storage.name(),
                 answer,
                 bytes: stored.bytes,
@@ -98,7 +98,7 @@ pub(super) fn run(input: &Input, json: bool, console: &mut Console) -> CommandRe
 }
 
 /// The maze that is named or piped, or else a full-size one that has a route.
-fn choose_maze(input: &Input, console: &mut Console) -> Result<Entry, Failure> {
+fn choose_maze(input: &MazeArgs, console: &mut Console) -> Result<Entry, CommandError> {
     let entries = match &input.maze {
         Some(_) => input.load(None, console)?,
         None => {
@@ -114,5 +114,5 @@ fn choose_maze(input: &Input, console: &mut Console) -> Result<Entry, Failure> {
             input.prepare(entries, console)
         }
     };
-    Ok(Input::only(entries)?)
+    Ok(MazeArgs::only(entries)?)
 }

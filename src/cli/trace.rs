@@ -5,7 +5,7 @@ use std::io;
 use serde::Serialize;
 
 use super::words::commands;
-use crate::console::{CommandResult, Console, Input, args, pair};
+use crate::console::{CommandResult, Console, MazeArgs, args, pair};
 use crate::maze::Maze;
 use crate::search::{Step, Steps, Strategy};
 use crate::story::words::label;
@@ -14,7 +14,7 @@ use crate::story::words::strategy::no_answer;
 #[derive(clap::Args)]
 pub(super) struct TraceArgs {
     #[command(flatten)]
-    input: Input,
+    input: MazeArgs,
     #[arg(long, value_name = "NAME", value_parser = args::strategy(), default_value = "layered")]
     strategy: Strategy,
     #[arg(long)]
@@ -22,7 +22,7 @@ pub(super) struct TraceArgs {
 }
 
 #[derive(Serialize)]
-struct FrontierLine {
+struct TraceJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     pass: Option<usize>,
     distance: u32,
@@ -58,7 +58,7 @@ fn print(args: &TraceArgs, console: &mut Console, maze: &Maze, step: &Step) -> i
         let states = states
             .map(|state| [pair(state.cell)[0], pair(state.cell)[1], state.carried.into()])
             .collect();
-        return console.json(&FrontierLine { pass, distance, states });
+        return console.json(&TraceJson { pass, distance, states });
     }
     let states: Vec<String> = states.map(|state| console.voice.state(maze, state)).collect();
     console.line(format_args!(

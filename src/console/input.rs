@@ -4,16 +4,16 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::args::RuleFlags;
-use super::output::{Console, Failure};
+use super::output::{CommandError, Console};
 use super::words;
 use crate::maze::words::input;
-use crate::maze::{Cause, Entry, LoadCause, LoadError, Remark, source};
+use crate::maze::{Entry, LoadCause, LoadError, ReadCause, StatedRemark, source};
 use crate::rules::Problem;
 use crate::search::{Strategy, solver};
 use crate::text::Phrase;
 
 #[derive(clap::Args)]
-pub(crate) struct Input {
+pub(crate) struct MazeArgs {
     pub maze: Option<PathBuf>,
     #[command(flatten)]
     pub rules: RuleFlags,
@@ -26,7 +26,7 @@ pub(crate) fn piped(problem: Option<&'static Problem>) -> Result<Option<Vec<Entr
     }
     match source::load(Path::new("-"), problem) {
         Err(LoadError { cause: LoadCause::Read(error), .. })
-            if matches!(error.cause, Cause::Empty | Cause::EmptyFor(_)) =>
+            if matches!(error.cause, ReadCause::Empty | ReadCause::EmptyFor(_)) =>
         {
             Ok(None)
         }
@@ -48,20 +48,20 @@ pub(crate) fn tell_of_stated_answer(entry: &Entry, console: &mut Console) {
         return;
     }
     match input::stated(console.voice, entry, solver::answer(&entry.case.maze)) {
-        Some(Remark::Note(note)) => console.tell(words::NOTE, &note),
-        Some(Remark::Warning(warning)) => console.tell(words::WARNING, &warning),
+        Some(StatedRemark::Note(note)) => console.tell(words::NOTE, &note),
+        Some(StatedRemark::Warning(warning)) => console.tell(words::WARNING, &warning),
         None => {}
     }
 }
 
-impl Input {
+impl MazeArgs {
     /// Every maze of the input, with its stated answer checked and then K overridden.
     /// `strategy` is the one that will search them, if only one will.
     pub fn load(
         &self,
         strategy: Option<Strategy>,
         console: &mut Console,
-    ) -> Result<Vec<Entry>, Failure> {
+    ) -> Result<Vec<Entry>, CommandError> {
         let problem = self.rules.problem;
         let entries = match &self.maze {
             Some(source) => source::load(source, problem)?,
@@ -79,7 +79,7 @@ impl Input {
         entries: Vec<Entry>,
         strategy: Option<Strategy>,
         console: &mut Console,
-    ) -> Result<Vec<Entry>, Failure> {
+    ) -> Result<Vec<Entry>, CommandError> {
         for entry in &entries {
             self.rules.check(console.voice, entry, strategy)?;
         }
@@ -108,7 +108,7 @@ impl Input {
                 .first()
                 .map(|entry| entry.name.trim_end_matches(" #1").to_owned())
                 .unwrap_or_default();
-            LoadError { name, cause: LoadCause::Read(Cause::Several(several.len()).into()) }
+            LoadError { name, cause: LoadCause::Read(ReadCause::Several(several.len()).into()) }
         })
     }
 }

@@ -8,5 +8,5 @@ pub(crate) mod words;
 
 pub(crate) use args::{BadValue, NotInRange, RuleFlags, pair, seconds, whole_number};
 pub(crate) use help::{Argument, CommandHelp};
-pub(crate) use input::{Input, piped, tell_caveats, tell_of_stated_answer};
-pub(crate) use output::{BAD_INPUT, CommandResult, Console, FOUND_FAILURE, Failure, save};
+pub(crate) use input::{MazeArgs, piped, tell_caveats, tell_of_stated_answer};
+pub(crate) use output::{BAD_INPUT, CommandError, CommandResult, Console, FOUND_FAILURE, save};

@@ -19,7 +19,7 @@ pub(crate) const FOUND_FAILURE: u8 = 1;
 pub(crate) const BAD_INPUT: u8 = 2;
 
 /// Why a command ends without success.
-pub(crate) enum Failure {
+pub(crate) enum CommandError {
     Message(String),
     Load(LoadError),
     Write(io::Error),
@@ -27,28 +27,28 @@ pub(crate) enum Failure {
     Exit(u8),
 }
 
-pub(crate) type CommandResult = Result<(), Failure>;
+pub(crate) type CommandResult = Result<(), CommandError>;
 
-impl Failure {
+impl CommandError {
     /// The end of a command that a signal has stopped, with the exit code that a shell would give.
     pub fn interrupted(signal: usize) -> Self {
         Self::Exit(128 + signal as u8)
     }
 }
 
-impl From<io::Error> for Failure {
+impl From<io::Error> for CommandError {
     fn from(error: io::Error) -> Self {
         Self::Write(error)
     }
 }
 
-impl From<LoadError> for Failure {
+impl From<LoadError> for CommandError {
     fn from(error: LoadError) -> Self {
         Self::Load(error)
     }
 }
 
-impl From<String> for Failure {
+impl From<String> for CommandError {
     fn from(message: String) -> Self {
         Self::Message(message)
     }
@@ -121,16 +121,16 @@ impl Console {
 
     pub fn finish(mut self, outcome: CommandResult) -> ExitCode {
         let flushed = self.out.flush();
-        let message = match outcome.and(flushed.map_err(Failure::Write)) {
+        let message = match outcome.and(flushed.map_err(CommandError::Write)) {
             Ok(()) => return ExitCode::SUCCESS,
             // Whoever closed the pipe has read all that they want.
-            Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            Err(CommandError::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            Err(Failure::Exit(code)) => return ExitCode::from(code),
-            Err(Failure::Write(error)) => words::cannot_write(self.voice, "stdout", &error),
-            Err(Failure::Load(error)) => input::load_error(self.voice, &error),
-            Err(Failure::Message(message)) => message,
+            Err(CommandError::Exit(code)) => return ExitCode::from(code),
+            Err(CommandError::Write(error)) => words::cannot_write(self.voice, "stdout", &error),
+            Err(CommandError::Load(error)) => input::load_error(self.voice, &error),
+            Err(CommandError::Message(message)) => message,
         };
         self.tell(words::ERROR, &message);
         ExitCode::from(BAD_INPUT)

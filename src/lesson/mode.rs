@@ -10,13 +10,13 @@ use super as lesson;
 use super::chapters::{CHAPTERS, SECOND_PART, SHORT_PATH};
 use super::page::{Idea, Page};
 use super::question::{Question, Response};
-use super::screen::{PATHS, Screen};
+use super::screen::{LessonScreen, PATHS};
 use super::{branch, words as says};
 use crate::maze::{Cell, Maze, Order};
 use crate::rules::Direction;
 use crate::search::Strategy;
 use crate::story::{Replay, Setup};
-use crate::viewer::{Action, Appearance, Context, Effect, LessonMode, Verdict};
+use crate::viewer::{Action, Answers, Appearance, Context, Effect, LessonMode};
 
 /// The cover counts as a chapter, and is the first page.
 const COVER: usize = 0;
@@ -138,7 +138,7 @@ impl LessonMode for Lesson {
     }
 
     fn hand_in(&mut self, Setup { maze, order, .. }: Setup) -> bool {
-        if maze.area() > Verdict::MOST_RECORDED_CELLS {
+        if maze.area() > Answers::MOST_RECORDED_CELLS {
             return false;
         }
         let Ok(replay) = Replay::of(maze, order, Strategy::Single) else { return false };
@@ -170,12 +170,12 @@ impl Lesson {
         &self.pages[self.at]
     }
 
-    pub fn screen(&self) -> Screen<'_> {
+    pub fn screen(&self) -> LessonScreen<'_> {
         let in_chapter: Vec<usize> = (0..self.pages.len())
             .filter(|&page| self.pages[page].chapter == self.page().chapter)
             .filter(|&page| self.is_on_course(page))
             .collect();
-        Screen {
+        LessonScreen {
             page: self.page(),
             response: self.responses.get(&self.at),
             choice: self.choice,

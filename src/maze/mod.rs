@@ -20,17 +20,17 @@ pub use cell::Cell;
 pub(crate) use contents::Contents;
 #[cfg(test)]
 pub(crate) use generate::shrink;
-pub(crate) use generate::{Dice, MazeSpec, Style, furnish, generate, scattered};
+pub(crate) use generate::{Dice, MazeSpec, MazeStyle, furnish, generate, scattered};
 pub use grid::Maze;
 #[cfg(test)]
 pub(crate) use library::names;
 pub(crate) use numbers::{parse_count, parse_size};
 pub use order::Order;
-pub(crate) use read::Cause;
+pub(crate) use read::ReadCause;
 pub use read::ReadError;
 pub(crate) use save::{check_writable, save};
 #[cfg(test)]
 pub(crate) use source::inline;
 pub(crate) use source::{Entry, LoadCause, LoadError};
 pub use state::State;
-pub(crate) use words::Remark;
+pub(crate) use words::StatedRemark;

@@ -3,7 +3,7 @@
 use super::grid::Maze;
 use super::order::Order;
 use super::state::State;
-use crate::rules::{Feat, Move, Obstacle, Puzzle, Tile, Try};
+use crate::rules::{Feat, Move, MoveTried, Obstacle, Puzzle, Tile};
 
 impl Maze {
     /// The state in which every search begins.
@@ -44,7 +44,7 @@ impl Maze {
         let cell = from.cell.after(step);
         let onto = self.tile(cell).ok_or(Obstacle::OffGrid)?;
         let allowance = self.allowance_to_carry();
-        let carried = puzzle.carry(Try { carried: from.carried, step, onto, allowance })?;
+        let carried = puzzle.carry(MoveTried { carried: from.carried, step, onto, allowance })?;
         Ok(State { cell, carried })
     }
 

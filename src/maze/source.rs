@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::case::{Case, Caveat};
 use super::grid::Maze;
 use super::library;
-use super::read::{self, Cause, ReadError, limits};
+use super::read::{self, ReadCause, ReadError, limits};
 use crate::rules::{Problem, Puzzle, Tile};
 use crate::text::printable;
 
@@ -65,7 +65,7 @@ impl Entry {
         let declared = self.case.maze.problem();
         match asked {
             Some(asked) if asked.puzzle != declared.puzzle => {
-                let cause = Cause::OtherProblem { declared, asked };
+                let cause = ReadCause::OtherProblem { declared, asked };
                 Err(error(&self.name, LoadCause::Read(cause.into())))
             }
             _ => Ok(Self { case: self.case.under(asked), ..self }),
@@ -171,7 +171,7 @@ pub(crate) fn guessing(
     };
     let unasked = read(None);
     let guess = match (cause(&unasked), &unasked) {
-        (Some(Cause::LooksLike(problem)), _) => Some(problem),
+        (Some(ReadCause::LooksLike(problem)), _) => Some(problem),
         // The text names its own problem.
         (_, Ok(entries))
             if entries.iter().any(|entry| entry.case.maze.problem() != Problem::WALLS) =>
@@ -183,7 +183,7 @@ pub(crate) fn guessing(
     let Some(guess) = guess else { return unasked };
     let mut guessed = read(Some(guess));
     let is_for_another =
-        matches!(cause(&guessed), Some(Cause::BadHeader(_) | Cause::OtherProblem { .. }));
+        matches!(cause(&guessed), Some(ReadCause::BadHeader(_) | ReadCause::OtherProblem { .. }));
     if is_for_another && unasked.is_ok() {
         return unasked;
     }

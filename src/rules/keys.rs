@@ -1,7 +1,7 @@
 //! Keys and doors. A searcher carries the set of keys that it holds, a bit for each.
 
 use super::moves::{Feat, Obstacle};
-use super::table::{Rules, SubtleMark, Try};
+use super::table::{MoveTried, Rules, SubtleMark};
 use super::tile::Tile;
 
 pub(super) static RULES: Rules = Rules {
@@ -20,7 +20,7 @@ pub(super) static RULES: Rules = Rules {
 
 /// A key is taken for good, and a door lets in whoever holds its key.
 #[inline(always)]
-pub(super) fn carry(Try { carried: keys, onto, .. }: Try) -> Result<u16, Obstacle> {
+pub(super) fn carry(MoveTried { carried: keys, onto, .. }: MoveTried) -> Result<u16, Obstacle> {
     if onto == Tile::WALL {
         Err(Obstacle::Wall)
     } else if let Some(key) = onto.key() {

@@ -1,7 +1,7 @@
 //! Knight jumps. A searcher carries the number of jumps that it has made.
 
 use super::moves::{Feat, Move, Obstacle};
-use super::table::{Rules, SubtleMark, Try};
+use super::table::{MoveTried, Rules, SubtleMark};
 use super::tile::Tile;
 
 pub(super) static RULES: Rules = Rules {
@@ -29,7 +29,9 @@ pub(super) static RULES: Rules = Rules {
 
 /// A jump passes over walls, but nobody lands on one.
 #[inline(always)]
-pub(super) fn carry(Try { carried: jumps, step, onto, allowance }: Try) -> Result<u16, Obstacle> {
+pub(super) fn carry(
+    MoveTried { carried: jumps, step, onto, allowance }: MoveTried,
+) -> Result<u16, Obstacle> {
     if onto == Tile::WALL {
         Err(Obstacle::Wall)
     } else if !step.is_jump() {

@@ -17,6 +17,6 @@ pub use moves::Direction;
 pub(crate) use moves::{Feat, Move, Obstacle};
 pub(crate) use problem::{Count, Limit, MAX_SIDE, Problem, Spelling, Term};
 pub(crate) use puzzle::Puzzle;
-pub(crate) use table::{SubtleMark, Try};
+pub(crate) use table::{MoveTried, SubtleMark};
 pub(crate) use tile::Tile;
 pub(crate) use words::{About, Advice, Code, DOUBLE_STEP, IGNORES_CLOCK, SHARED_CLOCK, Words};

@@ -1,7 +1,7 @@
 //! Day and night. A searcher carries the walls that it has broken, and the time of day.
 
 use super::moves::{Feat, Move, Obstacle};
-use super::table::{Rules, SubtleMark, Try};
+use super::table::{MoveTried, Rules, SubtleMark};
 use super::tile::Tile;
 
 pub(super) static RULES: Rules = Rules {
@@ -41,7 +41,9 @@ impl Traveller {
 
 /// Every move, a wait too, turns day into night and back. Walls break by day only.
 #[inline(always)]
-pub(super) fn carry(Try { carried, step, onto, allowance }: Try) -> Result<u16, Obstacle> {
+pub(super) fn carry(
+    MoveTried { carried, step, onto, allowance }: MoveTried,
+) -> Result<u16, Obstacle> {
     let Traveller { breaks, is_night } = Traveller::of(carried);
     if onto == Tile::OPEN || step == Move::WAIT {
         Ok(Traveller { breaks, is_night: !is_night }.carried())

@@ -3,7 +3,7 @@
 //! A puzzle knows nothing of marks or queues. Each has one file here, and one in `words`.
 
 use super::moves::{Direction, Move, Obstacle};
-use super::table::{Rules, Try};
+use super::table::{MoveTried, Rules};
 use super::tile::Tile;
 use super::{keys, knight, night, walls};
 
@@ -30,7 +30,7 @@ impl Puzzle {
 
     /// What a searcher carries after a move, or why it may not make it.
     #[inline(always)]
-    pub fn carry(self, attempt: Try) -> Result<u16, Obstacle> {
+    pub fn carry(self, attempt: MoveTried) -> Result<u16, Obstacle> {
         match self {
             Self::Walls => walls::carry(attempt),
             Self::Knight => knight::carry(attempt),
@@ -56,6 +56,6 @@ impl Puzzle {
     /// Whether a searcher can ever step onto a wall.
     pub fn breaks_walls(self) -> bool {
         let step = Direction::Right.into();
-        self.carry(Try { carried: 0, step, onto: Tile::WALL, allowance: 1 }).is_ok()
+        self.carry(MoveTried { carried: 0, step, onto: Tile::WALL, allowance: 1 }).is_ok()
     }
 }

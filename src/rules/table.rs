@@ -5,7 +5,7 @@ use super::tile::Tile;
 
 /// All that a puzzle's rules may look at to decide on a move.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Try {
+pub(crate) struct MoveTried {
     /// What the searcher carries before the move.
     pub carried: u16,
     pub step: Move,

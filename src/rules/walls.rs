@@ -1,7 +1,7 @@
 //! Breaking walls. A searcher carries the number of walls that it has broken.
 
 use super::moves::{Feat, Obstacle};
-use super::table::{Rules, Try};
+use super::table::{MoveTried, Rules};
 use super::tile::Tile;
 
 pub(super) static RULES: Rules = Rules {
@@ -16,7 +16,9 @@ pub(super) static RULES: Rules = Rules {
 
 /// Entering a wall costs a break.
 #[inline(always)]
-pub(super) fn carry(Try { carried: breaks, onto, allowance, .. }: Try) -> Result<u16, Obstacle> {
+pub(super) fn carry(
+    MoveTried { carried: breaks, onto, allowance, .. }: MoveTried,
+) -> Result<u16, Obstacle> {
     if onto == Tile::OPEN {
         Ok(breaks)
     } else if breaks >= allowance {

@@ -12,7 +12,7 @@ use crate::rules::Tile;
 
 /// The maze that one search of a strategy runs on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Course {
+pub(crate) enum MazeChange {
     AsGiven,
     /// Walls that seem to lead nowhere cannot be broken.
     Pruned,
@@ -23,7 +23,7 @@ pub(crate) enum Course {
     Without(Cell),
 }
 
-impl Course {
+impl MazeChange {
     pub(super) fn maze(self, given: &Maze) -> Cow<'_, Maze> {
         let plain = || given.clone().with_breaks(0);
         Cow::Owned(match self {
@@ -52,14 +52,17 @@ fn is_worth_breaking(maze: &Maze, wall: Cell) -> bool {
 }
 
 /// The searches that a strategy runs, in order. Most run one.
-pub(crate) fn courses(maze: &Maze, strategy: Strategy) -> Box<dyn Iterator<Item = Course> + '_> {
+pub(crate) fn courses(
+    maze: &Maze,
+    strategy: Strategy,
+) -> Box<dyn Iterator<Item = MazeChange> + '_> {
     match strategy {
-        Strategy::Pruned => Box::new([Course::Pruned].into_iter()),
-        Strategy::TwoEnds => Box::new([Course::NoBreaks, Course::Backwards].into_iter()),
-        Strategy::EveryWall => {
-            Box::new([Course::NoBreaks].into_iter().chain(breakable(maze).map(Course::Without)))
-        }
-        _ => Box::new([Course::AsGiven].into_iter()),
+        Strategy::Pruned => Box::new([MazeChange::Pruned].into_iter()),
+        Strategy::TwoEnds => Box::new([MazeChange::NoBreaks, MazeChange::Backwards].into_iter()),
+        Strategy::EveryWall => Box::new(
+            [MazeChange::NoBreaks].into_iter().chain(breakable(maze).map(MazeChange::Without)),
+        ),
+        _ => Box::new([MazeChange::AsGiven].into_iter()),
     }
 }
 

@@ -31,7 +31,7 @@ mod words;
 pub(crate) use answer::Answer;
 pub use bfs::{Frontier, Search};
 pub(crate) use counterexample::{Missing, Target, defeat, most_cells, smallest};
-pub(crate) use course::{Course, courses};
+pub(crate) use course::{MazeChange, courses};
 pub use dequeues::{Dequeue, Dequeues, Outcome};
 pub(crate) use history::{Attempt, MoveOutcome, SearchHistory};
 pub(crate) use key::{Mark, VisitedKey};

@@ -1,11 +1,11 @@
 //! Random mazes of any problem. It takes a search to see that their doors leave a way out.
 
 use super::solver;
-use crate::maze::{Cell, Dice, Maze, MazeSpec, Style, furnish, generate};
+use crate::maze::{Cell, Dice, Maze, MazeSpec, MazeStyle, furnish, generate};
 use crate::rules::Tile;
 
 /// A maze of any problem in a style.
-pub(crate) fn generate_for(spec: MazeSpec, style: Style) -> Maze {
+pub(crate) fn generate_for(spec: MazeSpec, style: MazeStyle) -> Maze {
     let MazeSpec { problem, rows, cols, allowance, seed } = spec;
     let dice = &mut Dice::new(seed);
     // A snake's walls must be too thick to get through, by breaking them or by jumping.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::answer::Answer;
 use super::bfs::{Frontier, Search};
-use super::course::{Course, courses, joint};
+use super::course::{MazeChange, courses, joint};
 use super::history::SearchHistory;
 use super::run::Run;
 use super::searcher::{Id, route_to};
@@ -37,7 +37,7 @@ pub(crate) struct Steps<'m> {
     maze: &'m Maze,
     order: Order,
     strategy: Strategy,
-    courses: Box<dyn Iterator<Item = Course> + 'm>,
+    courses: Box<dyn Iterator<Item = MazeChange> + 'm>,
     running: Option<Running<'m>>,
     passes_ended: usize,
     /// In states. See [`Strategy::budget`].
@@ -46,12 +46,12 @@ pub(crate) struct Steps<'m> {
     has_given_up: bool,
     run: Run,
     /// The searches that have ended, if they are wanted.
-    history: Option<Vec<(Course, SearchHistory)>>,
+    history: Option<Vec<(MazeChange, SearchHistory)>>,
 }
 
 /// The search that is under way.
 struct Running<'m> {
-    course: Course,
+    course: MazeChange,
     search: Search<'m>,
     variant: Option<VariantLoop>,
 }
@@ -119,7 +119,7 @@ impl<'m> Steps<'m> {
     }
 
     /// The result, and the searches that were kept. With steps left, it counts as given up.
-    pub fn finish(mut self) -> (Run, Vec<(Course, SearchHistory)>) {
+    pub fn finish(mut self) -> (Run, Vec<(MazeChange, SearchHistory)>) {
         self.has_given_up = self.running.is_some();
         self.end_pass();
         let history = self.history.unwrap_or_default();

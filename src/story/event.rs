@@ -15,12 +15,12 @@ pub(crate) enum Event<'a> {
     Dequeue,
     Failure(&'a Failure),
     Result,
-    Step(Step),
+    Step(OrdinaryStep),
 }
 
 /// An ordinary step.
 #[derive(Clone, Debug)]
-pub(crate) struct Step {
+pub(crate) struct OrdinaryStep {
     pub status: Status,
     /// The search that has got its answer just now, while the other goes on.
     pub ended: Option<Side>,
@@ -54,9 +54,11 @@ impl<'a> Scene<'a> {
             Some(failure) if failure.step() == step => Event::Failure(failure),
             _ if self.is_result() => Event::Result,
             _ if step == 0 => Event::Start,
-            _ => {
-                Event::Step(Step { status: self.status(), ended: self.ended(), news: self.news() })
-            }
+            _ => Event::Step(OrdinaryStep {
+                status: self.status(),
+                ended: self.ended(),
+                news: self.news(),
+            }),
         }
     }
 

@@ -169,13 +169,13 @@ pub(crate) struct Repetition {
 /// What was seen of a move that a program did not make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Omission {
-    pub how: How,
+    pub how: Omitted,
     /// The line that makes such moves.
     pub line: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum How {
+pub(crate) enum Omitted {
     NotQueued,
     /// It was queued and dequeued, and nothing came of it.
     Dropped,

@@ -1,7 +1,7 @@
 //! Which layers get a board, and in what order.
 
 use super::cursor::Side;
-use super::event::{Event, Step};
+use super::event::{Event, OrdinaryStep};
 use super::failure::Failure;
 use super::news::Fact;
 use super::recording::Recording;
@@ -67,7 +67,7 @@ impl Scene<'_> {
         if let Some(fatal) = self.fatal_move_now() {
             return Some([fatal.into.carried, fatal.blocker()?.state.carried]);
         }
-        let Event::Step(Step { news: Some(news), .. }) = self.event() else { return None };
+        let Event::Step(OrdinaryStep { news: Some(news), .. }) = self.event() else { return None };
         let own = *news.route.last().filter(|_| news.side == Side::Layers)?;
         let other = match news.fact {
             Fact::SharesCell => *self.replay.layer_order.get(self.place_of(own) + 1)?,

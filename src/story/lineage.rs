@@ -7,7 +7,7 @@ use crate::search::{Attempt, Id, MoveOutcome};
 
 /// An entry of the program's queue.
 #[derive(Clone, Debug)]
-pub(crate) struct Queued {
+pub(crate) struct QueueEntry {
     pub place: Place,
     pub state: State,
     pub parent: Id,
@@ -41,7 +41,7 @@ impl Lineage {
         &self,
         maze: &Maze,
         moves: &[Move],
-        entries: &[Queued],
+        entries: &[QueueEntry],
         id: Id,
     ) -> Vec<Attempt> {
         let own = &entries[id as usize];
@@ -50,7 +50,7 @@ impl Lineage {
             let child = children.find(|child| own.place.move_to(child.place, maze) == Some(step));
             let unmoved = State { cell: own.state.cell.after(step), ..own.state };
             let (into, outcome) = match (child, maze.next(own.state, step)) {
-                (Some(&Queued { breach: Some(Breach::Obstacle(obstacle)), .. }), _) => {
+                (Some(&QueueEntry { breach: Some(Breach::Obstacle(obstacle)), .. }), _) => {
                     (unmoved, MoveOutcome::QueuedDespite(obstacle))
                 }
                 (Some(child), _) => (child.state, MoveOutcome::Queued),

@@ -20,7 +20,7 @@ pub(crate) struct BoardMarks<'a> {
 
 /// What stands on one cell.
 #[derive(Clone, Copy)]
-pub(crate) struct Mark {
+pub(crate) struct CellMark {
     pub layer: u16,
     pub distance: u32,
     pub is_newest: bool,
@@ -61,7 +61,7 @@ impl<'a> BoardMarks<'a> {
         Self { board, moment: scene.moment(board), is_running: !scene.is_result() }
     }
 
-    pub fn at(&self, cell: Cell) -> Option<Mark> {
+    pub fn at(&self, cell: Cell) -> Option<CellMark> {
         let visit = self.board.visit(&self.moment, cell)?;
         let layer = visit.searcher.state.carried;
         let footnote = if self.moment.recording.is(Strategy::FewestBreaks) {
@@ -71,7 +71,7 @@ impl<'a> BoardMarks<'a> {
         } else {
             (self.board == Board::Rival).then_some(Footnote::Carried(layer))
         };
-        Some(Mark {
+        Some(CellMark {
             layer,
             distance: visit.searcher.distance,
             is_newest: visit.is_new && self.is_running,

@@ -35,12 +35,12 @@ pub(crate) mod words;
 pub(crate) use cursor::{Cursor, Show, Side};
 pub(crate) use event::Event;
 pub(crate) use failure::{
-    Cause, Failure, FatalMove, How, IllegalMove, Misreading, Omission, Repetition,
+    Cause, Failure, FatalMove, IllegalMove, Misreading, Omission, Omitted, Repetition,
 };
 pub(crate) use find_failure::exploit;
 pub(crate) use inspect::Inspection;
-pub(crate) use lineage::{Lineage, Queued};
-pub(crate) use marks::{BoardMarks, Mark};
+pub(crate) use lineage::{Lineage, QueueEntry};
+pub(crate) use marks::{BoardMarks, CellMark};
 pub(crate) use moment::Moment;
 pub(crate) use overlay::{Cross, CrossKind, Overlay, Subject};
 pub(crate) use picture::Picture;
@@ -48,7 +48,7 @@ pub(crate) use place::{Breach, Place};
 pub(crate) use prediction::Prediction;
 pub(crate) use progress::{Progress, StatesRecorded};
 pub(crate) use record::{Setup, Unrecorded, both, wrong_orders};
-pub(crate) use recording::{Pass, Recording, Step};
+pub(crate) use recording::{Pass, RecordedStep, Recording};
 pub(crate) use replay::{Narrator, Replay, SourceCode};
 pub(crate) use route::{Role, Route, Stair, Stroke, stairs};
 pub(crate) use scene::{Board, Scene};

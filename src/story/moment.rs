@@ -6,7 +6,9 @@ use super::recording::{Pass, Recording};
 use super::replay::Replay;
 use crate::maze::{Cell, State};
 use crate::rules::Tile;
-use crate::search::{Answer, Attempt, Course, Id, Mark, MoveOutcome, Searcher, Strategy, route_to};
+use crate::search::{
+    Answer, Attempt, Id, Mark, MazeChange, MoveOutcome, Searcher, Strategy, route_to,
+};
 
 /// A search, stopped at some point.
 #[derive(Clone, Debug)]
@@ -133,7 +135,7 @@ impl<'a> Moment<'a> {
     /// The wall that `every-wall` has taken out.
     pub fn removed(&self) -> Option<Cell> {
         match self.record()?.course {
-            Course::Without(wall) => Some(wall),
+            MazeChange::Without(wall) => Some(wall),
             _ => None,
         }
     }

@@ -59,10 +59,10 @@ pub(crate) enum Fact {
 const MOST_STEPS: usize = 40;
 const MOST_SEARCHERS: usize = 128;
 
-type Finder = fn(&Scene) -> Option<News>;
+type NewsFinder = fn(&Scene) -> Option<News>;
 
 /// A step tells the first of these that it has and that no earlier step has told.
-pub(super) const FINDERS: [Finder; 16] = [
+pub(super) const FINDERS: [NewsFinder; 16] = [
     survives,
     survivor_acts,
     spends_counter,

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::cursor::Side;
-use super::event::{Event, Status, Step};
+use super::event::{Event, OrdinaryStep, Status};
 use super::failure::{Cause, Failure, FatalMove, IllegalMove};
 use super::inspect::Inspection;
 use super::moment::Moment;
@@ -269,7 +269,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The route of the searcher that a step speaks of, or else of the one worth following.
-    fn step(&self, step: &Step, board: Board) -> Overlay<'a> {
+    fn step(&self, step: &OrdinaryStep, board: Board) -> Overlay<'a> {
         let side = if board.layer().is_some() { Side::Layers } else { Side::Rival };
         let mut overlay = Overlay::default();
         if let Some(news) = step.news.as_ref().filter(|news| news.side == side) {

@@ -1,6 +1,6 @@
 //! What one board shows. Characters and shapes are two painters of it.
 
-use super::marks::{BoardMarks, Mark};
+use super::marks::{BoardMarks, CellMark};
 use super::overlay::{Cross, Overlay};
 use super::scene::{Board, Scene};
 use crate::maze::{Cell, Maze, State};
@@ -41,7 +41,7 @@ impl<'a> Picture<'a> {
         self.layer.is_none_or(|layer| layer == state.carried)
     }
 
-    pub fn mark(&self, cell: Cell) -> Option<Mark> {
+    pub fn mark(&self, cell: Cell) -> Option<CellMark> {
         self.marks.as_ref()?.at(cell)
     }
 

@@ -7,7 +7,7 @@ use super::progress::Progress;
 use super::turns::Turns;
 use super::visits::Visits;
 use crate::maze::{Maze, Order};
-use crate::search::{self, Answer, Course, Id, Run, SearchHistory, Steps, Strategy, Variant};
+use crate::search::{self, Answer, Id, MazeChange, Run, SearchHistory, Steps, Strategy, Variant};
 
 /// `every-wall` keeps the marks of each of its passes, so a recording of it gives up sooner.
 const EVERY_WALL_BUDGET: usize = 4_000_000;
@@ -30,13 +30,13 @@ pub(crate) struct Recording {
     pub last_shown_pass: usize,
     pub(crate) layers: Vec<u16>,
     pub(crate) passes: Vec<Pass>,
-    pub(crate) steps: Vec<Step>,
+    pub(crate) steps: Vec<RecordedStep>,
 }
 
 /// One search of a run.
 #[derive(Debug)]
 pub(crate) struct Pass {
-    pub course: Course,
+    pub course: MazeChange,
     /// Its marks have moved into `visits`.
     pub history: SearchHistory,
     pub visits: Visits,
@@ -48,7 +48,7 @@ pub(crate) struct Pass {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Step {
+pub(crate) struct RecordedStep {
     pub pass: u32,
     pub frontier: Range<Id>,
     /// How many searchers its pass has found so far, and how many have had their turns.
@@ -61,8 +61,8 @@ impl Pass {
     fn all(
         maze: &Maze,
         strategy: Strategy,
-        history: Vec<(Course, SearchHistory)>,
-        steps: &[Step],
+        history: Vec<(MazeChange, SearchHistory)>,
+        steps: &[RecordedStep],
     ) -> Vec<Self> {
         let mut passes = Vec::new();
         let (mut queued_before, mut best_before) = (0, None);
@@ -109,7 +109,7 @@ impl Recording {
         for search::Step { pass, ids, found, .. } in &mut search {
             unreported += ids.len();
             let first_turn = if strategy.uses_stack() { steps.len() as u32 } else { ids.start };
-            steps.push(Step { pass: pass as u32, frontier: ids, found, first_turn });
+            steps.push(RecordedStep { pass: pass as u32, frontier: ids, found, first_turn });
             if unreported > STATES_PER_REPORT {
                 progress.news().done += std::mem::take(&mut unreported);
                 if progress.go_on().is_break() {
@@ -120,7 +120,7 @@ impl Recording {
         let (run, history) = search.finish();
         let passes = Pass::all(maze, strategy, history, &steps);
         let newest =
-            |step: &Step| passes[step.pass as usize].history.found[step.found as usize - 1];
+            |step: &RecordedStep| passes[step.pass as usize].history.found[step.found as usize - 1];
         let farthest = steps.iter().map(|step| newest(step).distance).fold(1, u32::max);
         let planned_passes = search::courses(maze, strategy).count();
         let layers = passes.first().map_or(vec![0], |pass| pass.visits.layers());
@@ -166,8 +166,9 @@ impl Recording {
 
     /// The states queued up to a step, over all passes.
     pub fn work_at(&self, step: usize) -> usize {
-        let so_far =
-            |step: &Step| self.passes[step.pass as usize].queued_before + step.found as usize;
+        let so_far = |step: &RecordedStep| {
+            self.passes[step.pass as usize].queued_before + step.found as usize
+        };
         self.steps.get(step).map_or(self.run.queued, so_far)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::cursor::Show;
 use super::failure::Failure;
-use super::lineage::Queued;
+use super::lineage::QueueEntry;
 use super::recording::Recording;
 use super::words::{KeyNames, Narration};
 use crate::maze::{Maze, Order, State};
@@ -85,7 +85,7 @@ pub(crate) trait Narrator: Debug + Send + Sync {
     }
 
     /// The searchers of one pass, by id, if it has its own way to write them.
-    fn entries(&self, _pass: usize) -> &[Queued] {
+    fn entries(&self, _pass: usize) -> &[QueueEntry] {
         &[]
     }
 }

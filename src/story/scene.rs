@@ -2,7 +2,7 @@
 
 use super::cursor::{Cursor, Show};
 use super::failure::{Failure, FatalMove};
-use super::lineage::Queued;
+use super::lineage::QueueEntry;
 use super::moment::{Headway, Moment, Visit};
 use super::replay::Replay;
 use crate::maze::Cell;
@@ -93,7 +93,7 @@ impl<'a> Scene<'a> {
     }
 
     /// One of the rival's searchers as the rival writes it, if it has its own way.
-    pub fn entry(&self, id: Id) -> Option<&'a Queued> {
+    pub fn entry(&self, id: Id) -> Option<&'a QueueEntry> {
         self.replay.narrator.entries(self.rival.pass).get(id as usize)
     }
 

@@ -8,7 +8,7 @@ use super::draw::Appearance;
 use super::lesson::NewLesson;
 use super::options::Options;
 use super::words::terminal;
-use crate::console::{CommandResult, Console, Failure, RuleFlags, args, piped};
+use crate::console::{CommandError, CommandResult, Console, RuleFlags, args, piped};
 use crate::maze::{Entry, LoadError, Maze, source};
 use crate::search::{Strategy, solver};
 use crate::story::words::label;
@@ -103,7 +103,10 @@ pub(crate) fn open(
 
 pub(crate) fn run_app(app: App, console: &Console) -> CommandResult {
     super::terminal::run(app).map_err(|error| {
-        Failure::Message(terminal::terminal_failed(console.voice, &printable(&error.to_string())))
+        CommandError::Message(terminal::terminal_failed(
+            console.voice,
+            &printable(&error.to_string()),
+        ))
     })
 }
 

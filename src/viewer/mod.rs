@@ -34,7 +34,7 @@ pub(crate) use command::{ViewerArgs, need_terminal, run_app, run_viewer};
 pub(crate) use draw::{
     Appearance, Arms, centred, column, digits, middle, put, put_all, set, take_bottom, take_top,
 };
-pub(crate) use editor::Verdict;
+pub(crate) use editor::Answers;
 pub(crate) use effect::Effect;
 pub(crate) use keys::{Action, Context};
 pub(crate) use lesson::LessonMode;

@@ -5,17 +5,17 @@ use std::path::{Path, PathBuf};
 
 use super::args::CheckArgs;
 use super::destination::Destination;
-use super::json::Line;
-use super::judging::{self, Candidate, Judging};
-use super::marks::{Example, Mark, tally};
-use super::progress::Progress;
+use super::json::CheckJson;
+use super::judging::{self, Judging, ProgramToJudge};
+use super::marks::{Example, StudentResult, tally};
+use super::progress::CheckProgress;
 use super::submissions::{self, Submission};
 use super::{report, sheet};
 use crate::check::error::JudgeError;
 use crate::check::judge::{Origin, Plan};
 use crate::check::run::Supervisor;
 use crate::check::words::{check, class as says};
-use crate::console::{CommandResult, Console, FOUND_FAILURE, Failure, words};
+use crate::console::{CommandError, CommandResult, Console, FOUND_FAILURE, words};
 use crate::text::table;
 
 /// A maze with more cells than this is of no use on a projector.
@@ -41,7 +41,7 @@ pub(super) fn run(
     }
 
     let all = found.rows.len();
-    let Marking { marks, interruption, printed } = mark_all(found.rows, args, console)?;
+    let ClassResults { marks, interruption, printed } = mark_all(found.rows, args, console)?;
     // The marks so far are worth keeping, whatever has gone wrong.
     let saved = sheet::save(sheet, &marks, console);
     let mut printed = if args.json { printed } else { print_summary(&marks, all, args, console) };
@@ -56,15 +56,15 @@ pub(super) fn run(
     }
     saved?;
     match interruption {
-        Some(signal) => Err(Failure::interrupted(signal)),
-        None if marks.iter().all(Mark::has_passed) => Ok(printed?),
-        None => Err(Failure::Exit(FOUND_FAILURE)),
+        Some(signal) => Err(CommandError::interrupted(signal)),
+        None if marks.iter().all(StudentResult::has_passed) => Ok(printed?),
+        None => Err(CommandError::Exit(FOUND_FAILURE)),
     }
 }
 
 /// What has come of marking a class.
-struct Marking {
-    marks: Vec<Mark>,
+struct ClassResults {
+    marks: Vec<StudentResult>,
     /// The signal that has cut it short, if one has.
     interruption: Option<usize>,
     /// Whether the JSON got out. The marking goes on though nobody reads that.
@@ -75,10 +75,10 @@ fn mark_all(
     rows: Vec<Submission>,
     args: &CheckArgs,
     console: &mut Console,
-) -> Result<Marking, Failure> {
+) -> Result<ClassResults, CommandError> {
     let read = |row: &Submission| match row {
         Submission::Program(path) => {
-            Candidate::read(Origin::of_file(path, args.run.python()), args)
+            ProgramToJudge::read(Origin::of_file(path, args.run.python()), args)
         }
         Submission::NoSource(path) => Err(JudgeError::no_source(path)),
     };
@@ -95,7 +95,7 @@ fn mark_all(
     for (path, candidate) in rows.iter().map(|row| row.path().to_owned()).zip(candidates) {
         let name = short_name(&path, args);
         let label = format!("[{}/{all}] {name}", marks.len() + 1);
-        let progress = Progress::new(format!("{label}: "), console);
+        let progress = CheckProgress::new(format!("{label}: "), console);
         let outcome = candidate.and_then(|candidate| {
             let plan = plans.iter().find(|plan| plan.problem == candidate.problem(args));
             let plan = plan.ok_or(JudgeError::OtherProblem(candidate.problem(args)))?;
@@ -103,17 +103,17 @@ fn mark_all(
         });
         drop(progress);
         if let Err(JudgeError::Interrupted(signal)) = outcome {
-            return Ok(Marking { marks, interruption: Some(signal), printed });
+            return Ok(ClassResults { marks, interruption: Some(signal), printed });
         }
-        let mark = Mark { name, path, outcome };
+        let mark = StudentResult { name, path, outcome };
         if args.json && printed.is_ok() {
-            let line = Line::of(Some(&mark.path), mark.outcome.as_ref(), voice);
+            let line = CheckJson::of(Some(&mark.path), mark.outcome.as_ref(), voice);
             printed = console.json(&line).and_then(|()| console.out.flush());
         }
         let _ = writeln!(io::stderr(), "{label}: {}", voice.say(mark.verdict()));
         marks.push(mark);
     }
-    Ok(Marking { marks, interruption: None, printed })
+    Ok(ClassResults { marks, interruption: None, printed })
 }
 
 /// A file's name, without the folder that holds them all.
@@ -126,7 +126,7 @@ fn short_name(path: &Path, args: &CheckArgs) -> String {
 }
 
 fn print_summary(
-    marks: &[Mark],
+    marks: &[StudentResult],
     all: usize,
     args: &CheckArgs,
     console: &mut Console,

@@ -12,7 +12,7 @@ use crate::text::{self, Phrase, Voice, shown};
 
 /// What a flag writes.
 #[derive(Clone, Copy)]
-pub(super) struct Kind {
+pub(super) struct FileKind {
     /// Whether a text is an earlier one of these. Nothing else is replaced: not a source, not a note.
     pub is_one: fn(&str) -> bool,
     /// Why a file that holds something else is left alone.
@@ -22,12 +22,16 @@ pub(super) struct Kind {
 /// A file that will be written when the judging is done.
 pub(super) struct Destination<'a> {
     path: &'a Path,
-    kind: Kind,
+    kind: FileKind,
 }
 
 impl<'a> Destination<'a> {
     /// Fails, before any time is spent, if the file may not or cannot be written.
-    pub fn claim(path: Option<&'a Path>, kind: Kind, voice: Voice) -> Result<Option<Self>, String> {
+    pub fn claim(
+        path: Option<&'a Path>,
+        kind: FileKind,
+        voice: Voice,
+    ) -> Result<Option<Self>, String> {
         let Some(path) = path else { return Ok(None) };
         let this = Self { path, kind };
         this.earlier_content(voice)?;

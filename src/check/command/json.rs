@@ -15,7 +15,7 @@ use crate::text::Voice;
 const MOST_GOT_CHARACTERS: usize = 200;
 
 #[derive(Default, Serialize)]
-pub(super) struct Line {
+pub(super) struct CheckJson {
     /// Null only for one of several programs, which could not be judged.
     verdict: Option<&'static str>,
     runs: usize,
@@ -32,12 +32,12 @@ pub(super) struct Line {
     problem: Option<&'static str>,
     testcase: Option<String>,
     hints: Vec<&'static str>,
-    search: Option<Search>,
-    pattern: Option<Pattern>,
+    search: Option<SearchJson>,
+    pattern: Option<PatternJson>,
     growth: Option<&'static str>,
     warning: Option<&'static str>,
     followed: bool,
-    finding: Option<watching::Finding>,
+    finding: Option<watching::FindingJson>,
     line: Option<u32>,
     file: Option<String>,
     /// Why there is no verdict, by name and in words.
@@ -47,7 +47,7 @@ pub(super) struct Line {
 
 /// What the failures have in common.
 #[derive(Serialize)]
-struct Pattern {
+struct PatternJson {
     mazes: usize,
     failures: usize,
     symptom: Option<&'static str>,
@@ -57,7 +57,7 @@ struct Pattern {
 
 /// What the program comes to once its habits are looked past.
 #[derive(Serialize)]
-struct Search {
+struct SearchJson {
     verdict: &'static str,
     runs: usize,
     got: Option<String>,
@@ -71,7 +71,7 @@ pub(crate) fn shortened(output: &str) -> String {
     output.chars().take(MOST_GOT_CHARACTERS).collect()
 }
 
-impl Line {
+impl CheckJson {
     pub fn of(file: Option<&PathBuf>, outcome: Result<&Judged, &JudgeError>, voice: Voice) -> Self {
         let line = match outcome {
             Ok(judged) => Self::of_report(judged),
@@ -111,23 +111,25 @@ impl Line {
                 .filter(|_| *form == Form::Function)
                 .map(|trial| report.mazes_up_to(trial).map(testcase).collect()),
             hints,
-            search: report.rejection.as_ref().map(|_| Search {
+            search: report.rejection.as_ref().map(|_| SearchJson {
                 verdict: report.verdict_on_search().name(),
                 runs: report.runs,
                 got: finding.and_then(|finding| got(&finding.trial)),
             }),
-            pattern: finding.and_then(|finding| finding.pattern.as_ref()).map(|pattern| Pattern {
-                mazes: pattern.mazes,
-                failures: pattern.failures(),
-                symptom: pattern.symptom.as_ref().map(Symptom::name),
-                only_on: pattern.only_on.map(|(condition, _)| condition.name()),
-                no_route: pattern.no_route.as_deref().map(shortened),
+            pattern: finding.and_then(|finding| finding.pattern.as_ref()).map(|pattern| {
+                PatternJson {
+                    mazes: pattern.mazes,
+                    failures: pattern.failures(),
+                    symptom: pattern.symptom.as_ref().map(Symptom::name),
+                    only_on: pattern.only_on.map(|(condition, _)| condition.name()),
+                    no_route: pattern.no_route.as_deref().map(shortened),
+                }
             }),
             growth: finding
                 .and_then(|finding| finding.growth.as_ref())
                 .map(|growth| growth.rate.name()),
             followed: replay.is_some(),
-            finding: replay.and_then(watching::Finding::of),
+            finding: replay.and_then(watching::FindingJson::of),
             line: replay.and_then(|replay| replay.failure.as_ref()?.line()),
             warning: report.slow.as_ref().map(|_| "slower-than-the-judge-allows"),
             ..Self::default()

@@ -3,20 +3,20 @@
 use std::thread;
 
 use super::args::CheckArgs;
-use super::progress::Progress;
+use super::progress::CheckProgress;
 use crate::check::error::JudgeError;
-use crate::check::judge::{self, Budget, Origin, Pattern, Plan, Report, Scope, Setup, Trial};
+use crate::check::judge::{self, Budget, Origin, Pattern, Plan, Report, RunSettings, Scope, Trial};
 use crate::check::limits::Limits;
 use crate::check::program::{Form, Language, Source};
 use crate::check::run::Supervisor;
 use crate::check::words::check as says;
-use crate::console::{Console, Failure, RuleFlags, tell_caveats, tell_of_stated_answer};
+use crate::console::{CommandError, Console, RuleFlags, tell_caveats, tell_of_stated_answer};
 use crate::maze::source;
 use crate::maze::words::input;
 use crate::rules::Problem;
 
 /// What is to be judged.
-pub(super) struct Candidate {
+pub(super) struct ProgramToJudge {
     origin: Origin,
     source: Option<Source>,
 }
@@ -51,7 +51,7 @@ impl Judged {
     }
 }
 
-impl Candidate {
+impl ProgramToJudge {
     /// Reads a source file, which must be able to solve the problem that was asked for.
     pub fn read(origin: Origin, args: &CheckArgs) -> Result<Self, JudgeError> {
         let source = origin.source()?;
@@ -78,7 +78,7 @@ pub(super) fn plan(
     problem: &'static Problem,
     args: &CheckArgs,
     console: &mut Console,
-) -> Result<Plan, Failure> {
+) -> Result<Plan, CommandError> {
     let rules = RuleFlags { problem: Some(problem), ..RuleFlags::default() };
     let mut own = Vec::new();
     for path in args.cases.iter().chain(&args.only) {
@@ -99,16 +99,16 @@ pub(super) fn plan(
 pub(super) struct Judging<'a> {
     pub args: &'a CheckArgs,
     pub supervisor: &'a Supervisor,
-    pub progress: &'a Progress,
+    pub progress: &'a CheckProgress,
     /// Whether a program that fails is also followed through its search.
     pub follows: bool,
 }
 
 impl Judging<'_> {
     /// When it returns, nothing of the program is left.
-    pub fn judge(&self, candidate: Candidate, plan: &Plan) -> Result<Judged, JudgeError> {
+    pub fn judge(&self, candidate: ProgramToJudge, plan: &Plan) -> Result<Judged, JudgeError> {
         let (problem, form) = (plan.problem, candidate.form());
-        let Candidate { origin, source } = candidate;
+        let ProgramToJudge { origin, source } = candidate;
         let language = origin.language(source.as_ref());
         let usual = Limits::of(problem, language);
         let limits = usual.overridden(self.args.run.time_limit, self.args.run.memory_limit);
@@ -119,7 +119,7 @@ impl Judging<'_> {
             // Without the thread, the mazes are made when they are needed.
             let _ = thread::Builder::new().spawn_scoped(scope, || plan.prepare());
             let program = origin.build(source, limits, self.supervisor)?;
-            let setup = Setup {
+            let setup = RunSettings {
                 supervisor: self.supervisor,
                 limits,
                 budget: Budget::from_now(self.args.budget.unwrap_or(Budget::USUAL)),

@@ -11,7 +11,7 @@ use crate::rules::Problem;
 use crate::text::{Phrase, Voice};
 
 /// One program's result.
-pub(super) struct Mark {
+pub(super) struct StudentResult {
     pub path: PathBuf,
     /// Safe to print.
     pub name: String,
@@ -37,7 +37,7 @@ pub(super) struct Fault<'m> {
 }
 
 /// The programs that have one fault.
-pub(super) struct Group<'m> {
+pub(super) struct FaultGroup<'m> {
     pub label: String,
     pub what: Option<String>,
     pub names: Vec<&'m str>,
@@ -45,7 +45,7 @@ pub(super) struct Group<'m> {
     pub example: Option<Example<'m>>,
 }
 
-impl Mark {
+impl StudentResult {
     pub fn has_passed(&self) -> bool {
         self.outcome.as_ref().is_ok_and(|judged| judged.report.verdict() == Verdict::Accepted)
     }
@@ -103,12 +103,12 @@ impl Mark {
 }
 
 /// The faults of a class, the commonest first.
-pub(super) fn tally(marks: &[Mark], voice: Voice) -> Vec<Group<'_>> {
+pub(super) fn tally(marks: &[StudentResult], voice: Voice) -> Vec<FaultGroup<'_>> {
     // A failure that the viewer can play beside the layers is best, and then a small one.
     let rank = |Example { finding, .. }: &Example| {
         (finding.likeness().is_none(), finding.trial.maze.area())
     };
-    let mut groups: Vec<Group> = Vec::new();
+    let mut groups: Vec<FaultGroup> = Vec::new();
     for mark in marks {
         for Fault { label, what, example } in mark.faults(voice) {
             match groups.iter_mut().find(|group| group.label == label && group.what == what) {
@@ -116,7 +116,7 @@ pub(super) fn tally(marks: &[Mark], voice: Voice) -> Vec<Group<'_>> {
                     group.names.push(&mark.name);
                     group.example = group.example.into_iter().chain(example).min_by_key(rank);
                 }
-                None => groups.push(Group { label, what, names: vec![&mark.name], example }),
+                None => groups.push(FaultGroup { label, what, names: vec![&mark.name], example }),
             }
         }
     }

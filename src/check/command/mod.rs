@@ -21,7 +21,7 @@ use std::path::Path;
 use super::program::Language;
 use super::words::check::is_a_program;
 use crate::console::{CommandResult, Console};
-use crate::maze::{Cause, ReadError};
+use crate::maze::{ReadCause, ReadError};
 use crate::text::Voice;
 pub(crate) use args::CheckArgs;
 use destination::Destination;
@@ -41,6 +41,7 @@ pub(crate) fn run_check(args: &CheckArgs, console: &mut Console) -> CommandResul
 
 /// What to say of a file that was opened as a maze, if it is a program and holds none.
 pub(crate) fn advice_on_program(voice: Voice, name: &str, error: &ReadError) -> Option<String> {
-    let is_program = error.cause == Cause::NoMaze && Language::of_source(Path::new(name)).is_some();
+    let is_program =
+        error.cause == ReadCause::NoMaze && Language::of_source(Path::new(name)).is_some();
     is_program.then(|| is_a_program(voice, name))
 }

@@ -13,13 +13,13 @@ use crate::text::{Phrase, Voice};
 const BETWEEN_LINES: Duration = Duration::from_secs(10);
 
 /// The progress of one program. Its bar goes when it is dropped.
-pub(crate) struct Progress {
+pub(crate) struct CheckProgress {
     voice: Voice,
     bar: ProgressBar,
     last_line: Mutex<Instant>,
 }
 
-impl Progress {
+impl CheckProgress {
     /// `prefix` stands before all that it shows.
     pub fn new(prefix: String, console: &Console) -> Self {
         let bar = console.progress(1).with_prefix(prefix);

@@ -2,9 +2,9 @@
 
 use std::io;
 
-use super::destination::{Destination, Kind};
+use super::destination::{Destination, FileKind};
 use super::judging::Judged;
-use super::marks::Mark;
+use super::marks::StudentResult;
 use super::report::MOST_PRINTED_CELLS;
 use crate::check::judge::Reply;
 use crate::check::words::{check, class as says, destination, output};
@@ -14,7 +14,7 @@ use crate::text::{Lang, Voice, shown};
 /// Without it, Excel takes the file to be in the system's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-pub(super) const SHEET: Kind = Kind { is_one: is_sheet, refusal: destination::NOT_A_SHEET };
+pub(super) const SHEET: FileKind = FileKind { is_one: is_sheet, refusal: destination::NOT_A_SHEET };
 
 fn heading(voice: Voice) -> [&'static str; says::SHEET_COLUMNS.len()] {
     says::SHEET_COLUMNS.map(|column| voice.say(column))
@@ -31,7 +31,7 @@ fn is_sheet(text: &str) -> bool {
 /// Writes the sheet, if one was asked for and any program was judged.
 pub(super) fn save(
     sheet: Option<&Destination>,
-    marks: &[Mark],
+    marks: &[StudentResult],
     console: &mut Console,
 ) -> Result<(), String> {
     let Some(sheet) = sheet else { return Ok(()) };
@@ -44,7 +44,7 @@ pub(super) fn save(
     sheet.write(&bytes, console)
 }
 
-fn bytes(marks: &[Mark], voice: Voice) -> io::Result<Vec<u8>> {
+fn bytes(marks: &[StudentResult], voice: Voice) -> io::Result<Vec<u8>> {
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
@@ -55,7 +55,7 @@ fn bytes(marks: &[Mark], voice: Voice) -> io::Result<Vec<u8>> {
     writer.into_inner().map_err(|error| error.into_error())
 }
 
-fn row(mark: &Mark, voice: Voice) -> [String; says::SHEET_COLUMNS.len()] {
+fn row(mark: &StudentResult, voice: Voice) -> [String; says::SHEET_COLUMNS.len()] {
     let judged = mark.outcome.as_ref().ok();
     let failure = judged.and_then(Judged::shown_failure);
     let input = judged.and_then(Judged::failing_input);

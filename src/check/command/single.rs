@@ -4,18 +4,18 @@ use std::io::Write;
 use std::path::Path;
 
 use super::args::{CheckArgs, RunFlags, USUAL_SEED};
-use super::destination::{Destination, Kind};
-use super::json::Line;
-use super::judging::{self, Candidate, Judged, Judging};
-use super::marks::Mark;
-use super::progress::Progress;
+use super::destination::{Destination, FileKind};
+use super::json::CheckJson;
+use super::judging::{self, Judged, Judging, ProgramToJudge};
+use super::marks::StudentResult;
+use super::progress::CheckProgress;
 use super::{report, sheet, submissions, watching};
 use crate::check::error::JudgeError;
 use crate::check::fault::Followed;
 use crate::check::judge::{Finding, Origin};
 use crate::check::run::Supervisor;
 use crate::check::words::{check as says, destination};
-use crate::console::{CommandResult, Console, FOUND_FAILURE, Failure, words};
+use crate::console::{CommandError, CommandResult, Console, FOUND_FAILURE, words};
 use crate::lesson::Lesson;
 use crate::maze::{Entry, Maze, read};
 use crate::rules::Problem;
@@ -23,7 +23,7 @@ use crate::search::Strategy;
 use crate::story::Show;
 use crate::viewer::{Options, command};
 
-const MAZE: Kind = Kind { is_one: is_bare_input, refusal: destination::NOT_A_MAZE };
+const MAZE: FileKind = FileKind { is_one: is_bare_input, refusal: destination::NOT_A_MAZE };
 
 pub(super) fn run(
     args: &CheckArgs,
@@ -33,13 +33,17 @@ pub(super) fn run(
     let voice = console.voice;
     let maze_file = Destination::claim(args.save.as_deref(), MAZE, voice)?;
     let path = args.sources.first().cloned().unwrap_or_default();
-    let mark = Mark { outcome: judge(args, true, console)?, name: submissions::name(&path), path };
+    let mark = StudentResult {
+        outcome: judge(args, true, console)?,
+        name: submissions::name(&path),
+        path,
+    };
     let marked = sheet::save(sheet, std::slice::from_ref(&mark), console);
     let judged = mark.outcome.map_err(|error| says::judge_error(voice, &error))?;
 
     let saved = save(&judged, maze_file, console);
     let printed = if args.json {
-        console.json(&Line::of(args.sources.first(), Ok(&judged), voice))
+        console.json(&CheckJson::of(args.sources.first(), Ok(&judged), voice))
     } else {
         report::print(&judged, &args.origin(), saved.clone().ok().flatten(), console)
     };
@@ -50,11 +54,11 @@ pub(super) fn run(
     }
     if args.open
         && let Some(finding) = judged.report.finding
-        && let Err(Failure::Message(why)) = open(finding, judged.problem, args, console)
+        && let Err(CommandError::Message(why)) = open(finding, judged.problem, args, console)
     {
         console.tell(words::WARNING, &why);
     }
-    Err(Failure::Exit(FOUND_FAILURE))
+    Err(CommandError::Exit(FOUND_FAILURE))
 }
 
 /// The maze on which a program's search fails, if a check finds one.
@@ -64,7 +68,7 @@ pub(crate) fn failing_maze(
     quick: bool,
     run: RunFlags,
     console: &mut Console,
-) -> Result<Option<Maze>, Failure> {
+) -> Result<Option<Maze>, CommandError> {
     let mut args =
         CheckArgs { problem: Some(problem), quick, run, seed: USUAL_SEED, ..CheckArgs::default() };
     match origin {
@@ -81,15 +85,15 @@ fn judge(
     args: &CheckArgs,
     follows: bool,
     console: &mut Console,
-) -> Result<Result<Judged, JudgeError>, Failure> {
-    let candidate = match Candidate::read(args.origin(), args) {
+) -> Result<Result<Judged, JudgeError>, CommandError> {
+    let candidate = match ProgramToJudge::read(args.origin(), args) {
         Ok(candidate) => candidate,
         Err(error) => return Ok(Err(error)),
     };
     let plan = judging::plan(candidate.problem(args), args, console)?;
-    let (supervisor, progress) = (&Supervisor::new()?, &Progress::new(String::new(), console));
+    let (supervisor, progress) = (&Supervisor::new()?, &CheckProgress::new(String::new(), console));
     match (Judging { args, supervisor, progress, follows }).judge(candidate, &plan) {
-        Err(JudgeError::Interrupted(signal)) => Err(Failure::interrupted(signal)),
+        Err(JudgeError::Interrupted(signal)) => Err(CommandError::interrupted(signal)),
         outcome => Ok(outcome),
     }
 }

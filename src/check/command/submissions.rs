@@ -40,7 +40,7 @@ pub(super) struct Submissions {
 
 /// `own` are the teacher's files that the command names, which are nobody's submission.
 pub(super) fn find(named: &[PathBuf], own: &[&PathBuf]) -> Submissions {
-    let mut finder = Finder {
+    let mut finder = SubmissionFinder {
         own: own.iter().flat_map(fs::canonicalize).collect(),
         found: Submissions::default(),
     };
@@ -64,12 +64,12 @@ pub(super) fn find(named: &[PathBuf], own: &[&PathBuf]) -> Submissions {
     finder.found
 }
 
-struct Finder {
+struct SubmissionFinder {
     own: Vec<PathBuf>,
     found: Submissions,
 }
 
-impl Finder {
+impl SubmissionFinder {
     /// A folder is one student's, unless it holds several programs or nothing but other folders.
     fn add(&mut self, folder: &Folder, mains: &[Main]) {
         let inside: Vec<&Main> =

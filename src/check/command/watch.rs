@@ -14,7 +14,9 @@ use crate::check::fault::Followed;
 use crate::check::judge::{Observation, Origin, Unshown, Watch};
 use crate::check::program::{Form, Source};
 use crate::check::words::{check, watch as says};
-use crate::console::{BAD_INPUT, CommandResult, Console, Failure, Input, RuleFlags, args, piped};
+use crate::console::{
+    BAD_INPUT, CommandError, CommandResult, Console, MazeArgs, RuleFlags, args, piped,
+};
 use crate::maze::{Entry, Maze, as_printed, source};
 use crate::rules::Problem;
 use crate::search::solver;
@@ -48,11 +50,11 @@ pub(crate) struct WatchArgs {
 
 /// Its fields are a promise.
 #[derive(Serialize)]
-struct Line {
+struct WatchJson {
     answer: i64,
     got: Option<String>,
     followed: bool,
-    finding: Option<watching::Finding>,
+    finding: Option<watching::FindingJson>,
     line: Option<u32>,
     verdict: &'static str,
     maze: String,
@@ -65,7 +67,7 @@ struct Line {
 pub(crate) fn run_watch(args: &WatchArgs, console: &mut Console) -> CommandResult {
     let voice = console.voice;
     let failure = |error| match error {
-        JudgeError::Interrupted(signal) => Failure::interrupted(signal),
+        JudgeError::Interrupted(signal) => CommandError::interrupted(signal),
         error => check::error_of_command(voice, "watch", &error).into(),
     };
     let (origin, maze) = match (&args.source, &args.command[..]) {
@@ -90,7 +92,7 @@ pub(crate) fn run_watch(args: &WatchArgs, console: &mut Console) -> CommandResul
     drop(spinner);
 
     if args.json {
-        return Ok(console.json(&Line::of(&observation, &watch, &maze, console))?);
+        return Ok(console.json(&WatchJson::of(&observation, &watch, &maze, console))?);
     }
     let passed = has_passed.then_some(says::PASSED);
     let notice = observation.hints.first().map(|&hint| check::hint(hint)).or(passed);
@@ -106,7 +108,7 @@ pub(crate) fn run_watch(args: &WatchArgs, console: &mut Console) -> CommandResul
             let answers = check::expected_and_got(voice, solver::answer(&maze), &observation.reply);
             console.line(format_args!("{answers}\n"))?;
             console.prose_and_code(&says::unshown(voice, why, &watch))?;
-            Err(Failure::Exit(BAD_INPUT))
+            Err(CommandError::Exit(BAD_INPUT))
         }
     }
 }
@@ -117,7 +119,7 @@ fn given_maze(
     named: &Option<PathBuf>,
     problem: Option<&'static Problem>,
     console: &mut Console,
-) -> Result<Option<Entry>, Failure> {
+) -> Result<Option<Entry>, CommandError> {
     let entries = match named {
         Some(path) => source::load(path, problem)?,
         None => match piped(problem)? {
@@ -126,9 +128,9 @@ fn given_maze(
         },
     };
     let rules = RuleFlags { allowance: args.allowance, problem, ..RuleFlags::default() };
-    let entry = Input::only(entries)?;
+    let entry = MazeArgs::only(entries)?;
     rules.check(console.voice, &entry, None)?;
-    Ok(Input { maze: None, rules }.prepare(vec![entry], console).pop())
+    Ok(MazeArgs { maze: None, rules }.prepare(vec![entry], console).pop())
 }
 
 /// The maze that `check` finds, or else one from the library, and whether the program has passed.
@@ -137,13 +139,13 @@ fn maze_of_check(
     origin: &Origin,
     problem: Option<&'static Problem>,
     console: &mut Console,
-) -> Result<(Entry, bool), Failure> {
+) -> Result<(Entry, bool), CommandError> {
     let problem = problem.unwrap_or(Problem::ONE_BREAK);
     let found = command::failing_maze(origin, problem, args.quick, args.run, console)?;
     let has_passed = found.is_none();
     let entry = match found {
         Some(maze) => Entry::new(console.voice.say(check::COUNTEREXAMPLE), maze.into()),
-        None => Input::only(Entry::library_of(problem.puzzle).into_iter().take(1).collect())?,
+        None => MazeArgs::only(Entry::library_of(problem.puzzle).into_iter().take(1).collect())?,
     };
     Ok((entry.under(Some(problem))?, has_passed))
 }
@@ -159,7 +161,7 @@ fn print(followed: &Followed, notice: Option<String>, console: &mut Console) -> 
     if is_right && replay.failure.is_none() { Ok(()) } else { watching::print(followed, console) }
 }
 
-impl Line {
+impl WatchJson {
     fn of(observation: &Observation, watch: &Watch, maze: &Maze, console: &Console) -> Self {
         let Observation { reply, hints, search } = observation;
         let (truth, why) = (solver::answer(maze), search.as_ref().err().copied());
@@ -168,7 +170,7 @@ impl Line {
             answer: as_printed(truth),
             got: reply.output().map(command::shortened),
             followed: replay.is_some(),
-            finding: replay.and_then(watching::Finding::of),
+            finding: replay.and_then(watching::FindingJson::of),
             line: replay.and_then(|replay| replay.failure.as_ref()?.line()),
             verdict: reply.verdict(truth).name(),
             maze: watch.problem.input(maze),

@@ -17,14 +17,14 @@ use crate::viewer::{App, Appearance, NoReplay, Options, WatchedProgram, Window, 
 
 /// Where a program's search goes wrong. Its fields are a promise.
 #[derive(Serialize)]
-pub(super) struct Finding {
+pub(super) struct FindingJson {
     kind: &'static str,
     /// The move in question, counted from 1. A search that rightly finds no route has none.
     from: Option<[i64; 2]>,
     into: Option<[i64; 2]>,
 }
 
-impl Finding {
+impl FindingJson {
     pub fn of(replay: &Replay) -> Option<Self> {
         let place = |state: &State| Some(Place::from(state.cell));
         let (kind, from, into) = match replay.failure.as_ref()? {

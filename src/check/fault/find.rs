@@ -6,13 +6,15 @@
 use super::arrival::{self, Arrival};
 use super::lost;
 use super::repeats::{self, Waste};
-use super::run::{Outcome, ProgramRun};
+use super::run::{ProgramOutcome, ProgramRun};
 use super::suspect::Suspect;
 use crate::check::follow::TracedSearch;
 use crate::maze::State;
 use crate::rules::Obstacle;
 use crate::search::{Id, route_to};
-use crate::story::{Breach, Failure, FatalMove, How, IllegalMove, Misreading, Queued, Replay};
+use crate::story::{
+    Breach, Failure, FatalMove, IllegalMove, Misreading, Omitted, QueueEntry, Replay,
+};
 
 /// The failure of a rival that is a program, and a shortest route to show with it.
 pub(super) fn find(replay: &Replay, program: &ProgramRun) -> Option<(Failure, Vec<State>)> {
@@ -22,11 +24,11 @@ pub(super) fn find(replay: &Replay, program: &ProgramRun) -> Option<(Failure, Ve
         outcome if outcome.is_right(layers.run.answer.distance()) => {
             repeats::find(&suspect, Waste::Plain)
         }
-        Outcome::Printed(_) if !program.trace.is_cut => {
+        ProgramOutcome::Printed(_) if !program.trace.is_cut => {
             return suspect.of_wrong_answer().filter(|(failure, _)| suspect.is_certain(failure));
         }
-        Outcome::Printed(_) => repeats::find(&suspect, Waste::Plain),
-        Outcome::Crashed(_) => {
+        ProgramOutcome::Printed(_) => repeats::find(&suspect, Waste::Plain),
+        ProgramOutcome::Crashed(_) => {
             suspect.last_breach().or_else(|| repeats::find(&suspect, Waste::Any))
         }
         _ => repeats::find(&suspect, Waste::Any).or_else(|| suspect.pursued_breach()),
@@ -104,7 +106,7 @@ impl Suspect<'_> {
     /// A move off the top or the left that Python has taken for one to the cell of a lost move.
     fn wrap_behind(&self, fatal: &FatalMove) -> Option<Failure> {
         // A program that queues every move, and drops the bad ones later, has queued this one too.
-        let queues_all = fatal.omission.is_some_and(|omission| omission.how == How::Dropped);
+        let queues_all = fatal.omission.is_some_and(|omission| omission.how == Omitted::Dropped);
         self.breach_before(|entry, is_pursued| {
             (is_pursued || !queues_all)
                 && (entry.place.row < 0 || entry.place.col < 0)
@@ -140,7 +142,7 @@ impl Suspect<'_> {
 
     /// The breach on the way to the first unlawful entry that is wanted. `is_wanted` is also told
     /// whether the program has gone on from that breach.
-    fn breach_before(&self, is_wanted: impl Fn(&Queued, bool) -> bool) -> Option<Failure> {
+    fn breach_before(&self, is_wanted: impl Fn(&QueueEntry, bool) -> bool) -> Option<Failure> {
         for (number, pass) in self.rival.passes.iter().enumerate() {
             let lineage = pass.lineage.as_ref()?;
             for (id, entry) in self.entries(number).iter().enumerate() {

@@ -6,7 +6,7 @@ use super::suspect::Suspect;
 use crate::maze::{Cell, State};
 use crate::rules::{Feat, Move};
 use crate::search::{Id, route_to};
-use crate::story::{Cause, FatalMove, How, Omission, Pass, Shortest, exploit};
+use crate::story::{Cause, FatalMove, Omission, Omitted, Pass, Shortest, exploit};
 
 /// The move, and the shortest route that was lost with it.
 pub(super) fn find(suspect: &Suspect) -> Option<(FatalMove, Vec<State>)> {
@@ -67,7 +67,7 @@ fn overtaken(suspect: &Suspect, pass: usize, id: Id) -> Option<(FatalMove, Vec<S
         walked: route.len() - 1,
         step: suspect.rival.last_step(),
         cause: Cause::Unknown,
-        omission: Some(Omission { how: How::Overtaken, line: entry.queued_on }),
+        omission: Some(Omission { how: Omitted::Overtaken, line: entry.queued_on }),
     };
     Some((fatal, route))
 }
@@ -135,27 +135,27 @@ pub(crate) fn how(
     mover: Id,
     into: State,
     has_blocker: bool,
-) -> How {
+) -> Omitted {
     let (found, repertoire) = (&pass.history.found, &suspect.program.trace.repertoire);
     let from = found[mover as usize].state;
     let in_state = || found.iter().skip(1).filter(|searcher| searcher.state == into);
     let direction = Move::between(from.cell, into.cell).direction();
     let feat = suspect.maze.feat(from, into);
     if !found[mover as usize].was_dequeued() {
-        How::StillWaiting
+        Omitted::StillWaiting
     } else if in_state().any(|searcher| searcher.parent == mover) {
-        How::Dropped
+        Omitted::Dropped
     } else if let Some(direction) = direction.filter(|&direction| !repertoire.has_step(direction)) {
-        How::NeverSteps(direction)
+        Omitted::NeverSteps(direction)
     } else if has_blocker {
-        How::NotQueued
+        Omitted::NotQueued
     } else if let Some(feat) = feat.filter(|&feat| is_probed(feat) && !repertoire.has_feat(feat)) {
-        How::NeverDoes(feat)
+        Omitted::NeverDoes(feat)
     } else {
         let later = in_state().map(|searcher| searcher.distance).min();
         later
             .filter(|&distance| distance > found[mover as usize].distance + 1)
-            .map_or(How::NotQueued, How::Late)
+            .map_or(Omitted::NotQueued, Omitted::Late)
     }
 }
 

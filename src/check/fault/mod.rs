@@ -12,4 +12,4 @@ mod suspect;
 pub(crate) mod tests;
 
 pub(crate) use followed::Followed;
-pub(crate) use run::{Outcome, ProgramRun};
+pub(crate) use run::{ProgramOutcome, ProgramRun};

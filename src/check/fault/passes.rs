@@ -6,8 +6,8 @@ use super::arrival;
 use super::run::ProgramRun;
 use crate::check::follow::TracedSearch;
 use crate::maze::Maze;
-use crate::search::{Course, Id, Run, SearchHistory, Searcher, Visited};
-use crate::story::{Lineage, Pass, Queued, Recording, Step, Turns, Visits};
+use crate::search::{Id, MazeChange, Run, SearchHistory, Searcher, Visited};
+use crate::story::{Lineage, Pass, QueueEntry, RecordedStep, Recording, Turns, Visits};
 
 impl Recording {
     pub(crate) fn of_program(maze: &Maze, program: &ProgramRun) -> Self {
@@ -59,7 +59,7 @@ impl Pass {
         let mut found = vec![Searcher::first_in(maze, entries[0].state)];
         let mut children = vec![Vec::new(); entries.len()];
         let mut is_lawful = vec![true];
-        for (id, &Queued { state, parent, breach, .. }) in entries.iter().enumerate().skip(1) {
+        for (id, &QueueEntry { state, parent, breach, .. }) in entries.iter().enumerate().skip(1) {
             found.push(found[parent as usize].child(parent, state));
             children[parent as usize].push(id as Id);
             is_lawful.push(is_lawful[parent as usize] && breach.is_none());
@@ -88,7 +88,7 @@ impl Pass {
 
         let on_grid = (0..).zip(entries).filter(|(_, entry)| entry.place.cell(maze).is_some());
         Self {
-            course: Course::AsGiven,
+            course: MazeChange::AsGiven,
             visits: Visits::by_state(on_grid.map(|(id, entry)| (id, entry.state))),
             queued_before: 0,
             best_before: None,
@@ -106,14 +106,19 @@ impl Pass {
     }
 
     /// `taken` is the number of those who were dequeued.
-    fn steps(&self, pass: u32, taken: usize) -> Vec<Step> {
+    fn steps(&self, pass: u32, taken: usize) -> Vec<RecordedStep> {
         let Some(lineage) = &self.lineage else { return Vec::new() };
         let mut steps = Vec::new();
         if lineage.has_frontiers {
             let mut start = 0;
             for frontier in self.history.found.chunk_by(|one, next| one.distance == next.distance) {
                 let end = start + frontier.len() as Id;
-                steps.push(Step { pass, frontier: start..end, found: end, first_turn: start });
+                steps.push(RecordedStep {
+                    pass,
+                    frontier: start..end,
+                    found: end,
+                    first_turn: start,
+                });
                 start = end;
             }
         } else {
@@ -121,7 +126,12 @@ impl Pass {
             for turn in 0..taken as u32 {
                 let id = self.turns.id_at(turn);
                 let frontier = id..id + 1;
-                steps.push(Step { pass, frontier, found: found.max(id + 1), first_turn: turn });
+                steps.push(RecordedStep {
+                    pass,
+                    frontier,
+                    found: found.max(id + 1),
+                    first_turn: turn,
+                });
                 found = lineage.found_after[turn as usize];
             }
         }

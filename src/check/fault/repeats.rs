@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::suspect::Suspect;
 use crate::search::{Id, route_to};
-use crate::story::{Failure, Queued, Repetition};
+use crate::story::{Failure, QueueEntry, Repetition};
 
 /// Which repeats count.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,7 +56,7 @@ fn in_pass(
     let id = first_too_many?;
     let entry = &entries[id as usize];
     let step = pass.step_after(entry.parent);
-    let is_same_so_far = |&(id, other): &(usize, &Queued)| {
+    let is_same_so_far = |&(id, other): &(usize, &QueueEntry)| {
         (other.state, &other.details, other.breach) == (entry.state, &entry.details, None)
             && (id == 0 || pass.step_after(other.parent) <= step)
     };

@@ -14,12 +14,12 @@ pub(crate) struct ProgramRun {
     /// The lines of its source, safe to print. A command has none.
     pub source: Vec<String>,
     /// How the untouched program ended.
-    pub outcome: Outcome,
+    pub outcome: ProgramOutcome,
     pub trace: Trace,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub(crate) enum ProgramOutcome {
     /// What stands for its answer, safe to print.
     Printed(String),
     /// With this on stderr.
@@ -29,7 +29,7 @@ pub(crate) enum Outcome {
     Flooded,
 }
 
-impl Outcome {
+impl ProgramOutcome {
     pub fn number(&self) -> Option<i64> {
         match self {
             Self::Printed(text) => text.parse().ok(),

@@ -3,7 +3,7 @@
 use super::run::ProgramRun;
 use crate::maze::Maze;
 use crate::rules::Move;
-use crate::story::{Queued, Recording};
+use crate::story::{QueueEntry, Recording};
 
 /// The recording of a program, with what it takes to judge it.
 pub(crate) struct Suspect<'a> {
@@ -16,7 +16,7 @@ pub(crate) struct Suspect<'a> {
 
 impl Suspect<'_> {
     /// The entries of one pass, by id.
-    pub fn entries(&self, pass: usize) -> &[Queued] {
+    pub fn entries(&self, pass: usize) -> &[QueueEntry] {
         &self.program.trace.searches[pass].entries
     }
 }

@@ -7,9 +7,9 @@ use proptest::prelude::{
 };
 
 use super::followed::Followed;
-use super::run::{Outcome, ProgramRun};
+use super::run::{ProgramOutcome, ProgramRun};
 use crate::check::follow::tests::{self, Student, Visited, senseless_logs, spellings};
-use crate::check::follow::{self, Sample};
+use crate::check::follow::{self, LoggedMaze};
 use crate::maze::{Maze, Order};
 use crate::rules::Obstacle;
 use crate::search::Strategy;
@@ -23,8 +23,8 @@ use crate::story::{Breach, Failure, Progress, Replay};
 pub(crate) fn watched(student: &Student, maze: &Maze, slip: i64) -> Replay {
     let mut trace = student.trace(maze).unwrap();
     let outcome = match student.run(maze).answer {
-        Some(answer) => super::run::Outcome::Printed((answer + slip).to_string()),
-        None => super::run::Outcome::OutOfTime(Duration::from_secs(2)),
+        Some(answer) => super::run::ProgramOutcome::Printed((answer + slip).to_string()),
+        None => super::run::ProgramOutcome::OutOfTime(Duration::from_secs(2)),
     };
     trace.is_cut = outcome.number().is_none();
     let source = ["queue = deque([start])", "for s in each(queue):", "    queue.append(next)"];
@@ -146,9 +146,9 @@ proptest! {
 /// Replays of whatever can be made of logs that are nearly all nonsense.
 pub(crate) fn senseless_replays() -> impl proptest::strategy::Strategy<Value = Option<Replay>> {
     let outcomes = prop_oneof![
-        4 => (-1..9_i32).prop_map(|answer| super::run::Outcome::Printed(answer.to_string())),
-        1 => Just(Outcome::Crashed(String::new())),
-        1 => Just(Outcome::Flooded),
+        4 => (-1..9_i32).prop_map(|answer| super::run::ProgramOutcome::Printed(answer.to_string())),
+        1 => Just(ProgramOutcome::Crashed(String::new())),
+        1 => Just(ProgramOutcome::Flooded),
     ];
     let mazes = prop_oneof![mazes(4, 2), other_mazes(4)];
     let spoilt = (senseless_logs(), prop::collection::vec(any::<(usize, usize)>(), 0..6));
@@ -166,7 +166,8 @@ pub(crate) fn senseless_replays() -> impl proptest::strategy::Strategy<Value = O
                 }
                 *own = follow::Excerpt { text: lines.join("\n") + "\n", is_cut: noise.is_cut };
             }
-            let samples = (Sample { maze: &maze, log: &log }, Sample { maze: probe, log: &probed });
+            let samples =
+                (LoggedMaze { maze: &maze, log: &log }, LoggedMaze { maze: probe, log: &probed });
             let trace = follow::read(samples.0, samples.1).ok()?;
             let run =
                 ProgramRun { name: String::new(), source: vec![String::new()], outcome, trace };

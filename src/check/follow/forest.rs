@@ -1,6 +1,6 @@
 //! A program's entries, each linked to the one that queued it. Each tree is one search.
 
-use super::log::Event;
+use super::log::LogEvent;
 use crate::maze::{Cell, Maze};
 use crate::story::Place;
 
@@ -31,7 +31,12 @@ pub(super) struct Node {
 
 impl Forest {
     /// Adds an entry, and returns its index.
-    pub fn add(&mut self, event: &Event, entry: (Place, Vec<i64>), parent: Option<usize>) -> usize {
+    pub fn add(
+        &mut self,
+        event: &LogEvent,
+        entry: (Place, Vec<i64>),
+        parent: Option<usize>,
+    ) -> usize {
         let ((place, rest), text) = (entry, event.text.clone());
         self.nodes.push(Node { place, rest, text, line: event.line, parent, taken: None });
         self.nodes.len() - 1

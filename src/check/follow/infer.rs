@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::forest::Forest;
 use super::layout::Layout;
-use super::log::Event;
+use super::log::LogEvent;
 use crate::maze::Maze;
 use crate::story::Place;
 
@@ -23,7 +23,7 @@ struct Guess {
     distance: Option<usize>,
 }
 
-pub(super) fn forest(maze: &Maze, events: &[Event], layout: Layout) -> Forest {
+pub(super) fn forest(maze: &Maze, events: &[LogEvent], layout: Layout) -> Forest {
     let rest = |at: usize| Some(layout.split(maze, &events.get(at)?.numbers)?.1);
     let (first, second) = (rest(0).unwrap_or_default(), rest(1).unwrap_or_default());
     let growing = (0..first.len()).filter(|&at| second.get(at) == Some(&(first[at] + 1)));
@@ -36,7 +36,7 @@ pub(super) fn forest(maze: &Maze, events: &[Event], layout: Layout) -> Forest {
     best.map(|guess| link(maze, events, layout, guess).forest).unwrap_or_default()
 }
 
-struct Linker<'a> {
+struct ParentFinder<'a> {
     maze: &'a Maze,
     guess: Guess,
     forest: Forest,
@@ -54,8 +54,8 @@ struct Linker<'a> {
     doubts: usize,
 }
 
-fn link<'a>(maze: &'a Maze, events: &[Event], layout: Layout, guess: Guess) -> Linker<'a> {
-    let mut linker = Linker {
+fn link<'a>(maze: &'a Maze, events: &[LogEvent], layout: Layout, guess: Guess) -> ParentFinder<'a> {
+    let mut linker = ParentFinder {
         maze,
         guess,
         forest: Forest::default(),
@@ -75,8 +75,8 @@ fn link<'a>(maze: &'a Maze, events: &[Event], layout: Layout, guess: Guess) -> L
     linker
 }
 
-impl Linker<'_> {
-    fn add(&mut self, event: &Event, (place, rest): (Place, Vec<i64>), time: usize) {
+impl ParentFinder<'_> {
+    fn add(&mut self, event: &LogEvent, (place, rest): (Place, Vec<i64>), time: usize) {
         let (distance, spelling) = (self.distance(&rest), self.spelling(&rest));
         let ranked = |parent| (self.doubt(parent, place, &spelling), parent);
         let candidates = self.candidates(place, distance).into_iter();

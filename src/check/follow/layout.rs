@@ -6,13 +6,13 @@ use crate::story::Place;
 /// How a cell is written into an entry.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Layout {
-    form: Form,
+    form: EntryForm,
     /// The number of the first row and the first column.
     pub base: i64,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Form {
+enum EntryForm {
     /// Each has a number of its own, at these places in the entry.
     Fields { row: usize, col: usize },
     /// The number at this place is `(row * width + col) * unit`, and something less than a unit.
@@ -45,7 +45,9 @@ impl Layout {
         let mut layouts = Vec::new();
         for row in 0..numbers {
             for col in (0..numbers).filter(|&col| col != row) {
-                layouts.extend((0..=2).map(|base| Self { form: Form::Fields { row, col }, base }));
+                layouts.extend(
+                    (0..=2).map(|base| Self { form: EntryForm::Fields { row, col }, base }),
+                );
             }
         }
         layouts
@@ -64,7 +66,7 @@ impl Layout {
         for at in 0..numbers {
             for &(width, is_column_first) in &widths {
                 for &unit in &units {
-                    let form = Form::Packed { at, width, unit, is_column_first };
+                    let form = EntryForm::Packed { at, width, unit, is_column_first };
                     layouts.extend([0, 1].map(|base| Self { form, base }));
                 }
             }
@@ -79,10 +81,10 @@ impl Layout {
             others.map(|at| numbers[at])
         };
         let (row, col, rest) = match self.form {
-            Form::Fields { row, col } => {
+            EntryForm::Fields { row, col } => {
                 (*numbers.get(row)?, *numbers.get(col)?, without([row, col]).collect())
             }
-            Form::Packed { at, width, unit, is_column_first } => {
+            EntryForm::Packed { at, width, unit, is_column_first } => {
                 // The layer may stand above the row too.
                 let height = match width {
                     Factor::ColumnsPlus(border) => maze.rows() as i64 + border,

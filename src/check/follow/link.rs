@@ -4,14 +4,14 @@ use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::forest::Forest;
 use super::layout::Layout;
-use super::log::{Event, Kind};
+use super::log::{EventKind, LogEvent};
 use crate::maze::Maze;
 use crate::story::Place;
 
 /// Among so many who wait on one cell, an entry is looked for by its text.
 const MOST_COMPARED: usize = 32;
 
-pub(super) fn forest(maze: &Maze, events: &[Event], layout: Layout) -> Forest {
+pub(super) fn forest(maze: &Maze, events: &[LogEvent], layout: Layout) -> Forest {
     let mut linker = Linker {
         maze,
         forest: Forest { has_pushes: true, ..Forest::default() },
@@ -24,7 +24,7 @@ pub(super) fn forest(maze: &Maze, events: &[Event], layout: Layout) -> Forest {
     };
     for (time, event) in events.iter().enumerate() {
         let Some(entry) = layout.split(maze, &event.numbers) else { continue };
-        if event.kind == Kind::Push {
+        if event.kind == EventKind::Push {
             linker.push(event, entry, events.get(time + 1));
         } else {
             linker.take(event, entry, time);
@@ -36,7 +36,7 @@ pub(super) fn forest(maze: &Maze, events: &[Event], layout: Layout) -> Forest {
 struct Linker<'a> {
     maze: &'a Maze,
     forest: Forest,
-    waiting: HashMap<Place, VecDeque<Waiting>>,
+    waiting: HashMap<Place, VecDeque<WaitingEntry>>,
     current: Option<Current>,
     /// Whether any entry of a search has been taken.
     is_under_way: bool,
@@ -48,7 +48,7 @@ struct Linker<'a> {
 }
 
 #[derive(Clone, Copy)]
-struct Waiting {
+struct WaitingEntry {
     node: usize,
     container: u64,
 }
@@ -62,7 +62,7 @@ struct Current {
 }
 
 impl Linker<'_> {
-    fn push(&mut self, event: &Event, entry: (Place, Vec<i64>), next: Option<&Event>) {
+    fn push(&mut self, event: &LogEvent, entry: (Place, Vec<i64>), next: Option<&LogEvent>) {
         let place = entry.0;
         let node = if self.begins_a_search(event, &entry, next) {
             self.add_root(event, entry)
@@ -83,10 +83,10 @@ impl Linker<'_> {
         if let Some(at) = waiting.iter().take(MOST_COMPARED).position(|other| other.node == node) {
             waiting.remove(at);
         }
-        waiting.push_back(Waiting { node, container: event.container });
+        waiting.push_back(WaitingEntry { node, container: event.container });
     }
 
-    fn take(&mut self, event: &Event, entry: (Place, Vec<i64>), time: usize) {
+    fn take(&mut self, event: &LogEvent, entry: (Place, Vec<i64>), time: usize) {
         let nodes = &self.forest.nodes;
         let waiting = self.waiting.entry(entry.0).or_default();
         // An entry may have been changed while it waited.
@@ -98,8 +98,11 @@ impl Linker<'_> {
             (0..waiting.len()).take(MOST_COMPARED).find(same_text)
         };
         let at = at.unwrap_or(0);
-        let found =
-            if event.kind == Kind::Peek { waiting.get(at).copied() } else { waiting.remove(at) };
+        let found = if event.kind == EventKind::Peek {
+            waiting.get(at).copied()
+        } else {
+            waiting.remove(at)
+        };
         let node = match (found, self.current) {
             (Some(found), _) => found.node,
             (None, Some(current))
@@ -111,10 +114,10 @@ impl Linker<'_> {
             // The queue was made with the start in it.
             (None, _) if entry.0.is_an_end(self.maze) => {
                 let place = entry.0;
-                let node = self.add_root(&Event { line: None, ..event.clone() }, entry);
-                let unpopped = Waiting { node, container: event.container };
+                let node = self.add_root(&LogEvent { line: None, ..event.clone() }, entry);
+                let unpopped = WaitingEntry { node, container: event.container };
                 let waiting = self.waiting.entry(place).or_default();
-                waiting.extend((event.kind == Kind::Peek).then_some(unpopped));
+                waiting.extend((event.kind == EventKind::Peek).then_some(unpopped));
                 node
             }
             (None, _) => {
@@ -141,9 +144,9 @@ impl Linker<'_> {
     /// Whether a push is the first of a search, and no move of the one before.
     fn begins_a_search(
         &self,
-        event: &Event,
+        event: &LogEvent,
         entry: &(Place, Vec<i64>),
-        next: Option<&Event>,
+        next: Option<&LogEvent>,
     ) -> bool {
         let (place, rest) = entry;
         let nodes = &self.forest.nodes;
@@ -151,7 +154,7 @@ impl Linker<'_> {
             return place.is_an_end(self.maze) && self.original(event, *place).is_none();
         };
         let is_like_the_first = nodes[0].rest == *rest
-            && next.is_some_and(|next| next.kind != Kind::Push && next.text == event.text);
+            && next.is_some_and(|next| next.kind != EventKind::Push && next.text == event.text);
         if !place.is_an_end(self.maze) {
             false
         } else if current.place.move_to(*place, self.maze).is_some() {
@@ -163,7 +166,7 @@ impl Linker<'_> {
         }
     }
 
-    fn add_root(&mut self, event: &Event, entry: (Place, Vec<i64>)) -> usize {
+    fn add_root(&mut self, event: &LogEvent, entry: (Place, Vec<i64>)) -> usize {
         if self.current.take().is_some() {
             // What the search before has left in its queue is never taken.
             self.waiting.clear();
@@ -174,9 +177,9 @@ impl Linker<'_> {
     }
 
     /// The entry that a push only copies from another container, as from one frontier to the next.
-    fn original(&self, event: &Event, place: Place) -> Option<usize> {
+    fn original(&self, event: &LogEvent, place: Place) -> Option<usize> {
         let current =
-            self.current.map(|Current { node, container, .. }| Waiting { node, container });
+            self.current.map(|Current { node, container, .. }| WaitingEntry { node, container });
         let waiting = self.waiting.get(&place).into_iter().flatten().take(MOST_COMPARED).copied();
         // Where waiting is a move, the same entry again is one.
         let current = current.filter(|_| !self.maze.puzzle().has_wait());

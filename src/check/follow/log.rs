@@ -27,7 +27,7 @@ pub(crate) struct Excerpt {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum EventKind {
     Push,
     Pop,
     Peek,
@@ -36,8 +36,8 @@ pub(super) enum Kind {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Event {
-    pub kind: Kind,
+pub(crate) struct LogEvent {
+    pub kind: EventKind,
     pub container: u64,
     pub line: Option<u32>,
     /// Safe to print.
@@ -47,7 +47,7 @@ pub(crate) struct Event {
 
 /// Where in a log a program's entries may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Style {
+pub(super) enum LogStyle {
     /// In the containers whose first entry has so many numbers.
     Whole { numbers: usize },
     /// Each is pushed in several parts, to one queue or to a queue for each part.
@@ -58,14 +58,14 @@ pub(super) enum Style {
 
 /// The events of a log, before it is known which of them matter.
 pub(super) struct Events {
-    of_queues: Vec<Event>,
-    printed: Vec<Event>,
+    of_queues: Vec<LogEvent>,
+    printed: Vec<LogEvent>,
     is_log_cut: bool,
     is_stderr_cut: bool,
 }
 
-impl Event {
-    fn new(kind: Kind, container: u64, line: Option<u32>, text: &str) -> Self {
+impl LogEvent {
+    fn new(kind: EventKind, container: u64, line: Option<u32>, text: &str) -> Self {
         let text = printable(&text.trim().chars().take(MOST_CHARACTERS).collect::<String>());
         let numbers = words(&text).filter_map(number).take(MOST_NUMBERS).collect();
         Self { kind, container, line, text, numbers }
@@ -74,9 +74,9 @@ impl Event {
     fn parse(line: &str) -> Option<Self> {
         let mut parts = line.splitn(4, ' ');
         let kind = match parts.next()? {
-            "+" => Kind::Push,
-            "-" => Kind::Pop,
-            "?" => Kind::Peek,
+            "+" => EventKind::Push,
+            "-" => EventKind::Pop,
+            "?" => EventKind::Peek,
             _ => return None,
         };
         let container = parts.next()?.parse().ok()?;
@@ -85,7 +85,7 @@ impl Event {
     }
 
     /// One entry made of these parts, which are not none.
-    fn joined(parts: &[&Event]) -> Self {
+    fn joined(parts: &[&LogEvent]) -> Self {
         let text: Vec<&str> = parts.iter().map(|part| part.text.as_str()).collect();
         Self::new(parts[0].kind, 0, parts[0].line, &format!("({})", text.join(", ")))
     }
@@ -114,8 +114,9 @@ impl Excerpt {
 
 impl Events {
     pub fn of(log: &Log) -> Self {
-        let of_queues = log.queues.whole_lines().filter_map(Event::parse);
-        let printed = log.stderr.whole_lines().map(|line| Event::new(Kind::Print, 0, None, line));
+        let of_queues = log.queues.whole_lines().filter_map(LogEvent::parse);
+        let printed =
+            log.stderr.whole_lines().map(|line| LogEvent::new(EventKind::Print, 0, None, line));
         Self {
             of_queues: of_queues.filter(|event| !event.numbers.is_empty()).collect(),
             printed: commonest_form(printed.filter(|event| event.numbers.len() >= 2).collect()),
@@ -125,32 +126,32 @@ impl Events {
     }
 
     /// The styles in which it holds any entries.
-    pub fn styles(&self) -> Vec<Style> {
+    pub fn styles(&self) -> Vec<LogStyle> {
         let mut sizes: Vec<usize> = self.sizes().into_values().collect();
         sizes.sort();
         sizes.dedup();
         let mut styles: Vec<_> =
-            sizes.into_iter().map(|numbers| Style::Whole { numbers }).collect();
-        styles.extend(self.parts_of_an_entry().map(|_| Style::InParts));
-        styles.extend(self.printed.first().map(|_| Style::Printed));
+            sizes.into_iter().map(|numbers| LogStyle::Whole { numbers }).collect();
+        styles.extend(self.parts_of_an_entry().map(|_| LogStyle::InParts));
+        styles.extend(self.printed.first().map(|_| LogStyle::Printed));
         styles
     }
 
-    pub fn in_style(&self, style: Style) -> Vec<Event> {
+    pub fn in_style(&self, style: LogStyle) -> Vec<LogEvent> {
         match style {
-            Style::Whole { numbers } => {
+            LogStyle::Whole { numbers } => {
                 let sizes = self.sizes();
-                let fits = |event: &&Event| sizes.get(&event.container) == Some(&numbers);
+                let fits = |event: &&LogEvent| sizes.get(&event.container) == Some(&numbers);
                 self.of_queues.iter().filter(fits).cloned().collect()
             }
-            Style::InParts => self.parts_of_an_entry().map_or(Vec::new(), |n| self.joined(n)),
-            Style::Printed => self.printed.clone(),
+            LogStyle::InParts => self.parts_of_an_entry().map_or(Vec::new(), |n| self.joined(n)),
+            LogStyle::Printed => self.printed.clone(),
         }
     }
 
     /// Whether the program went on after the last of its events in a style.
-    pub fn is_cut(&self, style: Style) -> bool {
-        if style == Style::Printed { self.is_stderr_cut } else { self.is_log_cut }
+    pub fn is_cut(&self, style: LogStyle) -> bool {
+        if style == LogStyle::Printed { self.is_stderr_cut } else { self.is_log_cut }
     }
 
     /// How many numbers the first entry of each container has. Later ones may hold a growing path.
@@ -160,19 +161,19 @@ impl Events {
 
     /// The pushes that the start takes, if it takes several.
     fn parts_of_an_entry(&self) -> Option<usize> {
-        let parts = self.of_queues.iter().take_while(|event| event.kind == Kind::Push).count();
+        let parts = self.of_queues.iter().take_while(|event| event.kind == EventKind::Push).count();
         (2..=MOST_NUMBERS).contains(&parts).then_some(parts)
     }
 
-    fn joined(&self, parts: usize) -> Vec<Event> {
-        let events: Vec<&Event> =
-            self.of_queues.iter().filter(|event| event.kind != Kind::Peek).collect();
+    fn joined(&self, parts: usize) -> Vec<LogEvent> {
+        let events: Vec<&LogEvent> =
+            self.of_queues.iter().filter(|event| event.kind != EventKind::Peek).collect();
         // Parallel queues need not be popped in the order in which they are pushed.
         let first: Vec<u64> = events.iter().take(parts).map(|event| event.container).collect();
-        let join = |chunk: &[&Event]| {
+        let join = |chunk: &[&LogEvent]| {
             let mut chunk = chunk.to_vec();
             chunk.sort_by_key(|event| first.iter().position(|&known| known == event.container));
-            Event::joined(&chunk)
+            LogEvent::joined(&chunk)
         };
         events.chunks_exact(parts).map(join).collect()
     }
@@ -180,8 +181,8 @@ impl Events {
 
 /// The lines that differ from the most others only in their numbers. That leaves out the report of
 /// a crash, and other debug lines.
-fn commonest_form(mut lines: Vec<Event>) -> Vec<Event> {
-    let form = |event: &Event| {
+fn commonest_form(mut lines: Vec<LogEvent>) -> Vec<LogEvent> {
+    let form = |event: &LogEvent| {
         let label = words(&event.text).find(|word| !word.is_empty());
         (label.filter(|word| number(word).is_none()).map(str::to_owned), event.numbers.len())
     };

@@ -26,7 +26,7 @@ use crate::maze::Maze;
 use crate::rules::Problem;
 use forest::Forest;
 use layout::Layout;
-use log::{Event, Events, Style};
+use log::{Events, LogEvent, LogStyle};
 pub(crate) use log::{Excerpt, Log};
 pub(crate) use trace::Trace;
 pub(crate) use traced::TracedSearch;
@@ -50,7 +50,7 @@ pub(crate) enum Unfollowed {
 
 /// A maze, and what a program logged on it.
 #[derive(Clone, Copy)]
-pub(crate) struct Sample<'a> {
+pub(crate) struct LoggedMaze<'a> {
     pub maze: &'a Maze,
     pub log: &'a Log,
 }
@@ -75,7 +75,7 @@ pub(crate) fn probe(problem: &'static Problem) -> Maze {
 }
 
 /// The searches in a program's run. `probe` is its run on the [`probe`].
-pub(crate) fn read(run: Sample, probe: Sample) -> Result<Trace, Unfollowed> {
+pub(crate) fn read(run: LoggedMaze, probe: LoggedMaze) -> Result<Trace, Unfollowed> {
     let (own, probed) = (Events::of(run.log), Events::of(probe.log));
     let mut styles = probed.styles();
     for style in own.styles() {
@@ -83,21 +83,21 @@ pub(crate) fn read(run: Sample, probe: Sample) -> Result<Trace, Unfollowed> {
             styles.push(style);
         }
     }
-    let reading = |style| Reading {
+    let reading = |style| Interpretation {
         style,
         own: (run.maze, own.in_style(style)),
         probed: (probe.maze, probed.in_style(style)),
     };
-    let readings: Vec<Reading> = styles.into_iter().map(reading).collect();
+    let readings: Vec<Interpretation> = styles.into_iter().map(reading).collect();
     if readings.is_empty() {
         return Err(Unfollowed::NothingSeen);
     }
     // Nearly any numbers can be unpacked into some cells, so that comes second. A search that
     // gets nowhere has little to show that it is one, so that comes last.
-    let attempts: [(Layouts, Evidence); 3] = [
-        (Layout::in_fields, Evidence::Spreads),
-        (Layout::packed, Evidence::Spreads),
-        (Layout::in_fields, Evidence::StaysOnTheStart),
+    let attempts: [(Layouts, SearchEvidence); 3] = [
+        (Layout::in_fields, SearchEvidence::Spreads),
+        (Layout::packed, SearchEvidence::Spreads),
+        (Layout::in_fields, SearchEvidence::StaysOnTheStart),
     ];
     for (layouts, evidence) in attempts {
         let mut fits: Vec<_> =
@@ -107,8 +107,8 @@ pub(crate) fn read(run: Sample, probe: Sample) -> Result<Trace, Unfollowed> {
             let [forest, of_probe] = [&reading.own, &reading.probed]
                 .map(|(maze, events)| reading.forest(maze, events, layout));
             let has_evidence = match evidence {
-                Evidence::Spreads => forest.spreads() || of_probe.spreads(),
-                Evidence::StaysOnTheStart => {
+                SearchEvidence::Spreads => forest.spreads() || of_probe.spreads(),
+                SearchEvidence::StaysOnTheStart => {
                     readings.len() == 1 && of_probe.stays_on(probe.maze.start())
                 }
             };
@@ -127,27 +127,27 @@ pub(crate) fn read(run: Sample, probe: Sample) -> Result<Trace, Unfollowed> {
 type Layouts = fn(usize) -> Vec<Layout>;
 
 /// What shows that some entries are those of a search.
-enum Evidence {
+enum SearchEvidence {
     Spreads,
     /// They are all that was seen, and none on the probe has left its start.
     StaysOnTheStart,
 }
 
 /// The events of both runs, in one style.
-struct Reading<'a> {
-    style: Style,
-    own: (&'a Maze, Vec<Event>),
-    probed: (&'a Maze, Vec<Event>),
+struct Interpretation<'a> {
+    style: LogStyle,
+    own: (&'a Maze, Vec<LogEvent>),
+    probed: (&'a Maze, Vec<LogEvent>),
 }
 
 /// How well a layout explains a reading.
 struct Fit<'a> {
-    reading: &'a Reading<'a>,
+    reading: &'a Interpretation<'a>,
     layout: Layout,
     score: usize,
 }
 
-impl Reading<'_> {
+impl Interpretation<'_> {
     /// Of equals the first is taken.
     fn best_fit(&self, layouts: Layouts) -> Option<Fit<'_>> {
         let first = self.probed.1.first().or(self.own.1.first())?;
@@ -159,10 +159,10 @@ impl Reading<'_> {
         layouts(first.numbers.len()).into_iter().rev().map(fit).max_by_key(|fit| fit.score)
     }
 
-    fn forest(&self, maze: &Maze, events: &[Event], layout: Layout) -> Forest {
+    fn forest(&self, maze: &Maze, events: &[LogEvent], layout: Layout) -> Forest {
         match self.style {
-            Style::Printed => infer::forest(maze, events, layout),
-            Style::Whole { .. } | Style::InParts => link::forest(maze, events, layout),
+            LogStyle::Printed => infer::forest(maze, events, layout),
+            LogStyle::Whole { .. } | LogStyle::InParts => link::forest(maze, events, layout),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What the rules make of a move to where an entry says that it is.
 
 use crate::maze::{Cell, Maze, Order, State};
-use crate::rules::{Obstacle, Try};
+use crate::rules::{MoveTried, Obstacle};
 use crate::story::{Breach, Place};
 
 impl Place {
@@ -40,7 +40,7 @@ impl Place {
             return (State { cell, carried }, Some(Breach::NoSuchMove));
         };
         let allowance = maze.allowance_to_carry();
-        let carry = |allowance| maze.puzzle().carry(Try { carried, step, onto, allowance });
+        let carry = |allowance| maze.puzzle().carry(MoveTried { carried, step, onto, allowance });
         match carry(allowance) {
             Ok(carried) => (State { cell, carried }, None),
             Err(obstacle) => {

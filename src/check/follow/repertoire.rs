@@ -8,14 +8,14 @@ use crate::rules::{Direction, Feat, Move};
 
 #[derive(Debug, Default)]
 pub(crate) struct Repertoire {
-    made: HashSet<Made>,
+    made: HashSet<MoveMade>,
     /// How often one searcher went in the first direction, and then in the second.
     pairs: HashMap<[Direction; 2], usize>,
 }
 
 /// A kind of move, and a line that makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Made {
+struct MoveMade {
     step: Move,
     feat: Option<Feat>,
     /// Whether the searcher carried anything before it.
@@ -23,7 +23,7 @@ struct Made {
     line: Option<u32>,
 }
 
-impl Made {
+impl MoveMade {
     fn new(maze: &Maze, from: State, into: State, line: Option<u32>) -> Self {
         let step = Move::between(from.cell, into.cell);
         Self { step, feat: maze.feat(from, into), was_laden: from.carried > 0, line }
@@ -38,7 +38,7 @@ impl Repertoire {
                 let from = entries[siblings[0].parent as usize].state;
                 let mut earlier: Vec<Direction> = Vec::new();
                 for entry in siblings.iter().filter(|entry| entry.breach.is_none()) {
-                    let made = Made::new(maze, from, entry.state, entry.queued_on);
+                    let made = MoveMade::new(maze, from, entry.state, entry.queued_on);
                     this.made.insert(made);
                     let new = made.step.direction().filter(|new| !earlier.contains(new));
                     let Some(second) = new else { continue };
@@ -73,9 +73,9 @@ impl Repertoire {
     /// The line that would make a move: the only one that has made those most like it. A line
     /// that has only stepped says nothing of where a break would be made.
     pub fn line_for(&self, maze: &Maze, from: State, into: State) -> Option<u32> {
-        let wanted = Made::new(maze, from, into, None);
-        let likenesses: [&dyn Fn(&Made) -> bool; 4] = [
-            &|made| Made { line: None, ..*made } == wanted,
+        let wanted = MoveMade::new(maze, from, into, None);
+        let likenesses: [&dyn Fn(&MoveMade) -> bool; 4] = [
+            &|made| MoveMade { line: None, ..*made } == wanted,
             &|made| made.feat == wanted.feat && made.was_laden == wanted.was_laden,
             &|made| made.feat == wanted.feat && made.step == wanted.step,
             &|made| made.feat == wanted.feat,

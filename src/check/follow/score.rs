@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::layout::Layout;
-use super::log::{Event, Kind};
+use super::log::{EventKind, LogEvent};
 use crate::maze::Maze;
 use crate::story::Place;
 
@@ -21,7 +21,7 @@ struct Behaviour {
 
 /// How much of the maze the entries reach by moves from its ends, if they are laid out so. An open
 /// cell counts 3. A wall counts 1, or 3 if a number changes on walls alone, as a count of breaks does.
-pub(super) fn score(layout: Layout, maze: &Maze, events: &[Event]) -> usize {
+pub(super) fn score(layout: Layout, maze: &Maze, events: &[LogEvent]) -> usize {
     let mut reached = HashSet::new();
     let mut current: Option<(Place, Vec<i64>)> = None;
     let mut behaviours: Vec<Behaviour> = Vec::new();
@@ -31,10 +31,10 @@ pub(super) fn score(layout: Layout, maze: &Maze, events: &[Event]) -> usize {
             break;
         }
         let Some((place, rest)) = layout.split(maze, &event.numbers) else { continue };
-        let parent = current.as_ref().filter(|_| event.kind == Kind::Push);
+        let parent = current.as_ref().filter(|_| event.kind == EventKind::Push);
         let is_reached = place.is_an_end(maze)
             || parent.is_some_and(|(from, _)| from.move_to(place, maze).is_some())
-            || event.kind == Kind::Print
+            || event.kind == EventKind::Print
                 && place.origins(maze).any(|origin| reached.contains(&origin));
         if let Some(cell) = place.cell(maze).filter(|_| is_reached)
             && reached.insert(place)
@@ -46,7 +46,7 @@ pub(super) fn score(layout: Layout, maze: &Maze, events: &[Event]) -> usize {
                 behaviour.note(old != new, maze.is_wall(cell));
             }
         }
-        if event.kind != Kind::Push {
+        if event.kind != EventKind::Push {
             current = reached.contains(&place).then_some((place, rest));
         }
     }

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::log::{Excerpt, Log};
 use super::trace::Trace;
 use super::traced::TracedSearch;
-use super::{Sample, Unfollowed, probe, read};
+use super::{LoggedMaze, Unfollowed, probe, read};
 use crate::maze::{Maze, Order, State};
 use crate::rules::Problem;
 use crate::search::tests::puzzles::other_mazes;
@@ -97,7 +97,7 @@ impl Student {
     pub fn trace(&self, maze: &Maze) -> Result<Trace, Unfollowed> {
         let probe = &probe(maze.problem());
         let (log, probed) = (&self.run(maze).log, &self.run(probe).log);
-        read(Sample { maze, log }, Sample { maze: probe, log: probed })
+        read(LoggedMaze { maze, log }, LoggedMaze { maze: probe, log: probed })
     }
 
     fn is_visited(&self, marks: &[u16], carried: u16) -> bool {
@@ -152,7 +152,7 @@ fn taken_states(trace: &Trace) -> Vec<State> {
 fn read_alone(maze: &Maze, queues: &str, stderr: &str) -> Result<Trace, Unfollowed> {
     let excerpt = |text: &str| Excerpt { text: text.to_owned(), is_cut: false };
     let log = &Log { queues: excerpt(queues), stderr: excerpt(stderr) };
-    read(Sample { maze, log }, Sample { maze, log })
+    read(LoggedMaze { maze, log }, LoggedMaze { maze, log })
 }
 
 proptest! {
@@ -199,8 +199,10 @@ fn a_cell_may_be_packed_into_one_number() {
         log
     };
     let (maze, probe) = (&maze("0110/0010/1000"), &probe(Problem::ONE_BREAK));
-    let trace =
-        read(Sample { maze, log: &packed(maze) }, Sample { maze: probe, log: &packed(probe) });
+    let trace = read(
+        LoggedMaze { maze, log: &packed(maze) },
+        LoggedMaze { maze: probe, log: &packed(probe) },
+    );
     assert_eq!(taken_states(&trace.unwrap()), student.run(maze).taken);
 }
 

@@ -7,7 +7,7 @@ use super::repertoire::Repertoire;
 use super::traced::TracedSearch;
 use crate::maze::{Maze, State};
 use crate::search::Id;
-use crate::story::Queued;
+use crate::story::QueueEntry;
 
 /// All that a program was seen to do on one maze.
 #[derive(Debug)]
@@ -47,7 +47,7 @@ impl Trace {
             homes.push((search, entries.len() as Id));
             takes.extend(taken.map(|(time, _)| (time, search, entries.len() as Id)));
             let details = (0..rest.len()).filter(|at| !distances.contains(at));
-            entries.push(Queued {
+            entries.push(QueueEntry {
                 place,
                 state,
                 parent,

@@ -13,7 +13,7 @@ use super::reading::{Reading, SPACE};
 use super::report::{Finding, Rejection, Report};
 use super::shrink::shrink;
 use super::stage::Stage;
-use super::trial::{Judge, Setup, Terms, Trial};
+use super::trial::{Judge, RunSettings, Terms, Trial};
 use super::verdict::{Hint, Reply, Verdict};
 use super::{following, leftovers};
 use crate::check::error::JudgeError;
@@ -21,7 +21,11 @@ use crate::check::program::{Form, Program};
 use crate::maze::Maze;
 
 /// Judges a program. When it returns, none of its processes is left.
-pub(crate) fn check(program: &Program, plan: &Plan, setup: Setup) -> Result<Report, JudgeError> {
+pub(crate) fn check(
+    program: &Program,
+    plan: &Plan,
+    setup: RunSettings,
+) -> Result<Report, JudgeError> {
     report(&Judge::new(program, plan.problem, setup, Reading::strict(program.form())), plan)
 }
 

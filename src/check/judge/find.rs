@@ -10,7 +10,7 @@ use super::stage::Stage;
 use super::trial::{Judge, Trial};
 use super::verdict::Reply;
 use crate::check::error::JudgeError;
-use crate::check::program::{Form, Start, check_crash};
+use crate::check::program::{Form, ProcessKind, check_crash};
 use crate::maze::Maze;
 
 /// So many mazes of a round that no verdict can do without are tried, however late it is.
@@ -28,7 +28,7 @@ pub(super) struct Found {
 }
 
 pub(super) fn find(judge: &Judge, plan: &Plan) -> Result<Found, JudgeError> {
-    let mut finder = Finder { judge, plan, seen: Vec::new(), runs: 0 };
+    let mut finder = FailureFinder { judge, plan, seen: Vec::new(), runs: 0 };
     finder.try_all(Stage::Yours)?;
     let is_in_time = finder.try_in_order()?;
     if is_in_time {
@@ -50,11 +50,11 @@ pub(super) fn edges_run_warm<'t>(
     seen: &'t [Trial],
 ) -> impl Iterator<Item = &'t Trial> {
     let edges: HashSet<&Maze> = plan.tried_mazes(Stage::Edges).iter().collect();
-    seen.iter().filter(move |trial| trial.start == Start::Warm && edges.contains(&trial.maze))
+    seen.iter().filter(move |trial| trial.start == ProcessKind::Warm && edges.contains(&trial.maze))
 }
 
 /// Each round of mazes does nothing once one has failed.
-struct Finder<'a> {
+struct FailureFinder<'a> {
     judge: &'a Judge<'a>,
     plan: &'a Plan,
     seen: Vec<Trial>,
@@ -64,7 +64,7 @@ struct Finder<'a> {
 /// Asked after each maze whether the round should end.
 type IsLate<'a> = &'a (dyn Fn() -> bool + Sync);
 
-impl Finder<'_> {
+impl FailureFinder<'_> {
     fn has_failed(&self) -> bool {
         self.seen.last().is_some_and(Trial::fails)
     }
@@ -79,7 +79,7 @@ impl Finder<'_> {
         if self.has_failed() {
             return Ok(());
         }
-        self.round(stage, self.plan.tried_mazes(stage), Start::Fresh, &|| false)
+        self.round(stage, self.plan.tried_mazes(stage), ProcessKind::Fresh, &|| false)
     }
 
     /// Tries the bulk of the suite, cheapest first. It gives up, and says `false`, as soon as the
@@ -98,7 +98,7 @@ impl Finder<'_> {
         };
         for stage in plan.bulk() {
             if !self.has_failed() && !is_too_slow.load(SeqCst) {
-                self.round(stage, plan.mazes(stage), Start::Warm, &is_late)?;
+                self.round(stage, plan.mazes(stage), ProcessKind::Warm, &is_late)?;
             }
         }
         Ok(self.has_failed() || !is_too_slow.into_inner())
@@ -112,7 +112,7 @@ impl Finder<'_> {
         self.try_all(Stage::FullSize)?;
         self.repeat_without_workers()?;
         for stage in plan.bulk() {
-            let start = if stage == Stage::Edges { Start::Fresh } else { Start::Warm };
+            let start = if stage == Stage::Edges { ProcessKind::Fresh } else { ProcessKind::Warm };
             if !budget.is_spent() {
                 self.round(stage, &self.untried(plan.mazes(stage)), start, &|| budget.is_spent())?;
             }
@@ -134,7 +134,7 @@ impl Finder<'_> {
         self.runs = runs;
         if self.has_failed() {
             self.judge.give_up_workers();
-            self.seen.retain(|trial| trial.start == Start::Fresh);
+            self.seen.retain(|trial| trial.start == ProcessKind::Fresh);
         }
         Ok(())
     }
@@ -142,14 +142,14 @@ impl Finder<'_> {
     fn fresh_round(&mut self, stage: Stage, mazes: &[Maze]) -> Result<(), JudgeError> {
         let (budget, done) = (self.judge.setup.budget, AtomicUsize::new(0));
         let is_late = || done.fetch_add(1, SeqCst) >= LEAST_OF_A_ROUND && budget.is_spent();
-        self.round(stage, mazes, Start::Fresh, &is_late)
+        self.round(stage, mazes, ProcessKind::Fresh, &is_late)
     }
 
     fn round(
         &mut self,
         stage: Stage,
         mut mazes: &[Maze],
-        start: Start,
+        start: ProcessKind,
         is_late: IsLate,
     ) -> Result<(), JudgeError> {
         let was_late = AtomicBool::new(false);
@@ -177,12 +177,12 @@ impl Finder<'_> {
         &self,
         stage: Stage,
         mazes: &[Maze],
-        start: Start,
+        start: ProcessKind,
         is_late: IsLate,
     ) -> Result<Vec<Trial>, JudgeError> {
         let judge = self.judge;
         let terms = match (start, self.seen.first()) {
-            (Start::Warm, Some(first)) => judge.hasty_terms(stage, first),
+            (ProcessKind::Warm, Some(first)) => judge.hasty_terms(stage, first),
             _ => judge.terms(stage),
         };
         // One slow run is enough for a warning.
@@ -195,7 +195,7 @@ impl Finder<'_> {
             // Runs that share caches and cores cost each other some processor time.
             let was_hindered = terms.time < judge.setup.limits.time
                 || judge.setup.jobs.min(mazes.len()) > 1 && !last.has_stalled;
-            if last.start == Start::Warm || last.is_about_time() && was_hindered {
+            if last.start == ProcessKind::Warm || last.is_about_time() && was_hindered {
                 *last = judge.confirm(last, stage)?;
             }
         }

@@ -6,8 +6,8 @@ use super::reading::{Reading, spelt_out};
 use super::trial::{Judge, Trial};
 use super::verdict::Reply;
 use crate::check::error::JudgeError;
-use crate::check::fault::{Followed, Outcome, ProgramRun};
-use crate::check::follow::{self, Log, Sample, Unfollowed};
+use crate::check::fault::{Followed, ProgramOutcome, ProgramRun};
+use crate::check::follow::{self, Log, LoggedMaze, Unfollowed};
 use crate::check::limits::Limits;
 use crate::check::program::{Program, Runner, Source};
 use crate::check::run::Execution;
@@ -123,18 +123,20 @@ impl Following<'_> {
             return Ok(Err(Unshown::Unfollowed(why)));
         }
         let probe = &follow::probe(self.problem);
-        let mut trace =
-            match follow::read(Sample { maze, log: &log }, Sample { maze: probe, log: &probed }) {
-                Ok(trace) => trace,
-                // It may not have come to its search yet.
-                Err(_) if is_unfinished => return Ok(Err(Unshown::Unfollowed(Unfollowed::CutOff))),
-                Err(Unfollowed::NothingSeen | Unfollowed::NoSense)
-                    if matches!(reply, Reply::Crashed { .. }) =>
-                {
-                    return Ok(Err(Unshown::Unfollowed(Unfollowed::Crashed)));
-                }
-                Err(why) => return Ok(Err(Unshown::Unfollowed(why))),
-            };
+        let mut trace = match follow::read(
+            LoggedMaze { maze, log: &log },
+            LoggedMaze { maze: probe, log: &probed },
+        ) {
+            Ok(trace) => trace,
+            // It may not have come to its search yet.
+            Err(_) if is_unfinished => return Ok(Err(Unshown::Unfollowed(Unfollowed::CutOff))),
+            Err(Unfollowed::NothingSeen | Unfollowed::NoSense)
+                if matches!(reply, Reply::Crashed { .. }) =>
+            {
+                return Ok(Err(Unshown::Unfollowed(Unfollowed::Crashed)));
+            }
+            Err(why) => return Ok(Err(Unshown::Unfollowed(why))),
+        };
         trace.is_cut |= is_unfinished;
         let lines = program.source().map(Source::lines).unwrap_or_default();
         let run = ProgramRun {
@@ -147,17 +149,17 @@ impl Following<'_> {
     }
 }
 
-fn outcome(reply: &Reply, time: Duration) -> Outcome {
+fn outcome(reply: &Reply, time: Duration) -> ProgramOutcome {
     const MOST_CHARACTERS: usize = 24;
     match reply {
         Reply::Printed(text) => {
             let start: String =
                 spelt_out(text).replace('\n', " ").chars().take(MOST_CHARACTERS).collect();
-            Outcome::Printed(printable(&start))
+            ProgramOutcome::Printed(printable(&start))
         }
-        Reply::Flooded(_) => Outcome::Flooded,
-        Reply::Crashed { stderr, .. } => Outcome::Crashed(stderr.clone()),
-        Reply::OutOfTime => Outcome::OutOfTime(time),
-        Reply::OutOfMemory => Outcome::OutOfMemory,
+        Reply::Flooded(_) => ProgramOutcome::Flooded,
+        Reply::Crashed { stderr, .. } => ProgramOutcome::Crashed(stderr.clone()),
+        Reply::OutOfTime => ProgramOutcome::OutOfTime(time),
+        Reply::OutOfMemory => ProgramOutcome::OutOfMemory,
     }
 }

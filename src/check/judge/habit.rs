@@ -4,9 +4,9 @@
 use std::path::Path;
 
 use super::plan::Plan;
-use super::reading::{Place, Reading, SPACE};
+use super::reading::{AnswerPlace, Reading, SPACE};
 use super::stage::Stage;
-use super::trial::{Input, Judge, Terms, Trial};
+use super::trial::{InputForm, Judge, Terms, Trial};
 use super::verdict::{Hint, Reply};
 use crate::check::error::JudgeError;
 use crate::check::program::Program;
@@ -35,7 +35,7 @@ pub(super) fn excuse(
         return Ok(Some(excuse));
     }
     match &failure.reply {
-        Reply::Printed(_) if judge.reading.place == Place::Whole => {
+        Reply::Printed(_) if judge.reading.place == AnswerPlace::Whole => {
             debug_lines(judge, plan, failure)
         }
         Reply::Crashed { printed, .. } if printed.lines().next() == Some(&failure.expected()) => {
@@ -96,7 +96,7 @@ pub(super) fn reads_a_file_here(judge: &Judge, trial: &Trial) -> Result<bool, Ju
 fn debug_lines(judge: &Judge, plan: &Plan, failure: &Trial) -> Result<Option<Excuse>, JudgeError> {
     let output = failure.reply.output().unwrap_or_default();
     // One word is a wrong answer, unless it is the right one with a label.
-    if !output.contains(SPACE) && Place::LastNumber.of(output) != failure.expected() {
+    if !output.contains(SPACE) && AnswerPlace::LastNumber.of(output) != failure.expected() {
         return Ok(None);
     }
     let edges = plan.mazes(Stage::Edges);
@@ -106,9 +106,10 @@ fn debug_lines(judge: &Judge, plan: &Plan, failure: &Trial) -> Result<Option<Exc
         |trial| trial.reply.output().is_none(),
     )?;
     samples.push(failure.clone());
-    let fit = |place: &Place| samples.iter().map(|trial| closeness(*place, trial)).sum::<usize>();
+    let fit =
+        |place: &AnswerPlace| samples.iter().map(|trial| closeness(*place, trial)).sum::<usize>();
     // Of equals the last one wins, and the likeliest should.
-    let place = Place::AMONG_DEBUG_LINES.into_iter().rev().max_by_key(fit);
+    let place = AnswerPlace::AMONG_DEBUG_LINES.into_iter().rev().max_by_key(fit);
     Ok(place.filter(|place| fit(place) >= samples.len() / 2).map(|place| Excuse {
         hints: vec![Hint::DebugOutput],
         program: None,
@@ -117,7 +118,7 @@ fn debug_lines(judge: &Judge, plan: &Plan, failure: &Trial) -> Result<Option<Exc
 }
 
 /// How well the number in a place of the output passes for the answer.
-fn closeness(place: Place, trial: &Trial) -> usize {
+fn closeness(place: AnswerPlace, trial: &Trial) -> usize {
     let number = place.of(trial.reply.output().unwrap_or_default()).parse::<i64>();
     match number.map(|number| number.abs_diff(trial.answer())) {
         Ok(0) => 2,
@@ -128,7 +129,7 @@ fn closeness(place: Place, trial: &Trial) -> usize {
 
 /// One that answers again when it is given the maze twice has been reading on.
 fn crash_after_answer(judge: &Judge, failure: &Trial, before: &str) -> Result<Excuse, JudgeError> {
-    let terms = Terms { input: Input::Twice, ..judge.terms(Stage::Diagnosing) };
+    let terms = Terms { input: InputForm::Twice, ..judge.terms(Stage::Diagnosing) };
     let reads_on = match judge.try_one(&failure.maze, terms)?.reply {
         Reply::Printed(_) => true,
         Reply::Crashed { printed, .. } => printed != before,

@@ -41,6 +41,6 @@ pub(crate) use plan::{Plan, Scope};
 pub(crate) use reading::spelt_out;
 pub(crate) use report::{Finding, Rejection, Report};
 pub(crate) use stage::Stage;
-pub(crate) use trial::{Setup, Trial};
+pub(crate) use trial::{RunSettings, Trial};
 pub(crate) use verdict::{Hint, Reply, Verdict};
 pub(crate) use watch::{Observation, Watch};

@@ -20,7 +20,7 @@ pub(crate) fn spelt_out(answer: &str) -> String {
 
 /// Where in the output the answer stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Place {
+pub(super) enum AnswerPlace {
     /// It is all of it, as the judge demands.
     Whole,
     /// Where a driver puts it. LeetCode lets a function print what it likes.
@@ -32,7 +32,7 @@ pub(super) enum Place {
     FirstNumber,
 }
 
-impl Place {
+impl AnswerPlace {
     /// Where an answer may stand among debug lines, the likeliest first.
     pub const AMONG_DEBUG_LINES: [Self; 4] =
         [Self::LastLoneNumber, Self::FirstLoneNumber, Self::LastNumber, Self::FirstNumber];
@@ -57,7 +57,7 @@ impl Place {
 /// How a run is turned into a reply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Reading {
-    pub place: Place,
+    pub place: AnswerPlace,
     /// Whether an answer counts though a crash follows it.
     pub despite_crash: bool,
 }
@@ -65,7 +65,7 @@ pub(super) struct Reading {
 impl Reading {
     /// As the judge reads.
     pub fn strict(form: Form) -> Self {
-        let place = if form == Form::Function { Place::LastLine } else { Place::Whole };
+        let place = if form == Form::Function { AnswerPlace::LastLine } else { AnswerPlace::Whole };
         Self { place, despite_crash: false }
     }
 
@@ -78,17 +78,18 @@ impl Reading {
             let hint = (printed == expected).then_some(Hint::CrashAfterAnswer);
             return (Self { despite_crash: true, ..self }, hint);
         }
-        let places =
-            || Place::AMONG_DEBUG_LINES.into_iter().filter(|place| !place.of(printed).is_empty());
+        let places = || {
+            AnswerPlace::AMONG_DEBUG_LINES.into_iter().filter(|place| !place.of(printed).is_empty())
+        };
         let place = places().find(|place| place.of(printed) == expected).or(places().next());
-        match place.filter(|_| self.place == Place::Whole && printed.contains(SPACE)) {
+        match place.filter(|_| self.place == AnswerPlace::Whole && printed.contains(SPACE)) {
             Some(place) => (Self { place, ..self }, Some(Hint::DebugOutput)),
             None => (self, None),
         }
     }
 
     pub fn has_debug_lines(self) -> bool {
-        Place::AMONG_DEBUG_LINES.contains(&self.place)
+        AnswerPlace::AMONG_DEBUG_LINES.contains(&self.place)
     }
 
     pub fn reply(self, run: Execution) -> Reply {

@@ -7,13 +7,13 @@ use crate::rules::{Direction, Feat, Move};
 
 /// One move of a route.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
+pub(super) struct TakenMove {
     pub from: State,
     pub by: Move,
     pub into: State,
 }
 
-impl Step {
+impl TakenMove {
     /// Whether it is a step in one of these directions.
     pub fn goes(self, directions: &[Direction]) -> bool {
         self.by.direction().is_some_and(|direction| directions.contains(&direction))
@@ -26,7 +26,7 @@ impl Step {
 }
 
 /// The answer of a right search that makes no forbidden move.
-pub(super) fn answer_without(maze: &Maze, is_forbidden: impl Fn(Step) -> bool) -> Option<u32> {
+pub(super) fn answer_without(maze: &Maze, is_forbidden: impl Fn(TakenMove) -> bool) -> Option<u32> {
     let moves = maze.moves(Order::default());
     let mut layers: Vec<Vec<bool>> = Vec::new();
     let mut queue = VecDeque::from([(maze.first_state(), 0)]);
@@ -41,7 +41,7 @@ pub(super) fn answer_without(maze: &Maze, is_forbidden: impl Fn(Step) -> bool) -
                 layers.resize(layer + 1, vec![false; maze.area()]);
             }
             let mark = &mut layers[layer][maze.index(into.cell)];
-            if !*mark && !is_forbidden(Step { from, by, into }) {
+            if !*mark && !is_forbidden(TakenMove { from, by, into }) {
                 *mark = true;
                 queue.push_back((into, length + 1));
             }

@@ -7,7 +7,7 @@ use super::suite::shaping;
 use super::trial::{Judge, Trial};
 use super::verdict::Reply;
 use crate::check::error::JudgeError;
-use crate::check::program::Start;
+use crate::check::program::ProcessKind;
 use crate::maze::{Maze, generate};
 
 const SHRINK_TIME: Duration = Duration::from_secs(5);
@@ -23,7 +23,7 @@ pub(super) fn shrink(
     for _ in 0..2 {
         let mut learnt = Vec::new();
         let mut best = cut_down(judge, first, &mut learnt)?;
-        if best.start == Start::Warm {
+        if best.start == ProcessKind::Warm {
             best = judge.confirm(&best, Stage::Shrinking)?;
         }
         if best.verdict() == first.verdict() {

@@ -9,10 +9,10 @@ use super::growth::Rate;
 use super::plan::{Plan, Scope};
 use super::stage::Stage;
 use super::suite;
-use super::trial::{Setup, Trial};
+use super::trial::{RunSettings, Trial};
 use super::verdict::{Reply, Verdict};
 use crate::check::limits::Limits;
-use crate::check::program::{Form, Language, Program, Source, Start, java};
+use crate::check::program::{Form, Language, ProcessKind, Program, Source, java};
 use crate::check::run::Supervisor;
 use crate::maze::{Maze, Order, State};
 use crate::rules::{Move, Problem, Puzzle, Tile};
@@ -36,7 +36,7 @@ fn diagnosis_of(problem: &'static Problem, program: impl Fn(&Maze) -> i64) -> Op
         took: Duration::ZERO,
         has_stalled: false,
         has_read: true,
-        start: Start::Fresh,
+        start: ProcessKind::Fresh,
     };
     let mazes = suite::STAGES[..3].iter().flat_map(|&stage| suite::mazes(stage, problem, 1));
     let shown = mazes
@@ -268,7 +268,7 @@ fn a_time_past_the_judges_passes_with_a_warning() {
     let ample = Duration::from_secs(100);
     for (judged_time, is_warned) in [(Duration::ZERO, true), (ample, false)] {
         let limits = Limits { judged_time, ..Limits::exactly(ample, 1000) };
-        let setup = Setup {
+        let setup = RunSettings {
             supervisor,
             limits,
             budget: Budget::from_now(ample),

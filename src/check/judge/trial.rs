@@ -11,7 +11,7 @@ use super::stage::Stage;
 use super::verdict::{Reply, Verdict};
 use crate::check::error::JudgeError;
 use crate::check::limits::Limits;
-use crate::check::program::{Program, Runner, Start};
+use crate::check::program::{ProcessKind, Program, Runner};
 use crate::check::run::{Ending, Supervisor};
 use crate::maze::{Maze, as_printed};
 use crate::rules::Problem;
@@ -19,7 +19,7 @@ use crate::search::solver;
 
 /// How programs are run.
 #[derive(Clone, Copy)]
-pub(crate) struct Setup<'a> {
+pub(crate) struct RunSettings<'a> {
     pub supervisor: &'a Supervisor,
     pub limits: Limits,
     pub budget: Budget,
@@ -34,7 +34,7 @@ pub(crate) struct Setup<'a> {
 /// A program, and the terms on which it is run.
 pub(super) struct Judge<'a> {
     pub problem: &'static Problem,
-    pub setup: Setup<'a>,
+    pub setup: RunSettings<'a>,
     pub reading: Reading,
     runner: Runner<'a>,
 }
@@ -50,7 +50,7 @@ pub(crate) struct Trial {
     /// Whether it was stopped by the clock, as one that sleeps or blocks.
     pub has_stalled: bool,
     pub(super) has_read: bool,
-    pub(super) start: Start,
+    pub(super) start: ProcessKind,
 }
 
 impl Trial {
@@ -83,13 +83,13 @@ impl Trial {
 pub(super) struct Terms {
     pub stage: Stage,
     pub time: Duration,
-    pub input: Input,
-    pub start: Start,
+    pub input: InputForm,
+    pub start: ProcessKind,
 }
 
 /// How a maze is written out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Input {
+pub(super) enum InputForm {
     AsJudged,
     /// With each of the two sides in the other's place.
     SidesSwapped,
@@ -99,13 +99,13 @@ pub(super) enum Input {
 
 /// Puts mazes to the program. It may stop early, at an answer that took too long or when the time
 /// for asking is up.
-pub(super) type Ask<'a> = dyn FnMut(&[Maze], Input) -> Result<Vec<Trial>, JudgeError> + 'a;
+pub(super) type Ask<'a> = dyn FnMut(&[Maze], InputForm) -> Result<Vec<Trial>, JudgeError> + 'a;
 
 impl<'a> Judge<'a> {
     pub fn new(
         program: &'a Program,
         problem: &'static Problem,
-        setup: Setup<'a>,
+        setup: RunSettings<'a>,
         reading: Reading,
     ) -> Self {
         Self { problem, setup, reading, runner: Runner::new(program, setup.supervisor) }
@@ -117,14 +117,19 @@ impl<'a> Judge<'a> {
 
     /// The judge's own terms.
     pub fn terms(&self, stage: Stage) -> Terms {
-        Terms { stage, time: self.setup.limits.time, input: Input::AsJudged, start: Start::Fresh }
+        Terms {
+            stage,
+            time: self.setup.limits.time,
+            input: InputForm::AsJudged,
+            start: ProcessKind::Fresh,
+        }
     }
 
     /// The terms for many small mazes. A program that needs far longer for one of them than it did
     /// for an earlier trial is taken to be stuck.
     pub fn hasty_terms(&self, stage: Stage, earlier: &Trial) -> Terms {
         let time = self.setup.limits.time.min(Duration::from_secs(1) + earlier.took * 4);
-        Terms { time, start: Start::Warm, ..self.terms(stage) }
+        Terms { time, start: ProcessKind::Warm, ..self.terms(stage) }
     }
 
     /// The trials of these mazes in order, up to and with the first at which `stops` is true.
@@ -178,7 +183,8 @@ impl<'a> Judge<'a> {
         // A maze may just need more time than a worker is given.
         let was_cut_short =
             trial.reply == Reply::OutOfTime && (trial.has_stalled || again.took > trial.took / 8);
-        if trial.start == Start::Warm && !was_cut_short && !again.reply.is_like(&trial.reply) {
+        if trial.start == ProcessKind::Warm && !was_cut_short && !again.reply.is_like(&trial.reply)
+        {
             self.give_up_workers();
         }
         Ok(again)
@@ -202,13 +208,13 @@ impl<'a> Judge<'a> {
         let mut input: String =
             before.iter().chain([maze]).map(|maze| self.problem.input(maze)).collect();
         match terms.input {
-            Input::AsJudged => {}
-            Input::SidesSwapped => {
+            InputForm::AsJudged => {}
+            InputForm::SidesSwapped => {
                 let header = |rows, cols| self.problem.header_of(rows, cols, maze.allowance());
                 let (rows, cols) = (maze.rows(), maze.cols());
                 input = input.replacen(&header(rows, cols), &header(cols, rows), 1);
             }
-            Input::Twice => input = input.repeat(2),
+            InputForm::Twice => input = input.repeat(2),
         }
         let limits = Limits { time: terms.time, ..self.setup.limits };
         let (run, start) = self.runner.run(&input, limits, terms.start)?;

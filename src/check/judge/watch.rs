@@ -9,12 +9,12 @@ use super::habit;
 use super::origin::Origin;
 use super::reading::Reading;
 use super::stage::Stage;
-use super::trial::{Judge, Setup};
+use super::trial::{Judge, RunSettings};
 use super::verdict::{Hint, Reply};
 use crate::check::error::JudgeError;
 use crate::check::fault::Followed;
 use crate::check::limits::Limits;
-use crate::check::program::{Program, Runner, Source, Start, check_crash};
+use crate::check::program::{ProcessKind, Program, Runner, Source, check_crash};
 use crate::check::run::Supervisor;
 use crate::maze::Maze;
 use crate::rules::Problem;
@@ -34,10 +34,10 @@ pub(crate) struct Watch {
     /// The time for a small maze.
     short_time: Duration,
     supervisor: Supervisor,
-    built: Mutex<Option<Built>>,
+    built: Mutex<Option<BuiltVersion>>,
 }
 
-struct Built {
+struct BuiltVersion {
     /// The text that was built; `None` for a command.
     pub(super) source: Option<Source>,
     untouched: Program,
@@ -104,11 +104,15 @@ impl Watch {
         *self.built.lock().unwrap_or_else(PoisonError::into_inner) = None;
     }
 
-    fn build(&self, source: Option<Source>, supervisor: &Supervisor) -> Result<Built, JudgeError> {
+    fn build(
+        &self,
+        source: Option<Source>,
+        supervisor: &Supervisor,
+    ) -> Result<BuiltVersion, JudgeError> {
         let Some(text) = source.clone() else {
             let untouched = self.origin.build(None, self.limits, supervisor)?;
             let hints = self.hints_of_command(&untouched, supervisor)?;
-            return Ok(Built { source, untouched, logging: None, hints });
+            return Ok(BuiltVersion { source, untouched, logging: None, hints });
         };
         text.check_problem(self.problem)?;
         let limits = self.limits;
@@ -117,7 +121,7 @@ impl Watch {
             || Program::build_logging(&text, limits, supervisor),
         );
         let mut built =
-            Built { source, untouched: untouched?, logging: logging?, hints: Vec::new() };
+            BuiltVersion { source, untouched: untouched?, logging: logging?, hints: Vec::new() };
 
         let excuse = habit::own_files(&self.judge(&built.untouched, supervisor))?;
         if let Some(excuse) = excuse
@@ -145,7 +149,7 @@ impl Watch {
     }
 
     fn judge<'a>(&self, program: &'a Program, supervisor: &'a Supervisor) -> Judge<'a> {
-        let setup = Setup {
+        let setup = RunSettings {
             supervisor,
             limits: self.limits,
             budget: Budget::from_now(Budget::USUAL),
@@ -158,7 +162,7 @@ impl Watch {
 
     fn observe(
         &self,
-        built: &Built,
+        built: &BuiltVersion,
         maze: &Maze,
         time: Duration,
         supervisor: &Supervisor,
@@ -170,8 +174,10 @@ impl Watch {
         let runner = Runner::new(program, supervisor);
         let logging = Runner::new(built.logging.as_ref().unwrap_or(program), supervisor);
         let following = Following { runner: &logging, problem, limits };
-        let (run, logged) =
-            both(|| runner.run(&problem.input(maze), limits, Start::Fresh), || following.run(maze));
+        let (run, logged) = both(
+            || runner.run(&problem.input(maze), limits, ProcessKind::Fresh),
+            || following.run(maze),
+        );
         let run = run?.0;
 
         let strict = Reading::strict(program.form());

@@ -18,6 +18,6 @@ mod toolchain;
 pub(crate) use language::{Language, command_for, line_to_add};
 pub(crate) use leetcode::testcase;
 pub(crate) use runnable::Program;
-pub(crate) use runner::{Runner, Start};
+pub(crate) use runner::{ProcessKind, Runner};
 pub(crate) use source::{Form, Source};
 pub(crate) use startup::check_crash;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::language::Language;
 use super::runnable::{Built, Program};
-use super::runner::{Runner, Start};
+use super::runner::{ProcessKind, Runner};
 use super::source::Source;
 use crate::check::error::JudgeError;
 use crate::check::limits::Limits;
@@ -42,7 +42,7 @@ fn prove_toolchain(
         Err(JudgeError::CompileError(said)) => Err(JudgeError::BrokenToolchain(language, said)),
         built => built,
     }?;
-    let (run, _) = Runner::new(&program, supervisor).run("", limits, Start::Fresh)?;
+    let (run, _) = Runner::new(&program, supervisor).run("", limits, ProcessKind::Fresh)?;
     match run.ending {
         Ending::Crashed(_) => Err(JudgeError::BrokenToolchain(language, run.stderr + &run.stdout)),
         _ => Ok(()),

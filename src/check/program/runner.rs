@@ -18,7 +18,7 @@ const SMALL_INPUT: usize = 1000;
 
 /// In which process a program runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Start {
+pub(crate) enum ProcessKind {
     /// In one of its own, as on the judge.
     Fresh,
     /// In a worker. That is far quicker, but may differ from the judge, so no verdict rests on it.
@@ -49,16 +49,16 @@ impl<'a> Runner<'a> {
         &self,
         input: &str,
         limits: Limits,
-        start: Start,
-    ) -> Result<(Execution, Start), JudgeError> {
+        start: ProcessKind,
+    ) -> Result<(Execution, ProcessKind), JudgeError> {
         let mut station = self.take_station(limits)?;
         let warm = match start {
-            Start::Warm => self.run_warm(&mut station, input, limits)?,
-            Start::Fresh => None,
+            ProcessKind::Warm => self.run_warm(&mut station, input, limits)?,
+            ProcessKind::Fresh => None,
         };
         let result = match warm {
-            Some(run) => (run, Start::Warm),
-            None => (self.run_fresh(&station, input, limits)?, Start::Fresh),
+            Some(run) => (run, ProcessKind::Warm),
+            None => (self.run_fresh(&station, input, limits)?, ProcessKind::Fresh),
         };
         self.idle().push(station);
         Ok(result)

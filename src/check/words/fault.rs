@@ -7,8 +7,8 @@ use crate::rules::{Feat, Obstacle};
 use crate::story::words::feat;
 use crate::story::words::label::place;
 use crate::story::{
-    Breach, Cause, Failure, FatalMove, How, IllegalMove, Misreading, Mood, Narration, Repetition,
-    Replay,
+    Breach, Cause, Failure, FatalMove, IllegalMove, Misreading, Mood, Narration, Omitted,
+    Repetition, Replay,
 };
 use crate::text::{Phrase, Voice, thousands};
 
@@ -103,7 +103,7 @@ pub(crate) fn source_line(voice: Voice, program: &ProgramRun, failure: &Failure)
         quoted += "...";
     }
     Some(match failure.fatal_move().and_then(|fatal| fatal.omission) {
-        Some(omission) if !matches!(omission.how, How::Dropped | How::Overtaken) => say!(
+        Some(omission) if !matches!(omission.how, Omitted::Dropped | Omitted::Overtaken) => say!(
             voice,
             "Line {number} would have queued it: {quoted}",
             "이런 이동을 큐에 넣는 곳은 {number}번째 줄입니다: {quoted}"
@@ -138,7 +138,7 @@ impl Teller<'_> {
         let (voice, maze) = (self.voice, self.maze);
         let (from, into) = (voice.cell(fatal.from.cell), voice.cell(fatal.into.cell));
         let carrying = self.carrying(fatal.from);
-        let how = fatal.omission.map_or(How::NotQueued, |omission| omission.how);
+        let how = fatal.omission.map_or(Omitted::NotQueued, |omission| omission.how);
         let is_wait = fatal.from.cell == fatal.into.cell;
         let got_to = say!(
             voice,
@@ -146,17 +146,17 @@ impl Teller<'_> {
             "내 프로그램은 {carrying} 상태로 {from} 칸까지 왔지만"
         );
         self.say(match how {
-            How::StillWaiting => say!(
+            Omitted::StillWaiting => say!(
                 voice,
                 "{got_to}, but never took that out of its queue, and so never went on to {into}.",
                 "{got_to}, 그 상태를 큐에서 꺼낸 적이 없어 {into} 칸으로 가지 못했습니다."
             ),
-            How::Dropped => say!(
+            Omitted::Dropped => say!(
                 voice,
                 "{got_to}, and queued {into}, but never went on from there.",
                 "{got_to}, {into} 칸을 큐에 넣고도 거기서 더 나아가지 않았습니다."
             ),
-            How::Overtaken => say!(
+            Omitted::Overtaken => say!(
                 voice,
                 "{got_to}, and queued the goal, but never took that out. It took out another route to the goal first, and ended.",
                 "{got_to}, 큐에 넣은 도착 칸을 꺼내지 않았습니다. 다른 경로로 온 도착 칸을 먼저 꺼내고 끝났습니다."
@@ -175,7 +175,7 @@ impl Teller<'_> {
             ),
         });
         match (how, &fatal.cause) {
-            (How::NeverSteps(direction), _) => {
+            (Omitted::NeverSteps(direction), _) => {
                 let direction = voice.direction(direction);
                 self.say(say!(
                     voice,
@@ -183,8 +183,8 @@ impl Teller<'_> {
                     "{direction}으로 가는 이동은 한 번도 없었습니다."
                 ));
             }
-            (How::NeverDoes(feat), _) => self.say(voice.say(never_does(feat)).to_owned()),
-            (How::Late(late), _) => {
+            (Omitted::NeverDoes(feat), _) => self.say(voice.say(never_does(feat)).to_owned()),
+            (Omitted::Late(late), _) => {
                 let due = fatal.distance;
                 self.say(say!(
                     voice,
@@ -192,7 +192,7 @@ impl Teller<'_> {
                     "거리 {due}에 갈 수 있는 그 칸에 돌아가느라 거리 {late}에야 도착했습니다."
                 ));
             }
-            (How::Overtaken, _) => return,
+            (Omitted::Overtaken, _) => return,
             (_, &Cause::Marked { by, exploit, .. }) if !is_wait => {
                 let own = self.carrying(fatal.into);
                 let (other, act) = (self.carrying(by.state), feat::could_do(voice, maze, exploit));

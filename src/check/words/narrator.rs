@@ -4,7 +4,7 @@ use super::{fault, watch};
 use crate::check::fault::ProgramRun;
 use crate::search::Answer;
 use crate::story::words::label;
-use crate::story::{Failure, KeyNames, Narration, Narrator, Queued, Replay, Show, SourceCode};
+use crate::story::{Failure, KeyNames, Narration, Narrator, QueueEntry, Replay, Show, SourceCode};
 use crate::text::{Phrase, Voice};
 
 impl Narrator for ProgramRun {
@@ -86,7 +86,7 @@ impl Narrator for ProgramRun {
         (!self.source.is_empty()).then_some(SourceCode { lines: &self.source, last_push })
     }
 
-    fn entries(&self, pass: usize) -> &[Queued] {
+    fn entries(&self, pass: usize) -> &[QueueEntry] {
         self.trace.searches.get(pass).map_or(&[], |search| &search.entries)
     }
 }

@@ -3,7 +3,7 @@
 use regex::regex;
 
 use crate::check::error::JudgeError;
-use crate::check::fault::{Outcome, ProgramRun};
+use crate::check::fault::{ProgramOutcome, ProgramRun};
 use crate::check::follow::Unfollowed;
 use crate::check::judge::{Unshown, Watch};
 use crate::maze::Maze;
@@ -63,23 +63,23 @@ pub(crate) fn other_count(voice: Voice, program: &ProgramRun) -> Option<String> 
 }
 
 /// What a program has printed, in the middle of a sentence.
-pub(super) fn printed(voice: Voice, outcome: &Outcome) -> String {
+pub(super) fn printed(voice: Voice, outcome: &ProgramOutcome) -> String {
     match outcome {
-        Outcome::Printed(text) if !text.is_empty() => text.clone(),
+        ProgramOutcome::Printed(text) if !text.is_empty() => text.clone(),
         _ => say!(voice, "nothing", "빈 내용"),
     }
 }
 
 /// How a program ends, as a sentence.
-pub(crate) fn ending(voice: Voice, outcome: &Outcome) -> String {
+pub(crate) fn ending(voice: Voice, outcome: &ProgramOutcome) -> String {
     match outcome {
-        Outcome::Printed(text) if text.is_empty() => {
+        ProgramOutcome::Printed(text) if text.is_empty() => {
             say!(voice, "Your program prints nothing.", "내 프로그램은 아무것도 출력하지 않습니다.")
         }
-        Outcome::Printed(text) => {
+        ProgramOutcome::Printed(text) => {
             say!(voice, "Your program prints {text}.", "내 프로그램의 출력은 {text}입니다.")
         }
-        Outcome::Crashed(stderr) => {
+        ProgramOutcome::Crashed(stderr) => {
             let error =
                 regex!(r"\b\w+(?:Error|Exception)\b").find(stderr).map(|found| found.as_str());
             let error = error.map(|name| format!(" ({})", printable(name))).unwrap_or_default();
@@ -90,7 +90,7 @@ pub(crate) fn ending(voice: Voice, outcome: &Outcome) -> String {
                 "내 프로그램은 비정상 종료합니다{after_verb}."
             )
         }
-        Outcome::OutOfTime(time) => {
+        ProgramOutcome::OutOfTime(time) => {
             let seconds = time.as_secs_f64();
             say!(
                 voice,
@@ -98,24 +98,24 @@ pub(crate) fn ending(voice: Voice, outcome: &Outcome) -> String {
                 "내 프로그램은 {seconds}초가 지나도 끝나지 않습니다."
             )
         }
-        Outcome::OutOfMemory => {
+        ProgramOutcome::OutOfMemory => {
             say!(voice, "Your program runs out of memory.", "내 프로그램은 메모리 제한을 넘습니다.")
         }
-        Outcome::Flooded => {
+        ProgramOutcome::Flooded => {
             say!(voice, "Your program prints without end.", "내 프로그램은 출력이 끝나지 않습니다.")
         }
     }
 }
 
 /// The same under its board, with whether it is right if that may be told.
-pub(crate) fn badge(voice: Voice, outcome: &Outcome, is_right: Option<bool>) -> String {
+pub(crate) fn badge(voice: Voice, outcome: &ProgramOutcome, is_right: Option<bool>) -> String {
     match outcome {
-        Outcome::Printed(text) if text.is_empty() => say!(voice, "no output", "출력 없음"),
-        Outcome::Printed(text) => label::graded(voice, text, is_right),
-        Outcome::Crashed(_) => say!(voice, "crashed", "비정상 종료"),
-        Outcome::OutOfTime(_) => say!(voice, "out of time", "시간 초과"),
-        Outcome::OutOfMemory => say!(voice, "out of memory", "메모리 초과"),
-        Outcome::Flooded => say!(voice, "endless output", "출력 초과"),
+        ProgramOutcome::Printed(text) if text.is_empty() => say!(voice, "no output", "출력 없음"),
+        ProgramOutcome::Printed(text) => label::graded(voice, text, is_right),
+        ProgramOutcome::Crashed(_) => say!(voice, "crashed", "비정상 종료"),
+        ProgramOutcome::OutOfTime(_) => say!(voice, "out of time", "시간 초과"),
+        ProgramOutcome::OutOfMemory => say!(voice, "out of memory", "메모리 초과"),
+        ProgramOutcome::Flooded => say!(voice, "endless output", "출력 초과"),
     }
 }
 

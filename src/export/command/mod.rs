@@ -4,16 +4,16 @@ mod args;
 mod file;
 mod picture;
 
-use super::page::Playlist;
+use super::page::HtmlPage;
 use super::words::export;
 use super::worksheet::Worksheet;
-use crate::console::{CommandResult, Console, Failure, Input, save, words};
+use crate::console::{CommandError, CommandResult, Console, MazeArgs, save, words};
 use crate::maze::words::input;
 use crate::maze::{Entry, source};
 use crate::search::Strategy;
 pub(crate) use args::ExportArgs;
 use args::Format;
-use file::Made;
+use file::ExportedFile;
 
 pub(crate) fn run_export(args: &ExportArgs, console: &mut Console) -> CommandResult {
     let (voice, name) = (console.voice, args.name());
@@ -22,7 +22,7 @@ pub(crate) fn run_export(args: &ExportArgs, console: &mut Console) -> CommandRes
         return Err(words::exists(voice, &name).into());
     }
     let entries = load(args, console)?;
-    let Made { bytes, contents } = match format {
+    let ExportedFile { bytes, contents } = match format {
         Format::Page => page(args, &entries, console)?,
         Format::Worksheet => worksheet(args, &entries, console)?,
         Format::Picture(format) => match <[Entry; 1]>::try_from(entries) {
@@ -36,8 +36,8 @@ pub(crate) fn run_export(args: &ExportArgs, console: &mut Console) -> CommandRes
 }
 
 /// Every maze that is named, or else piped in.
-fn load(args: &ExportArgs, console: &mut Console) -> Result<Vec<Entry>, Failure> {
-    let input = |maze| Input { maze, rules: args.rules };
+fn load(args: &ExportArgs, console: &mut Console) -> Result<Vec<Entry>, CommandError> {
+    let input = |maze| MazeArgs { maze, rules: args.rules };
     if args.mazes.is_empty() {
         return input(None).load(args.strategy, console);
     }
@@ -56,18 +56,29 @@ fn load(args: &ExportArgs, console: &mut Console) -> Result<Vec<Entry>, Failure>
     Ok(entries)
 }
 
-fn page(args: &ExportArgs, entries: &[Entry], console: &Console) -> Result<Made, Failure> {
+fn page(
+    args: &ExportArgs,
+    entries: &[Entry],
+    console: &Console,
+) -> Result<ExportedFile, CommandError> {
     let voice = console.voice;
-    let mut playlist = Playlist::new(voice);
+    let mut playlist = HtmlPage::new(voice);
     for entry in entries {
         let replay = args.record(entry, args.strategy, voice)?;
         let series = args.series(entry, &replay, voice);
         playlist.add(&series, &args.steps(&series, true)?);
     }
-    Ok(Made { bytes: playlist.finish().into(), contents: export::mazes(voice, entries.len()) })
+    Ok(ExportedFile {
+        bytes: playlist.finish().into(),
+        contents: export::mazes(voice, entries.len()),
+    })
 }
 
-fn worksheet(args: &ExportArgs, entries: &[Entry], console: &mut Console) -> Result<Made, Failure> {
+fn worksheet(
+    args: &ExportArgs,
+    entries: &[Entry],
+    console: &mut Console,
+) -> Result<ExportedFile, CommandError> {
     let voice = console.voice;
     let mut worksheet = Worksheet::new(voice);
     for entry in entries {
@@ -80,5 +91,8 @@ fn worksheet(args: &ExportArgs, entries: &[Entry], console: &mut Console) -> Res
         }
         worksheet.add(&args.series(entry, &replay, voice));
     }
-    Ok(Made { bytes: worksheet.finish().into(), contents: export::sheets(voice, entries.len()) })
+    Ok(ExportedFile {
+        bytes: worksheet.finish().into(),
+        contents: export::sheets(voice, entries.len()),
+    })
 }

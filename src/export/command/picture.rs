@@ -1,8 +1,8 @@
 //! A figure as an SVG, a PNG or a GIF.
 
 use super::args::{ExportArgs, PictureFormat};
-use super::file::Made;
-use crate::console::{Console, Failure, words};
+use super::file::ExportedFile;
+use crate::console::{CommandError, Console, words};
 use crate::export;
 use crate::export::drawing::{Drawing, Paper};
 use crate::export::figure::Series;
@@ -16,7 +16,7 @@ pub(super) fn make(
     format: PictureFormat,
     mut entry: Entry,
     console: &mut Console,
-) -> Result<Made, Failure> {
+) -> Result<ExportedFile, CommandError> {
     let voice = console.voice;
     let replay = args.record(&entry, args.strategy, voice)?;
     let steps = args.steps(&args.series(&entry, &replay, voice), format == PictureFormat::Gif)?;
@@ -38,7 +38,10 @@ pub(super) fn make(
         PictureFormat::Gif => export::gif(&mut painter, stills(&series, &steps)),
     };
     let bytes = bytes.map_err(|error| words::cannot_write(voice, &args.name(), &error))?;
-    Ok(Made { bytes, contents: text_export::frames(voice, steps.len(), series.last_step() + 1) })
+    Ok(ExportedFile {
+        bytes,
+        contents: text_export::frames(voice, steps.len(), series.last_step() + 1),
+    })
 }
 
 fn still(series: &Series, steps: &[usize]) -> Drawing {

@@ -6,7 +6,7 @@ mod text;
 
 pub(crate) use colour::{BLACK, Colour, Hues, Paper, WHITE};
 pub(crate) use geometry::{Point, Rect, Size};
-pub(crate) use text::{Anchor, Span, Style, Text, built_in_font, wrap};
+pub(crate) use text::{Anchor, Span, Text, TextStyle, built_in_font, wrap};
 
 /// Shapes, each of which covers those before it. A unit is a pixel of a picture at its own size.
 #[derive(Clone, Debug, Default)]

@@ -15,7 +15,7 @@ use super::geometry::{Point, Rect};
 const LEAST_SHARE: f32 = 0.7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Style {
+pub(crate) struct TextStyle {
     pub colour: Colour,
     pub is_bold: bool,
 }
@@ -24,7 +24,7 @@ pub(crate) struct Style {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Span {
     pub text: String,
-    pub style: Style,
+    pub style: TextStyle,
 }
 
 /// The part of a line that stands at its point.
@@ -52,7 +52,7 @@ pub(crate) fn built_in_font(is_bold: bool) -> Option<&'static Face<'static>> {
     FACES[usize::from(is_bold)].as_ref()
 }
 
-impl Style {
+impl TextStyle {
     pub const fn plain(colour: Colour) -> Self {
         Self { colour, is_bold: false }
     }
@@ -122,21 +122,21 @@ impl Span {
     }
 
     /// The spans of letters that each have a style.
-    pub fn of_letters(letters: &[(char, Style)]) -> Vec<Self> {
+    pub fn of_letters(letters: &[(char, TextStyle)]) -> Vec<Self> {
         let runs = letters.chunk_by(|(_, style), (_, next)| style == next);
         runs.map(|run| run[0].1.span(String::from_iter(run.iter().map(|&(letter, _)| letter))))
             .collect()
     }
 }
 
-fn letters(spans: &[Span]) -> Vec<(char, Style)> {
+fn letters(spans: &[Span]) -> Vec<(char, TextStyle)> {
     spans.iter().flat_map(|span| span.text.chars().map(|letter| (letter, span.style))).collect()
 }
 
 /// How many of these letters, of size 1, fit in a width.
-fn count_within(letters: &[(char, Style)], width: f32) -> usize {
+fn count_within(letters: &[(char, TextStyle)], width: f32) -> usize {
     let mut used = 0.0;
-    let fits = |&&(letter, style): &&(char, Style)| {
+    let fits = |&&(letter, style): &&(char, TextStyle)| {
         used += style.width_of(letter);
         used <= width
     };

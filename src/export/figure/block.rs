@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::board::Board;
+use super::board::FigureBoard;
 use super::canvas::Canvas;
 use super::grid::Grid;
 use super::{ground, lines, stops};
@@ -20,17 +20,17 @@ const LENS_SIDE: usize = 5;
 const LENS_CELLS: Range<f32> = 22.0..31.0;
 
 pub(crate) enum Block<'a> {
-    Flat(Box<Board<'a>>),
+    Flat(Box<FigureBoard<'a>>),
     /// At least one, top to bottom.
-    Floors(Vec<Board<'a>>),
+    Floors(Vec<FigureBoard<'a>>),
 }
 
 impl<'a> Block<'a> {
-    pub fn flat(board: Board<'a>) -> Self {
+    pub fn flat(board: FigureBoard<'a>) -> Self {
         Self::Flat(Box::new(board))
     }
 
-    pub(super) fn boards(&self) -> &[Board<'a>] {
+    pub(super) fn boards(&self) -> &[FigureBoard<'a>] {
         match self {
             Self::Flat(board) => std::slice::from_ref(board),
             Self::Floors(boards) => boards,
@@ -98,7 +98,7 @@ impl<'a> Block<'a> {
     }
 }
 
-fn flat(canvas: &mut Canvas, board: &Board, mut area: Rect, cell: f32, slot_width: f32) {
+fn flat(canvas: &mut Canvas, board: &FigureBoard, mut area: Rect, cell: f32, slot_width: f32) {
     let gutter = area.take_left(Grid::gutter(board.maze())).width;
     if let Some(caption) = &board.caption {
         let room = Size::new(slot_width - gutter / 2.0, CAPTION_HEIGHT);
@@ -120,14 +120,14 @@ fn flat(canvas: &mut Canvas, board: &Board, mut area: Rect, cell: f32, slot_widt
     }
 }
 
-fn draw_on(canvas: &mut Canvas, board: &Board, grid: &Grid) {
+fn draw_on(canvas: &mut Canvas, board: &FigureBoard, grid: &Grid) {
     ground::draw(canvas, board, grid);
     lines::draw(canvas, board, grid);
     stops::draw(canvas, board, grid);
 }
 
 /// The cells around a failure, enlarged, in a corner that holds neither the start nor the goal.
-fn lens(canvas: &mut Canvas, board: &Board, area: Rect, focus: Cell, spot: Point) {
+fn lens(canvas: &mut Canvas, board: &FigureBoard, area: Rect, focus: Cell, spot: Point) {
     let cell = (0.42 * area.width).min(0.75 * area.height) / LENS_SIDE as f32;
     if cell < LENS_CELLS.start {
         return;
@@ -149,8 +149,8 @@ fn lens(canvas: &mut Canvas, board: &Board, area: Rect, focus: Cell, spot: Point
     draw_on(canvas, board, &window);
 }
 
-fn floors(canvas: &mut Canvas, boards: &[Board], mut area: Rect, cell: f32) {
-    let mut floors: Vec<(&Board, Grid)> = Vec::new();
+fn floors(canvas: &mut Canvas, boards: &[FigureBoard], mut area: Rect, cell: f32) {
+    let mut floors: Vec<(&FigureBoard, Grid)> = Vec::new();
     for board in boards {
         area.take_top(if floors.is_empty() { Grid::AXIS_HEIGHT } else { FLOOR_GAP });
         let grid = Grid::floor(board.maze(), cell);

@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use super::hues;
-use crate::export::drawing::{Hues, Span, Style, colour};
+use crate::export::drawing::{Hues, Span, TextStyle, colour};
 use crate::maze::{Cell, Maze, State};
 use crate::story::words::label;
 use crate::story::{self, BoardMarks, Event, Overlay, Picture, Replay, Scene};
@@ -13,7 +13,7 @@ const LEAST_NUMBER: f32 = 9.0;
 /// The width of a digit of size 1.
 const DIGIT_WIDTH: f32 = 0.68;
 
-pub(crate) struct Board<'a> {
+pub(crate) struct FigureBoard<'a> {
     pub(super) replay: &'a Replay,
     pub(super) voice: Voice,
     pub(super) caption: Option<Span>,
@@ -24,7 +24,7 @@ pub(crate) struct Board<'a> {
     pub(super) arrivals: Vec<[State; 2]>,
 }
 
-impl<'a> Board<'a> {
+impl<'a> FigureBoard<'a> {
     /// The maze alone.
     pub fn bare(voice: Voice, replay: &'a Replay) -> Self {
         let picture = Picture::of_maze(&replay.maze, Overlay::default());
@@ -50,7 +50,7 @@ impl<'a> Board<'a> {
         Self {
             replay,
             voice,
-            caption: Some(Style::bold(colour).span(label::caption(voice, replay, board))),
+            caption: Some(TextStyle::bold(colour).span(label::caption(voice, replay, board))),
             picture,
             focus: scene.fatal_move_now().map(|fatal| fatal.into.cell),
             arrivals,

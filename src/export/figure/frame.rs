@@ -1,10 +1,10 @@
 //! All that is shown and said on one step, before it is given a size.
 
 use super::block::Block;
-use super::board::Board;
+use super::board::FigureBoard;
 use super::hues::hues;
 use super::series::Series;
-use crate::export::drawing::{Colour, Span, Style, colour};
+use crate::export::drawing::{Colour, Span, TextStyle, colour};
 use crate::story::words::{label, note, tell};
 use crate::story::{self, Cursor, Event, Narration, Replay, Scene, Side};
 
@@ -18,7 +18,7 @@ pub(crate) struct Frame<'a> {
     /// As in `distance 9`.
     pub position: String,
     /// The layers, the rival, or both in that order.
-    pub panels: Vec<Panel<'a>>,
+    pub panels: Vec<FigurePanel<'a>>,
     pub headline: Span,
     pub sentences: Vec<Vec<Span>>,
     /// What the maze's file says on this step, and at the end of the whole maze.
@@ -27,7 +27,7 @@ pub(crate) struct Frame<'a> {
 }
 
 /// One search.
-pub(crate) struct Panel<'a> {
+pub(crate) struct FigurePanel<'a> {
     /// The fullest first.
     pub titles: Vec<String>,
     /// They are all of one size.
@@ -47,10 +47,10 @@ impl<'a> Frame<'a> {
         let event = scene.event();
         let mut panels = Vec::new();
         if show.has_layers() {
-            panels.push(Panel::of_layers(series, &scene, &event, layers));
+            panels.push(FigurePanel::of_layers(series, &scene, &event, layers));
         }
         if show.has_rival() {
-            panels.push(Panel::of_rival(series, &scene, &event));
+            panels.push(FigurePanel::of_rival(series, &scene, &event));
         }
         let narration = tell::narrate(voice, &scene, &event);
         let case = Some(&series.entry.case).filter(|case| note::apply(case, replay));
@@ -58,7 +58,7 @@ impl<'a> Frame<'a> {
         Self {
             position: label::position(voice, &scene),
             panels,
-            headline: Style::bold(Colour::of_mood(narration.mood)).span(&narration.headline),
+            headline: TextStyle::bold(Colour::of_mood(narration.mood)).span(&narration.headline),
             sentences: narration.sentences.iter().map(tinted).collect(),
             step_note: case.and_then(|case| note::on_step(voice, case, &scene)),
             maze_note: case
@@ -98,10 +98,11 @@ impl Series<'_> {
     }
 }
 
-impl<'a> Panel<'a> {
+impl<'a> FigurePanel<'a> {
     fn of_layers(series: &Series, scene: &Scene<'a>, event: &Event<'a>, layers: &[u16]) -> Self {
         let voice = series.voice;
-        let board = |&layer: &u16| Board::of_scene(voice, scene, event, story::Board::Layer(layer));
+        let board =
+            |&layer: &u16| FigureBoard::of_scene(voice, scene, event, story::Board::Layer(layer));
         let boards = layers.iter().map(board);
         Self {
             titles: label::layers_titles(voice, scene.replay, layers, ""),
@@ -115,7 +116,7 @@ impl<'a> Panel<'a> {
     }
 
     fn of_rival(series: &Series, scene: &Scene<'a>, event: &Event<'a>) -> Self {
-        let block = |&board| Block::flat(Board::of_scene(series.voice, scene, event, board));
+        let block = |&board| Block::flat(FigureBoard::of_scene(series.voice, scene, event, board));
         Self {
             titles: scene.replay.narrator.titles(series.voice, scene.replay),
             blocks: scene.replay.rival_boards().iter().map(block).collect(),
@@ -126,18 +127,18 @@ impl<'a> Panel<'a> {
 
 fn verdict(series: &Series, scene: &Scene, side: Side) -> Option<Span> {
     let (said, mood) = label::verdict(series.voice, scene, side)?;
-    Some(Style::bold(Colour::of_mood(mood)).span(said))
+    Some(TextStyle::bold(Colour::of_mood(mood)).span(said))
 }
 
 /// A sentence in which the words that are about one layer have its colour.
 fn tinted(sentence: &str, narration: &Narration, replay: &Replay) -> Vec<Span> {
-    let mut styles = vec![Style::plain(colour::INK); sentence.len()];
+    let mut styles = vec![TextStyle::plain(colour::INK); sentence.len()];
     for (words, layer) in &narration.tints {
         for (start, found) in sentence.match_indices(words.as_str()) {
-            styles[start..start + found.len()].fill(Style::bold(hues(replay, *layer).text));
+            styles[start..start + found.len()].fill(TextStyle::bold(hues(replay, *layer).text));
         }
     }
-    let letters: Vec<(char, Style)> =
+    let letters: Vec<(char, TextStyle)> =
         sentence.char_indices().map(|(at, letter)| (letter, styles[at])).collect();
     Span::of_letters(&letters)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::export::drawing::{Anchor, Colour, Drawing, Pen, Point, Size, Style, Text};
+use crate::export::drawing::{Anchor, Colour, Drawing, Pen, Point, Size, Text, TextStyle};
 use crate::maze::{Cell, Maze};
 use crate::text::Voice;
 
@@ -166,7 +166,7 @@ impl Grid {
 }
 
 fn axis_text(voice: Voice, index: usize, at: Point, colour: Colour) -> Text {
-    Text::new(Style::plain(colour).span(voice.number(index).to_string()), AXIS_TEXT, at)
+    Text::new(TextStyle::plain(colour).span(voice.number(index).to_string()), AXIS_TEXT, at)
 }
 
 /// The rows or columns that get a number, which needs some `room`: all, or else round ones.

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
-use super::board::Board;
+use super::board::FigureBoard;
 use super::canvas::Canvas;
 use super::grid::Grid;
 use crate::export::drawing::{Colour, Drawing, Pen, Point, colour};
@@ -15,7 +15,7 @@ use crate::story::{Sign, Subject};
 /// Smaller cells have no lines between them.
 const LEAST_RULED: f32 = 7.0;
 
-pub(super) fn draw(canvas: &mut Canvas, board: &Board, grid: &Grid) {
+pub(super) fn draw(canvas: &mut Canvas, board: &FigureBoard, grid: &Grid) {
     let has_numbers = board.number_size(grid).is_some();
     let has_wave = !has_numbers && board.picture.overlay.subject != Subject::Failure;
     canvas.drawing.areas(vec![grid.outline(grid.row_range(), grid.col_range())], colour::FLOOR);
@@ -43,7 +43,7 @@ pub(super) fn draw(canvas: &mut Canvas, board: &Board, grid: &Grid) {
 }
 
 /// The colour of a cell that keeps its own, whatever has happened to it.
-pub(super) fn dark_ground(board: &Board, cell: Cell) -> Option<Colour> {
+pub(super) fn dark_ground(board: &FigureBoard, cell: Cell) -> Option<Colour> {
     match board.maze().tile(cell)? {
         Tile::WALL => Some(colour::WALL),
         tile => tile.door().map(|_| colour::DOOR),
@@ -51,7 +51,7 @@ pub(super) fn dark_ground(board: &Board, cell: Cell) -> Option<Colour> {
 }
 
 /// The distances that one ring of a wave spans.
-fn ring(board: &Board) -> u32 {
+fn ring(board: &FigureBoard) -> u32 {
     board.picture.marks.as_ref().map_or(1, |marks| marks.ring())
 }
 
@@ -108,7 +108,7 @@ fn fill(drawing: &mut Drawing, grid: &Grid, mut colour_of: impl FnMut(&Patch) ->
 }
 
 /// The newest marks, where cells are too small for numbers. They are thin, so none is passed over.
-fn frontier(canvas: &mut Canvas, board: &Board, grid: &Grid) {
+fn frontier(canvas: &mut Canvas, board: &FigureBoard, grid: &Grid) {
     let Some(marks) = &board.picture.marks else { return };
     let (rows, cols) = grid.patch();
     let mut colours: HashMap<(usize, usize), Colour> = HashMap::new();

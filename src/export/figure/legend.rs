@@ -2,7 +2,7 @@
 
 use super::hues::hues;
 use super::sample::{SAMPLE, sample};
-use crate::export::drawing::{Anchor, Drawing, Point, Rect, Size, Style, Text, colour};
+use crate::export::drawing::{Anchor, Drawing, Point, Rect, Size, Text, TextStyle, colour};
 use crate::story::{Replay, Sign, Signs};
 use crate::text::Voice;
 
@@ -12,30 +12,31 @@ const ROW_HEIGHT: f32 = 24.0;
 const GAPS: [f32; 2] = [6.0, 20.0];
 
 /// One sign of a legend.
-pub(crate) struct Entry {
+pub(crate) struct LegendEntry {
     pub sample: Drawing,
     pub meaning: String,
 }
 
 /// An entry for each meaning.
-pub(crate) fn legend_entries(voice: Voice, replay: &Replay, signs: &Signs) -> Vec<Entry> {
+pub(crate) fn legend_entries(voice: Voice, replay: &Replay, signs: &Signs) -> Vec<LegendEntry> {
     let mut signs: Vec<Sign> = signs.iter().copied().collect();
     signs.sort_by_key(|&sign| rank(sign, replay));
-    let mut entries: Vec<Entry> = Vec::new();
+    let mut entries: Vec<LegendEntry> = Vec::new();
     for sign in signs {
         let meaning = sign.meaning(voice, &replay.maze);
         if entries.iter().all(|entry| entry.meaning != meaning) {
-            entries.push(Entry { sample: sample(sign, replay), meaning });
+            entries.push(LegendEntry { sample: sample(sign, replay), meaning });
         }
     }
     entries
 }
 
 /// Draws the entries in an area: on one line if they nearly fit, or else on two.
-pub(super) fn draw(drawing: &mut Drawing, entries: Vec<Entry>, area: Rect) {
-    let style = Style::plain(colour::MUTED);
-    let width_of =
-        |entry: &Entry| SAMPLE.width + GAPS[0] + style.span(&entry.meaning).width(TEXT) + GAPS[1];
+pub(super) fn draw(drawing: &mut Drawing, entries: Vec<LegendEntry>, area: Rect) {
+    let style = TextStyle::plain(colour::MUTED);
+    let width_of = |entry: &LegendEntry| {
+        SAMPLE.width + GAPS[0] + style.span(&entry.meaning).width(TEXT) + GAPS[1]
+    };
     let all: f32 = entries.iter().map(width_of).sum();
     let row_width = if all <= 1.2 * area.width { all } else { 0.56 * all };
     let mut legend = Drawing::new(Size::new(1.0, ROW_HEIGHT));

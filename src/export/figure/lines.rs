@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::board::Board;
+use super::board::FigureBoard;
 use super::canvas::Canvas;
 use super::grid::Grid;
 use super::stops;
@@ -28,7 +28,7 @@ pub(super) fn width(grid: &Grid) -> f32 {
     (0.115 * grid.unit()).clamp(2.8, 8.0)
 }
 
-pub(super) fn draw(canvas: &mut Canvas, board: &Board, grid: &Grid) {
+pub(super) fn draw(canvas: &mut Canvas, board: &FigureBoard, grid: &Grid) {
     let lanes = Lanes::new(board, grid);
     let routes = board.picture.overlay.routes_in_order();
     for (index, route) in routes.iter().enumerate() {
@@ -88,7 +88,7 @@ fn shared_moves(route: &Route, other: &Route) -> usize {
 
 /// The line of a route on one board, from after so many moves.
 fn stretches(
-    board: &Board,
+    board: &FigureBoard,
     grid: &Grid,
     route: &Route,
     after: usize,
@@ -97,7 +97,7 @@ fn stretches(
     let mut stretches: Vec<Stretch> = Vec::new();
     let mut is_joined = false;
     for step in steps(board.maze(), route).skip(after) {
-        let Step { from, into, feat, depth } = step;
+        let RouteMove { from, into, feat, depth } = step;
         let is_here = if grid.is_floor() {
             board.picture.shows(from) && board.picture.shows(into)
         } else {
@@ -140,7 +140,7 @@ fn extend(points: &mut Vec<Point>, point: Point) {
 }
 
 /// One move of a route.
-struct Step {
+struct RouteMove {
     from: State,
     into: State,
     feat: Option<Feat>,
@@ -148,18 +148,18 @@ struct Step {
     depth: usize,
 }
 
-impl Step {
+impl RouteMove {
     /// A key is taken at the end of a move. A break or a jump is spent as it begins.
     fn layer(&self) -> u16 {
         if self.feat == Some(Feat::Key) { self.from.carried } else { self.into.carried }
     }
 }
 
-fn steps(maze: &Maze, route: &Route) -> impl Iterator<Item = Step> {
+fn steps(maze: &Maze, route: &Route) -> impl Iterator<Item = RouteMove> {
     let all = route.walked.iter().chain(route.states.iter());
     let mut depth = 0;
     let step = move |(&from, &into)| {
-        let step = Step { from, into, feat: maze.feat(from, into), depth };
+        let step = RouteMove { from, into, feat: maze.feat(from, into), depth };
         depth += usize::from(step.feat.is_some_and(Feat::is_stair));
         step
     };
@@ -173,7 +173,7 @@ struct Lanes {
 }
 
 impl Lanes {
-    fn new(board: &Board, grid: &Grid) -> Self {
+    fn new(board: &FigureBoard, grid: &Grid) -> Self {
         let mut lanes = Self { deepest: 0, spacing: 0.0 };
         if board.picture.layer.is_some() || grid.unit() < LEAST_WITH_LANES {
             return lanes;
@@ -181,7 +181,7 @@ impl Lanes {
         let mut depths: HashMap<[Cell; 2], usize> = HashMap::new();
         let mut is_shared = false;
         for route in &board.picture.overlay.routes {
-            for Step { from, into, depth, .. } in steps(board.maze(), route) {
+            for RouteMove { from, into, depth, .. } in steps(board.maze(), route) {
                 let border = [from.cell.min(into.cell), from.cell.max(into.cell)];
                 is_shared |= *depths.entry(border).or_insert(depth) != depth;
                 lanes.deepest = lanes.deepest.max(depth);
@@ -199,7 +199,7 @@ impl Lanes {
 }
 
 /// Draws each change of layer as an arrow from one floor to another.
-pub(super) fn draw_stairs(canvas: &mut Canvas, floors: &[(&Board, Grid)]) {
+pub(super) fn draw_stairs(canvas: &mut Canvas, floors: &[(&FigureBoard, Grid)]) {
     let Some(&(board, grid)) = floors.first() else { return };
     let mut stairs: Vec<([State; 2], Stroke)> = Vec::new();
     let arrivals: Vec<_> = floors.iter().flat_map(|(board, _)| &board.arrivals).collect();

@@ -1,7 +1,7 @@
 //! The steps of a search as drawings.
 //!
 //! A [`Series`] gives a [`Frame`] for each step: what its boards show and what is said of them.
-//! [`Stage`] sets the boards of one frame in an area, and [`slide`] and [`strip`] add the words.
+//! [`PlacedPanels`] sets the boards of one frame in an area, and [`slide`] and [`strip`] add the words.
 
 mod block;
 mod board;
@@ -21,7 +21,7 @@ mod stops;
 mod strip;
 
 pub(crate) use block::Block;
-pub(crate) use board::Board;
+pub(crate) use board::FigureBoard;
 pub(crate) use canvas::Canvas;
 pub(crate) use frame::Frame;
 pub(crate) use grid::Grid;
@@ -30,6 +30,6 @@ pub(crate) use lines::line;
 pub(crate) use series::Series;
 pub(crate) use signs::cross;
 pub(crate) use slide::slide;
-pub(crate) use stage::Stage;
+pub(crate) use stage::PlacedPanels;
 pub(crate) use stops::place_of_cross;
 pub(crate) use strip::strip;

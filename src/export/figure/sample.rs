@@ -2,7 +2,7 @@
 
 use super::hues::hues;
 use super::{lines, signs};
-use crate::export::drawing::{Colour, Drawing, Point, Rect, Size, Style, Text, colour};
+use crate::export::drawing::{Colour, Drawing, Point, Rect, Size, Text, TextStyle, colour};
 use crate::rules::Tile;
 use crate::story::{Replay, Sign, Stroke};
 
@@ -26,7 +26,7 @@ pub(super) fn sample(sign: Sign, replay: &Replay) -> Drawing {
     let centre = tile.centre();
     let across = [Point::new(5.0, centre.y), Point::new(SAMPLE.width - 5.0, centre.y)];
     let mut write =
-        |text: &str, ink| drawing.text(Text::new(Style::plain(ink).span(text), 14.0, centre));
+        |text: &str, ink| drawing.text(Text::new(TextStyle::plain(ink).span(text), 14.0, centre));
     match sign {
         Sign::Star(_) => write("7*", colour::CHARCOAL),
         Sign::Carried => write(maze.words().footnote_example.0, colour::CHARCOAL),

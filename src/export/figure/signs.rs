@@ -1,12 +1,14 @@
 //! The shape of each small sign, as boards and the legend both draw it.
 
-use crate::export::drawing::{Colour, Drawing, Hues, Pen, Point, Rect, Size, Style, Text, colour};
+use crate::export::drawing::{
+    Colour, Drawing, Hues, Pen, Point, Rect, Size, Text, TextStyle, colour,
+};
 use crate::rules::Tile;
 
 /// A number in a disc, which grows sideways for a long one.
 pub(super) fn stop(drawing: &mut Drawing, centre: Point, radius: f32, number: &str, hues: Hues) {
     let size = radius * if number.len() > 2 { 0.98 } else { 1.12 };
-    let text = Text::new(Style::bold(hues.on_strong).span(number), size, centre);
+    let text = Text::new(TextStyle::bold(hues.on_strong).span(number), size, centre);
     let size = Size::new((text.width() + 0.42 * radius).max(2.0 * radius), 2.0 * radius);
     drawing.pill(Rect::around(centre, size), hues.strong, Some(white_rim(radius)));
     drawing.text(text);
@@ -16,7 +18,7 @@ pub(super) fn stop(drawing: &mut Drawing, centre: Point, radius: f32, number: &s
 pub(super) fn end(drawing: &mut Drawing, centre: Point, radius: f32, letter: &str) {
     let rim = Pen { colour: colour::CHARCOAL, ..white_rim(radius) };
     drawing.disc(centre, radius, colour::WHITE, Some(rim));
-    drawing.text(Text::new(Style::bold(colour::CHARCOAL).span(letter), 1.15 * radius, centre));
+    drawing.text(Text::new(TextStyle::bold(colour::CHARCOAL).span(letter), 1.15 * radius, centre));
 }
 
 /// A key in a disc, or a door in a square.
@@ -32,7 +34,7 @@ pub(super) fn letter(drawing: &mut Drawing, centre: Point, radius: f32, tile: Ti
         (colour::WHITE, 0.0)
     };
     let at = centre - Point::new(0.0, lift * radius);
-    drawing.text(Text::new(Style::bold(ink).span(tile.letter()), 1.4 * radius, at));
+    drawing.text(Text::new(TextStyle::bold(ink).span(tile.letter()), 1.4 * radius, at));
 }
 
 /// A triangle that points down, to another layer.

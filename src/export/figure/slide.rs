@@ -4,8 +4,10 @@ use super::canvas::Canvas;
 use super::frame::Frame;
 use super::legend;
 use super::series::Series;
-use super::stage::Stage;
-use crate::export::drawing::{Anchor, Drawing, Point, Rect, Size, Span, Style, Text, colour, wrap};
+use super::stage::PlacedPanels;
+use crate::export::drawing::{
+    Anchor, Drawing, Point, Rect, Size, Span, Text, TextStyle, colour, wrap,
+};
 use crate::story::words::{label, note};
 use crate::text::Voice;
 
@@ -47,15 +49,15 @@ pub(super) fn headed(series: &Series, position: &str) -> (Canvas, Rect) {
     let mut canvas = Canvas::new(SLIDE);
     let mut body = BODY;
     let mut line = body.take_top(HEADER_HEIGHT).take_top(44.0);
-    let mut facts = vec![Style::plain(colour::MUTED).span(label::facts(
+    let mut facts = vec![TextStyle::plain(colour::MUTED).span(label::facts(
         series.voice,
         &series.replay.maze,
         series.replay.order,
     ))];
     if !position.is_empty() {
-        facts.push(Style::bold(colour::INK).span(format!("   {position}")));
+        facts.push(TextStyle::bold(colour::INK).span(format!("   {position}")));
     }
-    let title = vec![Style::bold(colour::INK).span(series.title())];
+    let title = vec![TextStyle::bold(colour::INK).span(series.title())];
     let title = Text::within(title, 30.0, line.take_left(0.56 * line.width), Anchor::Start);
     line.take_left(16.0);
     canvas.drawing.text(title);
@@ -76,7 +78,7 @@ pub(super) fn finish(
 }
 
 fn set(canvas: &mut Canvas, frame: &Frame, panels: std::ops::Range<usize>, area: Rect) {
-    canvas.place(Stage::new(&frame.panels[panels], area.size()).draw(), area);
+    canvas.place(PlacedPanels::new(&frame.panels[panels], area.size()).draw(), area);
 }
 
 /// A column for floors, and one for all else.
@@ -92,16 +94,16 @@ fn floors_gain_by_a_column(series: &Series, frame: &Frame, mut body: Rect) -> bo
         return false;
     }
     body.take_bottom(LEGEND_HEIGHT);
-    let in_column = Stage::new(&frame.panels[..1], columns(body).0.size()).cell();
+    let in_column = PlacedPanels::new(&frame.panels[..1], columns(body).0.size()).cell();
     body.take_bottom(CAPTION_HEIGHT);
-    in_column > Stage::new(&frame.panels, body.size()).cell()
+    in_column > PlacedPanels::new(&frame.panels, body.size()).cell()
 }
 
 /// The headline, and as many sentences as there is room for. Later ones matter less.
 fn draw_caption(drawing: &mut Drawing, voice: Voice, frame: &Frame, area: Rect) {
     let noted = |note: &Option<String>| {
-        let lead = Style::bold(colour::INK).span(format!("{} ", voice.say(note::NOTE)));
-        note.as_ref().map(|note| vec![lead, Style::plain(colour::INK).span(note)])
+        let lead = TextStyle::bold(colour::INK).span(format!("{} ", voice.say(note::NOTE)));
+        note.as_ref().map(|note| vec![lead, TextStyle::plain(colour::INK).span(note)])
     };
     let mut sentences = Vec::from_iter(noted(&frame.step_note));
     sentences.extend(frame.sentences.iter().cloned());
@@ -109,7 +111,7 @@ fn draw_caption(drawing: &mut Drawing, voice: Voice, frame: &Frame, area: Rect) 
 
     let mut lines = Vec::new();
     for count in (sentences.len().min(1)..=sentences.len()).rev() {
-        let body = sentences[..count].join(&Style::plain(colour::INK).span(" "));
+        let body = sentences[..count].join(&TextStyle::plain(colour::INK).span(" "));
         for size in CAPTION_TEXTS {
             lines = paragraph(std::slice::from_ref(&frame.headline), 1.1 * size, area, area.y);
             let top = lines.last().map_or(area.y, bottom);

@@ -1,8 +1,8 @@
 //! Sets panels in an area, side by side or one above the other, so that their cells are largest.
 
 use super::canvas::Canvas;
-use super::frame::Panel;
-use crate::export::drawing::{Anchor, Pen, Point, Rect, Size, Style, Text, colour};
+use super::frame::FigurePanel;
+use crate::export::drawing::{Anchor, Pen, Point, Rect, Size, Text, TextStyle, colour};
 
 const TITLE_TEXT: f32 = 20.0;
 const TITLE_HEIGHT: f32 = 34.0;
@@ -17,37 +17,39 @@ const LEAST_WIDTH: f32 = 260.0;
 const MOST_RATIO: f32 = 1.6;
 
 /// Panels with their places.
-pub(crate) struct Stage<'a> {
-    plans: Vec<Plan<'a>>,
+pub(crate) struct PlacedPanels<'a> {
+    plans: Vec<PanelLayout<'a>>,
     is_stacked: bool,
 }
 
 /// How one panel is set.
 #[derive(Clone, Copy)]
-struct Plan<'a> {
-    panel: &'a Panel<'a>,
+struct PanelLayout<'a> {
+    panel: &'a FigurePanel<'a>,
     width: f32,
     columns: usize,
     cell: f32,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> PlacedPanels<'a> {
     /// The best way to set one panel or two. It is the same on every step of a search.
-    pub fn new(panels: &'a [Panel<'a>], room: Size) -> Self {
-        let alone = panels.iter().map(|panel| Plan::new(panel, room)).collect();
+    pub fn new(panels: &'a [FigurePanel<'a>], room: Size) -> Self {
+        let alone = panels.iter().map(|panel| PanelLayout::new(panel, room)).collect();
         let [first, second] = panels else { return Self { plans: alone, is_stacked: true } };
         let mut stages = Vec::new();
         for share in (10..=90).map(|percent| percent as f32 / 100.0) {
             let width = room.width - PANEL_GAP.width;
             if width * share.min(1.0 - share) >= LEAST_WIDTH {
-                let plan =
-                    |panel, share: f32| Plan::new(panel, Size { width: width * share, ..room });
+                let plan = |panel, share: f32| {
+                    PanelLayout::new(panel, Size { width: width * share, ..room })
+                };
                 let plans = vec![plan(first, share), plan(second, 1.0 - share)];
                 stages.push(Self { plans, is_stacked: false });
             }
             let height = room.height - PANEL_GAP.height;
-            let plan =
-                |panel, share: f32| Plan::new(panel, Size { height: height * share, ..room });
+            let plan = |panel, share: f32| {
+                PanelLayout::new(panel, Size { height: height * share, ..room })
+            };
             stages.push(Self {
                 plans: vec![plan(first, share), plan(second, 1.0 - share)],
                 is_stacked: true,
@@ -86,7 +88,7 @@ impl<'a> Stage<'a> {
     pub fn draw(&self) -> Canvas {
         let gaps = (self.plans.len() - 1) as f32;
         let (widths, heights) =
-            (self.plans.iter().map(|plan| plan.width), self.plans.iter().map(Plan::height));
+            (self.plans.iter().map(|plan| plan.width), self.plans.iter().map(PanelLayout::height));
         let size = if self.is_stacked {
             Size::new(widths.fold(0.0, f32::max), heights.sum::<f32>() + gaps * PANEL_GAP.height)
         } else {
@@ -107,9 +109,9 @@ impl<'a> Stage<'a> {
     }
 }
 
-impl<'a> Plan<'a> {
+impl<'a> PanelLayout<'a> {
     /// With as many columns as make its cells largest.
-    fn new(panel: &'a Panel<'a>, room: Size) -> Self {
+    fn new(panel: &'a FigurePanel<'a>, room: Size) -> Self {
         let mut best = Self { panel, width: room.width, columns: 1, cell: 0.0 };
         for columns in 1..=panel.blocks.len() {
             let plan = Self { columns, ..best };
@@ -160,7 +162,8 @@ impl<'a> Plan<'a> {
         let y = area.take_bottom(6.0).y;
         let rule = vec![Point::new(area.x, y), Point::new(area.right(), y)];
         canvas.drawing.lines(vec![rule], Pen::solid(colour::RULE, 1.5));
-        let mut titles = self.panel.titles.iter().map(|title| Style::bold(colour::INK).span(title));
+        let mut titles =
+            self.panel.titles.iter().map(|title| TextStyle::bold(colour::INK).span(title));
         let fitting = titles.clone().find(|title| 0.8 * title.width(TITLE_TEXT) <= area.width);
         let title = Vec::from_iter(fitting.or(titles.next_back()));
         canvas.drawing.text(Text::within(title, TITLE_TEXT, area, Anchor::Middle));

@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::board::Board;
+use super::board::FigureBoard;
 use super::canvas::Canvas;
 use super::grid::Grid;
 use super::{ground, signs};
-use crate::export::drawing::{Point, Rect, Size, Style, Text, colour};
+use crate::export::drawing::{Point, Rect, Size, Text, TextStyle, colour};
 use crate::maze::{Cell, State};
 use crate::rules::{Feat, Tile};
-use crate::story::{Mark, Route, Sign, Subject};
+use crate::story::{CellMark, Route, Sign, Subject};
 
 /// A stop is this large even where the cells are smaller.
 const LEAST_RADIUS: f32 = 9.0;
@@ -19,7 +19,7 @@ const LEAST_WITH_FOOTNOTE: f32 = 38.0;
 
 /// A place where a route shows its distance.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Stop {
+struct DistanceLabel {
     state: State,
     distance: u32,
 }
@@ -27,13 +27,13 @@ struct Stop {
 /// Draws on one board, and remembers where it has.
 struct Labeller<'a> {
     canvas: &'a mut Canvas,
-    board: &'a Board<'a>,
+    board: &'a FigureBoard<'a>,
     grid: &'a Grid,
     /// The cells whose middles are taken.
     taken: HashSet<Cell>,
 }
 
-pub(super) fn draw(canvas: &mut Canvas, board: &Board, grid: &Grid) {
+pub(super) fn draw(canvas: &mut Canvas, board: &FigureBoard, grid: &Grid) {
     let mut labeller = Labeller { canvas, board, grid, taken: HashSet::new() };
     labeller.stops();
     labeller.feats();
@@ -74,7 +74,7 @@ impl Labeller<'_> {
     }
 
     /// The ends of a route, and where it does more than walk.
-    fn stops_of(&self, route: &Route) -> Vec<Stop> {
+    fn stops_of(&self, route: &Route) -> Vec<DistanceLabel> {
         let (maze, states) = (self.board.maze(), &route.states);
         let has_room = self.board.number_size(self.grid).is_some();
         let changes = |moves: usize| {
@@ -85,7 +85,8 @@ impl Labeller<'_> {
             let is_end = moves == 0 || moves + 1 == states.len();
             is_end || changes(moves - 1) || self.grid.is_floor() && changes(moves)
         };
-        let stop = |moves| Stop { state: states[moves], distance: maze.distance_after(moves) };
+        let stop =
+            |moves| DistanceLabel { state: states[moves], distance: maze.distance_after(moves) };
         (0..states.len())
             .filter(is_stop)
             .map(stop)
@@ -96,7 +97,7 @@ impl Labeller<'_> {
     }
 
     fn stops(&mut self) {
-        let mut cells: BTreeMap<Cell, Vec<Stop>> = BTreeMap::new();
+        let mut cells: BTreeMap<Cell, Vec<DistanceLabel>> = BTreeMap::new();
         for route in self
             .board
             .picture
@@ -142,7 +143,12 @@ impl Labeller<'_> {
         }
     }
 
-    fn stop(&mut self, Stop { state, distance }: Stop, centre: Point, radius: f32) {
+    fn stop(
+        &mut self,
+        DistanceLabel { state, distance }: DistanceLabel,
+        centre: Point,
+        radius: f32,
+    ) {
         let (number, hues) = (self.number(distance, state.carried), self.board.hues(state.carried));
         signs::stop(&mut self.canvas.drawing, centre, radius, &number, hues);
         self.canvas.uses(Sign::Stop(state.carried));
@@ -233,7 +239,7 @@ impl Labeller<'_> {
             .any(|route| route.states.array_windows().any(is_through))
     }
 
-    fn mark(&mut self, cell: Cell, mark: Mark, size: f32, is_on_route: bool) {
+    fn mark(&mut self, cell: Cell, mark: CellMark, size: f32, is_on_route: bool) {
         let (centre, hues) = (self.grid.centre(cell), self.board.hues(mark.layer));
         let number = self.number(mark.distance, mark.layer);
         let dark_ground = ground::dark_ground(self.board, cell);
@@ -250,7 +256,7 @@ impl Labeller<'_> {
             signs::stop(&mut self.canvas.drawing, centre, radius(self.grid), &number, hues);
             self.canvas.uses(Sign::Newest(mark.layer));
         } else {
-            let text = Text::new(Style::plain(ink).span(number), size, centre);
+            let text = Text::new(TextStyle::plain(ink).span(number), size, centre);
             if is_on_route && self.has_line(cell) {
                 let clear = Size::new(text.width().max(size) + 0.2 * size, 1.2 * size);
                 self.canvas.drawing.pill(Rect::around(centre, clear), ground, None);
@@ -268,7 +274,7 @@ impl Labeller<'_> {
         {
             let under = centre + Point::new(0.0, 0.39 * self.grid.unit());
             self.canvas.drawing.text(Text::new(
-                Style::plain(ink).span(text),
+                TextStyle::plain(ink).span(text),
                 0.2 * self.grid.unit(),
                 under,
             ));

@@ -2,10 +2,12 @@
 
 use super::block::Block;
 use super::canvas::Canvas;
-use super::frame::{Frame, Panel};
+use super::frame::{FigurePanel, Frame};
 use super::series::Series;
 use super::slide::{self, LEGEND_HEIGHT};
-use crate::export::drawing::{Anchor, Drawing, Pen, Point, Rect, Size, Span, Style, Text, colour};
+use crate::export::drawing::{
+    Anchor, Drawing, Pen, Point, Rect, Size, Span, Text, TextStyle, colour,
+};
 
 const MOST_LAYERS: usize = 3;
 const CAPTION_HEIGHT: f32 = 62.0;
@@ -49,8 +51,8 @@ pub(crate) fn strip(series: &Series, steps: &[usize]) -> Drawing {
 
 /// What names each row of a panel. A board gives up its caption for that, and the first row also
 /// has the name of the panel.
-fn take_labels(panel: &mut Panel) -> Vec<Vec<Span>> {
-    let name = Style::bold(colour::INK).span(panel.titles.last().cloned().unwrap_or_default());
+fn take_labels(panel: &mut FigurePanel) -> Vec<Vec<Span>> {
+    let name = TextStyle::bold(colour::INK).span(panel.titles.last().cloned().unwrap_or_default());
     let mut labels: Vec<Vec<Span>> = panel.blocks.iter_mut().map(Block::take_captions).collect();
     if let Some(first) = labels.first_mut() {
         first.insert(0, name);

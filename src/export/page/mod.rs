@@ -6,7 +6,7 @@ mod stock;
 use maud::{Markup, PreEscaped, html};
 
 use super::drawing::{Size, Span};
-use super::figure::{self, Block, Board, Canvas, Frame, Series, Stage};
+use super::figure::{self, Block, Canvas, FigureBoard, Frame, PlacedPanels, Series};
 use super::html::document;
 use super::paint::both_colours;
 use super::words::{export, page as says};
@@ -22,14 +22,14 @@ const NARROW_ROW: f32 = 110.0;
 const BARE_MAZE: Size = Size::new(440.0, 400.0);
 
 /// A playlist that is being written.
-pub(crate) struct Playlist {
+pub(crate) struct HtmlPage {
     voice: Voice,
     stock: Stock,
     titles: Vec<String>,
     mazes: Vec<Markup>,
 }
 
-impl Playlist {
+impl HtmlPage {
     pub fn new(voice: Voice) -> Self {
         Self { voice, stock: Stock::default(), titles: Vec::new(), mazes: Vec::new() }
     }
@@ -80,7 +80,7 @@ impl Playlist {
     fn opening(&mut self, series: &Series, predictions: &[Prediction]) -> Markup {
         let (voice, replay) = (self.voice, series.replay);
         let words = replay.maze.words();
-        let block = Block::flat(Board::bare(voice, replay));
+        let block = Block::flat(FigureBoard::bare(voice, replay));
         let cell = block.cell_for(BARE_MAZE);
         let mut canvas = Canvas::new(block.size(cell));
         block.draw(&mut canvas, block.size(cell).into(), cell);
@@ -113,7 +113,7 @@ impl Playlist {
         let further_boards = frame.board_count().saturating_sub(3) as f32;
         let narrow = Size { height: NARROW.height + NARROW_ROW * further_boards, ..NARROW };
         let stages = [("wide", WIDE), ("narrow", narrow)]
-            .map(|(class, room)| (class, Stage::new(&frame.panels, room).draw()));
+            .map(|(class, room)| (class, PlacedPanels::new(&frame.panels, room).draw()));
         let description = frame.description();
         let due = if step == series.last_step() { predictions } else { &[] };
         html! {

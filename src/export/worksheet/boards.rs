@@ -4,7 +4,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::export::drawing::{Anchor, BLACK, Drawing, Pen, Point, Rect, Size, Style, Text, WHITE};
+use crate::export::drawing::{
+    Anchor, BLACK, Drawing, Pen, Point, Rect, Size, Text, TextStyle, WHITE,
+};
 use crate::export::figure::{self, Grid};
 use crate::export::words::worksheet as says;
 use crate::maze::{Cell, Maze};
@@ -20,12 +22,12 @@ const CAPTION_HEIGHT: f32 = 24.0;
 const GAP: f32 = 20.0;
 
 /// How the two boards are set.
-struct Plan {
+struct BoardsLayout {
     cell: f32,
     is_stacked: bool,
 }
 
-impl Plan {
+impl BoardsLayout {
     fn of(maze: &Maze) -> Self {
         let cell_in = |room: Size| {
             let across = (room.width - Grid::gutter(maze)) / maze.cols() as f32;
@@ -39,7 +41,7 @@ impl Plan {
 }
 
 pub(super) fn have_room_for(maze: &Maze) -> bool {
-    Plan::of(maze).cell >= LEAST_CELL
+    BoardsLayout::of(maze).cell >= LEAST_CELL
 }
 
 pub(super) fn blank(voice: Voice, maze: &Maze) -> Drawing {
@@ -81,14 +83,14 @@ pub(super) fn filled(voice: Voice, replay: &Replay) -> Drawing {
 fn write(drawing: &mut Drawing, grid: &Grid, cell: Cell, text: String) {
     let room = Rect::around(grid.centre(cell), Size::square(0.9 * grid.unit()));
     let size = (0.36 * grid.unit()).max(11.0);
-    let text = Text::within(vec![Style::bold(BLACK).span(text)], size, room, Anchor::Middle);
+    let text = Text::within(vec![TextStyle::bold(BLACK).span(text)], size, room, Anchor::Middle);
     let clear = Size::new(text.width().max(size) + 0.1 * size, 1.15 * size);
     drawing.pill(Rect::around(room.centre(), clear), WHITE, None);
     drawing.text(text);
 }
 
 fn ruled(voice: Voice, maze: &Maze, captions: [String; 2]) -> (Drawing, [Grid; 2]) {
-    let Plan { cell, is_stacked } = Plan::of(maze);
+    let BoardsLayout { cell, is_stacked } = BoardsLayout::of(maze);
     let grid = Grid::flat(maze, cell);
     let height = CAPTION_HEIGHT + Grid::AXIS_HEIGHT + grid.size().height + 2.0;
     let (width, step) = if is_stacked {
@@ -101,7 +103,7 @@ fn ruled(voice: Voice, maze: &Maze, captions: [String; 2]) -> (Drawing, [Grid; 2
     let grids = captions.map(|caption| {
         let mut area = Rect::new(corner, Size::new(width, height));
         corner = corner + step;
-        let caption = vec![Style::bold(BLACK).span(caption)];
+        let caption = vec![TextStyle::bold(BLACK).span(caption)];
         drawing.text(Text::within(caption, 15.0, area.take_top(CAPTION_HEIGHT), Anchor::Start));
         let grid = grid.at(area.corner() + Point::new(Grid::gutter(maze), Grid::AXIS_HEIGHT));
         board(&mut drawing, voice, maze, &grid);
@@ -130,7 +132,7 @@ fn board(drawing: &mut Drawing, voice: Voice, maze: &Maze, grid: &Grid) {
         // In a corner, which leaves the middle to write in.
         let size = (0.27 * grid.unit()).max(8.0);
         let at = square(cell).corner() + Point::new(0.65, 0.7) * size;
-        drawing.text(Text::new(Style::bold(BLACK).span(letter), size, at));
+        drawing.text(Text::new(TextStyle::bold(BLACK).span(letter), size, at));
     }
 }
 

@@ -4,4 +4,4 @@ mod exhibit;
 mod gallery;
 mod whole;
 
-pub(crate) use whole::{PATHS, Screen};
+pub(crate) use whole::{LessonScreen, PATHS};

@@ -24,7 +24,7 @@ use crate::viewer::{
 };
 
 /// All that a page shows.
-pub(crate) struct Screen<'a> {
+pub(crate) struct LessonScreen<'a> {
     pub page: &'a Page,
     pub response: Option<&'a Response>,
     /// The choice, or the line of the cover, that the cursor is on. A question opens on none.
@@ -56,7 +56,7 @@ pub(crate) const PATHS: [Phrase; 3] = [words::WHOLE, words::SHORT, words::SECOND
 /// The steps of a chosen mark and its verdict get the same rows, so that the boards hold still.
 const SEARCH_STORY_ROWS: u16 = 5;
 
-impl<'a> Screen<'a> {
+impl<'a> LessonScreen<'a> {
     fn scene(&self) -> Option<Scene<'a>> {
         let is_found = |question: &Question| {
             self.response.is_some_and(|response| question.mark(response) != Some(false))
@@ -252,7 +252,7 @@ impl<'a> Screen<'a> {
 
 /// The viewer's boards, and under them their legend if a row of the area is left.
 struct BoardsWithLegend<'a> {
-    screen: &'a Screen<'a>,
+    screen: &'a LessonScreen<'a>,
     scene: &'a Scene<'a>,
     boards: &'a Boards,
     appearance: Appearance,

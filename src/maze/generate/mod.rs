@@ -7,5 +7,5 @@ mod shrink;
 
 pub(crate) use dice::Dice;
 pub(crate) use furnish::furnish;
-pub(crate) use random::{MazeSpec, Style, generate, scattered};
+pub(crate) use random::{MazeSpec, MazeStyle, generate, scattered};
 pub(crate) use shrink::shrink;

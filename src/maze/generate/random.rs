@@ -7,7 +7,7 @@ use crate::rules::{Direction, Problem};
 
 /// What a generated maze looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Style {
+pub(crate) enum MazeStyle {
     /// Each cell is a wall with this chance, in percent.
     Scattered(usize),
     /// Winding corridors with one way between any two places, until a wall is broken.
@@ -18,16 +18,16 @@ pub(crate) enum Style {
 
 /// A wall maze of this size and style, with this many breaks.
 pub(crate) fn generate(
-    style: Style,
+    style: MazeStyle,
     rows: usize,
     cols: usize,
     breaks: u32,
     dice: &mut Dice,
 ) -> Maze {
     let maze = match style {
-        Style::Scattered(percent) => scattered(rows, cols, percent, dice),
-        Style::Corridors => corridors(rows, cols, dice),
-        Style::Snake => snake(rows, cols, breaks),
+        MazeStyle::Scattered(percent) => scattered(rows, cols, percent, dice),
+        MazeStyle::Corridors => corridors(rows, cols, dice),
+        MazeStyle::Snake => snake(rows, cols, breaks),
     };
     maze.with_breaks(breaks)
 }

@@ -3,7 +3,7 @@
 use regex::regex;
 
 use super::draft::{Draft, Evidence};
-use super::error::{Cause, Flaw};
+use super::error::{Flaw, ReadCause};
 use super::lines::Lines;
 use super::row::{self, Row};
 use super::{headed, remark};
@@ -28,13 +28,13 @@ pub(super) fn read<'a>(lines: &mut Lines<'a>) -> Option<Draft<'a>> {
     let taken = if first.is_spaced() || first.pieces().nth(1).is_none() {
         take_rows(&mut draft, first, lines)
     } else if below.is_some_and(|row| row.width() == first.width()) && !first.cells.contains('/') {
-        Err(Cause::UnclearRows.at(first.cells))
+        Err(ReadCause::UnclearRows.at(first.cells))
     } else {
         first.pieces().try_for_each(|piece| draft.push(piece))
     };
     (draft.span.start, draft.flaw) = (lines.offset(first.cells), draft.flaw.or(taken.err()));
     match draft.rows[..] {
-        [only @ ("0 0" | "0 1")] => draft.flaw = Some(Cause::SideTooSmall.at(only)),
+        [only @ ("0 0" | "0 1")] => draft.flaw = Some(ReadCause::SideTooSmall.at(only)),
         [only] if only.len() == 1 || first.has_remark() => draft.evidence = Evidence::Faint,
         // A banner of `#`.
         _ if !first.cells.contains(['0', '1', '.']) => draft.evidence = Evidence::Faint,
@@ -96,7 +96,7 @@ fn take_rows<'a>(
             Err(flaw) if row::looks_like_a_row(line, cols) => return Err(flaw),
             // With no header, words squeezed between two rows may or may not part two mazes.
             Err(_) if gap == 0 && splits_rows(ahead, cols) => {
-                return Err(Cause::UnclearRows.at(line));
+                return Err(ReadCause::UnclearRows.at(line));
             }
             _ => return Ok(()),
         };

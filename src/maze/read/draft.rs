@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::error::{Cause, Flaw};
+use super::error::{Flaw, ReadCause};
 use super::header::Header;
 use super::row;
 use crate::maze::grid::Maze;
@@ -41,9 +41,9 @@ pub(super) struct Draft<'a> {
 impl<'a> Draft<'a> {
     pub fn push(&mut self, cells: &'a str) -> Result<(), Flaw<'a>> {
         if self.rows.len() == MAX_SIDE {
-            return Err(Cause::SideTooBig.at(cells));
+            return Err(ReadCause::SideTooBig.at(cells));
         } else if cells.len() > MAX_SIDE && row::width(cells) > MAX_SIDE {
-            return Err(Cause::SideTooBig.at(row::from_cell(cells, MAX_SIDE)));
+            return Err(ReadCause::SideTooBig.at(row::from_cell(cells, MAX_SIDE)));
         }
         self.rows.push(cells);
         Ok(())
@@ -81,21 +81,22 @@ impl<'a> Draft<'a> {
             (Some(Header { rows, cols, at, .. }), Some(_))
                 if found == cols && odd_row(rows).is_none() =>
             {
-                Err(Cause::Swapped { rows, cols }.at(at))
+                Err(ReadCause::Swapped { rows, cols }.at(at))
             }
             (_, Some(cells)) => {
-                let cause = Cause::RowLength { found: row::width(cells), expected };
+                let cause = ReadCause::RowLength { found: row::width(cells), expected };
                 Err(cause.at(row::from_cell(cells, expected)))
             }
             (Some(Header { rows: promised, at, .. }), _) if found != promised => {
-                Err(Cause::RowCount { found, promised }.at(self.rows.get(promised).unwrap_or(&at)))
+                Err(ReadCause::RowCount { found, promised }
+                    .at(self.rows.get(promised).unwrap_or(&at)))
             }
             _ => match (self.rows.first(), self.rows.last()) {
                 (Some(first), _) if first.starts_with(row::is_wall) => {
-                    Err(Cause::WallOnStart.at(first))
+                    Err(ReadCause::WallOnStart.at(first))
                 }
                 (_, Some(last)) if last.ends_with(row::is_wall) => {
-                    Err(Cause::WallOnGoal.at(&last[last.len() - 1..]))
+                    Err(ReadCause::WallOnGoal.at(&last[last.len() - 1..]))
                 }
                 _ => Ok(()),
             },

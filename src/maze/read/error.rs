@@ -7,12 +7,12 @@ use crate::text::printable;
 /// Why a text could not be read as a maze. It displays the place, the cause and a remedy.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
-    pub(crate) cause: Cause,
-    pub(crate) place: Option<Place>,
+    pub(crate) cause: ReadCause,
+    pub(crate) place: Option<TextPlace>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
+pub(crate) enum ReadCause {
     Empty,
     /// The same, where input for this problem was wanted.
     EmptyFor(&'static Problem),
@@ -74,7 +74,7 @@ pub(crate) enum Cause {
 
 /// A place in the original text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
+pub(crate) struct TextPlace {
     /// Counted from 1.
     pub line: usize,
     /// In characters, counted from 1.
@@ -85,8 +85,8 @@ pub(crate) struct Place {
     pub after: String,
 }
 
-impl From<Cause> for ReadError {
-    fn from(cause: Cause) -> Self {
+impl From<ReadCause> for ReadError {
+    fn from(cause: ReadCause) -> Self {
         Self { cause, place: None }
     }
 }
@@ -94,11 +94,11 @@ impl From<Cause> for ReadError {
 /// A cause, and the slice of the cleaned text at whose start it lies.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Flaw<'a> {
-    pub cause: Cause,
+    pub cause: ReadCause,
     pub at: &'a str,
 }
 
-impl Cause {
+impl ReadCause {
     pub(super) fn at(self, at: &str) -> Flaw<'_> {
         Flaw { cause: self, at }
     }
@@ -107,7 +107,7 @@ impl Cause {
 /// How many characters of a line are shown on each side of a place.
 const CONTEXT: usize = 28;
 
-impl Place {
+impl TextPlace {
     /// The place in the original text of what stands at `offset` in the cleaned one.
     pub(super) fn of(text: &str, offset: usize) -> Self {
         Self::at(text, clean::origin(text, offset))

@@ -21,12 +21,12 @@ pub(super) struct Placed<'a> {
     /// The distances from the maze above and from the maze below.
     pub up: u64,
     pub down: u64,
-    pub side: Side,
+    pub side: RemarkSide,
 }
 
 /// The side of its own maze on which a remark stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Side {
+pub(super) enum RemarkSide {
     Above,
     Below,
     Unsettled,
@@ -50,13 +50,13 @@ pub(super) fn read(gap: &str, has_maze_above: bool) -> Vec<Placed<'_>> {
         }
         for remark in remarks {
             let side = match remark.claim {
-                _ if is_first && !is_last => Side::Below,
-                _ if is_last && !is_first => Side::Above,
+                _ if is_first && !is_last => RemarkSide::Below,
+                _ if is_last && !is_first => RemarkSide::Above,
                 // `With K = 2:` leads in to what follows.
                 Claim::Breaks(_) if !is_first && lines.line().trim_end().ends_with(':') => {
-                    Side::Above
+                    RemarkSide::Above
                 }
-                _ => Side::Unsettled,
+                _ => RemarkSide::Unsettled,
             };
             placed.push(Placed { remark, up, down: 0, side });
         }

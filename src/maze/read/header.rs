@@ -2,7 +2,7 @@
 
 use regex::regex;
 
-use super::error::{Cause, Flaw};
+use super::error::{Flaw, ReadCause};
 use super::lines::Lines;
 use super::remark::numbers;
 use super::row::Row;
@@ -80,8 +80,8 @@ impl<'a> Header<'a> {
         let mut numbers = numbers(at);
         let sides = [numbers.next()?, numbers.next()?];
         let flaw = sides.into_iter().find_map(|(side, at)| match side {
-            ..1 => Some(Cause::SideTooSmall.at(at)),
-            _ => (side > MAX_SIDE as i64).then_some(Cause::SideTooBig.at(at)),
+            ..1 => Some(ReadCause::SideTooSmall.at(at)),
+            _ => (side > MAX_SIDE as i64).then_some(ReadCause::SideTooBig.at(at)),
         });
         let [rows, cols] = sides.map(|(side, _)| side.max(0) as usize);
         lines.move_to(&at[at.len()..]);

@@ -3,7 +3,7 @@
 use regex::regex;
 
 use super::draft::{Draft, Evidence};
-use super::error::Cause;
+use super::error::ReadCause;
 use super::lines::Lines;
 use super::{remark, row};
 
@@ -40,7 +40,7 @@ pub(super) fn read<'a>(lines: &mut Lines<'a>) -> Option<Draft<'a>> {
         regex!(r"[(=] *([0-9][0-9 ,]*)$").captures(before).map(|found| found.extract())
         && !remark::numbers(passed).map(|(side, _)| side).eq(size)
     {
-        draft.flaw = draft.flaw.or(Some(Cause::UnclearNumber.at(passed)));
+        draft.flaw = draft.flaw.or(Some(ReadCause::UnclearNumber.at(passed)));
     }
     Some(draft)
 }
@@ -112,15 +112,15 @@ fn take_rows<'a>(draft: &mut Draft<'a>, text: &'a str) -> (usize, usize) {
         let is_second_digit = text[..found.start()].ends_with(['0', '1']);
         let taken = match word.chars().next().unwrap_or_default() {
             _ if depth == 0 => return (end, others),
-            '[' | '{' | '(' if depth > 2 => Err(Cause::TooDeep.at(at)),
+            '[' | '{' | '(' if depth > 2 => Err(ReadCause::TooDeep.at(at)),
             _ if no_cell.is_match(word) => Ok(()),
-            ',' | '[' | '{' | '(' => Err(Cause::EmptyCell.at(&at[1..])),
+            ',' | '[' | '{' | '(' => Err(ReadCause::EmptyCell.at(&at[1..])),
             c if row::is_cell(c) && !is_second_digit => draft.push(word),
             _ => Err(row::bad_cell(at)),
         };
         others += usize::from(taken.is_err());
         draft.flaw = draft.flaw.or(taken.err());
     }
-    draft.flaw = draft.flaw.or(Some(Cause::Unclosed.at(text)));
+    draft.flaw = draft.flaw.or(Some(ReadCause::Unclosed.at(text)));
     (end, others.min(1))
 }

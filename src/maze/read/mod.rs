@@ -37,7 +37,7 @@ use crate::rules::{Problem, Puzzle};
 use crate::text::decode;
 use error::Flaw;
 pub use error::ReadError;
-pub(crate) use error::{Cause, Place};
+pub(crate) use error::{ReadCause, TextPlace};
 pub(crate) use limits::{MAX_BYTES, MAX_CASES};
 
 /// Every maze in the input; there is at least one. They are for the problem that is `asked` for,
@@ -61,11 +61,11 @@ fn cases_for(bytes: &[u8], asked: &'static Problem) -> Result<Vec<Case>, ReadErr
         return Ok(vec![maze.into()]);
     }
     let text = text_of(bytes).map_err(|error| match error.cause {
-        Cause::Empty => Cause::EmptyFor(asked).into(),
+        ReadCause::Empty => ReadCause::EmptyFor(asked).into(),
         _ => error,
     })?;
     strict::read(&text, asked).map_err(|error| match strict::recognise(&text) {
-        Some(declared) => Cause::OtherProblem { declared, asked }.into(),
+        Some(declared) => ReadCause::OtherProblem { declared, asked }.into(),
         None => error,
     })
 }
@@ -77,7 +77,7 @@ fn cases_by_their_text(
 ) -> Result<Vec<Case>, ReadError> {
     let Some((declared, offset)) = strict::declared(text) else {
         return match strict::recognise(text).filter(|_| asked.is_none()) {
-            Some(problem) => Err(Cause::LooksLike(problem).into()),
+            Some(problem) => Err(ReadCause::LooksLike(problem).into()),
             None => wall_cases(text),
         };
     };
@@ -87,23 +87,24 @@ fn cases_by_their_text(
     let read = match asked {
         None => strict::read(text, declared),
         Some(asked) => {
-            let cause = Cause::OtherProblem { declared, asked };
-            Err(ReadError { cause, place: Some(Place::at(text, offset)) })
+            let cause = ReadCause::OtherProblem { declared, asked };
+            Err(ReadError { cause, place: Some(TextPlace::at(text, offset)) })
         }
     };
     // With a stray line the header and the rows were right, so it is no wall maze.
     read.or_else(|error| {
-        let wall_maze = (error.cause != Cause::StrayLine).then(|| saved_wall_maze(text)).flatten();
+        let wall_maze =
+            (error.cause != ReadCause::StrayLine).then(|| saved_wall_maze(text)).flatten();
         wall_maze.ok_or(error)
     })
 }
 
 fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if bytes.len() > MAX_BYTES {
-        return Err(Cause::FileTooBig.into());
+        return Err(ReadCause::FileTooBig.into());
     }
     let text = decode(bytes);
-    if text.trim().is_empty() { Err(Cause::Empty.into()) } else { Ok(text) }
+    if text.trim().is_empty() { Err(ReadCause::Empty.into()) } else { Ok(text) }
 }
 
 /// A wall maze as the editor saves one, whose `problem:` line is only a line of its text. Such
@@ -118,16 +119,16 @@ fn saved_wall_maze(text: &str) -> Option<Vec<Case>> {
 fn wall_cases(text: &str) -> Result<Vec<Case>, ReadError> {
     let cleaned = clean::clean(text);
     let locate = |Flaw { cause, at }| {
-        let place = Place::of(text, lines::Lines::new(&cleaned).offset(at));
+        let place = TextPlace::of(text, lines::Lines::new(&cleaned).offset(at));
         ReadError { cause, place: Some(place) }
     };
     let (mazes, left_out) = rank::rank(&cleaned).map_err(locate)?;
     if mazes.is_empty() {
-        return Err(Cause::NoMaze.into());
+        return Err(ReadCause::NoMaze.into());
     }
     let mut cases = settle::settle(&cleaned, &mazes).map_err(locate)?;
     if let Some(draft) = left_out {
-        cases[0].caveats.push(Caveat::LeftOut { line: Place::of(text, draft.span.start).line });
+        cases[0].caveats.push(Caveat::LeftOut { line: TextPlace::of(text, draft.span.start).line });
     }
     for case in &mut cases {
         let said = case.field("problem").unwrap_or_default();
@@ -148,7 +149,7 @@ impl FromStr for Maze {
         }
         match <[Case; 1]>::try_from(wall_cases(&text_of(text.as_bytes())?)?) {
             Ok([case]) => Ok(case.maze),
-            Err(several) => Err(Cause::Several(several.len()).into()),
+            Err(several) => Err(ReadCause::Several(several.len()).into()),
         }
     }
 }

@@ -3,7 +3,7 @@
 use regex::regex;
 
 use super::draft::{Draft, Evidence};
-use super::error::{Cause, Flaw};
+use super::error::{Flaw, ReadCause};
 use super::limits::MAX_CASES;
 use super::lines::Lines;
 use super::{bare, headed, literal, remark};
@@ -34,7 +34,8 @@ pub(super) fn rank(text: &str) -> Result<(Vec<Draft<'_>>, Option<Draft<'_>>), Fl
             lines.next_line();
         } else if !draft.is_literal {
             let looked_at = lines.line().len() + lines.following().len();
-            ration = ration.checked_sub(looked_at).ok_or(Cause::CrowdedLine.at(lines.line()))?;
+            ration =
+                ration.checked_sub(looked_at).ok_or(ReadCause::CrowdedLine.at(lines.line()))?;
         }
         if draft.evidence > best {
             (best, first_flaw) = (draft.evidence, None);
@@ -43,7 +44,9 @@ pub(super) fn rank(text: &str) -> Result<(Vec<Draft<'_>>, Option<Draft<'_>>), Fl
         flawed += if checked.is_err() { draft.rows.len() + 1 } else { 0 };
         match checked {
             Ok(()) if draft.evidence == Evidence::None => {}
-            Ok(()) if drafts.len() == MAX_CASES => return Err(Cause::TooManyCases.at(lines.line())),
+            Ok(()) if drafts.len() == MAX_CASES => {
+                return Err(ReadCause::TooManyCases.at(lines.line()));
+            }
             Ok(()) => drafts.push(draft),
             // A text with this many flawed rows is no page.
             Err(flaw) if flawed > MAX_FLAWED_ROWS => return Err(first_flaw.unwrap_or(flaw)),

@@ -2,7 +2,7 @@
 
 use regex::regex;
 
-use super::error::{Cause, Flaw};
+use super::error::{Flaw, ReadCause};
 
 /// Cells are written as `0` and `1`, or drawn as `.` and `#`.
 pub(super) fn is_cell(c: char) -> bool {
@@ -42,7 +42,7 @@ impl<'a> Row<'a> {
         let row =
             Self { cells, remark: &line[cells.len()..], is_drawn: line.starts_with(['.', '#']) };
         if regex!(r"^ *[,;][ ,;]+[01.#]").is_match(row.remark) {
-            return Err(Cause::EmptyCell.at(&row.remark.trim_start()[1..]));
+            return Err(ReadCause::EmptyCell.at(&row.remark.trim_start()[1..]));
         }
         // What follows the cells is a remark, unless it looks like one more cell.
         let is_glued = regex!(r"^([^ ,;|/)\]}<#\\]|#[^ ])").is_match(row.remark);
@@ -80,7 +80,7 @@ impl<'a> Row<'a> {
 
 /// The flaw of a text that starts with something else where a cell should be.
 pub(super) fn bad_cell(at: &str) -> Flaw<'_> {
-    Cause::BadCell(at.chars().next().unwrap_or(' ')).at(at)
+    ReadCause::BadCell(at.chars().next().unwrap_or(' ')).at(at)
 }
 
 /// A row without its first `count` cells.

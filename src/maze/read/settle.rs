@@ -3,8 +3,8 @@
 use std::mem::discriminant;
 
 use super::draft::Draft;
-use super::error::{Cause, Flaw};
-use super::gap::{self, LINE, Placed, REACH, Side};
+use super::error::{Flaw, ReadCause};
+use super::gap::{self, LINE, Placed, REACH, RemarkSide};
 use super::lines::Lines;
 use super::remark::{self, Claim, Remark, Wording};
 use crate::maze::case::{Case, Caveat, Stated};
@@ -13,7 +13,7 @@ pub(super) fn settle<'a>(text: &'a str, mazes: &[Draft<'a>]) -> Result<Vec<Case>
     let whole = Lines::new(text);
     let mut lead_in = "";
     let mut leading = Vec::new();
-    let own = |remark| Placed { remark, up: 0, down: 0, side: Side::Above };
+    let own = |remark| Placed { remark, up: 0, down: 0, side: RemarkSide::Above };
     let kind = |one: &Placed| (discriminant(&one.remark.claim), one.remark.wording);
     let mut said: Vec<Vec<Placed>> =
         mazes.iter().map(|draft| in_header(whole, draft).into_iter().map(own).collect()).collect();
@@ -44,17 +44,17 @@ pub(super) fn settle<'a>(text: &'a str, mazes: &[Draft<'a>]) -> Result<Vec<Case>
         for (number, mut one) in placed.into_iter().enumerate() {
             let is_below = match (one.up == 0, one.down == 0) {
                 _ if above.is_none() || below.is_none() => above.is_some(),
-                _ if one.side != Side::Unsettled => one.side == Side::Below,
+                _ if one.side != RemarkSide::Unsettled => one.side == RemarkSide::Below,
                 _ if matches!(one.remark.claim, Claim::Number(_)) => true,
                 (touches_above, touches_below) if touches_above != touches_below => touches_above,
                 _ => one.down >= REACH || one.up < REACH && !leading.contains(&kind(&one)),
             };
-            one.side = if is_below { Side::Below } else { Side::Above };
+            one.side = if is_below { RemarkSide::Below } else { RemarkSide::Above };
             said[if is_run { number } else { index - usize::from(is_below) }].push(one);
         }
     }
     // A sentence about K above the first maze may be meant for all.
-    let is_in_doubt = said[0].iter().any(|one| one.side == Side::Above && raises_doubt(one));
+    let is_in_doubt = said[0].iter().any(|one| one.side == RemarkSide::Above && raises_doubt(one));
     mazes.iter().zip(said).map(|(draft, said)| case(draft, said, is_in_doubt)).collect()
 }
 
@@ -75,13 +75,13 @@ fn raises_doubt(Placed { remark, .. }: &Placed) -> bool {
 }
 
 fn distance(one: &Placed) -> u64 {
-    if one.side == Side::Below { one.up } else { one.down }
+    if one.side == RemarkSide::Below { one.up } else { one.down }
 }
 
 /// Whether a remark is near enough to its maze, and said plainly enough, to count.
 fn counts(one: &Placed, draft: &Draft, is_answered: bool) -> bool {
     let distance = distance(one);
-    let is_below = one.side == Side::Below;
+    let is_below = one.side == RemarkSide::Below;
     let is_small = |number| number < (draft.rows.len() + draft.cols() - 1) as i64;
     match (&one.remark.claim, one.remark.wording) {
         (Claim::Field(field), _) => distance < LINE || field.is_known(),
@@ -112,7 +112,7 @@ fn case<'a>(draft: &Draft, mut said: Vec<Placed<'a>>, is_in_doubt: bool) -> Resu
     let mut is_answered = false;
     said.retain_mut(|one| {
         let counts = counts(one, draft, is_answered);
-        let is_below = one.side == Side::Below;
+        let is_below = one.side == RemarkSide::Below;
         match one.remark.claim {
             _ if !counts => {}
             // LeetCode's test cases give K on the line after the list.
@@ -148,13 +148,13 @@ fn case<'a>(draft: &Draft, mut said: Vec<Placed<'a>>, is_in_doubt: bool) -> Resu
 fn answer<'a>(draft: &Draft, said: &[Placed<'a>]) -> Result<Option<i64>, Flaw<'a>> {
     let mut answers = Vec::new();
     for Placed { remark, side, .. } in said {
-        let is_below = *side == Side::Below;
+        let is_below = *side == RemarkSide::Below;
         let is_preface = !is_below && remark.wording == Wording::Prose;
         match remark.claim {
             Claim::Answer(answer) => answers.push(((is_preface, 0), answer)),
             Claim::Output(answer) => answers.push(((is_preface, 1), answer)),
             Claim::Number(0..) if draft.is_literal && !is_below => {
-                return Err(Cause::UnclearNumber.at(remark.at));
+                return Err(ReadCause::UnclearNumber.at(remark.at));
             }
             Claim::Number(answer) => answers.push(((!is_below, 1), answer)),
             _ => {}
@@ -170,7 +170,7 @@ fn breaks<'a>(said: &[Placed<'a>]) -> Result<Option<(u32, Wording)>, Flaw<'a>> {
         let remark = &one.remark;
         let distance = distance(one);
         let Claim::Breaks(breaks) = remark.claim else { continue };
-        let breaks = u32::try_from(breaks).map_err(|_| Cause::BadBreaks.at(remark.at))?;
+        let breaks = u32::try_from(breaks).map_err(|_| ReadCause::BadBreaks.at(remark.at))?;
         let wording = match remark.wording {
             _ if distance >= REACH => Wording::Prose,
             Wording::Assignment => Wording::Code,
@@ -178,7 +178,7 @@ fn breaks<'a>(said: &[Placed<'a>]) -> Result<Option<(u32, Wording)>, Flaw<'a>> {
         };
         match best {
             Some((first, Wording::Plain, _)) if wording == Wording::Plain && first != breaks => {
-                return Err(Cause::TwoBreaks(first, breaks).at(remark.at));
+                return Err(ReadCause::TwoBreaks(first, breaks).at(remark.at));
             }
             Some((_, how, how_far)) if (how, how_far) <= (wording, distance) => {}
             _ => best = Some((breaks, wording, distance)),

@@ -4,7 +4,7 @@
 //! format is an error.
 
 use super::clean;
-use super::error::{Cause, Place, ReadError};
+use super::error::{ReadCause, ReadError, TextPlace};
 use super::limits::MAX_CASES;
 use super::remark::{self, Claim};
 use crate::maze::case::{Case, Field, Stated};
@@ -17,7 +17,7 @@ const MOST_FIELDS_ABOVE: usize = 100;
 
 /// A line that is not blank.
 #[derive(Clone, Copy)]
-struct Line<'a> {
+struct FilledLine<'a> {
     /// Where it starts in the text.
     offset: usize,
     text: &'a str,
@@ -31,7 +31,7 @@ struct Number {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Header {
+struct StrictHeader {
     rows: Number,
     cols: Number,
     allowance: Number,
@@ -50,7 +50,7 @@ pub(super) fn read(text: &str, problem: &'static Problem) -> Result<Vec<Case>, R
     let mut cases = vec![reader.case()?];
     while reader.lines().next().is_some() {
         if cases.len() == MAX_CASES {
-            return Err(Cause::TooManyCases.into());
+            return Err(ReadCause::TooManyCases.into());
         }
         cases.push(reader.case()?);
     }
@@ -62,7 +62,7 @@ pub(super) fn recognise(text: &str) -> Option<&'static Problem> {
     Problem::ALL.into_iter().find(|&problem| {
         let mut reader = Reader { text, problem, rest: text };
         reader.fields_above();
-        let Some(Header { rows, cols, .. }) = reader.header() else { return false };
+        let Some(StrictHeader { rows, cols, .. }) = reader.header() else { return false };
         let mut rows = reader.lines().skip(problem.header.len()).take(rows.value as usize);
         let is_telling = match problem.spelling {
             Spelling::Digits => false,
@@ -95,7 +95,7 @@ fn field(line: &str) -> Option<Field> {
     }
 }
 
-impl Line<'_> {
+impl FilledLine<'_> {
     /// What can be seen of it, in plain characters, each with its offset in the text.
     fn chars(self) -> impl Iterator<Item = (usize, char)> {
         let plain = move |(at, c)| Some((self.offset + at, clean::plain(c)?));
@@ -160,27 +160,27 @@ impl Line<'_> {
 
 impl<'a> Reader<'a> {
     /// The lines that are still to be read.
-    fn lines(&self) -> impl Iterator<Item = Line<'a>> + use<'a> {
+    fn lines(&self) -> impl Iterator<Item = FilledLine<'a>> + use<'a> {
         let start = self.text.as_ptr().addr();
-        let line = move |text: &'a str| Line { offset: text.as_ptr().addr() - start, text };
+        let line = move |text: &'a str| FilledLine { offset: text.as_ptr().addr() - start, text };
         let lines = self.rest.split(clean::is_line_end).map(line);
         lines.filter(|line| line.chars().next().is_some() && !line.is_title_of_sample())
     }
 
-    fn move_past(&mut self, line: Line) {
+    fn move_past(&mut self, line: FilledLine) {
         self.rest = &self.text[line.offset + line.text.len()..];
     }
 
-    fn error(&self, cause: Cause, offset: usize) -> ReadError {
-        ReadError { cause, place: Some(Place::at(self.text, offset)) }
+    fn error(&self, cause: ReadCause, offset: usize) -> ReadError {
+        ReadError { cause, place: Some(TextPlace::at(self.text, offset)) }
     }
 
     /// One maze, and what follows it.
     fn case(&mut self) -> Result<Case, ReadError> {
         let above = self.fields_above();
         let Some(header) = self.header() else {
-            let first = self.lines().next().ok_or(Cause::EmptyFor(self.problem))?;
-            return Err(self.error(Cause::BadHeader(self.problem), first.start()));
+            let first = self.lines().next().ok_or(ReadCause::EmptyFor(self.problem))?;
+            return Err(self.error(ReadCause::BadHeader(self.problem), first.start()));
         };
         self.check_limits(header)?;
         if let Some(last) = self.lines().nth(self.problem.header.len() - 1) {
@@ -200,8 +200,8 @@ impl<'a> Reader<'a> {
     }
 
     /// Moves past the fields that stand before a header, and returns their lines.
-    fn fields_above(&mut self) -> Vec<Line<'a>> {
-        let above: Vec<Line> = self
+    fn fields_above(&mut self) -> Vec<FilledLine<'a>> {
+        let above: Vec<FilledLine> = self
             .lines()
             .take_while(|line| field(line.text).is_some())
             .take(MOST_FIELDS_ABOVE)
@@ -213,13 +213,13 @@ impl<'a> Reader<'a> {
     }
 
     /// The header that comes next.
-    fn header(&self) -> Option<Header> {
+    fn header(&self) -> Option<StrictHeader> {
         let mut lines = self.lines();
         let mut numbers = Vec::new();
         for terms in self.problem.header {
             numbers.extend(lines.next()?.numbers(terms.len())?);
         }
-        let mut header = Header::default();
+        let mut header = StrictHeader::default();
         for (term, number) in self.problem.header.concat().into_iter().zip(numbers) {
             match term {
                 Term::Rows => header.rows = number,
@@ -241,40 +241,43 @@ impl<'a> Reader<'a> {
         !looks_like_a_row || has_row && header.rows.value > 0 && header.cols.value > 0
     }
 
-    fn check_limits(&self, Header { rows, cols, allowance }: Header) -> Result<(), ReadError> {
+    fn check_limits(
+        &self,
+        StrictHeader { rows, cols, allowance }: StrictHeader,
+    ) -> Result<(), ReadError> {
         let problem = self.problem;
         if let Some(zero) = [rows, cols].into_iter().find(|side| side.value == 0) {
-            return Err(self.error(Cause::BadHeader(problem), zero.offset));
+            return Err(self.error(ReadCause::BadHeader(problem), zero.offset));
         }
         let past =
-            |number: Number, limit| self.error(Cause::PastLimit(problem, limit), number.offset);
+            |number: Number, limit| self.error(ReadCause::PastLimit(problem, limit), number.offset);
         let longer = if cols.value > rows.value { cols } else { rows };
         let size = problem.check_size(rows.value as usize, cols.value as usize);
         size.map_err(|limit| past(longer, limit))?;
         problem.check_allowance(allowance.value).map_err(|limit| past(allowance, limit))
     }
 
-    fn tiles(&self, line: Line) -> Result<Vec<Tile>, (usize, char)> {
+    fn tiles(&self, line: FilledLine) -> Result<Vec<Tile>, (usize, char)> {
         line.chars().map(|(offset, c)| self.problem.tile(c).ok_or((offset, c))).collect()
     }
 
     /// The rows under a header.
-    fn maze(&mut self, header: Header) -> Result<Maze, ReadError> {
+    fn maze(&mut self, header: StrictHeader) -> Result<Maze, ReadError> {
         let (rows, cols) = (header.rows.value as usize, header.cols.value as usize);
-        let is_row = |line: &Line| !line.text.contains([':', '：']);
-        let lines: Vec<Line> = self.lines().take_while(is_row).take(rows).collect();
+        let is_row = |line: &FilledLine| !line.text.contains([':', '：']);
+        let lines: Vec<FilledLine> = self.lines().take_while(is_row).take(rows).collect();
         let mut tiles = Vec::with_capacity(rows * cols);
         for &line in &lines {
             let row = self
                 .tiles(line)
-                .map_err(|(offset, c)| self.error(Cause::BadTile(self.problem, c), offset))?;
+                .map_err(|(offset, c)| self.error(ReadCause::BadTile(self.problem, c), offset))?;
             if row.len() != cols {
                 return Err(self.bad_width(header, line, row.len()));
             }
             tiles.extend(row);
         }
         if lines.len() < rows {
-            let cause = Cause::RowCount { found: lines.len(), promised: rows };
+            let cause = ReadCause::RowCount { found: lines.len(), promised: rows };
             return Err(self.error(cause, header.rows.offset));
         }
         if let Some((cause, index)) = self.flaw_of_ends(&tiles) {
@@ -286,35 +289,40 @@ impl<'a> Reader<'a> {
     }
 
     /// The error for a row of the wrong width. If the sides are swapped, all rows have it.
-    fn bad_width(&self, header: Header, line: Line, found: usize) -> ReadError {
+    fn bad_width(&self, header: StrictHeader, line: FilledLine, found: usize) -> ReadError {
         let (rows, cols) = (header.rows.value as usize, header.cols.value as usize);
-        let is_as_wide = |line: &Line| self.tiles(*line).is_ok_and(|row| row.len() == rows);
+        let is_as_wide = |line: &FilledLine| self.tiles(*line).is_ok_and(|row| row.len() == rows);
         if self.lines().take(cols).filter(is_as_wide).count() == cols {
-            let cause = Cause::SwappedFor { problem: self.problem, rows: cols, cols: rows };
+            let cause = ReadCause::SwappedFor { problem: self.problem, rows: cols, cols: rows };
             return self.error(cause, header.rows.offset.min(header.cols.offset));
         }
         let end = line.offset + line.text.trim_end().len();
         let offset = line.chars().nth(cols).map_or(end, |(offset, _)| offset);
-        self.error(Cause::RowLength { found, expected: cols }, offset)
+        self.error(ReadCause::RowLength { found, expected: cols }, offset)
     }
 
     /// What is wrong with the start or the goal, and at which tile.
-    fn flaw_of_ends(&self, tiles: &[Tile]) -> Option<(Cause, usize)> {
+    fn flaw_of_ends(&self, tiles: &[Tile]) -> Option<(ReadCause, usize)> {
         let last = tiles.len() - 1;
         if !self.problem.has_free_ends() {
-            let ends = [(Cause::WallOnStart, 0), (Cause::WallOnGoal, last)];
+            let ends = [(ReadCause::WallOnStart, 0), (ReadCause::WallOnGoal, last)];
             return ends.into_iter().find(|&(_, index)| tiles[index] == Tile::WALL);
         }
         let mut starts = (0..tiles.len()).filter(|&index| tiles[index] == Tile::START);
         match (starts.next(), starts.next()) {
-            (None, _) => Some((Cause::NoStart, 0)),
-            (_, Some(second)) => Some((Cause::SecondStart, second)),
-            _ => (!tiles.contains(&Tile::EXIT)).then_some((Cause::NoExit, last)),
+            (None, _) => Some((ReadCause::NoStart, 0)),
+            (_, Some(second)) => Some((ReadCause::SecondStart, second)),
+            _ => (!tiles.contains(&Tile::EXIT)).then_some((ReadCause::NoExit, last)),
         }
     }
 
     /// A line after the rows: a field, or the answer.
-    fn remark(&self, line: Line, header: Header, case: &mut Case) -> Result<(), ReadError> {
+    fn remark(
+        &self,
+        line: FilledLine,
+        header: StrictHeader,
+        case: &mut Case,
+    ) -> Result<(), ReadError> {
         let stated = |answer| Some(Stated { answer, may_count_otherwise: false });
         if let Some(field) = field(line.text) {
             match (field.key.as_str(), Problem::numbered(&field.value)) {
@@ -325,7 +333,7 @@ impl<'a> Reader<'a> {
                 }
                 ("problem", Some(problem)) if problem == self.problem => {}
                 ("problem", Some(declared)) => {
-                    let cause = Cause::OtherProblem { declared, asked: self.problem };
+                    let cause = ReadCause::OtherProblem { declared, asked: self.problem };
                     return Err(self.error(cause, line.start()));
                 }
                 _ => case.fields.push(field),
@@ -340,7 +348,8 @@ impl<'a> Reader<'a> {
             case.stated = stated(answer);
             return Ok(());
         }
-        let is_row = |line: &Line| self.tiles(*line).is_ok_and(|row| row.len() == case.maze.cols());
+        let is_row =
+            |line: &FilledLine| self.tiles(*line).is_ok_and(|row| row.len() == case.maze.cols());
         // `100` under a maze three cells wide is a row, unless a route could be that long.
         let could_answer = |&answer: &i64| !is_row(&line) || answer <= 2 * case.maze.area() as i64;
         match line.lone_number().filter(could_answer) {
@@ -348,9 +357,9 @@ impl<'a> Reader<'a> {
             _ if is_row(&line) => {
                 let promised = header.rows.value as usize;
                 let found = promised + self.lines().take_while(is_row).count();
-                return Err(self.error(Cause::RowCount { found, promised }, line.start()));
+                return Err(self.error(ReadCause::RowCount { found, promised }, line.start()));
             }
-            _ => return Err(self.error(Cause::StrayLine, line.start())),
+            _ => return Err(self.error(ReadCause::StrayLine, line.start())),
         }
         Ok(())
     }

@@ -98,13 +98,13 @@ pub(crate) fn caveat(voice: Voice, case: &Case, caveat: Caveat, way_to_set: Phra
 }
 
 /// What there is to say about the answer that a file states.
-pub(crate) enum Remark {
+pub(crate) enum StatedRemark {
     Note(String),
     Warning(String),
 }
 
 /// Holds a stated answer to the true one. `None` if they agree, or none is stated.
-pub(crate) fn stated(voice: Voice, entry: &Entry, truth: Option<u32>) -> Option<Remark> {
+pub(crate) fn stated(voice: Voice, entry: &Entry, truth: Option<u32>) -> Option<StatedRemark> {
     let (stated, name) = (entry.case.stated?, &entry.name);
     let (said, truth) = (stated.answer, as_printed(truth));
     let counts_moves = entry.case.maze.problem().counts == Count::Moves;
@@ -113,13 +113,13 @@ pub(crate) fn stated(voice: Voice, entry: &Entry, truth: Option<u32>) -> Option<
     {
         None
     } else if !counts_moves && stated.may_count_otherwise && truth > 0 && said == truth - 1 {
-        Some(Remark::Note(say!(
+        Some(StatedRemark::Note(say!(
             voice,
             "{name}: the stated answer {said} counts moves, and agrees with {truth} cells. `--count moves` prints moves.",
             "{name}: 적힌 답({said})은 이동 횟수이며, {truth}칸과 일치합니다. 이동 횟수는 `--count moves` 옵션으로 출력합니다."
         )))
     } else {
-        Some(Remark::Warning(say!(
+        Some(StatedRemark::Warning(say!(
             voice,
             "{name}: the file says the answer is {said}, but it is {truth}.",
             "{name}: 파일에 적힌 답은 {said}이지만, 실제 답은 {truth}입니다."

@@ -4,4 +4,4 @@ pub(crate) mod input;
 pub(crate) mod read_error;
 mod voice;
 
-pub(crate) use input::Remark;
+pub(crate) use input::StatedRemark;

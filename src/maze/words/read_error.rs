@@ -4,7 +4,7 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::maze::read::{Cause, MAX_BYTES, MAX_CASES, Place, ReadError};
+use crate::maze::read::{MAX_BYTES, MAX_CASES, ReadCause, ReadError, TextPlace};
 use crate::rules::{Limit, MAX_SIDE, Problem, Puzzle, Term, words};
 use crate::text::{Phrase, Voice, thousands};
 
@@ -18,7 +18,7 @@ impl std::error::Error for ReadError {}
 
 pub(super) fn read_error(voice: Voice, ReadError { cause, place }: &ReadError) -> String {
     let (what, remedy) = explain(voice, *cause);
-    let Some(Place { line, column, before, after }) = place else {
+    let Some(TextPlace { line, column, before, after }) = place else {
         return format!("{what}\n{remedy}");
     };
     let place = say!(voice, "line {line}, column {column}", "{line}번째 줄 {column}번째 글자");
@@ -27,7 +27,7 @@ pub(super) fn read_error(voice: Voice, ReadError { cause, place }: &ReadError) -
 }
 
 /// What is wrong, and what to do.
-fn explain(voice: Voice, cause: Cause) -> (String, String) {
+fn explain(voice: Voice, cause: ReadCause) -> (String, String) {
     let format = || {
         let example = example(Puzzle::Walls);
         say!(
@@ -55,12 +55,12 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
         )
     };
     match cause {
-        Cause::Empty => (say!(voice, "the input is empty", "입력이 비어 있습니다"), format()),
-        Cause::NoMaze => (
+        ReadCause::Empty => (say!(voice, "the input is empty", "입력이 비어 있습니다"), format()),
+        ReadCause::NoMaze => (
             say!(voice, "no maze was found in this text", "입력에서 미로를 찾지 못했습니다"),
             format(),
         ),
-        Cause::FileTooBig => {
+        ReadCause::FileTooBig => {
             let limit = MAX_BYTES >> 20;
             (
                 say!(
@@ -71,7 +71,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
                 split(),
             )
         }
-        Cause::TooManyCases => {
+        ReadCause::TooManyCases => {
             let limit = thousands(MAX_CASES);
             (
                 say!(
@@ -82,11 +82,11 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
                 split(),
             )
         }
-        Cause::CrowdedLine => (
+        ReadCause::CrowdedLine => (
             say!(voice, "too many mazes stand on this one line", "한 줄에 미로가 너무 많습니다"),
             say!(voice, "Start each maze on a line of its own.", "미로마다 줄을 바꿔서 쓰세요."),
         ),
-        Cause::Several(count) => (
+        ReadCause::Several(count) => (
             say!(
                 voice,
                 "this holds {count} mazes, and one is needed here",
@@ -98,7 +98,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
                 "원하는 미로만 따로 파일에 담으세요."
             ),
         ),
-        Cause::SideTooBig => (
+        ReadCause::SideTooBig => (
             say!(voice, "the maze is past the size limit", "미로가 크기 한도를 넘습니다"),
             say!(
                 voice,
@@ -106,7 +106,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
                 "행과 열은 각각 {MAX_SIDE}개까지입니다."
             ),
         ),
-        Cause::SideTooSmall => (
+        ReadCause::SideTooSmall => (
             say!(
                 voice,
                 "a maze needs at least one row and one column",
@@ -114,7 +114,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
             ),
             format(),
         ),
-        Cause::BadCell(found) => (
+        ReadCause::BadCell(found) => (
             match found {
                 'O' | 'o' | 'I' | 'l' => say!(
                     voice,
@@ -128,11 +128,11 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
             },
             voice.say(words::words(Puzzle::Walls).spelling).to_owned(),
         ),
-        Cause::EmptyCell => (
+        ReadCause::EmptyCell => (
             say!(voice, "a cell is missing here", "여기에 칸이 빠져 있습니다"),
             say!(voice, "Fill it with 0 or 1.", "0이나 1을 채워 넣으세요."),
         ),
-        Cause::RowLength { found, expected } => {
+        ReadCause::RowLength { found, expected } => {
             let cells = voice.count(found, Phrase("cell", "칸"));
             (
                 say!(
@@ -147,7 +147,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
                 ),
             )
         }
-        Cause::RowCount { found, promised } => {
+        ReadCause::RowCount { found, promised } => {
             let rows = voice.count(promised, Phrase("row", "개"));
             (
                 say!(
@@ -158,7 +158,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
                 fix_header(),
             )
         }
-        Cause::Swapped { rows, cols } => (
+        ReadCause::Swapped { rows, cols } => (
             say!(
                 voice,
                 "rows and columns look swapped in the header",
@@ -170,7 +170,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
                 "행의 수가 먼저입니다. `{cols} {rows}` 순서로 쓰세요."
             ),
         ),
-        Cause::UnclearRows => (
+        ReadCause::UnclearRows => (
             say!(
                 voice,
                 "it is unclear whether a row, or the maze, ends here",
@@ -182,7 +182,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
                 "첫 줄에 행과 열의 수를 적어 주세요."
             ),
         ),
-        Cause::WallOnStart => (
+        ReadCause::WallOnStart => (
             say!(
                 voice,
                 "the start must be open, but it is a wall",
@@ -190,7 +190,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
             ),
             open_it(),
         ),
-        Cause::WallOnGoal => (
+        ReadCause::WallOnGoal => (
             say!(
                 voice,
                 "the goal must be open, but it is a wall",
@@ -198,17 +198,17 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
             ),
             open_it(),
         ),
-        Cause::Unclosed => {
+        ReadCause::Unclosed => {
             (say!(voice, "this bracket is never closed", "이 괄호가 닫히지 않았습니다"), brackets())
         }
-        Cause::TooDeep => (
+        ReadCause::TooDeep => (
             say!(voice, "the brackets are nested too deeply", "괄호가 너무 깊게 겹쳐 있습니다"),
             brackets(),
         ),
-        Cause::BadBreaks => {
+        ReadCause::BadBreaks => {
             (say!(voice, "K cannot be negative", "K는 음수일 수 없습니다"), write_k())
         }
-        Cause::TwoBreaks(first, second) => (
+        ReadCause::TwoBreaks(first, second) => (
             say!(
                 voice,
                 "K is given as {first} and as {second}",
@@ -216,7 +216,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
             ),
             write_k(),
         ),
-        Cause::LooksLike(problem) => {
+        ReadCause::LooksLike(problem) => {
             let (number, name) = (problem.number, voice.say(words::words(problem.puzzle).name));
             (
                 say!(
@@ -231,7 +231,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
                 ),
             )
         }
-        Cause::OtherProblem { declared, asked } if declared.puzzle == Puzzle::Walls => {
+        ReadCause::OtherProblem { declared, asked } if declared.puzzle == Puzzle::Walls => {
             let asked = asked.number;
             (
                 say!(
@@ -246,7 +246,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
                 ),
             )
         }
-        Cause::OtherProblem { declared, asked } => {
+        ReadCause::OtherProblem { declared, asked } => {
             let (declared, asked) = (declared.number, asked.number);
             (
                 say!(
@@ -261,10 +261,10 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
                 ),
             )
         }
-        Cause::EmptyFor(problem) => {
+        ReadCause::EmptyFor(problem) => {
             (say!(voice, "the input is empty", "입력이 비어 있습니다"), format_of(voice, problem))
         }
-        Cause::BadHeader(problem) => {
+        ReadCause::BadHeader(problem) => {
             let number = problem.number;
             (
                 say!(
@@ -275,18 +275,18 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
                 format_of(voice, problem),
             )
         }
-        Cause::BadTile(problem, found) => {
+        ReadCause::BadTile(problem, found) => {
             let found = found.escape_debug();
             (
                 say!(voice, "`{found}` is not a cell", "`{found}` 문자는 미로에 쓸 수 없습니다"),
                 voice.say(words::words(problem.puzzle).spelling).to_owned(),
             )
         }
-        Cause::PastLimit(problem, limit) => (
+        ReadCause::PastLimit(problem, limit) => (
             say!(voice, "this is past the problem's limits", "문제의 제한을 벗어납니다"),
             self::limit(voice, problem, limit),
         ),
-        Cause::SwappedFor { problem, rows, cols } => {
+        ReadCause::SwappedFor { problem, rows, cols } => {
             let header = header(voice, problem);
             let right = problem.header_of(rows, cols, 0);
             let sides = right.lines().last().unwrap_or_default().split(' ').take(2);
@@ -304,11 +304,11 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
                 ),
             )
         }
-        Cause::NoStart => (
+        ReadCause::NoStart => (
             say!(voice, "this maze has no start", "시작 칸이 없습니다"),
             say!(voice, "Write a 0 where the route begins.", "출발하는 칸에 숫자 0을 쓰세요."),
         ),
-        Cause::SecondStart => (
+        ReadCause::SecondStart => (
             say!(voice, "this is a second start", "시작 칸이 또 있습니다"),
             say!(
                 voice,
@@ -316,11 +316,11 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
                 "0은 하나만 두세요. 빈칸은 점(.)으로 씁니다."
             ),
         ),
-        Cause::NoExit => (
+        ReadCause::NoExit => (
             say!(voice, "this maze has no exit", "출구가 없습니다"),
             say!(voice, "Write a 1 where the route may end.", "출구가 될 칸에 숫자 1을 쓰세요."),
         ),
-        Cause::StrayLine => (
+        ReadCause::StrayLine => (
             say!(voice, "this line does not belong to the input", "입력 형식에 없는 줄입니다"),
             say!(
                 voice,
@@ -328,7 +328,7 @@ fn explain(voice: Voice, cause: Cause) -> (String, String) {
                 "행 아래에는 답, `title: …` 같은 줄, 다음 미로만 올 수 있습니다."
             ),
         ),
-        Cause::UnclearNumber => (
+        ReadCause::UnclearNumber => (
             say!(
                 voice,
                 "this number could be K or an answer",

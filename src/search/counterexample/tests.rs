@@ -3,7 +3,7 @@
 use super::defeat::defeat;
 use super::smallest::smallest;
 use super::target::{Missing, Target};
-use crate::maze::{Dice, Maze, MazeSpec, Order, Style, generate, shrink};
+use crate::maze::{Dice, Maze, MazeSpec, MazeStyle, Order, generate, shrink};
 use crate::rules::{Problem, Puzzle};
 use crate::search::steps::run;
 use crate::search::strategy::Strategy;
@@ -24,7 +24,7 @@ fn assert_defeats(maze: &Maze, strategy: Strategy) {
 
 #[test]
 fn a_seed_always_gives_the_same_maze() {
-    let styles = [Style::Scattered(30), Style::Corridors, Style::Snake];
+    let styles = [MazeStyle::Scattered(30), MazeStyle::Corridors, MazeStyle::Snake];
     let mazes = styles.map(|style| generate(style, 7, 9, 1, &mut Dice::new(1)).to_string());
     let spec = MazeSpec { problem: Problem::WALLS, rows: 5, cols: 7, allowance: 1, seed: 1 };
     insta::assert_snapshot!(mazes.concat() + &defeat(spec, SINGLE, 1_000_000).unwrap().to_string());
@@ -33,7 +33,7 @@ fn a_seed_always_gives_the_same_maze() {
 #[test]
 fn corridors_and_snakes_have_a_route_at_every_size() {
     for (rows, cols) in (1..12).flat_map(|rows| (1..12).map(move |cols| (rows, cols))) {
-        for style in [Style::Corridors, Style::Snake] {
+        for style in [MazeStyle::Corridors, MazeStyle::Snake] {
             let maze = generate(style, rows, cols, 1, &mut Dice::new(7));
             assert!(oracle(&maze.with_breaks(0)).is_some(), "{style:?} {rows}x{cols}");
         }

@@ -25,7 +25,7 @@ struct Map {
 
 /// A searcher that comes into a layer, or to the end of its way there.
 #[derive(Clone, Copy)]
-struct Arrival {
+struct Entrant {
     moves: u32,
     cell: Cell,
 }
@@ -34,7 +34,7 @@ struct Arrival {
 pub(super) fn answer(maze: &Maze) -> Option<u32> {
     let map = Map::new(maze);
     let mut entrances = vec![Vec::new(); maze.most_layers()];
-    entrances[0].push(Arrival { moves: 0, cell: maze.start() });
+    entrances[0].push(Entrant { moves: 0, cell: maze.start() });
     let mut best = None;
     for held in 0..entrances.len() {
         for arrival in map.search_layer(held, std::mem::take(&mut entrances[held])) {
@@ -88,7 +88,7 @@ impl Map {
     }
 
     /// The first arrival at each exit and each new key, of those who hold these keys.
-    fn search_layer(&self, held: usize, mut entrances: Vec<Arrival>) -> Vec<Arrival> {
+    fn search_layer(&self, held: usize, mut entrances: Vec<Entrant>) -> Vec<Entrant> {
         let (mut unseen, ends) = self.open_and_ends(held);
         entrances.sort_unstable_by_key(|entrance| Reverse(entrance.moves));
         // What an older frontier has left in a row does no harm: all its neighbours have been seen.
@@ -103,7 +103,7 @@ impl Map {
             {
                 moves = entrance.moves;
             }
-            while let Some(Arrival { cell, .. }) =
+            while let Some(Entrant { cell, .. }) =
                 entrances.pop_if(|entrance| entrance.moves == moves)
             {
                 let (row, bit) = (cell.row() + 1, 1 << cell.col());
@@ -121,7 +121,7 @@ impl Map {
                 next[row] = reached & !ends[row];
                 busy_rows |= u64::from(next[row] != 0) << row;
                 for col in bits(reached & ends[row]) {
-                    arrivals.push(Arrival { moves, cell: Cell::new(row - 1, col) });
+                    arrivals.push(Entrant { moves, cell: Cell::new(row - 1, col) });
                 }
             }
             std::mem::swap(&mut frontier, &mut next);

@@ -17,7 +17,7 @@ const NEVER: Moves = Moves::MAX;
 const MARGIN: usize = 2;
 
 /// The grid with its margin, as one array.
-struct Field {
+struct PaddedGrid {
     /// [`NEVER`] on a wall and in the margin, and 0 on an open cell.
     barred: Vec<Moves>,
     fewest: Vec<Moves>,
@@ -35,7 +35,7 @@ pub(super) fn answer(maze: &Maze) -> Option<u32> {
     }
     let goal = barred.len() - 1 - MARGIN;
     barred.resize(goal + 1 + start, NEVER);
-    let mut field = Field { fewest: vec![NEVER; barred.len()], barred, width };
+    let mut field = PaddedGrid { fewest: vec![NEVER; barred.len()], barred, width };
 
     let (jumps, steps): (Vec<Move>, Vec<Move>) =
         maze.moves(Order::default()).into_iter().partition(|step| step.is_jump());
@@ -51,7 +51,7 @@ pub(super) fn answer(maze: &Maze) -> Option<u32> {
     Some(field.fewest[goal]).filter(|&moves| moves != NEVER).map(u32::from)
 }
 
-impl Field {
+impl PaddedGrid {
     /// The fewest moves to each cell, if one of these moves may be added to any route.
     fn after_one_of(&self, moves: &[Move]) -> Vec<Moves> {
         let first = MARGIN * self.width + MARGIN;

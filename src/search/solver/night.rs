@@ -10,19 +10,19 @@ use crate::maze::Maze;
 use crate::rules::Tile;
 
 /// One cell: twice the most breaks that anyone had left on it, plus [`WALL`] if it is one.
-type Slot = i8;
+type NightCell = i8;
 
-const WALL: Slot = 1;
+const WALL: NightCell = 1;
 /// Less than any searcher has, and as much as one would have that broke a wall too many.
-const UNREACHED: Slot = -2;
+const UNREACHED: NightCell = -2;
 /// Nobody enters the border, since it looks reached with all the breaks there are.
-const BORDER: Slot = Slot::MAX - WALL;
+const BORDER: NightCell = NightCell::MAX - WALL;
 
 #[derive(Clone, Copy, Default)]
-struct Queued {
+struct NightSearcher {
     place: u32,
     /// Twice the breaks that it has left.
-    left: Slot,
+    left: NightCell,
 }
 
 /// The cells of a shortest route, each wait counting as one, or `None` if there is no route.
@@ -42,20 +42,20 @@ fn search(maze: &Maze) -> Option<u32> {
     let width = maze.cols() + 1;
     let mut slots = vec![BORDER; width];
     for line in maze.lines() {
-        slots.extend(line.iter().map(|&tile| UNREACHED + Slot::from(tile == Tile::WALL)));
+        slots.extend(line.iter().map(|&tile| UNREACHED + NightCell::from(tile == Tile::WALL)));
         slots.push(BORDER);
     }
     let goal = slots.len() - 2;
     slots.resize(slots.len() + width, BORDER);
 
-    slots[width] = 2 * maze.allowance() as Slot;
-    let mut frontier = vec![Queued { place: width as u32, left: slots[width] }];
+    slots[width] = 2 * maze.allowance() as NightCell;
+    let mut frontier = vec![NightSearcher { place: width as u32, left: slots[width] }];
     let mut next = Vec::new();
     let mut moves = 0;
     while !frontier.is_empty() && slots[goal] == UNREACHED {
         let is_night = moves % 2 == 1;
         // Every move is written down, and kept only if it is made. That spares the processor a guess.
-        next.resize(next.len().max(5 * frontier.len()), Queued::default());
+        next.resize(next.len().max(5 * frontier.len()), NightSearcher::default());
         let mut kept = 0;
         for &searcher in &frontier {
             let at = searcher.place as usize;
@@ -68,7 +68,7 @@ fn search(maze: &Maze) -> Option<u32> {
                 let must_wait = is_night & (wall == WALL);
                 let enters = is_better & !must_wait;
                 slots[to] = if enters { left + wall } else { slot };
-                next[kept] = Queued { place: to as u32, left };
+                next[kept] = NightSearcher { place: to as u32, left };
                 kept += usize::from(enters);
                 waits |= is_better & must_wait;
             }
@@ -77,7 +77,8 @@ fn search(maze: &Maze) -> Option<u32> {
         }
         frontier.clear();
         // Of those who have come to one cell together, only the best need go on.
-        let is_best = |searcher: &&Queued| searcher.left == slots[searcher.place as usize] & !WALL;
+        let is_best =
+            |searcher: &&NightSearcher| searcher.left == slots[searcher.place as usize] & !WALL;
         frontier.extend(next[..kept].iter().filter(is_best));
         moves += 1;
     }

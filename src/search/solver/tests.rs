@@ -4,7 +4,7 @@ use proptest::prelude::{prop_assert_eq, prop_oneof, proptest};
 
 use super::storage::Storage;
 use super::{answer, corridor, route};
-use crate::maze::{Dice, Order, Style, generate};
+use crate::maze::{Dice, MazeStyle, Order, generate};
 use crate::search::answer::Answer;
 use crate::search::steps::run;
 use crate::search::strategy::Strategy;
@@ -24,9 +24,12 @@ fn the_fast_solver_counts_breaks_past_one_byte() {
 
 #[test]
 fn the_fast_solver_follows_winding_corridors() {
-    for (style, breaks) in
-        [(Style::Snake, 1), (Style::Snake, 11), (Style::Corridors, 0), (Style::Corridors, 2)]
-    {
+    for (style, breaks) in [
+        (MazeStyle::Snake, 1),
+        (MazeStyle::Snake, 11),
+        (MazeStyle::Corridors, 0),
+        (MazeStyle::Corridors, 2),
+    ] {
         let maze = generate(style, 131, 160, breaks, &mut Dice::new(1));
         assert_eq!(
             (answer(&maze), answer(&maze.transposed())),

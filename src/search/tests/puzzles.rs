@@ -5,7 +5,7 @@ use proptest::strategy::Strategy as _;
 
 use super::oracle::{Oracle, Walker};
 use super::{orders, seeded};
-use crate::maze::{Maze, MazeSpec, Order, State, Style, read};
+use crate::maze::{Maze, MazeSpec, MazeStyle, Order, State, read};
 use crate::rules::{Problem, Puzzle};
 use crate::search::answer::Answer;
 use crate::search::solvable::generate_for;
@@ -34,7 +34,7 @@ pub(crate) fn other_mazes(side: usize) -> BoxedStrategy<Maze> {
     (puzzles, 1..=side, 2..=side + 2, 0..=4_u32, 0..55_usize, proptest::num::u64::ANY)
         .prop_map(|(puzzle, rows, cols, allowance, percent, seed)| {
             let spec = MazeSpec { problem: puzzle.problem(), rows, cols, allowance, seed };
-            let maze = generate_for(spec, Style::Scattered(percent));
+            let maze = generate_for(spec, MazeStyle::Scattered(percent));
             if seed % 2 == 0 { maze } else { maze.transposed() }
         })
         .boxed()
@@ -103,7 +103,7 @@ fn the_fast_solver_agrees_with_the_layers_at_the_judges_limits() {
         for seed in 0..3 {
             let problem = puzzle.problem();
             let spec = MazeSpec { problem, rows: side, cols: side, allowance: u32::MAX, seed };
-            let maze = generate_for(spec, Style::Scattered(percent));
+            let maze = generate_for(spec, MazeStyle::Scattered(percent));
             let layered = run(&maze, Order::default(), Strategy::Layered).answer;
             assert_eq!(layered, solver::answer(&maze).into(), "{puzzle:?} {seed}");
         }

@@ -11,7 +11,7 @@ use crate::maze::State;
 use crate::rules::{Feat, Obstacle};
 use crate::search::tests::oracle::{Oracle, Walker};
 use crate::search::tests::puzzles::{input, oracle_for, other_mazes, walk};
-use crate::story::event::{Event, Step};
+use crate::story::event::{Event, OrdinaryStep};
 use crate::story::failure::Cause;
 use crate::story::news::{Fact, News};
 
@@ -104,7 +104,7 @@ fn the_news_of_every_puzzle_is_true() {
     let mut kinds = HashSet::new();
     for (replay, oracle) in recordings(400) {
         for step in 1..replay.last_step(Show::Both) {
-            let Event::Step(Step { news: Some(news), .. }) =
+            let Event::Step(OrdinaryStep { news: Some(news), .. }) =
                 replay.scene(Cursor::at(step), Show::Both).event()
             else {
                 continue;

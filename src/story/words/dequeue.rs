@@ -11,7 +11,7 @@ use crate::text::{Phrase, Voice};
 
 /// One line of the table.
 #[derive(Default)]
-pub(crate) struct Row {
+pub(crate) struct MoveRow {
     /// A part of the description of the searcher, which runs down the first column.
     pub about: String,
     pub direction: &'static str,
@@ -23,7 +23,7 @@ pub(crate) struct Row {
 }
 
 /// The rows, if the cursor is on a dequeue.
-pub(crate) fn table(voice: Voice, scene: &Scene) -> Option<Vec<Row>> {
+pub(crate) fn table(voice: Voice, scene: &Scene) -> Option<Vec<MoveRow>> {
     let ours = Dequeued::of(scene, &scene.layers, &Strategy::Layered);
     let theirs = Dequeued::of(scene, &scene.rival, &*scene.replay.narrator);
     let (first, second) = match (ours, theirs) {
@@ -43,11 +43,11 @@ pub(crate) fn table(voice: Voice, scene: &Scene) -> Option<Vec<Row>> {
         },
     ];
     let moves = (0..first.attempts.len()).map(|turn| first.row(voice, turn, second.as_ref()));
-    let mut rows: Vec<Row> = moves.collect();
+    let mut rows: Vec<MoveRow> = moves.collect();
     if rows.len() > about.len() {
         rows = grouped(&first.attempts, rows);
     }
-    rows.resize_with(about.len(), Row::default);
+    rows.resize_with(about.len(), MoveRow::default);
     for (row, about) in rows.iter_mut().zip(about) {
         row.about = about;
     }
@@ -55,17 +55,20 @@ pub(crate) fn table(voice: Voice, scene: &Scene) -> Option<Vec<Row>> {
 }
 
 /// More moves than the table has rows for: a row for each outcome, the one that matters most first.
-fn grouped(attempts: &[Attempt], rows: Vec<Row>) -> Vec<Row> {
-    let mut moves: Vec<(&Attempt, Row)> = attempts.iter().zip(rows).collect();
+fn grouped(attempts: &[Attempt], rows: Vec<MoveRow>) -> Vec<MoveRow> {
+    let mut moves: Vec<(&Attempt, MoveRow)> = attempts.iter().zip(rows).collect();
     moves.retain(|(attempt, _)| attempt.outcome != MoveOutcome::Forbidden(Obstacle::OffGrid));
     moves.sort_by_key(|(attempt, row)| (!row.differs, attempt.outcome));
-    let mut groups: Vec<(String, Row)> = Vec::new();
-    for (_, Row { target, outcome, differs, .. }) in moves {
+    let mut groups: Vec<(String, MoveRow)> = Vec::new();
+    for (_, MoveRow { target, outcome, differs, .. }) in moves {
         match groups.iter_mut().find(|(known, _)| *known == outcome) {
             Some((_, group)) => group.outcome += &format!(" {target}"),
             None => {
-                let row =
-                    Row { outcome: format!("{outcome}  {target}"), differs, ..Row::default() };
+                let row = MoveRow {
+                    outcome: format!("{outcome}  {target}"),
+                    differs,
+                    ..MoveRow::default()
+                };
                 groups.push((outcome, row));
             }
         }
@@ -100,7 +103,7 @@ impl<'a> Dequeued<'a> {
     }
 
     /// One move, beside what the other search made of it if that has dequeued the same searcher.
-    fn row(&self, voice: Voice, turn: usize, other: Option<&Self>) -> Row {
+    fn row(&self, voice: Voice, turn: usize, other: Option<&Self>) -> MoveRow {
         let attempt = self.attempts[turn];
         let other = other.filter(|other| other.attempts[turn].outcome != attempt.outcome);
         let mut outcome = self.outcome(voice, attempt);
@@ -115,7 +118,7 @@ impl<'a> Dequeued<'a> {
             }
             _ => voice.cell(attempt.into.cell),
         };
-        Row {
+        MoveRow {
             about: String::new(),
             direction: attempt.step.direction().map_or("", |direction| voice.direction(direction)),
             target,

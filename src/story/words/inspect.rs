@@ -9,14 +9,14 @@ use crate::story::scene::{Board, Scene};
 use crate::text::{Voice, thousands};
 
 /// One line: which search it is about, and what happened.
-pub(crate) struct Line {
+pub(crate) struct InspectorLine {
     pub who: String,
     pub what: String,
     /// The layer of the searcher that it speaks of, for its colour.
     pub layer: Option<u16>,
 }
 
-impl Line {
+impl InspectorLine {
     fn plain(what: String) -> Self {
         Self { who: String::new(), what, layer: None }
     }
@@ -38,7 +38,7 @@ pub(crate) fn title(voice: Voice, scene: &Scene, cell: Cell) -> String {
 }
 
 /// What each search has done on the cell.
-pub(crate) fn lines(voice: Voice, scene: &Scene, inspections: &[Inspection]) -> Vec<Line> {
+pub(crate) fn lines(voice: Voice, scene: &Scene, inspections: &[Inspection]) -> Vec<InspectorLine> {
     let mut all = Vec::new();
     for inspection in inspections {
         let mut lines = marks(voice, &scene.replay.maze, inspection);
@@ -55,7 +55,7 @@ pub(crate) fn lines(voice: Voice, scene: &Scene, inspections: &[Inspection]) -> 
 }
 
 /// A line for each mark, or one that says that there is none.
-fn marks(voice: Voice, maze: &Maze, inspection: &Inspection) -> Vec<Line> {
+fn marks(voice: Voice, maze: &Maze, inspection: &Inspection) -> Vec<InspectorLine> {
     let mark = |route: &Vec<State>| {
         let state = route.last().copied().unwrap_or_default();
         let distance = maze.distance_after(route.len().saturating_sub(1));
@@ -66,12 +66,12 @@ fn marks(voice: Voice, maze: &Maze, inspection: &Inspection) -> Vec<Line> {
             "marked at {distance} {having}; {route}",
             "거리 {distance}에 방문({used}), {route}"
         );
-        Line { who: String::new(), what, layer: Some(state.carried) }
+        InspectorLine { who: String::new(), what, layer: Some(state.carried) }
     };
-    let mut lines: Vec<Line> = inspection.marks.iter().map(mark).collect();
+    let mut lines: Vec<InspectorLine> = inspection.marks.iter().map(mark).collect();
     let queued = thousands(inspection.queued);
     match lines.last_mut() {
-        None => lines.push(Line::plain(say!(voice, "not reached", "방문하지 않음"))),
+        None => lines.push(InspectorLine::plain(say!(voice, "not reached", "방문하지 않음"))),
         Some(last) if inspection.queued > inspection.marks.len() => {
             last.what.insert_str(0, &say!(voice, "({queued} in all) ", "(총 {queued}번) "));
         }
@@ -80,7 +80,7 @@ fn marks(voice: Voice, maze: &Maze, inspection: &Inspection) -> Vec<Line> {
     lines
 }
 
-fn refusals(voice: Voice, maze: &Maze, inspection: &Inspection) -> Option<Line> {
+fn refusals(voice: Voice, maze: &Maze, inspection: &Inspection) -> Option<InspectorLine> {
     let one = |refusal: &Refusal| {
         let (state, distance) =
             (voice.state(maze, refusal.from), maze.distance_after(refusal.route.len()));
@@ -92,7 +92,7 @@ fn refusals(voice: Voice, maze: &Maze, inspection: &Inspection) -> Option<Line> 
     }
     let list = list.join(", ");
     let what = say!(voice, "refused (x): from {list}", "막힌 이동(x): {list}");
-    (inspection.refused > 0).then(|| Line::plain(what))
+    (inspection.refused > 0).then(|| InspectorLine::plain(what))
 }
 
 /// A route as runs of moves, such as `D5 R2 U1`, with a star on a step that takes a stair. `J` is a

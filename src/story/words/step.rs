@@ -4,13 +4,13 @@ use super::narration::{Mood, Narration};
 use super::{feat, strategy};
 use crate::rules::Feat;
 use crate::story::cursor::{Show, Side};
-use crate::story::event::{Status, Step};
+use crate::story::event::{OrdinaryStep, Status};
 use crate::story::news::{Fact, News};
 use crate::story::replay::Replay;
 use crate::story::scene::Scene;
 use crate::text::{SEARCHERS, Voice, thousands};
 
-pub(super) fn step(voice: Voice, scene: &Scene, step: &Step) -> Narration {
+pub(super) fn step(voice: Voice, scene: &Scene, step: &OrdinaryStep) -> Narration {
     let ended = step.ended.map(|side| ended(voice, scene, side));
     let arrival = arrival(voice, step.status);
     let mut story = Narration::new(Mood::Calm, status(voice, scene, step.status), [arrival, ended]);

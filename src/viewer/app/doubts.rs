@@ -1,7 +1,7 @@
 //! What the user should know before trusting a maze that has just been read, a line for each doubt.
 
 use crate::maze::words::input;
-use crate::maze::{Case, Caveat, Entry, Remark};
+use crate::maze::{Case, Caveat, Entry, StatedRemark};
 use crate::story::Replay;
 use crate::story::words::label;
 use crate::text::Voice;
@@ -29,7 +29,7 @@ pub(super) fn in_viewer(
         }
     }
     if replay.maze == case.maze
-        && let Some(Remark::Warning(_)) = input::stated(voice, entry, replay.truth)
+        && let Some(StatedRemark::Warning(_)) = input::stated(voice, entry, replay.truth)
         && let Some(stated) = case.stated
     {
         lines.push(label::stated_wrongly(voice, stated.answer));

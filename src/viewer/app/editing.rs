@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::recorder::{Opening, PlaylistChange, Start};
+use super::recorder::{OpenAt, Opening, PlaylistChange};
 use super::state::{App, Request};
 use crate::maze::Entry;
 use crate::maze::words::input;
 use crate::story::Setup;
 use crate::viewer::dialog::{HeldUp, Menu, Prompt, Purpose};
-use crate::viewer::editor::{Editor, Origin};
+use crate::viewer::editor::{Editor, MazeOrigin};
 use crate::viewer::effect::Version;
 use crate::viewer::files;
 use crate::viewer::keys::Context;
@@ -36,8 +36,10 @@ impl App {
         let entry = viewer.entry().clone();
         let setup = viewer.setup();
         let origin = match self.playlist.current() {
-            Some(listed) if listed.name == entry.name => Origin::Playlist(self.playlist.place()),
-            _ => Origin::Unlisted,
+            Some(listed) if listed.name == entry.name => {
+                MazeOrigin::Playlist(self.playlist.place())
+            }
+            _ => MazeOrigin::Unlisted,
         };
         if let Some(editor) = self.modes.editor_mut()
             && editor.holds(&entry.name, &setup.maze)
@@ -60,7 +62,7 @@ impl App {
             let setup = lesson.blank_exercise();
             let name = self.voice().say(editor::YOUR_MAZE);
             let entry = Entry::new(name, setup.maze.clone().into());
-            self.modes.start_editor(Editor::new(entry, setup, Origin::Exercise));
+            self.modes.start_editor(Editor::new(entry, setup, MazeOrigin::Exercise));
         }
     }
 
@@ -89,7 +91,7 @@ impl App {
         }
         self.modes.show_viewer();
         let show = self.modes.viewer().map_or(self.options.show, Viewer::show);
-        self.record(setup, Opening::new(entry, PlaylistChange::Stay, Start { step: 0, show }));
+        self.record(setup, Opening::new(entry, PlaylistChange::Stay, OpenAt { step: 0, show }));
     }
 
     pub(super) fn drop_edits(&mut self, held_up: HeldUp) {

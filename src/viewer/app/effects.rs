@@ -4,7 +4,7 @@ use super::playlist::Playlist;
 use super::state::App;
 use crate::maze::words::input;
 use crate::text::shown;
-use crate::viewer::dialog::{Choice, Entered, Menu, Prompt, Purpose, Reply};
+use crate::viewer::dialog::{DialogReply, Entered, Menu, MenuChoice, Prompt, Purpose};
 use crate::viewer::effect::Effect;
 use crate::viewer::files;
 use crate::viewer::viewing::LAST_STEP;
@@ -32,12 +32,12 @@ impl App {
         }
     }
 
-    pub(super) fn take_reply(&mut self, reply: Reply) {
+    pub(super) fn take_reply(&mut self, reply: DialogReply) {
         match reply {
-            Reply::StillOpen(dialog) => self.dialog = Some(dialog),
-            Reply::Closed => {}
-            Reply::Chosen(choice) => self.choose(choice),
-            Reply::Submitted(prompt) => {
+            DialogReply::StillOpen(dialog) => self.dialog = Some(dialog),
+            DialogReply::Closed => {}
+            DialogReply::Chosen(choice) => self.choose(choice),
+            DialogReply::Submitted(prompt) => {
                 if let Err(error) = self.submit(&prompt) {
                     self.ask(prompt.with_error(error));
                 }
@@ -45,44 +45,44 @@ impl App {
         }
     }
 
-    fn choose(&mut self, choice: Choice) {
+    fn choose(&mut self, choice: MenuChoice) {
         match choice {
-            Choice::BuiltIn(puzzle, place) => {
+            MenuChoice::BuiltIn(puzzle, place) => {
                 self.open_playlist(Playlist::library_at(puzzle, place))
             }
-            Choice::Library(puzzle) => self.offer(Menu::library(self.voice(), puzzle)),
-            Choice::Folder(folder) => match files::list(&folder) {
+            MenuChoice::Library(puzzle) => self.offer(Menu::library(self.voice(), puzzle)),
+            MenuChoice::Folder(folder) => match files::list(&folder) {
                 Ok(listing) => self.offer(Menu::folder(self.voice(), &listing)),
                 Err(error) => self.report(&[error]),
             },
-            Choice::File(path) => {
+            MenuChoice::File(path) => {
                 if let Err(error) = self.open_path(&path) {
                     self.report(&[error]);
                 }
             }
-            Choice::TypePath => self.ask(Prompt::empty(Purpose::Open)),
-            Choice::Order(order) => self.change_setup(|setup| setup.order = order),
-            Choice::Program => {
+            MenuChoice::TypePath => self.ask(Prompt::empty(Purpose::Open)),
+            MenuChoice::Order(order) => self.change_setup(|setup| setup.order = order),
+            MenuChoice::Program => {
                 self.is_watching = true;
                 self.change_setup(|_| {});
             }
-            Choice::Strategy(rival) => {
+            MenuChoice::Strategy(rival) => {
                 self.is_watching = false;
                 self.options.rival = Some(rival);
                 self.change_setup(|setup| setup.rival = rival);
             }
-            Choice::Overwrite(path) => {
+            MenuChoice::Overwrite(path) => {
                 if let Err(error) = self.save(&path) {
                     let name = shown(&path);
                     self.ask(Prompt::suggesting(Purpose::SaveAs, name).with_error(error));
                 }
             }
-            Choice::SaveAs => {
+            MenuChoice::SaveAs => {
                 self.modes.show_editor();
                 self.ask_where_to_save();
             }
-            Choice::KeepEditing => self.modes.show_editor(),
-            Choice::DropEdits(held_up) => self.drop_edits(held_up),
+            MenuChoice::KeepEditing => self.modes.show_editor(),
+            MenuChoice::DropEdits(held_up) => self.drop_edits(held_up),
         }
     }
 

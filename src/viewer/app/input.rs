@@ -11,17 +11,17 @@ use crate::maze::{Entry, source};
 use crate::rules::{Direction, Limit};
 use crate::story::words::label;
 use crate::viewer::dialog::{Dialog, Menu, Prompt, Purpose};
-use crate::viewer::keys::{Action, Context, Input, KeyPress, Mouse};
+use crate::viewer::keys::{Action, Context, KeyPress, Mouse, UserInput};
 use crate::viewer::words::program;
 
 impl App {
-    pub(crate) fn handle(&mut self, input: Input) {
+    pub(crate) fn handle(&mut self, input: UserInput) {
         match input {
-            Input::Key(press) => self.key(press),
-            Input::Mouse(mouse) => self.mouse(mouse),
-            Input::Paste(text) => self.paste(&text),
-            Input::Pasting => self.notify(label::PASTING),
-            Input::Resize(size) => self.area = Rect::from((Position::ORIGIN, size)),
+            UserInput::Key(press) => self.key(press),
+            UserInput::Mouse(mouse) => self.mouse(mouse),
+            UserInput::Paste(text) => self.paste(&text),
+            UserInput::Pasting => self.notify(label::PASTING),
+            UserInput::Resize(size) => self.area = Rect::from((Position::ORIGIN, size)),
         }
     }
 

@@ -15,5 +15,5 @@ mod state;
 
 #[cfg(test)]
 pub(crate) use modes::Mode;
-pub(crate) use recorder::Start;
+pub(crate) use recorder::OpenAt;
 pub(crate) use state::{App, Request};

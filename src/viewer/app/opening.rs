@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::doubts;
 use super::modes::Mode;
 use super::playlist::Playlist;
-use super::recorder::{Opening, PlaylistChange, Recorder, Start};
+use super::recorder::{OpenAt, Opening, PlaylistChange, Recorder};
 use super::state::App;
 use crate::maze::{Entry, LoadError};
 use crate::story::words::label;
@@ -50,7 +50,7 @@ impl App {
     fn open(&mut self, entry: Entry, change: PlaylistChange, step: usize) {
         let start = match self.modes.viewer() {
             Some(viewer) => viewer.start_of_other_maze(step),
-            None => Start { step, show: self.options.show },
+            None => OpenAt { step, show: self.options.show },
         };
         self.record(self.options.setup(&entry), Opening::new(entry, change, start));
     }

@@ -26,7 +26,7 @@ pub(super) struct Recorder {
 pub(super) struct Opening {
     pub entry: Entry,
     pub playlist: PlaylistChange,
-    pub start: Start,
+    pub start: OpenAt,
     /// The last key that was pressed meanwhile, which is acted on afterwards.
     pub held_key: Option<KeyPress>,
 }
@@ -43,13 +43,13 @@ pub(super) enum PlaylistChange {
 
 /// Where a replay opens, and with which boards.
 #[derive(Clone, Copy)]
-pub(crate) struct Start {
+pub(crate) struct OpenAt {
     pub step: usize,
     pub show: Show,
 }
 
 impl Opening {
-    pub fn new(entry: Entry, playlist: PlaylistChange, start: Start) -> Self {
+    pub fn new(entry: Entry, playlist: PlaylistChange, start: OpenAt) -> Self {
         Self { entry, playlist, start, held_key: None }
     }
 }
@@ -96,7 +96,7 @@ impl Recorder {
         self.opening
     }
 
-    pub fn popup(&self, appearance: Appearance) -> popup::Progress<'static> {
+    pub fn popup(&self, appearance: Appearance) -> popup::ProgressBox<'static> {
         let StatesRecorded { done, expected: all } = *self.task.progress.news();
         let voice = appearance.voice;
         let (title, text) = if self.runs_a_program {
@@ -104,6 +104,6 @@ impl Recorder {
         } else {
             (label::RECORDING, label::recorded(voice, done))
         };
-        popup::Progress { appearance, title: voice.say(title), done, all, text }
+        popup::ProgressBox { appearance, title: voice.say(title), done, all, text }
     }
 }

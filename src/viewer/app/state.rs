@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::modes::Modes;
 use super::playlist::Playlist;
-use super::recorder::{Opening, PlaylistChange, Recorder, Start};
+use super::recorder::{OpenAt, Opening, PlaylistChange, Recorder};
 use crate::maze::words::input;
 use crate::maze::{Entry, LoadError};
 use crate::story::Replay;
@@ -69,7 +69,7 @@ impl App {
         let mut app = Self::blank(appearance, new_lesson, vec![entry.clone()], options);
         app.program = Some(program);
         app.is_watching = true;
-        let start = Start { step: options.step, show: options.show };
+        let start = OpenAt { step: options.step, show: options.show };
         app.show_recorded(replay, Opening::new(entry, PlaylistChange::Stay, start));
         app
     }

@@ -7,11 +7,11 @@ use super::crosses;
 use super::lines::RouteLines;
 use super::path::Path;
 use super::surface::Surface;
-use super::viewport::Point;
+use super::viewport::CharPoint;
 use super::waypoints::{self, RouteNumber, Waypoint};
 use crate::maze::Cell;
 use crate::rules::Tile;
-use crate::story::{Cross, Mark, Picture, Sign, Stair, Subject};
+use crate::story::{CellMark, Cross, Picture, Sign, Stair, Subject};
 use crate::viewer::draw::glyphs;
 
 pub(super) fn draw(surface: &mut Surface, picture: &Picture, size: Size) {
@@ -33,7 +33,7 @@ pub(super) fn draw(surface: &mut Surface, picture: &Picture, size: Size) {
     for square in &cells {
         square.ground(surface);
     }
-    RouteLines::of(surface, picture, &paths).draw(surface, |Point { x, y }| {
+    RouteLines::of(surface, picture, &paths).draw(surface, |CharPoint { x, y }| {
         let (down, across) = viewport.cells_in(y.max(0), x.max(0));
         let origin = viewport.origin;
         let cell = Cell::new(origin.row() + down as usize, origin.col() + across as usize);
@@ -73,7 +73,7 @@ struct Square<'a> {
     size: Size,
     cell: Cell,
     tile: Tile,
-    mark: Option<Mark>,
+    mark: Option<CellMark>,
     /// What routes write on it, in each lane that they use.
     waypoints: &'a [Waypoint],
 }
@@ -96,7 +96,7 @@ impl Square<'_> {
     }
 
     /// The mark, if it is one of those that stand out.
-    fn lit(&self) -> Option<Mark> {
+    fn lit(&self) -> Option<CellMark> {
         self.mark.filter(|mark| mark.is_newest && self.subject() == Subject::Frontier)
     }
 
@@ -156,7 +156,7 @@ impl Square<'_> {
     }
 
     /// Writes a waypoint, and says whether it had anything to write. `mark` stands there too.
-    fn waypoint(&self, surface: &mut Surface, waypoint: Waypoint, mark: Option<Mark>) -> bool {
+    fn waypoint(&self, surface: &mut Surface, waypoint: Waypoint, mark: Option<CellMark>) -> bool {
         let theme = surface.theme;
         let Waypoint { point, number, stair, wait } = waypoint;
         let has_numbers = surface.viewport.shows_numbers();
@@ -202,11 +202,11 @@ impl Square<'_> {
     fn letter(&self, surface: &mut Surface) {
         let anchor = surface.viewport.anchor(self.cell);
         let x = (anchor.x - 1).max(surface.viewport.corner(self.cell).x);
-        letter_at(surface, Point { x, ..anchor }, self.tile);
+        letter_at(surface, CharPoint { x, ..anchor }, self.tile);
     }
 
     /// The look of a mark that does not stand out.
-    fn mark_style(&self, surface: &Surface, mark: Mark) -> Style {
+    fn mark_style(&self, surface: &Surface, mark: CellMark) -> Style {
         if self.is_wall() {
             surface.theme.on_wall(mark.layer)
         } else if self.tile.door().is_some() {
@@ -217,7 +217,7 @@ impl Square<'_> {
     }
 
     /// The characters from a point to the right edge of the cell.
-    fn room_from(&self, surface: &Surface, point: Point) -> i32 {
+    fn room_from(&self, surface: &Surface, point: CharPoint) -> i32 {
         surface.viewport.corner(self.cell).x + i32::from(self.size.width) - point.x
     }
 
@@ -231,7 +231,7 @@ impl Square<'_> {
         }
     }
 
-    fn mark_label(&self, surface: &mut Surface, mark: Mark) {
+    fn mark_label(&self, surface: &mut Surface, mark: CellMark) {
         let theme = surface.theme;
         let is_lit = self.lit().is_some();
         let text = if surface.viewport.shows_numbers() {
@@ -298,7 +298,7 @@ impl Square<'_> {
         let Some(text) = footnote.text(self.picture.maze) else { return };
         let spare = self.room_from(surface, anchor) - text.len() as i32;
         let indent = if !self.waypoints.is_empty() { 1 } else { spare.clamp(-1, 0) };
-        let point = Point { x: anchor.x + indent, y: anchor.y + 1 };
+        let point = CharPoint { x: anchor.x + indent, y: anchor.y + 1 };
         let has_room = self.size.height > 1 && indent <= spare && self.waypoints.len() <= 1;
         if has_room && surface.viewport.shows_numbers() {
             let style = if self.is_selected() {
@@ -315,7 +315,7 @@ impl Square<'_> {
 }
 
 /// A stair. On a layer's board it has the colour of its other end.
-pub(super) fn stair_at(surface: &mut Surface, picture: &Picture, point: Point, stair: Stair) {
+pub(super) fn stair_at(surface: &mut Surface, picture: &Picture, point: CharPoint, stair: Stair) {
     let Stair { feat, from, into } = stair;
     let colour = if picture.layer == Some(into.carried) { from.carried } else { into.carried };
     surface.put(point, surface.theme.stair_glyph(), surface.theme.lit(colour));
@@ -323,7 +323,7 @@ pub(super) fn stair_at(surface: &mut Surface, picture: &Picture, point: Point, s
 }
 
 /// The letter of a key or a door.
-pub(super) fn letter_at(surface: &mut Surface, point: Point, tile: Tile) {
+pub(super) fn letter_at(surface: &mut Surface, point: CharPoint, tile: Tile) {
     let (style, sign) = match tile.key() {
         Some(_) => (surface.theme.key(), Sign::Key(tile.letter())),
         None => (surface.theme.door(), Sign::Door(tile.letter())),

@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 
 use super::surface::Surface;
-use super::viewport::Point;
+use super::viewport::CharPoint;
 use crate::story::{Cross, CrossKind, Sign};
 use crate::viewer::draw::glyphs;
 
@@ -16,12 +16,12 @@ pub(super) fn gate(surface: &mut Surface, cross: &Cross, size: Size, is_crowded:
     let anchor = viewport.anchor(later);
     let (middle, bar, extent) = if earlier.row() == later.row() {
         let thickness = if size.width > 3 { 2 } else { 1 };
-        let bar = Point { x: corner.x - i32::from(thickness / 2), y: corner.y };
+        let bar = CharPoint { x: corner.x - i32::from(thickness / 2), y: corner.y };
         let y = anchor.y + i32::from(is_crowded && anchor.x == corner.x + 1);
-        (Point { x: corner.x, y }, bar, Size::new(thickness, size.height))
+        (CharPoint { x: corner.x, y }, bar, Size::new(thickness, size.height))
     } else {
-        let bar = Point { x: corner.x, y: corner.y - 1 };
-        (Point { x: anchor.x, y: bar.y }, bar, Size::new(size.width, 1))
+        let bar = CharPoint { x: corner.x, y: corner.y - 1 };
+        (CharPoint { x: anchor.x, y: bar.y }, bar, Size::new(size.width, 1))
     };
     if cross.is_fatal() {
         surface.fill(bar, extent, ' ', surface.theme.alarm());
@@ -32,7 +32,7 @@ pub(super) fn gate(surface: &mut Surface, cross: &Cross, size: Size, is_crowded:
 /// A refused jump or wait crosses no border. It stands under the mark that refused it.
 pub(super) fn under_mark(surface: &mut Surface, cross: &Cross, size: Size) {
     let anchor = surface.viewport.anchor(cross.into.cell);
-    let point = Point { y: anchor.y + 1, ..anchor };
+    let point = CharPoint { y: anchor.y + 1, ..anchor };
     let before = match cross.kind {
         CrossKind::OffGrid(side) => surface.theme.arrow_glyph(side),
         CrossKind::Refused | CrossKind::Fatal if cross.from == cross.into.cell => glyphs::WAIT,
@@ -40,7 +40,7 @@ pub(super) fn under_mark(surface: &mut Surface, cross: &Cross, size: Size) {
     };
     if cross.is_fatal() && size.width >= 3 {
         surface.write(
-            Point { x: point.x - 1, ..point },
+            CharPoint { x: point.x - 1, ..point },
             &format!("{before}  "),
             surface.theme.alarm(),
         );
@@ -57,7 +57,7 @@ pub(super) fn on_cell(surface: &mut Surface, cross: &Cross, size: Size) {
     at(surface, cross, corner);
 }
 
-pub(super) fn at(surface: &mut Surface, cross: &Cross, point: Point) {
+pub(super) fn at(surface: &mut Surface, cross: &Cross, point: CharPoint) {
     if !surface.viewport.contains(cross.into.cell) {
         return;
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::path::Path;
 use super::surface::Surface;
-use super::viewport::Point;
+use super::viewport::CharPoint;
 use crate::rules::{Direction, Feat};
 use crate::story::{DrawnAs, Picture, Role, RouteSign, Sign, Stroke};
 use crate::viewer::draw::Arms;
@@ -20,7 +20,7 @@ struct Piece {
 /// The lines of a board. Where several meet, their arms join and the last gives the look.
 #[derive(Default)]
 pub(super) struct RouteLines {
-    pieces: HashMap<Point, Piece>,
+    pieces: HashMap<CharPoint, Piece>,
 }
 
 impl Piece {
@@ -30,7 +30,7 @@ impl Piece {
 }
 
 /// Dots side by side would look like a line, so every other one is left out.
-fn is_between_dots(surface: &Surface, point: Point) -> bool {
+fn is_between_dots(surface: &Surface, point: CharPoint) -> bool {
     let viewport = surface.viewport;
     let first = viewport.anchor(viewport.origin).x;
     let width = (i32::from(viewport.size().width) / viewport.cols.max(1) as i32).max(1);
@@ -81,12 +81,12 @@ impl RouteLines {
         lines
     }
 
-    pub fn remove(&mut self, is_unwanted: impl Fn(Point) -> bool) {
+    pub fn remove(&mut self, is_unwanted: impl Fn(CharPoint) -> bool) {
         self.pieces.retain(|&point, _| !is_unwanted(point));
     }
 
     /// `is_wall` says what a character of the board stands on.
-    pub fn draw(&self, surface: &mut Surface, is_wall: impl Fn(Point) -> bool) {
+    pub fn draw(&self, surface: &mut Surface, is_wall: impl Fn(CharPoint) -> bool) {
         let theme = surface.theme;
         for (&point, piece) in &self.pieces {
             if !(piece.stroke == Stroke::Dotted
@@ -104,17 +104,17 @@ impl RouteLines {
     }
 
     /// Adds a line, one character at a time: first across, then up or down.
-    fn join(&mut self, mut point: Point, end: Point, piece: Piece) {
+    fn join(&mut self, mut point: CharPoint, end: CharPoint, piece: Piece) {
         while point != end {
-            let Point { x, y } = point;
+            let CharPoint { x, y } = point;
             let (next, out, back) = if x < end.x {
-                (Point { x: x + 1, y }, Direction::Right, Direction::Left)
+                (CharPoint { x: x + 1, y }, Direction::Right, Direction::Left)
             } else if x > end.x {
-                (Point { x: x - 1, y }, Direction::Left, Direction::Right)
+                (CharPoint { x: x - 1, y }, Direction::Left, Direction::Right)
             } else if y < end.y {
-                (Point { x, y: y + 1 }, Direction::Down, Direction::Up)
+                (CharPoint { x, y: y + 1 }, Direction::Down, Direction::Up)
             } else {
-                (Point { x, y: y - 1 }, Direction::Up, Direction::Down)
+                (CharPoint { x, y: y - 1 }, Direction::Up, Direction::Down)
             };
             self.add(point, piece, out);
             self.add(next, piece, back);
@@ -122,7 +122,7 @@ impl RouteLines {
         }
     }
 
-    fn add(&mut self, point: Point, piece: Piece, arm: Direction) {
+    fn add(&mut self, point: CharPoint, piece: Piece, arm: Direction) {
         let old = self.pieces.entry(point).or_insert(piece);
         let arms = if old.stroke == Stroke::Dotted { Arms::default() } else { old.arms };
         *old = Piece { arms: arms.with(arm), ..piece };

@@ -9,7 +9,7 @@ use ratatui::style::Style;
 use super::lines::RouteLines;
 use super::path::Path;
 use super::surface::Surface;
-use super::viewport::Point;
+use super::viewport::CharPoint;
 use super::zoom::Ratio;
 use super::{cells, crosses};
 use crate::maze::Cell;
@@ -22,7 +22,7 @@ const MOST_SEARCHERS: usize = 40_000;
 
 /// What half a character shows. Where one look must do for both halves, the later wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Patch {
+enum HalfCharacter {
     Wall,
     Floor,
     Marked { layer: u16, is_deep: bool },
@@ -33,7 +33,7 @@ enum Patch {
 struct Patches {
     width: usize,
     /// Row by row. The maze may end halfway down the last row of characters.
-    all: Vec<Patch>,
+    all: Vec<HalfCharacter>,
 }
 
 pub(super) fn draw(surface: &mut Surface, picture: &Picture, ratio: Ratio) {
@@ -48,11 +48,11 @@ pub(super) fn draw(surface: &mut Surface, picture: &Picture, ratio: Ratio) {
         patches.light_routes(surface, picture, &paths);
     }
     if let Some(cell) = picture.cursor {
-        patches.set(surface, cell, Patch::Selected);
+        patches.set(surface, cell, HalfCharacter::Selected);
     }
     patches.draw(surface);
     if !theme.has_half_blocks() {
-        let is_wall = |point| patches.shared_by(point) == Some(Patch::Wall);
+        let is_wall = |point| patches.shared_by(point) == Some(HalfCharacter::Wall);
         let is_dense = paths.iter().any(|path| patches.is_flooded_by(surface, path));
         let mut lines = RouteLines::of(surface, picture, &paths);
         lines.remove(|point| is_dense && is_wall(point));
@@ -118,20 +118,20 @@ impl Patches {
             for x in 0..width {
                 let cell = Cell::new(row, viewport.origin.col() + sampled(ratio, x, viewport.cols));
                 all.push(match picture.marks.as_ref().and_then(|marks| marks.at(cell)) {
-                    _ if picture.maze.is_wall(cell) => Patch::Wall,
-                    Some(_) if surface.theme.mono && !shows_wave => Patch::Floor,
-                    Some(mark) => Patch::Marked {
+                    _ if picture.maze.is_wall(cell) => HalfCharacter::Wall,
+                    Some(_) if surface.theme.mono && !shows_wave => HalfCharacter::Floor,
+                    Some(mark) => HalfCharacter::Marked {
                         layer: mark.layer,
                         is_deep: shows_wave && mark.distance / ring % 2 == 1,
                     },
-                    None => Patch::Floor,
+                    None => HalfCharacter::Floor,
                 });
             }
         }
         for &patch in &all {
             match patch {
-                Patch::Wall => surface.signs.insert(Sign::WallPatch),
-                Patch::Marked { layer, .. } if shows_wave => {
+                HalfCharacter::Wall => surface.signs.insert(Sign::WallPatch),
+                HalfCharacter::Marked { layer, .. } if shows_wave => {
                     surface.signs.insert(Sign::Wave(layer))
                 }
                 _ => continue,
@@ -151,7 +151,7 @@ impl Patches {
             let state = searcher.state;
             if picture.shows(state)
                 && !picture.maze.is_wall(state.cell)
-                && self.set(surface, state.cell, Patch::Lit(state.carried))
+                && self.set(surface, state.cell, HalfCharacter::Lit(state.carried))
             {
                 surface.signs.insert(Sign::NewestPatch(state.carried));
             }
@@ -167,12 +167,12 @@ impl Patches {
                 let Some(index) = self.index(surface, state.cell) else { continue };
                 let is_pale = route.role.is_untravelled()
                     && (index % self.width + index / self.width) % 2 == 1;
-                if !(spares_walls && self.all[index] == Patch::Wall) {
+                if !(spares_walls && self.all[index] == HalfCharacter::Wall) {
                     let layer = state.carried;
                     self.all[index] = if is_pale {
-                        Patch::Marked { layer, is_deep: true }
+                        HalfCharacter::Marked { layer, is_deep: true }
                     } else {
-                        Patch::Lit(layer)
+                        HalfCharacter::Lit(layer)
                     };
                 }
                 is_in_view = true;
@@ -199,12 +199,12 @@ impl Patches {
     /// The patch that holds a cell, if that is in view.
     fn index(&self, surface: &Surface, cell: Cell) -> Option<usize> {
         let viewport = surface.viewport;
-        let Point { x, y } = viewport.contains(cell).then(|| viewport.corner(cell))?;
+        let CharPoint { x, y } = viewport.contains(cell).then(|| viewport.corner(cell))?;
         Some(y as usize * self.width + x as usize)
     }
 
     /// Changes the patch that holds a cell, and says whether that is in view.
-    fn set(&mut self, surface: &Surface, cell: Cell, patch: Patch) -> bool {
+    fn set(&mut self, surface: &Surface, cell: Cell, patch: HalfCharacter) -> bool {
         let index = self.index(surface, cell);
         if let Some(index) = index {
             self.all[index] = patch;
@@ -213,13 +213,13 @@ impl Patches {
     }
 
     /// The upper and the lower half of a character.
-    fn halves(&self, Point { x, y }: Point) -> [Option<Patch>; 2] {
+    fn halves(&self, CharPoint { x, y }: CharPoint) -> [Option<HalfCharacter>; 2] {
         [2 * y, 2 * y + 1]
             .map(|y| self.all.get(usize::try_from(y * self.width as i32 + x).ok()?).copied())
     }
 
     /// The one look of a character that cannot have two.
-    fn shared_by(&self, point: Point) -> Option<Patch> {
+    fn shared_by(&self, point: CharPoint) -> Option<HalfCharacter> {
         let [upper, lower] = self.halves(point);
         upper.max(lower)
     }
@@ -229,7 +229,7 @@ impl Patches {
         let size = surface.viewport.size();
         for y in 0..size.height.into() {
             for x in 0..size.width.into() {
-                let point = Point { x, y };
+                let point = CharPoint { x, y };
                 let [Some(upper), lower] = self.halves(point) else { continue };
                 let (glyph, style) = if theme.has_half_blocks() {
                     theme.halves(upper.style(theme), lower.map(|lower| lower.style(theme)))
@@ -243,16 +243,16 @@ impl Patches {
 }
 
 /// Two patches in one colour or none. The character's shape says which half is a wall.
-fn one_look(theme: Theme, upper: Patch, lower: Patch) -> (char, Style) {
+fn one_look(theme: Theme, upper: HalfCharacter, lower: HalfCharacter) -> (char, Style) {
     let patch = upper.max(lower);
     let glyph = match patch {
-        Patch::Selected => '@',
-        Patch::Lit(_) if theme.mono => return ('o', theme.strong()),
-        Patch::Wall => theme.solid_wall_glyph(),
-        _ if upper == Patch::Wall || lower == Patch::Wall => {
-            theme.half_wall_glyph(upper == Patch::Wall)
+        HalfCharacter::Selected => '@',
+        HalfCharacter::Lit(_) if theme.mono => return ('o', theme.strong()),
+        HalfCharacter::Wall => theme.solid_wall_glyph(),
+        _ if upper == HalfCharacter::Wall || lower == HalfCharacter::Wall => {
+            theme.half_wall_glyph(upper == HalfCharacter::Wall)
         }
-        Patch::Marked { is_deep, .. } if theme.mono => {
+        HalfCharacter::Marked { is_deep, .. } if theme.mono => {
             if is_deep {
                 ':'
             } else {
@@ -264,7 +264,7 @@ fn one_look(theme: Theme, upper: Patch, lower: Patch) -> (char, Style) {
     (glyph, patch.style(theme))
 }
 
-impl Patch {
+impl HalfCharacter {
     fn style(self, theme: Theme) -> Style {
         match self {
             Self::Wall => theme.wall(),

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::viewport::{Point, Viewport};
+use super::viewport::{CharPoint, Viewport};
 use crate::maze::{Cell, State};
 use crate::rules::Feat;
 use crate::story::{Picture, Route};
@@ -25,7 +25,7 @@ pub(super) struct Stop {
     pub earlier_visits: usize,
     /// Where its line passes and its number starts. A route that comes back to a cell takes the
     /// next lane there, so that both passes can be seen.
-    pub point: Point,
+    pub point: CharPoint,
 }
 
 impl<'a> Path<'a> {

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 
-use super::viewport::{Point, Viewport};
+use super::viewport::{CharPoint, Viewport};
 use crate::story::Signs;
 use crate::viewer::draw::{Theme, set};
 
@@ -20,7 +20,7 @@ pub(super) struct Surface<'a> {
 
 impl Surface<'_> {
     /// Writes a character. What the style leaves open stays as it was.
-    pub fn put(&mut self, Point { x, y }: Point, glyph: char, style: Style) {
+    pub fn put(&mut self, CharPoint { x, y }: CharPoint, glyph: char, style: Style) {
         if (0..self.grid.width.into()).contains(&x) && (0..self.grid.height.into()).contains(&y) {
             set(
                 self.buffer,
@@ -38,17 +38,17 @@ impl Surface<'_> {
         self.buffer.area.contains(position)
     }
 
-    pub fn write(&mut self, Point { x, y }: Point, text: &str, style: Style) {
+    pub fn write(&mut self, CharPoint { x, y }: CharPoint, text: &str, style: Style) {
         for (x, glyph) in (x..).zip(text.chars()) {
-            self.put(Point { x, y }, glyph, style);
+            self.put(CharPoint { x, y }, glyph, style);
         }
     }
 
     /// Fills a rectangle with one character.
-    pub fn fill(&mut self, corner: Point, size: Size, glyph: char, style: Style) {
+    pub fn fill(&mut self, corner: CharPoint, size: Size, glyph: char, style: Style) {
         for y in corner.y..corner.y + i32::from(size.height) {
             for x in corner.x..corner.x + i32::from(size.width) {
-                self.put(Point { x, y }, glyph, style);
+                self.put(CharPoint { x, y }, glyph, style);
             }
         }
     }

@@ -49,7 +49,7 @@ pub(crate) struct Viewport {
 
 /// A character of a board, counted from its top left. It may lie outside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Point {
+pub(super) struct CharPoint {
     pub x: i32,
     pub y: i32,
 }
@@ -143,27 +143,29 @@ impl Viewport {
     }
 
     /// The top left character of a cell. In an overview `y` counts patches, two to a character.
-    pub(super) fn corner(&self, cell: Cell) -> Point {
+    pub(super) fn corner(&self, cell: Cell) -> CharPoint {
         let down = cell.row() as i32 - self.origin.row() as i32;
         let across = cell.col() as i32 - self.origin.col() as i32;
         match self.zoom {
             Zoom::Cells(size) => {
-                Point { x: across * i32::from(size.width), y: down * i32::from(size.height) }
+                CharPoint { x: across * i32::from(size.width), y: down * i32::from(size.height) }
             }
-            Zoom::Overview(ratio) => Point { x: ratio.patch_of(across), y: ratio.patch_of(down) },
+            Zoom::Overview(ratio) => {
+                CharPoint { x: ratio.patch_of(across), y: ratio.patch_of(down) }
+            }
         }
     }
 
     /// The character of a cell through which lines run, and at which its number starts.
-    pub(super) fn anchor(&self, cell: Cell) -> Point {
-        let Point { x, y } = self.corner(cell);
-        let Zoom::Cells(size) = self.zoom else { return Point { x, y: y.div_euclid(2) } };
+    pub(super) fn anchor(&self, cell: Cell) -> CharPoint {
+        let CharPoint { x, y } = self.corner(cell);
+        let Zoom::Cells(size) = self.zoom else { return CharPoint { x, y: y.div_euclid(2) } };
         let indent = if self.shows_numbers() {
             (size.width - self.label) / 2 + 1
         } else {
             (size.width - 1) / 2
         };
-        Point { x: x + i32::from(indent), y: y + i32::from((size.height - 1) / 2) }
+        CharPoint { x: x + i32::from(indent), y: y + i32::from((size.height - 1) / 2) }
     }
 
     /// How many passes of a route a cell can show. An overview does not count them.
@@ -176,11 +178,11 @@ impl Viewport {
     }
 
     /// The anchor of a cell for a route that has been there so often before.
-    pub(super) fn lane(&self, cell: Cell, earlier_visits: usize) -> Point {
+    pub(super) fn lane(&self, cell: Cell, earlier_visits: usize) -> CharPoint {
         let lane = earlier_visits.min(self.lanes().saturating_sub(1)) as i32;
         let is_wide = matches!(self.zoom, Zoom::Cells(size) if size.width >= 8);
-        let Point { x, y } = self.anchor(cell);
-        Point { x: x + lane + i32::from(is_wide && lane > 0), y: y + lane }
+        let CharPoint { x, y } = self.anchor(cell);
+        CharPoint { x: x + lane + i32::from(is_wide && lane > 0), y: y + lane }
     }
 
     /// The column of a board in which lines cross a cell.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::path::Path;
-use super::viewport::{Point, Viewport};
+use super::viewport::{CharPoint, Viewport};
 use crate::maze::{Cell, State};
 use crate::rules::Feat;
 use crate::story::{Picture, Stair};
@@ -11,7 +11,7 @@ use crate::story::{Picture, Stair};
 /// What the routes have to say in one lane of one cell.
 #[derive(Clone, Copy)]
 pub(super) struct Waypoint {
-    pub point: Point,
+    pub point: CharPoint,
     pub number: Option<RouteNumber>,
     /// A stair that leads onto this board here, or off it.
     pub stair: Option<Stair>,

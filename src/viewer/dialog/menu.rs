@@ -19,7 +19,7 @@ const PAGE: usize = 10;
 
 /// What choosing an item does.
 #[derive(Clone, Debug)]
-pub(crate) enum Choice {
+pub(crate) enum MenuChoice {
     /// The maze at this place in a puzzle's library.
     BuiltIn(Puzzle, usize),
     Library(Puzzle),
@@ -46,29 +46,29 @@ pub(crate) enum HeldUp {
     EditExercise,
 }
 
-struct Item {
+struct MenuItem {
     name: String,
     /// Stands beside the name.
     about: String,
     /// Stands under the list while the item is chosen.
     detail: Option<String>,
-    choice: Choice,
+    choice: MenuChoice,
 }
 
-impl Item {
-    fn new(name: impl Into<String>, choice: Choice) -> Self {
+impl MenuItem {
+    fn new(name: impl Into<String>, choice: MenuChoice) -> Self {
         Self { name: name.into(), about: String::new(), detail: None, choice }
     }
 }
 
 pub(crate) struct Menu {
     title: String,
-    items: Vec<Item>,
+    items: Vec<MenuItem>,
     chosen: usize,
 }
 
 impl Menu {
-    fn new(title: impl Into<String>, items: Vec<Item>) -> Self {
+    fn new(title: impl Into<String>, items: Vec<MenuItem>) -> Self {
         Self { title: title.into(), items, chosen: 0 }
     }
 
@@ -80,28 +80,28 @@ impl Menu {
 
     /// The mazes of one puzzle, under the ways to all others.
     pub fn library(voice: Voice, puzzle: Puzzle) -> Self {
-        let mut items = vec![Item {
+        let mut items = vec![MenuItem {
             detail: Some(voice.say(label::FILES_DETAIL).to_owned()),
-            ..Item::new(voice.say(label::FILES), Choice::Folder(".".into()))
+            ..MenuItem::new(voice.say(label::FILES), MenuChoice::Folder(".".into()))
         }];
         for other in Puzzle::ALL.into_iter().filter(|&other| other != puzzle) {
             let words = words::words(other);
-            items.push(Item {
+            items.push(MenuItem {
                 name: format!("{}...", voice.say(words.name)),
                 about: label::problems(voice, other),
                 detail: Some((words.task)(voice, other.problem().most_allowance().min(1))),
-                choice: Choice::Library(other),
+                choice: MenuChoice::Library(other),
             });
         }
         let first = items.len();
         for (place, Entry { name, case, .. }) in Entry::library_of(puzzle).into_iter().enumerate() {
             let size = format!("{}x{}", case.maze.rows(), case.maze.cols());
             let title = voice.field(&case, "title").unwrap_or_default();
-            items.push(Item {
+            items.push(MenuItem {
                 name,
                 about: format!("{size:<6} {title}"),
                 detail: note::on_maze(voice, &case),
-                choice: Choice::BuiltIn(puzzle, place),
+                choice: MenuChoice::BuiltIn(puzzle, place),
             });
         }
         Self { chosen: first, ..Self::new(voice.say(label::OPEN), items) }
@@ -109,17 +109,20 @@ impl Menu {
 
     pub fn folder(voice: Voice, listing: &Listing) -> Self {
         let mut items = vec![
-            Item::new(voice.say(label::LIBRARY), Choice::Library(Puzzle::Walls)),
-            Item::new(voice.say(label::TYPE_PATH), Choice::TypePath),
+            MenuItem::new(voice.say(label::LIBRARY), MenuChoice::Library(Puzzle::Walls)),
+            MenuItem::new(voice.say(label::TYPE_PATH), MenuChoice::TypePath),
         ];
         if let Some(parent) = listing.path.parent() {
-            items.push(Item::new("../", Choice::Folder(parent.to_owned())));
+            items.push(MenuItem::new("../", MenuChoice::Folder(parent.to_owned())));
         }
         for folder in &listing.folders {
-            items.push(Item::new(last_name(folder) + "/", Choice::Folder(without_dot(folder))));
+            items.push(MenuItem::new(
+                last_name(folder) + "/",
+                MenuChoice::Folder(without_dot(folder)),
+            ));
         }
         for file in &listing.files {
-            items.push(Item::new(last_name(file), Choice::File(without_dot(file))));
+            items.push(MenuItem::new(last_name(file), MenuChoice::File(without_dot(file))));
         }
         let menu = Self::new(last_name(&listing.path) + "/", items);
         match listing.files.first() {
@@ -129,9 +132,9 @@ impl Menu {
     }
 
     pub fn orders(voice: Voice, current: Order) -> Self {
-        let item = |order: Order| Item {
+        let item = |order: Order| MenuItem {
             about: order.directions().map(|direction| voice.direction(direction)).join(", "),
-            ..Item::new(order.to_string(), Choice::Order(order))
+            ..MenuItem::new(order.to_string(), MenuChoice::Order(order))
         };
         let items = Order::all().map(item).collect();
         Self::new(voice.say(label::ORDER), items).starting_at(&current.to_string())
@@ -144,17 +147,21 @@ impl Menu {
         current: Option<Strategy>,
         has_program: bool,
     ) -> Self {
-        let item = |name: &str, about: About, choice| Item {
+        let item = |name: &str, about: About, choice| MenuItem {
             name: name.to_owned(),
             about: voice.say(about.gist).to_owned(),
             detail: Some(voice.say(about.summary).to_owned()),
             choice,
         };
         let mut items = Vec::from_iter(
-            has_program.then(|| item(program::NAME, program::ABOUT, Choice::Program)),
+            has_program.then(|| item(program::NAME, program::ABOUT, MenuChoice::Program)),
         );
         for rival in Strategy::of(puzzle).into_iter().filter(|&rival| rival != Strategy::Layered) {
-            items.push(item(rival.name(), strategy::about(puzzle, rival), Choice::Strategy(rival)));
+            items.push(item(
+                rival.name(),
+                strategy::about(puzzle, rival),
+                MenuChoice::Strategy(rival),
+            ));
         }
         Self::new(voice.say(label::STRATEGY), items)
             .starting_at(current.map_or(program::NAME, Strategy::name))
@@ -163,13 +170,13 @@ impl Menu {
     /// Asks before a file is replaced, and says what that would lose. The first choice is no.
     pub fn replace(voice: Voice, path: PathBuf, contents: &Contents) -> Self {
         let title = editor::replace(voice, &last_name(&path));
-        let item = |name, choice| Item {
+        let item = |name, choice| MenuItem {
             detail: Some(editor::loss(voice, contents)),
-            ..Item::new(voice.say(name), choice)
+            ..MenuItem::new(voice.say(name), choice)
         };
         let items = vec![
-            item(editor::OTHER_NAME, Choice::SaveAs),
-            item(editor::REPLACE, Choice::Overwrite(path)),
+            item(editor::OTHER_NAME, MenuChoice::SaveAs),
+            item(editor::REPLACE, MenuChoice::Overwrite(path)),
         ];
         Self::new(title, items)
     }
@@ -177,24 +184,29 @@ impl Menu {
     /// Asks before unsaved work is dropped. The first choice keeps it.
     pub fn unsaved(voice: Voice, held_up: HeldUp) -> Self {
         let items = vec![
-            Item::new(voice.say(editor::KEEP), Choice::KeepEditing),
-            Item::new(voice.say(editor::SAVE), Choice::SaveAs),
-            Item::new(voice.say(editor::DROP), Choice::DropEdits(held_up)),
+            MenuItem::new(voice.say(editor::KEEP), MenuChoice::KeepEditing),
+            MenuItem::new(voice.say(editor::SAVE), MenuChoice::SaveAs),
+            MenuItem::new(voice.say(editor::DROP), MenuChoice::DropEdits(held_up)),
         ];
         Self::new(voice.say(editor::UNSAVED), items)
     }
 
     pub fn is_about_quitting(&self) -> bool {
-        self.items.iter().any(|item| matches!(item.choice, Choice::DropEdits(HeldUp::Quit)))
+        self.items.iter().any(|item| matches!(item.choice, MenuChoice::DropEdits(HeldUp::Quit)))
     }
 
     /// The choice that the cursor is on.
-    pub fn choice(&self) -> Option<Choice> {
+    pub fn choice(&self) -> Option<MenuChoice> {
         Some(self.items.get(self.chosen)?.choice.clone())
     }
 
     /// The choice that is drawn at a position.
-    pub fn choice_at(&self, at: Position, appearance: Appearance, area: Rect) -> Option<Choice> {
+    pub fn choice_at(
+        &self,
+        at: Position,
+        appearance: Appearance,
+        area: Rect,
+    ) -> Option<MenuChoice> {
         let row = self.popup(appearance).row_at(area, at)?;
         Some(self.items.get(row)?.choice.clone())
     }
@@ -215,7 +227,7 @@ impl Menu {
 
     pub fn popup(&self, appearance: Appearance) -> popup::List<'_> {
         let rows =
-            self.items.iter().map(|item| popup::Row { name: &item.name, about: &item.about });
+            self.items.iter().map(|item| popup::ListRow { name: &item.name, about: &item.about });
         popup::List {
             appearance,
             title: &self.title,

@@ -4,6 +4,6 @@ mod menu;
 mod open;
 mod prompt;
 
-pub(crate) use menu::{Choice, HeldUp, Menu};
-pub(crate) use open::{Dialog, DialogPopup, Reply};
-pub(crate) use prompt::{Entered, Field, Prompt, Purpose};
+pub(crate) use menu::{HeldUp, Menu, MenuChoice};
+pub(crate) use open::{Dialog, DialogPopup, DialogReply};
+pub(crate) use prompt::{Entered, Prompt, Purpose, TextField};

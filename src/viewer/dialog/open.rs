@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
-use super::menu::{Choice, Menu};
+use super::menu::{Menu, MenuChoice};
 use super::prompt::Prompt;
 use crate::rules::Direction;
 use crate::story::words::label;
@@ -31,10 +31,10 @@ pub(crate) enum Dialog {
 }
 
 /// What has become of a dialog.
-pub(crate) enum Reply {
+pub(crate) enum DialogReply {
     StillOpen(Dialog),
     Closed,
-    Chosen(Choice),
+    Chosen(MenuChoice),
     /// The prompt comes along, to be opened again if its text will not do.
     Submitted(Prompt),
 }
@@ -51,35 +51,35 @@ impl Dialog {
         }
     }
 
-    pub fn act(self, action: Action) -> Reply {
+    pub fn act(self, action: Action) -> DialogReply {
         match (self, action) {
-            (_, Action::Close) => Reply::Closed,
+            (_, Action::Close) => DialogReply::Closed,
             (Self::Menu(menu), Action::Confirm) => {
-                menu.choice().map_or(Reply::Closed, Reply::Chosen)
+                menu.choice().map_or(DialogReply::Closed, DialogReply::Chosen)
             }
             (Self::Menu(mut menu), _) => {
                 menu.act(action);
-                Reply::StillOpen(Self::Menu(menu))
+                DialogReply::StillOpen(Self::Menu(menu))
             }
-            (Self::Prompt(prompt), Action::Confirm) => Reply::Submitted(prompt),
+            (Self::Prompt(prompt), Action::Confirm) => DialogReply::Submitted(prompt),
             (Self::Help { scroll }, Action::Move(Direction::Down)) => {
-                Reply::StillOpen(Self::Help { scroll: (scroll + 1).min(MOST_SCROLL) })
+                DialogReply::StillOpen(Self::Help { scroll: (scroll + 1).min(MOST_SCROLL) })
             }
             (Self::Help { scroll }, Action::Move(Direction::Up)) => {
-                Reply::StillOpen(Self::Help { scroll: scroll.saturating_sub(1) })
+                DialogReply::StillOpen(Self::Help { scroll: scroll.saturating_sub(1) })
             }
-            (dialog, _) => Reply::StillOpen(dialog),
+            (dialog, _) => DialogReply::StillOpen(dialog),
         }
     }
 
     /// A click chooses from a menu, and closes what is only there to be read.
-    pub fn press(self, at: Position, appearance: Appearance, area: Rect) -> Reply {
+    pub fn press(self, at: Position, appearance: Appearance, area: Rect) -> DialogReply {
         match &self {
             Self::Menu(menu) if let Some(choice) = menu.choice_at(at, appearance, area) => {
-                Reply::Chosen(choice)
+                DialogReply::Chosen(choice)
             }
-            Self::Menu(_) | Self::Prompt(_) => Reply::StillOpen(self),
-            Self::Help { .. } | Self::Message(_) | Self::FailedRun { .. } => Reply::Closed,
+            Self::Menu(_) | Self::Prompt(_) => DialogReply::StillOpen(self),
+            Self::Help { .. } | Self::Message(_) | Self::FailedRun { .. } => DialogReply::Closed,
         }
     }
 }

@@ -35,12 +35,12 @@ pub(crate) enum Purpose {
     Tiles(&'static Problem),
     Open,
     SaveAs,
-    Field(Field),
+    Field(TextField),
 }
 
 /// A text that is saved with a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Field {
+pub(crate) enum TextField {
     Title,
     Note,
 }
@@ -53,10 +53,10 @@ pub(crate) enum Entered {
     Open(PathBuf),
     SaveAs(PathBuf),
     Size { rows: usize, cols: usize },
-    Field(Field, String),
+    Field(TextField, String),
 }
 
-impl Field {
+impl TextField {
     /// What a file calls it.
     pub fn name(self) -> &'static str {
         match self {
@@ -139,8 +139,8 @@ impl Prompt {
         })
     }
 
-    pub fn popup(&self, appearance: Appearance) -> popup::Prompt<'_> {
-        popup::Prompt {
+    pub fn popup(&self, appearance: Appearance) -> popup::PromptBox<'_> {
+        popup::PromptBox {
             appearance,
             title: appearance.voice.say(self.title()),
             line: &self.line,
@@ -156,8 +156,8 @@ impl Prompt {
             Purpose::Open => label::PATH,
             Purpose::SaveAs => editor::SAVE_AS,
             Purpose::Size(_) => editor::SIZE,
-            Purpose::Field(Field::Title) => editor::TITLE,
-            Purpose::Field(Field::Note) => editor::NOTE,
+            Purpose::Field(TextField::Title) => editor::TITLE,
+            Purpose::Field(TextField::Note) => editor::NOTE,
         }
     }
 

@@ -11,5 +11,5 @@ pub(crate) use canvas::{
     Appearance, centred, column, digits, dump, middle, put, put_all, set, take_bottom, take_top,
 };
 pub(crate) use glyphs::Arms;
-pub(crate) use strips::{Footer, Hint, timeline_step};
+pub(crate) use strips::{Footer, KeyHint, timeline_step};
 pub(crate) use theme::Theme;

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Appearance, centred, put_all, take_bottom};
-use super::strips::{Hint, footer_rows};
+use super::strips::{KeyHint, footer_rows};
 use crate::story::Mood;
 use crate::text::{fit, pad, wrap};
 
@@ -36,14 +36,14 @@ fn widest_inside(screen: Rect) -> u16 {
 }
 
 /// An empty box.
-struct Frame<'a> {
+struct EmptyBox<'a> {
     appearance: Appearance,
     title: &'a str,
     mood: Mood,
     outline: Rect,
 }
 
-impl Widget for Frame<'_> {
+impl Widget for EmptyBox<'_> {
     fn render(self, screen: Rect, buffer: &mut Buffer) {
         let Self { appearance, title, mood, outline } = self;
         for y in outline.top()..outline.bottom() {
@@ -92,13 +92,13 @@ impl Widget for Message<'_> {
         let widest_line = lines.iter().map(|line| line.width()).max().unwrap_or(0);
         let width = widest_line.max(title.width()).min(room.into());
         let outline = outline(screen, Size::new(width as u16, lines.len() as u16));
-        Frame { appearance, title, mood: Mood::Alarm, outline }.render(screen, buffer);
+        EmptyBox { appearance, title, mood: Mood::Alarm, outline }.render(screen, buffer);
         put_all(buffer, outline.inner(MARGIN), lines.into_iter().map(Line::from));
     }
 }
 
 /// A box with a text to type.
-pub(crate) struct Prompt<'a> {
+pub(crate) struct PromptBox<'a> {
     pub appearance: Appearance,
     pub title: &'a str,
     pub line: &'a tui_input::Input,
@@ -106,7 +106,7 @@ pub(crate) struct Prompt<'a> {
     pub error: Option<&'a str>,
 }
 
-impl Widget for Prompt<'_> {
+impl Widget for PromptBox<'_> {
     fn render(self, screen: Rect, buffer: &mut Buffer) {
         const MOST_WIDTH: u16 = 56;
         const MOST_ERROR_LINES: usize = 20;
@@ -118,7 +118,7 @@ impl Widget for Prompt<'_> {
             lines.extend(wrap(error, width).into_iter().take(MOST_ERROR_LINES).map(alarm));
         }
         let outline = outline(screen, Size::new(width, lines.len() as u16));
-        Frame { appearance, title, mood: Mood::Calm, outline }.render(screen, buffer);
+        EmptyBox { appearance, title, mood: Mood::Calm, outline }.render(screen, buffer);
         put_all(buffer, outline.inner(MARGIN), lines);
     }
 }
@@ -145,7 +145,7 @@ fn typed(input: &tui_input::Input, room: Size) -> Vec<Line<'static>> {
 }
 
 /// A box with a bar that is `done` of `all` full.
-pub(crate) struct Progress<'a> {
+pub(crate) struct ProgressBox<'a> {
     pub appearance: Appearance,
     pub title: &'a str,
     pub done: usize,
@@ -154,12 +154,12 @@ pub(crate) struct Progress<'a> {
     pub text: String,
 }
 
-impl Widget for Progress<'_> {
+impl Widget for ProgressBox<'_> {
     fn render(self, screen: Rect, buffer: &mut Buffer) {
         let Self { appearance, title, done, all, text } = self;
         let theme = appearance.theme;
         let outline = outline(screen, Size { width: 44, height: 2 });
-        Frame { appearance, title, mood: Mood::Calm, outline }.render(screen, buffer);
+        EmptyBox { appearance, title, mood: Mood::Calm, outline }.render(screen, buffer);
         let inside = outline.inner(MARGIN);
         let width = usize::from(inside.width);
         let full = (done * width / all.max(1)).min(width);
@@ -175,14 +175,14 @@ impl Widget for Progress<'_> {
 pub(crate) struct List<'a> {
     pub appearance: Appearance,
     pub title: &'a str,
-    pub rows: Vec<Row<'a>>,
+    pub rows: Vec<ListRow<'a>>,
     pub chosen: usize,
     /// Two lines under the list, about the chosen row.
     pub detail: Option<&'a str>,
 }
 
 /// A row of a [`List`]: a name, and what is said about it.
-pub(crate) struct Row<'a> {
+pub(crate) struct ListRow<'a> {
     pub name: &'a str,
     pub about: &'a str,
 }
@@ -244,11 +244,11 @@ impl Widget for List<'_> {
         } else {
             self.title.to_owned()
         };
-        Frame { appearance, title: &title, mood: Mood::Calm, outline }.render(screen, buffer);
+        EmptyBox { appearance, title: &title, mood: Mood::Calm, outline }.render(screen, buffer);
 
         let name_width = self.name_width();
         let width = usize::from(rows.width);
-        let line = |(index, row): (usize, &Row)| {
+        let line = |(index, row): (usize, &ListRow)| {
             let name = pad(row.name, name_width);
             if index == self.chosen {
                 let text = pad(&format!("> {name}{}", row.about), width);
@@ -273,7 +273,7 @@ impl Widget for List<'_> {
 pub(crate) struct Help<'a> {
     pub appearance: Appearance,
     pub title: &'a str,
-    pub hints: &'a [Hint],
+    pub hints: &'a [KeyHint],
     /// The lines that have gone off the top.
     pub scroll: usize,
 }
@@ -290,7 +290,7 @@ impl Widget for Help<'_> {
         let height = hints.len().div_ceil(columns.into());
         let width = (COLUMN_WIDTH * columns).max(LEAST_WIDTH).min(room_across(screen));
         let outline = outline(screen, Size::new(width, height as u16));
-        Frame { appearance, title, mood: Mood::Calm, outline }.render(screen, buffer);
+        EmptyBox { appearance, title, mood: Mood::Calm, outline }.render(screen, buffer);
 
         let inside = outline.inner(MARGIN);
         let scroll = scroll.min(height.saturating_sub(inside.height.into()));
@@ -298,7 +298,7 @@ impl Widget for Help<'_> {
         for hints in hints.chunks(height.max(1)) {
             let key_width = hints.iter().map(|hint| hint.key.width()).max().unwrap_or(0) + 2;
             let rest = usize::from(column.width).saturating_sub(key_width);
-            let line = |hint: &Hint| {
+            let line = |hint: &KeyHint| {
                 let key = Span::styled(pad(&hint.key, key_width), appearance.theme.accent());
                 Line::from_iter([key, Span::raw(fit(hint.does, rest))])
             };
@@ -335,14 +335,14 @@ mod tests {
         let title = "제목 title";
         let text = &"미로 maze ".repeat(30);
         let line = &tui_input::Input::new(text.clone());
-        let hint = |number: usize| Hint { key: number.to_string(), does: "다음 next" };
+        let hint = |number: usize| KeyHint { key: number.to_string(), does: "다음 next" };
         let hints = &(0..30).map(hint).collect::<Vec<_>>();
-        let rows = || (0..30).map(|_| Row { name: title, about: text }).collect();
+        let rows = || (0..30).map(|_| ListRow { name: title, about: text }).collect();
         let words = Some(text.as_str());
 
         assert_stays_on_screen(|| Message { appearance, title, text });
-        assert_stays_on_screen(|| Prompt { appearance, title, line, error: words });
-        assert_stays_on_screen(|| Progress {
+        assert_stays_on_screen(|| PromptBox { appearance, title, line, error: words });
+        assert_stays_on_screen(|| ProgressBox {
             appearance,
             title,
             done: 1,

@@ -69,7 +69,7 @@ pub(crate) fn timeline_step(area: Rect, x: u16, last: usize) -> usize {
 }
 
 /// A key, and what it does.
-pub(crate) struct Hint {
+pub(crate) struct KeyHint {
     pub key: String,
     pub does: &'static str,
 }
@@ -83,7 +83,7 @@ pub(crate) fn footer_rows(screen: Rect) -> u16 {
 pub(crate) struct Footer<'a> {
     pub appearance: Appearance,
     /// As many are shown as fit, of which the last two stay.
-    pub hints: &'a [Hint],
+    pub hints: &'a [KeyHint],
     /// Covers the hints, and if it is long the lines above them too.
     pub notice: Option<&'a str>,
 }
@@ -113,7 +113,7 @@ impl Footer<'_> {
 
     fn render_hints(&self, mut screen: Rect, buffer: &mut Buffer) {
         let area = take_bottom(&mut screen, 1);
-        let mut hints: Vec<&Hint> = self.hints.iter().collect();
+        let mut hints: Vec<&KeyHint> = self.hints.iter().collect();
         let mut line = self.line_of(&hints);
         while line.width() > usize::from(area.width) {
             hints.remove(hints.len().saturating_sub(Self::KEPT_HINTS + 1));
@@ -122,10 +122,10 @@ impl Footer<'_> {
         put(buffer, centred(area, line.width() as u16), 0, line);
     }
 
-    fn line_of(&self, hints: &[&Hint]) -> Line<'static> {
+    fn line_of(&self, hints: &[&KeyHint]) -> Line<'static> {
         let theme = self.appearance.theme;
         let mut line = Line::default();
-        for Hint { key, does } in hints {
+        for KeyHint { key, does } in hints {
             line.push_span(Span::styled(format!(" {key}"), theme.strong()));
             line.push_span(Span::styled(format!(" {does} "), theme.muted()));
         }

@@ -19,7 +19,7 @@ pub(crate) struct Theme {
 }
 
 /// The colours of one layer.
-struct Hues {
+struct LayerColours {
     /// A marked cell, and its second shade in a wave.
     pale: u8,
     deep: u8,
@@ -34,9 +34,17 @@ struct Hues {
 }
 
 /// Blue for the first layer and orange for the second. Further layers take turns with the last four.
-const LAYERS: [Hues; 5] = [
-    Hues { pale: 153, deep: 111, strong: 26, on_strong: WHITE, line: 26, on_wall: 75, text: 32 },
-    Hues {
+const LAYERS: [LayerColours; 5] = [
+    LayerColours {
+        pale: 153,
+        deep: 111,
+        strong: 26,
+        on_strong: WHITE,
+        line: 26,
+        on_wall: 75,
+        text: 32,
+    },
+    LayerColours {
         pale: 223,
         deep: 216,
         strong: 208,
@@ -45,9 +53,25 @@ const LAYERS: [Hues; 5] = [
         on_wall: 215,
         text: 166,
     },
-    Hues { pale: 183, deep: 177, strong: 92, on_strong: WHITE, line: 92, on_wall: 183, text: 134 },
-    Hues { pale: 151, deep: 114, strong: 28, on_strong: WHITE, line: 28, on_wall: 114, text: 29 },
-    Hues {
+    LayerColours {
+        pale: 183,
+        deep: 177,
+        strong: 92,
+        on_strong: WHITE,
+        line: 92,
+        on_wall: 183,
+        text: 134,
+    },
+    LayerColours {
+        pale: 151,
+        deep: 114,
+        strong: 28,
+        on_strong: WHITE,
+        line: 28,
+        on_wall: 114,
+        text: 29,
+    },
+    LayerColours {
         pale: 187,
         deep: 186,
         strong: 142,
@@ -90,7 +114,7 @@ impl Theme {
         }
     }
 
-    fn hues(self, layer: u16) -> &'static Hues {
+    fn hues(self, layer: u16) -> &'static LayerColours {
         let place = self.leading.iter().position(|&first| first == Some(layer));
         &LAYERS[place.unwrap_or(layer.into()).checked_sub(1).map_or(0, |later| 1 + later % 4)]
     }

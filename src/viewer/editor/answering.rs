@@ -93,7 +93,7 @@ mod tests {
 
     use super::*;
     use crate::maze::Entry;
-    use crate::viewer::editor::state::Origin;
+    use crate::viewer::editor::state::MazeOrigin;
     use crate::viewer::keys::Action;
     use crate::viewer::options::Options;
     use crate::viewer::task::Task;
@@ -104,7 +104,7 @@ mod tests {
         let voice = Voice::default();
         let garden = Entry::built_in("garden").unwrap();
         let mut editor =
-            Editor::new(garden.clone(), Options::default().setup(&garden), Origin::Unlisted);
+            Editor::new(garden.clone(), Options::default().setup(&garden), MazeOrigin::Unlisted);
         let (sender, receiver) = mpsc::channel();
         let task = Task::start(None, move |progress| {
             for maze in receiver {

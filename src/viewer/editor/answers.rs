@@ -7,7 +7,7 @@ use crate::story::{Progress, Replay, Setup};
 
 /// The right answer and a rival's.
 #[derive(Debug)]
-pub(crate) struct Verdict {
+pub(crate) struct Answers {
     pub truth: Option<u32>,
     pub rival: Strategy,
     pub got: Answer,
@@ -17,14 +17,14 @@ pub(crate) struct Verdict {
 
 /// How far the work on a verdict has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stage {
+pub(crate) enum AnswerStage {
     /// No route is shorter than this.
     Truth { at_least: u32 },
     /// The right answer is known, and the rival has queued this many states.
     Rival { truth: Option<u32>, states: usize },
 }
 
-impl Stage {
+impl AnswerStage {
     pub fn first(maze: &Maze) -> Self {
         // A jump or a nearer exit can beat the straight way, but only a wall maze takes any time.
         let is_walls = maze.puzzle() == Puzzle::Walls;
@@ -33,12 +33,15 @@ impl Stage {
     }
 }
 
-impl Verdict {
+impl Answers {
     /// Bigger mazes get their answers without a route.
     pub const MOST_RECORDED_CELLS: usize = 2500;
 
     /// `None` if the work is cancelled.
-    pub fn find(Setup { maze, order, rival }: Setup, progress: &Progress<Stage>) -> Option<Self> {
+    pub fn find(
+        Setup { maze, order, rival }: Setup,
+        progress: &Progress<AnswerStage>,
+    ) -> Option<Self> {
         if maze.area() <= Self::MOST_RECORDED_CELLS
             && let Ok(replay) = Replay::of(maze.clone(), order, rival)
         {
@@ -49,12 +52,13 @@ impl Verdict {
             *progress.news() = stage;
             progress.go_on()
         };
-        let truth = solver::answer_watched(&maze, |at_least| report(Stage::Truth { at_least }))
-            .continue_value()?;
+        let truth =
+            solver::answer_watched(&maze, |at_least| report(AnswerStage::Truth { at_least }))
+                .continue_value()?;
         let (mut steps, mut states) = (Steps::new(&maze, order, rival), 0);
         for step in &mut steps {
             states += step.ids.len();
-            report(Stage::Rival { truth, states }).continue_value()?;
+            report(AnswerStage::Rival { truth, states }).continue_value()?;
         }
         Some(Self { truth, rival, got: steps.run().answer, replay: None })
     }

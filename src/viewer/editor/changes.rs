@@ -1,12 +1,12 @@
 //! Changes to the maze. Each is one step that can be undone.
 
 use super::history::UndoStep;
-use super::state::{Brush, Editor, Stroke, with_maze};
+use super::state::{Brush, BrushStroke, Editor, with_maze};
 use crate::maze::{Case, Cell, Entry, Maze};
 use crate::rules::Tile;
 use crate::story::Setup;
 use crate::text::Voice;
-use crate::viewer::dialog::Field;
+use crate::viewer::dialog::TextField;
 use crate::viewer::effect::Effect;
 use crate::viewer::words::editor as says;
 
@@ -42,7 +42,7 @@ impl Editor {
     }
 
     /// Sets the title or the note that is shown in this language. An empty text removes it.
-    pub fn set_field(&mut self, field: Field, text: &str, voice: Voice) {
+    pub fn set_field(&mut self, field: TextField, text: &str, voice: Voice) {
         let mut next = self.entry().clone();
         let key = voice.field_key(&next.case, field.name());
         if next.case.field(&key).unwrap_or_default() != text {
@@ -77,13 +77,13 @@ impl Editor {
     }
 
     /// Toggles the cell under the cursor.
-    pub(super) fn begin_stroke(&mut self) -> Stroke {
+    pub(super) fn begin_stroke(&mut self) -> BrushStroke {
         let brush = Brush::toggling(self.maze(), self.cursor);
-        self.extend_stroke(Stroke { brush, undo_step: UndoStep::New }, self.cursor)
+        self.extend_stroke(BrushStroke { brush, undo_step: UndoStep::New }, self.cursor)
     }
 
     /// Drags the cursor to a cell and paints the cells on the way. Returns the stroke to go on with.
-    pub(super) fn extend_stroke(&mut self, stroke: Stroke, to: Cell) -> Stroke {
+    pub(super) fn extend_stroke(&mut self, stroke: BrushStroke, to: Cell) -> BrushStroke {
         let mut maze = self.maze().clone();
         stroke.brush.paint(&mut maze, to);
         while self.cursor != to && maze.contains(to) {
@@ -97,7 +97,7 @@ impl Editor {
         }
         self.replace_maze(maze, stroke.undo_step);
         self.refresh();
-        Stroke { undo_step: UndoStep::Same, ..stroke }
+        BrushStroke { undo_step: UndoStep::Same, ..stroke }
     }
 
     pub(super) fn undo(&mut self, voice: Voice) -> Option<Effect> {

@@ -7,7 +7,7 @@ use crate::maze::{Cell, Maze, generate};
 use crate::rules::Direction;
 use crate::text::Voice;
 use crate::viewer::board::Scale;
-use crate::viewer::dialog::{Dialog, Field, HeldUp, Menu, Prompt, Purpose};
+use crate::viewer::dialog::{Dialog, HeldUp, Menu, Prompt, Purpose, TextField};
 use crate::viewer::draw::Theme;
 use crate::viewer::effect::Effect;
 use crate::viewer::keys::Action;
@@ -51,8 +51,8 @@ impl Editor {
                 let prompt = Prompt::suggesting(Purpose::Size(problem), format!("{rows}x{cols}"));
                 return Some(Effect::OpenDialog(Dialog::Prompt(prompt)));
             }
-            Action::Title => return Some(self.ask_for(Field::Title, voice)),
-            Action::Note => return Some(self.ask_for(Field::Note, voice)),
+            Action::Title => return Some(self.ask_for(TextField::Title, voice)),
+            Action::Note => return Some(self.ask_for(TextField::Note, voice)),
             Action::Save => return Some(Effect::AskWhereToSave),
 
             Action::Confirm if self.is_exercise() => return Some(Effect::HandIn(self.setup())),
@@ -102,7 +102,7 @@ impl Editor {
     }
 
     /// Opens the title or the note that is shown in this language, to be typed on.
-    fn ask_for(&self, field: Field, voice: Voice) -> Effect {
+    fn ask_for(&self, field: TextField, voice: Voice) -> Effect {
         let text = voice.field(&self.entry().case, field.name()).unwrap_or_default();
         Effect::OpenDialog(Dialog::Prompt(Prompt::continuing(Purpose::Field(field), text)))
     }

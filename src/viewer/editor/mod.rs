@@ -9,5 +9,5 @@ mod screen;
 mod state;
 mod work;
 
-pub(crate) use answers::{Stage, Verdict};
-pub(crate) use state::{Editor, Origin};
+pub(crate) use answers::{AnswerStage, Answers};
+pub(crate) use state::{Editor, MazeOrigin};

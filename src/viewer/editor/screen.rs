@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::StatefulWidget;
 
-use super::answers::Stage;
+use super::answers::AnswerStage;
 use crate::maze::{Cell, Entry, Order};
 use crate::search::{Answer, Strategy};
 use crate::story::words::label;
@@ -13,14 +13,14 @@ use crate::story::{Mood, Picture, Replay, Signs};
 use crate::viewer::board::{Axes, BoardWidget, Camera, Room, Scale, Viewport, axes};
 use crate::viewer::draw::{Appearance, Theme, column, digits, middle, pages, put, put_all, strips};
 use crate::viewer::screen::legend;
-use crate::viewer::words::{Status, editor};
+use crate::viewer::words::{EditorStatus, editor};
 
 /// All that the editor shows.
-pub(crate) struct Screen<'a> {
+pub(crate) struct EditorScreen<'a> {
     pub entry: &'a Entry,
     pub order: Order,
     pub rival: Strategy,
-    pub status: Status<'a>,
+    pub status: EditorStatus<'a>,
     pub cursor: Cell,
     /// The cell that the viewport keeps in sight.
     pub focus: Cell,
@@ -39,7 +39,7 @@ pub(crate) struct EditorParts {
     legend: Rect,
 }
 
-impl Screen<'_> {
+impl EditorScreen<'_> {
     pub fn parts(&self, theme: Theme, area: Rect) -> EditorParts {
         let maze = &self.entry.case.maze;
         let row_from =
@@ -75,7 +75,7 @@ impl Screen<'_> {
 
     pub fn draw(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect) {
         let replay = match self.status {
-            Status::Done(verdict) => verdict.replay.as_ref(),
+            EditorStatus::Done(verdict) => verdict.replay.as_ref(),
             _ => None,
         };
         let appearance = replay.map_or(appearance, |replay| appearance.for_replay(replay));
@@ -114,8 +114,8 @@ impl Screen<'_> {
     /// Both answers, as far as they are known.
     fn badges(&self, appearance: Appearance) -> Line<'static> {
         let (truth, got) = match self.status {
-            Status::Done(verdict) => (Some(verdict.truth), Some(verdict.got)),
-            Status::Answering(Stage::Rival { truth, .. }, _) => (Some(truth), None),
+            EditorStatus::Done(verdict) => (Some(verdict.truth), Some(verdict.got)),
+            EditorStatus::Answering(AnswerStage::Rival { truth, .. }, _) => (Some(truth), None),
             _ => (None, None),
         };
         let badge = |who, answer: Option<Answer>| {

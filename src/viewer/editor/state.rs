@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::history::{History, UndoStep};
-use super::screen::Screen;
+use super::screen::EditorScreen;
 use super::work::Work;
 use crate::maze::{Case, Cell, Dice, Entry, Maze, Order};
 use crate::rules::Tile;
@@ -17,7 +17,7 @@ use crate::viewer::keys::Context;
 const RANDOM_SEED: u64 = 1;
 
 pub(crate) struct Editor {
-    origin: Origin,
+    origin: MazeOrigin,
     /// The maze as it was last saved or opened.
     saved: Entry,
     pub(super) history: History,
@@ -28,14 +28,14 @@ pub(crate) struct Editor {
     pub(super) focus: Cell,
     pub(super) scale: Scale,
     /// What holding the button down is doing.
-    pub(super) stroke: Option<Stroke>,
+    pub(super) stroke: Option<BrushStroke>,
     pub(super) work: Work,
     pub(super) dice: Dice,
 }
 
 /// Where the edited maze came from, which is where it goes back to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
+pub(crate) enum MazeOrigin {
     /// The viewer, at this place in the playlist.
     Playlist(usize),
     /// The viewer, at no place in the playlist.
@@ -64,7 +64,7 @@ impl Brush {
 
 /// A line of painted cells, which undoes as one.
 #[derive(Clone, Copy)]
-pub(super) struct Stroke {
+pub(super) struct BrushStroke {
     pub(super) brush: Brush,
     pub(super) undo_step: UndoStep,
 }
@@ -72,7 +72,7 @@ pub(super) struct Stroke {
 // What it holds.
 impl Editor {
     /// Edits the maze of `setup`, under the name and with the fields of `entry`.
-    pub fn new(entry: Entry, Setup { maze, order, rival }: Setup, origin: Origin) -> Self {
+    pub fn new(entry: Entry, Setup { maze, order, rival }: Setup, origin: MazeOrigin) -> Self {
         let cursor = maze.start();
         let entry = with_maze(&entry, maze);
         let mut editor = Self {
@@ -120,8 +120,8 @@ impl Editor {
         }
     }
 
-    pub fn screen(&self) -> Screen<'_> {
-        Screen {
+    pub fn screen(&self) -> EditorScreen<'_> {
+        EditorScreen {
             entry: self.entry(),
             order: self.order,
             rival: self.rival,
@@ -137,26 +137,26 @@ impl Editor {
 // Where the maze came from, and where it goes.
 impl Editor {
     pub fn is_exercise(&self) -> bool {
-        self.origin == Origin::Exercise
+        self.origin == MazeOrigin::Exercise
     }
 
     /// Its place in the playlist, if it has one.
     pub fn place(&self) -> Option<usize> {
         match self.origin {
-            Origin::Playlist(place) => Some(place),
-            Origin::Unlisted | Origin::Exercise => None,
+            MazeOrigin::Playlist(place) => Some(place),
+            MazeOrigin::Unlisted | MazeOrigin::Exercise => None,
         }
     }
 
     /// For when the playlist has been replaced.
     pub fn forget_place(&mut self) {
-        if let Origin::Playlist(_) = self.origin {
-            self.origin = Origin::Unlisted;
+        if let MazeOrigin::Playlist(_) = self.origin {
+            self.origin = MazeOrigin::Unlisted;
         }
     }
 
     /// Goes on with the maze that it holds, as the viewer now searches it.
-    pub fn resume(&mut self, setup: Setup, origin: Origin) {
+    pub fn resume(&mut self, setup: Setup, origin: MazeOrigin) {
         self.origin = origin;
         self.set_up(setup);
     }

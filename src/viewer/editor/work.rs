@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use super::answers::{Stage, Verdict};
+use super::answers::{AnswerStage, Answers};
 use super::history::UndoStep;
 use crate::maze::{Maze, generate};
 use crate::search::Target;
 use crate::story::Setup;
 use crate::viewer::task::{Task, Waited};
-use crate::viewer::words::Status;
+use crate::viewer::words::EditorStatus;
 
 pub(super) enum Work {
-    Answering(Task<Stage, Option<Verdict>>),
+    Answering(Task<AnswerStage, Option<Answers>>),
     Shrinking {
         /// Its news is a smaller maze that has not been taken yet.
         task: Task<Option<Maze>, ()>,
@@ -19,14 +19,14 @@ pub(super) enum Work {
         /// All of them undo together with the first.
         undo_step: UndoStep,
     },
-    Done(Box<Verdict>),
+    Done(Box<Answers>),
     Stopped,
 }
 
 impl Work {
     pub fn answer(setup: Setup) -> Self {
-        Self::Answering(Task::start(Stage::first(&setup.maze), |progress| {
-            Verdict::find(setup, progress)
+        Self::Answering(Task::start(AnswerStage::first(&setup.maze), |progress| {
+            Answers::find(setup, progress)
         }))
     }
 
@@ -47,7 +47,7 @@ impl Work {
         Self::Shrinking { task, cells_before, undo_step: UndoStep::New }
     }
 
-    pub fn verdict(&self) -> Option<&Verdict> {
+    pub fn verdict(&self) -> Option<&Answers> {
         match self {
             Self::Done(verdict) => Some(verdict),
             _ => None,
@@ -68,14 +68,14 @@ impl Work {
         }
     }
 
-    pub fn status(&self) -> Status<'_> {
+    pub fn status(&self) -> EditorStatus<'_> {
         match self {
-            Self::Answering(task) => Status::Answering(*task.progress.news(), task.elapsed()),
+            Self::Answering(task) => EditorStatus::Answering(*task.progress.news(), task.elapsed()),
             Self::Shrinking { task, cells_before, .. } => {
-                Status::Shrinking(*cells_before, task.elapsed())
+                EditorStatus::Shrinking(*cells_before, task.elapsed())
             }
-            Self::Done(verdict) => Status::Done(verdict),
-            Self::Stopped => Status::Stopped,
+            Self::Done(verdict) => EditorStatus::Done(verdict),
+            Self::Stopped => EditorStatus::Stopped,
         }
     }
 }

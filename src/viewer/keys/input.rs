@@ -8,7 +8,7 @@ use crate::viewer::draw::Theme;
 
 /// One thing that the user has done.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Input {
+pub(crate) enum UserInput {
     Key(KeyPress),
     Mouse(Mouse),
     Paste(String),

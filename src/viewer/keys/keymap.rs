@@ -10,7 +10,7 @@ use super::input::Key::{
 };
 use crate::rules::Direction::{self, Down, Left, Right, Up};
 use crate::story::KeyNames;
-use crate::viewer::draw::{Appearance, Hint};
+use crate::viewer::draw::{Appearance, KeyHint};
 use crate::viewer::words::{Meaning, keys as says};
 
 /// Of several keys that do the same, this many are named. ASCII names are longer.
@@ -48,7 +48,7 @@ pub(crate) enum Context {
 }
 
 /// The keys of one line of the help.
-struct Row {
+struct KeyRow {
     keys: Keys,
     meaning: Meaning,
 }
@@ -63,26 +63,26 @@ enum Keys {
     Digits,
 }
 
-const fn any(keys: &'static [Key], action: Action, meaning: Meaning) -> Row {
-    Row { keys: Keys::Any(keys, action), meaning }
+const fn any(keys: &'static [Key], action: Action, meaning: Meaning) -> KeyRow {
+    KeyRow { keys: Keys::Any(keys, action), meaning }
 }
 
-const fn pair(first: (Key, Action), second: (Key, Action), meaning: Meaning) -> Row {
-    Row { keys: Keys::Pair([first, second]), meaning }
+const fn pair(first: (Key, Action), second: (Key, Action), meaning: Meaning) -> KeyRow {
+    KeyRow { keys: Keys::Pair([first, second]), meaning }
 }
 
-const STEPS: &[Row] = &[
+const STEPS: &[KeyRow] = &[
     any(&[Arrow(Right), Char(' '), PageDown], Next, says::NEXT),
     any(&[Arrow(Left), PageUp], Back, says::BACK),
     any(&[Enter, F(5), Char('.')], Play, says::PLAY),
     any(&[Char('f'), Char('!')], Failure, says::FAILURE),
 ];
 
-const VIEWER: &[Row] = &[
+const VIEWER: &[KeyRow] = &[
     pair((Arrow(Down), NextDequeue), (Arrow(Up), BackDequeue), says::DEQUEUE),
     pair((Home, First), (End, Last), says::ENDS),
     pair((Char('+'), Faster), (Char('-'), Slower), says::SPEED),
-    Row { keys: Keys::Digits, meaning: says::DISTANCE },
+    KeyRow { keys: Keys::Digits, meaning: says::DISTANCE },
     any(&[Char('g')], GoTo, says::UNLISTED),
     any(&[Char('=')], Faster, says::UNLISTED),
     any(&[Char('t'), Char(',')], More, says::MORE),
@@ -93,7 +93,7 @@ const VIEWER: &[Row] = &[
     any(&[Char('p'), F(12)], Present, says::PRESENT),
     pair((Char('>'), ZoomIn), (Char('<'), ZoomOut), says::ZOOM),
     any(&[Char('z'), Char('*')], Whole, says::WHOLE),
-    Row { keys: Keys::Arrows(ShiftArrow, Pan), meaning: says::PAN },
+    KeyRow { keys: Keys::Arrows(ShiftArrow, Pan), meaning: says::PAN },
     any(&[Char('m'), Char('@')], Follow, says::FOLLOW),
     pair((Char('{'), BackLayer), (Char('}'), NextLayer), says::LAYERS),
     any(&[Char('l'), F(9)], Lesson, says::LESSON),
@@ -102,23 +102,23 @@ const VIEWER: &[Row] = &[
     any(&[Char('e'), F(8)], Edit, says::EDIT),
 ];
 
-const WATCHER: &[Row] = &[any(&[Char('r'), F(10), Ctrl('r')], Rerun, says::RERUN)];
+const WATCHER: &[KeyRow] = &[any(&[Char('r'), F(10), Ctrl('r')], Rerun, says::RERUN)];
 
-const SETUP: &[Row] = &[
+const SETUP: &[KeyRow] = &[
     any(&[Char('s'), F(4)], Strategy, says::STRATEGY),
     any(&[Char('n'), F(6)], Order, says::ORDER),
     any(&[Char('k'), F(7)], Allowance, says::ALLOWANCE),
 ];
 
-const INSPECTOR: &[Row] = &[
-    Row { keys: Keys::Arrows(Arrow, Move), meaning: says::CELL },
+const INSPECTOR: &[KeyRow] = &[
+    KeyRow { keys: Keys::Arrows(Arrow, Move), meaning: says::CELL },
     any(&[Char(' '), PageDown], Next, says::NEXT),
     any(&[PageUp], Back, says::BACK),
     any(&[Esc], Close, says::CLOSE),
 ];
 
-const EDITOR: &[Row] = &[
-    Row { keys: Keys::Arrows(Arrow, Move), meaning: says::CURSOR },
+const EDITOR: &[KeyRow] = &[
+    KeyRow { keys: Keys::Arrows(Arrow, Move), meaning: says::CURSOR },
     any(&[Char(' ')], Toggle, says::TOGGLE),
     any(&[Enter], Confirm, says::RUN),
     any(&[Char('w'), Ctrl('s')], Save, says::SAVE),
@@ -126,7 +126,7 @@ const EDITOR: &[Row] = &[
     any(&[Char('y'), Ctrl('y')], Redo, says::REDO),
     any(&[Char('m'), Char('-')], Shrink, says::SHRINK),
     any(&[Char('r'), Char('#')], Resize, says::RESIZE),
-    Row { keys: Keys::Arrows(ShiftArrow, Stretch), meaning: says::STRETCH },
+    KeyRow { keys: Keys::Arrows(ShiftArrow, Stretch), meaning: says::STRETCH },
     any(&[Char('b'), Char('0')], Blank, says::BLANK),
     any(&[Char('g'), Char('*')], Random, says::RANDOM),
     any(&[Char('t'), Char('"')], Title, says::TITLE),
@@ -135,64 +135,65 @@ const EDITOR: &[Row] = &[
     any(&[Esc], Close, says::LEAVE),
 ];
 
-const TILES: &[Row] = &[any(&[Char('p'), Char('+')], Place, says::PLACE)];
+const TILES: &[KeyRow] = &[any(&[Char('p'), Char('+')], Place, says::PLACE)];
 
-const AT_WORK: &[Row] = &[any(&[Esc], Stop, says::STOP)];
+const AT_WORK: &[KeyRow] = &[any(&[Esc], Stop, says::STOP)];
 
-const QUESTION: &[Row] = &[
-    Row { keys: Keys::Arrows(Arrow, Move), meaning: says::CHOOSE },
+const QUESTION: &[KeyRow] = &[
+    KeyRow { keys: Keys::Arrows(Arrow, Move), meaning: says::CHOOSE },
     any(&[Enter], Confirm, says::ANSWER),
     any(&[Char(' '), PageDown], Next, says::REVEAL),
     any(&[Tab], Skip, says::SKIP),
 ];
 
-const GRADE: &[Row] = &[any(&[Enter], Confirm, says::CHOOSE_AGAIN)];
+const GRADE: &[KeyRow] = &[any(&[Enter], Confirm, says::CHOOSE_AGAIN)];
 
-const LESSON: &[Row] = &[
+const LESSON: &[KeyRow] = &[
     any(&[Arrow(Right), Char(' '), PageDown], Next, says::NEXT_PAGE),
     any(&[Arrow(Left), PageUp], Back, says::BACK_PAGE),
     any(&[Enter], Confirm, says::UNLISTED),
     any(&[Tab], Skip, says::UNLISTED),
     pair((Arrow(Down), Move(Down)), (Arrow(Up), Move(Up)), says::UNLISTED),
     pair((Char('['), BackChapter), (Char(']'), NextChapter), says::CHAPTERS),
-    Row { keys: Keys::Digits, meaning: says::NUMBER },
+    KeyRow { keys: Keys::Digits, meaning: says::NUMBER },
     pair((Char('{'), BackLayer), (Char('}'), NextLayer), says::LAYERS),
     any(&[Home], First, says::CONTENTS),
     any(&[Char('l'), F(9)], Lesson, says::VIEWER),
 ];
 
-const MENU: &[Row] = &[
+const MENU: &[KeyRow] = &[
     pair((Arrow(Down), Move(Down)), (Arrow(Up), Move(Up)), says::CHOOSE),
     pair((PageDown, Next), (PageUp, Back), says::UNLISTED),
     pair((Home, First), (End, Last), says::UNLISTED),
 ];
 
-const DIALOG: &[Row] = &[any(&[Enter], Confirm, says::CONFIRM), any(&[Esc], Close, says::CANCEL)];
+const DIALOG: &[KeyRow] =
+    &[any(&[Enter], Confirm, says::CONFIRM), any(&[Esc], Close, says::CANCEL)];
 
-const HELP: &[Row] = &[
+const HELP: &[KeyRow] = &[
     pair((Arrow(Down), Move(Down)), (Arrow(Up), Move(Up)), says::UNLISTED),
     any(&[F(2), Tab, Char('l')], Language, says::SWITCH_LANGUAGE),
 ];
 
-const MESSAGE: &[Row] =
+const MESSAGE: &[KeyRow] =
     &[any(&[Esc, Enter, Char(' '), Char('?'), F(1), PageDown, PageUp], Close, says::CLOSE)];
 
-const RECORDING: &[Row] = &[any(&[Esc], Close, says::CANCEL)];
+const RECORDING: &[KeyRow] = &[any(&[Esc], Close, says::CANCEL)];
 
-const SCREEN: &[Row] =
+const SCREEN: &[KeyRow] =
     &[any(&[F(2)], Language, says::LANGUAGE), any(&[Char('?'), F(1)], Help, says::HELP)];
 
-const QUIT: &[Row] = &[any(&[Char('q'), Ctrl('c')], Quit, says::QUIT)];
+const QUIT: &[KeyRow] = &[any(&[Char('q'), Ctrl('c')], Quit, says::QUIT)];
 
-const ALWAYS: &[Row] = &[
+const ALWAYS: &[KeyRow] = &[
     pair((Ctrl('c'), Quit), (Ctrl('z'), Suspend), says::UNLISTED),
     any(&[Ctrl('v')], Paste, says::UNLISTED),
 ];
 
 impl Context {
     /// Its rows. Where two bind one key, the earlier wins.
-    fn rows(self) -> impl Iterator<Item = &'static Row> {
-        let tables: &[&[Row]] = match self {
+    fn rows(self) -> impl Iterator<Item = &'static KeyRow> {
+        let tables: &[&[KeyRow]] = match self {
             Self::Viewer => &[STEPS, VIEWER, SETUP, SCREEN, QUIT],
             Self::Watcher => &[STEPS, WATCHER, VIEWER, SETUP, SCREEN, QUIT],
             Self::Inspector => &[INSPECTOR, STEPS, VIEWER, SETUP, SCREEN, QUIT],
@@ -216,13 +217,13 @@ impl Context {
 
     pub fn action(self, key: Key) -> Option<Action> {
         self.rows()
-            .flat_map(Row::bindings)
+            .flat_map(KeyRow::bindings)
             .find(|&(bound, _)| bound == key)
             .map(|(_, action)| action)
     }
 
     /// The rows whose first key is not taken by an earlier row.
-    fn live_rows(self) -> impl Iterator<Item = &'static Row> {
+    fn live_rows(self) -> impl Iterator<Item = &'static KeyRow> {
         self.rows().filter(move |row| {
             row.bindings().first().is_some_and(|&(key, action)| self.action(key) == Some(action))
         })
@@ -231,7 +232,8 @@ impl Context {
     /// The names of the keys that a screen speaks of.
     pub fn key_names(self, appearance: Appearance) -> KeyNames {
         let name = |wanted| {
-            let binding = self.rows().flat_map(Row::bindings).find(|&(_, action)| action == wanted);
+            let binding =
+                self.rows().flat_map(KeyRow::bindings).find(|&(_, action)| action == wanted);
             binding.map(|(key, _)| key.name(appearance.theme)).unwrap_or_default()
         };
         KeyNames {
@@ -243,9 +245,9 @@ impl Context {
         }
     }
 
-    pub fn footer(self, appearance: Appearance) -> Vec<Hint> {
-        let hint = |row: &Row| {
-            Some(Hint {
+    pub fn footer(self, appearance: Appearance) -> Vec<KeyHint> {
+        let hint = |row: &KeyRow| {
+            Some(KeyHint {
                 key: row.names(appearance, KEYS_IN_FOOTER),
                 does: appearance.voice.say(row.meaning.footer?),
             })
@@ -253,17 +255,17 @@ impl Context {
         self.live_rows().filter_map(hint).collect()
     }
 
-    pub fn help(self, appearance: Appearance) -> Vec<Hint> {
+    pub fn help(self, appearance: Appearance) -> Vec<KeyHint> {
         let most = if appearance.theme.ascii { KEYS_IN_ASCII_HELP } else { KEYS_IN_HELP };
-        let hint = |row: &Row| {
+        let hint = |row: &KeyRow| {
             let does = appearance.voice.say(row.meaning.help?);
-            Some(Hint { key: row.names(appearance, most), does })
+            Some(KeyHint { key: row.names(appearance, most), does })
         };
         self.live_rows().filter_map(hint).collect()
     }
 }
 
-impl Row {
+impl KeyRow {
     fn bindings(&self) -> Vec<(Key, Action)> {
         match self.keys {
             Keys::Any(keys, action) => keys.iter().map(|&key| (key, action)).collect(),

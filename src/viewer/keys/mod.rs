@@ -5,5 +5,5 @@ mod input;
 mod keymap;
 
 pub(crate) use action::Action;
-pub(crate) use input::{Input, Key, KeyPress, Mouse, Typing};
+pub(crate) use input::{Key, KeyPress, Mouse, Typing, UserInput};
 pub(crate) use keymap::Context;

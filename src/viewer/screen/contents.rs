@@ -14,7 +14,7 @@ pub(crate) enum Chrome {
 }
 
 /// All that the viewer shows.
-pub(crate) struct Screen<'a> {
+pub(crate) struct ViewerScreen<'a> {
     pub scene: Scene<'a>,
     pub entry: &'a Entry,
     pub camera: Camera,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::shelf::{Shelf, ShelfRoom, narrowest};
+use super::shelf::{LayersRoom, VisibleLayers, narrowest};
 use crate::maze::Cell;
 use crate::story::{Board, FatalMove, Scene};
 use crate::viewer::board::{Camera, Room, Scale, Viewport, axes};
@@ -80,7 +80,7 @@ const GAP: u16 = 2;
 const ROOMY: u16 = 26;
 
 /// The boards of one search, before they have a place.
-struct Group {
+struct BoardGroup {
     boards: Vec<Board>,
     /// How many of them stand side by side.
     across: usize,
@@ -111,9 +111,12 @@ impl Boards {
             if scene.show.has_rival() { layers_label.max(rival_label) } else { layers_label };
         // Layers in several rows have a caption each, and leave the column numbers to the rival.
         let height = area.height.saturating_sub(u16::from(trim.title) + u16::from(trim.status));
-        let shelf =
-            Shelf::new(scene, camera, &ShelfRoom { width_each: &width_each, height, label });
-        let Shelf { layers, across } = shelf.clone();
+        let shelf = VisibleLayers::new(
+            scene,
+            camera,
+            &LayersRoom { width_each: &width_each, height, label },
+        );
+        let VisibleLayers { layers, across } = shelf.clone();
         let height = area
             .height
             .saturating_sub(trim.rows())
@@ -127,13 +130,13 @@ impl Boards {
         if camera.first_layer.is_none() {
             shown = scene.with_layers_told_of(shown);
         }
-        let mut ours = Group {
+        let mut ours = BoardGroup {
             boards: shown.into_iter().map(Board::Layer).collect(),
             across,
             viewport: viewport.with_label(layers_label),
             slot_width,
         };
-        let mut theirs = Group {
+        let mut theirs = BoardGroup {
             boards: rivals.to_vec(),
             across: rivals.len(),
             viewport: viewport.with_label(rival_label),
@@ -226,7 +229,7 @@ struct Spacing {
     gap: u16,
 }
 
-impl Group {
+impl BoardGroup {
     fn rows(&self) -> u16 {
         self.boards.len().div_ceil(self.across) as u16
     }
@@ -239,19 +242,21 @@ impl Group {
 
 /// Sets the groups side by side in the middle of an area.
 fn place(
-    groups: [Group; 2],
+    groups: [BoardGroup; 2],
     area: Rect,
     trim: Trim,
     Spacing { gutter, gap }: Spacing,
 ) -> Vec<Panel> {
-    let groups: Vec<Group> = groups.into_iter().filter(|group| !group.boards.is_empty()).collect();
+    let groups: Vec<BoardGroup> =
+        groups.into_iter().filter(|group| !group.boards.is_empty()).collect();
     let frame = u16::from(trim.title) + u16::from(trim.status);
-    let has_numbers = |group: &Group| {
+    let has_numbers = |group: &BoardGroup| {
         trim.numbers
             && (group.rows() == 1 || frame + group.rows() * group.pitch(trim, true) <= area.height)
     };
-    let height_of = |group: &Group| frame + group.rows() * group.pitch(trim, has_numbers(group));
-    let width_of = |group: &Group| gutter + group.across as u16 * (group.slot_width + gap);
+    let height_of =
+        |group: &BoardGroup| frame + group.rows() * group.pitch(trim, has_numbers(group));
+    let width_of = |group: &BoardGroup| gutter + group.across as u16 * (group.slot_width + gap);
     let height = groups.iter().map(height_of).max().unwrap_or(0);
     let top = area.y + area.height.saturating_sub(height) / 2;
     let mut left = centred(area, groups.iter().map(width_of).sum::<u16>().saturating_sub(gap)).x;

@@ -15,6 +15,6 @@ mod story;
 mod tables;
 mod whole;
 
-pub(crate) use contents::{Chrome, Screen};
+pub(crate) use contents::{Chrome, ViewerScreen};
 pub(crate) use layout::{Boards, LabelWidths, Trim};
 pub(crate) use panels::Panels;

@@ -11,7 +11,7 @@ use super::layout::{Boards, Panel, Slot};
 use crate::maze::{Cell, Maze};
 use crate::search::Strategy;
 use crate::story::words::label;
-use crate::story::{Board, Moment, Mood, Overlay, Picture, Queued, Replay, Scene, Side, Signs};
+use crate::story::{Board, Moment, Mood, Overlay, Picture, QueueEntry, Replay, Scene, Side, Signs};
 use crate::text::{fit, thousands};
 use crate::viewer::board::{Axes, BoardWidget};
 use crate::viewer::draw::{Appearance, put};
@@ -145,7 +145,7 @@ fn queue(
     appearance: Appearance,
     maze: &Maze,
     moment: &Moment,
-    entries: &[Queued],
+    entries: &[QueueEntry],
     width: usize,
 ) -> Line<'static> {
     let name =

@@ -19,7 +19,7 @@ const MOST_LAYERS: usize = 16;
 
 /// The layers on screen.
 #[derive(Clone, Debug)]
-pub(super) struct Shelf {
+pub(super) struct VisibleLayers {
     /// Their places in the story's order.
     pub layers: Range<usize>,
     /// How many of them stand side by side.
@@ -27,7 +27,7 @@ pub(super) struct Shelf {
 }
 
 /// What the layers' boards have to share.
-pub(super) struct ShelfRoom<'a> {
+pub(super) struct LayersRoom<'a> {
     /// The width that each board gets if so many layers stand side by side.
     pub width_each: &'a dyn Fn(usize) -> u16,
     /// The rows for cells and captions.
@@ -36,9 +36,9 @@ pub(super) struct ShelfRoom<'a> {
     pub label: u16,
 }
 
-impl Shelf {
+impl VisibleLayers {
     /// One row if that shows all layers with their numbers, or else several if they show more.
-    pub fn new(scene: &Scene, camera: Camera, room: &ShelfRoom) -> Self {
+    pub fn new(scene: &Scene, camera: Camera, room: &LayersRoom) -> Self {
         if !scene.show.has_layers() {
             return Self { layers: 0..0, across: 0 };
         }

@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::contents::{Chrome, Screen};
+use super::contents::{Chrome, ViewerScreen};
 use super::tables;
 use crate::story::words::{dequeue, note, tell};
 use crate::story::{Event, Mood, Narration};
@@ -22,7 +22,12 @@ pub(crate) struct Story {
 }
 
 impl Story {
-    pub(super) fn new(appearance: Appearance, screen: &Screen, event: &Event, room: Size) -> Self {
+    pub(super) fn new(
+        appearance: Appearance,
+        screen: &ViewerScreen,
+        event: &Event,
+        room: Size,
+    ) -> Self {
         let voice = appearance.voice;
         let scene = &screen.scene;
         let case = &screen.entry.case;
@@ -69,7 +74,7 @@ impl Story {
 /// The page of a story that a screen is turned to, and the key that leads on from it.
 pub(super) struct StoryPage<'a> {
     pub story: &'a Story,
-    pub screen: &'a Screen<'a>,
+    pub screen: &'a ViewerScreen<'a>,
     pub appearance: Appearance,
 }
 

@@ -12,16 +12,16 @@ use crate::viewer::draw::Appearance;
 
 pub(super) fn dequeue(
     appearance: Appearance,
-    rows: &[dequeue::Row],
+    rows: &[dequeue::MoveRow],
     width: usize,
 ) -> Vec<Line<'static>> {
-    let widest = |column: fn(&dequeue::Row) -> &str| {
+    let widest = |column: fn(&dequeue::MoveRow) -> &str| {
         rows.iter().map(|row| column(row).width()).max().unwrap_or(0)
     };
     let about = widest(|row| &row.about).max(16) + 2;
     let direction = widest(|row| row.direction) + 1;
     let target = widest(|row| &row.target) + 2;
-    let line = |(index, row): (usize, &dequeue::Row)| {
+    let line = |(index, row): (usize, &dequeue::MoveRow)| {
         let outcome = if row.differs { appearance.theme.mood(Mood::Alarm) } else { Style::new() };
         Line::from_iter([
             Span::styled(
@@ -60,7 +60,7 @@ pub(super) fn inspector(
     ]);
     let lines = inspect::lines(appearance.voice, scene, inspections);
     let indent = lines.iter().map(|line| line.who.width()).max().unwrap_or(0) + 2;
-    let line = |inspect::Line { who, what, layer }| {
+    let line = |inspect::InspectorLine { who, what, layer }| {
         let style = layer.map_or(Style::new(), |layer| appearance.theme.layer(layer));
         Line::from_iter([
             Span::styled(pad(&who, indent), appearance.theme.strong()),

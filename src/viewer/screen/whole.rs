@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::contents::{Chrome, Screen};
+use super::contents::{Chrome, ViewerScreen};
 use super::layout::{Boards, Trim};
 use super::panels::Panels;
 use super::story::{Story, StoryPage};
@@ -59,7 +59,7 @@ struct Heights {
     footer: u16,
 }
 
-impl Screen<'_> {
+impl ViewerScreen<'_> {
     /// Shares out the rows, the most important part first. What is taken for no part is thereby
     /// kept for the boards.
     fn heights(&self, area: Rect) -> Heights {
@@ -240,7 +240,7 @@ impl Screen<'_> {
 
 /// Lists who has been on a cell, and draws the boards with their routes.
 struct Inspector<'a> {
-    screen: &'a Screen<'a>,
+    screen: &'a ViewerScreen<'a>,
     boards: &'a Boards,
     cell: Cell,
     appearance: Appearance,

@@ -7,23 +7,23 @@ use ratatui::layout::{Position, Size};
 use tui_input::backend::crossterm::to_input_request;
 
 use crate::rules::Direction;
-use crate::viewer::keys::{Input, Key, KeyPress, Mouse, Typing};
+use crate::viewer::keys::{Key, KeyPress, Mouse, Typing, UserInput};
 
 /// What the letter keys type while a Korean input method is on, and the letters on them.
 const JAMO: &str = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ";
 const LETTERS: &str = "qwertyuiopasdfghjklzxcvbnm";
 
 /// The input that an event stands for, if the app has any use for it.
-pub(crate) fn to_input(event: Event) -> Option<Input> {
+pub(crate) fn to_input(event: Event) -> Option<UserInput> {
     match event {
-        Event::Key(key) if key.kind != KeyEventKind::Release => Some(Input::Key(KeyPress {
+        Event::Key(key) if key.kind != KeyEventKind::Release => Some(UserInput::Key(KeyPress {
             key: to_key(key),
             typing: to_typing(key),
             is_hangul: matches!(key.code, KeyCode::Char('ㄱ'..='ㅣ' | '가'..='힣')),
         })),
-        Event::Mouse(mouse) => to_mouse(mouse).map(Input::Mouse),
-        Event::Paste(text) => Some(Input::Paste(text)),
-        Event::Resize(width, height) => Some(Input::Resize(Size::new(width, height))),
+        Event::Mouse(mouse) => to_mouse(mouse).map(UserInput::Mouse),
+        Event::Paste(text) => Some(UserInput::Paste(text)),
+        Event::Resize(width, height) => Some(UserInput::Resize(Size::new(width, height))),
         _ => None,
     }
 }

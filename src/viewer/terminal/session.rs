@@ -13,7 +13,7 @@ use super::guard::Guard;
 use super::paste::Burst;
 use crate::os;
 use crate::viewer::app::{App, Request};
-use crate::viewer::keys::Input;
+use crate::viewer::keys::UserInput;
 
 /// With a zero timeout crossterm never delivers a key from `/dev/tty`.
 const AT_ONCE: Duration = Duration::from_millis(1);
@@ -36,7 +36,7 @@ pub(crate) fn run(mut app: App) -> io::Result<()> {
     let (mut clock, mut burst) = (Instant::now(), Burst::default());
     loop {
         let area = terminal.draw(|frame| frame.render_widget(&app, frame.area()))?.area;
-        app.handle(Input::Resize(area.as_size()));
+        app.handle(UserInput::Resize(area.as_size()));
         let patience = app.patience();
         let arrived = if os::PASTES_AS_KEYS {
             next_whole(&mut burst, patience)?
@@ -44,7 +44,7 @@ pub(crate) fn run(mut app: App) -> io::Result<()> {
             next_events(patience)?
         };
         if burst.is_paste() {
-            app.handle(Input::Pasting);
+            app.handle(UserInput::Pasting);
         }
         let elapsed = clock.elapsed();
         clock = Instant::now();

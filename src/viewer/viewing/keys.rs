@@ -11,7 +11,7 @@ use crate::viewer::dialog::{Dialog, Menu, Prompt, Purpose};
 use crate::viewer::draw::Appearance;
 use crate::viewer::effect::Effect;
 use crate::viewer::keys::Action;
-use crate::viewer::screen::{Boards, Screen};
+use crate::viewer::screen::{Boards, ViewerScreen};
 
 /// Zoomed out further than this, the routes of a failure cannot be told apart.
 const MOST_CELLS_PER_PATCH: usize = 3;
@@ -168,7 +168,7 @@ impl Viewer {
         };
         let boards = |scale| {
             let camera = Camera { scale, ..Camera::default() };
-            Screen { camera, ..self.screen(appearance) }.parts(appearance.theme, area).boards
+            ViewerScreen { camera, ..self.screen(appearance) }.parts(appearance.theme, area).boards
         };
         let is_too_far =
             boards(Scale::Whole).viewport.zoom.cells_per_patch() > MOST_CELLS_PER_PATCH;

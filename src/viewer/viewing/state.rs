@@ -6,12 +6,12 @@ use crate::maze::{Cell, Entry};
 use crate::search::Strategy;
 use crate::story::words::label;
 use crate::story::{Cursor, Failure, Replay, Setup, Show};
-use crate::viewer::app::Start;
+use crate::viewer::app::OpenAt;
 use crate::viewer::board::Camera;
 use crate::viewer::draw::Appearance;
 use crate::viewer::keys::Context;
 use crate::viewer::options::Options;
-use crate::viewer::screen::{Boards, Chrome, Screen};
+use crate::viewer::screen::{Boards, Chrome, ViewerScreen};
 
 /// Stands for the last step of any replay.
 pub(crate) const LAST_STEP: usize = usize::MAX;
@@ -71,7 +71,7 @@ impl Shift {
 }
 
 impl Viewer {
-    pub fn new(entry: Entry, replay: Replay, start: Start, options: &Options) -> Self {
+    pub fn new(entry: Entry, replay: Replay, start: OpenAt, options: &Options) -> Self {
         Self {
             cursor: replay.clamp(Cursor::at(start.step), start.show),
             entry,
@@ -92,11 +92,11 @@ impl Viewer {
     pub fn of_classic(options: &Options) -> Option<Self> {
         let entry = Entry::built_in("classic")?;
         let replay = Replay::of(entry.case.maze.clone(), options.order, Strategy::Single).ok()?;
-        Some(Self::new(entry, replay, Start { step: 0, show: options.show }, options))
+        Some(Self::new(entry, replay, OpenAt { step: 0, show: options.show }, options))
     }
 
     /// Shows another replay. The view stays as it is if the grid does.
-    pub fn load(&mut self, entry: Entry, replay: Replay, start: Start) {
+    pub fn load(&mut self, entry: Entry, replay: Replay, start: OpenAt) {
         let is_same_grid = replay.maze.tiles() == self.replay.maze.tiles()
             && replay.maze.cols() == self.replay.maze.cols()
             && replay.maze.puzzle() == self.replay.maze.puzzle();
@@ -112,7 +112,7 @@ impl Viewer {
     }
 
     /// How another maze opens at a step. A presentation begins each maze with the rival alone.
-    pub fn start_of_other_maze(&self, step: usize) -> Start {
+    pub fn start_of_other_maze(&self, step: usize) -> OpenAt {
         let show = if !self.is_presenting {
             self.show
         } else if step == 0 {
@@ -120,24 +120,24 @@ impl Viewer {
         } else {
             Show::Both
         };
-        Start { step, show }
+        OpenAt { step, show }
     }
 
     /// How this maze opens when it is searched in another way. A new rival starts from the
     /// beginning, where the narration says what it does.
-    pub fn start_beside(&self, rival: Option<Strategy>) -> Start {
+    pub fn start_beside(&self, rival: Option<Strategy>) -> OpenAt {
         if rival == self.replay.rival.strategy {
             self.place()
         } else if self.show.has_rival() {
-            Start { step: 0, show: self.show }
+            OpenAt { step: 0, show: self.show }
         } else {
-            Start { step: 0, show: Show::Both }
+            OpenAt { step: 0, show: Show::Both }
         }
     }
 
     /// Where it stands now.
-    pub fn place(&self) -> Start {
-        Start { step: self.step(), show: self.show }
+    pub fn place(&self) -> OpenAt {
+        OpenAt { step: self.step(), show: self.show }
     }
 
     pub fn entry(&self) -> &Entry {
@@ -187,8 +187,8 @@ impl Viewer {
         self.replay.rival.strategy.is_none()
     }
 
-    pub fn screen(&self, appearance: Appearance) -> Screen<'_> {
-        Screen {
+    pub fn screen(&self, appearance: Appearance) -> ViewerScreen<'_> {
+        ViewerScreen {
             scene: self.replay.scene(self.cursor, self.show),
             entry: &self.entry,
             camera: self.camera,

@@ -8,7 +8,7 @@ use crate::story::words::result::orders;
 use crate::story::words::strategy;
 use crate::story::{Mood, Narration};
 use crate::text::{MAZES, Phrase, STATES, Voice, thousands};
-use crate::viewer::editor::{Stage, Verdict};
+use crate::viewer::editor::{AnswerStage, Answers};
 
 pub(crate) const EDITING: Phrase = Phrase("Editing", "편집");
 pub(crate) const YOUR_MAZE: Phrase = Phrase("your maze", "내 미로");
@@ -49,11 +49,11 @@ pub(crate) const NO_NAME: Phrase = Phrase("Type a file name.", "파일 이름을
 
 /// What is known of the edited maze, or being done to it and for how long.
 #[derive(Clone, Copy)]
-pub(crate) enum Status<'a> {
-    Answering(Stage, Duration),
+pub(crate) enum EditorStatus<'a> {
+    Answering(AnswerStage, Duration),
     /// From this many cells.
     Shrinking(usize, Duration),
-    Done(&'a Verdict),
+    Done(&'a Answers),
     Stopped,
 }
 
@@ -68,12 +68,17 @@ pub(crate) fn answer(voice: Voice, who: Strategy, answer: Option<Answer>) -> Str
     format!(" {}: {answer} ", strategy::short(voice, who))
 }
 
-pub(crate) fn narrate(voice: Voice, maze: &Maze, status: Status, rival: Strategy) -> Narration {
+pub(crate) fn narrate(
+    voice: Voice,
+    maze: &Maze,
+    status: EditorStatus,
+    rival: Strategy,
+) -> Narration {
     let cells = maze.area();
     let seconds = |time: Duration| format!("{:.1}", time.as_secs_f64());
     let (headline, progress) = match status {
-        Status::Done(verdict) => return tell_verdict(voice, maze, verdict),
-        Status::Answering(stage, time) => {
+        EditorStatus::Done(verdict) => return tell_verdict(voice, maze, verdict),
+        EditorStatus::Answering(stage, time) => {
             let time = seconds(time);
             (
                 say!(
@@ -84,7 +89,7 @@ pub(crate) fn narrate(voice: Voice, maze: &Maze, status: Status, rival: Strategy
                 tell_stage(voice, maze, stage, rival),
             )
         }
-        Status::Shrinking(before, time) => {
+        EditorStatus::Shrinking(before, time) => {
             let time = seconds(time);
             let headline = say!(
                 voice,
@@ -94,7 +99,7 @@ pub(crate) fn narrate(voice: Voice, maze: &Maze, status: Status, rival: Strategy
             let nothing_yet = say!(voice, "Nothing is cut yet.", "아직 없앤 행이나 열은 없습니다.");
             (headline, if cells < before { shrunk(voice, before, cells) } else { nothing_yet })
         }
-        Status::Stopped => (
+        EditorStatus::Stopped => (
             say!(voice, "Stopped.", "계산을 멈췄습니다."),
             say!(
                 voice,
@@ -106,13 +111,13 @@ pub(crate) fn narrate(voice: Voice, maze: &Maze, status: Status, rival: Strategy
     Narration::new(Mood::Calm, headline, [Some(progress)])
 }
 
-fn tell_stage(voice: Voice, maze: &Maze, stage: Stage, rival: Strategy) -> String {
+fn tell_stage(voice: Voice, maze: &Maze, stage: AnswerStage, rival: Strategy) -> String {
     match stage {
-        Stage::Truth { at_least } => {
+        AnswerStage::Truth { at_least } => {
             let length = voice.length(maze, at_least);
             say!(voice, "No route has fewer than {length}.", "{length}보다 짧은 경로는 없습니다.")
         }
-        Stage::Rival { states, .. } => {
+        AnswerStage::Rival { states, .. } => {
             let (name, states) = (strategy::subject(voice, rival), voice.count(states, STATES));
             say!(
                 voice,
@@ -123,7 +128,7 @@ fn tell_stage(voice: Voice, maze: &Maze, stage: Stage, rival: Strategy) -> Strin
     }
 }
 
-fn tell_verdict(voice: Voice, maze: &Maze, verdict: &Verdict) -> Narration {
+fn tell_verdict(voice: Voice, maze: &Maze, verdict: &Answers) -> Narration {
     let name = strategy::subject(voice, verdict.rival);
     let replay = verdict.replay.as_ref();
     let tried = replay.and_then(|replay| orders(voice, replay, replay.wrong_orders.as_deref()?));

@@ -6,6 +6,6 @@ pub(crate) mod keys;
 pub(crate) mod program;
 pub(crate) mod terminal;
 
-pub(crate) use editor::Status;
+pub(crate) use editor::EditorStatus;
 pub(crate) use help::VIEWER;
 pub(crate) use keys::Meaning;

@@ -9,7 +9,7 @@ use crate::story::both;
 const ENOUGH: usize = 40;
 
 /// Whether a program that may be wrong fails the test with this number.
-pub(super) type Suspect<'a> = Box<dyn Fn(usize) -> bool + Sync + 'a>;
+pub(super) type FailsTest<'a> = Box<dyn Fn(usize) -> bool + Sync + 'a>;
 
 /// A choice among numbered tests. Of equally good tests the first is taken.
 pub(super) struct Cover {
@@ -37,7 +37,7 @@ impl Cover {
     }
 
     /// Chooses tests until none of these suspects passes them all, and returns the new ones.
-    pub fn catch(&mut self, suspects: &[Suspect]) -> Vec<usize> {
+    pub fn catch(&mut self, suspects: &[FailsTest]) -> Vec<usize> {
         let failures_of_half = |first: usize| -> Vec<Vec<usize>> {
             let half = suspects.iter().skip(first).step_by(2);
             half.filter(|fails| !self.chosen.iter().any(|&test| fails(test)))

@@ -12,8 +12,8 @@ use super::mutant::Mutant;
 use super::pattern::Condition;
 use crate::maze::Maze;
 use crate::rules::Problem;
-use cover::{Cover, Suspect};
-use pool::{Candidate, Pool};
+use cover::{Cover, FailsTest};
+use pool::{Pool, SuiteMaze};
 
 const MOST_SAMPLES: usize = 60;
 /// While there is room, a program that was hard to catch is caught so many times, since one that
@@ -32,7 +32,7 @@ pub(crate) struct Sample {
 }
 
 impl Sample {
-    fn new(name: String, Candidate { maze, answer, .. }: &Candidate) -> Self {
+    fn new(name: String, SuiteMaze { maze, answer, .. }: &SuiteMaze) -> Self {
         Self { name, maze: maze.clone(), answer: *answer }
     }
 }
@@ -55,8 +55,8 @@ pub(super) fn by_merit(problem: &'static Problem, seed: u64) -> Vec<Sample> {
 }
 
 /// Those that go furthest in each way. Of equals, the one with the longest route.
-fn longest(candidates: &[Candidate]) -> Vec<Sample> {
-    type Measure = fn(&Candidate) -> usize;
+fn longest(candidates: &[SuiteMaze]) -> Vec<Sample> {
+    type Measure = fn(&SuiteMaze) -> usize;
     let measures: [(&str, Measure); 4] = [
         ("widest", |candidate| candidate.maze.cols()),
         ("tallest", |candidate| candidate.maze.rows()),
@@ -87,14 +87,14 @@ fn choose_small(problem: &Problem, pool: &Pool, room: usize) -> Vec<(usize, Stri
     let mut searches = wrong_searches(problem);
     searches.sort_by_key(|search| !matches!(search.mistake, Mistake::Strategy(_)));
     for searches in searches.chunk_by(|one, next| one.mistake == next.mistake) {
-        let suspects: Vec<Suspect> = searches.iter().map(|search| known(search, pool)).collect();
+        let suspects: Vec<FailsTest> = searches.iter().map(|search| known(search, pool)).collect();
         let name = |test| (test, names::against(searches[0].mistake));
         chosen.extend(cover.catch(&suspects).into_iter().map(name));
     }
 
     for condition in Condition::of_any_size(problem) {
         let fits = |&test: &usize| {
-            let Candidate { maze, answer, .. } = &small[test].0;
+            let SuiteMaze { maze, answer, .. } = &small[test].0;
             !cover.has(test) && condition.holds_for(maze, *answer)
         };
         if let Some(name) = names::of_condition(condition)
@@ -106,7 +106,7 @@ fn choose_small(problem: &Problem, pool: &Pool, room: usize) -> Vec<(usize, Stri
     }
 
     let mutants = Mutant::all(problem, chosen.iter().map(|&(test, _)| &small[test].1));
-    let suspects: Vec<Suspect> = mutants.into_iter().map(|mutant| slip(mutant, pool)).collect();
+    let suspects: Vec<FailsTest> = mutants.into_iter().map(|mutant| slip(mutant, pool)).collect();
     let mut unnamed = cover.catch(&suspects);
     for times in 2..=MOST_CATCHES {
         unnamed.extend(cover.catch_each(times));
@@ -115,13 +115,13 @@ fn choose_small(problem: &Problem, pool: &Pool, room: usize) -> Vec<(usize, Stri
     chosen
 }
 
-fn known<'a>(search: &'a WrongSearch, pool: &'a Pool) -> Suspect<'a> {
+fn known<'a>(search: &'a WrongSearch, pool: &'a Pool) -> FailsTest<'a> {
     Box::new(|test| {
-        let Candidate { maze, answer, .. } = &pool.small[test].0;
+        let SuiteMaze { maze, answer, .. } = &pool.small[test].0;
         maze.area() <= MOST_MODELLED_CELLS && search.answer(maze).is_wrong(*answer)
     })
 }
 
-fn slip(mutant: Mutant, pool: &Pool) -> Suspect<'_> {
+fn slip(mutant: Mutant, pool: &Pool) -> FailsTest<'_> {
     Box::new(move |test| mutant.fails(&pool.small[test].1))
 }

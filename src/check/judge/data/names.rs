@@ -3,7 +3,7 @@
 //! No name holds a digit. DMOJ takes the last number in a file's name for that of its case, and an
 //! earlier one for a batch.
 
-use super::pool::Candidate;
+use super::pool::SuiteMaze;
 use crate::check::judge::diagnosis::Mistake;
 use crate::check::judge::pattern::{Condition, Need};
 use crate::check::judge::stage::Stage;
@@ -34,7 +34,7 @@ pub(super) fn of_condition(condition: Condition) -> Option<String> {
 }
 
 /// For a maze that is chosen against slips with no name: its part of the suite.
-pub(super) fn of_kind(candidate: &Candidate) -> String {
+pub(super) fn of_kind(candidate: &SuiteMaze) -> String {
     let kind = match candidate.stage {
         _ if candidate.answer.is_none() => "no-route",
         Stage::Edges => "edge-case",
@@ -46,7 +46,7 @@ pub(super) fn of_kind(candidate: &Candidate) -> String {
     kind.to_owned()
 }
 
-pub(super) fn of_big(Candidate { maze, answer, .. }: &Candidate) -> String {
+pub(super) fn of_big(SuiteMaze { maze, answer, .. }: &SuiteMaze) -> String {
     let walls = maze.walls().count();
     let kind = match *answer {
         None => "no-route",

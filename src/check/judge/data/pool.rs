@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::check::judge::mutant::Case;
+use crate::check::judge::mutant::PreparedMaze;
 use crate::check::judge::stage::Stage;
 use crate::check::judge::suite;
 use crate::maze::Maze;
@@ -20,7 +20,7 @@ const DEEP_PER_STAGE: usize = 6;
 
 /// A maze of the suite.
 #[derive(Clone)]
-pub(super) struct Candidate {
+pub(super) struct SuiteMaze {
     pub stage: Stage,
     pub maze: Maze,
     pub answer: Option<u32>,
@@ -30,11 +30,11 @@ pub(super) struct Candidate {
 #[derive(Default)]
 pub(super) struct Pool {
     /// Those that wrong programs are tried on, smallest first.
-    pub small: Vec<(Candidate, Case)>,
+    pub small: Vec<(SuiteMaze, PreparedMaze)>,
     /// Those with long sides or long routes.
-    pub long: Vec<Candidate>,
+    pub long: Vec<SuiteMaze>,
     /// Those that take time and memory.
-    pub big: Vec<Candidate>,
+    pub big: Vec<SuiteMaze>,
 }
 
 impl Pool {
@@ -53,7 +53,7 @@ impl Pool {
                     _ if maze.area() * maze.allowance() as usize > most => &mut deep,
                     _ => &mut small,
                 };
-                part.push(Candidate { stage, answer: solver::answer(&maze), maze });
+                part.push(SuiteMaze { stage, answer: solver::answer(&maze), maze });
             }
             deep.sort_by_key(|candidate| candidate.maze.allowance());
             let stride = deep.len().div_ceil(DEEP_PER_STAGE).max(1);
@@ -61,7 +61,7 @@ impl Pool {
         }
         small.sort_by_key(|candidate| candidate.maze.area());
         for candidate in small {
-            let case = Case::of(&candidate.maze, problem);
+            let case = PreparedMaze::of(&candidate.maze, problem);
             pool.small.push((candidate, case));
         }
         pool

@@ -1,10 +1,10 @@
 //! The searches that a program may have at its heart, the right one among them.
 
-use super::mishandling::Mishandling;
+use super::mishandling::StateBug;
 use super::mistake::Mistake;
-use super::recursion::Recursion;
-use super::slip::Slip;
-use super::wrapping::Wrapping;
+use super::recursion::RecursionBug;
+use super::slip::IndexingBug;
+use super::wrapping::WrappingBug;
 use crate::check::judge::restricted::answer_without;
 use crate::maze::{Maze, Order};
 use crate::rules::Direction::{self, Down, Left, Right, Up};
@@ -13,7 +13,7 @@ use crate::search::{self, Answer, Strategy, solver};
 
 /// The search at the heart of a program.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Core {
+pub(super) enum ModelSearch {
     Right,
     /// The right search, with this K whatever the input says.
     Allowance(u32),
@@ -25,19 +25,19 @@ pub(super) enum Core {
     /// The right search, except that it finds nothing where there is no wall.
     OnlyWithAWall,
     Strategy(Strategy),
-    Slip(Slip),
-    Mishandling(Mishandling),
-    Recursion(Recursion),
-    Wrapping(Wrapping),
+    Slip(IndexingBug),
+    Mishandling(StateBug),
+    Recursion(RecursionBug),
+    Wrapping(WrappingBug),
 }
 
 const MISSING_STEPS: [&[Direction]; 5] = [&[Up, Left], &[Up], &[Left], &[Down], &[Right]];
 
-impl Core {
+impl ModelSearch {
     /// The searches that programs for a problem are known to have, each mistake's together.
     pub fn all(problem: &Problem) -> Vec<Self> {
         let puzzle = problem.puzzle;
-        let mishandlings = |searches: Vec<Mishandling>| searches.into_iter().map(Self::Mishandling);
+        let mishandlings = |searches: Vec<StateBug>| searches.into_iter().map(Self::Mishandling);
         let mut cores = vec![Self::Right];
         if problem.has_allowance() {
             cores.extend([Self::Allowance(0), Self::Allowance(u32::MAX)]);
@@ -47,24 +47,24 @@ impl Core {
         cores.extend(puzzle.breaks_walls().then_some(Self::WithoutWallToWall));
         cores.extend((puzzle == Puzzle::Walls).then_some(Self::OnlyWithAWall));
         if puzzle != Puzzle::Walls {
-            cores.extend(mishandlings(Mishandling::uncounted(puzzle)));
+            cores.extend(mishandlings(StateBug::uncounted(puzzle)));
         }
         for strategy in Strategy::wrong_for(puzzle) {
             // The engine can try the steps in any order, but not the other moves.
             if puzzle.rules().extra_moves.is_empty() {
                 cores.push(Self::Strategy(strategy));
             } else {
-                cores.extend(mishandlings(Mishandling::marking_as(strategy, puzzle)));
+                cores.extend(mishandlings(StateBug::marking_as(strategy, puzzle)));
             }
         }
         if puzzle != Puzzle::Walls {
-            cores.extend(mishandlings(Mishandling::double_steps(puzzle)));
-            cores.extend(mishandlings(Mishandling::sharing(puzzle)));
+            cores.extend(mishandlings(StateBug::double_steps(puzzle)));
+            cores.extend(mishandlings(StateBug::sharing(puzzle)));
         }
-        cores.extend(Slip::all(puzzle).into_iter().map(Self::Slip));
+        cores.extend(IndexingBug::all(puzzle).into_iter().map(Self::Slip));
         if puzzle == Puzzle::Walls {
-            cores.extend(Recursion::all().into_iter().map(Self::Recursion));
-            cores.extend(Wrapping::all().into_iter().map(Self::Wrapping));
+            cores.extend(RecursionBug::all().into_iter().map(Self::Recursion));
+            cores.extend(WrappingBug::all().into_iter().map(Self::Wrapping));
         }
         cores
     }

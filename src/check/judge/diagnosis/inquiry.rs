@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use super::mistake::Mistake;
-use super::model::Model;
+use super::model::BugModel;
 use crate::check::error::JudgeError;
 use crate::check::judge::suite;
-use crate::check::judge::trial::{Ask, Input, Trial};
+use crate::check::judge::trial::{Ask, InputForm, Trial};
 use crate::check::judge::verdict::Verdict;
 use crate::maze::{Dice, Maze};
 use crate::rules::Problem;
@@ -30,7 +30,7 @@ const NEAR_FAILURES: usize = 8000;
 /// The models that are still standing. The first of them leads.
 pub(super) struct Inquiry {
     problem: &'static Problem,
-    models: Vec<Model>,
+    models: Vec<BugModel>,
     /// The mazes among which telling ones are looked for.
     pool: Vec<Maze>,
     leader: Option<Leader>,
@@ -44,16 +44,16 @@ pub(super) struct Inquiry {
 
 /// What has been worked out for the leading model.
 struct Leader {
-    model: Model,
+    model: BugModel,
     /// Its likely answers to the first mazes of the pool.
     answers: Vec<Option<Answer>>,
     /// The models that no maze of the pool parts from it.
-    twins: Vec<Model>,
+    twins: Vec<BugModel>,
 }
 
 /// A model that fits every answer, and the other mistakes that do so too.
 pub(super) struct Conclusion {
-    pub model: Model,
+    pub model: BugModel,
     pub alike: Vec<Mistake>,
 }
 
@@ -61,7 +61,7 @@ impl Inquiry {
     pub fn new<'a>(problem: &'static Problem, pool: impl Iterator<Item = &'a Maze>) -> Self {
         Self {
             problem,
-            models: Model::all(problem),
+            models: BugModel::all(problem),
             pool: pool.filter(|maze| (2..BIG).contains(&maze.area())).cloned().collect(),
             leader: None,
             asked: HashSet::new(),
@@ -139,7 +139,7 @@ impl Inquiry {
     }
 
     /// Two wrong searches part mostly where one of them is wrong, which random mazes seldom are.
-    fn add_mazes_near_the_failures(&mut self, model: &Model, dice: &mut Dice) {
+    fn add_mazes_near_the_failures(&mut self, model: &BugModel, dice: &mut Dice) {
         let mut failed: Vec<Maze> = self.failures.iter().map(|trial| trial.maze.clone()).collect();
         for _ in 0..NEAR_FAILURES {
             let Some(near) = failed.get(dice.below(failed.len().max(1))) else { break };
@@ -187,13 +187,13 @@ impl Inquiry {
 
     /// Whether any answer came.
     fn ask(&mut self, mazes: &[Maze], ask: &mut Ask) -> Result<bool, JudgeError> {
-        let trials = ask(mazes, Input::AsJudged)?;
+        let trials = ask(mazes, InputForm::AsJudged)?;
         let has_answers = !trials.is_empty();
         self.hear(trials);
         Ok(has_answers)
     }
 
-    fn held_to_all(&self, model: &Model) -> Option<Model> {
+    fn held_to_all(&self, model: &BugModel) -> Option<BugModel> {
         let mut model = model.clone();
         self.put_off.iter().all(|trial| model.fits(trial)).then_some(model)
     }
@@ -238,7 +238,12 @@ impl Inquiry {
 }
 
 impl Leader {
-    fn parting_from(&mut self, other: &Model, pool: &[Maze], asked: &HashSet<Maze>) -> Vec<Maze> {
+    fn parting_from(
+        &mut self,
+        other: &BugModel,
+        pool: &[Maze],
+        asked: &HashSet<Maze>,
+    ) -> Vec<Maze> {
         let mut mazes = Vec::new();
         for (index, maze) in pool.iter().enumerate() {
             if index == self.answers.len() {

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use super::mistake::Mistake;
 use crate::maze::{Maze, State};
-use crate::rules::{Feat, Move, Puzzle, Tile, Try};
+use crate::rules::{Feat, Move, MoveTried, Puzzle, Tile};
 use crate::search::{Answer, Strategy, VisitedKey};
 
 /// Where a program keeps a part of what is carried. The rest travels with each searcher.
@@ -36,7 +36,7 @@ enum Update {
 
 /// How a program lets a searcher wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Waiting {
+enum WaitRule {
     /// By a move like any other, which a mark can refuse.
     Checked,
     /// With no visited check, whenever it is night.
@@ -51,7 +51,7 @@ enum Waiting {
 
 /// When a program takes its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stop {
+enum StopRule {
     AtFirstArrival,
     /// It goes on until the queue is empty, and takes the least of all arrivals.
     AtEmptyQueue,
@@ -59,18 +59,18 @@ enum Stop {
 
 /// A program that goes wrong in what its searchers carry, or in what it marks of that.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Mishandling {
+pub(super) struct StateBug {
     pub mistake: Mistake,
     memory: VisitedKey,
     /// The bits of what is carried that `keeping` is about.
     part: u16,
     keeping: Keeping,
-    waiting: Waiting,
-    stop: Stop,
+    waiting: WaitRule,
+    stop: StopRule,
 }
 
 #[derive(Clone, Copy)]
-struct Searcher {
+struct ModelSearcher {
     state: State,
     distance: u32,
     came_by: Option<Move>,
@@ -78,7 +78,7 @@ struct Searcher {
 
 /// What is carried after a move onto an open cell, if that is allowed.
 fn after_move(puzzle: Puzzle, carried: u16, step: Move, allowance: u32) -> Option<u16> {
-    puzzle.carry(Try { carried, step, onto: Tile::OPEN, allowance: allowance as u16 }).ok()
+    puzzle.carry(MoveTried { carried, step, onto: Tile::OPEN, allowance: allowance as u16 }).ok()
 }
 
 /// The bits of what is carried that tell the time: those that a wait changes.
@@ -86,9 +86,9 @@ pub(super) fn clock(puzzle: Puzzle) -> u16 {
     if puzzle.has_wait() { after_move(puzzle, 0, Move::WAIT, 0).unwrap_or(0) } else { 0 }
 }
 
-impl Mishandling {
+impl StateBug {
     fn new(mistake: Mistake, memory: VisitedKey) -> Self {
-        let (keeping, waiting, stop) = (Keeping::Own, Waiting::Checked, Stop::AtFirstArrival);
+        let (keeping, waiting, stop) = (Keeping::Own, WaitRule::Checked, StopRule::AtFirstArrival);
         Self { mistake, memory, part: 0, keeping, waiting, stop }
     }
 
@@ -158,9 +158,9 @@ impl Mishandling {
         let mut all = Vec::new();
         if clock(puzzle) != 0 {
             for memory in [Strategy::Subtle(puzzle).visited_key(), VisitedKey::Everything] {
-                for stop in [Stop::AtFirstArrival, Stop::AtEmptyQueue] {
+                for stop in [StopRule::AtFirstArrival, StopRule::AtEmptyQueue] {
                     let search = Self::new(Mistake::DoubleStep, memory);
-                    all.push(Self { waiting: Waiting::InOneStep, stop, ..search });
+                    all.push(Self { waiting: WaitRule::InOneStep, stop, ..search });
                 }
             }
         }
@@ -171,23 +171,24 @@ impl Mishandling {
         if clock(puzzle) == 0 {
             return vec![self];
         }
-        let ways = [Waiting::Checked, Waiting::AtUnmarkedWalls, Waiting::AtWalls, Waiting::AtNight];
+        let ways =
+            [WaitRule::Checked, WaitRule::AtUnmarkedWalls, WaitRule::AtWalls, WaitRule::AtNight];
         ways.map(|waiting| Self { waiting, ..self }).to_vec()
     }
 
     /// Whether it treats a wait as the engine does.
     pub fn checks_waits(self) -> bool {
-        self.waiting == Waiting::Checked
+        self.waiting == WaitRule::Checked
     }
 
     /// What such a program prints, unless it would dequeue more than `budget` searchers.
     pub fn answer(self, maze: &Maze, moves: &[Move], budget: usize) -> Answer {
-        let mut search = Search::new(self, maze);
+        let mut search = ModelRun::new(self, maze);
         let mut best: Option<u32> = None;
         for _ in 0..budget {
             let Some(searcher) = search.queue.pop_front() else { return best.into() };
             if maze.is_goal(searcher.state.cell) {
-                if self.stop == Stop::AtFirstArrival {
+                if self.stop == StopRule::AtFirstArrival {
                     return Answer::Distance(searcher.distance);
                 }
                 best = Some(best.map_or(searcher.distance, |best| best.min(searcher.distance)));
@@ -199,17 +200,17 @@ impl Mishandling {
 }
 
 /// The variables of such a program while it runs.
-struct Search<'m> {
-    program: Mishandling,
+struct ModelRun<'m> {
+    program: StateBug,
     maze: &'m Maze,
     visited: Vec<bool>,
-    queue: VecDeque<Searcher>,
+    queue: VecDeque<ModelSearcher>,
     /// The part of what is carried that no searcher has for itself.
     shared: u16,
 }
 
-impl<'m> Search<'m> {
-    fn new(program: Mishandling, maze: &'m Maze) -> Self {
+impl<'m> ModelRun<'m> {
+    fn new(program: StateBug, maze: &'m Maze) -> Self {
         let mut search = Self {
             program,
             maze,
@@ -218,12 +219,12 @@ impl<'m> Search<'m> {
             shared: if let Keeping::Constant(value) = program.keeping { value } else { 0 },
         };
         let state = search.with_shared(maze.first_state());
-        search.offer(Searcher { state, distance: maze.distance_after(0), came_by: None });
+        search.offer(ModelSearcher { state, distance: maze.distance_after(0), came_by: None });
         search
     }
 
     /// Tries the moves of a searcher that has been dequeued.
-    fn expand(&mut self, searcher: Searcher, moves: &[Move]) {
+    fn expand(&mut self, searcher: ModelSearcher, moves: &[Move]) {
         let (maze, keeping) = (self.maze, self.program.keeping);
         if keeping == Keeping::Shared(Update::AtPop) {
             self.repeat_last_move(searcher);
@@ -231,7 +232,7 @@ impl<'m> Search<'m> {
         let mut after_pushes = self.shared;
         for &step in moves {
             let from = self.with_shared(searcher.state);
-            let Some(next) = self.try_move(Searcher { state: from, ..searcher }, step) else {
+            let Some(next) = self.try_move(ModelSearcher { state: from, ..searcher }, step) else {
                 continue;
             };
             let part = next.carried & self.program.part;
@@ -252,7 +253,7 @@ impl<'m> Search<'m> {
     }
 
     /// Applies the move that a searcher came by to the shared variable.
-    fn repeat_last_move(&mut self, searcher: Searcher) {
+    fn repeat_last_move(&mut self, searcher: ModelSearcher) {
         let Some(step) = searcher.came_by else { return };
         let before =
             State { cell: searcher.state.cell.after(step.reversed()), carried: self.shared };
@@ -262,36 +263,36 @@ impl<'m> Search<'m> {
     }
 
     /// Tries one move, and returns the state that it has queued, if any.
-    fn try_move(&mut self, from: Searcher, step: Move) -> Option<State> {
+    fn try_move(&mut self, from: ModelSearcher, step: Move) -> Option<State> {
         let (maze, waiting) = (self.maze, self.program.waiting);
-        let child = |state, step, moves: u32| Searcher {
+        let child = |state, step, moves: u32| ModelSearcher {
             state,
             distance: from.distance + moves,
             came_by: Some(step),
         };
-        if step == Move::WAIT && waiting != Waiting::Checked {
+        if step == Move::WAIT && waiting != WaitRule::Checked {
             let waited = maze.next(from.state, step).ok()?;
             let is_night = from.state.carried & clock(maze.puzzle()) != 0;
-            let waits = waiting == Waiting::AtNight && is_night;
+            let waits = waiting == WaitRule::AtNight && is_night;
             return waits.then(|| self.push(child(waited, step, 1)));
         }
         if let Ok(next) = maze.next(from.state, step) {
             return self.offer(child(next, step, 1));
         }
-        if matches!(waiting, Waiting::Checked | Waiting::AtNight) {
+        if matches!(waiting, WaitRule::Checked | WaitRule::AtNight) {
             return None;
         }
         let waited = maze.next(from.state, Move::WAIT).ok()?;
         let in_wall = maze.next(waited, step).ok()?;
         match waiting {
-            Waiting::InOneStep => self.offer(child(in_wall, step, 2)),
-            Waiting::AtUnmarkedWalls if self.visited[self.slot(in_wall)] => None,
+            WaitRule::InOneStep => self.offer(child(in_wall, step, 2)),
+            WaitRule::AtUnmarkedWalls if self.visited[self.slot(in_wall)] => None,
             _ => Some(self.push(child(waited, Move::WAIT, 1))),
         }
     }
 
     /// Marks and queues a searcher, unless its mark is there already.
-    fn offer(&mut self, searcher: Searcher) -> Option<State> {
+    fn offer(&mut self, searcher: ModelSearcher) -> Option<State> {
         let slot = match self.program.keeping {
             // The move has not changed the variable, so its old value is the index.
             Keeping::Constant(_) | Keeping::Shared(Update::AtPop) => {
@@ -306,7 +307,7 @@ impl<'m> Search<'m> {
         Some(self.push(searcher))
     }
 
-    fn push(&mut self, searcher: Searcher) -> State {
+    fn push(&mut self, searcher: ModelSearcher) -> State {
         self.queue.push_back(searcher);
         searcher.state
     }

@@ -14,7 +14,7 @@ mod wrapping;
 use super::plan::Plan;
 use super::stage::Stage;
 use super::suite;
-use super::trial::{Ask, Input, Trial};
+use super::trial::{Ask, InputForm, Trial};
 use super::verdict::{Reply, Verdict};
 use crate::check::error::JudgeError;
 use crate::maze::{Dice, Maze};
@@ -116,8 +116,8 @@ fn swapped_sides(
         Ok(true)
     };
     let was_always_lost = seen.iter().all(|trial| is_square(&trial.maze) || is_lost(trial));
-    let fits = (all(&oblongs, Input::SidesSwapped, &is_right)?
-        || was_always_lost && all(&oblongs, Input::AsJudged, &is_lost)?)
-        && all(&squares, Input::AsJudged, &is_right)?;
+    let fits = (all(&oblongs, InputForm::SidesSwapped, &is_right)?
+        || was_always_lost && all(&oblongs, InputForm::AsJudged, &is_lost)?)
+        && all(&squares, InputForm::AsJudged, &is_right)?;
     Ok(fits.then(|| Diagnosis::of(Mistake::SwapsSides, squares.len() + oblongs.len())))
 }

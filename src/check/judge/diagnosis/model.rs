@@ -1,6 +1,6 @@
 //! A guess at what a program does, which each of its answers bears out or refutes.
 
-use super::core::Core;
+use super::core::ModelSearch;
 use super::mistake::{Diagnosis, Likeness, Mistake};
 use super::orders::Orders;
 use crate::check::judge::reading::SPACE;
@@ -15,11 +15,11 @@ const AGREEING: usize = 12;
 
 /// A search, and what the program has been seen to do with its result.
 #[derive(Clone, Debug)]
-pub(super) struct Model {
+pub(super) struct BugModel {
     problem: &'static Problem,
     /// Its place among all the models of its problem.
     number: usize,
-    core: Core,
+    core: ModelSearch,
     orders: Orders,
     /// What it counts, once an answer has shown that.
     counts: Option<Count>,
@@ -33,13 +33,14 @@ pub(super) struct Model {
     pub explosions: usize,
 }
 
-impl Model {
+impl BugModel {
     /// Every model of a problem. Of two that behave alike, the earlier is the simpler account.
     pub fn all(problem: &'static Problem) -> Vec<Self> {
         let (one_order, every_order) =
             ([Orders::Exactly(Order::default())], Orders::all(problem.puzzle));
         let mut models = Vec::new();
-        for core in Core::all(problem).into_iter().filter(|core| !core.is_a_double(problem)) {
+        for core in ModelSearch::all(problem).into_iter().filter(|core| !core.is_a_double(problem))
+        {
             let assumptions =
                 if core.depends_on_order(problem.puzzle) { &every_order[..] } else { &one_order };
             let numbered = assumptions.iter().zip(models.len()..);
@@ -189,7 +190,7 @@ impl Model {
         };
         let mistake = mistakes.remove(mistakes.iter().position(shows)?);
         let order = match (self.core, &self.orders) {
-            (Core::Strategy(_), &Orders::Exactly(order)) => Some(order),
+            (ModelSearch::Strategy(_), &Orders::Exactly(order)) => Some(order),
             _ => None,
         };
         let likeness = match mistake {
@@ -206,7 +207,7 @@ impl Model {
     fn order_that_repeats(&self, strategy: Strategy, trial: &Trial) -> Option<Order> {
         let (maze, printed) = (&trial.maze, trial.reply.output());
         // The strategy may lose the route by refusing a wait, which this program would not do.
-        if matches!(self.core, Core::Mishandling(search) if !search.checks_waits()) {
+        if matches!(self.core, ModelSearch::Mishandling(search) if !search.checks_waits()) {
             let route = solver::route(maze, Order::default(), trial.truth?)?;
             if route.windows(2).any(|pair| pair[0].cell == pair[1].cell) {
                 return None;

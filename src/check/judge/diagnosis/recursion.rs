@@ -36,7 +36,7 @@ enum Flag {
 
 /// A recursive program.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Recursion {
+pub(super) struct RecursionBug {
     memory: VisitedKey,
     marking: Marking,
     flag: Flag,
@@ -46,7 +46,7 @@ pub(super) struct Recursion {
     prunes: bool,
 }
 
-impl Recursion {
+impl RecursionBug {
     /// The usual ones, each mistake's together.
     pub fn all() -> Vec<Self> {
         use VisitedKey::{CellOnly, Everything};
@@ -104,7 +104,7 @@ struct GaveUp;
 
 /// The variables of such a program while it runs.
 struct Calls<'m> {
-    program: Recursion,
+    program: RecursionBug,
     maze: &'m Maze,
     moves: &'m [Move],
     /// The depth at which each mark was made.
@@ -119,7 +119,7 @@ impl Calls<'_> {
     /// The moves from a state to the goal, as this program reckons them.
     fn rest(&mut self, state: State, depth: u32) -> Result<Option<u32>, GaveUp> {
         self.budget = self.budget.checked_sub(1).filter(|_| depth < DEEPEST).ok_or(GaveUp)?;
-        let Recursion { memory, marking, flag, marks_goal, .. } = self.program;
+        let RecursionBug { memory, marking, flag, marks_goal, .. } = self.program;
         let slot = memory.mark(state).index_in(self.maze);
         if self.maze.is_goal(state.cell) {
             self.marks[slot] = marks_goal.then_some(depth);

@@ -1,6 +1,6 @@
 //! Each known mistake as one definite search, for choosing mazes against it.
 
-use super::core::Core;
+use super::core::ModelSearch;
 use super::mistake::Mistake;
 use super::orders::Orders;
 use crate::maze::{Maze, Order};
@@ -13,7 +13,7 @@ const SAMPLED: usize = 12;
 /// A search with a mistake, in one order of its moves.
 pub(crate) struct WrongSearch {
     pub mistake: Mistake,
-    core: Core,
+    core: ModelSearch,
     order: Order,
     /// Unless they are those of `order`.
     moves: Option<Vec<Move>>,
@@ -39,7 +39,7 @@ pub(crate) fn wrong_searches(problem: &Problem) -> Vec<WrongSearch> {
         }
     }
     let mut searches = Vec::new();
-    for core in Core::all(problem) {
+    for core in ModelSearch::all(problem) {
         let Some(mistake) = core.mistake(problem.puzzle) else { continue };
         let count = if core.depends_on_order(problem.puzzle) { orders.len() } else { 1 };
         let search = |(order, moves)| WrongSearch { mistake, core, order, moves };

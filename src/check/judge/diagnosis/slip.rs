@@ -21,7 +21,7 @@ pub(super) enum Layer {
 
 /// How the answer is got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Reading {
+pub(super) enum AnswerFrom {
     /// At the first arrival, which is right.
     OnArrival,
     /// At the first arrival with all K used, or with just one.
@@ -39,7 +39,7 @@ pub(super) enum Reading {
 
 /// Which indices of the array lead to places of their own. `[row] * n` makes all rows one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Indices {
+pub(super) struct Aliasing {
     row: bool,
     col: bool,
     /// All layers from this one on are the same.
@@ -68,10 +68,10 @@ enum Carrying {
 
 /// A program that differs from the right one in one way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Slip {
+pub(super) struct IndexingBug {
     pub mistake: Mistake,
-    reading: Reading,
-    indices: Indices,
+    reading: AnswerFrom,
+    indices: Aliasing,
     carrying: Carrying,
     /// On a move that leaves what is carried as it is, and on one that changes it.
     on_walk: Layers,
@@ -80,15 +80,15 @@ pub(super) struct Slip {
     reads_distances: bool,
 }
 
-impl Slip {
+impl IndexingBug {
     /// The slips that a program for a puzzle can make, each mistake's together.
     pub fn all(puzzle: Puzzle) -> Vec<Self> {
         use Layer::{Fixed, New, Old};
-        let all = Indices { row: true, col: true, last_layer: u16::MAX };
+        let all = Aliasing { row: true, col: true, last_layer: u16::MAX };
         let layers = |checked, marked| Layers { checked, marked };
         let right = Self {
             mistake: Mistake::WrongLayer,
-            reading: Reading::OnArrival,
+            reading: AnswerFrom::OnArrival,
             indices: all,
             carrying: Carrying::Own,
             on_walk: layers(New, New),
@@ -100,12 +100,12 @@ impl Slip {
         // These readings make sense only where the number of a layer is how much of K is used.
         if (puzzle.rules().layers)(1) == 2 {
             let readings = [
-                Reading::OnArrivalWithAll,
-                Reading::OnArrivalWithOne,
-                Reading::LowestLayer,
-                Reading::Farthest,
-                Reading::LeastOrZero,
-                Reading::LeastOrNoRoute,
+                AnswerFrom::OnArrivalWithAll,
+                AnswerFrom::OnArrivalWithOne,
+                AnswerFrom::LowestLayer,
+                AnswerFrom::Farthest,
+                AnswerFrom::LeastOrZero,
+                AnswerFrom::LeastOrNoRoute,
             ];
             let mistake = Mistake::OneLayerAtGoal;
             slips.extend(readings.map(|reading| Self { mistake, reading, ..right }));
@@ -115,7 +115,7 @@ impl Slip {
                 (Mistake::FlagSpreads, Carrying::SpreadByAny),
             ] {
                 let slip = Self { mistake, carrying, ..right };
-                slips.extend([slip, Self { indices: Indices { last_layer: 0, ..all }, ..slip }]);
+                slips.extend([slip, Self { indices: Aliasing { last_layer: 0, ..all }, ..slip }]);
             }
             // The mark may be made in the right layer, though the searcher is queued in another.
             let on_walk = layers(Old, Old);
@@ -128,15 +128,15 @@ impl Slip {
         }
         // The puzzles that have a subtle mark of their own are served by that.
         if puzzle.rules().subtle_mark.is_none() {
-            let indices = Indices { last_layer: 1, ..all };
+            let indices = Aliasing { last_layer: 1, ..all };
             slips.push(Self { mistake: Mistake::TwoLayers, indices, ..right });
         }
         for indices in [
-            Indices { row: false, ..all },
-            Indices { row: false, last_layer: 0, ..all },
-            Indices { col: false, ..all },
+            Aliasing { row: false, ..all },
+            Aliasing { row: false, last_layer: 0, ..all },
+            Aliasing { col: false, ..all },
         ] {
-            for reading in [Reading::OnArrival, Reading::Nearest] {
+            for reading in [AnswerFrom::OnArrival, AnswerFrom::Nearest] {
                 slips.push(Self { mistake: Mistake::SharedRows, reading, indices, ..right });
             }
         }
@@ -172,7 +172,7 @@ impl Slip {
 
     /// Where in its array the program keeps the mark of a cell in a layer.
     fn slot(self, maze: &Maze, cell: Cell, carried: u16) -> usize {
-        let Indices { row, col, last_layer } = self.indices;
+        let Aliasing { row, col, last_layer } = self.indices;
         let index = |is_its_own: bool, index: usize| if is_its_own { index } else { 0 };
         let cell = Cell::new(index(row, cell.row()), index(col, cell.col()));
         Mark { cell, layer: carried.min(last_layer) }.index_in(maze)
@@ -198,9 +198,9 @@ impl Slip {
                 queued_at
             };
             let stops = match self.reading {
-                Reading::OnArrivalWithAll => u32::from(state.carried) == maze.allowance(),
-                Reading::OnArrivalWithOne => state.carried == 1,
-                reading => reading == Reading::OnArrival,
+                AnswerFrom::OnArrivalWithAll => u32::from(state.carried) == maze.allowance(),
+                AnswerFrom::OnArrivalWithOne => state.carried == 1,
+                reading => reading == AnswerFrom::OnArrival,
             };
             if stops && maze.is_goal(state.cell) {
                 return Answer::Distance(distance);
@@ -236,12 +236,16 @@ impl Slip {
     fn read(self, goal: Vec<Option<u32>>) -> Option<u32> {
         let mut reached = goal.iter().flatten().copied();
         match self.reading {
-            Reading::OnArrival | Reading::OnArrivalWithAll | Reading::OnArrivalWithOne => None,
-            Reading::Farthest => reached.max(),
-            Reading::LowestLayer => reached.next(),
-            Reading::LeastOrZero if goal.contains(&None) => reached.next().map(|_| 0),
-            Reading::LeastOrNoRoute if goal.contains(&None) => None,
-            Reading::Nearest | Reading::LeastOrZero | Reading::LeastOrNoRoute => reached.min(),
+            AnswerFrom::OnArrival | AnswerFrom::OnArrivalWithAll | AnswerFrom::OnArrivalWithOne => {
+                None
+            }
+            AnswerFrom::Farthest => reached.max(),
+            AnswerFrom::LowestLayer => reached.next(),
+            AnswerFrom::LeastOrZero if goal.contains(&None) => reached.next().map(|_| 0),
+            AnswerFrom::LeastOrNoRoute if goal.contains(&None) => None,
+            AnswerFrom::Nearest | AnswerFrom::LeastOrZero | AnswerFrom::LeastOrNoRoute => {
+                reached.min()
+            }
         }
     }
 }

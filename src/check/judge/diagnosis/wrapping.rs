@@ -4,12 +4,12 @@ use std::collections::{HashSet, VecDeque};
 
 use crate::maze::{Cell, Maze, State};
 use crate::rules::Direction::{self, Left, Right};
-use crate::rules::{Move, Try};
+use crate::rules::{Move, MoveTried};
 use crate::search::Answer;
 
 /// Why an index leads to the other edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Cause {
+enum WrapCause {
     /// It is checked only against the size, and Python counts a negative one from the end. The
     /// program knows the goal by its indices, and so not when they are negative.
     Negative,
@@ -24,8 +24,8 @@ enum Cause {
 
 /// A program whose rows wrap, or its columns, or both.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Wrapping {
-    cause: Cause,
+pub(super) struct WrappingBug {
+    cause: WrapCause,
     rows: bool,
     cols: bool,
 }
@@ -33,13 +33,13 @@ pub(super) struct Wrapping {
 /// A row and a column as the program has them.
 type Indices = (isize, isize);
 
-impl Wrapping {
+impl WrappingBug {
     pub fn all() -> Vec<Self> {
         let mut all = Vec::new();
         for steps in [&[Left, Right][..], &[Left], &[Right]] {
-            all.push(Self { cause: Cause::Flat(steps), rows: false, cols: true });
+            all.push(Self { cause: WrapCause::Flat(steps), rows: false, cols: true });
         }
-        for cause in [Cause::Negative, Cause::NegativeAtGoalToo, Cause::Modulo] {
+        for cause in [WrapCause::Negative, WrapCause::NegativeAtGoalToo, WrapCause::Modulo] {
             let sides = [(true, true), (true, false), (false, true)];
             all.extend(sides.map(|(rows, cols)| Self { cause, rows, cols }));
         }
@@ -51,7 +51,9 @@ impl Wrapping {
         let mut marks = HashSet::from([maze.first_state()]);
         let mut queue = VecDeque::from([((0, 0), maze.first_state(), 0)]);
         while let Some((at, state, length)) = queue.pop_front() {
-            if maze.is_goal(state.cell) && (self.cause != Cause::Negative || at.0.min(at.1) >= 0) {
+            if maze.is_goal(state.cell)
+                && (self.cause != WrapCause::Negative || at.0.min(at.1) >= 0)
+            {
                 return Answer::Distance(maze.distance_after(length));
             }
             for &step in moves {
@@ -60,7 +62,7 @@ impl Wrapping {
                 let Some(onto) = maze.tile(cell) else { continue };
                 let allowance = maze.allowance_to_carry();
                 if let Ok(carried) =
-                    maze.puzzle().carry(Try { carried: state.carried, step, onto, allowance })
+                    maze.puzzle().carry(MoveTried { carried: state.carried, step, onto, allowance })
                     && marks.insert(State { cell, carried })
                 {
                     queue.push_back((next, State { cell, carried }, length + 1));
@@ -75,12 +77,14 @@ impl Wrapping {
         let (rows, cols) = (maze.rows() as isize, maze.cols() as isize);
         let (row, col) = (row + isize::from(step.down), col + isize::from(step.right));
         let index = |index: isize, size: isize, wraps: bool| match self.cause {
-            Cause::Modulo if wraps => Some(index.rem_euclid(size)),
-            Cause::Negative | Cause::NegativeAtGoalToo if wraps => (index < size).then_some(index),
+            WrapCause::Modulo if wraps => Some(index.rem_euclid(size)),
+            WrapCause::Negative | WrapCause::NegativeAtGoalToo if wraps => {
+                (index < size).then_some(index)
+            }
             _ => (0..size).contains(&index).then_some(index),
         };
         let (row, col) = match (self.cause, step.direction()) {
-            (Cause::Flat(steps), Some(direction)) if steps.contains(&direction) => {
+            (WrapCause::Flat(steps), Some(direction)) if steps.contains(&direction) => {
                 (row + col.div_euclid(cols), col.rem_euclid(cols))
             }
             _ => (row, col),

@@ -9,11 +9,11 @@ use crate::maze::Maze;
 use crate::rules::{Problem, Puzzle};
 use crate::search::solver;
 use mutator::{Mutation, Mutator};
-use solutions::{Input, Solution};
+use solutions::{ParsedMaze, Solution};
 
 /// A maze, ready for the solutions.
-pub(super) struct Case {
-    input: Input,
+pub(super) struct PreparedMaze {
+    input: ParsedMaze,
     moves: i32,
     states: usize,
 }
@@ -25,10 +25,10 @@ pub(super) struct Mutant {
     mutation: Mutation,
 }
 
-impl Case {
+impl PreparedMaze {
     pub fn of(maze: &Maze, problem: &Problem) -> Self {
         let moves = solver::answer(maze).map_or(-1, |distance| maze.moves_at(distance) as i32);
-        let input = Input::of(maze, *problem.judged_allowances.end());
+        let input = ParsedMaze::of(maze, *problem.judged_allowances.end());
         Self { input, moves, states: maze.area() * maze.most_layers() }
     }
 
@@ -40,7 +40,10 @@ impl Case {
 
 impl Mutant {
     /// Those that change a line which some of these cases come to.
-    pub fn all<'a>(problem: &Problem, cases: impl Iterator<Item = &'a Case> + Clone) -> Vec<Self> {
+    pub fn all<'a>(
+        problem: &Problem,
+        cases: impl Iterator<Item = &'a PreparedMaze> + Clone,
+    ) -> Vec<Self> {
         let mut mutants = Vec::new();
         for solution in solutions(problem) {
             let mutator = Mutator::default();
@@ -55,7 +58,7 @@ impl Mutant {
     }
 
     /// Whether it answers wrongly, or runs away.
-    pub fn fails(self, case: &Case) -> bool {
+    pub fn fails(self, case: &PreparedMaze) -> bool {
         case.fails(self.solution, &Mutator::making(self.mutation))
     }
 }

@@ -9,10 +9,10 @@ use crate::maze::{Cell, Maze};
 use crate::rules::Tile;
 
 /// A solution. It gives no answer if it runs away.
-pub type Solution = fn(&Input, &Mutator) -> Option<i32>;
+pub type Solution = fn(&ParsedMaze, &Mutator) -> Option<i32>;
 
 /// A maze as a program has read it.
-pub struct Input {
+pub struct ParsedMaze {
     n: i32,
     m: i32,
     k: i32,
@@ -21,7 +21,7 @@ pub struct Input {
     letters: Vec<char>,
 }
 
-impl Input {
+impl ParsedMaze {
     pub fn of(maze: &Maze, most: u32) -> Self {
         let letter = |cell: Cell| maze.tile(cell).map_or('.', Tile::letter);
         let (n, m, k) = (maze.rows() as i32, maze.cols() as i32, maze.allowance() as i32);
@@ -76,7 +76,7 @@ fn steps(x: &Mutator) -> [(i32, i32); 4] {
 }
 
 /// Distances in layers, and the answer at the first arrival.
-pub fn first_arrival(input: &Input, x: &Mutator) -> Option<i32> {
+pub fn first_arrival(input: &ParsedMaze, x: &Mutator) -> Option<i32> {
     let (k, area) = (input.k, (input.n * input.m) as usize);
     let mut length = input.array(input.most + 1, x);
     let mut queue = VecDeque::from([(0, 0, x.of([0, 1]))]);
@@ -132,7 +132,7 @@ pub fn first_arrival(input: &Input, x: &Mutator) -> Option<i32> {
 }
 
 /// One branch for walls and one for open cells, breaks counted down, and the answer read at the end.
-pub fn read_at_the_end(input: &Input, x: &Mutator) -> Option<i32> {
+pub fn read_at_the_end(input: &ParsedMaze, x: &Mutator) -> Option<i32> {
     let k = input.k;
     let mut length = input.array(input.most + 1, x);
     let (mut queue, mut last) = (VecDeque::from([(0, 0, x.near(k), 1)]), k);
@@ -208,7 +208,7 @@ pub fn read_at_the_end(input: &Input, x: &Mutator) -> Option<i32> {
 }
 
 /// One array of the most breaks left, a frontier at a time, and a short cut for a great K.
-pub fn most_left(input: &Input, x: &Mutator) -> Option<i32> {
+pub fn most_left(input: &ParsedMaze, x: &Mutator) -> Option<i32> {
     let (n, m, k) = (input.n, input.m, input.k);
     let enough = x.of([n + m - 3, n + m - 4, n + m - 5, n.max(m), n.min(m), n, m, (n + m) / 2]);
     if x.test(n * m == 1) || k >= enough {
@@ -259,7 +259,7 @@ pub fn most_left(input: &Input, x: &Mutator) -> Option<i32> {
 }
 
 /// For one break: a wall is entered with no look at its mark, so its distance is written over.
-pub fn unchecked_walls(input: &Input, x: &Mutator) -> Option<i32> {
+pub fn unchecked_walls(input: &ParsedMaze, x: &Mutator) -> Option<i32> {
     let mut length = input.array(2, x);
     let (mut queue, mut last) = (VecDeque::from([(0, 0, 0, 1)]), 0);
     length.set(0, 0, 0, 1);
@@ -292,7 +292,7 @@ pub fn unchecked_walls(input: &Input, x: &Mutator) -> Option<i32> {
 }
 
 /// For one break: a plain search from each end, and the best wall between the two.
-pub fn two_ends(input: &Input, x: &Mutator) -> Option<i32> {
+pub fn two_ends(input: &ParsedMaze, x: &Mutator) -> Option<i32> {
     let (n, m) = (input.n, input.m);
     // A wall gets its distance, but is not passed.
     let search = |from: (i32, i32), stop: (i32, i32)| {
@@ -342,7 +342,7 @@ pub fn two_ends(input: &Input, x: &Mutator) -> Option<i32> {
 }
 
 /// 1600.
-pub fn knight(input: &Input, x: &Mutator) -> Option<i32> {
+pub fn knight(input: &ParsedMaze, x: &Mutator) -> Option<i32> {
     let k = input.k;
     let jumps = [
         x.of([(-2, -1), (0, 0), (-2, 0), (-1, -1), (-2, -2)]),
@@ -389,7 +389,7 @@ pub fn knight(input: &Input, x: &Mutator) -> Option<i32> {
 }
 
 /// 1194.
-pub fn keys(input: &Input, x: &Mutator) -> Option<i32> {
+pub fn keys(input: &ParsedMaze, x: &Mutator) -> Option<i32> {
     let place = |at: usize| (at as i32 / input.m, at as i32 % input.m);
     let find = |letter| input.letters.iter().position(|&other| other == letter).map(place);
     let ((r, c), first_exit) = (find('0')?, find('1')?);
@@ -449,7 +449,7 @@ pub fn keys(input: &Input, x: &Mutator) -> Option<i32> {
 }
 
 /// 16933. Its marks have no time of day, and a wait skips them.
-pub fn night(input: &Input, x: &Mutator) -> Option<i32> {
+pub fn night(input: &ParsedMaze, x: &Mutator) -> Option<i32> {
     let k = input.k;
     let mut seen = input.array(input.most + 1, x);
     let mut queue = VecDeque::from([(0, 0, 0, 0, x.of([true, false]))]);

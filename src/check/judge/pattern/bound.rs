@@ -6,7 +6,7 @@
 use super::condition::Measure;
 use crate::check::judge::suite::{self, shaping};
 use crate::check::judge::trial::Trial;
-use crate::maze::{Cell, Dice, Maze, Style, generate};
+use crate::maze::{Cell, Dice, Maze, MazeStyle, generate};
 use crate::rules::Problem;
 use crate::search::solver;
 
@@ -86,7 +86,7 @@ fn with_route_of(answer: usize, problem: &'static Problem, dice: &mut Dice) -> O
     let cols = dice.between(least, (2 * least).min(problem.judged_side));
     let mut rows = (2 * answer / cols).max(3);
     while rows <= problem.judged_side {
-        let maze = generate::generate(Style::Snake, rows, cols, 1, dice).for_problem(problem);
+        let maze = generate::generate(MazeStyle::Snake, rows, cols, 1, dice).for_problem(problem);
         if solver::answer(&maze)? as usize >= answer {
             return Some(maze);
         }

@@ -1,7 +1,7 @@
 //! What the mazes that a program fails can have in common.
 
 use super::symptom::Miss;
-use crate::check::judge::restricted::{Step, answer_without};
+use crate::check::judge::restricted::{TakenMove, answer_without};
 use crate::check::judge::trial::Trial;
 use crate::maze::{Cell, Maze};
 use crate::rules::{Direction, Feat, Move, Problem};
@@ -53,8 +53,8 @@ pub(crate) enum Measure {
 }
 
 impl Need {
-    fn is_met_by(self, step: Step, maze: &Maze) -> bool {
-        let Step { from, by, into } = step;
+    fn is_met_by(self, step: TakenMove, maze: &Maze) -> bool {
+        let TakenMove { from, by, into } = step;
         let is_break = || maze.feat(from, into) == Some(Feat::Break);
         let is_on_border = |cell: Cell| maze.neighbours(cell).count() < Direction::ALL.len();
         match self {

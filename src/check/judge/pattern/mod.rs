@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use super::plan::Plan;
 use super::suite;
-use super::trial::{Ask, Input, Trial};
+use super::trial::{Ask, InputForm, Trial};
 use super::verdict::Reply;
 use crate::check::error::JudgeError;
 use crate::maze::{Dice, Maze};
@@ -159,7 +159,7 @@ impl Survey {
         mazes.sort_by_key(Maze::area);
         let started = Instant::now();
         for batch in mazes.chunks(LEAST_FAILURES) {
-            let trials = ask(batch, Input::AsJudged)?;
+            let trials = ask(batch, InputForm::AsJudged)?;
             let is_stuck = trials.last().is_none_or(|trial| trial.reply == Reply::OutOfTime);
             self.hear(trials);
             if is_stuck || started.elapsed() > self.time_for_each {

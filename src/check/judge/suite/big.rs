@@ -2,7 +2,7 @@
 
 use super::keys;
 use super::shaping::{both_ways, nearest_allowance, with_goal_walled_in};
-use crate::maze::{Cell, Dice, Maze, MazeSpec, Style, generate};
+use crate::maze::{Cell, Dice, Maze, MazeSpec, MazeStyle, generate};
 use crate::rules::Problem;
 use crate::search::{self, Strategy, Target, solver};
 
@@ -20,18 +20,18 @@ pub(super) fn tall_and_wide(problem: &'static Problem, dice: &mut Dice) -> Vec<M
         furnished(&walls, problem, dice)
     };
     let mut mazes = both_ways(vec![
-        maze(Style::Scattered(25), 10, 10, 2),
-        maze(Style::Corridors, 3, 12, 1),
-        maze(Style::Corridors, 13, 21, 3),
-        maze(Style::Scattered(60), 12, 15, 10),
-        maze(Style::Snake, 19, 19, 1),
-        maze(Style::Scattered(0), 1, 100, 1),
-        maze(Style::Corridors, 11, 105, 2),
-        maze(Style::Scattered(0), 1, 1000, 5),
-        maze(Style::Corridors, 3, 1000, 1),
-        maze(Style::Corridors, 51, 51, 7),
-        maze(Style::Scattered(30), 100, 100, 4),
-        maze(Style::Snake, 103, 101, 1),
+        maze(MazeStyle::Scattered(25), 10, 10, 2),
+        maze(MazeStyle::Corridors, 3, 12, 1),
+        maze(MazeStyle::Corridors, 13, 21, 3),
+        maze(MazeStyle::Scattered(60), 12, 15, 10),
+        maze(MazeStyle::Snake, 19, 19, 1),
+        maze(MazeStyle::Scattered(0), 1, 100, 1),
+        maze(MazeStyle::Corridors, 11, 105, 2),
+        maze(MazeStyle::Scattered(0), 1, 1000, 5),
+        maze(MazeStyle::Corridors, 3, 1000, 1),
+        maze(MazeStyle::Corridors, 51, 51, 7),
+        maze(MazeStyle::Scattered(30), 100, 100, 4),
+        maze(MazeStyle::Snake, 103, 101, 1),
     ]);
     mazes.extend(great_k(problem));
     // Enough to show a time that grows with the square of the cells.
@@ -69,7 +69,7 @@ pub(super) fn full_size(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze>
     }
     walls.push(open.clone());
     walls.push(dense(side, dice));
-    walls.push(generate::generate(Style::Snake, side, side, 1, dice));
+    walls.push(generate::generate(MazeStyle::Snake, side, side, 1, dice));
     if side <= MOST_FILLED_SIDE {
         walls.push(with_goal_walled_in(open.for_problem(problem)));
         // Solid rock, with a break for each wall on the way, and with one too few.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::corridors::blocked;
 use super::shaping::{any_cell, nearest_allowance, with_judged_allowance};
-use crate::maze::{Dice, Maze, Order, Style, generate};
+use crate::maze::{Dice, Maze, MazeStyle, Order, generate};
 use crate::rules::{Direction, Feat, Move, Problem, Tile};
 use crate::search::solver;
 
@@ -39,11 +39,11 @@ pub(crate) fn small_maze(problem: &'static Problem, dice: &mut Dice) -> Maze {
     let long = dice.between(3, 9);
     let (rows, cols) = (dice.between(2, 7), long + allowance as usize / 2);
     let style = if dice.chance(15) {
-        Style::Corridors
+        MazeStyle::Corridors
     } else if allowance == 0 {
-        Style::Scattered(dice.between(10, 35))
+        MazeStyle::Scattered(dice.between(10, 35))
     } else {
-        Style::Scattered(dice.between(25, 50) + 4 * allowance as usize)
+        MazeStyle::Scattered(dice.between(25, 50) + 4 * allowance as usize)
     };
     let walls = generate::generate(style, rows, cols, allowance, dice);
     let maze = with_judged_allowance(generate::furnish(walls, problem, dice), problem);

@@ -1,6 +1,6 @@
 //! Mazes that are aimed at a problem with keys. For any other there are none.
 
-use crate::maze::{Cell, Dice, Maze, Order, Style, generate};
+use crate::maze::{Cell, Dice, Maze, MazeStyle, Order, generate};
 use crate::rules::{Problem, Tile};
 use crate::search::solver;
 
@@ -81,7 +81,7 @@ pub(super) fn longest_route(
     if keys_of(problem).is_empty() {
         return None;
     }
-    back_and_forth(problem, generate::generate(Style::Snake, side, side, 0, dice))
+    back_and_forth(problem, generate::generate(MazeStyle::Snake, side, side, 0, dice))
 }
 
 /// Every key is needed, and this one is fetched last, from the end of a row. So the way back is

@@ -5,7 +5,7 @@ use proptest::prelude::{prop_assert_eq, proptest};
 use crate::maze::case::{Case, Caveat};
 use crate::maze::grid::Maze;
 use crate::maze::read::cases;
-use crate::maze::read::error::Cause;
+use crate::maze::read::error::ReadCause;
 use crate::rules::{Limit, Problem};
 use crate::search::tests::puzzles::{input, other_mazes};
 use crate::search::tests::seeded;
@@ -17,7 +17,7 @@ fn problem(number: &str) -> &'static Problem {
     Problem::numbered(number).unwrap()
 }
 
-fn read(asked: &str, lines: &str) -> Result<Vec<Case>, (Cause, usize, usize)> {
+fn read(asked: &str, lines: &str) -> Result<Vec<Case>, (ReadCause, usize, usize)> {
     cases(lines.replace('/', "\n").as_bytes(), Problem::numbered(asked)).map_err(|error| {
         let (line, column) = error.place.map_or((0, 0), |place| (place.line, place.column));
         (error.cause, line, column)
@@ -82,43 +82,43 @@ fn a_sample_may_keep_its_titles_and_a_field_may_stand_above_it() {
 fn each_error_names_its_cause_and_place() {
     let [knight, keys, night] = SAMPLES.map(|(number, _)| problem(number));
     for (number, lines, cause, line, column) in [
-        ("1600", "3 2/0 1 0/0 1 0", Cause::BadHeader(knight), 1, 1),
+        ("1600", "3 2/0 1 0/0 1 0", ReadCause::BadHeader(knight), 1, 1),
         (
             "1600",
             "1/2 3/0 1 0/0 1 0",
-            Cause::SwappedFor { problem: knight, rows: 2, cols: 3 },
+            ReadCause::SwappedFor { problem: knight, rows: 2, cols: 3 },
             2,
             1,
         ),
-        ("1600", "31/1 1/0", Cause::PastLimit(knight, Limit::Allowance), 1, 1),
-        ("1600", "1/3 201/0", Cause::PastLimit(knight, Limit::Side), 2, 3),
-        ("1600", "1/3 2/0 1 0/0 2 0", Cause::BadTile(knight, '2'), 4, 3),
-        ("1600", "1/3 2/0 1 0/0 1 1", Cause::WallOnGoal, 4, 5),
-        ("1600", "1/3 2/0 1 0/0 1 0/0 0 0", Cause::RowCount { found: 3, promised: 2 }, 5, 1),
-        ("1600", "1/3 2/0 1 0/0 1 0/1 1 1", Cause::RowCount { found: 3, promised: 2 }, 5, 1),
-        ("1194", "1 4/a0G1", Cause::BadTile(keys, 'G'), 2, 3),
-        ("1194", "1 4/a.A1", Cause::NoStart, 2, 1),
-        ("1194", "2 2/0./01", Cause::SecondStart, 3, 1),
-        ("1194", "1 3/0aA", Cause::NoExit, 2, 3),
-        ("1194", "1 1/0", Cause::PastLimit(keys, Limit::Area), 1, 1),
-        ("1194", "2 3/0../..1.", Cause::RowLength { found: 4, expected: 3 }, 3, 4),
-        ("1194", "3 3/0../..1/title: short", Cause::RowCount { found: 2, promised: 3 }, 1, 1),
-        ("16933", "2 3/010/000", Cause::BadHeader(night), 1, 1),
-        ("16933", "0 3 1", Cause::BadHeader(night), 1, 1),
-        ("16933", "1 2 11/00", Cause::PastLimit(night, Limit::Allowance), 1, 5),
-        ("16933", "1 2 1/10", Cause::WallOnStart, 2, 1),
-        ("16933", "1 3 1/010/100", Cause::RowCount { found: 2, promised: 1 }, 3, 1),
-        ("16933", "1 2 1/00/that is all", Cause::StrayLine, 3, 1),
+        ("1600", "31/1 1/0", ReadCause::PastLimit(knight, Limit::Allowance), 1, 1),
+        ("1600", "1/3 201/0", ReadCause::PastLimit(knight, Limit::Side), 2, 3),
+        ("1600", "1/3 2/0 1 0/0 2 0", ReadCause::BadTile(knight, '2'), 4, 3),
+        ("1600", "1/3 2/0 1 0/0 1 1", ReadCause::WallOnGoal, 4, 5),
+        ("1600", "1/3 2/0 1 0/0 1 0/0 0 0", ReadCause::RowCount { found: 3, promised: 2 }, 5, 1),
+        ("1600", "1/3 2/0 1 0/0 1 0/1 1 1", ReadCause::RowCount { found: 3, promised: 2 }, 5, 1),
+        ("1194", "1 4/a0G1", ReadCause::BadTile(keys, 'G'), 2, 3),
+        ("1194", "1 4/a.A1", ReadCause::NoStart, 2, 1),
+        ("1194", "2 2/0./01", ReadCause::SecondStart, 3, 1),
+        ("1194", "1 3/0aA", ReadCause::NoExit, 2, 3),
+        ("1194", "1 1/0", ReadCause::PastLimit(keys, Limit::Area), 1, 1),
+        ("1194", "2 3/0../..1.", ReadCause::RowLength { found: 4, expected: 3 }, 3, 4),
+        ("1194", "3 3/0../..1/title: short", ReadCause::RowCount { found: 2, promised: 3 }, 1, 1),
+        ("16933", "2 3/010/000", ReadCause::BadHeader(night), 1, 1),
+        ("16933", "0 3 1", ReadCause::BadHeader(night), 1, 1),
+        ("16933", "1 2 11/00", ReadCause::PastLimit(night, Limit::Allowance), 1, 5),
+        ("16933", "1 2 1/10", ReadCause::WallOnStart, 2, 1),
+        ("16933", "1 3 1/010/100", ReadCause::RowCount { found: 2, promised: 1 }, 3, 1),
+        ("16933", "1 2 1/00/that is all", ReadCause::StrayLine, 3, 1),
         (
             "16933",
             "1 2 1/00/problem: 1600",
-            Cause::OtherProblem { declared: knight, asked: night },
+            ReadCause::OtherProblem { declared: knight, asked: night },
             3,
             1,
         ),
-        ("", "1 2 1/00/that is all/problem: 16933", Cause::StrayLine, 3, 1),
-        ("1194", " ", Cause::EmptyFor(keys), 0, 0),
-        ("", "1 4/a0A1/problem: 1600", Cause::BadHeader(knight), 1, 1),
+        ("", "1 2 1/00/that is all/problem: 16933", ReadCause::StrayLine, 3, 1),
+        ("1194", " ", ReadCause::EmptyFor(keys), 0, 0),
+        ("", "1 4/a0A1/problem: 1600", ReadCause::BadHeader(knight), 1, 1),
     ] {
         assert_eq!(read(number, lines).err(), Some((cause, line, column)), "{lines}");
     }
@@ -126,7 +126,7 @@ fn each_error_names_its_cause_and_place() {
 
 #[test]
 fn another_problems_input_is_recognised_where_that_can_be_told() {
-    let looks_like = |number| Some((Cause::LooksLike(problem(number)), 0, 0));
+    let looks_like = |number| Some((ReadCause::LooksLike(problem(number)), 0, 0));
     assert_eq!(read("", "1/4 4/0 0 0 0/1 0 0 0/0 0 1 0/0 1 0 0").err(), looks_like("1600"));
     assert_eq!(read("", "2/5 2/0 0 1 1 0/0 0 1 1 0").err(), looks_like("1600"));
     assert_eq!(read("", "1 7/f0.F..1").err(), looks_like("1194"));
@@ -135,10 +135,10 @@ fn another_problems_input_is_recognised_where_that_can_be_told() {
         read("", "title: One/예제 입력 1/1/2 2/0 0/0 0/예제 출력 1/2").err(),
         looks_like("1600")
     );
-    let for_keys = Cause::OtherProblem { declared: problem("1194"), asked: problem("1600") };
+    let for_keys = ReadCause::OtherProblem { declared: problem("1194"), asked: problem("1600") };
     assert_eq!(read("1600", "1 4/a0A1").err(), Some((for_keys, 0, 0)));
     // These are wall mazes, or errors in one.
-    assert_eq!(read("", "1 2/01").err(), Some((Cause::WallOnGoal, 2, 2)));
+    assert_eq!(read("", "1 2/01").err(), Some((ReadCause::WallOnGoal, 2, 2)));
     for (asked, lines) in [("", "1/2 2/00/00"), ("", "2 2 1/0 0/0 0"), ("14442", "1/2 2/0 0/0 0")] {
         assert_eq!(read(asked, lines).unwrap()[0].maze, "2 2\n00\n00".parse::<Maze>().unwrap());
     }
