@@ -1,8 +1,8 @@
 //! What a strategy has found in the end.
 
 use super::answer::Answer;
-use super::course::Joint;
 use super::history::SearchHistory;
+use super::passes::Joint;
 use crate::maze::State;
 
 /// The result of a strategy, and what it cost.

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::answer::Answer;
 use super::bfs::{Frontier, Search};
-use super::course::{MazeChange, courses, joint};
 use super::history::SearchHistory;
+use super::passes::{MazeChange, courses, joint};
 use super::run::Run;
 use super::searcher::{Id, route_to};
 use super::strategy::Strategy;

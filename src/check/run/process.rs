@@ -64,7 +64,7 @@ impl Execution {
 }
 
 /// A process that is at work on one input.
-pub(super) trait Watched {
+pub(crate) trait Watched {
     fn id(&self) -> u32;
 
     /// Waits for it to finish or crash, but no longer than this.

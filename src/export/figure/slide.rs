@@ -3,8 +3,8 @@
 use super::canvas::Canvas;
 use super::frame::Frame;
 use super::legend;
+use super::panels::PlacedPanels;
 use super::series::Series;
-use super::stage::PlacedPanels;
 use crate::export::drawing::{
     Anchor, Drawing, Point, Rect, Size, Span, Text, TextStyle, colour, wrap,
 };

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::shelf::{LayersRoom, VisibleLayers, narrowest};
+use super::visible_layers::{LayersRoom, VisibleLayers, narrowest};
 use crate::maze::Cell;
 use crate::story::{Board, FatalMove, Scene};
 use crate::viewer::board::{Camera, Room, Scale, Viewport, axes};

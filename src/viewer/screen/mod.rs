@@ -9,10 +9,10 @@ mod layout;
 pub(crate) mod legend;
 mod panels;
 mod plot;
-mod shelf;
 mod source;
-mod story;
 mod tables;
+mod told;
+mod visible_layers;
 mod whole;
 
 pub(crate) use contents::{Chrome, ViewerScreen};

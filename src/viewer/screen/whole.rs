@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use super::contents::{Chrome, ViewerScreen};
 use super::layout::{Boards, Trim};
 use super::panels::Panels;
-use super::story::{Story, StoryPage};
+use super::told::{Story, StoryPage};
 use super::{code as view_code, entries, legend, plot, source, tables};
 use crate::maze::Cell;
 use crate::story::words::{code, label};

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
+use super::bug_model::BugModel;
 use super::mistake::Mistake;
-use super::model::BugModel;
 use crate::check::error::JudgeError;
 use crate::check::judge::suite;
 use crate::check::judge::trial::{Ask, InputForm, Trial};

@@ -1,15 +1,15 @@
 //! Names a mistake, but only one that fits every answer. A false diagnosis is worse than none.
 
-mod core;
+mod bug_model;
+mod indexing_bug;
 mod inquiry;
-mod mishandling;
 mod mistake;
-mod model;
+mod model_search;
 mod orders;
-mod recursion;
-mod search;
-mod slip;
-mod wrapping;
+mod recursion_bug;
+mod state_bug;
+mod wrapping_bug;
+mod wrong_search;
 
 use super::plan::Plan;
 use super::stage::Stage;
@@ -20,7 +20,7 @@ use crate::check::error::JudgeError;
 use crate::maze::{Dice, Maze};
 use inquiry::{BATCH, Conclusion, Inquiry};
 pub(crate) use mistake::{Diagnosis, Likeness, Mistake};
-pub(crate) use search::{WrongSearch, wrong_searches};
+pub(crate) use wrong_search::{WrongSearch, wrong_searches};
 
 /// In an open maze of this side, a search that queues states again and again never gets across.
 const HALL_SIDE: usize = 14;

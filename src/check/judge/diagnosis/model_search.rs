@@ -1,10 +1,10 @@
 //! The searches that a program may have at its heart, the right one among them.
 
-use super::mishandling::StateBug;
+use super::indexing_bug::IndexingBug;
 use super::mistake::Mistake;
-use super::recursion::RecursionBug;
-use super::slip::IndexingBug;
-use super::wrapping::WrappingBug;
+use super::recursion_bug::RecursionBug;
+use super::state_bug::StateBug;
+use super::wrapping_bug::WrappingBug;
 use crate::check::judge::restricted::answer_without;
 use crate::maze::{Maze, Order};
 use crate::rules::Direction::{self, Down, Left, Right, Up};

@@ -4,8 +4,8 @@
 
 use std::collections::VecDeque;
 
-use super::mishandling::clock;
 use super::mistake::Mistake;
+use super::state_bug::clock;
 use crate::maze::{Cell, Maze};
 use crate::rules::{Move, Puzzle};
 use crate::search::{Answer, Mark};

@@ -1,7 +1,7 @@
 //! Each known mistake as one definite search, for choosing mazes against it.
 
-use super::core::ModelSearch;
 use super::mistake::Mistake;
+use super::model_search::ModelSearch;
 use super::orders::Orders;
 use crate::maze::{Maze, Order};
 use crate::rules::{Move, Problem};

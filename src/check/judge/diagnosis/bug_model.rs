@@ -1,7 +1,7 @@
 //! A guess at what a program does, which each of its answers bears out or refutes.
 
-use super::core::ModelSearch;
 use super::mistake::{Diagnosis, Likeness, Mistake};
+use super::model_search::ModelSearch;
 use super::orders::Orders;
 use crate::check::judge::reading::SPACE;
 use crate::check::judge::trial::Trial;
