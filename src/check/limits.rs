@@ -17,7 +17,7 @@ pub(crate) struct Limits {
     pub time: Duration,
     pub megabytes: u64,
     /// It is stopped, as after a flood, once its log or its stderr has so many bytes.
-    pub(crate) logged_bytes: Option<u64>,
+    pub logged_bytes: Option<u64>,
 }
 
 impl Limits {
@@ -55,13 +55,13 @@ impl Limits {
 
     /// When a run that has `used` so much processor time is stopped by the clock. That is for one
     /// that sleeps or blocks: one that gets a twentieth of a core never comes to it.
-    pub(crate) fn on_the_clock(self, used: Duration) -> Duration {
+    pub fn on_the_clock(self, used: Duration) -> Duration {
         Duration::from_secs(10) + 2 * self.time + 20 * used
     }
 
     /// The bytes of stack. On the judge it may fill the memory; with a little more than that, a
     /// program meets the memory limit first, as it would there.
-    pub(crate) fn stack(self) -> u64 {
+    pub fn stack(self) -> u64 {
         (self.megabytes + 64).min(2048) << 20
     }
 }

@@ -48,7 +48,7 @@ fn student(visited: Visited) -> Student {
 #[test]
 fn each_kind_of_fault_has_its_picture() {
     for lang in LANGS {
-        let greedy = Student { extra_allowance: 1, ..student(Visited::States) };
+        let greedy = Student { extra_k: 1, ..student(Visited::States) };
         let faults = [
             watched(&student(Visited::Cells), &classic(), 0),
             watched(&greedy, &maze("0100/1111/1110"), 0),

@@ -34,7 +34,7 @@ pub(super) struct GenerateArgs {
     #[arg(long, conflicts_with = "order")]
     every_order: bool,
     #[cfg(feature = "check")]
-    #[arg(long, value_name = "FOLDER", conflicts_with_all = ["size", "style", "walls", "defeat", "smallest", "every_order", "order", "allowance"])]
+    #[arg(long, value_name = "FOLDER", conflicts_with_all = ["size", "style", "walls", "defeat", "smallest", "every_order", "order", "k"])]
     suite: Option<PathBuf>,
     #[cfg(feature = "check")]
     #[arg(long, requires = "suite")]
@@ -61,14 +61,14 @@ pub(super) fn run(args: &GenerateArgs, console: &mut Console) -> CommandResult {
     let defeat = args.defeat.or((args.smallest || args.every_order).then_some(Strategy::Single));
     // Unless K is given, it is 1, or the least with which the strategy can go wrong.
     let least = defeat.and_then(|strategy| strategy.least_to_defeat(problem.puzzle));
-    let usual = least.unwrap_or(0).max(1).min(problem.most_allowance());
-    args.rules.check_allowance(voice, problem, usual)?;
+    let usual = least.unwrap_or(0).max(1).min(problem.most_k());
+    args.rules.check_k(voice, problem, usual)?;
     let (rows, cols) = args.size;
     problem
         .check_size(rows, cols)
         .map_err(|limit| format!("--size: {}", read_error::limit(voice, problem, limit)))?;
-    let allowance = args.rules.allowance.unwrap_or(usual);
-    let spec = MazeSpec { problem, rows, cols, allowance, seed: args.seed };
+    let k = args.rules.k.unwrap_or(usual);
+    let spec = MazeSpec { problem, rows, cols, k, seed: args.seed };
     let maze = match defeat {
         Some(strategy) => counterexample(args, spec, strategy, voice)?,
         None => generate_for(spec, style(args)),
@@ -99,7 +99,7 @@ fn counterexample(
     args::check_strategy(voice, strategy, spec.problem)?;
     let target = Target { strategy, order: (!args.every_order).then_some(args.rules.order) };
     let found = if args.smallest {
-        search::smallest(target, spec.problem, spec.allowance)
+        search::smallest(target, spec.problem, spec.k)
     } else {
         search::defeat(spec, target, EFFORT)
     };

@@ -29,7 +29,7 @@ pub(super) fn run(args: &ListArgs, console: &mut Console) -> CommandResult {
     let mut rows = vec![commands::LIST_COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()];
     for entry in Entry::library_of(args.problem.unwrap_or(Problem::WALLS).puzzle) {
         let Entry { name, case, .. } = entry.under(args.problem)?;
-        if args.problem == Some(Problem::ONE_BREAK) && case.maze.allowance() != 1 {
+        if args.problem == Some(Problem::ONE_BREAK) && case.maze.k() != 1 {
             continue;
         }
         let (maze, title) = (&case.maze, voice.field(&case, "title").unwrap_or_default());
@@ -39,9 +39,9 @@ pub(super) fn run(args: &ListArgs, console: &mut Console) -> CommandResult {
             continue;
         }
         let size = format!("{}x{}", maze.rows(), maze.cols());
-        let has_allowance = maze.problem().has_allowance();
-        let allowance = if has_allowance { maze.allowance().to_string() } else { "-".to_owned() };
-        rows.push(vec![name, size, allowance, answer.to_string(), title]);
+        let has_k = maze.problem().has_k();
+        let k = if has_k { maze.k().to_string() } else { "-".to_owned() };
+        rows.push(vec![name, size, k, answer.to_string(), title]);
     }
     if !args.json {
         console.line(table(&rows, 1..4))?;

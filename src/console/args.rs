@@ -20,8 +20,8 @@ use crate::text::Voice;
 pub(crate) struct RuleFlags {
     #[arg(long, value_parser = order, default_value_t)]
     pub order: Order,
-    #[arg(short = 'k', long = "breaks", value_name = "K", value_parser = allowance)]
-    pub allowance: Option<u32>,
+    #[arg(short = 'k', long = "breaks", value_name = "K", value_parser = k)]
+    pub k: Option<u32>,
     #[arg(long, value_parser = problem())]
     pub problem: Option<&'static Problem>,
 }
@@ -42,8 +42,8 @@ fn order(letters: &str) -> Result<Order, BadValue> {
     Order::from_letters(letters).ok_or(BadValue(words::bad_order))
 }
 
-pub(crate) fn allowance(text: &str) -> Result<u32, BadValue> {
-    parse_count(text).ok_or(BadValue(words::bad_allowance))
+pub(crate) fn k(text: &str) -> Result<u32, BadValue> {
+    parse_count(text).ok_or(BadValue(words::bad_k))
 }
 
 pub(crate) fn seconds(text: &str) -> Result<Duration, BadValue> {
@@ -89,14 +89,14 @@ pub(crate) fn check_strategy(
 
 impl RuleFlags {
     /// Fails if a maze of a problem cannot have the K that is given, or else its own.
-    pub fn check_allowance(&self, voice: Voice, problem: &Problem, own: u32) -> Result<(), String> {
-        let allowance = self.allowance.unwrap_or(own);
-        if self.problem == Some(Problem::ONE_BREAK) && allowance != 1 {
-            return Err(words::needs_k(voice, allowance));
+    pub fn check_k(&self, voice: Voice, problem: &Problem, own: u32) -> Result<(), String> {
+        let k = self.k.unwrap_or(own);
+        if self.problem == Some(Problem::ONE_BREAK) && k != 1 {
+            return Err(words::needs_k(voice, k));
         }
-        let limit = problem.check_allowance(allowance).err();
+        let limit = problem.check_k(k).err();
         limit.map_or(Ok(()), |limit| {
-            Err(format!("-k {allowance}: {}", read_error::limit(voice, problem, limit)))
+            Err(format!("-k {k}: {}", read_error::limit(voice, problem, limit)))
         })
     }
 
@@ -108,7 +108,7 @@ impl RuleFlags {
         strategy: Option<Strategy>,
     ) -> Result<(), String> {
         let maze = &entry.case.maze;
-        self.check_allowance(voice, maze.problem(), maze.allowance())
+        self.check_k(voice, maze.problem(), maze.k())
             .and(
                 strategy.map_or(Ok(()), |strategy| check_strategy(voice, strategy, maze.problem())),
             )

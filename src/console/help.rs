@@ -26,7 +26,7 @@ const SHARED_ARGUMENTS: &[Argument] = &[
     ("strategy", Phrase("How to search", "탐색 방식")),
     ("order", Phrase("The order in which neighbours are tried", "방향 순서")),
     (
-        "allowance",
+        "k",
         Phrase(
             "How many walls may be broken, or jumps made; overrides the file",
             "부술 수 있는 벽의 수, 또는 점프 횟수. 파일에 적힌 값보다 우선합니다",

@@ -90,11 +90,11 @@ impl MazeArgs {
         for entry in &mut entries {
             let maze = &entry.case.maze;
             // An answer that is stated for the file's K says nothing about another.
-            if self.rules.allowance.is_none_or(|allowance| allowance == maze.allowance()) {
+            if self.rules.k.is_none_or(|k| k == maze.k()) {
                 tell_of_stated_answer(entry, console);
             }
-            if let Some(allowance) = self.rules.allowance {
-                entry.case.set_allowance(allowance);
+            if let Some(k) = self.rules.k {
+                entry.case.set_k(k);
             }
             tell_caveats(entry, input::WITH_FLAG, console);
         }

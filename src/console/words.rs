@@ -22,7 +22,7 @@ pub(crate) fn bad_order(voice: Voice) -> String {
     )
 }
 
-pub(crate) fn bad_allowance(voice: Voice) -> String {
+pub(crate) fn bad_k(voice: Voice) -> String {
     say!(voice, "Give a whole number, 0 or more.", "0 이상의 정수를 쓰세요.")
 }
 

@@ -13,8 +13,8 @@ pub(super) const LAST: usize = usize::MAX;
 /// A library maze, searched by the layers and a rival. `breaks` replaces the K of its file.
 pub(super) fn replay(name: &str, breaks: Option<u32>, rival: Strategy) -> Option<Rc<Replay>> {
     let maze = library::case(name)?.maze;
-    let breaks = breaks.unwrap_or(maze.breaks());
-    Replay::of(maze.with_breaks(breaks), Order::default(), rival).ok().map(Rc::new)
+    let breaks = breaks.unwrap_or(maze.k());
+    Replay::of(maze.with_k(breaks), Order::default(), rival).ok().map(Rc::new)
 }
 
 /// The pages so far, and the chapter that new ones go into.

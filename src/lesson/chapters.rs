@@ -137,7 +137,7 @@ fn dimension(book: &mut Book) -> Option<()> {
 
 fn beyond(book: &mut Book) -> Option<()> {
     let two = replay("two-breaks", None, Strategy::Single)?;
-    let breaks = i64::from(two.maze.breaks());
+    let breaks = i64::from(two.maze.k());
     book.show(Idea::CountLayers, &two, Show::Rival, 0).question =
         Some(Question::number(two.layers.layers().len() as i64, [breaks, 1 << breaks]));
     book.show(Idea::ManyLayers, &two, Show::Layers, LAST);

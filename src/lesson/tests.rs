@@ -13,7 +13,7 @@ use crate::viewer::App;
 use crate::viewer::tests::{LANGS, lesson};
 
 impl App {
-    pub(crate) fn page(&self) -> super::page::Page {
+    pub fn page(&self) -> super::page::Page {
         self.lesson().page().clone()
     }
 

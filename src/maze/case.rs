@@ -106,8 +106,8 @@ impl Case {
     }
 
     /// Takes the user's K, which leaves no doubt about it.
-    pub fn set_allowance(&mut self, allowance: u32) {
-        self.maze.set_allowance(allowance);
+    pub fn set_k(&mut self, k: u32) {
+        self.maze.set_k(k);
         self.caveats.retain(|caveat| !caveat.is_about_breaks());
     }
 

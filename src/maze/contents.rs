@@ -44,7 +44,7 @@ impl Contents {
         for case in &cases {
             // A K of 1 in the header and a bare answer are saved in another spelling, not lost.
             let Case { maze, stated, .. } = case;
-            let header = format!("{} {} {}", maze.rows(), maze.cols(), maze.breaks());
+            let header = format!("{} {} {}", maze.rows(), maze.cols(), maze.k());
             let answer = stated.map(|stated| stated.answer.to_string()).unwrap_or_default();
             for line in case.to_string().lines().chain([&*header, &*answer]) {
                 *written.entry(squeezed(line)).or_default() += 1;

@@ -29,7 +29,7 @@ pub struct Maze {
     start: Cell,
     /// The first, if there are several.
     goal: Cell,
-    allowance: u32,
+    k: u32,
 }
 
 impl Maze {
@@ -58,7 +58,7 @@ impl Maze {
             tiles,
             start: Cell::new(0, 0),
             goal: Cell::new(rows - 1, cols - 1),
-            allowance: problem.most_allowance().min(1),
+            k: problem.most_k().min(1),
         };
         maze.tiles.resize(rows * cols, Tile::OPEN);
         if maze.has_free_ends {
@@ -100,7 +100,7 @@ impl Maze {
         }
         let (rows, cols) = (self.rows, self.cols);
         if problem.check_size(rows, cols).is_ok() {
-            return Self::new(problem, rows, cols, self.tiles).with_allowance(self.allowance);
+            return Self::new(problem, rows, cols, self.tiles).with_k(self.k);
         }
         Self { problem, ..self }.remap(rows, cols, |cell| cell)
     }
@@ -108,28 +108,28 @@ impl Maze {
     /// The same grid, where at most `breaks` walls may be broken.
     #[must_use]
     pub fn with_breaks(self, breaks: u32) -> Self {
-        self.with_allowance(breaks)
+        self.with_k(breaks)
     }
 
     /// The same grid with another K, or with the greatest that its problem allows.
-    pub(crate) fn with_allowance(mut self, allowance: u32) -> Self {
-        self.set_allowance(allowance);
+    pub(crate) fn with_k(mut self, k: u32) -> Self {
+        self.set_k(k);
         self
     }
 
-    pub(crate) fn set_allowance(&mut self, allowance: u32) {
-        self.allowance = allowance.min(self.problem.most_allowance());
+    pub(crate) fn set_k(&mut self, k: u32) {
+        self.k = k.min(self.problem.most_k());
     }
 
     /// The problem with the shortest input that holds it: one break needs no K.
     pub(crate) fn simplest_problem(&self) -> &'static Problem {
-        let has_one_break = self.problem == Problem::WALLS && self.allowance == 1;
+        let has_one_break = self.problem == Problem::WALLS && self.k == 1;
         if has_one_break { Problem::ONE_BREAK } else { self.problem }
     }
 
     /// K, or the most that a state can carry.
-    pub(crate) fn allowance_to_carry(&self) -> u16 {
-        u16::try_from(self.allowance).unwrap_or(u16::MAX)
+    pub(crate) fn k_to_carry(&self) -> u16 {
+        u16::try_from(self.k).unwrap_or(u16::MAX)
     }
 
     /// The number of rows, N.
@@ -144,12 +144,12 @@ impl Maze {
 
     /// The most walls that a route may break, K.
     pub fn breaks(&self) -> u32 {
-        self.allowance
+        self.k
     }
 
     /// K: how many breaks or jumps a route may use.
-    pub(crate) fn allowance(&self) -> u32 {
-        self.allowance
+    pub(crate) fn k(&self) -> u32 {
+        self.k
     }
 
     /// Whether a wall stands on this cell. None stands outside the maze.
@@ -276,7 +276,7 @@ impl Maze {
         let most = self.problem.most_side();
         let (rows, cols) = (rows.clamp(1, most), cols.clamp(1, most));
         let tiles = cells(rows, cols).map(|cell| self.tile(source(cell)).unwrap_or(Tile::OPEN));
-        Self::new(self.problem, rows, cols, tiles.collect()).with_allowance(self.allowance)
+        Self::new(self.problem, rows, cols, tiles.collect()).with_k(self.k)
     }
 
     /// The maze mirrored so that rows become columns. Its answer is the same.
@@ -298,7 +298,7 @@ impl fmt::Display for Maze {
 impl Problem {
     /// A maze as this problem's judge gives it.
     pub fn input(&self, maze: &Maze) -> String {
-        let mut text = self.header_of(maze.rows(), maze.cols(), maze.allowance());
+        let mut text = self.header_of(maze.rows(), maze.cols(), maze.k());
         for line in maze.lines() {
             let cells = line.iter().map(|&tile| self.spell(tile));
             if self.spelling == Spelling::SpacedDigits {

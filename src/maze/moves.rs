@@ -13,7 +13,7 @@ impl Maze {
 
     /// How many different things a searcher can carry.
     pub(crate) fn most_layers(&self) -> usize {
-        (self.puzzle().rules().layers)(self.allowance() as usize)
+        (self.puzzle().rules().layers)(self.k() as usize)
     }
 
     /// Whether a searcher in one state can do all that one in another can, wherever they meet.
@@ -43,8 +43,8 @@ impl Maze {
     ) -> Result<State, Obstacle> {
         let cell = from.cell.after(step);
         let onto = self.tile(cell).ok_or(Obstacle::OffGrid)?;
-        let allowance = self.allowance_to_carry();
-        let carried = puzzle.carry(MoveTried { carried: from.carried, step, onto, allowance })?;
+        let k = self.k_to_carry();
+        let carried = puzzle.carry(MoveTried { carried: from.carried, step, onto, k })?;
         Ok(State { cell, carried })
     }
 

@@ -17,7 +17,7 @@ pub(super) static RULES: Rules = Rules {
         Move { down: 2, right: 1 },
     ],
     limited_feat: Feat::Jump,
-    layers: |allowance| allowance + 1,
+    layers: |k| k + 1,
     covers: |jumps, other| jumps <= other,
     least_to_defeat_single: 1,
     subtle_mark: Some(SubtleMark {
@@ -30,13 +30,13 @@ pub(super) static RULES: Rules = Rules {
 /// A jump passes over walls, but nobody lands on one.
 #[inline(always)]
 pub(super) fn carry(
-    MoveTried { carried: jumps, step, onto, allowance }: MoveTried,
+    MoveTried { carried: jumps, step, onto, k }: MoveTried,
 ) -> Result<u16, Obstacle> {
     if onto == Tile::WALL {
         Err(Obstacle::Wall)
     } else if !step.is_jump() {
         Ok(jumps)
-    } else if jumps >= allowance {
+    } else if jumps >= k {
         Err(Obstacle::NoJumpLeft)
     } else {
         Ok(jumps + 1)

@@ -8,7 +8,7 @@ pub(super) static RULES: Rules = Rules {
     tiles: ".#",
     extra_moves: &[Move::WAIT],
     limited_feat: Feat::Break,
-    layers: |allowance| 2 * (allowance + 1),
+    layers: |k| 2 * (k + 1),
     covers: |carried, other| {
         let (ours, theirs) = (Traveller::of(carried), Traveller::of(other));
         ours.is_night == theirs.is_night && ours.breaks <= theirs.breaks
@@ -41,13 +41,11 @@ impl Traveller {
 
 /// Every move, a wait too, turns day into night and back. Walls break by day only.
 #[inline(always)]
-pub(super) fn carry(
-    MoveTried { carried, step, onto, allowance }: MoveTried,
-) -> Result<u16, Obstacle> {
+pub(super) fn carry(MoveTried { carried, step, onto, k }: MoveTried) -> Result<u16, Obstacle> {
     let Traveller { breaks, is_night } = Traveller::of(carried);
     if onto == Tile::OPEN || step == Move::WAIT {
         Ok(Traveller { breaks, is_night: !is_night }.carried())
-    } else if breaks >= allowance {
+    } else if breaks >= k {
         Err(Obstacle::NoBreakLeft)
     } else if is_night {
         Err(Obstacle::Night)

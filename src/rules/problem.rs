@@ -17,7 +17,7 @@ pub(crate) struct Problem {
     pub counts: Count,
     /// The judge's limits: on the sides, on K, and on memory.
     pub judged_side: usize,
-    pub judged_allowances: RangeInclusive<u32>,
+    pub judged_ks: RangeInclusive<u32>,
     pub megabytes: u64,
 }
 
@@ -52,7 +52,7 @@ pub(crate) enum Count {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Limit {
     Side,
-    Allowance,
+    K,
     /// There is no room for both a start and an exit.
     Area,
 }
@@ -88,19 +88,19 @@ impl Problem {
     }
 
     /// The greatest K that a maze may have.
-    pub fn most_allowance(&self) -> u32 {
-        if self.puzzle == Puzzle::Walls { u32::MAX } else { *self.judged_allowances.end() }
+    pub fn most_k(&self) -> u32 {
+        if self.puzzle == Puzzle::Walls { u32::MAX } else { *self.judged_ks.end() }
     }
 
     /// The Ks that the judge gives with a maze of so many cells. LeetCode's is at most that number.
-    pub fn judged_allowances_for(&self, area: usize) -> RangeInclusive<u32> {
-        let (least, most) = self.judged_allowances.clone().into_inner();
+    pub fn judged_ks_for(&self, area: usize) -> RangeInclusive<u32> {
+        let (least, most) = self.judged_ks.clone().into_inner();
         if self == Self::LEETCODE { least..=most.min(area as u32) } else { least..=most }
     }
 
     /// Whether its mazes have a K.
-    pub fn has_allowance(&self) -> bool {
-        self.most_allowance() > 0
+    pub fn has_k(&self) -> bool {
+        self.most_k() > 0
     }
 
     /// Whether the start and the goals are tiles, and not the corners.
@@ -118,8 +118,8 @@ impl Problem {
         }
     }
 
-    pub fn check_allowance(&self, allowance: u32) -> Result<(), Limit> {
-        if allowance > self.most_allowance() { Err(Limit::Allowance) } else { Ok(()) }
+    pub fn check_k(&self, k: u32) -> Result<(), Limit> {
+        if k > self.most_k() { Err(Limit::K) } else { Ok(()) }
     }
 
     /// The tile that a character of a row stands for.
@@ -141,11 +141,11 @@ impl Problem {
     }
 
     /// The lines above the rows.
-    pub fn header_of(&self, rows: usize, cols: usize, allowance: u32) -> String {
+    pub fn header_of(&self, rows: usize, cols: usize, k: u32) -> String {
         let number = |term: &Term| match term {
             Term::Rows => rows.to_string(),
             Term::Cols => cols.to_string(),
-            Term::K => allowance.to_string(),
+            Term::K => k.to_string(),
         };
         let line = |terms: &&[Term]| terms.iter().map(number).collect::<Vec<_>>().join(" ") + "\n";
         self.header.iter().map(line).collect()
@@ -185,7 +185,7 @@ pub(crate) static ONE_BREAK: Problem = Problem {
     spelling: Spelling::Digits,
     counts: Count::Cells,
     judged_side: 1000,
-    judged_allowances: 1..=1,
+    judged_ks: 1..=1,
     megabytes: 192,
 };
 
@@ -193,7 +193,7 @@ pub(crate) static ONE_BREAK: Problem = Problem {
 pub(crate) static MANY_BREAKS: Problem = Problem {
     number: "14442",
     header: &[&[Term::Rows, Term::Cols, Term::K]],
-    judged_allowances: 1..=10,
+    judged_ks: 1..=10,
     megabytes: 512,
     ..ONE_BREAK
 };
@@ -204,7 +204,7 @@ pub(crate) static IN_MOVES: Problem = Problem {
     number: "1293",
     counts: Count::Moves,
     judged_side: 40,
-    judged_allowances: 1..=1600,
+    judged_ks: 1..=1600,
     ..MANY_BREAKS
 };
 
@@ -216,7 +216,7 @@ pub(crate) static KNIGHT: Problem = Problem {
     spelling: Spelling::SpacedDigits,
     counts: Count::Moves,
     judged_side: 200,
-    judged_allowances: 0..=30,
+    judged_ks: 0..=30,
     megabytes: 256,
 };
 
@@ -228,7 +228,7 @@ pub(crate) static KEYS: Problem = Problem {
     spelling: Spelling::Letters,
     counts: Count::Moves,
     judged_side: 50,
-    judged_allowances: 0..=0,
+    judged_ks: 0..=0,
     megabytes: 128,
 };
 
@@ -240,6 +240,6 @@ pub(crate) static NIGHT: Problem = Problem {
     spelling: Spelling::Digits,
     counts: Count::Cells,
     judged_side: 1000,
-    judged_allowances: 1..=10,
+    judged_ks: 1..=10,
     megabytes: 512,
 };

@@ -56,6 +56,6 @@ impl Puzzle {
     /// Whether a searcher can ever step onto a wall.
     pub fn breaks_walls(self) -> bool {
         let step = Direction::Right.into();
-        self.carry(MoveTried { carried: 0, step, onto: Tile::WALL, allowance: 1 }).is_ok()
+        self.carry(MoveTried { carried: 0, step, onto: Tile::WALL, k: 1 }).is_ok()
     }
 }

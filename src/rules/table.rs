@@ -12,7 +12,7 @@ pub(crate) struct MoveTried {
     /// What stands where the move leads.
     pub onto: Tile,
     /// K.
-    pub allowance: u16,
+    pub k: u16,
 }
 
 /// What there is to know about a puzzle, apart from [`Puzzle::carry`].

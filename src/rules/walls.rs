@@ -8,7 +8,7 @@ pub(super) static RULES: Rules = Rules {
     tiles: ".#",
     extra_moves: &[],
     limited_feat: Feat::Break,
-    layers: |allowance| allowance.saturating_add(1),
+    layers: |k| k.saturating_add(1),
     covers: |breaks, other| breaks <= other,
     least_to_defeat_single: 1,
     subtle_mark: None,
@@ -17,11 +17,11 @@ pub(super) static RULES: Rules = Rules {
 /// Entering a wall costs a break.
 #[inline(always)]
 pub(super) fn carry(
-    MoveTried { carried: breaks, onto, allowance, .. }: MoveTried,
+    MoveTried { carried: breaks, onto, k, .. }: MoveTried,
 ) -> Result<u16, Obstacle> {
     if onto == Tile::OPEN {
         Ok(breaks)
-    } else if breaks >= allowance {
+    } else if breaks >= k {
         Err(Obstacle::NoBreakLeft)
     } else if onto == Tile::SKIPPED_WALL {
         Err(Obstacle::Wall)

@@ -5,7 +5,7 @@
 //! | the rules | where a move leads, and what a searcher carries | [`rules`](crate::rules) |
 //! | the key | what the visited array remembers of a state | [`key`] |
 //!
-//! A [`strategy`] is a name for a key, with perhaps a change to the maze ([`course`]) or to the
+//! A [`strategy`] is a name for a key, with perhaps a change to the maze ([`passes`]) or to the
 //! loop ([`variants`]). [`steps`] runs one. The [`solver`] gives only the answer, and gives it fast.
 
 mod answer;
@@ -34,7 +34,7 @@ pub(crate) use counterexample::{Missing, Target, defeat, most_cells, smallest};
 pub use dequeues::{Dequeue, Dequeues, Outcome};
 pub(crate) use history::{Attempt, MoveOutcome, SearchHistory};
 pub(crate) use key::{Mark, VisitedKey};
-pub(crate) use passes::{MazeChange, courses};
+pub(crate) use passes::{MazeChange, passes_of};
 pub(crate) use run::Run;
 pub(crate) use searcher::{Id, Searcher, end_of_route_to, route_to};
 pub(crate) use solvable::generate_for;

@@ -25,7 +25,7 @@ pub(crate) enum MazeChange {
 
 impl MazeChange {
     pub(super) fn maze(self, given: &Maze) -> Cow<'_, Maze> {
-        let plain = || given.clone().with_breaks(0);
+        let plain = || given.clone().with_k(0);
         Cow::Owned(match self {
             Self::AsGiven => return Cow::Borrowed(given),
             Self::Pruned => {
@@ -52,7 +52,7 @@ fn is_worth_breaking(maze: &Maze, wall: Cell) -> bool {
 }
 
 /// The searches that a strategy runs, in order. Most run one.
-pub(crate) fn courses(
+pub(crate) fn passes_of(
     maze: &Maze,
     strategy: Strategy,
 ) -> Box<dyn Iterator<Item = MazeChange> + '_> {
@@ -68,7 +68,7 @@ pub(crate) fn courses(
 
 /// Every wall, unless none may be broken.
 fn breakable(maze: &Maze) -> impl Iterator<Item = Cell> {
-    maze.walls().take_while(|_| maze.breaks() > 0)
+    maze.walls().take_while(|_| maze.k() > 0)
 }
 
 /// A wall that touches both the cells reached from the start and those reached from the goal.

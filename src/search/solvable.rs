@@ -6,14 +6,13 @@ use crate::rules::Tile;
 
 /// A maze of any problem in a style.
 pub(crate) fn generate_for(spec: MazeSpec, style: MazeStyle) -> Maze {
-    let MazeSpec { problem, rows, cols, allowance, seed } = spec;
+    let MazeSpec { problem, rows, cols, k, seed } = spec;
     let dice = &mut Dice::new(seed);
     // A snake's walls must be too thick to get through, by breaking them or by jumping.
     let puzzle = problem.puzzle;
-    let passable =
-        if puzzle.breaks_walls() { allowance } else { puzzle.longest_reach() as u32 - 1 };
+    let passable = if puzzle.breaks_walls() { k } else { puzzle.longest_reach() as u32 - 1 };
     let maze = furnish(generate(style, rows, cols, passable, dice), problem, dice);
-    with_a_way_out(maze.with_allowance(allowance), dice)
+    with_a_way_out(maze.with_k(k), dice)
 }
 
 /// Takes out doors until there is a route, if that can give one.

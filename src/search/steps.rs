@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::answer::Answer;
 use super::bfs::{Frontier, Search};
 use super::history::SearchHistory;
-use super::passes::{MazeChange, courses, joint};
+use super::passes::{MazeChange, joint, passes_of};
 use super::run::Run;
 use super::searcher::{Id, route_to};
 use super::strategy::Strategy;
@@ -37,7 +37,7 @@ pub(crate) struct Steps<'m> {
     maze: &'m Maze,
     order: Order,
     strategy: Strategy,
-    courses: Box<dyn Iterator<Item = MazeChange> + 'm>,
+    passes_to_come: Box<dyn Iterator<Item = MazeChange> + 'm>,
     running: Option<Running<'m>>,
     passes_ended: usize,
     /// In states. See [`Strategy::budget`].
@@ -51,7 +51,7 @@ pub(crate) struct Steps<'m> {
 
 /// The search that is under way.
 struct Running<'m> {
-    course: MazeChange,
+    change: MazeChange,
     search: Search<'m>,
     variant: Option<VariantLoop>,
 }
@@ -86,7 +86,7 @@ impl<'m> Steps<'m> {
             maze,
             order,
             strategy,
-            courses: courses(maze, strategy),
+            passes_to_come: passes_of(maze, strategy),
             running: None,
             passes_ended: 0,
             budget: strategy.budget(),
@@ -137,15 +137,15 @@ impl<'m> Steps<'m> {
     }
 
     fn begin_pass(&mut self) {
-        let Some(course) = self.courses.next() else { return };
+        let Some(change) = self.passes_to_come.next() else { return };
         let mut search =
-            Search::new(course.maze(self.maze), self.order, self.strategy.visited_key());
+            Search::new(change.maze(self.maze), self.order, self.strategy.visited_key());
         let variant = self.strategy.variant().map(|variant| VariantLoop::new(variant, &mut search));
-        self.running = Some(Running { course, search, variant });
+        self.running = Some(Running { change, search, variant });
     }
 
     fn end_pass(&mut self) {
-        let Some(Running { course, search, variant }) = self.running.take() else { return };
+        let Some(Running { change, search, variant }) = self.running.take() else { return };
         let ended = SearchHistory::of(search, variant.and_then(|variant| variant.last_spender));
         self.passes_ended += 1;
         self.spent += ended.found.len() + ended.visited.slots() / 4;
@@ -157,7 +157,7 @@ impl<'m> Steps<'m> {
             self.run.offer(ended.found[id as usize].distance, || route_to(&ended.found, id));
         }
         if let Some(history) = &mut self.history {
-            history.push((course, ended));
+            history.push((change, ended));
         }
     }
 }

@@ -148,7 +148,7 @@ impl Strategy {
 
     /// Whether it can solve this maze.
     pub fn applies(self, maze: &Maze) -> bool {
-        self.is_for(maze.puzzle()) && (maze.allowance() <= 1 || !self.has_passes())
+        self.is_for(maze.puzzle()) && (maze.k() <= 1 || !self.has_passes())
     }
 
     /// The least K with which some maze of a puzzle makes it answer wrongly; `None` if none does.
@@ -165,8 +165,8 @@ impl Strategy {
     }
 
     /// Whether some maze of a puzzle, with this K, makes it answer wrongly.
-    pub fn can_be_wrong(self, puzzle: Puzzle, allowance: u32) -> bool {
-        self.least_to_defeat(puzzle).is_some_and(|least| allowance >= least)
+    pub fn can_be_wrong(self, puzzle: Puzzle, k: u32) -> bool {
+        self.least_to_defeat(puzzle).is_some_and(|least| k >= least)
     }
 
     /// Whether its n-th step is the frontier at distance n, as for the layers.

@@ -38,7 +38,7 @@ pub(crate) fn mazes(side: usize, breaks: u32) -> BoxedStrategy<Maze> {
                 prop::bool::weighted(density).prop_map(Tile::wall_if),
                 rows * cols,
             )
-            .prop_map(move |tiles| Maze::from_tiles(rows, cols, tiles).with_breaks(breaks))
+            .prop_map(move |tiles| Maze::from_tiles(rows, cols, tiles).with_k(breaks))
         })
         .boxed()
 }
@@ -57,7 +57,7 @@ pub(crate) fn oracle_from(maze: &Maze, from: State) -> Option<u32> {
             .map(move |(row, col)| {
                 (row, col, used + u32::from(maze.is_wall(Cell::new(row as usize, col as usize))))
             })
-            .filter(|&(_, _, used)| used <= maze.breaks())
+            .filter(|&(_, _, used)| used <= maze.k())
     };
     let start = (from.cell.row() as i64, from.cell.col() as i64, from.breaks());
     let is_goal = |&(row, col, _): &(i64, i64, u32)| (row, col) == (rows - 1, cols - 1);
@@ -71,9 +71,7 @@ pub(crate) fn oracle(maze: &Maze) -> Option<u32> {
 pub(crate) fn assert_is_route(maze: &Maze, route: &[State]) {
     assert_eq!((route[0].cell, route[route.len() - 1].cell), (maze.start(), maze.goal()));
     assert!(route.windows(2).all(|pair| pair[0].cell.moves_to(pair[1].cell) == 1));
-    assert!(
-        route.iter().filter(|state| maze.is_wall(state.cell)).count() <= maze.breaks() as usize
-    );
+    assert!(route.iter().filter(|state| maze.is_wall(state.cell)).count() <= maze.k() as usize);
 }
 
 fn wrong_orders(rows: &str) -> usize {
@@ -102,7 +100,7 @@ fn each_wrong_strategy_has_its_counterexample() {
         (Strategy::GlobalFlag, "0010/1110", 1, "UDLR", 5, Answer::NoRoute),
         (Strategy::Dfs, "00000/01010/00000/01110/00000", 1, "UDLR", 9, Answer::Distance(17)),
     ] {
-        let maze = maze(rows).with_breaks(breaks);
+        let maze = maze(rows).with_k(breaks);
         assert_eq!(oracle(&maze), Some(truth), "{strategy}");
         assert_eq!(run(&maze, order(letters), strategy).answer, got, "{strategy}");
     }
@@ -123,7 +121,7 @@ fn searches_that_never_end_give_up_within_their_budget() {
         (Strategy::Pruned, "0101110", u32::MAX),
         (Strategy::Dfs, "01/10/00/00", u32::MAX),
     ] {
-        let run = run(&maze(rows).with_breaks(breaks), order("DLRU"), strategy);
+        let run = run(&maze(rows).with_k(breaks), order("DLRU"), strategy);
         assert_eq!(run.answer, Answer::GaveUp(strategy.budget()), "{strategy}");
         assert!(run.queued <= strategy.budget());
     }
@@ -133,7 +131,7 @@ fn searches_that_never_end_give_up_within_their_budget() {
 fn strategies_with_passes_do_not_apply_to_two_breaks() {
     for strategy in [Strategy::TwoEnds, Strategy::EveryWall] {
         assert_eq!(
-            run(&maze("0110").with_breaks(2), Order::default(), strategy).answer,
+            run(&maze("0110").with_k(2), Order::default(), strategy).answer,
             Answer::NotApplicable
         );
     }
@@ -147,7 +145,7 @@ proptest! {
         let truth = oracle(&maze);
         for strategy in Strategy::FOR_WALLS.into_iter().filter(|&strategy| strategy != Strategy::NoVisited) {
             let run = run(&maze, order, strategy);
-            if !strategy.can_be_wrong(maze.puzzle(), maze.allowance()) && strategy.applies(&maze) {
+            if !strategy.can_be_wrong(maze.puzzle(), maze.k()) && strategy.applies(&maze) {
                 prop_assert_eq!(run.answer, truth.into(), "{}", strategy);
             }
             if let Answer::Distance(cells) = run.answer {
@@ -177,7 +175,7 @@ proptest! {
                             prop_assert_eq!(by.cell, dequeue.state.cell.toward(direction));
                             prop_assert!(by_dequeue.contains(&by) && marked_at <= dequeue.distance + 1);
                         }
-                        Outcome::NoBreakLeft => prop_assert_eq!(dequeue.state.breaks(), maze.breaks()),
+                        Outcome::NoBreakLeft => prop_assert_eq!(dequeue.state.breaks(), maze.k()),
                         Outcome::OffGrid => prop_assert!(maze.neighbour(dequeue.state.cell, direction).is_none()),
                     }
                 }

@@ -44,12 +44,7 @@ impl VariantLoop {
         if variant == Variant::NoMarks {
             search.visited = Visited::new(&search.maze);
         }
-        Self {
-            variant,
-            stack: Vec::new(),
-            shared_breaks: search.maze.allowance(),
-            last_spender: None,
-        }
+        Self { variant, stack: Vec::new(), shared_breaks: search.maze.k(), last_spender: None }
     }
 
     /// What stands in the place of the search's own `next`.

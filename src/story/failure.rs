@@ -28,7 +28,7 @@ pub(crate) struct FatalMove {
     pub distance: u32,
     /// The number of cells walked before it.
     pub walked: usize,
-    pub(crate) step: usize,
+    pub step: usize,
     pub cause: Cause,
     /// What was seen of it, if the rival is a program.
     pub omission: Option<Omission>,

@@ -26,7 +26,7 @@ pub(super) fn in_story_order(
         }
     }
     // With a break allowed there are two layers from the start, even if nobody needs the second.
-    if maze.puzzle() == Puzzle::Walls && maze.allowance() > 0 && order.len() == 1 {
+    if maze.puzzle() == Puzzle::Walls && maze.k() > 0 && order.len() == 1 {
         order.push(1);
     }
     order

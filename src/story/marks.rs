@@ -48,7 +48,7 @@ impl Footnote {
         }
     }
 
-    pub(crate) fn sign(self) -> Sign {
+    pub fn sign(self) -> Sign {
         match self {
             Self::Fewest(_) | Self::Carried(_) => Sign::Carried,
             Self::Queued(_) => Sign::TimesQueued,

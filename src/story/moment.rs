@@ -109,7 +109,7 @@ impl<'a> Moment<'a> {
         }
     }
 
-    pub(crate) fn record(&self) -> Option<&'a Pass> {
+    pub fn record(&self) -> Option<&'a Pass> {
         self.recording.passes.get(self.pass)
     }
 
@@ -123,7 +123,7 @@ impl<'a> Moment<'a> {
         &self.found()[self.frontier.start as usize..self.frontier.end as usize]
     }
 
-    pub(crate) fn frontier_ids(&self) -> Range<Id> {
+    pub fn frontier_ids(&self) -> Range<Id> {
         self.frontier.clone()
     }
 
@@ -134,7 +134,7 @@ impl<'a> Moment<'a> {
 
     /// The wall that `every-wall` has taken out.
     pub fn removed(&self) -> Option<Cell> {
-        match self.record()?.course {
+        match self.record()?.change {
             MazeChange::Without(wall) => Some(wall),
             _ => None,
         }

@@ -211,7 +211,7 @@ fn breaks_another(scene: &Scene) -> Option<News> {
 fn spends_counter(scene: &Scene) -> Option<News> {
     let side = scene.rival_among(&[Strategy::GlobalFlag])?;
     let mut on_walls = scene.rival.found().iter().filter(|other| scene.is_wall(other.state.cell));
-    let last = *on_walls.nth((scene.replay.maze.breaks() as usize).checked_sub(1)?)?;
+    let last = *on_walls.nth((scene.replay.maze.k() as usize).checked_sub(1)?)?;
     scene.find_searcher(side, |_, _, searcher| (searcher == last).then_some(Fact::SpendsCounter))
 }
 
@@ -280,7 +280,7 @@ fn crowds(scene: &Scene) -> Option<News> {
 
 fn lacks(scene: &Scene) -> Option<News> {
     let maze = &scene.replay.maze;
-    if maze.problem().has_allowance() && maze.allowance() == 0 {
+    if maze.problem().has_k() && maze.k() == 0 {
         return None;
     }
     scene.find_move(scene.leading_side(), |moment, next| {

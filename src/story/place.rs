@@ -45,7 +45,7 @@ impl Place {
         }
     }
 
-    pub(crate) fn nearest_cell(self, maze: &Maze) -> Cell {
+    pub fn nearest_cell(self, maze: &Maze) -> Cell {
         let clamp = |index: i64, side: usize| index.clamp(0, side as i64 - 1) as usize;
         Cell::new(clamp(self.row, maze.rows()), clamp(self.col, maze.cols()))
     }

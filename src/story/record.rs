@@ -132,7 +132,7 @@ fn layers_in_reach(maze: &Maze, truth: Option<u32>) -> usize {
     let cells = truth.map_or(u32::MAX, |truth| maze.moves_at(truth) as u32 + 1);
     let nearest = maze.walls().map(|wall| maze.start().moves_to(wall)).min();
     let moves_left = nearest.map_or(0, |moves| cells.saturating_sub(moves));
-    (maze.puzzle().rules().layers)(maze.allowance().min(moves_left) as usize)
+    (maze.puzzle().rules().layers)(maze.k().min(moves_left) as usize)
 }
 
 /// The orders in which a strategy answers wrongly; `None` if one of them passes the budget.
@@ -142,7 +142,7 @@ pub(crate) fn wrong_orders(
     truth: Option<u32>,
     budget: usize,
 ) -> Option<Vec<Order>> {
-    if !strategy.can_be_wrong(maze.puzzle(), maze.allowance()) || truth.is_none() {
+    if !strategy.can_be_wrong(maze.puzzle(), maze.k()) || truth.is_none() {
         return Some(Vec::new());
     }
     let try_orders = |half: usize| {

@@ -28,15 +28,15 @@ pub(crate) struct Recording {
     pub last_step: usize,
     /// The pass that the end shows: the one that gave the answer, if one did.
     pub last_shown_pass: usize,
-    pub(crate) layers: Vec<u16>,
-    pub(crate) passes: Vec<Pass>,
-    pub(crate) steps: Vec<RecordedStep>,
+    pub layers: Vec<u16>,
+    pub passes: Vec<Pass>,
+    pub steps: Vec<RecordedStep>,
 }
 
 /// One search of a run.
 #[derive(Debug)]
 pub(crate) struct Pass {
-    pub course: MazeChange,
+    pub change: MazeChange,
     /// Its marks have moved into `visits`.
     pub history: SearchHistory,
     pub visits: Visits,
@@ -66,7 +66,7 @@ impl Pass {
     ) -> Vec<Self> {
         let mut passes = Vec::new();
         let (mut queued_before, mut best_before) = (0, None);
-        for (course, mut history) in history {
+        for (change, mut history) in history {
             let visited = std::mem::take(&mut history.visited);
             let visits = if strategy.variant().is_some_and(Variant::lets_in_again) {
                 Visits::many(maze, &history.found)
@@ -81,7 +81,7 @@ impl Pass {
             };
             let (queued, arrival) = (history.found.len(), history.arrival());
             passes.push(Self {
-                course,
+                change,
                 history,
                 visits,
                 queued_before,
@@ -95,7 +95,7 @@ impl Pass {
         passes
     }
 
-    pub(crate) fn has_frontiers(&self) -> bool {
+    pub fn has_frontiers(&self) -> bool {
         self.lineage.as_ref().is_some_and(|lineage| lineage.has_frontiers)
     }
 }
@@ -122,7 +122,7 @@ impl Recording {
         let newest =
             |step: &RecordedStep| passes[step.pass as usize].history.found[step.found as usize - 1];
         let farthest = steps.iter().map(|step| newest(step).distance).fold(1, u32::max);
-        let planned_passes = search::courses(maze, strategy).count();
+        let planned_passes = search::passes_of(maze, strategy).count();
         let layers = passes.first().map_or(vec![0], |pass| pass.visits.layers());
         // A search that arrives knows its answer at once. Any other needs one more step, on which
         // nothing is queued.

@@ -63,7 +63,7 @@ fn the_failure_is_hidden_until_the_search_gets_there() {
 
 #[test]
 fn too_many_layers_are_refused_unless_nobody_reaches_them() {
-    let mut maze = Maze::from_fn(300, 300, |_| false).with_breaks(1000);
+    let mut maze = Maze::from_fn(300, 300, |_| false).with_k(1000);
     assert_eq!(
         Replay::of(maze.clone(), Order::default(), Strategy::Single).unwrap().layers.layers(),
         [0]
@@ -96,7 +96,7 @@ pub(crate) fn tricky() -> impl proptest::strategy::Strategy<Value = Maze> {
             problem: crate::rules::Problem::WALLS,
             rows: maze.rows() + 1,
             cols: maze.cols() + 3,
-            allowance: maze.breaks(),
+            k: maze.k(),
             seed,
         };
         let target = crate::search::Target { strategy: Strategy::Single, order: None };

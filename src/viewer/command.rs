@@ -76,7 +76,7 @@ pub(crate) fn run_viewer(
     let options = Options {
         order: args.rules.order,
         rival: args.strategy,
-        allowance: args.rules.allowance,
+        k: args.rules.k,
         problem,
         show,
         step: args.at.map_or(0, step_at),

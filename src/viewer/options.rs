@@ -11,7 +11,7 @@ pub(crate) struct Options {
     pub order: Order,
     /// `None` leaves it to each maze's file.
     pub rival: Option<Strategy>,
-    pub allowance: Option<u32>,
+    pub k: Option<u32>,
     /// The problem that a pasted text or an opened file is first taken for.
     pub problem: Option<&'static Problem>,
     pub show: Show,
@@ -24,8 +24,8 @@ impl Options {
     /// How a maze is searched when it is opened: as the user said, or else as its file suggests.
     pub fn setup(&self, entry: &Entry) -> Setup {
         let mut setup = Setup::of_case(&entry.case, self.order, self.rival);
-        if let Some(allowance) = self.allowance {
-            setup.maze.set_allowance(allowance);
+        if let Some(k) = self.k {
+            setup.maze.set_k(k);
         }
         setup
     }

@@ -100,7 +100,7 @@ fn key(name: &str) -> Event {
 
 impl App {
     /// Handles an event, and waits for any work that it starts.
-    pub(crate) fn send(&mut self, event: Event) -> &mut Self {
+    pub fn send(&mut self, event: Event) -> &mut Self {
         const LONG: Duration = Duration::from_secs(600);
         self.await_recorder(LONG);
         self.send_without_waiting(event);
@@ -130,7 +130,7 @@ impl App {
         self.modes().editor().unwrap()
     }
 
-    pub(crate) fn lesson(&self) -> &Lesson {
+    pub fn lesson(&self) -> &Lesson {
         let Mode::Lesson(lesson) = self.modes().active() else { panic!("{}", self.text()) };
         (lesson.as_ref() as &dyn Any).downcast_ref().unwrap()
     }
@@ -141,7 +141,7 @@ impl App {
         prompt.name_to_save_as()
     }
 
-    pub(crate) fn keys(&mut self, names: &str) -> &mut Self {
+    pub fn keys(&mut self, names: &str) -> &mut Self {
         for name in names.split(' ') {
             self.send(key(name));
         }
@@ -157,24 +157,24 @@ impl App {
             .point(MouseEventKind::Up(MouseButton::Left), at)
     }
 
-    pub(crate) fn buffer(&self) -> Buffer {
+    pub fn buffer(&self) -> Buffer {
         let mut buffer = Buffer::empty(self.area());
         self.render(self.area(), &mut buffer);
         buffer
     }
 
-    pub(crate) fn text(&self) -> String {
+    pub fn text(&self) -> String {
         super::draw::dump(&self.buffer())
     }
 
     /// Whether these words are on screen, wherever the lines break.
-    pub(crate) fn says(&self, words: &str) -> bool {
+    pub fn says(&self, words: &str) -> bool {
         let squeeze = |text: &str| text.split_whitespace().collect::<String>();
         squeeze(&self.text()).contains(&squeeze(words))
     }
 
     #[track_caller]
-    pub(crate) fn shows(&mut self, words: &str) -> &mut Self {
+    pub fn shows(&mut self, words: &str) -> &mut Self {
         assert!(self.says(words), "{words:?} is not in\n{}", self.text());
         self
     }

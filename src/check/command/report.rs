@@ -198,8 +198,8 @@ fn maze_arguments(maze: &Maze, problem: Option<&Problem>, file: Option<&str>) ->
     if let Some(problem) = problem {
         arguments += &format!(" --problem {}", problem.number);
     }
-    if file.is_none() && maze.problem().has_allowance() && maze.allowance() != 1 {
-        arguments += &format!(" -k {}", maze.allowance());
+    if file.is_none() && maze.problem().has_k() && maze.k() != 1 {
+        arguments += &format!(" -k {}", maze.k());
     }
     arguments
 }

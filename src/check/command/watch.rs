@@ -36,8 +36,8 @@ pub(crate) struct WatchArgs {
     command: Vec<OsString>,
     #[arg(long, value_parser = args::problem())]
     problem: Option<&'static Problem>,
-    #[arg(short = 'k', long = "breaks", value_name = "K", value_parser = args::allowance)]
-    allowance: Option<u32>,
+    #[arg(short = 'k', long = "breaks", value_name = "K", value_parser = args::k)]
+    k: Option<u32>,
     #[arg(long, value_name = "DISTANCE")]
     at: Option<u32>,
     #[arg(long)]
@@ -127,7 +127,7 @@ fn given_maze(
             None => return Ok(None),
         },
     };
-    let rules = RuleFlags { allowance: args.allowance, problem, ..RuleFlags::default() };
+    let rules = RuleFlags { k: args.k, problem, ..RuleFlags::default() };
     let entry = MazeArgs::only(entries)?;
     rules.check(console.voice, &entry, None)?;
     Ok(MazeArgs { maze: None, rules }.prepare(vec![entry], console).pop())

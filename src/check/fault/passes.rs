@@ -10,7 +10,7 @@ use crate::search::{Id, MazeChange, Run, SearchHistory, Searcher, Visited};
 use crate::story::{Lineage, Pass, QueueEntry, RecordedStep, Recording, Turns, Visits};
 
 impl Recording {
-    pub(crate) fn of_program(maze: &Maze, program: &ProgramRun) -> Self {
+    pub fn of_program(maze: &Maze, program: &ProgramRun) -> Self {
         let (mut passes, mut steps) = (Vec::new(), Vec::new());
         let mut queued = 0;
         for search in &program.trace.searches {
@@ -88,7 +88,7 @@ impl Pass {
 
         let on_grid = (0..).zip(entries).filter(|(_, entry)| entry.place.cell(maze).is_some());
         Self {
-            course: MazeChange::AsGiven,
+            change: MazeChange::AsGiven,
             visits: Visits::by_state(on_grid.map(|(id, entry)| (id, entry.state))),
             queued_before: 0,
             best_before: None,

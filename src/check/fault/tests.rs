@@ -117,14 +117,14 @@ proptest! {
 
     #[test]
     fn a_break_too_many_is_an_illegal_move(maze in mazes(6, 2), order in orders(), spelling in either_spelling()) {
-        let student = Student { extra_allowance: 1, spelling, ..Student::new(Visited::States, order) };
+        let student = Student { extra_k: 1, spelling, ..Student::new(Visited::States, order) };
         let replay = watched(&student, &maze, 0);
-        let is_wrong = oracle(&maze) != oracle(&maze.clone().with_breaks(maze.breaks() + 1));
+        let is_wrong = oracle(&maze) != oracle(&maze.clone().with_k(maze.k() + 1));
         prop_assert_eq!(replay.failure.is_some(), is_wrong);
         if let Some(failure) = &replay.failure {
             let Failure::Illegal(illegal) = failure else { panic!("{failure:?}") };
             prop_assert_eq!(illegal.breach, Breach::Obstacle(Obstacle::NoBreakLeft));
-            prop_assert_eq!(u32::from(illegal.from.carried), maze.breaks());
+            prop_assert_eq!(u32::from(illegal.from.carried), maze.k());
             prop_assert!(maze.is_wall(illegal.into.cell(&maze).unwrap()));
         }
     }

@@ -33,7 +33,7 @@ impl Factor {
         match self {
             Self::Fixed(value) => value,
             Self::ColumnsPlus(border) => maze.cols() as i64 + border,
-            Self::Layers(times) => (i64::from(maze.allowance()) + 1) * times,
+            Self::Layers(times) => (i64::from(maze.k()) + 1) * times,
         }
     }
 }

@@ -42,7 +42,7 @@ pub(crate) struct Student {
     pub order: Order,
     pub visited: Visited,
     /// How many more breaks or jumps it allows than the maze does.
-    pub extra_allowance: u32,
+    pub extra_k: u32,
     pub spelling: Spelling,
 }
 
@@ -61,11 +61,11 @@ impl Student {
 
     pub fn new(visited: Visited, order: Order) -> Self {
         let spelling = Spelling { fields: vec![0, 1, 2, 3], base: 0, prints: false };
-        Self { order, visited, extra_allowance: 0, spelling }
+        Self { order, visited, extra_k: 0, spelling }
     }
 
     pub fn run(&self, maze: &Maze) -> Run {
-        let maze = &maze.clone().with_allowance(maze.allowance() + self.extra_allowance);
+        let maze = &maze.clone().with_k(maze.k() + self.extra_k);
         let mut run = Run { log: Log::default(), answer: Some(-1), taken: Vec::new() };
         let first = (maze.first_state(), maze.distance_after(0));
         let mut marks = HashMap::from([(first.0.cell, vec![0])]);

@@ -94,10 +94,7 @@ pub(super) fn growth(judge: &Judge, failure: &Trial) -> Result<Growth, JudgeErro
             .limits
             .time
             .min(LONG_ENOUGH * 4 + runs.first().map_or(LONG_ENOUGH, |first| first.took));
-        let maze = shaping::with_judged_allowance(
-            without_middle(&failure.maze, rows, cols),
-            judge.problem,
-        );
+        let maze = shaping::with_judged_k(without_middle(&failure.maze, rows, cols), judge.problem);
         let run = judge.try_one(&maze, Terms { time, ..judge.terms(Stage::Timing) })?;
         starting = starting.min(run.took);
         let is_enough = run.took > starting + LONG_ENOUGH || run.reply == Reply::OutOfTime;
@@ -125,7 +122,7 @@ pub(super) fn growth(judge: &Judge, failure: &Trial) -> Result<Growth, JudgeErro
         let (maze, time) = (&biggest.maze, biggest.took);
         let open = Maze::new(judge.problem, maze.rows(), maze.cols(), Vec::new());
         let terms = Terms { time, ..judge.terms(Stage::Timing) };
-        let run = judge.try_one(&open.with_allowance(maze.allowance()), terms)?;
+        let run = judge.try_one(&open.with_k(maze.k()), terms)?;
         without_walls = (own_time(&run) < own_time(biggest) / 6).then_some(run);
     }
     Ok(Growth { runs, rate, without_walls })

@@ -46,7 +46,7 @@ fn cut_down(judge: &Judge, first: &Trial, seen: &mut Vec<Trial>) -> Result<Trial
     let keeps_to_limits = shaping::is_within_limits(&first.maze, judge.problem);
     let as_put = |maze: &Maze| {
         let maze = maze.clone();
-        if keeps_to_limits { shaping::with_judged_allowance(maze, judge.problem) } else { maze }
+        if keeps_to_limits { shaping::with_judged_k(maze, judge.problem) } else { maze }
     };
     generate::shrink(
         first.maze.clone(),

@@ -73,7 +73,7 @@ fn every_wrong_strategy_is_caught_and_named_in_a_sample_of_orders() {
         if problem.number == "1293" {
             continue;
         }
-        let most = *problem.judged_allowances.end();
+        let most = *problem.judged_ks.end();
         let mut orders = Order::all().cycle().skip(index).step_by(7);
         for strategy in Strategy::wrong_for(problem.puzzle) {
             if !strategy.can_be_wrong(problem.puzzle, most) {
@@ -148,15 +148,15 @@ fn each_suite_reaches_the_limits_of_its_judge_and_keeps_to_them() {
     ] {
         let problem = numbered(number);
         let mazes = suite_of(&suite::STAGES, problem, 1);
-        let allowances = || mazes.iter().map(Maze::allowance);
-        assert_eq!((allowances().min(), allowances().max()), (Some(least), Some(most)), "{number}");
+        let ks = || mazes.iter().map(Maze::k);
+        assert_eq!((ks().min(), ks().max()), (Some(least), Some(most)), "{number}");
         assert_eq!(mazes.iter().map(Maze::rows).max(), Some(side), "{number}");
         assert_eq!(mazes.iter().map(Maze::cols).max(), Some(side), "{number}");
         assert_eq!(mazes.iter().any(|maze| maze.area() == 1), problem.puzzle != Puzzle::Keys);
         assert!(mazes.iter().all(|maze| maze.problem() == problem.of_mazes()));
         assert!(mazes.iter().any(|maze| solver::answer(maze) > Some(longest)), "{number}");
         if number == "1293" {
-            assert!(mazes.iter().all(|maze| maze.allowance() as usize <= maze.area()));
+            assert!(mazes.iter().all(|maze| maze.k() as usize <= maze.area()));
         }
     }
 }

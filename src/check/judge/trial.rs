@@ -210,7 +210,7 @@ impl<'a> Judge<'a> {
         match terms.input {
             InputForm::AsJudged => {}
             InputForm::SidesSwapped => {
-                let header = |rows, cols| self.problem.header_of(rows, cols, maze.allowance());
+                let header = |rows, cols| self.problem.header_of(rows, cols, maze.k());
                 let (rows, cols) = (maze.rows(), maze.cols());
                 input = input.replacen(&header(rows, cols), &header(cols, rows), 1);
             }

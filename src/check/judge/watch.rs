@@ -73,7 +73,7 @@ impl Watch {
     /// Whether the program's input can hold this maze.
     pub fn takes(&self, maze: &Maze) -> bool {
         maze.puzzle() == self.problem.puzzle
-            && (self.problem != Problem::ONE_BREAK || maze.allowance() == 1)
+            && (self.problem != Problem::ONE_BREAK || maze.k() == 1)
     }
 
     /// Runs the file as it is now. When it returns, none of its processes is left.

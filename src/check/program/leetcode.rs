@@ -41,7 +41,7 @@ pub(crate) fn testcase(maze: &Maze) -> String {
             line.iter().map(|&tile| maze.problem().spell(tile).into()).collect();
         rows.push(format!("[{}]", cells.join(",")));
     }
-    format!("[{}]\n{}\n", rows.join(","), maze.allowance())
+    format!("[{}]\n{}\n", rows.join(","), maze.k())
 }
 
 /// A source with what LeetCode puts before it, and without what its driver cannot take.

@@ -26,7 +26,7 @@ impl Program {
     }
 
     /// Fails if its toolchain cannot even run a program that does nothing.
-    pub(crate) fn check_toolchain(&self, supervisor: &Supervisor) -> Result<(), JudgeError> {
+    pub fn check_toolchain(&self, supervisor: &Supervisor) -> Result<(), JudgeError> {
         let Some(Built { source, limits, .. }) = &self.built else { return Ok(()) };
         prove_toolchain(source.language, *limits, supervisor)
     }

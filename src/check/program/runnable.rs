@@ -47,7 +47,7 @@ impl Program {
 
     /// Builds a copy that logs its queues. `None` if its language has no logger, or if the
     /// compiler will not have the copy.
-    pub(crate) fn build_logging(
+    pub fn build_logging(
         source: &Source,
         limits: Limits,
         supervisor: &Supervisor,
@@ -69,26 +69,26 @@ impl Program {
         Ok(Self { launch, built: Some(Built { source, limits, folder }), runs_here: false })
     }
 
-    pub(crate) fn source(&self) -> Option<&Source> {
+    pub fn source(&self) -> Option<&Source> {
         self.built.as_ref().map(|built| &built.source)
     }
 
-    pub(crate) fn form(&self) -> Form {
+    pub fn form(&self) -> Form {
         self.built.as_ref().map_or(Form::Program, |built| built.source.form)
     }
 
     /// Its source with the files that it names made its stdin and stdout, if it names any.
-    pub(crate) fn redirected(&self) -> Option<files::Redirected> {
+    pub fn redirected(&self) -> Option<files::Redirected> {
         files::redirect(&self.built.as_ref()?.source)
     }
 
     /// The files like `input.txt` that lie in the folder in which it runs.
-    pub(crate) fn inputs_here(&self) -> Vec<String> {
+    pub fn inputs_here(&self) -> Vec<String> {
         if self.runs_here { files::inputs_here() } else { Vec::new() }
     }
 
     /// Whether a name stands in its command, or in the files that this runs.
-    pub(crate) fn mentions(&self, name: &str) -> bool {
+    pub fn mentions(&self, name: &str) -> bool {
         files::is_mentioned(name, &self.launch.words)
     }
 

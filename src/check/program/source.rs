@@ -42,7 +42,7 @@ impl Source {
         Ok(Self::new(language, path, &text::decode(&bytes)))
     }
 
-    pub(crate) fn new(language: Language, path: PathBuf, text: &str) -> Self {
+    pub fn new(language: Language, path: PathBuf, text: &str) -> Self {
         let (form, logs_queues, parts) = (Form::Program, false, Vec::new());
         let mut source = Self { language, form, path, text: text.to_owned(), logs_queues, parts };
         if language.is_python() {
@@ -103,16 +103,16 @@ impl Source {
     }
 
     /// Safe to print.
-    pub(crate) fn file_name(&self) -> String {
+    pub fn file_name(&self) -> String {
         printable(&self.name())
     }
 
-    pub(crate) fn lines(&self) -> Vec<String> {
+    pub fn lines(&self) -> Vec<String> {
         self.text.lines().map(str::to_owned).collect()
     }
 
     /// The text with spaces in place of each comment and string. All else stays where it was.
-    pub(crate) fn code(&self) -> String {
+    pub fn code(&self) -> String {
         let spaces = |found: &Captures| " ".repeat(found[0].len());
         self.comments_and_strings().replace_all(&self.text, spaces).into_owned()
     }

@@ -57,7 +57,7 @@ pub(crate) struct Execution {
 }
 
 impl Execution {
-    pub(crate) fn read(ending: Ending, took: Duration, streams: &Streams) -> io::Result<Self> {
+    pub fn read(ending: Ending, took: Duration, streams: &Streams) -> io::Result<Self> {
         let (stdout, stderr) = (streams.stdout()?, streams.stderr()?);
         Ok(Self { ending, took, has_read: streams.was_read()?, stdout, stderr })
     }
@@ -102,13 +102,13 @@ impl Supervisor {
     }
 
     /// One for a piece of the work, which a flag interrupts too.
-    pub(crate) fn until(&self, is_unwanted: Arc<AtomicBool>) -> Self {
+    pub fn until(&self, is_unwanted: Arc<AtomicBool>) -> Self {
         let descendants = Mutex::new(Tree::from_now_on());
         Self { signal: Arc::clone(&self.signal), is_unwanted, descendants }
     }
 
     /// Interrupts all work from now on, as Ctrl-C does.
-    pub(crate) fn interrupt(&self) {
+    pub fn interrupt(&self) {
         self.signal.store(SIGINT as usize, SeqCst);
     }
 
@@ -122,16 +122,12 @@ impl Supervisor {
     }
 
     /// Runs a command that needs no input.
-    pub(crate) fn run(
-        &self,
-        command: &mut Command,
-        limits: Limits,
-    ) -> Result<Execution, JudgeError> {
+    pub fn run(&self, command: &mut Command, limits: Limits) -> Result<Execution, JudgeError> {
         self.run_in(scratch_folder()?.path(), command, "", limits)
     }
 
     /// Runs a command, with its input and output in a folder.
-    pub(crate) fn run_in(
+    pub fn run_in(
         &self,
         folder: &Path,
         command: &mut Command,
@@ -149,7 +145,7 @@ impl Supervisor {
     }
 
     /// How a process ends, and after how much processor time.
-    pub(crate) fn watch(
+    pub fn watch(
         &self,
         process: &mut impl Watched,
         streams: &Streams,
@@ -182,7 +178,7 @@ impl Supervisor {
     }
 
     /// Kills what has left the process group of its program. No run may be under way.
-    pub(crate) fn kill_strays(&self) {
+    pub fn kill_strays(&self) {
         if let Ok(Some(tree)) = self.descendants.lock().as_deref_mut() {
             tree.kill_descendants();
         }

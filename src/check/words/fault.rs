@@ -130,7 +130,7 @@ impl Teller<'_> {
     /// What a searcher carries, in its layer's colour. The Korean stands before `상태`.
     fn carrying(&mut self, state: State) -> String {
         let (voice, maze) = (self.voice, self.maze);
-        let words = (maze.words().arriving)(voice, state.carried, maze.allowance());
+        let words = (maze.words().arriving)(voice, state.carried, maze.k());
         self.story.tint(state.carried, words)
     }
 

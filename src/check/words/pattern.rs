@@ -183,7 +183,7 @@ fn condition(voice: Voice, problem: &Problem, condition: Condition) -> String {
                 Measure::Cols => {
                     say!(voice, "with over {bound} columns", "열이 {bound}개보다 많은")
                 }
-                Measure::Allowance => say!(voice, "with K over {bound}", "K가 {bound}보다 큰"),
+                Measure::K => say!(voice, "with K over {bound}", "K가 {bound}보다 큰"),
             };
         }
         Condition::NeedsAllOfK => Phrase("that need all of K", "K번을 모두 써야 하는"),

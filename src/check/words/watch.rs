@@ -266,7 +266,7 @@ pub(crate) fn not_run(voice: Voice, error: &JudgeError) -> String {
 /// Why a program cannot be given a maze.
 pub(crate) fn does_not_take(voice: Voice, watch: &Watch, maze: &Maze) -> String {
     if maze.puzzle() == watch.problem.puzzle {
-        return crate::console::words::needs_k(voice, maze.allowance());
+        return crate::console::words::needs_k(voice, maze.k());
     }
     let (own, other) = (watch.problem.number, label::problems(voice, maze.puzzle()));
     say!(

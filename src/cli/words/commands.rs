@@ -156,7 +156,7 @@ pub(crate) fn no_counterexample(
     size: Option<(usize, usize)>,
     missing: Missing,
 ) -> String {
-    let (breaks, most) = (spec.allowance, most_cells(spec.problem));
+    let (breaks, most) = (spec.k, most_cells(spec.problem));
     match (missing, size) {
         (Missing::NeverWrong, _) => say!(
             voice,

@@ -120,7 +120,7 @@ const GENERATE: CommandHelp = CommandHelp {
     ],
     arguments: &[&[
         (
-            "allowance",
+            "k",
             Phrase(
                 "How many walls may be broken, or jumps made",
                 "부술 수 있는 벽의 수, 또는 점프 횟수",

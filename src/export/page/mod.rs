@@ -88,7 +88,7 @@ impl HtmlPage {
             section.opening data-position=(voice.say(says::PREDICT)) {
                 div.boards.bare { (self.stock.picture(&canvas.drawing, Some(voice.say(says::MAZE)))) }
                 div.questions {
-                    h2 { ((words.task)(voice, replay.maze.allowance())) }
+                    h2 { ((words.task)(voice, replay.maze.k())) }
                     p { (voice.say(words.rules)) " " (export::counting(voice, &replay.maze)) }
                     @for prediction in predictions {
                         fieldset {

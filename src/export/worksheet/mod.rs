@@ -54,7 +54,7 @@ impl Worksheet {
                 }
                 p.who { @for field in says::WHO { span { (voice.say(field)) } span.blank {} } }
                 p {
-                    b { ((words.task)(voice, maze.allowance())) } " " (voice.say(words.rules)) " "
+                    b { ((words.task)(voice, maze.k())) } " " (voice.say(words.rules)) " "
                     (voice.say(says::WALLS)) " " (export::counting(voice, maze))
                 }
                 p { (says::program(voice, &replay.moves)) }

@@ -98,7 +98,7 @@ fn choice_reason(
 ) -> String {
     let (got, truth) = (v.answer(replay.rival.run.answer), v.answer(replay.truth.into()));
     let (queued, layers, breaks) =
-        (thousands(replay.rival.run.queued), replay.layers.layers().len(), replay.maze.breaks());
+        (thousands(replay.rival.run.queued), replay.layers.layers().len(), replay.maze.k());
     match (idea, offer) {
         (_, Offer::Mark(mark)) => candidate::figures(v, mark),
         (Idea::GuessTheWork, _) => say!(

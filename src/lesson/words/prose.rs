@@ -254,7 +254,7 @@ fn mistake(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<Head
 fn fix(v: Voice, idea: Idea, replay: &Replay) -> Option<HeadlineAndBody> {
     let (cells, queued, layers) =
         (replay.maze.area(), replay.layers.run.queued, replay.layers.layers().len());
-    let (states, breaks) = (cells * layers, replay.maze.breaks());
+    let (states, breaks) = (cells * layers, replay.maze.k());
     let answer = v.answer(replay.truth.into());
     Some(match idea {
         Idea::Dimension => (

@@ -29,7 +29,7 @@ pub(crate) fn generate(
         MazeStyle::Corridors => corridors(rows, cols, dice),
         MazeStyle::Snake => snake(rows, cols, breaks),
     };
-    maze.with_breaks(breaks)
+    maze.with_k(breaks)
 }
 
 pub(crate) fn scattered(rows: usize, cols: usize, percent: usize, dice: &mut Dice) -> Maze {
@@ -82,6 +82,6 @@ pub(crate) struct MazeSpec {
     pub rows: usize,
     pub cols: usize,
     /// K.
-    pub allowance: u32,
+    pub k: u32,
     pub seed: u64,
 }

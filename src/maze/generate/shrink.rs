@@ -39,7 +39,7 @@ pub(crate) fn shrink(
 
 /// What shrinking makes less of, the most important first.
 fn bulk(maze: &Maze) -> (usize, u32, usize) {
-    (maze.area(), maze.allowance(), maze.tiles().iter().filter(|&&tile| tile != Tile::OPEN).count())
+    (maze.area(), maze.k(), maze.tiles().iter().filter(|&&tile| tile != Tile::OPEN).count())
 }
 
 /// Smaller mazes, the boldest cuts first.
@@ -52,10 +52,9 @@ fn candidates(maze: &Maze) -> impl Iterator<Item = Maze> {
         let rows = bands(maze.rows(), width).map(|band| cut(maze, band, 0..0));
         rows.chain(bands(maze.cols(), width).map(|band| cut(maze, 0..0, band)))
     });
-    let lesser_k = (1..maze.allowance().min(11)).map(|lesser| maze.clone().with_allowance(lesser));
+    let lesser_k = (1..maze.k().min(11)).map(|lesser| maze.clone().with_k(lesser));
     // A thinner wall needs a break less.
-    let thinner = (maze.allowance() > 1)
-        .then(|| single_cuts(maze).map(|cut| cut.with_allowance(maze.allowance() - 1)));
+    let thinner = (maze.k() > 1).then(|| single_cuts(maze).map(|cut| cut.with_k(maze.k() - 1)));
     let crosses = maze.cells().filter(|_| maze.rows() > 1 && maze.cols() > 1);
     let crosses =
         crosses.map(|cell| cut(maze, cell.row()..cell.row() + 1, cell.col()..cell.col() + 1));

@@ -62,17 +62,14 @@ impl Plain {
         bytes.truncate(rows * cols);
         bytes.shrink_to_fit();
         let tiles = bytes.into_iter().map(|byte| Tile::wall_if(byte == b'1')).collect();
-        Maze::from_tiles(rows, cols, tiles).with_breaks(breaks)
+        Maze::from_tiles(rows, cols, tiles).with_k(breaks)
     }
 }
 
 /// The same for a problem whose input looks like that of a wall maze.
 pub(super) fn read_for(bytes: &[u8], problem: &'static Problem) -> Option<Maze> {
     let maze = read(bytes).filter(|_| problem.spelling == Spelling::Digits)?;
-    problem
-        .check_size(maze.rows(), maze.cols())
-        .and(problem.check_allowance(maze.allowance()))
-        .ok()?;
-    let header = problem.header_of(maze.rows(), maze.cols(), maze.allowance());
+    problem.check_size(maze.rows(), maze.cols()).and(problem.check_k(maze.k())).ok()?;
+    let header = problem.header_of(maze.rows(), maze.cols(), maze.k());
     bytes.starts_with(header.trim_end().as_bytes()).then(|| maze.for_problem(problem))
 }

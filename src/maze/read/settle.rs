@@ -133,7 +133,7 @@ fn case<'a>(draft: &Draft, mut said: Vec<Placed<'a>>, is_in_doubt: bool) -> Resu
         Some((breaks, wording)) => {
             let is_unsure = wording != Wording::Plain && (needs_breaks || breaks != 1);
             case.caveats.extend(is_unsure.then_some(Caveat::BreaksInferred));
-            case.maze.set_allowance(breaks);
+            case.maze.set_k(breaks);
         }
     }
     for one in said {

@@ -34,7 +34,7 @@ struct Number {
 struct StrictHeader {
     rows: Number,
     cols: Number,
-    allowance: Number,
+    k: Number,
 }
 
 struct Reader<'a> {
@@ -224,7 +224,7 @@ impl<'a> Reader<'a> {
             match term {
                 Term::Rows => header.rows = number,
                 Term::Cols => header.cols = number,
-                Term::K => header.allowance = number,
+                Term::K => header.k = number,
             }
         }
         Some(header)
@@ -241,10 +241,7 @@ impl<'a> Reader<'a> {
         !looks_like_a_row || has_row && header.rows.value > 0 && header.cols.value > 0
     }
 
-    fn check_limits(
-        &self,
-        StrictHeader { rows, cols, allowance }: StrictHeader,
-    ) -> Result<(), ReadError> {
+    fn check_limits(&self, StrictHeader { rows, cols, k }: StrictHeader) -> Result<(), ReadError> {
         let problem = self.problem;
         if let Some(zero) = [rows, cols].into_iter().find(|side| side.value == 0) {
             return Err(self.error(ReadCause::BadHeader(problem), zero.offset));
@@ -254,7 +251,7 @@ impl<'a> Reader<'a> {
         let longer = if cols.value > rows.value { cols } else { rows };
         let size = problem.check_size(rows.value as usize, cols.value as usize);
         size.map_err(|limit| past(longer, limit))?;
-        problem.check_allowance(allowance.value).map_err(|limit| past(allowance, limit))
+        problem.check_k(k.value).map_err(|limit| past(k, limit))
     }
 
     fn tiles(&self, line: FilledLine) -> Result<Vec<Tile>, (usize, char)> {
@@ -285,7 +282,7 @@ impl<'a> Reader<'a> {
             return Err(self.error(cause, cell.map_or(0, |(offset, _)| offset)));
         }
         self.move_past(lines[rows - 1]);
-        Ok(Maze::new(self.problem, rows, cols, tiles).with_allowance(header.allowance.value))
+        Ok(Maze::new(self.problem, rows, cols, tiles).with_k(header.k.value))
     }
 
     /// The error for a row of the wrong width. If the sides are swapped, all rows have it.

@@ -15,7 +15,7 @@ use crate::text::printable;
 /// A maze as `rows K stated`.
 fn describe(case: &Case) -> String {
     let stated = case.stated.map(|stated| format!(" ={}", stated.answer)).unwrap_or_default();
-    format!("{} k{}{stated}", inline(&case.maze), case.maze.breaks())
+    format!("{} k{}{stated}", inline(&case.maze), case.maze.k())
 }
 
 /// Each maze, or the cause and its line and column.
@@ -161,10 +161,7 @@ fn input_past_the_limits_is_refused() {
 fn a_saved_file_opens_whole() {
     let saved = "2 5 2\n00110\n10010\nans: 6\nstrategy: dfs\ntitle: A # [[0]] \"trap\"\ntitle.ko: 반례\nhint: you may break 3 walls\nsource: f(grid, 3) in k1 = 4\nnote: k = 3, answer: 9\nnote: more\n";
     let case = cases(saved.as_bytes(), None).unwrap().remove(0);
-    assert_eq!(
-        (case.maze.breaks(), case.field("note")),
-        (2, Some("k = 3, answer: 9 more".to_owned()))
-    );
+    assert_eq!((case.maze.k(), case.field("note")), (2, Some("k = 3, answer: 9 more".to_owned())));
     assert_eq!(case.to_string(), saved);
 }
 

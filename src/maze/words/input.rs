@@ -61,7 +61,7 @@ pub(crate) const WITH_HEADER: Phrase =
 
 /// What the reader decided without being sure.
 pub(crate) fn caveat(voice: Voice, case: &Case, caveat: Caveat, way_to_set: Phrase) -> String {
-    let (breaks, set) = (case.maze.breaks(), voice.say(way_to_set));
+    let (breaks, set) = (case.maze.k(), voice.say(way_to_set));
     match caveat {
         Caveat::BreaksInferred => say!(
             voice,

@@ -375,17 +375,17 @@ fn format_of(voice: Voice, problem: &Problem) -> String {
 
 /// One of a problem's limits.
 pub(crate) fn limit(voice: Voice, problem: &Problem, limit: Limit) -> String {
-    let (number, side, most) = (problem.number, problem.most_side(), problem.most_allowance());
+    let (number, side, most) = (problem.number, problem.most_side(), problem.most_k());
     match limit {
         Limit::Side => say!(
             voice,
             "A maze of problem {number} has at most {side} rows and {side} columns.",
             "{number}번 문제의 미로는 행과 열이 각각 {side}개까지입니다."
         ),
-        Limit::Allowance if most == 0 => {
+        Limit::K if most == 0 => {
             say!(voice, "Problem {number} has no K.", "{number}번 문제에는 K가 없습니다.")
         }
-        Limit::Allowance => say!(
+        Limit::K => say!(
             voice,
             "In problem {number}, K is at most {most}.",
             "{number}번 문제에서 K는 {most} 이하입니다."

@@ -26,7 +26,7 @@ impl Voice {
     /// A searcher in this state, at the start of a sentence. The Korean takes the particles 는, 가
     /// and 를.
     pub fn searcher(self, maze: &Maze, state: State) -> String {
-        let having = (maze.words().having)(self, state.carried, maze.allowance());
+        let having = (maze.words().having)(self, state.carried, maze.k());
         if maze.most_layers() == 1 {
             say!(self, "A searcher", "탐색자")
         } else {

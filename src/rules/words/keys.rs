@@ -24,7 +24,7 @@ pub(super) static WORDS: Words = Words {
         "Searchers mark their moves so far. Each keeps the keys that it has walked over.",
         "탐색자는 칸에 이동 횟수를 적고, 지나가며 주운 열쇠는 저마다 따로 가집니다.",
     ),
-    allowance: Phrase("K", "K"),
+    k: Phrase("K", "K"),
     spelling: Phrase(
         "Write . for an open cell, # for a wall, a to f for keys, A to F for doors, 0 for the start and 1 for an exit.",
         "빈칸은 ., 벽은 #, 열쇠는 a~f, 문은 A~F, 시작 칸은 0, 출구는 1로 쓰세요.",

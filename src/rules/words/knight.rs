@@ -18,7 +18,7 @@ pub(super) static WORDS: Words = Words {
         "A jump goes two cells one way and one the other, over any wall. Searchers mark their moves so far, and each counts its own jumps.",
         "점프는 체스의 나이트처럼 벽을 넘어갑니다. 탐색자는 칸에 이동 횟수를 적고, 점프 횟수는 저마다 따로 셉니다.",
     ),
-    allowance: Phrase("Jumps that may be made (K)", "점프할 수 있는 횟수 (K)"),
+    k: Phrase("Jumps that may be made (K)", "점프할 수 있는 횟수 (K)"),
     spelling: walls::WORDS.spelling,
     example: "1\n3 2\n0 1 0\n0 1 0",
     tip: Phrase(

@@ -29,7 +29,7 @@ pub(super) static WORDS: Words = Words {
         "It is day at first. Each move turns day into night and back, and so does a wait, which counts as a cell.",
         "처음은 낮이고, 움직일 때마다 낮과 밤이 바뀝니다. 제자리에서 기다려도 바뀌며 한 칸으로 셉니다.",
     ),
-    allowance: walls::WORDS.allowance,
+    k: walls::WORDS.k,
     spelling: walls::WORDS.spelling,
     example: "2 3 1\n010\n000",
     tip: Phrase(

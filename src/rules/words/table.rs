@@ -13,7 +13,7 @@ pub(crate) struct Words {
     /// What someone who knows only plain BFS must be told of the marks.
     pub marks: Phrase,
     /// What K counts.
-    pub allowance: Phrase,
+    pub k: Phrase,
     /// How a row is written, and a whole input.
     pub spelling: Phrase,
     pub example: &'static str,

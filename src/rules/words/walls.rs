@@ -15,7 +15,7 @@ pub(super) static WORDS: Words = Words {
         "As in plain BFS, searchers mark distances. Each mark belongs to another possible route, with its own breaks.",
         "보통의 BFS처럼 탐색자가 칸에 거리를 적습니다. 탐색자마다 지나온 경로가 다르고, 부순 횟수도 따로 셉니다.",
     ),
-    allowance: Phrase("Walls that may be broken (K)", "부술 수 있는 벽의 수 (K)"),
+    k: Phrase("Walls that may be broken (K)", "부술 수 있는 벽의 수 (K)"),
     spelling: Phrase(
         "Write the digit 0 for an open cell and 1 for a wall.",
         "빈칸은 숫자 0, 벽은 숫자 1로 쓰세요.",

@@ -7,23 +7,23 @@ use crate::rules::Tile;
 
 /// A counterexample, found within about `effort` cells' worth of tries.
 pub(crate) fn defeat(spec: MazeSpec, target: Target, effort: usize) -> Result<Maze, Missing> {
-    let MazeSpec { problem, rows, cols, allowance, seed } = spec;
-    if !target.strategy.can_be_wrong(problem.puzzle, allowance) {
+    let MazeSpec { problem, rows, cols, k, seed } = spec;
+    if !target.strategy.can_be_wrong(problem.puzzle, k) {
         return Err(Missing::NeverWrong);
     }
     let mut dice = Dice::new(seed);
     let (mut spent, mut tries) = (0, 0);
     while spent < effort {
         // A random big maze rarely defeats anything, so a small one is found and then grown.
-        let most = if tries % 8 == 0 { 30 } else { 5 + allowance.min(12) as usize };
+        let most = if tries % 8 == 0 { 30 } else { 5 + k.min(12) as usize };
         let side = |full: usize, dice: &mut Dice| full.min(dice.between(2, most + 2));
         let (height, width) = if rows * cols <= 150 && tries % 2 == 0 {
             (rows, cols)
         } else {
             (side(rows, &mut dice), side(cols, &mut dice))
         };
-        let percent = dice.between(25, 50 + 5 * allowance.min(7) as usize);
-        let walls = scattered(height, width, percent, &mut dice).with_breaks(allowance);
+        let percent = dice.between(25, 50 + 5 * k.min(7) as usize);
+        let walls = scattered(height, width, percent, &mut dice).with_k(k);
         let core = furnish(walls, problem, &mut dice);
         spent += core.area() + 20;
         tries += 1;

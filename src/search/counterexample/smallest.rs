@@ -17,17 +17,13 @@ pub(crate) fn most_cells(problem: &Problem) -> usize {
 }
 
 /// A counterexample with the fewest cells; of those, the first with the fewest rows and walls.
-pub(crate) fn smallest(
-    target: Target,
-    problem: &'static Problem,
-    allowance: u32,
-) -> Result<Maze, Missing> {
-    if !target.strategy.can_be_wrong(problem.puzzle, allowance) {
+pub(crate) fn smallest(target: Target, problem: &'static Problem, k: u32) -> Result<Maze, Missing> {
+    if !target.strategy.can_be_wrong(problem.puzzle, k) {
         return Err(Missing::NeverWrong);
     }
     for cells in 1..=most_cells(problem) {
         for rows in (1..=cells).filter(|&rows| cells.is_multiple_of(rows)) {
-            let spec = MazeSpec { problem, rows, cols: cells / rows, allowance, seed: 0 };
+            let spec = MazeSpec { problem, rows, cols: cells / rows, k, seed: 0 };
             if let Some(maze) = of_size(spec, target) {
                 return Ok(maze);
             }
@@ -38,7 +34,7 @@ pub(crate) fn smallest(
 
 /// The counterexample of this size with the most open cells, if there is any.
 pub(super) fn of_size(spec: MazeSpec, target: Target) -> Option<Maze> {
-    let MazeSpec { problem, rows, cols, allowance, .. } = spec;
+    let MazeSpec { problem, rows, cols, k, .. } = spec;
     let tiles: Vec<Tile> = problem.puzzle.tiles().take(FREE_TILES).collect();
     // A pattern has one digit for each cell that can change: corners that are ends cannot.
     let fixed_ends = usize::from(!problem.has_free_ends());
@@ -56,7 +52,7 @@ pub(super) fn of_size(spec: MazeSpec, target: Target) -> Option<Maze> {
     patterns.sort_by_cached_key(|&pattern| Reverse(count(pattern, Tile::OPEN)));
     let maze = |pattern| {
         let cells = repeat_n(Tile::OPEN, fixed_ends).chain(digits(pattern)).collect();
-        Maze::new(problem, rows, cols, cells).with_allowance(allowance)
+        Maze::new(problem, rows, cols, cells).with_k(k)
     };
     patterns.into_iter().map(maze).find(|maze| target.is_defeated_by(maze))
 }

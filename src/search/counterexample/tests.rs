@@ -26,7 +26,7 @@ fn assert_defeats(maze: &Maze, strategy: Strategy) {
 fn a_seed_always_gives_the_same_maze() {
     let styles = [MazeStyle::Scattered(30), MazeStyle::Corridors, MazeStyle::Snake];
     let mazes = styles.map(|style| generate(style, 7, 9, 1, &mut Dice::new(1)).to_string());
-    let spec = MazeSpec { problem: Problem::WALLS, rows: 5, cols: 7, allowance: 1, seed: 1 };
+    let spec = MazeSpec { problem: Problem::WALLS, rows: 5, cols: 7, k: 1, seed: 1 };
     insta::assert_snapshot!(mazes.concat() + &defeat(spec, SINGLE, 1_000_000).unwrap().to_string());
 }
 
@@ -35,7 +35,7 @@ fn corridors_and_snakes_have_a_route_at_every_size() {
     for (rows, cols) in (1..12).flat_map(|rows| (1..12).map(move |cols| (rows, cols))) {
         for style in [MazeStyle::Corridors, MazeStyle::Snake] {
             let maze = generate(style, rows, cols, 1, &mut Dice::new(7));
-            assert!(oracle(&maze.with_breaks(0)).is_some(), "{style:?} {rows}x{cols}");
+            assert!(oracle(&maze.with_k(0)).is_some(), "{style:?} {rows}x{cols}");
         }
     }
 }
@@ -54,13 +54,13 @@ fn counterexamples_come_in_the_size_asked_for() {
         {
             if strategy.can_be_wrong(Puzzle::Walls, breaks) {
                 let found = defeat(
-                    MazeSpec { problem: Problem::WALLS, rows, cols, allowance: breaks, seed: 3 },
+                    MazeSpec { problem: Problem::WALLS, rows, cols, k: breaks, seed: 3 },
                     in_default_order(strategy),
                     5_000_000,
                 );
                 let maze =
                     found.unwrap_or_else(|missing| panic!("{strategy} {rows}x{cols}: {missing:?}"));
-                assert_eq!((maze.rows(), maze.cols(), maze.breaks()), (rows, cols, breaks));
+                assert_eq!((maze.rows(), maze.cols(), maze.k()), (rows, cols, breaks));
                 assert_defeats(&maze, strategy);
             }
         }
@@ -69,7 +69,7 @@ fn counterexamples_come_in_the_size_asked_for() {
 
 #[test]
 fn a_missing_counterexample_says_why() {
-    let spec = |rows, cols| MazeSpec { problem: Problem::WALLS, rows, cols, allowance: 1, seed: 1 };
+    let spec = |rows, cols| MazeSpec { problem: Problem::WALLS, rows, cols, k: 1, seed: 1 };
     assert_eq!(defeat(spec(2, 3), SINGLE, 1000), Err(Missing::NoneExists));
     assert!(matches!(defeat(spec(1, 50), SINGLE, 1000), Err(Missing::NoneFound(_))));
     assert_eq!(
@@ -83,7 +83,7 @@ fn shrinking_keeps_the_failure_and_gets_small() {
     let target = in_default_order(Strategy::Single);
     let grown = (0..20).map(|seed| {
         defeat(
-            MazeSpec { problem: Problem::WALLS, rows: 11, cols: 12, allowance: 1, seed },
+            MazeSpec { problem: Problem::WALLS, rows: 11, cols: 12, k: 1, seed },
             target,
             1_000_000,
         )

@@ -19,7 +19,7 @@ pub(super) fn answer(maze: &Maze) -> Option<u32> {
     let goal = lanes.len() - 2;
     lanes.resize(lanes.len() + width, border);
 
-    lanes[width] = u8::start(maze.breaks());
+    lanes[width] = u8::start(maze.k());
     let (mut frontier, mut next) = (&mut vec![(width as u32, lanes[width])], &mut Vec::new());
     let mut distance = 1;
     while !frontier.is_empty() && !lanes[goal].is_reached() {

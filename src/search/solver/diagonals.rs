@@ -48,7 +48,7 @@ impl<L: Lane> Diagonals<L> {
                 }
             }
         }
-        lanes[FIRST * CHUNK] = L::start(maze.breaks());
+        lanes[FIRST * CHUNK] = L::start(maze.k());
         let (goal, due) = (origins[rows + cols - 2] * CHUNK + rows - 1, vec![beside[FIRST].after]);
         Self { lanes, beside, goal, due, ahead: Vec::new(), behind: Vec::new() }
     }

@@ -41,7 +41,7 @@ pub(super) fn answer(maze: &Maze) -> Option<u32> {
         maze.moves(Order::default()).into_iter().partition(|step| step.is_jump());
     field.fewest[start] = 0;
     field.walk_on(vec![start]);
-    for _ in 0..maze.allowance() {
+    for _ in 0..maze.k() {
         field.fewest = field.after_one_of(&jumps);
         let walked = field.after_one_of(&steps);
         let gained = (0..walked.len()).filter(|&at| walked[at] < field.fewest[at]).collect();

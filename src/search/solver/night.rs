@@ -32,7 +32,7 @@ pub(super) fn answer(maze: &Maze) -> Option<u32> {
     let without_clock =
         |maze: &Maze| sweep::cells(maze, |_| Continue(())).continue_value().flatten();
     let least = without_clock(maze)?;
-    if without_clock(&maze.clone().with_allowance(0)) == Some(least) {
+    if without_clock(&maze.clone().with_k(0)) == Some(least) {
         return Some(least);
     }
     search(maze)
@@ -48,7 +48,7 @@ fn search(maze: &Maze) -> Option<u32> {
     let goal = slots.len() - 2;
     slots.resize(slots.len() + width, BORDER);
 
-    slots[width] = 2 * maze.allowance() as NightCell;
+    slots[width] = 2 * maze.k() as NightCell;
     let mut frontier = vec![NightSearcher { place: width as u32, left: slots[width] }];
     let mut next = Vec::new();
     let mut moves = 0;

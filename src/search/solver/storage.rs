@@ -41,7 +41,7 @@ impl Storage {
 
     /// The layers that a maze needs: no shortest route breaks more walls than a straight one.
     pub fn layers(maze: &Maze) -> usize {
-        (maze.breaks() as usize).min(maze.rows() + maze.cols()) + 1
+        (maze.k() as usize).min(maze.rows() + maze.cols()) + 1
     }
 
     /// Makes the storage and searches with it.

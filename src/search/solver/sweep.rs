@@ -27,7 +27,7 @@ pub(super) fn cells(
     maze: &Maze,
     on_sweep: impl FnMut(u32) -> ControlFlow<()>,
 ) -> ControlFlow<(), Option<u32>> {
-    match maze.breaks() {
+    match maze.k() {
         // Enough to break every cell between the start and the goal.
         breaks if breaks.saturating_add(2) >= straight(maze) => Continue(Some(straight(maze))),
         ..=u8::MOST_BREAKS => sweep::<u8>(maze, on_sweep),
@@ -54,7 +54,7 @@ fn sweep<L: Lane>(
             return Continue(Some(straight(maze) + 2 * steps_back));
         }
         steps_back += 1;
-        if steps_back == WINDING && narrow > WINDING / 2 && maze.breaks() <= FEW_BREAKS {
+        if steps_back == WINDING && narrow > WINDING / 2 && maze.k() <= FEW_BREAKS {
             drop(diagonals);
             return Continue(corridor::answer(maze));
         }

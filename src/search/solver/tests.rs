@@ -16,8 +16,8 @@ fn the_fast_solver_counts_breaks_past_one_byte() {
     for walls in [125, 126, 127, 128, 300] {
         let row = maze(&format!("00{}00", "1".repeat(walls)));
         for maze in [row.transposed(), row] {
-            assert_eq!(answer(&maze.clone().with_breaks(walls as u32)), Some(walls as u32 + 4));
-            assert_eq!(answer(&maze.with_breaks(walls as u32 - 1)), None);
+            assert_eq!(answer(&maze.clone().with_k(walls as u32)), Some(walls as u32 + 4));
+            assert_eq!(answer(&maze.with_k(walls as u32 - 1)), None);
         }
     }
 }

@@ -32,8 +32,8 @@ pub(crate) fn walk(oracle: &Oracle, route: &[State]) -> Vec<Walker> {
 pub(crate) fn other_mazes(side: usize) -> BoxedStrategy<Maze> {
     let puzzles = proptest::sample::select(&Puzzle::ALL[1..]);
     (puzzles, 1..=side, 2..=side + 2, 0..=4_u32, 0..55_usize, proptest::num::u64::ANY)
-        .prop_map(|(puzzle, rows, cols, allowance, percent, seed)| {
-            let spec = MazeSpec { problem: puzzle.problem(), rows, cols, allowance, seed };
+        .prop_map(|(puzzle, rows, cols, k, percent, seed)| {
+            let spec = MazeSpec { problem: puzzle.problem(), rows, cols, k, seed };
             let maze = generate_for(spec, MazeStyle::Scattered(percent));
             if seed % 2 == 0 { maze } else { maze.transposed() }
         })
@@ -102,7 +102,7 @@ fn the_fast_solver_agrees_with_the_layers_at_the_judges_limits() {
     {
         for seed in 0..3 {
             let problem = puzzle.problem();
-            let spec = MazeSpec { problem, rows: side, cols: side, allowance: u32::MAX, seed };
+            let spec = MazeSpec { problem, rows: side, cols: side, k: u32::MAX, seed };
             let maze = generate_for(spec, MazeStyle::Scattered(percent));
             let layered = run(&maze, Order::default(), Strategy::Layered).answer;
             assert_eq!(layered, solver::answer(&maze).into(), "{puzzle:?} {seed}");
@@ -122,7 +122,7 @@ proptest! {
             let run = run(&maze, order, strategy);
             let expected = if strategy == Strategy::Layered { truth } else { oracle.answer_of(strategy.name()) };
             prop_assert_eq!(run.answer, expected.into(), "{}", strategy);
-            prop_assert!(expected == truth || strategy.can_be_wrong(maze.puzzle(), maze.allowance()));
+            prop_assert!(expected == truth || strategy.can_be_wrong(maze.puzzle(), maze.k()));
             if let Some(distance) = expected {
                 prop_assert_eq!(run.route.len(), maze.moves_at(distance) + 1);
                 prop_assert!(oracle.is_goal(walk(&oracle, &run.route).last().unwrap()));

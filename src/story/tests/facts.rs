@@ -76,12 +76,12 @@ impl Trial {
             }
             Status::Search { .. } | Status::Takes(_) => panic!("only a program has this status"),
             Status::Pass { pass, passes, removed, best, .. } => {
-                let walls: Vec<Cell> = maze.walls().filter(|_| maze.breaks() > 0).collect();
+                let walls: Vec<Cell> = maze.walls().filter(|_| maze.k() > 0).collect();
                 assert_eq!(passes, walls.len() + 1);
                 assert_eq!(removed, pass.checked_sub(2).map(|index| walls[index]));
                 let without = |wall: Option<&Cell>| {
                     let is_wall = |cell| maze.is_wall(cell) && Some(&cell) != wall;
-                    oracle(&Maze::from_fn(maze.rows(), maze.cols(), is_wall).with_breaks(0))
+                    oracle(&Maze::from_fn(maze.rows(), maze.cols(), is_wall).with_k(0))
                 };
                 let tried = walls[..pass - 1].iter().map(Some).chain([None]);
                 assert!(best.is_none() || best == tried.filter_map(without).min());
@@ -127,7 +127,7 @@ impl Trial {
             }
             Fact::SpendsCounter => {
                 let spent = before.iter().filter(is_on_wall).count() as u32;
-                maze.is_wall(state.cell) && spent + 1 == maze.breaks()
+                maze.is_wall(state.cell) && spent + 1 == maze.k()
             }
             Fact::WalksBack(Feat::Break) => {
                 let is_new = here.iter().all(|walk| end(walk) != state);
@@ -188,7 +188,7 @@ impl Trial {
                 assert!(by.state.carried > fatal.into.carried && by.distance <= fatal.distance);
                 // Along the lost way, this is the first wall too many for the one who came first.
                 let mut walls = lost[1..].iter().filter(|state| maze.is_wall(state.cell));
-                let left = maze.breaks() - by.state.breaks();
+                let left = maze.k() - by.state.breaks();
                 assert_eq!(walls.nth(left as usize).map(|state| state.cell), Some(exploit.into));
             }
             (Cause::CounterSpent { routes }, Reason::CounterSpent) => {
@@ -211,7 +211,7 @@ fn assert_is_walk(maze: &Maze, route: &[State]) {
         assert_eq!(pair[0].cell.moves_to(pair[1].cell), 1);
         assert_eq!(pair[1].carried, pair[0].carried + u16::from(maze.is_wall(pair[1].cell)));
     }
-    assert!(end(route).breaks() <= maze.breaks());
+    assert!(end(route).breaks() <= maze.k());
 }
 
 #[test]

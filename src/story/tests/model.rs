@@ -65,9 +65,9 @@ impl Model {
                 let blocker = marks.get(&slot(into)).filter(|marker: &&Walk| {
                     strategy != Strategy::FewestBreaks || end(marker).carried <= into.carried
                 });
-                let reason = if into.breaks() > maze.breaks() {
+                let reason = if into.breaks() > maze.k() {
                     Some(Reason::NoBreakLeft)
-                } else if is_wall && strategy == Strategy::GlobalFlag && counter >= maze.breaks() {
+                } else if is_wall && strategy == Strategy::GlobalFlag && counter >= maze.k() {
                     Some(Reason::CounterSpent)
                 } else if is_wall && strategy == Strategy::Pruned && open_sides < 2 {
                     Some(Reason::Skipped)

@@ -62,14 +62,14 @@ pub(crate) fn listing(voice: Voice, maze: &Maze, strategy: Strategy) -> [String;
     }
     let start = maze.start();
     let first = maze.distance_after(0);
-    let walls_to_try = if maze.allowance() == 0 { "[]" } else { "walls" };
+    let walls_to_try = if maze.k() == 0 { "[]" } else { "walls" };
     lines.map(|line| {
         let line = line
             .replace('R', &voice.number(start.row()).to_string())
             .replace('C', &voice.number(start.col()).to_string())
             .replace('F', &first.to_string())
             .replace('T', &(2 - first).to_string())
-            .replace('K', &maze.allowance().to_string())
+            .replace('K', &maze.k().to_string())
             .replace("walls", walls_to_try);
         if line.len() > WIDTH { line.replace(" = ", "=") } else { line }
     })
@@ -236,7 +236,7 @@ def plain_bfs(cell):
             return assert!(std::env::var_os("WALLBREAK_ALL_TOOLCHAINS").is_none());
         };
         let mut dice = Dice::new(1);
-        let random = (0..60).map(|n| generate::scattered(4, 5, 40, &mut dice).with_breaks(n % 4));
+        let random = (0..60).map(|n| generate::scattered(4, 5, 40, &mut dice).with_k(n % 4));
         let in_moves = Entry::built_in("two-shores").unwrap().under(Problem::numbered("1293"));
         let in_moves = [in_moves.unwrap().case.maze];
         let mazes =

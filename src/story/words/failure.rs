@@ -87,7 +87,7 @@ impl SharedMark<'_> {
         let act = feat::could_do(voice, maze, exploit);
         if fatal.from.cell == fatal.into.cell {
             // The two are one searcher, before a wait and after it.
-            let having = (maze.words().having)(voice, fatal.into.carried, maze.allowance());
+            let having = (maze.words().having)(voice, fatal.into.carried, maze.k());
             let having = story.tint(fatal.into.carried, having);
             story.sentences.push(say!(
                 voice,
@@ -133,7 +133,7 @@ fn counter_spent(
     let searcher = story.tint(fatal.from.carried, voice.searcher(maze, fatal.from));
     let ends = routes.iter().filter_map(|route| route.last());
     let mut walls: Vec<String> = ends.map(|state| voice.cell(state.cell)).collect();
-    if maze.allowance() - fatal.from.breaks() > walls.len() as u32 {
+    if maze.k() - fatal.from.breaks() > walls.len() as u32 {
         walls.push("...".to_owned());
     }
     let (wall, walls) = (voice.cell(fatal.into.cell), walls.join(", "));

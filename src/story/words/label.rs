@@ -71,7 +71,7 @@ pub(crate) const INPUT_METHOD: Phrase = Phrase(
 /// The size, the rule, and the order if it is not the usual one.
 pub(crate) fn facts(voice: Voice, maze: &Maze, order: Order) -> String {
     let (rows, cols) = (maze.rows(), maze.cols());
-    let rule = (maze.words().rule)(voice, maze.allowance());
+    let rule = (maze.words().rule)(voice, maze.k());
     if order == Order::default() {
         format!("{rows}x{cols}, {rule}")
     } else {
@@ -131,7 +131,7 @@ pub(crate) fn layers_titles(
         return vec![format!("{name}: {array}"), name];
     }
     // Where layers count something and stand in a row, their numbers say most.
-    let is_counted = replay.maze.most_layers() == replay.maze.allowance() as usize + 1;
+    let is_counted = replay.maze.most_layers() == replay.maze.k() as usize + 1;
     let part = match shown {
         &[first, .., last] if is_counted && shown.iter().copied().eq(first..=last) => {
             let deepest = all - 1;
@@ -157,7 +157,7 @@ pub(crate) fn caption(voice: Voice, replay: &Replay, board: Board) -> String {
     let maze = &replay.maze;
     match board {
         Board::Layer(_) if maze.most_layers() == 1 => say!(voice, "All searchers", "모든 탐색자"),
-        Board::Layer(layer) => (maze.words().caption)(voice, layer, maze.allowance()),
+        Board::Layer(layer) => (maze.words().caption)(voice, layer, maze.k()),
         Board::Rival => voice.say(replay.narrator.caption()).to_owned(),
         Board::End(end) => voice.say(ENDS[end.min(1)]).to_owned(),
     }

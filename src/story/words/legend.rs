@@ -41,7 +41,7 @@ pub(crate) fn figure(route: &Route, maze: &Maze) -> usize {
 /// What a route is, given its [`figure`].
 pub(crate) fn route(voice: Voice, maze: &Maze, role: Role, figure: usize) -> String {
     let words = maze.words();
-    let left = (words.left)(voice, figure as u16, maze.allowance());
+    let left = (words.left)(voice, figure as u16, maze.k());
     let ahead = feat::count(voice, maze.puzzle().rules().limited_feat, figure);
     let length = voice.length(maze, maze.distance_after(figure));
     match role {

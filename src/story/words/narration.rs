@@ -19,7 +19,7 @@ pub(crate) enum Mood {
 }
 
 impl Narration {
-    pub(crate) fn new(
+    pub fn new(
         mood: Mood,
         headline: String,
         sentences: impl IntoIterator<Item = Option<String>>,
@@ -29,7 +29,7 @@ impl Narration {
     }
 
     /// Gives these words the colour of a layer wherever they stand, and hands them back.
-    pub(crate) fn tint(&mut self, layer: u16, words: String) -> String {
+    pub fn tint(&mut self, layer: u16, words: String) -> String {
         self.tints.push((words.clone(), layer));
         words
     }

@@ -123,7 +123,7 @@ fn moral(voice: Voice, replay: &Replay) -> Option<String> {
             "It always is: whoever it refuses came no sooner, and with no fewer breaks, than someone who was let in.",
             "이 방식은 항상 맞습니다. 먼저 온 탐색자보다 빠르지도 않고 벽을 덜 부수지도 않은 탐색자만 막기 때문입니다."
         ),
-        Strategy::Pruned if replay.maze.breaks() <= 1 => say!(
+        Strategy::Pruned if replay.maze.k() <= 1 => say!(
             voice,
             "With at most one break it always is, since a useful wall lies between two open cells. With two it is not.",
             "한 번만 부순다면 쓸모 있는 벽은 두 빈칸 사이에 있으므로 항상 맞습니다. 두 번부터는 틀릴 수 있습니다."
@@ -139,7 +139,7 @@ fn moral(voice: Voice, replay: &Replay) -> Option<String> {
                     "양쪽 탐색을 가장 짧게 잇는 벽은 {wall}입니다: {before} + {through} + {after} = {all}."
                 )
             }
-            None if replay.maze.breaks() == 0 => say!(
+            None if replay.maze.k() == 0 => say!(
                 voice,
                 "No wall may break, so the map from the start gives the answer.",
                 "벽을 부술 수 없으므로 시작 칸에서 잰 거리만으로 답이 나옵니다."
@@ -178,11 +178,7 @@ fn cost(voice: Voice, replay: &Replay) -> String {
 pub(crate) fn orders(voice: Voice, replay: &Replay, wrong: &[Order]) -> Option<String> {
     let (count, all) = (wrong.len(), Order::all().count());
     Some(match (wrong.first(), &replay.failure) {
-        _ if !replay
-            .rival
-            .strategy?
-            .can_be_wrong(replay.maze.puzzle(), replay.maze.allowance()) =>
-        {
+        _ if !replay.rival.strategy?.can_be_wrong(replay.maze.puzzle(), replay.maze.k()) => {
             return None;
         }
         (None, _) => say!(

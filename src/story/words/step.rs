@@ -193,7 +193,7 @@ fn news(voice: Voice, scene: &Scene, news: &News, story: &mut Narration) -> Stri
             "{subject}에서 {who}가 {cell} 칸에서 기다리지 못합니다. 자기가 이미 방문한 칸이기 때문입니다."
         ),
         Fact::ShutOut { by } => {
-            let having = (words.having)(voice, by.state.carried, maze.allowance());
+            let having = (words.having)(voice, by.state.carried, maze.k());
             let (having, at) = (story.tint(by.state.carried, having), by.distance);
             say!(
                 voice,

@@ -7,7 +7,7 @@ use super::state::App;
 
 impl App {
     /// How long nothing will change by itself; `None` is until the next input.
-    pub(crate) fn patience(&self) -> Option<Duration> {
+    pub fn patience(&self) -> Option<Duration> {
         if self.recorder.is_some() {
             return Some(RECORDING_PATIENCE);
         }
@@ -19,7 +19,7 @@ impl App {
     }
 
     /// Lets time pass.
-    pub(crate) fn tick(&mut self, elapsed: Duration) {
+    pub fn tick(&mut self, elapsed: Duration) {
         let is_covered = self.dialog.is_some() || self.recorder.is_some();
         if !is_covered && let Mode::Viewer(viewer) = self.modes.active_mut() {
             viewer.tick(elapsed);
@@ -29,7 +29,7 @@ impl App {
     }
 
     /// Waits at most this long for the active editor's work, and takes in what has come of it.
-    pub(crate) fn await_editor(&mut self, patience: Duration) {
+    pub fn await_editor(&mut self, patience: Duration) {
         if let Mode::Editor(editor) = self.modes.active_mut()
             && let Some(effect) = editor.await_work(patience, self.appearance.voice)
         {
@@ -38,7 +38,7 @@ impl App {
     }
 
     /// Waits at most this long for the recording, and shows it if it is done.
-    pub(crate) fn await_recorder(&mut self, patience: Duration) {
+    pub fn await_recorder(&mut self, patience: Duration) {
         let Some(recorder) = self.recorder.take() else { return };
         match recorder.wait(patience) {
             None => self.recorder = Some(recorder),

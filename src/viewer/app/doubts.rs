@@ -23,7 +23,7 @@ pub(super) fn in_viewer(
     let case = &entry.case;
     let mut lines = Vec::new();
     for &caveat in &case.caveats {
-        let is_settled = options.allowance.is_some() && caveat.is_about_breaks();
+        let is_settled = options.k.is_some() && caveat.is_about_breaks();
         if !is_settled {
             lines.push(say(voice, case, caveat));
         }

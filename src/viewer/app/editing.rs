@@ -16,7 +16,7 @@ use crate::viewer::viewing::Viewer;
 use crate::viewer::words::editor;
 
 impl App {
-    pub(crate) fn has_unsaved_work(&self) -> bool {
+    pub fn has_unsaved_work(&self) -> bool {
         self.modes.editor().is_some_and(|editor| !editor.is_saved())
     }
 

@@ -95,9 +95,7 @@ impl App {
                     viewer.go_to_distance(distance);
                 }
             }
-            Entered::Allowance(allowance) => {
-                self.change_setup(|setup| setup.maze.set_allowance(allowance))
-            }
+            Entered::K(k) => self.change_setup(|setup| setup.maze.set_k(k)),
             Entered::Tiles(tiles) => {
                 if let Some(editor) = self.modes.editor_mut()
                     && let Some(effect) = editor.place_tiles(&tiles, voice)

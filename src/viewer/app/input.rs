@@ -15,7 +15,7 @@ use crate::viewer::keys::{Action, Context, KeyPress, Mouse, UserInput};
 use crate::viewer::words::program;
 
 impl App {
-    pub(crate) fn handle(&mut self, input: UserInput) {
+    pub fn handle(&mut self, input: UserInput) {
         match input {
             UserInput::Key(press) => self.key(press),
             UserInput::Mouse(mouse) => self.mouse(mouse),
@@ -26,7 +26,7 @@ impl App {
     }
 
     /// Answers [`Request::Clipboard`]; `None` if no text could be had.
-    pub(crate) fn take_clipboard(&mut self, text: Option<String>) {
+    pub fn take_clipboard(&mut self, text: Option<String>) {
         match text {
             Some(text) => self.paste(&text),
             None => self.notify(label::NO_CLIPBOARD),
@@ -96,13 +96,13 @@ impl App {
                 let current = (!shows_program).then_some(setup.rival);
                 self.offer(Menu::rivals(voice, setup.maze.puzzle(), current, has_program));
             }
-            Action::Allowance if let Some(setup) = self.setup() => {
+            Action::K if let Some(setup) = self.setup() => {
                 let problem = setup.maze.problem();
-                if problem.has_allowance() {
-                    let allowance = setup.maze.allowance().to_string();
-                    self.ask(Prompt::suggesting(Purpose::Allowance(problem), allowance));
+                if problem.has_k() {
+                    let k = setup.maze.k().to_string();
+                    self.ask(Prompt::suggesting(Purpose::K(problem), k));
                 } else {
-                    self.notice = Some(read_error::limit(voice, problem, Limit::Allowance));
+                    self.notice = Some(read_error::limit(voice, problem, Limit::K));
                 }
             }
             _ => {

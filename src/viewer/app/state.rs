@@ -101,7 +101,7 @@ impl App {
         self.notice = notice;
     }
 
-    pub(crate) fn program(&self) -> Option<Arc<dyn WatchedProgram>> {
+    pub fn program(&self) -> Option<Arc<dyn WatchedProgram>> {
         self.program.clone()
     }
 
@@ -118,7 +118,7 @@ impl App {
         }
     }
 
-    pub(crate) fn take_request(&mut self) -> Option<Request> {
+    pub fn take_request(&mut self) -> Option<Request> {
         self.request.take()
     }
 
@@ -142,31 +142,31 @@ impl App {
 // What the tests look at.
 #[cfg(test)]
 impl App {
-    pub(crate) fn appearance(&self) -> Appearance {
+    pub fn appearance(&self) -> Appearance {
         self.appearance
     }
 
-    pub(crate) fn set_theme(&mut self, theme: crate::viewer::draw::Theme) {
+    pub fn set_theme(&mut self, theme: crate::viewer::draw::Theme) {
         self.appearance.theme = theme;
     }
 
-    pub(crate) fn area(&self) -> Rect {
+    pub fn area(&self) -> Rect {
         self.area
     }
 
-    pub(crate) fn playlist(&self) -> &Playlist {
+    pub fn playlist(&self) -> &Playlist {
         &self.playlist
     }
 
-    pub(crate) fn modes(&self) -> &Modes {
+    pub fn modes(&self) -> &Modes {
         &self.modes
     }
 
-    pub(crate) fn dialog(&self) -> Option<&Dialog> {
+    pub fn dialog(&self) -> Option<&Dialog> {
         self.dialog.as_ref()
     }
 
-    pub(crate) fn notice(&self) -> Option<&str> {
+    pub fn notice(&self) -> Option<&str> {
         self.notice.as_deref()
     }
 }

@@ -56,7 +56,7 @@ pub(super) struct CharPoint {
 
 impl Viewport {
     /// `focus` is the cell to follow.
-    pub(crate) fn new(maze: &Maze, room: Room, camera: Camera, focus: Cell) -> Self {
+    pub fn new(maze: &Maze, room: Room, camera: Camera, focus: Cell) -> Self {
         let ladder = room.ladder(maze);
         let zoom = choose(maze, room, &ladder, camera.scale);
         let (rows, cols) = zoom.capacity(room.size);
@@ -73,18 +73,18 @@ impl Viewport {
     }
 
     /// These rows and columns, in the smallest cells that have room for numbers and lines.
-    pub(crate) fn numbered(origin: Cell, rows: usize, cols: usize, label: u16) -> Self {
+    pub fn numbered(origin: Cell, rows: usize, cols: usize, label: u16) -> Self {
         let zoom = Zoom::Cells(Size::new(label.max(4), 2));
         Self { zoom, origin, rows, cols, label, ladder: Vec::new() }
     }
 
     /// The same view, for a board whose numbers have another width.
-    pub(crate) fn with_label(&self, label: u16) -> Self {
+    pub fn with_label(&self, label: u16) -> Self {
         Self { label, ..self.clone() }
     }
 
     /// The characters that one board takes.
-    pub(crate) fn size(&self) -> Size {
+    pub fn size(&self) -> Size {
         self.zoom.size(self.rows, self.cols)
     }
 
@@ -186,7 +186,7 @@ impl Viewport {
     }
 
     /// The column of a board in which lines cross a cell.
-    pub(crate) fn column_of(&self, cell: Cell) -> u16 {
+    pub fn column_of(&self, cell: Cell) -> u16 {
         self.anchor(cell).x.max(0) as u16
     }
 

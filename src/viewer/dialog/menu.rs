@@ -89,7 +89,7 @@ impl Menu {
             items.push(MenuItem {
                 name: format!("{}...", voice.say(words.name)),
                 about: label::problems(voice, other),
-                detail: Some((words.task)(voice, other.problem().most_allowance().min(1))),
+                detail: Some((words.task)(voice, other.problem().most_k().min(1))),
                 choice: MenuChoice::Library(other),
             });
         }

@@ -30,7 +30,7 @@ pub(crate) struct Prompt {
 pub(crate) enum Purpose {
     GoTo,
     /// K, the size and a row of tiles, each for a maze of this problem.
-    Allowance(&'static Problem),
+    K(&'static Problem),
     Size(&'static Problem),
     Tiles(&'static Problem),
     Open,
@@ -48,7 +48,7 @@ pub(crate) enum TextField {
 /// The text of a prompt, understood.
 pub(crate) enum Entered {
     Distance(u32),
-    Allowance(u32),
+    K(u32),
     Tiles(Vec<Tile>),
     Open(PathBuf),
     SaveAs(PathBuf),
@@ -114,12 +114,10 @@ impl Prompt {
         let path = || typed_path(text).ok_or_else(|| voice.say(editor::NO_NAME).to_owned());
         Ok(match self.purpose {
             Purpose::GoTo => Entered::Distance(number()?),
-            Purpose::Allowance(problem) => {
-                let allowance = number()?;
-                problem
-                    .check_allowance(allowance)
-                    .map_err(|limit| read_error::limit(voice, problem, limit))?;
-                Entered::Allowance(allowance)
+            Purpose::K(problem) => {
+                let k = number()?;
+                problem.check_k(k).map_err(|limit| read_error::limit(voice, problem, limit))?;
+                Entered::K(k)
             }
             Purpose::Tiles(problem) => {
                 let tiles = text.chars().filter(|&c| c != ' ').map(|c| problem.tile(c));
@@ -151,7 +149,7 @@ impl Prompt {
     fn title(&self) -> Phrase {
         match self.purpose {
             Purpose::GoTo => label::GO_TO,
-            Purpose::Allowance(problem) => words::words(problem.puzzle).allowance,
+            Purpose::K(problem) => words::words(problem.puzzle).k,
             Purpose::Tiles(_) => editor::TILES,
             Purpose::Open => label::PATH,
             Purpose::SaveAs => editor::SAVE_AS,

@@ -25,7 +25,7 @@ impl Appearance {
     }
 
     /// The same, with the colours of a replay's layers.
-    pub(crate) fn for_replay(self, replay: &Replay) -> Self {
+    pub fn for_replay(self, replay: &Replay) -> Self {
         Self { theme: self.theme.for_replay(replay), ..self }
     }
 }

@@ -22,7 +22,7 @@ pub(super) const STAIR: char = '▼';
 pub(crate) const WAIT: char = 'w';
 
 impl Arms {
-    pub(crate) const ACROSS: Self = Self(0b1100);
+    pub const ACROSS: Self = Self(0b1100);
 
     fn bit(direction: Direction) -> u8 {
         match direction {
@@ -33,7 +33,7 @@ impl Arms {
         }
     }
 
-    pub(crate) fn with(self, direction: Direction) -> Self {
+    pub fn with(self, direction: Direction) -> Self {
         Self(self.0 | Self::bit(direction))
     }
 
@@ -43,7 +43,7 @@ impl Arms {
 }
 
 impl Theme {
-    pub(crate) fn line_glyph(self, stroke: Stroke, arms: Arms) -> char {
+    pub fn line_glyph(self, stroke: Stroke, arms: Arms) -> char {
         if !self.ascii {
             let glyphs = LINES.into_iter().find(|&(known, _)| known == stroke);
             return glyphs.and_then(|(_, glyphs)| glyphs.chars().nth(arms.0.into())).unwrap_or(DOT);
@@ -63,16 +63,16 @@ impl Theme {
     }
 
     /// What shows a door where its colour cannot.
-    pub(crate) fn door_glyph(self) -> char {
+    pub fn door_glyph(self) -> char {
         if self.mono { '%' } else { ' ' }
     }
 
     /// A break, a jump or a key: the way down to another layer.
-    pub(crate) fn stair_glyph(self) -> char {
+    pub fn stair_glyph(self) -> char {
         if self.ascii { 'V' } else { STAIR }
     }
 
-    pub(crate) fn arrow_glyph(self, direction: Direction) -> char {
+    pub fn arrow_glyph(self, direction: Direction) -> char {
         let (arrow, ascii) = match direction {
             Direction::Up => ('↑', '^'),
             Direction::Down => ('↓', 'v'),
@@ -83,21 +83,21 @@ impl Theme {
     }
 
     /// What shows a wall where its colour cannot.
-    pub(crate) fn hatching(self) -> char {
+    pub fn hatching(self) -> char {
         if self.ascii { '#' } else { '░' }
     }
 
-    pub(crate) fn wall_glyph(self) -> char {
+    pub fn wall_glyph(self) -> char {
         if self.mono { self.hatching() } else { ' ' }
     }
 
     /// A whole character of wall, among others of which only half is.
-    pub(crate) fn solid_wall_glyph(self) -> char {
+    pub fn solid_wall_glyph(self) -> char {
         if self.mono && !self.ascii { '█' } else { self.wall_glyph() }
     }
 
     /// A character of which only one half is a wall.
-    pub(crate) fn half_wall_glyph(self, is_upper: bool) -> char {
+    pub fn half_wall_glyph(self, is_upper: bool) -> char {
         match (self.ascii, is_upper) {
             (true, true) => '"',
             (true, false) => 'm',

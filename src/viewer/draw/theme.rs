@@ -136,98 +136,98 @@ impl Theme {
     }
 
     /// An open cell without a mark.
-    pub(crate) fn floor(self) -> Style {
+    pub fn floor(self) -> Style {
         self.on(INK, FLOOR)
     }
 
     /// The other colour of a chequered floor.
-    pub(crate) fn shaded_floor(self) -> Style {
+    pub fn shaded_floor(self) -> Style {
         self.on(INK, FLOOR - 1)
     }
 
-    pub(crate) fn wall(self) -> Style {
+    pub fn wall(self) -> Style {
         self.on(WALL, WALL)
     }
 
-    pub(crate) fn door(self) -> Style {
+    pub fn door(self) -> Style {
         self.on(KEY, DOOR).bold()
     }
 
     /// A mark on a door.
-    pub(crate) fn on_door(self, layer: u16) -> Style {
+    pub fn on_door(self, layer: u16) -> Style {
         self.on(self.hues(layer).pale, DOOR)
     }
 
     /// The letter of a key.
-    pub(crate) fn key(self) -> Style {
+    pub fn key(self) -> Style {
         self.loud(BLACK, KEY)
     }
 
     /// A sign on a wall.
-    pub(crate) fn noted_wall(self) -> Style {
+    pub fn noted_wall(self) -> Style {
         self.on(250, WALL)
     }
 
     /// A mark on a wall.
-    pub(crate) fn on_wall(self, layer: u16) -> Style {
+    pub fn on_wall(self, layer: u16) -> Style {
         self.on(self.hues(layer).on_wall, WALL)
     }
 
     /// An open cell with a mark.
-    pub(crate) fn marked(self, layer: u16) -> Style {
+    pub fn marked(self, layer: u16) -> Style {
         self.on(INK, self.hues(layer).pale)
     }
 
     /// The second shade of a mark, for every other ring of a wave.
-    pub(crate) fn deeply_marked(self, layer: u16) -> Style {
+    pub fn deeply_marked(self, layer: u16) -> Style {
         self.on(INK, self.hues(layer).deep)
     }
 
     /// The number of a mark that has receded.
-    pub(crate) fn faint(self, is_on_wall: bool) -> Style {
+    pub fn faint(self, is_on_wall: bool) -> Style {
         self.text(if is_on_wall { 243 } else { 245 })
     }
 
     /// The newest marks, and the stops of a route.
-    pub(crate) fn lit(self, layer: u16) -> Style {
+    pub fn lit(self, layer: u16) -> Style {
         self.loud(self.hues(layer).on_strong, self.hues(layer).strong)
     }
 
     /// A route on an open cell.
-    pub(crate) fn line(self, layer: u16) -> Style {
+    pub fn line(self, layer: u16) -> Style {
         self.text(self.hues(layer).line).bold()
     }
 
-    pub(crate) fn line_on_wall(self, layer: u16) -> Style {
+    pub fn line_on_wall(self, layer: u16) -> Style {
         self.text(self.hues(layer).on_wall).bold()
     }
 
-    pub(crate) fn goal(self) -> Style {
+    pub fn goal(self) -> Style {
         self.text(BLACK).bold()
     }
 
     /// The cell under a cursor.
-    pub(crate) fn selected(self) -> Style {
+    pub fn selected(self) -> Style {
         self.loud(BLACK, SELECTED)
     }
 
     /// A refused move that does no known harm.
-    pub(crate) fn refused(self) -> Style {
+    pub fn refused(self) -> Style {
         self.loud(WHITE, BLACK)
     }
 
     /// The move on which a search fails.
-    pub(crate) fn alarm(self) -> Style {
+    pub fn alarm(self) -> Style {
         self.loud(WHITE, ALARM)
     }
 
     /// Whether the two halves of a character can have a colour each.
-    pub(crate) fn has_half_blocks(self) -> bool {
+    pub fn has_half_blocks(self) -> bool {
         !self.ascii && !self.mono
     }
 
     /// A character whose halves have the backgrounds of these styles.
-    pub(crate) fn halves(self, upper: Style, lower: Option<Style>) -> (char, Style) {
+    pub fn halves(self, upper: Style, lower: Option<Style>) -> (char, Style) {
         let colour = |style: Option<Style>| style.and_then(|style| style.bg).unwrap_or_default();
         let (upper, lower) = (colour(Some(upper)), colour(lower));
         (if upper == lower { ' ' } else { UPPER_HALF }, Style::new().fg(upper).bg(lower))

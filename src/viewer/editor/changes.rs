@@ -62,7 +62,7 @@ impl Editor {
 
     /// Goes on to a maze with no title, no note and no file. K stays.
     pub(super) fn start_anew(&mut self, maze: Maze, voice: Voice) {
-        let maze = maze.with_allowance(self.maze().allowance());
+        let maze = maze.with_k(self.maze().k());
         self.change(Entry::new(voice.say(says::YOUR_MAZE), maze.into()));
     }
 

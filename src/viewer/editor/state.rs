@@ -107,7 +107,7 @@ impl Editor {
 
     /// Whether it holds this maze under this name. K may differ.
     pub fn holds(&self, name: &str, maze: &Maze) -> bool {
-        self.entry().name == name && self.maze().clone().with_allowance(maze.allowance()) == *maze
+        self.entry().name == name && self.maze().clone().with_k(maze.k()) == *maze
     }
 
     pub fn context(&self) -> Context {

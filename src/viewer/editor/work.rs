@@ -33,11 +33,10 @@ impl Work {
     pub fn shrink(Setup { maze, order, rival }: Setup) -> Self {
         let target = Target { strategy: rival, order: Some(order) };
         let cells_before = maze.area();
-        let allowance = maze.allowance();
+        let k = maze.k();
         let task = Task::start(None, move |progress| {
             let first_failing = |batch: &[Maze]| {
-                let fails =
-                    |maze: &Maze| maze.allowance() == allowance && target.is_defeated_by(maze);
+                let fails = |maze: &Maze| maze.k() == k && target.is_defeated_by(maze);
                 let found = batch.iter().position(fails)?;
                 *progress.news() = Some(batch[found].clone());
                 Some(found)

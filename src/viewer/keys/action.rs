@@ -51,7 +51,7 @@ pub(crate) enum Action {
     BackMaze,
     Order,
     Strategy,
-    Allowance,
+    K,
     /// Build the watched program again, and run it on this maze.
     Rerun,
     Edit,

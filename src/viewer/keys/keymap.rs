@@ -107,7 +107,7 @@ const WATCHER: &[KeyRow] = &[any(&[Char('r'), F(10), Ctrl('r')], Rerun, says::RE
 const SETUP: &[KeyRow] = &[
     any(&[Char('s'), F(4)], Strategy, says::STRATEGY),
     any(&[Char('n'), F(6)], Order, says::ORDER),
-    any(&[Char('k'), F(7)], Allowance, says::ALLOWANCE),
+    any(&[Char('k'), F(7)], K, says::K),
 ];
 
 const INSPECTOR: &[KeyRow] = &[

@@ -111,16 +111,16 @@ impl Boards {
             if scene.show.has_rival() { layers_label.max(rival_label) } else { layers_label };
         // Layers in several rows have a caption each, and leave the column numbers to the rival.
         let height = area.height.saturating_sub(u16::from(trim.title) + u16::from(trim.status));
-        let shelf = VisibleLayers::new(
+        let visible = VisibleLayers::new(
             scene,
             camera,
             &LayersRoom { width_each: &width_each, height, label },
         );
-        let VisibleLayers { layers, across } = shelf.clone();
+        let VisibleLayers { layers, across } = visible.clone();
         let height = area
             .height
             .saturating_sub(trim.rows())
-            .min((height / shelf.rows()).saturating_sub(trim.caption.into()));
+            .min((height / visible.rows()).saturating_sub(trim.caption.into()));
         let size = Size::new(width_each(across), height);
         let room = Room { size, label, has_half_blocks: theme.has_half_blocks() };
         let viewport = aimed(scene, room, camera);
@@ -179,7 +179,7 @@ impl Boards {
     }
 
     /// The first row under the boards.
-    pub(crate) fn bottom(&self) -> u16 {
+    pub fn bottom(&self) -> u16 {
         self.panels.first().map_or(0, |panel| panel.area.bottom())
     }
 }

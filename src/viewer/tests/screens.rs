@@ -6,7 +6,7 @@ use crate::viewer::draw::Theme;
 
 impl App {
     /// The screen as text, with a hatch wherever colour alone shows a wall.
-    pub(crate) fn picture(&self) -> String {
+    pub fn picture(&self) -> String {
         let mut buffer = self.buffer();
         for cell in &mut buffer.content {
             let shape = match (cell.symbol(), cell.fg == WALL, cell.bg == WALL) {

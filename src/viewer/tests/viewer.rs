@@ -92,7 +92,7 @@ fn a_big_maze_opens_whole_and_the_failure_comes_into_view() {
         problem: crate::rules::Problem::WALLS,
         rows: 8,
         cols: 8,
-        allowance: 1,
+        k: 1,
         seed: 1,
     };
     let core = crate::search::defeat(
@@ -132,7 +132,7 @@ fn a_big_maze_opens_whole_and_the_failure_comes_into_view() {
 
 #[test]
 fn a_search_too_big_to_record_keeps_the_current_maze() {
-    let maze = crate::maze::Maze::from_fn(400, 400, |_| true).with_breaks(1000);
+    let maze = crate::maze::Maze::from_fn(400, 400, |_| true).with_k(1000);
     app("classic")
         .send(Event::Paste(maze.to_string()))
         .shows("too big to record")
@@ -147,7 +147,7 @@ fn a_k_that_is_not_sure_is_told_until_it_is_set() {
         .shows("K = 2 is used, as read from the text around the maze. Press k to set it.")
         .shows("the file says the answer is 9");
     pasted("[[0,1],[0,0]]", Lang::Korean).shows("K가 없어 K = 1 기준으로 풉니다. k 키로");
-    let options = Options { allowance: Some(3), ..Options::default() };
+    let options = Options { k: Some(3), ..Options::default() };
     let mut app = app_with(&["classic"], Lang::English, options);
     assert_eq!(app.send(Event::Paste(text.to_owned())).notice(), None);
     app.keys("e").send(Event::Paste(text.to_owned())).shows("K = 2 is used");
@@ -155,7 +155,7 @@ fn a_k_that_is_not_sure_is_told_until_it_is_set() {
 
 #[test]
 fn a_first_maze_that_is_too_big_leaves_the_classic_one_and_the_rest_of_the_playlist() {
-    let maze = crate::maze::Maze::from_fn(400, 400, |_| true).with_breaks(1000);
+    let maze = crate::maze::Maze::from_fn(400, 400, |_| true).with_k(1000);
     let entries = vec![Entry::new("huge", maze.into()), Entry::built_in("smallest").unwrap()];
     let mut app = App::new(Appearance::default(), Lesson::at_cover, entries, Options::default());
     app.send(Event::Resize(80, 24)).shows("too big to record");

@@ -79,7 +79,7 @@ fn no_sentence_comes_twice_in_a_search() {
 #[test]
 fn sentences_keep_to_their_own_searchers() {
     let told = |rows, breaks, letters, strategy, distance: usize| {
-        let replay = Replay::of(maze(rows).with_breaks(breaks), order(letters), strategy).unwrap();
+        let replay = Replay::of(maze(rows).with_k(breaks), order(letters), strategy).unwrap();
         in_full(&narration(&replay, distance - 1, Lang::English))
     };
     // The refused searcher broke (1,3) itself, so only (2,2) is another's.

@@ -55,7 +55,7 @@ pub(crate) const LESSON: Meaning = help("the guided lesson", "수업 시작").fo
 pub(crate) const STRATEGY: Meaning =
     help("strategy to compare", "비교할 방식").footer("strategy", "방식");
 pub(crate) const ORDER: Meaning = help("neighbour order", "방향 순서");
-pub(crate) const ALLOWANCE: Meaning = help("breaks or jumps, K", "벽 수나 점프 횟수 K");
+pub(crate) const K: Meaning = help("breaks or jumps, K", "벽 수나 점프 횟수 K");
 pub(crate) const RERUN: Meaning =
     help("build and run again", "다시 빌드하고 실행").footer("run again", "다시 실행");
 pub(crate) const CELL: Meaning = brief("cell", "칸 이동");

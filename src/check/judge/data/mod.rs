@@ -61,7 +61,7 @@ fn longest(candidates: &[SuiteMaze]) -> Vec<Sample> {
         ("widest", |candidate| candidate.maze.cols()),
         ("tallest", |candidate| candidate.maze.rows()),
         ("long-route", |candidate| candidate.answer.unwrap_or(0) as usize),
-        ("great-k", |candidate| candidate.maze.allowance() as usize),
+        ("great-k", |candidate| candidate.maze.k() as usize),
     ];
     let mut samples: Vec<Sample> = Vec::new();
     for (name, measure) in measures {

@@ -50,12 +50,12 @@ impl Pool {
                 let part = match stage {
                     _ if stage == Stage::FullSize || maze.area() > MOST_CELLS => &mut pool.big,
                     Stage::Sizes => &mut pool.long,
-                    _ if maze.area() * maze.allowance() as usize > most => &mut deep,
+                    _ if maze.area() * maze.k() as usize > most => &mut deep,
                     _ => &mut small,
                 };
                 part.push(SuiteMaze { stage, answer: solver::answer(&maze), maze });
             }
-            deep.sort_by_key(|candidate| candidate.maze.allowance());
+            deep.sort_by_key(|candidate| candidate.maze.k());
             let stride = deep.len().div_ceil(DEEP_PER_STAGE).max(1);
             small.extend(deep.into_iter().rev().step_by(stride));
         }

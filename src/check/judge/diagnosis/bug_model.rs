@@ -19,7 +19,7 @@ pub(super) struct BugModel {
     problem: &'static Problem,
     /// Its place among all the models of its problem.
     number: usize,
-    core: ModelSearch,
+    search: ModelSearch,
     orders: Orders,
     /// What it counts, once an answer has shown that.
     counts: Option<Count>,
@@ -39,15 +39,16 @@ impl BugModel {
         let (one_order, every_order) =
             ([Orders::Exactly(Order::default())], Orders::all(problem.puzzle));
         let mut models = Vec::new();
-        for core in ModelSearch::all(problem).into_iter().filter(|core| !core.is_a_double(problem))
+        for search in
+            ModelSearch::all(problem).into_iter().filter(|search| !search.is_a_double(problem))
         {
             let assumptions =
-                if core.depends_on_order(problem.puzzle) { &every_order[..] } else { &one_order };
+                if search.depends_on_order(problem.puzzle) { &every_order[..] } else { &one_order };
             let numbered = assumptions.iter().zip(models.len()..);
             models.extend(numbered.map(|(orders, number)| Self {
                 problem,
                 number,
-                core,
+                search,
                 orders: orders.clone(),
                 counts: None,
                 no_route: None,
@@ -62,7 +63,7 @@ impl BugModel {
 
     /// The mistake in its search, if there is one.
     pub fn mistake(&self) -> Option<Mistake> {
-        self.core.mistake(self.problem.puzzle)
+        self.search.mistake(self.problem.puzzle)
     }
 
     /// What its search answers in each order that it allows. It gives up where it would explode.
@@ -72,8 +73,8 @@ impl BugModel {
             Orders::AnyOf(sample) => sample.len(),
         };
         (0..count).map(move |index| match &self.orders {
-            Orders::Exactly(order) => self.core.answer(maze, *order, &maze.moves(*order)),
-            Orders::AnyOf(sample) => self.core.answer(maze, Order::default(), &sample[index]),
+            Orders::Exactly(order) => self.search.answer(maze, *order, &maze.moves(*order)),
+            Orders::AnyOf(sample) => self.search.answer(maze, Order::default(), &sample[index]),
         })
     }
 
@@ -189,7 +190,7 @@ impl BugModel {
             _ => self.answers(&trial.maze).any(|answer| answer != trial.truth.into()),
         };
         let mistake = mistakes.remove(mistakes.iter().position(shows)?);
-        let order = match (self.core, &self.orders) {
+        let order = match (self.search, &self.orders) {
             (ModelSearch::Strategy(_), &Orders::Exactly(order)) => Some(order),
             _ => None,
         };
@@ -207,7 +208,7 @@ impl BugModel {
     fn order_that_repeats(&self, strategy: Strategy, trial: &Trial) -> Option<Order> {
         let (maze, printed) = (&trial.maze, trial.reply.output());
         // The strategy may lose the route by refusing a wait, which this program would not do.
-        if matches!(self.core, ModelSearch::Mishandling(search) if !search.checks_waits()) {
+        if matches!(self.search, ModelSearch::State(search) if !search.checks_waits()) {
             let route = solver::route(maze, Order::default(), trial.truth?)?;
             if route.windows(2).any(|pair| pair[0].cell == pair[1].cell) {
                 return None;

@@ -1,6 +1,6 @@
-//! A layered search with one slip in it, written as a student would write it.
+//! A layered search with one bug in it, written as a student would write it.
 //!
-//! The engine cannot make these slips: it has no way to index the wrong array.
+//! The engine cannot make these bugs: it has no way to index the wrong array.
 
 use std::collections::VecDeque;
 
@@ -81,7 +81,7 @@ pub(super) struct IndexingBug {
 }
 
 impl IndexingBug {
-    /// The slips that a program for a puzzle can make, each mistake's together.
+    /// The bugs that a program for a puzzle can make, each mistake's together.
     pub fn all(puzzle: Puzzle) -> Vec<Self> {
         use Layer::{Fixed, New, Old};
         let all = Aliasing { row: true, col: true, last_layer: u16::MAX };
@@ -95,7 +95,7 @@ impl IndexingBug {
             on_change: layers(New, New),
             reads_distances: false,
         };
-        let mut slips = Vec::new();
+        let mut bugs = Vec::new();
 
         // These readings make sense only where the number of a layer is how much of K is used.
         if (puzzle.rules().layers)(1) == 2 {
@@ -108,18 +108,18 @@ impl IndexingBug {
                 AnswerFrom::LeastOrNoRoute,
             ];
             let mistake = Mistake::OneLayerAtGoal;
-            slips.extend(readings.map(|reading| Self { mistake, reading, ..right }));
+            bugs.extend(readings.map(|reading| Self { mistake, reading, ..right }));
             for (mistake, carrying) in [
                 (Mistake::FlagResets, Carrying::Reset),
                 (Mistake::FlagSpreads, Carrying::Spread),
                 (Mistake::FlagSpreads, Carrying::SpreadByAny),
             ] {
-                let slip = Self { mistake, carrying, ..right };
-                slips.extend([slip, Self { indices: Aliasing { last_layer: 0, ..all }, ..slip }]);
+                let bug = Self { mistake, carrying, ..right };
+                bugs.extend([bug, Self { indices: Aliasing { last_layer: 0, ..all }, ..bug }]);
             }
             // The mark may be made in the right layer, though the searcher is queued in another.
             let on_walk = layers(Old, Old);
-            slips.push(Self {
+            bugs.push(Self {
                 mistake: Mistake::FlagResets,
                 carrying: Carrying::Reset,
                 on_walk,
@@ -129,7 +129,7 @@ impl IndexingBug {
         // The puzzles that have a subtle mark of their own are served by that.
         if puzzle.rules().subtle_mark.is_none() {
             let indices = Aliasing { last_layer: 1, ..all };
-            slips.push(Self { mistake: Mistake::TwoLayers, indices, ..right });
+            bugs.push(Self { mistake: Mistake::TwoLayers, indices, ..right });
         }
         for indices in [
             Aliasing { row: false, ..all },
@@ -137,13 +137,13 @@ impl IndexingBug {
             Aliasing { col: false, ..all },
         ] {
             for reading in [AnswerFrom::OnArrival, AnswerFrom::Nearest] {
-                slips.push(Self { mistake: Mistake::SharedRows, reading, indices, ..right });
+                bugs.push(Self { mistake: Mistake::SharedRows, reading, indices, ..right });
             }
         }
         // With a clock, a wrong layer refuses some waits, and cannot be told from other ways to
         // lose them.
         if clock(puzzle) != 0 {
-            return slips;
+            return bugs;
         }
         let on_any_move = [
             layers(New, Old),
@@ -158,13 +158,13 @@ impl IndexingBug {
         // On a walk the old layer is the new one, so only a fixed one can be wrong there.
         let on_walks = [layers(New, Fixed(0)), layers(Fixed(0), New), layers(Fixed(0), Fixed(0))]
             .map(|wrong| Self { on_walk: wrong, ..right });
-        for slip in on_any_move.into_iter().chain(on_walks) {
-            slips.extend([slip, Self { reads_distances: true, ..slip }]);
+        for bug in on_any_move.into_iter().chain(on_walks) {
+            bugs.extend([bug, Self { reads_distances: true, ..bug }]);
         }
-        slips
+        bugs
     }
 
-    /// Whether its only slip is that a walk checks and marks the first layer, whatever is carried.
+    /// Whether its only bug is that a walk checks and marks the first layer, whatever is carried.
     pub fn walks_in_one_layer(self) -> bool {
         let first = Layers { checked: Layer::Fixed(0), marked: Layer::Fixed(0) };
         self.on_walk == first && !self.reads_distances
@@ -178,7 +178,7 @@ impl IndexingBug {
         Mark { cell, layer: carried.min(last_layer) }.index_in(maze)
     }
 
-    /// What a program with this slip prints, unless it would dequeue more than `budget` states.
+    /// What a program with this bug prints, unless it would dequeue more than `budget` states.
     pub fn answer(self, maze: &Maze, moves: &[Move], budget: usize) -> Answer {
         let first = maze.distance_after(0);
         // Layer 1 is there even if K is 0.
@@ -187,7 +187,7 @@ impl IndexingBug {
         let mut queue = VecDeque::from([(maze.first_state(), first)]);
         for _ in 0..budget {
             let Some((mut state, queued_at)) = queue.pop_front() else {
-                let most = maze.allowance().min(*maze.problem().judged_allowances.end());
+                let most = maze.k().min(*maze.problem().judged_ks.end());
                 let layers = 0..(maze.puzzle().rules().layers)(most as usize) as u16;
                 let at_goal = |layer| marks[self.slot(maze, maze.goal(), layer)];
                 return self.read(layers.map(at_goal).collect()).into();
@@ -198,7 +198,7 @@ impl IndexingBug {
                 queued_at
             };
             let stops = match self.reading {
-                AnswerFrom::OnArrivalWithAll => u32::from(state.carried) == maze.allowance(),
+                AnswerFrom::OnArrivalWithAll => u32::from(state.carried) == maze.k(),
                 AnswerFrom::OnArrivalWithOne => state.carried == 1,
                 reading => reading == AnswerFrom::OnArrival,
             };

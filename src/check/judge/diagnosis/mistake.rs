@@ -124,7 +124,7 @@ impl Diagnosis {
     }
 
     /// One mistake, of which the viewer has no likeness.
-    pub(crate) fn of(mistake: Mistake, mazes: usize) -> Self {
+    pub fn of(mistake: Mistake, mazes: usize) -> Self {
         Self { mistake, also: Vec::new(), alike: Vec::new(), order: None, likeness: None, mazes }
     }
 }

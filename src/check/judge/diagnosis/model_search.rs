@@ -16,17 +16,17 @@ use crate::search::{self, Answer, Strategy, solver};
 pub(super) enum ModelSearch {
     Right,
     /// The right search, with this K whatever the input says.
-    Allowance(u32),
+    K(u32),
     /// The same, with a K that is greater by this.
-    AllowanceOff(i32),
+    KOff(i32),
     /// The right search, without the steps in these directions.
     WithoutSteps(&'static [Direction]),
     WithoutWallToWall,
     /// The right search, except that it finds nothing where there is no wall.
     OnlyWithAWall,
     Strategy(Strategy),
-    Slip(IndexingBug),
-    Mishandling(StateBug),
+    Indexing(IndexingBug),
+    State(StateBug),
     Recursion(RecursionBug),
     Wrapping(WrappingBug),
 }
@@ -37,46 +37,46 @@ impl ModelSearch {
     /// The searches that programs for a problem are known to have, each mistake's together.
     pub fn all(problem: &Problem) -> Vec<Self> {
         let puzzle = problem.puzzle;
-        let mishandlings = |searches: Vec<StateBug>| searches.into_iter().map(Self::Mishandling);
-        let mut cores = vec![Self::Right];
-        if problem.has_allowance() {
-            cores.extend([Self::Allowance(0), Self::Allowance(u32::MAX)]);
-            cores.extend([Self::AllowanceOff(1), Self::AllowanceOff(-1)]);
+        let state_bugs = |searches: Vec<StateBug>| searches.into_iter().map(Self::State);
+        let mut searches = vec![Self::Right];
+        if problem.has_k() {
+            searches.extend([Self::K(0), Self::K(u32::MAX)]);
+            searches.extend([Self::KOff(1), Self::KOff(-1)]);
         }
-        cores.extend(MISSING_STEPS.map(Self::WithoutSteps));
-        cores.extend(puzzle.breaks_walls().then_some(Self::WithoutWallToWall));
-        cores.extend((puzzle == Puzzle::Walls).then_some(Self::OnlyWithAWall));
+        searches.extend(MISSING_STEPS.map(Self::WithoutSteps));
+        searches.extend(puzzle.breaks_walls().then_some(Self::WithoutWallToWall));
+        searches.extend((puzzle == Puzzle::Walls).then_some(Self::OnlyWithAWall));
         if puzzle != Puzzle::Walls {
-            cores.extend(mishandlings(StateBug::uncounted(puzzle)));
+            searches.extend(state_bugs(StateBug::uncounted(puzzle)));
         }
         for strategy in Strategy::wrong_for(puzzle) {
             // The engine can try the steps in any order, but not the other moves.
             if puzzle.rules().extra_moves.is_empty() {
-                cores.push(Self::Strategy(strategy));
+                searches.push(Self::Strategy(strategy));
             } else {
-                cores.extend(mishandlings(StateBug::marking_as(strategy, puzzle)));
+                searches.extend(state_bugs(StateBug::marking_as(strategy, puzzle)));
             }
         }
         if puzzle != Puzzle::Walls {
-            cores.extend(mishandlings(StateBug::double_steps(puzzle)));
-            cores.extend(mishandlings(StateBug::sharing(puzzle)));
+            searches.extend(state_bugs(StateBug::double_steps(puzzle)));
+            searches.extend(state_bugs(StateBug::sharing(puzzle)));
         }
-        cores.extend(IndexingBug::all(puzzle).into_iter().map(Self::Slip));
+        searches.extend(IndexingBug::all(puzzle).into_iter().map(Self::Indexing));
         if puzzle == Puzzle::Walls {
-            cores.extend(RecursionBug::all().into_iter().map(Self::Recursion));
-            cores.extend(WrappingBug::all().into_iter().map(Self::Wrapping));
+            searches.extend(RecursionBug::all().into_iter().map(Self::Recursion));
+            searches.extend(WrappingBug::all().into_iter().map(Self::Wrapping));
         }
-        cores
+        searches
     }
 
     /// Whether it is another search under a second name. Where K is always 1, one less is none, and
     /// the layer that all open cells share is one array.
     pub fn is_a_double(self, problem: &Problem) -> bool {
         problem.puzzle == Puzzle::Walls
-            && *problem.judged_allowances.end() == 1
+            && *problem.judged_ks.end() == 1
             && match self {
-                Self::Slip(slip) => slip.walks_in_one_layer(),
-                _ => matches!(self, Self::AllowanceOff(-1)),
+                Self::Indexing(bug) => bug.walks_in_one_layer(),
+                _ => matches!(self, Self::KOff(-1)),
             }
     }
 
@@ -85,16 +85,16 @@ impl ModelSearch {
         let feat = puzzle.rules().limited_feat;
         Some(match self {
             Self::Right => return None,
-            Self::Allowance(0) => Mistake::Never(feat),
-            Self::Allowance(_) => Mistake::Unlimited(feat),
-            Self::AllowanceOff(1..) => Mistake::OneTooMany(feat),
-            Self::AllowanceOff(_) => Mistake::OneTooFew(feat),
+            Self::K(0) => Mistake::Never(feat),
+            Self::K(_) => Mistake::Unlimited(feat),
+            Self::KOff(1..) => Mistake::OneTooMany(feat),
+            Self::KOff(_) => Mistake::OneTooFew(feat),
             Self::WithoutSteps(missing) => Mistake::NeverSteps(missing),
             Self::WithoutWallToWall => Mistake::NeverWallToWall,
             Self::OnlyWithAWall => Mistake::MustBreak,
             Self::Strategy(strategy) => Mistake::Strategy(strategy),
-            Self::Slip(slip) => slip.mistake,
-            Self::Mishandling(search) => search.mistake,
+            Self::Indexing(bug) => bug.mistake,
+            Self::State(search) => search.mistake,
             Self::Recursion(search) => search.mistake(),
             Self::Wrapping(_) => Mistake::WrapsAround,
         })
@@ -122,10 +122,10 @@ impl ModelSearch {
         let budget = 200 + (maze.most_layers() + 2) * maze.area();
         match self {
             Self::Right => solver::answer(maze).into(),
-            Self::Allowance(fixed) => solver::answer(&maze.clone().with_allowance(fixed)).into(),
-            Self::AllowanceOff(by) => {
-                let allowance = maze.allowance().saturating_add_signed(by);
-                solver::answer(&maze.clone().with_allowance(allowance)).into()
+            Self::K(fixed) => solver::answer(&maze.clone().with_k(fixed)).into(),
+            Self::KOff(by) => {
+                let k = maze.k().saturating_add_signed(by);
+                solver::answer(&maze.clone().with_k(k)).into()
             }
             Self::WithoutSteps(missing) => answer_without(maze, |step| step.goes(missing)).into(),
             Self::WithoutWallToWall => {
@@ -137,8 +137,8 @@ impl ModelSearch {
             Self::Strategy(strategy) => {
                 search::run_within(maze, order, strategy, 10_000 + 2 * budget).answer
             }
-            Self::Slip(slip) => slip.answer(maze, moves, budget),
-            Self::Mishandling(search) => search.answer(maze, moves, 2 * budget),
+            Self::Indexing(bug) => bug.answer(maze, moves, budget),
+            Self::State(search) => search.answer(maze, moves, 2 * budget),
         }
     }
 }

@@ -37,7 +37,7 @@ enum Flag {
 /// A recursive program.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct RecursionBug {
-    memory: VisitedKey,
+    key: VisitedKey,
     marking: Marking,
     flag: Flag,
     /// Whether the goal is marked like any cell, so that it is reached only once.
@@ -50,13 +50,8 @@ impl RecursionBug {
     /// The usual ones, each mistake's together.
     pub fn all() -> Vec<Self> {
         use VisitedKey::{CellOnly, Everything};
-        let of = |memory, marking| Self {
-            memory,
-            marking,
-            flag: Flag::Own,
-            marks_goal: false,
-            prunes: false,
-        };
+        let of =
+            |key, marking| Self { key, marking, flag: Flag::Own, marks_goal: false, prunes: false };
         let keeping_cells = [
             of(CellOnly, Marking::Kept),
             Self { marks_goal: true, ..of(CellOnly, Marking::Kept) },
@@ -67,7 +62,7 @@ impl RecursionBug {
         all.push(of(Everything, Marking::Kept));
         all.push(Self { marks_goal: true, ..of(Everything, Marking::Kept) });
         all.extend(
-            [CellOnly, Everything].map(|memory| Self { prunes: true, ..of(memory, Marking::Kept) }),
+            [CellOnly, Everything].map(|key| Self { prunes: true, ..of(key, Marking::Kept) }),
         );
         all.push(of(CellOnly, Marking::Memo(Everything)));
         all.push(of(CellOnly, Marking::Memo(CellOnly)));
@@ -119,15 +114,15 @@ impl Calls<'_> {
     /// The moves from a state to the goal, as this program reckons them.
     fn rest(&mut self, state: State, depth: u32) -> Result<Option<u32>, GaveUp> {
         self.budget = self.budget.checked_sub(1).filter(|_| depth < DEEPEST).ok_or(GaveUp)?;
-        let RecursionBug { memory, marking, flag, marks_goal, .. } = self.program;
-        let slot = memory.mark(state).index_in(self.maze);
+        let RecursionBug { key, marking, flag, marks_goal, .. } = self.program;
+        let slot = key.mark(state).index_in(self.maze);
         if self.maze.is_goal(state.cell) {
             self.marks[slot] = marks_goal.then_some(depth);
             self.best = self.best.min(depth);
             return Ok(Some(0));
         }
         let memo_slot = match marking {
-            Marking::Memo(memory) => Some(memory.mark(state).index_in(self.maze)),
+            Marking::Memo(key) => Some(key.mark(state).index_in(self.maze)),
             _ => None,
         };
         if let Some(known) = memo_slot.and_then(|slot| self.memo[slot]) {
@@ -159,8 +154,7 @@ impl Calls<'_> {
     }
 
     fn is_turned_away(&self, state: State, depth: u32) -> bool {
-        let Some(marked_at) = self.marks[self.program.memory.mark(state).index_in(self.maze)]
-        else {
+        let Some(marked_at) = self.marks[self.program.key.mark(state).index_in(self.maze)] else {
             return self.program.prunes && depth >= self.best;
         };
         match self.program.marking {

@@ -61,7 +61,7 @@ enum StopRule {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct StateBug {
     pub mistake: Mistake,
-    memory: VisitedKey,
+    key: VisitedKey,
     /// The bits of what is carried that `keeping` is about.
     part: u16,
     keeping: Keeping,
@@ -77,8 +77,8 @@ struct ModelSearcher {
 }
 
 /// What is carried after a move onto an open cell, if that is allowed.
-fn after_move(puzzle: Puzzle, carried: u16, step: Move, allowance: u32) -> Option<u16> {
-    puzzle.carry(MoveTried { carried, step, onto: Tile::OPEN, allowance: allowance as u16 }).ok()
+fn after_move(puzzle: Puzzle, carried: u16, step: Move, k: u32) -> Option<u16> {
+    puzzle.carry(MoveTried { carried, step, onto: Tile::OPEN, k: k as u16 }).ok()
 }
 
 /// The bits of what is carried that tell the time: those that a wait changes.
@@ -87,9 +87,9 @@ pub(super) fn clock(puzzle: Puzzle) -> u16 {
 }
 
 impl StateBug {
-    fn new(mistake: Mistake, memory: VisitedKey) -> Self {
+    fn new(mistake: Mistake, key: VisitedKey) -> Self {
         let (keeping, waiting, stop) = (Keeping::Own, WaitRule::Checked, StopRule::AtFirstArrival);
-        Self { mistake, memory, part: 0, keeping, waiting, stop }
+        Self { mistake, key, part: 0, keeping, waiting, stop }
     }
 
     /// Those that keep no track of a part of what is carried. Their answers depend on no order.
@@ -137,17 +137,17 @@ impl StateBug {
         for update in [Update::AtPush, Update::AtPop, Update::AfterPushes] {
             searches.push(shared(mistake, !clock(puzzle), update));
         }
-        let mut memories = vec![VisitedKey::Everything, VisitedKey::CellOnly];
+        let mut keys = vec![VisitedKey::Everything, VisitedKey::CellOnly];
         if clock(puzzle) != 0 {
             searches.push(shared(Mistake::SharedClock, clock(puzzle), Update::AfterEachPop));
-            memories.push(Strategy::Subtle(puzzle).visited_key());
+            keys.push(Strategy::Subtle(puzzle).visited_key());
         } else if !puzzle.rules().extra_moves.is_empty() {
             searches.push(shared(mistake, !clock(puzzle), Update::AfterEachPop));
         }
         let mut all = Vec::new();
         for search in searches {
-            for &memory in &memories {
-                all.extend(Self { memory, ..search }.with_each_waiting(puzzle));
+            for &key in &keys {
+                all.extend(Self { key, ..search }.with_each_waiting(puzzle));
             }
         }
         all
@@ -157,9 +157,9 @@ impl StateBug {
     pub fn double_steps(puzzle: Puzzle) -> Vec<Self> {
         let mut all = Vec::new();
         if clock(puzzle) != 0 {
-            for memory in [Strategy::Subtle(puzzle).visited_key(), VisitedKey::Everything] {
+            for key in [Strategy::Subtle(puzzle).visited_key(), VisitedKey::Everything] {
                 for stop in [StopRule::AtFirstArrival, StopRule::AtEmptyQueue] {
-                    let search = Self::new(Mistake::DoubleStep, memory);
+                    let search = Self::new(Mistake::DoubleStep, key);
                     all.push(Self { waiting: WaitRule::InOneStep, stop, ..search });
                 }
             }
@@ -246,7 +246,7 @@ impl<'m> ModelRun<'m> {
             self.shared = after_pushes;
         } else if keeping == Keeping::Shared(Update::AfterEachPop)
             && let Some(&step) = maze.puzzle().rules().extra_moves.first()
-            && let Some(carried) = after_move(maze.puzzle(), self.shared, step, maze.allowance())
+            && let Some(carried) = after_move(maze.puzzle(), self.shared, step, maze.k())
         {
             self.shared = carried & self.program.part;
         }
@@ -318,6 +318,6 @@ impl<'m> ModelRun<'m> {
     }
 
     fn slot(&self, state: State) -> usize {
-        self.program.memory.mark(state).index_in(self.maze)
+        self.program.key.mark(state).index_in(self.maze)
     }
 }

@@ -60,9 +60,9 @@ impl WrappingBug {
                 let Some(next) = self.after(at, step, maze) else { continue };
                 let Some(cell) = cell_at(next, maze) else { return Answer::GaveUp(marks.len()) };
                 let Some(onto) = maze.tile(cell) else { continue };
-                let allowance = maze.allowance_to_carry();
+                let k = maze.k_to_carry();
                 if let Ok(carried) =
-                    maze.puzzle().carry(MoveTried { carried: state.carried, step, onto, allowance })
+                    maze.puzzle().carry(MoveTried { carried: state.carried, step, onto, k })
                     && marks.insert(State { cell, carried })
                 {
                     queue.push_back((next, State { cell, carried }, length + 1));

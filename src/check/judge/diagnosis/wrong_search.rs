@@ -13,7 +13,7 @@ const SAMPLED: usize = 12;
 /// A search with a mistake, in one order of its moves.
 pub(crate) struct WrongSearch {
     pub mistake: Mistake,
-    core: ModelSearch,
+    search: ModelSearch,
     order: Order,
     /// Unless they are those of `order`.
     moves: Option<Vec<Move>>,
@@ -22,7 +22,7 @@ pub(crate) struct WrongSearch {
 impl WrongSearch {
     pub fn answer(&self, maze: &Maze) -> Answer {
         let moves = self.moves.clone().unwrap_or_else(|| maze.moves(self.order));
-        self.core.answer(maze, self.order, &moves)
+        self.search.answer(maze, self.order, &moves)
     }
 }
 
@@ -39,11 +39,11 @@ pub(crate) fn wrong_searches(problem: &Problem) -> Vec<WrongSearch> {
         }
     }
     let mut searches = Vec::new();
-    for core in ModelSearch::all(problem) {
-        let Some(mistake) = core.mistake(problem.puzzle) else { continue };
-        let count = if core.depends_on_order(problem.puzzle) { orders.len() } else { 1 };
-        let search = |(order, moves)| WrongSearch { mistake, core, order, moves };
-        searches.extend(orders.iter().take(count).cloned().map(search));
+    for search in ModelSearch::all(problem) {
+        let Some(mistake) = search.mistake(problem.puzzle) else { continue };
+        let count = if search.depends_on_order(problem.puzzle) { orders.len() } else { 1 };
+        let in_order = |(order, moves)| WrongSearch { mistake, search, order, moves };
+        searches.extend(orders.iter().take(count).cloned().map(in_order));
     }
     searches
 }

@@ -28,7 +28,7 @@ pub(super) struct Mutant {
 impl PreparedMaze {
     pub fn of(maze: &Maze, problem: &Problem) -> Self {
         let moves = solver::answer(maze).map_or(-1, |distance| maze.moves_at(distance) as i32);
-        let input = ParsedMaze::of(maze, *problem.judged_allowances.end());
+        let input = ParsedMaze::of(maze, *problem.judged_ks.end());
         Self { input, moves, states: maze.area() * maze.most_layers() }
     }
 

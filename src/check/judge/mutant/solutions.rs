@@ -24,7 +24,7 @@ pub struct ParsedMaze {
 impl ParsedMaze {
     pub fn of(maze: &Maze, most: u32) -> Self {
         let letter = |cell: Cell| maze.tile(cell).map_or('.', Tile::letter);
-        let (n, m, k) = (maze.rows() as i32, maze.cols() as i32, maze.allowance() as i32);
+        let (n, m, k) = (maze.rows() as i32, maze.cols() as i32, maze.k() as i32);
         Self {
             n,
             m,

@@ -28,7 +28,7 @@ pub(super) fn just_past(
             Measure::Answer => with_route_of(size, problem, dice),
             _ => Some(resized(&suite::small_maze(problem, dice), measure, size, dice)),
         };
-        mazes.extend(maze.map(|maze| shaping::with_judged_allowance(maze, problem)));
+        mazes.extend(maze.map(|maze| shaping::with_judged_k(maze, problem)));
     }
     mazes.retain(|maze| measure.of(maze, solver::answer(maze)) >= size);
     mazes
@@ -46,14 +46,14 @@ pub(super) fn at(
     failures.sort_by_key(|trial| trial.maze.area());
     let smallest = failures.into_iter().take(EACH_SIDE);
     let cut = smallest.map(|trial| resized(&trial.maze, measure, bound, dice));
-    cut.map(|maze| shaping::with_judged_allowance(maze, problem)).collect()
+    cut.map(|maze| shaping::with_judged_k(maze, problem)).collect()
 }
 
 /// A maze with this K, or with rows and columns doubled or dropped until it has this size.
 fn resized(maze: &Maze, measure: Measure, size: usize, dice: &mut Dice) -> Maze {
     let (rows, cols) = (maze.rows(), maze.cols());
     let (rows, cols) = match measure {
-        Measure::Allowance => return maze.clone().with_allowance(size as u32),
+        Measure::K => return maze.clone().with_k(size as u32),
         Measure::Answer => return maze.clone(),
         Measure::Rows => (size, cols),
         Measure::Cols => (rows, size),

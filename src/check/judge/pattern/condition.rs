@@ -49,7 +49,7 @@ pub(crate) enum Measure {
     Side,
     Rows,
     Cols,
-    Allowance,
+    K,
 }
 
 impl Need {
@@ -95,7 +95,7 @@ impl Measure {
             Self::Side => maze.rows().max(maze.cols()),
             Self::Rows => maze.rows(),
             Self::Cols => maze.cols(),
-            Self::Allowance => maze.allowance() as usize,
+            Self::K => maze.k() as usize,
         }
     }
 
@@ -104,19 +104,19 @@ impl Measure {
         match self {
             Self::Answer => 30,
             Self::Side | Self::Rows | Self::Cols => 9,
-            Self::Allowance => 1,
+            Self::K => 1,
         }
     }
 }
 
 impl Condition {
     /// Those that a maze of a problem can meet, apart from bounds on its size.
-    pub(crate) fn of_any_size(problem: &Problem) -> Vec<Self> {
+    pub fn of_any_size(problem: &Problem) -> Vec<Self> {
         let mut all = vec![Self::OneLine, Self::NotSquare, Self::Taller, Self::Wider];
         all.extend([Self::PlainRoute, Self::NoRoute]);
         all.extend(Need::all(problem).into_iter().map(Self::Needs));
-        all.extend(problem.has_allowance().then_some(Self::OneShort));
-        all.extend((*problem.judged_allowances.end() > 1).then_some(Self::NeedsAllOfK));
+        all.extend(problem.has_k().then_some(Self::OneShort));
+        all.extend((*problem.judged_ks.end() > 1).then_some(Self::NeedsAllOfK));
         all
     }
 
@@ -127,9 +127,7 @@ impl Condition {
         if failures.iter().all(|trial| Miss::of(trial, "-1") == Some(Miss::FalseRoute)) {
             all.retain(|&condition| condition != Self::NoRoute);
         }
-        for measure in
-            [Measure::Side, Measure::Rows, Measure::Cols, Measure::Answer, Measure::Allowance]
-        {
+        for measure in [Measure::Side, Measure::Rows, Measure::Cols, Measure::Answer, Measure::K] {
             let least = failures
                 .iter()
                 .map(|trial| measure.of(&trial.maze, trial.truth))
@@ -153,14 +151,13 @@ impl Condition {
         self.holds_for(&trial.maze, trial.truth)
     }
 
-    pub(crate) fn holds_for(self, maze: &Maze, truth: Option<u32>) -> bool {
+    pub fn holds_for(self, maze: &Maze, truth: Option<u32>) -> bool {
         let needs = |need: Need| answer_without(maze, |step| need.is_met_by(step, maze)) != truth;
-        let differs_with =
-            |allowance| solver::answer(&maze.clone().with_allowance(allowance)) != truth;
+        let differs_with = |k| solver::answer(&maze.clone().with_k(k)) != truth;
         match self {
             Self::Needs(need) => truth.is_some() && needs(need),
-            Self::NeedsAllOfK => maze.allowance().checked_sub(1).is_some_and(differs_with),
-            Self::OneShort => differs_with(maze.allowance().saturating_add(1)),
+            Self::NeedsAllOfK => maze.k().checked_sub(1).is_some_and(differs_with),
+            Self::OneShort => differs_with(maze.k().saturating_add(1)),
             Self::PlainRoute => {
                 truth.is_some() && !needs(Need::Feat(maze.puzzle().rules().limited_feat))
             }
@@ -177,7 +174,7 @@ impl Condition {
     /// Rare failures share a shape or a size by chance.
     pub(super) fn least_percent(self) -> usize {
         match self {
-            Self::Over(Measure::Allowance, _) => 0,
+            Self::Over(Measure::K, _) => 0,
             Self::OneLine | Self::Taller | Self::Wider | Self::NotSquare | Self::Over(..) => 30,
             _ => 0,
         }
@@ -196,7 +193,7 @@ impl Condition {
                     Measure::Side => "side",
                     Measure::Rows => "rows",
                     Measure::Cols => "columns",
-                    Measure::Allowance => "k",
+                    Measure::K => "k",
                 };
                 return format!("{measure}-over-{bound}");
             }

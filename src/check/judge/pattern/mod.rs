@@ -178,7 +178,7 @@ impl Survey {
         dice: &mut Dice,
         ask: &mut Ask,
     ) -> Result<(), JudgeError> {
-        if measure == Measure::Allowance {
+        if measure == Measure::K {
             // Few mazes with a great K need it, so those that pass clear nothing.
             return self.put(bound::at(measure, bound, &self.failures(), problem, dice), ask);
         }

@@ -1,7 +1,7 @@
 //! Mazes that are a test by their size.
 
 use super::keys;
-use super::shaping::{both_ways, nearest_allowance, with_goal_walled_in};
+use super::shaping::{both_ways, nearest_k, with_goal_walled_in};
 use crate::maze::{Cell, Dice, Maze, MazeSpec, MazeStyle, generate};
 use crate::rules::Problem;
 use crate::search::{self, Strategy, Target, solver};
@@ -14,9 +14,9 @@ const MIDDLING_SIDE: usize = 250;
 /// Sides of two digits and more, as far as the problem goes.
 pub(super) fn tall_and_wide(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
     let side = problem.judged_side;
-    let mut maze = |style, rows: usize, cols: usize, allowance| {
-        let allowance = nearest_allowance(problem, allowance);
-        let walls = generate::generate(style, rows.min(side), cols.min(side), allowance, dice);
+    let mut maze = |style, rows: usize, cols: usize, k| {
+        let k = nearest_k(problem, k);
+        let walls = generate::generate(style, rows.min(side), cols.min(side), k, dice);
         furnished(&walls, problem, dice)
     };
     let mut mazes = both_ways(vec![
@@ -35,12 +35,11 @@ pub(super) fn tall_and_wide(problem: &'static Problem, dice: &mut Dice) -> Vec<M
     ]);
     mazes.extend(great_k(problem));
     // Enough to show a time that grows with the square of the cells.
-    let middling =
-        dense(side.min(MIDDLING_SIDE), dice).with_allowance(nearest_allowance(problem, 1));
+    let middling = dense(side.min(MIDDLING_SIDE), dice).with_k(nearest_k(problem, 1));
     mazes.push(furnished(&middling, problem, dice));
     mazes.extend(keys::longest_route(problem, side.min(25), dice));
-    let (rows, cols, allowance) = (side.min(120), side.min(110), nearest_allowance(problem, 1));
-    let spec = MazeSpec { problem, rows, cols, allowance, seed: dice.seed() };
+    let (rows, cols, k) = (side.min(120), side.min(110), nearest_k(problem, 1));
+    let spec = MazeSpec { problem, rows, cols, k, seed: dice.seed() };
     mazes.extend(search::defeat(spec, Target { strategy: Strategy::Single, order: None }, 200_000));
     mazes
 }
@@ -51,9 +50,9 @@ fn great_k(problem: &'static Problem) -> Vec<Maze> {
     let mut mazes = Vec::new();
     for (rows, cols) in [(5, 38), (36, 38)] {
         let walls = rows + cols - 5;
-        if nearest_allowance(problem, walls) as usize == walls {
+        if nearest_k(problem, walls) as usize == walls {
             let rock = Maze::from_fn(rows, cols, |cell| cell.row() > 0 || cell.col() > 2);
-            mazes.push(rock.for_problem(problem).with_allowance(walls as u32));
+            mazes.push(rock.for_problem(problem).with_k(walls as u32));
         }
     }
     mazes
@@ -61,11 +60,11 @@ fn great_k(problem: &'static Problem) -> Vec<Maze> {
 
 /// For time, memory, recursion depth, overflow and made-up infinities.
 pub(super) fn full_size(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
-    let (side, most) = (problem.judged_side, *problem.judged_allowances.end());
-    let open = Maze::from_fn(side, side, |_| false).with_allowance(most);
+    let (side, most) = (problem.judged_side, *problem.judged_ks.end());
+    let open = Maze::from_fn(side, side, |_| false).with_k(most);
     let mut walls = Vec::new();
     if most > 1 {
-        walls.push(dense(side.min(MOST_FILLED_SIDE), dice).with_allowance(most));
+        walls.push(dense(side.min(MOST_FILLED_SIDE), dice).with_k(most));
     }
     walls.push(open.clone());
     walls.push(dense(side, dice));
@@ -75,8 +74,8 @@ pub(super) fn full_size(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze>
         // Solid rock, with a break for each wall on the way, and with one too few.
         let solid = Maze::from_fn(side, side, |_| true);
         let on_the_way = 2 * side as u32 - 3;
-        walls.push(solid.clone().with_allowance(on_the_way));
-        walls.push(solid.with_allowance(on_the_way - 1));
+        walls.push(solid.clone().with_k(on_the_way));
+        walls.push(solid.with_k(on_the_way - 1));
     }
     let mut mazes: Vec<Maze> =
         walls.into_iter().map(|walls| furnished(&walls, problem, dice)).collect();

@@ -35,7 +35,7 @@ pub(super) fn blocked(legs: &str, walls: usize) -> Vec<Maze> {
     let corridor = cells_along(&moves);
     let mut mazes = Vec::new();
     for block in corridor[..corridor.len().saturating_sub(1)].windows(walls) {
-        let mut maze = carved(&moves).with_allowance(walls as u32);
+        let mut maze = carved(&moves).with_k(walls as u32);
         for &cell in block {
             maze.set_wall(cell, true);
         }

@@ -5,7 +5,7 @@
 
 use super::detours::{small_maze, winding_maze};
 use super::keys;
-use super::shaping::nearest_allowance;
+use super::shaping::nearest_k;
 use crate::maze::{Cell, Dice, Maze};
 use crate::rules::{Direction, Move, Problem, Tile};
 use crate::search::solver;
@@ -15,24 +15,24 @@ const COUNT: usize = 300;
 const DEEPEST: usize = 30;
 
 pub(super) fn mazes(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
-    let deepest = nearest_allowance(problem, DEEPEST) as usize;
+    let deepest = nearest_k(problem, DEEPEST) as usize;
     let mut mazes = keys::bunches(problem, dice);
     if deepest > 1 {
         // A room to fill in the last layer, as there is no way on.
         let room = Maze::from_fn(12, 12, |_| false).for_problem(problem);
-        mazes.push(between_tunnels(&room, deepest, 1).with_allowance(deepest as u32));
+        mazes.push(between_tunnels(&room, deepest, 1).with_k(deepest as u32));
     }
     while deepest > 1 && mazes.len() < COUNT {
         let core =
             if dice.chance(60) { winding_maze(problem, dice) } else { small_maze(problem, dice) };
-        let own = core.allowance() as usize;
+        let own = core.k() as usize;
         if own > 3 || !needs_all_of_k(&core) && dice.chance(70) {
             continue;
         }
-        let allowance = if dice.chance(50) { deepest } else { dice.between(own, deepest) };
-        let spare = allowance - own;
+        let k = if dice.chance(50) { deepest } else { dice.between(own, deepest) };
+        let spare = k - own;
         let before = [0, spare, dice.between(0, spare)][dice.below(3)];
-        let maze = between_tunnels(&core, before, spare - before).with_allowance(allowance as u32);
+        let maze = between_tunnels(&core, before, spare - before).with_k(k as u32);
         mazes.push(if dice.chance(50) { maze.transposed() } else { maze });
     }
     mazes.sort_by_key(Maze::area);
@@ -40,7 +40,7 @@ pub(super) fn mazes(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
 }
 
 fn needs_all_of_k(maze: &Maze) -> bool {
-    let one_less = maze.clone().with_allowance(maze.allowance().saturating_sub(1));
+    let one_less = maze.clone().with_k(maze.k().saturating_sub(1));
     solver::answer(&one_less) != solver::answer(maze)
 }
 

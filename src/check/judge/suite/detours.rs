@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::corridors::blocked;
-use super::shaping::{any_cell, nearest_allowance, with_judged_allowance};
+use super::shaping::{any_cell, nearest_k, with_judged_k};
 use crate::maze::{Dice, Maze, MazeStyle, Order, generate};
 use crate::rules::{Direction, Feat, Move, Problem, Tile};
 use crate::search::solver;
@@ -35,18 +35,18 @@ struct LastFeat {
 /// A small random maze. A greater K gets more walls, or it would not matter.
 pub(crate) fn small_maze(problem: &'static Problem, dice: &mut Dice) -> Maze {
     let most = if dice.chance(80) { 3 } else { 10 };
-    let allowance = nearest_allowance(problem, dice.between(1, most));
+    let k = nearest_k(problem, dice.between(1, most));
     let long = dice.between(3, 9);
-    let (rows, cols) = (dice.between(2, 7), long + allowance as usize / 2);
+    let (rows, cols) = (dice.between(2, 7), long + k as usize / 2);
     let style = if dice.chance(15) {
         MazeStyle::Corridors
-    } else if allowance == 0 {
+    } else if k == 0 {
         MazeStyle::Scattered(dice.between(10, 35))
     } else {
-        MazeStyle::Scattered(dice.between(25, 50) + 4 * allowance as usize)
+        MazeStyle::Scattered(dice.between(25, 50) + 4 * k as usize)
     };
-    let walls = generate::generate(style, rows, cols, allowance, dice);
-    let maze = with_judged_allowance(generate::furnish(walls, problem, dice), problem);
+    let walls = generate::generate(style, rows, cols, k, dice);
+    let maze = with_judged_k(generate::furnish(walls, problem, dice), problem);
     if dice.chance(50) { maze.transposed() } else { maze }
 }
 
@@ -77,7 +77,7 @@ pub(crate) fn winding_maze(problem: &'static Problem, dice: &mut Dice) -> Maze {
 /// A blocked corridor, with as much of the rock taken away as leaves its route the shortest.
 fn eroded_maze(corridors: &[Maze], problem: &'static Problem, dice: &mut Dice) -> Option<Maze> {
     let corridor = corridors.get(dice.below(corridors.len()))?.clone().for_problem(problem);
-    let mut maze = with_judged_allowance(corridor, problem);
+    let mut maze = with_judged_k(corridor, problem);
     let length = solver::answer(&maze)?;
     let route = solver::route(&maze, Order::default(), length)?;
     for _ in 0..dice.between(1, 3) * maze.area() / 2 {
@@ -99,7 +99,7 @@ pub(super) fn mazes(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
     others.extend(winding.iter().filter(|maze| must_detour(maze)).take(150).cloned());
     pool.extend(winding);
     let mut corridors = [blocked("DRURD", 1), blocked("DDRRULURRDD", 1)].concat();
-    if nearest_allowance(problem, 2) == 2 {
+    if nearest_k(problem, 2) == 2 {
         corridors.extend(blocked("DRURD", 2));
     }
     others.extend((0..100).filter_map(|_| eroded_maze(&corridors, problem, dice)));
@@ -123,7 +123,7 @@ pub(super) fn mazes(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
 /// `None` if the order of the steps changes the route: a search could then get round the demand.
 fn demand(maze: &Maze) -> Option<Demand> {
     let Some(answer) = solver::answer(maze) else {
-        let one_more = maze.clone().with_allowance(maze.allowance() + 1);
+        let one_more = maze.clone().with_k(maze.k() + 1);
         return solver::answer(&one_more).map(|_| Demand::OneShort);
     };
     let route = solver::route(maze, Order::default(), answer)?;
@@ -148,6 +148,6 @@ fn demand(maze: &Maze) -> Option<Demand> {
         goes_left: moves.iter().any(|step| step.right < 0),
         waits: moves.contains(&Move::WAIT),
         last,
-        uses_all: stairs >= maze.allowance(),
+        uses_all: stairs >= maze.k(),
     })
 }

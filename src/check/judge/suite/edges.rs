@@ -2,7 +2,7 @@
 
 use super::corridors::{blocked, carved, steps};
 use super::keys;
-use super::shaping::{both_ways, nearest_allowance};
+use super::shaping::{both_ways, nearest_k};
 use crate::maze::{Cell, Entry, Maze};
 use crate::rules::{Move, Problem};
 
@@ -15,12 +15,12 @@ pub(super) fn mazes(problem: &'static Problem) -> Vec<Maze> {
     mazes.sort_by_key(Maze::area);
     mazes.extend(rows_of_walls(problem));
     mazes.extend(open_and_solid(1));
-    mazes.extend(open_and_solid(*problem.judged_allowances.start()));
-    mazes.extend(open_and_solid(*problem.judged_allowances.end()));
+    mazes.extend(open_and_solid(*problem.judged_ks.start()));
+    mazes.extend(open_and_solid(*problem.judged_ks.end()));
     mazes.extend(blocked("DRURD", 1));
     // Of a long corridor, only every third place: there its corners are.
     mazes.extend(blocked("DDDRRULURRDD", 1).into_iter().skip(2).step_by(3));
-    if problem.puzzle.breaks_walls() && *problem.judged_allowances.end() > 1 {
+    if problem.puzzle.breaks_walls() && *problem.judged_ks.end() > 1 {
         mazes.extend(blocked("DRURD", 2));
         mazes.extend(temptations(problem));
         mazes.extend(rock(problem));
@@ -49,16 +49,14 @@ fn solid(rows: usize, cols: usize) -> Maze {
     Maze::from_fn(rows, cols, |_| true)
 }
 
-fn open_and_solid(allowance: u32) -> [Maze; 7] {
+fn open_and_solid(k: u32) -> [Maze; 7] {
     [open(1, 1), open(2, 2), open(2, 5), open(1, 6), solid(2, 2), solid(2, 3), solid(3, 3)]
-        .map(|maze| maze.with_allowance(allowance))
+        .map(|maze| maze.with_k(k))
 }
 
 /// One row, with fewer walls than K, as many, and one more.
 fn rows_of_walls(problem: &Problem) -> [Maze; 8] {
-    let row = |walls: usize, allowance| {
-        solid(1, walls + 2).with_allowance(nearest_allowance(problem, allowance))
-    };
+    let row = |walls: usize, k| solid(1, walls + 2).with_k(nearest_k(problem, k));
     [row(0, 1), row(1, 1), row(2, 1), row(2, 2), row(3, 2), row(1, 3), row(10, 10), row(11, 10)]
 }
 
@@ -67,7 +65,7 @@ fn rock(problem: &Problem) -> Vec<Maze> {
     let mut mazes = Vec::new();
     for (rows, cols) in [(2, 4), (3, 4), (4, 4), (3, 8), (6, 7)] {
         for walls in [rows + cols - 3, rows + cols - 4] {
-            mazes.push(solid(rows, cols).with_allowance(nearest_allowance(problem, walls)));
+            mazes.push(solid(rows, cols).with_k(nearest_k(problem, walls)));
         }
     }
     mazes
@@ -80,7 +78,7 @@ fn short_rows() -> Vec<Maze> {
     for cols in 3..=6 {
         for walls in 1..1_u32 << (cols - 2) {
             let row = Maze::from_fn(1, cols, |cell| (walls << 1) >> cell.col() & 1 == 1);
-            mazes.push(row.with_allowance(walls.count_ones()));
+            mazes.push(row.with_k(walls.count_ones()));
         }
     }
     mazes
@@ -90,8 +88,8 @@ fn short_rows() -> Vec<Maze> {
 /// K has got past the first by the time the searcher comes who has kept its breaks for the second.
 fn temptations(problem: &Problem) -> Vec<Maze> {
     let mut mazes = Vec::new();
-    let allowances = (2..=10).chain([14, 18, 30]);
-    for k in allowances.filter(|&wanted| nearest_allowance(problem, wanted) as usize == wanted) {
+    let ks = (2..=10).chain([14, 18, 30]);
+    for k in ks.filter(|&wanted| nearest_k(problem, wanted) as usize == wanted) {
         // Where breaking means waiting, the way round must be longer to be the slower one.
         let cols = if problem.puzzle.has_wait() { k + 3 } else { 3 };
         // Between the two walls lies an open row. A neck after it leads the way round back to the
@@ -103,9 +101,7 @@ fn temptations(problem: &Problem) -> Vec<Maze> {
                 row if (first + 2..second_begins).contains(&row) => cell.col() > 0,
                 row => (second_begins..second_begins + second).contains(&row),
             };
-            mazes.push(
-                Maze::from_fn(second_begins + second + 1, cols, is_wall).with_allowance(k as u32),
-            );
+            mazes.push(Maze::from_fn(second_begins + second + 1, cols, is_wall).with_k(k as u32));
         }
     }
     mazes
@@ -116,15 +112,15 @@ fn needs_jump(jump: Move) -> [Maze; 2] {
     let (before, after) =
         if jump.down < 0 { ("DDDDDDRRRRU", "URRRRDDDD") } else { ("RRRRD", "DRRRR") };
     let maze = carved(&[steps(before), vec![jump], steps(after)].concat());
-    [maze.clone().with_allowance(1), maze.with_allowance(0)]
+    [maze.clone().with_k(1), maze.with_k(0)]
 }
 
 /// Lone open cells, a jump apart: as many as K reaches, and one more. K is 2, and the greatest.
 fn stepping_stones(jump: Move, problem: &Problem) -> Vec<Maze> {
     let mut mazes = Vec::new();
-    for allowance in [2, *problem.judged_allowances.end()] {
-        for jumps in [allowance, allowance + 1] {
-            mazes.push(carved(&vec![jump; jumps as usize]).with_allowance(allowance));
+    for k in [2, *problem.judged_ks.end()] {
+        for jumps in [k, k + 1] {
+            mazes.push(carved(&vec![jump; jumps as usize]).with_k(k));
         }
     }
     mazes
@@ -133,13 +129,13 @@ fn stepping_stones(jump: Move, problem: &Problem) -> Vec<Maze> {
 /// A long hall, and then stones that take all of K. Those who jump through the hall mark it in
 /// every layer before the searcher comes who has kept its jumps.
 fn halls(jump: Move, problem: &Problem) -> [Maze; 3] {
-    [3, 10, *problem.judged_allowances.end() as usize].map(|jumps| {
+    [3, 10, *problem.judged_ks.end() as usize].map(|jumps| {
         let length = 2 * jumps + 4;
         let walk = steps(&format!("RR{}", "D".repeat(length)));
         let mut maze = carved(&[walk, vec![jump; jumps]].concat());
         for cell in maze.cells().filter(|cell| cell.row() < length - 1 && cell.col() <= 2) {
             maze.set_wall(cell, false);
         }
-        maze.with_allowance(jumps as u32)
+        maze.with_k(jumps as u32)
     })
 }

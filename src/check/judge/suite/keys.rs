@@ -113,7 +113,7 @@ fn row(problem: &'static Problem, pattern: &str, key: u8, other: u8) -> Maze {
 /// A corridor with the start in its middle, where each key opens the way to the next one at the
 /// other end. `walls` is the empty corridor.
 fn back_and_forth(problem: &'static Problem, walls: Maze) -> Option<Maze> {
-    let walls = walls.with_allowance(0);
+    let walls = walls.with_k(0);
     let corridor = solver::route(&walls, Order::default(), solver::answer(&walls)?)?;
     // What lies at each end, from the inside out.
     let mut ends = [Vec::new(), Vec::new()];

@@ -21,7 +21,7 @@ use crate::maze::{Dice, Maze, MazeSpec, Order};
 use crate::rules::Problem;
 use crate::search::{self, Strategy, Target};
 pub(crate) use detours::{must_detour, small_maze, winding_maze};
-use shaping::{is_within_limits, nearest_allowance, with_judged_allowance};
+use shaping::{is_within_limits, nearest_k, with_judged_k};
 pub(crate) use variation::variation;
 
 /// The stages of a check, cheapest first.
@@ -48,8 +48,7 @@ pub(crate) fn mazes(stage: Stage, problem: &'static Problem, seed: u64) -> Vec<M
         Stage::FullSize => big::full_size(problem, dice),
         _ => Vec::new(),
     };
-    let mut mazes: Vec<Maze> =
-        mazes.into_iter().map(|maze| with_judged_allowance(maze, problem)).collect();
+    let mut mazes: Vec<Maze> = mazes.into_iter().map(|maze| with_judged_k(maze, problem)).collect();
     let mut seen = HashSet::new();
     mazes.retain(|maze| is_within_limits(maze, problem) && seen.insert(maze.clone()));
     mazes
@@ -57,18 +56,18 @@ pub(crate) fn mazes(stage: Stage, problem: &'static Problem, seed: u64) -> Vec<M
 
 /// A small counterexample to each wrong strategy in each order.
 fn counterexamples(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
-    // Too big for the hunt to fall back on trying every maze, which is slow.
+    // Too big for `defeat` to fall back on trying every maze, which is slow.
     const SIZES: [(usize, usize); 6] = [(4, 7), (7, 4), (5, 6), (6, 5), (3, 9), (9, 3)];
     let mut mazes = Vec::new();
     for order in Order::all() {
         for strategy in Strategy::wrong_for(problem.puzzle) {
-            if !strategy.can_be_wrong(problem.puzzle, *problem.judged_allowances.end()) {
+            if !strategy.can_be_wrong(problem.puzzle, *problem.judged_ks.end()) {
                 continue;
             }
             let (rows, cols) = SIZES[dice.below(SIZES.len())];
             let least = strategy.least_to_defeat(problem.puzzle).unwrap_or(1).max(1);
-            let allowance = nearest_allowance(problem, dice.between(least as usize, 2));
-            let spec = MazeSpec { problem, rows, cols, allowance, seed: dice.seed() };
+            let k = nearest_k(problem, dice.between(least as usize, 2));
+            let spec = MazeSpec { problem, rows, cols, k, seed: dice.seed() };
             mazes.extend(search::defeat(spec, Target { strategy, order: Some(order) }, 40_000));
         }
     }

@@ -3,7 +3,7 @@
 //! A tight maze tests whether the one route is found. Here routes are plenty, and the test is
 //! whether the right one is picked from among them.
 
-use super::shaping::{any_cell, nearest_allowance, with_goal_walled_in, with_judged_allowance};
+use super::shaping::{any_cell, nearest_k, with_goal_walled_in, with_judged_k};
 use crate::maze::{Cell, Dice, Maze, generate};
 use crate::rules::Problem;
 
@@ -19,18 +19,18 @@ pub(super) fn mazes(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
     let mut mazes = Vec::new();
     for walls in all_walls {
         let walls = if dice.chance(50) { walls.transposed() } else { walls };
-        let allowance = match dice.below(100) {
+        let k = match dice.below(100) {
             ..55 => dice.between(0, 2),
             55..85 => dice.between(3, 9),
             _ => 10,
         };
-        let walls = walls.with_allowance(nearest_allowance(problem, allowance));
-        mazes.push(with_judged_allowance(generate::furnish(walls, problem, dice), problem));
+        let walls = walls.with_k(nearest_k(problem, k));
+        mazes.push(with_judged_k(generate::furnish(walls, problem, dice), problem));
     }
     mazes.sort_by_key(Maze::area);
     // A program that tries every route would crawl through all the others. This one stops it.
     let open = Maze::from_fn(20, 20, |_| false).for_problem(problem);
-    mazes.insert(0, with_judged_allowance(with_goal_walled_in(open), problem));
+    mazes.insert(0, with_judged_k(with_goal_walled_in(open), problem));
     mazes
 }
 

@@ -6,19 +6,19 @@ use crate::rules::Problem;
 /// Whether the problem's judge could give this maze.
 pub(crate) fn is_within_limits(maze: &Maze, problem: &Problem) -> bool {
     maze.rows().max(maze.cols()) <= problem.judged_side
-        && problem.judged_allowances_for(maze.area()).contains(&maze.allowance())
+        && problem.judged_ks_for(maze.area()).contains(&maze.k())
 }
 
 /// The same maze, with the nearest K that the problem's judge could give it.
-pub(crate) fn with_judged_allowance(maze: Maze, problem: &Problem) -> Maze {
-    let judged = problem.judged_allowances_for(maze.area());
-    let allowance = maze.allowance().min(*judged.end()).max(*judged.start());
-    maze.with_allowance(allowance)
+pub(crate) fn with_judged_k(maze: Maze, problem: &Problem) -> Maze {
+    let judged = problem.judged_ks_for(maze.area());
+    let k = maze.k().min(*judged.end()).max(*judged.start());
+    maze.with_k(k)
 }
 
 /// The K of a problem that is nearest to the one that is wanted.
-pub(super) fn nearest_allowance(problem: &Problem, wanted: usize) -> u32 {
-    (wanted as u32).min(*problem.judged_allowances.end()).max(*problem.judged_allowances.start())
+pub(super) fn nearest_k(problem: &Problem, wanted: usize) -> u32 {
+    (wanted as u32).min(*problem.judged_ks.end()).max(*problem.judged_ks.start())
 }
 
 pub(super) fn any_cell(maze: &Maze, dice: &mut Dice) -> Cell {

@@ -1,7 +1,7 @@
 //! The suite is held to its purpose: it must fail every small mutation of a right solution that is
 //! wrong at all. So must the judge data that is chosen from it.
 
-use super::shaping::with_judged_allowance;
+use super::shaping::with_judged_k;
 use super::{STAGES, mazes};
 use crate::check::judge::data::samples;
 use crate::check::judge::mutant::{Mutant, PreparedMaze};
@@ -32,12 +32,9 @@ fn random_cases(problem: &'static Problem, count: usize) -> Vec<PreparedMaze> {
     let dice = &mut Dice::new(99);
     let case = |_| {
         let (rows, cols, percent) = (dice.between(1, 10), dice.between(1, 10), dice.between(5, 70));
-        let allowance = if dice.chance(70) { dice.between(0, 3) } else { dice.between(4, 10) };
-        let walls = generate::scattered(rows, cols, percent, dice).with_allowance(allowance as u32);
-        PreparedMaze::of(
-            &with_judged_allowance(generate::furnish(walls, problem, dice), problem),
-            problem,
-        )
+        let k = if dice.chance(70) { dice.between(0, 3) } else { dice.between(4, 10) };
+        let walls = generate::scattered(rows, cols, percent, dice).with_k(k as u32);
+        PreparedMaze::of(&with_judged_k(generate::furnish(walls, problem, dice), problem), problem)
     };
     (0..count).map(case).collect()
 }

@@ -1,6 +1,6 @@
 //! Mazes that are nearly another.
 
-use super::shaping::{any_cell, nearest_allowance, with_judged_allowance};
+use super::shaping::{any_cell, nearest_k, with_judged_k};
 use crate::maze::{Cell, Dice, Maze};
 use crate::rules::{Problem, Tile};
 
@@ -14,8 +14,8 @@ pub(crate) fn variation(maze: &Maze, problem: &'static Problem, dice: &mut Dice)
             1 | 2 => with_rows_changed(&maze, problem, dice),
             3 | 4 => with_rows_changed(&maze.transposed(), problem, dice).transposed(),
             5 => {
-                let near = dice.between(0, 2) + maze.allowance() as usize;
-                maze.with_allowance(nearest_allowance(problem, near.saturating_sub(1)))
+                let near = dice.between(0, 2) + maze.k() as usize;
+                maze.with_k(nearest_k(problem, near.saturating_sub(1)))
             }
             _ => {
                 maze.set_wall(cell, maze.tile(cell) == Some(Tile::OPEN));
@@ -23,7 +23,7 @@ pub(crate) fn variation(maze: &Maze, problem: &'static Problem, dice: &mut Dice)
             }
         };
     }
-    with_judged_allowance(maze, problem)
+    with_judged_k(maze, problem)
 }
 
 /// One of its rows is taken out, or is there twice.

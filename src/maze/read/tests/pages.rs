@@ -257,7 +257,7 @@ fn a_case_that_is_nearly_a_maze_is_an_error() {
 /// A maze as somebody might write it, with its K and perhaps an answer.
 fn written(maze: &Maze, answer: Option<i64>, form: usize) -> String {
     let rows = inline(maze);
-    let breaks = maze.breaks();
+    let breaks = maze.k();
     let cells = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(",");
     let list = format!("[[{}]]", rows.split('/').map(cells).collect::<Vec<_>>().join("],["));
     let said = |label: &str| answer.map(|answer| format!("{label}{answer}\n")).unwrap_or_default();
