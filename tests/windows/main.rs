@@ -4,7 +4,8 @@
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
 
 mod commands;
-#[path = "../common/mod.rs"]
+#[path = "../binary/common/mod.rs"]
+#[allow(dead_code, reason = "these tests use only a part")]
 mod common;
 mod console;
 mod programs;

@@ -2,14 +2,11 @@
 //!
 //! A snapshot here changes only with a line in `CHANGELOG.md`.
 
-#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
-
-mod common;
-
 use std::fmt::Write;
 
-use common::{NO_HURRY, Ran, run, run_in};
 use serde_json::Value;
+
+use crate::common::{NO_HURRY, Ran, run, run_in};
 
 const PROBLEMS: [&str; 6] = ["2206", "14442", "1293", "1600", "1194", "16933"];
 

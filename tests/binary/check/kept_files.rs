@@ -1,17 +1,15 @@
 //! What `check` writes, and what it must leave as it was.
 
 #![cfg(unix)]
-#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
-
-mod common;
 
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
 use std::process::Command;
 
-use common::{BINARY, NO_HURRY, Ran, folder_with, run_in};
 use tempfile::TempDir;
+
+use crate::common::{BINARY, NO_HURRY, Ran, folder_with, run_in};
 
 /// A folder with two programs that need no toolchain: one is right on `classic`, and one is not.
 fn folder() -> TempDir {

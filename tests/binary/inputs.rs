@@ -1,15 +1,11 @@
 //! Mazes as people paste them: each file in `tests/inputs` and `tests/pages` against its
 //! `expected.tsv`.
 
-#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
-
-mod common;
-
-use common::{run, run_with};
+use crate::common::{run, run_with};
 
 #[test]
 fn every_file_gives_its_expected_result() {
-    let rows: Vec<Vec<&str>> = include_str!("inputs/expected.tsv")
+    let rows: Vec<Vec<&str>> = include_str!("../inputs/expected.tsv")
         .lines()
         .skip(1)
         .map(|row| row.split('\t').collect())
@@ -38,7 +34,7 @@ fn every_file_gives_its_expected_result() {
 
 #[test]
 fn every_page_gives_its_result_and_no_warning() {
-    let rows: Vec<&str> = include_str!("pages/expected.tsv").lines().skip(1).collect();
+    let rows: Vec<&str> = include_str!("../pages/expected.tsv").lines().skip(1).collect();
     assert_eq!(rows.len(), 19);
     for row in rows {
         let columns: Vec<&str> = row.split('\t').collect();

@@ -1,16 +1,13 @@
 //! `wallbreak check` on the many solutions in `zoo.rs` and `family.rs`, right and wrong.
 
-#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
-
-mod common;
-
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
-use common::{NO_HURRY, Ran, build, command, finish, run};
 use serde_json::{Value, json};
+
+use crate::common::{NO_HURRY, Ran, build, command, finish, run};
 
 fn zoo() -> &'static Path {
     static ZOO: OnceLock<PathBuf> = OnceLock::new();
@@ -325,7 +322,7 @@ fn nothing_outlives_the_check_even_after_ctrl_c() {
     for mode in ["parent", "stuck-parent"] {
         let folder = tempfile::tempdir().unwrap();
         let ids = || fs::read_to_string(folder.path().join("ids")).unwrap_or_default();
-        let mut check = Command::new(common::BINARY);
+        let mut check = Command::new(crate::common::BINARY);
         check
             .args(["check", "--time-limit", "100", "--only", "classic", "--"])
             .arg(zoo())
@@ -335,7 +332,7 @@ fn nothing_outlives_the_check_even_after_ctrl_c() {
         if mode == "stuck-parent" {
             let has_begun = |_| {
                 ids().split(' ').count() == 3 || {
-                    std::thread::sleep(common::PATIENCE / 10_000);
+                    std::thread::sleep(crate::common::PATIENCE / 10_000);
                     false
                 }
             };

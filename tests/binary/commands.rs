@@ -1,13 +1,10 @@
 //! The commands that print. Their JSON fields and exit codes are a contract.
 
-#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
-
-mod common;
-
 use std::process::{Command, Stdio};
 
-use common::{BINARY, run, run_with};
 use serde_json::json;
+
+use crate::common::{BINARY, run, run_with};
 
 #[test]
 fn solve() {

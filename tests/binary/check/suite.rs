@@ -1,15 +1,11 @@
 //! `wallbreak generate --suite`, used as a judge would use it.
 
-#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
-
-mod common;
-
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use common::{Ran, build, command, finish, run};
+use crate::common::{Ran, build, command, finish, run};
 
 static ZOO: LazyLock<PathBuf> = LazyLock::new(|| build("zoo"));
 static FAMILY: LazyLock<PathBuf> = LazyLock::new(|| build("family"));

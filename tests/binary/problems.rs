@@ -1,11 +1,8 @@
 //! The commands on knight jumps, keys and doors, and day and night.
 
-#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
-
-mod common;
-
-use common::{run, run_with};
 use serde_json::json;
+
+use crate::common::{run, run_with};
 
 const KNIGHT: &str = "1\n4 4\n0 0 0 0\n1 0 0 0\n0 0 1 0\n0 1 0 0\n";
 /// Each problem, and the name of its subtle mark.

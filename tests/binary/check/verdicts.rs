@@ -1,22 +1,19 @@
 //! Programs that invite a false verdict or a false explanation, and what `check` must say of them.
 
-#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
-
-mod common;
-
 use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
-use common::{
+use serde_json::json;
+
+use crate::common::{
     NO_HURRY, Ran, assert_fields, assert_reports, check_text, command, finish, folder_with,
     installed, run, run_in, run_on_text,
 };
-use serde_json::json;
 
-const RIGHT_PY: &str = include_str!("programs/right.py");
-const SINGLE_PY: &str = include_str!("programs/single.py");
-const RIGHT_CPP: &str = include_str!("programs/right.cpp");
+const RIGHT_PY: &str = include_str!("../../programs/right.py");
+const SINGLE_PY: &str = include_str!("../../programs/single.py");
+const RIGHT_CPP: &str = include_str!("../../programs/right.cpp");
 
 /// What a command prints for one of `programs/verdicts`, in one line.
 fn told(line: &str) -> Option<String> {
@@ -119,7 +116,7 @@ fn korean_survives_a_long_stderr() {
 
 #[test]
 fn a_command_that_reads_a_file_in_this_folder_is_told_so() {
-    let text = include_str!("programs/verdicts/input-if-there.py");
+    let text = include_str!("../../programs/verdicts/input-if-there.py");
     let folder = folder_with(&[("a.py", text), ("input.txt", "1 3\n000\n")]);
     let check =
         |what| run_in(folder.path(), &format!("check --json {NO_HURRY} --only classic {what}"));
@@ -151,7 +148,7 @@ fn leetcodes_form_runs_as_on_that_site() {
         let told = told("check leetcode-outside.cpp").unwrap();
         assert!(told.starts_with("Runtime error") && told.contains("outside.cpp:16"), "{told}");
     }
-    let right = include_str!("programs/leetcode/right.cpp");
+    let right = include_str!("../../programs/leetcode/right.cpp");
     let ran = check_text("a.cpp", &format!("bool open[41][41], wait;\n{right}"), "--json --quick");
     assert_fields(ran, &json!({"verdict": "accepted"}), "names of the system");
     let deque = "var shortestPath = () => new Deque([1, 20]).pushFront(3).popBack();";
@@ -189,7 +186,7 @@ fn state_lasts_from_case_to_case_in_each_language() {
 #[test]
 #[ignore = "slow; .ci/run includes it"]
 fn a_compile_error_in_a_function_names_and_quotes_its_own_line() {
-    let typo = include_str!("programs/verdicts/leetcode-typo.cpp");
+    let typo = include_str!("../../programs/verdicts/leetcode-typo.cpp");
     let unclosed_cpp =
         "class Solution {\nint shortestPath(vector<vector<int>>&, int) {\nreturn 1;\n};";
     let unclosed_java = "class Solution {\nint shortestPath(int[][] g, int k) {\nreturn 1;\n}";
@@ -215,7 +212,7 @@ fn new_java_keeps_its_worker_and_is_followed() {
     let note = format!(
         "void main() throws Exception {{ try (var out = new FileWriter({runs:?}, true)) {{ out.write(ProcessHandle.current().pid() + \"\\n\"); }}"
     );
-    let text = include_str!("programs/verdicts/compact.java").replace("void main() {", &note);
+    let text = include_str!("../../programs/verdicts/compact.java").replace("void main() {", &note);
     let check = |text: &str| {
         fs::write(&source, text).unwrap();
         let words = format!("check --json --quick --budget 1000 {NO_HURRY}");

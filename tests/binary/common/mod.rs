@@ -1,9 +1,5 @@
 //! Runs the real binary, with pipes or in a pseudo-terminal.
 
-#![allow(dead_code, reason = "each test file uses its own part")]
-
-pub mod browser;
-
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -1,14 +1,11 @@
 //! Figures, decoded again.
 
-#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
-
-mod common;
-
 use std::fs;
 
-use common::{command, export, finish, run};
 use roxmltree::{Document, Node};
 use tiny_skia::Pixmap;
+
+use crate::common::{command, export, finish, run};
 
 const ALARM: [u8; 4] = [0xc4, 0x11, 0x6b, 0xff];
 /// A maze for each kind of problem.

@@ -1,16 +1,13 @@
 //! `wallbreak check` on a whole class.
 
-#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
-
-mod common;
-
 use std::fs;
 
-use common::{NO_HURRY, Ran, folder_with, run_in};
 use tempfile::TempDir;
 
-const RIGHT: &str = include_str!("programs/right.py");
-const SINGLE: &str = include_str!("programs/single.py");
+use crate::common::{NO_HURRY, Ran, folder_with, run_in};
+
+const RIGHT: &str = include_str!("../../programs/right.py");
+const SINGLE: &str = include_str!("../../programs/single.py");
 
 /// A folder that holds `class`, with these files in it. `None` without Python.
 fn class(files: &[(&str, &str)]) -> Option<TempDir> {
@@ -38,7 +35,7 @@ fn a_class_ends_with_a_row_each_and_a_tally() {
         ("b.py", SINGLE),
         ("c.py", "def broken(:\n"),
         ("d.py", &debug),
-        ("e.py", include_str!("programs/leetcode/single.py")),
+        ("e.py", include_str!("../../programs/leetcode/single.py")),
         ("f.rb", "puts 1\n"),
         ("g.zip", "PK"),
         ("README.txt", "not a program"),

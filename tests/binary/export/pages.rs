@@ -1,12 +1,9 @@
 //! The page for students and the worksheet, in headless Chromium.
 
-#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
-
-mod common;
-
-use common::browser::{Browser, END, HOME, LEFT, PAGE_DOWN, PAGE_UP, RIGHT};
-use common::{export, run, run_with};
 use serde_json::json;
+
+use super::browser::{Browser, END, HOME, LEFT, PAGE_DOWN, PAGE_UP, RIGHT};
+use crate::common::{export, run, run_with};
 
 const A4: [f32; 2] = [21.0, 29.7];
 const LETTER: [f32; 2] = [21.59, 27.94];

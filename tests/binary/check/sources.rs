@@ -1,20 +1,17 @@
 //! `wallbreak check` on source files as students keep them, with the real toolchains.
 
-#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
-
-mod common;
-
 use std::fs;
 use std::path::Path;
 
-use common::{
-    NO_HURRY, Ran, assert_fields, assert_reports, check_text, command, finish, installed, run,
-};
 use serde_json::json;
 
-const RIGHT_PY: &str = include_str!("programs/right.py");
-const SINGLE_PY: &str = include_str!("programs/single.py");
-const RIGHT_CPP: &str = include_str!("programs/right.cpp");
+use crate::common::{
+    NO_HURRY, Ran, assert_fields, assert_reports, check_text, command, finish, installed, run,
+};
+
+const RIGHT_PY: &str = include_str!("../../programs/right.py");
+const SINGLE_PY: &str = include_str!("../../programs/single.py");
+const RIGHT_CPP: &str = include_str!("../../programs/right.cpp");
 
 #[test]
 #[ignore = "slow; .ci/run includes it"]
@@ -39,7 +36,7 @@ fn right_programs_are_built_and_run_as_on_the_judge() {
 
 #[test]
 fn javascript_may_be_a_module() {
-    let text = include_str!("programs/kinds/dev-stdin.js").replace("require('fs').", "");
+    let text = include_str!("../../programs/kinds/dev-stdin.js").replace("require('fs').", "");
     let ran = check_text(
         "a.mjs",
         &format!("import {{ readFileSync }} from 'fs';\n{text}"),
@@ -99,7 +96,8 @@ fn leetcodes_form_needs_no_flag() {
     let accepted = || json!({"verdict": "accepted", "problem": "1293"});
     assert_reports(&right.each_ref().map(|line| (line.as_str(), accepted())));
 
-    let exported = include_str!("programs/leetcode/right.js").replace("var ", "export const ");
+    let exported =
+        include_str!("../../programs/leetcode/right.js").replace("var ", "export const ");
     assert_fields(check_text("a.js", &exported, "--json --only classic"), &accepted(), "export");
 
     let other = run("check --problem 2206 tests/programs/leetcode/single.py");

@@ -1,15 +1,13 @@
 //! The real binary in a pseudo-terminal.
 
 #![cfg(unix)]
-#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
-
-mod common;
 
 use std::path::Path;
 
-use common::{BINARY, Terminal};
 use rustix::process::{Pid, Signal, kill_process};
 use vt100::{MouseProtocolMode, Screen};
+
+use crate::common::{BINARY, Terminal};
 
 const RIGHT: &str = "\u{1b}[C";
 const DOWN: &str = "\u{1b}[B";

@@ -1,15 +1,12 @@
 //! `wallbreak watch`, and what `check` makes of it, with the real toolchains.
 
-#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
-
-mod common;
-
 use std::fs;
 
-use common::{NO_HURRY, Ran, installed, run, run_on_text};
 use serde_json::{Value, json};
 
-const SINGLE_PY: &str = include_str!("programs/single.py");
+use crate::common::{NO_HURRY, Ran, installed, run, run_on_text};
+
+const SINGLE_PY: &str = include_str!("../../programs/single.py");
 const OPEN_GRID: &str = "000000/000000/000000/000000/000000/000000";
 
 fn source(name: &str) -> String {
@@ -241,7 +238,7 @@ fn check_tells_the_finding_and_ends_with_the_command_that_shows_it() {
 mod in_a_terminal {
     use std::path::Path;
 
-    use common::{BINARY, Terminal};
+    use crate::common::{BINARY, Terminal};
     use rustix::process::{Pid, Signal, kill_process};
 
     use super::*;

@@ -1,0 +1,9 @@
+//! `check`, `watch` and `generate --suite`, with the real toolchains.
+
+mod built;
+mod class;
+mod kept_files;
+mod sources;
+mod suite;
+mod verdicts;
+mod watch;

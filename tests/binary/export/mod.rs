@@ -1,0 +1,5 @@
+//! `export`.
+
+mod browser;
+mod figures;
+mod pages;
