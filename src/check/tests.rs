@@ -7,28 +7,38 @@ use proptest::prelude::proptest;
 
 use super::fault::tests::{senseless_replays, watched};
 use super::follow::tests::{Student, Visited};
-use super::judge::{Origin, Watch};
 use crate::lesson::Lesson;
 use crate::maze::{Entry, Maze, Order};
-use crate::rules::Problem;
 use crate::search::tests::{maze, seeded};
-use crate::story::Replay;
+use crate::story::{Progress, Replay, Unrecorded};
 use crate::text::{Lang, Voice};
 use crate::viewer::tests::LANGS;
 use crate::viewer::tests::random::assert_no_line_wraps;
-use crate::viewer::{App, Appearance, Options};
+use crate::viewer::{App, Appearance, NoReplay, Options, WatchedProgram};
 
-/// The viewer on a run of a program that is never run again.
+/// A program that cannot be run again.
+struct NeverAgain;
+
+impl WatchedProgram for NeverAgain {
+    fn refusal(&self, _: Voice, _: &Maze) -> Option<String> {
+        None
+    }
+
+    fn record(&self, _: Voice, _: &Maze, _: &Progress) -> Result<Replay, NoReplay> {
+        Err(NoReplay::Unrecorded(Unrecorded::Cancelled))
+    }
+
+    fn close(&self) {}
+}
+
 fn watching(replay: Replay, lang: Lang) -> App {
     let appearance =
         Appearance { voice: Voice { lang, zero_based: false }, ..Appearance::default() };
-    let watch = Watch::new(Origin::Command(Vec::new()), Problem::ONE_BREAK, None, None).unwrap();
-    watch.close();
     let entry = Entry::new("maze", replay.maze.clone().into());
     let mut app = App::watching(
         appearance,
         Lesson::at_cover,
-        Arc::new(watch),
+        Arc::new(NeverAgain),
         entry,
         replay,
         Options::default(),

@@ -6,7 +6,7 @@ use std::fmt::Write;
 
 use serde_json::Value;
 
-use crate::common::{NO_HURRY, Ran, run, run_in};
+use crate::common::{NO_HURRY, Ran, installed, run, run_in};
 
 const PROBLEMS: [&str; 6] = ["2206", "14442", "1293", "1600", "1194", "16933"];
 
@@ -29,7 +29,11 @@ const OTHER_MAZES: [(&str, &str); 3] =
 
 /// Holds these command lines to a snapshot.
 fn pin(name: &str, lines: impl IntoIterator<Item = String>) {
-    let all: String = lines.into_iter().map(|line| transcript(&line, &run(&line))).collect();
+    let mut all = String::new();
+    for line in lines {
+        let Some(ran) = installed(run(&line)) else { return };
+        all += &transcript(&line, &ran);
+    }
     insta::assert_snapshot!(name, all);
 }
 
@@ -156,7 +160,8 @@ fn usage_and_bad_input() {
 }
 
 #[test]
-fn judge_data() {
+#[ignore = "exhaustive"]
+fn exhaustively_judge_data() {
     let mut all = String::new();
     for problem in ["2206", "1194"] {
         let folder = tempfile::tempdir().unwrap();

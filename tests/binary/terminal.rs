@@ -239,6 +239,7 @@ fn it_sleeps_while_paused_and_ends_when_its_terminal_goes_away() {
     while !parser.screen().contents().contains("q quit") {
         let mut bytes = [0; 4096];
         let count = reader.read(&mut bytes).unwrap();
+        assert_ne!(count, 0, "it has ended on\n{}", parser.screen().contents());
         parser.process(&bytes[..count]);
     }
     // A process that is never woken is never switched to.

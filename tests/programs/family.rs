@@ -1,5 +1,5 @@
 //! Solutions to 1600, 1194 and 16933, right and wrong; the argument says which, as in `1600:single`.
-//! `tests/check.rs` has the verdict of each. They share no code with wallbreak.
+//! `src/check/judge/tests` has the verdict of each. They share no code with wallbreak.
 
 use std::collections::VecDeque;
 use std::io::Read;
@@ -130,11 +130,16 @@ fn main() {
     let argument = std::env::args().nth(1).unwrap();
     let mut text = String::new();
     std::io::stdin().read_to_string(&mut text).unwrap();
-    let words: Vec<&str> = text.split_whitespace().collect();
+    print!("{}", output(&argument, &text));
+}
+
+/// What a solution prints.
+pub fn output(argument: &str, input: &str) -> String {
+    let words: Vec<&str> = input.split_whitespace().collect();
     let answer = match argument.split_once(':').unwrap() {
         ("1600", mode) => knight(&words, mode),
         ("1194", mode) => keys(&words, mode),
         (_, mode) => night(&words, mode),
     };
-    println!("{answer}");
+    format!("{answer}\n")
 }

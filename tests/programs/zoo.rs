@@ -1,5 +1,5 @@
-//! Many solutions in one program, right and wrong; the argument says which. `tests/check.rs` has
-//! the verdict of each. They share no code with wallbreak.
+//! Many solutions in one program, right and wrong; the argument says which. `src/check/judge/tests`
+//! has the verdict of each. They share no code with wallbreak.
 
 use std::collections::VecDeque;
 use std::io::{Read, Write};
@@ -15,9 +15,7 @@ const UDLR: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 const RDLU: [(i32, i32); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
 impl Maze {
-    fn read(mode: &str) -> Self {
-        let mut text = String::new();
-        std::io::stdin().read_to_string(&mut text).unwrap();
+    fn read(mode: &str, text: &str) -> Self {
         let (header, rows) = text.split_once('\n').unwrap();
         let numbers: Vec<usize> = header.split(' ').map(|word| word.parse().unwrap()).collect();
         let (n, m) = match mode {
@@ -147,6 +145,7 @@ fn main() {
     let mode = args[1].as_str();
     match mode {
         "deaf" => return println!("1"),
+        "noisy" => eprintln!("thinking \u{1b}[31mhard"),
         "sleep" => sleep(),
         "flood" => while writeln!(std::io::stdout(), "{}", "again ".repeat(1000)).is_ok() {},
         "hog" => {
@@ -167,22 +166,29 @@ fn main() {
         }
         _ => {}
     }
-    let maze = Maze::read(mode);
+    let mut input = String::new();
+    std::io::stdin().read_to_string(&mut input).unwrap();
+    print!("{}", output(mode, &input));
+}
+
+/// What a solution prints.
+pub fn output(mode: &str, input: &str) -> String {
+    if mode == "deaf" {
+        return "1\n".to_owned();
+    }
+    let maze = Maze::read(mode, input);
     let answer = match mode {
         "fewest" => fewest_breaks(&maze),
         "two-ends" | "straight" => two_ends(&maze, mode == "straight"),
         _ => search(&maze, mode),
     };
     match mode {
-        "moves" if answer > 0 => println!("{}", answer - 1),
-        "zero" | "inner+zero" => println!("{}", answer.max(0)),
-        "short" => println!("{}", answer as u16 as i64 * answer.signum().max(0) + answer.min(0)),
-        "debug" => println!("n = {}\n{answer}", maze.n),
+        "moves" if answer > 0 => format!("{}\n", answer - 1),
+        "zero" | "inner+zero" => format!("{}\n", answer.max(0)),
+        "short" => format!("{}\n", answer as u16 as i64 * answer.signum().max(0) + answer.min(0)),
+        "debug" => format!("n = {}\n{answer}\n", maze.n),
         "panics" if answer < 0 => panic!("no way out"),
-        "noisy" => {
-            eprintln!("thinking \u{1b}[31mhard");
-            print!("{answer}  \r\n\n");
-        }
-        _ => println!("{answer}"),
+        "noisy" => format!("{answer}  \r\n\n"),
+        _ => format!("{answer}\n"),
     }
 }

@@ -1,4 +1,6 @@
-//! The parts of the judge that need no program. `tests/check.rs` runs real ones.
+//! The parts of the judge that need no program. `tests/binary/check` runs real ones.
+
+pub(crate) mod zoo;
 
 use std::time::Duration;
 
@@ -66,8 +68,8 @@ fn answer_if(maze: &Maze, is_allowed: impl Fn(State, Move) -> bool) -> Option<u3
 }
 
 #[test]
-#[ignore = "slow; .ci/run includes it"]
-fn every_wrong_strategy_is_caught_and_named_in_a_sample_of_orders() {
+#[ignore = "exhaustive"]
+fn exhaustively_every_wrong_strategy_is_caught_and_named_in_a_sample_of_orders() {
     for (index, problem) in Problem::ALL.into_iter().enumerate() {
         // It has the models of 14442.
         if problem.number == "1293" {
@@ -258,12 +260,10 @@ fn a_source_is_a_function_only_if_it_reads_no_maze() {
     }
 }
 
-/// Any run takes longer than no time at all, so no clock decides this.
-#[cfg(unix)]
 #[test]
 fn a_time_past_the_judges_passes_with_a_warning() {
-    let supervisor = &Supervisor::new().unwrap();
-    let program = Program::command(vec!["echo".into(), "2".into()]);
+    let supervisor = &Supervisor::of_functions();
+    let program = Program::function(|_| "2".to_owned());
     let plan = Plan::new(Problem::ONE_BREAK, Scope::OnlyOwn, vec!["1 2\n00".parse().unwrap()], 1);
     let ample = Duration::from_secs(100);
     for (judged_time, is_warned) in [(Duration::ZERO, true), (ample, false)] {

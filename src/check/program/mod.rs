@@ -13,6 +13,8 @@ mod runnable;
 mod runner;
 mod source;
 mod startup;
+#[cfg(test)]
+mod tests;
 mod toolchain;
 
 pub(crate) use language::{Language, command_for, line_to_add};

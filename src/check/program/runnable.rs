@@ -12,7 +12,7 @@ use super::source::{Form, Source};
 use super::{files, logger, toolchain};
 use crate::check::error::JudgeError;
 use crate::check::limits::Limits;
-use crate::check::run::Supervisor;
+use crate::check::run::{Supervisor, scratch_folder};
 
 /// A program that is ready to run.
 pub(crate) struct Program {
@@ -21,6 +21,9 @@ pub(crate) struct Program {
     pub(super) built: Option<Built>,
     /// Whether it runs in the user's folder, and not in a temporary one.
     runs_here: bool,
+    /// What a test runs in place of a process.
+    #[cfg(test)]
+    pub(super) function: Option<super::tests::Function>,
 }
 
 pub(super) struct Built {
@@ -31,18 +34,28 @@ pub(super) struct Built {
 }
 
 impl Program {
+    pub(super) fn of(launch: Launch, built: Option<Built>) -> Self {
+        Self {
+            launch,
+            built,
+            runs_here: false,
+            #[cfg(test)]
+            function: None,
+        }
+    }
+
     /// A command, to be run as it is, from here, and never through a shell.
     pub fn command(mut words: Vec<OsString>) -> Self {
         if let Some(first) = words.first_mut() {
             *first = toolchain::locate(first);
         }
-        Self { launch: Launch { words, ..Launch::default() }, built: None, runs_here: true }
+        Self { runs_here: true, ..Self::of(Launch { words, ..Launch::default() }, None) }
     }
 
     /// A program that the user has built.
     pub fn ready_made(path: &Path) -> Result<Self, JudgeError> {
         let words = vec![std::path::absolute(path)?.into()];
-        Ok(Self { launch: Launch { words, ..Launch::default() }, built: None, runs_here: false })
+        Ok(Self::of(Launch { words, ..Launch::default() }, None))
     }
 
     /// Builds a copy that logs its queues. `None` if its language has no logger, or if the
@@ -64,9 +77,9 @@ impl Program {
         limits: Limits,
         supervisor: &Supervisor,
     ) -> Result<Self, JudgeError> {
-        let folder = crate::check::run::scratch_folder()?;
+        let folder = scratch_folder()?;
         let launch = Build { source: &source, folder: folder.path(), limits, supervisor }.run()?;
-        Ok(Self { launch, built: Some(Built { source, limits, folder }), runs_here: false })
+        Ok(Self::of(launch, Some(Built { source, limits, folder })))
     }
 
     pub fn source(&self) -> Option<&Source> {

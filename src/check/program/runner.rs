@@ -51,6 +51,10 @@ impl<'a> Runner<'a> {
         limits: Limits,
         start: ProcessKind,
     ) -> Result<(Execution, ProcessKind), JudgeError> {
+        #[cfg(test)]
+        if let Some(run) = self.program.run_as_function(input) {
+            return Ok((run, ProcessKind::Fresh));
+        }
         let mut station = self.take_station(limits)?;
         let warm = match start {
             ProcessKind::Warm => self.run_warm(&mut station, input, limits)?,

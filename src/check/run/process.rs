@@ -16,6 +16,7 @@ use super::tree::Tree;
 use crate::check::error::JudgeError;
 use crate::check::limits::Limits;
 use crate::check::os::{self, Family};
+use crate::os::STOP_SIGNALS;
 
 /// A run is looked at more and more rarely, but at least this often.
 const LONGEST_PAUSE: Duration = Duration::from_millis(5);
@@ -94,11 +95,17 @@ impl Supervisor {
     pub fn new() -> io::Result<Self> {
         let descendants = Mutex::new(Tree::from_now_on());
         let this = Self { signal: Arc::default(), is_unwanted: Arc::default(), descendants };
-        for &signal in crate::os::STOP_SIGNALS {
+        for &signal in STOP_SIGNALS {
             signal_hook::flag::register_usize(signal, Arc::clone(&this.signal), signal as usize)?;
         }
         os::adopt_orphans();
         Ok(this)
+    }
+
+    /// One that ends no process, since those of a test program belong to other tests.
+    #[cfg(test)]
+    pub fn of_functions() -> Self {
+        Self { signal: Arc::default(), is_unwanted: Arc::default(), descendants: Mutex::default() }
     }
 
     /// One for a piece of the work, which a flag interrupts too.

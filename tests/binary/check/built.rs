@@ -1,4 +1,5 @@
-//! `wallbreak check` on the many solutions in `zoo.rs` and `family.rs`, right and wrong.
+//! `wallbreak check` on commands and built programs. The tables of `zoo.rs` and `family.rs` are in
+//! `src/check/judge/tests`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::common::{NO_HURRY, Ran, build, command, finish, run};
 
-fn zoo() -> &'static Path {
+pub fn zoo() -> &'static Path {
     static ZOO: OnceLock<PathBuf> = OnceLock::new();
     ZOO.get_or_init(|| build("zoo"))
 }
@@ -53,138 +54,15 @@ fn report(ran: &Ran) -> Value {
     report
 }
 
-fn cells(report: &Value) -> usize {
-    report["maze"].as_str().unwrap().lines().skip(1).map(str::len).sum()
-}
-
 #[test]
-fn right_programs_are_accepted_however_they_look() {
-    for (flags, mode) in [
-        ("", "layered"),
-        ("--quick", "two-ends"),
-        ("--quick", "noisy"),
-        ("--quick", "pruned"),
-        ("--problem 14442", "fewest"),
-    ] {
-        let report = report(&check_zoo(&format!("--json {NO_HURRY} {flags}"), mode));
-        assert!(
-            report["verdict"] == "accepted" && report["runs"].as_u64() > Some(300),
-            "{mode}: {report}"
-        );
-    }
-}
-
-#[test]
-fn known_mistakes_are_caught_small_and_named() {
-    for (problem, mode, diagnosis) in [
-        (2206, "single", "single"),
-        (2206, "global", "global-flag"),
-        (2206, "late", "late-mark"),
-        (2206, "dfs", "dfs"),
-        (2206, "forgets", "forgets-1x1"),
-        (2206, "moves", "counts-moves"),
-        (2206, "never", "never-breaks"),
-        (2206, "unlimited", "unlimited-breaks"),
-        (2206, "zero", "no-route-value"),
-        (2206, "swapped", "swaps-n-m"),
-        (2206, "one-layer", "one-layer-at-goal"),
-        (2206, "wrong-layer", "wrong-layer"),
-        (2206, "shared", "shared-rows"),
-        (2206, "no-up", "too-few-directions"),
-        (2206, "resets", "flag-resets"),
-        (2206, "spreads", "flag-spreads"),
-        (2206, "more", "k-plus-one"),
-        (14442, "fewer", "k-minus-one"),
-        (14442, "apart", "never-wall-to-wall"),
-        (14442, "two-layers", "used-or-not"),
-        (14442, "pruned", "pruned"),
-        (14442, "single", "single"),
-    ] {
-        let report = report(&check_zoo(&format!("--json {NO_HURRY} --problem {problem}"), mode));
-        assert!(
-            report["diagnosis"] == diagnosis && report["also"] == json!([]) && cells(&report) <= 20,
-            "{mode}: {report}"
-        );
-    }
-    let both = report(&check_zoo(&format!("--json {NO_HURRY}"), "single+forgets"));
-    assert_eq!((&both["diagnosis"], &both["also"]), (&json!("single"), &json!(["forgets-1x1"])));
-}
-
-#[test]
-#[ignore = "slow; .ci/run includes it"]
-fn other_mistakes_are_caught_and_get_a_pattern_but_no_name() {
-    for (problem, mode, most_cells, symptom, only_on) in [
-        (2206, "straight", 20, "false-no-route", Some("needs-break")),
-        (2206, "forward", 28, "loses-routes", Some("needs-break-up-or-left")),
-        (2206, "inner", 20, "loses-routes", Some("needs-break-on-border")),
-        (14442, "sideways", 20, "loses-routes", Some("needs-breaks-in-a-row")),
-        (2206, "hundred", 101, "crash", Some("side-over-100")),
-        (2206, "one-digit", 20, "mixed", Some("rows-over-9")),
-        (2206, "deaf", 20, "constant", None),
-    ] {
-        let report = report(&check_zoo(&format!("--json {NO_HURRY} --problem {problem}"), mode));
-        let pattern = &report["pattern"];
-        assert_eq!(
-            (&report["diagnosis"], pattern["symptom"].as_str(), pattern["only_on"].as_str()),
-            (&Value::Null, Some(symptom), only_on),
-            "{mode}: {report}"
-        );
-        assert!(cells(&report) <= most_cells, "{mode}: {report}");
-    }
-}
-
-#[test]
-#[ignore = "slow; .ci/run includes it"]
-fn an_overflow_is_caught_at_full_size() {
-    let report = report(&check_zoo(&format!("--json {NO_HURRY}"), "short"));
-    assert!(report["verdict"] == "wrong-answer" && report["diagnosis"].is_null(), "{report}");
+fn a_right_command_is_accepted_on_every_maze() {
+    let report = report(&check_zoo(&format!("--json {NO_HURRY}"), "noisy"));
+    assert!(report["verdict"] == "accepted" && report["runs"].as_u64() > Some(300), "{report}");
 }
 
 #[test]
 fn a_pattern_is_told_in_words() {
     insta::assert_snapshot!(portable(&check_zoo(NO_HURRY, "inner+zero").out));
-}
-
-#[test]
-#[ignore = "slow; .ci/run includes it"]
-fn right_programs_for_the_other_problems_are_accepted() {
-    for (problem, mode) in [(1293, "moves"), (1600, "right"), (1194, "right"), (16933, "right")] {
-        let ran = check_for(problem, &["--json"], mode);
-        assert!(ran.code == 0 && ran.json()[0]["runs"].as_u64() > Some(300), "{problem}: {ran:?}");
-    }
-}
-
-#[test]
-#[ignore = "slow; .ci/run includes it"]
-fn mistakes_in_the_other_problems_are_caught_and_named_if_known() {
-    for (problem, mode, diagnosis) in [
-        (1293, "layered", Some("counts-cells")),
-        (1600, "single", Some("single")),
-        (1600, "used-or-not", Some("used-or-not")),
-        (1600, "global", Some("global-flag")),
-        (1600, "swapped", Some("swaps-n-m")),
-        (1600, "forgets", Some("forgets-1x1")),
-        (1600, "cells", Some("counts-cells")),
-        (1600, "seven-jumps", None),
-        (1194, "single", Some("single")),
-        (1194, "key-count", Some("key-count")),
-        (1194, "global", Some("global-keys")),
-        (1194, "five-keys", None),
-        (16933, "single", Some("single")),
-        (16933, "no-clock", Some("no-clock")),
-        (16933, "global", Some("global-clock")),
-        (16933, "double", Some("double-step")),
-        (16933, "always-day", Some("always-day")),
-        (16933, "no-wait-in-wall", Some("never-wall-to-wall")),
-    ] {
-        let ran = check_for(problem, &["--json"], mode);
-        let report = &ran.json()[0];
-        assert_eq!(
-            (ran.code, report["diagnosis"].as_str(), &report["also"]),
-            (1, diagnosis, &json!([])),
-            "{problem} {mode}: {report}"
-        );
-    }
 }
 
 #[test]
@@ -203,7 +81,8 @@ fn the_command_of_each_problem_shows_the_same_failure() {
 }
 
 #[test]
-fn a_saved_maze_of_each_problem_can_be_tried_again_and_replaced() {
+#[ignore = "exhaustive"]
+fn exhaustively_a_saved_maze_of_each_problem_can_be_tried_again_and_replaced() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("case.txt");
     let file = path.to_str().unwrap();
@@ -221,8 +100,8 @@ fn a_saved_maze_of_each_problem_can_be_tried_again_and_replaced() {
 }
 
 #[test]
-#[ignore = "slow; .ci/run includes it"]
-fn programs_that_misbehave() {
+#[ignore = "exhaustive"]
+fn exhaustively_programs_that_misbehave() {
     for (flags, mode, verdict, hint) in [
         ("--time-limit 0.2", "sleep", "time-limit", None),
         (NO_HURRY, "hog", "memory-limit", None),

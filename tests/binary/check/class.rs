@@ -4,7 +4,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use crate::common::{NO_HURRY, Ran, folder_with, run_in};
+use crate::common::{NO_HURRY, Ran, folder_with, has_every_tool, may_use, run_in};
 
 const RIGHT: &str = include_str!("../../programs/right.py");
 const SINGLE: &str = include_str!("../../programs/single.py");
@@ -14,7 +14,7 @@ fn class(files: &[(&str, &str)]) -> Option<TempDir> {
     let inside: Vec<_> =
         files.iter().map(|&(name, text)| (format!("class/{name}"), text)).collect();
     let folder = folder_with(&inside);
-    (which::which("python3").is_ok() || which::which("py").is_ok()).then_some(folder)
+    (may_use("python3") || may_use("py")).then_some(folder)
 }
 
 fn check(folder: &TempDir, words: &str) -> Ran {
@@ -28,7 +28,8 @@ fn sheet(folder: &TempDir) -> Vec<Vec<String>> {
 }
 
 #[test]
-fn a_class_ends_with_a_row_each_and_a_tally() {
+#[ignore = "exhaustive"]
+fn exhaustively_a_class_ends_with_a_row_each_and_a_tally() {
     let debug = format!("print('hello')\n{SINGLE}");
     let Some(folder) = class(&[
         ("a.py", RIGHT),
@@ -46,7 +47,7 @@ fn a_class_ends_with_a_row_each_and_a_tally() {
     let ran = check(&folder, "class --quick");
     assert_eq!(ran.code, 1);
     assert!(ran.err.contains("README.txt") && ran.err.contains("[6/7] f.rb"), "{ran:?}");
-    insta::assert_snapshot!(ran.out);
+    insta::assert_snapshot!("a_class_ends_with_a_row_each_and_a_tally", ran.out);
 }
 
 /// The file of each row, with its verdict on `classic` or why it has none.
@@ -124,8 +125,8 @@ fn a_classmates_file_is_no_part_of_a_program() {
 }
 
 #[test]
-#[ignore = "slow; .ci/run includes it"]
-fn a_program_of_several_files_is_built_in_each_language() {
+#[ignore = "exhaustive"]
+fn exhaustively_a_program_of_several_files_is_built_in_each_language() {
     let java = "class Main { static int n = 21; public static void main(String[] a) { System.out.println(Node.n); } }";
     let in_package = format!("package app; import app.model.*; {java}");
     let Some(folder) = class(&[
@@ -174,9 +175,9 @@ fn a_program_of_several_files_is_built_in_each_language() {
     ];
     let rows = rows(&folder, "class");
     assert_eq!(rows.len(), expected.len(), "{rows:?}");
-    let may_lack_one = std::env::var_os("WALLBREAK_ALL_TOOLCHAINS").is_none();
+
     for (row, expected) in rows.iter().zip(expected) {
-        assert!(row == expected || may_lack_one && row.ends_with("no-toolchain"), "{rows:?}");
+        assert!(row == expected || !has_every_tool() && row.ends_with("no-toolchain"), "{rows:?}");
     }
 }
 

@@ -6,7 +6,8 @@ use std::path::Path;
 use serde_json::json;
 
 use crate::common::{
-    NO_HURRY, Ran, assert_fields, assert_reports, check_text, command, finish, installed, run,
+    NO_HURRY, Ran, assert_fields, assert_reports, check_text, command, finish, installed, may_use,
+    run,
 };
 
 const RIGHT_PY: &str = include_str!("../../programs/right.py");
@@ -14,8 +15,8 @@ const SINGLE_PY: &str = include_str!("../../programs/single.py");
 const RIGHT_CPP: &str = include_str!("../../programs/right.cpp");
 
 #[test]
-#[ignore = "slow; .ci/run includes it"]
-fn right_programs_are_built_and_run_as_on_the_judge() {
+#[ignore = "exhaustive"]
+fn exhaustively_right_programs_are_built_and_run_as_on_the_judge() {
     let accepted = [
         "right.cpp --quick",
         "overflow.cpp --quick",
@@ -30,12 +31,24 @@ fn right_programs_are_built_and_run_as_on_the_judge() {
         "kinds/dev-stdin.js --quick",
     ];
     assert_reports(&accepted.map(|line| (line, json!({"verdict": "accepted"}))));
-    let unlimited = ["c", "go", "js", "rs"].map(|kind| format!("unlimited.{kind} --only classic"));
-    assert_reports(&unlimited.each_ref().map(|line| (line.as_str(), json!({"got": "11"}))));
 }
 
 #[test]
-fn javascript_may_be_a_module() {
+fn a_program_in_each_language_is_built_and_run() {
+    let right = ["right.cpp", "right.py", "right.py --pypy", "boj-2206.java"];
+    let wrong = ["unlimited.c", "unlimited.go", "unlimited.js", "unlimited.rs"];
+    for (programs, fields) in
+        [(right, json!({"verdict": "accepted"})), (wrong, json!({"got": "11"}))]
+    {
+        for program in programs {
+            assert_reports(&[(&format!("{program} --only classic"), fields.clone())]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustively_javascript_may_be_a_module() {
     let text = include_str!("../../programs/kinds/dev-stdin.js").replace("require('fs').", "");
     let ran = check_text(
         "a.mjs",
@@ -46,13 +59,14 @@ fn javascript_may_be_a_module() {
 }
 
 #[test]
-#[ignore = "slow; .ci/run includes it"]
-fn kotlin_is_built() {
+#[ignore = "exhaustive"]
+fn exhaustively_kotlin_is_built() {
     assert_reports(&[("kinds/right.kt --quick", json!({"verdict": "accepted"}))]);
 }
 
 #[test]
-fn wrong_programs_are_told_what_is_wrong() {
+#[ignore = "exhaustive"]
+fn exhaustively_wrong_programs_are_told_what_is_wrong() {
     let named = |name: &str| json!({"verdict": "wrong-answer", "diagnosis": name, "also": []});
     assert_reports(&[
         ("single.cpp", named("single")),
@@ -83,8 +97,8 @@ fn a_program_without_layers_is_told_nothing_of_them() {
 }
 
 #[test]
-#[ignore = "slow; .ci/run includes it"]
-fn leetcodes_form_needs_no_flag() {
+#[ignore = "exhaustive"]
+fn exhaustively_leetcodes_form_needs_no_flag() {
     let right = [
         "kinds/leetcode-class.py",
         "leetcode/right.cpp",
@@ -120,8 +134,8 @@ fn a_maze_that_a_function_fails_can_be_pasted_into_leetcode() {
 }
 
 #[test]
-#[ignore = "slow; .ci/run includes it"]
-fn a_habit_fails_a_program_and_its_search_is_judged_all_the_same() {
+#[ignore = "exhaustive"]
+fn exhaustively_a_habit_fails_a_program_and_its_search_is_judged_all_the_same() {
     assert_reports(&[
         (
             "kinds/reads-file.cpp --quick",
@@ -137,6 +151,10 @@ fn a_habit_fails_a_program_and_its_search_is_judged_all_the_same() {
             json!({"verdict": "wrong-answer", "hint": "debug-output", "diagnosis": "single", "search/got": "-1"}),
         ),
     ]);
+}
+
+#[test]
+fn each_habit_is_named_and_looked_past() {
     let reads = |path: &str| format!("import sys, os\nsys.stdin = open({path})\n");
     for (before, after, hints) in [
         (reads(r#"r"C:\Users\me\2206.txt""#), "", json!(["reads-a-file"])),
@@ -152,13 +170,14 @@ fn a_habit_fails_a_program_and_its_search_is_judged_all_the_same() {
         (String::new(), "input('Press Enter')\n", json!(["reads-past-input", "debug-output"])),
         (String::new(), "exit(3)\n", json!(["crash-after-answer"])),
     ] {
-        for (search, verdict, diagnosis) in
-            [(RIGHT_PY, "accepted", None), (SINGLE_PY, "wrong-answer", Some("single"))]
-        {
-            let ran = check_text("a.py", &format!("{before}{search}{after}"), "--json --quick");
-            let fields = json!({"hints": hints, "search/verdict": verdict, "diagnosis": diagnosis});
-            assert_fields(ran, &fields, &format!("{before}...{after}"));
-        }
+        let ran =
+            check_text("a.py", &format!("{before}{RIGHT_PY}{after}"), "--json --only classic");
+        let fields = json!({"hints": hints, "search/verdict": "accepted"});
+        assert_fields(ran, &fields, &format!("{before}...{after}"));
+        let ran = check_text("a.py", &format!("{before}{SINGLE_PY}{after}"), "--json --quick");
+        let fields =
+            json!({"hints": hints, "search/verdict": "wrong-answer", "diagnosis": "single"});
+        assert_fields(ran, &fields, &format!("{before}...{after}"));
     }
 }
 
@@ -172,8 +191,8 @@ fn a_file_that_is_opened_only_away_from_the_judge_is_no_fault() {
 }
 
 #[test]
-#[ignore = "slow; .ci/run includes it"]
-fn what_cannot_start_gets_no_verdict() {
+#[ignore = "exhaustive"]
+fn exhaustively_what_cannot_start_gets_no_verdict() {
     for (name, text, words) in [
         ("mine.py", "if True\n    pass\n", "File \"mine.py\", line 1"),
         ("a.py", "def f():\nreturn 1\n", "compile error"),
@@ -198,8 +217,8 @@ fn what_cannot_start_gets_no_verdict() {
 }
 
 #[test]
-#[ignore = "slow; .ci/run includes it"]
-fn an_error_on_a_maze_is_a_verdict_and_keeps_its_name() {
+#[ignore = "exhaustive"]
+fn exhaustively_an_error_on_a_maze_is_a_verdict_and_keeps_its_name() {
     let deep = "class Main {
         static int down(int n) { return n == 0 ? new int[0][1].length / n : down(n - 1) + 1; }
         public static void main(String[] a) { down(500); }
@@ -224,8 +243,8 @@ fn an_error_on_a_maze_is_a_verdict_and_keeps_its_name() {
 }
 
 #[test]
-#[ignore = "slow; .ci/run includes it"]
-fn no_verdict_rests_on_a_worker() {
+#[ignore = "exhaustive"]
+fn exhaustively_no_verdict_rests_on_a_worker() {
     // In a worker, `sys` outlives the run.
     let spoil = "import sys\nif hasattr(sys, 'has_run'): print(0); exit()\nsys.has_run = True\n";
     let ran = check_text("a.py", &format!("{spoil}{SINGLE_PY}"), "--json");
@@ -277,7 +296,8 @@ mod with_stand_ins {
     }
 
     #[test]
-    fn an_interpreter_is_looked_for_once_and_most_runs_share_a_process() {
+    #[ignore = "exhaustive"]
+    fn exhaustively_an_interpreter_is_looked_for_once_and_most_runs_share_a_process() {
         let folder = tempfile::tempdir().unwrap();
         let note =
             "import os\nopen(os.environ['HERE'] + '/runs', 'a').write(f'{os.getpid()}\\n')\n";
@@ -289,7 +309,7 @@ mod with_stand_ins {
             &[("python3", manager)],
             &format!("--quick -j 2 {}", source.display()),
         );
-        if ran.err.contains("not found") {
+        if !may_use("python3") {
             return;
         }
         let lines = |name| fs::read_to_string(folder.path().join(name)).unwrap();

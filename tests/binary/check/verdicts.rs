@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::common::{
     NO_HURRY, Ran, assert_fields, assert_reports, check_text, command, finish, folder_with,
-    installed, run, run_in, run_on_text,
+    has_every_tool, installed, may_use, run, run_in, run_on_text,
 };
 
 const RIGHT_PY: &str = include_str!("../../programs/right.py");
@@ -45,7 +45,8 @@ fn a_program_that_was_cut_off_is_not_said_to_have_no_queue() {
 }
 
 #[test]
-fn a_slow_program_gets_the_most_telling_mazes_and_is_told_how_many() {
+#[ignore = "exhaustive"]
+fn exhaustively_a_slow_program_gets_the_most_telling_mazes_and_is_told_how_many() {
     let slow = |search| format!("import time\ntime.sleep(0.2)\n{search}");
     let Some(ran) = installed(check_text("a.py", &slow(RIGHT_PY), "--json --quick --budget 1"))
     else {
@@ -62,8 +63,8 @@ fn a_slow_program_gets_the_most_telling_mazes_and_is_told_how_many() {
 }
 
 #[test]
-#[ignore = "slow; .ci/run includes it"]
-fn a_long_check_shows_its_progress_through_a_pipe() {
+#[ignore = "exhaustive"]
+fn exhaustively_a_long_check_shows_its_progress_through_a_pipe() {
     let slow = format!("import time\ntime.sleep(1)\n{RIGHT_PY}");
     let Some(ran) = installed(check_text("a.py", &slow, "--quick -j 1 --budget 1")) else { return };
     assert!(ran.err.contains("The most telling mazes: "), "{ran:?}");
@@ -71,7 +72,8 @@ fn a_long_check_shows_its_progress_through_a_pipe() {
 }
 
 #[test]
-fn a_worker_hides_no_fault() {
+#[ignore = "exhaustive"]
+fn exhaustively_a_worker_hides_no_fault() {
     assert_reports(&[
         ("verdicts/undeclared.js", json!({"verdict": "runtime-error", "maze": "1 1\n0\n"})),
         ("verdicts/unflushed.java", json!({"verdict": "wrong-answer", "maze": "1 1\n0\n"})),
@@ -120,7 +122,7 @@ fn a_command_that_reads_a_file_in_this_folder_is_told_so() {
     let folder = folder_with(&[("a.py", text), ("input.txt", "1 3\n000\n")]);
     let check =
         |what| run_in(folder.path(), &format!("check --json {NO_HURRY} --only classic {what}"));
-    if which::which("python3").is_ok() {
+    if may_use("python3") {
         assert_fields(check("-- python3 a.py"), &json!({"hint": "reads-a-file"}), "command");
     }
     assert_fields(check("a.py"), &json!({"verdict": "accepted"}), "source");
@@ -136,8 +138,8 @@ fn a_stated_answer_that_disagrees_gets_a_warning() {
 }
 
 #[test]
-#[ignore = "slow; .ci/run includes it"]
-fn leetcodes_form_runs_as_on_that_site() {
+#[ignore = "exhaustive"]
+fn exhaustively_leetcodes_form_runs_as_on_that_site() {
     assert_reports(&[
         ("verdicts/leetcode-random.py --quick", json!({"verdict": "accepted"})),
         ("verdicts/leetcode-leak.py", json!({"verdict": "wrong-answer", "hint": "keeps-state"})),
@@ -157,8 +159,8 @@ fn leetcodes_form_runs_as_on_that_site() {
 }
 
 #[test]
-#[ignore = "slow; .ci/run includes it"]
-fn state_lasts_from_case_to_case_in_each_language() {
+#[ignore = "exhaustive"]
+fn exhaustively_state_lasts_from_case_to_case_in_each_language() {
     // Each is right on the first of two mazes, and would be on the second if it came first.
     for (name, text) in [
         (
@@ -184,8 +186,8 @@ fn state_lasts_from_case_to_case_in_each_language() {
 }
 
 #[test]
-#[ignore = "slow; .ci/run includes it"]
-fn a_compile_error_in_a_function_names_and_quotes_its_own_line() {
+#[ignore = "exhaustive"]
+fn exhaustively_a_compile_error_in_a_function_names_and_quotes_its_own_line() {
     let typo = include_str!("../../programs/verdicts/leetcode-typo.cpp");
     let unclosed_cpp =
         "class Solution {\nint shortestPath(vector<vector<int>>&, int) {\nreturn 1;\n};";
@@ -204,9 +206,11 @@ fn a_compile_error_in_a_function_names_and_quotes_its_own_line() {
 
 /// `.ci/run` names a JDK of 25 or later in `WALLBREAK_NEW_JAVA`.
 #[test]
-#[ignore = "slow; .ci/run includes it"]
-fn new_java_keeps_its_worker_and_is_followed() {
-    let Some(tools) = std::env::var_os("WALLBREAK_NEW_JAVA") else { return };
+#[ignore = "exhaustive"]
+fn exhaustively_new_java_keeps_its_worker_and_is_followed() {
+    let Some(tools) = std::env::var_os("WALLBREAK_NEW_JAVA") else {
+        return assert!(!has_every_tool());
+    };
     let folder = tempfile::tempdir().unwrap();
     let (source, runs) = (folder.path().join("a.java"), folder.path().join("runs"));
     let note = format!(
@@ -226,8 +230,8 @@ fn new_java_keeps_its_worker_and_is_followed() {
 }
 
 #[test]
-#[ignore = "slow; .ci/run includes it"]
-fn a_mistake_is_named_alone_only_once_it_is_parted_from_the_others() {
+#[ignore = "exhaustive"]
+fn exhaustively_a_mistake_is_named_alone_only_once_it_is_parted_from_the_others() {
     for seed in 1..=8 {
         let line = format!("verdicts/old-layer.cpp --problem 1600 --seed {seed}");
         let Some(ran) = installed(run(&format!("check --json {NO_HURRY} tests/programs/{line}")))
@@ -241,8 +245,8 @@ fn a_mistake_is_named_alone_only_once_it_is_parted_from_the_others() {
 }
 
 #[test]
-#[ignore = "slow; .ci/run includes it"]
-fn a_bound_is_tested_on_both_of_its_sides() {
+#[ignore = "exhaustive"]
+fn exhaustively_a_bound_is_tested_on_both_of_its_sides() {
     // Every maze with a side over 37 has an answer over 37 too, but not the other way round.
     let text = RIGHT_CPP
         .replace("queue<tuple", "if (n > 37 || m > 37) return puts(\"-1\"), 0; queue<tuple");
@@ -254,8 +258,8 @@ fn a_bound_is_tested_on_both_of_its_sides() {
 }
 
 #[test]
-#[ignore = "slow; .ci/run includes it"]
-fn a_diagnosis_does_not_contradict_the_trace() {
+#[ignore = "exhaustive"]
+fn exhaustively_a_diagnosis_does_not_contradict_the_trace() {
     let line = "check --json --time-limit 1 tests/programs/verdicts/requeues-walls.py";
     let Some(ran) = installed(run(line)) else { return };
     let report = &ran.json()[0];
@@ -264,7 +268,8 @@ fn a_diagnosis_does_not_contradict_the_trace() {
 }
 
 #[test]
-fn nothing_is_said_that_the_program_did_not_do() {
+#[ignore = "exhaustive"]
+fn exhaustively_nothing_is_said_that_the_program_did_not_do() {
     for (line, true_words, false_words) in [
         ("check queues-another-state.py --problem 16933", "Wrong answer", "at night"),
         ("check short-queue.py", "Wrong answer", "still in its queue"),

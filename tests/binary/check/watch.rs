@@ -126,8 +126,8 @@ fn a_crash_on_the_input_points_to_the_problem() {
 }
 
 #[test]
-#[ignore = "slow; .ci/run includes it"]
-fn each_kind_of_fault_is_found_in_cpp() {
+#[ignore = "exhaustive"]
+fn exhaustively_each_kind_of_fault_is_found_in_cpp() {
     assert_faults(&[
         ("breaks-twice.cpp", "0110", finding("illegal-move", [1, 2], [1, 3]), Some(".push(")),
         ("overwrites-flag.cpp", "0110/0010", json!("lost-route"), Some("ny, nx, cur.cnt + 1")),
@@ -137,8 +137,8 @@ fn each_kind_of_fault_is_found_in_cpp() {
 }
 
 #[test]
-#[ignore = "slow; .ci/run includes it"]
-fn each_kind_of_fault_is_found_in_java() {
+#[ignore = "exhaustive"]
+fn exhaustively_each_kind_of_fault_is_found_in_java() {
     assert_faults(&[
         ("diagonals.java", "00/00", finding("illegal-move", [1, 1], [2, 2]), Some("{w, r, k}")),
         ("either-layer.java", "0110/0010", finding("lost-route", [2, 1], [2, 2]), Some("q.")),
@@ -149,8 +149,8 @@ fn each_kind_of_fault_is_found_in_java() {
 }
 
 #[test]
-#[ignore = "slow; .ci/run includes it"]
-fn right_programs_that_look_odd_are_followed_and_not_accused() {
+#[ignore = "exhaustive"]
+fn exhaustively_right_programs_that_look_odd_are_followed_and_not_accused() {
     for name in [
         "two-ends.py",
         "every-wall.py",

@@ -75,13 +75,20 @@ pub fn run_on_text(name: &str, text: &str, line: &str) -> Ran {
     ran
 }
 
-/// A language whose toolchain is missing is passed over, unless `WALLBREAK_ALL_TOOLCHAINS` is set.
-/// Kotlin always may be, as Debian has none that is recent enough.
+/// A language whose toolchain is missing is passed over, unless [`has_every_tool`].
 pub fn installed(ran: Ran) -> Option<Ran> {
     let is_missing = ran.err.contains("toolchain was found");
-    let must_be_there =
-        std::env::var_os("WALLBREAK_ALL_TOOLCHAINS").is_some() && !ran.err.contains("Kotlin");
-    (!is_missing || must_be_there).then_some(ran)
+    (!is_missing || has_every_tool()).then_some(ran)
+}
+
+/// Whether a test must fail if a tool that it needs is missing, as it must in CI.
+pub fn has_every_tool() -> bool {
+    std::env::var_os("WALLBREAK_ALL_TOOLCHAINS").is_some()
+}
+
+/// Whether a test can use this program.
+pub fn may_use(tool: &str) -> bool {
+    has_every_tool() || which::which(tool).is_ok()
 }
 
 /// Holds the JSON of a check to the fields that are given, each named by its path.

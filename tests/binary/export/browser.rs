@@ -7,6 +7,8 @@ use base64::Engine;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::common::may_use;
+
 /// The keys that have no letter, as WebDriver spells them.
 pub const RIGHT: &str = "\u{e014}";
 pub const LEFT: &str = "\u{e012}";
@@ -38,11 +40,9 @@ fn start_driver() -> Option<(Child, String)> {
 }
 
 impl Browser {
-    /// `None` without `chromedriver`, unless `WALLBREAK_ALL_TOOLCHAINS` is set.
+    /// `None` without `chromedriver`, where that may be missing.
     pub fn start() -> Option<Self> {
-        if which::which("chromedriver").is_err()
-            && std::env::var_os("WALLBREAK_ALL_TOOLCHAINS").is_none()
-        {
+        if !may_use("chromedriver") {
             return None;
         }
         // It picks a port that is free for one version of IP, and ends if the other has it taken.

@@ -5,7 +5,7 @@ use std::fs;
 use roxmltree::{Document, Node};
 use tiny_skia::Pixmap;
 
-use crate::common::{command, export, finish, run};
+use crate::common::{command, export, finish, has_every_tool, run};
 
 const ALARM: [u8; 4] = [0xc4, 0x11, 0x6b, 0xff];
 /// A maze for each kind of problem.
@@ -219,7 +219,7 @@ fn without_any_font_korean_falls_back_to_english_and_says_so() {
 
     let (korean, has_no_font) = paint("ko", true);
     assert_eq!(korean == english, has_no_font);
-    assert!(!has_no_font || std::env::var_os("WALLBREAK_ALL_TOOLCHAINS").is_none());
+    assert!(!has_no_font || !has_every_tool());
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! The suite is held to its purpose: it must fail every small mutation of a right solution that is
 //! wrong at all. So must the judge data that is chosen from it.
 
-use super::shaping::with_judged_k;
+use super::shaping::{is_within_limits, with_judged_k};
 use super::{STAGES, mazes};
-use crate::check::judge::data::samples;
+use crate::check::judge::data::{Sample, samples};
 use crate::check::judge::mutant::{Mutant, PreparedMaze};
 use crate::check::judge::stage::Stage;
-use crate::maze::{Dice, generate};
+use crate::check::judge::tests::zoo;
+use crate::maze::{Dice, as_printed, generate};
 use crate::rules::Problem;
 
 fn quick_suite(problem: &'static Problem, seed: u64) -> Vec<PreparedMaze> {
@@ -18,13 +19,10 @@ fn quick_suite(problem: &'static Problem, seed: u64) -> Vec<PreparedMaze> {
 }
 
 /// Without the full size, it is a part of the quick suite.
-fn judge_data(problem: &'static Problem, seed: u64) -> Vec<PreparedMaze> {
+fn small_part(problem: &'static Problem, seed: u64, data: &[Sample]) -> Vec<PreparedMaze> {
     let full_size = mazes(Stage::FullSize, problem, seed);
-    let mazes = samples(problem, seed).into_iter().map(|sample| sample.maze);
-    mazes
-        .filter(|maze| !full_size.contains(maze))
-        .map(|maze| PreparedMaze::of(&maze, problem))
-        .collect()
+    let small = data.iter().filter(|sample| !full_size.contains(&sample.maze));
+    small.map(|sample| PreparedMaze::of(&sample.maze, problem)).collect()
 }
 
 /// Mazes of any density that owe nothing to the suite's way of choosing.
@@ -63,35 +61,62 @@ fn assert_no_wrong_mutant_survives(
     assert!(2 * wrong > all, "{number}");
 }
 
-fn assert_judge_data_fails_the_wrong_mutants(number: &str, random: usize) {
+/// The modes of `zoo.rs` that are wrong for any K.
+const WRONG_FOR_WALLS: &str = "single global late dfs forgets moves never unlimited zero swapped \
+    one-layer wrong-layer shared no-up resets spreads more fewer forward inner hundred one-digit \
+    deaf short panics";
+
+/// `right` and `wrong` are modes of the zoo.
+fn assert_judge_data_is_fair(number: &str, right: &str, wrong: &str) {
     let problem = Problem::numbered(number).unwrap();
-    let data = [judge_data(problem, 1)];
-    let mut others = random_cases(problem, random);
+    let data = samples(problem, 1);
+    assert!(data.len() <= 60 && data.iter().all(|sample| is_within_limits(&sample.maze, problem)));
+    let passes = |mode| {
+        let program = zoo::program(problem, mode);
+        data.iter().all(|Sample { maze, answer, .. }| {
+            program.run_as_function(&problem.input(maze)).unwrap().stdout
+                == format!("{}\n", as_printed(*answer))
+        })
+    };
+    assert!(passes(right));
+    for mode in wrong.split_whitespace() {
+        assert!(!passes(mode), "{mode} gets through {number}");
+    }
+
+    let mut others = random_cases(problem, 1000);
     others
         .extend(mazes(Stage::Edges, problem, 1).iter().map(|maze| PreparedMaze::of(maze, problem)));
-    assert_no_wrong_mutant_survives(problem, &data, &others);
+    assert_no_wrong_mutant_survives(problem, &[small_part(problem, 1, &data)], &others);
 }
 
 #[test]
-fn judge_data_fails_every_wrong_mutant_for_one_break() {
-    assert_judge_data_fails_the_wrong_mutants("2206", 1000);
+fn judge_data_fails_every_wrong_program_for_one_break() {
+    assert_judge_data_is_fair("2206", "two-ends", &format!("{WRONG_FOR_WALLS} straight"));
 }
 
 #[test]
-#[ignore = "slow; .ci/run includes it"]
-fn judge_data_fails_every_wrong_mutant_for_the_other_problems() {
-    for number in ["14442", "1194", "16933"] {
-        assert_judge_data_fails_the_wrong_mutants(number, 500);
+#[ignore = "exhaustive"]
+fn exhaustively_judge_data_fails_every_wrong_program_for_the_other_problems() {
+    for (number, right, wrong) in [
+        ("14442", "fewest", &*format!("{WRONG_FOR_WALLS} apart sideways two-layers pruned")),
+        ("1293", "moves", "layered"),
+        ("1600", "right", "single used-or-not global swapped forgets cells seven-jumps"),
+        ("1194", "right", "single key-count global five-keys"),
+        ("16933", "right", "single no-clock global double always-day no-wait-in-wall"),
+    ] {
+        assert_judge_data_is_fair(number, right, wrong);
     }
 }
 
 #[test]
-#[ignore = "takes minutes; run it with --release after a change to the suite"]
+#[ignore = "exhaustive, and takes minutes; run it with --release after a change to the suite"]
 fn exhaustively_the_quick_suite_and_judge_data_fail_every_wrong_mutant_on_many_seeds() {
     std::thread::scope(|scope| {
         for problem in Problem::ALL {
             scope.spawn(|| {
-                let of_seed = |seed| [quick_suite(problem, seed), judge_data(problem, seed)];
+                let of_seed = |seed| {
+                    [quick_suite(problem, seed), small_part(problem, seed, &samples(problem, seed))]
+                };
                 let suites: Vec<Vec<PreparedMaze>> = (1..=10).flat_map(of_seed).collect();
                 assert_no_wrong_mutant_survives(problem, &suites, &random_cases(problem, 5000));
             });
