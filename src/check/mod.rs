@@ -1,4 +1,14 @@
-//! All about somebody's program.
+//! All about somebody's program: `check`, `watch` and `generate --suite`.
+//!
+//! | Part | Does |
+//! |---|---|
+//! | [`command`] | takes the arguments, and prints the report or opens the viewer |
+//! | [`program`] | builds a source. `program/support` has what is not Rust: drivers, workers, loggers |
+//! | [`run`] | runs it within limits, in a fresh process or in a worker |
+//! | [`judge`] | finds a maze that it fails, and names the mistake |
+//! | [`follow`] | reads the searches out of the log of its queue |
+//! | [`fault`] | makes a recording of those, which the viewer draws like any other |
+//! | [`words`] | turns all these facts into sentences |
 
 mod command;
 mod error;

@@ -9,8 +9,8 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use super::words;
-use crate::maze::LoadError;
 use crate::maze::words::input;
+use crate::maze::{self, LoadError};
 use crate::text::{Phrase, Voice, shown, wrap};
 
 /// The exit code when `check` finds a failure.
@@ -56,7 +56,7 @@ impl From<String> for CommandError {
 
 /// Writes a whole file, or says why it cannot.
 pub(crate) fn save(path: &Path, bytes: &[u8], voice: Voice) -> Result<(), String> {
-    crate::maze::save(path, bytes).map_err(|error| words::cannot_write(voice, &shown(path), &error))
+    maze::save(path, bytes).map_err(|error| words::cannot_write(voice, &shown(path), &error))
 }
 
 pub(crate) struct Console {

@@ -13,6 +13,5 @@ mod words;
 mod worksheet;
 
 pub(crate) use command::{ExportArgs, run_export};
-pub(crate) use figure::{slide, strip};
-pub(crate) use paint::{gif, svg_file};
+
 pub(crate) use words::EXPORT;

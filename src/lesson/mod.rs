@@ -1,4 +1,7 @@
-//! The guided lesson as typed pages. The sentences are in `text::lesson`.
+//! The guided lesson as typed pages.
+//!
+//! [`chapters`] lists the pages, [`mode`] turns them and takes the answers, [`screen`] draws them, and
+//! [`words`] has their sentences.
 
 mod book;
 mod branch;
@@ -14,7 +17,6 @@ mod second_part;
 mod tests;
 pub(crate) mod words;
 
-pub(crate) use chapters::pages;
 pub(crate) use command::{LessonArgs, run_lesson};
 #[cfg(test)]
 pub(crate) use mode::Course;

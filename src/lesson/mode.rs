@@ -6,7 +6,7 @@ use std::rc::Rc;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super as lesson;
+use super::chapters;
 use super::chapters::{CHAPTERS, SECOND_PART, SHORT_PATH};
 use super::page::{Idea, Page};
 use super::question::{Question, Response};
@@ -154,7 +154,7 @@ impl Lesson {
 
     pub fn at_chapter(chapter: usize, course: Course) -> Self {
         let mut lesson = Self {
-            pages: lesson::pages(),
+            pages: chapters::pages(),
             at: 0,
             course,
             responses: HashMap::new(),

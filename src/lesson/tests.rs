@@ -8,6 +8,7 @@ use super::question::{Offer, Question, Response};
 use super::words::{self, Exhibit};
 use crate::rules::Puzzle;
 use crate::search::{self, Strategy};
+use crate::story::words::tell::narrate;
 use crate::text::Lang;
 use crate::viewer::App;
 use crate::viewer::tests::{LANGS, lesson};
@@ -59,7 +60,7 @@ impl App {
             .is_some_and(|illustration| illustration.is_narrated && !illustration.is_veiled)
         {
             let scene = &boards.as_ref().unwrap().0;
-            stories.push(crate::story::words::tell::narrate(voice, scene, &scene.event()));
+            stories.push(narrate(voice, scene, &scene.event()));
         }
         if let Idea::Graded(candidate) = page.idea {
             stories.push(words::verdict(voice, candidate));

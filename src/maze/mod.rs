@@ -1,4 +1,4 @@
-//! The grid, the rules of each puzzle, reading and writing mazes, and the built-in library.
+//! The grid; reading, writing and generating mazes; and the built-in library.
 
 mod case;
 mod cell;

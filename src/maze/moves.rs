@@ -3,7 +3,7 @@
 use super::grid::Maze;
 use super::order::Order;
 use super::state::State;
-use crate::rules::{Feat, Move, MoveTried, Obstacle, Puzzle, Tile};
+use crate::rules::{Feat, Move, MoveTried, Obstacle, Tile};
 
 impl Maze {
     /// The state in which every search begins.
@@ -30,21 +30,10 @@ impl Maze {
     /// The state that a move leads to, or why the rules forbid it.
     #[inline(always)]
     pub(crate) fn next(&self, from: State, step: Move) -> Result<State, Obstacle> {
-        self.next_in(self.puzzle(), from, step)
-    }
-
-    /// The same, for a caller that has looked up the maze's puzzle already.
-    #[inline(always)]
-    pub(crate) fn next_in(
-        &self,
-        puzzle: Puzzle,
-        from: State,
-        step: Move,
-    ) -> Result<State, Obstacle> {
         let cell = from.cell.after(step);
         let onto = self.tile(cell).ok_or(Obstacle::OffGrid)?;
         let k = self.k_to_carry();
-        let carried = puzzle.carry(MoveTried { carried: from.carried, step, onto, k })?;
+        let carried = self.puzzle().carry(MoveTried { carried: from.carried, step, onto, k })?;
         Ok(State { cell, carried })
     }
 

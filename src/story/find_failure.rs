@@ -1,4 +1,7 @@
 //! Finds the moment at which a wrong strategy lost its last shortest route.
+//!
+//! That is its last refusal of a state that lies on one. The searcher that left the mark then copies
+//! the rest of that route, and the first move that the rules deny it is what only the other could do.
 
 use std::collections::HashSet;
 

@@ -1,4 +1,4 @@
-//! A recorded search, any moment of it, and where it fails. Facts only: the words are in `text`.
+//! A recorded search, any moment of it, and where it fails. Facts only, apart from [`words`].
 //!
 //! A [`Replay`] is recorded once. A [`Cursor`] picks a [`Scene`] from it, at a cost that does not
 //! depend on where the cursor was before, and no board is ever stored.

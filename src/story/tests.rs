@@ -11,12 +11,12 @@ use super::failure::Failure;
 use super::progress::Progress;
 use super::record::{Setup, Unrecorded};
 use super::replay::Replay;
-use crate::maze::{Cell, Maze, Order};
-use crate::rules::Puzzle;
+use crate::maze::{Cell, Maze, MazeSpec, Order};
+use crate::rules::{Problem, Puzzle};
 use crate::search::tests::{
     assert_is_route, maze, mazes, oracle, oracle_from, order, orders, seeded,
 };
-use crate::search::{Outcome, Search, Strategy};
+use crate::search::{Outcome, Search, Strategy, Target, defeat};
 
 pub(crate) const CLASSIC: &str = "010001/010101/010101/010101/010110/000110";
 
@@ -92,19 +92,15 @@ fn a_cancelled_recording_ends_without_a_replay() {
 pub(crate) fn tricky() -> impl proptest::strategy::Strategy<Value = Maze> {
     use proptest::strategy::Strategy as _;
     (mazes(7, 3), proptest::num::u64::ANY).prop_map(|(maze, seed)| {
-        let spec = crate::maze::MazeSpec {
-            problem: crate::rules::Problem::WALLS,
+        let spec = MazeSpec {
+            problem: Problem::WALLS,
             rows: maze.rows() + 1,
             cols: maze.cols() + 3,
             k: maze.k(),
             seed,
         };
-        let target = crate::search::Target { strategy: Strategy::Single, order: None };
-        if seed % 2 == 0 {
-            maze
-        } else {
-            crate::search::defeat(spec, target, 20_000).unwrap_or(maze)
-        }
+        let target = Target { strategy: Strategy::Single, order: None };
+        if seed % 2 == 0 { maze } else { defeat(spec, target, 20_000).unwrap_or(maze) }
     })
 }
 

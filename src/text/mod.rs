@@ -1,5 +1,6 @@
-//! Every sentence that a person reads, in English and in Korean.
+//! Bytes as text, and the means to write a sentence in English and in Korean.
 //!
+//! Each feature keeps its sentences in its own `words`.
 //! The two languages always stand side by side, so a missing sentence does not compile. Korean
 //! particles depend on the sound before them, so one that does never follows a cell directly,
 //! and follows a number only through [`Voice::as_object`].

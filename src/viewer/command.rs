@@ -82,10 +82,10 @@ pub(crate) fn run_viewer(
         step: args.at.map_or(0, step_at),
         is_presenting: args.present,
     };
-    open(playlist, &skipped, options, new_lesson, console)
+    open_viewer(playlist, &skipped, options, new_lesson, console)
 }
 
-pub(crate) fn open(
+pub(crate) fn open_viewer(
     playlist: Vec<Entry>,
     skipped: &[LoadError],
     options: Options,

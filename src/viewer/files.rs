@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::maze::{Case, Contents, Entry, LoadError, source};
+use crate::maze::{self, Case, Contents, Entry, LoadError, source};
 use crate::rules::Problem;
 use crate::text::shown;
 
@@ -76,5 +76,5 @@ pub(super) fn at_stake(path: &Path, own: Option<OwnFile>) -> Option<Contents> {
 
 /// Writes a whole file or, on any failure, leaves the old one as it was.
 pub(super) fn save(path: &Path, case: &Case) -> io::Result<()> {
-    crate::maze::save(path, case.to_string().as_bytes())
+    maze::save(path, case.to_string().as_bytes())
 }

@@ -1,15 +1,15 @@
 //! The interactive program.
 //!
-//! An [`input`] becomes an [`action`] through the [`keymap`]. The [`app`] hands the action to the
-//! open [`dialog`], or else to the active one of the [`modes`]: the [`viewer`], the [`editor`] or
-//! the [`lesson`]. A mode changes only itself, and returns an [`effect`] for the app to carry out.
+//! [`keys`] turn an input into an action. The [`app`] hands that to the open [`dialog`], or else to the
+//! active mode: [`viewing`], the [`editor`] or the [`lesson`]. A mode changes only itself, and returns
+//! an [`effect`] for the app to carry out. A [`screen`] is made of [`board`]s, and only reads.
 //!
-//! Only the outer part knows the world: [`terminal`], [`session`], [`events`] and [`paste`] know
-//! crossterm, [`task`] knows threads, and [`files`] knows the file system.
+//! Only three parts know the world: [`terminal`] knows crossterm, [`task`] knows threads, and
+//! [`files`] knows the file system.
 
 mod app;
 mod board;
-pub(crate) mod command;
+mod command;
 mod dialog;
 pub(crate) mod draw;
 mod editor;
@@ -30,7 +30,7 @@ pub(crate) mod words;
 
 pub(crate) use app::App;
 pub(crate) use board::{BoardWidget, Camera, Room, Scale, Viewport};
-pub(crate) use command::{ViewerArgs, need_terminal, run_app, run_viewer};
+pub(crate) use command::{ViewerArgs, need_room, need_terminal, open_viewer, run_app, run_viewer};
 pub(crate) use draw::{
     Appearance, Arms, centred, column, digits, middle, put, put_all, set, take_bottom, take_top,
 };

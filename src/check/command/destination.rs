@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::check::words::destination as says;
 use crate::console::{Console, words};
+use crate::maze;
 use crate::maze::read::limits;
 use crate::maze::source;
 use crate::text::{self, Phrase, Voice, shown};
@@ -60,12 +61,12 @@ impl<'a> Destination<'a> {
                 self.write_beside("old", &earlier).map_err(|error| self.error(&error, voice))?;
             console.tell(words::NOTE, &says::kept(voice, &shown(self.path), &shown(copy)));
         }
-        crate::maze::save(self.path, bytes).map_err(|error| self.error(&error, voice))
+        maze::save(self.path, bytes).map_err(|error| self.error(&error, voice))
     }
 
     /// What the file holds now, if it can and may be replaced.
     fn earlier_content(&self, voice: Voice) -> Result<Vec<u8>, String> {
-        crate::maze::check_writable(self.path).map_err(|error| self.error(&error, voice))?;
+        maze::check_writable(self.path).map_err(|error| self.error(&error, voice))?;
         if !self.path.is_file() {
             return Ok(Vec::new());
         }

@@ -1,4 +1,4 @@
-//! `wallbreak check`: a verdict on someone's program, or on those of a whole class.
+//! The commands: `check` on one program or a whole class, `watch`, and `generate --suite`.
 
 mod args;
 mod class;
@@ -25,8 +25,7 @@ use crate::maze::{ReadCause, ReadError};
 use crate::text::Voice;
 pub(crate) use args::CheckArgs;
 use destination::Destination;
-pub(crate) use json::shortened;
-pub(crate) use single::failing_maze;
+
 pub(crate) use suite::write_suite;
 pub(crate) use watch::{WatchArgs, run_watch};
 

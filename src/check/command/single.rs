@@ -21,7 +21,7 @@ use crate::maze::{Entry, Maze, read};
 use crate::rules::Problem;
 use crate::search::Strategy;
 use crate::story::Show;
-use crate::viewer::{Options, command};
+use crate::viewer::{Options, open_viewer};
 
 const MAZE: FileKind = FileKind { is_one: is_bare_input, refusal: destination::NOT_A_MAZE };
 
@@ -146,5 +146,5 @@ fn open(
         problem: asked,
         ..Options::default()
     };
-    command::open(vec![entry], &[], options, Lesson::at_cover, console)
+    open_viewer(vec![entry], &[], options, Lesson::at_cover, console)
 }

@@ -6,8 +6,9 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super as command;
 use super::args::RunFlags;
+use super::json::shortened;
+use super::single::failing_maze;
 use super::watching;
 use crate::check::error::JudgeError;
 use crate::check::fault::Followed;
@@ -22,7 +23,7 @@ use crate::rules::Problem;
 use crate::search::solver;
 use crate::story::Progress;
 use crate::viewer::words::program;
-use crate::viewer::{Options, command as view};
+use crate::viewer::{Options, need_room};
 
 #[derive(clap::Args)]
 #[command(
@@ -84,7 +85,7 @@ pub(crate) fn run_watch(args: &WatchArgs, console: &mut Console) -> CommandResul
         None => maze_of_check(args, &origin, asked, console)?,
     };
     let maze = entry.case.maze.clone();
-    view::need_room(&entry.name, &maze, console)?;
+    need_room(&entry.name, &maze, console)?;
     let watch =
         args.run.watch(origin, asked.unwrap_or(maze.simplest_problem())).map_err(failure)?;
     let spinner = console.busy(program::RUNNING);
@@ -141,7 +142,7 @@ fn maze_of_check(
     console: &mut Console,
 ) -> Result<(Entry, bool), CommandError> {
     let problem = problem.unwrap_or(Problem::ONE_BREAK);
-    let found = command::failing_maze(origin, problem, args.quick, args.run, console)?;
+    let found = failing_maze(origin, problem, args.quick, args.run, console)?;
     let has_passed = found.is_none();
     let entry = match found {
         Some(maze) => Entry::new(console.voice.say(check::COUNTEREXAMPLE), maze.into()),
@@ -168,7 +169,7 @@ impl WatchJson {
         let replay = search.as_ref().ok().map(|followed| &followed.replay);
         Self {
             answer: as_printed(truth),
-            got: reply.output().map(command::shortened),
+            got: reply.output().map(shortened),
             followed: replay.is_some(),
             finding: replay.and_then(watching::FindingJson::of),
             line: replay.and_then(|replay| replay.failure.as_ref()?.line()),

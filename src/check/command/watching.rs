@@ -13,7 +13,9 @@ use crate::lesson::Lesson;
 use crate::maze::{Entry, Maze, State};
 use crate::story::{Failure, Place, Progress, Replay};
 use crate::text::Voice;
-use crate::viewer::{App, Appearance, NoReplay, Options, WatchedProgram, Window, command, plain};
+use crate::viewer::{
+    App, Appearance, NoReplay, Options, WatchedProgram, Window, need_terminal, plain, run_app,
+};
 
 /// Where a program's search goes wrong. Its fields are a promise.
 #[derive(Serialize)]
@@ -73,7 +75,7 @@ pub(super) fn open(
     notice: Option<String>,
     console: &mut Console,
 ) -> CommandResult {
-    command::need_terminal(console)?;
+    need_terminal(console)?;
     let watch = Arc::new(watch);
     let mut app = App::watching(
         Appearance::of(console),
@@ -84,7 +86,7 @@ pub(super) fn open(
         options,
     );
     app.announce(notice);
-    let ended = command::run_app(app, console);
+    let ended = run_app(app, console);
     watch.close();
     ended
 }

@@ -10,7 +10,7 @@ use super::followed::Followed;
 use super::run::{ProgramOutcome, ProgramRun};
 use crate::check::follow::tests::{self, Student, Visited, senseless_logs, spellings};
 use crate::check::follow::{self, LoggedMaze};
-use crate::maze::{Maze, Order};
+use crate::maze::{Maze, Order, State};
 use crate::rules::Obstacle;
 use crate::search::Strategy;
 use crate::search::tests::puzzles::other_mazes;
@@ -59,7 +59,7 @@ fn one_array_fails_on_the_engines_move_in_each_of_the_24_orders() {
 }
 
 /// The fatal move, its step, and who came first.
-fn refusal(replay: &Replay) -> Option<(crate::maze::State, crate::maze::State, usize, u32)> {
+fn refusal(replay: &Replay) -> Option<(State, State, usize, u32)> {
     let fatal = replay.failure.as_ref()?.fatal_move().unwrap();
     Some((fatal.from, fatal.into, fatal.step(), fatal.blocker().unwrap().distance))
 }

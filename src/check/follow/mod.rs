@@ -22,7 +22,7 @@ pub(crate) mod tests;
 mod trace;
 mod traced;
 
-use crate::maze::Maze;
+use crate::maze::{Cell, Maze};
 use crate::rules::Problem;
 use forest::Forest;
 use layout::Layout;
@@ -70,7 +70,7 @@ pub(crate) fn probe(problem: &'static Problem) -> Maze {
         b"11011110111",
         b"11000000000",
     ];
-    let is_wall = |cell: crate::maze::Cell| ROWS[cell.row()][cell.col()] == b'1';
+    let is_wall = |cell: Cell| ROWS[cell.row()][cell.col()] == b'1';
     Maze::from_fn(ROWS.len(), ROWS[0].len(), is_wall).for_problem(problem)
 }
 

@@ -1,7 +1,17 @@
 //! Judges somebody's program: finds a maze that it fails, shrinks that, and names the mistake.
 //!
 //! All is learnt from the program's behaviour, and a verdict only from that of the untouched one.
-//! Results are typed facts; `text` has the words.
+//! Start reading at [`check`](mod@check).
+//!
+//! | Part | Does |
+//! |---|---|
+//! | [`suite`], [`plan`] | make the mazes, once for all programs |
+//! | [`find`], [`budget`], [`shrink`] | find a failure in the time that there is, confirm it in a fresh process, and cut it down |
+//! | [`leftovers`] | gives LeetCode's function many cases in one process |
+//! | [`habit`] | finds what the judge rejects beside the search, and looks past it |
+//! | [`diagnosis`], [`pattern`], [`growth`] | explain the failure; [`consistency`] holds that to the trace |
+//! | [`following`], [`watch`] | run a copy that logs its queue |
+//! | [`mutant`], [`data`] | choose judge data from the suite |
 
 mod budget;
 mod check;

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use crate::check::os::PYTHONS;
+
 /// A language, or for Python the interpreter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Language {
@@ -120,7 +122,7 @@ impl Language {
             Self::Java => &["javac"],
             Self::Kotlin => &["kotlinc"],
             Self::JavaScript => &["node", "nodejs"],
-            Self::Python => crate::check::os::PYTHONS,
+            Self::Python => PYTHONS,
             Self::PyPy => &["pypy3", "pypy"],
         }
     }

@@ -6,6 +6,7 @@ use crate::check::error::JudgeError;
 use crate::check::fault::{ProgramOutcome, ProgramRun};
 use crate::check::follow::Unfollowed;
 use crate::check::judge::{Unshown, Watch};
+use crate::console::words::needs_k;
 use crate::maze::Maze;
 use crate::story::words::result::right_answer;
 use crate::story::words::{feat, label};
@@ -266,7 +267,7 @@ pub(crate) fn not_run(voice: Voice, error: &JudgeError) -> String {
 /// Why a program cannot be given a maze.
 pub(crate) fn does_not_take(voice: Voice, watch: &Watch, maze: &Maze) -> String {
     if maze.puzzle() == watch.problem.puzzle {
-        return crate::console::words::needs_k(voice, maze.k());
+        return needs_k(voice, maze.k());
     }
     let (own, other) = (watch.problem.number, label::problems(voice, maze.puzzle()));
     say!(

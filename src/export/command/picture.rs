@@ -3,11 +3,11 @@
 use super::args::{ExportArgs, PictureFormat};
 use super::file::ExportedFile;
 use crate::console::{CommandError, Console, words};
-use crate::export;
+
 use crate::export::drawing::{Drawing, Paper};
-use crate::export::figure::Series;
-use crate::export::paint::{Fonts, Painter, Still};
-use crate::export::words::export as text_export;
+use crate::export::figure::{Series, slide, strip};
+use crate::export::paint::{Fonts, Painter, Still, gif, svg_file};
+use crate::export::words::export as says;
 use crate::maze::Entry;
 use crate::text::{Lang, Voice};
 
@@ -32,22 +32,19 @@ pub(super) fn make(
     let series = args.series(&entry, &replay, written_in);
     let bytes = match format {
         PictureFormat::Svg => {
-            Ok(export::svg_file(&still(&series, &steps), &series.title(), paper, width).into())
+            Ok(svg_file(&still(&series, &steps), &series.title(), paper, width).into())
         }
         PictureFormat::Png => painter.png(&still(&series, &steps)),
-        PictureFormat::Gif => export::gif(&mut painter, stills(&series, &steps)),
+        PictureFormat::Gif => gif(&mut painter, stills(&series, &steps)),
     };
     let bytes = bytes.map_err(|error| words::cannot_write(voice, &args.name(), &error))?;
-    Ok(ExportedFile {
-        bytes,
-        contents: text_export::frames(voice, steps.len(), series.last_step() + 1),
-    })
+    Ok(ExportedFile { bytes, contents: says::frames(voice, steps.len(), series.last_step() + 1) })
 }
 
 fn still(series: &Series, steps: &[usize]) -> Drawing {
     match steps {
-        &[step] => export::slide(series, step),
-        _ => export::strip(series, steps),
+        &[step] => slide(series, step),
+        _ => strip(series, steps),
     }
 }
 
@@ -65,19 +62,19 @@ fn stills(series: &Series, steps: &[usize]) -> impl Iterator<Item = Still> {
         } else {
             (RUNNING / steps.len()).clamp(4, 90) as u16
         };
-        Still { drawing: export::slide(series, step), delay }
+        Still { drawing: slide(series, step), delay }
     })
 }
 
 /// The language that there are letters for. Takes out what there are none for, and says so.
 fn keep_to_fonts(entry: &mut Entry, fonts: &mut Fonts, console: &mut Console) -> Voice {
     let mut voice = console.voice;
-    if voice.lang == Lang::Korean && !fonts.can_write(text_export::KOREAN_LETTERS) {
-        console.tell(words::NOTE, voice.say(text_export::NO_KOREAN_FONT));
+    if voice.lang == Lang::Korean && !fonts.can_write(says::KOREAN_LETTERS) {
+        console.tell(words::NOTE, voice.say(says::NO_KOREAN_FONT));
         voice.lang = Lang::English;
     }
-    if !fonts.can_write(&text_export::own_words(voice, entry)) {
-        console.tell(words::NOTE, &text_export::left_out(console.voice, &entry.name));
+    if !fonts.can_write(&says::own_words(voice, entry)) {
+        console.tell(words::NOTE, &says::left_out(console.voice, &entry.name));
         entry.case.fields.retain(|field| fonts.can_write(&field.value));
         if !fonts.can_write(&entry.name) {
             entry.path = None;

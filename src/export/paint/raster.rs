@@ -1,4 +1,5 @@
-//! A drawing as pixels.
+//! A drawing as pixels. It is painted directly, since a whole SVG renderer such as resvg takes longer
+//! to build than all of wallbreak.
 
 use std::io;
 

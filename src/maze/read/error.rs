@@ -1,4 +1,4 @@
-//! What can be wrong with an input, and where. The words for it are in `text`.
+//! What can be wrong with an input, and where. The words for it are in `maze::words`.
 
 use super::clean;
 use crate::rules::{Limit, Problem};

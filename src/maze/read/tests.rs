@@ -1,4 +1,4 @@
-//! The kinds of input, each with its right reading. `tests/inputs.rs` has whole files.
+//! The kinds of input, each with its right reading. `tests/binary/inputs.rs` has whole files.
 
 mod judges;
 mod pages;

@@ -282,9 +282,9 @@ fn explain(voice: Voice, cause: ReadCause) -> (String, String) {
                 voice.say(words::words(problem.puzzle).spelling).to_owned(),
             )
         }
-        ReadCause::PastLimit(problem, limit) => (
+        ReadCause::PastLimit(problem, passed) => (
             say!(voice, "this is past the problem's limits", "문제의 제한을 벗어납니다"),
-            self::limit(voice, problem, limit),
+            limit(voice, problem, passed),
         ),
         ReadCause::SwappedFor { problem, rows, cols } => {
             let header = header(voice, problem);

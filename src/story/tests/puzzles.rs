@@ -9,6 +9,7 @@ use proptest::test_runner::TestRunner;
 use super::*;
 use crate::maze::State;
 use crate::rules::{Feat, Obstacle};
+use crate::search::Searcher;
 use crate::search::tests::oracle::{Oracle, Walker};
 use crate::search::tests::puzzles::{input, oracle_for, other_mazes, walk};
 use crate::story::event::{Event, OrdinaryStep};
@@ -131,7 +132,7 @@ fn is_true(replay: &Replay, oracle: &Oracle, news: &News) -> bool {
     };
     let denied = news.denied.and_then(|denied| enter(oracle, now, denied.cell));
     // Whether the one whose mark refused the move could do all that the refused one could.
-    let is_covered = |by: crate::search::Searcher| {
+    let is_covered = |by: Searcher| {
         let rival = replay.scene(Cursor::at(usize::MAX), Show::Rival).rival;
         let id = rival.found().iter().position(|other| other.state == by.state).unwrap();
         let (first, second) = (end_of(oracle, &rival.route_to(id as u32)), denied.clone().unwrap());

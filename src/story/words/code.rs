@@ -160,7 +160,7 @@ mod tests {
     use std::process::Command;
 
     use super::*;
-    use crate::maze::{Dice, Entry, Order, generate};
+    use crate::maze::{Dice, Entry, Order, generate, inline};
     use crate::rules::Problem;
     use crate::search;
 
@@ -209,7 +209,7 @@ def plain_bfs(cell):
 
     fn script(voice: Voice, maze: &Maze, strategy: Strategy) -> String {
         let body = listing(voice, maze, strategy).join("\n ");
-        let (rows, first) = (crate::maze::inline(maze), voice.number(0));
+        let (rows, first) = (inline(maze), voice.number(0));
         let has_layers = !matches!(strategy.visited_key(), VisitedKey::CellOnly);
         let distance = maze.distance_after(0);
         let letters = u8::from(maze.problem().has_free_ends());

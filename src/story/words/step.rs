@@ -15,7 +15,7 @@ pub(super) fn step(voice: Voice, scene: &Scene, step: &OrdinaryStep) -> Narratio
     let arrival = arrival(voice, step.status);
     let mut story = Narration::new(Mood::Calm, status(voice, scene, step.status), [arrival, ended]);
     if let Some(news) = &step.news {
-        let sentence = self::news(voice, scene, news, &mut story);
+        let sentence = tell_news(voice, scene, news, &mut story);
         story.sentences.push(sentence);
     }
     story
@@ -120,7 +120,7 @@ fn ended(voice: Voice, scene: &Scene, side: Side) -> String {
     }
 }
 
-fn news(voice: Voice, scene: &Scene, news: &News, story: &mut Narration) -> String {
+fn tell_news(voice: Voice, scene: &Scene, news: &News, story: &mut Narration) -> String {
     let state = news.route.last().copied().unwrap_or_default();
     let Replay { maze, narrator, .. } = scene.replay;
     let words = maze.words();

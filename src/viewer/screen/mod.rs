@@ -1,4 +1,4 @@
-//! The theme, and widgets that draw a moment of a search. They borrow their data and only draw.
+//! Widgets that draw a moment of a search. They borrow their data and only draw.
 //!
 //! Everything here is safe in an area of any size, down to none.
 

@@ -9,9 +9,10 @@ use super::contents::{Chrome, ViewerScreen};
 use super::layout::{Boards, Trim};
 use super::panels::Panels;
 use super::told::{Story, StoryPage};
-use super::{code as view_code, entries, legend, plot, source, tables};
+use super::{code, entries, legend, plot, source, tables};
 use crate::maze::Cell;
-use crate::story::words::{code, label};
+use crate::story::words::code::LINES;
+use crate::story::words::label;
 use crate::story::{Board, Overlay, Signs};
 use crate::viewer::board::{Camera, Scale};
 use crate::viewer::draw::{Appearance, Theme, column, put, put_all, strips};
@@ -76,7 +77,7 @@ impl ViewerScreen<'_> {
         let mut story = free.take_up_to(2);
         free.take(board_rows.saturating_sub(3));
         story += free.take_up_to(2);
-        let code = if self.shows_code { free.take(code::LINES as u16) } else { 0 };
+        let code = if self.shows_code { free.take(LINES as u16) } else { 0 };
         free.take(Trim::ROWS - 3);
         let has_entries =
             self.scene.show.has_rival() && !self.scene.replay.narrator.entries(0).is_empty();
@@ -156,7 +157,7 @@ impl ViewerScreen<'_> {
         if self.shows_code && source::of(scene).is_some() {
             source::draw(buffer, appearance, column(parts.pane), scene, &event);
         } else if self.shows_code {
-            view_code::draw(buffer, appearance, parts.pane, scene);
+            code::draw(buffer, appearance, parts.pane, scene);
         } else if !parts.pane.is_empty() && scene.fatal_move_now().is_none() {
             // Nothing is to draw the eye away from a failure, so the plot is left out there.
             plot::draw(buffer, appearance, column(parts.pane), scene);

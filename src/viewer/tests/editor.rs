@@ -1,6 +1,7 @@
 use super::*;
-use crate::maze::source;
+use crate::maze::{Dice, scattered, source};
 use crate::viewer::app::Request;
+use crate::viewer::draw::Theme;
 
 impl App {
     fn edited(&self) -> String {
@@ -24,12 +25,8 @@ fn both_answers_follow_every_change_and_undo() {
 #[test]
 fn a_drag_paints_every_cell_on_its_way_and_undoes_as_one() {
     let mut app = app("open-field");
-    let grid = app
-        .keys("e")
-        .editor()
-        .screen()
-        .parts(crate::viewer::draw::Theme::default(), Rect::new(0, 0, 80, 24))
-        .grid;
+    let grid =
+        app.keys("e").editor().screen().parts(Theme::default(), Rect::new(0, 0, 80, 24)).grid;
     let y = grid.y + grid.height / 2;
     app.point(MouseEventKind::Down(MouseButton::Left), (grid.x, y))
         .point(MouseEventKind::Drag(MouseButton::Left), (grid.right() - 1, y));
@@ -95,7 +92,7 @@ fn an_edited_maze_keeps_its_place_and_its_notes() {
 
 /// The app in the editor, on a maze whose answers take long. They are still under way.
 fn at_work() -> App {
-    let maze = crate::maze::scattered(1500, 1500, 10, &mut crate::maze::Dice::new(1));
+    let maze = scattered(1500, 1500, 10, &mut Dice::new(1));
     let mut app = app("classic");
     app.keys("e").send_without_waiting(Event::Paste(maze.to_string()));
     app

@@ -4,6 +4,7 @@ use super::*;
 use crate::maze::source;
 use crate::rules::Puzzle;
 use crate::search::Strategy;
+use crate::viewer::draw::Theme;
 
 #[test]
 fn their_failures_and_results() {
@@ -18,7 +19,7 @@ fn their_failures_and_results() {
             ("two-nights", "End"),
         ] {
             let mut app = app_with(&[name], lang, Options::default());
-            app.set_theme(crate::viewer::draw::Theme::new(true, false));
+            app.set_theme(Theme::new(true, false));
             pictures += &format!("{}\n\n", app.keys(keys).text());
         }
         insta::assert_snapshot!(format!("puzzles_{lang:?}"), pictures);

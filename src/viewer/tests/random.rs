@@ -2,8 +2,11 @@ use proptest::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
+use crate::maze::{self, Case};
+use crate::search;
 use crate::search::tests::puzzles::other_mazes;
 use crate::search::tests::{mazes, seeded};
+use crate::viewer::draw::Theme;
 
 /// Keys of every kind, but not those that save.
 const KEYS: &str = "Right Right Left Up Down Down Home End Enter Enter Esc Tab PgDn PgUp Space F2 F5 Shift+Left Shift+Right Shift+Up Shift+Down \
@@ -25,7 +28,7 @@ fn events() -> impl Strategy<Value = Event> {
         4 => (prop::sample::select(kinds.to_vec()), 0..90_u16, 0..30_u16).prop_map(mouse),
         1 => (0..12_u16, 0..12_u16).prop_map(|(width, height)| Event::Resize(width, height)),
         2 => (0..170_u16, 0..50_u16).prop_map(|(width, height)| Event::Resize(width, height)),
-        1 => prop_oneof![mazes(5, 4), mazes(40, 2), other_mazes(5), other_mazes(30)].prop_map(|maze| Event::Paste(crate::maze::Case::from(maze).to_string())),
+        1 => prop_oneof![mazes(5, 4), mazes(40, 2), other_mazes(5), other_mazes(30)].prop_map(|maze| Event::Paste(Case::from(maze).to_string())),
     ]
 }
 
@@ -77,9 +80,9 @@ proptest! {
 
     #[test]
     fn random_keys_clicks_and_sizes_never_panic(events in prop::collection::vec(events(), 0..80), maze in 0..36_usize, rival in 0..13_usize, flags in any::<[bool; 3]>()) {
-        let options = Options { rival: Some(crate::search::Strategy::all()[rival]), ..Options::default() };
-        let mut app = app_with(&[crate::maze::names().nth(maze).unwrap(), "garden"], LANGS[usize::from(flags[0])], options);
-        app.set_theme(crate::viewer::draw::Theme::new(flags[1], flags[2]));
+        let options = Options { rival: Some(search::Strategy::all()[rival]), ..Options::default() };
+        let mut app = app_with(&[maze::names().nth(maze).unwrap(), "garden"], LANGS[usize::from(flags[0])], options);
+        app.set_theme(Theme::new(flags[1], flags[2]));
         for event in events {
             let would_save = app.name_to_save_as().is_some();
             app.send(if would_save { key("Esc") } else { event }).tick(Duration::from_millis(300));

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::lesson::Idea;
-use crate::viewer::draw::Theme;
+use crate::viewer::draw::{Theme, dump};
 
 impl App {
     /// The screen as text, with a hatch wherever colour alone shows a wall.
@@ -18,7 +18,7 @@ impl App {
             };
             cell.set_char(shape);
         }
-        crate::viewer::draw::dump(&buffer)
+        dump(&buffer)
     }
 }
 

@@ -1,5 +1,7 @@
 use super::*;
-use crate::search::Strategy;
+use crate::maze::{Cell, Maze, MazeSpec};
+use crate::rules::Problem;
+use crate::search::{Strategy, Target, defeat};
 use crate::story::Show;
 use crate::viewer::app::Request;
 
@@ -88,29 +90,15 @@ fn a_clicker_goes_from_the_failure_to_the_fix_to_the_next_maze() {
 
 #[test]
 fn a_big_maze_opens_whole_and_the_failure_comes_into_view() {
-    let spec = crate::maze::MazeSpec {
-        problem: crate::rules::Problem::WALLS,
-        rows: 8,
-        cols: 8,
-        k: 1,
-        seed: 1,
-    };
-    let core = crate::search::defeat(
-        spec,
-        crate::search::Target { strategy: Strategy::Single, order: None },
-        1_000_000,
-    )
-    .unwrap();
+    let spec = MazeSpec { problem: Problem::WALLS, rows: 8, cols: 8, k: 1, seed: 1 };
+    let core = defeat(spec, Target { strategy: Strategy::Single, order: None }, 1_000_000).unwrap();
     // A long corridor down the left edge and along, with the trap at its far end.
-    let is_wall = |cell: crate::maze::Cell| match (
-        cell.row().checked_sub(192),
-        cell.col().checked_sub(192),
-    ) {
-        (Some(row), Some(col)) => core.is_wall(crate::maze::Cell::new(row, col)),
+    let is_wall = |cell: Cell| match (cell.row().checked_sub(192), cell.col().checked_sub(192)) {
+        (Some(row), Some(col)) => core.is_wall(Cell::new(row, col)),
         _ => !(cell.col() == 0 && cell.row() <= 192 || cell.row() == 192),
     };
     let mut app = app("classic");
-    app.send(Event::Paste(crate::maze::Maze::from_fn(200, 200, is_wall).to_string()));
+    app.send(Event::Paste(Maze::from_fn(200, 200, is_wall).to_string()));
     assert!(
         app.viewer()
             .boards(app.appearance(), app.area())
@@ -132,7 +120,7 @@ fn a_big_maze_opens_whole_and_the_failure_comes_into_view() {
 
 #[test]
 fn a_search_too_big_to_record_keeps_the_current_maze() {
-    let maze = crate::maze::Maze::from_fn(400, 400, |_| true).with_k(1000);
+    let maze = Maze::from_fn(400, 400, |_| true).with_k(1000);
     app("classic")
         .send(Event::Paste(maze.to_string()))
         .shows("too big to record")
@@ -155,7 +143,7 @@ fn a_k_that_is_not_sure_is_told_until_it_is_set() {
 
 #[test]
 fn a_first_maze_that_is_too_big_leaves_the_classic_one_and_the_rest_of_the_playlist() {
-    let maze = crate::maze::Maze::from_fn(400, 400, |_| true).with_k(1000);
+    let maze = Maze::from_fn(400, 400, |_| true).with_k(1000);
     let entries = vec![Entry::new("huge", maze.into()), Entry::built_in("smallest").unwrap()];
     let mut app = App::new(Appearance::default(), Lesson::at_cover, entries, Options::default());
     app.send(Event::Resize(80, 24)).shows("too big to record");

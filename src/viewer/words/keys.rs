@@ -1,4 +1,4 @@
-//! What each key does, in words. The keys themselves are in the keymap of `tui`.
+//! What each key does, in words. The keys themselves are in the keymap.
 
 use crate::text::Phrase;
 

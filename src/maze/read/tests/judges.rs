@@ -6,6 +6,7 @@ use crate::maze::case::{Case, Caveat};
 use crate::maze::grid::Maze;
 use crate::maze::read::cases;
 use crate::maze::read::error::ReadCause;
+use crate::maze::source;
 use crate::rules::{Limit, Problem};
 use crate::search::tests::puzzles::{input, other_mazes};
 use crate::search::tests::seeded;
@@ -201,7 +202,7 @@ proptest! {
         match cases(text.as_bytes(), Some(maze.problem())) {
             Ok(read) => {
                 let cells = |text: &str| text.split_whitespace().collect::<String>();
-                let rows = crate::maze::source::inline(&read[0].maze).replace('/', "");
+                let rows = source::inline(&read[0].maze).replace('/', "");
                 assert!(cells(&text).contains(&rows), "{text}");
             }
             Err(error) => assert!(!error.to_string().is_empty()),

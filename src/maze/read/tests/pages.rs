@@ -8,6 +8,7 @@ use crate::maze::case::Case;
 use crate::maze::grid::Maze;
 use crate::maze::read::cases;
 use crate::maze::source::inline;
+use crate::rules::Problem;
 use crate::search::tests::{mazes, seeded};
 
 const BLOCK: &str = "2 4\n0110\n0010";
@@ -261,7 +262,7 @@ fn written(maze: &Maze, answer: Option<i64>, form: usize) -> String {
     let cells = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(",");
     let list = format!("[[{}]]", rows.split('/').map(cells).collect::<Vec<_>>().join("],["));
     let said = |label: &str| answer.map(|answer| format!("{label}{answer}\n")).unwrap_or_default();
-    let block = crate::rules::Problem::ONE_BREAK.input(maze);
+    let block = Problem::ONE_BREAK.input(maze);
     match form {
         0 => format!("/*\n{maze}{}*/", said("ans: ")),
         1 => format!("예제 입력 1\n{maze}{}", said("예제 출력 1\n")),
