@@ -56,12 +56,15 @@ impl Plain {
         let mut from = header_end;
         for row in 0..rows {
             from += if bytes[from] == b'\r' { 2 } else { 1 };
-            bytes.copy_within(from..from + cols, row * cols);
+            bytes.copy_within(from..from + cols, header_end + row * cols);
             from += cols;
         }
-        bytes.truncate(rows * cols);
+        bytes.truncate(header_end + rows * cols);
         bytes.shrink_to_fit();
-        let tiles = bytes.into_iter().map(|byte| Tile::wall_if(byte == b'1')).collect();
+        // Read from behind the header and written from the start, many bytes are turned at a time.
+        let mut digits = bytes.into_iter();
+        digits.nth(header_end - 1);
+        let tiles = digits.map(|digit| Tile::wall_if(digit == b'1')).collect();
         Maze::from_tiles(rows, cols, tiles).with_k(breaks)
     }
 }

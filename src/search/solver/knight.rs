@@ -44,7 +44,12 @@ pub(super) fn answer(maze: &Maze) -> Option<u32> {
     for _ in 0..maze.k() {
         field.fewest = field.after_one_of(&jumps);
         let walked = field.after_one_of(&steps);
-        let gained = (0..walked.len()).filter(|&at| walked[at] < field.fewest[at]).collect();
+        let mut gained = Vec::new();
+        for (at, (now, before)) in walked.iter().zip(&field.fewest).enumerate() {
+            if now < before {
+                gained.push(at);
+            }
+        }
         field.fewest = walked;
         field.walk_on(gained);
     }

@@ -77,9 +77,11 @@ fn search(maze: &Maze) -> Option<u32> {
         }
         frontier.clear();
         // Of those who have come to one cell together, only the best need go on.
-        let is_best =
-            |searcher: &&NightSearcher| searcher.left == slots[searcher.place as usize] & !WALL;
-        frontier.extend(next[..kept].iter().filter(is_best));
+        for &searcher in &next[..kept] {
+            if searcher.left == slots[searcher.place as usize] & !WALL {
+                frontier.push(searcher);
+            }
+        }
         moves += 1;
     }
     (slots[goal] != UNREACHED).then(|| maze.distance_after(moves))
