@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::common::{
     NO_HURRY, Ran, assert_fields, assert_reports, check_text, command, finish, installed, may_use,
@@ -153,10 +153,10 @@ fn exhaustively_a_habit_fails_a_program_and_its_search_is_judged_all_the_same() 
     ]);
 }
 
-#[test]
-fn each_habit_is_named_and_looked_past() {
+/// What stands before and after a solution, and the hints that it gets.
+fn habits() -> [(String, &'static str, Value); 8] {
     let reads = |path: &str| format!("import sys, os\nsys.stdin = open({path})\n");
-    for (before, after, hints) in [
+    [
         (reads(r#"r"C:\Users\me\2206.txt""#), "", json!(["reads-a-file"])),
         (reads("os.path.dirname(__file__) + '/../in/a.in'"), "", json!(["reads-a-file"])),
         (
@@ -169,11 +169,23 @@ fn each_habit_is_named_and_looked_past() {
         (String::new(), "print(n, m)\n", json!(["debug-output"])),
         (String::new(), "input('Press Enter')\n", json!(["reads-past-input", "debug-output"])),
         (String::new(), "exit(3)\n", json!(["crash-after-answer"])),
-    ] {
+    ]
+}
+
+#[test]
+fn each_habit_is_named_and_looked_past() {
+    for (before, after, hints) in habits() {
         let ran =
             check_text("a.py", &format!("{before}{RIGHT_PY}{after}"), "--json --only classic");
         let fields = json!({"hints": hints, "search/verdict": "accepted"});
         assert_fields(ran, &fields, &format!("{before}...{after}"));
+    }
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustively_a_wrong_search_is_diagnosed_beneath_each_habit() {
+    for (before, after, hints) in habits() {
         let ran = check_text("a.py", &format!("{before}{SINGLE_PY}{after}"), "--json --quick");
         let fields =
             json!({"hints": hints, "search/verdict": "wrong-answer", "diagnosis": "single"});
