@@ -15,7 +15,7 @@ pub(crate) struct MoveTried {
     pub k: u16,
 }
 
-/// What there is to know about a puzzle, apart from [`Puzzle::carry`].
+/// What there is to know about a puzzle, apart from `Puzzle::carry`.
 pub(crate) struct Rules {
     /// The [`Tile`]s that its mazes are made of, the commonest first.
     pub(super) tiles: &'static str,

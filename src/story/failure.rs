@@ -40,7 +40,7 @@ pub(crate) enum Cause {
     /// A searcher that carries something else had come by `route`, and left the same mark.
     Marked { by: Searcher, route: Vec<State>, exploit: Exploit },
     /// Breaks on other routes had used up the counter that all share. Each of these routes ends
-    /// with one of them; there are at most [`MOST_SPENDERS`].
+    /// with one of them; there are at most `MOST_SPENDERS`.
     CounterSpent { routes: Vec<Vec<State>> },
     /// The wall was taken to be not worth breaking.
     Skipped,

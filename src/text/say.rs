@@ -1,6 +1,6 @@
 //! A sentence in both languages.
 
-/// Formats a sentence in the language of a [`Voice`].
+/// Formats a sentence in the language of a `Voice`.
 macro_rules! say {
     ($voice:expr, $english:literal, $korean:literal $(,)?) => {
         match $voice.lang {

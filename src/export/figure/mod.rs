@@ -1,7 +1,7 @@
 //! The steps of a search as drawings.
 //!
 //! A [`Series`] gives a [`Frame`] for each step: what its boards show and what is said of them.
-//! [`PlacedPanels`] sets the boards of one frame in an area, and [`slide`] and [`strip`] add the words.
+//! [`PlacedPanels`] sets the boards of one frame in an area, and [`slide()`] and [`strip()`] add the words.
 
 mod block;
 mod board;

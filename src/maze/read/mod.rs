@@ -1,6 +1,6 @@
 //! Reads mazes as people paste them, in four stages.
 //!
-//! 1. [`decode`](crate::text::decode): bytes become text.
+//! 1. [`decode`]: bytes become text.
 //! 2. [`clean`]: line ends, odd spaces and comment prefixes are evened out.
 //! 3. [`rank`]: all that could be a maze is found, and only the strongest form counts: [`headed`]
 //!    rows, then a [`literal`], then [`bare`] rows.

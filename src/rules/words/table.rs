@@ -51,7 +51,7 @@ pub(crate) struct Words {
     pub layered: About,
     pub single: About,
     pub subtle: Option<SubtleWords>,
-    /// The layered search in Python. See [`super::code`].
+    /// The layered search in Python. See `story::words::code`.
     pub code: Code,
 
     pub mistakes: MistakeWords,
