@@ -1,7 +1,7 @@
 //! Bytes become text here, and nowhere else.
 //!
 //! All the encodings that people save in spell digits alike, apart from UTF-16, which has its mark.
-//! So a wrong guess can spoil a title, but never a maze.
+//! So a wrong guess can spoil a title or a remark, but never a grid.
 
 use std::borrow::Cow;
 
