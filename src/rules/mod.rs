@@ -1,22 +1,38 @@
-//! The rules of each problem: its moves, what a searcher carries, its input and its words.
+//! A problem: its tiles, what a searcher carries, its moves, its input and its words.
 //!
-//! They know nothing of grids, marks or queues.
+//! All of it is data, read from a [`file`](mod@file). Start reading at [`Rule`], and then at
+//! [`Rules::after`], which applies them. Nothing here knows of grids, marks or queues.
 
-mod keys;
-mod knight;
+mod built_in;
+mod ends;
+mod file;
+mod input;
+mod layers;
+mod limits;
+mod mark;
 mod moves;
-mod night;
+mod offset;
 mod problem;
-mod puzzle;
-mod table;
+mod rule;
+#[cfg(test)]
+pub(crate) mod tests;
 mod tile;
-mod walls;
-pub(crate) mod words;
+mod variable;
+mod with_numbers;
+mod words;
 
-pub use moves::Direction;
-pub(crate) use moves::{Feat, Move, Obstacle};
-pub(crate) use problem::{Count, Limit, MAX_SIDE, Problem, Spelling, Term};
-pub(crate) use puzzle::Puzzle;
-pub(crate) use table::{MoveTried, SubtleMark};
-pub(crate) use tile::Tile;
-pub(crate) use words::{About, Advice, Code, DOUBLE_STEP, IGNORES_CLOCK, SHARED_CLOCK, Words};
+pub(crate) use built_in::OwnSolver;
+pub(crate) use ends::Site;
+pub(crate) use file::ProblemError;
+pub(crate) use input::{Amount, Argument, Call, Input, Numbers, Role};
+pub(crate) use limits::{Limit, MAX_SIDE};
+pub(crate) use mark::{Loss, NamedMark};
+pub(crate) use moves::{Denial, Move};
+pub use offset::Direction;
+pub(crate) use offset::Offset;
+pub(crate) use problem::{Count, Problem};
+pub(crate) use rule::{Condition, Effect, MoveName, Rule};
+pub(crate) use tile::{Look, Tile, TileSet};
+pub(crate) use variable::{Holds, Variable};
+pub(crate) use with_numbers::Rules;
+pub(crate) use words::problem_error;

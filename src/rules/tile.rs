@@ -1,57 +1,121 @@
 //! What can stand on a cell.
 
-/// What stands on a cell. It is one byte, so that a big maze is small and quick to scan: 0 and 1
-/// for the two commonest tiles, and any other's own character.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// What stands on a cell: one of the characters that its problem spells. It is one byte, so that a
+/// big maze is small and quick to scan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Tile(u8);
 
 impl Tile {
+    /// The floor, in every problem.
     pub const OPEN: Self = Self(0);
+    /// What random mazes are built of, in every problem that has such a tile.
     pub const WALL: Self = Self(1);
-    /// A wall that `pruned` takes to be not worth breaking. No file holds one.
-    pub const SKIPPED_WALL: Self = Self(b'-');
-    /// The start and a goal, where they need not be the corners.
-    pub const START: Self = Self(b'0');
-    pub const EXIT: Self = Self(b'1');
+    /// A wall that `pruned` takes to be not worth breaking. No problem spells it.
+    pub const SKIPPED_WALL: Self = Self(Self::COUNT as u8 - 1);
+    /// Every tile's [`Self::index`] is less than this.
+    pub const COUNT: usize = 64;
+
+    pub fn at(index: usize) -> Self {
+        Self(index as u8)
+    }
 
     pub fn wall_if(is_wall: bool) -> Self {
         Self(is_wall.into())
     }
 
-    /// The tile that this character stands for: a small letter is a key, and a capital its door.
-    pub(super) fn of_letter(letter: u8) -> Self {
-        match letter {
-            b'.' => Self::OPEN,
-            b'#' => Self::WALL,
-            _ => Self(letter),
-        }
+    /// Its place in an array that holds one item per tile.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// Some tiles, a bit for each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct TileSet(u64);
+
+impl TileSet {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(u64::MAX);
+
+    #[inline(always)]
+    pub fn has(self, tile: Tile) -> bool {
+        self.0 >> tile.0 & 1 != 0
     }
 
-    pub fn letter(self) -> char {
+    pub fn has_all(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub fn with(self, tile: Tile) -> Self {
+        Self(self.0 | 1 << tile.0)
+    }
+
+    pub fn joined(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Tile> + Clone {
+        (0..Tile::COUNT).map(Tile::at).filter(move |&tile| self.has(tile))
+    }
+
+    pub fn first(self) -> Option<Tile> {
+        self.iter().next()
+    }
+}
+
+impl FromIterator<Tile> for TileSet {
+    fn from_iter<I: IntoIterator<Item = Tile>>(tiles: I) -> Self {
+        tiles.into_iter().fold(Self::NONE, Self::with)
+    }
+}
+
+/// Tiles that the rules name together, such as the keys `a` to `f`.
+#[derive(Clone, Debug)]
+pub(crate) struct Kind {
+    pub name: String,
+    pub tiles: TileSet,
+}
+
+/// All that is known of one tile.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct TileFacts {
+    /// Its character in an input.
+    pub spelling: char,
+    /// The place of its kind.
+    pub kind: usize,
+    pub look: Look,
+}
+
+/// How a tile is drawn. It follows from the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Look {
+    /// Starts and goals too. The maze tells which cells those are.
+    Floor,
+    Wall,
+    /// Anyone may enter it, as a key or a switch. It shows this letter.
+    Item(char),
+    /// Only some may enter it, as a door. It is dark, and shows this letter.
+    Gate(char),
+}
+
+impl Look {
+    pub fn letter(self) -> Option<char> {
         match self {
-            Self::OPEN => '.',
-            Self::WALL => '#',
-            Self(letter) => letter.into(),
+            Self::Item(letter) | Self::Gate(letter) => Some(letter),
+            Self::Floor | Self::Wall => None,
         }
     }
 
-    /// The number of the key that lies here, from 0 for `a`.
-    pub fn key(self) -> Option<u8> {
-        self.0.is_ascii_lowercase().then(|| self.0 - b'a')
+    pub fn is_gate(self) -> bool {
+        matches!(self, Self::Gate(_))
     }
 
-    /// The number of the key that this door needs.
-    pub fn door(self) -> Option<u8> {
-        self.0.is_ascii_uppercase().then(|| self.0 - b'A')
-    }
-
-    /// Whether it is a key or a door, which is known by its letter.
-    pub fn is_lettered(self) -> bool {
-        self.0.is_ascii_alphabetic()
-    }
-
-    /// The key with this number, and its door.
-    pub fn key_and_door(number: u8) -> [Self; 2] {
-        [Self(b'a' + number), Self(b'A' + number)]
+    /// Whether it keeps its own dark colour, whatever has happened to it.
+    pub fn is_dark(self) -> bool {
+        self == Self::Wall || self.is_gate()
     }
 }

@@ -1,5 +1,6 @@
 //! The language, and the small words that all sentences share.
 
+use std::io;
 use std::time::Duration;
 
 /// A language that the program speaks.
@@ -56,12 +57,6 @@ impl Voice {
         say!(self, "{number} {noun}{plural}", "{number}{counter}")
     }
 
-    /// A number as the object of a verb. In Korean that takes 을 after a consonant, or else 를.
-    pub fn as_object(self, number: &str) -> String {
-        let particle = if number.ends_with(['2', '4', '5', '9']) { "를" } else { "을" };
-        say!(self, "{number}", "{number}{particle}")
-    }
-
     pub fn time(self, time: Duration) -> String {
         match time.as_secs_f64() {
             seconds if seconds >= 1.0 => format!("{seconds:.1} s"),
@@ -79,9 +74,6 @@ impl Voice {
     }
 }
 
-pub(crate) const WALLS: Phrase = Phrase("wall", "개");
-pub(crate) const BREAKS: Phrase = Phrase("break", "번");
-pub(crate) const JUMPS: Phrase = Phrase("jump", "번");
 pub(crate) const SEARCHERS: Phrase = Phrase("searcher", "명");
 pub(crate) const STATES: Phrase = Phrase("state", "개");
 pub(crate) const MAZES: Phrase = Phrase("maze", "개");
@@ -91,5 +83,18 @@ pub(crate) fn thousands(number: usize) -> String {
     match number {
         ..1000 => number.to_string(),
         _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+    }
+}
+
+/// The common reasons in the user's language, and any other in the system's words.
+pub(crate) fn io_error(voice: Voice, error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => {
+            say!(voice, "no such file or folder", "그런 파일이나 폴더가 없습니다")
+        }
+        io::ErrorKind::PermissionDenied => say!(voice, "permission denied", "권한이 없습니다"),
+        io::ErrorKind::IsADirectory => say!(voice, "it is a folder", "파일이 아니라 폴더입니다"),
+        io::ErrorKind::StorageFull => say!(voice, "the disk is full", "디스크가 가득 찼습니다"),
+        _ => error.to_string(),
     }
 }

@@ -1,25 +1,17 @@
-//! The words of each puzzle. Sentences that all puzzles share are built from these.
+//! What is said of a problem. Its file may give the words; any that it leaves out are made from its
+//! names. Sentences that all problems share are built from these.
 
-mod keys;
-mod knight;
-mod night;
-mod table;
-mod walls;
+mod carried;
+mod fault;
+mod given;
+mod moves;
+mod problem;
+mod signs;
 
-use super::moves::Direction;
-use super::puzzle::Puzzle;
+use super::offset::Direction;
 use crate::text::{Phrase, Voice};
-pub(crate) use night::{DOUBLE_STEP, IGNORES_CLOCK, SHARED_CLOCK};
-pub(crate) use table::{About, Advice, Code, Words};
-
-pub(crate) fn words(puzzle: Puzzle) -> &'static Words {
-    match puzzle {
-        Puzzle::Walls => &walls::WORDS,
-        Puzzle::Knight => &knight::WORDS,
-        Puzzle::Keys => &keys::WORDS,
-        Puzzle::Night => &night::WORDS,
-    }
-}
+pub(crate) use fault::problem_error;
+pub(super) use given::{FileText, FileWords};
 
 impl Voice {
     pub fn direction(self, direction: Direction) -> &'static str {
