@@ -1,11 +1,12 @@
 //! A maze together with what its file says about it, and how that is written back.
 
 use std::fmt;
+use std::path::Path;
 
 use super::grid::Maze;
 use super::numbers::parse_count;
-use crate::rules::{Count, Problem, Puzzle};
-use crate::text::printable;
+use crate::rules::{Count, Problem};
+use crate::text::{printable, shown};
 
 /// One maze of a file, with its stated answer, title and notes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -113,11 +114,12 @@ impl Case {
 
     /// A wall maze as one of the wall problem that is asked for, or else that a field names.
     pub(super) fn under(mut self, asked: Option<&'static Problem>) -> Self {
-        let is_walls = |problem: &&Problem| problem.puzzle == Puzzle::Walls;
-        let named =
-            self.field("problem").and_then(|number| Problem::numbered(&number)).filter(is_walls);
+        let named = self
+            .field("problem")
+            .and_then(|name| Problem::built_in(&name))
+            .filter(|problem| problem.is_walls());
         let Some(problem) = asked.or(named) else { return self };
-        if named.unwrap_or(Problem::WALLS).counts != problem.counts
+        if named.unwrap_or(Problem::walls()).counts != problem.counts
             && let Some(stated) = &mut self.stated
         {
             stated.may_count_otherwise = true;
@@ -143,21 +145,35 @@ impl From<Maze> for Case {
     }
 }
 
-/// The maze file: the judge's input, then `key: value` lines.
-impl fmt::Display for Case {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}", self.maze)?;
-        if self.maze.problem() != Problem::WALLS {
-            writeln!(out, "problem: {}", self.maze.problem().number)?;
+impl Case {
+    /// The maze file: the judge's input, then `key: value` lines. If it is to lie in a `folder`,
+    /// it names its problem's file so that this is found from there.
+    pub fn text_in(&self, folder: Option<&Path>) -> String {
+        let (problem, mut text) = (self.maze.problem(), self.maze.to_string());
+        if problem != Problem::walls() {
+            let name = folder.zip(problem.path.as_deref()).map(|(folder, path)| {
+                let folder = Path::new(".").join(folder).canonicalize().unwrap_or_default();
+                shown(path.strip_prefix(folder).unwrap_or(path))
+            });
+            text += &format!("problem: {}\n", name.as_ref().unwrap_or(&problem.name));
         }
         if let Some(stated) = self.stated {
-            writeln!(out, "ans: {}", stated.answer)?;
+            text += &format!("ans: {}\n", problem.printed(stated.answer));
         }
-        self.fields.iter().try_for_each(|field| writeln!(out, "{}: {}", field.key, field.value))
+        for Field { key, value } in &self.fields {
+            text += &format!("{key}: {value}\n");
+        }
+        text
     }
 }
 
-/// An answer as a judge wants it printed: -1 if there is no route.
+impl fmt::Display for Case {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.text_in(None))
+    }
+}
+
+/// An answer as one number: -1 if there is no route.
 pub(crate) fn as_printed(answer: Option<u32>) -> i64 {
     answer.map_or(-1, i64::from)
 }

@@ -1,6 +1,6 @@
 //! Places in a maze.
 
-use crate::rules::{Direction, Move};
+use crate::rules::{Direction, Offset};
 
 /// A place in a maze. Rows and columns count from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,7 +28,7 @@ impl Cell {
 
     /// The cell that a move leads to. Past the top or left edge it lies outside every maze.
     #[inline(always)]
-    pub(crate) fn after(self, step: Move) -> Self {
+    pub(crate) fn after(self, step: Offset) -> Self {
         let row = self.row.wrapping_add_signed(step.down.into());
         let col = self.col.wrapping_add_signed(step.right.into());
         Self { row, col }
@@ -50,7 +50,7 @@ impl Cell {
     }
 }
 
-impl Move {
+impl Offset {
     /// The move from one cell of a route to the next.
     pub fn between(from: Cell, into: Cell) -> Self {
         let offset = |from: usize, into: usize| into.wrapping_sub(from) as i8;

@@ -29,24 +29,25 @@ impl Contents {
         let size = fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| file.len());
         // A pipe or a device could keep a reader waiting for ever.
         let bytes = size.filter(|&size| size <= MOST_BYTES).map(|_| File::open(path));
-        let found = bytes.and_then(|file| Self::of_bytes(&source::bounded(file.ok()?).ok()?));
+        let found = bytes
+            .and_then(|file| Self::of_bytes(&source::bounded(file.ok()?).ok()?, path.parent()));
         found.unwrap_or(Self::Bytes(size.unwrap_or(0)))
     }
 
-    fn of_bytes(bytes: &[u8]) -> Option<Self> {
+    fn of_bytes(bytes: &[u8], folder: Option<&Path>) -> Option<Self> {
         let text = text::decode(bytes);
         let lines = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
         if text.contains('\0') || lines.clone().nth(MOST_LINES).is_some() {
             return None;
         }
-        let cases = read::cases(bytes, None).unwrap_or_default();
+        let cases = read::cases_in(folder, bytes, None).unwrap_or_default();
         let mut written: HashMap<String, usize> = HashMap::new();
         for case in &cases {
             // A K of 1 in the header and a bare answer are saved in another spelling, not lost.
             let Case { maze, stated, .. } = case;
             let header = format!("{} {} {}", maze.rows(), maze.cols(), maze.k());
             let answer = stated.map(|stated| stated.answer.to_string()).unwrap_or_default();
-            for line in case.to_string().lines().chain([&*header, &*answer]) {
+            for line in case.text_in(folder).lines().chain([&*header, &*answer]) {
                 *written.entry(squeezed(line)).or_default() += 1;
             }
         }

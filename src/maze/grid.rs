@@ -1,10 +1,9 @@
-//! The maze itself: its tiles, its K, and the problem whose rules hold in it.
+//! The maze itself: its tiles, and the rules that hold in it.
 
 use std::fmt;
-use std::hash::Hash;
 
 use super::cell::Cell;
-use crate::rules::{Direction, MAX_SIDE, Problem, Puzzle, Spelling, Tile};
+use crate::rules::{Direction, Look, MAX_SIDE, Numbers, Problem, Rules, Tile, TileSet};
 
 /// A grid of open cells and walls. The start (top left) and the goal (bottom right) are open.
 ///
@@ -16,75 +15,57 @@ use crate::rules::{Direction, MAX_SIDE, Problem, Puzzle, Spelling, Tile};
 /// assert_eq!(maze.with_breaks(2).to_string(), "2 3 2\n010\n010\n");
 /// # Ok::<(), wallbreak::ReadError>(())
 /// ```
-// Only inside the crate can a maze be of another puzzle.
+// Only inside the crate can a maze be of another problem.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Maze {
-    problem: &'static Problem,
-    /// These two repeat the problem's, since a search asks for them at every move.
-    puzzle: Puzzle,
-    has_free_ends: bool,
+    pub(super) rules: Rules,
     rows: usize,
     cols: usize,
-    tiles: Vec<Tile>,
-    start: Cell,
-    /// The first, if there are several.
-    goal: Cell,
-    k: u32,
+    pub(super) tiles: Vec<Tile>,
+    /// The first of each, if there are several. A goal that is anywhere has the last cell.
+    pub(super) start: Cell,
+    pub(super) goal: Cell,
+    /// The tiles that it has, if its goal asks for all that it has of a set.
+    pub(super) present: TileSet,
 }
 
 impl Maze {
-    /// A maze from its tiles, row by row, with K = 1 if it has a K.
-    ///
-    /// It is made to keep its problem's rules. The size is brought within the limits, missing
-    /// cells are open, and so are the start and the goal. Where those are tiles, a missing one is
-    /// put in its corner.
+    /// A maze from its tiles, row by row, with its problem's usual numbers.
     pub(crate) fn new(
         problem: &'static Problem,
         rows: usize,
         cols: usize,
         tiles: Vec<Tile>,
     ) -> Self {
-        let rows = rows.clamp(1, problem.most_side());
-        let mut cols = cols.clamp(1, problem.most_side());
-        if problem.check_size(rows, cols).is_err() {
-            cols += 1;
-        }
-        let mut maze = Self {
-            problem: problem.of_mazes(),
-            puzzle: problem.puzzle,
-            has_free_ends: problem.has_free_ends(),
-            rows,
-            cols,
-            tiles,
-            start: Cell::new(0, 0),
-            goal: Cell::new(rows - 1, cols - 1),
-            k: problem.most_k().min(1),
-        };
-        maze.tiles.resize(rows * cols, Tile::OPEN);
-        if maze.has_free_ends {
-            maze.find_ends();
-        } else {
-            maze.tiles[0] = Tile::OPEN;
-            maze.tiles[rows * cols - 1] = Tile::OPEN;
-        }
+        let problem = problem.of_mazes();
+        let (rows, cols) = nearest_size(problem, rows, cols);
+        Self::with_rules(Rules::new(problem, problem.usual_numbers(rows, cols)), tiles)
+    }
+
+    /// A maze of the size that the rules give. Missing cells are open, and its ends are made to
+    /// keep the rules.
+    pub(crate) fn with_rules(rules: Rules, tiles: Vec<Tile>) -> Self {
+        let mut maze = Self::unsettled(rules, tiles);
+        maze.settle_ends();
         maze
     }
 
-    /// Notes where the start and the first exit are, and adds whichever is missing.
-    fn find_ends(&mut self) {
-        let find = |maze: &Self, tile| maze.cells().find(|&cell| maze.tile(cell) == Some(tile));
-        self.start = find(self, Tile::START).unwrap_or_default();
-        let start = self.index(self.start);
-        self.tiles[start] = Tile::START;
-        let last_free = self.cells().filter(|&cell| cell != self.start).last();
-        self.goal = find(self, Tile::EXIT).or(last_free).unwrap_or_default();
-        let goal = self.index(self.goal);
-        self.tiles[goal] = Tile::EXIT;
+    /// The same, unless its ends do not keep the rules as they are.
+    pub(crate) fn unmended(rules: Rules, tiles: Vec<Tile>) -> Option<Self> {
+        let mut maze = Self::unsettled(rules, tiles);
+        (!maze.settle_ends()).then_some(maze)
     }
 
-    /// A maze of the wall puzzle with one break, from its tiles row by row.
+    fn unsettled(rules: Rules, mut tiles: Vec<Tile>) -> Self {
+        let (rows, cols) = (rules.numbers().rows(), rules.numbers().cols());
+        tiles.resize(rows * cols, Tile::OPEN);
+        let corner = Cell::default();
+        Self { rules, rows, cols, tiles, start: corner, goal: corner, present: TileSet::NONE }
+    }
+
+    /// A wall maze with one break, from its tiles row by row.
     pub(crate) fn from_tiles(rows: usize, cols: usize, tiles: Vec<Tile>) -> Self {
-        Self::new(Problem::WALLS, rows, cols, tiles)
+        Self::new(Problem::walls(), rows, cols, tiles)
     }
 
     /// The same, with a wall wherever `is_wall` says so, asked row by row.
@@ -93,16 +74,41 @@ impl Maze {
         Self::from_tiles(rows, cols, cells(rows, cols).map(is_wall).map(Tile::wall_if).collect())
     }
 
-    /// The same walls and K under the rules of another problem, as far as its limits allow.
+    /// The same walls and K under the rules of another problem, as far as its limits allow. It
+    /// must have no other tiles, unless it is of that problem already.
     pub(crate) fn for_problem(self, problem: &'static Problem) -> Self {
-        if self.problem == problem.of_mazes() {
+        if self.problem() == problem.of_mazes() {
             return self;
         }
-        let (rows, cols) = (self.rows, self.cols);
-        if problem.check_size(rows, cols).is_ok() {
-            return Self::new(problem, rows, cols, self.tiles).with_k(self.k);
+        let (k, (rows, cols)) = (self.k(), nearest_size(problem, self.rows, self.cols));
+        let tiles = if !problem.has_wall() {
+            Vec::new()
+        } else if (rows, cols) == (self.rows, self.cols) {
+            self.tiles
+        } else {
+            cells(rows, cols).map(|cell| Tile::wall_if(self.is_wall(cell))).collect()
+        };
+        Self::new(problem, rows, cols, tiles).with_count(k)
+    }
+
+    /// The same characters, and the same numbers by their names, under the rules of another
+    /// problem. `None` if those do not allow them.
+    pub(crate) fn respelt_for(&self, problem: &'static Problem) -> Option<Self> {
+        let mut numbers = problem.usual_numbers(self.rows, self.cols);
+        for (own, value) in self.problem().input.numbers.iter().zip(self.numbers().0) {
+            if let Some(place) = problem.input.place_of(&own.name) {
+                numbers.0[place] = value;
+            }
         }
-        Self { problem, ..self }.remap(rows, cols, |cell| cell)
+        let rules = Rules::new(problem, numbers);
+        rules.check().ok()?;
+        let respelt = |&tile: &Tile| problem.tile(self.problem().spell(tile));
+        Self::unmended(rules, self.tiles.iter().map(respelt).collect::<Option<_>>()?)
+    }
+
+    /// The same maze under an edit of its own rules.
+    pub(crate) fn under(&self, edited: &'static Problem) -> Self {
+        Self { rules: Rules::new(edited, *self.numbers()), ..self.clone() }
     }
 
     /// The same grid, where at most `breaks` walls may be broken.
@@ -117,19 +123,30 @@ impl Maze {
         self
     }
 
+    /// The same, if K is the limit of a count.
+    pub(crate) fn with_count(self, k: u32) -> Self {
+        if self.problem().is_k_a_count() { self.with_k(k) } else { self }
+    }
+
     pub(crate) fn set_k(&mut self, k: u32) {
-        self.k = k.min(self.problem.most_k());
+        let Some(place) = self.problem().k else { return };
+        self.set_numbers(self.numbers().with(place, k.min(self.problem().most_k())));
+    }
+
+    /// Takes other numbers, but for its size. A row, a column or a value is brought within its bounds.
+    pub(crate) fn set_numbers(&mut self, numbers: Numbers) {
+        self.rules = Rules::new(self.problem(), numbers.with_sides(self.rows, self.cols));
+        if !self.problem().has_corner_ends() || self.problem().input.others().len() > 1 {
+            self.rules = self.rules.within_bounds();
+            self.settle_ends();
+        }
     }
 
     /// The problem with the shortest input that holds it: one break needs no K.
     pub(crate) fn simplest_problem(&self) -> &'static Problem {
-        let has_one_break = self.problem == Problem::WALLS && self.k == 1;
-        if has_one_break { Problem::ONE_BREAK } else { self.problem }
-    }
-
-    /// K, or the most that a state can carry.
-    pub(crate) fn k_to_carry(&self) -> u16 {
-        u16::try_from(self.k).unwrap_or(u16::MAX)
+        let has_one_break =
+            self.problem().is_walls() && self.problem() == Problem::walls() && self.k() == 1;
+        if has_one_break { Problem::one_break() } else { self.problem() }
     }
 
     /// The number of rows, N.
@@ -144,12 +161,12 @@ impl Maze {
 
     /// The most walls that a route may break, K.
     pub fn breaks(&self) -> u32 {
-        self.k
+        self.k()
     }
 
     /// K: how many breaks or jumps a route may use.
     pub(crate) fn k(&self) -> u32 {
-        self.k
+        self.rules.k()
     }
 
     /// Whether a wall stands on this cell. None stands outside the maze.
@@ -157,17 +174,27 @@ impl Maze {
         self.tile(cell) == Some(Tile::WALL)
     }
 
+    #[inline(always)]
     pub(crate) fn problem(&self) -> &'static Problem {
-        self.problem
+        self.rules.problem
     }
 
-    pub(crate) fn puzzle(&self) -> Puzzle {
-        self.puzzle
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub(crate) fn numbers(&self) -> &Numbers {
+        self.rules.numbers()
     }
 
     /// The distance after so many moves, as its problem counts.
     pub(crate) fn distance_after(&self, moves: usize) -> u32 {
-        moves as u32 + self.problem.counts.first_distance()
+        moves as u32 + self.problem().counts.first_distance()
+    }
+
+    /// An answer as its judge wants it printed.
+    pub(crate) fn printed(&self, answer: Option<u32>) -> String {
+        answer.map_or_else(|| self.problem().none.clone(), |distance| distance.to_string())
     }
 
     /// The moves that it takes to get to a distance.
@@ -181,23 +208,9 @@ impl Maze {
         self.contains(cell).then(|| self.tiles[self.index(cell)])
     }
 
-    pub(crate) fn start(&self) -> Cell {
-        self.start
-    }
-
-    /// The first goal. Most puzzles have no other.
-    pub(crate) fn goal(&self) -> Cell {
-        self.goal
-    }
-
-    #[inline(always)]
-    pub(crate) fn is_goal(&self, cell: Cell) -> bool {
-        cell == self.goal || self.has_free_ends && self.tile(cell) == Some(Tile::EXIT)
-    }
-
-    /// The same wall maze, to be crossed from the goal to the start.
-    pub(crate) fn reversed(self) -> Self {
-        Self { start: self.goal, goal: self.start, ..self }
+    /// How a cell is drawn.
+    pub(crate) fn look(&self, cell: Cell) -> Look {
+        self.tile(cell).map_or(Look::Floor, |tile| self.problem().look(tile))
     }
 
     pub(crate) fn area(&self) -> usize {
@@ -213,6 +226,11 @@ impl Maze {
         cell.row() * self.cols + cell.col()
     }
 
+    /// The cell at such a place.
+    pub(crate) fn cell_at(&self, index: usize) -> Cell {
+        Cell::new(index / self.cols, index % self.cols)
+    }
+
     /// The next cell in a direction, unless that is off the grid.
     pub(crate) fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         Some(cell.toward(direction)).filter(|&next| self.contains(next))
@@ -225,6 +243,12 @@ impl Maze {
     /// Every cell, row by row.
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         cells(self.rows, self.cols)
+    }
+
+    /// Those on which one of these tiles stands.
+    pub(crate) fn cells_with(&self, tiles: TileSet) -> impl Iterator<Item = Cell> {
+        let places = self.tiles.iter().enumerate().filter(move |&(_, &tile)| tiles.has(tile));
+        places.map(|(index, _)| self.cell_at(index))
     }
 
     /// Every wall, row by row.
@@ -244,45 +268,38 @@ impl Maze {
 
     /// Builds or removes a wall, where [`Self::set_tile`] can.
     pub(crate) fn set_wall(&mut self, cell: Cell, wall: bool) {
-        self.set_tile(cell, Tile::wall_if(wall));
+        self.set_tile(cell, Tile::wall_if(wall && self.problem().has_wall()));
     }
 
-    /// Whether a cell must stay as it is: the start, or the only goal.
-    pub(crate) fn is_fixed(&self, cell: Cell) -> bool {
-        let is_only_goal = || self.tiles.iter().filter(|&&tile| tile == Tile::EXIT).count() <= 1;
-        cell == self.start
-            || cell == self.goal && (self.tile(cell) != Some(Tile::EXIT) || is_only_goal())
-    }
-
-    /// Puts a tile on a cell of the maze that is not fixed. A new start takes the old one's place.
-    pub(crate) fn set_tile(&mut self, cell: Cell, tile: Tile) {
-        if !self.contains(cell) || self.is_fixed(cell) {
-            return;
-        }
-        if tile == Tile::START {
-            let old = self.index(self.start);
-            self.tiles[old] = Tile::OPEN;
-        }
-        let index = self.index(cell);
-        self.tiles[index] = tile;
-        if cell == self.goal || tile == Tile::START || tile == Tile::EXIT {
-            self.find_ends();
-        }
-    }
-
-    /// A maze of another size with the same rules and K. Each cell is copied from the one that
-    /// `source` names, and is open if that lies outside.
+    /// A maze of another size with the same rules and numbers. Each cell is copied from the one
+    /// that `source` names, and is open if that lies outside.
     pub(crate) fn remap(&self, rows: usize, cols: usize, source: impl Fn(Cell) -> Cell) -> Self {
-        let most = self.problem.most_side();
-        let (rows, cols) = (rows.clamp(1, most), cols.clamp(1, most));
+        let problem = self.problem();
+        let (rows, cols) = nearest_size(problem, rows, cols);
         let tiles = cells(rows, cols).map(|cell| self.tile(source(cell)).unwrap_or(Tile::OPEN));
-        Self::new(self.problem, rows, cols, tiles.collect()).with_k(self.k)
+        let mut numbers = self.numbers().with_sides(rows, cols);
+        for (site, old) in [(problem.start.site, self.start), (problem.goal.site, self.goal)] {
+            if site.is_given_by_numbers()
+                && let Some(new) = cells(rows, cols).min_by_key(|&cell| source(cell).moves_to(old))
+            {
+                numbers = site.moved_to(numbers, new.row(), new.col());
+            }
+        }
+        Self::with_rules(Rules::new(problem, numbers).within_bounds(), tiles.collect())
     }
 
-    /// The maze mirrored so that rows become columns. Its answer is the same.
+    /// The maze mirrored so that rows become columns.
     pub(crate) fn transposed(&self) -> Self {
         self.remap(self.cols, self.rows, |cell| Cell::new(cell.col(), cell.row()))
     }
+}
+
+/// The size that a problem allows which is nearest to this one.
+fn nearest_size(problem: &Problem, rows: usize, cols: usize) -> (usize, usize) {
+    let [least_rows, least_cols] = problem.least_sides();
+    let side = |side: usize, least| side.min(problem.most_side()).max(least);
+    let (rows, cols) = (side(rows, least_rows), side(cols, least_cols));
+    (rows, cols + usize::from(problem.check_size(rows, cols).is_err()))
 }
 
 fn cells(rows: usize, cols: usize) -> impl Iterator<Item = Cell> {
@@ -291,23 +308,23 @@ fn cells(rows: usize, cols: usize) -> impl Iterator<Item = Cell> {
 
 impl fmt::Display for Maze {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.simplest_problem().input(self))
+        out.write_str(&self.simplest_problem().input_of(self))
     }
 }
 
 impl Problem {
     /// A maze as this problem's judge gives it.
-    pub fn input(&self, maze: &Maze) -> String {
-        let mut text = self.header_of(maze.rows(), maze.cols(), maze.k());
+    pub fn input_of(&self, maze: &Maze) -> String {
+        let mut text = maze.numbers().written(&self.input.above);
         for line in maze.lines() {
             let cells = line.iter().map(|&tile| self.spell(tile));
-            if self.spelling == Spelling::SpacedDigits {
+            if self.input.is_spaced {
                 text.extend(cells.flat_map(|cell| [' ', cell]).skip(1));
             } else {
                 text.extend(cells);
             }
             text.push('\n');
         }
-        text
+        text + &maze.numbers().written(&self.input.below)
     }
 }

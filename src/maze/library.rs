@@ -2,7 +2,8 @@
 
 use super::case::Case;
 use super::read;
-use crate::rules::Puzzle;
+use crate::rules::Problem;
+use crate::text;
 
 macro_rules! files {
     ($folder:literal: $($name:literal),* $(,)?) => {
@@ -10,23 +11,23 @@ macro_rules! files {
     };
 }
 
-/// Each maze's name and file, in the order in which they are best met.
-fn files(puzzle: Puzzle) -> &'static [(&'static str, &'static str)] {
-    match puzzle {
-        Puzzle::Walls => WALLS,
-        Puzzle::Knight => {
-            files!["1600/": "early-jump", "last-jump", "knight-sample", "steeplechase"]
-        }
-        Puzzle::Keys => {
-            files!["1194/": "way-back", "wrong-key", "key-sample", "vaults", "two-keys"]
-        }
-        Puzzle::Night => {
-            files!["16933/": "wait-for-dawn", "head-start", "night-sample", "two-nights"]
-        }
-    }
-}
+/// A maze's name and its file.
+type File = (&'static str, &'static str);
 
-const WALLS: &[(&str, &str)] = files![
+/// The mazes of each problem, in the order in which they are best met.
+const SHELVES: [(&str, &[File]); 9] = [
+    ("14442", WALLS),
+    ("1600", files!["1600/": "early-jump", "last-jump", "knight-sample", "steeplechase"]),
+    ("1194", files!["1194/": "way-back", "wrong-key", "key-sample", "vaults", "two-keys"]),
+    ("16933", files!["16933/": "wait-for-dawn", "head-start", "night-sample", "two-nights"]),
+    ("17836", files!["17836/": "sword-aside", "too-late", "armoury"]),
+    ("1726", files!["1726/": "one-turn", "long-strides", "about-face"]),
+    ("864", files!["864/": "both-sides", "which-first", "three-keys"]),
+    ("159993", files!["159993/": "lever-behind", "past-the-exit", "cellar"]),
+    ("abc420d", files!["abc420d/": "one-switch", "switch-back", "airlock"]),
+];
+
+const WALLS: &[File] = files![
     "":
     "classic",
     "walkthrough",
@@ -54,27 +55,27 @@ const WALLS: &[(&str, &str)] = files![
 ];
 
 pub(crate) fn names() -> impl Iterator<Item = &'static str> {
-    Puzzle::ALL.into_iter().flat_map(names_of)
+    SHELVES.iter().flat_map(|(_, files)| files.iter().map(|&(name, _)| name))
 }
 
-pub(crate) fn names_of(puzzle: Puzzle) -> impl Iterator<Item = &'static str> {
-    files(puzzle).iter().map(|&(name, _)| name)
+/// There are none for a problem that is not built in.
+pub(crate) fn names_of(problem: &'static Problem) -> impl Iterator<Item = &'static str> {
+    let family = problem.family();
+    let own =
+        SHELVES.iter().filter(move |&&(name, _)| family.path.is_none() && name == family.name);
+    own.flat_map(|(_, files)| files.iter().map(|&(name, _)| name))
 }
 
 pub(crate) fn case(name: &str) -> Option<Case> {
-    let (_, file) = Puzzle::ALL.into_iter().flat_map(files).find(|&&(known, _)| known == name)?;
-    read::cases(file.as_bytes(), None).ok()?.pop()
+    SHELVES.iter().find_map(|&(problem, files)| {
+        let (_, file) = files.iter().find(|&&(known, _)| known == name)?;
+        read::cases(file.as_bytes(), Problem::built_in(problem)).ok()?.pop()
+    })
 }
 
 /// The name that was probably meant, if any is close.
 pub(crate) fn nearest(typed: &str) -> Option<&'static str> {
-    let typed = typed.to_lowercase();
-    let typed = typed.trim_end_matches(".txt");
-    let likeness = names().map(|name| (strsim::jaro_winkler(name, typed), name));
-    likeness
-        .filter(|&(score, _)| score > 0.8)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, name)| name)
+    text::nearest(typed.to_lowercase().trim_end_matches(".txt"), names())
 }
 
 #[cfg(test)]
@@ -85,28 +86,25 @@ mod tests {
     use super::*;
     use crate::maze::order::Order;
     use crate::search::tests::oracle;
-    use crate::search::tests::puzzles::oracle_for;
+    use crate::search::tests::problems::oracle_for;
 
     #[test]
     fn every_file_is_built_in_and_holds_to_its_answer() {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("mazes");
-        for puzzle in Puzzle::ALL {
-            let folder = if puzzle == Puzzle::Walls {
-                root.clone()
-            } else {
-                root.join(puzzle.problem().number)
-            };
+        for problem in Problem::families() {
+            let folder = if problem.is_walls() { root.clone() } else { root.join(&problem.name) };
             let files = fs::read_dir(folder)
                 .unwrap()
                 .filter(|item| item.as_ref().unwrap().path().is_file());
-            assert_eq!(files.count(), names_of(puzzle).count());
-            assert!(names_of(puzzle).all(|name| case(name).unwrap().maze.puzzle() == puzzle));
+            assert_eq!(files.count(), names_of(problem).count());
+            assert!(names_of(problem).all(|name| case(name).unwrap().maze.problem() == problem));
         }
         for name in names() {
             let case = case(name).unwrap();
-            let truth = match case.maze.puzzle() {
-                Puzzle::Walls => oracle(&case.maze),
-                _ => oracle_for(&case.maze, Order::default()).answer(),
+            let truth = if case.maze.problem().is_walls() {
+                oracle(&case.maze)
+            } else {
+                oracle_for(&case.maze, Order::default()).answer()
             };
             assert_eq!(case.stated.unwrap().answer, truth.map_or(-1, i64::from), "{name}");
             for key in ["title", "title.ko", "note", "note.ko"] {

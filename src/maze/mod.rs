@@ -3,6 +3,7 @@
 mod case;
 mod cell;
 mod contents;
+mod ends;
 pub(crate) mod generate;
 mod grid;
 pub(crate) mod library;
@@ -24,13 +25,13 @@ pub(crate) use generate::{Dice, MazeSpec, MazeStyle, furnish, generate, scattere
 pub use grid::Maze;
 #[cfg(test)]
 pub(crate) use library::names;
+pub(crate) use moves::Special;
 pub(crate) use numbers::{parse_count, parse_size};
 pub use order::Order;
 pub(crate) use read::ReadCause;
 pub use read::ReadError;
 pub(crate) use save::{check_writable, save};
-#[cfg(test)]
-pub(crate) use source::inline;
+
 pub(crate) use source::{Entry, LoadCause, LoadError};
 pub use state::State;
 pub(crate) use words::StatedRemark;

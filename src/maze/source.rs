@@ -8,7 +8,7 @@ use super::case::{Case, Caveat};
 use super::grid::Maze;
 use super::library;
 use super::read::{self, ReadCause, ReadError, limits};
-use crate::rules::{Problem, Puzzle, Tile};
+use crate::rules::{Problem, Tile};
 use crate::text::printable;
 
 /// A maze, and what to call it.
@@ -49,26 +49,31 @@ impl Entry {
         Some(Self::new(name, library::case(name)?))
     }
 
-    /// The whole library, puzzle by puzzle.
+    /// The whole library, problem by problem.
     #[cfg(test)]
     pub fn library() -> Vec<Self> {
         library::names().filter_map(Self::built_in).collect()
     }
 
-    /// The library's mazes for one puzzle.
-    pub fn library_of(puzzle: Puzzle) -> Vec<Self> {
-        library::names_of(puzzle).filter_map(Self::built_in).collect()
+    /// The library's mazes for one problem.
+    pub fn library_of(problem: &'static Problem) -> Vec<Self> {
+        library::names_of(problem).filter_map(Self::built_in).collect()
     }
 
-    /// The same maze for the problem that is asked for, which must be one of its own puzzle.
+    /// The same maze for the problem that is asked for. That must be one of its own family, or a
+    /// file whose rules allow it.
     pub fn under(self, asked: Option<&'static Problem>) -> Result<Self, LoadError> {
         let declared = self.case.maze.problem();
-        match asked {
-            Some(asked) if asked.puzzle != declared.puzzle => {
-                let cause = ReadCause::OtherProblem { declared, asked };
+        let Some(other) = asked.filter(|asked| asked.family() != declared.family()) else {
+            return Ok(Self { case: self.case.under(asked), ..self });
+        };
+        match self.case.maze.respelt_for(other).filter(|_| other.path.is_some()) {
+            // Its answer and its notes were for other rules.
+            Some(maze) => Ok(Self { case: maze.into(), ..self }),
+            None => {
+                let cause = ReadCause::OtherProblem { declared, asked: other };
                 Err(error(&self.name, LoadCause::Read(cause.into())))
             }
-            _ => Ok(Self { case: self.case.under(asked), ..self }),
         }
     }
 }
@@ -104,7 +109,7 @@ pub(crate) fn load(
         }
         opened => opened.map_err(|cause| error(&name, LoadCause::Io(cause)))?,
     };
-    let mut entries = from_reader(&name, file, problem)?;
+    let mut entries = read_in(source.parent(), &name, file, problem)?;
     if let [only] = &mut entries[..] {
         only.path = Some(source.to_owned());
     }
@@ -113,23 +118,50 @@ pub(crate) fn load(
 
 /// The input that a name stands for, if it is a maze written out as [`inline`] writes it.
 fn input_of_inline(name: &str, problem: Option<&'static Problem>) -> Option<String> {
-    let problem =
-        problem.filter(|problem| problem.puzzle != Puzzle::Walls).unwrap_or(Problem::ONE_BREAK);
-    let has_start =
-        if problem.has_free_ends() { name.contains('0') } else { name.starts_with('0') };
-    // Any digit counts, so that the reader can point at a slip of the finger.
-    let is_cell = |c: char| c.is_ascii_digit() && name.contains('/') || problem.tile(c).is_some();
-    if !has_start || !name.chars().all(|c| c == '/' || is_cell(c)) {
-        return None;
+    let problem = problem.filter(|problem| !problem.is_walls());
+    if problem.is_some()
+        && name.starts_with(|c: char| c.is_ascii_digit())
+        && name.contains(' ')
+        && name.contains('/')
+    {
+        return Some(name.replace('/', "\n"));
     }
-    let (rows, cols) = (name.split('/').count(), name.find('/').unwrap_or(name.len()));
-    Some(problem.header_of(rows, cols, 1) + &name.replace('/', "\n"))
+    // Any digit counts, so that the reader can point at a slip of the finger.
+    let is_stray_digit = |c: char| c.is_ascii_digit() && name.contains('/');
+    let Some(problem) = problem else {
+        let is_cell = |c| matches!(c, '0' | '1' | '/') || is_stray_digit(c);
+        return (name.starts_with('0') && name.chars().all(is_cell))
+            .then(|| input_of_rows(name, Problem::one_break()));
+    };
+    let tiles = || name.chars().filter_map(|c| problem.tile(c));
+    let starts = problem.start.site.tiles();
+    let has_start = starts.first().is_none() || tiles().any(|tile| starts.has(tile));
+    let is_cell = |c| c == '/' || is_stray_digit(c) || problem.tile(c).is_some();
+    (has_start && tiles().next().is_some() && name.chars().all(is_cell))
+        .then(|| input_of_rows(name, problem))
 }
 
-/// A grid as one word for a command line, such as `00110/10010`. It says nothing of K or the problem.
-pub(crate) fn inline(maze: &Maze) -> String {
-    let row = |tiles: &[Tile]| tiles.iter().map(|&tile| maze.problem().spell(tile)).collect();
-    maze.lines().map(row).collect::<Vec<String>>().join("/")
+/// Rows with `/` between them, among a problem's usual numbers.
+fn input_of_rows(rows: &str, problem: &Problem) -> String {
+    let numbers = problem
+        .usual_numbers(rows.split('/').count(), rows.chars().take_while(|&c| c != '/').count());
+    let [above, below] =
+        [&problem.input.above, &problem.input.below].map(|lines| numbers.written(lines));
+    format!("{above}{}\n{below}", rows.replace('/', "\n"))
+}
+
+/// A maze as one word for a command line, if it can be one. That is its rows, such as `00110/10010`,
+/// which say nothing of K, or its whole input if that has other numbers.
+pub(crate) fn inline(maze: &Maze) -> Option<String> {
+    let problem = maze.problem();
+    let row = |tiles: &[Tile]| tiles.iter().map(|&tile| problem.spell(tile)).collect();
+    let word = if problem.has_only_k() {
+        maze.lines().map(row).collect::<Vec<String>>().join("/")
+    } else {
+        maze.to_string().trim_end().replace('\n', "/")
+    };
+    (problem.tile('/').is_none() && !word.starts_with('-') && !Path::new(&word).exists())
+        .then_some(word)
 }
 
 /// Reads to the end, or just past the limit, so that endless input ends too.
@@ -146,8 +178,19 @@ pub(crate) fn from_reader(
     reader: impl Read,
     problem: Option<&'static Problem>,
 ) -> Result<Vec<Entry>, LoadError> {
+    read_in(None, name, reader, problem)
+}
+
+/// The same for the text of a file in a folder.
+fn read_in(
+    folder: Option<&Path>,
+    name: &str,
+    reader: impl Read,
+    problem: Option<&'static Problem>,
+) -> Result<Vec<Entry>, LoadError> {
     let bytes = bounded(reader).map_err(|cause| error(name, LoadCause::Io(cause)))?;
-    let cases = read::cases(bytes, problem).map_err(|cause| error(name, LoadCause::Read(cause)))?;
+    let cases = read::cases_in(folder, bytes, problem)
+        .map_err(|cause| error(name, LoadCause::Read(cause)))?;
     let is_alone = cases.len() == 1;
     let entry = |(case, number)| {
         if is_alone {
@@ -174,11 +217,11 @@ pub(crate) fn guessing(
         (Some(ReadCause::LooksLike(problem)), _) => Some(problem),
         // The text names its own problem.
         (_, Ok(entries))
-            if entries.iter().any(|entry| entry.case.maze.problem() != Problem::WALLS) =>
+            if entries.iter().any(|entry| entry.case.maze.problem() != Problem::walls()) =>
         {
             None
         }
-        _ => likely.filter(|problem| problem.of_mazes() != Problem::WALLS),
+        _ => likely.filter(|problem| problem.of_mazes() != Problem::walls()),
     };
     let Some(guess) = guess else { return unasked };
     let mut guessed = read(Some(guess));

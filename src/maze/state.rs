@@ -6,8 +6,7 @@ use super::cell::Cell;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct State {
     pub(crate) cell: Cell,
-    /// All that its future depends on besides the cell, as one number. Each puzzle says what the
-    /// number means. It is 0 at the start, and it is also the number of the state's layer.
+    /// All that its future depends on besides the cell, as one number, which is also that of its layer.
     pub(crate) carried: u16,
 }
 

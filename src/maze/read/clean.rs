@@ -6,6 +6,7 @@
 use regex::regex;
 
 use super::remark;
+use crate::text::is_line_end;
 
 pub(super) fn clean(text: &str) -> String {
     let mut cleaned = String::with_capacity(text.len());
@@ -25,10 +26,6 @@ pub(super) fn origin(text: &str, offset: usize) -> usize {
         length += piece.len();
     });
     origin
-}
-
-pub(super) fn is_line_end(c: char) -> bool {
-    matches!(c, '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
 /// Hands `emit` each piece of the cleaned text, with its offset in the original.

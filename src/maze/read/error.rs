@@ -1,8 +1,8 @@
 //! What can be wrong with an input, and where. The words for it are in `maze::words`.
 
 use super::clean;
-use crate::rules::{Limit, Problem};
-use crate::text::printable;
+use crate::rules::{Limit, Problem, ProblemError, Site};
+use crate::text::TextPlace;
 
 /// Why a text could not be read as a maze. It displays the place, the cause and a remedy.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,24 +65,27 @@ pub(crate) enum ReadCause {
         rows: usize,
         cols: usize,
     },
-    NoStart,
-    SecondStart,
-    NoExit,
+    /// No cell has the tile of an end, or a second one has.
+    NoEnd(&'static Problem, End),
+    SecondEnd(&'static Problem, End),
+    /// The numbers that should follow the rows do not.
+    BadFooter(&'static Problem),
+    /// The problem's file that it names.
+    BadProblem(&'static ProblemError),
     /// A line after the rows that is neither a field, an answer nor another maze.
     StrayLine,
 }
 
-/// A place in the original text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct TextPlace {
-    /// Counted from 1.
-    pub line: usize,
-    /// In characters, counted from 1.
-    pub column: usize,
-    /// What stands just before the place on its line, safe to print.
-    pub before: String,
-    /// The line from the place on, shortened and safe to print.
-    pub after: String,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum End {
+    Start,
+    Goal,
+}
+
+impl End {
+    pub fn site(self, problem: &Problem) -> Site {
+        if self == Self::Start { problem.start.site } else { problem.goal.site }
+    }
 }
 
 impl From<ReadCause> for ReadError {
@@ -104,30 +107,9 @@ impl ReadCause {
     }
 }
 
-/// How many characters of a line are shown on each side of a place.
-const CONTEXT: usize = 28;
-
 impl TextPlace {
     /// The place in the original text of what stands at `offset` in the cleaned one.
     pub(super) fn of(text: &str, offset: usize) -> Self {
         Self::at(text, clean::origin(text, offset))
-    }
-
-    /// The place of an offset in the original text.
-    pub(super) fn at(text: &str, offset: usize) -> Self {
-        let (above, below) = text.split_at(offset);
-        let line = 1 + above.matches(clean::is_line_end).count() - above.matches("\r\n").count();
-        let left = above.rsplit(clean::is_line_end).next().unwrap_or_default();
-        let right = below.split(clean::is_line_end).next().unwrap_or_default();
-        let before = match left.char_indices().nth_back(CONTEXT) {
-            Some((cut, _)) => format!("...{}", &left[cut..]),
-            None => left.to_owned(),
-        };
-        let after = match right.char_indices().nth(CONTEXT) {
-            Some((cut, _)) => format!("{}...", &right[..cut]),
-            None => right.to_owned(),
-        };
-        let column = left.chars().count() + 1;
-        Self { line, column, before: printable(&before), after: printable(&after) }
     }
 }

@@ -6,13 +6,15 @@
 //!    rows, then a [`literal`], then [`bare`] rows.
 //! 4. [`settle`]: each maze gets its K and its answer from the [`remark`]s next to it.
 //!
-//! Plain judge input skips them all: see [`plain`]. That is all for wall mazes. The other puzzles
+//! Plain judge input skips them all: see [`plain`]. That is all for wall mazes. The other problems
 //! are decoded, and then read as their judges write them: see [`strict`].
 
 mod bare;
 mod clean;
+mod declared;
 mod draft;
 mod error;
+mod filled;
 mod gap;
 mod headed;
 mod header;
@@ -29,15 +31,16 @@ mod strict;
 mod tests;
 
 use std::borrow::Cow;
+use std::path::Path;
 use std::str::FromStr;
 
 use super::case::{Case, Caveat};
 use super::grid::Maze;
-use crate::rules::{Problem, Puzzle};
-use crate::text::decode;
+use crate::rules::Problem;
+use crate::text::{TextPlace, decode};
 use error::Flaw;
 pub use error::ReadError;
-pub(crate) use error::{ReadCause, TextPlace};
+pub(crate) use error::{End, ReadCause};
 pub(crate) use limits::{MAX_BYTES, MAX_CASES};
 
 /// Every maze in the input; there is at least one. They are for the problem that is `asked` for,
@@ -46,11 +49,20 @@ pub(crate) fn cases(
     bytes: impl Into<Vec<u8>>,
     asked: Option<&'static Problem>,
 ) -> Result<Vec<Case>, ReadError> {
+    cases_in(None, bytes, asked)
+}
+
+/// The same for a file in a folder, beside which the file of its problem may lie.
+pub(crate) fn cases_in(
+    folder: Option<&Path>,
+    bytes: impl Into<Vec<u8>>,
+    asked: Option<&'static Problem>,
+) -> Result<Vec<Case>, ReadError> {
     let bytes = bytes.into();
     let cases = match asked {
-        Some(problem) if problem.puzzle != Puzzle::Walls => return cases_for(&bytes, problem),
+        Some(problem) if !problem.is_walls() => return cases_for(&bytes, problem),
         _ if let Some(plain) = plain::check(&bytes) => vec![plain.into_maze(bytes).into()],
-        _ => cases_by_their_text(&text_of(&bytes)?, asked)?,
+        _ => cases_by_their_text(&text_of(&bytes)?, folder, asked)?,
     };
     Ok(cases.into_iter().map(|case| case.under(asked)).collect())
 }
@@ -65,23 +77,27 @@ fn cases_for(bytes: &[u8], asked: &'static Problem) -> Result<Vec<Case>, ReadErr
         _ => error,
     })?;
     strict::read(&text, asked).map_err(|error| match strict::recognise(&text) {
-        Some(declared) => ReadCause::OtherProblem { declared, asked }.into(),
-        None => error,
+        Some(declared) if asked.path.is_none() => {
+            ReadCause::OtherProblem { declared, asked }.into()
+        }
+        _ => error,
     })
 }
 
 /// The mazes of a text for which no problem was asked, or one about walls.
 fn cases_by_their_text(
     text: &str,
+    folder: Option<&Path>,
     asked: Option<&'static Problem>,
 ) -> Result<Vec<Case>, ReadError> {
-    let Some((declared, offset)) = strict::declared(text) else {
-        return match strict::recognise(text).filter(|_| asked.is_none()) {
+    let Some((declared, offset)) = declared::problem(text, folder)? else {
+        let may_be_other = asked.is_none() && !starts_as_a_wall_maze(text);
+        return match may_be_other.then(|| strict::recognise(text)).flatten() {
             Some(problem) => Err(ReadCause::LooksLike(problem).into()),
             None => wall_cases(text),
         };
     };
-    if declared.puzzle == Puzzle::Walls {
+    if declared.is_walls() {
         return wall_cases(text);
     }
     let read = match asked {
@@ -93,8 +109,9 @@ fn cases_by_their_text(
     };
     // With a stray line the header and the rows were right, so it is no wall maze.
     read.or_else(|error| {
-        let wall_maze =
-            (error.cause != ReadCause::StrayLine).then(|| saved_wall_maze(text)).flatten();
+        let wall_maze = (error.cause != ReadCause::StrayLine && declared.path.is_none())
+            .then(|| saved_wall_maze(text))
+            .flatten();
         wall_maze.ok_or(error)
     })
 }
@@ -108,11 +125,18 @@ fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 }
 
 /// A wall maze as the editor saves one, whose `problem:` line is only a line of its text. Such
-/// files are older than the other puzzles.
+/// files are older than the other problems.
 fn saved_wall_maze(text: &str) -> Option<Vec<Case>> {
-    let fields = text.find(|c: char| c.is_alphabetic())?;
-    plain::check(&text.as_bytes()[..fields])?;
-    wall_cases(text).ok().filter(|cases| cases.len() == 1)
+    starts_as_a_wall_maze(text)
+        .then(|| wall_cases(text).ok())
+        .flatten()
+        .filter(|cases| cases.len() == 1)
+}
+
+/// Whether all that stands before its first letter is exact input for a wall problem.
+fn starts_as_a_wall_maze(text: &str) -> bool {
+    text.find(char::is_alphabetic)
+        .is_some_and(|fields| plain::check(&text.as_bytes()[..fields]).is_some())
 }
 
 /// Every wall maze in a text, in any form.
@@ -132,9 +156,8 @@ fn wall_cases(text: &str) -> Result<Vec<Case>, ReadError> {
     }
     for case in &mut cases {
         let said = case.field("problem").unwrap_or_default();
-        let mut named = said.split(|c: char| !c.is_ascii_digit()).filter_map(Problem::numbered);
-        case.caveats
-            .extend(named.find(|problem| problem.puzzle != Puzzle::Walls).map(Caveat::NotFor));
+        let mut named = said.split(|c: char| !c.is_ascii_digit()).filter_map(Problem::built_in);
+        case.caveats.extend(named.find(|problem| !problem.is_walls()).map(Caveat::NotFor));
     }
     Ok(cases)
 }

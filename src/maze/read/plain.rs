@@ -2,7 +2,8 @@
 
 use super::limits::MAX_BYTES;
 use crate::maze::grid::Maze;
-use crate::rules::{MAX_SIDE, Problem, Spelling, Tile};
+use crate::maze::numbers::parse_count;
+use crate::rules::{MAX_SIDE, Numbers, Problem, Rules, Tile};
 
 /// Exact judge input that has been checked: its header, and where that ends.
 pub(super) struct Plain {
@@ -69,10 +70,51 @@ impl Plain {
     }
 }
 
-/// The same for a problem whose input looks like that of a wall maze.
+/// Reads exact judge input for any other problem.
 pub(super) fn read_for(bytes: &[u8], problem: &'static Problem) -> Option<Maze> {
-    let maze = read(bytes).filter(|_| problem.spelling == Spelling::Digits)?;
-    problem.check_size(maze.rows(), maze.cols()).and(problem.check_k(maze.k())).ok()?;
-    let header = problem.header_of(maze.rows(), maze.cols(), maze.k());
-    bytes.starts_with(header.trim_end().as_bytes()).then(|| maze.for_problem(problem))
+    let text = std::str::from_utf8(bytes).ok().filter(|_| bytes.len() <= MAX_BYTES)?;
+    let mut lines = text.lines();
+    let mut numbers = Numbers::default();
+    read_numbers(&mut lines, &problem.input.above, &mut numbers)?;
+    problem.check_size(numbers.rows(), numbers.cols()).ok()?;
+
+    // A byte that is no tile is a wall that no file holds.
+    let mut tile_of = [Tile::SKIPPED_WALL; 256];
+    for tile in problem.tiles().filter(|&tile| problem.spell(tile).is_ascii()) {
+        tile_of[problem.spell(tile) as usize] = tile;
+    }
+    let mut tiles = Vec::with_capacity(bytes.len().min(numbers.rows() * numbers.cols()));
+    for row in 1..=numbers.rows() {
+        let line = lines.next()?.trim_ascii_end().as_bytes();
+        if problem.input.is_spaced {
+            line.chunks_exact(2).all(|pair| pair[1] == b' ').then_some(())?;
+            tiles.extend(line.chunks(2).map(|pair| tile_of[usize::from(pair[0])]));
+        } else {
+            tiles.extend(line.iter().map(|&byte| tile_of[usize::from(byte)]));
+        }
+        (tiles.len() == row * numbers.cols()).then_some(())?;
+    }
+    read_numbers(&mut lines, &problem.input.below, &mut numbers)?;
+    // No early exit, so that the compiler checks many tiles at a time.
+    let has_stray = tiles.iter().fold(false, |found, &tile| found | (tile == Tile::SKIPPED_WALL));
+    let rules = Rules::new(problem, numbers);
+    if has_stray || rules.check().is_err() || lines.any(|line| !line.trim_ascii().is_empty()) {
+        return None;
+    }
+    Maze::unmended(rules, tiles)
+}
+
+fn read_numbers(
+    lines: &mut std::str::Lines,
+    places: &[Vec<usize>],
+    numbers: &mut Numbers,
+) -> Option<()> {
+    for places in places {
+        let mut words = lines.next()?.split_ascii_whitespace();
+        for &place in places {
+            numbers.0[place] = parse_count(words.next()?)?;
+        }
+        words.next().is_none().then_some(())?;
+    }
+    Some(())
 }

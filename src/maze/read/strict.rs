@@ -3,39 +3,22 @@
 //! Any encoding, line end and spacing will do. Nothing is guessed: a line that has no place in the
 //! format is an error.
 
-use super::clean;
-use super::error::{ReadCause, ReadError, TextPlace};
+use regex::regex;
+
+use super::error::{End, ReadCause, ReadError};
+use super::filled::{FilledLine, Number, field};
 use super::limits::MAX_CASES;
-use super::remark::{self, Claim};
-use crate::maze::case::{Case, Field, Stated};
+use super::remark;
+use crate::maze::case::{Case, Stated};
 use crate::maze::grid::Maze;
-use crate::maze::numbers::parse_count;
-use crate::rules::{Problem, Spelling, Term, Tile};
+use crate::rules::{Argument, Call, Limit, Numbers, Problem, Rules, Tile};
+use crate::text::{TextPlace, is_line_end};
 
 /// More lines than these are not looked through for a header.
 const MOST_FIELDS_ABOVE: usize = 100;
 
-/// A line that is not blank.
-#[derive(Clone, Copy)]
-struct FilledLine<'a> {
-    /// Where it starts in the text.
-    offset: usize,
-    text: &'a str,
-}
-
-/// A number of a header, and where it stands.
-#[derive(Clone, Copy, Default)]
-struct Number {
-    value: u32,
-    offset: usize,
-}
-
-#[derive(Clone, Copy, Default)]
-struct StrictHeader {
-    rows: Number,
-    cols: Number,
-    k: Number,
-}
+/// The numbers of an input, each at its place.
+type Header = Vec<Number>;
 
 struct Reader<'a> {
     text: &'a str,
@@ -57,144 +40,71 @@ pub(super) fn read(text: &str, problem: &'static Problem) -> Result<Vec<Case>, R
     Ok(cases)
 }
 
-/// The problem that a text is input for, if it is written as only that problem's judge writes it.
+/// The built-in problem that a text is input for, if it is written as no wall maze is.
 pub(super) fn recognise(text: &str) -> Option<&'static Problem> {
-    Problem::ALL.into_iter().find(|&problem| {
+    Problem::families().filter(|problem| !problem.is_walls()).find(|&problem| {
         let mut reader = Reader { text, problem, rest: text };
         reader.fields_above();
-        let Some(StrictHeader { rows, cols, .. }) = reader.header() else { return false };
-        let mut rows = reader.lines().skip(problem.header.len()).take(rows.value as usize);
-        let is_telling = match problem.spelling {
-            Spelling::Digits => false,
-            Spelling::SpacedDigits => rows.all(|row| row.words().len() == cols.value as usize),
-            Spelling::Letters => rows.any(|row| row.chars().any(|(_, c)| !c.is_ascii_digit())),
-        };
+        let Some(header) = reader.header() else { return false };
+        let [rows, cols] = [Numbers::ROWS, Numbers::COLS].map(|side| header[side].value as usize);
+        let rows = || reader.lines().skip(problem.input.above.len()).take(rows);
+        let has_own_lines = problem.input.above.len() + problem.input.below.len() > 1;
+        let is_telling = has_own_lines && rows().all(|row| row.words().len() == cols)
+            || rows().any(|row| row.chars().any(|(_, c)| c != '0' && c != '1'));
         is_telling && read(text, problem).is_ok()
     })
 }
 
-/// The first line such as `problem: 1600` that names a known problem: that, and the line's offset.
-pub(super) fn declared(text: &str) -> Option<(&'static Problem, usize)> {
-    let may_name_one = |text: &&str| text.contains("roblem") || text.contains("ROBLEM");
-    Some(text).filter(may_name_one)?.split(clean::is_line_end).filter(may_name_one).find_map(
-        |line| {
-            let field = field(line).filter(|field| field.key == "problem")?;
-            Some((Problem::numbered(&field.value)?, line.as_ptr().addr() - text.as_ptr().addr()))
-        },
-    )
-}
-
-/// A `key: value` line, read just as it is beside a wall maze.
-fn field(line: &str) -> Option<Field> {
-    if !line.contains([':', '：']) {
-        return None;
-    }
-    match remark::field(clean::clean(line).trim_end())?.claim {
-        Claim::Field(field) => Some(field),
-        _ => None,
-    }
-}
-
-impl FilledLine<'_> {
-    /// What can be seen of it, in plain characters, each with its offset in the text.
-    fn chars(self) -> impl Iterator<Item = (usize, char)> {
-        let plain = move |(at, c)| Some((self.offset + at, clean::plain(c)?));
-        self.text.char_indices().filter_map(plain).filter(|&(_, c)| c != ' ')
-    }
-
-    fn start(self) -> usize {
-        self.chars().next().map_or(self.offset, |(offset, _)| offset)
-    }
-
-    /// What stands between its spaces, each with its offset.
-    fn words(self) -> Vec<(usize, String)> {
-        let mut words: Vec<(usize, String)> = Vec::new();
-        let mut is_in_word = false;
-        for (at, c) in self.text.char_indices() {
-            match (clean::plain(c), words.last_mut()) {
-                (None, _) => {}
-                (Some(' '), _) => is_in_word = false,
-                (Some(c), Some((_, word))) if is_in_word => word.push(c),
-                (Some(c), _) => {
-                    words.push((self.offset + at, c.to_string()));
-                    is_in_word = true;
-                }
-            }
-        }
-        words
-    }
-
-    /// Its numbers, if it holds just so many and nothing else.
-    fn numbers(self, count: usize) -> Option<Vec<Number>> {
-        // No header is long, and a row may be.
-        self.chars().nth(100).is_none().then_some(())?;
-        let number =
-            |(offset, word): (usize, String)| Some(Number { value: parse_count(&word)?, offset });
-        let numbers: Vec<Number> = self.words().into_iter().map(number).collect::<Option<_>>()?;
-        (numbers.len() == count).then_some(numbers)
-    }
-
-    /// Whether it is what a judge's page has above a sample, such as `Sample Input 1`.
-    fn is_title_of_sample(self) -> bool {
-        // Rows are ruled out quickly: every title has a `u` or is Korean.
-        if self.text.bytes().all(|byte| byte.is_ascii() && !byte.eq_ignore_ascii_case(&b'u')) {
-            return false;
-        }
-        let words: String = self.chars().take(40).map(|(_, c)| c.to_ascii_lowercase()).collect();
-        let words = words.trim_end_matches("복사").trim_end_matches("copy");
-        let words = words.trim_end_matches(|c: char| c.is_ascii_digit() || c == ':');
-        let kind = ["예제", "sample", "example"].iter().find_map(|first| words.strip_prefix(first));
-        // `output: 4` has an answer in it.
-        let has_value =
-            self.text.split_once(':').is_some_and(|(_, value)| !value.trim().is_empty());
-        ["입력", "출력", "input", "output"].contains(&kind.unwrap_or(words)) && !has_value
-    }
-
-    fn lone_number(self) -> Option<i64> {
-        match &self.words()[..] {
-            [(_, word)] if word == "0" || !word.starts_with('0') => remark::number(word),
-            _ => None,
-        }
-    }
-}
-
 impl<'a> Reader<'a> {
-    /// The lines that are still to be read.
-    fn lines(&self) -> impl Iterator<Item = FilledLine<'a>> + use<'a> {
-        let start = self.text.as_ptr().addr();
-        let line = move |text: &'a str| FilledLine { offset: text.as_ptr().addr() - start, text };
-        let lines = self.rest.split(clean::is_line_end).map(line);
-        lines.filter(|line| line.chars().next().is_some() && !line.is_title_of_sample())
+    fn line(&self, text: &'a str) -> FilledLine<'a> {
+        FilledLine { offset: text.as_ptr().addr() - self.text.as_ptr().addr(), text }
     }
 
-    fn move_past(&mut self, line: FilledLine) {
-        self.rest = &self.text[line.offset + line.text.len()..];
+    /// The lines that are still to be read.
+    fn lines(&self) -> impl Iterator<Item = FilledLine<'a>> {
+        let lines = self.rest.split(is_line_end).map(|text| self.line(text));
+        lines.filter(|line| line.cells(self.problem).next().is_some() && !line.is_title_of_sample())
+    }
+
+    fn move_past(&mut self, line: Option<FilledLine>) {
+        if let Some(line) = line {
+            self.rest = &self.text[line.offset + line.text.len()..];
+        }
+    }
+
+    fn skip(&mut self, lines: usize) {
+        self.move_past(self.lines().take(lines).last());
     }
 
     fn error(&self, cause: ReadCause, offset: usize) -> ReadError {
         ReadError { cause, place: Some(TextPlace::at(self.text, offset)) }
     }
 
+    /// An error about the line that comes next, or about the end of the text.
+    fn error_here(&self, cause: ReadCause) -> ReadError {
+        self.error(cause, self.lines().next().map_or(self.text.trim_end().len(), FilledLine::start))
+    }
+
     /// One maze, and what follows it.
     fn case(&mut self) -> Result<Case, ReadError> {
         let above = self.fields_above();
-        let Some(header) = self.header() else {
-            let first = self.lines().next().ok_or(ReadCause::EmptyFor(self.problem))?;
-            return Err(self.error(ReadCause::BadHeader(self.problem), first.start()));
+        let maze = match (self.header(), &self.problem.input.call) {
+            (Some(header), _) => self.as_judged(header)?,
+            (None, Some(call)) if self.is_at_a_list() => self.as_listed(call)?,
+            _ if self.lines().next().is_none() => {
+                return Err(ReadCause::EmptyFor(self.problem).into());
+            }
+            _ => return Err(self.error_here(ReadCause::BadHeader(self.problem))),
         };
-        self.check_limits(header)?;
-        if let Some(last) = self.lines().nth(self.problem.header.len() - 1) {
-            self.move_past(last);
-        }
-        let mut case = Case::from(self.maze(header)?);
+        let mut case = Case::from(maze);
         for line in above {
-            self.remark(line, header, &mut case)?;
+            self.remark(line, &mut case)?;
         }
-        while let Some(line) = self.lines().next()
+        while let Some(line) = { self.lines().next() }
             && !self.is_at_next_case()
         {
-            self.remark(line, header, &mut case)?;
-            self.move_past(line);
+            self.remark(line, &mut case)?;
+            self.move_past(Some(line));
         }
         Ok(case)
     }
@@ -206,153 +116,223 @@ impl<'a> Reader<'a> {
             .take_while(|line| field(line.text).is_some())
             .take(MOST_FIELDS_ABOVE)
             .collect();
-        if let Some(&last) = above.last() {
-            self.move_past(last);
-        }
+        self.move_past(above.last().copied());
         above
     }
 
     /// The header that comes next.
-    fn header(&self) -> Option<StrictHeader> {
+    fn header(&self) -> Option<Header> {
+        let mut header = vec![Number { value: 1, offset: 0 }; self.problem.input.numbers.len()];
+        self.fill(&mut header, &self.problem.input.above).map(|()| header)
+    }
+
+    /// Takes the numbers at these places from the lines that come next.
+    fn fill(&self, header: &mut Header, places: &[Vec<usize>]) -> Option<()> {
         let mut lines = self.lines();
-        let mut numbers = Vec::new();
-        for terms in self.problem.header {
-            numbers.extend(lines.next()?.numbers(terms.len())?);
-        }
-        let mut header = StrictHeader::default();
-        for (term, number) in self.problem.header.concat().into_iter().zip(numbers) {
-            match term {
-                Term::Rows => header.rows = number,
-                Term::Cols => header.cols = number,
-                Term::K => header.k = number,
+        for places in places {
+            for (&place, number) in places.iter().zip(lines.next()?.numbers(places.len())?) {
+                header[place] = number;
             }
         }
-        Some(header)
+        Some(())
+    }
+
+    fn is_row(&self, line: FilledLine) -> bool {
+        line.tiles(self.problem).is_ok()
+    }
+
+    fn is_at_a_list(&self) -> bool {
+        let opens = |line: FilledLine| {
+            regex!(r"^\s*(\w+\s*=\s*)?\[").is_match(line.text) && !self.is_row(line)
+        };
+        self.problem.input.call.is_some() && self.lines().next().is_some_and(opens)
     }
 
     /// A row too many may look like a header, but no row follows it.
     fn is_at_next_case(&self) -> bool {
-        let Some(header) = self.header() else { return false };
-        let looks_like_a_row = self.lines().next().is_some_and(|line| self.tiles(line).is_ok());
-        let has_row = self
-            .lines()
-            .nth(self.problem.header.len())
-            .is_some_and(|line| self.tiles(line).is_ok());
-        !looks_like_a_row || has_row && header.rows.value > 0 && header.cols.value > 0
+        let Some(header) = self.header() else { return self.is_at_a_list() };
+        let is_row = |index| self.lines().nth(index).is_some_and(|line| self.is_row(line));
+        let has_sides = header[Numbers::ROWS].value > 0 && header[Numbers::COLS].value > 0;
+        !is_row(0) || is_row(self.problem.input.above.len()) && has_sides
     }
 
-    fn check_limits(&self, StrictHeader { rows, cols, k }: StrictHeader) -> Result<(), ReadError> {
+    /// The rows under a header, and the numbers under those.
+    fn as_judged(&mut self, mut header: Header) -> Result<Maze, ReadError> {
         let problem = self.problem;
+        self.rules(&header)?;
+        self.skip(problem.input.above.len());
+        let promised = header[Numbers::ROWS].value as usize;
+        let is_row = |line: &FilledLine| !line.text.contains([':', '：']) || self.is_row(*line);
+        let rows: Vec<FilledLine> = self.lines().take_while(is_row).take(promised).collect();
+        let tiles = self.tiles(&header, &rows)?;
+        if rows.len() < promised {
+            let cause = ReadCause::RowCount { found: rows.len(), promised };
+            return Err(self.error(cause, header[Numbers::ROWS].offset));
+        }
+        self.move_past(rows.last().copied());
+        if self.fill(&mut header, &problem.input.below).is_none() {
+            return Err(self.error_here(ReadCause::BadFooter(problem)));
+        }
+        self.skip(problem.input.below.len());
+        self.maze(self.rules(&header)?, tiles, &rows)
+    }
+
+    /// A list of rows as a site shows it, and then the other numbers of its call.
+    fn as_listed(&mut self, call: &Call) -> Result<Maze, ReadError> {
+        let list = regex!(r#"\[((?:\s*(?:"[^"\n]*"|'[^'\n]*'|\[[^\[\]"']*\])\s*,?)+)\s*\]"#)
+            .captures(self.rest);
+        let first = self.lines().next().and_then(|line| Some(line.offset + line.text.find('[')?));
+        let Some(list) =
+            list.filter(|list| Some(self.line(list.get_match().as_str()).offset) == first)
+        else {
+            return Err(self.error(ReadCause::Unclosed, first.unwrap_or(0)));
+        };
+        let inside = list.get(1).map_or("", |inside| inside.as_str());
+        let quoted = regex!(r#""[^"\n]*"|'[^'\n]*'|\[[^\[\]"']*\]"#).find_iter(inside);
+        let rows: Vec<FilledLine> =
+            quoted.map(|row| self.line(&row.as_str()[1..row.len() - 1])).collect();
+        let side = |value: usize| Number { value: value as u32, offset: first.unwrap_or(0) };
+        let (height, width) =
+            (rows.len(), rows.first().map_or(0, |row| row.cells(self.problem).count()));
+        let usual = self.problem.usual_numbers(height, width);
+        let mut header: Header = usual.0[..self.problem.input.numbers.len()]
+            .iter()
+            .map(|&value| side(value as usize))
+            .collect();
+        self.rest = &self.rest[list.get_match().end()..];
+        for &argument in &call.arguments {
+            let Argument::Number(place @ 2..) = argument else { continue };
+            let found = regex!(r"^[\s,]*(?:\w+\s*=\s*)?([0-9]+)")
+                .captures(self.rest)
+                .and_then(|found| found.get(1));
+            let word = found.map(|found| self.line(found.as_str()));
+            let number = word.and_then(|word| word.numbers(1)?.pop());
+            header[place] =
+                number.ok_or_else(|| self.error_here(ReadCause::BadFooter(self.problem)))?;
+            self.move_past(word);
+        }
+        self.maze(self.rules(&header)?, self.tiles(&header, &rows)?, &rows)
+    }
+
+    /// The rules with these numbers, unless one is past a limit.
+    fn rules(&self, header: &Header) -> Result<Rules, ReadError> {
+        let (problem, [rows, cols]) =
+            (self.problem, [header[Numbers::ROWS], header[Numbers::COLS]]);
         if let Some(zero) = [rows, cols].into_iter().find(|side| side.value == 0) {
             return Err(self.error(ReadCause::BadHeader(problem), zero.offset));
         }
-        let past =
-            |number: Number, limit| self.error(ReadCause::PastLimit(problem, limit), number.offset);
-        let longer = if cols.value > rows.value { cols } else { rows };
-        let size = problem.check_size(rows.value as usize, cols.value as usize);
-        size.map_err(|limit| past(longer, limit))?;
-        problem.check_k(k.value).map_err(|limit| past(k, limit))
+        let mut numbers = Numbers::default();
+        for (value, number) in numbers.0.iter_mut().zip(header) {
+            *value = number.value;
+        }
+        let rules = Rules::new(problem, numbers);
+        let Err(limit) = rules.check() else { return Ok(rules) };
+        let to_blame = match (limit, problem.k) {
+            (Limit::Number { place, .. }, _) | (Limit::K | Limit::States, Some(place)) => {
+                header[place]
+            }
+            _ if cols.value > rows.value => cols,
+            _ => rows,
+        };
+        Err(self.error(ReadCause::PastLimit(problem, limit), to_blame.offset))
     }
 
-    fn tiles(&self, line: FilledLine) -> Result<Vec<Tile>, (usize, char)> {
-        line.chars().map(|(offset, c)| self.problem.tile(c).ok_or((offset, c))).collect()
-    }
-
-    /// The rows under a header.
-    fn maze(&mut self, header: StrictHeader) -> Result<Maze, ReadError> {
-        let (rows, cols) = (header.rows.value as usize, header.cols.value as usize);
-        let is_row = |line: &FilledLine| !line.text.contains([':', '：']);
-        let lines: Vec<FilledLine> = self.lines().take_while(is_row).take(rows).collect();
-        let mut tiles = Vec::with_capacity(rows * cols);
-        for &line in &lines {
-            let row = self
-                .tiles(line)
-                .map_err(|(offset, c)| self.error(ReadCause::BadTile(self.problem, c), offset))?;
-            if row.len() != cols {
+    fn tiles(&self, header: &Header, rows: &[FilledLine]) -> Result<Vec<Tile>, ReadError> {
+        let mut tiles = Vec::new();
+        for &line in rows {
+            let bad_tile = |(offset, c)| self.error(ReadCause::BadTile(self.problem, c), offset);
+            let row = line.tiles(self.problem).map_err(bad_tile)?;
+            if row.len() != header[Numbers::COLS].value as usize {
                 return Err(self.bad_width(header, line, row.len()));
             }
             tiles.extend(row);
         }
-        if lines.len() < rows {
-            let cause = ReadCause::RowCount { found: lines.len(), promised: rows };
-            return Err(self.error(cause, header.rows.offset));
-        }
-        if let Some((cause, index)) = self.flaw_of_ends(&tiles) {
-            let cell = lines[index / cols].chars().nth(index % cols);
-            return Err(self.error(cause, cell.map_or(0, |(offset, _)| offset)));
-        }
-        self.move_past(lines[rows - 1]);
-        Ok(Maze::new(self.problem, rows, cols, tiles).with_k(header.k.value))
+        Ok(tiles)
     }
 
     /// The error for a row of the wrong width. If the sides are swapped, all rows have it.
-    fn bad_width(&self, header: StrictHeader, line: FilledLine, found: usize) -> ReadError {
-        let (rows, cols) = (header.rows.value as usize, header.cols.value as usize);
-        let is_as_wide = |line: &FilledLine| self.tiles(*line).is_ok_and(|row| row.len() == rows);
+    fn bad_width(&self, header: &Header, line: FilledLine, found: usize) -> ReadError {
+        let sides = [header[Numbers::ROWS], header[Numbers::COLS]];
+        let [rows, cols] = sides.map(|side| side.value as usize);
+        let is_as_wide =
+            |line: &FilledLine| line.tiles(self.problem).is_ok_and(|row| row.len() == rows);
         if self.lines().take(cols).filter(is_as_wide).count() == cols {
             let cause = ReadCause::SwappedFor { problem: self.problem, rows: cols, cols: rows };
-            return self.error(cause, header.rows.offset.min(header.cols.offset));
+            return self.error(cause, sides[0].offset.min(sides[1].offset));
         }
         let end = line.offset + line.text.trim_end().len();
-        let offset = line.chars().nth(cols).map_or(end, |(offset, _)| offset);
+        let offset = line.cells(self.problem).nth(cols).map_or(end, |(offset, _)| offset);
         self.error(ReadCause::RowLength { found, expected: cols }, offset)
     }
 
-    /// What is wrong with the start or the goal, and at which tile.
-    fn flaw_of_ends(&self, tiles: &[Tile]) -> Option<(ReadCause, usize)> {
-        let last = tiles.len() - 1;
-        if !self.problem.has_free_ends() {
-            let ends = [(ReadCause::WallOnStart, 0), (ReadCause::WallOnGoal, last)];
-            return ends.into_iter().find(|&(_, index)| tiles[index] == Tile::WALL);
-        }
-        let mut starts = (0..tiles.len()).filter(|&index| tiles[index] == Tile::START);
-        match (starts.next(), starts.next()) {
-            (None, _) => Some((ReadCause::NoStart, 0)),
-            (_, Some(second)) => Some((ReadCause::SecondStart, second)),
-            _ => (!tiles.contains(&Tile::EXIT)).then_some((ReadCause::NoExit, last)),
-        }
+    /// The maze, unless its start or its goal is not as the rules want it.
+    fn maze(&self, rules: Rules, tiles: Vec<Tile>, rows: &[FilledLine]) -> Result<Maze, ReadError> {
+        let problem = self.problem;
+        let maze = Maze::with_rules(rules, tiles.clone());
+        // A maze mends its ends, so the first tile that it has changed tells what was wrong.
+        let Some(index) = (0..tiles.len()).find(|&index| tiles[index] != maze.tiles()[index])
+        else {
+            return Ok(maze);
+        };
+        let (cell, given, mended) = (maze.cell_at(index), tiles[index], maze.tiles()[index]);
+        let end_with = |tile| {
+            [End::Start, End::Goal].into_iter().find(|end| end.site(problem).tiles().has(tile))
+        };
+        let cause = match (end_with(mended), end_with(given)) {
+            (Some(missing), _) => ReadCause::NoEnd(problem, missing),
+            (_, Some(doubled)) => ReadCause::SecondEnd(problem, doubled),
+            _ if cell == maze.start() => ReadCause::WallOnStart,
+            _ => ReadCause::WallOnGoal,
+        };
+        Err(self.error(
+            cause,
+            rows[cell.row()].cells(problem).nth(cell.col()).map_or(0, |(offset, _)| offset),
+        ))
     }
 
     /// A line after the rows: a field, or the answer.
-    fn remark(
-        &self,
-        line: FilledLine,
-        header: StrictHeader,
-        case: &mut Case,
-    ) -> Result<(), ReadError> {
+    fn remark(&self, line: FilledLine, case: &mut Case) -> Result<(), ReadError> {
+        let problem = self.problem;
         let stated = |answer| Some(Stated { answer, may_count_otherwise: false });
+        let answer_in =
+            |word: &str| if word == problem.none { Some(-1) } else { remark::number(word) };
         if let Some(field) = field(line.text) {
-            match (field.key.as_str(), Problem::numbered(&field.value)) {
+            match (field.key.as_str(), Problem::built_in(&field.value)) {
                 ("ans" | "answer" | "output" | "expected", _)
-                    if let Some(answer) = remark::number(&field.value) =>
+                    if let Some(answer) = answer_in(&field.value) =>
                 {
                     case.stated = stated(answer);
                 }
-                ("problem", Some(problem)) if problem == self.problem => {}
+                // Whoever asks for a file of their own wants its rules, on any maze.
+                ("problem", _) if problem.path.is_some() => {}
+                ("problem", Some(declared)) if declared == problem => {}
                 ("problem", Some(declared)) => {
-                    let cause = ReadCause::OtherProblem { declared, asked: self.problem };
-                    return Err(self.error(cause, line.start()));
+                    return Err(self.error(
+                        ReadCause::OtherProblem { declared, asked: problem },
+                        line.start(),
+                    ));
                 }
                 _ => case.fields.push(field),
             }
             return Ok(());
         }
-        let after_label =
-            ["답", "정답", "출력"].iter().find_map(|label| line.text.trim().strip_prefix(label));
+        let text = line.text.trim();
+        let after_label = ["답", "정답", "출력"].iter().find_map(|label| text.strip_prefix(label));
+        let answer = after_label.and_then(|rest| answer_in(rest.trim_start_matches([' ', ':'])));
         if let Some(answer) =
-            after_label.and_then(|rest| remark::number(rest.trim_start_matches([' ', ':'])))
+            answer.or((text == problem.none && case.stated.is_none()).then_some(-1))
         {
             case.stated = stated(answer);
             return Ok(());
         }
         let is_row =
-            |line: &FilledLine| self.tiles(*line).is_ok_and(|row| row.len() == case.maze.cols());
+            |line: &FilledLine| line.tiles(problem).is_ok_and(|row| row.len() == case.maze.cols());
         // `100` under a maze three cells wide is a row, unless a route could be that long.
         let could_answer = |&answer: &i64| !is_row(&line) || answer <= 2 * case.maze.area() as i64;
         match line.lone_number().filter(could_answer) {
             Some(answer) if case.stated.is_none() => case.stated = stated(answer),
             _ if is_row(&line) => {
-                let promised = header.rows.value as usize;
+                let promised = case.maze.rows();
                 let found = promised + self.lines().take_while(is_row).count();
                 return Err(self.error(ReadCause::RowCount { found, promised }, line.start()));
             }

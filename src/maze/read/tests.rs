@@ -15,7 +15,7 @@ use crate::text::printable;
 /// A maze as `rows K stated`.
 fn describe(case: &Case) -> String {
     let stated = case.stated.map(|stated| format!(" ={}", stated.answer)).unwrap_or_default();
-    format!("{} k{}{stated}", inline(&case.maze), case.maze.k())
+    format!("{} k{}{stated}", inline(&case.maze).unwrap(), case.maze.k())
 }
 
 /// Each maze, or the cause and its line and column.

@@ -5,8 +5,8 @@ use std::io;
 use super::read_error::read_error;
 use crate::maze::case::{Case, Caveat, as_printed};
 use crate::maze::source::{Entry, LoadCause, LoadError};
-use crate::rules::{Count, MAX_SIDE, words};
-use crate::text::{Phrase, Voice};
+use crate::rules::{Count, MAX_SIDE};
+use crate::text::{Phrase, Voice, io_error};
 
 pub(crate) fn load_error(voice: Voice, LoadError { name, cause }: &LoadError) -> String {
     match cause {
@@ -40,19 +40,6 @@ pub(crate) fn cannot_read(voice: Voice, name: &str, error: &io::Error) -> String
     say!(voice, "{name}: cannot be read: {why}", "{name}: 읽을 수 없습니다: {why}")
 }
 
-/// The common reasons in the user's language, and any other in the system's words.
-pub(crate) fn io_error(voice: Voice, error: &io::Error) -> String {
-    match error.kind() {
-        io::ErrorKind::NotFound => {
-            say!(voice, "no such file or folder", "그런 파일이나 폴더가 없습니다")
-        }
-        io::ErrorKind::PermissionDenied => say!(voice, "permission denied", "권한이 없습니다"),
-        io::ErrorKind::IsADirectory => say!(voice, "it is a folder", "파일이 아니라 폴더입니다"),
-        io::ErrorKind::StorageFull => say!(voice, "the disk is full", "디스크가 가득 찼습니다"),
-        _ => error.to_string(),
-    }
-}
-
 /// The ways to set K, for [`caveat`].
 pub(crate) const WITH_FLAG: Phrase = Phrase("`-k N` sets it.", "`-k N` 옵션으로 바꿀 수 있습니다.");
 pub(crate) const WITH_KEY: Phrase = Phrase("Press k to set it.", "k 키로 바꿀 수 있습니다.");
@@ -74,15 +61,11 @@ pub(crate) fn caveat(voice: Voice, case: &Case, caveat: Caveat, way_to_set: Phra
             "미로 옆에 K가 없어 K = {breaks} 기준으로 풉니다. {set}"
         ),
         Caveat::ReadAs(problem) => {
-            let (number, name) = (problem.number, voice.say(words::words(problem.puzzle).name));
-            say!(
-                voice,
-                "Read as problem {number} ({name}).",
-                "{number}번 문제({name})의 입력으로 읽었습니다."
-            )
+            let (called, name) = (problem.called(voice), problem.title(voice));
+            say!(voice, "Read as {called} ({name}).", "{called}({name})의 입력으로 읽었습니다.")
         }
         Caveat::NotFor(problem) => {
-            let number = problem.number;
+            let number = &problem.name;
             say!(
                 voice,
                 "This is read as a wall maze, though it mentions problem {number}. `--problem {number}` reads it as that.",
@@ -107,8 +90,9 @@ pub(crate) enum StatedRemark {
 pub(crate) fn stated(voice: Voice, entry: &Entry, truth: Option<u32>) -> Option<StatedRemark> {
     let (stated, name) = (entry.case.stated?, &entry.name);
     let (said, truth) = (stated.answer, as_printed(truth));
-    let counts_moves = entry.case.maze.problem().counts == Count::Moves;
-    if said == truth
+    let problem = entry.case.maze.problem();
+    let counts_moves = problem.counts == Count::Moves;
+    if problem.printed(said) == problem.printed(truth)
         || counts_moves && stated.may_count_otherwise && truth >= 0 && said == truth + 1
     {
         None
@@ -119,6 +103,7 @@ pub(crate) fn stated(voice: Voice, entry: &Entry, truth: Option<u32>) -> Option<
             "{name}: 적힌 답({said})은 이동 횟수이며, {truth}칸과 일치합니다. 이동 횟수는 `--count moves` 옵션으로 출력합니다."
         )))
     } else {
+        let (said, truth) = (problem.printed(said), problem.printed(truth));
         Some(StatedRemark::Warning(say!(
             voice,
             "{name}: the file says the answer is {said}, but it is {truth}.",

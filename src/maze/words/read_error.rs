@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use unicode_width::UnicodeWidthStr;
-
-use crate::maze::read::{MAX_BYTES, MAX_CASES, ReadCause, ReadError, TextPlace};
-use crate::rules::{Limit, MAX_SIDE, Problem, Puzzle, Term, words};
+use crate::maze::cell::Cell;
+use crate::maze::generate::keep_promises;
+use crate::maze::grid::Maze;
+use crate::maze::read::{End, MAX_BYTES, MAX_CASES, ReadCause, ReadError};
+use crate::rules::{MAX_SIDE, Problem, Tile, problem_error};
 use crate::text::{Phrase, Voice, thousands};
 
 impl fmt::Display for ReadError {
@@ -18,18 +19,14 @@ impl std::error::Error for ReadError {}
 
 pub(super) fn read_error(voice: Voice, ReadError { cause, place }: &ReadError) -> String {
     let (what, remedy) = explain(voice, *cause);
-    let Some(TextPlace { line, column, before, after }) = place else {
-        return format!("{what}\n{remedy}");
-    };
-    let place = say!(voice, "line {line}, column {column}", "{line}번째 줄 {column}번째 글자");
-    let (gutter, indent) = (" ".repeat(line.to_string().len()), " ".repeat(before.width()));
-    format!("{place}: {what}\n  {line} | {before}{after}\n  {gutter} | {indent}^\n{remedy}")
+    let told = place.as_ref().map_or_else(|| what.clone(), |place| place.told(voice, &what));
+    format!("{told}\n{remedy}")
 }
 
 /// What is wrong, and what to do.
 fn explain(voice: Voice, cause: ReadCause) -> (String, String) {
     let format = || {
-        let example = example(Puzzle::Walls);
+        let example = example(Problem::walls());
         say!(
             voice,
             "A maze is its numbers of rows and columns, then the rows (0 is open, 1 a wall):\n  {example}",
@@ -43,7 +40,7 @@ fn explain(voice: Voice, cause: ReadCause) -> (String, String) {
             "행을 고치거나, 첫 줄의 크기를 고치세요."
         )
     };
-    let open_it = || say!(voice, "Change that cell to 0.", "그 칸을 0으로 바꾸세요.");
+    let open_it = || say!(voice, "Make that cell open.", "그 칸을 빈칸으로 바꾸세요.");
     let split = || say!(voice, "Split it into smaller files.", "더 작은 파일로 나누세요.");
     let write_k =
         || say!(voice, "State K once, as in `k = 2`.", "K는 `k = 2`처럼 한 번만 적으세요.");
@@ -126,7 +123,11 @@ fn explain(voice: Voice, cause: ReadCause) -> (String, String) {
                     say!(voice, "`{found}` is not a cell", "`{found}` 문자는 미로에 쓸 수 없습니다")
                 }
             },
-            voice.say(words::words(Puzzle::Walls).spelling).to_owned(),
+            say!(
+                voice,
+                "Write the digit 0 for an open cell and 1 for a wall.",
+                "빈칸은 숫자 0, 벽은 숫자 1로 쓰세요."
+            ),
         ),
         ReadCause::EmptyCell => (
             say!(voice, "a cell is missing here", "여기에 칸이 빠져 있습니다"),
@@ -217,12 +218,13 @@ fn explain(voice: Voice, cause: ReadCause) -> (String, String) {
             write_k(),
         ),
         ReadCause::LooksLike(problem) => {
-            let (number, name) = (problem.number, voice.say(words::words(problem.puzzle).name));
+            let (number, called, name) =
+                (&problem.name, problem.called(voice), problem.title(voice));
             (
                 say!(
                     voice,
-                    "this looks like input for problem {number} ({name}), and not a wall maze",
-                    "벽 부수기 미로가 아니라 {number}번 문제({name})의 입력 같습니다"
+                    "this looks like input for {called} ({name}), and not a wall maze",
+                    "벽 부수기 미로가 아니라 {called}({name})의 입력 같습니다"
                 ),
                 say!(
                     voice,
@@ -231,46 +233,29 @@ fn explain(voice: Voice, cause: ReadCause) -> (String, String) {
                 ),
             )
         }
-        ReadCause::OtherProblem { declared, asked } if declared.puzzle == Puzzle::Walls => {
-            let asked = asked.number;
-            (
-                say!(
-                    voice,
-                    "this is a wall maze, not one for problem {asked}",
-                    "{asked}번 문제가 아니라 벽 부수기의 미로입니다"
-                ),
-                say!(
-                    voice,
-                    "Leave out `--problem` for it. `wallbreak list --problem {asked}` has mazes for the other.",
-                    "이 미로에는 `--problem` 옵션을 빼세요. {asked}번 문제의 미로는 `wallbreak list --problem {asked}` 명령으로 볼 수 있습니다."
-                ),
-            )
-        }
-        ReadCause::OtherProblem { declared, asked } => {
-            let (declared, asked) = (declared.number, asked.number);
-            (
-                say!(
-                    voice,
-                    "this maze is for problem {declared}, not {asked}",
-                    "{asked}번이 아니라 {declared}번 문제의 미로입니다"
-                ),
-                say!(
-                    voice,
-                    "Use `--problem {declared}` for it. `wallbreak list --problem {asked}` has mazes for the other.",
-                    "이 미로에는 `--problem {declared}` 옵션을 쓰세요. {asked}번 문제의 미로는 `wallbreak list --problem {asked}` 명령으로 볼 수 있습니다."
-                ),
-            )
-        }
+        ReadCause::OtherProblem { declared, asked } => other_problem(voice, declared, asked),
+        ReadCause::BadProblem(error) => (
+            say!(voice, "this problem cannot be used", "이 문제 파일을 쓸 수 없습니다"),
+            problem_error(voice, error),
+        ),
+        ReadCause::BadFooter(problem) => (
+            say!(
+                voice,
+                "the numbers after the rows are missing here",
+                "미로 뒤에 와야 할 수가 없습니다"
+            ),
+            format_of(voice, problem),
+        ),
         ReadCause::EmptyFor(problem) => {
             (say!(voice, "the input is empty", "입력이 비어 있습니다"), format_of(voice, problem))
         }
         ReadCause::BadHeader(problem) => {
-            let number = problem.number;
+            let called = problem.called(voice);
             (
                 say!(
                     voice,
-                    "this is no header for problem {number}",
-                    "{number}번 문제의 입력은 이렇게 시작하지 않습니다"
+                    "this is no header for {called}",
+                    "{called}의 입력은 이렇게 시작하지 않습니다"
                 ),
                 format_of(voice, problem),
             )
@@ -279,18 +264,19 @@ fn explain(voice: Voice, cause: ReadCause) -> (String, String) {
             let found = found.escape_debug();
             (
                 say!(voice, "`{found}` is not a cell", "`{found}` 문자는 미로에 쓸 수 없습니다"),
-                voice.say(words::words(problem.puzzle).spelling).to_owned(),
+                problem.how_to_spell(voice),
             )
         }
         ReadCause::PastLimit(problem, passed) => (
             say!(voice, "this is past the problem's limits", "문제의 제한을 벗어납니다"),
-            limit(voice, problem, passed),
+            problem.limit_told(voice, passed),
         ),
         ReadCause::SwappedFor { problem, rows, cols } => {
-            let header = header(voice, problem);
-            let right = problem.header_of(rows, cols, 0);
-            let sides = right.lines().last().unwrap_or_default().split(' ').take(2);
-            let sides = sides.collect::<Vec<_>>().join(" ");
+            let header = problem.line_names(voice, &problem.input.above);
+            let places = problem.input.above.concat().into_iter();
+            let sides: Vec<String> =
+                places.filter_map(|place| Some([rows, cols].get(place)?.to_string())).collect();
+            let sides = sides.join(" ");
             (
                 say!(
                     voice,
@@ -304,22 +290,24 @@ fn explain(voice: Voice, cause: ReadCause) -> (String, String) {
                 ),
             )
         }
-        ReadCause::NoStart => (
-            say!(voice, "this maze has no start", "시작 칸이 없습니다"),
-            say!(voice, "Write a 0 where the route begins.", "출발하는 칸에 숫자 0을 쓰세요."),
-        ),
-        ReadCause::SecondStart => (
-            say!(voice, "this is a second start", "시작 칸이 또 있습니다"),
-            say!(
-                voice,
-                "Keep one 0. An open cell is a dot.",
-                "0은 하나만 두세요. 빈칸은 점(.)으로 씁니다."
-            ),
-        ),
-        ReadCause::NoExit => (
-            say!(voice, "this maze has no exit", "출구가 없습니다"),
-            say!(voice, "Write a 1 where the route may end.", "출구가 될 칸에 숫자 1을 쓰세요."),
-        ),
+        ReadCause::NoEnd(problem, end) => {
+            let (name, tile) = end_of(voice, problem, end);
+            (
+                say!(voice, "this maze has no {name}", "{name}이 없습니다"),
+                say!(voice, "Write `{tile}` on one cell.", "칸 하나에 `{tile}` 문자를 쓰세요."),
+            )
+        }
+        ReadCause::SecondEnd(problem, end) => {
+            let ((name, tile), open) = (end_of(voice, problem, end), problem.spell(Tile::OPEN));
+            (
+                say!(voice, "this is a second {name}", "{name}이 또 있습니다"),
+                say!(
+                    voice,
+                    "Keep one `{tile}`. An open cell is `{open}`.",
+                    "`{tile}` 문자는 하나만 두세요. 빈칸은 `{open}`입니다."
+                ),
+            )
+        }
         ReadCause::StrayLine => (
             say!(voice, "this line does not belong to the input", "입력 형식에 없는 줄입니다"),
             say!(
@@ -343,57 +331,62 @@ fn explain(voice: Voice, cause: ReadCause) -> (String, String) {
     }
 }
 
-/// A whole input, indented.
-fn example(puzzle: Puzzle) -> String {
-    words::words(puzzle).example.replace('\n', "\n  ")
+fn other_problem(voice: Voice, declared: &Problem, asked: &Problem) -> (String, String) {
+    let (own, wanted, name) = (declared.called(voice), asked.called(voice), &declared.name);
+    let (what, mut remedy) = if declared.is_walls() {
+        (
+            say!(
+                voice,
+                "this is a wall maze, not one for {wanted}",
+                "{wanted}가 아니라 벽 부수기의 미로입니다"
+            ),
+            say!(voice, "Leave out `--problem` for it.", "이 미로에는 `--problem` 옵션을 빼세요."),
+        )
+    } else {
+        (
+            say!(
+                voice,
+                "this maze is for {own}, not {wanted}",
+                "{wanted}가 아니라 {own}의 미로입니다"
+            ),
+            say!(
+                voice,
+                "Use `--problem {name}` for it.",
+                "이 미로에는 `--problem {name}` 옵션을 쓰세요."
+            ),
+        )
+    };
+    let (command, name) = (if asked.path.is_none() { "list" } else { "generate" }, &asked.name);
+    remedy += &say!(
+        voice,
+        " `wallbreak {command} --problem {name}` has mazes for the other.",
+        " {wanted}의 미로는 `wallbreak {command} --problem {name}` 명령으로 볼 수 있습니다."
+    );
+    (what, remedy)
 }
 
-/// The numbers above the rows of a problem's input, line by line.
-fn header(voice: Voice, problem: &Problem) -> String {
-    let name = |term: &Term| {
-        voice.say(match term {
-            Term::Rows => Phrase("height", "세로"),
-            Term::Cols => Phrase("width", "가로"),
-            Term::K => Phrase("K", "K"),
-        })
+/// What an end is called, and how it is spelt.
+fn end_of(voice: Voice, problem: &Problem, end: End) -> (&'static str, char) {
+    let name = if end == End::Start {
+        Phrase("start", "시작 칸")
+    } else {
+        Phrase("goal", "도착 칸")
     };
-    let line =
-        |terms: &&[Term]| format!("`{}`", terms.iter().map(name).collect::<Vec<_>>().join(" "));
-    let lines: Vec<String> = problem.header.iter().map(line).collect();
-    lines.join(voice.say(Phrase(" above ", ", 다음 줄에 ")))
+    (voice.say(name), problem.spell(end.site(problem).tiles().first().unwrap_or(Tile::OPEN)))
+}
+
+/// A whole input, indented.
+fn example(problem: &'static Problem) -> String {
+    let walls = Maze::from_fn(2, 3, |cell| cell == Cell::new(0, 1));
+    keep_promises(walls.for_problem(problem)).to_string().trim_end().replace('\n', "\n  ")
 }
 
 /// What a problem's input looks like.
-fn format_of(voice: Voice, problem: &Problem) -> String {
-    let (header, example) = (header(voice, problem), example(problem.puzzle));
+fn format_of(voice: Voice, problem: &'static Problem) -> String {
+    let (form, example) = (problem.input_form(voice), example(problem));
     say!(
         voice,
-        "Give the judge's input with no other text: {header}, then one row or more.\n  {example}",
-        "다른 글 없이 문제의 입력만 넣으세요. 첫 줄에 {header}, 그 아래에 행을 하나 이상 씁니다.\n  {example}"
+        "Give the judge's input with no other text: {form}.\n  {example}",
+        "다른 글 없이 문제의 입력만 넣으세요({form}).\n  {example}"
     )
-}
-
-/// One of a problem's limits.
-pub(crate) fn limit(voice: Voice, problem: &Problem, limit: Limit) -> String {
-    let (number, side, most) = (problem.number, problem.most_side(), problem.most_k());
-    match limit {
-        Limit::Side => say!(
-            voice,
-            "A maze of problem {number} has at most {side} rows and {side} columns.",
-            "{number}번 문제의 미로는 행과 열이 각각 {side}개까지입니다."
-        ),
-        Limit::K if most == 0 => {
-            say!(voice, "Problem {number} has no K.", "{number}번 문제에는 K가 없습니다.")
-        }
-        Limit::K => say!(
-            voice,
-            "In problem {number}, K is at most {most}.",
-            "{number}번 문제에서 K는 {most} 이하입니다."
-        ),
-        Limit::Area => say!(
-            voice,
-            "A maze of problem {number} needs two cells, for a start and an exit.",
-            "{number}번 문제의 미로는 시작 칸과 출구가 필요하므로 두 칸 이상이어야 합니다."
-        ),
-    }
 }

@@ -4,9 +4,8 @@ use crate::maze::case::Case;
 use crate::maze::cell::Cell;
 use crate::maze::grid::Maze;
 use crate::maze::state::State;
-use crate::rules::words::words;
-use crate::rules::{Count, Words};
-use crate::text::{Lang, Phrase, Voice};
+use crate::rules::{Count, MoveName, Tile};
+use crate::text::{Lang, Phrase, Verb, Voice};
 
 impl Voice {
     pub fn cell(self, cell: Cell) -> String {
@@ -15,23 +14,28 @@ impl Voice {
 
     /// A cell, with a sign of what is carried there.
     pub fn state(self, maze: &Maze, state: State) -> String {
-        self.cell(state.cell) + &(maze.words().tag)(state.carried)
+        self.cell(state.cell) + &maze.rules().tag(state.carried)
     }
 
     /// What a searcher in this state carries: `1 break used`.
     pub fn carried(self, maze: &Maze, state: State) -> String {
-        (maze.words().carried)(self, state.carried)
+        maze.rules().carried(self, state.carried)
     }
 
     /// A searcher in this state, at the start of a sentence. The Korean takes the particles 는, 가
     /// and 를.
     pub fn searcher(self, maze: &Maze, state: State) -> String {
-        let having = (maze.words().having)(self, state.carried, maze.k());
+        let having = maze.rules().having(self, state.carried);
         if maze.most_layers() == 1 {
             say!(self, "A searcher", "탐색자")
         } else {
             say!(self, "A searcher {having}", "{having} 탐색자")
         }
+    }
+
+    /// To make a move into a cell: `break the wall at (2,3)`.
+    pub fn verb(self, maze: &Maze, name: MoveName, into: Cell) -> Verb {
+        maze.problem().verb_at(self, name, &self.cell(into), maze.tile(into).unwrap_or(Tile::OPEN))
     }
 
     /// The length of a route, in what its problem counts: `21 cells`.
@@ -54,12 +58,5 @@ impl Voice {
             if self.lang == Lang::English { ["", ".en", ".ko"] } else { [".ko", "", ".en"] };
         let mut keys = endings.into_iter().map(|ending| format!("{key}{ending}"));
         keys.find(|key| case.field(key).is_some()).unwrap_or_else(|| key.to_owned())
-    }
-}
-
-impl Maze {
-    /// The words of its puzzle.
-    pub(crate) fn words(&self) -> &'static Words {
-        words(self.puzzle())
     }
 }

@@ -5,21 +5,21 @@ use proptest::prelude::{prop_assert_eq, proptest};
 use crate::maze::case::{Case, Caveat};
 use crate::maze::grid::Maze;
 use crate::maze::read::cases;
-use crate::maze::read::error::ReadCause;
+use crate::maze::read::error::{End, ReadCause};
 use crate::maze::source;
 use crate::rules::{Limit, Problem};
-use crate::search::tests::puzzles::{input, other_mazes};
+use crate::search::tests::problems::{input, other_mazes};
 use crate::search::tests::seeded;
 
 const SAMPLES: [(&str, &str); 3] =
     [("1600", "1/3 2/0 1 0/0 1 0"), ("1194", "2 4/#0a./A#.1"), ("16933", "2 3 1/010/000")];
 
 fn problem(number: &str) -> &'static Problem {
-    Problem::numbered(number).unwrap()
+    Problem::built_in(number).unwrap()
 }
 
 fn read(asked: &str, lines: &str) -> Result<Vec<Case>, (ReadCause, usize, usize)> {
-    cases(lines.replace('/', "\n").as_bytes(), Problem::numbered(asked)).map_err(|error| {
+    cases(lines.replace('/', "\n").as_bytes(), Problem::built_in(asked)).map_err(|error| {
         let (line, column) = error.place.map_or((0, 0), |place| (place.line, place.column));
         (error.cause, line, column)
     })
@@ -42,7 +42,7 @@ fn encodings_line_ends_and_spaces_do_not_matter() {
             encoding_rs::EUC_KR.encode(&korean).0.into(),
         ];
         for bytes in forms {
-            let read = cases(&bytes[..], Problem::numbered(number)).unwrap();
+            let read = cases(&bytes[..], Problem::built_in(number)).unwrap();
             assert_eq!(read.len(), 1);
             assert_eq!(read[0].maze, input(number, lines), "{bytes:?}");
         }
@@ -98,9 +98,9 @@ fn each_error_names_its_cause_and_place() {
         ("1600", "1/3 2/0 1 0/0 1 0/0 0 0", ReadCause::RowCount { found: 3, promised: 2 }, 5, 1),
         ("1600", "1/3 2/0 1 0/0 1 0/1 1 1", ReadCause::RowCount { found: 3, promised: 2 }, 5, 1),
         ("1194", "1 4/a0G1", ReadCause::BadTile(keys, 'G'), 2, 3),
-        ("1194", "1 4/a.A1", ReadCause::NoStart, 2, 1),
-        ("1194", "2 2/0./01", ReadCause::SecondStart, 3, 1),
-        ("1194", "1 3/0aA", ReadCause::NoExit, 2, 3),
+        ("1194", "1 4/a.A1", ReadCause::NoEnd(keys, End::Start), 2, 1),
+        ("1194", "2 2/0./01", ReadCause::SecondEnd(keys, End::Start), 3, 1),
+        ("1194", "1 3/0aA", ReadCause::NoEnd(keys, End::Goal), 2, 3),
         ("1194", "1 1/0", ReadCause::PastLimit(keys, Limit::Area), 1, 1),
         ("1194", "2 3/0../..1.", ReadCause::RowLength { found: 4, expected: 3 }, 3, 4),
         ("1194", "3 3/0../..1/title: short", ReadCause::RowCount { found: 2, promised: 3 }, 1, 1),
@@ -150,7 +150,7 @@ fn a_wall_maze_with_a_problem_line_of_its_own_stays_one_and_keeps_the_line() {
     for value in ["2206", "14442", "homework 3", "9999", "1600", "1194", "16933", "16933 # night"] {
         let file = format!("2 3\n010\n000\nans: 4\nproblem: {value}\ntitle: Old\n");
         let case = read("", &file).unwrap().remove(0);
-        assert_eq!((case.maze.problem(), case.to_string()), (Problem::WALLS, file));
+        assert_eq!((case.maze.problem(), case.to_string()), (Problem::walls(), file));
         let is_told = matches!(case.caveats[..], [Caveat::NotFor(_)]);
         assert_eq!(is_told, ["1600", "1194", "16933", "16933 # night"].contains(&value));
     }
@@ -202,7 +202,7 @@ proptest! {
         match cases(text.as_bytes(), Some(maze.problem())) {
             Ok(read) => {
                 let cells = |text: &str| text.split_whitespace().collect::<String>();
-                let rows = source::inline(&read[0].maze).replace('/', "");
+                let rows = source::inline(&read[0].maze).unwrap().replace('/', "");
                 assert!(cells(&text).contains(&rows), "{text}");
             }
             Err(error) => assert!(!error.to_string().is_empty()),

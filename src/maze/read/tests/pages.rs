@@ -257,12 +257,12 @@ fn a_case_that_is_nearly_a_maze_is_an_error() {
 
 /// A maze as somebody might write it, with its K and perhaps an answer.
 fn written(maze: &Maze, answer: Option<i64>, form: usize) -> String {
-    let rows = inline(maze);
+    let rows = inline(maze).unwrap();
     let breaks = maze.k();
     let cells = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(",");
     let list = format!("[[{}]]", rows.split('/').map(cells).collect::<Vec<_>>().join("],["));
     let said = |label: &str| answer.map(|answer| format!("{label}{answer}\n")).unwrap_or_default();
-    let block = Problem::ONE_BREAK.input(maze);
+    let block = Problem::one_break().input_of(maze);
     match form {
         0 => format!("/*\n{maze}{}*/", said("ans: ")),
         1 => format!("예제 입력 1\n{maze}{}", said("예제 출력 1\n")),
