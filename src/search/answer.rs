@@ -5,11 +5,11 @@
 pub(crate) enum Answer {
     /// It reached the goal at this distance.
     Distance(u32),
-    /// -1.
+    /// In JSON that is -1.
     NoRoute,
     /// It would have passed this budget of states.
     GaveUp(usize),
-    /// It is for another puzzle, or cannot handle this many breaks.
+    /// It is for another problem, or cannot handle this many breaks.
     NotApplicable,
 }
 

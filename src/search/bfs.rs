@@ -1,11 +1,12 @@
-//! The whole search. It is the same for every puzzle, and for the right marks and the wrong ones.
+//! The whole search. It is the same for every problem, and for the right marks and the wrong ones.
 
 use std::borrow::Cow;
 use std::iter::FusedIterator;
 
 use super::key::VisitedKey;
 use super::queue::Queue;
-use super::searcher::Id;
+use super::searcher::{Id, Searcher};
+use super::table::MoveTable;
 use super::visited::Visited;
 use crate::maze::{Maze, Order, State};
 use crate::rules::Move;
@@ -29,6 +30,7 @@ use crate::rules::Move;
 pub struct Search<'m> {
     pub(super) maze: Cow<'m, Maze>,
     pub(super) moves: Vec<Move>,
+    pub(super) table: MoveTable,
     /// What a mark remembers of a state.
     pub(super) key: VisitedKey,
     pub(super) visited: Visited,
@@ -51,16 +53,18 @@ impl Iterator for Search<'_> {
     type Item = Frontier;
 
     fn next(&mut self) -> Option<Frontier> {
-        if self.arrived.is_some() {
+        if self.is_over() {
             return None;
         }
         let maze: &Maze = &self.maze;
         // Each searcher of the last frontier tries each move. At first there is no last frontier.
         while let Some(searcher) = self.queue.pop() {
             for (turn, &step) in self.moves.iter().enumerate() {
-                let Ok(next) = maze.next(searcher.state, step) else { continue };
+                let Some(next) = self.table.next(maze, searcher.state, turn, step) else {
+                    continue;
+                };
                 // The lesson: what the key forgets, the search mixes up.
-                let mark = self.key.mark(next);
+                let mark = self.key.mark(maze, next);
                 if self.visited.get(mark).is_none() {
                     let id = self.queue.push(next, turn);
                     self.visited.set(mark, id);
@@ -69,7 +73,7 @@ impl Iterator for Search<'_> {
         }
         // Those who are in the queue now are the next frontier, and the first on a goal ends it all.
         let mut frontier = self.queue.next_frontier();
-        self.arrived = frontier.find(|&id| maze.is_goal(self.queue.get(id).state.cell));
+        self.arrived = frontier.find(|&id| maze.is_goal(self.queue.get(id).state));
         self.frontier()
     }
 }
@@ -87,17 +91,33 @@ impl<'m> Search<'m> {
         Self::new(Cow::Borrowed(maze), order, VisitedKey::CellOnly)
     }
 
-    /// A search with the start queued and marked.
+    /// A search with each start queued and marked.
     pub(super) fn new(maze: Cow<'m, Maze>, order: Order, key: VisitedKey) -> Self {
         let queue = Queue::new(&maze);
         let mut visited = Visited::new(&maze);
-        visited.set(key.mark(maze.first_state()), 0);
-        Self { moves: maze.moves(order), maze, key, visited, queue, arrived: None }
+        for (id, first) in (0..).zip(&queue.found) {
+            visited.set(key.mark(&maze, first.state), id);
+        }
+        Self {
+            moves: maze.moves(order),
+            table: MoveTable::new(&maze),
+            maze,
+            key,
+            visited,
+            queue,
+            arrived: None,
+        }
     }
 
     /// The distance at which the goal was reached, once it has been.
     pub fn arrival(&self) -> Option<u32> {
         self.arrived.map(|id| self.queue.get(id).distance)
+    }
+
+    /// Whether the goal has been reached, or the problem allows no further move.
+    pub(super) fn is_over(&self) -> bool {
+        let is_last = |searcher: &Searcher| searcher.distance >= self.maze.last_distance();
+        self.arrived.is_some() || self.queue.frontier().first().is_some_and(is_last)
     }
 
     /// Those who are dequeued next; `None` if nobody is left.

@@ -4,8 +4,9 @@ use std::iter::FusedIterator;
 
 use super::bfs::Search;
 use super::history::{Attempt, MoveOutcome};
+use super::searcher::Id;
 use crate::maze::State;
-use crate::rules::{Direction, Move, Obstacle};
+use crate::rules::{Denial, Direction, Move};
 
 /// One searcher taken from the queue, and what became of its four moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +66,7 @@ impl<'m> Search<'m> {
     }
 
     fn outcome(&self, from: State, Attempt { into, outcome, .. }: Attempt) -> Outcome {
-        let marker = || self.visited.get(self.key.mark(into));
+        let marker = || self.visited.get(self.key.mark(&self.maze, into));
         match outcome {
             MoveOutcome::Queued if into.carried > from.carried => Outcome::Broke(into),
             MoveOutcome::Queued => Outcome::Queued(into),
@@ -73,7 +74,7 @@ impl<'m> Search<'m> {
                 let marker = self.queue.get(id);
                 Outcome::Refused { by: marker.state, marked_at: marker.distance }
             }
-            MoveOutcome::Forbidden(Obstacle::OffGrid) => Outcome::OffGrid,
+            MoveOutcome::Forbidden(Denial::OffGrid) => Outcome::OffGrid,
             _ => Outcome::NoBreakLeft,
         }
     }
@@ -90,11 +91,11 @@ impl Iterator for Dequeues<'_> {
             self.search.next();
         }
         let search = &self.search;
-        let searcher = search.queue.found[self.next];
+        let (id, searcher) = (self.next as Id, search.queue.found[self.next]);
         self.next += 1;
         let outcome = |(turn, &step): (usize, &Move)| {
-            let attempt = searcher.attempt(&search.maze, turn, step);
-            Some((step.direction()?, search.outcome(searcher.state, attempt)))
+            let attempt = Attempt::of(&search.maze, &search.queue.found, id, turn, step);
+            Some((step.by.direction()?, search.outcome(searcher.state, attempt)))
         };
         let moves: Vec<_> = search.moves.iter().enumerate().filter_map(outcome).collect();
         let moves = *moves.first_chunk()?;

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use super::bfs::Search;
-use super::searcher::{Id, Searcher};
+use super::searcher::{Id, Searcher, children_of};
 use super::visited::Visited;
 use crate::maze::{Maze, State};
-use crate::rules::{Move, Obstacle};
+use crate::rules::{Denial, Move};
 
 /// A search that has ended or was given up.
 #[derive(Debug)]
@@ -36,26 +36,26 @@ pub(crate) struct Attempt {
 pub(crate) enum MoveOutcome {
     Queued,
     /// A program queued it, though the rules forbid it.
-    QueuedDespite(Obstacle),
+    QueuedDespite(Denial),
     /// A mark turned it away, or a program did not queue it.
     Refused,
     /// The rules forbid it.
-    Forbidden(Obstacle),
+    Forbidden(Denial),
     /// Others had used up the break counter that `global-flag` shares.
     CounterSpent,
 }
 
-impl Searcher {
-    /// What became of one of its moves, if no counter is shared. It must have been dequeued.
-    pub(super) fn attempt(&self, maze: &Maze, turn: usize, step: Move) -> Attempt {
-        match maze.next(self.state, step) {
-            Ok(into) if self.has_queued(turn) => {
-                Attempt { step, into, outcome: MoveOutcome::Queued }
-            }
-            Ok(into) => Attempt { step, into, outcome: MoveOutcome::Refused },
-            Err(obstacle) => {
-                let into = State { cell: self.state.cell.after(step), ..self.state };
-                Attempt { step, into, outcome: MoveOutcome::Forbidden(obstacle) }
+impl Attempt {
+    /// The move at `turn` of a searcher that has been dequeued, if no counter is shared.
+    pub(super) fn of(maze: &Maze, found: &[Searcher], id: Id, turn: usize, step: Move) -> Self {
+        let from = found[id as usize].state;
+        let has_queued = || children_of(found, id).iter().any(|child| child.came_by(turn));
+        match maze.next(from, step) {
+            Ok(into) if has_queued() => Self { step, into, outcome: MoveOutcome::Queued },
+            Ok(into) => Self { step, into, outcome: MoveOutcome::Refused },
+            Err(denial) => {
+                let into = State { cell: from.cell.after(step.by), ..from };
+                Self { step, into, outcome: MoveOutcome::Forbidden(denial) }
             }
         }
     }
@@ -89,7 +89,7 @@ impl SearchHistory {
         let mut is_spent = spender.is_some_and(|spender| spender.parent < id);
         let mut attempts = Vec::new();
         for (turn, &step) in moves.iter().enumerate() {
-            let mut attempt = searcher.attempt(maze, turn, step);
+            let mut attempt = Attempt::of(maze, &self.found, id, turn, step);
             if is_spent && attempt.into.carried > searcher.state.carried {
                 attempt.outcome = MoveOutcome::CounterSpent;
             }

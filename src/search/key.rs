@@ -2,6 +2,7 @@
 //! differ in.
 
 use crate::maze::{Cell, Maze, State};
+use crate::rules::NamedMark;
 
 /// A place in the visited array: `visited[row][col][layer]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,16 +26,16 @@ pub(crate) enum VisitedKey {
     /// `visited[r][c]`. Whoever comes first shuts out all others, whatever they carry.
     CellOnly,
     /// `visited[r][c][part(carried)]`. Those who differ only in the rest shut each other out.
-    Part(fn(u16) -> u16),
+    Part(&'static NamedMark),
 }
 
 impl VisitedKey {
     #[inline(always)]
-    pub fn mark(self, State { cell, carried }: State) -> Mark {
+    pub fn mark(self, maze: &Maze, State { cell, carried }: State) -> Mark {
         match self {
             Self::Everything => Mark { cell, layer: carried },
             Self::CellOnly => Mark { cell, layer: 0 },
-            Self::Part(part) => Mark { cell, layer: part(carried) },
+            Self::Part(part) => Mark { cell, layer: maze.rules().remembered(part, carried) },
         }
     }
 }

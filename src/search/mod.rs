@@ -22,6 +22,7 @@ mod solvable;
 pub(crate) mod solver;
 mod steps;
 mod strategy;
+mod table;
 #[cfg(test)]
 pub(crate) mod tests;
 mod variants;
@@ -36,8 +37,8 @@ pub(crate) use history::{Attempt, MoveOutcome, SearchHistory};
 pub(crate) use key::{Mark, VisitedKey};
 pub(crate) use passes::{MazeChange, passes_of};
 pub(crate) use run::Run;
-pub(crate) use searcher::{Id, Searcher, end_of_route_to, route_to};
-pub(crate) use solvable::generate_for;
+pub(crate) use searcher::{Id, Searcher, children_of, end_of_route_to, route_to};
+pub(crate) use solvable::{generate_for, mazes_to_show};
 pub(crate) use solver::Storage;
 pub use solver::answer;
 pub(crate) use steps::{Step, Steps, run, run_within};

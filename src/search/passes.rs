@@ -1,5 +1,5 @@
 //! The strategies that search a changed maze, and perhaps several: `pruned`, `two-ends` and
-//! `every-wall`. They change the wall puzzle, and leave the loop as it is.
+//! `every-wall`. They are for wall mazes only, and leave the loop as it is.
 
 use std::borrow::Cow;
 

@@ -22,10 +22,11 @@ pub(super) struct Queue {
 }
 
 impl Queue {
-    /// A queue that holds the first searcher.
+    /// A queue that holds a searcher on each start.
     pub fn new(maze: &Maze) -> Self {
+        let first = |(id, state)| Searcher::first(maze, id, state);
         Self {
-            found: vec![Searcher::first(maze)],
+            found: (0..).zip(maze.first_states()).map(first).collect(),
             peak: 1,
             frontier: 0..0,
             first_new: 0,
@@ -49,8 +50,8 @@ impl Queue {
     #[inline(always)]
     pub fn push(&mut self, state: State, turn: usize) -> Id {
         let parent = &mut self.found[self.current as usize];
-        parent.note_queued(turn);
-        let searcher = parent.child(self.current, state);
+        parent.note_child();
+        let searcher = parent.child(self.current, turn, state);
         self.found.push(searcher);
         self.found.len() as Id - 1
     }

@@ -1,31 +1,60 @@
-//! Random mazes of any problem. It takes a search to see that their doors leave a way out.
+//! Random mazes of any problem. It takes a search to see that their gates leave a way out.
 
+use super::counterexample::{Target, defeat};
 use super::solver;
-use crate::maze::{Cell, Dice, Maze, MazeSpec, MazeStyle, furnish, generate};
-use crate::rules::Tile;
+use super::strategy::Strategy;
+use crate::maze::{Case, Cell, Dice, Entry, Maze, MazeSpec, MazeStyle, Order, furnish, generate};
+use crate::rules::{Look, Problem, Tile};
 
 /// A maze of any problem in a style.
 pub(crate) fn generate_for(spec: MazeSpec, style: MazeStyle) -> Maze {
     let MazeSpec { problem, rows, cols, k, seed } = spec;
     let dice = &mut Dice::new(seed);
     // A snake's walls must be too thick to get through, by breaking them or by jumping.
-    let puzzle = problem.puzzle;
-    let passable = if puzzle.breaks_walls() { k } else { puzzle.longest_reach() as u32 - 1 };
+    let longest_jump =
+        problem.jumps().into_iter().map(|(_, by)| by.reach() as u32).fold(1, u32::max);
+    let passable = if problem.breaking().is_some() { k } else { longest_jump - 1 };
     let maze = furnish(generate(style, rows, cols, passable, dice), problem, dice);
     with_a_way_out(maze.with_k(k), dice)
 }
 
-/// Takes out doors until there is a route, if that can give one.
+/// Takes out gates until there is a route, if that can give one, and then walls if the judge
+/// promises a route.
 fn with_a_way_out(maze: Maze, dice: &mut Dice) -> Maze {
-    if maze.puzzle().tiles().all(|tile| tile.door().is_none()) {
+    let problem = maze.problem();
+    let may_go = |tile: &Tile| match problem.look(*tile) {
+        Look::Wall => problem.input.is_always_solvable,
+        look => look.is_gate() && problem.input.paired.is_none(),
+    };
+    let mut blocks: Vec<Cell> = maze.cells_with(problem.tiles().filter(may_go).collect()).collect();
+    if blocks.is_empty() {
         return maze;
     }
-    let is_door = |&cell: &Cell| maze.tile(cell).and_then(Tile::door).is_some();
-    let mut doors: Vec<Cell> = maze.cells().filter(is_door).collect();
-    let mut opened = maze.clone();
+    let (mut opened, mut taken) = (maze.clone(), 0);
     while solver::answer(&opened).is_none() {
-        let Some(door) = dice.draw(&mut doors) else { return maze };
-        opened.set_tile(door, Tile::OPEN);
+        if blocks.is_empty() {
+            return maze;
+        }
+        // A big maze may need thousands taken out, and each look is a search.
+        for _ in 0..=taken / 8 {
+            dice.draw(&mut blocks).inspect(|&cell| opened.set_tile(cell, Tile::OPEN));
+            taken += 1;
+        }
     }
-    opened
+    if opened.keeps_promises() { opened } else { maze }
+}
+
+/// The library's mazes for a problem. If it has none, it is a maze that is made to defeat one
+/// array, or else any.
+pub(crate) fn mazes_to_show(problem: &'static Problem, name: &str) -> Vec<Entry> {
+    let library = Entry::library_of(problem);
+    if !library.is_empty() {
+        return library;
+    }
+    let k = problem.usual_k(Strategy::Single.least_to_defeat(problem));
+    let spec = MazeSpec { problem, rows: 4, cols: 6, k, seed: 1 };
+    let target = Target { strategy: Strategy::Single, order: Some(Order::default()) };
+    let found = defeat(spec, target, 1_000_000);
+    let maze = found.unwrap_or_else(|_| generate_for(spec, MazeStyle::Scattered(25)));
+    vec![Entry::new(name, Case::from(maze))]
 }

@@ -138,8 +138,11 @@ impl<'m> Steps<'m> {
 
     fn begin_pass(&mut self) {
         let Some(change) = self.passes_to_come.next() else { return };
-        let mut search =
-            Search::new(change.maze(self.maze), self.order, self.strategy.visited_key());
+        let mut search = Search::new(
+            change.maze(self.maze),
+            self.order,
+            self.strategy.visited_key(self.maze.problem()),
+        );
         let variant = self.strategy.variant().map(|variant| VariantLoop::new(variant, &mut search));
         self.running = Some(Running { change, search, variant });
     }

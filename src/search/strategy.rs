@@ -5,7 +5,7 @@ use std::fmt;
 use super::key::VisitedKey;
 use super::variants::Variant;
 use crate::maze::{Case, Maze};
-use crate::rules::{Puzzle, SubtleMark};
+use crate::rules::{Effect, Loss, Problem, Rules};
 
 /// A way to search a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,14 +20,14 @@ pub(crate) enum Strategy {
     LateMark,
     NoVisited,
     Dfs,
-    /// The subtle mark of a puzzle that has one.
-    Subtle(Puzzle),
+    /// The mark that has this name in the file of a problem.
+    Subtle(&'static str),
     /// The layers, with the distance in the mark too. It is right, and wasteful. No flag names it.
     WithDistance,
 }
 
 impl Strategy {
-    /// Those for the wall puzzle.
+    /// Those for wall mazes. All but the first two are for no other.
     pub const FOR_WALLS: [Self; 10] = [
         Self::Layered,
         Self::Single,
@@ -41,19 +41,22 @@ impl Strategy {
         Self::Dfs,
     ];
 
-    /// Those that a puzzle can be searched with, the layers first.
-    pub fn of(puzzle: Puzzle) -> Vec<Self> {
-        if puzzle == Puzzle::Walls {
+    /// Those that a problem's mazes are compared with, the layers first.
+    pub fn of(problem: &'static Problem) -> Vec<Self> {
+        if problem.is_walls() {
             return Self::FOR_WALLS.to_vec();
         }
-        let subtle = puzzle.rules().subtle_mark.as_ref().map(|_| Self::Subtle(puzzle));
-        [Self::Layered, Self::Single].into_iter().chain(subtle).collect()
+        [Self::Layered, Self::Single].into_iter().chain(Self::marks_of(problem)).collect()
     }
 
-    /// Those of all puzzles, each once.
+    pub fn marks_of(problem: &'static Problem) -> impl Iterator<Item = Self> {
+        problem.marks.iter().map(|mark| Self::Subtle(&mark.name))
+    }
+
+    /// Those of all built-in problems, each once.
     pub fn all() -> Vec<Self> {
         let mut all = Vec::new();
-        for strategy in Puzzle::ALL.into_iter().flat_map(Self::of) {
+        for strategy in Problem::families().flat_map(Self::of) {
             if !all.contains(&strategy) {
                 all.push(strategy);
             }
@@ -61,27 +64,26 @@ impl Strategy {
         all
     }
 
-    /// Those of a puzzle that can finish with a wrong answer, the commonest mistake first.
-    pub fn wrong_for(puzzle: Puzzle) -> Vec<Self> {
-        if puzzle == Puzzle::Walls {
+    /// Those of a problem that can finish with a wrong answer, the commonest mistake first.
+    pub fn wrong_for(problem: &'static Problem) -> Vec<Self> {
+        if problem.is_walls() {
             vec![Self::Single, Self::GlobalFlag, Self::LateMark, Self::Dfs, Self::Pruned]
         } else {
-            Self::of(puzzle).split_off(1)
+            Self::of(problem).split_off(1)
         }
     }
 
-    fn subtle_mark(self) -> Option<&'static SubtleMark> {
-        match self {
-            Self::Subtle(puzzle) => puzzle.rules().subtle_mark.as_ref(),
-            _ => None,
-        }
+    /// The built-in problem that a mark brings with it where no other is named.
+    pub fn own_problem(self) -> Option<&'static Problem> {
+        let Self::Subtle(_) = self else { return None };
+        Problem::families().find(|&problem| Self::of(problem).contains(&self))
     }
 
     /// What its marks remember.
-    pub fn visited_key(self) -> VisitedKey {
+    pub fn visited_key(self, problem: &'static Problem) -> VisitedKey {
         match self {
             Self::Layered | Self::Pruned | Self::Dfs | Self::WithDistance => VisitedKey::Everything,
-            _ if let Some(mark) = self.subtle_mark() => VisitedKey::Part(mark.remembers),
+            Self::Subtle(name) if let Some(mark) = problem.mark(name) => VisitedKey::Part(mark),
             _ => VisitedKey::CellOnly,
         }
     }
@@ -116,19 +118,22 @@ impl Strategy {
             Self::LateMark => "late-mark",
             Self::NoVisited => "no-visited",
             Self::Dfs => "dfs",
-            Self::Subtle(_) => self.subtle_mark().map_or("single", |mark| mark.name),
+            Self::Subtle(name) => name,
             Self::WithDistance => "with-distance",
         }
     }
 
-    pub fn named(name: &str) -> Option<Self> {
-        Self::all().into_iter().find(|strategy| strategy.name() == name)
+    /// Any name but those of [`Self::FOR_WALLS`] is taken for that of a mark.
+    pub fn named(name: &'static str) -> Self {
+        let known = Self::FOR_WALLS.into_iter().find(|strategy| strategy.name() == name);
+        known.unwrap_or(Self::Subtle(name))
     }
 
     /// What a maze's file asks to see beside the layers, or else `single`.
     pub fn suggested_by(case: &Case) -> Self {
-        let named = case.field("strategy").and_then(|name| Self::named(&name));
-        named.filter(|strategy| strategy.is_for(case.maze.puzzle())).unwrap_or(Self::Single)
+        let (problem, name) = (case.maze.problem(), case.field("strategy").unwrap_or_default());
+        let mut all = Self::of(problem).into_iter().chain(Self::marks_of(problem));
+        all.find(|strategy| strategy.name() == name).unwrap_or(Self::Single)
     }
 
     /// Whether it runs several plain searches, each of which breaks no wall.
@@ -136,37 +141,44 @@ impl Strategy {
         matches!(self, Self::TwoEnds | Self::EveryWall)
     }
 
-    /// Whether it can search the mazes of a puzzle.
-    pub fn is_for(self, puzzle: Puzzle) -> bool {
+    /// Whether it can search the mazes of a problem.
+    pub fn is_for(self, problem: &'static Problem) -> bool {
         match self {
             Self::Layered | Self::Single | Self::WithDistance => true,
-            Self::Subtle(own) => own == puzzle,
-
-            _ => puzzle == Puzzle::Walls,
+            Self::Subtle(name) => problem.of_mazes().mark(name).is_some(),
+            _ => problem.is_walls(),
         }
     }
 
     /// Whether it can solve this maze.
     pub fn applies(self, maze: &Maze) -> bool {
-        self.is_for(maze.puzzle()) && (maze.k() <= 1 || !self.has_passes())
+        self.is_for(maze.problem()) && (maze.k() <= 1 || !self.has_passes())
     }
 
-    /// The least K with which some maze of a puzzle makes it answer wrongly; `None` if none does.
-    pub fn least_to_defeat(self, puzzle: Puzzle) -> Option<u32> {
+    /// The least K that is worth a hunt for a wrong answer; `None` if it never gives one.
+    pub fn least_to_defeat(self, problem: &'static Problem) -> Option<u32> {
+        // A count that is given back is seldom more than 1 on the same tile, unless it may be 2.
+        let is_refilled =
+            problem.count_of_k().is_some_and(|count| !problem.is_for_good(Effect::Spend(count)));
+        let first = if is_refilled { 2 } else { 0 };
+        (first..=2).find(|&k| self.can_be_wrong(&problem.with_k(k)))
+    }
+
+    /// Whether it may answer wrongly under these rules. If not, no maze makes it.
+    pub fn can_be_wrong(self, rules: &Rules) -> bool {
+        let mut variables = 0..rules.problem.variables.len();
         match self {
-            _ if !self.is_for(puzzle) => None,
-            Self::Single => Some(puzzle.rules().least_to_defeat_single),
-            Self::Subtle(_) => Some(self.subtle_mark()?.least_to_defeat),
-            Self::Dfs => Some(0),
-            Self::GlobalFlag | Self::LateMark => Some(1),
-            Self::Pruned => Some(2),
-            _ => None,
+            _ if !self.is_for(rules.problem) => false,
+            Self::Single => variables.any(|variable| rules.is_harmed_by(variable, Loss::Forgets)),
+            Self::Subtle(name) => {
+                let mut losses = rules.problem.mark(name).into_iter().flat_map(|mark| &mark.losses);
+                losses.any(|&(variable, loss)| rules.is_harmed_by(variable, loss))
+            }
+            Self::Dfs => true,
+            Self::GlobalFlag | Self::LateMark => rules.k() >= 1,
+            Self::Pruned => rules.k() >= 2,
+            _ => false,
         }
-    }
-
-    /// Whether some maze of a puzzle, with this K, makes it answer wrongly.
-    pub fn can_be_wrong(self, puzzle: Puzzle, k: u32) -> bool {
-        self.least_to_defeat(puzzle).is_some_and(|least| k >= least)
     }
 
     /// Whether its n-th step is the frontier at distance n, as for the layers.

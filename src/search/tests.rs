@@ -1,7 +1,7 @@
 //! The searches against an independent oracle, and the known values.
 
 pub(crate) mod oracle;
-pub(crate) mod puzzles;
+pub(crate) mod problems;
 
 use proptest::prelude::*;
 use proptest::strategy::Strategy as _;
@@ -145,7 +145,7 @@ proptest! {
         let truth = oracle(&maze);
         for strategy in Strategy::FOR_WALLS.into_iter().filter(|&strategy| strategy != Strategy::NoVisited) {
             let run = run(&maze, order, strategy);
-            if !strategy.can_be_wrong(maze.puzzle(), maze.k()) && strategy.applies(&maze) {
+            if !strategy.can_be_wrong(maze.rules()) && strategy.applies(&maze) {
                 prop_assert_eq!(run.answer, truth.into(), "{}", strategy);
             }
             if let Answer::Distance(cells) = run.answer {

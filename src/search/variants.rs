@@ -49,12 +49,14 @@ impl VariantLoop {
 
     /// What stands in the place of the search's own `next`.
     pub fn next(&mut self, search: &mut Search) -> Option<Frontier> {
-        if search.arrived.is_some() {
+        if search.is_over() {
             return None;
         }
         while let Some(searcher) = search.queue.pop() {
             for turn in 0..search.moves.len() {
-                if let Ok(next) = search.maze.next(searcher.state, search.moves[turn]) {
+                if let Some(next) =
+                    search.table.next(&search.maze, searcher.state, turn, search.moves[turn])
+                {
                     self.try_move(search, searcher, turn, next);
                 }
             }
@@ -64,14 +66,14 @@ impl VariantLoop {
             self.stack.extend(newcomers);
             search.queue.go_on_with(self.stack.pop());
         }
-        let is_on_goal = |&id: &Id| search.maze.is_goal(search.queue.get(id).state.cell);
+        let is_on_goal = |&id: &Id| search.maze.is_goal(search.queue.get(id).state);
         search.arrived = search.queue.frontier_ids().find(is_on_goal);
         search.frontier()
     }
 
     /// Queues and marks the state that a move leads to, unless it is refused.
     fn try_move(&mut self, search: &mut Search, mover: Searcher, turn: usize, next: State) {
-        let mark = search.key.mark(next);
+        let mark = search.key.mark(&search.maze, next);
         let marker = search.visited.get(mark).map(|id| search.queue.get(id));
         let is_break = next.carried > mover.state.carried;
         let is_refused = match (self.variant, marker) {

@@ -28,9 +28,10 @@ impl Target {
     pub fn is_defeated_by(self, maze: &Maze) -> bool {
         // No strategy invents a route, so a maze without one defeats none.
         let truth = solver::answer(maze);
+        let layers = if self.strategy.explodes() || maze.problem().is_walls() { 40 } else { 4000 };
         let is_wrong = |order| {
             // A search that gives up defeats nobody, and there is no need to watch it explode.
-            steps::run_within(maze, order, self.strategy, 20_000 + 40 * maze.area())
+            steps::run_within(maze, order, self.strategy, 20_000 + layers * maze.area())
                 .answer
                 .is_wrong(truth)
         };

@@ -4,7 +4,7 @@ use super::defeat::defeat;
 use super::smallest::smallest;
 use super::target::{Missing, Target};
 use crate::maze::{Dice, Maze, MazeSpec, MazeStyle, Order, generate, shrink};
-use crate::rules::{Problem, Puzzle};
+use crate::rules::Problem;
 use crate::search::steps::run;
 use crate::search::strategy::Strategy;
 use crate::search::tests::{maze, oracle};
@@ -26,7 +26,7 @@ fn assert_defeats(maze: &Maze, strategy: Strategy) {
 fn a_seed_always_gives_the_same_maze() {
     let styles = [MazeStyle::Scattered(30), MazeStyle::Corridors, MazeStyle::Snake];
     let mazes = styles.map(|style| generate(style, 7, 9, 1, &mut Dice::new(1)).to_string());
-    let spec = MazeSpec { problem: Problem::WALLS, rows: 5, cols: 7, k: 1, seed: 1 };
+    let spec = MazeSpec { problem: Problem::walls(), rows: 5, cols: 7, k: 1, seed: 1 };
     insta::assert_snapshot!(mazes.concat() + &defeat(spec, SINGLE, 1_000_000).unwrap().to_string());
 }
 
@@ -42,19 +42,22 @@ fn corridors_and_snakes_have_a_route_at_every_size() {
 
 #[test]
 fn the_smallest_counterexamples_to_single() {
-    assert_eq!(smallest(in_default_order(Strategy::Single), Problem::WALLS, 1).unwrap().area(), 8);
-    assert_eq!(smallest(SINGLE, Problem::WALLS, 1).unwrap().area(), 10);
+    assert_eq!(
+        smallest(in_default_order(Strategy::Single), Problem::walls(), 1).unwrap().area(),
+        8
+    );
+    assert_eq!(smallest(SINGLE, Problem::walls(), 1).unwrap().area(), 10);
 }
 
 #[test]
 fn counterexamples_come_in_the_size_asked_for() {
-    for strategy in Strategy::wrong_for(Puzzle::Walls) {
+    for strategy in Strategy::wrong_for(Problem::walls()) {
         for (rows, cols, breaks) in
             [(6, 6, 1), (2, 40, 1), (40, 2, 1), (120, 90, 1), (9, 9, 2), (30, 30, 5)]
         {
-            if strategy.can_be_wrong(Puzzle::Walls, breaks) {
+            if strategy.can_be_wrong(&Problem::walls().with_k(breaks)) {
                 let found = defeat(
-                    MazeSpec { problem: Problem::WALLS, rows, cols, k: breaks, seed: 3 },
+                    MazeSpec { problem: Problem::walls(), rows, cols, k: breaks, seed: 3 },
                     in_default_order(strategy),
                     5_000_000,
                 );
@@ -69,7 +72,7 @@ fn counterexamples_come_in_the_size_asked_for() {
 
 #[test]
 fn a_missing_counterexample_says_why() {
-    let spec = |rows, cols| MazeSpec { problem: Problem::WALLS, rows, cols, k: 1, seed: 1 };
+    let spec = |rows, cols| MazeSpec { problem: Problem::walls(), rows, cols, k: 1, seed: 1 };
     assert_eq!(defeat(spec(2, 3), SINGLE, 1000), Err(Missing::NoneExists));
     assert!(matches!(defeat(spec(1, 50), SINGLE, 1000), Err(Missing::NoneFound(_))));
     assert_eq!(
@@ -83,7 +86,7 @@ fn shrinking_keeps_the_failure_and_gets_small() {
     let target = in_default_order(Strategy::Single);
     let grown = (0..20).map(|seed| {
         defeat(
-            MazeSpec { problem: Problem::WALLS, rows: 11, cols: 12, k: 1, seed },
+            MazeSpec { problem: Problem::walls(), rows: 11, cols: 12, k: 1, seed },
             target,
             1_000_000,
         )

@@ -38,13 +38,20 @@ pub(super) fn answer(maze: &Maze) -> Option<u32> {
     let mut best = None;
     for held in 0..entrances.len() {
         for arrival in map.search_layer(held, std::mem::take(&mut entrances[held])) {
-            match maze.tile(arrival.cell).and_then(Tile::key) {
+            match maze.tile(arrival.cell).and_then(|tile| letter(maze, tile, 'a')) {
                 Some(key) => entrances[held | 1 << key].push(arrival),
                 None => best = Some(best.unwrap_or(u32::MAX).min(arrival.moves)),
             }
         }
     }
     best
+}
+
+/// The number of a key if `first` is `a`, and that of a door if it is `A`.
+fn letter(maze: &Maze, tile: Tile, first: char) -> Option<usize> {
+    (maze.problem().spell(tile) as usize)
+        .checked_sub(first as usize)
+        .filter(|&number| number < KEYS)
 }
 
 impl Map {
@@ -55,16 +62,17 @@ impl Map {
             keys: [NO_CELLS; KEYS],
             doors: [NO_CELLS; KEYS],
         };
+        let exits = maze.problem().goal.site.tiles();
         for (line, row) in maze.lines().zip(1..) {
             for (col, &tile) in line.iter().enumerate() {
-                if let Some(door) = tile.door() {
-                    map.doors[usize::from(door)][row] |= 1 << col;
+                if let Some(door) = letter(maze, tile, 'A') {
+                    map.doors[door][row] |= 1 << col;
                     continue;
                 }
                 map.floor[row] |= u64::from(tile != Tile::WALL) << col;
-                map.exits[row] |= u64::from(tile == Tile::EXIT) << col;
-                if let Some(key) = tile.key() {
-                    map.keys[usize::from(key)][row] |= 1 << col;
+                map.exits[row] |= u64::from(exits.has(tile)) << col;
+                if let Some(key) = letter(maze, tile, 'a') {
+                    map.keys[key][row] |= 1 << col;
                 }
             }
         }

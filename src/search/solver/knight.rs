@@ -6,8 +6,8 @@
 
 use std::collections::VecDeque;
 
-use crate::maze::{Maze, Order};
-use crate::rules::{Move, Tile};
+use crate::maze::Maze;
+use crate::rules::{Offset, Tile};
 
 /// Fewer moves than a maze of 200×200 has cells will do for any route.
 type Moves = u16;
@@ -37,8 +37,8 @@ pub(super) fn answer(maze: &Maze) -> Option<u32> {
     barred.resize(goal + 1 + start, NEVER);
     let mut field = PaddedGrid { fewest: vec![NEVER; barred.len()], barred, width };
 
-    let (jumps, steps): (Vec<Move>, Vec<Move>) =
-        maze.moves(Order::default()).into_iter().partition(|step| step.is_jump());
+    let offsets = maze.problem().moves.all().iter().map(|step| step.by);
+    let (jumps, steps): (Vec<Offset>, Vec<Offset>) = offsets.partition(|by| by.reach() > 1);
     field.fewest[start] = 0;
     field.walk_on(vec![start]);
     for _ in 0..maze.k() {
@@ -58,7 +58,7 @@ pub(super) fn answer(maze: &Maze) -> Option<u32> {
 
 impl PaddedGrid {
     /// The fewest moves to each cell, if one of these moves may be added to any route.
-    fn after_one_of(&self, moves: &[Move]) -> Vec<Moves> {
+    fn after_one_of(&self, moves: &[Offset]) -> Vec<Moves> {
         let first = MARGIN * self.width + MARGIN;
         let inner = first..self.fewest.len() - first;
         let mut after = self.fewest.clone();

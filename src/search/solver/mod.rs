@@ -1,6 +1,7 @@
 //! Answers as fast as they can be had, and other ways to store marks. Learn from `search`, not
 //! from here.
 
+mod any;
 mod corridor;
 mod diagonals;
 mod keys;
@@ -16,10 +17,8 @@ mod tests;
 use std::ops::ControlFlow;
 use std::ops::ControlFlow::Continue;
 
-use super::steps;
-use super::strategy::Strategy;
-use crate::maze::{Maze, Order};
-use crate::rules::Puzzle;
+use crate::maze::Maze;
+use crate::rules::OwnSolver;
 pub(crate) use route::route;
 pub(crate) use storage::Storage;
 
@@ -36,18 +35,19 @@ pub fn answer(maze: &Maze) -> Option<u32> {
 }
 
 /// The same, as the maze's problem counts, unless `on_progress` stops it. That is told the least
-/// that the answer can still be. Only a wall maze can be big enough to need it.
+/// that the answer can still be.
 pub(crate) fn answer_watched(
     maze: &Maze,
     mut on_progress: impl FnMut(u32) -> ControlFlow<()>,
 ) -> ControlFlow<(), Option<u32>> {
     let distance = |cells: u32| maze.distance_after(cells as usize - 1);
-    Continue(match maze.puzzle() {
-        Puzzle::Walls => sweep::cells(maze, |cells| on_progress(distance(cells)))?.map(distance),
-        Puzzle::Knight => knight::answer(maze),
-        Puzzle::Night => night::answer(maze),
-        Puzzle::Keys => keys::answer(maze),
-        #[expect(unreachable_patterns, reason = "a new puzzle needs no fast way of its own")]
-        _ => steps::run(maze, Order::default(), Strategy::Layered).answer.distance(),
+    Continue(match maze.problem().own_solver {
+        Some(OwnSolver::Walls) => {
+            sweep::cells(maze, |cells| on_progress(distance(cells)))?.map(distance)
+        }
+        Some(OwnSolver::Knight) => knight::answer(maze),
+        Some(OwnSolver::Night) => night::answer(maze),
+        Some(OwnSolver::Keys) => keys::answer(maze),
+        None => any::answer(maze, on_progress)?,
     })
 }

@@ -1,7 +1,7 @@
 //! A shortest route, also where the layers would not fit in memory.
 
 use crate::maze::{Maze, Order, State};
-use crate::rules::Puzzle;
+
 use crate::search::answer::Answer;
 use crate::search::searcher::{Id, Searcher, route_to};
 use crate::search::steps::Steps;
@@ -10,15 +10,18 @@ use crate::search::strategy::Strategy;
 /// Up to this many states, the route is the very one that the viewer shows.
 const LAYERED_BUDGET: usize = 3_000_000;
 
+/// Other problems have no thrifty search. This holds the largest input of each that is built in.
+const OTHER_BUDGET: usize = 30_000_000;
+
 /// A route as long as `answer`; `None` if even the thrifty search passes the budget.
 pub(crate) fn route(maze: &Maze, order: Order, answer: u32) -> Option<Vec<State>> {
-    // The other puzzles keep to their judges' limits, within which the layers always fit.
-    let budget = if maze.puzzle() == Puzzle::Walls { LAYERED_BUDGET } else { usize::MAX };
+    let is_walls = maze.problem().is_walls();
+    let budget = if is_walls { LAYERED_BUDGET } else { OTHER_BUDGET };
     let run = Steps::new(maze, order, Strategy::Layered).with_budget(budget).run();
     if run.answer == Answer::Distance(answer) {
         Some(run.route)
     } else {
-        thrifty_route(maze, order, answer)
+        is_walls.then(|| thrifty_route(maze, order, answer))?
     }
 }
 
@@ -26,7 +29,7 @@ pub(crate) fn route(maze: &Maze, order: Order, answer: u32) -> Option<Vec<State>
 /// one with the fewest breaks.
 pub(super) fn thrifty_route(maze: &Maze, order: Order, answer: u32) -> Option<Vec<State>> {
     let budget = Strategy::Layered.budget().max(2 * maze.area());
-    let mut found = vec![Searcher::first(maze)];
+    let mut found = vec![Searcher::first(maze, 0, maze.first_state())];
     // The latest searcher on each cell. The start's id, 0, also stands for nobody.
     let mut latest: Vec<Id> = vec![0; maze.area()];
     let moves = maze.moves(order);
@@ -35,8 +38,9 @@ pub(super) fn thrifty_route(maze: &Maze, order: Order, answer: u32) -> Option<Ve
         if from.state.cell == maze.goal() {
             return Some(route_to(&found, id as Id));
         }
-        for state in moves.iter().filter_map(|&step| maze.next(from.state, step).ok()) {
-            let next = from.child(id as Id, state);
+        for (turn, &step) in moves.iter().enumerate() {
+            let Ok(state) = maze.next(from.state, step) else { continue };
+            let next = from.child(id as Id, turn, state);
             if next.distance + state.cell.moves_to(maze.goal()) > answer {
                 continue;
             }

@@ -104,9 +104,9 @@ fn search(maze: &Maze, order: Order, mut mark: impl FnMut(State, u32) -> bool) -
             return Some(distance);
         }
         for direction in order.directions() {
-            if let Ok(next) = maze.next(state, direction.into())
-                && usize::from(next.carried) < layers
-                && mark(next, distance + 1)
+            let cell = state.cell.toward(direction);
+            let next = State { cell, carried: state.carried + u16::from(maze.is_wall(cell)) };
+            if maze.contains(cell) && usize::from(next.carried) < layers && mark(next, distance + 1)
             {
                 queue.push_back((next, distance + 1));
             }

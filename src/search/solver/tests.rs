@@ -8,7 +8,7 @@ use crate::maze::{Dice, MazeStyle, Order, generate};
 use crate::search::answer::Answer;
 use crate::search::steps::run;
 use crate::search::strategy::Strategy;
-use crate::search::tests::puzzles::other_mazes;
+use crate::search::tests::problems::other_mazes;
 use crate::search::tests::{assert_is_route, maze, mazes, oracle, orders, seeded};
 
 #[test]

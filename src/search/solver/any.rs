@@ -1,0 +1,194 @@
+//! The answer to any problem. It is the layered search, with all that the rules say looked up.
+//!
+//! A layer gets its table of moves, and its marks, only when a searcher is about to come to it.
+
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+use std::ops::ControlFlow::Continue;
+
+use crate::maze::{Cell, Maze};
+use crate::rules::{Offset, Rule, Tile, TileSet};
+
+/// The layer that a denied move leads to. All its cells are marked from the beginning.
+const NOWHERE: u32 = 0;
+
+/// A place in the padded grid, and the number that its layer has here.
+#[derive(Clone, Copy, Default)]
+struct Queued {
+    at: u32,
+    layer: u32,
+}
+
+/// One move from one layer.
+struct Edge {
+    by: Offset,
+    shift: isize,
+    /// The shifts to the cells that it passes, if it may pass only the tiles of `over`.
+    passed: Vec<isize>,
+    over: TileSet,
+    /// For each tile, the layer that it leads to.
+    leads_to: Vec<u32>,
+}
+
+#[derive(Default)]
+struct Layer {
+    carried: u16,
+    may_finish: bool,
+    edges: Option<Vec<Edge>>,
+}
+
+struct Solver<'m> {
+    maze: &'m Maze,
+    /// The grid with a margin that no move can cross. Nothing enters the margin's tile.
+    tiles: Vec<Tile>,
+    width: usize,
+    /// The place of the top left cell.
+    origin: usize,
+    layers: Vec<Layer>,
+    numbers: HashMap<u16, u32>,
+    /// A bit for each place of each layer.
+    marks: Vec<u64>,
+}
+
+/// The answer, unless `on_progress` stops the work. That is told each distance.
+pub(super) fn answer(
+    maze: &Maze,
+    mut on_progress: impl FnMut(u32) -> ControlFlow<()>,
+) -> ControlFlow<(), Option<u32>> {
+    let mut solver = Solver::new(maze);
+    let layer = solver.number_of(maze.rules().at_first());
+    let at = |cell: Cell| (solver.origin + cell.row() * solver.width + cell.col()) as u32;
+    let goals = maze.goals();
+    let mut is_goal = vec![goals.is_empty(); solver.tiles.len()];
+    for goal in goals {
+        is_goal[at(goal) as usize] = true;
+    }
+    let mut frontier: Vec<Queued> =
+        maze.starts().into_iter().map(|cell| Queued { at: at(cell), layer }).collect();
+    let (mut count, mut next) = (frontier.len(), Vec::new());
+    for &start in &frontier {
+        mark(&mut solver.marks, solver.tiles.len(), start);
+    }
+    for distance in maze.distance_after(0)..=maze.last_distance() {
+        on_progress(distance)?;
+        for &Queued { at, layer } in &frontier[..count] {
+            let own = &solver.layers[layer as usize];
+            if is_goal[at as usize] && own.may_finish {
+                return Continue(Some(distance));
+            } else if own.edges.is_none() {
+                solver.add_edges(layer as usize);
+            }
+        }
+        count = solver.expand(&frontier[..count], &mut next);
+        if count == 0 {
+            break;
+        }
+        std::mem::swap(&mut frontier, &mut next);
+    }
+    Continue(None)
+}
+
+/// Marks a state, and says whether it was new.
+#[inline(always)]
+fn mark(marks: &mut [u64], places: usize, Queued { at, layer }: Queued) -> bool {
+    let index = layer as usize * places + at as usize;
+    let (word, bit) = (&mut marks[index / 64], 1 << (index % 64));
+    let is_new = *word & bit == 0;
+    *word |= bit;
+    is_new
+}
+
+impl<'m> Solver<'m> {
+    fn new(maze: &'m Maze) -> Self {
+        let offsets =
+            maze.problem().moves.all().iter().map(|step| step.by).filter(|&by| fits(maze, by));
+        let above = offsets.clone().map(|by| by.down.unsigned_abs().into()).fold(0, usize::max);
+        let beside = offsets.map(|by| by.right.unsigned_abs().into()).fold(0, usize::max);
+        let (width, margin) = (maze.cols() + beside, Tile::at(maze.problem().tile_places()));
+        let origin = above * width + beside;
+        let places = (2 * origin + maze.rows() * width).next_multiple_of(64);
+        let mut tiles = vec![margin; places];
+        for (row, line) in maze.lines().enumerate() {
+            tiles[origin + row * width..][..line.len()].copy_from_slice(line);
+        }
+        let (layers, marks) = (vec![Layer::default()], vec![u64::MAX; places / 64]);
+        Self { maze, tiles, width, origin, layers, numbers: HashMap::new(), marks }
+    }
+
+    /// The number here of the layer of those who carry this.
+    fn number_of(&mut self, carried: u16) -> u32 {
+        *self.numbers.entry(carried).or_insert_with(|| {
+            self.layers.push(Layer {
+                carried,
+                may_finish: self.maze.may_finish(carried),
+                edges: None,
+            });
+            self.marks.resize(self.marks.len() + self.tiles.len() / 64, 0);
+            self.layers.len() as u32 - 1
+        })
+    }
+
+    fn add_edges(&mut self, layer: usize) {
+        let (maze, carried) = (self.maze, self.layers[layer].carried);
+        let mut edges: Vec<Edge> = Vec::new();
+        for rule in &maze.problem().rules {
+            for tile in maze.problem().tiles() {
+                if rule.onto.has(tile) && maze.rules().unmet(rule, carried, tile).is_none() {
+                    let after = maze.rules().changed(carried, rule, tile);
+                    let leads_to =
+                        if after == carried { layer as u32 } else { self.number_of(after) };
+                    self.add_moves(&mut edges, rule, tile, leads_to);
+                }
+            }
+        }
+        self.layers[layer].edges = Some(edges);
+    }
+
+    /// Rules that share an offset share an edge, as long as they end on different tiles.
+    fn add_moves(&self, edges: &mut Vec<Edge>, rule: &Rule, tile: Tile, leads_to: u32) {
+        let shift = |by: Offset| isize::from(by.down) * self.width as isize + isize::from(by.right);
+        for &by in rule.by.iter().filter(|&&by| fits(self.maze, by)) {
+            let has_room = |edge: &Edge| {
+                edge.by == by && edge.over == rule.over && edge.leads_to[tile.index()] == NOWHERE
+            };
+            let place = edges.iter().position(has_room).unwrap_or(edges.len());
+            if place == edges.len() {
+                let passed = by.passed().filter(|_| rule.over != TileSet::ALL).map(shift).collect();
+                let leads_to = vec![NOWHERE; self.maze.problem().tile_places() + 1];
+                edges.push(Edge { by, shift: shift(by), passed, over: rule.over, leads_to });
+            }
+            edges[place].leads_to[tile.index()] = leads_to;
+        }
+    }
+
+    /// Writes the next frontier to the beginning of `next`, and returns its length.
+    fn expand(&mut self, frontier: &[Queued], next: &mut Vec<Queued>) -> usize {
+        let (tiles, marks, mut kept) = (&self.tiles[..], &mut self.marks[..], 0);
+        for &Queued { at, layer } in frontier {
+            let edges = self.layers[layer as usize].edges.as_deref().unwrap_or_default();
+            if next.len() < kept + edges.len() {
+                next.resize(2 * (kept + edges.len()), Queued::default());
+            }
+            for edge in edges {
+                let place = |shift| (at as usize).wrapping_add_signed(shift);
+                let mut is_clear = true;
+                for &shift in &edge.passed {
+                    is_clear &= edge.over.has(tiles[place(shift)]);
+                }
+                let to = place(edge.shift);
+                let layer = edge.leads_to[tiles[to].index()] * u32::from(is_clear);
+                // Every move is written down, and kept only if it is made. That spares the
+                // processor a guess.
+                next[kept] = Queued { at: to as u32, layer };
+                kept += usize::from(mark(marks, tiles.len(), next[kept]));
+            }
+        }
+        kept
+    }
+}
+
+/// Whether a maze has two cells so far apart.
+fn fits(maze: &Maze, by: Offset) -> bool {
+    usize::from(by.down.unsigned_abs()) < maze.rows()
+        && usize::from(by.right.unsigned_abs()) < maze.cols()
+}
