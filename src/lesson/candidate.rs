@@ -1,6 +1,6 @@
 //! The marks that a learner can choose for a new problem, each graded by running its search.
 
-use crate::rules::Puzzle;
+use crate::rules::Problem;
 use crate::search::{Answer, Strategy};
 use crate::story::Replay;
 
@@ -15,10 +15,10 @@ pub(crate) enum MarkChoice {
 
 impl MarkChoice {
     /// The search that marks in this way.
-    pub fn strategy(self, puzzle: Puzzle) -> Strategy {
+    pub fn strategy(self, problem: &'static Problem) -> Strategy {
         match self {
             Self::CellOnly => Strategy::Single,
-            Self::PartOfState => Strategy::Subtle(puzzle),
+            Self::PartOfState => Strategy::marks_of(problem).next().unwrap_or(Strategy::Single),
             Self::State => Strategy::Layered,
             Self::StateAndDistance => Strategy::WithDistance,
         }
@@ -28,7 +28,7 @@ impl MarkChoice {
 /// A mark that might do, and how its search fares on one maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Candidate {
-    pub puzzle: Puzzle,
+    pub problem: &'static Problem,
     pub choice: MarkChoice,
     pub answer: Answer,
     /// The right answer.
@@ -53,7 +53,7 @@ impl Candidate {
     pub(super) fn of(choice: MarkChoice, replay: &Replay) -> Self {
         let (own, layers) = (&replay.rival.run, &replay.layers.run);
         Self {
-            puzzle: replay.maze.puzzle(),
+            problem: replay.maze.problem(),
             choice,
             answer: own.answer,
             truth: layers.answer,
@@ -63,7 +63,7 @@ impl Candidate {
     }
 
     pub fn strategy(self) -> Strategy {
-        self.choice.strategy(self.puzzle)
+        self.choice.strategy(self.problem)
     }
 
     pub fn grade(self) -> Grade {

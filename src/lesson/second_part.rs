@@ -64,7 +64,7 @@ impl NewProblem {
         book.show(Idea::NewRules, &example, Show::Layers, LAST).drawn_as(Figure::Route);
 
         let record =
-            |choice: MarkChoice| replay(self.test, None, choice.strategy(example.maze.puzzle()));
+            |choice: MarkChoice| replay(self.test, None, choice.strategy(example.maze.problem()));
         let [first, second, third, fourth] = self.choices.map(record);
         let searches = [first?, second?, third?, fourth?];
         let candidates =

@@ -6,7 +6,7 @@ use super::mode::Course;
 use super::page::Idea;
 use super::question::{Offer, Question, Response};
 use super::words::{self, Exhibit};
-use crate::rules::Puzzle;
+
 use crate::search::{self, Strategy};
 use crate::story::words::tell::narrate;
 use crate::text::Lang;
@@ -257,7 +257,7 @@ fn each_mark_gets_the_verdict_that_its_search_earns() {
                     "Right but wasteful:",
                     format!("queues {queued} states where {needed} are enough"),
                 ),
-                Strategy::Subtle(Puzzle::Night) => (
+                Strategy::Subtle("no-clock") => (
                     "whose waits skip the visited check",
                     format!("prints {got}, and the answer is {truth}"),
                 ),

@@ -2,7 +2,7 @@
 
 use super::place::{Breach, Place};
 use crate::maze::{Cell, State};
-use crate::rules::{Direction, Feat, Obstacle};
+use crate::rules::{Direction, MoveName};
 use crate::search::{Id, Searcher};
 
 /// The moment of failure.
@@ -48,14 +48,12 @@ pub(crate) enum Cause {
     Unknown,
 }
 
-/// The first move on the rest of the shortest route that only the refused searcher could make.
+/// The first thing on the rest of the shortest route that only the refused searcher could do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Exploit {
-    pub feat: Feat,
-    pub from: Cell,
+    /// The move that leads to the cell, or `None` if it is to finish there.
+    pub by: Option<MoveName>,
     pub into: Cell,
-    /// What would have stopped the other searcher there.
-    pub obstacle: Obstacle,
 }
 
 impl FatalMove {
@@ -187,5 +185,5 @@ pub(crate) enum Omitted {
     Late(u32),
     /// No move of its kind was ever made.
     NeverSteps(Direction),
-    NeverDoes(Feat),
+    NeverDoes(MoveName),
 }

@@ -9,8 +9,8 @@ use super::failure::{Cause, Exploit, Failure, FatalMove};
 use super::replay::Replay;
 use super::shortest::Shortest;
 use crate::maze::{Maze, State};
-use crate::rules::Move;
-use crate::search::{Id, Mark, MoveOutcome, Searcher, Strategy, route_to};
+use crate::rules::{Move, Offset};
+use crate::search::{Id, Mark, MoveOutcome, Searcher, Strategy, children_of, route_to};
 
 /// More routes than these could not be told apart on a board.
 const MOST_SPENDERS: usize = 3;
@@ -61,7 +61,7 @@ pub(super) fn find_failure(replay: &Replay, strategy: Strategy) -> Option<(Failu
     let rest = shortest.onward(into, distance);
     let cause = match pass.history.attempts(maze, moves, id)[turn].outcome {
         MoveOutcome::Refused => {
-            let Mark { cell, layer } = strategy.visited_key().mark(into);
+            let Mark { cell, layer } = strategy.visited_key(maze.problem()).mark(maze, into);
             let marker = pass.visits.at(layer, cell, Id::MAX)?.first;
             let by = found[marker as usize];
             let exploit = exploit(maze, by.state, &rest)?;
@@ -86,11 +86,15 @@ fn last_lost_move(
     shortest: &Shortest,
 ) -> Option<(Id, usize, State)> {
     for (id, searcher) in found.iter().enumerate().rev() {
+        if !searcher.was_dequeued() || !shortest.passes(searcher.state, searcher.distance) {
+            continue;
+        }
+        // Two of its moves may lead to one state, and then the second loses nothing.
+        let is_queued = |into| children_of(found, id as Id).iter().any(|child| child.state == into);
         for (turn, &step) in moves.iter().enumerate().rev() {
-            if searcher.was_dequeued()
-                && !searcher.has_queued(turn)
-                && let Ok(into) = maze.next(searcher.state, step)
+            if let Ok(into) = maze.next(searcher.state, step)
                 && shortest.passes(into, searcher.distance + 1)
+                && !is_queued(into)
             {
                 return Some((id as Id, turn, into));
             }
@@ -99,21 +103,30 @@ fn last_lost_move(
     None
 }
 
-/// Lets the searcher in `state` copy the moves of a route from the same cell, until it cannot.
+/// Lets the searcher in `state` follow a route from the same cell, by any rules, until it cannot.
 ///
-/// In a strategy it cannot copy them all. It came no later, so it would be on a shortest route itself, and the
-/// search would have lost that one later.
-pub(crate) fn exploit(maze: &Maze, mut state: State, route: &[State]) -> Option<Exploit> {
+/// In a strategy it cannot follow it all and finish. It came no later, so it would be on a shortest
+/// route itself, and the search would have lost that one later.
+pub(crate) fn exploit(maze: &Maze, state: State, route: &[State]) -> Option<Exploit> {
+    let mut states = vec![state];
     for &[from, into] in route.array_windows() {
-        match maze.next(state, Move::between(from.cell, into.cell)) {
-            Ok(next) => state = next,
-            Err(obstacle) => {
-                let feat = maze.feat(from, into)?;
-                return Some(Exploit { feat, from: from.cell, into: into.cell, obstacle });
-            }
+        let by = Offset::between(from.cell, into.cell);
+        states = states
+            .iter()
+            .flat_map(|&state| maze.all_next(state, by))
+            .map(|(next, _)| next)
+            .collect();
+        states.sort_by_key(|state| state.carried);
+        states.dedup();
+        if states.is_empty() {
+            return Some(Exploit {
+                by: Some(maze.rule_between(from, into)?.name),
+                into: into.cell,
+            });
         }
     }
-    None
+    let finishing = Exploit { by: None, into: route.last()?.cell };
+    states.into_iter().all(|state| !maze.is_goal(state)).then_some(finishing)
 }
 
 /// The routes to the first few broken walls that are not on this route.

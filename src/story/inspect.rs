@@ -83,7 +83,7 @@ impl Scene<'_> {
         let maze = &self.replay.maze;
         let mut refused = Vec::new();
         for (turn, step) in self.replay.moves.iter().enumerate() {
-            let origin = cell.after(step.reversed());
+            let origin = cell.after(step.by.reversed());
             if !maze.contains(origin) {
                 continue;
             }

@@ -7,7 +7,6 @@ use super::news::Fact;
 use super::recording::Recording;
 use super::scene::Scene;
 use crate::maze::{Maze, State};
-use crate::rules::Puzzle;
 
 /// The layers that were reached, those of the story first: the ones that the shortest route passes,
 /// as it comes to them, and then that of the searcher whose mark made the rival fail.
@@ -26,7 +25,7 @@ pub(super) fn in_story_order(
         }
     }
     // With a break allowed there are two layers from the start, even if nobody needs the second.
-    if maze.puzzle() == Puzzle::Walls && maze.k() > 0 && order.len() == 1 {
+    if maze.problem().is_walls() && maze.k() > 0 && order.len() == 1 {
         order.push(1);
     }
     order

@@ -46,16 +46,23 @@ impl Lineage {
     ) -> Vec<Attempt> {
         let own = &entries[id as usize];
         let attempt = |&step: &Move| {
-            let mut children = self.children[id as usize].iter().map(|&id| &entries[id as usize]);
-            let child = children.find(|child| own.place.move_to(child.place, maze) == Some(step));
-            let unmoved = State { cell: own.state.cell.after(step), ..own.state };
-            let (into, outcome) = match (child, maze.next(own.state, step)) {
-                (Some(&QueueEntry { breach: Some(Breach::Obstacle(obstacle)), .. }), _) => {
-                    (unmoved, MoveOutcome::QueuedDespite(obstacle))
+            let children = self.children[id as usize].iter().map(|&id| &entries[id as usize]);
+            let next = maze.next(own.state, step);
+            // Where one offset is several moves, a child that keeps the rules is that of only one.
+            let is_own = |child: &&QueueEntry| {
+                next == Ok(child.state) || child.breach.is_some() && step.choice == 0
+            };
+            let child = children
+                .filter(is_own)
+                .find(|child| own.place.move_to(child.place, maze) == Some(step.by));
+            let unmoved = State { cell: own.state.cell.after(step.by), ..own.state };
+            let (into, outcome) = match (child, next) {
+                (Some(&QueueEntry { breach: Some(Breach::Denied(denial)), .. }), _) => {
+                    (unmoved, MoveOutcome::QueuedDespite(denial))
                 }
                 (Some(child), _) => (child.state, MoveOutcome::Queued),
                 (None, Ok(into)) => (into, MoveOutcome::Refused),
-                (None, Err(obstacle)) => (unmoved, MoveOutcome::Forbidden(obstacle)),
+                (None, Err(denial)) => (unmoved, MoveOutcome::Forbidden(denial)),
             };
             Attempt { step, into, outcome }
         };

@@ -43,7 +43,7 @@ impl Footnote {
     pub fn text(self, maze: &Maze) -> Option<String> {
         match self {
             Self::Fewest(breaks) => Some(format!("b{breaks}")),
-            Self::Carried(carried) => (maze.words().footnote)(carried),
+            Self::Carried(carried) => maze.rules().footnote(carried),
             Self::Queued(times) => Some(format!("x{times}")),
         }
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::recording::{Pass, Recording};
 use super::replay::Replay;
-use crate::maze::{Cell, State};
+use crate::maze::{Cell, Maze, State};
 use crate::rules::Tile;
 use crate::search::{
     Answer, Attempt, Id, Mark, MazeChange, MoveOutcome, Searcher, Strategy, route_to,
@@ -179,7 +179,7 @@ impl<'a> Moment<'a> {
         let pass = self.record()?;
         let visitors = pass.visits.at(layer, cell, self.found)?;
         let (id, searcher) = (visitors.last, pass.history.found[visitors.last as usize]);
-        let is_child = id > 0 && self.frontier.contains(&searcher.parent);
+        let is_child = !searcher.is_first() && self.frontier.contains(&searcher.parent);
         let is_new = (self.frontier.contains(&id) || is_child) && !self.is_dequeued(id);
         Some(Visit { id, searcher, first: visitors.first, count: visitors.count, is_new })
     }
@@ -204,12 +204,12 @@ impl<'a> Moment<'a> {
     }
 
     /// Whose mark refused a move, if a mark did. A program's marks are not seen.
-    pub fn blocker(&self, attempt: Attempt) -> Option<Searcher> {
+    pub fn blocker(&self, maze: &Maze, attempt: Attempt) -> Option<Searcher> {
         if attempt.outcome != MoveOutcome::Refused {
             return None;
         }
         let strategy = self.recording.strategy?;
-        let Mark { cell, layer } = strategy.visited_key().mark(attempt.into);
+        let Mark { cell, layer } = strategy.visited_key(maze.problem()).mark(maze, attempt.into);
         if strategy == Strategy::WithDistance {
             // Its visits are not kept by layer. The mark is that of the very state, queued last.
             return self.found().iter().rfind(|other| other.state == attempt.into).copied();

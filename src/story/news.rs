@@ -4,8 +4,8 @@ use super::cursor::{Cursor, Side};
 use super::moment::Moment;
 use super::route::{Stair, stairs};
 use super::scene::Scene;
-use crate::maze::{Cell, State};
-use crate::rules::{Feat, Obstacle};
+use crate::maze::{Cell, Special, State};
+use crate::rules::{Denial, MoveName};
 use crate::search::{Attempt, Id, MoveOutcome, Searcher, Strategy};
 
 /// Something about one searcher.
@@ -24,17 +24,17 @@ pub(crate) enum Fact {
     /// The rival turned it away, and in the layers it goes on.
     Survives,
     /// The same searcher does what the rival lost it for: a break, a jump, a door.
-    SurvivorActs(Feat),
+    SurvivorActs(MoveName),
     /// It takes a stair, its first.
-    TakesStair(Feat),
+    TakesStair(MoveName),
     /// It does something that is no stair: it opens a door, or waits.
-    Performs(Feat),
+    Performs(Special),
     /// It breaks a wall, and so uses up the counter that all share.
     SpendsCounter,
     /// It has taken this stair and no other, and walked back to the start.
-    WalksBack(Feat),
+    WalksBack,
     /// It breaks its first wall, after another route has broken another.
-    BreaksAnother,
+    BreaksAnother(MoveName),
     /// It is denied a cell by the mark of one that cannot do all that it can.
     ShutOut { by: Searcher },
     /// It has taken a stair, and marks a cell that nobody has reached without one.
@@ -48,7 +48,7 @@ pub(crate) enum Fact {
     /// Its cell has now been queued this often.
     Crowds { times: usize },
     /// It is denied a move because of what it carries.
-    Lacks(Obstacle),
+    Lacks { name: MoveName, variable: usize },
     /// It is denied a cell by the mark of one that can do all that it can, and more.
     Outdone { by: Searcher },
     /// It enters a cell that has been marked in the next layer.
@@ -127,8 +127,8 @@ impl<'a> Scene<'a> {
     }
 
     /// What a searcher did by its last move.
-    fn feat_of(&self, moment: &Moment, searcher: Searcher) -> Option<Feat> {
-        self.replay.maze.feat(moment.found()[searcher.parent as usize].state, searcher.state)
+    fn special_of(&self, moment: &Moment, searcher: Searcher) -> Option<Special> {
+        self.replay.maze.special(moment.found()[searcher.parent as usize].state, searcher.state)
     }
 
     /// The stairs that a searcher has taken.
@@ -180,31 +180,33 @@ fn survives(scene: &Scene) -> Option<News> {
 fn survivor_acts(scene: &Scene) -> Option<News> {
     let news = survives(scene)?;
     let &[from, into] = news.route.last_chunk()?;
-    let feat = scene.replay.maze.feat(from, into).filter(|&feat| feat != Feat::Wait)?;
-    Some(News { fact: Fact::SurvivorActs(feat), ..news })
+    let special = scene.replay.maze.special(from, into).filter(|special| !special.is_stay)?;
+    Some(News { fact: Fact::SurvivorActs(special.name), ..news })
 }
 
 fn takes_stair(scene: &Scene) -> Option<News> {
     scene.find_searcher(scene.leading_side(), |moment, id, searcher| {
-        let feat = scene.feat_of(moment, searcher).filter(|feat| feat.is_stair())?;
-        (scene.stairs_of(moment, id).len() == 1).then_some(Fact::TakesStair(feat))
+        let stair = scene.special_of(moment, searcher).filter(|special| special.is_stair)?;
+        (scene.stairs_of(moment, id).len() == 1).then_some(Fact::TakesStair(stair.name))
     })
 }
 
 fn performs(scene: &Scene) -> Option<News> {
     scene.find_searcher(scene.leading_side(), |moment, _, searcher| {
-        scene.feat_of(moment, searcher).filter(|feat| !feat.is_stair()).map(Fact::Performs)
+        scene.special_of(moment, searcher).filter(|special| !special.is_stair).map(Fact::Performs)
     })
 }
 
 fn breaks_another(scene: &Scene) -> Option<News> {
-    let side = scene.leading_side();
+    let (side, breaking) = (scene.leading_side(), scene.replay.maze.problem().breaking()?);
     let first =
         scene.running(side)?.found().iter().find(|other| scene.is_wall(other.state.cell))?;
     scene.find_searcher(side, |moment, id, searcher| {
-        let is_another = scene.feat_of(moment, searcher) == Some(Feat::Break)
-            && searcher.state.cell != first.state.cell;
-        (is_another && scene.stairs_of(moment, id).len() == 1).then_some(Fact::BreaksAnother)
+        let is_another =
+            scene.special_of(moment, searcher).is_some_and(|special| special.name == breaking)
+                && searcher.state.cell != first.state.cell;
+        (is_another && scene.stairs_of(moment, id).len() == 1)
+            .then_some(Fact::BreaksAnother(breaking))
     })
 }
 
@@ -217,26 +219,26 @@ fn spends_counter(scene: &Scene) -> Option<News> {
 
 fn walks_back(scene: &Scene) -> Option<News> {
     scene.find_searcher(Side::Layers, |moment, id, searcher| {
-        let has_walked_in = scene.feat_of(moment, searcher).is_none();
+        let has_walked_in = scene.special_of(moment, searcher).is_none();
         if searcher.state.cell != scene.replay.maze.start() || !has_walked_in {
             return None;
         }
-        let [only] = scene.stairs_of(moment, id)[..] else { return None };
-        Some(Fact::WalksBack(only.feat))
+        let has_begun_there = moment.route_to(id)[0].cell == searcher.state.cell;
+        (has_begun_there && scene.stairs_of(moment, id).len() == 1).then_some(Fact::WalksBack)
     })
 }
 
 fn shut_out(scene: &Scene) -> Option<News> {
     let side = scene.forgetful_rival().or(scene.rival_among(&[Strategy::LateMark]))?;
     scene.find_move(side, |moment, next| {
-        let by = moment.blocker(next)?;
+        let by = moment.blocker(&scene.replay.maze, next)?;
         (!scene.replay.maze.covers(by.state, next.into)).then_some(Fact::ShutOut { by })
     })
 }
 
 fn outdone(scene: &Scene) -> Option<News> {
     scene.find_move(scene.forgetful_rival()?, |moment, next| {
-        let by = moment.blocker(next)?;
+        let by = moment.blocker(&scene.replay.maze, next)?;
         let is_better = by.state != next.into && scene.replay.maze.covers(by.state, next.into);
         (is_better && !scene.is_wall(next.into.cell)).then_some(Fact::Outdone { by })
     })
@@ -245,7 +247,8 @@ fn outdone(scene: &Scene) -> Option<News> {
 fn claims(scene: &Scene) -> Option<News> {
     scene.find_searcher(scene.rival_among(&[Strategy::Single])?, |moment, id, searcher| {
         let cell = searcher.state.cell;
-        let is_ahead = !scene.is_wall(cell) && scene.layers.visit(0, cell).is_none();
+        let is_ahead = !scene.is_wall(cell)
+            && scene.layers.visit(scene.replay.maze.first_state().carried, cell).is_none();
         (is_ahead && !scene.stairs_of(moment, id).is_empty()).then_some(Fact::Claims)
     })
 }
@@ -265,7 +268,8 @@ fn stopped_by_counter(scene: &Scene) -> Option<News> {
 
 fn skips(scene: &Scene) -> Option<News> {
     scene.find_move(scene.rival_among(&[Strategy::Pruned])?, |_, next| {
-        (next.outcome == MoveOutcome::Forbidden(Obstacle::Wall)).then_some(Fact::Skips)
+        let has_a_break = next.into.breaks() < scene.replay.maze.k();
+        (has_a_break && next.outcome == MoveOutcome::Forbidden(Denial::Tile)).then_some(Fact::Skips)
     })
 }
 
@@ -280,14 +284,15 @@ fn crowds(scene: &Scene) -> Option<News> {
 
 fn lacks(scene: &Scene) -> Option<News> {
     let maze = &scene.replay.maze;
-    if maze.problem().has_k() && maze.k() == 0 {
+    if maze.problem().is_k_a_count() && maze.k() == 0 {
         return None;
     }
     scene.find_move(scene.leading_side(), |moment, next| {
-        let MoveOutcome::Forbidden(obstacle) = next.outcome else { return None };
-        let stops_all = matches!(obstacle, Obstacle::OffGrid | Obstacle::Wall);
+        let MoveOutcome::Forbidden(Denial::Lacks { name, variable }) = next.outcome else {
+            return None;
+        };
         // On a cell with a mark, it would seem to be the mark that stops it.
-        (!stops_all && moment.top_visit(next.into.cell).is_none()).then_some(Fact::Lacks(obstacle))
+        moment.top_visit(next.into.cell).is_none().then_some(Fact::Lacks { name, variable })
     })
 }
 

@@ -4,7 +4,6 @@ use super::marks::{BoardMarks, CellMark};
 use super::overlay::{Cross, Overlay};
 use super::scene::{Board, Scene};
 use crate::maze::{Cell, Maze, State};
-use crate::rules::Feat;
 
 /// All that one board shows.
 pub(crate) struct Picture<'a> {
@@ -48,13 +47,12 @@ impl<'a> Picture<'a> {
     /// Whether a route's move is drawn here. A stair ends on the board that it leaves. But time passes
     /// with every step, so a route may be in two layers by turns without one, and then both show it.
     pub fn has_line(&self, from: State, into: State) -> bool {
-        self.shows(from)
-            || self.shows(into) && !self.maze.feat(from, into).is_some_and(Feat::is_stair)
+        self.shows(from) || self.shows(into) && !self.maze.is_stair(from, into)
     }
 
     /// Whether a number of this layer has a star: only where layers share a board.
     pub fn is_starred(&self, layer: u16) -> bool {
-        self.layer.is_none() && (self.maze.words().is_starred)(layer)
+        self.layer.is_none() && self.maze.rules().is_starred(layer)
     }
 
     pub fn crosses(&self) -> impl Iterator<Item = &Cross> {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::maze::{Cell, Maze};
-use crate::rules::{Direction, Move, Obstacle};
+use crate::rules::{Denial, Direction, Offset};
 
 /// A row and a column, counted from 0. Unlike a [`Cell`], it may lie above or left of the maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,8 +15,8 @@ pub(crate) struct Place {
 /// How a move breaks the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Breach {
-    Obstacle(Obstacle),
-    /// None of the puzzle's moves leads there.
+    Denied(Denial),
+    /// None of the problem's moves leads there.
     NoSuchMove,
 }
 
@@ -50,11 +50,10 @@ impl Place {
         Cell::new(clamp(self.row, maze.rows()), clamp(self.col, maze.cols()))
     }
 
-    /// The move that leads from here to another place, if the puzzle has one.
-    pub fn move_to(self, other: Self, maze: &Maze) -> Option<Move> {
+    /// The offset from here to another place, if the problem has a move by that.
+    pub fn move_to(self, other: Self, maze: &Maze) -> Option<Offset> {
         let down = (other.row - self.row).try_into().ok()?;
         let right = (other.col - self.col).try_into().ok()?;
-        let step = Move { down, right };
-        (step.reach() == 1 || maze.puzzle().rules().extra_moves.contains(&step)).then_some(step)
+        maze.problem().moves.by(Offset { down, right }).next().map(|step| step.by)
     }
 }

@@ -127,12 +127,18 @@ impl Replay {
     }
 }
 
-/// No searcher breaks a wall before it reaches one, or after the search has ended.
+/// No searcher spends anything after the search has ended, or breaks a wall before it reaches one.
 fn layers_in_reach(maze: &Maze, truth: Option<u32>) -> usize {
-    let cells = truth.map_or(u32::MAX, |truth| maze.moves_at(truth) as u32 + 1);
-    let nearest = maze.walls().map(|wall| maze.start().moves_to(wall)).min();
-    let moves_left = nearest.map_or(0, |moves| cells.saturating_sub(moves));
-    (maze.puzzle().rules().layers)(maze.k().min(moves_left) as usize)
+    let (problem, layers) = (maze.problem(), maze.rules().layers());
+    if !problem.variables.first().is_some_and(|first| first.is_count()) {
+        return layers.count();
+    }
+    let mut spent = truth.map_or(u32::MAX, |truth| maze.moves_at(truth) as u32 + 1);
+    if problem.is_walls() {
+        let nearest = maze.walls().map(|wall| maze.start().moves_to(wall)).min();
+        spent = nearest.map_or(0, |moves| spent.saturating_sub(moves));
+    }
+    layers.count() / layers.size(0) as usize * layers.size(0).min(spent.saturating_add(1)) as usize
 }
 
 /// The orders in which a strategy answers wrongly; `None` if one of them passes the budget.
@@ -142,7 +148,7 @@ pub(crate) fn wrong_orders(
     truth: Option<u32>,
     budget: usize,
 ) -> Option<Vec<Order>> {
-    if !strategy.can_be_wrong(maze.puzzle(), maze.k()) || truth.is_none() {
+    if !strategy.can_be_wrong(maze.rules()) || truth.is_none() {
         return Some(Vec::new());
     }
     let try_orders = |half: usize| {
@@ -167,9 +173,9 @@ pub(crate) fn both<A, B: Send>(here: impl FnOnce() -> A, there: impl Fn() -> B +
 
 impl Setup {
     /// How a maze is searched when it is opened: beside the rival that is asked for, if that is for its
-    /// puzzle, or else as its file suggests.
+    /// problem, or else as its file suggests.
     pub fn of_case(case: &Case, order: Order, asked: Option<Strategy>) -> Self {
-        let asked = asked.filter(|rival| rival.is_for(case.maze.puzzle()));
+        let asked = asked.filter(|rival| rival.is_for(case.maze.problem()));
         let rival = match asked.unwrap_or_else(|| Strategy::suggested_by(case)) {
             Strategy::Layered => Strategy::Single,
             rival => rival,

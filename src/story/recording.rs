@@ -149,6 +149,11 @@ impl Recording {
         self.strategy == Some(strategy)
     }
 
+    /// Whether it has come to the last distance that the problem allows.
+    pub fn is_out_of_time(&self, maze: &Maze) -> bool {
+        self.farthest >= maze.last_distance()
+    }
+
     /// The step at which its answer is known.
     pub fn last_step(&self) -> usize {
         self.last_step

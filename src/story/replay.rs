@@ -47,7 +47,7 @@ pub(crate) trait Narrator: Debug + Send + Sync {
     fn titles(&self, voice: Voice, replay: &Replay) -> Vec<String>;
 
     /// What stands above its board.
-    fn caption(&self) -> Phrase;
+    fn caption(&self, voice: Voice, maze: &Maze) -> String;
 
     /// What the first step says of it. `one_maze` tells the boards apart, if there are several.
     fn introduction(&self, voice: Voice, replay: &Replay, one_maze: Option<String>) -> Vec<String>;
@@ -72,7 +72,13 @@ pub(crate) trait Narrator: Debug + Send + Sync {
     fn failure_badge(&self, voice: Voice, failure: &Failure) -> Option<String>;
 
     /// What stands there when it is done, with whether it is right if that may be told.
-    fn answer_badge(&self, voice: Voice, answer: Answer, is_right: Option<bool>) -> String;
+    fn answer_badge(
+        &self,
+        voice: Voice,
+        maze: &Maze,
+        answer: Answer,
+        is_right: Option<bool>,
+    ) -> String;
 
     /// What a move that it did not queue is called, if no mark is known to have refused that.
     fn unqueued(&self) -> Option<Phrase> {

@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::maze::{Cell, Maze, State};
-use crate::rules::Feat;
+use crate::maze::{Cell, Maze, Special, State};
 
 /// Why a route is on show. Where two share a cell, the later role is drawn over the earlier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,7 +77,7 @@ impl<'a> Route<'a> {
         }
         // The words name the state that was refused. Beyond a stair, though, no line has its colour.
         match self.wanted {
-            Some(wanted) if !maze.feat(last, wanted).is_some_and(Feat::is_stair) => wanted.carried,
+            Some(wanted) if !maze.is_stair(last, wanted) => wanted.carried,
             _ => last.carried,
         }
     }
@@ -87,7 +86,7 @@ impl<'a> Route<'a> {
 /// A move of a route that leads down to another layer for good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stair {
-    pub feat: Feat,
+    pub special: Special,
     pub from: State,
     pub into: State,
 }
@@ -99,8 +98,8 @@ pub(crate) fn stairs(maze: &Maze, route: &[State]) -> Vec<Stair> {
         // spares a frame the walk along a route of a million cells.
         [first, .., last] if first.carried == last.carried => Vec::new(),
         [from, into] => {
-            let feat = maze.feat(from, into).filter(|feat| feat.is_stair());
-            Vec::from_iter(feat.map(|feat| Stair { feat, from, into }))
+            let stair = maze.special(from, into).filter(|special| special.is_stair);
+            Vec::from_iter(stair.map(|special| Stair { special, from, into }))
         }
         [_, _, _, ..] => {
             let middle = route.len() / 2;
@@ -134,8 +133,8 @@ pub(crate) enum Stroke {
 
 impl Stroke {
     /// That of one move of a route.
-    pub fn of_move(role: Role, feat: Option<Feat>) -> Self {
-        if feat == Some(Feat::Jump) && !role.is_untravelled() {
+    pub fn of_move(role: Role, special: Option<Special>) -> Self {
+        if special.is_some_and(|special| special.is_jump) && !role.is_untravelled() {
             Self::Dashed
         } else {
             Self::of(role)

@@ -24,13 +24,13 @@ impl<'a> Shortest<'a> {
         let mut is_near_route = vec![false; maze.area()];
         for (id, &Searcher { state, distance, .. }) in found.iter().enumerate().rev() {
             let is_on_route = if distance == arrival {
-                maze.is_goal(state.cell)
+                maze.is_goal(state)
             } else {
                 is_near_route[maze.index(state.cell)] && this.next(state, distance).is_some()
             };
             if is_on_route {
                 this.is_on_route[id] = true;
-                let origins = moves.iter().map(|step| state.cell.after(step.reversed()));
+                let origins = moves.iter().map(|step| state.cell.after(step.by.reversed()));
                 for origin in origins.filter(|&origin| maze.contains(origin)) {
                     is_near_route[maze.index(origin)] = true;
                 }

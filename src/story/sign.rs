@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::route::{Role, Route, Stroke};
-use super::words::{feat, legend as says};
-use crate::maze::{Maze, State};
-use crate::rules::Feat;
+use super::words::legend as says;
+use crate::maze::{Maze, Special, State};
+use crate::rules::{MoveName, Tile};
 use crate::text::Voice;
 
 /// The signs on some boards, the one that most needs explaining first.
@@ -17,18 +17,18 @@ pub(crate) enum Sign {
     Route(RouteSign),
     /// A route that nobody has walked.
     Dots(RouteSign),
-    Stair(Feat, u16),
-    /// An arrow between floors. It has no feat where every move is one.
-    FloorStair(Option<Feat>, u16),
-    Jump(u16),
-    Wait(u16),
+    Stair(Special, u16),
+    /// An arrow between floors. It has no name where every move is one.
+    FloorStair(Option<MoveName>, u16),
+    Jump(MoveName, u16),
+    Stay(MoveName, u16),
     FatalMove,
     IllegalMove,
     Dequeued,
     Refused,
     TimesQueued,
-    Key(char),
-    Door(char),
+    /// A tile with a letter, such as a key or a door.
+    Tile(Tile),
     PassedBefore(u16),
     /// What is carried, under a number.
     Carried,
@@ -78,31 +78,32 @@ impl Sign {
     }
 
     pub fn meaning(self, voice: Voice, maze: &Maze) -> String {
+        let (problem, rules) = (maze.problem(), maze.rules());
         let phrase = match self {
             Self::Route(route) | Self::Dots(route) | Self::Trace(route) => {
                 return says::route(voice, maze, route.role, route.figure);
             }
             Self::FatalMove | Self::Refused => says::REFUSED,
             Self::IllegalMove => says::ILLEGAL,
-            Self::Stair(stair, _) | Self::FloorStair(Some(stair), _) => feat::name(stair),
+            Self::Stair(Special { name, .. }, _)
+            | Self::FloorStair(Some(name), _)
+            | Self::Jump(name, _)
+            | Self::Stay(name, _) => return problem.noun(voice, name),
             Self::FloorStair(None, _) => says::CHANGE_OF_STATE,
-            Self::Jump(_) => feat::name(Feat::Jump),
-            Self::Wait(_) => feat::name(Feat::Wait),
-            Self::Key(_) => says::KEY,
-            Self::Door(_) => feat::name(Feat::Door),
+            Self::Tile(tile) => return problem.tile_name(voice, tile),
             Self::PassedBefore(_) => says::PASSED_BEFORE,
             Self::Dequeued => says::DEQUEUED,
             Self::TimesQueued => says::TIMES_QUEUED,
-            Self::Carried => maze.words().footnote_example.1,
+            Self::Carried => return rules.footnote_example(voice).1,
             Self::Skipped => says::SKIPPED,
             Self::Removed => says::REMOVED,
             Self::Distance(_) | Self::Stop(_) => says::DISTANCE,
             Self::Marked(_) => says::MARKED,
             Self::Newest(_) | Self::NewestPatch(_) => says::NEWEST,
-            Self::Star(_) => maze.words().star,
-            Self::MarkOnWall(_) => says::MARK_ON_WALL,
+            Self::Star(_) => return rules.star(voice).unwrap_or_default(),
+            Self::MarkOnWall(_) => return says::mark_on_wall(voice, problem),
             Self::Wave(_) => says::WAVE,
-            Self::Wall | Self::WallPatch => says::WALL,
+            Self::Wall | Self::WallPatch => return problem.tile_name(voice, Tile::WALL),
         };
         voice.say(phrase).to_owned()
     }
@@ -110,7 +111,9 @@ impl Sign {
 
 impl RouteSign {
     pub fn of(route: &Route, maze: &Maze, drawn_as: DrawnAs) -> Self {
-        let is_jump = |&[from, into]: &[State; 2]| maze.feat(from, into) == Some(Feat::Jump);
+        let is_jump = |&[from, into]: &[State; 2]| {
+            maze.special(from, into).is_some_and(|special| special.is_jump)
+        };
         let is_all_jumps =
             !route.role.is_untravelled() && route.states.array_windows().all(is_jump);
         Self {

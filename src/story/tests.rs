@@ -2,7 +2,7 @@
 
 mod facts;
 mod model;
-mod puzzles;
+mod problems;
 
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
@@ -12,7 +12,7 @@ use super::progress::Progress;
 use super::record::{Setup, Unrecorded};
 use super::replay::Replay;
 use crate::maze::{Cell, Maze, MazeSpec, Order};
-use crate::rules::{Problem, Puzzle};
+use crate::rules::Problem;
 use crate::search::tests::{
     assert_is_route, maze, mazes, oracle, oracle_from, order, orders, seeded,
 };
@@ -93,7 +93,7 @@ pub(crate) fn tricky() -> impl proptest::strategy::Strategy<Value = Maze> {
     use proptest::strategy::Strategy as _;
     (mazes(7, 3), proptest::num::u64::ANY).prop_map(|(maze, seed)| {
         let spec = MazeSpec {
-            problem: Problem::WALLS,
+            problem: Problem::walls(),
             rows: maze.rows() + 1,
             cols: maze.cols() + 3,
             k: maze.k(),
@@ -124,7 +124,7 @@ proptest! {
             });
             let (last, direction) = refusals
                 .filter(|(dequeue, direction)| {
-                    let onward = oracle_from(&maze, maze.next(dequeue.state, (*direction).into()).unwrap());
+                    let onward = oracle_from(&maze, maze.next(dequeue.state, maze.problem().moves.by((*direction).into()).next().unwrap()).unwrap());
                     onward.map(|cells| dequeue.distance + cells) == oracle(&maze)
                 })
                 .last()
@@ -135,7 +135,7 @@ proptest! {
 
     #[test]
     fn every_wrong_strategy_has_a_moment_of_failure(maze in tricky(), order in orders()) {
-        for strategy in Strategy::wrong_for(Puzzle::Walls) {
+        for strategy in Strategy::wrong_for(Problem::walls()) {
             let replay = Replay::of(maze.clone(), order, strategy).unwrap();
             prop_assert_eq!(replay.failure.is_some(), replay.rival.run.answer.is_wrong(oracle(&maze)));
             prop_assert!(replay.failure.as_ref().is_none_or(|failure| failure.step() <= replay.last_step(Show::Rival)));

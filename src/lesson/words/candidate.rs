@@ -1,14 +1,15 @@
 //! What is said of a mark that the learner chooses: its name, its search and its grade.
 
+use super::new_problems;
 use crate::lesson::candidate::{Candidate, Grade, MarkChoice};
-use crate::rules::{Puzzle, words};
+use crate::search::Answer;
 use crate::story::words::strategy;
 use crate::story::{Mood, Narration};
 use crate::text::{Phrase, STATES, Voice, thousands};
 
 /// What the mark remembers, as the question offers it.
 pub(super) fn name(voice: Voice, candidate: Candidate) -> String {
-    let Some(words) = &words::words(candidate.puzzle).lesson else { return String::new() };
+    let Some(words) = new_problems::of(candidate.problem) else { return String::new() };
     let (all, part) = (voice.say(words.all_carried), voice.say(words.part_carried));
     match candidate.choice {
         MarkChoice::CellOnly => say!(voice, "cell only", "칸만"),
@@ -65,9 +66,14 @@ pub(crate) fn verdict(voice: Voice, candidate: Candidate) -> Narration {
     Narration::new(mood, headline, [Some(figures(voice, candidate)), Some(moral(voice, candidate))])
 }
 
+/// Every search of the lesson comes to an end.
+fn printed(candidate: Candidate, answer: Answer) -> String {
+    candidate.problem.printed(answer.number().unwrap_or(-1))
+}
+
 /// Both answers if they differ, or else the work that the answer took.
 pub(super) fn figures(voice: Voice, candidate: Candidate) -> String {
-    let (got, truth) = (voice.answer(candidate.answer), voice.answer(candidate.truth));
+    let (got, truth) = (printed(candidate, candidate.answer), printed(candidate, candidate.truth));
     let (queued, needed) = (voice.count(candidate.queued, STATES), thousands(candidate.needed));
     match candidate.grade() {
         Grade::Wrong => say!(
@@ -90,7 +96,7 @@ pub(super) fn figures(voice: Voice, candidate: Candidate) -> String {
 
 /// Whether the mark is enough for a search whose waits skip the visited check.
 fn only_refuses_waits(candidate: Candidate) -> bool {
-    (candidate.puzzle, candidate.choice) == (Puzzle::Night, MarkChoice::PartOfState)
+    candidate.problem.clock().is_some() && candidate.choice == MarkChoice::PartOfState
 }
 
 fn moral(voice: Voice, candidate: Candidate) -> String {
@@ -152,7 +158,7 @@ pub(super) fn comparison(voice: Voice, candidates: &[Candidate]) -> Vec<Vec<Stri
         };
         rows.push(vec![
             name(voice, candidate),
-            voice.answer(candidate.answer),
+            printed(candidate, candidate.answer),
             thousands(candidate.queued),
             voice.say(verdict).to_owned(),
         ]);

@@ -96,7 +96,10 @@ fn choice_reason(
     replay: &Replay,
     Choice { offer, is_right }: Choice,
 ) -> String {
-    let (got, truth) = (v.answer(replay.rival.run.answer), v.answer(replay.truth.into()));
+    let (got, truth) = (
+        v.answer(&replay.maze, replay.rival.run.answer),
+        v.answer(&replay.maze, replay.truth.into()),
+    );
     let (queued, layers, breaks) =
         (thousands(replay.rival.run.queued), replay.layers.layers().len(), replay.maze.k());
     match (idea, offer) {
@@ -128,7 +131,7 @@ fn choice_reason(
             "One break is too few to get there in {number}. The true answer is {truth} (dots), and yet this search prints {got}. Watch how.",
             "{number}칸 만에 가려면 벽을 더 부숴야 합니다. 정답은 {truth}(점선)인데, 이 풀이의 출력은 {got}입니다. 왜 그런지 봅시다."
         ),
-        (_, Offer::Fix(fix, answer)) => fix_reason(v, fix, &v.answer(answer)),
+        (_, Offer::Fix(fix, answer)) => fix_reason(v, fix, &v.answer(&replay.maze, answer)),
     }
 }
 
@@ -190,7 +193,10 @@ fn wrong_cell(v: Voice, scene: &Scene, cell: Cell) -> String {
 }
 
 fn built(v: Voice, replay: &Replay) -> String {
-    let (got, truth) = (v.answer(replay.rival.run.answer), v.answer(replay.truth.into()));
+    let (got, truth) = (
+        v.answer(&replay.maze, replay.rival.run.answer),
+        v.answer(&replay.maze, replay.truth.into()),
+    );
     match (&replay.failure, replay.truth) {
         (Some(_), _) => say!(
             v,

@@ -18,7 +18,7 @@ pub(crate) fn way(voice: Voice, route: &[State]) -> String {
 
 /// The rule that holds in a maze.
 pub(crate) fn rule(voice: Voice, maze: &Maze) -> String {
-    (maze.words().rule)(voice, maze.k())
+    maze.rules().rule(voice)
 }
 
 pub(crate) fn copy(voice: Voice, board: Board) -> String {

@@ -5,6 +5,7 @@ mod exhibit;
 mod feedback;
 pub(crate) mod figure;
 pub(crate) mod help;
+mod new_problems;
 mod prose;
 mod second_part;
 

@@ -27,7 +27,8 @@ pub(crate) fn prose(voice: Voice, page: &Page) -> Narration {
 
 /// Chapters 1 to 4.
 fn groundwork(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<HeadlineAndBody> {
-    let (answer, other) = (v.answer(replay.truth.into()), v.answer(aside.truth.into()));
+    let (answer, other) =
+        (v.answer(&replay.maze, replay.truth.into()), v.answer(&replay.maze, aside.truth.into()));
     let (ours, theirs) = (thousands(replay.layers.run.queued), thousands(replay.rival.run.queued));
     let passes = replay.rival.planned_passes;
     Some(match idea {
@@ -157,8 +158,11 @@ fn groundwork(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<H
 
 /// Chapters 5 and 6.
 fn mistake(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<HeadlineAndBody> {
-    let (got, other) = (v.answer(replay.rival.run.answer), v.answer(aside.rival.run.answer));
-    let answer = v.answer(replay.truth.into());
+    let (got, other) = (
+        v.answer(&replay.maze, replay.rival.run.answer),
+        v.answer(&replay.maze, aside.rival.run.answer),
+    );
+    let answer = v.answer(&replay.maze, replay.truth.into());
     let cell = replay
         .failure
         .as_ref()
@@ -255,7 +259,7 @@ fn fix(v: Voice, idea: Idea, replay: &Replay) -> Option<HeadlineAndBody> {
     let (cells, queued, layers) =
         (replay.maze.area(), replay.layers.run.queued, replay.layers.layers().len());
     let (states, breaks) = (cells * layers, replay.maze.k());
-    let answer = v.answer(replay.truth.into());
+    let answer = v.answer(&replay.maze, replay.truth.into());
     Some(match idea {
         Idea::Dimension => (
             say!(

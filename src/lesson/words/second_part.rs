@@ -1,8 +1,8 @@
 //! The text and the tables of the second part: three new problems, and what to ask of any other.
 
-use super::candidate;
+use super::{candidate, new_problems};
 use crate::lesson::page::{Idea, Page};
-use crate::rules::words;
+
 use crate::story::{Mood, Narration};
 use crate::text::{Phrase, Voice};
 
@@ -11,8 +11,8 @@ pub(super) fn prose(voice: Voice, page: &Page) -> Option<Narration> {
     Some(match page.idea {
         Idea::NewRules => {
             let example = &page.illustration.as_ref()?.replay;
-            let words = example.maze.words().lesson.as_ref()?;
-            let answer = voice.answer(example.truth.into());
+            let words = new_problems::of(example.maze.problem())?;
+            let answer = voice.answer(&example.maze, example.truth.into());
             paragraph(voice.say(words.headline).to_owned(), (words.rules)(voice, &answer))
         }
         Idea::ChooseMark => {
@@ -30,7 +30,7 @@ pub(super) fn prose(voice: Voice, page: &Page) -> Option<Narration> {
                 "All four marks, on that same maze.",
                 "같은 미로에서 네 가지 기준을 비교해 봅시다."
             ),
-            voice.say(words::words(first.puzzle).lesson.as_ref()?.what_decides).to_owned(),
+            voice.say(new_problems::of(first.problem)?.what_decides).to_owned(),
         ),
         Idea::WhatToAsk => paragraph(
             say!(

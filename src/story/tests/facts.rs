@@ -10,7 +10,7 @@ use proptest::test_runner::TestRunner;
 use super::model::{Model, Reason, Walk, end};
 use super::*;
 use crate::maze::State;
-use crate::rules::{Feat, Obstacle, Puzzle};
+
 use crate::story::cursor::Side;
 use crate::story::event::{Event, Status};
 use crate::story::failure::{Cause, FatalMove};
@@ -109,7 +109,7 @@ impl Trial {
         let model = if news.side == Side::Layers { &self.layers } else { &self.rival };
         match (news.denied, news.fact) {
             (Some(into), fact) => self.check_denial(model.reason(&news.route, into), news, fact),
-            (None, Fact::Survives | Fact::SurvivorActs(Feat::Break)) => self.check_survivor(news),
+            (None, Fact::Survives | Fact::SurvivorActs(_)) => self.check_survivor(news),
             (None, fact) => self.check_arrival(model.before(&news.route), &news.route, fact),
         }
     }
@@ -120,8 +120,8 @@ impl Trial {
         let is_on_wall = |walk: &&Walk| maze.is_wall(end(walk).cell);
         let here: Vec<&Walk> = before.iter().filter(|walk| end(walk).cell == state.cell).collect();
         let is_true = match fact {
-            Fact::TakesStair(Feat::Break) => maze.is_wall(state.cell) && state.carried == 1,
-            Fact::BreaksAnother => {
+            Fact::TakesStair(_) => maze.is_wall(state.cell) && state.carried == 1,
+            Fact::BreaksAnother(_) => {
                 let first = before.iter().find(is_on_wall).unwrap();
                 maze.is_wall(state.cell) && route.iter().all(|passed| *passed != end(first))
             }
@@ -129,7 +129,7 @@ impl Trial {
                 let spent = before.iter().filter(is_on_wall).count() as u32;
                 maze.is_wall(state.cell) && spent + 1 == maze.k()
             }
-            Fact::WalksBack(Feat::Break) => {
+            Fact::WalksBack => {
                 let is_new = here.iter().all(|walk| end(walk) != state);
                 state.cell == maze.start() && state.carried == 1 && is_new
             }
@@ -159,7 +159,7 @@ impl Trial {
             }
             (Fact::StoppedByCounter, Reason::CounterSpent)
             | (Fact::Skips, Reason::Skipped)
-            | (Fact::Lacks(Obstacle::NoBreakLeft), Reason::NoBreakLeft) => true,
+            | (Fact::Lacks { .. }, Reason::NoBreakLeft) => true,
             _ => false,
         };
         assert!(is_true, "{news:?} for {reason:?}");
@@ -229,7 +229,7 @@ fn every_kind_of_news_is_true_and_told_once() {
             }
         }
     }
-    // Doors and waits are news of other puzzles only.
+    // Doors and waits are news of other problems only.
     assert_eq!(kinds.len(), news::FINDERS.len() - 1, "some kind of news was never met");
 }
 
@@ -238,7 +238,7 @@ proptest! {
 
     #[test]
     fn every_cause_of_a_failure_is_true(maze in tricky(), order in orders()) {
-        for strategy in Strategy::wrong_for(Puzzle::Walls).into_iter().filter(|strategy| !strategy.uses_stack()) {
+        for strategy in Strategy::wrong_for(Problem::walls()).into_iter().filter(|strategy| !strategy.uses_stack()) {
             let trial = Trial::new(&maze, order, strategy);
             if let Some(failure) = &trial.replay.failure {
                 trial.check_fatal_move(failure.fatal_move().unwrap());

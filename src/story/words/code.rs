@@ -1,14 +1,15 @@
 //! Pseudocode for each strategy. It is the body of a Python function, so it reads the same in both
 //! languages, and a test runs it.
 
+use super::code_of_rules::RulesCode;
 use crate::maze::Maze;
-use crate::rules::Code;
-use crate::search::{Answer, Strategy, VisitedKey};
+
+use crate::search::{Answer, Searcher, Strategy, VisitedKey};
 use crate::story::failure::Cause;
 use crate::story::moment::Moment;
 use crate::text::Voice;
 
-/// Every listing has this many lines, so that two can be compared line by line.
+/// Every search has this many lines, so that two can be compared line by line.
 pub(crate) const LINES: usize = 10;
 
 const START: usize = 0;
@@ -52,56 +53,66 @@ const EVERY_WALL: [&str; LINES] = [
 
 /// The code of a strategy, with rows and columns counted as the boards count them.
 pub(crate) fn listing(voice: Voice, maze: &Maze, strategy: Strategy) -> [String; LINES] {
+    if !maze.problem().is_walls() {
+        return RulesCode::new(voice, maze).search(strategy).map(squeezed);
+    }
     let mut lines = match strategy {
         Strategy::TwoEnds => TWO_ENDS.map(String::from),
         Strategy::EveryWall => EVERY_WALL.map(String::from),
-        _ => search(maze, strategy),
+        _ => search_of_walls(maze, strategy),
     };
     for &(line, code) in changes(strategy) {
         lines[line] = code.to_owned();
     }
-    let start = maze.start();
-    let first = maze.distance_after(0);
+    let (origin, first) = (voice.number(0).to_string(), maze.distance_after(0));
     let walls_to_try = if maze.k() == 0 { "[]" } else { "walls" };
     lines.map(|line| {
         let line = line
-            .replace('R', &voice.number(start.row()).to_string())
-            .replace('C', &voice.number(start.col()).to_string())
+            .replace(['R', 'C'], &origin)
             .replace('F', &first.to_string())
             .replace('T', &(2 - first).to_string())
-            .replace('K', &maze.k().to_string())
-            .replace("walls", walls_to_try);
-        if line.len() > WIDTH { line.replace(" = ", "=") } else { line }
+            .replace('K', &maze.k().to_string());
+        squeezed(line.replace("walls", walls_to_try))
     })
 }
 
-/// The search of a puzzle, with a strategy's mark. Here and in all other lines, `R` and `C` stand
-/// for the start and `F` for its distance, `T` for what a wall between two searches adds, and `K`
-/// for K.
-fn search(maze: &Maze, strategy: Strategy) -> [String; LINES] {
-    let words = maze.words();
-    let Code { at_first, before, after, moves, carry, condition } = words.code;
-    let (first_index, index) = match (strategy.visited_key(), &words.subtle) {
-        (VisitedKey::Everything, _) => (format!("[{at_first}]"), format!("[{after}]")),
-        (VisitedKey::Part(_), Some(subtle)) => ("[0]".to_owned(), format!("[{}]", subtle.index)),
-        _ => (String::new(), String::new()),
+/// The function that those listings call for the moves, and its constants. Wall mazes need none.
+pub(crate) fn moves(voice: Voice, maze: &Maze) -> Vec<String> {
+    if maze.problem().is_walls() { Vec::new() } else { RulesCode::new(voice, maze).moves() }
+}
+
+/// A line with fewer spaces, if it needs to be shorter.
+fn squeezed(mut line: String) -> String {
+    for (wide, narrow) in [(" = ", "="), (", ", ","), ("; ", ";")] {
+        if line.len() > WIDTH && !line.contains(['"', '\'']) {
+            line = line.replace(wide, narrow);
+        }
+    }
+    line
+}
+
+/// The search of a wall maze, with a strategy's mark. It has the rules in it, since strategies
+/// change them. Here and in all other lines, `R` and `C` stand for the start and `F` for its
+/// distance, `T` for what a wall between two searches adds, and `K` for K.
+fn search_of_walls(maze: &Maze, strategy: Strategy) -> [String; LINES] {
+    let (first_index, index) = match strategy.visited_key(maze.problem()) {
+        VisitedKey::Everything => ("[0]", "[nb]"),
+        VisitedKey::Part(_) => ("[0]", "[nb>0]"),
+        VisitedKey::CellOnly => ("", ""),
     };
-    let condition = if condition.is_empty() { String::new() } else { format!("{condition} and ") };
     [
-        format!("q = [(R,C,{at_first},F)]; visited[R][C]{first_index} = 1"),
-        "while q:".to_owned(),
-        format!(" r, c, {before}, dist = q.pop(0)"),
-        format!(
-            " if (r, c) {}: return dist",
-            if maze.problem().has_free_ends() { "in goals" } else { "== goal" }
-        ),
-        format!(" for {moves}:"),
-        format!("  {carry}"),
-        format!("  if {condition}not visited[y][x]{index}:"),
-        format!("   visited[y][x]{index} = 1"),
-        format!("   q.append((y, x, {after}, dist + 1))"),
-        "return -1".to_owned(),
+        &format!("q = [(R,C,0,F)]; visited[R][C]{first_index} = 1"),
+        "while q:",
+        " r, c, b, dist = q.pop(0)",
+        " if (r, c) == goal: return dist",
+        " for y, x in neighbours(r, c):",
+        "  nb = b + wall[y][x]",
+        &format!("  if nb<=K and not visited[y][x]{index}:"),
+        &format!("   visited[y][x]{index} = 1"),
+        "   q.append((y, x, nb, dist + 1))",
+        "return -1",
     ]
+    .map(String::from)
 }
 
 /// The lines in which a strategy for walls differs from that in more than its mark.
@@ -136,9 +147,14 @@ fn changes(strategy: Strategy) -> &'static [(usize, &'static str)] {
 }
 
 /// The line that a search has just run. `stopped` is the cause of a fatal move on this step.
-pub(crate) fn running(strategy: Strategy, moment: &Moment, stopped: Option<&Cause>) -> usize {
+pub(crate) fn running(
+    maze: &Maze,
+    strategy: Strategy,
+    moment: &Moment,
+    stopped: Option<&Cause>,
+) -> usize {
     let children = moment.active.map(|id| moment.found()[id as usize].children());
-    match (moment.answer(), stopped, children) {
+    let line = match (moment.answer(), stopped, children) {
         (None, ..) if strategy == Strategy::TwoEnds => moment.pass,
         (None, ..) if strategy == Strategy::EveryWall => moment.pass.min(1) * 3,
         (_, Some(Cause::Skipped), _) => NEIGHBOURS,
@@ -148,10 +164,12 @@ pub(crate) fn running(strategy: Strategy, moment: &Moment, stopped: Option<&Caus
         (Some(_), ..) => END,
         (.., Some(0)) => CHECK,
         (.., Some(_)) => PUSH,
-        _ if moment.found().len() == 1 => START,
+        _ if moment.found().last().is_some_and(Searcher::is_first) => START,
         _ if strategy.uses_stack() => POP,
         _ => PUSH,
-    }
+    };
+    // A search that is made from the rules takes two lines to begin, and none to work out a move.
+    line + usize::from(!maze.problem().is_walls() && (LOOP..=NEIGHBOURS).contains(&line))
 }
 
 #[cfg(test)]
@@ -160,36 +178,34 @@ mod tests {
     use std::process::Command;
 
     use super::*;
-    use crate::maze::{Dice, Entry, Order, generate, inline};
-    use crate::rules::Problem;
+    use crate::maze::{Dice, Entry, Order, generate};
+    use crate::rules::tests::random_mazes;
+    use crate::rules::{Problem, Tile};
     use crate::search;
 
     /// All that the listings take for granted. `solve` follows it.
     const GIVEN: &str = "
 from collections import defaultdict as table
-from math import inf
-DAY = (0, False)
-def given(rows, first, blank, letters, distance):
-    global tile, wall, walls, key, start, goal, goals, visited, fewest, at_start
-    at_start = distance
-    tile = {y: dict(enumerate(row, first)) for y, row in enumerate(rows.split('/'), first)}
-    wall = {y: {x: int(c == ('#' if letters else '1')) for x, c in tile[y].items()} for y in tile}
-    key = {y: {x: c.islower() << 'abcdef'.find(c) % 6 for x, c in tile[y].items()} for y in tile}
+from math import gcd, inf
+def given(rows, first, blank, distance, last, ends):
+    global grid, wall, walls, start, goal, goals, visited, fewest, at_start
+    at_start, goals = distance, ends
+    grid = {y: dict(enumerate(row, first)) for y, row in enumerate(rows, first)}
+    wall = {y: {x: int(c == '1') for x, c in grid[y].items()} for y in grid}
     walls = [(y, x) for y in wall for x in wall[y] if wall[y][x]]
-    goals = [(y, x) for y in tile for x in tile[y] if tile[y][x] == '1']
-    start, goal = (first, first), (max(wall), max(wall[first]))
+    start, goal = (first, first), last
     visited, fewest = table(lambda: table(blank)), table(lambda: table(lambda: inf))
+def around(r, c, offsets):
+    return [(d, r+d[0], c+d[1], grid[r+d[0]][c+d[1]]) for d in offsets if c+d[1] in grid.get(r+d[0], [])]
+def over(r, c, d):
+    parts = gcd(*d)
+    return {grid[r + d[0]*i//parts][c + d[1]*i//parts] for i in range(1, parts)}
+def bit(t, letters):
+    same = [i for i, c in enumerate(letters) if c == t] or [i for i, c in enumerate(letters) if c.lower() == t.lower()]
+    return 1 << same[0] if same else 0
 def ones(bits):
     return bin(bits).count('1')
-def open_cells(r, c, k):
-    has_key = lambda door: not door.isupper() or k >> 'ABCDEF'.index(door) & 1
-    return [(y, x) for y, x in neighbours(r, c) if not wall[y][x] and has_key(tile[y][x])]
-def moves(r, c, may_jump):
-    jumps = [(r+a, c+b, 1) for a in range(-2, 3) for b in range(-2, 3) if abs(a*b) == 2 and may_jump]
-    steps = [(y, x, 0) for y, x in neighbours(r, c)]
-    return [(y, x, j) for y, x, j in steps + jumps if wall.get(y, {}).get(x) == 0]
-def tries(r, c, night):
-    return [(y, x, wall[y][x]) for y, x in neighbours(r, c) if not (night and wall[y][x])] + [(r, c, 0)]
+STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
 def neighbours(r, c):
     return [(y, x) for y, x in [(r-1, c), (r+1, c), (r, c-1), (r, c+1)] if x in wall.get(y, [])]
 def beside(cell):
@@ -208,21 +224,29 @@ def plain_bfs(cell):
 ";
 
     fn script(voice: Voice, maze: &Maze, strategy: Strategy) -> String {
-        let body = listing(voice, maze, strategy).join("\n ");
-        let (rows, first) = (inline(maze), voice.number(0));
-        let has_layers = !matches!(strategy.visited_key(), VisitedKey::CellOnly);
-        let distance = maze.distance_after(0);
-        let letters = u8::from(maze.problem().has_free_ends());
-        let blank = if has_layers { "lambda: table(int)" } else { "int" };
+        let (body, moves) =
+            (listing(voice, maze, strategy).join("\n "), moves(voice, maze).join("\n"));
+        let spelt = |row: &[Tile]| row.iter().map(|&tile| maze.problem().spell(tile)).collect();
+        let rows = serde_json::json!(maze.lines().map(spelt).collect::<Vec<String>>());
+        let has_layers = !matches!(strategy.visited_key(maze.problem()), VisitedKey::CellOnly);
+        let blank = if has_layers && !maze.problem().variables.is_empty() {
+            "lambda: table(int)"
+        } else {
+            "int"
+        };
+        let (first, distance, goal) =
+            (voice.number(0), maze.distance_after(0), voice.cell(maze.goal()));
+        let goals =
+            maze.goals().into_iter().map(|goal| voice.cell(goal)).collect::<Vec<_>>().join(",");
         format!(
-            "def solve():\n {body}\ngiven('{rows}', {first}, {blank}, {letters}, {distance})\nprint(solve())\n"
+            "{moves}\ndef solve():\n {body}\ngiven({rows}, {first}, {blank}, {distance}, {goal}, [{goals}])\nprint(solve())\n"
         )
     }
 
     #[test]
     fn every_line_of_the_library_fits_beside_another() {
         for maze in Entry::library().into_iter().map(|entry| entry.case.maze) {
-            for strategy in Strategy::of(maze.puzzle()) {
+            for strategy in Strategy::of(maze.problem()) {
                 for line in listing(Voice::default(), &maze, strategy) {
                     assert!(line.len() <= WIDTH, "{line}");
                 }
@@ -237,18 +261,22 @@ def plain_bfs(cell):
         };
         let mut dice = Dice::new(1);
         let random = (0..60).map(|n| generate::scattered(4, 5, 40, &mut dice).with_k(n % 4));
-        let in_moves = Entry::built_in("two-shores").unwrap().under(Problem::numbered("1293"));
+        let in_moves = Entry::built_in("two-shores").unwrap().under(Problem::built_in("1293"));
         let in_moves = [in_moves.unwrap().case.maze];
-        let mazes =
-            Entry::library().into_iter().map(|entry| entry.case.maze).chain(random).chain(in_moves);
+        let mazes = Entry::library()
+            .into_iter()
+            .map(|entry| entry.case.maze)
+            .chain(random)
+            .chain(in_moves)
+            .chain(random_mazes(150));
         let (mut program, mut expected) = (GIVEN.to_owned(), String::new());
         for (index, maze) in mazes.enumerate() {
             let voice = Voice { zero_based: index % 2 == 0, ..Voice::default() };
-            for strategy in Strategy::of(maze.puzzle()) {
+            for strategy in Strategy::of(maze.problem()) {
                 let run = search::run_within(&maze, Order::default(), strategy, 20_000);
                 if let Some(answer) = run.answer.number() {
                     program += &script(voice, &maze, strategy);
-                    expected += &format!("{answer}\n");
+                    expected += &format!("{}\n", maze.problem().printed(answer));
                 }
             }
         }

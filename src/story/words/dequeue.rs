@@ -1,13 +1,13 @@
 //! One dequeue as a table: who was dequeued, and what became of each of its moves.
 
-use super::feat;
+use super::moves::denied;
 use crate::maze::Maze;
-use crate::rules::{Move, Obstacle};
+use crate::rules::{Denial, Offset};
 use crate::search::{Attempt, MoveOutcome, Searcher, Strategy};
 use crate::story::moment::Moment;
 use crate::story::replay::Narrator;
 use crate::story::scene::Scene;
-use crate::text::{Phrase, Voice};
+use crate::text::Voice;
 
 /// One line of the table.
 #[derive(Default)]
@@ -44,7 +44,7 @@ pub(crate) fn table(voice: Voice, scene: &Scene) -> Option<Vec<MoveRow>> {
     ];
     let moves = (0..first.attempts.len()).map(|turn| first.row(voice, turn, second.as_ref()));
     let mut rows: Vec<MoveRow> = moves.collect();
-    if rows.len() > about.len() {
+    if first.is_grouped() {
         rows = grouped(&first.attempts, rows);
     }
     rows.resize_with(about.len(), MoveRow::default);
@@ -57,7 +57,9 @@ pub(crate) fn table(voice: Voice, scene: &Scene) -> Option<Vec<MoveRow>> {
 /// More moves than the table has rows for: a row for each outcome, the one that matters most first.
 fn grouped(attempts: &[Attempt], rows: Vec<MoveRow>) -> Vec<MoveRow> {
     let mut moves: Vec<(&Attempt, MoveRow)> = attempts.iter().zip(rows).collect();
-    moves.retain(|(attempt, _)| attempt.outcome != MoveOutcome::Forbidden(Obstacle::OffGrid));
+    moves.retain(|(attempt, _)| {
+        !matches!(attempt.outcome, MoveOutcome::Forbidden(Denial::OffGrid | Denial::NoMore))
+    });
     moves.sort_by_key(|(attempt, row)| (!row.differs, attempt.outcome));
     let mut groups: Vec<(String, MoveRow)> = Vec::new();
     for (_, MoveRow { target, outcome, differs, .. }) in moves {
@@ -98,6 +100,12 @@ impl<'a> Dequeued<'a> {
         })
     }
 
+    /// Whether its moves are other than the four steps, which have a row each.
+    fn is_grouped(&self) -> bool {
+        self.attempts.len() > 4
+            || self.attempts.iter().any(|attempt| attempt.step.by.direction().is_none())
+    }
+
     fn name(&self, voice: Voice) -> &'static str {
         self.narrator.name(voice)
     }
@@ -112,15 +120,19 @@ impl<'a> Dequeued<'a> {
             outcome = format!("{}: {outcome}; {}: {theirs}", self.name(voice), other.name(voice));
         }
         let target = match attempt.outcome {
-            MoveOutcome::Forbidden(Obstacle::OffGrid) => String::new(),
-            MoveOutcome::Refused if attempt.step == Move::WAIT => {
-                say!(voice, "(waiting)", "(제자리)")
+            MoveOutcome::Forbidden(Denial::OffGrid | Denial::NoMore) => String::new(),
+            MoveOutcome::Refused if attempt.step.by == Offset::STAY => {
+                say!(voice, "(in place)", "(제자리)")
             }
             _ => voice.cell(attempt.into.cell),
         };
         MoveRow {
             about: String::new(),
-            direction: attempt.step.direction().map_or("", |direction| voice.direction(direction)),
+            direction: attempt
+                .step
+                .by
+                .direction()
+                .map_or("", |direction| voice.direction(direction)),
             target,
             outcome,
             differs: other.is_some(),
@@ -128,31 +140,36 @@ impl<'a> Dequeued<'a> {
     }
 
     fn outcome(&self, voice: Voice, attempt: Attempt) -> String {
-        let is_grouped = self.attempts.len() > 4;
-        voice
-            .say(match attempt.outcome {
-                MoveOutcome::Queued => {
-                    feat::queued(self.maze.feat(self.searcher.state, attempt.into))
+        let (maze, cell) = (self.maze, attempt.into.cell);
+        match attempt.outcome {
+            MoveOutcome::Queued => match maze.special(self.searcher.state, attempt.into) {
+                Some(special) => {
+                    say!(voice, "queued: ", "큐에 넣음: ")
+                        + &maze.problem().noun(voice, special.name)
                 }
-                MoveOutcome::QueuedDespite(obstacle) => {
-                    let what = voice.say(feat::forbidden(obstacle));
-                    return say!(voice, "queued ({what})", "큐에 넣음({what})");
-                }
-                MoveOutcome::Refused if let Some(unqueued) = self.narrator.unqueued() => unqueued,
-                MoveOutcome::Refused
-                    if !is_grouped && let Some(by) = self.moment.blocker(attempt) =>
-                {
-                    let is_starred = (self.maze.words().is_starred)(by.state.carried);
-                    let mark = format!("{}{}", by.distance, if is_starred { "*" } else { "" });
-                    return say!(voice, "refused by mark {mark}", "이미 방문({mark})");
-                }
-                MoveOutcome::Refused => Phrase("refused", "이미 방문"),
-                MoveOutcome::Forbidden(Obstacle::Wall) if self.moment.skips(attempt.into.cell) => {
-                    Phrase("skipped", "건너뜀")
-                }
-                MoveOutcome::Forbidden(obstacle) => feat::forbidden(obstacle),
-                MoveOutcome::CounterSpent => Phrase("no break", "기회 소진"),
-            })
-            .to_owned()
+                None => say!(voice, "queued", "큐에 넣음"),
+            },
+            MoveOutcome::QueuedDespite(denial) => {
+                let what = denied(voice, maze, denial, cell);
+                say!(voice, "queued ({what})", "큐에 넣음({what})")
+            }
+            MoveOutcome::Refused if let Some(unqueued) = self.narrator.unqueued() => {
+                voice.say(unqueued).to_owned()
+            }
+            MoveOutcome::Refused
+                if !self.is_grouped()
+                    && let Some(by) = self.moment.blocker(maze, attempt) =>
+            {
+                let star = if maze.rules().is_starred(by.state.carried) { "*" } else { "" };
+                let mark = format!("{}{star}", by.distance);
+                say!(voice, "refused by mark {mark}", "이미 방문({mark})")
+            }
+            MoveOutcome::Refused => say!(voice, "refused", "이미 방문"),
+            MoveOutcome::Forbidden(Denial::Tile) if self.moment.skips(cell) => {
+                say!(voice, "skipped", "건너뜀")
+            }
+            MoveOutcome::Forbidden(denial) => denied(voice, maze, denial, cell),
+            MoveOutcome::CounterSpent => say!(voice, "no break", "기회 소진"),
+        }
     }
 }

@@ -1,13 +1,13 @@
 //! The story of the moment at which a search fails. It points at what the boards draw.
 
 use super::narration::{Mood, Narration};
-use super::{feat, strategy};
+use super::{moves, strategy};
 use crate::maze::{Maze, State};
 use crate::search::{Searcher, Strategy};
 use crate::story::cursor::Show;
 use crate::story::failure::{Cause, Exploit, Failure, FatalMove};
 use crate::story::replay::Replay;
-use crate::text::Voice;
+use crate::text::{Voice, with_article};
 
 pub(crate) fn failure(
     voice: Voice,
@@ -71,7 +71,7 @@ struct SharedMark<'a> {
 }
 
 impl SharedMark<'_> {
-    /// The same story for every puzzle: they share a mark, they differ in this, and here is what
+    /// The same story for every problem: they share a mark, they differ in this, and here is what
     /// only one of them could do.
     fn tell(&self, voice: Voice, story: &mut Narration) {
         let Self { maze, rival, fatal, by, exploit } = *self;
@@ -84,30 +84,37 @@ impl SharedMark<'_> {
             "{first} marked {cell} first, at {early}.",
             "{first}가 거리 {early}에 {cell} 칸을 먼저 방문했습니다."
         ));
-        let act = feat::could_do(voice, maze, exploit);
-        if fatal.from.cell == fatal.into.cell {
+        let act = moves::could_do(voice, maze, exploit);
+        // Where it is refused on the very goal, no way lies ahead.
+        let has_way_on = exploit.by.is_some() || exploit.into != fatal.into.cell;
+        if let Some(stay) = maze.special(fatal.from, fatal.into).filter(|special| special.is_stay) {
             // The two are one searcher, before a wait and after it.
-            let having = (maze.words().having)(voice, fatal.into.carried, maze.k());
-            let having = story.tint(fatal.into.carried, having);
+            let having =
+                story.tint(fatal.into.carried, maze.rules().having(voice, fatal.into.carried));
+            let noun = maze.problem().noun(voice, stay.name);
+            let one = with_article(&noun);
             story.sentences.push(say!(
                 voice,
-                "After a wait it would be there {having}. That has the same mark, so the wait is refused (X).",
-                "기다리면 {having} 탐색자가 되지만, 방문 표시가 같아서 막힙니다(X)."
+                "After {one} it would be there {having}. That has the same mark, so the {noun} is refused (X).",
+                "{noun} 후에는 {having} 탐색자가 되지만, 방문 표시가 같아서 막힙니다(X)."
             ));
-            story.sentences.push(say!(
-                voice,
-                "Yet only by waiting could it go on (dots) and {act}.",
-                "그런데 기다려야만 점선을 따라가 {act} 수 있습니다."
-            ));
+            story.sentences.push(if has_way_on {
+                say!(
+                    voice,
+                    "Yet only then could it go on (dots) and {act}.",
+                    "그런데 그래야만 점선을 따라가 {act} 수 있습니다."
+                )
+            } else {
+                say!(voice, "Yet only then could it {act}.", "그런데 그래야만 {act} 수 있습니다.")
+            });
             return;
         }
-        let subtle =
-            maze.words().subtle.as_ref().filter(|_| rival == Strategy::Subtle(maze.puzzle()));
-        story.sentences.push(match subtle.map(|subtle| (subtle.alike)(voice, by.state.carried)) {
-            Some(alike) => say!(
+        let mark = maze.problem().mark(rival.name());
+        story.sentences.push(match mark.map(|mark| maze.problem().remembered(voice, mark)) {
+            Some(kept) => say!(
                 voice,
-                "{second} comes at {late}, and is turned away (X): {alike}.",
-                "{alike} {second}는 거리 {late}에 와서 막힙니다(X)."
+                "{second} comes at {late}, and is turned away (X): the mark holds only {kept}.",
+                "{kept}만 구분하므로 {second}는 거리 {late}에 와서 막힙니다(X)."
             ),
             None => say!(
                 voice,
@@ -115,11 +122,15 @@ impl SharedMark<'_> {
                 "그래서 {second}는 거리 {late}에 와서 막힙니다(X)."
             ),
         });
-        story.sentences.push(say!(
-            voice,
-            "Yet only it could go on (dots) and {act}.",
-            "하지만 점선을 따라가 {act} 수 있는 것은 막힌 쪽뿐입니다."
-        ));
+        story.sentences.push(if has_way_on {
+            say!(
+                voice,
+                "Yet only it could go on (dots) and {act}.",
+                "하지만 점선을 따라가 {act} 수 있는 것은 막힌 쪽뿐입니다."
+            )
+        } else {
+            say!(voice, "Yet only it could {act}.", "하지만 {act} 수 있는 것은 막힌 쪽뿐입니다.")
+        });
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::strategy;
 use crate::maze::{Cell, Maze, State};
-use crate::rules::{Direction, Feat, Tile};
+use crate::rules::{Direction, Tile};
 use crate::search::Strategy;
 use crate::story::inspect::{Inspection, Refusal};
 use crate::story::scene::{Board, Scene};
@@ -24,16 +24,12 @@ impl InspectorLine {
 
 pub(crate) fn title(voice: Voice, scene: &Scene, cell: Cell) -> String {
     let place = voice.cell(cell);
-    let tile = scene.replay.maze.tile(cell).unwrap_or(Tile::OPEN);
-    let letter = tile.letter();
-    let what = match tile {
-        Tile::WALL => say!(voice, "a wall", "벽"),
-        Tile::START => say!(voice, "the start", "시작 칸"),
-        Tile::EXIT => say!(voice, "an exit", "출구"),
-        _ if tile.key().is_some() => say!(voice, "key {letter}", "열쇠 {letter}"),
-        _ if tile.door().is_some() => say!(voice, "door {letter}", "{letter} 문"),
-        _ => say!(voice, "open", "빈칸"),
-    };
+    let maze = &scene.replay.maze;
+    let (problem, tile) = (maze.problem(), maze.tile(cell).unwrap_or(Tile::OPEN));
+    let mut what = problem.tile_name(voice, tile);
+    if problem.kind_of(tile).tiles.iter().count() > 1 {
+        what += &format!(" {}", problem.spell(tile));
+    }
     say!(voice, "Cell {place}, {what}", "{place} 칸: {what}")
 }
 
@@ -59,7 +55,7 @@ fn marks(voice: Voice, maze: &Maze, inspection: &Inspection) -> Vec<InspectorLin
     let mark = |route: &Vec<State>| {
         let state = route.last().copied().unwrap_or_default();
         let distance = maze.distance_after(route.len().saturating_sub(1));
-        let having = (maze.words().having)(voice, state.carried, u32::MAX);
+        let having = maze.rules().arriving(voice, state.carried);
         let (used, route) = (voice.carried(maze, state), moves(voice, maze, route));
         let what = say!(
             voice,
@@ -95,19 +91,18 @@ fn refusals(voice: Voice, maze: &Maze, inspection: &Inspection) -> Option<Inspec
     (inspection.refused > 0).then(|| InspectorLine::plain(what))
 }
 
-/// A route as runs of moves, such as `D5 R2 U1`, with a star on a step that takes a stair. `J` is a
-/// jump, and `W` a wait.
+/// A route as runs of moves, such as `D5 R2 U1`, with a star on a step that takes a stair. A move
+/// that is no step has the first letter of its name, such as `J` for a jump.
 fn moves(voice: Voice, maze: &Maze, route: &[State]) -> String {
     const MOST_RUNS: usize = 12;
     // The end of a route says most about its last cell.
     let recent = &route[route.len().saturating_sub(20_000)..];
     let spell = |&[from, into]: &[State; 2]| {
-        let letter = from.cell.direction_to(into.cell).map_or('?', Direction::letter);
-        match maze.feat(from, into) {
-            Some(Feat::Jump) => ('J', ""),
-            Some(Feat::Wait) => ('W', ""),
-            Some(feat) if feat.is_stair() => (letter, "*"),
-            _ => (letter, ""),
+        let (rule, step) = (maze.rule_between(from, into), from.cell.direction_to(into.cell));
+        let initial = || maze.problem().move_name(rule?.name).chars().next().filter(char::is_ascii);
+        match step.map(Direction::letter) {
+            Some(letter) => (letter, if maze.is_stair(from, into) { "*" } else { "" }),
+            None => (initial().map_or('?', |initial| initial.to_ascii_uppercase()), ""),
         }
     };
     let steps: Vec<(char, &str)> = recent.array_windows().map(spell).collect();

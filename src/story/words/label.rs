@@ -2,7 +2,7 @@
 
 use super::narration::Mood;
 use crate::maze::{Maze, Order};
-use crate::rules::{Problem, Puzzle};
+use crate::rules::Problem;
 use crate::search::Answer;
 use crate::story::cursor::Side;
 use crate::story::failure::{Cause, FatalMove};
@@ -15,6 +15,7 @@ use crate::text::{Phrase, Voice, thousands};
 pub(crate) const NUMBERS: Phrase = Phrase("numbers", "숫자 보기");
 pub(crate) const ZOOMED_OUT: Phrase = Phrase("zoomed out", "축소 화면");
 pub(crate) const MORE_LAYERS: Phrase = Phrase(", { } for more", ", { } 키로 이동");
+pub(crate) const SEE_MOVES: Phrase = Phrase("c again: moves()", "c 한 번 더: moves()");
 pub(crate) const QUEUE: Phrase = Phrase("queue", "큐");
 pub(crate) const STACK: Phrase = Phrase("stack", "스택");
 pub(crate) const EMPTY: Phrase = Phrase("empty", "비어 있음");
@@ -31,6 +32,13 @@ pub(crate) const FILES_DETAIL: Phrase = Phrase(
     "Look through your own files. You can also paste a maze at any time.",
     "컴퓨터에 있는 파일을 고릅니다. 미로를 화면에 바로 붙여 넣어도 됩니다.",
 );
+pub(crate) const PROBLEMS: Phrase = Phrase("Other problems...", "다른 문제...");
+pub(crate) const PROBLEMS_DETAIL: Phrase = Phrase(
+    "Jumps, keys, a sword, a robot and more, each with mazes of its own.",
+    "점프, 열쇠, 검, 로봇 등 문제마다 미로가 따로 있습니다.",
+);
+pub(crate) const WHICH_PROBLEM: Phrase = Phrase("Choose a problem", "문제 고르기");
+pub(crate) const SAMPLE: Phrase = Phrase("sample", "예시");
 pub(crate) const LIBRARY: Phrase = Phrase("Back to the library", "내장 미로로 돌아가기");
 pub(crate) const TYPE_PATH: Phrase = Phrase("Type a path...", "파일 경로 입력...");
 pub(crate) const PATH: Phrase = Phrase("Path of a file or folder", "파일이나 폴더의 경로");
@@ -71,7 +79,7 @@ pub(crate) const INPUT_METHOD: Phrase = Phrase(
 /// The size, the rule, and the order if it is not the usual one.
 pub(crate) fn facts(voice: Voice, maze: &Maze, order: Order) -> String {
     let (rows, cols) = (maze.rows(), maze.cols());
-    let rule = (maze.words().rule)(voice, maze.k());
+    let rule = maze.rules().rule(voice);
     if order == Order::default() {
         format!("{rows}x{cols}, {rule}")
     } else {
@@ -89,11 +97,26 @@ pub(crate) fn position(voice: Voice, scene: &Scene) -> String {
     }
 }
 
-/// The numbers of a puzzle's problems.
-pub(crate) fn problems(voice: Voice, puzzle: Puzzle) -> String {
-    let problems = Problem::ALL.into_iter().filter(|problem| problem.puzzle == puzzle);
-    let numbers = problems.map(|problem| problem.number).collect::<Vec<_>>().join(", ");
-    say!(voice, "problem {numbers}", "{numbers}번 문제")
+/// The names of the problems that share the mazes of this one.
+pub(crate) fn problems(voice: Voice, problem: &'static Problem) -> String {
+    if !problem.is_walls() {
+        return problem.called(voice);
+    }
+    let names: Vec<&str> =
+        Problem::all().filter(|own| own.is_walls()).map(|own| own.name.as_str()).collect();
+    let names = names.join(", ");
+    say!(voice, "problem {names}", "{names}번 문제")
+}
+
+pub(crate) fn whole_numbers(voice: Voice, count: usize) -> String {
+    if count == 1 {
+        return voice.say(WHOLE_NUMBER).to_owned();
+    }
+    say!(
+        voice,
+        "Type {count} whole numbers, with spaces between them.",
+        "정수 {count}개를 띄어 써서 입력하세요."
+    )
 }
 
 pub(crate) fn playlist(voice: Voice, number: usize, all: usize) -> String {
@@ -118,20 +141,20 @@ pub(crate) fn layers_titles(
     way_to_more: &str,
 ) -> Vec<String> {
     let all = replay.layer_order.len();
-    let index = (replay.maze.words().index)(all);
+    let index = replay.maze.rules().indices();
     let (name, array) = match all {
         1 if replay.maze.most_layers() == 1 => {
             (say!(voice, "Marks", "방문 처리"), "visited[r][c]".to_owned())
         }
-        1 => (say!(voice, "One layer in use", "3차원 배열"), format!("visited[r][c][{index}]")),
-        2 => (say!(voice, "Two layers", "3차원 배열"), format!("visited[r][c][{index}]")),
-        _ => (say!(voice, "{all} layers in use", "3차원 배열"), format!("visited[r][c][{index}]")),
+        1 => (say!(voice, "One layer in use", "3차원 배열"), format!("visited[r][c]{index}")),
+        2 => (say!(voice, "Two layers", "3차원 배열"), format!("visited[r][c]{index}")),
+        _ => (say!(voice, "{all} layers in use", "3차원 배열"), format!("visited[r][c]{index}")),
     };
     if shown.len() == all {
         return vec![format!("{name}: {array}"), name];
     }
     // Where layers count something and stand in a row, their numbers say most.
-    let is_counted = replay.maze.most_layers() == replay.maze.k() as usize + 1;
+    let is_counted = matches!(&replay.maze.problem().variables[..], [only] if only.is_count());
     let part = match shown {
         &[first, .., last] if is_counted && shown.iter().copied().eq(first..=last) => {
             let deepest = all - 1;
@@ -157,8 +180,8 @@ pub(crate) fn caption(voice: Voice, replay: &Replay, board: Board) -> String {
     let maze = &replay.maze;
     match board {
         Board::Layer(_) if maze.most_layers() == 1 => say!(voice, "All searchers", "모든 탐색자"),
-        Board::Layer(layer) => (maze.words().caption)(voice, layer, maze.k()),
-        Board::Rival => voice.say(replay.narrator.caption()).to_owned(),
+        Board::Layer(layer) => maze.rules().caption(voice, layer),
+        Board::Rival => replay.narrator.caption(voice, maze),
         Board::End(end) => voice.say(ENDS[end.min(1)]).to_owned(),
     }
 }
@@ -168,7 +191,7 @@ pub(crate) fn verdict(voice: Voice, scene: &Scene, side: Side) -> Option<(String
     let replay = scene.replay;
     if side == Side::Layers {
         let said = match scene.layers.answer() {
-            Some(got) => answer(voice, got, None),
+            Some(got) => answer(voice, &replay.maze, got, None),
             None => layers_at_fatal_move(voice, scene.fatal_move_now()?),
         };
         return Some((said, Mood::Success));
@@ -182,7 +205,7 @@ pub(crate) fn verdict(voice: Voice, scene: &Scene, side: Side) -> Option<(String
         Some(false) => Mood::Alarm,
         Some(true) => Mood::Success,
     };
-    Some((replay.narrator.answer_badge(voice, got, is_right), mood))
+    Some((replay.narrator.answer_badge(voice, &replay.maze, got, is_right), mood))
 }
 
 fn layers_at_fatal_move(voice: Voice, fatal: &FatalMove) -> String {
@@ -201,8 +224,8 @@ fn layers_at_fatal_move(voice: Voice, fatal: &FatalMove) -> String {
 }
 
 /// An answer, and whether it is right if that may be told.
-pub(crate) fn answer(voice: Voice, answer: Answer, is_right: Option<bool>) -> String {
-    let number = voice.answer(answer);
+pub(crate) fn answer(voice: Voice, maze: &Maze, answer: Answer, is_right: Option<bool>) -> String {
+    let number = voice.answer(maze, answer);
     if answer.number().is_none() { number } else { graded(voice, &number, is_right) }
 }
 
@@ -215,7 +238,7 @@ pub(crate) fn graded(voice: Voice, number: &str, is_right: Option<bool>) -> Stri
 }
 
 /// A warning that does not give the true answer away.
-pub(crate) fn stated_wrongly(voice: Voice, stated: i64) -> String {
+pub(crate) fn stated_wrongly(voice: Voice, stated: &str) -> String {
     say!(
         voice,
         "Warning: the file says the answer is {stated}, and the search disagrees.",
@@ -239,8 +262,8 @@ pub(crate) fn too_big(voice: Voice, states: usize) -> String {
     let (states, most) = (thousands(states), thousands(Replay::MOST_STATES));
     say!(
         voice,
-        "This search is too big to record: its layers could hold {states} states, and the limit is {most}. `wallbreak solve` gives the answer for any size and K.",
-        "탐색량이 너무 많아 기록할 수 없습니다. 상태가 {states}개까지 생길 수 있는데 한도는 {most}개입니다. 답만 필요하다면 크기와 K에 상관없이 `wallbreak solve` 명령으로 구할 수 있습니다."
+        "This search is too big to record: its layers could hold {states} states, and the limit is {most}. `wallbreak solve` still gives the answer.",
+        "탐색량이 너무 많아 기록할 수 없습니다. 상태가 {states}개까지 생길 수 있는데 한도는 {most}개입니다. 답만 필요하다면 `wallbreak solve` 명령으로 구할 수 있습니다."
     )
 }
 

@@ -1,17 +1,14 @@
 //! What the signs on a board mean.
 
-use super::feat;
-use crate::maze::Maze;
+use crate::maze::{Maze, State};
+use crate::rules::{Problem, Tile};
 use crate::story::route::{Role, Route, stairs};
 use crate::text::{Phrase, Voice};
 
-pub(crate) const WALL: Phrase = Phrase("wall", "벽");
 pub(crate) const DISTANCE: Phrase = Phrase("distance", "거리");
 pub(crate) const MARKED: Phrase = Phrase("marked", "방문함");
 pub(crate) const WAVE: Phrase = Phrase("marked, in rings by distance", "방문함(거리별 띠)");
 pub(crate) const NEWEST: Phrase = Phrase("newest", "방금 방문");
-pub(crate) const MARK_ON_WALL: Phrase = Phrase("a route's break", "경로가 부순 벽");
-pub(crate) const KEY: Phrase = Phrase("key", "열쇠");
 pub(crate) const PASSED_BEFORE: Phrase = Phrase("passed before", "전에도 지나감");
 pub(crate) const REFUSED: Phrase = Phrase("refused", "막힘");
 pub(crate) const ILLEGAL: Phrase = Phrase("against the rules", "규칙 위반");
@@ -24,30 +21,38 @@ pub(crate) const REMOVED: Phrase = Phrase("wall taken out", "없앤 벽");
 /// state, or its moves.
 pub(crate) fn figure(route: &Route, maze: &Maze) -> usize {
     let states = &route.states[..];
-    let feat = maze.puzzle().rules().limited_feat;
+    let main = maze.problem().main_move();
     match route.role {
         Role::CameFirst | Role::TurnedAway => {
             route.wanted.or(states.last().copied()).map_or(0, |state| state.carried.into())
         }
-        Role::Lost if feat.is_stair() => stairs(maze, states).len(),
-        Role::Lost => states
-            .array_windows()
-            .filter(|&&[from, into]| maze.feat(from, into) == Some(feat))
-            .count(),
+        Role::Lost if maze.problem().breaking().is_some() => {
+            stairs(maze, states).iter().filter(|stair| Some(stair.special.name) == main).count()
+        }
+        Role::Lost => {
+            let is_main = |&&[from, into]: &&[State; 2]| {
+                maze.special(from, into).is_some_and(|special| Some(special.name) == main)
+            };
+            states.array_windows().filter(is_main).count()
+        }
         _ => states.len().saturating_sub(1),
     }
 }
 
 /// What a route is, given its [`figure`].
 pub(crate) fn route(voice: Voice, maze: &Maze, role: Role, figure: usize) -> String {
-    let words = maze.words();
-    let left = (words.left)(voice, figure as u16, maze.k());
-    let ahead = feat::count(voice, maze.puzzle().rules().limited_feat, figure);
+    let problem = maze.problem();
+    let carried = || maze.rules().carried_shortly(voice, figure as u16);
     let length = voice.length(maze, maze.distance_after(figure));
     match role {
-        Role::CameFirst => say!(voice, "first: {left}", "먼저 옴: {left}"),
-        Role::TurnedAway => say!(voice, "refused: {left}", "막힘: {left}"),
-        Role::Lost => say!(voice, "ahead: {ahead}", "남은 길: {ahead}"),
+        Role::CameFirst => say!(voice, "first: ", "먼저 옴: ") + &carried(),
+        Role::TurnedAway => say!(voice, "refused: ", "막힘: ") + &carried(),
+        Role::Lost => match problem.main_move().filter(|_| figure > 0) {
+            Some(main) => {
+                say!(voice, "ahead: ", "남은 길: ") + &problem.count_of(voice, main, figure)
+            }
+            None => say!(voice, "the way on", "남은 길"),
+        },
         Role::Missed => say!(voice, "missed: {length}", "놓친 경로 {length}"),
         Role::TooLong => say!(voice, "too long: {length}", "찾은 경로 {length}"),
         Role::Trace => say!(voice, "its route", "지나온 길"),
@@ -59,3 +64,14 @@ pub(crate) fn route(voice: Voice, maze: &Maze, role: Role, figure: usize) -> Str
 }
 
 pub(crate) const CHANGE_OF_STATE: Phrase = Phrase("change of state", "상태가 바뀜");
+
+/// What a mark on a wall is.
+pub(crate) fn mark_on_wall(voice: Voice, problem: &Problem) -> String {
+    match problem.rules.iter().find(|rule| rule.enters(Tile::WALL)) {
+        Some(rule) => {
+            let noun = problem.noun(voice, rule.name);
+            say!(voice, "a route's {noun}", "경로의 {noun}")
+        }
+        None => say!(voice, "against the rules", "규칙 위반"),
+    }
+}

@@ -1,12 +1,14 @@
 //! What is said of a search, on each step and around its boards.
 
 pub(crate) mod code;
+mod code_of_rules;
 pub(crate) mod dequeue;
 mod failure;
-pub(crate) mod feat;
+
 pub(crate) mod inspect;
 pub(crate) mod label;
 pub(crate) mod legend;
+pub(crate) mod moves;
 mod narration;
 mod narrator;
 pub(crate) mod note;

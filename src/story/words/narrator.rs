@@ -3,11 +3,12 @@
 use super::failure::failure;
 use super::narration::{KeyNames, Narration};
 use super::{label, result, strategy};
+use crate::maze::Maze;
 use crate::search::{Answer, Strategy};
 use crate::story::cursor::Show;
 use crate::story::failure::{Cause, Failure};
 use crate::story::replay::{Narrator, Replay};
-use crate::text::{Phrase, Voice};
+use crate::text::{Phrase, Voice, particle};
 
 impl Narrator for Strategy {
     fn name(&self, voice: Voice) -> &'static str {
@@ -23,19 +24,19 @@ impl Narrator for Strategy {
             let name = self.subject(voice);
             return vec![format!("{name}: visited[r][c]"), name];
         }
-        let gist = voice.say(strategy::about(replay.maze.puzzle(), *self).gist);
+        let gist = strategy::about(voice, replay.maze.problem(), *self).gist;
         vec![format!("{self}: {gist}"), self.to_string()]
     }
 
-    fn caption(&self) -> Phrase {
-        strategy::caption(*self)
+    fn caption(&self, voice: Voice, maze: &Maze) -> String {
+        strategy::caption(voice, maze.problem(), *self)
     }
 
     fn introduction(&self, voice: Voice, replay: &Replay, one_maze: Option<String>) -> Vec<String> {
         let about = match strategy::no_answer(voice, *self, replay.rival.run.answer) {
             _ if *self == Self::Single => strategy::marks(voice, &replay.maze),
             Some(reason) if replay.rival.last_step() == 0 => reason,
-            _ => voice.say(strategy::about(replay.maze.puzzle(), *self).summary).to_owned(),
+            _ => strategy::about(voice, replay.maze.problem(), *self).summary,
         };
         one_maze.into_iter().chain([about]).collect()
     }
@@ -50,14 +51,15 @@ impl Narrator for Strategy {
 
     fn ending(&self, voice: Voice, replay: &Replay) -> String {
         let answer = replay.rival.run.answer;
-        let (name, got) = (self.subject(voice), voice.answer(answer));
+        let (name, got) = (self.subject(voice), voice.answer(&replay.maze, answer));
         if let Some(reason) = strategy::no_answer(voice, *self, answer) {
             reason
-        } else if answer == Answer::NoRoute {
+        } else if answer == Answer::NoRoute && !replay.rival.is_out_of_time(&replay.maze) {
+            let got_it = particle(&got, "을", "를");
             say!(
                 voice,
-                "{name} has nobody left to try, and answers -1.",
-                "{name}은 더 꺼낼 탐색자가 없어 -1을 출력합니다."
+                "{name} has nobody left to try, and answers {got}.",
+                "{name}은 더 꺼낼 탐색자가 없어 {got_it} 출력합니다."
             )
         } else {
             say!(
@@ -96,7 +98,13 @@ impl Narrator for Strategy {
         })
     }
 
-    fn answer_badge(&self, voice: Voice, answer: Answer, is_right: Option<bool>) -> String {
-        label::answer(voice, answer, is_right)
+    fn answer_badge(
+        &self,
+        voice: Voice,
+        maze: &Maze,
+        answer: Answer,
+        is_right: Option<bool>,
+    ) -> String {
+        label::answer(voice, maze, answer, is_right)
     }
 }

@@ -19,7 +19,7 @@ pub(crate) const NOTHING_MORE: Phrase =
 
 /// Whether they are about this search. They are written for the file's own K and strategy.
 pub(crate) fn apply(case: &Case, replay: &Replay) -> bool {
-    replay.maze.k() == case.maze.k() && replay.rival.is(Strategy::suggested_by(case))
+    replay.maze.numbers() == case.maze.numbers() && replay.rival.is(Strategy::suggested_by(case))
 }
 
 /// The note on the whole maze.

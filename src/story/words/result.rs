@@ -1,14 +1,14 @@
 //! What the last step says: both answers, the route, and what to make of them.
 
 use super::narration::{Mood, Narration};
-use super::{feat, strategy};
+use super::{moves, strategy};
 use crate::maze::Order;
 use crate::search::{Answer, Strategy};
 use crate::story::cursor::Show;
 use crate::story::failure::Failure;
 use crate::story::replay::Replay;
 use crate::story::scene::Scene;
-use crate::text::{STATES, Voice, thousands};
+use crate::text::{STATES, Voice, particle, thousands, with_article};
 
 /// Without the rival, that is only the answer and the route.
 pub(crate) fn result(voice: Voice, scene: &Scene) -> Narration {
@@ -21,7 +21,7 @@ pub(crate) fn result(voice: Voice, scene: &Scene) -> Narration {
 }
 
 pub(crate) fn right_answer(voice: Voice, replay: &Replay) -> String {
-    let truth = voice.answer(replay.truth.into());
+    let truth = voice.answer(&replay.maze, replay.truth.into());
     say!(voice, "The answer is {truth}.", "정답은 {truth}입니다.")
 }
 
@@ -32,7 +32,8 @@ pub(super) fn of_strategy(
     show: Show,
 ) -> Narration {
     let rival = &replay.rival;
-    let (name, got) = (replay.narrator.subject(voice), voice.answer(rival.run.answer));
+    let (name, got) =
+        (replay.narrator.subject(voice), voice.answer(&replay.maze, rival.run.answer));
     let answer = right_answer(voice, replay);
     let route = show.has_layers().then(|| route(voice, replay));
     if let Some(reason) = strategy::no_answer(voice, strategy, rival.run.answer) {
@@ -42,7 +43,7 @@ pub(super) fn of_strategy(
     let tried = replay.wrong_orders.as_deref().and_then(|wrong| orders(voice, replay, wrong));
     match &replay.failure {
         Some(failure) => {
-            let got_it = voice.as_object(&got);
+            let got_it = particle(&got, "을", "를");
             let headline = say!(
                 voice,
                 "{answer} {name} says {got}, which is wrong.",
@@ -66,25 +67,37 @@ pub(super) fn of_strategy(
 }
 
 fn route(voice: Voice, replay: &Replay) -> String {
-    if replay.truth.is_none() {
+    if replay.truth.is_none() && replay.layers.is_out_of_time(&replay.maze) {
+        let most = replay.maze.moves_at(replay.maze.last_distance());
         return say!(
             voice,
-            "Every state that can be reached has been, and none is on the goal.",
-            "갈 수 있는 상태를 모두 방문했지만 도착 칸까지 가지 못했습니다."
+            "No route gets there within the limit of {most} moves.",
+            "제한인 {most}번 안에 도착하는 경로가 없습니다."
+        );
+    } else if replay.truth.is_none() {
+        return say!(
+            voice,
+            "Every state that can be reached has been, and none is a goal.",
+            "갈 수 있는 상태를 모두 방문했지만 목표에 이르지 못했습니다."
         );
     }
-    feat::of_route(voice, &replay.maze, &replay.route)
+    moves::of_route(voice, &replay.maze, &replay.route)
 }
 
 fn loss(voice: Voice, replay: &Replay, failure: &Failure) -> String {
     let name = replay.narrator.subject(voice);
     match failure.fatal_move() {
-        Some(fatal) if fatal.from.cell == fatal.into.cell => {
+        Some(fatal)
+            if fatal.from.cell == fatal.into.cell
+                && let Some(rule) = replay.maze.rule_between(fatal.from, fatal.into) =>
+        {
+            let noun = replay.maze.problem().noun(voice, rule.name);
+            let (one, subject) = (with_article(&noun), particle(&noun, "이", "가"));
             let (cell, distance) = (voice.cell(fatal.into.cell), fatal.distance);
             say!(
                 voice,
-                "{name} lost the way at distance {distance}, by refusing a wait on {cell}.",
-                "{name}은 거리 {distance}에 {cell} 칸에서 기다리는 것이 막혀 정답 경로를 놓쳤습니다."
+                "{name} lost the way at distance {distance}, by refusing {one} on {cell}.",
+                "{name}은 거리 {distance}에 {cell} 칸에서 {subject} 막혀 정답 경로를 놓쳤습니다."
             )
         }
         Some(fatal) => {
@@ -107,17 +120,18 @@ fn loss(voice: Voice, replay: &Replay, failure: &Failure) -> String {
 /// The thing to remember about this strategy, given how it did.
 fn moral(voice: Voice, replay: &Replay) -> Option<String> {
     let (rival, is_wrong) = (&replay.rival, replay.failure.is_some());
-    let words = replay.maze.words();
+    let problem = replay.maze.problem();
     Some(match rival.strategy? {
         Strategy::Single if is_wrong => {
-            let forgotten = voice.say(words.forgotten);
+            let forgotten = problem.variable_names(voice);
+            let object = particle(&forgotten, "을", "를");
             say!(
                 voice,
-                "A 2D array of distances would fail too: it records no {forgotten}.",
-                "방문 여부 대신 거리를 기록해도 {forgotten}를 모르니 똑같이 틀립니다."
+                "A 2D array of distances fails too: it omits the {forgotten}.",
+                "방문 여부 대신 거리를 기록해도 {object} 모르니 똑같이 틀립니다."
             )
         }
-        Strategy::Subtle(_) if is_wrong => voice.say(words.subtle.as_ref()?.moral).to_owned(),
+        Strategy::Subtle(name) if is_wrong => problem.moral(voice, problem.mark(name)?),
         Strategy::FewestBreaks => say!(
             voice,
             "It always is: whoever it refuses came no sooner, and with no fewer breaks, than someone who was let in.",
@@ -178,12 +192,12 @@ fn cost(voice: Voice, replay: &Replay) -> String {
 pub(crate) fn orders(voice: Voice, replay: &Replay, wrong: &[Order]) -> Option<String> {
     let (count, all) = (wrong.len(), Order::all().count());
     Some(match (wrong.first(), &replay.failure) {
-        _ if !replay.rival.strategy?.can_be_wrong(replay.maze.puzzle(), replay.maze.k()) => {
+        _ if !replay.rival.strategy?.can_be_wrong(replay.maze.rules()) => {
             return None;
         }
         (None, _) => say!(
             voice,
-            "It is right in all {all} neighbour orders, though not on every maze.",
+            "It is right in all {all} neighbour orders, but another maze may defeat it.",
             "방향 순서 {all}가지를 다 해 봐도 맞지만, 다른 미로에서는 틀릴 수 있습니다."
         ),
         (Some(order), None) => say!(

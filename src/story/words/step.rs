@@ -1,8 +1,8 @@
 //! What an ordinary step says: where the searches stand, and what is new, if anything is.
 
 use super::narration::{Mood, Narration};
-use super::{feat, strategy};
-use crate::rules::Feat;
+use super::strategy;
+use crate::maze::Special;
 use crate::story::cursor::{Show, Side};
 use crate::story::event::{OrdinaryStep, Status};
 use crate::story::news::{Fact, News};
@@ -107,7 +107,7 @@ fn arrival(voice: Voice, status: Status) -> Option<String> {
 }
 
 fn ended(voice: Voice, scene: &Scene, side: Side) -> String {
-    let truth = voice.answer(scene.replay.truth.into());
+    let truth = voice.answer(&scene.replay.maze, scene.replay.truth.into());
     if side == Side::Layers {
         let ours = strategy::right_search(voice, &scene.replay.maze);
         say!(
@@ -123,7 +123,7 @@ fn ended(voice: Voice, scene: &Scene, side: Side) -> String {
 fn tell_news(voice: Voice, scene: &Scene, news: &News, story: &mut Narration) -> String {
     let state = news.route.last().copied().unwrap_or_default();
     let Replay { maze, narrator, .. } = scene.replay;
-    let words = maze.words();
+    let problem = maze.problem();
     let who = story.tint(state.carried, voice.searcher(maze, state));
     let target = news.denied.unwrap_or(state).cell;
     let cell = voice.cell(target);
@@ -135,65 +135,69 @@ fn tell_news(voice: Voice, scene: &Scene, news: &News, story: &mut Narration) ->
             "In the layers, the route that {name} turned away goes on, to {cell}.",
             "{subject}에서 막혔던 경로가 3차원 배열에서는 {cell} 칸으로 이어집니다."
         ),
-        Fact::SurvivorActs(Feat::Break) => say!(
-            voice,
-            "That route now spends a break that it had kept, on {cell}.",
-            "그 경로가 아껴 둔 기회로 이제 {cell} 벽을 부숩니다."
-        ),
-        Fact::SurvivorActs(feat) => {
-            let does = feat::does(voice, maze, feat, target);
+        Fact::SurvivorActs(name) => {
+            let does = voice.verb(maze, name, target).does();
             say!(voice, "That route now {does}.", "그 경로가 이제 {does} 나아갑니다.")
         }
-        Fact::TakesStair(feat) if news.side == Side::Layers => {
-            let does = feat::does(voice, maze, feat, target);
+        Fact::TakesStair(name) if news.side == Side::Layers => {
+            let does = voice.verb(maze, name, target).does();
             say!(
                 voice,
                 "A searcher {does}. That takes it down to another layer, which has marks of its own. There is no way back up.",
                 "한 탐색자가 {does} 다른 층으로 내려갑니다. 층마다 방문 처리를 따로 하며, 다시 올라올 수는 없습니다."
             )
         }
-        Fact::TakesStair(feat) => {
-            let done = voice.say(feat::done(feat)[0]);
+        Fact::TakesStair(name) if maze.rules().is_starred(state.carried) => {
+            let does = voice.verb(maze, name, target).does();
             say!(
                 voice,
-                "The searcher on {cell} has {done}. The marks that it leaves from here on have a star.",
-                "{cell} 칸에 있는 것은 {done} 탐색자입니다. 앞으로 이 탐색자가 적는 숫자에는 별표가 붙습니다."
+                "A searcher {does}. The marks that it leaves from here on have a star.",
+                "한 탐색자가 {does} 지나갑니다. 앞으로 이 탐색자가 적는 숫자에는 별표가 붙습니다."
             )
         }
-        Fact::Performs(Feat::Wait) => say!(
-            voice,
-            "A searcher waits on {cell}. The cell is the same and the time is not, so its state is new.",
-            "한 탐색자가 {cell} 칸에서 기다립니다. 칸은 그대로지만 낮밤이 바뀌었으니 새로운 상태입니다."
-        ),
-        Fact::Performs(feat) => {
-            let does = feat::does(voice, maze, feat, target);
-            say!(voice, "{who} {does}.", "{who}가 {does} 지나갑니다.")
+        Fact::Performs(special) if special.is_stay => {
+            let (does, now) =
+                (voice.verb(maze, special.name, target).does(), voice.carried(maze, state));
+            say!(
+                voice,
+                "A searcher {does}. The cell is the same, but its state is new: {now}.",
+                "한 탐색자가 {does} 나면, 칸은 그대로여도 새로운 상태({now})가 됩니다."
+            )
+        }
+        Fact::TakesStair(name) | Fact::Performs(Special { name, .. }) => {
+            let does = voice.verb(maze, name, target).does();
+            let now = story.tint(state.carried, maze.rules().arriving(voice, state.carried));
+            say!(
+                voice,
+                "A searcher {does}, and is there {now}.",
+                "한 탐색자가 {does} 나아갑니다. 이제 {now} 상태입니다."
+            )
         }
         Fact::SpendsCounter => say!(
             voice,
             "In {name}, the break at {cell} uses up the counter that all share.",
             "{subject}에서는 {cell} 벽을 부수면서 모두가 함께 쓰는 기회가 바닥납니다."
         ),
-        Fact::WalksBack(feat) => {
-            let did = voice.say(feat::done(feat)[1]);
+        Fact::WalksBack => say!(
+            voice,
+            "Why a {distance} on the start? {who} has walked back, and in its layer the start was new.",
+            "시작 칸의 숫자({distance})는 {who}가 되돌아와서 적었습니다. 그 층에서는 시작 칸도 처음 방문하는 칸입니다."
+        ),
+        Fact::BreaksAnother(name) => {
+            let does = voice.verb(maze, name, target).does();
             say!(
                 voice,
-                "Why a {distance} on the start? A searcher {did} and walked back, and in its layer the start was new.",
-                "시작 칸의 숫자({distance})는 {did} 되돌아온 탐색자가 적었습니다. 그 층에서는 시작 칸도 처음 방문하는 칸입니다."
+                "Another route {does}. Each keeps its own count, so each may spend it on another cell.",
+                "다른 경로는 {does} 지나갑니다. 횟수는 경로마다 따로 세므로 저마다 다른 칸을 골라 볼 수 있습니다."
             )
         }
-        Fact::BreaksAnother => say!(
-            voice,
-            "Another route breaks {cell}. Each counts its own breaks, so each may try another wall.",
-            "{cell} 벽은 다른 경로가 부순 것입니다. 부순 횟수는 경로마다 따로 세므로 저마다 다른 벽을 골라 볼 수 있습니다."
-        ),
         Fact::ShutOut { .. } if target == state.cell => say!(
             voice,
-            "{who} cannot wait on {cell} in {name}: its own mark is there.",
-            "{subject}에서 {who}가 {cell} 칸에서 기다리지 못합니다. 자기가 이미 방문한 칸이기 때문입니다."
+            "{who} cannot stay on {cell} for a move in {name}: the cell is marked already.",
+            "{subject}에서 {who}는 {cell} 칸에 머무르는 이동을 못 합니다. 이미 방문한 칸이기 때문입니다."
         ),
         Fact::ShutOut { by } => {
-            let having = (words.having)(voice, by.state.carried, maze.k());
+            let having = maze.rules().having(voice, by.state.carried);
             let (having, at) = (story.tint(by.state.carried, having), by.distance);
             say!(
                 voice,
@@ -229,12 +233,15 @@ fn tell_news(voice: Voice, scene: &Scene, news: &News, story: &mut Narration) ->
             "{name} has queued {cell} {times} times already.",
             "{subject}은 {cell} 칸을 벌써 {times}번 큐에 넣었습니다."
         ),
-        Fact::Lacks(obstacle) => feat::cannot(voice, maze, &who, obstacle, target),
-        Fact::Outdone { .. } => {
-            let better = voice.say(words.better);
+        Fact::Lacks { name, variable } => {
+            let (verb, lack) = (voice.verb(maze, name, target), problem.lack(voice, variable));
+            say!(voice, "{who} cannot {verb}: {lack}.", "{who}는 {verb}지 못합니다({lack}).")
+        }
+        Fact::Outdone { by } => {
+            let better = story.tint(by.state.carried, maze.rules().having(voice, by.state.carried));
             say!(
                 voice,
-                "{who} is kept out of {cell} in {name}. That loses nothing: the one that marked it came no later, {better}.",
+                "{who} is kept out of {cell} in {name}. That loses nothing: one {better} came no later.",
                 "{subject}에서 {who}가 {cell} 칸에 못 들어갑니다. {better} 탐색자가 이미 왔던 칸이니 잃는 것은 없습니다."
             )
         }

@@ -1,10 +1,9 @@
 //! What each strategy is called, and what it does.
 
 use crate::maze::Maze;
-use crate::rules::words::words;
-use crate::rules::{About, Problem, Puzzle};
+use crate::rules::{Holds, Problem, Variable};
 use crate::search::{Answer, Storage, Strategy};
-use crate::text::{Phrase, STATES, Voice};
+use crate::text::{Phrase, STATES, Voice, nearest};
 
 /// Its name at the start of a sentence. The Korean takes the particles 은, 이 and 을.
 pub(crate) fn subject(voice: Voice, strategy: Strategy) -> String {
@@ -35,8 +34,8 @@ pub(super) fn right_search(voice: Voice, maze: &Maze) -> &'static str {
 }
 
 /// What stands above its board.
-pub(crate) fn caption(strategy: Strategy) -> Phrase {
-    match strategy {
+pub(crate) fn caption(voice: Voice, problem: &Problem, strategy: Strategy) -> String {
+    let phrase = match strategy {
         Strategy::Layered | Strategy::Pruned | Strategy::Dfs => {
             Phrase("Layers overlaid", "모든 층 겹침")
         }
@@ -46,88 +45,137 @@ pub(crate) fn caption(strategy: Strategy) -> Phrase {
         Strategy::GlobalFlag => Phrase("One break counter", "부순 횟수 공유"),
         Strategy::LateMark => Phrase("Marked when dequeued", "꺼낼 때 방문 처리"),
         Strategy::NoVisited => Phrase("No marks", "방문 처리 없음"),
-        Strategy::Subtle(puzzle) => {
-            words(puzzle).subtle.as_ref().map_or(caption(Strategy::Single), |subtle| subtle.caption)
+        Strategy::Subtle(name) => {
+            let kept = remembered(voice, problem, name);
+            return say!(voice, "Only {kept}", "{kept}만 구분");
         }
         Strategy::WithDistance => Phrase("Apart by distance", "거리까지 구분"),
-    }
+    };
+    voice.say(phrase).to_owned()
 }
 
-/// What it does in a puzzle.
-pub(crate) fn about(puzzle: Puzzle, strategy: Strategy) -> About {
-    match strategy {
-        Strategy::Layered => words(puzzle).layered,
-        Strategy::Single => words(puzzle).single,
-        Strategy::Subtle(own) => {
-            words(own).subtle.as_ref().map_or(words(own).single, |subtle| subtle.about)
+/// All that the mark with this name remembers.
+pub(crate) fn remembered(voice: Voice, problem: &Problem, name: &str) -> String {
+    problem.mark(name).map(|mark| problem.remembered(voice, mark)).unwrap_or_default()
+}
+
+/// What a strategy does.
+pub(crate) struct About {
+    /// In a few words.
+    pub gist: String,
+    /// In a sentence that gives no verdict away.
+    pub summary: String,
+}
+
+/// What it does in a problem.
+pub(crate) fn about(voice: Voice, problem: &Problem, strategy: Strategy) -> About {
+    let names = problem.variable_names(voice);
+    let (gist, summary) = match strategy {
+        Strategy::Layered => (
+            say!(voice, "one mark per cell and {names}", "칸과 {names}별로 방문 처리"),
+            say!(
+                voice,
+                "The layers keep the marks apart by the {names}.",
+                "3차원 배열은 {names}에 따라 층을 나누어 따로 방문 처리합니다."
+            ),
+        ),
+        Strategy::Single => (
+            say!(voice, "one mark per cell", "칸마다 한 번만 방문 처리"),
+            say!(
+                voice,
+                "One array marks a cell once, with no thought for the {names}.",
+                "2차원 배열은 {names}에 상관없이 칸마다 한 번만 방문 처리합니다."
+            ),
+        ),
+        Strategy::Subtle(name) => {
+            let kept = remembered(voice, problem, name);
+            (
+                say!(voice, "mark only {kept}", "{kept}만 기록"),
+                say!(
+                    voice,
+                    "{name} marks each cell with only {kept}.",
+                    "{name} 방식은 칸마다 {kept}만 구분해서 방문 처리합니다."
+                ),
+            )
         }
-        Strategy::WithDistance => About {
-            gist: Phrase("the distance is in the mark too", "거리까지 함께 기록"),
-            summary: Phrase(
+        Strategy::WithDistance => (
+            say!(voice, "the distance is in the mark too", "거리까지 함께 기록"),
+            say!(
+                voice,
                 "with-distance has layers too, and lets a state in again at each new distance.",
                 "with-distance 방식도 3차원 배열을 쓰지만, 같은 상태라도 거리가 다르면 다시 방문합니다.",
             ),
-        },
-        Strategy::FewestBreaks => About {
-            gist: Phrase(
+        ),
+        Strategy::FewestBreaks => (
+            say!(
+                voice,
                 "enter a cell again only with fewer breaks",
                 "더 적게 부쉈을 때만 다시 방문",
             ),
-            summary: Phrase(
+            say!(
+                voice,
                 "fewest-breaks notes in each cell the fewest breaks seen there, and lets in only a searcher with fewer.",
                 "fewest-breaks 방식은 칸마다 부순 횟수의 최솟값을 적어 두고, 그보다 적게 부수고 온 경우에만 다시 방문합니다.",
             ),
-        },
-        Strategy::Pruned => About {
-            gist: Phrase("skip walls that seem to lead nowhere", "쓸모없어 보이는 벽은 건너뜀"),
-            summary: Phrase(
+        ),
+        Strategy::Pruned => (
+            say!(voice, "skip walls that seem to lead nowhere", "쓸모없어 보이는 벽은 건너뜀"),
+            say!(
+                voice,
                 "pruned has layers too, but never breaks a wall with fewer than two open neighbours (marked -).",
                 "pruned 방식도 3차원 배열을 쓰지만, 인접한 빈칸이 둘 미만인 벽(- 표시)은 부수지 않습니다.",
             ),
-        },
-        Strategy::TwoEnds => About {
-            gist: Phrase("search from both ends, join at a wall", "양 끝에서 탐색해 벽에서 연결"),
-            summary: Phrase(
+        ),
+        Strategy::TwoEnds => (
+            say!(voice, "search from both ends, join at a wall", "양 끝에서 탐색해 벽에서 연결"),
+            say!(
+                voice,
                 "two-ends searches from the start and from the goal without breaking, then looks for a wall between the two.",
                 "two-ends 방식은 시작 칸과 도착 칸에서 벽을 부수지 않고 탐색한 뒤, 둘을 잇는 벽을 찾습니다.",
             ),
-        },
-        Strategy::EveryWall => About {
-            gist: Phrase("remove each wall in turn and search", "벽을 하나씩 없애 보며 탐색"),
-            summary: Phrase(
+        ),
+        Strategy::EveryWall => (
+            say!(voice, "remove each wall in turn and search", "벽을 하나씩 없애 보며 탐색"),
+            say!(
+                voice,
                 "every-wall searches the maze as it is, then once more for each wall, with that wall taken out.",
                 "every-wall 방식은 미로를 그대로 한 번 탐색하고, 벽을 하나씩 없애 가며 다시 탐색합니다.",
             ),
-        },
-        Strategy::GlobalFlag => About {
-            gist: Phrase("one break counter for the whole search", "부순 횟수를 탐색 전체가 공유"),
-            summary: Phrase(
+        ),
+        Strategy::GlobalFlag => (
+            say!(voice, "one break counter for the whole search", "부순 횟수를 탐색 전체가 공유"),
+            say!(
+                voice,
                 "global-flag counts breaks in one variable that all searchers share.",
                 "global-flag 방식은 벽을 부순 횟수를 전역 변수 하나로 셉니다.",
             ),
-        },
-        Strategy::LateMark => About {
-            gist: Phrase("mark a cell when it is dequeued", "큐에서 꺼낼 때 방문 처리"),
-            summary: Phrase(
+        ),
+        Strategy::LateMark => (
+            say!(voice, "mark a cell when it is dequeued", "큐에서 꺼낼 때 방문 처리"),
+            say!(
+                voice,
                 "late-mark marks a cell only when a searcher leaves the queue, so until then others may queue it too.",
                 "late-mark 방식은 큐에서 꺼낼 때 방문 처리를 하므로, 그사이에 같은 칸이 큐에 또 들어갈 수 있습니다.",
             ),
-        },
-        Strategy::NoVisited => About {
-            gist: Phrase("no marks at all", "방문 처리를 하지 않음"),
-            summary: Phrase(
+        ),
+        Strategy::NoVisited => (
+            say!(voice, "no marks at all", "방문 처리를 하지 않음"),
+            say!(
+                voice,
                 "no-visited keeps no marks, so every possible move is queued, even straight back.",
                 "no-visited 방식은 방문 처리를 하지 않아서, 방금 지나온 칸도 다시 큐에 넣습니다.",
             ),
-        },
-        Strategy::Dfs => About {
-            gist: Phrase("a stack in place of the queue", "큐 대신 스택 사용"),
-            summary: Phrase(
+        ),
+        Strategy::Dfs => (
+            say!(voice, "a stack in place of the queue", "큐 대신 스택 사용"),
+            say!(
+                voice,
                 "dfs has layers too, but always goes on with the newest searcher, and stops at its first arrival.",
                 "dfs 방식도 3차원 배열을 쓰지만, 가장 나중에 넣은 탐색자부터 꺼내고 처음 도착하면 멈춥니다.",
             ),
-        },
-    }
+        ),
+    };
+    About { gist, summary }
 }
 
 /// Why a strategy has no number to give, if it has none.
@@ -157,24 +205,34 @@ pub(crate) fn no_answer(voice: Voice, strategy: Strategy, answer: Answer) -> Opt
 }
 
 /// Why a strategy cannot search a maze of this problem at all.
-pub(crate) fn not_for(voice: Voice, strategy: Strategy, problem: &Problem) -> String {
-    let names: Vec<&str> = Strategy::of(problem.puzzle).into_iter().map(Strategy::name).collect();
-    let (number, names) = (problem.number, names.join(", "));
-    match strategy {
-        Strategy::Subtle(own) => {
-            let own = own.problem().number;
-            say!(
+pub(crate) fn not_for(voice: Voice, strategy: Strategy, problem: &'static Problem) -> String {
+    let names: Vec<&str> = Strategy::of(problem).into_iter().map(Strategy::name).collect();
+    let why = match (strategy, strategy.own_problem().map(|own| own.called(voice))) {
+        (_, Some(own)) => {
+            say!(voice, "{strategy} is for {own}.", "{strategy} 방식은 {own}용입니다.")
+        }
+        (Strategy::Subtle(name), _) if let Some(near) = nearest(name, names.iter().copied()) => {
+            return say!(
                 voice,
-                "{strategy} is for problem {own}. This maze can be searched with: {names}.",
-                "{strategy} 방식은 {own}번 문제용입니다. 이 미로에 쓸 수 있는 방식: {names}."
-            )
+                "there is no strategy `{name}`. Did you mean `{near}`?",
+                "`{name}` 방식은 없습니다. 혹시 `{near}` 아닌가요?"
+            );
+        }
+        (Strategy::Subtle(name), _) => {
+            say!(voice, "there is no strategy `{name}`.", "`{name}` 방식은 없습니다.")
         }
         _ => say!(
             voice,
-            "{strategy} is for wall mazes. Problem {number} can be searched with: {names}.",
-            "{strategy} 방식은 벽 부수기 미로용입니다. {number}번 문제에 쓸 수 있는 방식: {names}."
+            "{strategy} is for wall mazes.",
+            "{strategy} 방식은 벽 부수기 미로용입니다."
         ),
-    }
+    };
+    let names = names.join(", ");
+    say!(
+        voice,
+        "{why} This maze can be searched with: {names}.",
+        "{why} 이 미로에 쓸 수 있는 방식: {names}."
+    )
 }
 
 pub(crate) fn storage(storage: Storage) -> Phrase {
@@ -192,9 +250,36 @@ pub(super) fn marks(voice: Voice, maze: &Maze) -> String {
     match maze.most_layers() {
         1 => say!(
             voice,
-            "As in plain BFS, searchers spread from the top left and mark each cell with its distance.",
-            "보통의 BFS처럼 탐색자들이 왼쪽 위에서 퍼져 나가며 칸마다 거리를 적습니다."
+            "As in plain BFS, searchers spread from the start and mark each cell with its distance.",
+            "보통의 BFS처럼 탐색자들이 시작 칸에서 퍼져 나가며 칸마다 거리를 적습니다."
         ),
-        _ => voice.say(maze.words().marks).to_owned(),
+        _ => maze.problem().searchers_told(voice),
     }
+}
+
+/// The array that the layers are, with each variable by its own name.
+pub(crate) fn layered_array(voice: Voice, problem: &Problem) -> String {
+    let index = |(place, variable): (usize, &Variable)| {
+        let (english, korean) = (&variable.name, problem.variable_name(voice, place));
+        say!(voice, "[{english}]", "[{korean}]")
+    };
+    "visited[r][c]".to_owned() + &String::from_iter(problem.variables.iter().enumerate().map(index))
+}
+
+/// The fix for a mark that remembers too little. The English follows "Fix:".
+pub(crate) fn add_the_layers(voice: Voice, problem: &Problem) -> String {
+    let array = layered_array(voice, problem);
+    let mut fix =
+        say!(voice, "check and mark {array}.", "{array}에서 방문 여부를 확인하고 방문 처리하세요.");
+    for variable in &problem.variables {
+        if let Holds::Set { letters, .. } = &variable.holds {
+            let (name, layers) = (&variable.name, 1_usize << letters.len());
+            fix += &say!(
+                voice,
+                " As a bit mask, {name} has {layers} values.",
+                " 집합은 비트마스크로 나타내면 {layers}가지입니다."
+            );
+        }
+    }
+    fix
 }

@@ -31,7 +31,7 @@ pub(crate) fn narrate(voice: Voice, scene: &Scene, event: &Event) -> Narration {
 /// The first step is for someone who knows only plain BFS.
 fn start(voice: Voice, scene: &Scene) -> Narration {
     let maze = &scene.replay.maze;
-    let task = (maze.words().task)(voice, maze.k());
+    let task = maze.rules().task(voice);
     let layers = if scene.show.has_layers() { scene.layer_count() } else { 0 };
     let rivals = if scene.show.has_rival() { scene.replay.rival_boards().len() } else { 0 };
     let one_maze = if scene.show == Show::Both {

@@ -1,4 +1,4 @@
-//! The failure and the news of the other puzzles, against the oracle.
+//! The failure and the news of the other problems, against the oracle.
 
 use std::collections::HashSet;
 use std::mem::discriminant;
@@ -8,10 +8,10 @@ use proptest::test_runner::TestRunner;
 
 use super::*;
 use crate::maze::State;
-use crate::rules::{Feat, Obstacle};
+use crate::rules::MoveName;
 use crate::search::Searcher;
 use crate::search::tests::oracle::{Oracle, Walker};
-use crate::search::tests::puzzles::{input, oracle_for, other_mazes, walk};
+use crate::search::tests::problems::{input, oracle_for, other_mazes, walk};
 use crate::story::event::{Event, OrdinaryStep};
 use crate::story::failure::Cause;
 use crate::story::news::{Fact, News};
@@ -21,7 +21,7 @@ fn recordings(rounds: usize) -> impl Iterator<Item = (Replay, Oracle)> {
     let mut runner = TestRunner::new(seeded(1));
     (0..rounds).flat_map(move |_| {
         let (maze, order) = (other_mazes(6), orders()).new_tree(&mut runner).unwrap().current();
-        Strategy::wrong_for(maze.puzzle()).into_iter().map(move |strategy| {
+        Strategy::wrong_for(maze.problem()).into_iter().map(move |strategy| {
             (Replay::of(maze.clone(), order, strategy).unwrap(), oracle_for(&maze, order))
         })
     })
@@ -39,26 +39,19 @@ fn enter(oracle: &Oracle, from: &Walker, cell: Cell) -> Option<Walker> {
 
 #[test]
 fn the_known_failures() {
-    for (number, lines, strategy, from, into, needed, obstacle) in [
-        (
-            "1600",
-            "1/5 2/0 0 1 1 0/0 0 0 1 0",
-            "single",
-            (2, 2),
-            (2, 3),
-            (1, 5),
-            Obstacle::NoJumpLeft,
-        ),
-        ("1194", "1 4/a0A1", "single", (1, 1), (1, 2), (1, 3), Obstacle::Locked),
-        ("1194", "1 6/a.0bA1", "key-count", (1, 2), (1, 3), (1, 5), Obstacle::Locked),
-        ("16933", "1 4 1/0010", "no-clock", (1, 2), (1, 2), (1, 3), Obstacle::Night),
+    for (number, lines, strategy, from, into, needed, name) in [
+        ("1600", "1/5 2/0 0 1 1 0/0 0 0 1 0", "single", (2, 2), (2, 3), (1, 5), "jump"),
+        ("1194", "1 4/a0A1", "single", (1, 1), (1, 2), (1, 3), "unlock"),
+        ("1194", "1 6/a.0bA1", "key-count", (1, 2), (1, 3), (1, 5), "unlock"),
+        ("16933", "1 4 1/0010", "no-clock", (1, 2), (1, 2), (1, 3), "break"),
     ] {
-        let strategy = Strategy::named(strategy).unwrap();
+        let strategy = Strategy::named(strategy);
         let replay = Replay::of(input(number, lines), Order::default(), strategy).unwrap();
         let fatal = replay.failure.as_ref().and_then(Failure::fatal_move).unwrap();
         let Cause::Marked { exploit, .. } = fatal.cause else { panic!("{lines}") };
         let cells = [fatal.from.cell, fatal.into.cell, exploit.into].map(one_based);
-        assert_eq!((cells, exploit.obstacle), ([from, into, needed], obstacle), "{lines}");
+        let denied = replay.maze.problem().move_name(exploit.by.unwrap());
+        assert_eq!((cells, denied), ([from, into, needed], name), "{lines}");
     }
 }
 
@@ -71,7 +64,7 @@ fn every_wrong_answer_is_two_searchers_with_one_mark() {
         let Some(failure) = &replay.failure else { continue };
         let fatal = failure.fatal_move().unwrap();
         let Cause::Marked { by, route, exploit } = &fatal.cause else { panic!("{fatal:?}") };
-        met.insert((replay.maze.puzzle(), strategy));
+        met.insert((replay.maze.problem(), strategy));
 
         // The refused move lies on a shortest route.
         let lost = walk(&oracle, &replay.route);
@@ -82,7 +75,8 @@ fn every_wrong_answer_is_two_searchers_with_one_mark() {
         // The other came no later, shares the mark, and differs.
         let mut other = end_of(&oracle, route);
         assert!(route.len() <= fatal.step() + 1 && route.last() == Some(&by.state));
-        assert_eq!(strategy.visited_key().mark(by.state), strategy.visited_key().mark(fatal.into));
+        let mark = |state| strategy.visited_key(replay.maze.problem()).mark(&replay.maze, state);
+        assert_eq!(mark(by.state), mark(fatal.into));
         assert_ne!(other, lost[fatal.step()]);
 
         // It can follow the lost way up to the move that the story names.
@@ -101,7 +95,7 @@ fn every_wrong_answer_is_two_searchers_with_one_mark() {
 }
 
 #[test]
-fn the_news_of_every_puzzle_is_true() {
+fn the_news_of_every_problem_is_true() {
     let mut kinds = HashSet::new();
     for (replay, oracle) in recordings(400) {
         for step in 1..replay.last_step(Show::Both) {
@@ -122,13 +116,15 @@ fn is_true(replay: &Replay, oracle: &Oracle, news: &News) -> bool {
     let now = walkers.last().unwrap();
     let before = &walkers[walkers.len().saturating_sub(2)];
     let stairs = now.used as usize + now.keys.len();
-    let has_done = |feat| match feat {
-        Feat::Break | Feat::Jump => now.used > before.used,
-        Feat::Key => now.keys.len() > before.keys.len(),
-        Feat::Door => {
-            replay.maze.tile(news.route.last().unwrap().cell).unwrap().letter().is_uppercase()
+    let problem = replay.maze.problem();
+    let has_done = |name: MoveName| match problem.move_name(name) {
+        "break" | "jump" => now.used > before.used,
+        "take" => now.keys.len() > before.keys.len(),
+        "unlock" => {
+            problem.spell(replay.maze.tile(news.route.last().unwrap().cell).unwrap()).is_uppercase()
         }
-        Feat::Wait => (now.row, now.col) == (before.row, before.col),
+        "wait" => (now.row, now.col) == (before.row, before.col),
+        _ => false,
     };
     let denied = news.denied.and_then(|denied| enter(oracle, now, denied.cell));
     // Whether the one whose mark refused the move could do all that the refused one could.
@@ -145,12 +141,12 @@ fn is_true(replay: &Replay, oracle: &Oracle, news: &News) -> bool {
             oracle.moves_from(now).map(|moves| moves + walkers.len() - 1)
                 == oracle.moves_from(&walkers[0])
         }
-        Fact::SurvivorActs(feat) | Fact::Performs(feat) => has_done(feat),
-        Fact::TakesStair(feat) => has_done(feat) && stairs == 1,
-        Fact::BreaksAnother => has_done(Feat::Break) && stairs == 1,
-        Fact::WalksBack(_) => (now.row, now.col) == (walkers[0].row, walkers[0].col) && stairs == 1,
+        Fact::SurvivorActs(name) => has_done(name),
+        Fact::Performs(special) => has_done(special.name),
+        Fact::TakesStair(name) | Fact::BreaksAnother(name) => has_done(name) && stairs == 1,
+        Fact::WalksBack => (now.row, now.col) == (walkers[0].row, walkers[0].col) && stairs == 1,
         Fact::Claims => stairs > 0,
-        Fact::Lacks(_) => news.denied.is_some() && denied.is_none(),
+        Fact::Lacks { .. } => news.denied.is_some() && denied.is_none(),
         Fact::ShutOut { by } => !is_covered(by),
         Fact::Outdone { by } => is_covered(by),
         Fact::SharesCell => {
