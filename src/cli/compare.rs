@@ -49,7 +49,7 @@ pub(super) fn run(args: &CompareArgs, console: &mut Console) -> CommandResult {
 
 fn compare(args: &CompareArgs, entry: &Entry, console: &mut Console) -> CommandResult {
     let (maze, order, voice) = (&entry.case.maze, args.input.rules.order, console.voice);
-    let strategies = Strategy::of(maze.puzzle());
+    let strategies = Strategy::of(maze.problem());
     let truth = solver::answer(maze);
     let progress = console.progress(strategies.len());
     let mut runs = Vec::new();
@@ -65,8 +65,8 @@ fn compare(args: &CompareArgs, entry: &Entry, console: &mut Console) -> CommandR
         vec![commands::COMPARE_COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()];
     for (strategy, run, time) in &runs {
         let (verdict, word) = match run.answer {
-            Answer::GaveUp(_) => ("gave-up", voice.answer(run.answer)),
-            Answer::NotApplicable => ("not-applicable", voice.answer(run.answer)),
+            Answer::GaveUp(_) => ("gave-up", voice.answer(maze, run.answer)),
+            Answer::NotApplicable => ("not-applicable", voice.answer(maze, run.answer)),
             answer if answer.is_wrong(truth) => ("wrong", voice.say(commands::WRONG).to_owned()),
             _ => ("right", voice.say(commands::RIGHT).to_owned()),
         };
@@ -88,10 +88,14 @@ fn compare(args: &CompareArgs, entry: &Entry, console: &mut Console) -> CommandR
         let costs = costs
             .map(|cost| if run.answer == Answer::NotApplicable { "-".to_owned() } else { cost });
         rows.push(
-            [name.to_owned(), word, answer.map_or("-".to_owned(), |number| number.to_string())]
-                .into_iter()
-                .chain(costs)
-                .collect(),
+            [
+                name.to_owned(),
+                word,
+                answer.map_or("-".to_owned(), |number| maze.problem().printed(number)),
+            ]
+            .into_iter()
+            .chain(costs)
+            .collect(),
         );
     }
     if !args.json {

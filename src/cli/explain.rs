@@ -84,7 +84,7 @@ fn explain(
         Err(_) if args.strategy == Strategy::Layered => truth.into(),
         Err(_) => search::run(maze, order, args.strategy).answer,
     };
-    let verdict = commands::verdict(voice, args.strategy, truth, got);
+    let verdict = commands::verdict(voice, maze, args.strategy, truth, got);
     // Only a failure needs the layers, so only that can be too big to explain.
     if let Err(Unrecorded::TooBig(states)) = replay
         && got.is_wrong(truth)
@@ -125,7 +125,7 @@ fn story(replay: &Replay, rival: Strategy, console: &mut Console) -> io::Result<
     let (maze, voice) = (&replay.maze, console.voice);
     let show = Show::usual_for(Some(rival));
     let end = replay.scene(Cursor::at(usize::MAX), show);
-    console.paragraph(voice.say(strategy::about(maze.puzzle(), rival).summary))?;
+    console.paragraph(&strategy::about(voice, maze.problem(), rival).summary)?;
     if let Some(failure) = &replay.failure {
         let scene = replay.scene(Cursor::at(failure.step()), show);
         let window = Window::around(maze, scene.focus());

@@ -8,9 +8,9 @@ use super::words::commands;
 #[cfg(feature = "check")]
 use crate::check::write_suite;
 use crate::console::{BadValue, CommandResult, Console, RuleFlags, args, whole_number};
-use crate::maze::words::{input, read_error};
+use crate::maze::words::input;
 use crate::maze::{Case, Field, Maze, MazeSpec, MazeStyle, parse_size};
-use crate::rules::Problem;
+use crate::rules::{Problem, Rules};
 use crate::search::{self, Strategy, Target, generate_for, solver};
 use crate::text::Voice;
 
@@ -50,23 +50,22 @@ fn size(text: &str) -> Result<(usize, usize), BadValue> {
 pub(super) fn run(args: &GenerateArgs, console: &mut Console) -> CommandResult {
     #[cfg(feature = "check")]
     if let Some(folder) = &args.suite {
-        let problem = args.rules.problem.unwrap_or(Problem::ONE_BREAK);
+        let problem = args.rules.problem.unwrap_or(Problem::one_break());
         return write_suite(folder, problem, args.seed, args.force, console);
     }
     let voice = console.voice;
-    let problem = args.rules.problem.unwrap_or(match args.defeat {
-        Some(Strategy::Subtle(puzzle)) => puzzle.problem(),
-        _ => Problem::WALLS,
-    });
+    let problem = args.rules.problem.or(args.defeat.and_then(Strategy::own_problem));
+    let problem = problem.unwrap_or_else(Problem::walls);
     let defeat = args.defeat.or((args.smallest || args.every_order).then_some(Strategy::Single));
     // Unless K is given, it is 1, or the least with which the strategy can go wrong.
-    let least = defeat.and_then(|strategy| strategy.least_to_defeat(problem.puzzle));
-    let usual = least.unwrap_or(0).max(1).min(problem.most_k());
-    args.rules.check_k(voice, problem, usual)?;
+    let usual = problem.usual_k(defeat.and_then(|strategy| strategy.least_to_defeat(problem)));
     let (rows, cols) = args.size;
-    problem
-        .check_size(rows, cols)
-        .map_err(|limit| format!("--size: {}", read_error::limit(voice, problem, limit)))?;
+    let too_big = |limit| format!("--size: {}", problem.limit_told(voice, limit));
+    problem.check_size(rows, cols).map_err(too_big)?;
+    let rules = problem.with_k(usual);
+    let rules = Rules::new(rules.problem, rules.numbers().with_sides(rows, cols)).within_bounds();
+    rules.check().map_err(too_big)?;
+    args.rules.check_k(voice, &rules)?;
     let k = args.rules.k.unwrap_or(usual);
     let spec = MazeSpec { problem, rows, cols, k, seed: args.seed };
     let maze = match defeat {

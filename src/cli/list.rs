@@ -27,9 +27,9 @@ struct ListJson {
 pub(super) fn run(args: &ListArgs, console: &mut Console) -> CommandResult {
     let voice = console.voice;
     let mut rows = vec![commands::LIST_COLUMNS.map(|column| voice.say(column).to_owned()).to_vec()];
-    for entry in Entry::library_of(args.problem.unwrap_or(Problem::WALLS).puzzle) {
+    for entry in Entry::library_of(args.problem.unwrap_or_else(Problem::walls)) {
         let Entry { name, case, .. } = entry.under(args.problem)?;
-        if args.problem == Some(Problem::ONE_BREAK) && case.maze.k() != 1 {
+        if args.problem.is_some_and(Problem::is_one_break) && case.maze.k() != 1 {
             continue;
         }
         let (maze, title) = (&case.maze, voice.field(&case, "title").unwrap_or_default());
@@ -41,13 +41,17 @@ pub(super) fn run(args: &ListArgs, console: &mut Console) -> CommandResult {
         let size = format!("{}x{}", maze.rows(), maze.cols());
         let has_k = maze.problem().has_k();
         let k = if has_k { maze.k().to_string() } else { "-".to_owned() };
-        rows.push(vec![name, size, k, answer.to_string(), title]);
+        rows.push(vec![name, size, k, maze.problem().printed(answer), title]);
     }
     if !args.json {
         console.line(table(&rows, 1..4))?;
-        if args.problem.is_none() {
+        if args.problem.is_none_or(|problem| problem.path.is_some()) {
             console.line("")?;
-            console.paragraph(&commands::other_problems(voice))?;
+            console.paragraph(voice.say(if args.problem.is_some() {
+                commands::NO_LIBRARY
+            } else {
+                commands::OTHER_PROBLEMS
+            }))?;
         }
     }
     Ok(())

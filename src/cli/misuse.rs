@@ -7,6 +7,7 @@ use clap::error::{ContextKind, ErrorKind};
 use super::words::misuse as says;
 use crate::console::words::bad_number;
 use crate::console::{BadValue, NotInRange};
+use crate::rules::problem_error;
 use crate::text::{Lang, Voice, printable};
 
 /// The words for an error of the parser; `None` where its own will do.
@@ -15,6 +16,9 @@ pub(super) fn words(error: &clap::Error, voice: Voice) -> Option<String> {
     let (flag, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
     if let Some(BadValue(words)) = error.source().and_then(|source| source.downcast_ref()) {
         return Some(format!("{flag}: {}", words(voice)));
+    }
+    if let Some(error) = error.source().and_then(|source| source.downcast_ref()) {
+        return Some(problem_error(voice, error));
     }
     if let Some(&NotInRange(least, most)) = error.source().and_then(|source| source.downcast_ref())
     {

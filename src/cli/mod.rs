@@ -7,6 +7,7 @@ mod help;
 mod list;
 mod mistyped;
 mod misuse;
+mod problem;
 mod solve;
 mod storage;
 mod timing;
@@ -61,6 +62,7 @@ enum Command {
     Compare(compare::CompareArgs),
     Solve(solve::SolveArgs),
     List(list::ListArgs),
+    Problem(problem::ProblemArgs),
     #[cfg(feature = "check")]
     Check(CheckArgs),
     #[cfg(feature = "check")]
@@ -133,6 +135,7 @@ fn dispatch(Cli { command, view, man, .. }: Cli, console: &mut Console) -> Comma
         #[cfg(feature = "export")]
         Some(Command::Export(args)) => run_export(&args, console),
         Some(Command::List(args)) => list::run(&args, console),
+        Some(Command::Problem(args)) => problem::run(&args, console),
         Some(Command::Completions { shell }) => completions(shell, console),
     }
 }

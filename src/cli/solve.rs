@@ -58,7 +58,7 @@ pub(super) fn run(args: &SolveArgs, console: &mut Console) -> CommandResult {
                 broken,
             })?;
         } else {
-            console.line(answer)?;
+            console.line(maze.problem().printed(answer))?;
         }
     }
     Ok(())

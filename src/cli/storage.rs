@@ -8,7 +8,7 @@ use super::timing::timed;
 use super::words::commands;
 use crate::console::{CommandError, CommandResult, Console, MazeArgs, piped};
 use crate::maze::{Dice, Entry, as_printed, generate};
-use crate::rules::Puzzle;
+
 use crate::search::{Storage, solver};
 use crate::story::words::{label, strategy};
 use crate::text::table;
@@ -24,13 +24,13 @@ struct StorageJson {
 }
 
 pub(super) fn run(input: &MazeArgs, json: bool, console: &mut Console) -> CommandResult {
-    if let Some(problem) = input.rules.problem.filter(|problem| problem.puzzle != Puzzle::Walls) {
-        let flag = format!("--problem {}", problem.number);
+    if let Some(problem) = input.rules.problem.filter(|problem| !problem.is_walls()) {
+        let flag = format!("--problem {}", problem.name);
         return Err(commands::storage_needs_walls(console.voice, &flag).into());
     }
     let (entry, voice) = (choose_maze(input, console)?, console.voice);
     let (maze, order) = (&entry.case.maze, input.rules.order);
-    if maze.puzzle() != Puzzle::Walls {
+    if !maze.problem().is_walls() {
         return Err(commands::storage_needs_walls(voice, &entry.name).into());
     }
     let states = maze.area().saturating_mul(Storage::layers(maze));
@@ -66,7 +66,7 @@ pub(super) fn run(input: &MazeArgs, json: bool, console: &mut Console) -> Comman
         let name = voice.say(strategy::storage(*storage)).to_owned();
         vec![
             name,
-            voice.answer(stored.answer.into()),
+            voice.answer(maze, stored.answer.into()),
             voice.bytes(stored.bytes),
             voice.time(*time),
             bar,

@@ -45,7 +45,7 @@ pub(super) fn run(args: &TraceArgs, console: &mut Console) -> CommandResult {
             return Err(format!("{}: {reason}", entry.name).into());
         }
         if !args.json {
-            console.line(label::answer(console.voice, run.answer, None))?;
+            console.line(label::answer(console.voice, maze, run.answer, None))?;
         }
     }
     Ok(())

@@ -1,20 +1,22 @@
 //! The arguments that several commands share.
 
+use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{OsStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::words;
-use crate::maze::words::read_error;
+
 use crate::maze::{Cell, Entry, Order, parse_count};
-use crate::rules::Problem;
+use crate::rules::{Problem, Rules};
 use crate::search::Strategy;
 use crate::story::Show;
 use crate::story::words::strategy::not_for;
-use crate::text::Voice;
+use crate::text::{Voice, shown};
 
 #[derive(clap::Args, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct RuleFlags {
@@ -55,14 +57,45 @@ pub(crate) fn seconds(text: &str) -> Result<Duration, BadValue> {
     seconds.map(Duration::from_secs_f64).ok_or(BadValue(words::bad_seconds))
 }
 
+/// A parser that takes more than the values which the help and the completions offer. Those are
+/// worked out only when they are asked for.
+#[derive(Clone)]
+struct Offering<P> {
+    parser: P,
+    offered: fn() -> Vec<&'static str>,
+}
+
+impl<P: TypedValueParser> TypedValueParser for Offering<P> {
+    type Value = P::Value;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<P::Value, clap::Error> {
+        self.parser.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new((self.offered)().into_iter().map(PossibleValue::new)))
+    }
+}
+
+/// Whether a problem has it is seen later, by [`check_strategy`].
 pub(crate) fn strategy() -> impl TypedValueParser<Value = Strategy> {
-    PossibleValuesParser::new(Strategy::all().into_iter().map(Strategy::name))
-        .map(|name| Strategy::named(&name).unwrap_or(Strategy::Layered))
+    Offering {
+        parser: OsStringValueParser::new().map(|name| Strategy::named(shown(name).leak())),
+        offered: || Strategy::all().into_iter().map(Strategy::name).collect(),
+    }
 }
 
 pub(crate) fn problem() -> impl TypedValueParser<Value = &'static Problem> {
-    PossibleValuesParser::new(Problem::ALL.map(|problem| problem.number))
-        .map(|number| Problem::numbered(&number).unwrap_or(Problem::WALLS))
+    Offering {
+        parser: OsStringValueParser::new()
+            .try_map(|name: OsString| Problem::named(Path::new(&name))),
+        offered: || Problem::built_in_names().collect(),
+    }
 }
 
 pub(crate) fn show() -> impl TypedValueParser<Value = Show> {
@@ -78,26 +111,27 @@ pub(crate) fn pair(cell: Cell) -> [usize; 2] {
     [cell.row() + 1, cell.col() + 1]
 }
 
-/// Fails if a strategy is for another puzzle than a problem's.
+/// Fails unless a strategy is for a problem.
 pub(crate) fn check_strategy(
     voice: Voice,
     strategy: Strategy,
-    problem: &Problem,
+    problem: &'static Problem,
 ) -> Result<(), String> {
-    if strategy.is_for(problem.puzzle) { Ok(()) } else { Err(not_for(voice, strategy, problem)) }
+    if strategy.is_for(problem) { Ok(()) } else { Err(not_for(voice, strategy, problem)) }
 }
 
 impl RuleFlags {
-    /// Fails if a maze of a problem cannot have the K that is given, or else its own.
-    pub fn check_k(&self, voice: Voice, problem: &Problem, own: u32) -> Result<(), String> {
-        let k = self.k.unwrap_or(own);
-        if self.problem == Some(Problem::ONE_BREAK) && k != 1 {
+    /// Fails if a maze with these rules cannot have the K that is given, or else its own.
+    pub fn check_k(&self, voice: Voice, rules: &Rules) -> Result<(), String> {
+        let (problem, k) = (rules.problem, self.k.unwrap_or(rules.k()));
+        if self.problem.is_some_and(Problem::is_one_break) && k != 1 {
             return Err(words::needs_k(voice, k));
         }
-        let limit = problem.check_k(k).err();
-        limit.map_or(Ok(()), |limit| {
-            Err(format!("-k {k}: {}", read_error::limit(voice, problem, limit)))
-        })
+        let checked = match problem.k {
+            Some(place) => Rules::new(problem, rules.numbers().with(place, k)).check(),
+            None => problem.check_k(self.k.unwrap_or(0)),
+        };
+        checked.map_err(|limit| format!("-k {k}: {}", problem.limit_told(voice, limit)))
     }
 
     /// Fails if these rules, or a strategy, do not go with a maze.
@@ -108,7 +142,7 @@ impl RuleFlags {
         strategy: Option<Strategy>,
     ) -> Result<(), String> {
         let maze = &entry.case.maze;
-        self.check_k(voice, maze.problem(), maze.k())
+        self.check_k(voice, maze.rules())
             .and(
                 strategy.map_or(Ok(()), |strategy| check_strategy(voice, strategy, maze.problem())),
             )

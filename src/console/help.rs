@@ -60,8 +60,8 @@ const SHARED_ARGUMENTS: &[Argument] = &[
     (
         "problem",
         Phrase(
-            "The judge's problem: walls (2206, 14442 with K, LeetCode 1293), knight jumps (1600), keys (1194), day and night (16933)",
-            "문제 번호: 벽 부수기(2206, K가 있는 14442, LeetCode 1293), 말처럼 점프(1600), 열쇠와 문(1194), 낮과 밤(16933)",
+            "A built-in problem (see `wallbreak problem`), or a .toml file of your own",
+            "내장 문제(`wallbreak problem` 참고), 또는 직접 만든 .toml 파일",
         ),
     ),
     ("help", Phrase("Print this help", "이 도움말을 출력합니다")),

@@ -2,7 +2,8 @@
 
 use std::io;
 
-use crate::maze::words::input;
+use crate::text::io_error;
+
 use crate::text::{Phrase, Voice};
 
 pub(crate) const ERROR: Phrase = Phrase("error", "오류");
@@ -39,7 +40,7 @@ pub(crate) fn needs_k(voice: Voice, breaks: u32) -> String {
 }
 
 pub(crate) fn cannot_write(voice: Voice, name: &str, error: &io::Error) -> String {
-    let why = input::io_error(voice, error);
+    let why = io_error(voice, error);
     say!(voice, "{name}: cannot be written: {why}", "{name}: 쓸 수 없습니다: {why}")
 }
 

@@ -10,7 +10,8 @@ use super::options::Options;
 use super::words::terminal;
 use crate::console::{CommandError, CommandResult, Console, RuleFlags, args, piped};
 use crate::maze::{Entry, LoadError, Maze, source};
-use crate::search::{Strategy, solver};
+use crate::rules::Problem;
+use crate::search::{Strategy, mazes_to_show, solver};
 use crate::story::words::label;
 use crate::story::{Replay, Show};
 use crate::text::printable;
@@ -52,17 +53,22 @@ pub(crate) fn run_viewer(
     if args.mazes.is_empty() {
         playlist = piped(problem)?.unwrap_or_default();
     }
+    // With no maze named, a problem or a mark picks the library.
+    let library = problem.or(args.strategy.and_then(Strategy::own_problem));
+    if let Some(library) = library.filter(|_| playlist.is_empty()) {
+        let entries = mazes_to_show(library, console.voice.say(label::SAMPLE)).into_iter();
+        playlist = entries.map(|entry| entry.under(problem)).collect::<Result<_, _>>()?;
+    }
     if let [only] = &playlist[..] {
         args.rules.check(console.voice, only, args.strategy)?;
     }
-    // With no maze named, a problem or a strategy of its own picks the library.
-    let library = match args.strategy {
-        Some(Strategy::Subtle(puzzle)) => problem.or(Some(puzzle.problem())),
-        _ => problem,
-    };
-    if let Some(library) = library.filter(|_| playlist.is_empty()) {
-        let entries = Entry::library_of(library.puzzle).into_iter();
-        playlist = entries.map(|entry| entry.under(problem)).collect::<Result<_, _>>()?;
+    // Of several mazes, those that do not have a mark do without. But some problem must have it.
+    let mut problems = playlist.iter().map(|entry| entry.case.maze.problem());
+    if let Some(mark @ Strategy::Subtle(_)) = args.strategy
+        && mark.own_problem().is_none()
+        && !problems.clone().any(|problem| mark.is_for(problem))
+    {
+        args::check_strategy(console.voice, mark, problems.next().unwrap_or_else(Problem::walls))?;
     }
     let step_at = |distance| match playlist.first() {
         Some(entry) => entry.case.maze.moves_at(distance),

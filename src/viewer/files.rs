@@ -76,5 +76,5 @@ pub(super) fn at_stake(path: &Path, own: Option<OwnFile>) -> Option<Contents> {
 
 /// Writes a whole file or, on any failure, leaves the old one as it was.
 pub(super) fn save(path: &Path, case: &Case) -> io::Result<()> {
-    maze::save(path, case.to_string().as_bytes())
+    maze::save(path, case.text_in(path.parent()).as_bytes())
 }

@@ -3,7 +3,7 @@
 mod boards;
 mod editor;
 mod notes;
-mod puzzles;
+mod problems;
 pub(crate) mod random;
 mod saving;
 mod screens;

@@ -3,8 +3,8 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use crate::maze::{MazeSpec, Order};
-use crate::rules::{Puzzle, words};
+use crate::maze::{Maze, MazeSpec, Order};
+use crate::rules::{Count, Problem};
 use crate::search::{Answer, Missing, Strategy, most_cells};
 use crate::story::Scene;
 use crate::story::words::{label, strategy};
@@ -67,15 +67,33 @@ pub(crate) fn storage_needs_walls(voice: Voice, name: &str) -> String {
 }
 
 /// Where the library's other mazes are.
-pub(crate) fn other_problems(voice: Voice) -> String {
-    let one = |&puzzle: &Puzzle| {
-        format!("{} ({})", puzzle.problem().number, voice.say(words::words(puzzle).name))
-    };
-    let others = Puzzle::ALL[1..].iter().map(one).collect::<Vec<_>>().join(", ");
+pub(crate) const OTHER_PROBLEMS: Phrase = Phrase(
+    "With --problem there are more. `wallbreak problem` lists the problems.",
+    "--problem 옵션을 붙이면 다른 문제의 미로가 나옵니다. 문제 목록은 `wallbreak problem` 명령으로 봅니다.",
+);
+pub(crate) const NO_LIBRARY: Phrase = Phrase(
+    "Only the built-in problems have mazes in the library. `wallbreak generate` makes one for any.",
+    "내장 미로는 내장 문제에만 있습니다. 다른 문제의 미로는 `wallbreak generate` 명령으로 만드세요.",
+);
+pub(crate) const PROBLEM_COLUMNS: [Phrase; 2] =
+    [Phrase("problem", "문제"), Phrase("title", "제목")];
+pub(crate) const OWN_PROBLEM: Phrase = Phrase(
+    "`wallbreak problem 17836 --rules > mine.toml` starts one of your own, for `--problem mine.toml`.",
+    "문제를 직접 만들려면 `wallbreak problem 17836 --rules > mine.toml` 명령으로 시작해 `--problem mine.toml` 옵션으로 쓰세요.",
+);
+
+/// A problem's input and output.
+pub(crate) fn input_and_output(voice: Voice, problem: &Problem) -> String {
+    let (form, spellings, none) =
+        (problem.input_form(voice), problem.spellings(voice), &problem.none);
+    let unit = voice.say(match problem.counts {
+        Count::Cells => Phrase("cells", "칸의 수"),
+        Count::Moves => Phrase("moves", "이동 횟수"),
+    });
     say!(
         voice,
-        "With --problem there are more: {others}.",
-        "--problem 옵션을 붙이면 다른 문제의 미로가 나옵니다: {others}."
+        "Input: {form}.\nCells: {spellings}.\nOutput: the {unit} of a shortest route, or {none} if there is none.",
+        "입력: {form}.\n칸: {spellings}.\n출력: 최단 경로의 {unit}. 경로가 없으면 {none}."
     )
 }
 
@@ -89,9 +107,18 @@ pub(crate) fn frontier(voice: Voice, pass: Option<usize>, distance: u32) -> Stri
 }
 
 /// Both answers, where there is no recording to say more.
-pub(crate) fn verdict(voice: Voice, rival: Strategy, truth: Option<u32>, got: Answer) -> String {
-    let (name, truth, got) =
-        (strategy::subject(voice, rival), voice.answer(truth.into()), voice.answer(got));
+pub(crate) fn verdict(
+    voice: Voice,
+    maze: &Maze,
+    rival: Strategy,
+    truth: Option<u32>,
+    got: Answer,
+) -> String {
+    let (name, truth, got) = (
+        strategy::subject(voice, rival),
+        voice.answer(maze, truth.into()),
+        voice.answer(maze, got),
+    );
     say!(
         voice,
         "The answer is {truth}. {name} says: {got}.",
@@ -158,6 +185,11 @@ pub(crate) fn no_counterexample(
 ) -> String {
     let (breaks, most) = (spec.k, most_cells(spec.problem));
     match (missing, size) {
+        (Missing::NeverWrong, _) if !spec.problem.of_mazes().is_k_a_count() => say!(
+            voice,
+            "no counterexample exists: under these rules, {rival} never gives a wrong answer.",
+            "반례가 없습니다. 이 규칙에서 {rival} 방식은 틀린 답을 내지 않습니다."
+        ),
         (Missing::NeverWrong, _) => say!(
             voice,
             "no counterexample exists: with K = {breaks}, {rival} never gives a wrong answer.",

@@ -9,7 +9,7 @@ use super::canvas::Canvas;
 use super::grid::Grid;
 use crate::export::drawing::{Colour, Drawing, Pen, Point, colour};
 use crate::maze::{Cell, State};
-use crate::rules::Tile;
+use crate::rules::Look;
 use crate::story::{Sign, Subject};
 
 /// Smaller cells have no lines between them.
@@ -44,9 +44,10 @@ pub(super) fn draw(canvas: &mut Canvas, board: &FigureBoard, grid: &Grid) {
 
 /// The colour of a cell that keeps its own, whatever has happened to it.
 pub(super) fn dark_ground(board: &FigureBoard, cell: Cell) -> Option<Colour> {
-    match board.maze().tile(cell)? {
-        Tile::WALL => Some(colour::WALL),
-        tile => tile.door().map(|_| colour::DOOR),
+    match board.maze().look(cell) {
+        Look::Wall => Some(colour::WALL),
+        Look::Gate(_) => Some(colour::DOOR),
+        Look::Floor | Look::Item(_) => None,
     }
 }
 

@@ -58,7 +58,7 @@ pub(super) fn draw(drawing: &mut Drawing, entries: Vec<LegendEntry>, area: Rect)
 /// Where a sign stands in a figure's legend, which has room for all, and what tells apart those of
 /// one kind. Of those with one meaning, the first is shown.
 fn rank(sign: Sign, replay: &Replay) -> impl Ord + use<> {
-    let (mut route, mut feat) = (None, None);
+    let (mut route, mut name) = (None, None);
     let (place, layer) = match sign {
         // The way that nobody has gone is told after those that somebody has.
         Sign::Route(own) | Sign::Dots(own) | Sign::Trace(own) => {
@@ -68,16 +68,16 @@ fn rank(sign: Sign, replay: &Replay) -> impl Ord + use<> {
         Sign::FatalMove | Sign::IllegalMove => (2, 0),
         Sign::Refused => (3, 0),
         Sign::Stair(own, layer) => {
-            feat = Some(own);
+            name = Some(own.name);
             (4, layer)
         }
         Sign::FloorStair(own, layer) => {
-            feat = own;
+            name = own;
             (5, layer)
         }
-        Sign::Jump(layer) => (6, layer),
-        Sign::Wait(layer) => (7, layer),
-        Sign::Key(_) | Sign::Door(_) => (8, 0),
+        Sign::Jump(_, layer) => (6, layer),
+        Sign::Stay(_, layer) => (7, layer),
+        Sign::Tile(_) => (8, 0),
         Sign::Star(_) => (9, 0),
         Sign::Carried => (10, 0),
         Sign::TimesQueued | Sign::Skipped | Sign::Removed => (11, 0),
@@ -90,5 +90,5 @@ fn rank(sign: Sign, replay: &Replay) -> impl Ord + use<> {
         Sign::Wave(layer) => (18, layer),
         Sign::Wall | Sign::WallPatch | Sign::Dequeued | Sign::PassedBefore(_) => (19, 0),
     };
-    (place, route, feat, hues(replay, layer))
+    (place, route, name, hues(replay, layer))
 }

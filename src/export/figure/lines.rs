@@ -7,8 +7,9 @@ use super::canvas::Canvas;
 use super::grid::Grid;
 use super::stops;
 use crate::export::drawing::{Colour, Drawing, Pen, Point, colour};
+use crate::maze::Special;
 use crate::maze::{Cell, Maze, State};
-use crate::rules::Feat;
+use crate::rules::MoveName;
 use crate::story::{DrawnAs, Role, Route, RouteSign, Sign, Stroke, Subject};
 
 /// Smaller cells have no room for routes side by side.
@@ -20,6 +21,8 @@ const MOST_ARRIVALS: usize = 6;
 struct Stretch {
     stroke: Stroke,
     layer: u16,
+    /// The name of its move, if it is a jump.
+    jump: Option<MoveName>,
     points: Vec<Point>,
 }
 
@@ -42,11 +45,11 @@ pub(super) fn draw(canvas: &mut Canvas, board: &FigureBoard, grid: &Grid) {
         for Stretch { stroke, points, .. } in &stretches {
             rim(&mut canvas.drawing, points, *stroke, width(grid));
         }
-        for Stretch { stroke, layer, points } in &stretches {
+        for Stretch { stroke, layer, jump, points } in &stretches {
             let hues = board.hues(*layer);
             line(&mut canvas.drawing, points, *stroke, width(grid), hues.strong);
-            if *stroke == Stroke::Dashed {
-                canvas.uses(Sign::Jump(*layer));
+            if let Some(name) = *jump {
+                canvas.uses(Sign::Jump(name, *layer));
             }
         }
         if route.role != Role::LetIn {
@@ -97,7 +100,7 @@ fn stretches(
     let mut stretches: Vec<Stretch> = Vec::new();
     let mut is_joined = false;
     for step in steps(board.maze(), route).skip(after) {
-        let RouteMove { from, into, feat, depth } = step;
+        let RouteMove { from, into, special, depth } = step;
         let is_here = if grid.is_floor() {
             board.picture.shows(from) && board.picture.shows(into)
         } else {
@@ -107,7 +110,8 @@ fn stretches(
             is_joined = false;
             continue;
         }
-        let stroke = Stroke::of_move(route.role, feat);
+        let stroke = Stroke::of_move(route.role, special);
+        let jump = special.filter(|_| stroke == Stroke::Dashed).map(|special| special.name);
         let layer = if stroke == Stroke::Dashed {
             into.carried
         } else {
@@ -121,7 +125,7 @@ fn stretches(
             }
             // On a board that is drawn in patches, most moves lead nowhere.
             _ if start == end => continue,
-            _ => stretches.push(Stretch { stroke, layer, points: vec![start, end] }),
+            _ => stretches.push(Stretch { stroke, layer, jump, points: vec![start, end] }),
         }
         is_joined = true;
     }
@@ -143,7 +147,7 @@ fn extend(points: &mut Vec<Point>, point: Point) {
 struct RouteMove {
     from: State,
     into: State,
-    feat: Option<Feat>,
+    special: Option<Special>,
     /// The stairs that the route has taken before it.
     depth: usize,
 }
@@ -151,7 +155,11 @@ struct RouteMove {
 impl RouteMove {
     /// A key is taken at the end of a move. A break or a jump is spent as it begins.
     fn layer(&self) -> u16 {
-        if self.feat == Some(Feat::Key) { self.from.carried } else { self.into.carried }
+        if self.special.is_some_and(|special| special.is_taking) {
+            self.from.carried
+        } else {
+            self.into.carried
+        }
     }
 }
 
@@ -159,8 +167,8 @@ fn steps(maze: &Maze, route: &Route) -> impl Iterator<Item = RouteMove> {
     let all = route.walked.iter().chain(route.states.iter());
     let mut depth = 0;
     let step = move |(&from, &into)| {
-        let step = RouteMove { from, into, feat: maze.feat(from, into), depth };
-        depth += usize::from(step.feat.is_some_and(Feat::is_stair));
+        let step = RouteMove { from, into, special: maze.special(from, into), depth };
+        depth += usize::from(step.special.is_some_and(|special| special.is_stair));
         step
     };
     all.clone().zip(all.skip(1)).map(step).skip(route.walked.len())
@@ -222,11 +230,13 @@ pub(super) fn draw_stairs(canvas: &mut Canvas, floors: &[(&FigureBoard, Grid)]) 
         let (Some(top), Some(foot)) = (place(from), place(into)) else { continue };
         let coarse = [top.x, top.y, foot.x, foot.y].map(|place| (place / 6.0) as i32);
         if drawn.insert(coarse) {
-            let (hues, feat) = (board.hues(into.carried), board.maze().feat(from, into));
+            let (hues, special) = (board.hues(into.carried), board.maze().special(from, into));
             let tip = foot.toward(top, stops::radius(&grid));
             stair(&mut canvas.drawing, [top, tip], stroke, width(&grid), hues.strong);
             canvas.uses(Sign::FloorStair(
-                feat.filter(|_| !board.maze().puzzle().has_wait()),
+                special
+                    .filter(|_| board.maze().problem().clock().is_none())
+                    .map(|special| special.name),
                 into.carried,
             ));
         }

@@ -3,8 +3,8 @@
 use super::hues::hues;
 use super::{lines, signs};
 use crate::export::drawing::{Colour, Drawing, Point, Rect, Size, Text, TextStyle, colour};
-use crate::rules::Tile;
 use crate::story::{Replay, Sign, Stroke};
+use crate::text::Voice;
 
 pub(super) const SAMPLE: Size = Size::new(32.0, 20.0);
 
@@ -29,14 +29,16 @@ pub(super) fn sample(sign: Sign, replay: &Replay) -> Drawing {
         |text: &str, ink| drawing.text(Text::new(TextStyle::plain(ink).span(text), 14.0, centre));
     match sign {
         Sign::Star(_) => write("7*", colour::CHARCOAL),
-        Sign::Carried => write(maze.words().footnote_example.0, colour::CHARCOAL),
+        Sign::Carried => {
+            write(&maze.rules().footnote_example(Voice::default()).0, colour::CHARCOAL)
+        }
         Sign::TimesQueued => write("x3", colour::CHARCOAL),
         Sign::Distance(_) => write("1", colour::CHARCOAL),
         Sign::MarkOnWall(layer) => write("2", hues(replay, layer).deep),
         Sign::Route(route) | Sign::Dots(route) | Sign::Trace(route) => {
             lines::line(drawing, &across, route.stroke(), 4.4, hues(replay, route.layer).strong)
         }
-        Sign::Jump(layer) => {
+        Sign::Jump(_, layer) => {
             lines::line(drawing, &across, Stroke::Dashed, 4.0, hues(replay, layer).strong)
         }
         Sign::FloorStair(_, layer) => {
@@ -48,10 +50,8 @@ pub(super) fn sample(sign: Sign, replay: &Replay) -> Drawing {
         Sign::Stair(_, layer) => {
             signs::stair(drawing, centre - Point::new(0.0, 2.0), 9.0, hues(replay, layer))
         }
-        Sign::Wait(layer) => signs::wait(drawing, centre, 7.5, hues(replay, layer)),
-        Sign::Key(letter) | Sign::Door(letter) => {
-            signs::letter(drawing, centre, 9.0, maze.problem().tile(letter).unwrap_or(Tile::OPEN));
-        }
+        Sign::Stay(_, layer) => signs::wait(drawing, centre, 7.5, hues(replay, layer)),
+        Sign::Tile(tile) => signs::letter(drawing, centre, 9.0, maze.problem().look(tile)),
         Sign::Skipped => signs::skipped(drawing, centre, 14.0),
         Sign::Removed => {
             signs::removed(drawing, Rect::around(centre, SAMPLE * 0.86).outline(), 11.0)

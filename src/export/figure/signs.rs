@@ -3,7 +3,7 @@
 use crate::export::drawing::{
     Colour, Drawing, Hues, Pen, Point, Rect, Size, Text, TextStyle, colour,
 };
-use crate::rules::Tile;
+use crate::rules::Look;
 
 /// A number in a disc, which grows sideways for a long one.
 pub(super) fn stop(drawing: &mut Drawing, centre: Point, radius: f32, number: &str, hues: Hues) {
@@ -22,11 +22,12 @@ pub(super) fn end(drawing: &mut Drawing, centre: Point, radius: f32, letter: &st
 }
 
 /// A key in a disc, or a door in a square.
-pub(super) fn letter(drawing: &mut Drawing, centre: Point, radius: f32, tile: Tile) {
-    let (ink, lift) = if tile.key().is_some() {
+pub(super) fn letter(drawing: &mut Drawing, centre: Point, radius: f32, look: Look) {
+    let Some(letter) = look.letter() else { return };
+    let (ink, lift) = if !look.is_gate() {
         drawing.disc(centre, radius, colour::KEY, Some(Pen::solid(colour::DOOR, 0.1 * radius)));
         // A letter with no ascender would sit low.
-        (colour::BLACK, if "ace".contains(tile.letter()) { 0.12 } else { 0.0 })
+        (colour::BLACK, if "acemnorsuvwxz".contains(letter) { 0.12 } else { 0.0 })
     } else {
         let square = |radius: f32| vec![Rect::around(centre, Size::square(2.0 * radius)).outline()];
         drawing.areas(square(radius), colour::KEY);
@@ -34,7 +35,7 @@ pub(super) fn letter(drawing: &mut Drawing, centre: Point, radius: f32, tile: Ti
         (colour::WHITE, 0.0)
     };
     let at = centre - Point::new(0.0, lift * radius);
-    drawing.text(Text::new(TextStyle::bold(ink).span(tile.letter()), 1.4 * radius, at));
+    drawing.text(Text::new(TextStyle::bold(ink).span(letter), 1.4 * radius, at));
 }
 
 /// A triangle that points down, to another layer.

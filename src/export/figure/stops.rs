@@ -8,7 +8,7 @@ use super::grid::Grid;
 use super::{ground, signs};
 use crate::export::drawing::{Point, Rect, Size, Text, TextStyle, colour};
 use crate::maze::{Cell, State};
-use crate::rules::{Feat, Tile};
+
 use crate::story::{CellMark, Route, Sign, Subject};
 
 /// A stop is this large even where the cells are smaller.
@@ -36,7 +36,7 @@ struct Labeller<'a> {
 pub(super) fn draw(canvas: &mut Canvas, board: &FigureBoard, grid: &Grid) {
     let mut labeller = Labeller { canvas, board, grid, taken: HashSet::new() };
     labeller.stops();
-    labeller.feats();
+    labeller.specials();
     if let Some(size) = board.number_size(grid) {
         labeller.marks(size);
     }
@@ -78,8 +78,8 @@ impl Labeller<'_> {
         let (maze, states) = (self.board.maze(), &route.states);
         let has_room = self.board.number_size(self.grid).is_some();
         let changes = |moves: usize| {
-            let feat = states.get(moves + 1).and_then(|&into| maze.feat(states[moves], into));
-            has_room && feat.is_some_and(|feat| feat.is_stair() || feat == Feat::Wait)
+            let special = states.get(moves + 1).and_then(|&into| maze.special(states[moves], into));
+            has_room && special.is_some_and(|special| special.is_stair || special.is_stay)
         };
         let is_stop = |&moves: &usize| {
             let is_end = moves == 0 || moves + 1 == states.len();
@@ -155,7 +155,7 @@ impl Labeller<'_> {
     }
 
     /// Waits, and on the board of one layer the two ends of each stair.
-    fn feats(&mut self) {
+    fn specials(&mut self) {
         let (board, grid) = (self.board, self.grid);
         let is_apart = board.picture.layer.is_some() && !grid.is_floor();
         let has_room = board.number_size(grid).is_some();
@@ -167,21 +167,21 @@ impl Labeller<'_> {
             .into_iter()
             .flat_map(|route| route.states.array_windows());
         for &[from, into] in moves.filter(|[_, into]| grid.contains(into.cell)) {
-            let Some(feat) = board.maze().feat(from, into) else { continue };
+            let Some(special) = board.maze().special(from, into) else { continue };
             let (centre, hues) = (grid.centre(into.cell), board.hues(into.carried));
-            let (drawing, is_stair) = (&mut self.canvas.drawing, is_apart && feat.is_stair());
-            if feat == Feat::Wait && has_room && board.picture.shows(into) {
+            let (drawing, is_stair) = (&mut self.canvas.drawing, is_apart && special.is_stair);
+            if special.is_stay && has_room && board.picture.shows(into) {
                 signs::wait(drawing, place_of_wait(grid, into.cell), 0.5 * size, hues);
-                self.canvas.uses(Sign::Wait(into.carried));
+                self.canvas.uses(Sign::Stay(special.name, into.carried));
             } else if is_stair && board.picture.shows(from) {
                 if self.taken.insert(into.cell) {
                     signs::stair(drawing, centre, size, hues);
                 }
-                self.canvas.uses(Sign::Stair(feat, into.carried));
+                self.canvas.uses(Sign::Stair(special, into.carried));
             } else if is_stair && board.picture.shows(into) && has_room {
                 let above = centre - Point::new(0.0, 1.35 * size);
                 signs::stair(drawing, above, 0.5 * size, board.hues(from.carried));
-                self.canvas.uses(Sign::Stair(feat, into.carried));
+                self.canvas.uses(Sign::Stair(special, into.carried));
             }
         }
     }
@@ -222,7 +222,7 @@ impl Labeller<'_> {
     /// Whether a route is drawn through a cell of this board.
     fn has_line(&self, cell: Cell) -> bool {
         let is_through = |&[from, into]: &[State; 2]| {
-            let is_stair = self.board.maze().feat(from, into).is_some_and(Feat::is_stair);
+            let is_stair = self.board.maze().is_stair(from, into);
             let is_shared = !is_stair && !self.grid.is_floor();
             let passes = |own: State, other| {
                 own.cell == cell
@@ -285,13 +285,9 @@ impl Labeller<'_> {
     /// The goals, and the start until a search has left it.
     fn ends(&mut self) {
         let maze = self.board.maze();
-        let goals = if maze.problem().has_free_ends() {
-            maze.cells().filter(|&cell| maze.is_goal(cell)).collect()
-        } else {
-            vec![maze.goal()]
-        };
-        let start = self.board.picture.marks.is_none().then_some((maze.start(), "S"));
-        for (cell, letter) in goals.into_iter().map(|goal| (goal, "G")).chain(start) {
+        let starts = if self.board.picture.marks.is_none() { maze.starts() } else { Vec::new() };
+        let goals = maze.goals().into_iter().map(|goal| (goal, "G"));
+        for (cell, letter) in goals.chain(starts.into_iter().map(|start| (start, "S"))) {
             if self.grid.contains(cell) && self.taken.insert(cell) {
                 signs::end(
                     &mut self.canvas.drawing,
@@ -303,27 +299,24 @@ impl Labeller<'_> {
         }
     }
 
-    /// Keys and doors. The letter moves to a corner of its cell when the middle is in use.
+    /// Tiles such as keys and doors. The letter moves to a corner of its cell when the middle is in use.
     fn letters(&mut self) {
         let (maze, unit) = (self.board.maze(), self.grid.unit());
-        if !maze.puzzle().tiles().any(Tile::is_lettered) {
+        if maze.problem().has_only_walls() || self.grid.patch() != (1, 1) {
             return;
         }
         for cell in self.grid.cells() {
-            let Some(tile) = maze.tile(cell).filter(|tile| tile.is_lettered()) else { continue };
+            let Some(tile) = maze.tile(cell).filter(|_| maze.look(cell).letter().is_some()) else {
+                continue;
+            };
             let centre = self.grid.centre(cell);
             let (at, radius) = if self.taken.contains(&cell) || self.has_line(cell) {
                 (centre - Point::new(0.3, 0.3) * unit, 0.19 * unit)
             } else {
                 (centre, 0.3 * unit)
             };
-            signs::letter(&mut self.canvas.drawing, at, radius.max(6.0), tile);
-            let letter = tile.letter();
-            self.canvas.uses(if tile.key().is_some() {
-                Sign::Key(letter)
-            } else {
-                Sign::Door(letter)
-            });
+            signs::letter(&mut self.canvas.drawing, at, radius.max(6.0), maze.look(cell));
+            self.canvas.uses(Sign::Tile(tile));
         }
     }
 

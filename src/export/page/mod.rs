@@ -79,7 +79,7 @@ impl HtmlPage {
     /// The maze, the task and the questions. It gives nothing away.
     fn opening(&mut self, series: &Series, predictions: &[Prediction]) -> Markup {
         let (voice, replay) = (self.voice, series.replay);
-        let words = replay.maze.words();
+        let problem = replay.maze.problem();
         let block = Block::flat(FigureBoard::bare(voice, replay));
         let cell = block.cell_for(BARE_MAZE);
         let mut canvas = Canvas::new(block.size(cell));
@@ -88,13 +88,13 @@ impl HtmlPage {
             section.opening data-position=(voice.say(says::PREDICT)) {
                 div.boards.bare { (self.stock.picture(&canvas.drawing, Some(voice.say(says::MAZE)))) }
                 div.questions {
-                    h2 { ((words.task)(voice, replay.maze.k())) }
-                    p { (voice.say(words.rules)) " " (export::counting(voice, &replay.maze)) }
+                    h2 { (replay.maze.rules().task(voice)) }
+                    p { (problem.rules_told(voice)) " " (export::counting(voice, &replay.maze)) }
                     @for prediction in predictions {
                         fieldset {
                             legend { (says::question(voice, replay, prediction.side)) }
-                            @for choice in &prediction.choices {
-                                button.choice aria-pressed="false" { (choice) }
+                            @for &choice in &prediction.choices {
+                                button.choice aria-pressed="false" { (problem.printed(choice)) }
                             }
                             @if let Some(hint) = says::introduction(voice, replay, prediction.side) {
                                 p.aside { (hint) }

@@ -27,13 +27,16 @@ pub(crate) fn left_out(voice: Voice, name: &str) -> String {
     )
 }
 
-/// The maze's title, or else the name of its file, or else that of its puzzle.
+/// The maze's title, or else the name of its file, or else that of its problem.
 pub(crate) fn title(voice: Voice, entry: &Entry) -> String {
     let file = entry.path.as_deref().and_then(Path::file_stem);
     // macOS spells the name of a file with its Korean letters taken apart.
     let name = file.map(|stem| shown(stem).nfc().collect());
-    let puzzle = voice.say(entry.case.maze.words().name);
-    voice.field(&entry.case, "title").or(name).unwrap_or_else(|| puzzle.to_owned())
+
+    voice
+        .field(&entry.case, "title")
+        .or(name)
+        .unwrap_or_else(|| entry.case.maze.problem().title(voice))
 }
 
 /// All that a figure may quote from a maze's file.
@@ -110,16 +113,17 @@ pub(crate) fn nothing_to_find(voice: Voice, name: &str) -> String {
 
 /// How an answer is counted, for someone who is asked to give one.
 pub(crate) fn counting(voice: Voice, maze: &Maze) -> String {
+    let none = &maze.problem().none;
     match maze.problem().counts {
         Count::Cells => say!(
             voice,
-            "Count cells, so S has distance 1. With no route, the answer is -1.",
-            "거리는 칸 수로 세므로 S의 거리는 1이고, 경로가 없으면 답은 -1입니다."
+            "Count cells, so S has distance 1. With no route, the answer is {none}.",
+            "거리는 칸 수로 세므로 S의 거리는 1이고, 경로가 없으면 답은 {none}입니다."
         ),
         Count::Moves => say!(
             voice,
-            "Count moves, so S has distance 0. With no route, the answer is -1.",
-            "거리는 이동 횟수로 세므로 S의 거리는 0이고, 경로가 없으면 답은 -1입니다."
+            "Count moves, so S has distance 0. With no route, the answer is {none}.",
+            "거리는 이동 횟수로 세므로 S의 거리는 0이고, 경로가 없으면 답은 {none}입니다."
         ),
     }
 }

@@ -36,9 +36,9 @@ pub(crate) fn question(voice: Voice, replay: &Replay, side: Side) -> String {
 }
 
 /// What must be known of a search to predict its answer.
-pub(crate) fn introduction(voice: Voice, replay: &Replay, side: Side) -> Option<&'static str> {
-    let about = strategy::about(replay.maze.puzzle(), replay.rival.strategy?);
-    (side == Side::Rival).then(|| voice.say(about.summary))
+pub(crate) fn introduction(voice: Voice, replay: &Replay, side: Side) -> Option<String> {
+    let about = strategy::about(voice, replay.maze.problem(), replay.rival.strategy?);
+    (side == Side::Rival).then_some(about.summary)
 }
 
 /// What is said at the end to someone who has chosen a number.
@@ -49,7 +49,8 @@ pub(crate) fn feedback(
     chosen: i64,
 ) -> String {
     let name = replay.narrator.name(voice);
-    let right = prediction.right;
+    let [chosen, right] =
+        [chosen, prediction.right].map(|answer| replay.maze.problem().printed(answer));
     let yours = match prediction.side {
         Side::Layers => {
             say!(voice, "You predicted {chosen} for the true answer", "정답 예상: {chosen}")

@@ -1,14 +1,14 @@
 //! The words of a worksheet. Only those of the key may speak of the fix.
 
 use crate::maze::{Maze, State};
-use crate::rules::Move;
+use crate::rules::{Look, Move, Offset};
+use crate::story::words::strategy;
 use crate::story::{Replay, Show};
 use crate::text::{Phrase, Voice};
 
 pub(crate) const TITLE: Phrase =
     Phrase("Does this search find the shortest route?", "이 탐색은 최단 경로를 찾을까요?");
 pub(crate) const WHO: [Phrase; 2] = [Phrase("Name", "이름"), Phrase("Date", "날짜")];
-pub(crate) const WALLS: Phrase = Phrase("Hatched cells are walls.", "빗금 친 칸이 벽입니다.");
 pub(crate) const BLANK_BOARDS: [Phrase; 2] = [
     Phrase(
         "Write each distance that the program marks.",
@@ -40,37 +40,62 @@ pub(crate) const KEY_COLUMNS: [Phrase; 5] = [
     Phrase("3. Wrongly refused", "3. 잘못 막힌 이동"),
 ];
 
+/// What the cells of a sheet are.
+pub(crate) fn tiles(voice: Voice, maze: &Maze) -> String {
+    let problem = maze.problem();
+    let mut told = Vec::new();
+    for kind in &problem.kinds {
+        let Some(first) = maze.cells_with(kind.tiles).next().and_then(|cell| maze.tile(cell))
+        else {
+            continue;
+        };
+        let name = problem.tile_name(voice, first);
+        told.extend(match problem.look(first) {
+            Look::Floor => None,
+            Look::Wall if kind.name == "wall" => {
+                Some(say!(voice, "Hatched cells are walls.", "빗금 친 칸이 벽입니다."))
+            }
+            Look::Wall => Some(say!(voice, "Hatched: {name}.", "빗금: {name}.")),
+            Look::Item(letter) | Look::Gate(letter) => Some(format!("{letter}: {name}.")),
+        });
+    }
+    told.join(" ")
+}
+
 pub(crate) fn sheet(voice: Voice, number: usize) -> String {
     say!(voice, "Sheet {number}", "{number}번 학습지")
 }
 
 /// The search with one array, exactly enough to follow it by hand.
-pub(crate) fn program(voice: Voice, moves: &[Move]) -> String {
-    let name = |&step: &Move| match step.direction() {
-        Some(direction) => voice.direction(direction).to_owned(),
-        None if step == Move::WAIT => say!(voice, "wait", "기다리기"),
-        None => format!("({:+},{:+})", step.down, step.right),
+pub(crate) fn program(voice: Voice, maze: &Maze, moves: &[Move]) -> String {
+    let problem = maze.problem();
+    let stay = problem.rules.iter().find(|rule| rule.by.contains(&Offset::STAY));
+    let name = |step: &Move| match (step.by.direction(), stay) {
+        (Some(direction), _) => voice.direction(direction).to_owned(),
+        (None, Some(rule)) if step.by == Offset::STAY => problem.noun(voice, rule.name),
+        _ => format!("({:+},{:+})", step.by.down, step.by.right),
     };
-    let mut order = moves.iter().map(name).collect::<Vec<_>>().join(", ");
-    if moves.iter().any(|step| step.is_jump()) {
+    let mut order =
+        moves.iter().filter(|step| step.choice == 0).map(name).collect::<Vec<_>>().join(", ");
+    if problem.moves.longest_reach() > 1 {
         order += &say!(
             voice,
-            ", where a jump is (rows down, columns right)",
-            ". 괄호는 점프의 (행 변화, 열 변화)입니다"
+            ", where a pair is (rows down, columns right)",
+            ". 괄호는 (행 변화, 열 변화)입니다"
         );
     }
     say!(
         voice,
-        "A program runs BFS from S with one array, visited[r][c]. It marks a cell as it queues it, refuses every move into a marked cell, and stops when it marks G. It tries moves in this order: {order}.",
-        "어떤 프로그램이 2차원 배열 visited[r][c] 하나로 S에서 BFS를 합니다. 칸을 큐에 넣을 때 방문 처리하고, 이미 방문한 칸으로는 이동하지 않으며, G를 방문하면 멈춥니다. 이동은 다음 순서로 시도합니다: {order}."
+        "A program runs BFS from S with one array, visited[r][c]. It marks a cell as it queues it, refuses every move into a marked cell, and stops at its first arrival. It tries moves in this order: {order}.",
+        "어떤 프로그램이 2차원 배열 visited[r][c] 하나로 S에서 BFS를 합니다. 칸을 큐에 넣을 때 방문 처리하고, 이미 방문한 칸으로는 이동하지 않으며, 처음 도착하면 멈춥니다. 이동은 다음 순서로 시도합니다: {order}."
     )
 }
 
 /// What stands over the boards of the key.
 pub(crate) fn filled_boards(voice: Voice, maze: &Maze) -> [String; 2] {
-    let star = voice.say(maze.words().star);
+    let star = maze.rules().star(voice).map(|star| format!(" (* {star})")).unwrap_or_default();
     [
-        say!(voice, "One array (* {star})", "2차원 배열 (* {star})"),
+        say!(voice, "One array{star}", "2차원 배열{star}"),
         say!(voice, "A shortest route", "최단 경로"),
     ]
 }
@@ -101,6 +126,6 @@ pub(crate) fn explanation(voice: Voice, replay: &Replay) -> String {
         );
     };
     let story = replay.narrator.failure(voice, replay, Show::Rival, found).sentences.join(" ");
-    let fix = voice.say(replay.maze.words().mistakes.single.fix);
+    let fix = strategy::add_the_layers(voice, replay.maze.problem());
     say!(voice, "{story} Fix: {fix}", "{story} 고치는 법: {fix}")
 }

@@ -10,7 +10,7 @@ use crate::export::drawing::{
 use crate::export::figure::{self, Grid};
 use crate::export::words::worksheet as says;
 use crate::maze::{Cell, Maze};
-use crate::rules::Tile;
+
 use crate::story::{Cursor, Failure, Replay, Show, Stroke};
 use crate::text::Voice;
 
@@ -54,7 +54,7 @@ pub(super) fn filled(voice: Voice, replay: &Replay) -> Drawing {
     let (mut drawing, [array, route]) = ruled(voice, maze, says::filled_boards(voice, maze));
     let end = replay.scene(Cursor::at(usize::MAX), Show::Rival).rival;
     for searcher in end.found() {
-        let star = if (maze.words().is_starred)(searcher.state.carried) { "*" } else { "" };
+        let star = if maze.rules().is_starred(searcher.state.carried) { "*" } else { "" };
         write(&mut drawing, &array, searcher.state.cell, format!("{}{star}", searcher.distance));
     }
     let fatal = replay.failure.as_ref().and_then(Failure::fatal_move);
@@ -123,11 +123,11 @@ fn board(drawing: &mut Drawing, voice: Voice, maze: &Maze, grid: &Grid) {
     grid.number_rows(drawing, voice, BLACK);
     grid.number_columns(drawing, voice, BLACK);
     for cell in maze.cells() {
-        let letter = match maze.tile(cell).unwrap_or(Tile::OPEN) {
-            _ if maze.is_goal(cell) => 'G',
-            _ if cell == maze.start() => 'S',
-            tile if tile.is_lettered() => tile.letter(),
-            _ => continue,
+        let letter = match maze.look(cell).letter() {
+            _ if maze.is_goal_cell(cell) => 'G',
+            _ if maze.is_start(cell) => 'S',
+            Some(letter) => letter,
+            None => continue,
         };
         // In a corner, which leaves the middle to write in.
         let size = (0.27 * grid.unit()).max(8.0);

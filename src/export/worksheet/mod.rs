@@ -39,7 +39,7 @@ impl Worksheet {
     /// Adds a sheet on a maze. The rival of its search must be one array.
     pub fn add(&mut self, series: &Series) {
         let (voice, replay, number) = (self.voice, series.replay, self.sheets.len() + 1);
-        let (maze, words) = (&replay.maze, replay.maze.words());
+        let maze = &replay.maze;
         let name = says::sheet(voice, number);
         let [cell, blank] = [
             html! { "(" span.blank.short {} "," span.blank.short {} ")" },
@@ -54,10 +54,10 @@ impl Worksheet {
                 }
                 p.who { @for field in says::WHO { span { (voice.say(field)) } span.blank {} } }
                 p {
-                    b { ((words.task)(voice, maze.k())) } " " (voice.say(words.rules)) " "
-                    (voice.say(says::WALLS)) " " (export::counting(voice, maze))
+                    b { (maze.rules().task(voice)) } " " (maze.problem().rules_told(voice)) " "
+                    (says::tiles(voice, maze)) " " (export::counting(voice, maze))
                 }
-                p { (says::program(voice, &replay.moves)) }
+                p { (says::program(voice, maze, &replay.moves)) }
                 (picture(&boards::blank(voice, maze)))
                 ol {
                     li { (prints) (blank) }
@@ -71,8 +71,8 @@ impl Worksheet {
             tr {
                 td { (number) }
                 td { (series.title()) }
-                td { (voice.answer(replay.rival.run.answer)) }
-                td { (voice.answer(replay.truth.into())) }
+                td { (voice.answer(maze, replay.rival.run.answer)) }
+                td { (voice.answer(maze, replay.truth.into())) }
                 td { (says::refused_moves(voice, replay)) }
             }
         });

@@ -32,7 +32,7 @@ pub(super) fn in_viewer(
         && let Some(StatedRemark::Warning(_)) = input::stated(voice, entry, replay.truth)
         && let Some(stated) = case.stated
     {
-        lines.push(label::stated_wrongly(voice, stated.answer));
+        lines.push(label::stated_wrongly(voice, &case.maze.problem().printed(stated.answer)));
     }
     joined(lines)
 }

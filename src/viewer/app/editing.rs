@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use super::recorder::{OpenAt, Opening, PlaylistChange};
 use super::state::{App, Request};
 use crate::maze::Entry;
-use crate::maze::words::input;
+use crate::text::io_error;
+
 use crate::story::Setup;
 use crate::viewer::dialog::{HeldUp, Menu, Prompt, Purpose};
 use crate::viewer::editor::{Editor, MazeOrigin};
@@ -126,7 +127,7 @@ impl App {
         let voice = self.voice();
         let Some(editor) = self.modes.editor_mut() else { return Ok(()) };
         if let Err(error) = files::save(path, &editor.case_to_save()) {
-            return Err(editor::not_saved(voice, &input::io_error(voice, &error)));
+            return Err(editor::not_saved(voice, &io_error(voice, &error)));
         }
         editor.mark_saved(path);
         if let Some(place) = editor.place() {

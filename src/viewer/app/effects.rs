@@ -47,10 +47,11 @@ impl App {
 
     fn choose(&mut self, choice: MenuChoice) {
         match choice {
-            MenuChoice::BuiltIn(puzzle, place) => {
-                self.open_playlist(Playlist::library_at(puzzle, place))
+            MenuChoice::BuiltIn(problem, place) => {
+                self.open_playlist(Playlist::library_at(self.voice(), problem, place))
             }
-            MenuChoice::Library(puzzle) => self.offer(Menu::library(self.voice(), puzzle)),
+            MenuChoice::Library(problem) => self.offer(Menu::library(self.voice(), problem)),
+            MenuChoice::Problems(current) => self.offer(Menu::problems(self.voice(), current)),
             MenuChoice::Folder(folder) => match files::list(&folder) {
                 Ok(listing) => self.offer(Menu::folder(self.voice(), &listing)),
                 Err(error) => self.report(&[error]),
@@ -95,7 +96,7 @@ impl App {
                     viewer.go_to_distance(distance);
                 }
             }
-            Entered::K(k) => self.change_setup(|setup| setup.maze.set_k(k)),
+            Entered::Numbers(numbers) => self.change_setup(|setup| setup.maze.set_numbers(numbers)),
             Entered::Tiles(tiles) => {
                 if let Some(editor) = self.modes.editor_mut()
                     && let Some(effect) = editor.place_tiles(&tiles, voice)

@@ -6,7 +6,7 @@ use super::doubts;
 use super::modes::Mode;
 use super::playlist::Playlist;
 use super::state::{App, Request};
-use crate::maze::words::read_error;
+
 use crate::maze::{Entry, source};
 use crate::rules::{Direction, Limit};
 use crate::story::words::label;
@@ -94,15 +94,19 @@ impl App {
                 let has_program =
                     self.program.is_some() && matches!(self.modes.active(), Mode::Viewer(_));
                 let current = (!shows_program).then_some(setup.rival);
-                self.offer(Menu::rivals(voice, setup.maze.puzzle(), current, has_program));
+                self.offer(Menu::rivals(voice, setup.maze.problem(), current, has_program));
             }
             Action::K if let Some(setup) = self.setup() => {
                 let problem = setup.maze.problem();
-                if problem.has_k() {
-                    let k = setup.maze.k().to_string();
-                    self.ask(Prompt::suggesting(Purpose::K(problem), k));
+                let values = &setup.maze.numbers().0[problem.input.others()];
+                if !values.is_empty() {
+                    let values: Vec<String> = values.iter().map(u32::to_string).collect();
+                    self.ask(Prompt::suggesting(
+                        Purpose::Numbers(*setup.maze.rules()),
+                        values.join(" "),
+                    ));
                 } else {
-                    self.notice = Some(read_error::limit(voice, problem, Limit::K));
+                    self.notice = Some(problem.limit_told(voice, Limit::K));
                 }
             }
             _ => {

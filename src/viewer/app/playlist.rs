@@ -1,7 +1,8 @@
 //! The mazes that the viewer goes through.
 
 use crate::maze::{Entry, library};
-use crate::rules::Puzzle;
+use crate::rules::Problem;
+use crate::search::mazes_to_show;
 use crate::story::words::label;
 use crate::text::Voice;
 
@@ -14,15 +15,13 @@ pub(crate) struct Playlist {
 impl Playlist {
     /// Starts at the first of these mazes, or of the library if there are none.
     pub fn new(entries: Vec<Entry>) -> Self {
-        if entries.is_empty() {
-            Self::library_at(Puzzle::Walls, 0)
-        } else {
-            Self { entries, place: 0 }
-        }
+        let entries =
+            if entries.is_empty() { Entry::library_of(Problem::walls()) } else { entries };
+        Self { entries, place: 0 }
     }
 
-    pub fn library_at(puzzle: Puzzle, place: usize) -> Self {
-        Self { entries: Entry::library_of(puzzle), place }
+    pub fn library_at(voice: Voice, problem: &'static Problem, place: usize) -> Self {
+        Self { entries: mazes_to_show(problem, voice.say(label::SAMPLE)), place }
     }
 
     pub fn get(&self, place: usize) -> Option<&Entry> {
@@ -70,8 +69,9 @@ impl Playlist {
     pub fn status(&self, voice: Voice) -> Option<String> {
         let count = self.entries.len();
         let names = || self.entries.iter().map(|entry| entry.name.as_str());
-        let is_library =
-            Puzzle::ALL.into_iter().any(|puzzle| names().eq(library::names_of(puzzle)));
+        let is_library = self
+            .current()
+            .is_some_and(|entry| names().eq(library::names_of(entry.case.maze.problem())));
         (count > 1 && !is_library).then(|| label::playlist(voice, self.place + 1, count))
     }
 }

@@ -9,8 +9,8 @@ use super::path::Path;
 use super::surface::Surface;
 use super::viewport::CharPoint;
 use super::waypoints::{self, RouteNumber, Waypoint};
-use crate::maze::Cell;
-use crate::rules::Tile;
+use crate::maze::{Cell, Maze};
+use crate::rules::Look;
 use crate::story::{CellMark, Cross, Picture, Sign, Stair, Subject};
 use crate::viewer::draw::glyphs;
 
@@ -25,7 +25,7 @@ pub(super) fn draw(surface: &mut Surface, picture: &Picture, size: Size) {
             picture,
             size,
             cell,
-            tile: picture.maze.tile(cell).unwrap_or(Tile::OPEN),
+            look: picture.maze.look(cell),
             mark: picture.mark(cell),
             waypoints: waypoints.get(&cell).map_or(&[], Vec::as_slice),
         })
@@ -37,20 +37,20 @@ pub(super) fn draw(surface: &mut Surface, picture: &Picture, size: Size) {
         let (down, across) = viewport.cells_in(y.max(0), x.max(0));
         let origin = viewport.origin;
         let cell = Cell::new(origin.row() + down as usize, origin.col() + across as usize);
-        picture.maze.tile(cell).is_some_and(is_dark)
+        picture.maze.look(cell).is_dark()
     });
     let has_gaps = size.height > 1;
     let (steps, others): (Vec<&Cross>, Vec<&Cross>) =
         picture.crosses().partition(|cross| has_gaps && cross.from.moves_to(cross.into.cell) == 1);
     for cross in steps {
-        let later = picture.maze.tile(cross.from.max(cross.into.cell));
-        crosses::gate(surface, cross, size, later.is_some_and(Tile::is_lettered));
+        let later = picture.maze.look(cross.from.max(cross.into.cell));
+        crosses::gate(surface, cross, size, later.letter().is_some());
     }
     for square in &cells {
         square.label(surface);
         square.footnote(surface);
     }
-    for square in cells.iter().filter(|square| square.tile.is_lettered()) {
+    for square in cells.iter().filter(|square| square.look.letter().is_some()) {
         square.letter(surface);
     }
     for cross in others {
@@ -62,17 +62,12 @@ pub(super) fn draw(surface: &mut Surface, picture: &Picture, size: Size) {
     }
 }
 
-/// Whether a tile keeps its own dark colour, whatever has happened to it.
-fn is_dark(tile: Tile) -> bool {
-    tile == Tile::WALL || tile.door().is_some()
-}
-
 /// One cell of the board.
 struct Square<'a> {
     picture: &'a Picture<'a>,
     size: Size,
     cell: Cell,
-    tile: Tile,
+    look: Look,
     mark: Option<CellMark>,
     /// What routes write on it, in each lane that they use.
     waypoints: &'a [Waypoint],
@@ -88,7 +83,7 @@ impl Square<'_> {
     }
 
     fn is_wall(&self) -> bool {
-        self.tile == Tile::WALL
+        self.look == Look::Wall
     }
 
     fn is_selected(&self) -> bool {
@@ -112,7 +107,7 @@ impl Square<'_> {
             }
         } else if self.is_selected() {
             (' ', theme.selected())
-        } else if self.tile.door().is_some() {
+        } else if self.look.is_gate() {
             (theme.door_glyph(), theme.door())
         } else if let Some(mark) = self.lit() {
             (' ', theme.lit(mark.layer))
@@ -158,9 +153,9 @@ impl Square<'_> {
     /// Writes a waypoint, and says whether it had anything to write. `mark` stands there too.
     fn waypoint(&self, surface: &mut Surface, waypoint: Waypoint, mark: Option<CellMark>) -> bool {
         let theme = surface.theme;
-        let Waypoint { point, number, stair, wait } = waypoint;
+        let Waypoint { point, number, stair, stay } = waypoint;
         let has_numbers = surface.viewport.shows_numbers();
-        let Some(state) = stair.map(|stair| stair.into).or(wait) else {
+        let Some(state) = stair.map(|stair| stair.into).or(stay.map(|(_, state)| state)) else {
             let Some(number) = number.filter(|_| has_numbers) else { return false };
             let text = self.route_number(surface, number);
             surface.write(point, &text, theme.lit(number.layer));
@@ -169,7 +164,7 @@ impl Square<'_> {
         // A sign takes the first character, and the number follows if there is room.
         let layer = number.map_or(state.carried, |number| number.layer);
         let own_mark =
-            mark.filter(|mark| mark.layer == layer || wait.is_some()).map(|mark| mark.distance);
+            mark.filter(|mark| mark.layer == layer || stay.is_some()).map(|mark| mark.distance);
         let distance = number.map(|number| number.distance).or(own_mark);
         let text = distance.filter(|_| has_numbers).map(|distance| format!(" {distance}"));
         // A later lane has no neighbour that a number could touch.
@@ -179,12 +174,11 @@ impl Square<'_> {
         {
             surface.write(point, &text, theme.lit(layer));
         }
-        match stair {
-            Some(stair) => stair_at(surface, self.picture, point, stair),
-            None => {
-                surface.put(point, glyphs::WAIT, theme.lit(state.carried));
-                surface.signs.insert(Sign::Wait(state.carried));
-            }
+        if let Some(stair) = stair {
+            stair_at(surface, self.picture, point, stair);
+        } else if let Some((name, _)) = stay {
+            surface.put(point, glyphs::WAIT, theme.lit(state.carried));
+            surface.signs.insert(Sign::Stay(name, state.carried));
         }
         true
     }
@@ -198,18 +192,18 @@ impl Square<'_> {
         }
     }
 
-    /// The letter of a key or a door. It stands before the number, and over all else.
+    /// The letter of a tile such as a key. It stands before the number, and over all else.
     fn letter(&self, surface: &mut Surface) {
         let anchor = surface.viewport.anchor(self.cell);
         let x = (anchor.x - 1).max(surface.viewport.corner(self.cell).x);
-        letter_at(surface, CharPoint { x, ..anchor }, self.tile);
+        letter_at(surface, CharPoint { x, ..anchor }, self.picture.maze, self.cell);
     }
 
     /// The look of a mark that does not stand out.
     fn mark_style(&self, surface: &Surface, mark: CellMark) -> Style {
         if self.is_wall() {
             surface.theme.on_wall(mark.layer)
-        } else if self.tile.door().is_some() {
+        } else if self.look.is_gate() {
             surface.theme.on_door(mark.layer)
         } else {
             surface.theme.marked(mark.layer)
@@ -236,7 +230,7 @@ impl Square<'_> {
         let is_lit = self.lit().is_some();
         let text = if surface.viewport.shows_numbers() {
             self.number(surface, mark.distance, mark.layer)
-        } else if theme.mono && (is_lit || !self.is_wall()) || is_lit && is_dark(self.tile) {
+        } else if theme.mono && (is_lit || !self.is_wall()) || is_lit && self.look.is_dark() {
             // Colour says all this, except on a wall.
             if self.picture.is_starred(mark.layer) { "*" } else { "o" }.to_owned()
         } else {
@@ -273,9 +267,9 @@ impl Square<'_> {
         let anchor = surface.viewport.anchor(self.cell);
         let is_skipped =
             |wall| self.picture.marks.as_ref().is_some_and(|marks| marks.is_skipped(wall));
-        if maze.is_goal(self.cell) {
+        if maze.is_goal_cell(self.cell) {
             surface.put(anchor, 'G', theme.goal());
-        } else if self.tile == Tile::START {
+        } else if maze.is_start(self.cell) && !maze.problem().has_corner_ends() {
             surface.put(anchor, 'S', theme.goal());
         } else if !self.waypoints.is_empty() {
             // The line says enough.
@@ -285,7 +279,7 @@ impl Square<'_> {
         } else if self.is_wall() && is_skipped(self.cell) {
             surface.put(anchor, '-', theme.noted_wall());
             surface.signs.insert(Sign::Skipped);
-        } else if theme.mono && self.tile == Tile::OPEN && self.subject() == Subject::Frontier {
+        } else if theme.mono && self.look == Look::Floor && self.subject() == Subject::Frontier {
             surface.put(anchor, '.', theme.floor());
         }
     }
@@ -303,7 +297,7 @@ impl Square<'_> {
         if has_room && surface.viewport.shows_numbers() {
             let style = if self.is_selected() {
                 surface.theme.selected()
-            } else if self.lit().is_some() && !is_dark(self.tile) {
+            } else if self.lit().is_some() && !self.look.is_dark() {
                 surface.theme.lit(mark.layer)
             } else {
                 self.mark_style(surface, mark)
@@ -316,18 +310,21 @@ impl Square<'_> {
 
 /// A stair. On a layer's board it has the colour of its other end.
 pub(super) fn stair_at(surface: &mut Surface, picture: &Picture, point: CharPoint, stair: Stair) {
-    let Stair { feat, from, into } = stair;
+    let Stair { special, from, into } = stair;
     let colour = if picture.layer == Some(into.carried) { from.carried } else { into.carried };
     surface.put(point, surface.theme.stair_glyph(), surface.theme.lit(colour));
-    surface.signs.insert(Sign::Stair(feat, into.carried));
+    surface.signs.insert(Sign::Stair(special, into.carried));
 }
 
-/// The letter of a key or a door.
-pub(super) fn letter_at(surface: &mut Surface, point: CharPoint, tile: Tile) {
-    let (style, sign) = match tile.key() {
-        Some(_) => (surface.theme.key(), Sign::Key(tile.letter())),
-        None => (surface.theme.door(), Sign::Door(tile.letter())),
-    };
-    surface.put(point, tile.letter(), style);
-    surface.signs.insert(sign);
+/// The letter of a cell, if it has one.
+pub(super) fn letter_at(surface: &mut Surface, point: CharPoint, maze: &Maze, cell: Cell) {
+    let look = maze.look(cell);
+    if let Some((letter, tile)) = look.letter().zip(maze.tile(cell)) {
+        surface.put(
+            point,
+            letter,
+            if look.is_gate() { surface.theme.door() } else { surface.theme.key() },
+        );
+        surface.signs.insert(Sign::Tile(tile));
+    }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::path::Path;
 use super::surface::Surface;
 use super::viewport::CharPoint;
-use crate::rules::{Direction, Feat};
+use crate::rules::Direction;
 use crate::story::{DrawnAs, Picture, Role, RouteSign, Sign, Stroke};
 use crate::viewer::draw::Arms;
 
@@ -48,14 +48,14 @@ impl RouteLines {
             for &[from, into] in stops.array_windows() {
                 let is_near =
                     viewport.contains(from.state.cell) || viewport.contains(into.state.cell);
-                let is_stair = into.feat.is_some_and(Feat::is_stair);
+                let is_stair = into.special.is_some_and(|special| special.is_stair);
                 if !is_near || !picture.has_line(from.state, into.state) || from.point == into.point
                 {
                     continue;
                 }
                 let mut layer =
                     picture.layer.unwrap_or(if is_stair { from } else { into }.state.carried);
-                let stroke = Stroke::of_move(route.role, into.feat);
+                let stroke = Stroke::of_move(route.role, into.special);
                 if stroke == Stroke::Dashed {
                     // A jump is spent as it begins.
                     layer = into.state.carried;

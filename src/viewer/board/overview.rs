@@ -13,9 +13,12 @@ use super::viewport::CharPoint;
 use super::zoom::Ratio;
 use super::{cells, crosses};
 use crate::maze::Cell;
-use crate::rules::Tile;
+
 use crate::story::{DrawnAs, Picture, Role, RouteSign, Sign, Subject, stairs};
 use crate::viewer::draw::Theme;
+
+/// With more cells in view than these, letters would cover the board.
+const MOST_LETTERED_CELLS: usize = 2500;
 
 /// The most searchers of a frontier that are drawn; a longer one is thinned evenly.
 const MOST_SEARCHERS: usize = 40_000;
@@ -72,23 +75,22 @@ pub(super) fn draw(surface: &mut Surface, picture: &Picture, ratio: Ratio) {
     }
 }
 
-/// The ends, the keys and the doors.
+/// The ends, and the tiles with letters unless they would hide the search.
 fn landmarks(surface: &mut Surface, picture: &Picture) {
     let (theme, viewport, maze) = (surface.theme, surface.viewport, picture.maze);
-    if !maze.problem().has_free_ends() {
-        // A letter would hide two patches, so it stands beside the board where it can.
-        if viewport.contains(maze.goal()) && !surface.put_at_corner('G', theme.strong()) {
-            surface.put(viewport.anchor(maze.goal()), 'G', theme.floor().bold());
+    let problem = maze.problem();
+    if !problem.has_only_walls() && viewport.rows * viewport.cols <= MOST_LETTERED_CELLS {
+        for cell in viewport.cells() {
+            cells::letter_at(surface, viewport.anchor(cell), maze, cell);
         }
-        return;
     }
-    for cell in viewport.cells() {
-        let point = viewport.anchor(cell);
-        match maze.tile(cell) {
-            Some(Tile::START) => surface.put(point, 'S', theme.floor().bold()),
-            Some(Tile::EXIT) => surface.put(point, 'G', theme.floor().bold()),
-            Some(tile) if tile.is_lettered() => cells::letter_at(surface, point, tile),
-            _ => {}
+    let starts = if problem.has_corner_ends() { Vec::new() } else { maze.starts() };
+    for (ends, letter) in [(starts, 'S'), (maze.goals(), 'G')] {
+        for end in ends.into_iter().filter(|&end| viewport.contains(end)) {
+            // A letter would hide two patches, so it stands beside the board where it can.
+            if !(problem.has_corner_ends() && surface.put_at_corner(letter, theme.strong())) {
+                surface.put(viewport.anchor(end), letter, theme.floor().bold());
+            }
         }
     }
 }

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::viewport::{CharPoint, Viewport};
-use crate::maze::{Cell, State};
-use crate::rules::Feat;
+use crate::maze::{Cell, Special, State};
+
 use crate::story::{Picture, Route};
 
 /// A route, as far as it is worth picture.
@@ -20,7 +20,7 @@ pub(super) struct Stop {
     /// The moves that the route has made by then.
     pub moves: usize,
     /// What it did by the last of them.
-    pub feat: Option<Feat>,
+    pub special: Option<Special>,
     /// How often it has been on this cell of this board before.
     pub earlier_visits: usize,
     /// Where its line passes and its number starts. A route that comes back to a cell takes the
@@ -36,7 +36,7 @@ impl<'a> Path<'a> {
     }
 
     fn new(route: &'a Route, picture: &Picture, viewport: &Viewport) -> Self {
-        let reach = picture.maze.puzzle().longest_reach();
+        let reach = picture.maze.problem().moves.longest_reach();
         let mut visits: HashMap<Cell, usize> = HashMap::new();
         let mut visit = |state: State| {
             if viewport.lanes() == 0 || !picture.shows(state) {
@@ -53,10 +53,10 @@ impl<'a> Path<'a> {
         for moves in viewport.places_in(&route.states, reach) {
             let state = route.states[moves];
             let before = moves.checked_sub(1).map(|before| route.states[before]);
-            let feat = before.and_then(|before| picture.maze.feat(before, state));
+            let special = before.and_then(|before| picture.maze.special(before, state));
             let earlier_visits = visit(state);
             let point = viewport.lane(state.cell, earlier_visits);
-            stops.push(Stop { state, moves, feat, earlier_visits, point });
+            stops.push(Stop { state, moves, special, earlier_visits, point });
         }
         Self { route, stops }
     }

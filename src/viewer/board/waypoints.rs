@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::path::Path;
 use super::viewport::{CharPoint, Viewport};
 use crate::maze::{Cell, State};
-use crate::rules::Feat;
+use crate::rules::MoveName;
 use crate::story::{Picture, Stair};
 
 /// What the routes have to say in one lane of one cell.
@@ -15,8 +15,8 @@ pub(super) struct Waypoint {
     pub number: Option<RouteNumber>,
     /// A stair that leads onto this board here, or off it.
     pub stair: Option<Stair>,
-    /// The state that a route waits its way into.
-    pub wait: Option<State>,
+    /// A move that stays on the cell, and the state that it leads to.
+    pub stay: Option<(MoveName, State)>,
 }
 
 /// What a numbered route writes on a cell.
@@ -40,7 +40,7 @@ pub(super) fn of(
             let into = stop.state;
             let from = route.states[stop.moves.saturating_sub(1)];
             let is_here = picture.shows(into);
-            let feat = stop.feat.filter(|_| is_here || picture.shows(from));
+            let special = stop.special.filter(|_| is_here || picture.shows(from));
             // Where a line passes in another layer, this board's own mark would seem to be on it.
             let leads_here =
                 route.states.get(stop.moves + 1).is_some_and(|&next| picture.has_line(into, next));
@@ -51,7 +51,7 @@ pub(super) fn of(
             let index =
                 lanes.iter().position(|lane| lane.point == stop.point).unwrap_or(lanes.len());
             if index == lanes.len() {
-                lanes.push(Waypoint { point: stop.point, number: None, stair: None, wait: None });
+                lanes.push(Waypoint { point: stop.point, number: None, stair: None, stay: None });
             }
             let waypoint = &mut lanes[index];
             if is_here && route.role.is_numbered() {
@@ -61,9 +61,11 @@ pub(super) fn of(
                     hides_another: stop.earlier_visits >= viewport.lanes().max(1),
                 });
             }
-            match feat {
-                Some(feat) if feat.is_stair() => waypoint.stair = Some(Stair { feat, from, into }),
-                Some(Feat::Wait) => waypoint.wait = Some(into),
+            match special {
+                Some(special) if special.is_stair => {
+                    waypoint.stair = Some(Stair { special, from, into })
+                }
+                Some(special) if special.is_stay => waypoint.stay = Some((special.name, into)),
                 _ => {}
             }
         }

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use ratatui::layout::{Position, Rect};
 
 use crate::maze::{Contents, Entry, Order};
-use crate::rules::{About, Direction, Puzzle, words};
-use crate::search::Strategy;
+use crate::rules::{Direction, Problem};
+use crate::search::{Strategy, mazes_to_show};
+use crate::story::words::strategy::About;
 use crate::story::words::{label, note, strategy};
 use crate::text::{Voice, shown};
 use crate::viewer::draw::{Appearance, popup};
@@ -20,9 +21,11 @@ const PAGE: usize = 10;
 /// What choosing an item does.
 #[derive(Clone, Debug)]
 pub(crate) enum MenuChoice {
-    /// The maze at this place in a puzzle's library.
-    BuiltIn(Puzzle, usize),
-    Library(Puzzle),
+    /// The maze at this place among those of a problem.
+    BuiltIn(&'static Problem, usize),
+    Library(&'static Problem),
+    /// The list of problems, at this one.
+    Problems(&'static Problem),
     Folder(PathBuf),
     File(PathBuf),
     TypePath,
@@ -78,38 +81,53 @@ impl Menu {
         Self { chosen, ..self }
     }
 
-    /// The mazes of one puzzle, under the ways to all others.
-    pub fn library(voice: Voice, puzzle: Puzzle) -> Self {
-        let mut items = vec![MenuItem {
-            detail: Some(voice.say(label::FILES_DETAIL).to_owned()),
-            ..MenuItem::new(voice.say(label::FILES), MenuChoice::Folder(".".into()))
-        }];
-        for other in Puzzle::ALL.into_iter().filter(|&other| other != puzzle) {
-            let words = words::words(other);
-            items.push(MenuItem {
-                name: format!("{}...", voice.say(words.name)),
-                about: label::problems(voice, other),
-                detail: Some((words.task)(voice, other.problem().most_k().min(1))),
-                choice: MenuChoice::Library(other),
-            });
-        }
+    /// The mazes of one problem, under the ways to all others.
+    pub fn library(voice: Voice, problem: &'static Problem) -> Self {
+        let problem = problem.family();
+        let mut items = vec![
+            MenuItem {
+                detail: Some(voice.say(label::FILES_DETAIL).to_owned()),
+                ..MenuItem::new(voice.say(label::FILES), MenuChoice::Folder(".".into()))
+            },
+            MenuItem {
+                detail: Some(voice.say(label::PROBLEMS_DETAIL).to_owned()),
+                ..MenuItem::new(voice.say(label::PROBLEMS), MenuChoice::Problems(problem))
+            },
+        ];
         let first = items.len();
-        for (place, Entry { name, case, .. }) in Entry::library_of(puzzle).into_iter().enumerate() {
+        let entries = mazes_to_show(problem, voice.say(label::SAMPLE));
+        for (place, Entry { name, case, .. }) in entries.into_iter().enumerate() {
             let size = format!("{}x{}", case.maze.rows(), case.maze.cols());
             let title = voice.field(&case, "title").unwrap_or_default();
             items.push(MenuItem {
                 name,
                 about: format!("{size:<6} {title}"),
                 detail: note::on_maze(voice, &case),
-                choice: MenuChoice::BuiltIn(puzzle, place),
+                choice: MenuChoice::BuiltIn(problem, place),
             });
         }
-        Self { chosen: first, ..Self::new(voice.say(label::OPEN), items) }
+        Self {
+            chosen: first,
+            ..Self::new(format!("{}: {}", voice.say(label::OPEN), problem.title(voice)), items)
+        }
+    }
+
+    /// The built-in problems, and the current one if it is not.
+    pub fn problems(voice: Voice, current: &'static Problem) -> Self {
+        let item = |problem: &'static Problem| MenuItem {
+            name: problem.title(voice),
+            about: label::problems(voice, problem),
+            detail: Some(problem.with_k(problem.usual_k(None)).task(voice)),
+            choice: MenuChoice::Library(problem),
+        };
+        let own = current.path.as_ref().map(|_| current);
+        let items = own.into_iter().chain(Problem::families()).map(item).collect();
+        Self::new(voice.say(label::WHICH_PROBLEM), items).starting_at(&current.title(voice))
     }
 
     pub fn folder(voice: Voice, listing: &Listing) -> Self {
         let mut items = vec![
-            MenuItem::new(voice.say(label::LIBRARY), MenuChoice::Library(Puzzle::Walls)),
+            MenuItem::new(voice.say(label::LIBRARY), MenuChoice::Library(Problem::walls())),
             MenuItem::new(voice.say(label::TYPE_PATH), MenuChoice::TypePath),
         ];
         if let Some(parent) = listing.path.parent() {
@@ -143,23 +161,23 @@ impl Menu {
     /// `current` is `None` for the program.
     pub fn rivals(
         voice: Voice,
-        puzzle: Puzzle,
+        problem: &'static Problem,
         current: Option<Strategy>,
         has_program: bool,
     ) -> Self {
         let item = |name: &str, about: About, choice| MenuItem {
             name: name.to_owned(),
-            about: voice.say(about.gist).to_owned(),
-            detail: Some(voice.say(about.summary).to_owned()),
+            about: about.gist,
+            detail: Some(about.summary),
             choice,
         };
         let mut items = Vec::from_iter(
-            has_program.then(|| item(program::NAME, program::ABOUT, MenuChoice::Program)),
+            has_program.then(|| item(program::NAME, program::about(voice), MenuChoice::Program)),
         );
-        for rival in Strategy::of(puzzle).into_iter().filter(|&rival| rival != Strategy::Layered) {
+        for rival in Strategy::of(problem).into_iter().filter(|&rival| rival != Strategy::Layered) {
             items.push(item(
                 rival.name(),
-                strategy::about(puzzle, rival),
+                strategy::about(voice, problem, rival),
                 MenuChoice::Strategy(rival),
             ));
         }

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use tui_input::InputRequest;
 
-use crate::maze::words::{input, read_error};
+use crate::maze::words::input;
 use crate::maze::{parse_count, parse_size};
-use crate::rules::{Problem, Tile, words};
+use crate::rules::{Numbers, Problem, Rules, Tile};
 use crate::story::words::label;
-use crate::text::{Phrase, Voice, printable};
+use crate::text::{Voice, printable};
 use crate::viewer::draw::{Appearance, popup};
 use crate::viewer::keys::Typing;
 use crate::viewer::words::editor;
@@ -29,9 +29,10 @@ pub(crate) struct Prompt {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
     GoTo,
-    /// K, the size and a row of tiles, each for a maze of this problem.
-    K(&'static Problem),
-    Size(&'static Problem),
+    /// K and any other numbers of the input, and the size, each for a maze with these rules.
+    Numbers(Rules),
+    Size(Rules),
+    /// A row of tiles.
     Tiles(&'static Problem),
     Open,
     SaveAs,
@@ -48,7 +49,7 @@ pub(crate) enum TextField {
 /// The text of a prompt, understood.
 pub(crate) enum Entered {
     Distance(u32),
-    K(u32),
+    Numbers(Numbers),
     Tiles(Vec<Tile>),
     Open(PathBuf),
     SaveAs(PathBuf),
@@ -112,25 +113,32 @@ impl Prompt {
         let text = self.line.value().trim();
         let number = || parse_count(text).ok_or_else(|| voice.say(label::WHOLE_NUMBER).to_owned());
         let path = || typed_path(text).ok_or_else(|| voice.say(editor::NO_NAME).to_owned());
+        let check =
+            |rules: Rules| rules.check().map_err(|limit| rules.problem.limit_told(voice, limit));
         Ok(match self.purpose {
             Purpose::GoTo => Entered::Distance(number()?),
-            Purpose::K(problem) => {
-                let k = number()?;
-                problem.check_k(k).map_err(|limit| read_error::limit(voice, problem, limit))?;
-                Entered::K(k)
+            Purpose::Numbers(rules) => {
+                let (places, mut numbers) = (rules.problem.input.others(), *rules.numbers());
+                let typed: Option<Vec<u32>> = text.split_whitespace().map(parse_count).collect();
+                let typed = typed.filter(|typed| typed.len() == places.len());
+                let typed = typed.ok_or_else(|| label::whole_numbers(voice, places.len()))?;
+                numbers.0[places].copy_from_slice(&typed);
+                check(Rules::new(rules.problem, numbers))?;
+                Entered::Numbers(numbers)
             }
             Purpose::Tiles(problem) => {
                 let tiles = text.chars().filter(|&c| c != ' ').map(|c| problem.tile(c));
-                let spelling = || voice.say(words::words(problem.puzzle).spelling).to_owned();
+                let spelling = || problem.how_to_spell(voice);
                 Entered::Tiles(tiles.collect::<Option<_>>().ok_or_else(spelling)?)
             }
             Purpose::Open => Entered::Open(path()?),
             Purpose::SaveAs => Entered::SaveAs(path()?),
-            Purpose::Size(problem) => {
+            Purpose::Size(rules) => {
                 let (rows, cols) = parse_size(text).ok_or_else(|| input::bad_size(voice))?;
-                problem
-                    .check_size(rows, cols)
-                    .map_err(|limit| read_error::limit(voice, problem, limit))?;
+                check(
+                    Rules::new(rules.problem, rules.numbers().with_sides(rows, cols))
+                        .within_bounds(),
+                )?;
                 Entered::Size { rows, cols }
             }
             Purpose::Field(field) => Entered::Field(field, text.to_owned()),
@@ -140,23 +148,24 @@ impl Prompt {
     pub fn popup(&self, appearance: Appearance) -> popup::PromptBox<'_> {
         popup::PromptBox {
             appearance,
-            title: appearance.voice.say(self.title()),
+            title: self.title(appearance.voice),
             line: &self.line,
             error: self.error.as_deref(),
         }
     }
 
-    fn title(&self) -> Phrase {
-        match self.purpose {
+    fn title(&self, voice: Voice) -> String {
+        let phrase = match self.purpose {
             Purpose::GoTo => label::GO_TO,
-            Purpose::K(problem) => words::words(problem.puzzle).k,
-            Purpose::Tiles(_) => editor::TILES,
+            Purpose::Numbers(rules) => return rules.problem.number_names(voice),
+            Purpose::Tiles(problem) => return problem.spellings(voice),
             Purpose::Open => label::PATH,
             Purpose::SaveAs => editor::SAVE_AS,
             Purpose::Size(_) => editor::SIZE,
             Purpose::Field(TextField::Title) => editor::TITLE,
             Purpose::Field(TextField::Note) => editor::NOTE,
-        }
+        };
+        voice.say(phrase).to_owned()
     }
 
     /// The name that stands in the prompt, if it asks where to save.

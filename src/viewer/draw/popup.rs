@@ -100,7 +100,7 @@ impl Widget for Message<'_> {
 /// A box with a text to type.
 pub(crate) struct PromptBox<'a> {
     pub appearance: Appearance,
-    pub title: &'a str,
+    pub title: String,
     pub line: &'a tui_input::Input,
     /// What was wrong with the last try.
     pub error: Option<&'a str>,
@@ -112,7 +112,13 @@ impl Widget for PromptBox<'_> {
         const MOST_ERROR_LINES: usize = 20;
         let Self { appearance, title, line, error } = self;
         let width = widest_inside(screen).min(MOST_WIDTH);
-        let mut lines = typed(line, Size { width, height: (screen.height / 3).max(1) });
+        // A title that is too long for the border stands above the text.
+        let is_long = title.width() + 2 > usize::from(width);
+        let told = wrap(&title, width).into_iter().filter(|_| is_long);
+        let mut lines: Vec<Line> =
+            told.take(usize::from(screen.height / 3)).map(Line::from).collect();
+        lines.extend(typed(line, Size { width, height: (screen.height / 3).max(1) }));
+        let title = if is_long { "" } else { &title };
         if let Some(error) = error {
             let alarm = |line| Line::styled(line, appearance.theme.mood(Mood::Alarm));
             lines.extend(wrap(error, width).into_iter().take(MOST_ERROR_LINES).map(alarm));
@@ -341,7 +347,12 @@ mod tests {
         let words = Some(text.as_str());
 
         assert_stays_on_screen(|| Message { appearance, title, text });
-        assert_stays_on_screen(|| PromptBox { appearance, title, line, error: words });
+        assert_stays_on_screen(|| PromptBox {
+            appearance,
+            title: title.to_owned(),
+            line,
+            error: words,
+        });
         assert_stays_on_screen(|| ProgressBox {
             appearance,
             title,

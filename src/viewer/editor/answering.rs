@@ -76,8 +76,8 @@ impl Editor {
     /// Starts on both answers again.
     pub(super) fn refresh(&mut self) {
         self.keep_cursor_inside();
-        // A paste, or undoing one, can bring a maze of another puzzle.
-        if !self.rival.is_for(self.maze().puzzle()) {
+        // A paste, or undoing one, can bring a maze of another problem.
+        if !self.rival.is_for(self.maze().problem()) {
             self.rival = Strategy::Single;
         }
         self.work = Work::answer(self.setup());

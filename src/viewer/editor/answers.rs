@@ -1,7 +1,7 @@
 //! Both answers to a maze, for the editor to give after every change.
 
 use crate::maze::Maze;
-use crate::rules::Puzzle;
+
 use crate::search::{Answer, Steps, Strategy, solver};
 use crate::story::{Progress, Replay, Setup};
 
@@ -26,8 +26,8 @@ pub(crate) enum AnswerStage {
 
 impl AnswerStage {
     pub fn first(maze: &Maze) -> Self {
-        // A jump or a nearer exit can beat the straight way, but only a wall maze takes any time.
-        let is_walls = maze.puzzle() == Puzzle::Walls;
+        // A jump or a nearer exit can beat the straight way.
+        let is_walls = maze.problem().is_walls();
         let moves = if is_walls { maze.start().moves_to(maze.goal()) } else { 0 };
         Self::Truth { at_least: maze.distance_after(moves as usize) }
     }

@@ -27,7 +27,7 @@ impl Editor {
         }
         let is_placed = row.into_iter().all(|(cell, &tile)| maze.tile(cell) == Some(tile));
         self.change(with_maze(self.entry(), maze));
-        (!is_placed).then(|| Effect::notify(voice, says::ENDS_STAY))
+        (!is_placed).then(|| Effect::notify(voice, says::ends_stay(self.maze().problem())))
     }
 
     /// Takes another order, rival or K, and works out the answers once.
@@ -68,9 +68,7 @@ impl Editor {
 
     pub(super) fn toggle(&mut self, voice: Voice) -> Option<Effect> {
         if self.maze().is_fixed(self.cursor) {
-            let has_free_ends = self.maze().problem().has_free_ends();
-            let reason = if has_free_ends { says::ENDS_STAY } else { says::ENDS_STAY_OPEN };
-            return Some(Effect::notify(voice, reason));
+            return Some(Effect::notify(voice, says::ends_stay(self.maze().problem())));
         }
         self.begin_stroke();
         None

@@ -48,7 +48,10 @@ impl Editor {
                 return Some(Effect::OpenDialog(Dialog::Prompt(prompt)));
             }
             Action::Resize => {
-                let prompt = Prompt::suggesting(Purpose::Size(problem), format!("{rows}x{cols}"));
+                let prompt = Prompt::suggesting(
+                    Purpose::Size(*self.maze().rules()),
+                    format!("{rows}x{cols}"),
+                );
                 return Some(Effect::OpenDialog(Dialog::Prompt(prompt)));
             }
             Action::Title => return Some(self.ask_for(TextField::Title, voice)),

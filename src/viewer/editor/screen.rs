@@ -126,7 +126,10 @@ impl EditorScreen<'_> {
                 }
                 Some(_) => appearance.theme.badge(Mood::Success),
             };
-            Span::styled(editor::answer(appearance.voice, who, answer), style)
+            Span::styled(
+                editor::answer(appearance.voice, &self.entry.case.maze, who, answer),
+                style,
+            )
         };
         let layers = badge(Strategy::Layered, truth.map(Answer::from));
         Line::from_iter([layers, Span::raw("   "), badge(self.rival, got)])

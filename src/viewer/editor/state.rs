@@ -105,15 +105,17 @@ impl Editor {
         Setup { maze: self.maze().clone(), order: self.order, rival: self.rival }
     }
 
-    /// Whether it holds this maze under this name. K may differ.
+    /// Whether it holds this maze under this name. Its numbers may differ.
     pub fn holds(&self, name: &str, maze: &Maze) -> bool {
-        self.entry().name == name && self.maze().clone().with_k(maze.k()) == *maze
+        let mut own = self.maze().clone();
+        own.set_numbers(*maze.numbers());
+        self.entry().name == name && own == *maze
     }
 
     pub fn context(&self) -> Context {
         if self.work.is_under_way() {
             Context::EditorAtWork
-        } else if self.maze().problem().has_free_ends() {
+        } else if !self.maze().problem().has_only_walls() {
             Context::TileEditor
         } else {
             Context::Editor

@@ -6,9 +6,9 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::search::Strategy;
-use crate::story::words::code;
+use crate::story::words::{code, label};
 use crate::story::{FatalMove, Moment, Mood, Scene};
-use crate::text::pad;
+use crate::text::{fit, pad};
 use crate::viewer::draw::{Appearance, centred, put};
 
 /// One of the searches on screen.
@@ -36,7 +36,8 @@ pub(super) fn draw(buffer: &mut Buffer, appearance: Appearance, area: Rect, scen
     let ours = listing(Strategy::Layered);
     let theirs = rival.filter(|rival| !rival.has_passes()).map(listing);
     for Column { strategy, moment, fatal } in sides {
-        let running = code::running(strategy, moment, fatal.map(|fatal| &fatal.cause));
+        let running =
+            code::running(&scene.replay.maze, strategy, moment, fatal.map(|fatal| &fatal.cause));
         for (y, text) in listing(strategy).iter().enumerate() {
             let differs = theirs.as_ref().is_some_and(|theirs| ours[y] != theirs[y]);
             let style = if y == running {
@@ -53,5 +54,27 @@ pub(super) fn draw(buffer: &mut Buffer, appearance: Appearance, area: Rect, scen
             put(buffer, column, y, Line::from(Span::styled(text, style)));
         }
         column.x += width;
+    }
+    if !scene.replay.maze.problem().is_walls() {
+        let hint = Line::styled(appearance.voice.say(label::SEE_MOVES), appearance.theme.muted());
+        let last = Rect { x: column.x - width, width: width.saturating_sub(1), ..column };
+        put(buffer, last, code::LINES - 1, hint.right_aligned());
+    }
+}
+
+/// The function that both searches call for their moves. What has no room is cut off.
+pub(super) fn draw_moves(buffer: &mut Buffer, appearance: Appearance, area: Rect, scene: &Scene) {
+    let lines = code::moves(appearance.voice, &scene.replay.maze);
+    let widest = lines.iter().map(|line| Line::raw(line).width()).max().unwrap_or(0);
+    let area = centred(area, widest.min(area.width.into()) as u16);
+    let is_cut = lines.len() > area.height.into();
+    for (y, line) in lines.iter().take(area.height.into()).enumerate() {
+        let is_last = y + 1 == usize::from(area.height);
+        let text = if is_cut && is_last && line.starts_with(' ') && lines[y + 1].starts_with(' ') {
+            "  ..."
+        } else {
+            line
+        };
+        put(buffer, area, y, Line::raw(fit(text, area.width.into())));
     }
 }

@@ -1,5 +1,6 @@
 //! What the viewer's screen is a function of.
 
+use super::source;
 use crate::maze::{Cell, Entry};
 use crate::story::{KeyNames, Scene};
 use crate::viewer::board::Camera;
@@ -13,6 +14,28 @@ pub(crate) enum Chrome {
     Bare,
 }
 
+/// What the pane under the boards shows of the code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CodePane {
+    Hidden,
+    Search,
+    /// The function that gives a searcher's moves.
+    Moves,
+}
+
+impl CodePane {
+    /// What the key for the code turns to. A search through walls has its moves written out in it.
+    pub fn next(self, scene: &Scene) -> Self {
+        let calls_for_moves =
+            !scene.replay.maze.problem().is_walls() && source::of(scene).is_none();
+        match self {
+            Self::Hidden => Self::Search,
+            Self::Search if calls_for_moves => Self::Moves,
+            Self::Search | Self::Moves => Self::Hidden,
+        }
+    }
+}
+
 /// All that the viewer shows.
 pub(crate) struct ViewerScreen<'a> {
     pub scene: Scene<'a>,
@@ -21,7 +44,7 @@ pub(crate) struct ViewerScreen<'a> {
     pub chrome: Chrome,
     /// The cell that the inspector is on.
     pub selected: Option<Cell>,
-    pub shows_code: bool,
+    pub code: CodePane,
     /// Stands before the distance, at the top right.
     pub status: String,
     /// The page of the story, from 0.

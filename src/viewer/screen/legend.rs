@@ -3,9 +3,10 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::maze::Maze;
-use crate::rules::Feat;
+use crate::maze::{Maze, Special};
+use crate::rules::Look;
 use crate::story::{DrawnAs, RouteSign, Sign, Signs, Stroke};
+use crate::text::Voice;
 use crate::viewer::draw::{Appearance, Arms, Theme, glyphs};
 
 /// How a sign looks on a board.
@@ -14,21 +15,23 @@ fn sample(sign: Sign, theme: Theme, maze: &Maze) -> (String, Style) {
     match sign {
         Sign::Route(route) | Sign::Dots(route) | Sign::Trace(route) => route_sample(route, theme),
         Sign::FatalMove | Sign::IllegalMove => text(" X ", theme.alarm()),
-        Sign::Stair(Feat::Jump, layer) | Sign::Jump(layer) => {
+        Sign::Stair(Special { is_jump: true, .. }, layer) | Sign::Jump(_, layer) => {
             let line = theme.line_glyph(Stroke::Dashed, Arms::ACROSS);
             (format!("{line}{}", theme.stair_glyph()), theme.lit(layer))
         }
         Sign::Stair(_, layer) | Sign::FloorStair(_, layer) => {
             (theme.stair_glyph().to_string(), theme.lit(layer))
         }
-        Sign::Wait(layer) => (glyphs::WAIT.to_string(), theme.lit(layer)),
-        Sign::Key(letter) => (letter.to_string(), theme.key()),
-        Sign::Door(letter) => (format!("{0}{letter}{0}", theme.door_glyph()), theme.door()),
+        Sign::Stay(_, layer) => (glyphs::WAIT.to_string(), theme.lit(layer)),
+        Sign::Tile(tile) => match maze.problem().look(tile) {
+            Look::Gate(letter) => (format!("{0}{letter}{0}", theme.door_glyph()), theme.door()),
+            look => (String::from_iter(look.letter()), theme.key()),
+        },
         Sign::PassedBefore(layer) => text("&", theme.lit(layer)),
         Sign::Dequeued => text("  ", theme.selected()),
         Sign::Refused => text("x", theme.refused()),
         Sign::TimesQueued => text("x3", theme.marked(0)),
-        Sign::Carried => text(maze.words().footnote_example.0, theme.marked(1)),
+        Sign::Carried => (maze.rules().footnote_example(Voice::default()).0, theme.marked(1)),
         Sign::Skipped => text(" - ", theme.noted_wall()),
         Sign::Removed => text(" ", theme.lit(1)),
         Sign::Distance(layer) | Sign::Stop(layer) => text(" 1 ", theme.marked(layer)),

@@ -15,6 +15,6 @@ mod told;
 mod visible_layers;
 mod whole;
 
-pub(crate) use contents::{Chrome, ViewerScreen};
+pub(crate) use contents::{Chrome, CodePane, ViewerScreen};
 pub(crate) use layout::{Boards, LabelWidths, Trim};
 pub(crate) use panels::Panels;

@@ -123,9 +123,14 @@ impl Panels<'_> {
         } else {
             (Side::Layers, &self.scene.layers)
         };
-        match label::verdict(voice, self.scene, side) {
-            Some((said, Mood::Calm)) => badge(&said, theme.strong().reversed()),
-            Some((said, mood)) => badge(&said, theme.badge(mood)),
+        // Under a narrow board, an `X` and its cell are left to speak for themselves.
+        let shortened = |said: String| match said.split_inclusive(')').next() {
+            Some(start) if said.width() > width => fit(start, width),
+            _ => said,
+        };
+        match label::verdict(voice, self.scene, side).map(|(said, mood)| (shortened(said), mood)) {
+            Some((said, Mood::Calm)) => badge(&said, theme.strong().reversed(), width),
+            Some((said, mood)) => badge(&said, theme.badge(mood), width),
             None if self.shows_queues => {
                 let Replay { maze, narrator, .. } = self.scene.replay;
                 let entries = if panel.is_rival() { narrator.entries(moment.pass) } else { &[] };
@@ -136,8 +141,9 @@ impl Panels<'_> {
     }
 }
 
-fn badge(text: &str, style: Style) -> Line<'static> {
-    Line::from(Span::styled(format!(" {text} "), style)).centered()
+fn badge(text: &str, style: Style, width: usize) -> Line<'static> {
+    let margin = if text.width() + 2 <= width { " " } else { "" };
+    Line::from(Span::styled(format!("{margin}{text}{margin}"), style)).centered()
 }
 
 /// As many of the waiting searchers as fit, and the number of the rest.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::search::Strategy;
 use crate::story::words::label;
 use crate::story::{Board, Scene};
 use crate::text::{Lang, Voice};
@@ -98,9 +99,10 @@ impl VisibleLayers {
 pub(super) fn narrowest(scene: &Scene) -> u16 {
     let replay = scene.replay;
     let voices = [Lang::English, Lang::Korean].map(|lang| Voice { lang, ..Voice::default() });
-    let widths = |&layer: &u16| {
-        voices.map(|voice| label::caption(voice, replay, Board::Layer(layer)).width())
-    };
-    let widest = replay.layer_order.iter().take(MOST_LAYERS).flat_map(widths).max().unwrap_or(0);
+    let widths = |board| voices.map(|voice| label::caption(voice, replay, board).width());
+    let layers = replay.layer_order.iter().take(MOST_LAYERS).map(|&layer| Board::Layer(layer));
+    // The caption of a mark says what that remembers, which nothing else on the boards does.
+    let mark = matches!(replay.rival.strategy, Some(Strategy::Subtle(_))).then_some(Board::Rival);
+    let widest = layers.chain(mark).flat_map(widths).max().unwrap_or(0);
     NARROWEST.max((widest as u16).saturating_sub(1))
 }

@@ -5,15 +5,18 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use super::contents::CodePane;
 use super::contents::{Chrome, ViewerScreen};
 use super::layout::{Boards, Trim};
 use super::panels::Panels;
 use super::told::{Story, StoryPage};
 use super::{code, entries, legend, plot, source, tables};
 use crate::maze::Cell;
+use crate::story::words::code as code_words;
 use crate::story::words::code::LINES;
 use crate::story::words::label;
 use crate::story::{Board, Overlay, Signs};
+use crate::text::Voice;
 use crate::viewer::board::{Camera, Scale};
 use crate::viewer::draw::{Appearance, Theme, column, put, put_all, strips};
 
@@ -67,7 +70,7 @@ impl ViewerScreen<'_> {
         let is_bare = self.chrome == Chrome::Bare;
         let is_tall = area.height >= 32;
         let is_narrow = area.width < 70 && area.height >= 24;
-        let has_plot = !self.shows_code && plot::applies(&self.scene);
+        let has_plot = self.code == CodePane::Hidden && plot::applies(&self.scene);
         let board_rows = Boards::least_height(&self.scene);
 
         let mut free = FreeRows(area.height);
@@ -77,8 +80,12 @@ impl ViewerScreen<'_> {
         let mut story = free.take_up_to(2);
         free.take(board_rows.saturating_sub(3));
         story += free.take_up_to(2);
-        let code = if self.shows_code { free.take(LINES as u16) } else { 0 };
+        let mut code = if self.code == CodePane::Hidden { 0 } else { free.take(LINES as u16) };
         free.take(Trim::ROWS - 3);
+        if self.code == CodePane::Moves && code > 0 {
+            let lines = code_words::moves(Voice::default(), &self.scene.replay.maze).len();
+            code += free.take_up_to(lines.saturating_sub(LINES) as u16);
+        }
         let has_entries =
             self.scene.show.has_rival() && !self.scene.replay.narrator.entries(0).is_empty();
         let entries = if has_entries && !is_bare { free.take(1) } else { 0 };
@@ -154,9 +161,11 @@ impl ViewerScreen<'_> {
             [&self.entry.name, &title, &facts, &status.join("  ")],
         );
         let event = scene.event();
-        if self.shows_code && source::of(scene).is_some() {
+        if self.code != CodePane::Hidden && source::of(scene).is_some() {
             source::draw(buffer, appearance, column(parts.pane), scene, &event);
-        } else if self.shows_code {
+        } else if self.code == CodePane::Moves && !scene.replay.maze.problem().is_walls() {
+            code::draw_moves(buffer, appearance, parts.pane, scene);
+        } else if self.code != CodePane::Hidden {
             code::draw(buffer, appearance, parts.pane, scene);
         } else if !parts.pane.is_empty() && scene.fatal_move_now().is_none() {
             // Nothing is to draw the eye away from a failure, so the plot is left out there.

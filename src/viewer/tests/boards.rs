@@ -7,7 +7,7 @@ use ratatui::style::Modifier;
 
 use super::*;
 use crate::maze::{Cell, Maze};
-use crate::rules::Puzzle;
+
 use crate::viewer::draw::Theme;
 use crate::viewer::screen::Boards;
 
@@ -46,8 +46,8 @@ fn every_library_maze_opens_whole_with_all_its_layers() {
                 let boards = app.keys(keys).boards();
                 assert!(boards.viewport.shows_all(&entry.case.maze), "{}", app.text());
                 assert_eq!(boards.viewport.zoom.cells_per_patch(), 1, "{}", app.text());
-                // The other puzzles may have more layers than 80 columns hold.
-                let is_walls = entry.case.maze.puzzle() == Puzzle::Walls;
+                // The other problems may have more layers than 80 columns hold.
+                let is_walls = entry.case.maze.problem().is_walls();
                 let least = if is_walls { boards.all_layers } else { 2 };
                 assert!(boards.layers.len() >= least, "{}", app.text());
             }

@@ -5,7 +5,7 @@ use crate::viewer::draw::Theme;
 
 impl App {
     fn edited(&self) -> String {
-        source::inline(self.editor().maze())
+        source::inline(self.editor().maze()).unwrap()
     }
 
     pub(super) fn save_as(&mut self, path: &std::path::Path) -> &mut Self {
@@ -82,8 +82,9 @@ fn a_long_note_is_seen_whole_while_it_is_typed() {
 #[test]
 fn an_edited_maze_keeps_its_place_and_its_notes() {
     let mut app = app_with(&["classic", "smallest", "garden"], Lang::English, Options::default());
-    let shown =
-        |app: &mut App| (app.playlist().place(), source::inline(&app.viewer().replay().maze));
+    let shown = |app: &mut App| {
+        (app.playlist().place(), source::inline(&app.viewer().replay().maze).unwrap())
+    };
     assert_eq!(shown(app.keys("] e Down Space Enter")), (1, "00110/00010".to_owned()));
     assert_eq!(shown(app.keys("] [")), (1, "00110/00010".to_owned()));
     app.keys("t").shows("Note:");

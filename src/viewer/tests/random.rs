@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 use super::*;
 use crate::maze::{self, Case};
 use crate::search;
-use crate::search::tests::puzzles::other_mazes;
+use crate::search::tests::problems::other_mazes;
 use crate::search::tests::{mazes, seeded};
 use crate::viewer::draw::Theme;
 

@@ -90,7 +90,7 @@ fn a_clicker_goes_from_the_failure_to_the_fix_to_the_next_maze() {
 
 #[test]
 fn a_big_maze_opens_whole_and_the_failure_comes_into_view() {
-    let spec = MazeSpec { problem: Problem::WALLS, rows: 8, cols: 8, k: 1, seed: 1 };
+    let spec = MazeSpec { problem: Problem::walls(), rows: 8, cols: 8, k: 1, seed: 1 };
     let core = defeat(spec, Target { strategy: Strategy::Single, order: None }, 1_000_000).unwrap();
     // A long corridor down the left edge and along, with the trap at its far end.
     let is_wall = |cell: Cell| match (cell.row().checked_sub(192), cell.col().checked_sub(192)) {

@@ -40,7 +40,7 @@ impl Viewer {
 
             Action::View => self.show_other_boards(),
             Action::More => return self.turn_page(appearance, area),
-            Action::Code => self.shows_code = !self.shows_code,
+            Action::Code => self.code = self.code.next(&self.screen(appearance).scene),
             Action::Present => self.is_presenting = !self.is_presenting,
             Action::Inspect if self.selected.is_none() => self.inspect(cursor, appearance, area),
             Action::Inspect | Action::Close => {
@@ -50,7 +50,7 @@ impl Viewer {
 
             Action::Open => {
                 let menu =
-                    Menu::library(voice, self.replay.maze.puzzle()).starting_at(&self.entry.name);
+                    Menu::library(voice, self.replay.maze.problem()).starting_at(&self.entry.name);
                 return Some(Effect::OpenDialog(Dialog::Menu(menu)));
             }
             Action::NextMaze => return Some(Effect::OpenNextMaze),

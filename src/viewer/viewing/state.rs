@@ -11,7 +11,7 @@ use crate::viewer::board::Camera;
 use crate::viewer::draw::Appearance;
 use crate::viewer::keys::Context;
 use crate::viewer::options::Options;
-use crate::viewer::screen::{Boards, Chrome, ViewerScreen};
+use crate::viewer::screen::{Boards, Chrome, CodePane, ViewerScreen};
 
 /// Stands for the last step of any replay.
 pub(crate) const LAST_STEP: usize = usize::MAX;
@@ -25,7 +25,7 @@ pub(crate) struct Viewer {
     /// The cell that the inspector is on.
     pub(super) selected: Option<Cell>,
     pub(super) is_presenting: bool,
-    pub(super) shows_code: bool,
+    pub(super) code: CodePane,
     /// The page of this step's story.
     pub(super) page: usize,
     pub(super) playback: Playback,
@@ -80,7 +80,7 @@ impl Viewer {
             camera: Camera::default(),
             selected: None,
             is_presenting: options.is_presenting,
-            shows_code: false,
+            code: CodePane::Hidden,
             page: 0,
             playback: Playback::Paused,
             doublings: 0,
@@ -99,7 +99,7 @@ impl Viewer {
     pub fn load(&mut self, entry: Entry, replay: Replay, start: OpenAt) {
         let is_same_grid = replay.maze.tiles() == self.replay.maze.tiles()
             && replay.maze.cols() == self.replay.maze.cols()
-            && replay.maze.puzzle() == self.replay.maze.puzzle();
+            && replay.maze.problem().family() == self.replay.maze.problem().family();
         if !is_same_grid {
             self.camera = Camera::default();
             self.selected = None;
@@ -194,7 +194,7 @@ impl Viewer {
             camera: self.camera,
             chrome: if self.is_presenting { Chrome::Bare } else { Chrome::Full },
             selected: self.selected,
-            shows_code: self.shows_code,
+            code: self.code,
             status: match self.playback {
                 Playback::Paused => String::new(),
                 Playback::Playing { .. } => label::speed(appearance.voice, self.speed()),

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::maze::{Cell, Contents, Maze};
+use crate::rules::Problem;
 use crate::search::{Answer, Strategy};
 use crate::story::words::result::orders;
 use crate::story::words::strategy;
@@ -14,14 +15,6 @@ pub(crate) const EDITING: Phrase = Phrase("Editing", "편집");
 pub(crate) const YOUR_MAZE: Phrase = Phrase("your maze", "내 미로");
 pub(crate) const SAVE_AS: Phrase = Phrase("Save as", "저장할 파일");
 pub(crate) const SIZE: Phrase = Phrase("Rows x columns", "행 x 열");
-pub(crate) const TILES: Phrase = Phrase(
-    "a-f key, A-F door, 0 start, 1 exit, # wall, . open",
-    "a-f 열쇠, A-F 문, 0 시작, 1 출구, # 벽, . 빈칸",
-);
-pub(crate) const ENDS_STAY: Phrase = Phrase(
-    "A maze keeps one start and an exit. Place a 0 or a 1 elsewhere first.",
-    "시작 칸과 출구 하나는 꼭 있어야 합니다. 먼저 다른 칸에 0이나 1을 놓으세요.",
-);
 pub(crate) const TITLE: Phrase = Phrase("Title", "제목");
 pub(crate) const NOTE: Phrase = Phrase("Note, shown after the result", "메모(결과 뒤에 표시)");
 pub(crate) const REPLACE: Phrase = Phrase("Yes, replace it", "예, 덮어씁니다");
@@ -32,8 +25,6 @@ pub(crate) const UNSAVED: Phrase =
 pub(crate) const KEEP: Phrase = Phrase("Go back", "돌아가기");
 pub(crate) const SAVE: Phrase = Phrase("Save it", "저장하기");
 pub(crate) const DROP: Phrase = Phrase("Drop the changes", "편집 내용 버리기");
-pub(crate) const ENDS_STAY_OPEN: Phrase =
-    Phrase("The start and the goal are always open.", "시작 칸과 도착 칸은 항상 빈칸입니다.");
 pub(crate) const NOTHING_TO_UNDO: Phrase = Phrase("Nothing to undo.", "되돌릴 내용이 없습니다.");
 pub(crate) const NOTHING_TO_REDO: Phrase =
     Phrase("Nothing to redo.", "다시 실행할 내용이 없습니다.");
@@ -57,14 +48,32 @@ pub(crate) enum EditorStatus<'a> {
     Stopped,
 }
 
+/// Why the start or the goal cannot be built over.
+pub(crate) fn ends_stay(problem: &Problem) -> Phrase {
+    let sites = [problem.start.site, problem.goal.site];
+    if sites.iter().any(|site| site.tiles().first().is_some()) {
+        Phrase(
+            "A maze keeps its start and its goal. Place one elsewhere first.",
+            "시작 칸과 도착 칸은 꼭 있어야 합니다. 먼저 다른 칸에 놓으세요.",
+        )
+    } else if sites.iter().any(|site| site.is_given_by_numbers()) {
+        Phrase(
+            "The start and the goal stay as they are. Press k to move them.",
+            "시작 칸과 도착 칸은 고칠 수 없습니다. k 키로 위치를 옮기세요.",
+        )
+    } else {
+        Phrase("The start and the goal are always open.", "시작 칸과 도착 칸은 항상 빈칸입니다.")
+    }
+}
+
 pub(crate) fn position(voice: Voice, cursor: Cell, is_saved: bool) -> String {
     let cell = voice.cell(cursor);
     if is_saved { cell } else { say!(voice, "unsaved  {cell}", "저장 안 됨  {cell}") }
 }
 
 /// A strategy's answer. `None` is one that is not known yet.
-pub(crate) fn answer(voice: Voice, who: Strategy, answer: Option<Answer>) -> String {
-    let answer = answer.map_or_else(|| "?".to_owned(), |answer| voice.answer(answer));
+pub(crate) fn answer(voice: Voice, maze: &Maze, who: Strategy, answer: Option<Answer>) -> String {
+    let answer = answer.map_or_else(|| "?".to_owned(), |answer| voice.answer(maze, answer));
     format!(" {}: {answer} ", strategy::short(voice, who))
 }
 
@@ -152,12 +161,12 @@ fn tell_verdict(voice: Voice, maze: &Maze, verdict: &Answers) -> Narration {
             Some(say!(
                 voice,
                 "With no route there is none to lose: open a way.",
-                "이 미로는 경로가 없어 두 답이 모두 -1입니다. 길을 하나 뚫어 보세요."
+                "이 미로는 경로가 없어 두 답이 같을 수밖에 없습니다. 길을 하나 뚫어 보세요."
             ))
         } else if wrong_orders.is_some_and(|wrong| !wrong.is_empty()) {
             tried
         } else {
-            (verdict.rival == Strategy::Single).then(|| voice.say(maze.words().tip).to_owned())
+            (verdict.rival == Strategy::Single).then(|| maze.problem().tip(voice))
         };
         Narration::new(Mood::Calm, headline, [tip])
     }

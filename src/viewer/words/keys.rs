@@ -55,7 +55,7 @@ pub(crate) const LESSON: Meaning = help("the guided lesson", "수업 시작").fo
 pub(crate) const STRATEGY: Meaning =
     help("strategy to compare", "비교할 방식").footer("strategy", "방식");
 pub(crate) const ORDER: Meaning = help("neighbour order", "방향 순서");
-pub(crate) const K: Meaning = help("breaks or jumps, K", "벽 수나 점프 횟수 K");
+pub(crate) const K: Meaning = help("K, or the other numbers", "K 등 입력의 수");
 pub(crate) const RERUN: Meaning =
     help("build and run again", "다시 빌드하고 실행").footer("run again", "다시 실행");
 pub(crate) const CELL: Meaning = brief("cell", "칸 이동");
@@ -64,7 +64,7 @@ pub(crate) const CURSOR: Meaning = help("move the cursor", "커서 옮기기");
 pub(crate) const TOGGLE: Meaning =
     help("wall or open (or drag)", "벽 놓기, 없애기(드래그)").footer("wall", "벽");
 pub(crate) const PLACE: Meaning =
-    help("key, door, start or exit", "열쇠, 문, 시작 칸, 출구 놓기").footer("place", "놓기");
+    help("any tile, such as a key", "열쇠 등 다른 칸 놓기").footer("place", "놓기");
 pub(crate) const RUN: Meaning = help("run this maze", "이 미로로 탐색").footer("run", "실행");
 pub(crate) const SAVE: Meaning = brief("save", "저장");
 pub(crate) const UNDO: Meaning = brief("undo", "되돌리기");

@@ -1,6 +1,6 @@
 //! What the viewer says while a program is the rival.
 
-use crate::rules::About;
+use crate::story::words::strategy::About;
 use crate::story::{Replay, Show};
 use crate::text::{Phrase, Voice};
 
@@ -22,10 +22,14 @@ pub(crate) fn ran_again(voice: Voice, replay: &Replay) -> String {
 
 /// Its line in the menu of rivals.
 pub(crate) const NAME: &str = "program";
-pub(crate) const ABOUT: About = About {
-    gist: Phrase("your program's own search", "내 프로그램의 실제 탐색"),
-    summary: Phrase(
-        "Your program is run on this maze, and its queue is followed.",
-        "이 미로로 내 프로그램을 실행하고 그 큐를 따라갑니다.",
-    ),
-};
+
+pub(crate) fn about(voice: Voice) -> About {
+    About {
+        gist: say!(voice, "your program's own search", "내 프로그램의 실제 탐색"),
+        summary: say!(
+            voice,
+            "Your program is run on this maze, and its queue is followed.",
+            "이 미로로 내 프로그램을 실행하고 그 큐를 따라갑니다."
+        ),
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::maze::source;
-use crate::rules::Puzzle;
+
 use crate::search::Strategy;
 use crate::viewer::draw::Theme;
 
@@ -22,13 +22,13 @@ fn their_failures_and_results() {
             app.set_theme(Theme::new(true, false));
             pictures += &format!("{}\n\n", app.keys(keys).text());
         }
-        insta::assert_snapshot!(format!("puzzles_{lang:?}"), pictures);
+        insta::assert_snapshot!(format!("problems_{lang:?}"), pictures);
     }
 }
 
 #[test]
 fn every_pass_of_a_route_that_crosses_itself_has_its_number() {
-    let options = Options { rival: Some(Strategy::Subtle(Puzzle::Keys)), ..Options::default() };
+    let options = Options { rival: Some(Strategy::Subtle("key-count")), ..Options::default() };
     let mut app = app_with(&["key-sample"], Lang::English, options);
     let text = app.keys("Tab Tab End").text();
     let boards: String = text.lines().skip(4).take_while(|line| !line.contains("answer")).collect();
@@ -37,41 +37,41 @@ fn every_pass_of_a_route_that_crosses_itself_has_its_number() {
 }
 
 #[test]
-fn the_picker_leads_to_every_puzzle_and_a_strategy_stays_with_its_own() {
+fn the_picker_leads_to_every_problem_and_a_strategy_stays_with_its_own() {
     let mut app = app("classic");
-    app.keys("s Down Enter o Home Down Down Enter").shows("way-back");
-    app.keys("Enter").shows("Holding no key").shows("One array");
+    app.keys("s Down Enter o Home Down Enter Down Down Enter").shows("way-back");
+    app.keys("Enter").shows("No key").shows("One array");
     app.keys("s").shows("key-count");
     assert!(!app.says("pruned"));
-    app.keys("Esc k").shows("Problem 1194 has no K.");
+    app.keys("Esc k").shows("no K");
     app.keys("2 Enter").shows("distance 2");
 }
 
 #[test]
 fn a_paste_is_read_as_the_problem_that_it_can_only_be_for_or_else_as_the_one_on_screen() {
-    let puzzle = |app: &App| app.viewer().replay().maze.puzzle();
+    let problem = |app: &App| app.viewer().replay().maze.problem().name.as_str();
     let mut app = pasted("1\n3 2\n0 1 0\n0 1 0", Lang::English);
-    assert_eq!(puzzle(app.shows("Read as problem 1600")), Puzzle::Knight);
-    assert_eq!(puzzle(app.send(Event::Paste("1 4 1\n0010".to_owned()))), Puzzle::Walls);
+    assert_eq!(problem(app.shows("Read as problem 1600")), "1600");
+    assert_eq!(problem(app.send(Event::Paste("1 4 1\n0010".to_owned()))), "14442");
 
     let mut app = super::app("wait-for-dawn");
     app.send(Event::Paste("1 4 1\n0100".to_owned())).shows("Read as problem 16933");
-    assert_eq!(puzzle(app.send(Event::Paste("1 4\n0100".to_owned()))), Puzzle::Walls);
+    assert_eq!(problem(app.send(Event::Paste("1 4\n0100".to_owned()))), "14442");
 }
 
 #[test]
 fn the_editor_places_keys_keeps_the_ends_and_saves_the_problem() {
-    let rows = |app: &App| source::inline(app.editor().maze());
+    let rows = |app: &App| source::inline(app.editor().maze()).unwrap();
     let mut app = app("way-back");
     app.keys("e r 2 x 4 Enter b");
     assert_eq!(rows(&app), "0.../...1");
-    app.keys("Left Left Space").shows("keeps one start");
+    app.keys("Left Left Space").shows("keeps its start");
     app.keys("p . . 0 Enter");
     assert_eq!(rows(&app), "..0./...1");
     app.keys("Down p a 0 A Enter");
     assert_eq!(rows(&app), "..../a0A1");
     app.keys("Up p # # # # Enter").shows("A counterexample!");
-    app.keys("p g Enter").shows("a to f for keys");
+    app.keys("p g Enter").shows("a-f key");
     app.keys("Esc r 5 1 x 4 Enter").shows("at most 50 rows");
     app.keys("Esc m");
     assert_eq!(rows(&app), "a0A1");
