@@ -2,12 +2,14 @@
 //! two disagree, the trace stands.
 
 use super::diagnosis::Mistake;
+use super::edit::Edit;
 use super::growth::Rate;
+use super::need::Need;
 use super::report::Finding;
 use crate::check::fault::Followed;
 use crate::check::follow::Trace;
 use crate::maze::{Maze, State};
-use crate::rules::{Feat, Move, Obstacle};
+use crate::rules::{Denial, Rule};
 use crate::search::Strategy;
 use crate::story::{Breach, Failure, Replay};
 
@@ -60,41 +62,40 @@ fn is_in_the_search(mistake: Mistake) -> bool {
 
 fn may_commit(mistake: Mistake, breach: Breach) -> bool {
     use Mistake::*;
-    let is_off_the_grid =
-        matches!(breach, Breach::NoSuchMove | Breach::Obstacle(Obstacle::OffGrid));
+    let is_off_the_grid = matches!(breach, Breach::NoSuchMove | Breach::Denied(Denial::OffGrid));
     match mistake {
         WrapsAround => true,
-        Unlimited(_) | OneTooMany(_) | FlagResets | IgnoresClock | DoubleStep => !is_off_the_grid,
-        SharedCounter | SharedKeys | SharedClock | LeakingFlag => !is_off_the_grid,
+        Edit(edit) => !edit.only_drops_routes() && !is_off_the_grid,
+        Shared(_) | DoubleStep | LeakingFlag => !is_off_the_grid,
         _ => false,
     }
 }
 
 fn only_invents_routes(mistake: Mistake) -> bool {
-    matches!(mistake, Mistake::Unlimited(_) | Mistake::OneTooMany(_))
+    matches!(mistake, Mistake::Edit(edit) if edit.only_adds_routes())
 }
 
 /// Whether it goes wrong by the routes that it takes, and never in reading their length.
 fn only_changes_the_routes(mistake: Mistake) -> bool {
-    use Mistake::*;
-    matches!(mistake, Never(_) | OneTooFew(_) | NeverSteps(_) | NeverWallToWall | FlagSpreads)
+    match mistake {
+        Mistake::Edit(edit) => edit.only_drops_routes(),
+        _ => matches!(mistake, Mistake::NeverWallToWall | Mistake::FlagSpreads),
+    }
 }
 
 /// Whether a program with this mistake can have made the moves of a trace.
 fn allows_moves(mistake: Mistake, maze: &Maze, trace: &Trace) -> bool {
-    let goes_on_after = |is_wanted: &dyn Fn(State, State) -> bool| {
-        trace.has_pushes && moves_gone_on_from(trace).any(|(from, into)| is_wanted(from, into))
+    let never = |is_meant: &dyn Fn(State, State, &Rule) -> bool| {
+        let is_such = |(from, into)| {
+            maze.rule_between(from, into).is_some_and(|rule| is_meant(from, into, rule))
+        };
+        !(trace.has_pushes && moves_gone_on_from(trace).any(is_such))
     };
-    let does = |feat: Feat, from, into| maze.feat(from, into) == Some(feat);
+    let avoids = |need: Need| never(&|from, into, rule| need.is_met_by(maze, from, into, rule));
     match mistake {
-        Mistake::Never(feat) => !goes_on_after(&|from, into| does(feat, from, into)),
-        Mistake::NeverSteps(missing) => !goes_on_after(&|from, into| {
-            let direction = Move::between(from.cell, into.cell).direction();
-            direction.is_some_and(|direction| missing.contains(&direction))
-        }),
-        Mistake::NeverWallToWall => {
-            !goes_on_after(&|from, into| maze.is_wall(from.cell) && does(Feat::Break, from, into))
-        }
+        Mistake::Edit(Edit::Never(variable)) => never(&|_, _, rule| rule.asks(variable)),
+        Mistake::Edit(Edit::NeverSteps(missing)) => avoids(Need::Step(missing)),
+        Mistake::NeverWallToWall => avoids(Need::BreaksInARow),
         Mistake::Strategy(Strategy::Dfs)
         | Mistake::Memo
         | Mistake::LeakingMarks

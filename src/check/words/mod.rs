@@ -1,5 +1,6 @@
 //! What `check` and `watch` say.
 
+pub(crate) mod advice;
 pub(crate) mod check;
 pub(crate) mod class;
 pub(crate) mod destination;

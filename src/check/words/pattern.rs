@@ -2,19 +2,20 @@
 
 use super::output::first_lines;
 use crate::check::judge::{Condition, Measure, Miss, Need, Pattern, Symptom, spelt_out};
-use crate::rules::{Direction, Feat, Problem, Tile};
-use crate::text::{MAZES, Phrase, Voice, thousands};
+use crate::rules::{Direction, MoveName, Offset, Problem};
+use crate::text::{MAZES, Phrase, Voice, particle, thousands, with_article};
 
 /// All that a pattern says.
 pub(crate) fn explain(voice: Voice, problem: &Problem, pattern: &Pattern) -> String {
     let (mazes, failures) = (voice.count(pattern.mazes, MAZES), thousands(pattern.failures()));
     let mut sentences = Vec::new();
     if let Some(text) = &pattern.no_route {
-        let text = quoted(voice, text);
+        let (text, none) = (quoted(voice, text), &problem.none);
+        let object = particle(none, "을", "를");
         sentences.push(say!(
             voice,
-            "Where there is no route it prints {text}, and it must print -1.\nApart from that, it failed {failures} of {mazes}, and its answers match no known mistake.",
-            "경로가 없을 때 -1을 출력해야 하는데, 출력이 다릅니다({text}).\n이것 말고도 미로 {mazes} 중 {failures}개를 틀렸고, 알려진 실수 유형에는 해당하지 않습니다."
+            "Where there is no route it prints {text}, and it must print {none}.\nApart from that, it failed {failures} of {mazes}, and its answers match no known mistake.",
+            "경로가 없을 때 {object} 출력해야 하는데, 출력이 다릅니다({text}).\n이것 말고도 미로 {mazes} 중 {failures}개를 틀렸고, 알려진 실수 유형에는 해당하지 않습니다."
         ));
     } else {
         sentences.push(say!(
@@ -111,8 +112,8 @@ fn symptom(voice: Voice, symptom: &Symptom) -> String {
             "틀린 답은 항상 정답보다 큽니다. 도착은 하지만 최단 경로의 길이를 출력하지 않습니다.",
         ),
         Symptom::Always(Miss::FalseNoRoute) => Phrase(
-            "Each wrong answer is a false -1: it says that there is no route where there is one.",
-            "틀릴 때는 항상, 경로가 있는데도 없다고(-1) 답합니다.",
+            "Whenever it is wrong, it says that there is no route where there is one.",
+            "틀릴 때는 항상, 경로가 있는데도 없다고 답합니다.",
         ),
         Symptom::Always(Miss::TooShort) => Phrase(
             "Each wrong answer is too short: no route that keeps the rules has that length.",
@@ -130,8 +131,8 @@ fn symptom(voice: Voice, symptom: &Symptom) -> String {
             Phrase("Each failure is a crash.", "틀릴 때는 항상 비정상 종료합니다.")
         }
         Symptom::LosesRoutes => Phrase(
-            "Each wrong answer is too long or a false -1, and never too short: it loses routes that exist.",
-            "틀린 답은 정답보다 크거나 -1이고, 정답보다 작은 적은 없습니다. 갈 수 있는 경로를 놓치고 있습니다.",
+            "Each wrong answer is too long or says that there is no route, and never too short: it loses routes that exist.",
+            "틀린 답은 정답보다 크거나 경로가 없다는 것이고, 정답보다 작은 적은 없습니다. 갈 수 있는 경로를 놓치고 있습니다.",
         ),
         Symptom::InventsRoutes => Phrase(
             "Each wrong answer is too short, or a length where there is no route: it miscounts, or takes routes that break the rules.",
@@ -147,7 +148,11 @@ fn counts(voice: Voice, pattern: &Pattern) -> String {
     let count = |(miss, count): (&Miss, &usize)| match miss {
         Miss::TooLong => say!(voice, "{count} too long", "정답보다 큰 답 {count}개"),
         Miss::FalseNoRoute => {
-            say!(voice, "{count} with a false -1", "경로가 있는데 -1을 낸 경우 {count}개")
+            say!(
+                voice,
+                "{count} with no route where there is one",
+                "경로가 있는데 없다고 한 경우 {count}개"
+            )
         }
         Miss::TooShort => say!(voice, "{count} too short", "정답보다 작은 답 {count}개"),
         Miss::FalseRoute => {
@@ -168,9 +173,8 @@ fn counts(voice: Voice, pattern: &Pattern) -> String {
 
 /// The English follows "mazes", and the Korean stands before 미로.
 fn condition(voice: Voice, problem: &Problem, condition: Condition) -> String {
-    let limited = problem.puzzle.rules().limited_feat;
     let phrase = match condition {
-        Condition::Needs(found) => return need(voice, found),
+        Condition::Needs(found) => return need(voice, problem, found),
         Condition::Over(measure, bound) => {
             return match measure {
                 Measure::Answer => {
@@ -187,25 +191,27 @@ fn condition(voice: Voice, problem: &Problem, condition: Condition) -> String {
             };
         }
         Condition::NeedsAllOfK => Phrase("that need all of K", "K번을 모두 써야 하는"),
-        Condition::OneShort if limited == Feat::Jump => Phrase(
-            "where one more jump would change the answer",
-            "한 번 더 점프할 수 있다면 답이 달라지는",
-        ),
-        Condition::OneShort => Phrase(
-            "where one more break would change the answer",
-            "벽을 하나 더 부술 수 있다면 답이 달라지는",
-        ),
-        Condition::PlainRoute => match limited {
-            Feat::Jump => {
-                Phrase("whose shortest route needs no jump", "점프하지 않아도 최단 경로가 되는")
-            }
-            Feat::Door => {
-                Phrase("whose shortest route needs no door", "문을 지나지 않아도 최단 경로가 되는")
-            }
-            _ => {
-                Phrase("whose shortest route needs no break", "벽을 부수지 않아도 최단 경로가 되는")
-            }
-        },
+        Condition::OneShort => {
+            let name = problem
+                .count_of_k()
+                .and_then(|count| problem.move_that_asks(count))
+                .unwrap_or(MoveName::STEP);
+            let (noun, verb) = (problem.noun(voice, name), problem.verb(voice, name).could());
+            return say!(
+                voice,
+                "where one more {noun} would change the answer",
+                "한 번 더 {verb} 수 있다면 답이 달라지는"
+            );
+        }
+        Condition::PlainRoute => {
+            let name = problem.main_move().unwrap_or(MoveName::STEP);
+            let (noun, verb) = (problem.noun(voice, name), problem.verb(voice, name));
+            return say!(
+                voice,
+                "whose shortest route needs no {noun}",
+                "{verb}지 않아도 최단 경로가 되는"
+            );
+        }
         Condition::NoRoute => Phrase("that have no route", "경로가 없는"),
         Condition::OneLine => Phrase("of one row or one column", "행이나 열이 하나뿐인"),
         Condition::Taller => Phrase("with more rows than columns", "행이 열보다 많은"),
@@ -215,46 +221,47 @@ fn condition(voice: Voice, problem: &Problem, condition: Condition) -> String {
     voice.say(phrase).to_owned()
 }
 
-fn need(voice: Voice, need: Need) -> String {
-    let phrase = match need {
-        Need::Jump(jump) => {
-            let (down, right) = (jump.down, jump.right);
-            return say!(
-                voice,
-                "that need the jump by {down:+} in the row and {right:+} in the column",
-                "행 {down:+}, 열 {right:+}만큼 점프해야 하는"
-            );
+fn need(voice: Voice, problem: &Problem, need: Need) -> String {
+    let name = match need {
+        Need::Move(name) | Need::Jump(name, _) => name,
+        _ => problem.breaking().unwrap_or(MoveName::STEP),
+    };
+    let noun = problem.noun(voice, name);
+    let (one, subject) = (with_article(&noun), particle(&noun, "이", "가"));
+    match need {
+        Need::Move(_) => say!(voice, "that need {one}", "{subject} 필요한"),
+        Need::Jump(_, Offset { down, right }) => say!(
+            voice,
+            "that need the {noun} by {down:+} in the row and {right:+} in the column",
+            "행 {down:+}, 열 {right:+}만큼 가는 {subject} 필요한"
+        ),
+        Need::Gate(gate) => {
+            let (kind, letter) = (problem.tile_name(voice, gate), problem.spell(gate));
+            say!(voice, "that need the {kind} {letter}", "{letter} 칸을 지나야 하는")
         }
-        Need::Door(key) => {
-            let door = Tile::key_and_door(key)[1].letter();
-            return say!(voice, "that need the door {door}", "{door} 문을 지나야 하는");
-        }
-        Need::Step([Direction::Up]) => Phrase("that need a step up", "위쪽으로 가야 하는"),
-        Need::Step([Direction::Left]) => Phrase("that need a step left", "왼쪽으로 가야 하는"),
-        Need::Step(_) => Phrase("that need a step up or left", "위쪽이나 왼쪽으로 가야 하는"),
-        Need::Feat(Feat::Break) => Phrase("that need a break", "벽을 부숴야 하는"),
-        Need::Feat(Feat::Jump) => Phrase("that need a jump", "점프해야 하는"),
-        Need::Feat(Feat::Key | Feat::Door) => Phrase("that need a door", "문을 지나야 하는"),
-        Need::Feat(Feat::Wait) => Phrase("that need a wait", "제자리에서 기다려야 하는"),
-        Need::BreakBackwards => Phrase(
-            "that need a break upwards or to the left",
-            "위쪽이나 왼쪽으로 가면서 벽을 부숴야 하는",
+        Need::Step([Direction::Up]) => say!(voice, "that need a step up", "위쪽으로 가야 하는"),
+        Need::Step([Direction::Left]) => say!(voice, "that need a step left", "왼쪽으로 가야 하는"),
+        Need::Step(_) => say!(voice, "that need a step up or left", "위쪽이나 왼쪽으로 가야 하는"),
+        Need::BreakBackwards => say!(
+            voice,
+            "that need {one} upwards or to the left",
+            "위쪽이나 왼쪽으로 가는 {subject} 필요한"
         ),
         Need::BreakOnBorder => {
-            Phrase("that need a break on the border", "가장자리의 벽을 부숴야 하는")
+            say!(voice, "that need {one} on the border", "가장자리에서 {subject} 필요한")
         }
         Need::BreaksInARow => {
-            Phrase("that need two breaks in a row", "벽을 연달아 두 번 부숴야 하는")
+            let two = problem.count_of(voice, name, 2);
+            say!(voice, "that need {two} in a row", "{subject} 연달아 두 번 필요한")
         }
         Need::BreakByStart => {
-            Phrase("that need a break next to the start", "시작 칸 옆의 벽을 부숴야 하는")
+            say!(voice, "that need {one} next to the start", "시작 칸 옆에서 {subject} 필요한")
         }
         Need::BreakByGoal => {
-            Phrase("that need a break next to the goal", "도착 칸 옆의 벽을 부숴야 하는")
+            say!(voice, "that need {one} next to the goal", "도착 칸 옆에서 {subject} 필요한")
         }
         Need::StepOnStart => {
-            Phrase("whose route must cross the start again", "시작 칸을 다시 지나야 하는")
+            say!(voice, "whose route must cross the start again", "시작 칸을 다시 지나야 하는")
         }
-    };
-    voice.say(phrase).to_owned()
+    }
 }

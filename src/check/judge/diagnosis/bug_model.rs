@@ -1,9 +1,10 @@
 //! A guess at what a program does, which each of its answers bears out or refutes.
 
 use super::mistake::{Diagnosis, Likeness, Mistake};
-use super::model_search::ModelSearch;
+use super::model_search::{ModelSearch, SearchKind};
 use super::orders::Orders;
 use crate::check::judge::reading::SPACE;
+use crate::check::judge::student::Waiting;
 use crate::check::judge::trial::Trial;
 use crate::check::judge::verdict::Reply;
 use crate::maze::{Maze, Order};
@@ -36,14 +37,12 @@ pub(super) struct BugModel {
 impl BugModel {
     /// Every model of a problem. Of two that behave alike, the earlier is the simpler account.
     pub fn all(problem: &'static Problem) -> Vec<Self> {
-        let (one_order, every_order) =
-            ([Orders::Exactly(Order::default())], Orders::all(problem.puzzle));
+        let (one_order, every_order) = ([Orders::Exactly(Order::default())], Orders::all(problem));
         let mut models = Vec::new();
         for search in
             ModelSearch::all(problem).into_iter().filter(|search| !search.is_a_double(problem))
         {
-            let assumptions =
-                if search.depends_on_order(problem.puzzle) { &every_order[..] } else { &one_order };
+            let assumptions = if search.depends_on_order() { &every_order[..] } else { &one_order };
             let numbered = assumptions.iter().zip(models.len()..);
             models.extend(numbered.map(|(orders, number)| Self {
                 problem,
@@ -63,7 +62,7 @@ impl BugModel {
 
     /// The mistake in its search, if there is one.
     pub fn mistake(&self) -> Option<Mistake> {
-        self.search.mistake(self.problem.puzzle)
+        self.search.mistake
     }
 
     /// What its search answers in each order that it allows. It gives up where it would explode.
@@ -112,14 +111,16 @@ impl BugModel {
     /// Whether a trial fits, together with all before it.
     pub fn fits(&mut self, trial: &Trial) -> bool {
         let printed = match &trial.reply {
-            Reply::Printed(text) if !text.contains(SPACE) => Some(text.as_str()),
+            Reply::Printed(text) if !text.contains(SPACE) || *text == self.problem.none => {
+                Some(text.as_str())
+            }
             _ => None,
         };
         let prediction = self.prediction(&trial.maze);
         if let Some(answer) = prediction {
             // Many programs treat 1x1 apart, rightly or wrongly. It is judged last.
             if trial.maze.area() == 1 {
-                let right = Answer::Distance(trial.maze.distance_after(0));
+                let right = Answer::from(trial.truth);
                 let is_explained = |answer| self.is_printed_as_before(answer, printed);
                 self.forgets_one_cell |= !is_explained(right) && !is_explained(answer);
                 self.tally(answer, trial);
@@ -177,7 +178,7 @@ impl BugModel {
             mistakes.push(Mistake::ForgetsOneCell);
         }
         mistakes.extend(self.mistake());
-        if self.no_route.as_ref().is_some_and(|text| text != "-1") {
+        if self.no_route.as_ref().is_some_and(|text| *text != self.problem.none) {
             mistakes.push(Mistake::NoRouteValue);
         }
         mistakes.extend(
@@ -190,8 +191,8 @@ impl BugModel {
             _ => self.answers(&trial.maze).any(|answer| answer != trial.truth.into()),
         };
         let mistake = mistakes.remove(mistakes.iter().position(shows)?);
-        let order = match (self.search, &self.orders) {
-            (ModelSearch::Strategy(_), &Orders::Exactly(order)) => Some(order),
+        let order = match (self.search.kind, &self.orders) {
+            (SearchKind::Strategy(_), &Orders::Exactly(order)) => Some(order),
             _ => None,
         };
         let likeness = match mistake {
@@ -208,7 +209,7 @@ impl BugModel {
     fn order_that_repeats(&self, strategy: Strategy, trial: &Trial) -> Option<Order> {
         let (maze, printed) = (&trial.maze, trial.reply.output());
         // The strategy may lose the route by refusing a wait, which this program would not do.
-        if matches!(self.search, ModelSearch::State(search) if !search.checks_waits()) {
+        if matches!(self.search.kind, SearchKind::Student(it) if it.waiting != Waiting::Checked) {
             let route = solver::route(maze, Order::default(), trial.truth?)?;
             if route.windows(2).any(|pair| pair[0].cell == pair[1].cell) {
                 return None;

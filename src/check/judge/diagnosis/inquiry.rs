@@ -175,7 +175,8 @@ impl Inquiry {
             for other in &self.models {
                 let Some(mistake) = other.mistake() else { continue };
                 let mut named = alike.iter().copied().chain(model.mistake());
-                let is_new = named.all(|named: Mistake| named.name() != mistake.name());
+                let is_new = named
+                    .all(|named: Mistake| named.name(self.problem) != mistake.name(self.problem));
                 // A search that explodes fits any answer, but the program has not exploded.
                 let may_be = is_new && other.explosions <= leader.explosions;
                 alike.extend((may_be && self.held_to_all(other).is_some()).then_some(mistake));

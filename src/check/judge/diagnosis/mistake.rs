@@ -1,7 +1,8 @@
 //! The mistakes that can be named.
 
+use crate::check::judge::edit::Edit;
 use crate::maze::Order;
-use crate::rules::{Count, Direction, Feat};
+use crate::rules::{Count, Problem};
 use crate::search::Strategy;
 
 /// A known way to go wrong.
@@ -11,13 +12,7 @@ pub(crate) enum Mistake {
     ForgetsOneCell,
     /// It counts this, and the problem the other.
     Counts(Count),
-    /// It never does what the rules limit, or does that without limit.
-    Never(Feat),
-    Unlimited(Feat),
-    /// It does that once more than K allows, or once less.
-    OneTooMany(Feat),
-    OneTooFew(Feat),
-    NeverSteps(&'static [Direction]),
+    Edit(Edit),
     /// It breaks no wall from inside another.
     NeverWallToWall,
     WrapsAround,
@@ -33,55 +28,44 @@ pub(crate) enum Mistake {
     /// It marks only whether any of K is used.
     TwoLayers,
     SharedRows,
-    /// What a searcher has used is forgotten at its next plain step.
-    FlagResets,
     /// What one move uses is also charged to the moves that are tried after it.
     FlagSpreads,
     // The ways of recursion.
     Memo,
     LeakingMarks,
     LeakingFlag,
-    // One variable for the whole search holds what each searcher should carry.
-    SharedCounter,
-    SharedKeys,
-    SharedClock,
+    /// The whole search has only one of the variable at this place.
+    Shared(usize),
     /// A wait and the move after it are one step of 2, in a plain queue.
     DoubleStep,
-    /// It is always day.
-    IgnoresClock,
 }
 
 impl Mistake {
     /// Its name where a person reads it. One name in JSON speaks of layers, which answers cannot
     /// show that a program has.
-    pub fn label(self) -> &'static str {
+    pub fn label(self, problem: &Problem) -> String {
         match self {
-            Self::MustBreak => "must-break",
-            Self::OneLayerAtGoal => "wrong-arrival",
-            _ => self.name(),
+            Self::MustBreak => "must-break".to_owned(),
+            Self::OneLayerAtGoal => "wrong-arrival".to_owned(),
+            _ => self.name(problem),
         }
     }
 
     /// Its name in JSON.
-    pub fn name(self) -> &'static str {
-        match self {
+    pub fn name(self, problem: &Problem) -> String {
+        let name = match self {
             Self::Strategy(strategy) => strategy.name(),
+            Self::Edit(edit) => &edit.name(problem),
+            Self::Shared(place) if problem.count_of_k() == Some(place) => {
+                Strategy::GlobalFlag.name()
+            }
+            Self::Shared(place) => &format!("global-{}", problem.variables[place].name),
             Self::ForgetsOneCell => "forgets-1x1",
             Self::Counts(Count::Moves) => "counts-moves",
             Self::Counts(Count::Cells) => "counts-cells",
-            Self::Never(Feat::Jump) => "never-jumps",
-            Self::Never(Feat::Door) => "never-unlocks",
-            Self::Never(_) => "never-breaks",
-            Self::Unlimited(Feat::Jump) => "unlimited-jumps",
-            Self::Unlimited(Feat::Door) => "ignores-doors",
-            Self::Unlimited(_) => "unlimited-breaks",
-            Self::OneTooMany(_) => "k-plus-one",
-            Self::OneTooFew(_) => "k-minus-one",
-            Self::NeverSteps(_) => "too-few-directions",
             Self::NeverWallToWall => "never-wall-to-wall",
             Self::WrapsAround => "wraps-around",
             Self::SearchPerWall => "search-per-wall",
-            Self::FlagResets => "flag-resets",
             Self::FlagSpreads => "flag-spreads",
             Self::Memo => "recursion-memo",
             Self::LeakingMarks => "recursion-marks",
@@ -92,12 +76,9 @@ impl Mistake {
             Self::WrongLayer => "wrong-layer",
             Self::TwoLayers => "used-or-not",
             Self::SharedRows => "shared-rows",
-            Self::SharedCounter => Strategy::GlobalFlag.name(),
-            Self::SharedKeys => "global-keys",
-            Self::SharedClock => "global-clock",
             Self::DoubleStep => "double-step",
-            Self::IgnoresClock => "always-day",
-        }
+        };
+        name.replace(' ', "-")
     }
 }
 

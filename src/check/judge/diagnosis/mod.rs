@@ -1,19 +1,19 @@
 //! Names a mistake, but only one that fits every answer. A false diagnosis is worse than none.
 
 mod bug_model;
-mod indexing_bug;
+
 mod inquiry;
 mod mistake;
 mod model_search;
 mod orders;
 mod recursion_bug;
-mod state_bug;
-mod wrapping_bug;
+mod slips;
+
 mod wrong_search;
 
 use super::plan::Plan;
 use super::stage::Stage;
-use super::suite;
+use super::suite::{self, shaping};
 use super::trial::{Ask, InputForm, Trial};
 use super::verdict::{Reply, Verdict};
 use crate::check::error::JudgeError;
@@ -40,6 +40,7 @@ pub(super) fn diagnose(
 ) -> Result<Option<Diagnosed>, JudgeError> {
     let (problem, mut dice) = (plan.problem, Dice::new(plan.seed));
     let mut pool: Vec<Maze> = (0..2000).map(|_| suite::small_maze(problem, &mut dice)).collect();
+    pool.retain(|maze| shaping::is_within_limits(maze, problem));
     // Random mazes alone would hardly ever be bare, or need a step up.
     pool.extend(plan.mazes(Stage::Rooms).iter().chain(plan.mazes(Stage::Detours)).cloned());
     let pool = dice.shuffled(pool);
@@ -48,8 +49,8 @@ pub(super) fn diagnose(
     inquiry.hear(seen.to_vec());
 
     // What no diagnosis can do without comes first, as a slow program will not be asked all.
-    let hall = Maze::from_fn(HALL_SIDE, HALL_SIDE, |_| false).for_problem(problem);
-    inquiry.put(&pool[..BATCH], ask)?;
+    let hall = shaping::open_room(HALL_SIDE, HALL_SIDE, problem);
+    inquiry.put(pool.iter().take(BATCH), ask)?;
     inquiry.aim(ask)?;
     inquiry.put([&hall], ask)?;
     inquiry.put(edges.iter().filter(|maze| maze.area() <= 20), ask)?;
@@ -95,7 +96,7 @@ fn swapped_sides(
     let is_right = |trial: &Trial| trial.verdict() == Verdict::Accepted;
     let is_lost = |trial: &Trial| {
         matches!(trial.reply, Reply::Crashed { .. })
-            || trial.reply == Reply::Printed("-1".to_owned())
+            || trial.reply.output() == Some(&trial.maze.problem().none)
     };
     if is_square(&shown.maze) || seen.iter().any(|trial| is_square(&trial.maze) && !is_right(trial))
     {

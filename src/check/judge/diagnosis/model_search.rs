@@ -1,144 +1,110 @@
 //! The searches that a program may have at its heart, the right one among them.
 
-use super::indexing_bug::IndexingBug;
 use super::mistake::Mistake;
 use super::recursion_bug::RecursionBug;
-use super::state_bug::StateBug;
-use super::wrapping_bug::WrappingBug;
-use crate::check::judge::restricted::answer_without;
+use super::slips;
+use crate::check::judge::edit::Edit;
+use crate::check::judge::need::Need;
+use crate::check::judge::student::{Layer, Layers, Student};
 use crate::maze::{Maze, Order};
-use crate::rules::Direction::{self, Down, Left, Right, Up};
-use crate::rules::{Move, Problem, Puzzle};
+use crate::rules::{Move, Problem};
 use crate::search::{self, Answer, Strategy, solver};
+
+/// No search with a mistake is tried on a maze that has more states.
+const MOST_STATES: usize = 25_000_000;
 
 /// The search at the heart of a program.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum ModelSearch {
+pub(super) struct ModelSearch {
+    pub mistake: Option<Mistake>,
+    pub kind: SearchKind,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum SearchKind {
     Right,
-    /// The right search, with this K whatever the input says.
-    K(u32),
-    /// The same, with a K that is greater by this.
-    KOff(i32),
-    /// The right search, without the steps in these directions.
-    WithoutSteps(&'static [Direction]),
-    WithoutWallToWall,
+    /// The right search for these rules.
+    Edited(&'static Problem),
     /// The right search, except that it finds nothing where there is no wall.
     OnlyWithAWall,
     Strategy(Strategy),
-    Indexing(IndexingBug),
-    State(StateBug),
+    Student(Student),
     Recursion(RecursionBug),
-    Wrapping(WrappingBug),
 }
-
-const MISSING_STEPS: [&[Direction]; 5] = [&[Up, Left], &[Up], &[Left], &[Down], &[Right]];
 
 impl ModelSearch {
     /// The searches that programs for a problem are known to have, each mistake's together.
-    pub fn all(problem: &Problem) -> Vec<Self> {
-        let puzzle = problem.puzzle;
-        let state_bugs = |searches: Vec<StateBug>| searches.into_iter().map(Self::State);
-        let mut searches = vec![Self::Right];
-        if problem.has_k() {
-            searches.extend([Self::K(0), Self::K(u32::MAX)]);
-            searches.extend([Self::KOff(1), Self::KOff(-1)]);
+    pub fn all(problem: &'static Problem) -> Vec<Self> {
+        let wrong = |mistake, kind| Self { mistake: Some(mistake), kind };
+        let of_student = |(mistake, student)| wrong(mistake, SearchKind::Student(student));
+        let mut all = vec![Self { mistake: None, kind: SearchKind::Right }];
+        for edit in Edit::all(problem) {
+            all.push(wrong(Mistake::Edit(edit), SearchKind::Edited(edit.of(problem))));
         }
-        searches.extend(MISSING_STEPS.map(Self::WithoutSteps));
-        searches.extend(puzzle.breaks_walls().then_some(Self::WithoutWallToWall));
-        searches.extend((puzzle == Puzzle::Walls).then_some(Self::OnlyWithAWall));
-        if puzzle != Puzzle::Walls {
-            searches.extend(state_bugs(StateBug::uncounted(puzzle)));
+        if problem.breaking().is_some() {
+            let student = Student { avoids: Some(Need::BreaksInARow), ..Student::RIGHT };
+            all.push(of_student((Mistake::NeverWallToWall, student)));
         }
-        for strategy in Strategy::wrong_for(puzzle) {
+        all.extend(
+            problem.is_walls().then_some(wrong(Mistake::MustBreak, SearchKind::OnlyWithAWall)),
+        );
+        for strategy in Strategy::wrong_for(problem) {
             // The engine can try the steps in any order, but not the other moves.
-            if puzzle.rules().extra_moves.is_empty() {
-                searches.push(Self::Strategy(strategy));
+            if problem.moves.extra().next().is_none() {
+                all.push(wrong(Mistake::Strategy(strategy), SearchKind::Strategy(strategy)));
             } else {
-                searches.extend(state_bugs(StateBug::marking_as(strategy, puzzle)));
+                all.extend(slips::marking_as(strategy, problem).into_iter().map(of_student));
             }
         }
-        if puzzle != Puzzle::Walls {
-            searches.extend(state_bugs(StateBug::double_steps(puzzle)));
-            searches.extend(state_bugs(StateBug::sharing(puzzle)));
+        let mut students = slips::double_steps(problem);
+        // For walls, a strategy shares the count.
+        if !problem.is_walls() {
+            students.extend(slips::sharing(problem));
         }
-        searches.extend(IndexingBug::all(puzzle).into_iter().map(Self::Indexing));
-        if puzzle == Puzzle::Walls {
-            searches.extend(RecursionBug::all().into_iter().map(Self::Recursion));
-            searches.extend(WrappingBug::all().into_iter().map(Self::Wrapping));
+        students.extend(slips::of_one_number(problem));
+        students.extend(slips::shared_rows(problem));
+        students.extend(slips::wrong_layers(problem));
+        all.extend(students.into_iter().map(of_student));
+        for bug in RecursionBug::all().into_iter().filter(|_| problem.is_walls()) {
+            all.push(wrong(bug.mistake(), SearchKind::Recursion(bug)));
         }
-        searches
+        all.extend(slips::wrapping(problem).into_iter().map(of_student));
+        all
     }
 
     /// Whether it is another search under a second name. Where K is always 1, one less is none, and
     /// the layer that all open cells share is one array.
     pub fn is_a_double(self, problem: &Problem) -> bool {
-        problem.puzzle == Puzzle::Walls
-            && *problem.judged_ks.end() == 1
-            && match self {
-                Self::Indexing(bug) => bug.walks_in_one_layer(),
-                _ => matches!(self, Self::KOff(-1)),
-            }
+        let first = Layers { checked: Layer::Fixed(0), marked: Layer::Fixed(0) };
+        let has_one = problem.variables.len() == 1 && *problem.judged_ks().end() == 1;
+        match (self.kind, self.mistake) {
+            (SearchKind::Student(it), _) => has_one && it.on_walk == first && !it.reads_distances,
+            (_, mistake) => has_one && mistake == Some(Mistake::Edit(Edit::LimitOff(0, -1))),
+        }
     }
 
-    /// The mistake in it, if there is one.
-    pub fn mistake(self, puzzle: Puzzle) -> Option<Mistake> {
-        let feat = puzzle.rules().limited_feat;
-        Some(match self {
-            Self::Right => return None,
-            Self::K(0) => Mistake::Never(feat),
-            Self::K(_) => Mistake::Unlimited(feat),
-            Self::KOff(1..) => Mistake::OneTooMany(feat),
-            Self::KOff(_) => Mistake::OneTooFew(feat),
-            Self::WithoutSteps(missing) => Mistake::NeverSteps(missing),
-            Self::WithoutWallToWall => Mistake::NeverWallToWall,
-            Self::OnlyWithAWall => Mistake::MustBreak,
-            Self::Strategy(strategy) => Mistake::Strategy(strategy),
-            Self::Indexing(bug) => bug.mistake,
-            Self::State(search) => search.mistake,
-            Self::Recursion(search) => search.mistake(),
-            Self::Wrapping(_) => Mistake::WrapsAround,
-        })
-    }
-
-    pub fn depends_on_order(self, puzzle: Puzzle) -> bool {
-        self.mistake(puzzle).is_some_and(|mistake| {
-            !matches!(
-                mistake,
-                Mistake::OneLayerAtGoal
-                    | Mistake::Never(_)
-                    | Mistake::Unlimited(_)
-                    | Mistake::OneTooMany(_)
-                    | Mistake::OneTooFew(_)
-                    | Mistake::NeverSteps(_)
-                    | Mistake::NeverWallToWall
-                    | Mistake::MustBreak
-                    | Mistake::IgnoresClock
-            )
-        })
+    pub fn depends_on_order(self) -> bool {
+        match self.kind {
+            SearchKind::Right | SearchKind::Edited(_) | SearchKind::OnlyWithAWall => false,
+            _ => !matches!(self.mistake, Some(Mistake::OneLayerAtGoal | Mistake::NeverWallToWall)),
+        }
     }
 
     /// The engine goes by `order`, and the others by `moves`.
     pub fn answer(self, maze: &Maze, order: Order, moves: &[Move]) -> Answer {
         let budget = 200 + (maze.most_layers() + 2) * maze.area();
-        match self {
-            Self::Right => solver::answer(maze).into(),
-            Self::K(fixed) => solver::answer(&maze.clone().with_k(fixed)).into(),
-            Self::KOff(by) => {
-                let k = maze.k().saturating_add_signed(by);
-                solver::answer(&maze.clone().with_k(k)).into()
+        match self.kind {
+            SearchKind::Right => solver::answer(maze).into(),
+            SearchKind::OnlyWithAWall => {
+                maze.walls().next().and_then(|_| solver::answer(maze)).into()
             }
-            Self::WithoutSteps(missing) => answer_without(maze, |step| step.goes(missing)).into(),
-            Self::WithoutWallToWall => {
-                answer_without(maze, |step| step.is_wall_to_wall(maze)).into()
-            }
-            Self::OnlyWithAWall => maze.walls().next().and_then(|_| solver::answer(maze)).into(),
-            Self::Recursion(search) => search.answer(maze, moves, 5000 + 10 * budget),
-            Self::Wrapping(search) => search.answer(maze, moves),
-            Self::Strategy(strategy) => {
+            _ if budget > MOST_STATES => Answer::GaveUp(budget),
+            SearchKind::Edited(rules) => solver::answer(&maze.under(rules)).into(),
+            SearchKind::Strategy(strategy) => {
                 search::run_within(maze, order, strategy, 10_000 + 2 * budget).answer
             }
-            Self::Indexing(bug) => bug.answer(maze, moves, budget),
-            Self::State(search) => search.answer(maze, moves, 2 * budget),
+            SearchKind::Student(student) => student.answer(maze, moves, budget),
+            SearchKind::Recursion(search) => search.answer(maze, moves, 5000 + 10 * budget),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::maze::{Dice, Order};
-use crate::rules::{Move, Puzzle};
+use crate::rules::{Move, Problem};
 
 /// How many orders of the extra moves are sampled, for each order of the steps.
 const SHUFFLES: usize = 8;
@@ -11,26 +11,27 @@ const SHUFFLES: usize = 8;
 /// What a model assumes of the order of a program's moves.
 #[derive(Clone, Debug)]
 pub(super) enum Orders {
-    /// The steps in this order, and then the puzzle's extra moves as it lists them.
+    /// The steps in this order, and then the problem's extra moves as it lists them.
     Exactly(Order),
     /// Any of these. They are a sample, where there are too many orders to have a model for each.
     AnyOf(Rc<[Vec<Move>]>),
 }
 
 impl Orders {
-    /// The assumptions that together cover all programs for a puzzle. A program tries the extra
+    /// The assumptions that together cover all programs for a problem. A program tries the extra
     /// moves together, before the steps or after them.
-    pub fn all(puzzle: Puzzle) -> Vec<Self> {
-        let extra_moves = puzzle.rules().extra_moves;
+    pub fn all(problem: &Problem) -> Vec<Self> {
+        let extra_moves: Vec<Move> = problem.moves.extra().collect();
         if extra_moves.is_empty() {
             return Order::all().map(Self::Exactly).collect();
         }
         let dice = &mut Dice::new(0);
         let (mut steps_first, mut steps_last) = (Vec::new(), Vec::new());
         for order in Order::all() {
-            let steps = order.directions().map(Move::from);
+            let mut steps = problem.moves.in_order(order.directions());
+            steps.truncate(steps.len() - extra_moves.len());
             for _ in 0..SHUFFLES.min(extra_moves.len()) {
-                let extra = dice.shuffled(extra_moves.to_vec());
+                let extra = dice.shuffled(extra_moves.clone());
                 steps_first.push([&steps[..], &extra].concat());
                 steps_last.push([&extra[..], &steps].concat());
             }

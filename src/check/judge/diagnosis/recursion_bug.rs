@@ -115,14 +115,14 @@ impl Calls<'_> {
     fn rest(&mut self, state: State, depth: u32) -> Result<Option<u32>, GaveUp> {
         self.budget = self.budget.checked_sub(1).filter(|_| depth < DEEPEST).ok_or(GaveUp)?;
         let RecursionBug { key, marking, flag, marks_goal, .. } = self.program;
-        let slot = key.mark(state).index_in(self.maze);
-        if self.maze.is_goal(state.cell) {
+        let slot = key.mark(self.maze, state).index_in(self.maze);
+        if self.maze.is_goal(state) {
             self.marks[slot] = marks_goal.then_some(depth);
             self.best = self.best.min(depth);
             return Ok(Some(0));
         }
         let memo_slot = match marking {
-            Marking::Memo(key) => Some(key.mark(state).index_in(self.maze)),
+            Marking::Memo(key) => Some(key.mark(self.maze, state).index_in(self.maze)),
             _ => None,
         };
         if let Some(known) = memo_slot.and_then(|slot| self.memo[slot]) {
@@ -154,7 +154,9 @@ impl Calls<'_> {
     }
 
     fn is_turned_away(&self, state: State, depth: u32) -> bool {
-        let Some(marked_at) = self.marks[self.program.key.mark(state).index_in(self.maze)] else {
+        let Some(marked_at) =
+            self.marks[self.program.key.mark(self.maze, state).index_in(self.maze)]
+        else {
             return self.program.prunes && depth >= self.best;
         };
         match self.program.marking {

@@ -27,9 +27,9 @@ impl WrongSearch {
 }
 
 /// Every mistake that can be named for a problem, in each order that may matter.
-pub(crate) fn wrong_searches(problem: &Problem) -> Vec<WrongSearch> {
+pub(crate) fn wrong_searches(problem: &'static Problem) -> Vec<WrongSearch> {
     let mut orders: Vec<(Order, Option<Vec<Move>>)> = Vec::new();
-    for assumption in Orders::all(problem.puzzle) {
+    for assumption in Orders::all(problem) {
         match assumption {
             Orders::Exactly(order) => orders.push((order, None)),
             Orders::AnyOf(sample) => {
@@ -40,8 +40,8 @@ pub(crate) fn wrong_searches(problem: &Problem) -> Vec<WrongSearch> {
     }
     let mut searches = Vec::new();
     for search in ModelSearch::all(problem) {
-        let Some(mistake) = search.mistake(problem.puzzle) else { continue };
-        let count = if search.depends_on_order(problem.puzzle) { orders.len() } else { 1 };
+        let Some(mistake) = search.mistake else { continue };
+        let count = if search.depends_on_order() { orders.len() } else { 1 };
         let in_order = |(order, moves)| WrongSearch { mistake, search, order, moves };
         searches.extend(orders.iter().take(count).cloned().map(in_order));
     }

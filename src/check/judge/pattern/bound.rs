@@ -28,7 +28,7 @@ pub(super) fn just_past(
             Measure::Answer => with_route_of(size, problem, dice),
             _ => Some(resized(&suite::small_maze(problem, dice), measure, size, dice)),
         };
-        mazes.extend(maze.map(|maze| shaping::with_judged_k(maze, problem)));
+        mazes.extend(maze.map(|maze| shaping::as_judged(maze, problem)));
     }
     mazes.retain(|maze| measure.of(maze, solver::answer(maze)) >= size);
     mazes
@@ -46,14 +46,14 @@ pub(super) fn at(
     failures.sort_by_key(|trial| trial.maze.area());
     let smallest = failures.into_iter().take(EACH_SIDE);
     let cut = smallest.map(|trial| resized(&trial.maze, measure, bound, dice));
-    cut.map(|maze| shaping::with_judged_k(maze, problem)).collect()
+    cut.map(|maze| shaping::as_judged(maze, problem)).collect()
 }
 
 /// A maze with this K, or with rows and columns doubled or dropped until it has this size.
 fn resized(maze: &Maze, measure: Measure, size: usize, dice: &mut Dice) -> Maze {
     let (rows, cols) = (maze.rows(), maze.cols());
     let (rows, cols) = match measure {
-        Measure::K => return maze.clone().with_k(size as u32),
+        Measure::K => return maze.clone().with_count(size as u32),
         Measure::Answer => return maze.clone(),
         Measure::Rows => (size, cols),
         Measure::Cols => (rows, size),
@@ -82,10 +82,10 @@ fn lines(old: usize, new: usize, dice: &mut Dice) -> Vec<usize> {
 
 /// A winding corridor whose answer is at least this, if the judge's limits have room for one.
 fn with_route_of(answer: usize, problem: &'static Problem, dice: &mut Dice) -> Option<Maze> {
-    let least = (2 * answer).isqrt().min(problem.judged_side);
-    let cols = dice.between(least, (2 * least).min(problem.judged_side));
+    let least = (2 * answer).isqrt().min(problem.judged_side());
+    let cols = dice.between(least, (2 * least).min(problem.judged_side()));
     let mut rows = (2 * answer / cols).max(3);
-    while rows <= problem.judged_side {
+    while rows <= problem.judged_side() {
         let maze = generate::generate(MazeStyle::Snake, rows, cols, 1, dice).for_problem(problem);
         if solver::answer(&maze)? as usize >= answer {
             return Some(maze);

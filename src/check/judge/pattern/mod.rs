@@ -10,13 +10,13 @@ use std::collections::{BTreeMap, HashSet};
 use std::time::{Duration, Instant};
 
 use super::plan::Plan;
-use super::suite;
+use super::suite::{self, shaping};
 use super::trial::{Ask, InputForm, Trial};
 use super::verdict::Reply;
 use crate::check::error::JudgeError;
 use crate::maze::{Dice, Maze};
 use crate::rules::Problem;
-pub(crate) use condition::{Condition, Measure, Need};
+pub(crate) use condition::{Condition, Measure};
 pub(crate) use symptom::{Miss, Symptom};
 
 /// With fewer failures than this, nothing is said of all of them.
@@ -33,7 +33,7 @@ pub(crate) struct Pattern {
     pub mazes: usize,
     /// How many failures there are of each kind.
     pub misses: BTreeMap<Miss, usize>,
-    /// What it prints in place of -1. That is not counted as a failure.
+    /// What it prints for no route, if that is wrong. That is not counted as a failure.
     pub no_route: Option<String>,
     /// `None` where too little is known.
     pub symptom: Option<Symptom>,
@@ -51,12 +51,12 @@ impl Pattern {
         2 * self.failures() > self.mazes
     }
 
-    fn of(survey: &Survey, problem: &Problem) -> Self {
-        let trials = &survey.trials;
-        let no_route = symptom::stand_in_for_no_route(trials);
+    fn of(survey: &Survey) -> Self {
+        let Survey { problem, trials, .. } = survey;
+        let no_route = symptom::stand_in_for_no_route(trials, &problem.none);
         let (mut misses, mut failures) = (BTreeMap::new(), Vec::new());
         for trial in trials {
-            if let Some(miss) = Miss::of(trial, no_route.unwrap_or("-1")) {
+            if let Some(miss) = Miss::of(trial, no_route.unwrap_or(&problem.none)) {
                 *misses.entry(miss).or_default() += 1;
                 failures.push(trial);
             }
@@ -66,7 +66,7 @@ impl Pattern {
             mazes: trials.len(),
             no_route: no_route.map(str::to_owned),
             symptom: is_enough.then(|| Symptom::of(&failures, &misses)),
-            only_on: is_enough.then(|| narrowest_condition(survey, &failures, problem)).flatten(),
+            only_on: is_enough.then(|| narrowest_condition(survey, &failures)).flatten(),
             misses,
         }
     }
@@ -74,9 +74,8 @@ impl Pattern {
 
 /// The condition that holds for every failure and for the fewest other mazes, and their number.
 fn narrowest_condition(
-    Survey { trials, harmless, .. }: &Survey,
+    Survey { problem, trials, harmless, .. }: &Survey,
     failures: &[&Trial],
-    problem: &Problem,
 ) -> Option<(Condition, usize)> {
     let mut best: Option<(Condition, usize)> = None;
     for condition in Condition::all(problem, trials, failures) {
@@ -105,21 +104,26 @@ pub(super) fn pattern(
     time_for_each: Duration,
     ask: &mut Ask,
 ) -> Result<Pattern, JudgeError> {
-    let mut survey =
-        Survey { trials: Vec::new(), asked: HashSet::new(), harmless: Vec::new(), time_for_each };
+    let mut survey = Survey {
+        problem: plan.problem,
+        trials: Vec::new(),
+        asked: HashSet::new(),
+        harmless: Vec::new(),
+        time_for_each,
+    };
     survey.hear(seen);
     let stride = plan.small_mazes().count() / SURVEYED + 1;
     survey.put(plan.small_mazes().step_by(stride).cloned().collect(), ask)?;
 
     let dice = &mut Dice::new(!plan.seed);
-    let mut claim = Pattern::of(&survey, plan.problem);
+    let mut claim = Pattern::of(&survey);
     for _ in 0..MOST_TESTS {
         let tested = survey.trials.len();
         if let Some((Condition::Over(measure, bound), _)) = claim.only_on {
-            survey.test_bound(measure, bound, plan.problem, dice, ask)?;
+            survey.test_bound(measure, bound, dice, ask)?;
         }
-        survey.put(survey.further_mazes(plan.problem, dice), ask)?;
-        let now = Pattern::of(&survey, plan.problem);
+        survey.put(survey.further_mazes(dice), ask)?;
+        let now = Pattern::of(&survey);
         let condition = |pattern: &Pattern| pattern.only_on.map(|(condition, _)| condition);
         let was_tested = now.failures() > claim.failures() && now.mazes >= tested + LEAST_FAILURES;
         if was_tested
@@ -136,6 +140,7 @@ pub(super) fn pattern(
 
 /// The answers so far, one for each maze.
 struct Survey {
+    problem: &'static Problem,
     trials: Vec<Trial>,
     asked: HashSet<Maze>,
     /// The sizes that are not to blame, though the failures may all be past some bound.
@@ -155,7 +160,9 @@ impl Survey {
 
     /// Puts mazes to the program, the smallest first, until one takes too long or the time is up.
     fn put(&mut self, mut mazes: Vec<Maze>, ask: &mut Ask) -> Result<(), JudgeError> {
-        mazes.retain(|maze| !self.asked.contains(maze));
+        mazes.retain(|maze| {
+            !self.asked.contains(maze) && shaping::is_within_limits(maze, self.problem)
+        });
         mazes.sort_by_key(Maze::area);
         let started = Instant::now();
         for batch in mazes.chunks(LEAST_FAILURES) {
@@ -174,10 +181,10 @@ impl Survey {
         &mut self,
         measure: Measure,
         bound: usize,
-        problem: &'static Problem,
         dice: &mut Dice,
         ask: &mut Ask,
     ) -> Result<(), JudgeError> {
+        let problem = self.problem;
         if measure == Measure::K {
             // Few mazes with a great K need it, so those that pass clear nothing.
             return self.put(bound::at(measure, bound, &self.failures(), problem, dice), ask);
@@ -199,14 +206,15 @@ impl Survey {
 
     /// Without those that only say "no route" in another way.
     fn failures(&self) -> Vec<&Trial> {
-        let no_route = symptom::stand_in_for_no_route(&self.trials).unwrap_or("-1");
+        let none = &self.problem.none;
+        let no_route = symptom::stand_in_for_no_route(&self.trials, none).unwrap_or(none);
         self.trials.iter().filter(|trial| Miss::of(trial, no_route).is_some()).collect()
     }
 
     /// New mazes, and variations of those that were failed. The variations are the harder test: they
     /// are likely to fail too, and each lacks something that its original had.
-    fn further_mazes(&self, problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
-        let failures = self.failures();
+    fn further_mazes(&self, dice: &mut Dice) -> Vec<Maze> {
+        let (problem, failures) = (self.problem, self.failures());
         let (mut mazes, mut cells) = (Vec::new(), 0);
         for _ in 0..FURTHER {
             mazes.extend([suite::small_maze(problem, dice), suite::winding_maze(problem, dice)]);

@@ -9,7 +9,7 @@ use crate::check::judge::verdict::Reply;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Miss {
     TooLong,
-    /// -1, though there is a route.
+    /// It finds no route, though there is one.
     FalseNoRoute,
     TooShort,
     /// A length, though there is no route.
@@ -26,7 +26,7 @@ pub(crate) enum Symptom {
     /// Each is greater than the right one by this.
     OffBy(i64),
     Always(Miss),
-    /// Each is too long or a false -1.
+    /// Each is too long or a false "no route".
     LosesRoutes,
     /// Each is too short or a route where none is.
     InventsRoutes,
@@ -34,7 +34,7 @@ pub(crate) enum Symptom {
 }
 
 impl Miss {
-    /// How a trial is wrong, for a program that prints `no_route` in place of -1.
+    /// How a trial is wrong, for a program that prints `no_route` where it finds none.
     pub(super) fn of(trial: &Trial, no_route: &str) -> Option<Self> {
         let Reply::Printed(text) = &trial.reply else { return Some(Self::Crash) };
         if text == no_route {
@@ -100,10 +100,9 @@ fn shared<'t, T: PartialEq>(
     trials.iter().all(|trial| value(trial).as_ref() == Some(&first)).then_some(first)
 }
 
-/// What a program prints for "no route", if it never prints -1 and mostly prints this instead.
-pub(super) fn stand_in_for_no_route(trials: &[Trial]) -> Option<&str> {
-    let printed =
-        |text: &'static str| trials.iter().any(|trial| trial.reply.output() == Some(text));
+/// What a program prints for "no route", if it never prints `none` and mostly prints this instead.
+pub(super) fn stand_in_for_no_route<'t>(trials: &'t [Trial], none: &str) -> Option<&'t str> {
+    let prints_none = trials.iter().any(|trial| trial.reply.output() == Some(none));
     let without_route = || trials.iter().filter(|trial| trial.truth.is_none());
     let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
     for text in without_route().filter_map(|trial| trial.reply.output()) {
@@ -114,6 +113,6 @@ pub(super) fn stand_in_for_no_route(trials: &[Trial]) -> Option<&str> {
     let is_a_length =
         trials.iter().any(|trial| !trial.fails() && trial.reply.output() == Some(text));
     let has_other_answers = trials.iter().any(|trial| trial.reply.output() != Some(text));
-    (!printed("-1") && !is_a_length && has_other_answers && 2 * count > without_route().count())
+    (!prints_none && !is_a_length && has_other_answers && 2 * count > without_route().count())
         .then_some(text)
 }

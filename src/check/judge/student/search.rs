@@ -1,0 +1,254 @@
+//! Runs a student's search.
+
+use std::collections::VecDeque;
+
+use super::wrapping::{Indices, cell_at};
+use super::{AnswerFrom, Array, Carrying, Layer, Student, Update, Waiting};
+use crate::maze::{Cell, Maze, State};
+use crate::rules::{Effect, Move, Offset, Rule, Tile, TileSet};
+use crate::search::Answer;
+
+#[derive(Clone, Copy)]
+struct Searcher {
+    state: State,
+    /// Its row and its column as the program has them, if it lets them wrap.
+    indices: Indices,
+    distance: u32,
+    came_by: Option<Move>,
+}
+
+/// The variables of the program while it runs.
+struct Running<'m> {
+    student: Student,
+    maze: &'m Maze,
+    /// For each layer that has been touched, the distance at which each cell was marked.
+    marks: Vec<Vec<Option<u32>>>,
+    queue: VecDeque<Searcher>,
+    /// The value of the variable that no searcher has for itself.
+    shared: u16,
+    has_crashed: bool,
+}
+
+impl Student {
+    /// What such a program prints. It gives up where it would crash, or dequeue more than `budget`
+    /// searchers.
+    pub fn answer(self, maze: &Maze, moves: &[Move], budget: usize) -> Answer {
+        let edited = self.rules.map(|rules| maze.under(rules));
+        let mut running = Running::new(self, edited.as_ref().unwrap_or(maze));
+        let in_time = |answer: Option<u32>| answer.filter(|&it| it <= maze.last_distance()).into();
+        for _ in 0..budget {
+            let Some(mut searcher) = running.queue.pop_front() else {
+                return in_time(running.read_the_goal());
+            };
+            if self.reads_distances {
+                searcher.distance = running.mark(searcher.state).unwrap_or(0);
+            }
+            if running.stops_at(searcher) {
+                return in_time(Some(searcher.distance));
+            }
+            running.expand(searcher, moves);
+            if running.has_crashed {
+                break;
+            }
+        }
+        Answer::GaveUp(budget)
+    }
+}
+
+impl<'m> Running<'m> {
+    fn new(student: Student, maze: &'m Maze) -> Self {
+        let (marks, queue) = (Vec::new(), VecDeque::new());
+        let mut running = Self { student, maze, marks, queue, shared: 0, has_crashed: false };
+        running.shared = running.shared_part(maze.rules().at_first());
+        for state in maze.first_states() {
+            let indices = (state.cell.row() as i32, state.cell.col() as i32);
+            let distance = maze.distance_after(0);
+            *running.mark(state) = Some(distance);
+            running.queue.push_back(Searcher { state, indices, distance, came_by: None });
+        }
+        running
+    }
+
+    /// The place in its array where the program keeps the mark of a state.
+    fn mark(&mut self, state: State) -> &mut Option<u32> {
+        let Array { has_rows, has_cols, key, last_layer } = self.student.array;
+        let layer = usize::from(key.mark(self.maze, state).layer.min(last_layer));
+        if self.marks.len() <= layer {
+            self.marks.resize(layer + 1, Vec::new());
+        }
+        if self.marks[layer].is_empty() {
+            self.marks[layer] = vec![None; self.maze.area()];
+        }
+        let row = if has_rows { state.cell.row() } else { 0 };
+        let col = if has_cols { state.cell.col() } else { 0 };
+        &mut self.marks[layer][self.maze.index(Cell::new(row, col))]
+    }
+
+    fn stops_at(&self, Searcher { state, indices, .. }: Searcher) -> bool {
+        let is_wanted = match self.student.reading {
+            AnswerFrom::ArrivalInLastLayer => {
+                usize::from(state.carried) + 1 == self.maze.most_layers()
+            }
+            AnswerFrom::ArrivalInLayerOne => state.carried == 1,
+            reading => reading == AnswerFrom::FirstArrival,
+        };
+        is_wanted
+            && self.maze.is_goal(self.with_shared(state))
+            && self.student.wrapping.is_none_or(|wrapping| wrapping.sees_the_goal_at(indices))
+    }
+
+    /// Tries the moves of a searcher that has been dequeued.
+    fn expand(&mut self, mut searcher: Searcher, moves: &[Move]) {
+        let carrying = self.student.carrying;
+        if let (Carrying::Shared(_, Update::AtPop), Some(step)) = (carrying, searcher.came_by) {
+            let before =
+                State { cell: searcher.state.cell.after(step.by.reversed()), ..searcher.state };
+            if let Ok(after) = self.maze.next(self.with_shared(before), step) {
+                self.shared = self.shared_part(after.carried);
+            }
+        }
+        let mut after_pushes = self.shared;
+        for &step in moves {
+            searcher.state = self.with_shared(searcher.state);
+            let Some((next, is_queued)) = self.try_move(searcher, step) else { continue };
+            match carrying {
+                Carrying::SpreadByAny => searcher.state.carried = next.carried,
+                _ if !is_queued => {}
+                Carrying::Spread => searcher.state.carried = next.carried,
+                Carrying::Shared(_, Update::AtPush) => self.shared = self.shared_part(next.carried),
+                Carrying::Shared(..) if self.shared_part(next.carried) != self.shared => {
+                    after_pushes = self.shared_part(next.carried);
+                }
+                _ => {}
+            }
+        }
+        match carrying {
+            Carrying::Shared(_, Update::AfterPushes) => self.shared = after_pushes,
+            Carrying::Shared(variable, Update::AfterEachPop) => {
+                self.change_anyway(variable, searcher.state)
+            }
+            _ => {}
+        }
+    }
+
+    fn change_anyway(&mut self, variable: usize, state: State) {
+        let (rules, carried) = (self.maze.rules(), self.with_shared(state).carried);
+        let applies = |rule: &&Rule| {
+            rule.onto.has(Tile::OPEN)
+                && rule.changes(variable)
+                && rules.unmet(rule, carried, Tile::OPEN).is_none()
+        };
+        if let Some(rule) = rules.problem.rules.iter().find(applies) {
+            self.shared = self.shared_part(rules.changed(carried, rule, Tile::OPEN));
+        }
+    }
+
+    /// The state that a move leads to, if the program takes it for lawful, and whether that has
+    /// been queued.
+    fn try_move(&mut self, from: Searcher, step: Move) -> Option<(State, bool)> {
+        let waiting = self.student.waiting;
+        if step.by != Offset::STAY || waiting == Waiting::Checked {
+            if let Some((next, rule)) = self.after(from, step) {
+                return Some((next.state, self.offer(from.state, next, rule)));
+            }
+            if matches!(waiting, Waiting::Checked | Waiting::AtNight) {
+                return None;
+            }
+        }
+        let problem = self.maze.problem();
+        let (waited, _) = self.after(from, problem.moves.by(Offset::STAY).next()?)?;
+        if step.by == Offset::STAY {
+            let is_night = self.maze.rules().value(from.state.carried, problem.clock()?) != 0;
+            if waiting != Waiting::AtNight || !is_night {
+                return None;
+            }
+        } else {
+            let (next, rule) = self.after(waited, step)?;
+            if waiting == Waiting::InOneStep {
+                return Some((next.state, self.offer(from.state, next, rule)));
+            } else if waiting == Waiting::AtUnmarkedWalls && self.mark(next.state).is_some() {
+                return None;
+            }
+        }
+        self.queue.push_back(waited);
+        Some((waited.state, true))
+    }
+
+    /// A searcher after a move, and the rule for it, unless the program does not make it.
+    fn after(&mut self, from: Searcher, step: Move) -> Option<(Searcher, &'static Rule)> {
+        let (maze, mut indices) = (self.maze, from.indices);
+        let (state, rule) = if let Some(wrapping) = self.student.wrapping {
+            indices = wrapping.after(indices, step.by, maze)?;
+            let cell = cell_at(indices, maze);
+            self.has_crashed |= cell.is_none();
+            let onto = maze.tile(cell?)?;
+            let (carried, rule) =
+                maze.rules().after(from.state.carried, step, onto, TileSet::NONE).ok()?;
+            (State { cell: cell?, carried }, rule)
+        } else {
+            maze.next_by_rule(from.state, step).ok()?
+        };
+        if self.student.avoids.is_some_and(|need| need.is_met_by(maze, from.state, state, rule)) {
+            return None;
+        }
+        Some((Searcher { state, indices, distance: from.distance + 1, came_by: Some(step) }, rule))
+    }
+
+    /// Marks and queues a searcher, and says so, unless it finds a mark.
+    fn offer(&mut self, from: State, searcher: Searcher, rule: &Rule) -> bool {
+        let mut into = searcher.state;
+        if let Carrying::Shared(_, Update::AtPop) = self.student.carrying {
+            // The move has not changed the variable yet, so its old value is the index.
+            into = self.with_shared(into);
+        }
+        let in_layer = |layer| match layer {
+            Layer::New => into,
+            Layer::Old => State { carried: from.carried, ..into },
+            Layer::Fixed(carried) => State { carried, ..into },
+        };
+        let is_walk =
+            into.carried == from.carried || matches!(rule.effects[..], [Effect::Refill(_)]);
+        let layers = if is_walk { self.student.on_walk } else { self.student.on_change };
+        if self.mark(in_layer(layers.checked)).is_some() {
+            return false;
+        }
+        *self.mark(in_layer(layers.marked)) = Some(searcher.distance);
+        self.queue.push_back(searcher);
+        true
+    }
+
+    /// A state as the program sees it now.
+    fn with_shared(&self, state: State) -> State {
+        let Carrying::Shared(variable, _) = self.student.carrying else { return state };
+        State {
+            carried: self.maze.rules().layers().with(state.carried, variable, self.shared),
+            ..state
+        }
+    }
+
+    fn shared_part(&self, carried: u16) -> u16 {
+        let Carrying::Shared(variable, _) = self.student.carrying else { return 0 };
+        self.maze.rules().value(carried, variable)
+    }
+
+    /// The answer once the queue is empty, from the goal's mark in each layer.
+    fn read_the_goal(&mut self) -> Option<u32> {
+        use AnswerFrom::*;
+        let (maze, reading) = (self.maze, self.student.reading);
+        if matches!(reading, FirstArrival | ArrivalInLastLayer | ArrivalInLayerOne) {
+            return None;
+        }
+        let (goals, mut marks) = (maze.goals(), Vec::new());
+        for carried in (0..=u16::MAX).take(maze.most_layers()).filter(|&it| maze.may_finish(it)) {
+            marks.push(goals.iter().filter_map(|&cell| *self.mark(State { cell, carried })).min());
+        }
+        let mut reached = marks.iter().flatten().copied();
+        match reading {
+            Farthest => reached.max(),
+            LowestLayer => reached.next(),
+            LeastOrZero if marks.contains(&None) => reached.next().map(|_| 0),
+            LeastOrNoRoute if marks.contains(&None) => None,
+            _ => reached.min(),
+        }
+    }
+}
