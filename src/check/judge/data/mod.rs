@@ -61,7 +61,12 @@ fn longest(candidates: &[SuiteMaze]) -> Vec<Sample> {
         ("widest", |candidate| candidate.maze.cols()),
         ("tallest", |candidate| candidate.maze.rows()),
         ("long-route", |candidate| candidate.answer.unwrap_or(0) as usize),
-        ("great-k", |candidate| candidate.maze.k() as usize),
+        (
+            "great-k",
+            |SuiteMaze { maze, .. }| {
+                if maze.problem().is_k_a_count() { maze.k() as usize } else { 0 }
+            },
+        ),
     ];
     let mut samples: Vec<Sample> = Vec::new();
     for (name, measure) in measures {
@@ -77,7 +82,7 @@ fn longest(candidates: &[SuiteMaze]) -> Vec<Sample> {
 }
 
 /// Places among the small mazes, each with the reason for it as a name.
-fn choose_small(problem: &Problem, pool: &Pool, room: usize) -> Vec<(usize, String)> {
+fn choose_small(problem: &'static Problem, pool: &Pool, room: usize) -> Vec<(usize, String)> {
     let small = &pool.small;
     let mut cover = Cover::new(small.len(), room);
     let mut chosen = Vec::new();
@@ -88,7 +93,7 @@ fn choose_small(problem: &Problem, pool: &Pool, room: usize) -> Vec<(usize, Stri
     searches.sort_by_key(|search| !matches!(search.mistake, Mistake::Strategy(_)));
     for searches in searches.chunk_by(|one, next| one.mistake == next.mistake) {
         let suspects: Vec<FailsTest> = searches.iter().map(|search| known(search, pool)).collect();
-        let name = |test| (test, names::against(searches[0].mistake));
+        let name = |test| (test, names::against(searches[0].mistake, problem));
         chosen.extend(cover.catch(&suspects).into_iter().map(name));
     }
 
@@ -97,7 +102,7 @@ fn choose_small(problem: &Problem, pool: &Pool, room: usize) -> Vec<(usize, Stri
             let SuiteMaze { maze, answer, .. } = &small[test].0;
             !cover.has(test) && condition.holds_for(maze, *answer)
         };
-        if let Some(name) = names::of_condition(condition)
+        if let Some(name) = names::of_condition(condition, problem)
             && let Some(test) = (0..small.len()).find(fits)
             && cover.take(test)
         {

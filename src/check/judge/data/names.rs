@@ -5,32 +5,32 @@
 
 use super::pool::SuiteMaze;
 use crate::check::judge::diagnosis::Mistake;
-use crate::check::judge::pattern::{Condition, Need};
+use crate::check::judge::need::Need;
+use crate::check::judge::pattern::Condition;
 use crate::check::judge::stage::Stage;
-use crate::rules::Tile;
+use crate::rules::Problem;
 
-pub(super) fn against(mistake: Mistake) -> String {
-    format!("against-{}", mistake.label())
+pub(super) fn against(mistake: Mistake, problem: &Problem) -> String {
+    plain(&format!("against-{}", mistake.label(problem)))
 }
 
 /// `None` for a condition that others spell out.
-pub(super) fn of_condition(condition: Condition) -> Option<String> {
+pub(super) fn of_condition(condition: Condition, problem: &Problem) -> Option<String> {
     let way =
         |by: i8, back: &str, on| if by < 0 { back } else { on }.repeat(by.unsigned_abs().into());
-    Some(match condition {
+    let name = match condition {
         Condition::NotSquare | Condition::Taller | Condition::Wider => return None,
         Condition::Needs(Need::Step([_, _, ..])) => return None,
-        Condition::Needs(Need::Jump(jump)) => {
+        Condition::Needs(Need::Jump(name, jump)) => {
             let (down, right) =
                 (way(jump.down, "-up", "-down"), way(jump.right, "-left", "-right"));
-            format!("needs-jump{down}{right}")
+            format!("needs-{}{down}{right}", problem.move_name(name))
         }
-        Condition::Needs(Need::Door(key)) => {
-            format!("needs-key-{}", Tile::key_and_door(key)[0].letter())
-        }
+        Condition::Needs(Need::Gate(gate)) => format!("needs-key-{}", problem.spell(gate)),
         Condition::OneShort => "k-is-one-short".to_owned(),
-        _ => condition.name(),
-    })
+        _ => condition.name(problem),
+    };
+    Some(plain(&name))
 }
 
 /// For a maze that is chosen against slips with no name: its part of the suite.
@@ -56,4 +56,11 @@ pub(super) fn of_big(SuiteMaze { maze, answer, .. }: &SuiteMaze) -> String {
         Some(_) => "many-walls",
     };
     format!("big-{kind}")
+}
+
+/// A problem's own names may have any letters, and a long jump has a long name.
+fn plain(name: &str) -> String {
+    const LONGEST: usize = 60;
+    let words = name.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(LONGEST).collect()
 }

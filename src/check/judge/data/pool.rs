@@ -11,6 +11,8 @@ use crate::search::solver;
 
 /// Bigger mazes are there for their time, and all of them are taken.
 const MOST_CELLS: usize = 20_000;
+/// No wrong program is tried on a maze with more states.
+const MOST_STATES: usize = 2_000_000;
 /// A maze is deep if its cells times K are more than this.
 const MOST_SHALLOW: usize = 400;
 /// An edge case is made for one slip, and no other stands in for it, so these may be deeper.
@@ -50,7 +52,14 @@ impl Pool {
                 let part = match stage {
                     _ if stage == Stage::FullSize || maze.area() > MOST_CELLS => &mut pool.big,
                     Stage::Sizes => &mut pool.long,
-                    _ if maze.area() * maze.k() as usize > most => &mut deep,
+                    _ if !problem.is_walls() && maze.area() * maze.most_layers() > MOST_STATES => {
+                        &mut pool.long
+                    }
+                    _ if problem.count_of_k().is_some()
+                        && maze.area() * maze.k() as usize > most =>
+                    {
+                        &mut deep
+                    }
                     _ => &mut small,
                 };
                 part.push(SuiteMaze { stage, answer: solver::answer(&maze), maze });

@@ -2,14 +2,18 @@
 //!
 //! The suite is held to failing them, and judge data is chosen to.
 
+mod any;
+#[cfg(test)]
+mod by_hand;
+mod input;
 mod mutator;
-mod solutions;
+mod walls;
 
 use crate::maze::Maze;
-use crate::rules::{Problem, Puzzle};
+use crate::rules::Problem;
 use crate::search::solver;
+use input::{ParsedMaze, Solution};
 use mutator::{Mutation, Mutator};
-use solutions::{ParsedMaze, Solution};
 
 /// A maze, ready for the solutions.
 pub(super) struct PreparedMaze {
@@ -28,7 +32,7 @@ pub(super) struct Mutant {
 impl PreparedMaze {
     pub fn of(maze: &Maze, problem: &Problem) -> Self {
         let moves = solver::answer(maze).map_or(-1, |distance| maze.moves_at(distance) as i32);
-        let input = ParsedMaze::of(maze, *problem.judged_ks.end());
+        let input = ParsedMaze::of(maze, *problem.judged_ks().end());
         Self { input, moves, states: maze.area() * maze.most_layers() }
     }
 
@@ -44,8 +48,30 @@ impl Mutant {
         problem: &Problem,
         cases: impl Iterator<Item = &'a PreparedMaze> + Clone,
     ) -> Vec<Self> {
+        Self::of(solutions(problem), cases)
+    }
+
+    /// The same, of the solution that is written for this problem alone, if one is.
+    #[cfg(test)]
+    pub fn by_hand<'a>(
+        problem: &Problem,
+        cases: impl Iterator<Item = &'a PreparedMaze> + Clone,
+    ) -> Vec<Self> {
+        let solution: Solution = match problem.name.as_str() {
+            "1600" => by_hand::knight,
+            "1194" => by_hand::keys,
+            "16933" => by_hand::night,
+            _ => return Vec::new(),
+        };
+        Self::of(vec![solution], cases)
+    }
+
+    fn of<'a>(
+        solutions: Vec<Solution>,
+        cases: impl Iterator<Item = &'a PreparedMaze> + Clone,
+    ) -> Vec<Self> {
         let mut mutants = Vec::new();
-        for solution in solutions(problem) {
+        for solution in solutions {
             let mutator = Mutator::default();
             for case in cases.clone() {
                 let is_failed = case.fails(solution, &mutator);
@@ -64,14 +90,12 @@ impl Mutant {
 }
 
 fn solutions(problem: &Problem) -> Vec<Solution> {
-    use solutions::*;
-    match problem.puzzle {
-        Puzzle::Walls if problem == Problem::ONE_BREAK => {
-            vec![first_arrival, read_at_the_end, most_left, unchecked_walls, two_ends]
-        }
-        Puzzle::Walls => vec![first_arrival, read_at_the_end, most_left],
-        Puzzle::Knight => vec![knight],
-        Puzzle::Keys => vec![keys],
-        Puzzle::Night => vec![night],
+    use walls::*;
+    if problem.is_one_break() {
+        vec![first_arrival, read_at_the_end, most_left, unchecked_walls, two_ends]
+    } else if problem.is_walls() {
+        vec![first_arrival, read_at_the_end, most_left]
+    } else {
+        vec![any::any]
     }
 }

@@ -9,6 +9,8 @@ use std::panic::Location;
 pub struct Mutation {
     line: u32,
     column: u32,
+    /// Which of the things that the line is run for, such as a tile or a rule.
+    item: usize,
     choice: usize,
 }
 
@@ -41,20 +43,32 @@ impl Mutator {
     #[track_caller]
     #[inline(always)]
     pub fn of<T: Copy, const N: usize>(&self, choices: [T; N]) -> T {
+        self.for_each(0, choices)
+    }
+
+    /// The same, where the change is made for only one of the items that a line is run for.
+    #[track_caller]
+    #[inline(always)]
+    pub fn for_each<T: Copy, const N: usize>(&self, item: usize, choices: [T; N]) -> T {
         let (line, column) = (Location::caller().line(), Location::caller().column());
         match self.mutation {
-            Some(made) if (made.line, made.column) == (line, column) => choices[made.choice],
+            Some(made) if (made.line, made.column, made.item) == (line, column, item) => {
+                choices[made.choice]
+            }
             Some(_) => choices[0],
             None => {
-                self.note(line, column, N);
+                self.note(Mutation { line, column, item, choice: N });
                 choices[0]
             }
         }
     }
 
-    fn note(&self, line: u32, column: u32, choices: usize) {
-        let here = (1..choices).map(|choice| Mutation { line, column, choice });
-        self.possible.borrow_mut().extend(here);
+    /// Notes every choice before that of `end`, but the first.
+    fn note(&self, end: Mutation) {
+        let mut possible = self.possible.borrow_mut();
+        if !possible.contains(&Mutation { choice: 1, ..end }) {
+            possible.extend((1..end.choice).map(|choice| Mutation { choice, ..end }));
+        }
     }
 
     /// A number, or one that is off by one.

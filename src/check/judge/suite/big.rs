@@ -1,7 +1,7 @@
 //! Mazes that are a test by their size.
 
-use super::keys;
-use super::shaping::{both_ways, nearest_k, with_goal_walled_in};
+use super::shaping::{self, both_ways, is_within_limits, nearest_k, with_goal_walled_in};
+use super::{k_for_a_hunt, keys};
 use crate::maze::{Cell, Dice, Maze, MazeSpec, MazeStyle, generate};
 use crate::rules::Problem;
 use crate::search::{self, Strategy, Target, solver};
@@ -13,7 +13,7 @@ const MIDDLING_SIDE: usize = 250;
 
 /// Sides of two digits and more, as far as the problem goes.
 pub(super) fn tall_and_wide(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
-    let side = problem.judged_side;
+    let side = problem.judged_side();
     let mut maze = |style, rows: usize, cols: usize, k| {
         let k = nearest_k(problem, k);
         let walls = generate::generate(style, rows.min(side), cols.min(side), k, dice);
@@ -35,10 +35,10 @@ pub(super) fn tall_and_wide(problem: &'static Problem, dice: &mut Dice) -> Vec<M
     ]);
     mazes.extend(great_k(problem));
     // Enough to show a time that grows with the square of the cells.
-    let middling = dense(side.min(MIDDLING_SIDE), dice).with_k(nearest_k(problem, 1));
+    let middling = dense(side.min(MIDDLING_SIDE), dice).with_count(nearest_k(problem, 1));
     mazes.push(furnished(&middling, problem, dice));
     mazes.extend(keys::longest_route(problem, side.min(25), dice));
-    let (rows, cols, k) = (side.min(120), side.min(110), nearest_k(problem, 1));
+    let (rows, cols, k) = (side.min(120), side.min(110), k_for_a_hunt(problem, 1));
     let spec = MazeSpec { problem, rows, cols, k, seed: dice.seed() };
     mazes.extend(search::defeat(spec, Target { strategy: Strategy::Single, order: None }, 200_000));
     mazes
@@ -50,9 +50,9 @@ fn great_k(problem: &'static Problem) -> Vec<Maze> {
     let mut mazes = Vec::new();
     for (rows, cols) in [(5, 38), (36, 38)] {
         let walls = rows + cols - 5;
-        if nearest_k(problem, walls) as usize == walls {
+        if problem.is_k_a_count() && nearest_k(problem, walls) as usize == walls {
             let rock = Maze::from_fn(rows, cols, |cell| cell.row() > 0 || cell.col() > 2);
-            mazes.push(rock.for_problem(problem).with_k(walls as u32));
+            mazes.push(rock.for_problem(problem).with_count(walls as u32));
         }
     }
     mazes
@@ -60,22 +60,22 @@ fn great_k(problem: &'static Problem) -> Vec<Maze> {
 
 /// For time, memory, recursion depth, overflow and made-up infinities.
 pub(super) fn full_size(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
-    let (side, most) = (problem.judged_side, *problem.judged_ks.end());
-    let open = Maze::from_fn(side, side, |_| false).with_k(most);
+    let (side, most) = (problem.judged_side(), *problem.judged_ks().end());
+    let open = Maze::from_fn(side, side, |_| false).with_count(most);
     let mut walls = Vec::new();
     if most > 1 {
-        walls.push(dense(side.min(MOST_FILLED_SIDE), dice).with_k(most));
+        walls.push(dense(side.min(MOST_FILLED_SIDE), dice).with_count(most));
     }
     walls.push(open.clone());
     walls.push(dense(side, dice));
     walls.push(generate::generate(MazeStyle::Snake, side, side, 1, dice));
     if side <= MOST_FILLED_SIDE {
-        walls.push(with_goal_walled_in(open.for_problem(problem)));
+        walls.push(with_goal_walled_in(open, problem));
         // Solid rock, with a break for each wall on the way, and with one too few.
         let solid = Maze::from_fn(side, side, |_| true);
-        let on_the_way = 2 * side as u32 - 3;
-        walls.push(solid.clone().with_k(on_the_way));
-        walls.push(solid.with_k(on_the_way - 1));
+        let on_the_way = (2 * side as u32).saturating_sub(3);
+        walls.push(solid.clone().with_count(on_the_way));
+        walls.push(solid.with_count(on_the_way.saturating_sub(1)));
     }
     let mut mazes: Vec<Maze> =
         walls.into_iter().map(|walls| furnished(&walls, problem, dice)).collect();
@@ -83,14 +83,19 @@ pub(super) fn full_size(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze>
     mazes
 }
 
-/// These walls as a maze of a problem. Doors are placed anew, a few times, if they bar the way.
+/// These walls as a maze of a problem. Its other tiles and its ends are placed anew, a few times,
+/// if they bar the way.
 fn furnished(walls: &Maze, problem: &'static Problem, dice: &mut Dice) -> Maze {
-    let mut maze = generate::furnish(walls.clone(), problem, dice);
+    let is_plain = problem.has_only_walls() && problem.has_corner_ends();
+    let mut maze = shaping::furnished(walls.clone(), problem, dice);
     for _ in 0..20 {
-        if !maze.tiles().iter().any(|tile| tile.is_lettered()) || solver::answer(&maze).is_some() {
+        if is_plain
+            || maze.rules().check().is_err()
+            || is_within_limits(&maze, problem) && solver::answer(&maze).is_some()
+        {
             break;
         }
-        maze = generate::furnish(walls.clone(), problem, dice);
+        maze = shaping::furnished(walls.clone(), problem, dice);
     }
     maze
 }

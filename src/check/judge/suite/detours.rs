@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use super::corridors::blocked;
-use super::shaping::{any_cell, nearest_k, with_judged_k};
+use super::shaping::{any_cell, as_judged, furnished, is_within_limits, nearest_k};
 use crate::maze::{Dice, Maze, MazeStyle, Order, generate};
-use crate::rules::{Direction, Feat, Move, Problem, Tile};
+use crate::rules::{Direction, MoveName, Offset, Problem, Tile};
 use crate::search::solver;
 
 /// What a maze demands of a search.
@@ -17,15 +17,15 @@ enum Demand {
         goes_up: bool,
         goes_left: bool,
         waits: bool,
-        last: Option<LastFeat>,
+        last: Option<LastMove>,
         uses_all: bool,
     },
 }
 
 /// The last move of a route that does more than walk.
 #[derive(PartialEq, Eq, Hash)]
-struct LastFeat {
-    feat: Feat,
+struct LastMove {
+    name: MoveName,
     /// Its own direction and that of the next move, where they are steps.
     enters: Option<Direction>,
     leaves: Option<Direction>,
@@ -40,14 +40,14 @@ pub(crate) fn small_maze(problem: &'static Problem, dice: &mut Dice) -> Maze {
     let (rows, cols) = (dice.between(2, 7), long + k as usize / 2);
     let style = if dice.chance(15) {
         MazeStyle::Corridors
-    } else if k == 0 {
+    } else if k == 0 && (problem.is_k_a_count() || !problem.enters_walls()) {
         MazeStyle::Scattered(dice.between(10, 35))
     } else {
         MazeStyle::Scattered(dice.between(25, 50) + 4 * k as usize)
     };
     let walls = generate::generate(style, rows, cols, k, dice);
-    let maze = with_judged_k(generate::furnish(walls, problem, dice), problem);
-    if dice.chance(50) { maze.transposed() } else { maze }
+    let maze = furnished(walls, problem, dice);
+    if dice.chance(50) { as_judged(maze.transposed(), problem) } else { maze }
 }
 
 /// Whether the shortest route takes more moves than the walk across an empty grid. Few random
@@ -77,7 +77,7 @@ pub(crate) fn winding_maze(problem: &'static Problem, dice: &mut Dice) -> Maze {
 /// A blocked corridor, with as much of the rock taken away as leaves its route the shortest.
 fn eroded_maze(corridors: &[Maze], problem: &'static Problem, dice: &mut Dice) -> Option<Maze> {
     let corridor = corridors.get(dice.below(corridors.len()))?.clone().for_problem(problem);
-    let mut maze = with_judged_k(corridor, problem);
+    let mut maze = as_judged(corridor, problem);
     let length = solver::answer(&maze)?;
     let route = solver::route(&maze, Order::default(), length)?;
     for _ in 0..dice.between(1, 3) * maze.area() / 2 {
@@ -103,6 +103,7 @@ pub(super) fn mazes(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
         corridors.extend(blocked("DRURD", 2));
     }
     others.extend((0..100).filter_map(|_| eroded_maze(&corridors, problem, dice)));
+    pool.retain(|maze| is_within_limits(maze, problem));
     pool.sort_by_key(Maze::area);
     let mut counts = HashMap::new();
     let mut mazes = Vec::new();
@@ -123,21 +124,21 @@ pub(super) fn mazes(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
 /// `None` if the order of the steps changes the route: a search could then get round the demand.
 fn demand(maze: &Maze) -> Option<Demand> {
     let Some(answer) = solver::answer(maze) else {
-        let one_more = maze.clone().with_k(maze.k() + 1);
+        let one_more = maze.clone().with_count(maze.k() + 1);
         return solver::answer(&one_more).map(|_| Demand::OneShort);
     };
     let route = solver::route(maze, Order::default(), answer)?;
     if route != solver::route(maze, Order::all().last()?, answer)? {
         return None;
     }
-    let moves: Vec<Move> =
-        route.windows(2).map(|pair| Move::between(pair[0].cell, pair[1].cell)).collect();
+    let moves: Vec<Offset> =
+        route.windows(2).map(|pair| Offset::between(pair[0].cell, pair[1].cell)).collect();
     let (mut last, mut stairs) = (None, 0);
     for (at, pair) in route.windows(2).enumerate() {
-        let Some(feat) = maze.feat(pair[0], pair[1]) else { continue };
-        stairs += u32::from(feat.is_stair());
-        last = Some(LastFeat {
-            feat,
+        let Some(special) = maze.special(pair[0], pair[1]) else { continue };
+        stairs += u32::from(special.is_stair);
+        last = Some(LastMove {
+            name: special.name,
             enters: moves[at].direction(),
             leaves: moves.get(at + 1).and_then(|step| step.direction()),
             is_late: 2 * (at + 1) > route.len(),
@@ -146,7 +147,7 @@ fn demand(maze: &Maze) -> Option<Demand> {
     Some(Demand::Route {
         goes_up: moves.iter().any(|step| step.down < 0),
         goes_left: moves.iter().any(|step| step.right < 0),
-        waits: moves.contains(&Move::WAIT),
+        waits: moves.contains(&Offset::STAY),
         last,
         uses_all: stairs >= maze.k(),
     })

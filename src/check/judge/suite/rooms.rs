@@ -3,7 +3,7 @@
 //! A tight maze tests whether the one route is found. Here routes are plenty, and the test is
 //! whether the right one is picked from among them.
 
-use super::shaping::{any_cell, nearest_k, with_goal_walled_in, with_judged_k};
+use super::shaping::{any_cell, as_judged, furnished, nearest_k, with_goal_walled_in};
 use crate::maze::{Cell, Dice, Maze, generate};
 use crate::rules::Problem;
 
@@ -24,13 +24,13 @@ pub(super) fn mazes(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
             55..85 => dice.between(3, 9),
             _ => 10,
         };
-        let walls = walls.with_k(nearest_k(problem, k));
-        mazes.push(with_judged_k(generate::furnish(walls, problem, dice), problem));
+        let walls = walls.with_count(nearest_k(problem, k));
+        mazes.push(furnished(walls, problem, dice));
     }
     mazes.sort_by_key(Maze::area);
     // A program that tries every route would crawl through all the others. This one stops it.
     let open = Maze::from_fn(20, 20, |_| false).for_problem(problem);
-    mazes.insert(0, with_judged_k(with_goal_walled_in(open), problem));
+    mazes.insert(0, as_judged(with_goal_walled_in(open, problem), problem));
     mazes
 }
 

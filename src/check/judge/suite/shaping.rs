@@ -1,24 +1,90 @@
 //! What the stages of the suite all do to their mazes.
 
-use crate::maze::{Cell, Dice, Maze};
-use crate::rules::Problem;
+use crate::search::solver;
+use std::ops::RangeInclusive;
+
+use crate::maze::{Cell, Dice, Maze, generate};
+use crate::rules::{Offset, Problem, Role};
+
+/// The longest jump that corridors are built around.
+const LONGEST_JUMP: usize = 4;
 
 /// Whether the problem's judge could give this maze.
 pub(crate) fn is_within_limits(maze: &Maze, problem: &Problem) -> bool {
-    maze.rows().max(maze.cols()) <= problem.judged_side
-        && problem.judged_ks_for(maze.area()).contains(&maze.k())
+    let ([rows, cols], input) = (problem.judged_sides(), &problem.input);
+    let is_judged = |place: usize| input.numbers[place].judged().contains(&maze.numbers().0[place]);
+    rows.contains(&maze.rows())
+        && cols.contains(&maze.cols())
+        && input.others().all(is_judged)
+        && (!maze.problem().is_k_a_count() || ks_for(maze, problem).contains(&maze.k()))
+        && maze.rules().check().is_ok()
+        && maze.keeps_promises()
+        && (!input.is_always_solvable || solver::answer(maze).is_some())
 }
 
-/// The same maze, with the nearest K that the problem's judge could give it.
-pub(crate) fn with_judged_k(maze: Maze, problem: &Problem) -> Maze {
-    let judged = problem.judged_ks_for(maze.area());
-    let k = maze.k().min(*judged.end()).max(*judged.start());
-    maze.with_k(k)
+/// LeetCode's K is at most the number of cells.
+fn ks_for(maze: &Maze, problem: &Problem) -> RangeInclusive<u32> {
+    let (least, most) = problem.judged_ks().into_inner();
+    let is_by_area = problem.is_walls() && problem.input.call.is_some();
+    least..=if is_by_area { most.min(maze.area() as u32) } else { most }
+}
+
+/// The nearest maze that the problem's judge could give, if a small change makes it one.
+pub(crate) fn as_judged(mut maze: Maze, problem: &Problem) -> Maze {
+    let nearest =
+        |size: usize, sides: RangeInclusive<usize>| size.min(*sides.end()).max(*sides.start());
+    let [rows, cols] = problem.judged_sides();
+    let (rows, cols) = (nearest(maze.rows(), rows), nearest(maze.cols(), cols));
+    // The wall mazes are each made for their size, and are left out if that is too great.
+    if (rows, cols) != (maze.rows(), maze.cols()) && !problem.is_walls() {
+        let (last_row, last_col) = (maze.rows() - 1, maze.cols() - 1);
+        maze = maze.remap(rows, cols, |cell| {
+            Cell::new(cell.row().min(last_row), cell.col().min(last_col))
+        });
+    }
+    let mut numbers = *maze.numbers();
+    for place in problem.input.others() {
+        let judged = problem.input.numbers[place].judged();
+        numbers.0[place] = numbers.0[place].min(*judged.end()).max(*judged.start());
+    }
+    maze.set_numbers(numbers);
+    let ks = ks_for(&maze, problem);
+    let k = maze.k().min(*ks.end()).max(*ks.start());
+    generate::keep_promises(maze.with_count(k))
+}
+
+/// A maze of about this size that has no wall, as the judge could give it.
+pub(crate) fn open_room(rows: usize, cols: usize, problem: &'static Problem) -> Maze {
+    as_judged(Maze::from_fn(rows, cols, |_| false).for_problem(problem), problem)
+}
+
+/// These walls as a maze of a problem, by chance. Now and then its time is just enough, or just not.
+pub(super) fn furnished(walls: Maze, problem: &'static Problem, dice: &mut Dice) -> Maze {
+    let mut maze = as_judged(generate::furnish(walls, problem, dice), problem);
+    for place in problem.input.others() {
+        let value = match problem.input.numbers[place].role {
+            Role::Limit if problem.k != Some(place) => Some(dice.between(0, 3)),
+            Role::Deadline if dice.chance(25) && maze.rules().check().is_ok() => {
+                solver::answer(&maze).map(|it| maze.moves_at(it).saturating_sub(dice.below(2)))
+            }
+            _ => None,
+        };
+        if let Some(value) = value {
+            maze.set_numbers(maze.numbers().with(place, value as u32));
+            maze = as_judged(maze, problem);
+        }
+    }
+    maze
+}
+
+/// The jumps of a problem that are short enough to build corridors around.
+pub(super) fn short_jumps(problem: &Problem) -> Vec<Offset> {
+    problem.jumps().into_iter().map(|(_, by)| by).filter(|by| by.reach() <= LONGEST_JUMP).collect()
 }
 
 /// The K of a problem that is nearest to the one that is wanted.
 pub(super) fn nearest_k(problem: &Problem, wanted: usize) -> u32 {
-    (wanted as u32).min(*problem.judged_ks.end()).max(*problem.judged_ks.start())
+    (wanted as u32).min(*problem.judged_ks().end()).max(*problem.judged_ks().start())
 }
 
 pub(super) fn any_cell(maze: &Maze, dice: &mut Dice) -> Cell {
@@ -36,8 +102,8 @@ pub(super) fn both_ways(mazes: Vec<Maze>) -> Vec<Maze> {
 }
 
 /// The same maze with walls around its goal, too thick to jump over.
-pub(super) fn with_goal_walled_in(mut maze: Maze) -> Maze {
-    let (goal, reach) = (maze.goal(), maze.puzzle().longest_reach() as u32);
+pub(super) fn with_goal_walled_in(mut maze: Maze, problem: &Problem) -> Maze {
+    let (goal, reach) = (maze.goal(), problem.moves.longest_reach() as u32);
     for cell in maze.cells().filter(|cell| cell.moves_to(goal) <= reach) {
         maze.set_wall(cell, true);
     }

@@ -1,13 +1,13 @@
 //! The suite is held to its purpose: it must fail every small mutation of a right solution that is
 //! wrong at all. So must the judge data that is chosen from it.
 
-use super::shaping::{is_within_limits, with_judged_k};
+use super::shaping::{as_judged, is_within_limits};
 use super::{STAGES, mazes};
 use crate::check::judge::data::{Sample, samples};
 use crate::check::judge::mutant::{Mutant, PreparedMaze};
 use crate::check::judge::stage::Stage;
 use crate::check::judge::tests::zoo;
-use crate::maze::{Dice, as_printed, generate};
+use crate::maze::{Dice, generate};
 use crate::rules::Problem;
 
 fn quick_suite(problem: &'static Problem, seed: u64) -> Vec<PreparedMaze> {
@@ -28,13 +28,14 @@ fn small_part(problem: &'static Problem, seed: u64, data: &[Sample]) -> Vec<Prep
 /// Mazes of any density that owe nothing to the suite's way of choosing.
 fn random_cases(problem: &'static Problem, count: usize) -> Vec<PreparedMaze> {
     let dice = &mut Dice::new(99);
-    let case = |_| {
+    let maze = |_| {
         let (rows, cols, percent) = (dice.between(1, 10), dice.between(1, 10), dice.between(5, 70));
         let k = if dice.chance(70) { dice.between(0, 3) } else { dice.between(4, 10) };
         let walls = generate::scattered(rows, cols, percent, dice).with_k(k as u32);
-        PreparedMaze::of(&with_judged_k(generate::furnish(walls, problem, dice), problem), problem)
+        as_judged(generate::furnish(walls, problem, dice), problem)
     };
-    (0..count).map(case).collect()
+    let judged = (0..).map(maze).filter(|maze| is_within_limits(maze, problem));
+    judged.take(count).map(|maze| PreparedMaze::of(&maze, problem)).collect()
 }
 
 /// Each suite must fail every mutant that another one fails, or any of the other mazes.
@@ -44,7 +45,8 @@ fn assert_no_wrong_mutant_survives(
     others: &[PreparedMaze],
 ) {
     let (mut all, mut wrong, mut survivors) = (0, 0, Vec::new());
-    for mutant in Mutant::all(problem, others[..200].iter()) {
+    let cases = others[..200].iter();
+    for mutant in [Mutant::all(problem, cases.clone()), Mutant::by_hand(problem, cases)].concat() {
         let kills = |cases: &[PreparedMaze]| cases.iter().any(|case| mutant.fails(case));
         let missed: Vec<usize> =
             (0..suites.len()).filter(|&index| !kills(&suites[index])).collect();
@@ -55,7 +57,7 @@ fn assert_no_wrong_mutant_survives(
         all += 1;
         wrong += usize::from(is_wrong);
     }
-    let number = problem.number;
+    let number = &problem.name;
     println!("{number}: {all} mutants, {wrong} wrong");
     assert!(survivors.is_empty(), "{number}:\n{}", survivors.join("\n"));
     assert!(2 * wrong > all, "{number}");
@@ -68,14 +70,14 @@ const WRONG_FOR_WALLS: &str = "single global late dfs forgets moves never unlimi
 
 /// `right` and `wrong` are modes of the zoo.
 fn assert_judge_data_is_fair(number: &str, right: &str, wrong: &str) {
-    let problem = Problem::numbered(number).unwrap();
+    let problem = Problem::built_in(number).unwrap();
     let data = samples(problem, 1);
     assert!(data.len() <= 60 && data.iter().all(|sample| is_within_limits(&sample.maze, problem)));
     let passes = |mode| {
         let program = zoo::program(problem, mode);
         data.iter().all(|Sample { maze, answer, .. }| {
-            program.run_as_function(&problem.input(maze)).unwrap().stdout
-                == format!("{}\n", as_printed(*answer))
+            program.run_as_function(&problem.input_of(maze)).unwrap().stdout
+                == maze.printed(*answer) + "\n"
         })
     };
     assert!(passes(right));
@@ -112,8 +114,8 @@ fn exhaustively_judge_data_fails_every_wrong_program_for_the_other_problems() {
 #[ignore = "exhaustive, and takes minutes; run it with --release after a change to the suite"]
 fn exhaustively_the_quick_suite_and_judge_data_fail_every_wrong_mutant_on_many_seeds() {
     std::thread::scope(|scope| {
-        for problem in Problem::ALL {
-            scope.spawn(|| {
+        for problem in Problem::all() {
+            scope.spawn(move || {
                 let of_seed = |seed| {
                     [quick_suite(problem, seed), small_part(problem, seed, &samples(problem, seed))]
                 };

@@ -1,12 +1,12 @@
 //! Mazes that are nearly another.
 
-use super::shaping::{any_cell, nearest_k, with_judged_k};
+use super::shaping::{any_cell, as_judged, is_within_limits, nearest_k};
 use crate::maze::{Cell, Dice, Maze};
 use crate::rules::{Problem, Tile};
 
 /// A maze with one or two things changed: a wall, a row, a column, K, or the way that it lies.
 pub(crate) fn variation(maze: &Maze, problem: &'static Problem, dice: &mut Dice) -> Maze {
-    let mut maze = maze.clone();
+    let (original, mut maze) = (maze, maze.clone());
     for _ in 0..dice.between(1, 2) {
         let cell = any_cell(&maze, dice);
         maze = match dice.below(8) {
@@ -15,7 +15,7 @@ pub(crate) fn variation(maze: &Maze, problem: &'static Problem, dice: &mut Dice)
             3 | 4 => with_rows_changed(&maze.transposed(), problem, dice).transposed(),
             5 => {
                 let near = dice.between(0, 2) + maze.k() as usize;
-                maze.with_k(nearest_k(problem, near.saturating_sub(1)))
+                maze.with_count(nearest_k(problem, near.saturating_sub(1)))
             }
             _ => {
                 maze.set_wall(cell, maze.tile(cell) == Some(Tile::OPEN));
@@ -23,13 +23,14 @@ pub(crate) fn variation(maze: &Maze, problem: &'static Problem, dice: &mut Dice)
             }
         };
     }
-    with_judged_k(maze, problem)
+    let maze = as_judged(maze, problem);
+    if is_within_limits(&maze, problem) { maze } else { original.clone() }
 }
 
 /// One of its rows is taken out, or is there twice.
 fn with_rows_changed(maze: &Maze, problem: &Problem, dice: &mut Dice) -> Maze {
     let at = dice.below(maze.rows());
-    if dice.chance(50) && maze.rows() < problem.judged_side {
+    if dice.chance(50) && maze.rows() < problem.judged_side() {
         let source = |cell: Cell| Cell::new(cell.row() - usize::from(cell.row() > at), cell.col());
         maze.remap(maze.rows() + 1, maze.cols(), source)
     } else {
