@@ -23,8 +23,11 @@ pub(crate) enum JudgeError {
     },
     /// A command found nothing to run, and said this.
     DoesNotStart(String),
-    /// The source is in LeetCode's form, and this problem was asked for.
-    OtherProblem(&'static Problem),
+    /// The source is the function of one problem, and another was asked for.
+    OtherProblem {
+        asked: &'static Problem,
+        own: &'static Problem,
+    },
     CannotRun(String, io::Error),
     /// A temporary file could not be made or read.
     Scratch(io::Error),
@@ -52,7 +55,7 @@ impl JudgeError {
             Self::BrokenToolchain(..) => "broken-toolchain",
             Self::CompileError(_) => "compile-error",
             Self::MissingImport { .. } => "missing-import",
-            Self::OtherProblem(_) => "other-problem",
+            Self::OtherProblem { .. } => "other-problem",
             Self::DoesNotStart(_)
             | Self::CannotRun(..)
             | Self::Scratch(_)

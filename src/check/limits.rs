@@ -5,9 +5,6 @@ use std::time::Duration;
 use super::program::Language;
 use crate::rules::Problem;
 
-/// What every problem allows a program in C++.
-const BASE_SECONDS: u64 = 2;
-
 /// What one run may use. The times are processor time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Limits {
@@ -28,7 +25,7 @@ impl Limits {
 
     /// What a problem allows, with the extra that Baekjoon gives to a language.
     pub fn of(problem: &Problem, language: Option<Language>) -> Self {
-        let (time, memory) = (BASE_SECONDS, problem.megabytes);
+        let (time, memory) = (problem.seconds, problem.megabytes);
         let (judged_seconds, seconds, megabytes) = match language {
             None | Some(Language::C | Language::Cpp | Language::Rust) => (time, time, memory),
             Some(Language::Go) => (2 * time, 2 * time, 2 * memory),

@@ -16,6 +16,7 @@ use crate::check::judge::{Origin, Plan};
 use crate::check::run::Supervisor;
 use crate::check::words::{check, class as says};
 use crate::console::{CommandError, CommandResult, Console, FOUND_FAILURE, words};
+use crate::maze::source;
 use crate::text::table;
 
 /// A maze with more cells than this is of no use on a projector.
@@ -97,8 +98,9 @@ fn mark_all(
         let label = format!("[{}/{all}] {name}", marks.len() + 1);
         let progress = CheckProgress::new(format!("{label}: "), console);
         let outcome = candidate.and_then(|candidate| {
-            let plan = plans.iter().find(|plan| plan.problem == candidate.problem(args));
-            let plan = plan.ok_or(JudgeError::OtherProblem(candidate.problem(args)))?;
+            let own = candidate.problem(args);
+            let plan = plans.iter().find(|plan| plan.problem == own);
+            let plan = plan.ok_or(JudgeError::OtherProblem { asked: own, own })?;
             Judging { args, supervisor, progress: &progress, follows: true }.judge(candidate, plan)
         });
         drop(progress);
@@ -157,10 +159,12 @@ fn print_summary(
         let Some(Example { name, finding, problem }) = group.example else { continue };
         let maze = &finding.trial.maze;
         if maze.area() <= MOST_SHOWN_CELLS {
-            let input = problem.input(maze).trim_end().replace('\n', "\n    ");
+            let input = problem.input_of(maze).trim_end().replace('\n', "\n    ");
             console.line(format_args!("\n    {input}\n"))?;
             console.indented(&says::expected_and_got(voice, name, &finding.trial))?;
-            console.line(format_args!("  {}", report::viewer_command(finding, None)))?;
+            if source::inline(maze).is_some() {
+                console.line(format_args!("  {}", report::viewer_command(finding, None)))?;
+            }
         }
     }
     if passed < marks.len() {

@@ -9,13 +9,16 @@ use crate::console::{Console, words};
 use crate::maze;
 use crate::maze::read::limits;
 use crate::maze::source;
+use crate::rules::Problem;
 use crate::text::{self, Phrase, Voice, shown};
 
 /// What a flag writes.
 #[derive(Clone, Copy)]
 pub(super) struct FileKind {
     /// Whether a text is an earlier one of these. Nothing else is replaced: not a source, not a note.
-    pub is_one: fn(&str) -> bool,
+    pub is_one: fn(&str, Option<&'static Problem>) -> bool,
+    /// The problem that was asked for, which that is told too.
+    pub problem: Option<&'static Problem>,
     /// Why a file that holds something else is left alone.
     pub refusal: Phrase,
 }
@@ -74,7 +77,7 @@ impl<'a> Destination<'a> {
         let bytes = bytes.map_err(|error| self.error(&error, voice))?;
         let text = text::decode(&bytes);
         let is_whole = bytes.len() <= limits::MAX_BYTES;
-        if is_whole && (text.trim().is_empty() || (self.kind.is_one)(&text)) {
+        if is_whole && (text.trim().is_empty() || (self.kind.is_one)(&text, self.kind.problem)) {
             Ok(bytes)
         } else {
             Err(format!("{}: {}", shown(self.path), voice.say(self.kind.refusal)))

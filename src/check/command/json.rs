@@ -23,9 +23,9 @@ pub(super) struct CheckJson {
     maze: Option<String>,
     expected: Option<i64>,
     got: Option<String>,
-    diagnosis: Option<&'static str>,
-    also: Vec<&'static str>,
-    alike: Vec<&'static str>,
+    diagnosis: Option<String>,
+    also: Vec<String>,
+    alike: Vec<String>,
     order: Option<String>,
     hint: Option<&'static str>,
     stderr: Option<String>,
@@ -94,19 +94,27 @@ impl CheckJson {
             verdict: Some(report.verdict().name()),
             runs: report.rejection.as_ref().map_or(report.runs, |rejection| rejection.runs),
             untried: report.untried,
-            maze: failure.map(|trial| problem.input(&trial.maze)),
+            maze: failure.map(|trial| problem.input_of(&trial.maze)),
             expected: failure.map(Trial::answer),
             got: failure.and_then(got),
-            diagnosis: diagnosis.map(|diagnosis| diagnosis.mistake.name()),
-            also: diagnosis.iter().flat_map(|found| &found.also).map(|also| also.name()).collect(),
-            alike: diagnosis.iter().flat_map(|found| &found.alike).map(|one| one.name()).collect(),
+            diagnosis: diagnosis.map(|diagnosis| diagnosis.mistake.name(problem)),
+            also: diagnosis
+                .iter()
+                .flat_map(|found| &found.also)
+                .map(|also| also.name(problem))
+                .collect(),
+            alike: diagnosis
+                .iter()
+                .flat_map(|found| &found.alike)
+                .map(|one| one.name(problem))
+                .collect(),
             order: diagnosis.and_then(|diagnosis| diagnosis.order).map(|order| order.to_string()),
             hint: hints.first().copied(),
             stderr: failure.and_then(|trial| match &trial.reply {
                 Reply::Crashed { stderr, .. } => Some(output::crash(stderr)),
                 _ => None,
             }),
-            problem: Some(problem.number),
+            problem: Some(&problem.name),
             testcase: failure
                 .filter(|_| *form == Form::Function)
                 .map(|trial| report.mazes_up_to(trial).map(testcase).collect()),
@@ -121,7 +129,7 @@ impl CheckJson {
                     mazes: pattern.mazes,
                     failures: pattern.failures(),
                     symptom: pattern.symptom.as_ref().map(Symptom::name),
-                    only_on: pattern.only_on.map(|(condition, _)| condition.name()),
+                    only_on: pattern.only_on.map(|(condition, _)| condition.name(problem)),
                     no_route: pattern.no_route.as_deref().map(shortened),
                 }
             }),

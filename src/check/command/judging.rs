@@ -41,7 +41,7 @@ impl Judged {
     /// The input that shows that failure.
     pub fn failing_input(&self) -> Option<String> {
         let mazes = self.report.mazes_up_to(self.shown_failure()?);
-        Some(mazes.map(|maze| self.problem.input(maze)).collect())
+        Some(mazes.map(|maze| self.problem.input_of(maze)).collect())
     }
 
     /// A program that fails most mazes, in no known way, is likely to be meant for another problem.
@@ -54,22 +54,17 @@ impl Judged {
 impl ProgramToJudge {
     /// Reads a source file, which must be able to solve the problem that was asked for.
     pub fn read(origin: Origin, args: &CheckArgs) -> Result<Self, JudgeError> {
-        let source = origin.source()?;
-        if let Some((source, asked)) = source.as_ref().zip(args.problem) {
-            source.check_problem(asked)?;
-        }
+        let source = origin.source(args.problem)?;
         Ok(Self { origin, source })
     }
 
     pub fn problem(&self, args: &CheckArgs) -> &'static Problem {
-        match self.form() {
-            Form::Function => Problem::LEETCODE,
-            Form::Program => args.problem.unwrap_or(Problem::ONE_BREAK),
-        }
+        let own = self.source.as_ref().and_then(|source| source.called_by);
+        own.or(args.problem).unwrap_or(Problem::one_break())
     }
 
     fn form(&self) -> Form {
-        self.source.as_ref().map_or(Form::Program, |source| source.form)
+        self.source.as_ref().map_or(Form::Program, Source::form)
     }
 }
 
@@ -83,7 +78,7 @@ pub(super) fn plan(
     let mut own = Vec::new();
     for path in args.cases.iter().chain(&args.only) {
         // 2206 is also what a user gets who forgot the flag, and the reader can tell them.
-        let asked = Some(problem).filter(|&problem| problem != Problem::ONE_BREAK);
+        let asked = Some(problem).filter(|&problem| !problem.is_one_break());
         for entry in source::load(path, asked)? {
             let entry = entry.under(Some(problem))?;
             tell_caveats(&entry, input::WITH_HEADER, console);

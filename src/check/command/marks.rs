@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::judging::Judged;
 use crate::check::error::JudgeError;
 use crate::check::judge::{Finding, Verdict};
-use crate::check::words::{check, class as says, diagnosis, pattern};
+use crate::check::words::{advice, check, class as says, diagnosis, pattern};
 use crate::rules::Problem;
 use crate::text::{Phrase, Voice};
 
@@ -87,10 +87,10 @@ impl StudentResult {
         let example = Some(Example { name: &self.name, finding, problem });
         if let Some(found) = &finding.diagnosis {
             let what = Some(diagnosis::what(voice, problem, found));
-            faults.push(Fault { label: diagnosis::label(voice, found), what, example });
+            faults.push(Fault { label: diagnosis::label(voice, problem, found), what, example });
             for &mistake in &found.also {
-                let what = Some(voice.say(diagnosis::advice(problem, mistake).what).to_owned());
-                faults.push(Fault { label: mistake.label().to_owned(), what, example: None });
+                let what = Some(advice::advice(voice, problem, mistake).what);
+                faults.push(Fault { label: mistake.label(problem), what, example: None });
             }
         } else if finding.hint.is_none() {
             let gist =

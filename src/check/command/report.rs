@@ -55,8 +55,10 @@ fn print_rejection(
 ) -> io::Result<()> {
     let (voice, trial) = (console.voice, &rejection.trial);
     console.line(says::headline(voice, trial.verdict(), rejection.runs))?;
-    console
-        .line(format_args!("\n{}\n", says::expected_and_got(voice, trial.truth, &trial.reply)))?;
+    console.line(format_args!(
+        "\n{}\n",
+        says::expected_and_got(voice, &trial.expected(), &trial.reply)
+    ))?;
     for &hint in &rejection.hints {
         console.paragraph(&format!("{}\n", voice.say(says::hint(hint))))?;
     }
@@ -79,11 +81,11 @@ fn print_finding(
         let cases: String = judged.report.mazes_up_to(&finding.trial).map(testcase).collect();
         console.line(format_args!("\n{}", cases.trim_end()))?;
     } else if is_printed {
-        console.line(format_args!("\n{}", judged.problem.input(maze).trim_end()))?;
+        console.line(format_args!("\n{}", judged.problem.input_of(maze).trim_end()))?;
     }
     console.line(format_args!(
         "\n{}\n",
-        says::expected_and_got(voice, finding.trial.truth, &finding.trial.reply)
+        says::expected_and_got(voice, &finding.trial.expected(), &finding.trial.reply)
     ))?;
     if let Some(hint @ (Hint::KeepsState | Hint::ReadsFileHere)) = finding.hint {
         // This maze is not to blame, so there is nothing to see in it.
@@ -100,8 +102,8 @@ fn print_finding(
 
     let file = match kept {
         Some(path) => Some(path.to_owned()),
-        None if is_printed => None,
-        None => keep(&judged.problem.input(&finding.trial.maze)).ok(),
+        None if is_printed && source::inline(maze).is_some() => None,
+        None => keep(&judged.problem.input_of(&finding.trial.maze)).ok(),
     };
     let name = file.as_ref().map(|path| os::quote(&shown(path)));
     match &name {
@@ -160,7 +162,7 @@ fn print_cause(finding: &Finding, judged: &Judged, console: &mut Console) -> io:
 
 /// The problem of a maze, unless it is the one that goes without saying.
 pub(super) fn problem_to_name(maze: &Maze) -> Option<&'static Problem> {
-    Some(maze.problem()).filter(|&problem| problem != Problem::WALLS)
+    Some(maze.problem()).filter(|&problem| problem != Problem::walls())
 }
 
 /// The command that opens the maze of a finding in the viewer. `file` holds the maze, and is quoted already.
@@ -177,7 +179,8 @@ pub(super) fn viewer_command(finding: &Finding, file: Option<&str>) -> String {
 
 /// The command that shows a program's own search of a maze.
 fn watch_command(origin: &Origin, judged: &Judged, maze: &Maze, file: Option<&str>) -> String {
-    let goes_without_saying = judged.problem == Problem::ONE_BREAK || judged.form == Form::Function;
+    let goes_without_saying = judged.problem.is_one_break()
+        || judged.form == Form::Function && judged.problem.is_known_by_its_call();
     let maze = maze_arguments(maze, Some(judged.problem).filter(|_| !goes_without_saying), file);
     let quoted = |word: &OsStr| os::quote(&shown(word));
     match origin {
@@ -194,11 +197,16 @@ fn watch_command(origin: &Origin, judged: &Judged, maze: &Maze, file: Option<&st
 }
 
 fn maze_arguments(maze: &Maze, problem: Option<&Problem>, file: Option<&str>) -> String {
-    let mut arguments = file.map_or_else(|| os::quote(&source::inline(maze)), str::to_owned);
+    let mut arguments =
+        file.map_or_else(|| os::quote(&source::inline(maze).unwrap_or_default()), str::to_owned);
     if let Some(problem) = problem {
-        arguments += &format!(" --problem {}", problem.number);
+        arguments += &format!(" --problem {}", os::quote(&problem.name));
     }
-    if file.is_none() && maze.problem().has_k() && maze.k() != 1 {
+    if file.is_none()
+        && maze.problem().has_k()
+        && maze.problem().has_only_k()
+        && maze.k() != maze.problem().usual_k(None)
+    {
         arguments += &format!(" -k {}", maze.k());
     }
     arguments
@@ -226,7 +234,7 @@ fn picture(finding: &Finding, console: &mut Console) -> io::Result<()> {
     Ok(())
 }
 
-/// Writes a maze that is too big to print to a temporary file that stays.
+/// Writes a maze that is cannot stand in a command to a temporary file that stays.
 fn keep(input: &str) -> io::Result<PathBuf> {
     let mut file = tempfile::Builder::new().prefix("wallbreak-").suffix(".txt").tempfile()?;
     file.write_all(input.as_bytes())?;

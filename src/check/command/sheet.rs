@@ -9,19 +9,21 @@ use super::report::MOST_PRINTED_CELLS;
 use crate::check::judge::Reply;
 use crate::check::words::{check, class as says, destination, output};
 use crate::console::{Console, words};
+use crate::rules::Problem;
 use crate::text::{Lang, Voice, shown};
 
 /// Without it, Excel takes the file to be in the system's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-pub(super) const SHEET: FileKind = FileKind { is_one: is_sheet, refusal: destination::NOT_A_SHEET };
+pub(super) const SHEET: FileKind =
+    FileKind { problem: None, is_one: is_sheet, refusal: destination::NOT_A_SHEET };
 
 fn heading(voice: Voice) -> [&'static str; says::SHEET_COLUMNS.len()] {
     says::SHEET_COLUMNS.map(|column| voice.say(column))
 }
 
 /// Whether a text has our columns and no others, however a spreadsheet has saved it since.
-fn is_sheet(text: &str) -> bool {
+fn is_sheet(text: &str, _: Option<&'static Problem>) -> bool {
     let first_line = text.lines().next().unwrap_or_default();
     let columns = || first_line.split([',', ';', '\t']).map(|column| column.trim_matches('"'));
     let is_in = |lang| columns().eq(heading(Voice { lang, ..Voice::default() }));
@@ -72,7 +74,7 @@ fn row(mark: &StudentResult, voice: Voice) -> [String; says::SHEET_COLUMNS.len()
     }
     [
         mark.name.clone(),
-        judged.map(|judged| judged.problem.number.to_owned()).unwrap_or_default(),
+        judged.map(|judged| judged.problem.name.clone()).unwrap_or_default(),
         u8::from(mark.has_passed()).to_string(),
         voice.say(mark.verdict()).to_owned(),
         mark.notes(voice).join(", "),

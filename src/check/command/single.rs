@@ -23,15 +23,15 @@ use crate::search::Strategy;
 use crate::story::Show;
 use crate::viewer::{Options, open_viewer};
 
-const MAZE: FileKind = FileKind { is_one: is_bare_input, refusal: destination::NOT_A_MAZE };
-
 pub(super) fn run(
     args: &CheckArgs,
     sheet: Option<&Destination>,
     console: &mut Console,
 ) -> CommandResult {
     let voice = console.voice;
-    let maze_file = Destination::claim(args.save.as_deref(), MAZE, voice)?;
+    let kind =
+        FileKind { is_one: is_bare_input, problem: args.problem, refusal: destination::NOT_A_MAZE };
+    let maze_file = Destination::claim(args.save.as_deref(), kind, voice)?;
     let path = args.sources.first().cloned().unwrap_or_default();
     let mark = StudentResult {
         outcome: judge(args, true, console)?,
@@ -110,14 +110,14 @@ fn save<'a>(
 }
 
 /// Whether a text is the input of some problem, and nothing more.
-fn is_bare_input(text: &str) -> bool {
+fn is_bare_input(text: &str, asked: Option<&'static Problem>) -> bool {
     let is_digits = text.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace());
     let is_input_of = |problem: &'static Problem| {
         let cases = read::cases(text.as_bytes(), Some(problem)).unwrap_or_default();
-        let written: String = cases.iter().map(|case| problem.input(&case.maze)).collect();
+        let written: String = cases.iter().map(|case| problem.input_of(&case.maze)).collect();
         written.split_whitespace().eq(text.split_whitespace())
     };
-    is_digits && text.parse::<Maze>().is_ok() || Problem::ALL.into_iter().any(is_input_of)
+    is_digits && text.parse::<Maze>().is_ok() || Problem::all().chain(asked).any(is_input_of)
 }
 
 /// Shows the program's own search or, if that was not followed, the strategy that is most like it.

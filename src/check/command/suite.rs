@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::check::judge::{self, Sample};
 use crate::check::words::suite as says;
 use crate::console::{CommandResult, Console, save, words};
-use crate::maze::as_printed;
+
 use crate::rules::Problem;
 use crate::text::shown;
 
@@ -27,8 +27,8 @@ pub(crate) fn write_suite(
     let mut files: Vec<(PathBuf, String)> = Vec::new();
     for (number, Sample { name, maze, answer }) in (1..).zip(&samples) {
         let path = |ending| folder.join(format!("{number:02}-{name}.{ending}"));
-        files.push((path("in"), problem.input(maze)));
-        files.push((path("out"), format!("{}\n", as_printed(*answer))));
+        files.push((path("in"), problem.input_of(maze)));
+        files.push((path("out"), maze.printed(*answer) + "\n"));
     }
     let present = files.iter().find(|(path, _)| path.symlink_metadata().is_ok());
     if let Some((path, _)) = present.filter(|_| !may_replace) {

@@ -13,14 +13,14 @@ use super::watching;
 use crate::check::error::JudgeError;
 use crate::check::fault::Followed;
 use crate::check::judge::{Observation, Origin, Unshown, Watch};
-use crate::check::program::{Form, Source};
+
 use crate::check::words::{check, watch as says};
 use crate::console::{
     BAD_INPUT, CommandError, CommandResult, Console, MazeArgs, RuleFlags, args, piped,
 };
 use crate::maze::{Entry, Maze, as_printed, source};
 use crate::rules::Problem;
-use crate::search::solver;
+use crate::search::{mazes_to_show, solver};
 use crate::story::Progress;
 use crate::viewer::words::program;
 use crate::viewer::{Options, need_room};
@@ -76,9 +76,8 @@ pub(crate) fn run_watch(args: &WatchArgs, console: &mut Console) -> CommandResul
         _ if args.maze.is_some() => return Err(voice.say(says::TOO_MANY_FILES).to_owned().into()),
         (maze, words) => (Origin::Command(words.to_vec()), maze),
     };
-    let source = origin.source().map_err(failure)?;
-    let is_function = source.as_ref().is_some_and(|source: &Source| source.form == Form::Function);
-    let asked = args.problem.or(is_function.then_some(Problem::LEETCODE));
+    let source = origin.source(args.problem).map_err(failure)?;
+    let asked = args.problem.or(source.and_then(|source| source.called_by));
 
     let (entry, has_passed) = match given_maze(args, maze, asked, console)? {
         Some(entry) => (entry, false),
@@ -106,7 +105,11 @@ pub(crate) fn run_watch(args: &WatchArgs, console: &mut Console) -> CommandResul
         }
         Ok(followed) => Ok(print(&followed, notice, console)?),
         Err(why) => {
-            let answers = check::expected_and_got(voice, solver::answer(&maze), &observation.reply);
+            let answers = check::expected_and_got(
+                voice,
+                &maze.printed(solver::answer(&maze)),
+                &observation.reply,
+            );
             console.line(format_args!("{answers}\n"))?;
             console.prose_and_code(&says::unshown(voice, why, &watch))?;
             Err(CommandError::Exit(BAD_INPUT))
@@ -141,12 +144,14 @@ fn maze_of_check(
     problem: Option<&'static Problem>,
     console: &mut Console,
 ) -> Result<(Entry, bool), CommandError> {
-    let problem = problem.unwrap_or(Problem::ONE_BREAK);
+    let problem = problem.unwrap_or(Problem::one_break());
     let found = failing_maze(origin, problem, args.quick, args.run, console)?;
     let has_passed = found.is_none();
     let entry = match found {
         Some(maze) => Entry::new(console.voice.say(check::COUNTEREXAMPLE), maze.into()),
-        None => MazeArgs::only(Entry::library_of(problem.puzzle).into_iter().take(1).collect())?,
+        None => MazeArgs::only(
+            mazes_to_show(problem, &problem.title(console.voice)).into_iter().take(1).collect(),
+        )?,
     };
     Ok((entry.under(Some(problem))?, has_passed))
 }
@@ -158,7 +163,7 @@ fn print(followed: &Followed, notice: Option<String>, console: &mut Console) -> 
     }
     let Followed { program, replay } = followed;
     console.paragraph(&format!("{}\n", says::result(console.voice, replay, program).headline))?;
-    let is_right = program.outcome.is_right(replay.truth);
+    let is_right = program.outcome.is_right(replay);
     if is_right && replay.failure.is_none() { Ok(()) } else { watching::print(followed, console) }
 }
 
@@ -173,8 +178,8 @@ impl WatchJson {
             followed: replay.is_some(),
             finding: replay.and_then(watching::FindingJson::of),
             line: replay.and_then(|replay| replay.failure.as_ref()?.line()),
-            verdict: reply.verdict(truth).name(),
-            maze: watch.problem.input(maze),
+            verdict: reply.verdict(&maze.printed(truth)).name(),
+            maze: watch.problem.input_of(maze),
             hints: hints.iter().map(|hint| hint.name()).collect(),
             reason: why.map(Unshown::name),
             message: why.map(|why| says::unshown(console.voice, why, watch)),

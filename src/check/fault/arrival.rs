@@ -3,7 +3,7 @@
 use super::run::ProgramRun;
 use crate::check::follow::TracedSearch;
 use crate::maze::{Maze, Order, State};
-use crate::rules::{Move, Obstacle};
+use crate::rules::{Denial, Offset};
 use crate::search::{Id, route_to};
 use crate::story::{Breach, Pass};
 
@@ -29,7 +29,7 @@ pub(super) struct Way {
 }
 
 impl Arrival {
-    /// Whether its way keeps to the grid, and to the moves that the puzzle has.
+    /// Whether its way keeps to the grid, and to the moves that the problem has.
     pub fn can_be_drawn(self, maze: &Maze, program: &ProgramRun) -> bool {
         let search = &program.trace.searches[self.pass];
         search.way_back(self.id).all(|entry| {
@@ -41,12 +41,20 @@ impl Arrival {
     pub fn hidden_waits(self, maze: &Maze, passes: &[Pass]) -> u32 {
         let (mut state, mut waits) = (maze.first_state(), 0);
         for next in self.route(passes).into_iter().skip(1) {
-            let step = Move::between(state.cell, next.cell);
-            if maze.next(state, step) == Err(Obstacle::Night) {
-                state = maze.next(state, Move::WAIT).unwrap_or(state);
+            let by = Offset::between(state.cell, next.cell);
+            let after = |state, by| {
+                maze.problem()
+                    .moves
+                    .by(by)
+                    .next()
+                    .map_or(Err(Denial::NoMore), |step| maze.next(state, step))
+            };
+            if matches!(after(state, by), Err(Denial::Lacks { variable, .. }) if Some(variable) == maze.problem().clock())
+            {
+                state = after(state, Offset::STAY).unwrap_or(state);
                 waits += 1;
             }
-            state = maze.next(state, step).unwrap_or(State { cell: next.cell, ..state });
+            state = after(state, by).unwrap_or(State { cell: next.cell, ..state });
         }
         waits
     }
@@ -60,7 +68,7 @@ impl Arrival {
 
 /// The way that its answer is the length of, or else the shortest that keeps to the rules.
 pub(super) fn of_answer(maze: &Maze, program: &ProgramRun, passes: &[Pass]) -> Option<Way> {
-    let answer = program.outcome.number();
+    let answer = program.outcome.number(maze);
     let rank = |arrival: &Arrival| {
         (Some(arrival.distance.into()) != answer, !arrival.is_lawful, arrival.distance)
     };
@@ -73,7 +81,7 @@ pub(super) fn of_answer(maze: &Maze, program: &ProgramRun, passes: &[Pass]) -> O
 
 /// Those of the searches that begin on the start.
 pub(super) fn all(maze: &Maze, program: &ProgramRun, passes: &[Pass]) -> Vec<Arrival> {
-    let answer = program.outcome.number();
+    let answer = program.outcome.number(maze);
     let mut arrivals = Vec::new();
     for (number, (pass, search)) in passes.iter().zip(&program.trace.searches).enumerate() {
         let TracedSearch { entries, taken } = search;
@@ -93,7 +101,10 @@ pub(super) fn all(maze: &Maze, program: &ProgramRun, passes: &[Pass]) -> Vec<Arr
             // In Python, the answer can be written to the goal's place from off the grid.
             let is_answer = Some(at(id, None).distance.into()) == answer;
             let cell = entry.place.cell(maze).or(is_answer.then(|| entry.place.wrapped(maze)));
-            arrivals.extend(cell.filter(|&cell| maze.is_goal(cell)).map(|_| at(id, None)));
+            arrivals.extend(
+                cell.filter(|&cell| maze.is_goal(State { cell, ..entry.state }))
+                    .map(|_| at(id, None)),
+            );
         }
         if arrivals.len() > earlier || answer.is_none_or(|answer| answer == -1) {
             continue;
@@ -112,5 +123,5 @@ pub(super) fn all(maze: &Maze, program: &ProgramRun, passes: &[Pass]) -> Vec<Arr
 fn move_to_goal(maze: &Maze, from: State) -> Option<State> {
     let moves = maze.moves(Order::default());
     let mut targets = moves.into_iter().filter_map(|step| maze.next(from, step).ok());
-    targets.find(|target| maze.is_goal(target.cell))
+    targets.find(|&target| maze.is_goal(target))
 }

@@ -10,7 +10,7 @@ use super::run::{ProgramOutcome, ProgramRun};
 use super::suspect::Suspect;
 use crate::check::follow::TracedSearch;
 use crate::maze::State;
-use crate::rules::Obstacle;
+use crate::rules::Denial;
 use crate::search::{Id, route_to};
 use crate::story::{
     Breach, Failure, FatalMove, IllegalMove, Misreading, Omitted, QueueEntry, Replay,
@@ -21,9 +21,7 @@ pub(super) fn find(replay: &Replay, program: &ProgramRun) -> Option<(Failure, Ve
     let Replay { maze, moves, layers, rival, .. } = replay;
     let suspect = Suspect { maze, moves, layers, rival, program };
     let failure = match &program.outcome {
-        outcome if outcome.is_right(layers.run.answer.distance()) => {
-            repeats::find(&suspect, Waste::Plain)
-        }
+        outcome if outcome.is_right(replay) => repeats::find(&suspect, Waste::Plain),
         ProgramOutcome::Printed(_) if !program.trace.is_cut => {
             return suspect.of_wrong_answer().filter(|(failure, _)| suspect.is_certain(failure));
         }
@@ -41,13 +39,15 @@ impl Suspect<'_> {
     /// looks like a break at night, and puts out the time of day on all that comes after it. So
     /// nothing is said of such a search, unless the answer shows that no wait was counted.
     fn is_certain(&self, failure: &Failure) -> bool {
-        const AT_NIGHT: Breach = Breach::Obstacle(Obstacle::Night);
+        let clock = self.maze.problem().clock().filter(|_| self.maze.problem().may_stay());
+        let is_at_night = |breach| matches!(breach, Some(Breach::Denied(Denial::Lacks { variable, .. })) if Some(variable) == clock);
         let may_hide_waits = |TracedSearch { entries, .. }: &TracedSearch| {
-            entries.iter().any(|entry| entries[entry.parent as usize].breach == Some(AT_NIGHT))
+            entries.iter().any(|entry| is_at_night(entries[entry.parent as usize].breach))
         };
-        let answer = self.program.outcome.number();
+        let answer = self.program.outcome.number(self.maze);
         match failure {
-            Failure::Illegal(illegal) if illegal.breach == AT_NIGHT => {
+            _ if self.program.trace.is_doubtful => false,
+            Failure::Illegal(illegal) if is_at_night(Some(illegal.breach)) => {
                 let arrivals = arrival::all(self.maze, self.program, &self.rival.passes);
                 let counts_waits = |arrival: &Arrival| {
                     let waits = arrival.hidden_waits(self.maze, &self.rival.passes);
@@ -64,7 +64,8 @@ impl Suspect<'_> {
 
     fn of_wrong_answer(&self) -> Option<(Failure, Vec<State>)> {
         let truth = self.layers.run.answer.distance();
-        let answer = self.program.outcome.number().and_then(|number| u32::try_from(number).ok());
+        let answer =
+            self.program.outcome.number(self.maze).and_then(|number| u32::try_from(number).ok());
         let is_short = |distance: u32| truth.is_none_or(|truth| distance < truth);
         let arrivals = arrival::all(self.maze, self.program, &self.rival.passes);
         let with_route = |failure| (failure, self.layers.run.route.clone());
@@ -87,9 +88,12 @@ impl Suspect<'_> {
             return None;
         }
         if truth.is_none() {
+            // It may have come to the goal too late.
+            let has_missed =
+                self.has_run_out() && !arrivals.iter().any(|arrival| arrival.is_lawful);
             let misread = Failure::Misread(Misreading { route: Vec::new(), step });
             let breach = self.pursued_breach().filter(|_| answer.is_some_and(|answer| answer > 0));
-            return breach.or(self.has_run_out().then_some(misread)).map(with_route);
+            return breach.or(has_missed.then_some(misread)).map(with_route);
         }
         let (fatal, route) = lost::find(self)?;
         Some(self.wrap_behind(&fatal).map_or((Failure::Stopped(fatal), route), with_route))
@@ -100,7 +104,7 @@ impl Suspect<'_> {
         let found = &self.rival.passes[arrival.pass].history.found;
         let last = self.program.trace.searches[arrival.pass].taken.last();
         !found[arrival.id as usize].was_dequeued()
-            && last.is_some_and(|&last| self.maze.is_goal(found[last as usize].state.cell))
+            && last.is_some_and(|&last| self.maze.is_goal(found[last as usize].state))
     }
 
     /// A move off the top or the left that Python has taken for one to the cell of a lost move.

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::suspect::Suspect;
 use crate::maze::{Cell, State};
-use crate::rules::{Feat, Move};
+use crate::rules::{Condition, Offset, Rule, Tile};
 use crate::search::{Id, route_to};
 use crate::story::{Cause, FatalMove, Omission, Omitted, Pass, Shortest, exploit};
 
@@ -19,7 +19,7 @@ pub(super) fn find(suspect: &Suspect) -> Option<(FatalMove, Vec<State>)> {
         survivors.max_by_key(|&(_, pass, id)| pass.history.found[id as usize].distance)?;
     let found = &pass.history.found;
     let searcher = found[id as usize];
-    if maze.is_goal(searcher.state.cell) {
+    if maze.is_goal(searcher.state) {
         return overtaken(suspect, number, id);
     }
     let (from, distance) = (searcher.state, searcher.distance + 1);
@@ -28,7 +28,7 @@ pub(super) fn find(suspect: &Suspect) -> Option<(FatalMove, Vec<State>)> {
 
     // Where only dequeues were seen, the last ones may have queued more than is known.
     let has_gone_past = found.last()?.distance > distance || !pass.has_frontiers();
-    if !(program.trace.has_pushes || has_gone_past || program.outcome.number() == Some(-1)) {
+    if !(program.trace.has_pushes || has_gone_past || program.outcome.number(maze) == Some(-1)) {
         return None;
     }
 
@@ -139,8 +139,8 @@ pub(crate) fn how(
     let (found, repertoire) = (&pass.history.found, &suspect.program.trace.repertoire);
     let from = found[mover as usize].state;
     let in_state = || found.iter().skip(1).filter(|searcher| searcher.state == into);
-    let direction = Move::between(from.cell, into.cell).direction();
-    let feat = suspect.maze.feat(from, into);
+    let direction = Offset::between(from.cell, into.cell).direction();
+    let rule = suspect.maze.special(from, into).and(suspect.maze.rule_between(from, into));
     if !found[mover as usize].was_dequeued() {
         Omitted::StillWaiting
     } else if in_state().any(|searcher| searcher.parent == mover) {
@@ -149,8 +149,10 @@ pub(crate) fn how(
         Omitted::NeverSteps(direction)
     } else if has_blocker {
         Omitted::NotQueued
-    } else if let Some(feat) = feat.filter(|&feat| is_probed(feat) && !repertoire.has_feat(feat)) {
-        Omitted::NeverDoes(feat)
+    } else if let Some(rule) =
+        rule.filter(|rule| is_probed(rule) && !repertoire.has_move(rule.name))
+    {
+        Omitted::NeverDoes(rule.name)
     } else {
         let later = in_state().map(|searcher| searcher.distance).min();
         later
@@ -160,6 +162,8 @@ pub(crate) fn how(
 }
 
 /// Whether the probe gives a program many chances to do this.
-fn is_probed(feat: Feat) -> bool {
-    matches!(feat, Feat::Break | Feat::Jump | Feat::Wait)
+fn is_probed(rule: &Rule) -> bool {
+    let needs_a_find =
+        rule.conditions.iter().any(|condition| matches!(condition, Condition::Holds(_)));
+    (rule.onto.has(Tile::OPEN) || rule.onto.has(Tile::WALL)) && !needs_a_find
 }

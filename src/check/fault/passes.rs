@@ -34,7 +34,7 @@ impl Recording {
         Self {
             strategy: None,
             run: Run {
-                answer: program.outcome.answer(),
+                answer: program.outcome.answer(maze),
                 route: arrival.as_ref().map(|arrival| arrival.route.clone()).unwrap_or_default(),
                 joint: None,
                 queued,
@@ -56,11 +56,11 @@ impl Recording {
 impl Pass {
     fn of_search(maze: &Maze, search: &TracedSearch, has_pushes: bool, first_step: usize) -> Self {
         let TracedSearch { entries, taken } = search;
-        let mut found = vec![Searcher::first_in(maze, entries[0].state)];
+        let mut found = vec![Searcher::first(maze, 0, entries[0].state)];
         let mut children = vec![Vec::new(); entries.len()];
         let mut is_lawful = vec![true];
         for (id, &QueueEntry { state, parent, breach, .. }) in entries.iter().enumerate().skip(1) {
-            found.push(found[parent as usize].child(parent, state));
+            found.push(found[parent as usize].child(parent, 0, state));
             children[parent as usize].push(id as Id);
             is_lawful.push(is_lawful[parent as usize] && breach.is_none());
         }

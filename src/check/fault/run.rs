@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use crate::check::follow::Trace;
-use crate::maze::as_printed;
+use crate::maze::Maze;
 use crate::search::Answer;
+use crate::story::Replay;
 
 /// One run of a program on a maze.
 #[derive(Debug)]
@@ -30,22 +31,22 @@ pub(crate) enum ProgramOutcome {
 }
 
 impl ProgramOutcome {
-    pub fn number(&self) -> Option<i64> {
+    /// What it has printed as a number, with -1 for no route.
+    pub fn number(&self, maze: &Maze) -> Option<i64> {
         match self {
-            Self::Printed(text) => text.parse().ok(),
+            Self::Printed(text) => maze.problem().answer_in(text),
             _ => None,
         }
     }
 
-    /// `truth` is the right answer; `None` is -1.
-    pub fn is_right(&self, truth: Option<u32>) -> bool {
-        *self == Self::Printed(as_printed(truth).to_string())
+    pub fn is_right(&self, replay: &Replay) -> bool {
+        *self == Self::Printed(replay.maze.printed(replay.truth))
     }
 
-    pub(super) fn answer(&self) -> Answer {
-        match self.number().map(u32::try_from) {
+    pub(super) fn answer(&self, maze: &Maze) -> Answer {
+        match self.number(maze).map(u32::try_from) {
             Some(Ok(distance)) => Answer::Distance(distance),
-            _ if self.number() == Some(-1) => Answer::NoRoute,
+            _ if self.number(maze) == Some(-1) => Answer::NoRoute,
             _ => Answer::NotApplicable,
         }
     }

@@ -11,9 +11,9 @@ use super::run::{ProgramOutcome, ProgramRun};
 use crate::check::follow::tests::{self, Student, Visited, senseless_logs, spellings};
 use crate::check::follow::{self, LoggedMaze};
 use crate::maze::{Maze, Order, State};
-use crate::rules::Obstacle;
+use crate::rules::Denial;
 use crate::search::Strategy;
-use crate::search::tests::puzzles::other_mazes;
+use crate::search::tests::problems::other_mazes;
 use crate::search::tests::{maze, mazes, oracle, orders, seeded};
 use crate::story::tests::CLASSIC;
 use crate::story::tests::*;
@@ -26,7 +26,7 @@ pub(crate) fn watched(student: &Student, maze: &Maze, slip: i64) -> Replay {
         Some(answer) => super::run::ProgramOutcome::Printed((answer + slip).to_string()),
         None => super::run::ProgramOutcome::OutOfTime(Duration::from_secs(2)),
     };
-    trace.is_cut = outcome.number().is_none();
+    trace.is_cut = outcome.number(maze).is_none();
     let source = ["queue = deque([start])", "for s in each(queue):", "    queue.append(next)"];
     let run = ProgramRun {
         name: "mine.py".to_owned(),
@@ -123,7 +123,8 @@ proptest! {
         prop_assert_eq!(replay.failure.is_some(), is_wrong);
         if let Some(failure) = &replay.failure {
             let Failure::Illegal(illegal) = failure else { panic!("{failure:?}") };
-            prop_assert_eq!(illegal.breach, Breach::Obstacle(Obstacle::NoBreakLeft));
+            let lacks_a_break = matches!(illegal.breach, Breach::Denied(Denial::Lacks { variable: 0, .. }));
+ prop_assert!(lacks_a_break);
             prop_assert_eq!(u32::from(illegal.from.carried), maze.k());
             prop_assert!(maze.is_wall(illegal.into.cell(&maze).unwrap()));
         }

@@ -29,6 +29,13 @@ pub(super) struct Node {
     pub taken: Option<(usize, Option<u32>)>,
 }
 
+impl Node {
+    /// Its numbers apart from the place and from these counters.
+    pub fn details(&self, counters: &[usize]) -> Vec<i64> {
+        (0..self.rest.len()).filter(|at| !counters.contains(at)).map(|at| self.rest[at]).collect()
+    }
+}
+
 impl Forest {
     /// Adds an entry, and returns its index.
     pub fn add(
@@ -42,15 +49,32 @@ impl Forest {
         self.nodes.len() - 1
     }
 
+    /// Which of the other numbers change by one, the same way, with nearly every move.
+    pub fn counters(&self) -> Vec<usize> {
+        let moves: Vec<(&Node, &Node)> =
+            self.nodes.iter().filter_map(|node| Some((&self.nodes[node.parent?], node))).collect();
+        let counts = |at: usize, by: i64| {
+            let changes = |(from, into): &&(&Node, &Node)| {
+                from.rest.get(at).is_some_and(|&number| into.rest.get(at) == Some(&(number + by)))
+            };
+            moves.iter().filter(changes).count() * 10 > moves.len() * 9
+        };
+        let numbers = self.nodes.first().map_or(0, |first| first.rest.len());
+        (0..numbers).filter(|&at| counts(at, 1) || counts(at, -1)).collect()
+    }
+
     /// Whether most entries that it went on with are near their parents, and many a move away.
     pub fn makes_sense(&self, maze: &Maze) -> bool {
         let (mut taken, mut slips, mut leaps) = (0, 0_usize, 0_usize);
         for node in self.nodes.iter().filter(|node| node.taken.is_some()) {
             taken += 1;
             let from = node.parent.map_or(node.place, |parent| self.nodes[parent].place);
+            if from == node.place || from.move_to(node.place, maze).is_some() {
+                continue;
+            }
             if from.gap_to(node.place) > LONGEST_SLIP {
                 leaps += 1;
-            } else if from != node.place && from.move_to(node.place, maze).is_none() {
+            } else {
                 slips += 1;
             }
         }
@@ -70,8 +94,9 @@ impl Forest {
             && self.nodes.iter().all(|node| node.place == cell.into())
     }
 
-    /// Whether it has stepped both across and down, as no mere counter would.
-    pub fn spreads(&self) -> bool {
+    /// Whether it has stepped both across and down, as no mere counter would. Where the problem
+    /// has no such steps, one move that goes both ways must do.
+    pub fn spreads(&self, maze: &Maze) -> bool {
         let has_stepped = |rows: u64, cols: u64| {
             self.nodes.iter().any(|node| {
                 let from = node.parent.map_or(node.place, |parent| self.nodes[parent].place);
@@ -79,6 +104,13 @@ impl Forest {
                     && from.col.abs_diff(node.place.col) == cols
             })
         };
-        has_stepped(1, 0) && has_stepped(0, 1)
+        let moves = maze.problem().moves.all().iter().map(|step| step.by);
+        let mut sizes =
+            moves.map(|by| (u64::from(by.down.unsigned_abs()), u64::from(by.right.unsigned_abs())));
+        if sizes.clone().any(|size| size == (1, 0)) && sizes.clone().any(|size| size == (0, 1)) {
+            has_stepped(1, 0) && has_stepped(0, 1)
+        } else {
+            sizes.any(|(rows, cols)| rows * cols > 0 && has_stepped(rows, cols))
+        }
     }
 }

@@ -1,12 +1,12 @@
 //! Links the entries that a program has printed as it took them. Its pushes were not seen, so each
 //! entry's parent is the earlier one that explains it best.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::forest::Forest;
 use super::layout::Layout;
 use super::log::LogEvent;
-use crate::maze::Maze;
+use crate::maze::{Maze, State};
 use crate::story::Place;
 
 /// Of the entries on one cell, so many are tried as a parent.
@@ -49,8 +49,8 @@ struct ParentFinder<'a> {
     /// The way to the latest node.
     way: Vec<usize>,
     latest_parent: usize,
-    /// The moves that have been used up: by whom, and where to.
-    made: HashSet<(usize, Place)>,
+    /// How many moves each has made to each place.
+    made: HashMap<(usize, Place), usize>,
     doubts: usize,
 }
 
@@ -64,7 +64,7 @@ fn link<'a>(maze: &'a Maze, events: &[LogEvent], layout: Layout, guess: Guess) -
         nodes_on: HashMap::new(),
         way: Vec::new(),
         latest_parent: 0,
-        made: HashSet::new(),
+        made: HashMap::new(),
         doubts: 0,
     };
     for (time, event) in events.iter().enumerate() {
@@ -81,13 +81,13 @@ impl ParentFinder<'_> {
         let ranked = |parent| (self.doubt(parent, place, &spelling), parent);
         let candidates = self.candidates(place, distance).into_iter();
         let best = candidates.map(ranked).min_by_key(|&(doubt, _)| doubt);
-        let mut carried = 0;
+        let mut carried = self.maze.rules().at_first();
         if let Some((doubt, parent)) = best {
             let is_out_of_turn = parent < self.latest_parent && !self.guess.is_depth_first;
             self.doubts += doubt + usize::from(is_out_of_turn);
             self.latest_parent = parent;
-            self.made.insert((parent, place));
-            carried = self.entered(parent, place).0;
+            carried = self.entered(parent, place, &spelling).0;
+            *self.made.entry((parent, place)).or_default() += 1;
         } else if place.is_an_end(self.maze) {
             self.doubts += 2;
             self.nodes_on.clear();
@@ -128,7 +128,11 @@ impl ParentFinder<'_> {
                 candidates.extend(nodes[first..].iter().take(MOST_TRIED));
             }
         }
-        candidates.retain(|&parent| !self.made.contains(&(parent, place)));
+        candidates.retain(|&parent| {
+            self.made
+                .get(&(parent, place))
+                .is_none_or(|&made| made < self.choices(parent, place).len())
+        });
         if self.guess.is_depth_first {
             candidates.sort_by_key(|&parent| std::cmp::Reverse(parent));
         } else {
@@ -140,16 +144,27 @@ impl ParentFinder<'_> {
     /// How much speaks against a parent: most that the entry would be written otherwise, and then
     /// that its move breaks a rule.
     fn doubt(&self, parent: usize, place: Place, spelling: &[i64]) -> usize {
-        let (carried, is_lawful) = self.entered(parent, place);
+        let (carried, is_lawful) = self.entered(parent, place, spelling);
         let is_misspelt = self.spellings.get(&carried).is_some_and(|known| known != spelling);
         2 * usize::from(is_misspelt) + usize::from(!is_lawful)
     }
 
     /// What is carried after a move, and whether the rules allow that.
-    fn entered(&self, parent: usize, place: Place) -> (u16, bool) {
+    fn entered(&self, parent: usize, place: Place, spelling: &[i64]) -> (u16, bool) {
+        let known = |state: &State| self.spellings.get(&state.carried);
+        let choices = self.choices(parent, place);
+        let spelt_so =
+            choices.iter().find(|state| known(state).is_some_and(|known| known == spelling));
+        if let Some(state) = spelt_so.or(choices.iter().find(|state| known(state).is_none())) {
+            return (state.carried, true);
+        }
         let from = self.forest.nodes[parent].place;
         let (state, breach) = place.entered(self.maze, from, self.carried[parent]);
         (state.carried, breach.is_none())
+    }
+
+    fn choices(&self, parent: usize, place: Place) -> Vec<State> {
+        place.choices(self.maze, self.forest.nodes[parent].place, self.carried[parent])
     }
 
     fn distance(&self, rest: &[i64]) -> i64 {

@@ -182,7 +182,7 @@ impl Linker<'_> {
             self.current.map(|Current { node, container, .. }| WaitingEntry { node, container });
         let waiting = self.waiting.get(&place).into_iter().flatten().take(MOST_COMPARED).copied();
         // Where waiting is a move, the same entry again is one.
-        let current = current.filter(|_| !self.maze.puzzle().has_wait());
+        let current = current.filter(|_| !self.maze.problem().may_stay());
         let mut known = waiting.chain(current).filter(|other| other.container != event.container);
         known.find(|other| self.forest.nodes[other.node].text == event.text).map(|other| other.node)
     }

@@ -5,10 +5,11 @@
 //! | read | the events, and the numbers in each entry | [`log`] |
 //! | locate | which numbers are the row and the column | [`layout`], [`score`] |
 //! | link | who queued whom: seen in a queue, or inferred from printed lines | [`link`], [`infer`] |
-//! | walk | what each searcher really carries, and which moves break a rule | [`trace`] |
+//! | walk | what each searcher really carries, and which moves break a rule | [`trace`], [`choice`] |
 //!
 //! A small maze leaves much open, so the program's search of the [`probe`] is read beside it.
 
+mod choice;
 mod forest;
 mod infer;
 mod layout;
@@ -24,6 +25,7 @@ mod traced;
 
 use crate::maze::{Cell, Maze};
 use crate::rules::Problem;
+use choice::Evidence;
 use forest::Forest;
 use layout::Layout;
 use log::{Events, LogEvent, LogStyle};
@@ -107,7 +109,7 @@ pub(crate) fn read(run: LoggedMaze, probe: LoggedMaze) -> Result<Trace, Unfollow
             let [forest, of_probe] = [&reading.own, &reading.probed]
                 .map(|(maze, events)| reading.forest(maze, events, layout));
             let has_evidence = match evidence {
-                SearchEvidence::Spreads => forest.spreads() || of_probe.spreads(),
+                SearchEvidence::Spreads => forest.spreads(run.maze) || of_probe.spreads(probe.maze),
                 SearchEvidence::StaysOnTheStart => {
                     readings.len() == 1 && of_probe.stays_on(probe.maze.start())
                 }
@@ -115,8 +117,9 @@ pub(crate) fn read(run: LoggedMaze, probe: LoggedMaze) -> Result<Trace, Unfollow
             if !(has_evidence && forest.makes_sense(run.maze) && of_probe.makes_sense(probe.maze)) {
                 continue;
             }
-            let mut trace = Trace::of(forest, run.maze, layout, own.is_cut(reading.style));
-            trace.repertoire.add(&Trace::of(of_probe, probe.maze, layout, false).repertoire);
+            let shown = &Evidence::of([(probe.maze, &of_probe), (run.maze, &forest)]);
+            let mut trace = Trace::of(forest, run.maze, layout, shown, own.is_cut(reading.style));
+            trace.repertoire.add(&Trace::of(of_probe, probe.maze, layout, shown, false).repertoire);
             return if trace.searches.is_empty() { Err(Unfollowed::NoSearch) } else { Ok(trace) };
         }
     }

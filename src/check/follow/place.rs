@@ -1,7 +1,7 @@
 //! What the rules make of a move to where an entry says that it is.
 
-use crate::maze::{Cell, Maze, Order, State};
-use crate::rules::{MoveTried, Obstacle};
+use crate::maze::{Cell, Maze, State};
+use crate::rules::{Denial, Offset, Rules, TileSet};
 use crate::story::{Breach, Place};
 
 impl Place {
@@ -13,7 +13,7 @@ impl Place {
 
     /// Whether a search may begin here: on the start, or backwards on a goal.
     pub fn is_an_end(self, maze: &Maze) -> bool {
-        self.cell(maze).is_some_and(|cell| cell == maze.start() || maze.is_goal(cell))
+        self.cell(maze).is_some_and(|cell| maze.is_start(cell) || maze.is_goal_cell(cell))
     }
 
     /// The rows or the columns between two places, whichever are more.
@@ -23,31 +23,55 @@ impl Place {
 
     /// The places from which a move leads here.
     pub fn origins(self, maze: &Maze) -> impl Iterator<Item = Self> {
-        maze.moves(Order::default()).into_iter().map(move |step| Self {
-            row: self.row - i64::from(step.down),
-            col: self.col - i64::from(step.right),
+        let moves = maze.problem().moves.all().iter().filter(|step| step.choice == 0);
+        moves.map(move |step| Self {
+            row: self.row - i64::from(step.by.down),
+            col: self.col - i64::from(step.by.right),
         })
     }
 
-    /// The state of a searcher that comes here from a place, whether or not the rules let it. Off
-    /// the grid, that has the nearest cell.
+    /// The states that the rules allow a searcher who comes here from a place. A turn on the spot
+    /// may have several.
+    pub fn choices(self, maze: &Maze, from: Self, carried: u16) -> Vec<State> {
+        let (Some(cell), Some(by)) = (from.cell(maze), from.move_to(self, maze)) else {
+            return Vec::new();
+        };
+        let mut states: Vec<State> =
+            maze.all_next(State { cell, carried }, by).map(|(state, _)| state).collect();
+        states.dedup();
+        states
+    }
+
+    /// The first of those, or the state that it has whatever the rules say. Off the grid, that has
+    /// the nearest cell.
     pub fn entered(self, maze: &Maze, from: Self, carried: u16) -> (State, Option<Breach>) {
         let cell = self.nearest_cell(maze);
         let Some(onto) = self.cell(maze).and_then(|cell| maze.tile(cell)) else {
-            return (State { cell, carried }, Some(Breach::Obstacle(Obstacle::OffGrid)));
+            return (State { cell, carried }, Some(Breach::Denied(Denial::OffGrid)));
         };
-        let Some(step) = from.move_to(self, maze) else {
+        let Some(step) = from.move_to(self, maze).and_then(|by| maze.problem().moves.by(by).next())
+        else {
             return (State { cell, carried }, Some(Breach::NoSuchMove));
         };
-        let k = maze.k_to_carry();
-        let carry = |k| maze.puzzle().carry(MoveTried { carried, step, onto, k });
-        match carry(k) {
-            Ok(carried) => (State { cell, carried }, None),
-            Err(obstacle) => {
+        let passed = |part: Offset| maze.tile(cell.after(part.reversed()));
+        let passed: TileSet = step.by.passed().filter_map(passed).collect();
+        match maze.rules().after(carried, step, onto, passed) {
+            Ok((carried, _)) => (State { cell, carried }, None),
+            Err(denial) => {
                 // All who go past the limit share one layer more.
-                let carried = carry(k.saturating_add(1)).unwrap_or(carried);
-                (State { cell, carried }, Some(Breach::Obstacle(obstacle)))
+                let after = with_one_more(maze)
+                    .and_then(|rules| rules.after(carried, step, onto, passed).ok());
+                (
+                    State { cell, carried: after.map_or(carried, |(carried, _)| carried) },
+                    Some(Breach::Denied(denial)),
+                )
             }
         }
     }
+}
+
+/// The rules of a maze with a K that is greater by one, if that leaves each layer its number.
+fn with_one_more(maze: &Maze) -> Option<Rules> {
+    let place = maze.problem().k.filter(|_| maze.problem().count_of_k() == Some(0))?;
+    Some(Rules::new(maze.problem(), maze.numbers().with(place, maze.k().saturating_add(1))))
 }

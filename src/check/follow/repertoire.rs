@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::traced::TracedSearch;
 use crate::maze::{Maze, Order, State};
-use crate::rules::{Direction, Feat, Move};
+use crate::rules::{Direction, MoveName, Offset};
 
 #[derive(Debug, Default)]
 pub(crate) struct Repertoire {
@@ -16,8 +16,9 @@ pub(crate) struct Repertoire {
 /// A kind of move, and a line that makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct MoveMade {
-    step: Move,
-    feat: Option<Feat>,
+    step: Offset,
+    /// That of its rule, unless it only walks.
+    name: Option<MoveName>,
     /// Whether the searcher carried anything before it.
     was_laden: bool,
     line: Option<u32>,
@@ -25,8 +26,13 @@ struct MoveMade {
 
 impl MoveMade {
     fn new(maze: &Maze, from: State, into: State, line: Option<u32>) -> Self {
-        let step = Move::between(from.cell, into.cell);
-        Self { step, feat: maze.feat(from, into), was_laden: from.carried > 0, line }
+        let step = Offset::between(from.cell, into.cell);
+        Self {
+            step,
+            name: maze.special(from, into).map(|special| special.name),
+            was_laden: from.carried > 0,
+            line,
+        }
     }
 }
 
@@ -76,9 +82,9 @@ impl Repertoire {
         let wanted = MoveMade::new(maze, from, into, None);
         let likenesses: [&dyn Fn(&MoveMade) -> bool; 4] = [
             &|made| MoveMade { line: None, ..*made } == wanted,
-            &|made| made.feat == wanted.feat && made.was_laden == wanted.was_laden,
-            &|made| made.feat == wanted.feat && made.step == wanted.step,
-            &|made| made.feat == wanted.feat,
+            &|made| made.name == wanted.name && made.was_laden == wanted.was_laden,
+            &|made| made.name == wanted.name && made.step == wanted.step,
+            &|made| made.name == wanted.name,
         ];
         likenesses.into_iter().find_map(|is_like| {
             let mut lines = self.made.iter().filter(|made| is_like(made)).map(|made| made.line);
@@ -96,7 +102,7 @@ impl Repertoire {
         self.made.iter().any(|made| made.step == direction.into())
     }
 
-    pub fn has_feat(&self, feat: Feat) -> bool {
-        self.made.iter().any(|made| made.feat == Some(feat))
+    pub fn has_move(&self, name: MoveName) -> bool {
+        self.made.iter().any(|made| made.name == Some(name))
     }
 }

@@ -11,7 +11,7 @@ use super::traced::TracedSearch;
 use super::{LoggedMaze, Unfollowed, probe, read};
 use crate::maze::{Maze, Order, State};
 use crate::rules::Problem;
-use crate::search::tests::puzzles::other_mazes;
+use crate::search::tests::problems::other_mazes;
 use crate::search::tests::{maze, mazes, orders, seeded};
 
 /// An endless search is cut off after so many entries.
@@ -74,7 +74,7 @@ impl Student {
         while let Some((state, distance)) = queue.pop_front() {
             self.write(&mut run.log, '-', 2, (state, distance));
             run.taken.push(state);
-            if maze.is_goal(state.cell) {
+            if maze.is_goal(state) {
                 return Run { answer: Some(distance.into()), ..run };
             }
             if run.taken.len() + queue.len() > MOST_ENTRIES {
@@ -198,7 +198,7 @@ fn a_cell_may_be_packed_into_one_number() {
         }
         log
     };
-    let (maze, probe) = (&maze("0110/0010/1000"), &probe(Problem::ONE_BREAK));
+    let (maze, probe) = (&maze("0110/0010/1000"), &probe(Problem::one_break()));
     let trace = read(
         LoggedMaze { maze, log: &packed(maze) },
         LoggedMaze { maze: probe, log: &packed(probe) },

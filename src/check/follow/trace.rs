@@ -1,13 +1,15 @@
 //! The searches of a program. What a searcher carries follows from its chain of parents, whatever
 //! its entry says.
 
+use super::choice::Evidence;
 use super::forest::{Forest, Node};
 use super::layout::Layout;
 use super::repertoire::Repertoire;
 use super::traced::TracedSearch;
 use crate::maze::{Maze, State};
+use crate::rules::Look;
 use crate::search::Id;
-use crate::story::QueueEntry;
+use crate::story::{Breach, QueueEntry};
 
 /// All that a program was seen to do on one maze.
 #[derive(Debug)]
@@ -18,6 +20,8 @@ pub(crate) struct Trace {
     pub is_cut: bool,
     /// Whether some entries belong to none of the searches.
     pub has_strays: bool,
+    /// Whether what some entry carries is only a guess. No move is blamed then.
+    pub is_doubtful: bool,
     /// Whether the pushes were seen. If not, an entry that was never dequeued is missing.
     pub has_pushes: bool,
     /// The number that the program gives to the first row and the first column.
@@ -25,35 +29,54 @@ pub(crate) struct Trace {
 }
 
 impl Trace {
-    pub(super) fn of(forest: Forest, maze: &Maze, layout: Layout, is_cut: bool) -> Self {
-        let distances = counters(&forest);
+    pub(super) fn of(
+        forest: Forest,
+        maze: &Maze,
+        layout: Layout,
+        evidence: &Evidence,
+        is_cut: bool,
+    ) -> Self {
+        let (counters, mut is_doubtful) = (forest.counters(), false);
         let mut searches: Vec<TracedSearch> = Vec::new();
         // Each node's search, and its id there.
         let mut homes: Vec<(usize, Id)> = Vec::new();
         let mut takes = Vec::new();
-        for Node { place, rest, text, line, parent, taken } in forest.nodes {
+        for node in forest.nodes {
+            let details = node.details(&counters);
+            let Node { place, text, line, parent, taken, .. } = node;
             let (search, parent, (state, breach)) = match parent.map(|parent| homes[parent]) {
                 Some((search, id)) => {
                     let from = &searches[search].entries[id as usize];
-                    (search, id, place.entered(maze, from.place, from.state.carried))
+                    let (mut state, breach) = place.entered(maze, from.place, from.state.carried);
+                    let choices = place.choices(maze, from.place, from.state.carried);
+                    if choices.len() > 1 {
+                        let chosen = evidence.choose(&details, &choices);
+                        is_doubtful |= chosen.is_none();
+                        state = chosen.unwrap_or(state);
+                    }
+                    // A program may begin a new search where it has found something.
+                    is_doubtful |= breach == Some(Breach::NoSuchMove)
+                        && matches!(maze.look(state.cell), Look::Item(_));
+                    (search, id, (state, breach))
                 }
                 None => {
                     searches.push(TracedSearch::default());
-                    let state = State { cell: place.wrapped(maze), carried: 0 };
+                    let state =
+                        State { cell: place.wrapped(maze), carried: maze.rules().at_first() };
                     (searches.len() - 1, 0, (state, None))
                 }
             };
             let entries = &mut searches[search].entries;
             homes.push((search, entries.len() as Id));
             takes.extend(taken.map(|(time, _)| (time, search, entries.len() as Id)));
-            let details = (0..rest.len()).filter(|at| !distances.contains(at));
+
             entries.push(QueueEntry {
                 place,
                 state,
                 parent,
                 breach,
                 text,
-                details: details.map(|at| rest[at]).collect(),
+                details,
                 queued_on: line,
                 taken_on: taken.and_then(|(_, line)| line),
             });
@@ -68,23 +91,10 @@ impl Trace {
             searches,
             repertoire,
             is_cut,
+            is_doubtful,
             has_strays: forest.strays > 0,
             has_pushes: forest.has_pushes,
             base: layout.base,
         }
     }
-}
-
-/// Which of the other numbers change by one, the same way, with nearly every move.
-fn counters(forest: &Forest) -> Vec<usize> {
-    let moves: Vec<(&Node, &Node)> =
-        forest.nodes.iter().filter_map(|node| Some((&forest.nodes[node.parent?], node))).collect();
-    let counts = |at: usize, by: i64| {
-        let changes = |(from, into): &&(&Node, &Node)| {
-            from.rest.get(at).is_some_and(|&number| into.rest.get(at) == Some(&(number + by)))
-        };
-        moves.iter().filter(changes).count() * 10 > moves.len() * 9
-    };
-    let numbers = forest.nodes.first().map_or(0, |first| first.rest.len());
-    (0..numbers).filter(|&at| counts(at, 1) || counts(at, -1)).collect()
 }

@@ -26,7 +26,10 @@ pub(crate) fn check(
     plan: &Plan,
     setup: RunSettings,
 ) -> Result<Report, JudgeError> {
-    report(&Judge::new(program, plan.problem, setup, Reading::strict(program.form())), plan)
+    report(
+        &Judge::new(program, plan.problem, setup, Reading::strict(program.form(), plan.problem)),
+        plan,
+    )
 }
 
 fn report(judge: &Judge, plan: &Plan) -> Result<Report, JudgeError> {
@@ -177,7 +180,9 @@ fn hint(trial: &Trial) -> Option<Hint> {
             Some(Hint::ReadsFile)
         }
         Reply::Crashed { stderr, .. } if says(stderr, &too_deep) => Some(Hint::Recursion),
-        Reply::Printed(text) if text.contains(SPACE) => Some(Hint::DebugOutput),
+        Reply::Printed(text) if text.contains(SPACE) && *text != trial.maze.problem().none => {
+            Some(Hint::DebugOutput)
+        }
         Reply::Printed(text) if text.is_empty() => Some(Hint::NoOutput),
         Reply::Flooded(_) => Some(Hint::Flood),
         _ => None,

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::reading::{Reading, spelt_out};
+use super::suite::shaping;
 use super::trial::{Judge, Trial};
 use super::verdict::Reply;
 use crate::check::error::JudgeError;
@@ -94,8 +95,10 @@ pub(super) fn of_trial(
 
 impl Following<'_> {
     pub fn run(&self, maze: &Maze) -> Result<Logged, JudgeError> {
-        let run_on = |maze, limits| self.runner.run_logged(&self.problem.input(maze), limits);
-        let probe = follow::probe(self.problem);
+        let run_on = |maze, limits| {
+            self.runner.run_logged(&self.runner.program.input_of(self.problem, maze), limits)
+        };
+        let probe = shaping::as_judged(follow::probe(self.problem), self.problem);
         let briefly = Limits { logged_bytes: Some(PROBE_BYTES), ..self.limits };
         let (own, probed) = both(|| run_on(maze, self.limits), || run_on(&probe, briefly));
         let (run, log) = own?;
@@ -113,7 +116,9 @@ impl Following<'_> {
         let mut own_reply = reading.reply(run);
         if own_reply == Reply::OutOfTime && !reply.is_unfinished() {
             let limits = Limits { time: self.limits.time * SLOWDOWN, ..self.limits };
-            let again = self.runner.run_logged(&self.problem.input(maze), limits)?;
+            let again = self
+                .runner
+                .run_logged(&self.runner.program.input_of(self.problem, maze), limits)?;
             (own_reply, log) = (reading.reply(again.0), again.1);
         }
         let is_unfinished = reply.is_unfinished() && own_reply.is_unfinished();
@@ -122,7 +127,7 @@ impl Following<'_> {
             let why = if is_cut_off { Unfollowed::CutOff } else { Unfollowed::OtherAnswer };
             return Ok(Err(Unshown::Unfollowed(why)));
         }
-        let probe = &follow::probe(self.problem);
+        let probe = &shaping::as_judged(follow::probe(self.problem), self.problem);
         let mut trace = match follow::read(
             LoggedMaze { maze, log: &log },
             LoggedMaze { maze: probe, log: &probed },
@@ -142,16 +147,17 @@ impl Following<'_> {
         let run = ProgramRun {
             name: program.source().map(Source::file_name).unwrap_or_default(),
             source: lines.iter().map(|line| printable(&line.replace('\t', "    "))).collect(),
-            outcome: outcome(reply, time),
+            outcome: outcome(reply, time, self.problem),
             trace,
         };
         Ok(Followed::record(maze.clone(), run, progress).map_err(Unshown::Unrecorded))
     }
 }
 
-fn outcome(reply: &Reply, time: Duration) -> ProgramOutcome {
+fn outcome(reply: &Reply, time: Duration, problem: &Problem) -> ProgramOutcome {
     const MOST_CHARACTERS: usize = 24;
     match reply {
+        Reply::Printed(text) if *text == problem.none => ProgramOutcome::Printed(text.clone()),
         Reply::Printed(text) => {
             let start: String =
                 spelt_out(text).replace('\n', " ").chars().take(MOST_CHARACTERS).collect();

@@ -94,7 +94,7 @@ pub(super) fn growth(judge: &Judge, failure: &Trial) -> Result<Growth, JudgeErro
             .limits
             .time
             .min(LONG_ENOUGH * 4 + runs.first().map_or(LONG_ENOUGH, |first| first.took));
-        let maze = shaping::with_judged_k(without_middle(&failure.maze, rows, cols), judge.problem);
+        let maze = shaping::as_judged(without_middle(&failure.maze, rows, cols), judge.problem);
         let run = judge.try_one(&maze, Terms { time, ..judge.terms(Stage::Timing) })?;
         starting = starting.min(run.took);
         let is_enough = run.took > starting + LONG_ENOUGH || run.reply == Reply::OutOfTime;
@@ -116,13 +116,14 @@ pub(super) fn growth(judge: &Judge, failure: &Trial) -> Result<Growth, JudgeErro
     };
 
     let mut without_walls = None;
-    if let (Rate::Quadratic(_), true) = (rate, judge.problem.puzzle.breaks_walls())
+    if let (Rate::Quadratic(_), true) =
+        (rate, judge.problem.breaking().is_some() && judge.problem.has_solid_wall())
         && let Some(biggest) = runs.iter().rfind(|run| run.reply != Reply::OutOfTime)
     {
         let (maze, time) = (&biggest.maze, biggest.took);
-        let open = Maze::new(judge.problem, maze.rows(), maze.cols(), Vec::new());
+        let open = shaping::open_room(maze.rows(), maze.cols(), judge.problem);
         let terms = Terms { time, ..judge.terms(Stage::Timing) };
-        let run = judge.try_one(&open.with_k(maze.k()), terms)?;
+        let run = judge.try_one(&open.with_count(maze.k()), terms)?;
         without_walls = (own_time(&run) < own_time(biggest) / 6).then_some(run);
     }
     Ok(Growth { runs, rate, without_walls })

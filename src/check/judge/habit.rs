@@ -6,11 +6,12 @@ use std::path::Path;
 use super::plan::Plan;
 use super::reading::{AnswerPlace, Reading, SPACE};
 use super::stage::Stage;
+use super::suite::shaping;
 use super::trial::{InputForm, Judge, Terms, Trial};
 use super::verdict::{Hint, Reply};
 use crate::check::error::JudgeError;
 use crate::check::program::Program;
-use crate::maze::{Maze, as_printed, source};
+use crate::maze::{Maze, source};
 use crate::rules::Problem;
 use crate::search::solver;
 
@@ -46,7 +47,7 @@ pub(super) fn excuse(
 }
 
 pub(super) fn easy_maze(problem: &'static Problem) -> Maze {
-    Maze::from_fn(3, 3, |_| false).for_problem(problem)
+    shaping::open_room(3, 3, problem)
 }
 
 /// A name in the source proves nothing, as the file may be opened only away from the judge. The
@@ -80,23 +81,27 @@ pub(super) fn reads_a_file_here(judge: &Judge, trial: &Trial) -> Result<bool, Ju
     }
     let is_answered = |name: &str| {
         let entries = source::load(Path::new(name), Some(judge.problem)).unwrap_or_default();
-        let answer = entries.first().map(|entry| as_printed(solver::answer(&entry.case.maze)));
-        answer.is_some_and(|answer| trial.reply.output() == Some(&answer.to_string()))
+        let answer =
+            entries.first().map(|entry| entry.case.maze.printed(solver::answer(&entry.case.maze)));
+        answer.is_some_and(|answer| trial.reply.output() == Some(&answer))
     };
     let is_to_blame = |name: &String| judge.program().mentions(name) || is_answered(name);
     if !judge.program().inputs_here().iter().any(is_to_blame) {
         return Ok(false);
     }
     // Node reads /dev/stdin by another way than the one that it is given.
-    let row = |cols| Maze::from_fn(1, cols, |_| false).for_problem(judge.problem);
-    let other = if solver::answer(&row(2)) == trial.truth { row(3) } else { row(2) };
+    let least = *judge.problem.judged_sides()[1].start();
+    let row = |more| shaping::open_room(1, least + more, judge.problem);
+    let other = if solver::answer(&row(1)) == trial.truth { row(2) } else { row(1) };
     Ok(judge.try_alone(&other, Stage::Diagnosing)?.reply.is_like(&trial.reply))
 }
 
 fn debug_lines(judge: &Judge, plan: &Plan, failure: &Trial) -> Result<Option<Excuse>, JudgeError> {
     let output = failure.reply.output().unwrap_or_default();
     // One word is a wrong answer, unless it is the right one with a label.
-    if !output.contains(SPACE) && AnswerPlace::LastNumber.of(output) != failure.expected() {
+    if (!output.contains(SPACE) || output == judge.reading.none)
+        && AnswerPlace::LastNumber.of(output, judge.reading.none) != failure.expected()
+    {
         return Ok(None);
     }
     let edges = plan.mazes(Stage::Edges);
@@ -119,10 +124,12 @@ fn debug_lines(judge: &Judge, plan: &Plan, failure: &Trial) -> Result<Option<Exc
 
 /// How well the number in a place of the output passes for the answer.
 fn closeness(place: AnswerPlace, trial: &Trial) -> usize {
-    let number = place.of(trial.reply.output().unwrap_or_default()).parse::<i64>();
+    let problem = trial.maze.problem();
+    let number =
+        problem.answer_in(place.of(trial.reply.output().unwrap_or_default(), &problem.none));
     match number.map(|number| number.abs_diff(trial.answer())) {
-        Ok(0) => 2,
-        Ok(1) => 1,
+        Some(0) => 2,
+        Some(1) => 1,
         _ => 0,
     }
 }

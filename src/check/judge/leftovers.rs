@@ -10,7 +10,7 @@ use super::stage::Stage;
 use super::trial::{Judge, Terms, Trial};
 use super::verdict::{Hint, Reply};
 use crate::check::error::JudgeError;
-use crate::maze::{Maze, as_printed};
+use crate::maze::Maze;
 use crate::search::solver;
 
 /// How many mazes of the suite are put in a row, and how many for a program that is slow.
@@ -87,8 +87,9 @@ fn failure_in_a_row(
     let fails = match &mut trial.reply {
         // A driver prints all its answers on one line.
         Reply::Printed(answers) => {
-            let right = row.iter().map(|maze| as_printed(solver::answer(maze)).to_string());
-            let fails = !right.eq(answers.split(' '));
+            let right: Vec<String> =
+                row.iter().map(|maze| maze.printed(solver::answer(maze))).collect();
+            let fails = right.join(" ") != *answers;
             *answers = answers.rsplit(' ').next().unwrap_or_default().to_owned();
             fails
         }

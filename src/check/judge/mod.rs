@@ -9,6 +9,7 @@
 //! | [`find`], [`budget`], [`shrink`] | find a failure in the time that there is, confirm it in a fresh process, and cut it down |
 //! | [`leftovers`] | gives LeetCode's function many cases in one process |
 //! | [`habit`] | finds what the judge rejects beside the search, and looks past it |
+//! | [`edit`], [`student`] | the known mistakes: an edit to the rules, or a slip in one search |
 //! | [`diagnosis`], [`pattern`], [`growth`] | explain the failure; [`consistency`] holds that to the trace |
 //! | [`following`], [`watch`] | run a copy that logs its queue |
 //! | [`mutant`], [`data`] | choose judge data from the suite |
@@ -18,20 +19,23 @@ mod check;
 mod consistency;
 mod data;
 mod diagnosis;
+mod edit;
 mod find;
 mod following;
 mod growth;
 mod habit;
 mod leftovers;
 mod mutant;
+mod need;
 mod origin;
 mod pattern;
 mod plan;
 mod reading;
 mod report;
-mod restricted;
+
 mod shrink;
 mod stage;
+mod student;
 mod suite;
 #[cfg(test)]
 mod tests;
@@ -43,10 +47,12 @@ pub(crate) use budget::Budget;
 pub(crate) use check::check;
 pub(crate) use data::{Sample, samples};
 pub(crate) use diagnosis::{Diagnosis, Likeness, Mistake};
+pub(crate) use edit::Edit;
 pub(crate) use following::Unshown;
 pub(crate) use growth::{Growth, Rate};
+pub(crate) use need::Need;
 pub(crate) use origin::Origin;
-pub(crate) use pattern::{Condition, Measure, Miss, Need, Pattern, Symptom};
+pub(crate) use pattern::{Condition, Measure, Miss, Pattern, Symptom};
 pub(crate) use plan::{Plan, Scope};
 pub(crate) use reading::spelt_out;
 pub(crate) use report::{Finding, Rejection, Report};

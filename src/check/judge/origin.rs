@@ -8,6 +8,7 @@ use crate::check::limits::Limits;
 use crate::check::os;
 use crate::check::program::{Language, Program, Source, command_for, line_to_add};
 use crate::check::run::Supervisor;
+use crate::rules::Problem;
 
 /// What is run.
 #[derive(Clone, Debug)]
@@ -31,10 +32,13 @@ impl Origin {
         Self::Built(path.to_owned())
     }
 
-    /// The file as it is now; `None` if it is no source.
-    pub fn source(&self) -> Result<Option<Source>, JudgeError> {
+    /// The file as it is now, which must be able to solve the problem that is asked for. `None` if it
+    /// is no source.
+    pub fn source(&self, asked: Option<&'static Problem>) -> Result<Option<Source>, JudgeError> {
         match self {
-            Self::File { path, python } => Source::read(path, *python).map(Some),
+            Self::File { path, python } => {
+                Source::read(path, *python)?.for_problem(asked).map(Some)
+            }
             Self::Built(_) | Self::Command(_) => Ok(None),
         }
     }

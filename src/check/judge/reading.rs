@@ -5,7 +5,7 @@ use regex::{Captures, regex};
 use super::verdict::{Hint, Reply};
 use crate::check::program::Form;
 use crate::check::run::{Ending, Execution};
-use crate::maze::as_printed;
+use crate::rules::Problem;
 
 /// White space, as judges count it: these six. A no-break space or a byte order mark is output.
 pub(super) const SPACE: [char; 6] = [' ', '\t', '\n', '\r', '\x0b', '\x0c'];
@@ -37,17 +37,26 @@ impl AnswerPlace {
     pub const AMONG_DEBUG_LINES: [Self; 4] =
         [Self::LastLoneNumber, Self::FirstLoneNumber, Self::LastNumber, Self::FirstNumber];
 
-    /// What stands in this place, or nothing.
-    pub fn of(self, output: &str) -> &str {
+    /// What stands in this place, or nothing. `none`, which is printed for no route, counts as a number.
+    pub fn of<'o>(self, output: &'o str, none: &str) -> &'o str {
+        if self == Self::Whole {
+            return output.trim_matches(SPACE);
+        }
         let number = regex!(r"-?[0-9]+(?:\.[0-9]+)?");
-        let mut numbers = number.find_iter(output).map(|found| found.as_str());
-        let mut lone = output.lines().map(str::trim).filter(|line| line.parse::<i64>().is_ok());
+        let mut numbers: Vec<(usize, &str)> =
+            number.find_iter(output).map(|found| (found.start(), found.as_str())).collect();
+        numbers.extend(output.match_indices(none).filter(|_| !number.is_match(none)));
+        numbers.sort_unstable();
+        let mut numbers = numbers.into_iter().map(|(_, text)| text);
+        let mut lone = output
+            .lines()
+            .map(str::trim)
+            .filter(|line| *line == none || line.parse::<i64>().is_ok());
         let found = match self {
-            Self::Whole => Some(output),
-            Self::LastLine => output.trim_end_matches(SPACE).lines().next_back(),
+            Self::Whole | Self::LastLine => output.trim_end_matches(SPACE).lines().next_back(),
             Self::LastLoneNumber => lone.next_back(),
             Self::FirstLoneNumber => lone.next(),
-            Self::LastNumber => numbers.last(),
+            Self::LastNumber => numbers.next_back(),
             Self::FirstNumber => numbers.next(),
         };
         found.unwrap_or_default().trim_matches(SPACE)
@@ -60,29 +69,35 @@ pub(super) struct Reading {
     pub place: AnswerPlace,
     /// Whether an answer counts though a crash follows it.
     pub despite_crash: bool,
+    /// What is printed for no route.
+    pub none: &'static str,
 }
 
 impl Reading {
     /// As the judge reads.
-    pub fn strict(form: Form) -> Self {
+    pub fn strict(form: Form, problem: &'static Problem) -> Self {
         let place = if form == Form::Function { AnswerPlace::LastLine } else { AnswerPlace::Whole };
-        Self { place, despite_crash: false }
+        Self { place, despite_crash: false, none: &problem.none }
     }
 
     /// The reading that looks past the habits which one run shows, and a hint that names one.
-    pub fn lenient(self, run: &Execution, truth: Option<u32>) -> (Self, Option<Hint>) {
-        let expected = as_printed(truth).to_string();
-        let printed = self.place.of(&run.stdout);
+    pub fn lenient(self, run: &Execution, expected: &str) -> (Self, Option<Hint>) {
+        let printed = self.place.of(&run.stdout, self.none);
         let is_crashed = matches!(run.ending, Ending::Crashed(_));
-        if is_crashed && printed.parse::<i64>().is_ok() {
+        if is_crashed && (printed == expected || printed.parse::<i64>().is_ok()) {
             let hint = (printed == expected).then_some(Hint::CrashAfterAnswer);
             return (Self { despite_crash: true, ..self }, hint);
         }
         let places = || {
-            AnswerPlace::AMONG_DEBUG_LINES.into_iter().filter(|place| !place.of(printed).is_empty())
+            AnswerPlace::AMONG_DEBUG_LINES
+                .into_iter()
+                .filter(|place| !place.of(printed, self.none).is_empty())
         };
-        let place = places().find(|place| place.of(printed) == expected).or(places().next());
-        match place.filter(|_| self.place == AnswerPlace::Whole && printed.contains(SPACE)) {
+        let place =
+            places().find(|place| place.of(printed, self.none) == expected).or(places().next());
+        match place.filter(|_| {
+            self.place == AnswerPlace::Whole && printed.contains(SPACE) && printed != expected
+        }) {
             Some(place) => (Self { place, ..self }, Some(Hint::DebugOutput)),
             None => (self, None),
         }
@@ -95,7 +110,7 @@ impl Reading {
     pub fn reply(self, run: Execution) -> Reply {
         const OUT_OF_MEMORY: [&str; 5] =
             ["MemoryError", "bad_alloc", "out of memory", "memory allocation of", "OutOfMemory"];
-        let printed = self.place.of(&run.stdout).to_owned();
+        let printed = self.place.of(&run.stdout, self.none).to_owned();
         match run.ending {
             Ending::Finished => Reply::Printed(printed),
             Ending::Crashed(_) if self.despite_crash && !printed.is_empty() => {

@@ -37,16 +37,20 @@ pub(super) fn shrink(
 
 fn cut_down(judge: &Judge, first: &Trial, seen: &mut Vec<Trial>) -> Result<Trial, JudgeError> {
     let terms = judge.hasty_terms(Stage::Shrinking, first);
+    // A cut can leave K too great for the size. Only the user's own maze may be past the limits.
+    let keeps_to_limits = shaping::is_within_limits(&first.maze, judge.problem);
+    let is_fair =
+        |trial: &Trial| !keeps_to_limits || shaping::is_within_limits(&trial.maze, judge.problem);
     // 1x1 is a case of its own, and would hide any other mistake.
-    let is_same = |trial: &Trial| trial.verdict() == first.verdict() && trial.maze.area() > 1;
+    let is_same = |trial: &Trial| {
+        trial.verdict() == first.verdict() && trial.maze.area() > 1 && is_fair(trial)
+    };
     let (mut best, mut error) = (first.clone(), None);
     let started = Instant::now();
     let stops = |trial: &Trial| is_same(trial) || started.elapsed() > SHRINK_TIME;
-    // A cut can leave K too great for the size. Only the user's own maze may be past the limits.
-    let keeps_to_limits = shaping::is_within_limits(&first.maze, judge.problem);
     let as_put = |maze: &Maze| {
         let maze = maze.clone();
-        if keeps_to_limits { shaping::with_judged_k(maze, judge.problem) } else { maze }
+        if keeps_to_limits { shaping::as_judged(maze, judge.problem) } else { maze }
     };
     generate::shrink(
         first.maze.clone(),
@@ -68,7 +72,8 @@ fn cut_down(judge: &Judge, first: &Trial, seen: &mut Vec<Trial>) -> Result<Trial
             seen.extend(
                 trials
                     .into_iter()
-                    .filter(|trial| trial.reply != Reply::OutOfTime && trial.maze.area() <= 10_000),
+                    .filter(|trial| trial.reply != Reply::OutOfTime && trial.maze.area() <= 10_000)
+                    .filter(is_fair),
             );
             found
         },

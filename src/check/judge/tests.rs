@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::budget::Budget;
 use super::check::check;
 use super::diagnosis::{Diagnosis, Mistake, diagnose};
+use super::edit::Edit;
 use super::growth::Rate;
 use super::plan::{Plan, Scope};
 use super::stage::Stage;
@@ -17,12 +18,12 @@ use crate::check::limits::Limits;
 use crate::check::program::{Form, Language, ProcessKind, Program, Source, java};
 use crate::check::run::Supervisor;
 use crate::maze::{Maze, Order, State};
-use crate::rules::{Move, Problem, Puzzle, Tile};
+use crate::rules::{Move, Offset, Problem};
 use crate::search::tests::oracle;
 use crate::search::{self, Strategy, solver};
 
 fn numbered(number: &str) -> &'static Problem {
-    Problem::numbered(number).unwrap()
+    Problem::built_in(number).unwrap()
 }
 
 fn suite_of(stages: &[Stage], problem: &'static Problem, seed: u64) -> Vec<Maze> {
@@ -34,7 +35,7 @@ fn diagnosis_of(problem: &'static Problem, program: impl Fn(&Maze) -> i64) -> Op
     let trial = |maze: &Maze| Trial {
         maze: maze.clone(),
         truth: solver::answer(maze),
-        reply: Reply::Printed(program(maze).to_string()),
+        reply: Reply::Printed(problem.printed(program(maze))),
         took: Duration::ZERO,
         has_stalled: false,
         has_read: true,
@@ -62,23 +63,22 @@ fn answer_if(maze: &Maze, is_allowed: impl Fn(State, Move) -> bool) -> Option<u3
         let allowed = moves.iter().filter(|&&step| is_allowed(state, step));
         allowed.filter_map(|&step| maze.next(state, step).ok()).collect::<Vec<_>>()
     };
-    let route =
-        pathfinding::prelude::bfs(&maze.first_state(), next, |state| maze.is_goal(state.cell))?;
-    Some(maze.distance_after(route.len() - 1))
+    let route = pathfinding::prelude::bfs(&maze.first_state(), next, |&state| maze.is_goal(state))?;
+    Some(maze.distance_after(route.len() - 1)).filter(|&distance| distance <= maze.last_distance())
 }
 
 #[test]
 #[ignore = "exhaustive"]
 fn exhaustively_every_wrong_strategy_is_caught_and_named_in_a_sample_of_orders() {
-    for (index, problem) in Problem::ALL.into_iter().enumerate() {
+    for (index, problem) in Problem::all().enumerate() {
         // It has the models of 14442.
-        if problem.number == "1293" {
+        if problem.name == "1293" {
             continue;
         }
-        let most = *problem.judged_ks.end();
+        let rules = problem.with_k(*problem.judged_ks().end());
         let mut orders = Order::all().cycle().skip(index).step_by(7);
-        for strategy in Strategy::wrong_for(problem.puzzle) {
-            if !strategy.can_be_wrong(problem.puzzle, most) {
+        for strategy in Strategy::wrong_for(problem) {
+            if !strategy.can_be_wrong(&rules) {
                 continue;
             }
             for order in orders.by_ref().take(2) {
@@ -88,8 +88,7 @@ fn exhaustively_every_wrong_strategy_is_caught_and_named_in_a_sample_of_orders()
                 assert_eq!(
                     found.map(|found| (found.mistake, found.also)),
                     Some((Mistake::Strategy(strategy), vec![])),
-                    "{} {order}",
-                    problem.number
+                    "{problem:?} {order}"
                 );
             }
         }
@@ -97,19 +96,37 @@ fn exhaustively_every_wrong_strategy_is_caught_and_named_in_a_sample_of_orders()
 }
 
 #[test]
-fn using_nothing_that_the_rules_limit_has_the_name_of_its_puzzle() {
-    for (number, name) in
-        [("1600", "never-jumps"), ("1194", "never-unlocks"), ("16933", "never-breaks")]
-    {
+fn using_nothing_that_the_rules_limit_has_the_name_of_its_move() {
+    for (number, name) in [
+        ("1600", "never-jumps"),
+        ("1194", "never-unlocks"),
+        ("16933", "never-breaks"),
+        ("17836", "never-cuts"),
+    ] {
         let found = diagnosis_of(numbered(number), |maze| {
             let is_walk = |state: State, step: Move| {
-                let onto = maze.tile(state.cell.after(step));
-                !step.is_jump()
-                    && onto.is_some_and(|tile| tile != Tile::WALL && tile.door().is_none())
+                step.by.reach() <= 1 && !maze.look(state.cell.after(step.by)).is_dark()
             };
             answer_if(maze, is_walk).map_or(-1, i64::from)
         });
-        assert_eq!(found.map(|found| found.mistake.name()), Some(name));
+        assert_eq!(found.map(|found| found.mistake.name(numbered(number))).as_deref(), Some(name));
+    }
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustively_every_edit_to_the_rules_is_caught_and_named() {
+    for problem in Problem::families() {
+        for edit in Edit::all(problem) {
+            let edited = edit.of(problem);
+            let found = diagnosis_of(problem, |maze| {
+                solver::answer(&maze.under(edited)).map_or(-1, i64::from)
+            });
+            let is_named = found
+                .as_ref()
+                .is_some_and(|found| found.candidates().any(|it| it == Mistake::Edit(edit)));
+            assert!(is_named, "{problem:?} {edit:?}: {found:?}");
+        }
     }
 }
 
@@ -120,15 +137,15 @@ fn a_program_that_is_only_nearly_single_gets_no_diagnosis() {
     };
     let truth = |maze: &Maze| oracle(maze).map_or(-1, i64::from);
     assert_eq!(
-        diagnosis_of(Problem::ONE_BREAK, |maze| if maze.area() < 20 {
+        diagnosis_of(Problem::one_break(), |maze| if maze.area() < 20 {
             single(maze)
         } else {
             truth(maze)
         }),
         None
     );
-    assert_eq!(diagnosis_of(Problem::ONE_BREAK, |_| -1), None);
-    assert_eq!(diagnosis_of(Problem::ONE_BREAK, |maze| truth(maze) + 1), None);
+    assert_eq!(diagnosis_of(Problem::one_break(), |_| -1), None);
+    assert_eq!(diagnosis_of(Problem::one_break(), |maze| truth(maze) + 1), None);
 }
 
 #[test]
@@ -154,7 +171,7 @@ fn each_suite_reaches_the_limits_of_its_judge_and_keeps_to_them() {
         assert_eq!((ks().min(), ks().max()), (Some(least), Some(most)), "{number}");
         assert_eq!(mazes.iter().map(Maze::rows).max(), Some(side), "{number}");
         assert_eq!(mazes.iter().map(Maze::cols).max(), Some(side), "{number}");
-        assert_eq!(mazes.iter().any(|maze| maze.area() == 1), problem.puzzle != Puzzle::Keys);
+        assert_eq!(mazes.iter().any(|maze| maze.area() == 1), number != "1194");
         assert!(mazes.iter().all(|maze| maze.problem() == problem.of_mazes()));
         assert!(mazes.iter().any(|maze| solver::answer(maze) > Some(longest)), "{number}");
         if number == "1293" {
@@ -170,17 +187,21 @@ fn the_edge_cases_need_each_move_each_key_and_all_of_k() {
             answer_if(maze, |state, step| !is_needed(maze, state, step)) != solver::answer(maze)
         })
     };
-    for &jump in Puzzle::Knight.rules().extra_moves {
+    for jump in numbered("1600").moves.extra() {
         assert!(needs("1600", &|_, _, step| step == jump), "{jump:?}");
     }
-    assert!(needs("1600", &|_, state, step| state.carried == 29 && step.is_jump()));
-    for key in 0..6 {
-        let door = Some(Tile::key_and_door(key)[1]);
-        assert!(needs("1194", &|maze, state, step| maze.tile(state.cell.after(step)) == door));
+    assert!(needs("1600", &|_, state, step| state.carried == 29 && step.by.reach() > 1));
+    for letter in 'A'..='F' {
+        let door = numbered("1194").tile(letter);
+        assert!(needs("1194", &|maze, state, step| maze.tile(state.cell.after(step.by)) == door));
     }
     assert!(needs("1194", &|_, state, _| state.carried == 63));
-    assert!(needs("16933", &|maze, state, step| step == Move::WAIT && maze.is_wall(state.cell)));
-    assert!(needs("16933", &|maze, state, step| step == Move::WAIT && !maze.is_wall(state.cell)));
+    assert!(
+        needs("16933", &|maze, state, step| step.by == Offset::STAY && maze.is_wall(state.cell))
+    );
+    assert!(
+        needs("16933", &|maze, state, step| step.by == Offset::STAY && !maze.is_wall(state.cell))
+    );
     assert!(needs("16933", &|_, state, _| state.carried / 2 == 10));
 }
 
@@ -218,7 +239,7 @@ fn each_language_has_the_limits_of_the_judge_and_some_time_to_spare() {
         (Language::JavaScript, 8, 8, 384),
     ] {
         let [judged_time, time] = [judged, seconds].map(Duration::from_secs);
-        let limits = Limits::of(Problem::ONE_BREAK, Some(language));
+        let limits = Limits::of(Problem::one_break(), Some(language));
         assert_eq!(
             limits,
             Limits { judged_time, ..Limits::exactly(time, megabytes) },
@@ -256,7 +277,7 @@ fn a_source_is_a_function_only_if_it_reads_no_maze() {
         (Language::Python, "i = stdin.readline\nclass Solution: shortestPath(", Form::Function),
         (Language::Go, "func shortestPath(grid [][]int, k int) int {}", Form::Function),
     ] {
-        assert_eq!(Source::new(language, "a".into(), text).form, form, "{text}");
+        assert_eq!(Source::new(language, "a".into(), text).form(), form, "{text}");
     }
 }
 
@@ -264,7 +285,7 @@ fn a_source_is_a_function_only_if_it_reads_no_maze() {
 fn a_time_past_the_judges_passes_with_a_warning() {
     let supervisor = &Supervisor::of_functions();
     let program = Program::function(|_| "2".to_owned());
-    let plan = Plan::new(Problem::ONE_BREAK, Scope::OnlyOwn, vec!["1 2\n00".parse().unwrap()], 1);
+    let plan = Plan::new(Problem::one_break(), Scope::OnlyOwn, vec!["1 2\n00".parse().unwrap()], 1);
     let ample = Duration::from_secs(100);
     for (judged_time, is_warned) in [(Duration::ZERO, true), (ample, false)] {
         let limits = Limits { judged_time, ..Limits::exactly(ample, 1000) };

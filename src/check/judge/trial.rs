@@ -55,7 +55,7 @@ pub(crate) struct Trial {
 
 impl Trial {
     pub fn verdict(&self) -> Verdict {
-        self.reply.verdict(self.truth)
+        self.reply.verdict(&self.expected())
     }
 
     /// The right answer, with -1 for no route.
@@ -65,7 +65,7 @@ impl Trial {
 
     /// What it should have printed.
     pub fn expected(&self) -> String {
-        self.answer().to_string()
+        self.maze.printed(self.truth)
     }
 
     pub fn fails(&self) -> bool {
@@ -205,14 +205,17 @@ impl<'a> Judge<'a> {
         maze: &Maze,
         terms: Terms,
     ) -> Result<Trial, JudgeError> {
-        let mut input: String =
-            before.iter().chain([maze]).map(|maze| self.problem.input(maze)).collect();
+        let mut input: String = before
+            .iter()
+            .chain([maze])
+            .map(|maze| self.program().input_of(self.problem, maze))
+            .collect();
         match terms.input {
             InputForm::AsJudged => {}
             InputForm::SidesSwapped => {
-                let header = |rows, cols| self.problem.header_of(rows, cols, maze.k());
-                let (rows, cols) = (maze.rows(), maze.cols());
-                input = input.replacen(&header(rows, cols), &header(cols, rows), 1);
+                let (numbers, above) = (maze.numbers(), &self.problem.input.above);
+                let swapped = numbers.with_sides(maze.cols(), maze.rows());
+                input = input.replacen(&numbers.written(above), &swapped.written(above), 1);
             }
             InputForm::Twice => input = input.repeat(2),
         }

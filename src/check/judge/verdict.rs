@@ -1,7 +1,5 @@
 //! What a program did with one maze, and what a judge says to that.
 
-use crate::maze::as_printed;
-
 /// A judge's verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
@@ -42,9 +40,9 @@ pub(crate) enum Reply {
 }
 
 impl Reply {
-    pub fn verdict(&self, truth: Option<u32>) -> Verdict {
+    pub fn verdict(&self, expected: &str) -> Verdict {
         match self {
-            Self::Printed(text) if *text == as_printed(truth).to_string() => Verdict::Accepted,
+            Self::Printed(text) if text == expected => Verdict::Accepted,
             Self::Printed(_) | Self::Flooded(_) => Verdict::WrongAnswer,
             Self::Crashed { .. } => Verdict::RuntimeError,
             Self::OutOfTime => Verdict::TimeLimit,

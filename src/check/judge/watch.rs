@@ -63,7 +63,7 @@ impl Watch {
         time: Option<Duration>,
         megabytes: Option<u64>,
     ) -> Result<Self, JudgeError> {
-        let language = origin.language(origin.source()?.as_ref());
+        let language = origin.language(origin.source(Some(problem))?.as_ref());
         let limits = Limits::of(problem, language).overridden(time, megabytes);
         let short_time = time.unwrap_or((limits.time / 4).clamp(SHORT_TIMES.0, SHORT_TIMES.1));
         let (supervisor, built) = (Supervisor::new()?, Mutex::default());
@@ -72,8 +72,8 @@ impl Watch {
 
     /// Whether the program's input can hold this maze.
     pub fn takes(&self, maze: &Maze) -> bool {
-        maze.puzzle() == self.problem.puzzle
-            && (self.problem != Problem::ONE_BREAK || maze.k() == 1)
+        maze.problem().family() == self.problem.family()
+            && (self.problem != Problem::one_break() || maze.k() == 1)
     }
 
     /// Runs the file as it is now. When it returns, none of its processes is left.
@@ -81,7 +81,7 @@ impl Watch {
         let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
         let supervisor = &self.supervisor.until(progress.cancellation());
         supervisor.interruption()?;
-        let source = self.origin.source()?;
+        let source = self.origin.source(Some(self.problem))?;
         let built = match built.take() {
             Some(same) if same.source == source => built.insert(same),
             _ => built.insert(self.build(source, supervisor)?),
@@ -114,7 +114,7 @@ impl Watch {
             let hints = self.hints_of_command(&untouched, supervisor)?;
             return Ok(BuiltVersion { source, untouched, logging: None, hints });
         };
-        text.check_problem(self.problem)?;
+
         let limits = self.limits;
         let (untouched, logging) = both(
             || Program::build(text.clone(), limits, supervisor),
@@ -157,7 +157,7 @@ impl Watch {
             follows: false,
             on_progress: &|_, _, _| {},
         };
-        Judge::new(program, self.problem, setup, Reading::strict(program.form()))
+        Judge::new(program, self.problem, setup, Reading::strict(program.form(), self.problem))
     }
 
     fn observe(
@@ -175,13 +175,13 @@ impl Watch {
         let logging = Runner::new(built.logging.as_ref().unwrap_or(program), supervisor);
         let following = Following { runner: &logging, problem, limits };
         let (run, logged) = both(
-            || runner.run(&problem.input(maze), limits, ProcessKind::Fresh),
+            || runner.run(&program.input_of(problem, maze), limits, ProcessKind::Fresh),
             || following.run(maze),
         );
         let run = run?.0;
 
-        let strict = Reading::strict(program.form());
-        let (reading, hint) = strict.lenient(&run, solver::answer(maze));
+        let strict = Reading::strict(program.form(), problem);
+        let (reading, hint) = strict.lenient(&run, &maze.printed(solver::answer(maze)));
         let (as_judged, reply) = (strict.reply(run.clone()), &reading.reply(run));
         if let Reply::Crashed { status, stderr, .. } = reply {
             check_crash(status, stderr)?;

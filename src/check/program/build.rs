@@ -85,8 +85,11 @@ impl Build<'_> {
         self.write(copy, &self.text())?;
         let mut go = Command::new(toolchain::compiler(Language::Go)?);
         go.args(["build", "-trimpath", "-o", BINARY, copy]).args(self.write_other_parts()?);
-        if self.source.form == Form::Function {
-            go.arg(self.write("wallbreak_driver.go", leetcode::GO_DRIVER)?);
+        if self.source.form() == Form::Function {
+            go.arg(self.write(
+                "wallbreak_driver.go",
+                &leetcode::driver(leetcode::GO_DRIVER, self.source),
+            )?);
         }
         self.compile(&mut go)?;
         Ok(self.native(copy))
@@ -103,8 +106,11 @@ impl Build<'_> {
         let mut files = vec![self.write(&copy, &self.text())?, support];
         let parts = self.write_other_parts()?;
         files.extend(parts.iter().map(String::as_str));
-        if self.source.form == Form::Function {
-            files.push(self.write("wallbreak/Driver.java", leetcode::JAVA_DRIVER)?);
+        if self.source.form() == Form::Function {
+            files.push(self.write(
+                "wallbreak/Driver.java",
+                &leetcode::driver(leetcode::JAVA_DRIVER, self.source),
+            )?);
             files.push(self.write("javafx/util/Pair.java", leetcode::JAVA_PAIR)?);
             names.main = "WallbreakDriver".to_owned();
         }
@@ -148,9 +154,10 @@ impl Build<'_> {
         scripts.push(script(judge, include_str!("support/judge.cjs")));
         scripts.push(script(worker, include_str!("support/worker/worker.cjs")));
         let mut main = vec![copy];
-        if self.source.form == Form::Function {
+        if self.source.form() == Form::Function {
             main.insert(0, "wallbreak/driver.cjs");
-            scripts.push(script(main[0], leetcode::JAVASCRIPT_DRIVER));
+            scripts
+                .push(script(main[0], &leetcode::driver(leetcode::JAVASCRIPT_DRIVER, self.source)));
         }
         let start = |first: &[&str]| {
             words(&node, &[&[os::NODE_STACK, "--require", judge], first, &main].concat())
@@ -166,9 +173,9 @@ impl Build<'_> {
         let mut scripts = self.imported_parts();
         scripts.push(script(copy, &self.text()));
         let mut main = copy;
-        if self.source.form == Form::Function {
+        if self.source.form() == Form::Function {
             main = "wallbreak/driver.py";
-            scripts.push(script(main, leetcode::PYTHON_DRIVER));
+            scripts.push(script(main, &leetcode::driver(leetcode::PYTHON_DRIVER, self.source)));
         }
         // As on the judge, and unlike on Windows, its files and streams are in UTF-8.
         let start = |rest: &[&str]| words(&python, &[&["-X", "utf8"], rest].concat());
@@ -208,7 +215,7 @@ impl Build<'_> {
 
     /// The text that is built.
     pub fn text(&self) -> String {
-        match self.source.form {
+        match self.source.form() {
             Form::Program => self.source.text.clone(),
             Form::Function => leetcode::completed(self.source),
         }

@@ -34,7 +34,7 @@ const CPP23: Standard = Standard { language: Language::Cpp, gnu: "gnu++2b", msvc
 impl Build<'_> {
     pub(super) fn c_or_cpp(&self) -> Result<Launch, JudgeError> {
         self.write("spare/bits/stdc++.h", include_str!("support/stdc++.h"))?;
-        if self.source.form == Form::Function {
+        if self.source.form() == Form::Function {
             return self.as_on_leetcode();
         }
         // Most solutions are written for C++17. Some need C++20, and an old compiler has neither.
@@ -56,7 +56,10 @@ impl Build<'_> {
     fn as_on_leetcode(&self) -> Result<Launch, JudgeError> {
         let copy = self.write("wallbreak_main.cpp", &self.text())?;
         let prelude = self.write("prelude.hpp", leetcode::CPP_PRELUDE)?;
-        let driver = [self.write_with_logger("wallbreak_driver.cpp", leetcode::CPP_DRIVER)?];
+        let driver = [self.write_with_logger(
+            "wallbreak_driver.cpp",
+            &leetcode::driver(leetcode::CPP_DRIVER, self.source),
+        )?];
         let mut launch = self.native(copy);
         let compiler = match toolchain::compiler(Language::Cpp) {
             Ok(compiler) => compiler,

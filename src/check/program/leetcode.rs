@@ -1,4 +1,4 @@
-//! LeetCode's form: a function with no input, no output and often no imports.
+//! The form of LeetCode and Programmers: a function with no input, no output and often no imports.
 //!
 //! Each language has a driver in `support/leetcode`. It reads mazes to the end of its input, calls
 //! the function on each, and prints all the results on a last line of its own. The student's text
@@ -9,6 +9,7 @@ use regex::regex;
 use super::language::Language;
 use super::source::Source;
 use crate::maze::Maze;
+use crate::rules::{Argument, Input, Problem};
 
 /// LeetCode's Java has this class, under the name that it has in JavaFX.
 pub(super) const JAVA_PAIR: &str = include_str!("support/leetcode/Pair.java");
@@ -33,18 +34,57 @@ const GO_PACKAGES: [&str; 9] = [
     "strings",
 ];
 
-/// A maze as that site's box for test cases takes it.
+/// The arguments for a maze, as such a site's box for test cases takes them.
 pub(crate) fn testcase(maze: &Maze) -> String {
-    let mut rows = Vec::new();
-    for line in maze.lines() {
-        let cells: Vec<String> =
-            line.iter().map(|&tile| maze.problem().spell(tile).into()).collect();
-        rows.push(format!("[{}]", cells.join(",")));
-    }
-    format!("[{}]\n{}\n", rows.join(","), maze.k())
+    let problem = maze.problem();
+    let written = |row: String| {
+        if problem.has_digits() {
+            format!("[{}]", row.chars().map(String::from).collect::<Vec<_>>().join(","))
+        } else {
+            serde_json::Value::from(row).to_string()
+        }
+    };
+    let line = |argument: &Argument| match *argument {
+        Argument::Grid => {
+            format!("[{}]\n", rows_of(maze).map(written).collect::<Vec<_>>().join(","))
+        }
+        Argument::Number(place) => format!("{}\n", maze.numbers().0[place]),
+    };
+    problem.input.call.iter().flat_map(|call| &call.arguments).map(line).collect()
 }
 
-/// A source with what LeetCode puts before it, and without what its driver cannot take.
+fn rows_of(maze: &Maze) -> impl Iterator<Item = String> {
+    maze.lines().map(|line| line.iter().map(|&tile| maze.problem().spell(tile)).collect())
+}
+
+/// A maze as every driver reads it: N, M and the other numbers on one line, and then the rows.
+pub(super) fn input_of(maze: &Maze) -> String {
+    let all_numbers = [(0..maze.problem().input.numbers.len()).collect()];
+    maze.numbers().written(&all_numbers) + &rows_of(maze).map(|row| row + "\n").collect::<String>()
+}
+
+/// One of the drivers, with the call of a source's function filled in. A driver has each maze as
+/// `numbers`, as `lines` of text, and as `digits`.
+pub(super) fn driver(template: &str, source: &Source) -> String {
+    let Some(problem @ Problem { input: Input { call: Some(call), .. }, .. }) = source.called_by
+    else {
+        return String::new();
+    };
+    let written = |argument: &Argument| match argument {
+        Argument::Grid if problem.has_digits() => "digits".to_owned(),
+        Argument::Grid => "lines".to_owned(),
+        Argument::Number(place) => format!("numbers[{place}]"),
+    };
+    let arguments: Vec<String> = call.arguments.iter().map(written).collect();
+    let owner = if source.has_method(&call.function) { "(new Solution())->" } else { "::" };
+    template
+        .replace("WALLBREAK_COUNT", &problem.input.numbers.len().to_string())
+        .replace("WALLBREAK_ARGUMENTS", &arguments.join(", "))
+        .replace("WALLBREAK_OWNER ", owner)
+        .replace("WALLBREAK_FUNCTION", &call.function)
+}
+
+/// A source with what the site puts before it, and without what its driver cannot take.
 pub(super) fn completed(source: &Source) -> String {
     let text = &source.text;
     match source.language {

@@ -18,8 +18,8 @@ const MOST_PARTS: usize = 200;
 /// All that a program needs, and all that those need in their turn.
 pub(super) fn of(main: &Source) -> Vec<Part> {
     let mut parts: Vec<Part> = Vec::new();
-    // LeetCode takes one file.
-    let mut users = Vec::from_iter((main.form == Form::Program).then(|| main.clone()));
+    // A site takes one file.
+    let mut users = Vec::from_iter((main.form() == Form::Program).then(|| main.clone()));
     while let Some(user) = users.pop() {
         let files = || parts.iter().map(|part| &part.source).chain([main]);
         let defined: HashSet<String> = files().flat_map(definitions).collect();

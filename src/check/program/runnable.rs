@@ -9,10 +9,12 @@ use tempfile::TempDir;
 
 use super::build::{self, Build, JAVA_STACK, Launch};
 use super::source::{Form, Source};
-use super::{files, logger, toolchain};
+use super::{files, leetcode, logger, toolchain};
 use crate::check::error::JudgeError;
 use crate::check::limits::Limits;
 use crate::check::run::{Supervisor, scratch_folder};
+use crate::maze::Maze;
+use crate::rules::Problem;
 
 /// A program that is ready to run.
 pub(crate) struct Program {
@@ -87,7 +89,15 @@ impl Program {
     }
 
     pub fn form(&self) -> Form {
-        self.built.as_ref().map_or(Form::Program, |built| built.source.form)
+        self.built.as_ref().map_or(Form::Program, |built| built.source.form())
+    }
+
+    /// What it is given on stdin for a maze of a problem.
+    pub fn input_of(&self, problem: &Problem, maze: &Maze) -> String {
+        match self.form() {
+            Form::Program => problem.input_of(maze),
+            Form::Function => leetcode::input_of(maze),
+        }
     }
 
     /// Its source with the files that it names made its stdin and stdout, if it names any.

@@ -9,7 +9,7 @@ use regex::{Captures, Regex, regex};
 use super::language::Language;
 use crate::check::error::JudgeError;
 use crate::maze::source;
-use crate::rules::Problem;
+use crate::rules::{Call, Problem};
 use crate::text::{self, printable};
 
 /// How a program gets its maze.
@@ -17,7 +17,7 @@ use crate::text::{self, printable};
 pub(crate) enum Form {
     /// It reads stdin and prints.
     Program,
-    /// It is the function that LeetCode calls.
+    /// It is the function that a site calls.
     Function,
 }
 
@@ -25,7 +25,8 @@ pub(crate) enum Form {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Source {
     pub language: Language,
-    pub form: Form,
+    /// The problem whose function it is, unless it is a whole program.
+    pub called_by: Option<&'static Problem>,
     pub(super) path: PathBuf,
     pub(super) text: String,
     /// Whether it is a copy that is to be built with its language's logger.
@@ -43,8 +44,9 @@ impl Source {
     }
 
     pub fn new(language: Language, path: PathBuf, text: &str) -> Self {
-        let (form, logs_queues, parts) = (Form::Program, false, Vec::new());
-        let mut source = Self { language, form, path, text: text.to_owned(), logs_queues, parts };
+        let (called_by, logs_queues, parts) = (None, false, Vec::new());
+        let mut source =
+            Self { language, called_by, path, text: text.to_owned(), logs_queues, parts };
         if language.is_python() {
             // The copy that runs is UTF-8, whatever its first two lines declare.
             source.text = regex!(r"\A((?:.*\n)?[ \t]*#.*?)coding").replace(text, "$1").into_owned();
@@ -52,25 +54,31 @@ impl Source {
         if language == Language::C && looks_like_cpp(&source.code()) {
             source.language = Language::Cpp;
         }
-        if is_function(&source) {
-            source.form = Form::Function;
-        }
+        source.called_by =
+            Problem::known_by_their_calls().find(|problem| is_function(&source, problem));
         source
     }
 
-    /// Fails if it is LeetCode's function, and the problem is not LeetCode's.
-    pub fn check_problem(&self, problem: &'static Problem) -> Result<(), JudgeError> {
-        if self.form == Form::Function && problem != Problem::LEETCODE {
-            return Err(JudgeError::OtherProblem(problem));
+    /// The same source as a solution to a problem. It fails if it is the function of another.
+    pub fn for_problem(self, asked: Option<&'static Problem>) -> Result<Self, JudgeError> {
+        match (asked, self.called_by) {
+            (Some(asked), _) if is_function(&self, asked) => {
+                Ok(Self { called_by: Some(asked), parts: Vec::new(), ..self })
+            }
+            (Some(asked), Some(own)) => Err(JudgeError::OtherProblem { asked, own }),
+            _ => Ok(self),
         }
-        Ok(())
+    }
+
+    pub fn form(&self) -> Form {
+        if self.called_by.is_some() { Form::Function } else { Form::Program }
     }
 
     /// Whether running it would do anything. If not, it only offers something to other files.
     pub fn is_a_program(&self) -> bool {
         let code = self.code();
         match self.language {
-            _ if self.form == Form::Function => true,
+            _ if self.form() == Form::Function => true,
             Language::Python | Language::PyPy => {
                 let mut statements =
                     regex!(r"(?m)^\w.*").find_iter(&code).map(|line| line.as_str());
@@ -82,6 +90,15 @@ impl Source {
             Language::JavaScript => self.reads_input() || !regex!(r"\bexports?\b").is_match(&code),
             _ => regex!(r"\bmain\s*\(").is_match(&code),
         }
+    }
+
+    /// Whether a function in it is called as a method of `Solution`.
+    pub(super) fn has_method(&self, function: &str) -> bool {
+        let code = self.code();
+        let class = regex!(r"\b(?:class|struct)\s+Solution\b").find(&code);
+        class.is_some_and(|class| {
+            words_before_a_bracket(&code[class.end()..]).any(|word| word == function)
+        })
     }
 
     /// Whether another source is one of its files.
@@ -165,18 +182,30 @@ pub(super) struct Part {
     pub is_imported: bool,
 }
 
-/// Whether a source has the function, and does not call it on a maze that it reads itself.
-pub(super) fn is_function(source: &Source) -> bool {
+/// Whether a source has the function of a problem, and does not call it on a maze that it reads itself.
+fn is_function(source: &Source, problem: &Problem) -> bool {
+    let Some(Call { function, .. }) = &problem.input.call else { return false };
     let code = source.code();
+    let defines =
+        |definition: &Regex| definition.captures_iter(&code).any(|found| found[1] == *function);
     let has_function = match source.language {
-        Language::Python | Language::PyPy | Language::Cpp | Language::Java => {
-            regex!(r"(?s)\b(?:class|struct)\s+Solution\b.*\bshortestPath\s*\(").is_match(&code)
+        Language::Java => source.has_method(function),
+        Language::Python | Language::PyPy => {
+            source.has_method(function) || defines(regex!(r"(?m)^def\s+(\w+)"))
+        }
+        Language::Cpp => {
+            source.has_method(function) || defines(regex!(r"(\w+)\s*\([^;{}]*\)\s*\{"))
         }
         Language::JavaScript | Language::Go => {
-            regex!(r"\b(?:var|let|const|function|func)\s+shortestPath\b").is_match(&code)
+            defines(regex!(r"\b(?:var|let|const|function|func)\s+(\w+)"))
         }
         Language::C | Language::Rust | Language::Kotlin => false,
     };
-    let is_called = code.matches("shortestPath").count() > 1;
+    let is_called =
+        regex!(r"\w+").find_iter(&code).filter(|word| word.as_str() == function).count() > 1;
     has_function && !(is_called && source.reads_input())
+}
+
+fn words_before_a_bracket(code: &str) -> impl Iterator<Item = &str> {
+    regex!(r"\w+\s*\(").find_iter(code).map(|found| found.as_str().trim_end_matches('(').trim_end())
 }

@@ -11,6 +11,7 @@ use crate::check::program::{Form, Language, command_for};
 use crate::maze::Maze;
 use crate::maze::words::input;
 use crate::rules::Problem;
+use crate::text::io_error;
 use crate::text::{MAZES, Phrase, Voice, printable, shown, thousands};
 
 pub(crate) const BUILDING: Phrase = Phrase("Building", "빌드 중");
@@ -77,11 +78,11 @@ pub(crate) fn partly_tried(voice: Voice, report: &Report) -> String {
 }
 
 pub(crate) fn which_problem(voice: Voice, tried: &Problem) -> String {
-    let number = tried.number;
+    let problem = tried.called(voice);
     say!(
         voice,
-        "It was tried on problem {number}. If it is for another, give its number with --problem.",
-        "{number}번 문제로 검사했습니다. 다른 문제의 풀이라면 --problem 옵션으로 문제 번호를 지정하세요."
+        "It was tried on {problem}. If it is for another, name that with --problem.",
+        "{problem}로 검사했습니다. 다른 문제의 풀이라면 --problem 옵션으로 그 문제를 지정하세요."
     )
 }
 
@@ -151,8 +152,8 @@ pub(crate) fn limits(voice: Voice, limits: Limits, favoured: Option<Language>) -
     match favoured.map(Language::name) {
         Some(name) if limits.judged_time < limits.time => say!(
             voice,
-            "The limits for {name} were {seconds} s and {megabytes} MB; the judge allows {judged} s, but machines differ.",
-            "{name}의 제한은 {seconds}초, {megabytes} MB였습니다. 채점 서버의 제한은 {judged}초이지만 컴퓨터마다 속도가 달라 여유를 두었습니다."
+            "The limits for {name} were {seconds} s and {megabytes} MB; the problem allows {judged} s, but machines differ.",
+            "{name}의 제한은 {seconds}초, {megabytes} MB였습니다. 문제의 제한은 {judged}초이지만 컴퓨터마다 속도가 달라 여유를 두었습니다."
         ),
         Some(name) => say!(
             voice,
@@ -172,8 +173,8 @@ pub(crate) fn too_slow_for_the_judge(voice: Voice, slow: &Trial, limits: Limits)
     let (took, allowed) = (slow.took.as_secs_f64(), limits.judged_time.as_secs_f64());
     say!(
         voice,
-        "Warning: a {rows}x{cols} maze took {took:.1} s here, and the judge allows {allowed} s. It may be too slow there.",
-        "주의: 이 컴퓨터에서 {rows}x{cols} 미로에 {took:.1}초가 걸렸습니다. 채점 서버의 제한은 {allowed}초라서 시간 초과가 날 수 있습니다."
+        "Warning: a {rows}x{cols} maze took {took:.1} s here, and the problem allows {allowed} s. It may be too slow on a judge.",
+        "주의: 이 컴퓨터에서 {rows}x{cols} 미로에 {took:.1}초가 걸렸습니다. 문제의 제한은 {allowed}초라서 채점 서버에서는 시간 초과가 날 수 있습니다."
     )
 }
 
@@ -188,8 +189,8 @@ pub(crate) fn input_heading(
     match shrunk_from {
         _ if form == Form::Function => say!(
             voice,
-            "The input, to paste as a test case on LeetCode:",
-            "입력(LeetCode의 Testcase 칸에 그대로 붙여 넣을 수 있습니다):"
+            "The input, to paste as a test case on the site:",
+            "입력(사이트의 테스트 케이스 칸에 그대로 붙여 넣을 수 있습니다):"
         ),
         _ if !is_printed => say!(
             voice,
@@ -204,8 +205,7 @@ pub(crate) fn input_heading(
     }
 }
 
-pub(crate) fn expected_and_got(voice: Voice, truth: Option<u32>, reply: &Reply) -> String {
-    let expected = voice.answer(truth.into());
+pub(crate) fn expected_and_got(voice: Voice, expected: &str, reply: &Reply) -> String {
     let got = match reply {
         Reply::Printed(text) if text.is_empty() => say!(voice, "nothing", "없음"),
         Reply::Printed(text) if !text.contains('\n') => first_lines(&spelt_out(text)),
@@ -248,16 +248,16 @@ pub(crate) fn hint(hint: Hint) -> Phrase {
             "프로그램이 주어진 미로 대신 이 폴더에 있는 input.txt 같은 파일을 읽습니다. -- 뒤의 명령은 현재 폴더에서 실행되니, 그 파일을 다른 곳으로 옮기거나 명령 대신 소스 파일을 지정하세요.",
         ),
         Hint::KeepsState => Phrase(
-            "The last case is answered rightly alone, but not after the others. LeetCode runs all cases in one process, so a global, a static or a class variable keeps its value. Set it anew inside shortestPath.",
-            "마지막 케이스만 실행하면 맞지만, 앞의 케이스에 이어서 실행하면 틀립니다. LeetCode는 모든 케이스를 한 프로세스에서 실행하므로 전역 변수, static 변수, 클래스 변수에 값이 남습니다. shortestPath 안에서 매번 초기화하세요.",
+            "The last case is answered rightly alone, but not after the others. A site such as LeetCode runs all cases in one process, so a global, a static or a class variable keeps its value. Set it anew inside the function.",
+            "마지막 케이스만 실행하면 맞지만, 앞의 케이스에 이어서 실행하면 틀립니다. LeetCode 같은 사이트는 모든 케이스를 한 프로세스에서 실행하므로 전역 변수, static 변수, 클래스 변수에 값이 남습니다. 함수 안에서 매번 초기화하세요.",
         ),
         Hint::WritesFile => Phrase(
             "The program writes to a file such as output.txt. The judge reads only stdout: print there instead.",
             "프로그램이 output.txt 같은 파일에 출력합니다. 채점 서버는 표준 출력만 읽으니 표준 출력에 쓰도록 고치세요.",
         ),
         Hint::DebugOutput => Phrase(
-            "The output must be one number, and the program prints more. Remove any debug lines or print them to stderr, and stop once the answer is printed.",
-            "정수 하나만 출력해야 하는데 다른 내용이 섞여 있습니다. 디버그 출력은 지우거나 표준 에러로 보내고, 답을 출력한 뒤에는 바로 끝내세요.",
+            "The output must be the answer alone, and the program prints more. Remove any debug lines or print them to stderr, and stop once the answer is printed.",
+            "답 하나만 출력해야 하는데 다른 내용이 섞여 있습니다. 디버그 출력은 지우거나 표준 에러로 보내고, 답을 출력한 뒤에는 바로 끝내세요.",
         ),
         Hint::ReadsPastInput => Phrase(
             "The program printed the right answer, and then read past the end of the input. There is only one maze: remove any second attempt, or a line that waits for a key.",
@@ -283,10 +283,10 @@ pub(crate) fn hint(hint: Hint) -> Phrase {
 }
 
 pub(crate) fn after_a_fix(voice: Voice, problem: &Problem, file: &str) -> String {
-    let flag = if problem == Problem::ONE_BREAK {
+    let flag = if problem.is_one_break() {
         String::new()
     } else {
-        format!("--problem {} ", problem.number)
+        format!("--problem {} ", os::quote(&problem.name))
     };
     say!(
         voice,
@@ -391,20 +391,20 @@ pub(crate) fn error_of_command(voice: Voice, ours: &str, error: &JudgeError) -> 
                 "프로그램이 시작되지 않아 검사하지 않았습니다. 메시지:{said}"
             )
         }
-        JudgeError::OtherProblem(asked) => {
-            let (asked, own) = (asked.number, Problem::LEETCODE.number);
+        JudgeError::OtherProblem { asked, own } => {
+            let (asked, own) = (asked.called(voice), own.called(voice));
             say!(
                 voice,
-                "this is a function for LeetCode {own}, not a program for problem {asked}. Leave out --problem.",
-                "{asked}번 문제의 풀이가 아니라 LeetCode {own}번 형식의 함수입니다. --problem 옵션 없이 실행하세요."
+                "this is a function for {own}, not a program for {asked}. Leave out --problem.",
+                "{asked}의 풀이가 아니라 {own} 형식의 함수입니다. --problem 옵션 없이 실행하세요."
             )
         }
         JudgeError::CannotRun(name, error) => {
-            let (name, why) = (printable(name), input::io_error(voice, error));
+            let (name, why) = (printable(name), io_error(voice, error));
             say!(voice, "{name}: cannot be run: {why}", "{name}: 실행할 수 없습니다: {why}")
         }
         JudgeError::Scratch(error) => {
-            let why = input::io_error(voice, error);
+            let why = io_error(voice, error);
             say!(
                 voice,
                 "a temporary file cannot be used: {why}",

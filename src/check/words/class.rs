@@ -72,11 +72,11 @@ pub(crate) fn partly_tried(voice: Voice, report: &Report) -> String {
 }
 
 pub(crate) fn which_problem(voice: Voice, tried: &Problem) -> String {
-    let number = tried.number;
+    let problem = tried.called(voice);
     say!(
         voice,
-        "The programs that fail most mazes were tried on problem {number}. If they are for another, give its number with --problem.",
-        "대부분의 미로에서 틀린 프로그램은 {number}번 문제로 검사했습니다. 다른 문제의 풀이라면 --problem 옵션으로 문제 번호를 지정하세요."
+        "The programs that fail most mazes were tried on {problem}. If they are for another, name that with --problem.",
+        "대부분의 미로에서 틀린 프로그램은 {problem}로 검사했습니다. 다른 문제의 풀이라면 --problem 옵션으로 그 문제를 지정하세요."
     )
 }
 
@@ -193,7 +193,7 @@ pub(crate) fn obstacle(voice: Voice, error: &JudgeError) -> String {
             let name = printable(name);
             say!(voice, "missing import: {name}", "import 오류: {name}")
         }
-        JudgeError::OtherProblem(_) => say!(voice, "for another problem", "다른 문제의 풀이"),
+        JudgeError::OtherProblem { .. } => say!(voice, "for another problem", "다른 문제의 풀이"),
         JudgeError::DoesNotStart(_)
         | JudgeError::CannotRun(..)
         | JudgeError::Scratch(_)

@@ -3,14 +3,14 @@
 use super::watch;
 use crate::check::fault::ProgramRun;
 use crate::maze::{Maze, State};
-use crate::rules::{Feat, Obstacle};
-use crate::story::words::feat;
+use crate::rules::Denial;
 use crate::story::words::label::place;
+use crate::story::words::moves;
 use crate::story::{
     Breach, Cause, Failure, FatalMove, IllegalMove, Misreading, Mood, Narration, Omitted,
     Repetition, Replay,
 };
-use crate::text::{Phrase, Voice, thousands};
+use crate::text::{Phrase, Voice, particle, thousands};
 
 /// A line of source is quoted up to this length.
 const MOST_QUOTED: usize = 60;
@@ -130,7 +130,7 @@ impl Teller<'_> {
     /// What a searcher carries, in its layer's colour. The Korean stands before `상태`.
     fn carrying(&mut self, state: State) -> String {
         let (voice, maze) = (self.voice, self.maze);
-        let words = (maze.words().arriving)(voice, state.carried, maze.k());
+        let words = maze.rules().arriving(voice, state.carried);
         self.story.tint(state.carried, words)
     }
 
@@ -145,7 +145,7 @@ impl Teller<'_> {
             "Your program got to {from} {carrying}",
             "내 프로그램은 {carrying} 상태로 {from} 칸까지 왔지만"
         );
-        self.say(match how {
+        let sentence = match how {
             Omitted::StillWaiting => say!(
                 voice,
                 "{got_to}, but never took that out of its queue, and so never went on to {into}.",
@@ -161,11 +161,13 @@ impl Teller<'_> {
                 "{got_to}, and queued the goal, but never took that out. It took out another route to the goal first, and ended.",
                 "{got_to}, 큐에 넣은 도착 칸을 꺼내지 않았습니다. 다른 경로로 온 도착 칸을 먼저 꺼내고 끝났습니다."
             ),
-            _ if is_wait => {
+            _ if is_wait && let Some(rule) = maze.rule_between(fatal.from, fatal.into) => {
+                let (verb, after) =
+                    (maze.problem().verb(voice, rule.name), self.carrying(fatal.into));
                 say!(
                     voice,
-                    "{got_to}, and never waited there.",
-                    "{got_to} 그 자리에서 기다리지 않았습니다."
+                    "{got_to}, and did not {verb} there to go on {after}.",
+                    "{got_to} 그 자리에서 {verb}지 않아 {after} 상태가 되지 못했습니다."
                 )
             }
             _ => say!(
@@ -173,7 +175,8 @@ impl Teller<'_> {
                 "{got_to}, and never went on to {into}.",
                 "{got_to} {into} 칸으로는 가지 않았습니다."
             ),
-        });
+        };
+        self.say(sentence);
         match (how, &fatal.cause) {
             (Omitted::NeverSteps(direction), _) => {
                 let direction = voice.direction(direction);
@@ -183,7 +186,14 @@ impl Teller<'_> {
                     "{direction}으로 가는 이동은 한 번도 없었습니다."
                 ));
             }
-            (Omitted::NeverDoes(feat), _) => self.say(voice.say(never_does(feat)).to_owned()),
+            (Omitted::NeverDoes(name), _) => {
+                let verb = maze.problem().verb(voice, name);
+                self.say(say!(
+                    voice,
+                    "It was never seen to {verb}.",
+                    "한 번도 {verb}지 않았습니다."
+                ));
+            }
             (Omitted::Late(late), _) => {
                 let due = fatal.distance;
                 self.say(say!(
@@ -195,7 +205,7 @@ impl Teller<'_> {
             (Omitted::Overtaken, _) => return,
             (_, &Cause::Marked { by, exploit, .. }) if !is_wait => {
                 let own = self.carrying(fatal.into);
-                let (other, act) = (self.carrying(by.state), feat::could_do(voice, maze, exploit));
+                let (other, act) = (self.carrying(by.state), moves::could_do(voice, maze, exploit));
                 self.say(say!(
                     voice,
                     "It had already been there {other}.",
@@ -226,28 +236,12 @@ impl Teller<'_> {
                 ", though no move leads there",
                 "한 번의 이동으로는 갈 수 없는 칸입니다"
             ),
-            Breach::Obstacle(Obstacle::OffGrid) => say!(voice, ", off the grid", "미로 밖입니다"),
-            Breach::Obstacle(Obstacle::NoBreakLeft) => {
-                say!(
-                    voice,
-                    ", a wall, with no break left",
-                    "벽인데, 부술 기회가 남아 있지 않았습니다"
-                )
+            Breach::Denied(Denial::OffGrid) => say!(voice, ", off the grid", "미로 밖입니다"),
+            Breach::Denied(denial) => {
+                let why =
+                    moves::denied(voice, self.maze, denial, illegal.into.nearest_cell(self.maze));
+                say!(voice, " against the rules: {why}", "규칙상 갈 수 없는 칸입니다({why})")
             }
-            Breach::Obstacle(Obstacle::NoJumpLeft) => {
-                say!(
-                    voice,
-                    ", by a jump, with none left",
-                    "점프로 간 칸인데, 점프 기회가 남아 있지 않았습니다"
-                )
-            }
-            Breach::Obstacle(Obstacle::Locked) => {
-                say!(voice, ", a door, without its key", "문인데, 맞는 열쇠를 주운 적이 없습니다")
-            }
-            Breach::Obstacle(Obstacle::Night) => {
-                say!(voice, ", a wall, at night", "벽인데, 밤이라 부술 수 없었습니다")
-            }
-            Breach::Obstacle(Obstacle::Wall) => say!(voice, ", a wall", "벽입니다"),
         };
         self.say(say!(
             voice,
@@ -296,10 +290,12 @@ impl Teller<'_> {
         let voice = self.voice;
         let printed = watch::printed(voice, &program.outcome);
         let Some((&goal, earlier)) = misreading.route.split_last() else {
+            let none = &self.maze.problem().none;
+            let subject = particle(none, "이", "가");
             self.say(say!(
                 voice,
-                "Your program emptied its queue without reaching the goal, and then printed {printed} in place of -1.",
-                "내 프로그램은 도착 칸에 가지 못하고 큐를 비웠는데, 출력은 -1이 아니라 {printed}입니다."
+                "Your program emptied its queue without reaching the goal, and then printed {printed} in place of {none}.",
+                "내 프로그램은 도착 칸에 가지 못하고 큐를 비웠는데, 출력은 {subject} 아니라 {printed}입니다."
             ));
             return;
         };
@@ -310,13 +306,5 @@ impl Teller<'_> {
             "Your program reached the goal {carrying}, by a shortest route of {length}, and then printed {printed}.",
             "내 프로그램은 최단 경로({length})를 따라 {carrying} 상태로 도착했는데, 출력은 {printed}입니다."
         ));
-    }
-}
-
-fn never_does(feat: Feat) -> Phrase {
-    match feat {
-        Feat::Jump => Phrase("It was never seen to jump.", "점프는 한 번도 하지 않았습니다."),
-        Feat::Wait => Phrase("It was never seen to wait.", "기다린 적은 한 번도 없었습니다."),
-        _ => Phrase("It was never seen to break a wall.", "벽은 한 번도 부수지 않았습니다."),
     }
 }

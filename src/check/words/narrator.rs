@@ -2,6 +2,7 @@
 
 use super::{fault, watch};
 use crate::check::fault::ProgramRun;
+use crate::maze::Maze;
 use crate::search::Answer;
 use crate::story::words::label;
 use crate::story::{Failure, KeyNames, Narration, Narrator, QueueEntry, Replay, Show, SourceCode};
@@ -22,8 +23,8 @@ impl Narrator for ProgramRun {
         named.into_iter().chain([yours]).collect()
     }
 
-    fn caption(&self) -> Phrase {
-        Phrase("All that it queued", "큐에 넣은 상태")
+    fn caption(&self, voice: Voice, _: &Maze) -> String {
+        say!(voice, "All that it queued", "큐에 넣은 상태")
     }
 
     fn introduction(&self, voice: Voice, _: &Replay, _: Option<String>) -> Vec<String> {
@@ -62,14 +63,14 @@ impl Narrator for ProgramRun {
     }
 
     fn is_right(&self, replay: &Replay) -> bool {
-        self.outcome.is_right(replay.truth)
+        self.outcome.is_right(replay)
     }
 
     fn failure_badge(&self, voice: Voice, failure: &Failure) -> Option<String> {
         fault::badge(voice, failure)
     }
 
-    fn answer_badge(&self, voice: Voice, _: Answer, is_right: Option<bool>) -> String {
+    fn answer_badge(&self, voice: Voice, _: &Maze, _: Answer, is_right: Option<bool>) -> String {
         watch::badge(voice, &self.outcome, is_right)
     }
 

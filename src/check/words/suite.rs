@@ -2,7 +2,8 @@
 
 use std::io;
 
-use crate::maze::words::input;
+use crate::text::io_error;
+
 use crate::rules::Problem;
 use crate::text::{Phrase, Voice};
 
@@ -17,7 +18,7 @@ pub(crate) fn no_folder(voice: Voice, name: &str, error: &io::Error) -> String {
             "{name}: 폴더가 아니라 파일입니다."
         );
     }
-    let why = input::io_error(voice, error);
+    let why = io_error(voice, error);
     say!(
         voice,
         "{name}: the folder cannot be made: {why}",
@@ -26,11 +27,11 @@ pub(crate) fn no_folder(voice: Voice, name: &str, error: &io::Error) -> String {
 }
 
 pub(crate) fn written(voice: Voice, name: &str, problem: &Problem, count: usize) -> String {
-    let (number, pairs) = (problem.number, voice.count(count, Phrase("pair", "쌍")));
+    let (problem, pairs) = (problem.called(voice), voice.count(count, Phrase("pair", "쌍")));
     say!(
         voice,
-        "{name} ({pairs} of .in and .out for problem {number})",
-        "{name} ({number}번 문제의 .in, .out {pairs})"
+        "{name} ({pairs} of .in and .out for {problem})",
+        "{name} ({problem}의 .in, .out {pairs})"
     )
 }
 

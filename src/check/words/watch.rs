@@ -9,7 +9,7 @@ use crate::check::judge::{Unshown, Watch};
 use crate::console::words::needs_k;
 use crate::maze::Maze;
 use crate::story::words::result::right_answer;
-use crate::story::words::{feat, label};
+use crate::story::words::{label, moves};
 use crate::story::{Mood, Narration, Replay};
 use crate::text::{Phrase, STATES, Voice, printable, thousands};
 
@@ -20,8 +20,8 @@ pub(crate) const NO_FAULT: Phrase = Phrase(
     "문제가 되는 이동을 찾지 못했으므로 결과를 보여 줍니다.",
 );
 pub(crate) const PASSED: Phrase = Phrase(
-    "It passed every maze that check tried, so this is one from the library.",
-    "check의 검사를 모두 통과했으므로 내장 미로에서 보여 줍니다.",
+    "It passed every maze that check tried, so this is just an example.",
+    "check의 검사를 모두 통과했으므로 예시 미로에서 보여 줍니다.",
 );
 pub(crate) const TOO_MANY_FILES: Phrase = Phrase(
     "with a command after --, only the maze stands before it.",
@@ -123,7 +123,7 @@ pub(crate) fn badge(voice: Voice, outcome: &ProgramOutcome, is_right: Option<boo
 /// The last step, beside a program.
 pub(crate) fn result(voice: Voice, replay: &Replay, program: &ProgramRun) -> Narration {
     let answer = right_answer(voice, replay);
-    let is_right = program.outcome.is_right(replay.truth);
+    let is_right = program.outcome.is_right(replay);
     let headline = if is_right {
         say!(
             voice,
@@ -138,7 +138,7 @@ pub(crate) fn result(voice: Voice, replay: &Replay, program: &ProgramRun) -> Nar
         None if is_right => None,
         None => Some(no_finding(voice, replay, program)),
     };
-    let route = replay.truth.map(|_| feat::of_route(voice, &replay.maze, &replay.route));
+    let route = replay.truth.map(|_| moves::of_route(voice, &replay.maze, &replay.route));
     let mood = if finding.is_some() { Mood::Alarm } else { Mood::Success };
     Narration::new(
         mood,
@@ -229,11 +229,11 @@ pub(crate) fn unfollowed(voice: Voice, why: Unfollowed, watch: &Watch) -> String
             "이 프로그램은 그대로는 따라갈 수 없습니다. 메인 파일에서 Python, C++, Java의 기본 큐를 쓰는 것이 보이지 않습니다.",
         ),
         Unfollowed::Crashed => {
-            let number = watch.problem.number;
+            let problem = watch.problem.called(voice);
             say!(
                 voice,
-                "Your program crashed before any search was seen. It was given the input of problem {number}; --problem names another.\n\nIf it does search, by recursion or with a queue of its own, that can be shown too.",
-                "탐색이 보이기 전에 프로그램이 비정상 종료했습니다. {number}번 문제의 입력을 주었으니, 다른 문제라면 --problem 옵션으로 알려 주세요.\n\n재귀나 직접 만든 큐로 탐색하는 프로그램도 볼 수 있습니다."
+                "Your program crashed before any search was seen. It was given the input of {problem}; --problem names another.\n\nIf it does search, by recursion or with a queue of its own, that can be shown too.",
+                "탐색이 보이기 전에 프로그램이 비정상 종료했습니다. {problem}의 입력을 주었으니, 다른 문제라면 --problem 옵션으로 알려 주세요.\n\n재귀나 직접 만든 큐로 탐색하는 프로그램도 볼 수 있습니다."
             )
         }
         Unfollowed::CutOff => say!(
@@ -266,13 +266,13 @@ pub(crate) fn not_run(voice: Voice, error: &JudgeError) -> String {
 
 /// Why a program cannot be given a maze.
 pub(crate) fn does_not_take(voice: Voice, watch: &Watch, maze: &Maze) -> String {
-    if maze.puzzle() == watch.problem.puzzle {
+    if maze.problem().family() == watch.problem.family() {
         return needs_k(voice, maze.k());
     }
-    let (own, other) = (watch.problem.number, label::problems(voice, maze.puzzle()));
+    let (own, other) = (watch.problem.called(voice), label::problems(voice, maze.problem()));
     say!(
         voice,
-        "Your program is run on problem {own}, and this maze is for {other}.",
-        "내 프로그램은 {own}번 문제로 실행 중인데, 이 미로는 {other}용입니다."
+        "Your program is run on {own}, and this maze is for {other}.",
+        "내 프로그램은 {own}로 실행 중인데, 이 미로는 {other}용입니다."
     )
 }

@@ -21,14 +21,17 @@ use crate::check::judge::verdict::Verdict;
 use crate::check::limits::Limits;
 use crate::check::program::Program;
 use crate::check::run::Supervisor;
-use crate::rules::{Problem, Puzzle};
+use crate::rules::Problem;
 
 /// One of the solutions to a problem.
 pub(crate) fn program(problem: &'static Problem, mode: &str) -> Program {
-    let (mode, argument) = (mode.to_owned(), format!("{}:{mode}", problem.number));
-    Program::function(move |input| match problem.puzzle {
-        Puzzle::Walls => walls::output(&mode, input),
-        _ => others::output(&argument, input),
+    let (mode, argument) = (mode.to_owned(), format!("{}:{mode}", problem.name));
+    Program::function(move |input| {
+        if problem.is_walls() {
+            walls::output(&mode, input)
+        } else {
+            others::output(&argument, input)
+        }
     })
 }
 
@@ -47,19 +50,20 @@ fn check_with(plan: &Plan, mode: &str) -> Report {
 
 /// As `check --quick` does it. All tests share the mazes.
 fn quick_check(number: u32, mode: &str) -> Report {
-    static PLANS: LazyLock<[Plan; 6]> = LazyLock::new(|| {
-        Problem::ALL.map(|problem| Plan::new(problem, Scope::Quick, Vec::new(), 1))
+    static PLANS: LazyLock<Vec<Plan>> = LazyLock::new(|| {
+        Problem::all().map(|problem| Plan::new(problem, Scope::Quick, Vec::new(), 1)).collect()
     });
-    check_with(PLANS.iter().find(|plan| plan.problem.number == number.to_string()).unwrap(), mode)
+    check_with(PLANS.iter().find(|plan| plan.problem.name == number.to_string()).unwrap(), mode)
 }
 
 /// The names of the mistakes that a report gives.
-fn mistakes(report: &Report) -> Vec<&'static str> {
+fn mistakes(report: &Report) -> Vec<String> {
+    let Some(failure) = report.failure() else { return Vec::new() };
     let found = report
         .diagnosis()
         .into_iter()
         .flat_map(|found| [&found.mistake].into_iter().chain(&found.also));
-    found.map(|mistake| mistake.name()).collect()
+    found.map(|mistake| mistake.name(failure.maze.problem())).collect()
 }
 
 fn cells(report: &Report) -> usize {
@@ -138,7 +142,7 @@ fn other_mistakes_are_caught_and_get_a_pattern_but_no_name() {
             "{mode}"
         );
         assert_eq!(
-            pattern.only_on.map(|(condition, _)| condition.name()).as_deref(),
+            pattern.only_on.map(|(condition, _)| condition.name(Problem::walls())).as_deref(),
             only_on,
             "{mode}"
         );
@@ -177,10 +181,12 @@ fn mistakes_in_the_other_problems_are_caught_and_named_if_known() {
 #[test]
 #[ignore = "exhaustive"]
 fn exhaustively_full_size_mazes_pass_right_programs_and_catch_an_overflow() {
-    let plans = Problem::ALL.map(|problem| Plan::new(problem, Scope::Everything, Vec::new(), 1));
+    let plans: Vec<Plan> = Problem::all()
+        .map(|problem| Plan::new(problem, Scope::Everything, Vec::new(), 1))
+        .collect();
     for (plan, mode) in plans.iter().zip(["layered", "fewest", "moves", "right", "right", "right"])
     {
-        assert_eq!(check_with(plan, mode).verdict(), Verdict::Accepted, "{}", plan.problem.number);
+        assert_eq!(check_with(plan, mode).verdict(), Verdict::Accepted, "{:?}", plan.problem);
     }
     let report = check_with(&plans[0], "short");
     assert!(report.verdict() == Verdict::WrongAnswer && mistakes(&report).is_empty());

@@ -4,17 +4,19 @@ import java.io.InputStreamReader;
 
 class WallbreakDriver {
     public static void main(String[] arguments) throws Exception {
-        BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
         StringBuilder answers = new StringBuilder("\n");
         for (String first = in.readLine(); first != null; first = in.readLine()) {
+            int[] numbers = new int[WALLBREAK_COUNT];
             String[] header = first.split(" ");
-            int[][] grid = new int[Integer.parseInt(header[0])][Integer.parseInt(header[1])];
-            for (int[] row : grid) {
-                String line = in.readLine();
-                for (int col = 0; col < row.length; col++) row[col] = line.charAt(col) - '0';
+            for (int at = 0; at < numbers.length; at++) numbers[at] = Integer.parseInt(header[at]);
+            String[] lines = new String[numbers[0]];
+            int[][] digits = new int[numbers[0]][numbers[1]];
+            for (int row = 0; row < lines.length; row++) {
+                lines[row] = in.readLine();
+                for (int col = 0; col < numbers[1]; col++) digits[row][col] = lines[row].charAt(col) - '0';
             }
-            int answer = new Solution().shortestPath(grid, Integer.parseInt(header[2]));
-            answers.append(answer).append(' ');
+            answers.append(new Solution().WALLBREAK_FUNCTION(WALLBREAK_ARGUMENTS)).append(' ');
         }
         System.out.println(answers);
     }

@@ -32,11 +32,13 @@ const text = fs.readFileSync(filename, "utf8");
 const compile = (code) => vm.compileFunction(code, ["require", "module", "exports"], { filename });
 // Alone first, so that an error at its end names a line of its own.
 compile(text);
-const shortestPath = compile(`${text}\nreturn shortestPath;`)(require, { exports: {} }, {});
+const solve = compile(`${text}\nreturn WALLBREAK_FUNCTION;`)(require, { exports: {} }, {});
 
 const answers = [];
 while (words.length > 0) {
-  const [, , k, ...rows] = words.splice(0, 3 + Number(words[0]));
-  answers.push(String(shortestPath(rows.map((row) => Array.from(row, Number)), Number(k))));
+  const numbers = words.splice(0, WALLBREAK_COUNT).map(Number);
+  const lines = words.splice(0, numbers[0]);
+  const digits = lines.map((line) => Array.from(line, Number));
+  answers.push(String(solve(WALLBREAK_ARGUMENTS)));
 }
 console.log("\n" + answers.join(" "));

@@ -12,18 +12,23 @@ extern "C" pid_t waitpid(pid_t, int *, int);
 #undef int
 
 static void wallbreak_answer_all(FILE *input) {
-    std::string answers;
-    int rows, cols, k;
-    while (fscanf(input, "%d %d %d", &rows, &cols, &k) == 3) {
-        std::vector<std::vector<int>> grid(rows, std::vector<int>(cols));
-        for (auto &row : grid) {
-            for (int &wall : row) fscanf(input, "%1d", &wall);
+    std::ostringstream answers;
+    int numbers[WALLBREAK_COUNT];
+    while (fscanf(input, "%d", numbers) == 1) {
+        for (int at = 1; at < WALLBREAK_COUNT; at++) fscanf(input, "%d", numbers + at);
+        std::vector<std::string> lines;
+        std::vector<std::vector<int>> digits;
+        std::vector<char> word(4 * numbers[1] + 1);
+        for (int row = 0; row < numbers[0]; row++) {
+            fscanf(input, "%s", word.data());
+            lines.emplace_back(word.data());
+            digits.emplace_back(lines.back().begin(), lines.back().end());
+            for (int &digit : digits.back()) digit -= '0';
         }
-        int answer = (new Solution())->shortestPath(grid, k);
-        answers += std::to_string(answer) + " ";
+        answers << WALLBREAK_OWNER WALLBREAK_FUNCTION(WALLBREAK_ARGUMENTS) << " ";
     }
     fflush(stdout);
-    std::cout << "\n" << answers << std::endl;
+    std::cout << "\n" << answers.str() << std::endl;
 }
 
 #ifdef WALLBREAK_SANITIZED

@@ -4,22 +4,23 @@ package main
 import driverFmt "fmt"
 
 func main() {
-	var rows, cols, k int
 	answers := "\n"
 	for {
-		if _, end := driverFmt.Scan(&rows, &cols, &k); end != nil {
-			break
-		}
-		grid := make([][]int, rows)
-		for row := range grid {
-			var line string
-			driverFmt.Scan(&line)
-			grid[row] = make([]int, cols)
-			for col := range grid[row] {
-				grid[row][col] = int(line[col] - '0')
+		var numbers [WALLBREAK_COUNT]int
+		for at := range numbers {
+			if _, end := driverFmt.Scan(&numbers[at]); end != nil {
+				driverFmt.Println(answers)
+				return
 			}
 		}
-		answers += driverFmt.Sprintf("%d ", shortestPath(grid, k))
+		lines, digits := make([]string, numbers[0]), make([][]int, numbers[0])
+		for row := range lines {
+			driverFmt.Scan(&lines[row])
+			digits[row] = make([]int, numbers[1])
+			for col := range digits[row] {
+				digits[row][col] = int(lines[row][col] - '0')
+			}
+		}
+		answers += driverFmt.Sprintf("%v ", WALLBREAK_FUNCTION(WALLBREAK_ARGUMENTS))
 	}
-	driverFmt.Println(answers)
 }

@@ -33,9 +33,14 @@ with open("wallbreak_main.py", "rb") as file:
     exec(compile(file.read(), "wallbreak_main.py", "exec"), names)
 answers = []
 while words:
-    end = 3 + int(words[0])
-    grid = [[int(cell) for cell in row] for row in words[3:end]]
-    answers.append(names["Solution"]().shortestPath(grid, int(words[2])))
+    numbers = [int(word) for word in words[:WALLBREAK_COUNT]]
+    end = len(numbers) + numbers[0]
+    lines = words[len(numbers):end]
+    digits = [[ord(cell) - ord("0") for cell in line] for line in lines]
+    name = "WALLBREAK_FUNCTION"
+    is_method = hasattr(names.get("Solution"), name)
+    function = getattr(names["Solution"](), name) if is_method else names[name]
+    answers.append(function(WALLBREAK_ARGUMENTS))
     del words[:end]
 print()
 print(*answers)
