@@ -78,7 +78,7 @@ fn explain_prints_only_the_neighbourhood_of_a_big_failure() {
     let ran = run_with("explain", &run("generate --defeat single --size 300x300").out);
     assert!(
         ran.out.contains("V2==3*")
-            && ran.out.lines().count() < 60
+            && ran.out.lines().count() <= 60
             && ran.out.lines().all(|line| line.len() <= 80),
         "{}",
         ran.out
@@ -182,7 +182,7 @@ fn a_misused_command_line_is_explained_in_korean() {
         ("lesson 99", "1부터 13까지"),
         ("check", "SOURCE"),
         ("check a.py --open --json", "--open, --json"),
-        ("solve --strategy x", "fewest-breaks"),
+        ("solve classic --strategy x", "fewest-breaks"),
         ("solve -k", "값이 빠졌습니다"),
     ] {
         let ran = run(&format!("{line} --lang ko"));

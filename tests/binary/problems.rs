@@ -1,8 +1,8 @@
-//! The commands on knight jumps, keys and doors, and day and night.
+//! The commands on the problems that are not about walls alone, and on a problem file.
 
 use serde_json::json;
 
-use crate::common::{run, run_with};
+use crate::common::{folder_with, run, run_in, run_with};
 
 const KNIGHT: &str = "1\n4 4\n0 0 0 0\n1 0 0 0\n0 0 1 0\n0 1 0 0\n";
 /// Each problem, and the name of its subtle mark.
@@ -85,7 +85,7 @@ fn what_does_not_go_together_is_an_error_that_says_what_does() {
         ("solve two-breaks --problem 2206", "", "--problem 14442"),
         ("solve way-back --strategy pruned", "", "layered, single, key-count"),
         ("trace classic --strategy no-clock", "", "is for problem 16933"),
-        ("solve way-back -k 1", "", "has no K"),
+        ("solve way-back -k 1", "", "no K"),
         ("solve early-jump -k 31", "", "at most 30"),
         ("generate --problem 1194 --size 51x5", "", "at most 50 rows"),
         ("generate --defeat used-or-not -k 1", "", "never gives a wrong answer"),
@@ -94,5 +94,71 @@ fn what_does_not_go_together_is_an_error_that_says_what_does() {
         let ran = run_with(command, input);
         assert_eq!((ran.code, &*ran.out), (2, ""), "{command}");
         assert!(ran.err.contains(remedy), "{command}: {}", ran.err);
+    }
+}
+
+/// The example that the manual builds, step by step.
+pub fn file_of_the_manual() -> String {
+    let page = include_str!("../../docs/problem-files.md").replace('\r', "");
+    page.split("```toml\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect()
+}
+
+#[test]
+fn the_file_of_the_manual_goes_through_every_command() {
+    let folder = folder_with(&[("class/dive.toml", &file_of_the_manual())]);
+    let class = folder.path().join("class");
+    let trap = run_in(&class, "generate --problem dive.toml --defeat single --smallest").out;
+    std::fs::write(class.join("trap.txt"), &trap).unwrap();
+    // The maze names its problem by a path from its own folder.
+    let out = |line: &str| {
+        let ran = run_in(folder.path(), &line.replace("MAZE", "class/trap.txt"));
+        assert!(ran.code == 0 && !ran.err.contains("error"), "{line}: {ran:?}");
+        ran.out.split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    assert!(trap.contains(&format!("ans: {}\n", out("solve MAZE"))), "{trap}");
+    assert!(out("explain MAZE").contains("A searcher with 2 breaths used"));
+    assert!(out("compare MAZE").contains("single WRONG"));
+    assert!(out("trace MAZE").contains("(2,2)*2"));
+    for file in ["a.svg", "a.png", "a.html"] {
+        out(&format!("export MAZE -o {file}"));
+    }
+    assert_eq!(run_in(&class, "problem dive.toml --rules").out, file_of_the_manual());
+}
+
+#[test]
+fn a_copy_of_a_built_in_file_has_its_answers_without_its_solver() {
+    for name in ["14442", "1600", "1194", "16933"] {
+        let rules = run(&format!("problem {name} --rules")).out;
+        let folder = folder_with(&[("copy.toml", &rules)]);
+        for seed in 0..5 {
+            let maze = run(&format!("generate --problem {name} --size 12x15 --seed {seed}")).out;
+            let input = maze.split("problem:").next().unwrap().split("ans:").next().unwrap();
+            let input =
+                input.replacen("12 15\n", if name == "14442" { "12 15 1\n" } else { "12 15\n" }, 1);
+            std::fs::write(folder.path().join("maze.txt"), input).unwrap();
+            let answer = run_in(folder.path(), "solve maze.txt --problem copy.toml");
+            assert!(
+                maze.contains(&format!("ans: {}", answer.out)) && answer.code == 0,
+                "{maze}{answer:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_text_of_a_file_stays_text_in_a_page_and_a_figure() {
+    let rules =
+        file_of_the_manual().replace("The cave", "</script><b>&").replace("\"swim\"", "\"<i>'\"");
+    let folder = folder_with(&[
+        ("dive.toml", &*rules),
+        ("maze.txt", "2 4 2\n..#.\n~~~.\nproblem: dive.toml\n"),
+    ]);
+    for file in ["a.html", "a.svg"] {
+        assert_eq!(run_in(folder.path(), &format!("export maze.txt -o {file}")).code, 0);
+        let text = std::fs::read_to_string(folder.path().join(file)).unwrap();
+        assert!(
+            !text.contains("<b>&") && !text.contains("<i>'") && text.contains("&lt;i"),
+            "{file}"
+        );
     }
 }

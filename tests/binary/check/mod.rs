@@ -3,6 +3,7 @@
 mod built;
 mod class;
 mod kept_files;
+mod problem_files;
 mod sources;
 mod suite;
 mod verdicts;

@@ -113,7 +113,7 @@ fn floors_stand_one_above_the_other() {
 #[test]
 fn some_of_many_layers_begin_with_the_first_if_the_failure_is_near_it() {
     for line in ["vaults --strip", "vaults --floors"] {
-        assert!(texts(line, "").join(" ").contains("Holding no key"), "{line}");
+        assert!(texts(line, "").join(" ").contains("No key"), "{line}");
     }
 }
 
