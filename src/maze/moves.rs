@@ -98,16 +98,17 @@ impl Maze {
     pub(crate) fn special(&self, from: State, into: State) -> Option<Special> {
         let rule = self.rule_between(from, into).or_else(|| self.rule_that_spends(from, into))?;
         let by = Offset::between(from.cell, into.cell);
-        let (mut is_stair, mut is_taking) = (false, false);
+        let (mut is_stair, mut is_taking, mut has_changed) = (false, false, false);
         for &effect in &rule.effects {
             let [before, after] =
                 [from, into].map(|state| self.rules.value(state.carried, effect.variable()));
+            has_changed |= before != after && self.problem().clock() != Some(effect.variable());
             is_stair |= before != after && self.problem().is_for_good(effect);
             is_taking |= before != after && matches!(effect, Effect::Take(_));
         }
         let (is_jump, is_stay) = (rule.jumps(by), by == Offset::STAY && rule.by.contains(&by));
-        let is_of_note = rule.name != MoveName::STEP
-            && (from.carried != into.carried || !rule.conditions.is_empty());
+        let is_of_note =
+            rule.name != MoveName::STEP && (has_changed || !rule.conditions.is_empty());
         let special = Special { name: rule.name, is_stair, is_taking, is_jump, is_stay };
         (is_stair || is_jump || is_stay || is_of_note).then_some(special)
     }

@@ -173,11 +173,18 @@ impl Problem {
     }
 
     /// The move that a route needs its state for: the first that is limited, or else the first
-    /// that changes something.
+    /// that changes more than a clock, or else the first with a condition.
     pub fn main_move(&self) -> Option<MoveName> {
         let named = || self.rules.iter().filter(|rule| rule.name != MoveName::STEP);
+        let is_no_tick = |effect: &Effect| self.clock() != Some(effect.variable());
         let limited = named().find(|rule| rule.is_limited());
-        Some(limited.or_else(|| named().find(|rule| !rule.effects.is_empty()))?.name)
+        let changing = || named().find(|rule| rule.effects.iter().any(is_no_tick));
+        Some(
+            limited
+                .or_else(changing)
+                .or_else(|| named().find(|rule| !rule.conditions.is_empty()))?
+                .name,
+        )
     }
 
     /// The first move with a name of its own that has a condition on a variable.

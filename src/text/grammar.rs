@@ -26,6 +26,8 @@ pub(crate) fn particle(word: &str, after_consonant: &str, after_vowel: &str) -> 
 /// An English word with its `s`, for several things or for one doer.
 pub(crate) fn plural(word: &str) -> String {
     match word.strip_suffix('y') {
+        // A name in another script has no English plural.
+        _ if !word.ends_with(|last: char| last.is_ascii()) => word.to_owned(),
         Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => format!("{stem}ies"),
         _ if ["s", "x", "z", "o", "ch", "sh"].iter().any(|end| word.ends_with(end)) => {
             format!("{word}es")

@@ -148,7 +148,7 @@ fn a_copy_of_a_built_in_file_has_its_answers_without_its_solver() {
 #[test]
 fn the_text_of_a_file_stays_text_in_a_page_and_a_figure() {
     let rules =
-        file_of_the_manual().replace("The cave", "</script><b>&").replace("\"swim\"", "\"<i>'\"");
+        file_of_the_manual().replace("The cave", "</script><b>&").replace("swim to", "<i>' to");
     let folder = folder_with(&[
         ("dive.toml", &*rules),
         ("maze.txt", "2 4 2\n..#.\n~~~.\nproblem: dive.toml\n"),

@@ -47,7 +47,9 @@ impl Judged {
     /// A program that fails most mazes, in no known way, is likely to be meant for another problem.
     pub fn may_be_for_another_problem(&self) -> bool {
         let pattern = self.report.finding.as_ref().and_then(|finding| finding.pattern.as_ref());
-        self.form == Form::Program && pattern.is_some_and(Pattern::is_mostly_wrong)
+        self.form == Form::Program
+            && self.problem.path.is_none()
+            && pattern.is_some_and(Pattern::is_mostly_wrong)
     }
 }
 

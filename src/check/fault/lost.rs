@@ -8,13 +8,17 @@ use crate::rules::{Condition, Offset, Rule, Tile};
 use crate::search::{Id, route_to};
 use crate::story::{Cause, FatalMove, Omission, Omitted, Pass, Shortest, exploit};
 
+/// So many of the searchers on one cell are looked at for the one whose mark refused a move.
+const MOST_MARKERS: usize = 8;
+
 /// The move, and the shortest route that was lost with it.
 pub(super) fn find(suspect: &Suspect) -> Option<(FatalMove, Vec<State>)> {
     let &Suspect { maze, moves, layers, rival, program } = suspect;
     let shortest = Shortest::new(maze, moves, layers.passes.first()?)?;
     let passes = rival.passes.iter().enumerate();
-    let survivors =
-        passes.filter_map(|(number, pass)| Some((number, pass, last_survivor(pass, &shortest)?)));
+    let survivors = passes.filter_map(|(number, pass)| {
+        Some((number, pass, last_survivor(suspect, pass, &shortest)?))
+    });
     let (number, pass, id) =
         survivors.max_by_key(|&(_, pass, id)| pass.history.found[id as usize].distance)?;
     let found = &pass.history.found;
@@ -34,7 +38,10 @@ pub(super) fn find(suspect: &Suspect) -> Option<(FatalMove, Vec<State>)> {
 
     let walked = route_to(found, id);
     let rest = shortest.onward(into, distance);
-    let cause = blocker(pass, id, into).and_then(|marker| {
+    // No mark has refused the moves of a searcher on which the program has ended.
+    let has_ended = program.trace.searches[number].taken.last() == Some(&id)
+        && program.outcome.number(maze) == Some(searcher.distance.into());
+    let cause = blocker(pass, id, into).filter(|_| !has_ended).and_then(|marker| {
         let by = found[marker as usize];
         let exploit = exploit(maze, by.state, &rest)?;
         Some(Cause::Marked { by, route: route_to(found, marker), exploit })
@@ -73,9 +80,9 @@ fn overtaken(suspect: &Suspect, pass: usize, id: Id) -> Option<(FatalMove, Vec<S
 }
 
 /// Of the searchers that are furthest along a shortest route, the last.
-fn last_survivor(pass: &Pass, shortest: &Shortest) -> Option<Id> {
+fn last_survivor(suspect: &Suspect, pass: &Pass, shortest: &Shortest) -> Option<Id> {
     let (found, lineage) = (&pass.history.found, pass.lineage.as_ref()?);
-    let dropped = dropped(pass);
+    let dropped = dropped(suspect, pass);
     let mut seen = HashSet::new();
     let survives = |&id: &Id| {
         let searcher = found[id as usize];
@@ -89,7 +96,7 @@ fn last_survivor(pass: &Pass, shortest: &Shortest) -> Option<Id> {
 
 /// A program that checks one array when it dequeues goes on from each cell only once. There the
 /// later searchers on a cell count as turned away, though they were queued.
-fn dropped(pass: &Pass) -> HashSet<Id> {
+fn dropped(suspect: &Suspect, pass: &Pass) -> HashSet<Id> {
     let Some(lineage) = &pass.lineage else { return HashSet::new() };
     let found = &pass.history.found;
     let mut entered: HashSet<Cell> = HashSet::new();
@@ -106,27 +113,39 @@ fn dropped(pass: &Pass) -> HashSet<Id> {
             dropped.insert(id);
         }
     }
+    // A program that never queues a state twice checks before it queues. Its marks may then have
+    // refused every move of a searcher, unless one leads to a cell that nobody has queued.
+    let states: HashSet<State> = found.iter().map(|searcher| searcher.state).collect();
+    let cells: HashSet<Cell> = states.iter().map(|state| state.cell).collect();
+    let had_a_free_move = |&id: &Id| {
+        let mut next = suspect
+            .moves
+            .iter()
+            .filter_map(|&step| suspect.maze.next(found[id as usize].state, step).ok());
+        next.any(|next| !cells.contains(&next.cell))
+    };
+    dropped.retain(|id| states.len() < found.len() || had_a_free_move(id));
     dropped
 }
 
-/// One who came to the cell of `into` with something else, before `mover` was done. `None` too if
-/// the program has gone on from the second of two such searchers on another cell.
+/// One who came to the cell of `into` with something else, before `mover` was done. It does not
+/// count if the program has gone on from the second of two such searchers on another cell.
 pub(crate) fn blocker(pass: &Pass, mover: Id, into: State) -> Option<Id> {
     let (found, lineage) = (&pass.history.found, pass.lineage.as_ref()?);
     let so_far = *lineage.found_after.get(pass.turns.turn_of(mover) as usize)?;
     let is_there =
         |&id: &Id| found[id as usize].state.cell == into.cell && lineage.is_lawful[id as usize];
-    let marker = (0..so_far).find(is_there)?;
-    let other = found[marker as usize].state.carried;
-    let mut first_carried = HashMap::new();
-    for (searcher, children) in found.iter().zip(&lineage.children) {
-        let State { cell, carried } = searcher.state;
-        let first = *first_carried.entry(cell).or_insert(carried);
-        if first == other && carried == into.carried && !children.is_empty() {
-            return None;
-        }
-    }
-    Some(marker).filter(|_| found[mover as usize].was_dequeued())
+    let is_told_apart = |other: u16| {
+        let mut first_carried = HashMap::new();
+        found.iter().zip(&lineage.children).any(|(searcher, children)| {
+            let State { cell, carried } = searcher.state;
+            let first = *first_carried.entry(cell).or_insert(carried);
+            first == other && carried == into.carried && !children.is_empty()
+        })
+    };
+    let mut markers = (0..so_far).filter(is_there).take(MOST_MARKERS);
+    let marker = markers.find(|&id| !is_told_apart(found[id as usize].state.carried));
+    marker.filter(|_| found[mover as usize].was_dequeued())
 }
 
 pub(crate) fn how(

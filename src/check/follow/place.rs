@@ -51,7 +51,10 @@ impl Place {
         };
         let Some(step) = from.move_to(self, maze).and_then(|by| maze.problem().moves.by(by).next())
         else {
-            return (State { cell, carried }, Some(Breach::NoSuchMove));
+            return (
+                State { cell, carried: after_a_tick(maze, carried) },
+                Some(Breach::NoSuchMove),
+            );
         };
         let passed = |part: Offset| maze.tile(cell.after(part.reversed()));
         let passed: TileSet = step.by.passed().filter_map(passed).collect();
@@ -61,10 +64,9 @@ impl Place {
                 // All who go past the limit share one layer more.
                 let after = with_one_more(maze)
                     .and_then(|rules| rules.after(carried, step, onto, passed).ok());
-                (
-                    State { cell, carried: after.map_or(carried, |(carried, _)| carried) },
-                    Some(Breach::Denied(denial)),
-                )
+                let carried =
+                    after.map_or_else(|| after_a_tick(maze, carried), |(carried, _)| carried);
+                (State { cell, carried }, Some(Breach::Denied(denial)))
             }
         }
     }
@@ -74,4 +76,15 @@ impl Place {
 fn with_one_more(maze: &Maze) -> Option<Rules> {
     let place = maze.problem().k.filter(|_| maze.problem().count_of_k() == Some(0))?;
     Some(Rules::new(maze.problem(), maze.numbers().with(place, maze.k().saturating_add(1))))
+}
+
+/// What is carried after a move that no rule makes: only a clock goes on. Where a searcher may wait,
+/// a program may have put a wait into that move, and the time is taken to be as it was.
+fn after_a_tick(maze: &Maze, carried: u16) -> u16 {
+    let Some(clock) = maze.problem().clock().filter(|_| !maze.problem().may_stay()) else {
+        return carried;
+    };
+    let layers = maze.rules().layers();
+    let time = (u32::from(layers.value(carried, clock)) + 1) % layers.size(clock);
+    layers.with(carried, clock, time as u16)
 }

@@ -30,7 +30,7 @@ impl Need {
         all.extend([&[Up, Left][..], &[Up], &[Left]].map(Self::Step));
         all.push(Self::StepOnStart);
         for rule in problem.rules.iter().filter(|rule| rule.name != MoveName::STEP) {
-            let is_of_note = rule.is_limited() || rule.only_stays();
+            let is_of_note = !rule.conditions.is_empty() || rule.only_stays();
             if is_of_note && !all.contains(&Self::Move(rule.name)) {
                 all.push(Self::Move(rule.name));
             }

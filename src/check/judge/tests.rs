@@ -11,6 +11,7 @@ use super::edit::Edit;
 use super::growth::Rate;
 use super::plan::{Plan, Scope};
 use super::stage::Stage;
+use super::student::Student;
 use super::suite;
 use super::trial::{RunSettings, Trial};
 use super::verdict::{Reply, Verdict};
@@ -18,6 +19,7 @@ use crate::check::limits::Limits;
 use crate::check::program::{Form, Language, ProcessKind, Program, Source, java};
 use crate::check::run::Supervisor;
 use crate::maze::{Maze, Order, State};
+use crate::rules::tests::random_mazes;
 use crate::rules::{Move, Offset, Problem};
 use crate::search::tests::oracle;
 use crate::search::{self, Strategy, solver};
@@ -125,7 +127,12 @@ fn exhaustively_every_edit_to_the_rules_is_caught_and_named() {
             let is_named = found
                 .as_ref()
                 .is_some_and(|found| found.candidates().any(|it| it == Mistake::Edit(edit)));
-            assert!(is_named, "{problem:?} {edit:?}: {found:?}");
+            let mut mazes = suite_of(&suite::STAGES[..3], problem, 1).into_iter();
+            let never_arrives = mazes.all(|maze| solver::answer(&maze.under(edited)).is_none());
+            assert!(
+                is_named || found.is_none() && never_arrives,
+                "{problem:?} {edit:?}: {found:?}"
+            );
         }
     }
 }
@@ -144,7 +151,9 @@ fn a_program_that_is_only_nearly_single_gets_no_diagnosis() {
         }),
         None
     );
-    assert_eq!(diagnosis_of(Problem::one_break(), |_| -1), None);
+    for name in ["2206", "17836"] {
+        assert_eq!(diagnosis_of(numbered(name), |_| -1), None);
+    }
     assert_eq!(diagnosis_of(Problem::one_break(), |maze| truth(maze) + 1), None);
 }
 
@@ -299,5 +308,23 @@ fn a_time_past_the_judges_passes_with_a_warning() {
         };
         let report = check(&program, &plan, setup).unwrap();
         assert_eq!((report.verdict(), report.slow.is_some()), (Verdict::Accepted, is_warned));
+    }
+}
+
+#[test]
+fn the_search_of_a_student_with_no_slip_is_right_for_any_problem() {
+    for maze in random_mazes(1000) {
+        let answer = Student::RIGHT.answer(&maze, &maze.moves(Order::default()), usize::MAX);
+        assert_eq!(answer, solver::answer(&maze).into(), "{}{maze}", maze.problem().text);
+    }
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn exhaustively_any_problem_has_judge_data_within_its_limits() {
+    for problem in random_mazes(12).map(|maze| maze.problem()) {
+        let data = super::samples(problem, 1);
+        assert!(data.len() >= 5, "{}", problem.text);
+        assert!(data.iter().all(|sample| suite::shaping::is_within_limits(&sample.maze, problem)));
     }
 }

@@ -237,6 +237,19 @@ impl Teller<'_> {
                 "한 번의 이동으로는 갈 수 없는 칸입니다"
             ),
             Breach::Denied(Denial::OffGrid) => say!(voice, ", off the grid", "미로 밖입니다"),
+            Breach::Denied(Denial::Tile) => {
+                let tile = moves::denied(
+                    voice,
+                    self.maze,
+                    Denial::Tile,
+                    illegal.into.nearest_cell(self.maze),
+                );
+                say!(
+                    voice,
+                    ", though no such move may end on its tile: {tile}",
+                    "그 이동으로는 들어갈 수 없는 칸입니다({tile})"
+                )
+            }
             Breach::Denied(denial) => {
                 let why =
                     moves::denied(voice, self.maze, denial, illegal.into.nearest_cell(self.maze));

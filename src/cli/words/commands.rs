@@ -86,14 +86,15 @@ pub(crate) const OWN_PROBLEM: Phrase = Phrase(
 pub(crate) fn input_and_output(voice: Voice, problem: &Problem) -> String {
     let (form, spellings, none) =
         (problem.input_form(voice), problem.spellings(voice), &problem.none);
+    let route = problem.route_told(voice);
     let unit = voice.say(match problem.counts {
         Count::Cells => Phrase("cells", "칸의 수"),
         Count::Moves => Phrase("moves", "이동 횟수"),
     });
     say!(
         voice,
-        "Input: {form}.\nCells: {spellings}.\nOutput: the {unit} of a shortest route, or {none} if there is none.",
-        "입력: {form}.\n칸: {spellings}.\n출력: 최단 경로의 {unit}. 경로가 없으면 {none}."
+        "Route: {route}.\nInput: {form}.\nCells: {spellings}.\nOutput: the {unit} of a shortest route, or {none} if there is none.",
+        "경로: {route}.\n입력: {form}.\n칸: {spellings}.\n출력: 최단 경로의 {unit}. 경로가 없으면 {none}."
     )
 }
 
@@ -204,6 +205,11 @@ pub(crate) fn no_counterexample(
             voice,
             "no counterexample exists with up to {most} cells: all were tried. Use --size in place of --smallest.",
             "{most}칸 이하에는 반례가 없습니다. 모두 확인했습니다. --smallest 대신 --size 옵션을 써 보세요."
+        ),
+        (Missing::NoneFound(_), None) => say!(
+            voice,
+            "none was found with up to {most} cells. Use --size in place of --smallest.",
+            "{most}칸 이하에서는 반례를 찾지 못했습니다. --smallest 대신 --size 옵션을 써 보세요."
         ),
         (Missing::NoneFound(tries), _) => {
             let tries = voice.count(tries, MAZES);

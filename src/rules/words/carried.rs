@@ -106,6 +106,9 @@ impl Problem {
         if let Some(text) = given(path).or_else(|| given(&[key])) {
             return text.replace("{n}", &value.to_string()).replace("{list}", &list);
         }
+        // In Korean the last clause stands before a noun, and the others lead on to the next.
+        let is_last = variable + 1 == self.variables.len();
+        let (is, and) = if is_last { ("인", "는") } else { ("이고", "고") };
         let (state, korean_clause) = match holds {
             Holds::Count(_) => {
                 let used = match value {
@@ -115,28 +118,24 @@ impl Problem {
                 };
                 (
                     say!(voice, "{used} used", "{name} {value}번 사용"),
-                    format!("사용 횟수가 {value}"),
+                    format!("{name} 사용 횟수가 {value}{is}"),
                 )
             }
             Holds::Flag if value == 0 => {
-                (say!(voice, "no {name}", "{name} 없음"), "값이 거짓".to_owned())
+                (say!(voice, "no {name}", "{name} 없음"), format!("{name} 없{and}"))
             }
-            Holds::Flag => (say!(voice, "{name}", "{name} 있음"), "값이 참".to_owned()),
+            Holds::Flag => (say!(voice, "{name}", "{name} 있음"), format!("{name} 있{and}")),
             Holds::Set { .. } if value == 0 => {
-                (say!(voice, "no {name}", "{name} 없음"), "집합이 공집합".to_owned())
+                (say!(voice, "no {name}", "{name} 없음"), format!("{name} 없{and}"))
             }
-            Holds::Set { .. } => (format!("{name} {list}"), format!("집합이 {list}")),
+            Holds::Set { .. } => (format!("{name} {list}"), format!("{name} {list} 있{and}")),
             Holds::OneOf(values) => {
                 let own = values.get(usize::from(value)).map_or("?", String::as_str);
-                (format!("{name} {own}"), format!("값이 {own}"))
+                (format!("{name} {own}"), format!("{name} 값이 {own}{is}"))
             }
         };
-        let ending = if variable + 1 == self.variables.len() { "인" } else { "이고" };
-        if key == "state" {
-            state
-        } else {
-            say!(voice, "with {state}", "{name} {korean_clause}{ending}")
-        }
+
+        if key == "state" { state } else { say!(voice, "with {state}", "{korean_clause}") }
     }
 }
 
@@ -215,6 +214,14 @@ impl Rules {
             parts.next().unwrap_or_else(|| say!(voice, "with nothing carried", "아무것도 없는"));
         for part in parts {
             text += &match part.strip_prefix("with ").filter(|_| text.contains("with ")) {
+                // "with no gems and oar" would seem to lack both.
+                Some(rest)
+                    if text.contains(" no ")
+                        && !rest.starts_with(|c: char| c.is_ascii_digit())
+                        && !rest.starts_with("no ") =>
+                {
+                    format!(" and with {rest}")
+                }
                 Some(rest) => format!(" and {rest}"),
                 None => format!(" {part}"),
             };

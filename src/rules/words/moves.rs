@@ -1,11 +1,12 @@
 //! The moves of a problem, in words.
 
+use crate::rules::ends::Site;
 use crate::rules::input::Amount;
 use crate::rules::offset::{Direction, Offset};
 use crate::rules::problem::Problem;
 use crate::rules::rule::{Condition, Effect, MoveName, Rule};
 use crate::rules::tile::{Tile, TileSet};
-use crate::rules::variable::Holds;
+use crate::rules::variable::{Holds, Variable};
 use crate::text::{Verb, Voice, either, plural};
 
 /// More offsets than these are counted, and not listed.
@@ -56,6 +57,59 @@ impl Problem {
             _ => say!(voice, "use \"{noun}\" to reach {cell}", "{noun} 이동으로 {cell} 칸에 가"),
         };
         own.unwrap_or_else(|| Verb::of_stem(voice, plain))
+    }
+
+    /// Where a route begins and ends, and what else it must keep to.
+    pub fn route_told(&self, voice: Voice) -> String {
+        let (start, goal) =
+            (self.site_told(voice, self.start.site), self.site_told(voice, self.goal.site));
+        let is = |variable: usize, values: &[Amount]| {
+            let values =
+                either(voice, values.iter().map(|&value| self.value_name(variable, value)));
+            format!("{} = {values}", self.variables[variable].name)
+        };
+        let asked = |condition: &Condition| match (condition, &self.variables[condition.variable()])
+        {
+            (Condition::Is(variable, values), _) => is(*variable, values),
+            (_, set @ Variable { name, .. }) if set.is_set() => {
+                say!(voice, "all {name}", "{name} 전부")
+            }
+            _ => self.value_word(voice, condition.variable(), 1, &["state"]),
+        };
+        let with = |end: String, parts: Vec<String>| {
+            if parts.is_empty() { end } else { format!("{end} ({})", parts.join(", ")) }
+        };
+        let start = with(
+            start,
+            self.start.values.iter().map(|&(variable, value)| is(variable, &[value])).collect(),
+        );
+        let goal = with(goal, self.goal.conditions.iter().map(asked).collect());
+        let most = self.at_most.map(|most| self.amount_name(voice, most));
+        let most = most
+            .map(|most| say!(voice, ", in at most {most} moves", ", 이동은 {most}번까지"))
+            .unwrap_or_default();
+        say!(voice, "from {start} to {goal}{most}", "{start}에서 {goal}까지{most}")
+    }
+
+    fn site_told(&self, voice: Voice, site: Site) -> String {
+        match site {
+            Site::At(at) => {
+                format!("({},{})", self.amount_name(voice, at[0]), self.amount_name(voice, at[1]))
+            }
+            Site::On { tiles, may_be_several } => {
+                let tiles =
+                    either(voice, tiles.iter().map(|tile| format!("`{}`", self.spell(tile))));
+                if may_be_several { say!(voice, "any {tiles}", "아무 {tiles}") } else { tiles }
+            }
+            Site::Anywhere => say!(voice, "any cell", "아무 칸"),
+        }
+    }
+
+    fn amount_name(&self, voice: Voice, amount: Amount) -> String {
+        match amount.number {
+            Some(place) => self.line_names(voice, &[vec![place]]).replace('`', ""),
+            None => amount.plus.to_string(),
+        }
     }
 
     /// One rule, in a sentence that is made from its names.
@@ -116,7 +170,14 @@ impl Problem {
         let variable = &self.variables[effect.variable()];
         let name = &variable.name;
         match effect {
-            Effect::Spend(_) => say!(voice, "uses 1 of the {name}", "{name} 1번 사용"),
+            Effect::Spend(_) => {
+                let limit = if let Holds::Count(limit) = variable.holds {
+                    self.amount_name(voice, limit)
+                } else {
+                    String::new()
+                };
+                say!(voice, "uses 1 of the {limit} {name}", "{name} {limit}번 중 1번 사용")
+            }
             Effect::Refill(_) => say!(voice, "gives back all {name}", "{name} 모두 회복"),
             Effect::Take(_) if variable.is_set() => {
                 say!(voice, "adds its letter to {name}", "그 칸의 글자를 {name}에 추가")

@@ -228,7 +228,7 @@ impl Rules {
             _ => say!(voice, "Find the shortest route to G.", "G까지의 최단 경로를 찾습니다."),
         };
         if let Some(ending) = self.ending(voice) {
-            task += &say!(voice, " It must end like this: {ending}.", " 끝날 때의 조건: {ending}.");
+            task += &say!(voice, " The goal asks for: {ending}.", " 끝날 때의 조건: {ending}.");
         }
         let mut limits = Vec::new();
         for variable in &self.problem.variables {
@@ -256,8 +256,8 @@ impl Rules {
                 values.iter().map(|value| state(*variable, value.value(self.numbers()))),
             ),
             _ if problem.variables[condition.variable()].is_set() => {
-                let name = problem.variable_name(voice, condition.variable());
-                say!(voice, "the whole {name}", "{name} 완성")
+                let name = &problem.variables[condition.variable()].name;
+                say!(voice, "all {name}", "{name} 전부")
             }
             _ => state(condition.variable(), 1),
         };

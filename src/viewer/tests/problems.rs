@@ -2,6 +2,8 @@
 
 use super::*;
 use crate::maze::source;
+use crate::rules::Tile;
+use crate::rules::tests::random_mazes;
 
 use crate::search::Strategy;
 use crate::viewer::draw::Theme;
@@ -97,4 +99,38 @@ fn the_legend_has_the_colour_of_the_time_of_day_that_it_names() {
     assert_eq!(colour_in_legend("wait-for-dawn", "refused: day"), day);
     // These dots begin with a wait, which draws none.
     assert_eq!(colour_in_legend("wait-for-dawn", "ahead:"), day);
+}
+
+#[test]
+fn the_mazes_of_any_problem_can_be_viewed_and_edited() {
+    for (maze, lang) in random_mazes(120).zip(LANGS.into_iter().cycle()) {
+        let (problem, appearance) = (
+            maze.problem(),
+            Appearance { voice: Voice { lang, zero_based: false }, ..Appearance::default() },
+        );
+        let entries = vec![Entry::new("any", maze.into())];
+        let mut app = App::new(appearance, Lesson::at_cover, entries, Options::default());
+        app.send(Event::Resize(80, 24));
+        for key in
+            "Right Down Down c c c f i Right Esc End s Down Enter f e r 4 x 9 Enter b".split(' ')
+        {
+            app.keys(key).text();
+        }
+        // Every tile but the start and the exit is typed into the second row.
+        let tiles: Vec<Tile> = problem
+            .tiles()
+            .filter(|&tile| !problem.kind_of(tile).name.starts_with(['s', 'e']))
+            .collect();
+        let typed: String = tiles.iter().map(|&tile| problem.spell(tile)).collect();
+        app.keys("Up Up Up Down Left Left Left Left Left Left Left Left p")
+            .send(Event::Paste(typed))
+            .keys("Enter")
+            .text();
+        assert_eq!(
+            app.editor().maze().lines().nth(1).unwrap()[..tiles.len()],
+            tiles,
+            "{}",
+            app.text()
+        );
+    }
 }

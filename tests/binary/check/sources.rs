@@ -115,7 +115,7 @@ fn exhaustively_leetcodes_form_needs_no_flag() {
     assert_fields(check_text("a.js", &exported, "--json --only classic"), &accepted(), "export");
 
     let other = run("check --problem 2206 tests/programs/leetcode/single.py");
-    assert!(other.code == 2 && other.err.contains("LeetCode 1293"), "{other:?}");
+    assert!(other.code == 2 && other.err.contains("function for problem 1293"), "{other:?}");
 }
 
 #[test]

@@ -103,6 +103,11 @@ impl BugModel {
         other.answers(maze).all(|answer| answer.number().is_some() && answer != own)
     }
 
+    /// Whether the program has ever printed a length. One that never does fits far too many models.
+    pub fn has_seen_a_route(&self) -> bool {
+        self.counts.is_some()
+    }
+
     /// Whether both are one search under one assumption of its order.
     pub fn is_same_as(&self, other: &Self) -> bool {
         self.number == other.number

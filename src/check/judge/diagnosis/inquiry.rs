@@ -181,7 +181,8 @@ impl Inquiry {
                 let may_be = is_new && other.explosions <= leader.explosions;
                 alike.extend((may_be && self.held_to_all(other).is_some()).then_some(mistake));
             }
-            return Ok((model.telling >= LEAST_TELLING).then_some(Conclusion { model, alike }));
+            let is_sure = model.telling >= LEAST_TELLING && model.has_seen_a_route();
+            return Ok(is_sure.then_some(Conclusion { model, alike }));
         }
         Ok(None)
     }

@@ -16,7 +16,9 @@ pub fn any(input: &ParsedMaze, x: &Mutator) -> Option<i32> {
     let rules = &maze.problem().rules;
     let deadline =
         maze.rules().deadline().map_or(i32::MAX, |most| x.near(most.min(1 << 30) as i32));
-    let mut seen = input.array(maze.most_layers() as i32, x);
+    let layers = maze.most_layers() as i32;
+    let first_size = maze.problem().variables.first().map_or(1, |_| maze.rules().layers().size(0));
+    let mut seen = input.array(x.of([layers, layers - layers / first_size as i32]), x);
     let mut queue: VecDeque<Entry> = VecDeque::new();
     for state in maze.first_states().take(x.of([usize::MAX, 1])) {
         let (r, c) = (state.cell.row() as i32, state.cell.col() as i32);
@@ -36,7 +38,7 @@ pub fn any(input: &ParsedMaze, x: &Mutator) -> Option<i32> {
                     continue;
                 }
                 let after = changed(maze, place, held, tile(maze, y, z), x);
-                let layer = || index(x.layer(after.into(), held.into()), x);
+                let layer = || index(x.layer(capped(maze, after, x).into(), held.into()), x);
                 if seen.get(y, z, layer()) != 0 {
                     // A loop over longer and longer moves may end at the first mark.
                     if x.for_each(place, [false, true]) {
@@ -45,8 +47,9 @@ pub fn any(input: &ParsedMaze, x: &Mutator) -> Option<i32> {
                     continue;
                 }
                 seen.set(y, z, layer(), 1);
-                let queued =
-                    x.layer(after.into(), held.into()).rem_euclid(maze.most_layers() as i32);
+                let queued = x
+                    .layer(capped(maze, after, x).into(), held.into())
+                    .rem_euclid(maze.most_layers() as i32);
                 let entry = (y, z, queued as u16, d + x.for_each(place, [1, 2, 0]));
                 if x.for_each(place, [true, false]) {
                     queue.push_back(entry)
@@ -156,6 +159,21 @@ fn changed(maze: &Maze, place: usize, mut held: u16, onto: Tile, x: &Mutator) ->
     if let Some(&Condition::Holds(variable)) = problem.rules[place].conditions.first() {
         let (old, bit) = (layers.value(held, variable), problem.variables[variable].bit_of(onto));
         held = layers.with(held, variable, x.of([old, old & !bit, old & bit]));
+    }
+    held
+}
+
+/// What is carried, or the same with one variable kept under too low a bound.
+#[track_caller]
+fn capped(maze: &Maze, mut held: u16, x: &Mutator) -> u16 {
+    let layers = maze.rules().layers();
+    for variable in 0..maze.problem().variables.len() {
+        let value = layers.value(held, variable);
+        held = layers.with(
+            held,
+            variable,
+            x.for_each(variable, [value, value.min(1), value.min(2), value.min(9), value % 10]),
+        );
     }
     held
 }
