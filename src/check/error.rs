@@ -28,6 +28,8 @@ pub(crate) enum JudgeError {
         asked: &'static Problem,
         own: &'static Problem,
     },
+    /// No maze was found that keeps the limits and the promises of this problem.
+    NoMazes(&'static Problem),
     CannotRun(String, io::Error),
     /// A temporary file could not be made or read.
     Scratch(io::Error),
@@ -57,6 +59,7 @@ impl JudgeError {
             Self::MissingImport { .. } => "missing-import",
             Self::OtherProblem { .. } => "other-problem",
             Self::DoesNotStart(_)
+            | Self::NoMazes(_)
             | Self::CannotRun(..)
             | Self::Scratch(_)
             | Self::Interrupted(_) => "cannot-run",

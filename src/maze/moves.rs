@@ -47,7 +47,7 @@ impl Maze {
     }
 
     /// The same, with the rule that makes the move.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn next_by_rule(
         &self,
         from: State,

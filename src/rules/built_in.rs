@@ -63,6 +63,10 @@ impl BuiltIn {
 }
 
 impl Problem {
+    /// The marks that the built-in problems are compared with. Every command line offers them, and
+    /// should not have to read each file for that.
+    pub const BUILT_IN_MARKS: [&str; 3] = ["used-or-not", "key-count", "no-clock"];
+
     pub fn built_in_names() -> impl Iterator<Item = &'static str> {
         ALL.iter().map(|built_in| built_in.name)
     }

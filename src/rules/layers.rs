@@ -29,23 +29,26 @@ impl Layers {
     }
 
     /// How many values a variable has.
+    #[inline(always)]
     pub fn size(&self, variable: usize) -> u32 {
         let above = variable.checked_sub(1).map_or(self.count, |above| self.units[above]);
         above / self.units[variable]
     }
 
     /// The value of one variable in a layer.
-    #[inline]
+    #[inline(always)]
     pub fn value(&self, layer: u16, variable: usize) -> u16 {
         let own_and_below = match variable.checked_sub(1) {
             Some(above) => u32::from(layer) % self.units[above],
             None => u32::from(layer),
         };
-        (own_and_below / self.units[variable]) as u16
+        // Most problems have one variable, and a division is slow.
+        let unit = self.units[variable];
+        (if unit == 1 { own_and_below } else { own_and_below / unit }) as u16
     }
 
     /// The layer in which one variable has this value, and the others are as they were.
-    #[inline]
+    #[inline(always)]
     pub fn with(&self, layer: u16, variable: usize, value: u16) -> u16 {
         let unit = self.units[variable];
         let others = u32::from(layer) - u32::from(self.value(layer, variable)) * unit;

@@ -4,8 +4,8 @@
 pub(crate) const MAX_SIDE: usize = 4000;
 /// What is carried is one number of 16 bits.
 pub(crate) const MOST_LAYERS: usize = 1 << 16;
-/// The most cells times layers that the solver for any problem takes on. Each costs it a bit.
-pub(crate) const MOST_STATES: usize = 500_000_000;
+/// The most cells times layers that the solver for any problem takes on. Each costs it a byte.
+pub(crate) const MOST_STATES: usize = 200_000_000;
 /// The most moves that a searcher may have to try.
 pub(super) const MOST_MOVES: usize = 100;
 /// The most entries under `move`, where one with a list in `then` counts once for each value.

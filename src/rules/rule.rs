@@ -48,6 +48,7 @@ pub(crate) enum Effect {
 }
 
 impl Condition {
+    #[inline(always)]
     pub fn variable(&self) -> usize {
         let (Self::HasRoom(variable) | Self::Holds(variable) | Self::Is(variable, _)) = self;
         *variable
@@ -64,6 +65,7 @@ impl Condition {
 }
 
 impl Effect {
+    #[inline(always)]
     pub fn variable(self) -> usize {
         let (Self::Spend(variable)
         | Self::Refill(variable)

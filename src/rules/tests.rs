@@ -3,6 +3,8 @@
 mod bad_files;
 mod random;
 
+use std::collections::HashSet;
+
 use super::problem::Problem;
 use crate::maze::{Entry, Order};
 use crate::search::{self, Strategy, solver};
@@ -62,4 +64,10 @@ fn every_built_in_problem_has_three_mazes_and_its_words_in_both_languages() {
         assert!(english.iter().all(|text| text.is_ascii()), "{english:?}");
         assert!(korean.iter().all(|text| !text.is_ascii()), "{korean:?}");
     }
+}
+
+#[test]
+fn the_command_line_offers_every_built_in_strategy() {
+    let of_files: HashSet<Strategy> = Problem::all().flat_map(Strategy::of).collect();
+    assert_eq!(of_files, Strategy::all().into_iter().collect());
 }

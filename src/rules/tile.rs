@@ -15,15 +15,18 @@ impl Tile {
     /// Every tile's [`Self::index`] is less than this.
     pub const COUNT: usize = 64;
 
+    #[inline(always)]
     pub fn at(index: usize) -> Self {
         Self(index as u8)
     }
 
+    #[inline(always)]
     pub fn wall_if(is_wall: bool) -> Self {
         Self(is_wall.into())
     }
 
     /// Its place in an array that holds one item per tile.
+    #[inline(always)]
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -42,14 +45,17 @@ impl TileSet {
         self.0 >> tile.0 & 1 != 0
     }
 
+    #[inline(always)]
     pub fn has_all(self, other: Self) -> bool {
         self.0 & other.0 == other.0
     }
 
+    #[inline(always)]
     pub fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 
+    #[inline(always)]
     pub fn with(self, tile: Tile) -> Self {
         Self(self.0 | 1 << tile.0)
     }

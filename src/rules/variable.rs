@@ -37,6 +37,7 @@ impl Variable {
     }
 
     /// What is taken from a tile, or needed for it: the flag, or the bit of the tile's letter.
+    #[inline(always)]
     pub fn bit_of(&self, tile: Tile) -> u16 {
         match &self.holds {
             Holds::Set { bits, .. } => bits.get(tile.index()).copied().unwrap_or(0),

@@ -23,7 +23,7 @@ impl Rules {
     }
 
     /// What is carried after a move onto a tile and over some others, and the rule that allows it.
-    #[inline]
+    #[inline(always)]
     pub fn after(
         &self,
         carried: u16,
@@ -52,7 +52,7 @@ impl Rules {
     }
 
     /// The first variable that keeps a searcher from using a rule.
-    #[inline]
+    #[inline(always)]
     pub fn unmet(&self, rule: &Rule, carried: u16, onto: Tile) -> Option<usize> {
         for condition in &rule.conditions {
             let bits = self.problem.variables[condition.variable()].bit_of(onto);
@@ -64,7 +64,7 @@ impl Rules {
     }
 
     /// `bits` are those that a flag or a set must have.
-    #[inline]
+    #[inline(always)]
     fn holds(&self, condition: &Condition, carried: u16, bits: u16) -> bool {
         let value = self.value(carried, condition.variable());
         match condition {
@@ -77,7 +77,7 @@ impl Rules {
     }
 
     /// What is carried once a rule has had its effects.
-    #[inline]
+    #[inline(always)]
     pub fn changed(&self, mut carried: u16, rule: &Rule, onto: Tile) -> u16 {
         for &effect in &rule.effects {
             let variable = effect.variable();

@@ -43,5 +43,6 @@ pub(crate) use solver::Storage;
 pub use solver::answer;
 pub(crate) use steps::{Step, Steps, run, run_within};
 pub(crate) use strategy::Strategy;
+pub(crate) use table::MoveTable;
 pub(crate) use variants::Variant;
 pub(crate) use visited::Visited;

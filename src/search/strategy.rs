@@ -55,13 +55,7 @@ impl Strategy {
 
     /// Those of all built-in problems, each once.
     pub fn all() -> Vec<Self> {
-        let mut all = Vec::new();
-        for strategy in Problem::families().flat_map(Self::of) {
-            if !all.contains(&strategy) {
-                all.push(strategy);
-            }
-        }
-        all
+        Self::FOR_WALLS.into_iter().chain(Problem::BUILT_IN_MARKS.map(Self::Subtle)).collect()
     }
 
     /// Those of a problem that can finish with a wrong answer, the commonest mistake first.

@@ -12,7 +12,7 @@ const MOST_ENTRIES: usize = 1 << 22;
 /// `[carried][move][tile]`: what is carried after that move. It is filled as it is needed, since K
 /// may be huge.
 #[derive(Clone, Debug)]
-pub(super) struct MoveTable {
+pub(crate) struct MoveTable {
     entries: Vec<u32>,
     /// The last is for any tile that the problem does not spell.
     tiles: usize,

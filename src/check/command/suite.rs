@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::check::error::JudgeError;
 use crate::check::judge::{self, Sample};
-use crate::check::words::suite as says;
+use crate::check::words::{check, suite as says};
 use crate::console::{CommandResult, Console, save, words};
 
 use crate::rules::Problem;
@@ -24,6 +25,9 @@ pub(crate) fn write_suite(
         let _busy = console.busy(says::CHOOSING);
         judge::samples(problem, seed)
     };
+    if samples.is_empty() {
+        return Err(check::judge_error(voice, &JudgeError::NoMazes(problem)).into());
+    }
     let mut files: Vec<(PathBuf, String)> = Vec::new();
     for (number, Sample { name, maze, answer }) in (1..).zip(&samples) {
         let path = |ending| folder.join(format!("{number:02}-{name}.{ending}"));

@@ -34,6 +34,9 @@ pub(crate) fn check(
 
 fn report(judge: &Judge, plan: &Plan) -> Result<Report, JudgeError> {
     let mut found = find(judge, plan)?;
+    if found.runs == 0 {
+        return Err(JudgeError::NoMazes(plan.problem));
+    }
     let was_drowned = found.seen.pop_if(|last| is_drowned(judge, last)).is_some();
     let (runs, untried) = (found.runs - usize::from(was_drowned), found.untried);
     let mut report =

@@ -399,6 +399,14 @@ pub(crate) fn error_of_command(voice: Voice, ours: &str, error: &JudgeError) -> 
                 "{asked}의 풀이가 아니라 {own} 형식의 함수입니다. --problem 옵션 없이 실행하세요."
             )
         }
+        JudgeError::NoMazes(problem) => {
+            let name = &problem.name;
+            say!(
+                voice,
+                "{name}: no maze was found that keeps its limits and promises. With `always_solvable`, see that the moves can reach the goal.",
+                "{name}: 제한과 약속을 모두 지키는 미로를 찾지 못했습니다. `always_solvable`을 썼다면 이동 규칙으로 도착할 수 있는지 확인하세요."
+            )
+        }
         JudgeError::CannotRun(name, error) => {
             let (name, why) = (printable(name), io_error(voice, error));
             say!(voice, "{name}: cannot be run: {why}", "{name}: 실행할 수 없습니다: {why}")

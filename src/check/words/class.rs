@@ -195,6 +195,7 @@ pub(crate) fn obstacle(voice: Voice, error: &JudgeError) -> String {
         }
         JudgeError::OtherProblem { .. } => say!(voice, "for another problem", "다른 문제의 풀이"),
         JudgeError::DoesNotStart(_)
+        | JudgeError::NoMazes(_)
         | JudgeError::CannotRun(..)
         | JudgeError::Scratch(_)
         | JudgeError::Interrupted(_) => say!(voice, "cannot be run", "실행할 수 없음"),

@@ -27,7 +27,7 @@ struct Edge {
     passed: Vec<isize>,
     over: TileSet,
     /// For each tile, the layer that it leads to.
-    leads_to: Vec<u32>,
+    leads_to: [u32; Tile::COUNT],
 }
 
 #[derive(Default)]
@@ -46,8 +46,8 @@ struct Solver<'m> {
     origin: usize,
     layers: Vec<Layer>,
     numbers: HashMap<u16, u32>,
-    /// A bit for each place of each layer.
-    marks: Vec<u64>,
+    /// For each place of each layer.
+    marks: Vec<bool>,
 }
 
 /// The answer, unless `on_progress` stops the work. That is told each distance.
@@ -66,17 +66,17 @@ pub(super) fn answer(
     let mut frontier: Vec<Queued> =
         maze.starts().into_iter().map(|cell| Queued { at: at(cell), layer }).collect();
     let (mut count, mut next) = (frontier.len(), Vec::new());
-    for &start in &frontier {
-        mark(&mut solver.marks, solver.tiles.len(), start);
+    for start in &frontier {
+        solver.marks[start.layer as usize * solver.tiles.len() + start.at as usize] = true;
     }
     for distance in maze.distance_after(0)..=maze.last_distance() {
         on_progress(distance)?;
-        for &Queued { at, layer } in &frontier[..count] {
-            let own = &solver.layers[layer as usize];
-            if is_goal[at as usize] && own.may_finish {
+        for queued in &frontier[..count] {
+            let own = &solver.layers[queued.layer as usize];
+            if is_goal[queued.at as usize] && own.may_finish {
                 return Continue(Some(distance));
             } else if own.edges.is_none() {
-                solver.add_edges(layer as usize);
+                solver.add_edges(queued.layer as usize);
             }
         }
         count = solver.expand(&frontier[..count], &mut next);
@@ -88,16 +88,6 @@ pub(super) fn answer(
     Continue(None)
 }
 
-/// Marks a state, and says whether it was new.
-#[inline(always)]
-fn mark(marks: &mut [u64], places: usize, Queued { at, layer }: Queued) -> bool {
-    let index = layer as usize * places + at as usize;
-    let (word, bit) = (&mut marks[index / 64], 1 << (index % 64));
-    let is_new = *word & bit == 0;
-    *word |= bit;
-    is_new
-}
-
 impl<'m> Solver<'m> {
     fn new(maze: &'m Maze) -> Self {
         let offsets =
@@ -106,12 +96,12 @@ impl<'m> Solver<'m> {
         let beside = offsets.map(|by| by.right.unsigned_abs().into()).fold(0, usize::max);
         let (width, margin) = (maze.cols() + beside, Tile::at(maze.problem().tile_places()));
         let origin = above * width + beside;
-        let places = (2 * origin + maze.rows() * width).next_multiple_of(64);
+        let places = 2 * origin + maze.rows() * width;
         let mut tiles = vec![margin; places];
         for (row, line) in maze.lines().enumerate() {
             tiles[origin + row * width..][..line.len()].copy_from_slice(line);
         }
-        let (layers, marks) = (vec![Layer::default()], vec![u64::MAX; places / 64]);
+        let (layers, marks) = (vec![Layer::default()], vec![true; places]);
         Self { maze, tiles, width, origin, layers, numbers: HashMap::new(), marks }
     }
 
@@ -123,7 +113,7 @@ impl<'m> Solver<'m> {
                 may_finish: self.maze.may_finish(carried),
                 edges: None,
             });
-            self.marks.resize(self.marks.len() + self.tiles.len() / 64, 0);
+            self.marks.resize(self.marks.len() + self.tiles.len(), false);
             self.layers.len() as u32 - 1
         })
     }
@@ -154,7 +144,7 @@ impl<'m> Solver<'m> {
             let place = edges.iter().position(has_room).unwrap_or(edges.len());
             if place == edges.len() {
                 let passed = by.passed().filter(|_| rule.over != TileSet::ALL).map(shift).collect();
-                let leads_to = vec![NOWHERE; self.maze.problem().tile_places() + 1];
+                let leads_to = [NOWHERE; Tile::COUNT];
                 edges.push(Edge { by, shift: shift(by), passed, over: rule.over, leads_to });
             }
             edges[place].leads_to[tile.index()] = leads_to;
@@ -164,23 +154,24 @@ impl<'m> Solver<'m> {
     /// Writes the next frontier to the beginning of `next`, and returns its length.
     fn expand(&mut self, frontier: &[Queued], next: &mut Vec<Queued>) -> usize {
         let (tiles, marks, mut kept) = (&self.tiles[..], &mut self.marks[..], 0);
-        for &Queued { at, layer } in frontier {
-            let edges = self.layers[layer as usize].edges.as_deref().unwrap_or_default();
+        for queued in frontier {
+            let edges = self.layers[queued.layer as usize].edges.as_deref().unwrap_or_default();
             if next.len() < kept + edges.len() {
                 next.resize(2 * (kept + edges.len()), Queued::default());
             }
+            let (at, next) = (queued.at as usize, &mut next[..]);
             for edge in edges {
-                let place = |shift| (at as usize).wrapping_add_signed(shift);
-                let mut is_clear = true;
+                let to = at.wrapping_add_signed(edge.shift);
+                let mut layer = edge.leads_to[tiles[to].index() % Tile::COUNT];
                 for &shift in &edge.passed {
-                    is_clear &= edge.over.has(tiles[place(shift)]);
+                    layer *= u32::from(edge.over.has(tiles[at.wrapping_add_signed(shift)]));
                 }
-                let to = place(edge.shift);
-                let layer = edge.leads_to[tiles[to].index()] * u32::from(is_clear);
                 // Every move is written down, and kept only if it is made. That spares the
                 // processor a guess.
                 next[kept] = Queued { at: to as u32, layer };
-                kept += usize::from(mark(marks, tiles.len(), next[kept]));
+                let mark = &mut marks[layer as usize * tiles.len() + to];
+                kept += usize::from(!*mark);
+                *mark = true;
             }
         }
         kept

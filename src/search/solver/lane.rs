@@ -17,18 +17,22 @@ macro_rules! lane {
         impl Lane for $number {
             const MOST_BREAKS: u32 = <$number>::MAX as u32 / 2 - 1;
 
+            #[inline(always)]
             fn unreached(is_wall: bool) -> Self {
                 is_wall.into()
             }
 
+            #[inline(always)]
             fn start(breaks: u32) -> Self {
                 (breaks as Self + 1) << 1
             }
 
+            #[inline(always)]
             fn is_reached(self) -> bool {
                 self > 1
             }
 
+            #[inline(always)]
             fn entered(self, from: Self) -> Self {
                 // A wall takes 1 from the even number: one break less above, and the wall bit set.
                 self.max((from & !1).saturating_sub(self & 1))

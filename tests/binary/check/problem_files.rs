@@ -102,3 +102,13 @@ fn a_function_tells_its_problem_by_its_name() {
     let ran = run_in(folder.path(), "check a.py --problem 1194");
     assert!(ran.code == 2 && ran.err.contains("a function for problem 864"), "{ran:?}");
 }
+
+#[test]
+fn nothing_is_accepted_on_no_mazes() {
+    let rules = "tiles = { floor = '.' }\n[input]\nlines = ['N M', 'grid']\nlimits = { N = [2, 5] }\nalways_solvable = true\n[[move]]\nby = [[0, 1]]";
+    let folder = folder_with(&[("a.toml", rules)]);
+    for line in ["check --problem a.toml -- echo 1", "generate --problem a.toml --suite data"] {
+        let ran = run_in(folder.path(), line);
+        assert!(ran.code == 2 && ran.err.contains("no maze was found"), "{ran:?}");
+    }
+}

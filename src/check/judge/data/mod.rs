@@ -84,6 +84,9 @@ fn longest(candidates: &[SuiteMaze]) -> Vec<Sample> {
 /// Places among the small mazes, each with the reason for it as a name.
 fn choose_small(problem: &'static Problem, pool: &Pool, room: usize) -> Vec<(usize, String)> {
     let small = &pool.small;
+    if small.is_empty() {
+        return Vec::new();
+    }
     let mut cover = Cover::new(small.len(), room);
     let mut chosen = Vec::new();
     chosen.extend(cover.take(0).then(|| (0, "smallest".to_owned())));

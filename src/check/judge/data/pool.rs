@@ -11,7 +11,8 @@ use crate::search::solver;
 
 /// Bigger mazes are there for their time, and all of them are taken.
 const MOST_CELLS: usize = 20_000;
-/// No wrong program is tried on a maze with more states.
+/// No wrong program is tried on a maze with more states. The small mazes of a user's problem, which
+/// may have any number of layers, are thinned out until they have about so many together.
 const MOST_STATES: usize = 2_000_000;
 /// A maze is deep if its cells times K are more than this.
 const MOST_SHALLOW: usize = 400;
@@ -69,7 +70,11 @@ impl Pool {
             small.extend(deep.into_iter().rev().step_by(stride));
         }
         small.sort_by_key(|candidate| candidate.maze.area());
-        for candidate in small {
+        let states = |candidate: &SuiteMaze| candidate.maze.area() * candidate.maze.most_layers();
+        let all_states: usize = small.iter().map(states).sum();
+        let stride =
+            if problem.path.is_some() { all_states.div_ceil(MOST_STATES).max(1) } else { 1 };
+        for candidate in small.into_iter().step_by(stride) {
             let case = PreparedMaze::of(&candidate.maze, problem);
             pool.small.push((candidate, case));
         }

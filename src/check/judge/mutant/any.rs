@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::input::ParsedMaze;
 use super::mutator::Mutator;
 use crate::maze::{Cell, Maze};
-use crate::rules::{Condition, Effect, Offset, Site, Tile};
+use crate::rules::{Condition, Effect, Offset, Site, Tile, TileSet};
 
 /// A row, a column, what is carried, and the moves so far.
 type Entry = (i32, i32, u16, i32);
@@ -34,19 +34,19 @@ pub fn any(input: &ParsedMaze, x: &Mutator) -> Option<i32> {
             for (turn, &by) in rule.by.iter().enumerate() {
                 let (dr, dc) = offset(by, turn * rules.len() + place, x);
                 let (y, z) = (r + dr, c + dc);
-                if !input.inside(y, z, x) || !is_allowed(maze, place, (r, c, held, d), (y, z), x) {
+                if !is_allowed(maze, place, (r, c, held, d), (y, z), x) || !input.inside(y, z, x) {
                     continue;
                 }
                 let after = changed(maze, place, held, tile(maze, y, z), x);
-                let layer = || index(x.layer(capped(maze, after, x).into(), held.into()), x);
-                if seen.get(y, z, layer()) != 0 {
+                let layer = index(x.layer(capped(maze, after, x).into(), held.into()), x);
+                if seen.get(y, z, layer) != 0 {
                     // A loop over longer and longer moves may end at the first mark.
                     if x.for_each(place, [false, true]) {
                         break;
                     }
                     continue;
                 }
-                seen.set(y, z, layer(), 1);
+                seen.set(y, z, layer, 1);
                 let queued = x
                     .layer(capped(maze, after, x).into(), held.into())
                     .rem_euclid(maze.most_layers() as i32);
@@ -63,6 +63,7 @@ pub fn any(input: &ParsedMaze, x: &Mutator) -> Option<i32> {
     Some(-1)
 }
 
+#[inline(always)]
 fn cell(r: i32, c: i32) -> Cell {
     Cell::new(
         usize::try_from(r).unwrap_or(u16::MAX.into()),
@@ -71,10 +72,12 @@ fn cell(r: i32, c: i32) -> Cell {
 }
 
 /// Beyond the maze, the program's array is empty.
+#[inline(always)]
 fn tile(maze: &Maze, r: i32, c: i32) -> Tile {
     maze.tile(cell(r, c)).unwrap_or(Tile::OPEN)
 }
 
+#[inline(always)]
 fn offset(by: Offset, item: usize, x: &Mutator) -> (i32, i32) {
     let (dr, dc) = (i32::from(by.down), i32::from(by.right));
     x.for_each(item, [(dr, dc), (0, 0), (dr + 1, dc), (dr - 1, dc), (dr, dc + 1), (dr, dc - 1)])
@@ -91,6 +94,7 @@ fn is_goal(maze: &Maze, (r, c, held, _): Entry, x: &Mutator) -> bool {
 }
 
 /// Whether the rule at a place allows a move from an entry to a row and a column.
+#[inline(always)]
 fn is_allowed(
     maze: &Maze,
     place: usize,
@@ -106,12 +110,18 @@ fn is_allowed(
     let by = Offset { down: (y - r) as i8, right: (z - c) as i8 };
     let mut passed =
         by.passed().map(|part| tile(maze, r + i32::from(part.down), c + i32::from(part.right)));
-    let is_clear = passed.all(|tile| rule.over.has(tile));
+    let is_clear = rule.over == TileSet::ALL || passed.all(|tile| rule.over.has(tile));
     let (middle, here) = (tile(maze, r + (y - r) / 2, c + (z - c) / 2), tile(maze, r, c));
-    let is_wall = [middle, here].map(|tile| tile == Tile::WALL);
+
     x.for_each(
         place,
-        [is_clear, true, is_clear && !is_wall[0], is_clear && is_wall[1], is_clear && held < 2],
+        [
+            is_clear,
+            true,
+            is_clear && middle != Tile::WALL,
+            is_clear && here == Tile::WALL,
+            is_clear && held < 2,
+        ],
     ) && rule.conditions.iter().all(|condition| holds(maze, condition, held, onto, x))
 }
 
@@ -164,6 +174,7 @@ fn changed(maze: &Maze, place: usize, mut held: u16, onto: Tile, x: &Mutator) ->
 }
 
 /// What is carried, or the same with one variable kept under too low a bound.
+#[inline(always)]
 #[track_caller]
 fn capped(maze: &Maze, mut held: u16, x: &Mutator) -> u16 {
     let layers = maze.rules().layers();
@@ -179,6 +190,7 @@ fn capped(maze: &Maze, mut held: u16, x: &Mutator) -> u16 {
 }
 
 /// A layer, or what is left of it in an index that holds too little.
+#[inline(always)]
 fn index(layer: i32, x: &Mutator) -> i32 {
     x.of([
         layer,

@@ -37,15 +37,18 @@ impl ParsedMaze {
     }
 
     /// Beyond the maze, the program's array is empty.
+    #[inline(always)]
     pub fn letter(&self, r: i32, c: i32) -> char {
         let is_inside = (0..self.n).contains(&r) && (0..self.m).contains(&c);
         if is_inside { self.letters[(r * self.m + c) as usize] } else { '.' }
     }
 
+    #[inline(always)]
     pub fn wall(&self, r: i32, c: i32) -> i32 {
         (self.letter(r, c) == '#').into()
     }
 
+    #[inline(always)]
     pub fn inside(&self, r: i32, c: i32, x: &Mutator) -> bool {
         let (n, m) = (self.n, self.m);
         // A slip that takes one side for the other may keep to the smaller or to the greater.

@@ -73,18 +73,21 @@ impl Mutator {
 
     /// A number, or one that is off by one.
     #[track_caller]
+    #[inline(always)]
     pub fn near(&self, number: i32) -> i32 {
         self.of([number, number + 1, number - 1])
     }
 
     /// A condition, or one that was left out.
     #[track_caller]
+    #[inline(always)]
     pub fn test(&self, condition: bool) -> bool {
         self.of([condition, true, false])
     }
 
     /// The index of a layer after a move, or one that is easily taken for it.
     #[track_caller]
+    #[inline(always)]
     pub fn layer(&self, after: i32, before: i32) -> i32 {
         self.of([
             after,
@@ -102,6 +105,7 @@ impl Mutator {
 
     /// A distance, or what is left of it in too narrow a type or under too low an "infinity".
     #[track_caller]
+    #[inline(always)]
     pub fn distance(&self, distance: i32) -> i32 {
         let under = |infinity| if distance < infinity { distance } else { -1 };
         self.of([

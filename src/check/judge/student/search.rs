@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use super::wrapping::{Indices, cell_at};
 use super::{AnswerFrom, Array, Carrying, Layer, Student, Update, Waiting};
 use crate::maze::{Cell, Maze, State};
-use crate::rules::{Effect, Move, Offset, Rule, Tile, TileSet};
-use crate::search::Answer;
+use crate::rules::{Move, Offset, Rule, Tile, TileSet};
+use crate::search::{Answer, MoveTable};
 
 #[derive(Clone, Copy)]
 struct Searcher {
@@ -21,6 +21,9 @@ struct Searcher {
 struct Running<'m> {
     student: Student,
     maze: &'m Maze,
+    /// In the order in which the program tries them.
+    moves: &'m [Move],
+    table: MoveTable,
     /// For each layer that has been touched, the distance at which each cell was marked.
     marks: Vec<Vec<Option<u32>>>,
     queue: VecDeque<Searcher>,
@@ -34,7 +37,7 @@ impl Student {
     /// searchers.
     pub fn answer(self, maze: &Maze, moves: &[Move], budget: usize) -> Answer {
         let edited = self.rules.map(|rules| maze.under(rules));
-        let mut running = Running::new(self, edited.as_ref().unwrap_or(maze));
+        let mut running = Running::new(self, edited.as_ref().unwrap_or(maze), moves);
         let in_time = |answer: Option<u32>| answer.filter(|&it| it <= maze.last_distance()).into();
         for _ in 0..budget {
             let Some(mut searcher) = running.queue.pop_front() else {
@@ -46,7 +49,7 @@ impl Student {
             if running.stops_at(searcher) {
                 return in_time(Some(searcher.distance));
             }
-            running.expand(searcher, moves);
+            running.expand(searcher);
             if running.has_crashed {
                 break;
             }
@@ -56,9 +59,10 @@ impl Student {
 }
 
 impl<'m> Running<'m> {
-    fn new(student: Student, maze: &'m Maze) -> Self {
-        let (marks, queue) = (Vec::new(), VecDeque::new());
-        let mut running = Self { student, maze, marks, queue, shared: 0, has_crashed: false };
+    fn new(student: Student, maze: &'m Maze, moves: &'m [Move]) -> Self {
+        let (table, marks, queue) = (MoveTable::new(maze), Vec::new(), VecDeque::new());
+        let mut running =
+            Self { student, maze, moves, table, marks, queue, shared: 0, has_crashed: false };
         running.shared = running.shared_part(maze.rules().at_first());
         for state in maze.first_states() {
             let indices = (state.cell.row() as i32, state.cell.col() as i32);
@@ -70,6 +74,7 @@ impl<'m> Running<'m> {
     }
 
     /// The place in its array where the program keeps the mark of a state.
+    #[inline(always)]
     fn mark(&mut self, state: State) -> &mut Option<u32> {
         let Array { has_rows, has_cols, key, last_layer } = self.student.array;
         let layer = usize::from(key.mark(self.maze, state).layer.min(last_layer));
@@ -98,7 +103,7 @@ impl<'m> Running<'m> {
     }
 
     /// Tries the moves of a searcher that has been dequeued.
-    fn expand(&mut self, mut searcher: Searcher, moves: &[Move]) {
+    fn expand(&mut self, mut searcher: Searcher) {
         let carrying = self.student.carrying;
         if let (Carrying::Shared(_, Update::AtPop), Some(step)) = (carrying, searcher.came_by) {
             let before =
@@ -108,9 +113,9 @@ impl<'m> Running<'m> {
             }
         }
         let mut after_pushes = self.shared;
-        for &step in moves {
+        for turn in 0..self.moves.len() {
             searcher.state = self.with_shared(searcher.state);
-            let Some((next, is_queued)) = self.try_move(searcher, step) else { continue };
+            let Some((next, is_queued)) = self.try_move(searcher, turn) else { continue };
             match carrying {
                 Carrying::SpreadByAny => searcher.state.carried = next.carried,
                 _ if !is_queued => {}
@@ -145,27 +150,29 @@ impl<'m> Running<'m> {
 
     /// The state that a move leads to, if the program takes it for lawful, and whether that has
     /// been queued.
-    fn try_move(&mut self, from: Searcher, step: Move) -> Option<(State, bool)> {
-        let waiting = self.student.waiting;
+    #[inline(always)]
+    fn try_move(&mut self, from: Searcher, turn: usize) -> Option<(State, bool)> {
+        let (step, waiting) = (self.moves[turn], self.student.waiting);
         if step.by != Offset::STAY || waiting == Waiting::Checked {
-            if let Some((next, rule)) = self.after(from, step) {
-                return Some((next.state, self.offer(from.state, next, rule)));
+            if let Some(next) = self.after(from, turn) {
+                return Some((next.state, self.offer(from.state, next)));
             }
             if matches!(waiting, Waiting::Checked | Waiting::AtNight) {
                 return None;
             }
         }
         let problem = self.maze.problem();
-        let (waited, _) = self.after(from, problem.moves.by(Offset::STAY).next()?)?;
+        let waited =
+            self.after(from, self.moves.iter().position(|step| step.by == Offset::STAY)?)?;
         if step.by == Offset::STAY {
             let is_night = self.maze.rules().value(from.state.carried, problem.clock()?) != 0;
             if waiting != Waiting::AtNight || !is_night {
                 return None;
             }
         } else {
-            let (next, rule) = self.after(waited, step)?;
+            let next = self.after(waited, turn)?;
             if waiting == Waiting::InOneStep {
-                return Some((next.state, self.offer(from.state, next, rule)));
+                return Some((next.state, self.offer(from.state, next)));
             } else if waiting == Waiting::AtUnmarkedWalls && self.mark(next.state).is_some() {
                 return None;
             }
@@ -174,28 +181,29 @@ impl<'m> Running<'m> {
         Some((waited.state, true))
     }
 
-    /// A searcher after a move, and the rule for it, unless the program does not make it.
-    fn after(&mut self, from: Searcher, step: Move) -> Option<(Searcher, &'static Rule)> {
-        let (maze, mut indices) = (self.maze, from.indices);
-        let (state, rule) = if let Some(wrapping) = self.student.wrapping {
+    /// A searcher after its move at a turn, unless the program does not make that.
+    #[inline(always)]
+    fn after(&mut self, from: Searcher, turn: usize) -> Option<Searcher> {
+        let (maze, step, mut indices) = (self.maze, self.moves[turn], from.indices);
+        let state = if let Some(wrapping) = &self.student.wrapping {
             indices = wrapping.after(indices, step.by, maze)?;
             let cell = cell_at(indices, maze);
             self.has_crashed |= cell.is_none();
-            let onto = maze.tile(cell?)?;
-            let (carried, rule) =
-                maze.rules().after(from.state.carried, step, onto, TileSet::NONE).ok()?;
-            (State { cell: cell?, carried }, rule)
+            let after =
+                maze.rules().after(from.state.carried, step, maze.tile(cell?)?, TileSet::NONE);
+            State { cell: cell?, carried: after.ok()?.0 }
+        } else if let Some(need) = self.student.avoids {
+            let (state, rule) = maze.next_by_rule(from.state, step).ok()?;
+            Some(state).filter(|_| !need.is_met_by(maze, from.state, state, rule))?
         } else {
-            maze.next_by_rule(from.state, step).ok()?
+            self.table.next(maze, from.state, turn, step)?
         };
-        if self.student.avoids.is_some_and(|need| need.is_met_by(maze, from.state, state, rule)) {
-            return None;
-        }
-        Some((Searcher { state, indices, distance: from.distance + 1, came_by: Some(step) }, rule))
+        Some(Searcher { state, indices, distance: from.distance + 1, came_by: Some(step) })
     }
 
     /// Marks and queues a searcher, and says so, unless it finds a mark.
-    fn offer(&mut self, from: State, searcher: Searcher, rule: &Rule) -> bool {
+    #[inline(always)]
+    fn offer(&mut self, from: State, searcher: Searcher) -> bool {
         let mut into = searcher.state;
         if let Carrying::Shared(_, Update::AtPop) = self.student.carrying {
             // The move has not changed the variable yet, so its old value is the index.
@@ -206,8 +214,9 @@ impl<'m> Running<'m> {
             Layer::Old => State { carried: from.carried, ..into },
             Layer::Fixed(carried) => State { carried, ..into },
         };
+        // Under its own rules, a walk sets what is carried back to 0.
         let is_walk =
-            into.carried == from.carried || matches!(rule.effects[..], [Effect::Refill(_)]);
+            into.carried == from.carried || self.student.rules.is_some() && into.carried == 0;
         let layers = if is_walk { self.student.on_walk } else { self.student.on_change };
         if self.mark(in_layer(layers.checked)).is_some() {
             return false;
@@ -218,6 +227,7 @@ impl<'m> Running<'m> {
     }
 
     /// A state as the program sees it now.
+    #[inline(always)]
     fn with_shared(&self, state: State) -> State {
         let Carrying::Shared(variable, _) = self.student.carrying else { return state };
         State {
