@@ -126,6 +126,19 @@ fn the_file_of_the_manual_goes_through_every_command() {
 }
 
 #[test]
+fn a_file_may_be_copied_from_a_page() {
+    let clean = file_of_the_manual();
+    for rules in [
+        format!("```toml\n{clean}```\n"),
+        clean.replace(" =", "\u{a0}="),
+        clean.replace('\n', "\r"),
+    ] {
+        let folder = folder_with(&[("dive.toml", &rules)]);
+        assert_eq!(run_in(folder.path(), "solve ..#./~~~. -k 2 --problem dive.toml").out, "4\n");
+    }
+}
+
+#[test]
 fn a_copy_of_a_built_in_file_has_its_answers_without_its_solver() {
     for name in ["14442", "1600", "1194", "16933"] {
         let rules = run(&format!("problem {name} --rules")).out;

@@ -190,6 +190,16 @@ fn each_suite_reaches_the_limits_of_its_judge_and_keeps_to_them() {
 }
 
 #[test]
+fn each_other_problem_has_a_long_route_among_its_sizes() {
+    for problem in
+        Problem::all().filter(|problem| problem.own_solver.is_none() && problem.name != "864")
+    {
+        let mazes = suite::mazes(Stage::Sizes, problem, 1);
+        assert!(mazes.iter().any(|maze| solver::answer(maze) > Some(1000)), "{problem:?}");
+    }
+}
+
+#[test]
 fn the_edge_cases_need_each_move_each_key_and_all_of_k() {
     let needs = |number, is_needed: &dyn Fn(&Maze, State, Move) -> bool| {
         suite::mazes(Stage::Edges, numbered(number), 1).iter().any(|maze| {

@@ -51,7 +51,7 @@ impl Problem {
             return Err(ProblemError::new(name, Fault::TooMany(Plenty::Bytes)));
         }
         let (text, path) =
-            (text::decode(&bytes), Some(fs::canonicalize(path).map_err(unreadable)?));
+            (as_typed(&text::decode(&bytes)), Some(fs::canonicalize(path).map_err(unreadable)?));
         let mut read = READ.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(known) = read.iter().find(|known| known.path == path && known.text == text) {
             return Ok(known);
@@ -60,6 +60,14 @@ impl Problem {
         read.push(problem);
         Ok(problem)
     }
+}
+
+/// A text without what copying it from a page or a chat has added. Each line stays where it was.
+fn as_typed(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
+    text.split_inclusive('\n')
+        .map(|line| if line.starts_with("```") { "\n" } else { line })
+        .collect()
 }
 
 /// All of a file, or just more than the limit. A pipe or a device could keep a reader waiting.

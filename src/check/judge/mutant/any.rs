@@ -30,7 +30,12 @@ pub fn any(input: &ParsedMaze, x: &Mutator) -> Option<i32> {
         if is_goal(maze, (r, c, held, d), x) {
             return Some(if d <= deadline { x.distance(d) } else { -1 });
         }
+        let (mut has_queued, mut has_queued_right) = (false, false);
         for (place, rule) in rules.iter().enumerate() {
+            // A wait or a turn may be thought of only where there is no way on.
+            if rule.only_stays() && x.of([false, has_queued, has_queued_right]) {
+                continue;
+            }
             for (turn, &by) in rule.by.iter().enumerate() {
                 let (dr, dc) = offset(by, turn * rules.len() + place, x);
                 let (y, z) = (r + dr, c + dc);
@@ -57,6 +62,7 @@ pub fn any(input: &ParsedMaze, x: &Mutator) -> Option<i32> {
                     queue.push_front(entry)
                 }
                 held = x.of([held, after]);
+                (has_queued, has_queued_right) = (true, has_queued_right || dc > 0);
             }
         }
     }

@@ -41,6 +41,11 @@ pub(super) fn tall_and_wide(problem: &'static Problem, dice: &mut Dice) -> Vec<M
     let (rows, cols, k) = (side.min(120), side.min(110), k_for_a_hunt(problem, 1));
     let spec = MazeSpec { problem, rows, cols, k, seed: dice.seed() };
     mazes.extend(search::defeat(spec, Target { strategy: Strategy::Single, order: None }, 200_000));
+    if problem.own_solver.is_none() {
+        // Strewn tiles and moved ends may have cut every route short, so this one has neither.
+        let side = side.min(100);
+        mazes.push(generate::generate(MazeStyle::Snake, side, side, 0, dice).for_problem(problem));
+    }
     mazes
 }
 

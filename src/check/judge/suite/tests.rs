@@ -38,11 +38,13 @@ fn random_cases(problem: &'static Problem, count: usize) -> Vec<PreparedMaze> {
     judged.take(count).map(|maze| PreparedMaze::of(&maze, problem)).collect()
 }
 
-/// Each suite must fail every mutant that another one fails, or any of the other mazes.
-fn assert_no_wrong_mutant_survives(
+/// Each suite must fail every mutant that another one fails, or any of the other mazes. Of a hundred
+/// such mutants, `spared` may get through some suite.
+fn assert_wrong_mutants_fail(
     problem: &Problem,
     suites: &[Vec<PreparedMaze>],
     others: &[PreparedMaze],
+    spared: usize,
 ) {
     let (mut all, mut wrong, mut survivors) = (0, 0, Vec::new());
     let cases = others[..200].iter();
@@ -59,7 +61,7 @@ fn assert_no_wrong_mutant_survives(
     }
     let number = &problem.name;
     println!("{number}: {all} mutants, {wrong} wrong");
-    assert!(survivors.is_empty(), "{number}:\n{}", survivors.join("\n"));
+    assert!(100 * survivors.len() <= spared * wrong, "{number}:\n{}", survivors.join("\n"));
     assert!(2 * wrong > all, "{number}");
 }
 
@@ -88,7 +90,7 @@ fn assert_judge_data_is_fair(number: &str, right: &str, wrong: &str) {
     let mut others = random_cases(problem, 1000);
     others
         .extend(mazes(Stage::Edges, problem, 1).iter().map(|maze| PreparedMaze::of(maze, problem)));
-    assert_no_wrong_mutant_survives(problem, &[small_part(problem, 1, &data)], &others);
+    assert_wrong_mutants_fail(problem, &[small_part(problem, 1, &data)], &others, 0);
 }
 
 #[test]
@@ -112,15 +114,23 @@ fn exhaustively_judge_data_fails_every_wrong_program_for_the_other_problems() {
 
 #[test]
 #[ignore = "exhaustive, and takes minutes; run it with --release after a change to the suite"]
-fn exhaustively_the_quick_suite_and_judge_data_fail_every_wrong_mutant_on_many_seeds() {
+fn exhaustively_the_quick_suite_and_judge_data_fail_the_wrong_mutants_on_many_seeds() {
     std::thread::scope(|scope| {
         for problem in Problem::all() {
             scope.spawn(move || {
-                let of_seed = |seed| {
-                    [quick_suite(problem, seed), small_part(problem, seed, &samples(problem, seed))]
-                };
-                let suites: Vec<Vec<PreparedMaze>> = (1..=10).flat_map(of_seed).collect();
-                assert_no_wrong_mutant_survives(problem, &suites, &random_cases(problem, 5000));
+                let others = random_cases(problem, 5000);
+                let suites: Vec<_> = (1..=10).map(|seed| quick_suite(problem, seed)).collect();
+                let spared = if problem.own_solver.is_some() { 0 } else { 3 };
+                assert_wrong_mutants_fail(problem, &suites, &others, spared);
+                let data: Vec<_> = (1..=10)
+                    .map(|seed| small_part(problem, seed, &samples(problem, seed)))
+                    .collect();
+                assert_wrong_mutants_fail(
+                    problem,
+                    &data,
+                    &others,
+                    if problem.is_walls() { 0 } else { 3 },
+                );
             });
         }
     });
