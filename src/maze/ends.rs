@@ -47,6 +47,11 @@ impl Maze {
         self.rules.may_finish(carried, self.present)
     }
 
+    /// What the goal asks of a flag or a set in this maze.
+    pub(crate) fn wanted_bits(&self, variable: usize) -> u16 {
+        self.problem().wanted_bits(variable, self.present)
+    }
+
     pub(crate) fn starts(&self) -> Vec<Cell> {
         self.all_of(self.problem().start.site, self.start)
     }
@@ -135,9 +140,9 @@ impl Maze {
         let spare = (0..self.area()).rfind(|&index| index != start);
         let (goal, has_mended_goal) = self.settle(problem.goal.site, spare.unwrap_or(0));
         (self.start, self.goal) = (self.cell_at(start), self.cell_at(goal));
-        if problem.collected() != TileSet::NONE {
-            self.present =
-                self.tiles.iter().copied().filter(|&tile| problem.collected().has(tile)).collect();
+        let collected = problem.collected();
+        if collected != TileSet::NONE {
+            self.present = self.tiles.iter().copied().filter(|&tile| collected.has(tile)).collect();
         }
         has_mended_start || has_mended_goal
     }

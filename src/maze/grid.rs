@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::case::as_printed;
 use super::cell::Cell;
 use crate::rules::{Direction, Look, MAX_SIDE, Numbers, Problem, Rules, Tile, TileSet};
 
@@ -192,9 +193,14 @@ impl Maze {
         moves as u32 + self.problem().counts.first_distance()
     }
 
+    /// Its rows as text, with nothing between the tiles.
+    pub(crate) fn spelt_rows(&self) -> impl Iterator<Item = String> {
+        self.lines().map(|line| line.iter().map(|&tile| self.problem().spell(tile)).collect())
+    }
+
     /// An answer as its judge wants it printed.
     pub(crate) fn printed(&self, answer: Option<u32>) -> String {
-        answer.map_or_else(|| self.problem().none.clone(), |distance| distance.to_string())
+        self.problem().printed(as_printed(answer))
     }
 
     /// The moves that it takes to get to a distance.

@@ -8,7 +8,7 @@ use super::case::{Case, Caveat};
 use super::grid::Maze;
 use super::library;
 use super::read::{self, ReadCause, ReadError, limits};
-use crate::rules::{Problem, Tile};
+use crate::rules::Problem;
 use crate::text::printable;
 
 /// A maze, and what to call it.
@@ -154,9 +154,8 @@ fn input_of_rows(rows: &str, problem: &Problem) -> String {
 /// which say nothing of K, or its whole input if that has other numbers.
 pub(crate) fn inline(maze: &Maze) -> Option<String> {
     let problem = maze.problem();
-    let row = |tiles: &[Tile]| tiles.iter().map(|&tile| problem.spell(tile)).collect();
     let word = if problem.has_only_k() {
-        maze.lines().map(row).collect::<Vec<String>>().join("/")
+        maze.spelt_rows().collect::<Vec<_>>().join("/")
     } else {
         maze.to_string().trim_end().replace('\n', "/")
     };

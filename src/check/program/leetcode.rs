@@ -46,21 +46,18 @@ pub(crate) fn testcase(maze: &Maze) -> String {
     };
     let line = |argument: &Argument| match *argument {
         Argument::Grid => {
-            format!("[{}]\n", rows_of(maze).map(written).collect::<Vec<_>>().join(","))
+            format!("[{}]\n", maze.spelt_rows().map(written).collect::<Vec<_>>().join(","))
         }
         Argument::Number(place) => format!("{}\n", maze.numbers().0[place]),
     };
     problem.input.call.iter().flat_map(|call| &call.arguments).map(line).collect()
 }
 
-fn rows_of(maze: &Maze) -> impl Iterator<Item = String> {
-    maze.lines().map(|line| line.iter().map(|&tile| maze.problem().spell(tile)).collect())
-}
-
 /// A maze as every driver reads it: N, M and the other numbers on one line, and then the rows.
 pub(super) fn input_of(maze: &Maze) -> String {
     let all_numbers = [(0..maze.problem().input.numbers.len()).collect()];
-    maze.numbers().written(&all_numbers) + &rows_of(maze).map(|row| row + "\n").collect::<String>()
+    maze.numbers().written(&all_numbers)
+        + &maze.spelt_rows().map(|row| row + "\n").collect::<String>()
 }
 
 /// One of the drivers, with the call of a source's function filled in. A driver has each maze as

@@ -122,11 +122,9 @@ impl<'a> RulesCode<'a> {
         });
         for condition in &goal.conditions {
             let variable = condition.variable();
-            let tiles = maze.tiles().iter().copied().collect();
             tests.push(match maze.problem().variables[variable].holds {
                 Holds::Set { .. } => {
-                    let (name, bits) =
-                        (&self.names[variable], maze.problem().wanted_bits(variable, tiles));
+                    let (name, bits) = (&self.names[variable], maze.wanted_bits(variable));
                     format!("{name} & {bits} == {bits}")
                 }
                 _ => self.test(condition).replace(" == ", "=="),
