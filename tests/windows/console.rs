@@ -20,8 +20,10 @@ struct Console {
 }
 
 impl Console {
+    /// Wine makes the terminal raw on a thread of its own, which may be later than the first screen.
+    /// Until then a key would be echoed onto the screen and Ctrl-V swallowed, so it is made raw here.
     fn start(laptop: &Laptop, words: &[&str]) -> Self {
-        let wine = ["env", "LC_ALL=C.UTF-8", "wine"];
+        let wine = ["sh", "-c", r#"stty raw -echo && LC_ALL=C.UTF-8 exec wine "$@""#, "sh"];
         let terminal = Terminal::start(&[&wine, words].concat(), laptop.home.path(), (80, 24));
         Self { terminal, written: Vec::new() }
     }
