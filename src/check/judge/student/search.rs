@@ -39,7 +39,15 @@ impl Student {
         let edited = self.rules.map(|rules| maze.under(rules));
         let mut running = Running::new(self, edited.as_ref().unwrap_or(maze), moves);
         let in_time = |answer: Option<u32>| answer.filter(|&it| it <= maze.last_distance()).into();
-        for _ in 0..budget {
+        let mut is_queue_long = false;
+        for left in (1..=budget).rev() {
+            // A search that runs away soon has all in its queue who will ever be dequeued.
+            if !is_queue_long && running.queue.len() >= left {
+                is_queue_long = true;
+                if !running.queue.iter().take(left).any(|&searcher| running.stops_at(searcher)) {
+                    break;
+                }
+            }
             let Some(mut searcher) = running.queue.pop_front() else {
                 return in_time(running.read_the_goal());
             };
