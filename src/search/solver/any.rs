@@ -7,13 +7,13 @@ use std::ops::ControlFlow;
 use std::ops::ControlFlow::Continue;
 
 use crate::maze::{Cell, Maze};
-use crate::rules::{Offset, Rule, Tile, TileSet};
+use crate::rules::{Offset, Rule, Site, Tile, TileSet};
 
 /// The layer that a denied move leads to. All its cells are marked from the beginning.
 const NOWHERE: u32 = 0;
 
 /// A place in the padded grid, and the number that its layer has here.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Queued {
     at: u32,
     layer: u32,
@@ -58,29 +58,27 @@ pub(super) fn answer(
     let mut solver = Solver::new(maze);
     let layer = solver.number_of(maze.rules().at_first());
     let at = |cell: Cell| (solver.origin + cell.row() * solver.width + cell.col()) as u32;
-    let goals = maze.goals();
-    let mut is_goal = vec![goals.is_empty(); solver.tiles.len()];
-    for goal in goals {
-        is_goal[at(goal) as usize] = true;
-    }
+    let (site, goal) = (maze.problem().goal.site, at(maze.goal()));
+    let goal_tiles = if site == Site::Anywhere { TileSet::ALL } else { site.tiles() };
     let mut frontier: Vec<Queued> =
         maze.starts().into_iter().map(|cell| Queued { at: at(cell), layer }).collect();
-    let (mut count, mut next) = (frontier.len(), Vec::new());
+    let mut next = Vec::new();
     for start in &frontier {
         solver.marks[start.layer as usize * solver.tiles.len() + start.at as usize] = true;
     }
     for distance in maze.distance_after(0)..=maze.last_distance() {
         on_progress(distance)?;
-        for queued in &frontier[..count] {
+        for queued in &frontier {
             let own = &solver.layers[queued.layer as usize];
-            if is_goal[queued.at as usize] && own.may_finish {
+            let is_there = queued.at == goal || goal_tiles.has(solver.tiles[queued.at as usize]);
+            if is_there && own.may_finish {
                 return Continue(Some(distance));
             } else if own.edges.is_none() {
                 solver.add_edges(queued.layer as usize);
             }
         }
-        count = solver.expand(&frontier[..count], &mut next);
-        if count == 0 {
+        solver.expand(&frontier, &mut next);
+        if next.is_empty() {
             break;
         }
         std::mem::swap(&mut frontier, &mut next);
@@ -151,30 +149,27 @@ impl<'m> Solver<'m> {
         }
     }
 
-    /// Writes the next frontier to the beginning of `next`, and returns its length.
-    fn expand(&mut self, frontier: &[Queued], next: &mut Vec<Queued>) -> usize {
-        let (tiles, marks, mut kept) = (&self.tiles[..], &mut self.marks[..], 0);
+    /// Makes `next` the frontier that follows this one.
+    fn expand(&mut self, frontier: &[Queued], next: &mut Vec<Queued>) {
+        let (tiles, marks) = (&self.tiles[..], &mut self.marks[..]);
+        next.clear();
         for queued in frontier {
-            let edges = self.layers[queued.layer as usize].edges.as_deref().unwrap_or_default();
-            if next.len() < kept + edges.len() {
-                next.resize(2 * (kept + edges.len()), Queued::default());
-            }
-            let (at, next) = (queued.at as usize, &mut next[..]);
-            for edge in edges {
+            let at = queued.at as usize;
+            for edge in self.layers[queued.layer as usize].edges.as_deref().unwrap_or_default() {
                 let to = at.wrapping_add_signed(edge.shift);
-                let mut layer = edge.leads_to[tiles[to].index() % Tile::COUNT];
-                for &shift in &edge.passed {
-                    layer *= u32::from(edge.over.has(tiles[at.wrapping_add_signed(shift)]));
-                }
-                // Every move is written down, and kept only if it is made. That spares the
-                // processor a guess.
-                next[kept] = Queued { at: to as u32, layer };
+                let layer = edge.leads_to[tiles[to].index() % Tile::COUNT];
                 let mark = &mut marks[layer as usize * tiles.len() + to];
-                kept += usize::from(!*mark);
-                *mark = true;
+                // One test for all that can stop a move spares the processor some wrong guesses.
+                let mut is_made = !*mark;
+                for &shift in &edge.passed {
+                    is_made &= edge.over.has(tiles[at.wrapping_add_signed(shift)]);
+                }
+                if is_made {
+                    *mark = true;
+                    next.push(Queued { at: to as u32, layer });
+                }
             }
         }
-        kept
     }
 }
 
