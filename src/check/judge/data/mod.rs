@@ -113,7 +113,9 @@ fn choose_small(problem: &'static Problem, pool: &Pool, room: usize) -> Vec<(usi
         }
     }
 
-    let mutants = Mutant::all(problem, chosen.iter().map(|&(test, _)| &small[test].1));
+    // The chosen mazes alone may never come to some line of a solution.
+    let tests = chosen.iter().map(|&(test, _)| test).chain((0..small.len()).step_by(50));
+    let mutants = Mutant::all(problem, tests.map(|test| &small[test].1));
     let suspects: Vec<FailsTest> = mutants.into_iter().map(|mutant| slip(mutant, pool)).collect();
     let mut unnamed = cover.catch(&suspects);
     for times in 2..=MOST_CATCHES {

@@ -52,8 +52,10 @@ pub fn any(input: &ParsedMaze, x: &Mutator) -> Option<i32> {
                     continue;
                 }
                 seen.set(y, z, layer, 1);
+                // A plain step is often queued by a line of its own.
+                let line = usize::from(rule.effects.is_empty());
                 let queued = x
-                    .layer(capped(maze, after, x).into(), held.into())
+                    .layer_for_each(line, capped(maze, after, x).into(), held.into())
                     .rem_euclid(maze.most_layers() as i32);
                 let entry = (y, z, queued as u16, d + x.for_each(place, [1, 2, 0]));
                 if x.for_each(place, [true, false]) {

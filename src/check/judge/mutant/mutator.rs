@@ -7,8 +7,7 @@ use std::panic::Location;
 /// One change: at this place in the source, this choice in place of the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Mutation {
-    line: u32,
-    column: u32,
+    place: &'static Location<'static>,
     /// Which of the things that the line is run for, such as a tile or a rule.
     item: usize,
     choice: usize,
@@ -50,14 +49,12 @@ impl Mutator {
     #[track_caller]
     #[inline(always)]
     pub fn for_each<T: Copy, const N: usize>(&self, item: usize, choices: [T; N]) -> T {
-        let (line, column) = (Location::caller().line(), Location::caller().column());
+        let place = Location::caller();
         match self.mutation {
-            Some(made) if (made.line, made.column, made.item) == (line, column, item) => {
-                choices[made.choice]
-            }
+            Some(made) if made.place == place && made.item == item => choices[made.choice],
             Some(_) => choices[0],
             None => {
-                self.note(Mutation { line, column, item, choice: N });
+                self.note(Mutation { place, item, choice: N });
                 choices[0]
             }
         }
@@ -89,18 +86,27 @@ impl Mutator {
     #[track_caller]
     #[inline(always)]
     pub fn layer(&self, after: i32, before: i32) -> i32 {
-        self.of([
-            after,
-            before,
-            0,
-            1,
-            after + 1,
-            after - 1,
-            after.min(1),
-            after.min(2),
-            after.min(9),
-            after % 2,
-        ])
+        self.layer_for_each(0, after, before)
+    }
+
+    #[track_caller]
+    #[inline(always)]
+    pub fn layer_for_each(&self, item: usize, after: i32, before: i32) -> i32 {
+        self.for_each(
+            item,
+            [
+                after,
+                before,
+                0,
+                1,
+                after + 1,
+                after - 1,
+                after.min(1),
+                after.min(2),
+                after.min(9),
+                after % 2,
+            ],
+        )
     }
 
     /// A distance, or what is left of it in too narrow a type or under too low an "infinity".

@@ -43,7 +43,7 @@ pub(super) fn tall_and_wide(problem: &'static Problem, dice: &mut Dice) -> Vec<M
     mazes.extend(search::defeat(spec, Target { strategy: Strategy::Single, order: None }, 200_000));
     if problem.own_solver.is_none() {
         // Strewn tiles and moved ends may have cut every route short, so this one has neither.
-        let side = side.min(100);
+        let side = side.min(103);
         mazes.push(generate::generate(MazeStyle::Snake, side, side, 0, dice).for_problem(problem));
     }
     mazes

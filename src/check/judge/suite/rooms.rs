@@ -16,6 +16,9 @@ pub(super) fn mazes(problem: &'static Problem, dice: &mut Dice) -> Vec<Maze> {
         all_walls.extend([few_walls(dice), partitioned(dice), any_density(dice), hall(dice)]);
         all_walls.extend(dice.chance(30).then(|| big_room(dice)));
     }
+    if problem.moves.all().iter().any(|step| step.minds_its_way) {
+        all_walls.extend((0..3 * EACH).map(|_| field(dice)));
+    }
     let mut mazes = Vec::new();
     for walls in all_walls {
         let walls = if dice.chance(50) { walls.transposed() } else { walls };
@@ -89,6 +92,11 @@ fn hall(dice: &mut Dice) -> Maze {
 
 fn big_room(dice: &mut Dice) -> Maze {
     generate::scattered(dice.between(8, 13), dice.between(8, 13), dice.between(15, 40), dice)
+}
+
+/// With room for many long moves in a row, so that one must pass over the mark of another.
+fn field(dice: &mut Dice) -> Maze {
+    generate::scattered(dice.between(16, 22), dice.between(16, 22), 22, dice)
 }
 
 fn any_density(dice: &mut Dice) -> Maze {

@@ -38,8 +38,8 @@ fn random_cases(problem: &'static Problem, count: usize) -> Vec<PreparedMaze> {
     judged.take(count).map(|maze| PreparedMaze::of(&maze, problem)).collect()
 }
 
-/// Each suite must fail every mutant that another one fails, or any of the other mazes. Of a hundred
-/// such mutants, `spared` may get through some suite.
+/// Each suite must fail every mutant that another one fails, or any of the other mazes, but for
+/// `spared` of them.
 fn assert_wrong_mutants_fail(
     problem: &Problem,
     suites: &[Vec<PreparedMaze>],
@@ -61,7 +61,7 @@ fn assert_wrong_mutants_fail(
     }
     let number = &problem.name;
     println!("{number}: {all} mutants, {wrong} wrong");
-    assert!(100 * survivors.len() <= spared * wrong, "{number}:\n{}", survivors.join("\n"));
+    assert!(survivors.len() <= spared, "{number}:\n{}", survivors.join("\n"));
     assert!(2 * wrong > all, "{number}");
 }
 
@@ -120,17 +120,14 @@ fn exhaustively_the_quick_suite_and_judge_data_fail_the_wrong_mutants_on_many_se
             scope.spawn(move || {
                 let others = random_cases(problem, 5000);
                 let suites: Vec<_> = (1..=10).map(|seed| quick_suite(problem, seed)).collect();
-                let spared = if problem.own_solver.is_some() { 0 } else { 3 };
-                assert_wrong_mutants_fail(problem, &suites, &others, spared);
+                assert_wrong_mutants_fail(problem, &suites, &others, 0);
                 let data: Vec<_> = (1..=10)
                     .map(|seed| small_part(problem, seed, &samples(problem, seed)))
                     .collect();
-                assert_wrong_mutants_fail(
-                    problem,
-                    &data,
-                    &others,
-                    if problem.is_walls() { 0 } else { 3 },
-                );
+                // The data is not chosen against `by_hand::night`. On one seed it lacks a maze for the
+                // mutant that looks for the marks of ten breaks among those of nine.
+                let spared = usize::from(problem.name == "16933");
+                assert_wrong_mutants_fail(problem, &data, &others, spared);
             });
         }
     });
