@@ -32,6 +32,7 @@ mod maze;
 mod os;
 mod rules;
 mod search;
+mod source;
 mod story;
 mod viewer;
 

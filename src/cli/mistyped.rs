@@ -2,7 +2,7 @@
 
 use super::words::{help, misuse};
 use crate::console::CommandError;
-use crate::maze::LoadCause;
+use crate::source::LoadCause;
 use crate::text::Voice;
 
 /// What was taken for a maze may be a mistyped command, or a program that wants checking.

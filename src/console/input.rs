@@ -7,9 +7,10 @@ use super::args::RuleFlags;
 use super::output::{CommandError, Console};
 use super::words;
 use crate::maze::words::input;
-use crate::maze::{Entry, LoadCause, LoadError, ReadCause, StatedRemark, source};
+use crate::maze::{Entry, ReadCause, StatedRemark};
 use crate::rules::Problem;
 use crate::search::{Strategy, solver};
+use crate::source::{self, LoadCause, LoadError};
 use crate::text::Phrase;
 
 #[derive(clap::Args)]

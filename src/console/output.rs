@@ -9,8 +9,9 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use super::words;
-use crate::maze::words::input;
-use crate::maze::{self, LoadError};
+use crate::maze;
+use crate::source::LoadError;
+use crate::source::words::load_error;
 use crate::text::{Phrase, Voice, shown, wrap};
 
 /// The exit code when `check` finds a failure.
@@ -129,7 +130,7 @@ impl Console {
             }
             Err(CommandError::Exit(code)) => return ExitCode::from(code),
             Err(CommandError::Write(error)) => words::cannot_write(self.voice, "stdout", &error),
-            Err(CommandError::Load(error)) => input::load_error(self.voice, &error),
+            Err(CommandError::Load(error)) => load_error(self.voice, &error),
             Err(CommandError::Message(message)) => message,
         };
         self.tell(words::ERROR, &message);

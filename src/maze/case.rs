@@ -113,7 +113,7 @@ impl Case {
     }
 
     /// A wall maze as one of the wall problem that is asked for, or else that a field names.
-    pub(super) fn under(mut self, asked: Option<&'static Problem>) -> Self {
+    pub fn under(mut self, asked: Option<&'static Problem>) -> Self {
         let named = self
             .field("problem")
             .and_then(|name| Problem::built_in(&name))

@@ -2,8 +2,8 @@
 
 mod case;
 mod cell;
-mod contents;
 mod ends;
+mod entry;
 pub(crate) mod generate;
 mod grid;
 pub(crate) mod library;
@@ -12,13 +12,12 @@ mod numbers;
 mod order;
 pub(crate) mod read;
 mod save;
-pub(crate) mod source;
 mod state;
 pub(crate) mod words;
 
 pub(crate) use case::{Case, Caveat, Field, as_printed};
 pub use cell::Cell;
-pub(crate) use contents::Contents;
+pub(crate) use entry::Entry;
 #[cfg(test)]
 pub(crate) use generate::shrink;
 pub(crate) use generate::{Dice, MazeSpec, MazeStyle, furnish, generate, scattered};
@@ -31,7 +30,5 @@ pub use order::Order;
 pub(crate) use read::ReadCause;
 pub use read::ReadError;
 pub(crate) use save::{check_writable, save};
-
-pub(crate) use source::{Entry, LoadCause, LoadError};
 pub use state::State;
 pub(crate) use words::StatedRemark;

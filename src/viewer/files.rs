@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::maze::{self, Case, Contents, Entry, LoadError, source};
+use crate::maze::{self, Case, Entry};
 use crate::rules::Problem;
+use crate::source::{self, Contents, LoadError};
 use crate::text::shown;
 
 /// The mazes of a file or a folder.

@@ -16,7 +16,7 @@ use crate::check::judge::{Origin, Plan};
 use crate::check::run::Supervisor;
 use crate::check::words::{check, class as says};
 use crate::console::{CommandError, CommandResult, Console, FOUND_FAILURE, words};
-use crate::maze::source;
+use crate::source;
 use crate::text::table;
 
 /// A maze with more cells than this is of no use on a projector.

@@ -8,8 +8,8 @@ use crate::check::words::destination as says;
 use crate::console::{Console, words};
 use crate::maze;
 use crate::maze::read::limits;
-use crate::maze::source;
 use crate::rules::Problem;
+use crate::source;
 use crate::text::{self, Phrase, Voice, shown};
 
 /// What a flag writes.

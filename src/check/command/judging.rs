@@ -11,9 +11,9 @@ use crate::check::program::{Form, Language, Source};
 use crate::check::run::Supervisor;
 use crate::check::words::check as says;
 use crate::console::{CommandError, Console, RuleFlags, tell_caveats, tell_of_stated_answer};
-use crate::maze::source;
 use crate::maze::words::input;
 use crate::rules::Problem;
+use crate::source;
 
 /// What is to be judged.
 pub(super) struct ProgramToJudge {

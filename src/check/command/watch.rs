@@ -18,9 +18,10 @@ use crate::check::words::{check, watch as says};
 use crate::console::{
     BAD_INPUT, CommandError, CommandResult, Console, MazeArgs, RuleFlags, args, piped,
 };
-use crate::maze::{Entry, Maze, as_printed, source};
+use crate::maze::{Entry, Maze, as_printed};
 use crate::rules::Problem;
 use crate::search::{mazes_to_show, solver};
+use crate::source;
 use crate::story::Progress;
 use crate::viewer::words::program;
 use crate::viewer::{Options, need_room};

@@ -11,9 +11,10 @@ use super::trial::{InputForm, Judge, Terms, Trial};
 use super::verdict::{Hint, Reply};
 use crate::check::error::JudgeError;
 use crate::check::program::Program;
-use crate::maze::{Maze, source};
+use crate::maze::Maze;
 use crate::rules::Problem;
 use crate::search::solver;
+use crate::source;
 
 /// How many mazes show where the answer stands among debug lines.
 const SAMPLES: usize = 24;

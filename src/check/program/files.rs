@@ -11,7 +11,7 @@ use regex::regex;
 
 use super::source::Source;
 use crate::check::run::{INPUT, OUTPUT};
-use crate::maze::source;
+use crate::source;
 
 /// A source whose files are its stdin and stdout.
 pub(crate) struct Redirected {

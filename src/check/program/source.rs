@@ -8,8 +8,8 @@ use regex::{Captures, Regex, regex};
 
 use super::language::Language;
 use crate::check::error::JudgeError;
-use crate::maze::source;
 use crate::rules::{Call, Problem};
+use crate::source;
 use crate::text::{self, printable};
 
 /// How a program gets its maze.

@@ -9,8 +9,8 @@ use crate::check::limits::Limits;
 use crate::check::os;
 use crate::check::program::{Form, Language, command_for};
 use crate::maze::Maze;
-use crate::maze::words::input;
 use crate::rules::Problem;
+use crate::source::words::cannot_read;
 use crate::text::io_error;
 use crate::text::{MAZES, Phrase, Voice, printable, shown, thousands};
 
@@ -331,7 +331,7 @@ pub(crate) fn judge_error(voice: Voice, error: &JudgeError) -> String {
 /// The same, with the command that any advice is for.
 pub(crate) fn error_of_command(voice: Voice, ours: &str, error: &JudgeError) -> String {
     match error {
-        JudgeError::Unreadable(path, error) => input::cannot_read(voice, &shown(path), error),
+        JudgeError::Unreadable(path, error) => cannot_read(voice, &shown(path), error),
         JudgeError::UnknownLanguage(path) if let Some((what, advice)) = no_source(path) => {
             format!("{}: {}. {}", shown(path), voice.say(what), voice.say(advice))
         }

@@ -8,9 +8,10 @@ use super::page::HtmlPage;
 use super::words::export;
 use super::worksheet::Worksheet;
 use crate::console::{CommandError, CommandResult, Console, MazeArgs, save, words};
-use crate::maze::words::input;
-use crate::maze::{Entry, source};
+use crate::maze::Entry;
 use crate::search::Strategy;
+use crate::source;
+use crate::source::words::load_error;
 pub(crate) use args::ExportArgs;
 use args::Format;
 use file::ExportedFile;
@@ -46,7 +47,7 @@ fn load(args: &ExportArgs, console: &mut Console) -> Result<Vec<Entry>, CommandE
         if path.is_dir() {
             let (found, unread) = source::load_folder(path, args.rules.problem)?;
             for error in unread {
-                console.tell(words::WARNING, &input::load_error(console.voice, &error));
+                console.tell(words::WARNING, &load_error(console.voice, &error));
             }
             entries.extend(input(None).accept(found, args.strategy, console)?);
         } else {

@@ -8,8 +8,8 @@ use proptest::prelude::*;
 use super::cases;
 use super::error::ReadError;
 use crate::maze::case::{Case, Field, Stated};
-use crate::maze::source::{bounded, inline};
 use crate::search::tests::{mazes, seeded};
+use crate::source::{bounded, inline};
 use crate::text::printable;
 
 /// A maze as `rows K stated`.

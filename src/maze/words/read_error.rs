@@ -17,7 +17,7 @@ impl fmt::Display for ReadError {
 
 impl std::error::Error for ReadError {}
 
-pub(super) fn read_error(voice: Voice, ReadError { cause, place }: &ReadError) -> String {
+pub(crate) fn read_error(voice: Voice, ReadError { cause, place }: &ReadError) -> String {
     let (what, remedy) = explain(voice, *cause);
     let told = place.as_ref().map_or_else(|| what.clone(), |place| place.told(voice, &what));
     format!("{told}\n{remedy}")

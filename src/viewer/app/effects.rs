@@ -2,7 +2,7 @@
 
 use super::playlist::Playlist;
 use super::state::App;
-use crate::maze::words::input;
+use crate::source::words::load_error;
 use crate::text::shown;
 use crate::viewer::dialog::{DialogReply, Entered, Menu, MenuChoice, Prompt, Purpose};
 use crate::viewer::effect::Effect;
@@ -105,7 +105,7 @@ impl App {
                 }
             }
             Entered::Open(path) => {
-                self.open_path(&path).map_err(|error| input::load_error(voice, &error))?;
+                self.open_path(&path).map_err(|error| load_error(voice, &error))?;
             }
             Entered::SaveAs(path) => self.save_with_care(path)?,
             Entered::Size { rows, cols } => {

@@ -7,8 +7,9 @@ use super::modes::Mode;
 use super::playlist::Playlist;
 use super::state::{App, Request};
 
-use crate::maze::{Entry, source};
+use crate::maze::Entry;
 use crate::rules::{Direction, Limit};
+use crate::source;
 use crate::story::words::label;
 use crate::viewer::dialog::{Dialog, Menu, Prompt, Purpose};
 use crate::viewer::keys::{Action, Context, KeyPress, Mouse, UserInput};

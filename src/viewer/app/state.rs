@@ -7,8 +7,9 @@ use ratatui::layout::Rect;
 use super::modes::Modes;
 use super::playlist::Playlist;
 use super::recorder::{OpenAt, Opening, PlaylistChange, Recorder};
-use crate::maze::words::input;
-use crate::maze::{Entry, LoadError};
+use crate::maze::Entry;
+use crate::source::LoadError;
+use crate::source::words::load_error;
 use crate::story::Replay;
 use crate::text::{Phrase, Voice};
 use crate::viewer::dialog::{Dialog, Menu, Prompt};
@@ -113,7 +114,7 @@ impl App {
     pub fn report(&mut self, errors: &[LoadError]) {
         if !errors.is_empty() {
             let texts: Vec<String> =
-                errors.iter().map(|error| input::load_error(self.voice(), error)).collect();
+                errors.iter().map(|error| load_error(self.voice(), error)).collect();
             self.dialog = Some(Dialog::Message(texts.join("\n\n")));
         }
     }

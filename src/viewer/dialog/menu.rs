@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use ratatui::layout::{Position, Rect};
 
-use crate::maze::{Contents, Entry, Order};
+use crate::maze::{Entry, Order};
 use crate::rules::{Direction, Problem};
 use crate::search::{Strategy, mazes_to_show};
+use crate::source::Contents;
 use crate::story::words::strategy::About;
 use crate::story::words::{label, note, strategy};
 use crate::text::{Voice, shown};

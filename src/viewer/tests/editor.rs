@@ -1,5 +1,6 @@
 use super::*;
-use crate::maze::{Dice, scattered, source};
+use crate::maze::{Dice, scattered};
+use crate::source;
 use crate::viewer::app::Request;
 use crate::viewer::draw::Theme;
 

@@ -1,9 +1,9 @@
 //! The viewer and the editor on knight jumps, keys and doors, and day and night.
 
 use super::*;
-use crate::maze::source;
 use crate::rules::Tile;
 use crate::rules::tests::random_mazes;
+use crate::source;
 
 use crate::search::Strategy;
 use crate::viewer::draw::Theme;

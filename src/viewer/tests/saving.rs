@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::*;
-use crate::maze::source;
+use crate::source;
 
 const MAZE: &str = "2 3\n010\n000\n";
 

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use crate::maze::{Cell, Contents, Maze};
+use crate::maze::{Cell, Maze};
 use crate::rules::Problem;
 use crate::search::{Answer, Strategy};
+use crate::source::Contents;
 use crate::story::words::result::orders;
 use crate::story::words::strategy;
 use crate::story::{Mood, Narration};

@@ -6,10 +6,10 @@ use crate::maze::case::{Case, Caveat};
 use crate::maze::grid::Maze;
 use crate::maze::read::cases;
 use crate::maze::read::error::{End, ReadCause};
-use crate::maze::source;
 use crate::rules::{Limit, Problem};
 use crate::search::tests::problems::{input, other_mazes};
 use crate::search::tests::seeded;
+use crate::source;
 
 const SAMPLES: [(&str, &str); 3] =
     [("1600", "1/3 2/0 1 0/0 1 0"), ("1194", "2 4/#0a./A#.1"), ("16933", "2 3 1/010/000")];

@@ -7,9 +7,9 @@ use super::describe;
 use crate::maze::case::Case;
 use crate::maze::grid::Maze;
 use crate::maze::read::cases;
-use crate::maze::source::inline;
 use crate::rules::Problem;
 use crate::search::tests::{mazes, seeded};
+use crate::source::inline;
 
 const BLOCK: &str = "2 4\n0110\n0010";
 const LIST: &str = "[[0,1,1,0],[0,0,1,0]]";

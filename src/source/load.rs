@@ -1,25 +1,13 @@
-//! Where mazes come from: files, folders, the library and piped input.
+//! Loads files, folders, the library and piped input.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::case::{Case, Caveat};
-use super::grid::Maze;
-use super::library;
-use super::read::{self, ReadCause, ReadError, limits};
+use crate::maze::read::{self, ReadCause, ReadError, limits};
+use crate::maze::{Caveat, Entry, Maze, library};
 use crate::rules::Problem;
 use crate::text::printable;
-
-/// A maze, and what to call it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
-    /// Safe to print.
-    pub name: String,
-    /// The file that holds this maze and no other.
-    pub path: Option<PathBuf>,
-    pub case: Case,
-}
 
 /// Why a source gave no maze.
 #[derive(Debug)]
@@ -40,26 +28,6 @@ pub(crate) enum LoadCause {
 }
 
 impl Entry {
-    pub fn new(name: &str, case: Case) -> Self {
-        Self { name: printable(name), path: None, case }
-    }
-
-    /// A maze of the library.
-    pub fn built_in(name: &str) -> Option<Self> {
-        Some(Self::new(name, library::case(name)?))
-    }
-
-    /// The whole library, problem by problem.
-    #[cfg(test)]
-    pub fn library() -> Vec<Self> {
-        library::names().filter_map(Self::built_in).collect()
-    }
-
-    /// The library's mazes for one problem.
-    pub fn library_of(problem: &'static Problem) -> Vec<Self> {
-        library::names_of(problem).filter_map(Self::built_in).collect()
-    }
-
     /// The same maze for the problem that is asked for. That must be one of its own family, or a
     /// file whose rules allow it.
     pub fn under(self, asked: Option<&'static Problem>) -> Result<Self, LoadError> {
@@ -78,7 +46,7 @@ impl Entry {
     }
 }
 
-pub(super) fn error(name: &str, cause: LoadCause) -> LoadError {
+fn error(name: &str, cause: LoadCause) -> LoadError {
     LoadError { name: printable(name), cause }
 }
 

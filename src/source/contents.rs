@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::Path;
 
-use super::case::Case;
-use super::{read, source};
+use super::load::bounded;
+use crate::maze::{Case, read};
 use crate::rules::MAX_SIDE;
 use crate::text::{self, printable};
 
@@ -29,8 +29,8 @@ impl Contents {
         let size = fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| file.len());
         // A pipe or a device could keep a reader waiting for ever.
         let bytes = size.filter(|&size| size <= MOST_BYTES).map(|_| File::open(path));
-        let found = bytes
-            .and_then(|file| Self::of_bytes(&source::bounded(file.ok()?).ok()?, path.parent()));
+        let found =
+            bytes.and_then(|file| Self::of_bytes(&bounded(file.ok()?).ok()?, path.parent()));
         found.unwrap_or(Self::Bytes(size.unwrap_or(0)))
     }
 
