@@ -26,9 +26,7 @@ pub(crate) fn piped(problem: Option<&'static Problem>) -> Result<Option<Vec<Entr
         return Ok(None);
     }
     match source::load(Path::new("-"), problem) {
-        Err(LoadError { cause: LoadCause::Read(error), .. })
-            if matches!(error.cause, ReadCause::Empty | ReadCause::EmptyFor(_)) =>
-        {
+        Err(LoadError { cause: LoadCause::Read(error), .. }) if error.cause == ReadCause::Empty => {
             Ok(None)
         }
         loaded => loaded.map(Some),
@@ -37,7 +35,7 @@ pub(crate) fn piped(problem: Option<&'static Problem>) -> Result<Option<Vec<Entr
 
 /// Says what the reader was not sure of.
 pub(crate) fn tell_caveats(entry: &Entry, way_to_set: Phrase, console: &mut Console) {
-    for &caveat in &entry.case.caveats {
+    for caveat in &entry.case.caveats {
         let said = input::caveat(console.voice, &entry.case, caveat, way_to_set);
         console.tell(words::NOTE, &format!("{}: {said}", entry.name));
     }
@@ -109,7 +107,10 @@ impl MazeArgs {
                 .first()
                 .map(|entry| entry.name.trim_end_matches(" #1").to_owned())
                 .unwrap_or_default();
-            LoadError { name, cause: LoadCause::Read(ReadCause::Several(several.len()).into()) }
+            LoadError {
+                name,
+                cause: LoadCause::Read(ReadCause::Several(several.len()).of(Problem::walls())),
+            }
         })
     }
 }

@@ -9,8 +9,9 @@ use super::candidate::Candidate;
 use super::candidate::MarkChoice::{self, CellOnly, PartOfState, State, StateAndDistance};
 use super::page::{Figure, Idea};
 use super::question::Question;
-use crate::maze::{Order, read};
+use crate::maze::Order;
 use crate::search::Strategy;
+use crate::source;
 use crate::story::{Replay, Show};
 
 /// What differs between the chapters on new problems.
@@ -59,7 +60,7 @@ pub(super) fn any_problem(book: &mut Book) -> Option<()> {
 
 impl NewProblem {
     fn write(&self, book: &mut Book) -> Option<()> {
-        let example = read::cases(self.example.as_bytes(), None).ok()?.pop()?.maze;
+        let example = source::cases(None, self.example.as_bytes(), None).ok()?.pop()?.maze;
         let example = Rc::new(Replay::of(example, Order::default(), Strategy::Layered).ok()?);
         book.show(Idea::NewRules, &example, Show::Layers, LAST).drawn_as(Figure::Route);
 

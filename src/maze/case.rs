@@ -18,14 +18,18 @@ pub(crate) struct Case {
 }
 
 /// Something that the reader decided without being sure, and that the user is told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Caveat {
     /// K was taken from a sentence or from code.
-    BreaksInferred,
+    KInferred,
     /// K is 1 because none was found, where one was to be expected.
-    BreaksAssumed,
+    KAssumed,
     /// What starts on this line could be a maze too, but the text holds surer ones.
     LeftOut { line: usize },
+    /// The numbers on this line touch a maze, and have no place in its input.
+    NotRead { line: usize },
+    /// Lines with these names try to set a rule, as `goal: 2 3` does.
+    NotFollowed(Vec<String>),
     /// It is read as a wall maze, though a line of it speaks of this problem.
     NotFor(&'static Problem),
     /// It names no problem, and was taken for input to this one.
@@ -33,8 +37,8 @@ pub(crate) enum Caveat {
 }
 
 impl Caveat {
-    pub fn is_about_breaks(self) -> bool {
-        matches!(self, Self::BreaksInferred | Self::BreaksAssumed)
+    pub fn is_about_k(&self) -> bool {
+        matches!(self, Self::KInferred | Self::KAssumed)
     }
 }
 
@@ -67,6 +71,12 @@ impl Field {
     /// Whether its key is one that means something to this program.
     pub fn is_known(&self) -> bool {
         matches!(self.key.split('.').next(), Some("title" | "note" | "strategy" | "problem"))
+    }
+
+    /// Whether it is the `problem:` line that a maze of this problem writes by itself.
+    pub fn names(&self, problem: &Problem) -> bool {
+        let is_its_name = self.value == problem.name || problem.path.is_some();
+        self.key == "problem" && is_its_name && !problem.is_walls()
     }
 
     fn note(&self) -> Option<Note<'_>> {
@@ -109,7 +119,7 @@ impl Case {
     /// Takes the user's K, which leaves no doubt about it.
     pub fn set_k(&mut self, k: u32) {
         self.maze.set_k(k);
-        self.caveats.retain(|caveat| !caveat.is_about_breaks());
+        self.caveats.retain(|caveat| !caveat.is_about_k());
     }
 
     /// A wall maze as one of the wall problem that is asked for, or else that a field names.
@@ -118,7 +128,9 @@ impl Case {
             .field("problem")
             .and_then(|name| Problem::built_in(&name))
             .filter(|problem| problem.is_walls());
-        let Some(problem) = asked.or(named) else { return self };
+        let Some(problem) = asked.or(named).filter(|problem| problem.is_walls()) else {
+            return self;
+        };
         if named.unwrap_or(Problem::walls()).counts != problem.counts
             && let Some(stated) = &mut self.stated
         {

@@ -69,7 +69,7 @@ pub(crate) fn names_of(problem: &'static Problem) -> impl Iterator<Item = &'stat
 pub(crate) fn case(name: &str) -> Option<Case> {
     SHELVES.iter().find_map(|&(problem, files)| {
         let (_, file) = files.iter().find(|&&(known, _)| known == name)?;
-        read::cases(file.as_bytes(), Problem::built_in(problem)).ok()?.pop()
+        read::read(file, Problem::built_in(problem)?).ok()?.cases.pop()
     })
 }
 

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::Path;
 
+use super::choose::cases;
 use super::load::bounded;
-use crate::maze::{Case, read};
+use crate::maze::Case;
 use crate::rules::MAX_SIDE;
 use crate::text::{self, printable};
 
@@ -40,7 +41,7 @@ impl Contents {
         if text.contains('\0') || lines.clone().nth(MOST_LINES).is_some() {
             return None;
         }
-        let cases = read::cases_in(folder, bytes, None).unwrap_or_default();
+        let cases = cases(folder, bytes, None).unwrap_or_default();
         let mut written: HashMap<String, usize> = HashMap::new();
         for case in &cases {
             // A K of 1 in the header and a bare answer are saved in another spelling, not lost.

@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::maze::read::{self, ReadCause, ReadError, limits};
+use super::choose::cases;
+use crate::maze::read::{ReadCause, ReadError, limits};
 use crate::maze::{Caveat, Entry, Maze, library};
 use crate::rules::Problem;
 use crate::text::printable;
@@ -39,8 +40,8 @@ impl Entry {
             // Its answer and its notes were for other rules.
             Some(maze) => Ok(Self { case: maze.into(), ..self }),
             None => {
-                let cause = ReadCause::OtherProblem { declared, asked: other };
-                Err(error(&self.name, LoadCause::Read(cause.into())))
+                let cause = ReadCause::OtherProblem(declared);
+                Err(error(&self.name, LoadCause::Read(cause.of(other))))
             }
         }
     }
@@ -156,8 +157,8 @@ fn read_in(
     problem: Option<&'static Problem>,
 ) -> Result<Vec<Entry>, LoadError> {
     let bytes = bounded(reader).map_err(|cause| error(name, LoadCause::Io(cause)))?;
-    let cases = read::cases_in(folder, bytes, problem)
-        .map_err(|cause| error(name, LoadCause::Read(cause)))?;
+    let cases =
+        cases(folder, bytes, problem).map_err(|cause| error(name, LoadCause::Read(cause)))?;
     let is_alone = cases.len() == 1;
     let entry = |(case, number)| {
         if is_alone {
@@ -175,32 +176,32 @@ pub(crate) fn guessing(
     likely: Option<&'static Problem>,
     read: impl Fn(Option<&'static Problem>) -> Result<Vec<Entry>, LoadError>,
 ) -> Result<Vec<Entry>, LoadError> {
-    let cause = |result: &Result<_, LoadError>| match result {
-        Err(LoadError { cause: LoadCause::Read(error), .. }) => Some(error.cause),
-        _ => None,
-    };
     let unasked = read(None);
-    let guess = match (cause(&unasked), &unasked) {
-        (Some(ReadCause::LooksLike(problem)), _) => Some(problem),
-        // The text names its own problem.
-        (_, Ok(entries))
-            if entries.iter().any(|entry| entry.case.maze.problem() != Problem::walls()) =>
+    let is_of_walls = |entry: &Entry| entry.case.maze.problem() == Problem::walls();
+    let guess = match &unasked {
+        Err(LoadError { cause: LoadCause::Read(error), .. })
+            if error.cause == ReadCause::InDoubt =>
         {
-            None
+            likely.filter(|likely| error.likely.contains(likely)).or(error.likely.first().copied())
         }
+        // The text names its own problem, or proves it.
+        Ok(entries) if !entries.iter().all(is_of_walls) => None,
         _ => likely.filter(|problem| problem.of_mazes() != Problem::walls()),
     };
     let Some(guess) = guess else { return unasked };
-    let mut guessed = read(Some(guess));
-    let is_for_another =
-        matches!(cause(&guessed), Some(ReadCause::BadHeader(_) | ReadCause::OtherProblem { .. }));
-    if is_for_another && unasked.is_ok() {
-        return unasked;
+    match read(Some(guess)) {
+        Ok(mut entries) => {
+            entries[0].case.caveats.insert(0, Caveat::ReadAs(guess));
+            Ok(entries)
+        }
+        // A maze past the limits of the likely problem is still meant for it.
+        Err(LoadError { cause: LoadCause::Read(error), .. })
+            if unasked.is_ok() && !matches!(error.cause, ReadCause::PastLimit(_)) =>
+        {
+            unasked
+        }
+        failed => failed,
     }
-    if let Ok([first, ..]) = guessed.as_deref_mut() {
-        first.case.caveats.push(Caveat::ReadAs(guess));
-    }
-    guessed
 }
 
 /// The folders in a folder, and the files that may hold mazes, each sorted by name.

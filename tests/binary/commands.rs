@@ -196,7 +196,7 @@ fn a_misused_command_line_is_explained_in_korean() {
 #[test]
 fn what_is_nearly_a_maze_is_told_what_it_is() {
     assert!(run("chek a.py").err.contains("`wallbreak check`?"));
-    assert!(run("solve classic --problem 1600").err.contains("Leave out `--problem`"));
+    assert!(run("solve classic --problem 1600").err.contains("Use `--problem 14442`"));
     assert!(run("solve 020/000").err.contains("`2` is not a cell"));
     assert!(run("tests/programs/right.py").err.contains("wallbreak check tests/programs/right.py"));
 }

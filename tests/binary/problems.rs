@@ -79,7 +79,7 @@ fn each_problem_has_a_library_counterexamples_and_a_comparison() {
 fn what_does_not_go_together_is_an_error_that_says_what_does() {
     for (command, input, remedy) in [
         ("solve", KNIGHT, "--problem 1600"),
-        ("explain", "1 4\na0A1", "--problem 1194"),
+        ("explain", "1 4\n.0.1", "--problem 1194"),
         ("solve --problem 1600", "1\n2 3\n0 0 0\n0 0 0", "write `3 2`"),
         ("solve classic --problem 1600", "", "list --problem 1600"),
         ("solve two-breaks --problem 2206", "", "--problem 14442"),

@@ -1,24 +1,26 @@
 //! Stage 2: evens out everything that carries no meaning.
 //!
-//! The cleaned text has `\n` for every line end, plain spaces and digits, no quotation marks, no
-//! invisible characters and no comment prefixes. Titles and notes keep their own spelling.
+//! The cleaned text has `\n` for every line end, plain spaces and digits, and -1 for no route. It
+//! has no quotation marks, no invisible characters, no markup and no comment prefixes, unless these
+//! are cells. Titles and notes keep their own spelling.
 
 use regex::regex;
 
+use super::format::Format;
 use super::remark;
 use crate::text::is_line_end;
 
-pub(super) fn clean(text: &str) -> String {
+pub(super) fn clean(text: &str, format: &Format) -> String {
     let mut cleaned = String::with_capacity(text.len());
-    walk(text, |_, piece| cleaned.push_str(piece));
+    walk(text, format, |_, piece| cleaned.push_str(piece));
     cleaned
 }
 
 /// Where the character at `offset` of the cleaned text stood in the original.
-pub(super) fn origin(text: &str, offset: usize) -> usize {
+pub(super) fn origin(text: &str, format: &Format, offset: usize) -> usize {
     let mut length = 0;
     let mut origin = 0;
-    walk(text, |from, piece| {
+    walk(text, format, |from, piece| {
         if length <= offset {
             origin = text
                 .floor_char_boundary(from + (offset - length).min(piece.len().saturating_sub(1)));
@@ -29,26 +31,40 @@ pub(super) fn origin(text: &str, offset: usize) -> usize {
 }
 
 /// Hands `emit` each piece of the cleaned text, with its offset in the original.
-fn walk(text: &str, mut emit: impl FnMut(usize, &str)) {
+fn walk(text: &str, format: &Format, mut emit: impl FnMut(usize, &str)) {
     let mut start = 0;
     let mut is_in_comment = false;
+    // The rows under a header have its prefix, even where that could be a cell.
+    let mut of_header = "";
     while start < text.len() {
         let rest = &text[start..];
         let line = &rest[..rest.find(is_line_end).unwrap_or(rest.len())];
-        let mut body = without_prefix(line);
-        let end = start + line.len();
+        if !line.starts_with(of_header) && line.trim() != of_header.trim() {
+            of_header = "";
+        }
+        let mut body = without_prefix(line.strip_prefix(of_header).unwrap_or(line), format);
+        let prefix = &line[..line.len() - body.len()];
         // Under a line with a `#` in front, a lone `#` is an empty comment and no wall.
-        if is_in_comment && body.trim_end() == "#" {
+        if is_in_comment && body.trim_end() == "#" && !prefix.contains('#') {
             body = "";
         }
         is_in_comment = line[..line.len() - body.len()].contains('#');
+        if !prefix.is_empty() && regex!(r"^[0-9]+[ \t]+[1-9]").is_match(body) {
+            of_header = prefix;
+        }
+        let end = start + line.len();
         let at = end - body.len();
         let is_plain =
             |byte: u8| byte == b' ' || byte.is_ascii_alphanumeric() && !b"eE".contains(&byte);
+        let no_route = word_for_no_route(body, format);
+        let body = &body[..no_route.unwrap_or(body.len())];
         if body.bytes().all(is_plain) || remark::is_title_or_note(body) {
             emit(at, body)
         } else {
-            walk_line(body, |offset, piece| emit(at + offset, piece))
+            walk_line(body, format, |offset, piece| emit(at + offset, piece))
+        }
+        if let Some(offset) = no_route {
+            emit(at + offset, "-1");
         }
         emit(end, "\n");
         let line_end = text[end..].chars().next().map_or(0, char::len_utf8);
@@ -56,11 +72,22 @@ fn walk(text: &str, mut emit: impl FnMut(usize, &str)) {
     }
 }
 
-fn walk_line(line: &str, mut emit: impl FnMut(usize, &str)) {
+/// Where a line gives as its answer the problem's own word for no route, such as `Fail`.
+fn word_for_no_route(line: &str, format: &Format) -> Option<usize> {
+    let word =
+        Some(format.problem.none.as_str()).filter(|word| !word.ends_with(char::is_numeric))?;
+    let (before, after) = line.rsplit_once(word).filter(|_| !format.spells(word))?;
+    let is_answer = regex!(r"(^|>)\W*$").is_match(before) || remark::has_label(before);
+    let is_last = regex!(r"^(입니다|\W)*(<.*)?$").is_match(after);
+    (is_answer && is_last && !remark::is_title_or_note(line)).then_some(before.len())
+}
+
+fn walk_line(line: &str, format: &Format, mut emit: impl FnMut(usize, &str)) {
     let odd = regex!(
-        r"(?x-u) \\r\\n | \\n | <br\ ?/?> | </p> | &nbsp; | \x1b\[[\d;]*m  # markup, and colour codes
-          | \b[01] (\.0+ ([eE]\+?0+)? | [eE]\+?0+) \b | \b[01]\.\B         # 1.0, 1e+00, 1.
-          | \\[\[\]{}=_*\#.] | (?u:[^\x20-\x7e가-힣]) | [\x22'`]"
+        r"(?x-u) \\r\\n | \\n | &(nbsp|quot|\#3[49]); | \x1b\[[\d;]*m    # markup, and colour codes
+          | </? (br|p|pre|div|li|tr|h\d|t[dh]|code|span|strong|b|em|button|samp) (\ (?u:[^<>])*)? /?>
+          | \b\d (\.0+ ([eE]\+?0+)? | [eE]\+?0+) \b | \b\d\.\B           # 1.0, 1e+00, 1.
+          | \\[\[\]{}=_*\#.\x22] | (?u:[^\x20-\x7e가-힣]) | [\x22'`]"
     );
     let mut done = 0;
     let is_list = line.contains('[');
@@ -69,12 +96,15 @@ fn walk_line(line: &str, mut emit: impl FnMut(usize, &str)) {
         let mut room = [0; 4];
         emit(done, &line[done..found.start()]);
         let meaning = match piece.chars().next().unwrap_or_default() {
-            '\\' if !piece.ends_with('n') => &piece[1..],
-            '\\' | '<' => "\n",
-            '&' => " ",
+            _ if format.spells(piece) => piece,
+            '\\' if piece.ends_with('n') => "\n",
+            '\\' if !piece.ends_with('"') => &piece[1..],
+            '<' if regex!(r"^</?(br|p|div|li|tr|h[0-9])").is_match(piece) => "\n",
+            '<' if !piece.starts_with("</t") => "",
+            '\\' | '<' | '&' => " ",
             '\u{1b}' => "",
-            '0' | '1' if piece.ends_with('.') && !is_list => piece,
-            '0' | '1' => &piece[..1],
+            c @ '0'..='9' if format.is_cell(c) && (is_list || !piece.ends_with('.')) => &piece[..1],
+            '0'..='9' => piece,
             c => plain(c).map_or("", |c| c.encode_utf8(&mut room)),
         };
         emit(found.start(), meaning);
@@ -84,13 +114,14 @@ fn walk_line(line: &str, mut emit: impl FnMut(usize, &str)) {
 }
 
 /// The plain character that `c` stands for, or `None` if it is invisible.
-pub(super) fn plain(c: char) -> Option<char> {
+fn plain(c: char) -> Option<char> {
     Some(match c {
         '\0' | '\u{1a}' | '\u{ad}' | '\u{feff}' | '\u{fe00}'..='\u{fe0f}' => return None,
         '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => return None,
         '"' | '\'' | '`' | '‘' | '’' | '“' | '”' | '\u{3164}' => ' ',
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0)?,
         '−' | '–' | '—' => '-',
+        '〉' => '>',
         '■' | '█' | '⬛' => '#',
         '□' | '·' | '⬜' => '.',
         _ if c.is_whitespace() => ' ',
@@ -99,7 +130,7 @@ pub(super) fn plain(c: char) -> Option<char> {
 }
 
 /// A line without what comments it out, quotes it or lists it.
-fn without_prefix(mut line: &str) -> &str {
+fn without_prefix<'a>(mut line: &'a str, format: &Format) -> &'a str {
     // In a drawing such as `#..#` or `# . #`, a `#` is a wall.
     let prefix = regex!(
         r"(?x) ^ (?: (//|/\*|\*|>|--|-\ |%|<pre>|<p>) | (\#+) [^\#.\ \t] [^.\ ]* (?:\ |$)
@@ -107,10 +138,27 @@ fn without_prefix(mut line: &str) -> &str {
     );
     // A quote of a quote of a comment is as deep as real text goes.
     for _ in 0..8 {
-        line = line.trim_start_matches(|c| matches!(plain(c), None | Some(' ')));
-        let signs = Some(line).filter(|line| line.starts_with(|c: char| c.is_ascii_punctuation()));
-        let Some(found) = signs.and_then(|line| prefix.captures(line)) else { break };
+        line =
+            line.trim_start_matches(|c| matches!(plain(c), None | Some(' ')) && !format.is_cell(c));
+        let may_have_one =
+            line.starts_with(|c: char| c.is_ascii_punctuation()) && !is_row(line, format);
+        let Some(found) = may_have_one.then(|| prefix.captures(line)).flatten() else { break };
         line = &line[found.extract::<1>().1[0].len()..];
     }
     line
+}
+
+/// Whether a line starts with the problem's own cells: in one run, or each on its own.
+fn is_row(line: &str, format: &Format) -> bool {
+    let run = format.run(line);
+    let after = &line[run.len()..];
+    let is_spaced =
+        || line.split_whitespace().all(|word| format.spells(word) && format.width(word) == 1);
+    let is_one_run =
+        || format.width(run) > 1 && regex!(r#"^(\s*$|\s+[^0-9\s]|["'`*,<\\\]])"#).is_match(after);
+    !run.is_empty()
+        && !format.is_drawn(line)
+        && (is_spaced()
+            || is_one_run() && !run.bytes().all(|byte| byte == b'#')
+            || after.trim().is_empty())
 }

@@ -1,6 +1,5 @@
 //! What can be wrong with an input, and where. The words for it are in `maze::words`.
 
-use super::clean;
 use crate::rules::{Limit, Problem, ProblemError, Site};
 use crate::text::TextPlace;
 
@@ -8,14 +7,16 @@ use crate::text::TextPlace;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     pub(crate) cause: ReadCause,
-    pub(crate) place: Option<TextPlace>,
+    pub(crate) place: Option<Box<TextPlace>>,
+    /// The problem that it was read for.
+    pub(crate) problem: &'static Problem,
+    /// Others that it may be meant for.
+    pub(crate) likely: Vec<&'static Problem>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ReadCause {
     Empty,
-    /// The same, where input for this problem was wanted.
-    EmptyFor(&'static Problem),
     NoMaze,
     FileTooBig,
     TooManyCases,
@@ -25,6 +26,7 @@ pub(crate) enum ReadCause {
     Several(usize),
     SideTooBig,
     SideTooSmall,
+    PastLimit(Limit),
     BadCell(char),
     EmptyCell,
     RowLength {
@@ -35,45 +37,36 @@ pub(crate) enum ReadCause {
         found: usize,
         promised: usize,
     },
-    Swapped {
+    /// The rows agree on this size, and the header gives another.
+    Misfit {
         rows: usize,
         cols: usize,
+        are_swapped: bool,
     },
     /// Without a header, it is unclear where a row or a maze ends.
     UnclearRows,
-    WallOnStart,
-    WallOnGoal,
+    WallOn(End),
+    /// No cell has the tile of an end, or a second one has.
+    NoEnd(End),
+    SecondEnd(End),
     Unclosed,
     TooDeep,
-    BadBreaks,
-    TwoBreaks(u32, u32),
+    /// The numbers above the rows, or those below them, are not the problem's.
+    BadHeader,
+    BadFooter,
+    /// The number at this place is less than 0.
+    Negative(usize),
+    TwoKs(u32, u32),
     /// A number that could be K or an answer, and does not say which.
     UnclearNumber,
-    /// No problem was named, and this is input for one that is not about walls.
-    LooksLike(&'static Problem),
-    /// The maze is for one problem, and was wanted for another.
-    OtherProblem {
-        declared: &'static Problem,
-        asked: &'static Problem,
-    },
-    BadHeader(&'static Problem),
-    BadTile(&'static Problem, char),
-    PastLimit(&'static Problem, Limit),
-    /// The sides in the header are the wrong way round; these are the true ones.
-    SwappedFor {
-        problem: &'static Problem,
-        rows: usize,
-        cols: usize,
-    },
-    /// No cell has the tile of an end, or a second one has.
-    NoEnd(&'static Problem, End),
-    SecondEnd(&'static Problem, End),
-    /// The numbers that should follow the rows do not.
-    BadFooter(&'static Problem),
+    /// The rows have numbers beside them that the problem has no place for.
+    UnknownForm,
+    /// No problem was named, and it may be for one of the likely ones.
+    InDoubt,
+    /// It is for this problem, and was wanted for another.
+    OtherProblem(&'static Problem),
     /// The problem's file that it names.
     BadProblem(&'static ProblemError),
-    /// A line after the rows that is neither a field, an answer nor another maze.
-    StrayLine,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,12 +81,6 @@ impl End {
     }
 }
 
-impl From<ReadCause> for ReadError {
-    fn from(cause: ReadCause) -> Self {
-        Self { cause, place: None }
-    }
-}
-
 /// A cause, and the slice of the cleaned text at whose start it lies.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Flaw<'a> {
@@ -105,11 +92,15 @@ impl ReadCause {
     pub(super) fn at(self, at: &str) -> Flaw<'_> {
         Flaw { cause: self, at }
     }
+
+    /// The error of a whole text that was read for a problem.
+    pub(crate) fn of(self, problem: &'static Problem) -> ReadError {
+        ReadError { cause: self, place: None, problem, likely: Vec::new() }
+    }
 }
 
-impl TextPlace {
-    /// The place in the original text of what stands at `offset` in the cleaned one.
-    pub(super) fn of(text: &str, offset: usize) -> Self {
-        Self::at(text, clean::origin(text, offset))
+impl ReadError {
+    pub(crate) fn at(self, place: TextPlace) -> Self {
+        Self { place: Some(Box::new(place)), ..self }
     }
 }

@@ -3,6 +3,7 @@
 use regex::regex;
 
 use super::draft::Draft;
+use super::format::Format;
 use super::limits::MAX_CASES;
 use super::lines::{Lines, is_blank};
 use super::remark::{self, Claim, Remark, Wording};
@@ -33,10 +34,14 @@ pub(super) enum RemarkSide {
 }
 
 /// The remarks in a gap. Its first and last lines are what the mazes leave of theirs.
-pub(super) fn read(gap: &str, has_maze_above: bool) -> Vec<Placed<'_>> {
+pub(super) fn read<'a>(
+    gap: &'a str,
+    format: &'static Format,
+    has_maze_above: bool,
+) -> Vec<Placed<'a>> {
     let mut ends = gap.lines().skip(1).take(50).chain(gap.lines().rev().take(50));
     let has_code = ends.any(remark::is_code);
-    let mut lines = Lines::new(gap);
+    let mut lines = Lines::new(gap, format);
     let mut up = 0;
     let mut placed = Vec::new();
     while !lines.is_done() && placed.len() < 2 * MAX_CASES {
@@ -44,7 +49,8 @@ pub(super) fn read(gap: &str, has_maze_above: bool) -> Vec<Placed<'_>> {
         let offset = lines.offset(lines.line());
         let (is_first, is_last) = (has_maze_above && offset == 0, line == lines.rest());
         let is_far = offset.min(lines.rest().len()) > WINDOW && !remark::is_title_or_note(line);
-        let remarks = if is_far { Vec::new() } else { read_line(&mut lines, has_code) };
+        let mut remarks = if is_far { Vec::new() } else { read_line(&mut lines, has_code) };
+        remarks.retain(|remark| format.problem.k.is_some() || !matches!(remark.claim, Claim::K(_)));
         if remarks.is_empty() && !is_first && !is_last {
             up += if is_blank(line) { 1 } else { LINE };
         }
@@ -53,7 +59,7 @@ pub(super) fn read(gap: &str, has_maze_above: bool) -> Vec<Placed<'_>> {
                 _ if is_first && !is_last => RemarkSide::Below,
                 _ if is_last && !is_first => RemarkSide::Above,
                 // `With K = 2:` leads in to what follows.
-                Claim::Breaks(_) if !is_first && lines.line().trim_end().ends_with(':') => {
+                Claim::K(_) if !is_first && lines.line().trim_end().ends_with(':') => {
                     RemarkSide::Above
                 }
                 _ => RemarkSide::Unsettled,
@@ -72,10 +78,21 @@ pub(super) fn read(gap: &str, has_maze_above: bool) -> Vec<Placed<'_>> {
 fn read_line<'a>(lines: &mut Lines<'a>, has_code: bool) -> Vec<Remark<'a>> {
     let line = lines.line();
     let mut ahead = *lines;
+    let field = || {
+        remark::field(line).map(|field| Remark {
+            claim: Claim::Field(field),
+            wording: Wording::Plain,
+            at: line,
+        })
+    };
     if is_blank(line) || remark::is_title_or_note(line) {
-        return remark::field(line).into_iter().collect();
+        return field().into_iter().collect();
     }
     ahead.next_with_text();
+    // Some pages put a bracket on each side of a sample.
+    if matches!(ahead.line().trim(), "[" | "{" | "(") {
+        ahead.next_with_text();
+    }
     // A `k` that is set just before a loop on it is that loop's counter.
     let sets_k = regex!(r"(?-u)^(\w+ )*k *=").is_match(line);
     if sets_k && regex!(r"(?-u)^while\b[ -~]*\bk\b").is_match(ahead.line()) {
@@ -96,8 +113,9 @@ fn read_line<'a>(lines: &mut Lines<'a>, has_code: bool) -> Vec<Remark<'a>> {
             remark.wording = Wording::Assignment;
         }
     } else if remarks.iter().all(|remark| remark.wording != Wording::Plain) {
-        remarks.extend(remark::field(line));
+        remarks.extend(field());
     }
+    remarks.extend(remark::rules(line).filter(|rule| !has_code || rule.wording == Wording::Plain));
     remarks
 }
 
@@ -107,16 +125,21 @@ pub(super) fn arguments<'a>(gap: &mut &'a str, lead_in: &str, draft: &Draft) -> 
     // The bracket that closes `np.array(…)` does not end the call.
     let is_wrapped = regex!(r"(?i-u)(array|list|vec|tensor)[\w<>]*\( *$").is_match(lead_in);
     let wording = if lead_in.contains('(') { Wording::Code } else { Wording::Plain };
+    let lacks_k = draft
+        .format
+        .problem
+        .k
+        .is_some_and(|place| draft.header.is_some() || draft.given(place).is_none());
     let mut remarks = Vec::new();
     while let Some((whole, [closed, at])) =
-        regex!(r"^([ )\]}]*)(?:,[ \n]*)?(-?[0-9]+)").captures(gap).map(|found| found.extract())
+        regex!(r"^([ )\]}]*)(?:,[ \n]*|\| *)?(-?[0-9]+)").captures(gap).map(|found| found.extract())
         && let Some(value) = remark::number(at)
     {
         *gap = &gap[whole.len()..];
         let is_outside = closed.matches(')').count() > usize::from(is_wrapped)
             && value + 2 >= (draft.rows.len() + draft.cols()) as i64;
-        if remarks.is_empty() && value >= 0 && !is_outside {
-            remarks.push(Remark { claim: Claim::Breaks(value), wording, at });
+        if lacks_k && remarks.is_empty() && value >= 0 && !is_outside {
+            remarks.push(Remark { claim: Claim::K(value), wording, at });
         } else {
             remarks.push(Remark { claim: Claim::Output(value), wording: Wording::Plain, at });
         }
@@ -125,8 +148,8 @@ pub(super) fn arguments<'a>(gap: &mut &'a str, lead_in: &str, draft: &Draft) -> 
     let near = &gap[..gap.floor_char_boundary(2000)];
     for call in regex!(r"(?i-u)(?:sol|short|path|\bf)\w*\((\w+), *(\d+)\)").captures_iter(near) {
         let (_, [name, at]) = call.extract();
-        if lead_in.split([' ', '[', ':', '=']).any(|word| word == name) {
-            let claim = Claim::Breaks(remark::number(at).unwrap_or_default());
+        if lacks_k && lead_in.split([' ', '[', ':', '=']).any(|word| word == name) {
+            let claim = Claim::K(remark::number(at).unwrap_or_default());
             remarks.push(Remark { claim, wording: Wording::Code, at });
         }
     }

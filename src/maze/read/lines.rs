@@ -1,16 +1,19 @@
 //! A position in the cleaned text that moves forward by lines, or by parts of one.
 
+use super::format::Format;
+
 /// A cursor. It is `Copy`, so looking ahead is moving a copy.
 #[derive(Clone, Copy)]
 pub(super) struct Lines<'a> {
+    pub format: &'static Format,
     text: &'a str,
     at: usize,
     line_end: usize,
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0, line_end: line_length(text) }
+    pub fn new(text: &'a str, format: &'static Format) -> Self {
+        Self { format, text, at: 0, line_end: line_length(text) }
     }
 
     pub fn is_done(&self) -> bool {
@@ -52,11 +55,20 @@ impl<'a> Lines<'a> {
         }
     }
 
+    /// The lines above the current one, nearest first, as far up as an offset.
+    pub fn above(&self, limit: usize) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.text[limit.min(self.at)..self.at].rsplit('\n').skip(1)
+    }
+
+    fn is_blank(&self) -> bool {
+        is_blank(self.line()) && self.format.row(self.line()).is_err()
+    }
+
     /// Moves to the next line that says something, and counts the blank ones on the way.
     pub fn next_with_text(&mut self) -> usize {
         let mut blanks = 0;
         self.next_line();
-        while !self.is_done() && is_blank(self.line()) {
+        while !self.is_done() && self.is_blank() {
             self.next_line();
             blanks += 1;
         }
@@ -75,8 +87,8 @@ fn line_length(text: &str) -> usize {
 }
 
 /// Whether a line holds only space and punctuation: an empty row of a spreadsheet, a rule, a fence.
-/// All that cleaning leaves of a fence is the name of its language.
+/// All that cleaning leaves of a fence is the name of its language, and of a button its label.
 pub(super) fn is_blank(line: &str) -> bool {
     line.bytes().all(|byte| !byte.is_ascii_alphanumeric() && b" ,;|:+-=_~*/\\)]}".contains(&byte))
-        || matches!(line, "text" | "txt" | "plaintext")
+        || matches!(line, "text" | "txt" | "plaintext" | "plain" | "console" | "Copy" | "복사")
 }

@@ -1,165 +1,108 @@
-//! Reads mazes as people paste them, in four stages.
+//! Reads the mazes of any problem as people paste them, in four stages. The problem's file gives
+//! the cells and the numbers around them: see [`format`].
 //!
 //! 1. [`decode`]: bytes become text.
-//! 2. [`clean`]: line ends, odd spaces and comment prefixes are evened out.
+//! 2. [`clean`]: line ends, odd spaces, markup and comment prefixes are evened out.
 //! 3. [`rank`]: all that could be a maze is found, and only the strongest form counts: [`headed`]
 //!    rows, then a [`literal`], then [`bare`] rows.
 //! 4. [`settle`]: each maze gets its K and its answer from the [`remark`]s next to it.
 //!
-//! Plain judge input skips them all: see [`plain`]. That is all for wall mazes. The other problems
-//! are decoded, and then read as their judges write them: see [`strict`].
+//! Exact judge input skips them all: see [`plain`].
 
 mod bare;
 mod clean;
-mod declared;
 mod draft;
 mod error;
-mod filled;
+mod format;
 mod gap;
 mod headed;
 mod header;
+mod leftover;
 pub(crate) mod limits;
 mod lines;
 mod literal;
-mod plain;
+mod patterns;
+pub(crate) mod plain;
 mod rank;
 mod remark;
 mod row;
 mod settle;
-mod strict;
 #[cfg(test)]
 mod tests;
 
 use std::borrow::Cow;
-use std::path::Path;
 use std::str::FromStr;
 
-use super::case::{Case, Caveat};
+use super::case::{Case, Caveat, Field};
 use super::grid::Maze;
 use crate::rules::Problem;
 use crate::text::{TextPlace, decode};
+use draft::{Draft, Evidence};
 use error::Flaw;
 pub use error::ReadError;
 pub(crate) use error::{End, ReadCause};
+use format::Format;
 pub(crate) use limits::{MAX_BYTES, MAX_CASES};
+use lines::Lines;
 
-/// Every maze in the input; there is at least one. They are for the problem that is `asked` for,
-/// or else for the one that the text names, or else wall mazes.
-pub(crate) fn cases(
-    bytes: impl Into<Vec<u8>>,
-    asked: Option<&'static Problem>,
-) -> Result<Vec<Case>, ReadError> {
-    cases_in(None, bytes, asked)
+/// What a text holds, if it is read for one problem.
+pub(crate) struct Reading {
+    pub problem: &'static Problem,
+    /// There is at least one.
+    pub cases: Vec<Case>,
+    /// Whether some maze has a header, or a K or an answer of its own.
+    pub is_sure: bool,
+    /// Whether some maze has the judge's own header.
+    pub is_as_judged: bool,
+    /// Whether some maze with a header has spaces between its cells.
+    pub is_spaced: bool,
+    /// The first line of numbers that touches a maze and has no place in its input.
+    pub leftover: Option<TextPlace>,
 }
 
-/// The same for a file in a folder, beside which the file of its problem may lie.
-pub(crate) fn cases_in(
-    folder: Option<&Path>,
-    bytes: impl Into<Vec<u8>>,
-    asked: Option<&'static Problem>,
-) -> Result<Vec<Case>, ReadError> {
-    let bytes = bytes.into();
-    let cases = match asked {
-        Some(problem) if !problem.is_walls() => return cases_for(&bytes, problem),
-        _ if let Some(plain) = plain::check(&bytes) => vec![plain.into_maze(bytes).into()],
-        _ => cases_by_their_text(&text_of(&bytes)?, folder, asked)?,
-    };
-    Ok(cases.into_iter().map(|case| case.under(asked)).collect())
-}
-
-/// The mazes for a problem that is not about walls.
-fn cases_for(bytes: &[u8], asked: &'static Problem) -> Result<Vec<Case>, ReadError> {
-    if let Some(maze) = plain::read_for(bytes, asked) {
-        return Ok(vec![maze.into()]);
-    }
-    let text = text_of(bytes).map_err(|error| match error.cause {
-        ReadCause::Empty => ReadCause::EmptyFor(asked).into(),
-        _ => error,
-    })?;
-    strict::read(&text, asked).map_err(|error| match strict::recognise(&text) {
-        Some(declared) if asked.path.is_none() => {
-            ReadCause::OtherProblem { declared, asked }.into()
-        }
-        _ => error,
-    })
-}
-
-/// The mazes of a text for which no problem was asked, or one about walls.
-fn cases_by_their_text(
-    text: &str,
-    folder: Option<&Path>,
-    asked: Option<&'static Problem>,
-) -> Result<Vec<Case>, ReadError> {
-    let Some((declared, offset)) = declared::problem(text, folder)? else {
-        let may_be_other = asked.is_none() && !starts_as_a_wall_maze(text);
-        return match may_be_other.then(|| strict::recognise(text)).flatten() {
-            Some(problem) => Err(ReadCause::LooksLike(problem).into()),
-            None => wall_cases(text),
-        };
-    };
-    if declared.is_walls() {
-        return wall_cases(text);
-    }
-    let read = match asked {
-        None => strict::read(text, declared),
-        Some(asked) => {
-            let cause = ReadCause::OtherProblem { declared, asked };
-            Err(ReadError { cause, place: Some(TextPlace::at(text, offset)) })
-        }
-    };
-    // With a stray line the header and the rows were right, so it is no wall maze.
-    read.or_else(|error| {
-        let wall_maze = (error.cause != ReadCause::StrayLine && declared.path.is_none())
-            .then(|| saved_wall_maze(text))
-            .flatten();
-        wall_maze.ok_or(error)
-    })
-}
-
-fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+/// The text in some bytes, if there is any.
+pub(crate) fn text_of<'a>(
+    bytes: &'a [u8],
+    problem: &'static Problem,
+) -> Result<Cow<'a, str>, ReadError> {
     if bytes.len() > MAX_BYTES {
-        return Err(ReadCause::FileTooBig.into());
+        return Err(ReadCause::FileTooBig.of(problem));
     }
     let text = decode(bytes);
-    if text.trim().is_empty() { Err(ReadCause::Empty.into()) } else { Ok(text) }
+    if text.trim().is_empty() { Err(ReadCause::Empty.of(problem)) } else { Ok(text) }
 }
 
-/// A wall maze as the editor saves one, whose `problem:` line is only a line of its text. Such
-/// files are older than the other problems.
-fn saved_wall_maze(text: &str) -> Option<Vec<Case>> {
-    starts_as_a_wall_maze(text)
-        .then(|| wall_cases(text).ok())
-        .flatten()
-        .filter(|cases| cases.len() == 1)
-}
+/// Every maze of a problem in a text, in any form.
+pub(crate) fn read(text: &str, problem: &'static Problem) -> Result<Reading, ReadError> {
+    let format = Format::of(problem.family());
+    let cleaned = clean::clean(text, format);
+    let whole = Lines::new(&cleaned, format);
+    let place = |at| TextPlace::at(text, clean::origin(text, format, whole.offset(at)));
+    let locate = |Flaw { cause, at }| cause.of(problem).at(place(at));
 
-/// Whether all that stands before its first letter is exact input for a wall problem.
-fn starts_as_a_wall_maze(text: &str) -> bool {
-    text.find(char::is_alphabetic)
-        .is_some_and(|fields| plain::check(&text.as_bytes()[..fields]).is_some())
-}
-
-/// Every wall maze in a text, in any form.
-fn wall_cases(text: &str) -> Result<Vec<Case>, ReadError> {
-    let cleaned = clean::clean(text);
-    let locate = |Flaw { cause, at }| {
-        let place = TextPlace::of(text, lines::Lines::new(&cleaned).offset(at));
-        ReadError { cause, place: Some(place) }
-    };
-    let (mazes, left_out) = rank::rank(&cleaned).map_err(locate)?;
+    let (mazes, left_out) = rank::rank(whole).map_err(locate)?;
     if mazes.is_empty() {
-        return Err(ReadCause::NoMaze.into());
+        return Err(ReadCause::NoMaze.of(problem));
     }
-    let mut cases = settle::settle(&cleaned, &mazes).map_err(locate)?;
+    let mut cases = settle::settle(whole, &mazes).map_err(locate)?;
     if let Some(draft) = left_out {
-        cases[0].caveats.push(Caveat::LeftOut { line: TextPlace::of(text, draft.span.start).line });
+        cases[0].caveats.push(Caveat::LeftOut { line: place(draft.start()).line });
     }
-    for case in &mut cases {
-        let said = case.field("problem").unwrap_or_default();
-        let mut named = said.split(|c: char| !c.is_ascii_digit()).filter_map(Problem::built_in);
-        case.caveats.extend(named.find(|problem| !problem.is_walls()).map(Caveat::NotFor));
-    }
-    Ok(cases)
+    let headers = || mazes.iter().filter_map(|draft| Some((draft, draft.header?)));
+    let is_spaced = |draft: &Draft| draft.cols() == 1 || draft.rows[0].contains(' ');
+    Ok(Reading {
+        problem,
+        cases,
+        is_sure: mazes.iter().any(|draft| draft.is_case || draft.evidence == Evidence::Header),
+        is_as_judged: headers().any(|(_, header)| header.is_as_judged),
+        is_spaced: headers().any(|(draft, _)| is_spaced(draft)),
+        leftover: leftover::first(&mazes).map(place),
+    })
+}
+
+/// A `key: value` line, read just as it is beside a maze.
+pub(crate) fn field(line: &str) -> Option<Field> {
+    remark::field(clean::clean(line, Format::of(Problem::walls())).trim())
 }
 
 impl FromStr for Maze {
@@ -167,12 +110,13 @@ impl FromStr for Maze {
 
     /// Reads a text that holds exactly one maze, in any form that the manual lists.
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        if let Some(maze) = plain::read(text.as_bytes()) {
+        let walls = Problem::walls();
+        if let Ok(maze) = plain::read(text.into(), walls) {
             return Ok(maze);
         }
-        match <[Case; 1]>::try_from(wall_cases(&text_of(text.as_bytes())?)?) {
+        match <[Case; 1]>::try_from(read(&text_of(text.as_bytes(), walls)?, walls)?.cases) {
             Ok([case]) => Ok(case.maze),
-            Err(several) => Err(ReadCause::Several(several.len()).into()),
+            Err(several) => Err(ReadCause::Several(several.len()).of(walls)),
         }
     }
 }

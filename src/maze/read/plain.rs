@@ -5,21 +5,31 @@ use crate::maze::grid::Maze;
 use crate::maze::numbers::parse_count;
 use crate::rules::{MAX_SIDE, Numbers, Problem, Rules, Tile};
 
-/// Exact judge input that has been checked: its header, and where that ends.
-pub(super) struct Plain {
+/// A wall maze that has been checked: its header, and where that ends.
+struct Walls {
     rows: usize,
     cols: usize,
     breaks: u32,
     header_end: usize,
 }
 
-/// Reads exact judge input. Anything else is `None`, and left to the stages that explain errors.
-pub(super) fn read(bytes: &[u8]) -> Option<Maze> {
-    Some(check(bytes)?.into_maze(bytes.to_vec()))
+/// Reads exact judge input. Anything else is handed back, for the stages that explain errors.
+pub(crate) fn read(bytes: Vec<u8>, problem: &'static Problem) -> Result<Maze, Vec<u8>> {
+    if !problem.is_walls() {
+        return read_any(&bytes, problem).ok_or(bytes);
+    }
+    match check(&bytes) {
+        Some(walls) => Ok(walls.into_maze(bytes)),
+        None => Err(bytes),
+    }
+}
+
+pub(crate) fn is_wall_maze(bytes: &[u8]) -> bool {
+    check(bytes).is_some()
 }
 
 /// `None` unless the bytes are exact judge input.
-pub(super) fn check(bytes: &[u8]) -> Option<Plain> {
+fn check(bytes: &[u8]) -> Option<Walls> {
     let header_end = bytes.iter().take(40).position(|&byte| byte == b'\n')?;
     let header = std::str::from_utf8(&bytes[..header_end]).ok()?;
     let numbers: Option<Vec<u32>> =
@@ -46,13 +56,13 @@ pub(super) fn check(bytes: &[u8]) -> Option<Plain> {
     }
     let ends_open = bytes.trim_ascii_end().ends_with(b"0");
     let is_plain = starts_open && ends_open && rest.trim_ascii().is_empty();
-    (is_plain && bytes.len() <= MAX_BYTES).then_some(Plain { rows, cols, breaks, header_end })
+    (is_plain && bytes.len() <= MAX_BYTES).then_some(Walls { rows, cols, breaks, header_end })
 }
 
-impl Plain {
+impl Walls {
     /// Turns the bytes that were checked into the tiles, where they lie. Fresh memory for a big
     /// maze would cost more than all the rest of reading it.
-    pub fn into_maze(self, mut bytes: Vec<u8>) -> Maze {
+    fn into_maze(self, mut bytes: Vec<u8>) -> Maze {
         let Self { rows, cols, breaks, header_end } = self;
         let mut from = header_end;
         for row in 0..rows {
@@ -71,7 +81,7 @@ impl Plain {
 }
 
 /// Reads exact judge input for any other problem.
-pub(super) fn read_for(bytes: &[u8], problem: &'static Problem) -> Option<Maze> {
+fn read_any(bytes: &[u8], problem: &'static Problem) -> Option<Maze> {
     let text = std::str::from_utf8(bytes).ok().filter(|_| bytes.len() <= MAX_BYTES)?;
     let mut lines = text.lines();
     let mut numbers = Numbers::default();

@@ -4,15 +4,16 @@ use regex::regex;
 
 use super::draft::{Draft, Evidence};
 use super::error::{Flaw, ReadCause};
+use super::header;
 use super::limits::MAX_CASES;
-use super::lines::Lines;
-use super::{bare, headed, literal, remark};
+use super::lines::{Lines, is_blank};
+use super::{bare, headed, leftover, literal, remark};
 
 const MAX_FLAWED_ROWS: usize = 100_000;
 
 /// The mazes, and the first of the losers that somebody may have meant as one.
-pub(super) fn rank(text: &str) -> Result<(Vec<Draft<'_>>, Option<Draft<'_>>), Flaw<'_>> {
-    let mut lines = Lines::new(text);
+pub(super) fn rank(mut lines: Lines<'_>) -> Result<(Vec<Draft<'_>>, Option<Draft<'_>>), Flaw<'_>> {
+    let (whole, text) = (lines, lines.rest());
     let mut drafts = Vec::new();
     let mut best = Evidence::Faint;
     let mut last = Evidence::None;
@@ -20,10 +21,19 @@ pub(super) fn rank(text: &str) -> Result<(Vec<Draft<'_>>, Option<Draft<'_>>), Fl
     // Rows are looked for in the rest of a line and in the next. With very many mazes on one line
     // that would take quadratic time, so the looking is rationed.
     let mut ration = 8 * text.len() + (16 << 20);
-    let mut flawed = 0;
+    let (mut flawed, mut free) = (0, 0);
+    let mut start = whole;
     while let Some(mut draft) = next_draft(&mut lines, last == Evidence::Header) {
         last = draft.evidence;
+        take_trailing(&mut draft, &mut lines);
         draft.span.end = lines.offset(lines.line());
+        if draft.evidence == Evidence::Header {
+            start.move_to(&text[draft.span.start..]);
+            draft.leftover = leftover::find(&draft, start, lines, free);
+        }
+        if draft.evidence >= Evidence::Rows && !draft.rows.is_empty() {
+            free = draft.span.end;
+        }
         // A line may go on with another maze of the same form.
         let goes_on = if draft.is_literal {
             literal::opens(lines).is_some()
@@ -71,26 +81,44 @@ pub(super) fn rank(text: &str) -> Result<(Vec<Draft<'_>>, Option<Draft<'_>>), Fl
     Ok((mazes, losers.into_iter().find(looks_meant)))
 }
 
+/// Takes the numbers that follow the rows: the last lines of the input, or the rest of a call.
+fn take_trailing<'a>(draft: &mut Draft<'a>, lines: &mut Lines<'a>) {
+    let patterns = &draft.format.patterns;
+    let passed = patterns.arguments.as_ref().filter(|_| draft.is_literal && draft.header.is_none());
+    let Some(pattern) = passed.or(patterns.footer.as_ref()) else { return };
+    let missing = ReadCause::BadFooter.at(lines.following());
+    match header::take(pattern, lines) {
+        Some(numbers) => draft.numbers.extend(numbers),
+        None => draft.flaw = draft.flaw.or(draft.check_shape().err()).or(Some(missing)),
+    }
+}
+
 /// Reads the next thing that could be a maze, and stops just after it.
 fn next_draft<'a>(lines: &mut Lines<'a>, is_after_maze: bool) -> Option<Draft<'a>> {
-    // No maze starts on a line that has none of these, so junk is passed over in one search.
-    let clue = regex!(
-        r"(?mx-u)
-          [0\#] | ^\ *\. | 1[\ ,]*1              # cells
-        | [\[{(]                                # a list
-        | \d [\ ,;|/xX*]+ [-\da-zA-Z] | ×       # a header,
-        | \d\ * (\n\ *\d+\ *){1,2} \n\ *[0.]    # or one with a number on each line"
-    );
+    let format = lines.format;
     loop {
-        lines.move_to_line_of(clue.find(lines.rest())?.as_str());
-        if !remark::is_title_or_note(lines.line()) {
-            let draft = literal::read(lines)
-                .or_else(|| headed::read(lines, is_after_maze))
-                .or_else(|| bare::read(lines));
+        // The lines of a header that stand above a clue need not hold one.
+        let mut clue = *lines;
+        clue.move_to_line_of(format.patterns.clue.find(lines.rest())?.as_str());
+        let above = clue.above(lines.offset(lines.line())).filter(|line| !is_blank(line));
+        let numbers = above.take_while(|line| line.contains(|c: char| c.is_ascii_digit()));
+        lines.move_to(
+            numbers.take(format.problem.input.numbers.len()).last().unwrap_or(clue.line()),
+        );
+        while lines.offset(lines.line()) <= clue.offset(clue.line()) {
+            let draft = match lines.line() {
+                line if remark::is_title_or_note(line) => None,
+                line if lines.offset(line) < clue.offset(clue.line()) => {
+                    headed::read(lines, is_after_maze)
+                }
+                _ => literal::read(lines)
+                    .or_else(|| headed::read(lines, is_after_maze))
+                    .or_else(|| bare::read(lines)),
+            };
             if draft.is_some() {
                 return draft;
             }
+            lines.next_line();
         }
-        lines.next_line();
     }
 }

@@ -17,13 +17,15 @@ pub(super) struct Remark<'a> {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Claim {
-    Breaks(i64),
+    K(i64),
     Answer(i64),
     /// It is the answer unless another number is called so.
     Output(i64),
     /// A number with no label. What it means depends on where it stands.
     Number(i64),
     Field(Field),
+    /// A rule that only a problem's file can set, such as `goal: 2 3`. The remark is at its name.
+    Rule,
 }
 
 /// How a claim is made, from the most to the least sure to be meant for the maze.
@@ -45,6 +47,8 @@ pub(super) fn read(text: &str) -> Vec<Remark<'_>> {
     let text = &text[..text.floor_char_boundary(1000)];
     if let Some(value) = lone_number(text) {
         vec![Remark { claim: Claim::Number(value), wording: Wording::Plain, at: text }]
+    } else if is_output_title(text) {
+        Vec::new()
     } else if is_code(text) {
         // The variables of a loop, a branch or a function are its own.
         let is_own = regex!(r"(?-u)^(for|while|if|elif|def)\b").is_match(text);
@@ -70,7 +74,7 @@ fn breaks(text: &str) -> Option<Remark<'_>> {
     let stands_alone =
         regex!(r"(?i-u)(^[\s,/#]*|[:(]|\d,)\s*(k|\w*breaks)[\s:=]*-?\d+\s*($|[,.)}#])");
     let wording = if stands_alone.is_match(text) { Wording::Plain } else { Wording::Prose };
-    Some(Remark { claim: Claim::Breaks(number(at)?), wording, at })
+    Some(Remark { claim: Claim::K(number(at)?), wording, at })
 }
 
 /// "You may break up to two walls", "벽을 2개 까지 부술 수 있다".
@@ -91,7 +95,7 @@ fn walls_allowed(text: &str) -> Option<Remark<'_>> {
     };
     let is_aside = regex!(r"(?i-u)\b(if|not|can t)\b|있(다|으)면|수 ?없").is_match(text);
     let wording = if is_aside { Wording::Aside } else { Wording::Prose };
-    Some(Remark { claim: Claim::Breaks(count), wording, at })
+    Some(Remark { claim: Claim::K(count), wording, at })
 }
 
 /// The numbers that are called an answer or an output, but not those of somebody's program.
@@ -136,7 +140,8 @@ fn answers(text: &str) -> Vec<Remark<'_>> {
 /// Whether the text after a maze gives it a K or an answer, on its last line or the next.
 pub(super) fn starts_with_claim(after: &str) -> bool {
     let is_claim = |remark: Remark| !matches!(remark.claim, Claim::Number(_));
-    after[..after.floor_char_boundary(200)].lines().take(2).flat_map(read).any(is_claim)
+    let mut lines = after[..after.floor_char_boundary(200)].lines().take(2);
+    lines.any(|line| is_output_title(line) || read(line).into_iter().any(is_claim))
 }
 
 /// Whether a line is a statement of a program. One like `k = 2` may be either, and is not.
@@ -161,12 +166,32 @@ pub(super) fn is_title_or_note(line: &str) -> bool {
 }
 
 /// A `key: value` line. Only a note has digits in its key, as in `note.9`.
-pub(super) fn field(line: &str) -> Option<Remark<'_>> {
+pub(super) fn field(line: &str) -> Option<Field> {
     let start = regex!(r"(?i-u)^(note\.[\w.-]*|[a-z][a-z._-]*) *:").find(line)?.as_str();
     let key = start.trim_end_matches([' ', ':']).to_ascii_lowercase();
     let value = Some(printable(&line[start.len()..]).trim().to_owned());
-    let claim = Claim::Field(Field { key, value: value.filter(|value| !value.is_empty())? });
-    Some(Remark { claim, wording: Wording::Plain, at: line })
+    Some(Field { key, value: value.filter(|value| !value.is_empty())? })
+}
+
+/// The rules that a line tries to set: `start: 2 1`, `wall cost = 3`, `도착: (4, 5)`.
+pub(super) fn rules(line: &str) -> impl Iterator<Item = Remark<'_>> {
+    let setting = regex!(
+        r"(?ix-u) (?:^|[,{]) \ * ( (?:[a-z]+[\ _-]|벽\ ?)?
+            (?: start|begin|entrance|origin|goal|end|finish|exit|target|dest|destination|from|to|cost|weight
+              | penalty|directions|diagonals?|wrap|portals?|teleports?|jumps|시작|출발|도착|목표|비용|대각선 )
+            (?:[\ _-](?:row|col|x|y|cell|point|pos|position|moves)|\ ?(?:점|칸|위치|지점|이동))? )
+          \ * (?: [:=] [\ (\[{]* -?\d | : (?u:[^:\n]){0,40} \d | : \ * (?u:\S+) (?:\ (?u:\S+))? \ *$ )"
+    );
+    let line = &line[..line.floor_char_boundary(1000)];
+    let wording = if line.contains(':') { Wording::Plain } else { Wording::Assignment };
+    let found =
+        line.contains([':', '=']).then(|| setting.captures_iter(line)).into_iter().flatten();
+    found.map(move |found| Remark { claim: Claim::Rule, wording, at: found.extract::<1>().1[0] })
+}
+
+/// Whether a line is what a page has above the answer of a sample. Its number is the sample's.
+pub(super) fn is_output_title(line: &str) -> bool {
+    regex!(r"(?i-u)^ *(예제|예시|샘플|테스트|sample|example|test) *(출력|output|정답) *#?\d*[ :.*\])]*$").is_match(line)
 }
 
 /// The integers in a text, each with its place.

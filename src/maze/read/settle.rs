@@ -5,12 +5,13 @@ use std::mem::discriminant;
 use super::draft::Draft;
 use super::error::{Flaw, ReadCause};
 use super::gap::{self, LINE, Placed, REACH, RemarkSide};
+use super::header::Given;
 use super::lines::Lines;
 use super::remark::{self, Claim, Remark, Wording};
 use crate::maze::case::{Case, Caveat, Stated};
 
-pub(super) fn settle<'a>(text: &'a str, mazes: &[Draft<'a>]) -> Result<Vec<Case>, Flaw<'a>> {
-    let whole = Lines::new(text);
+pub(super) fn settle<'a>(whole: Lines<'a>, mazes: &[Draft<'a>]) -> Result<Vec<Case>, Flaw<'a>> {
+    let text = whole.rest();
     let mut lead_in = "";
     let mut leading = Vec::new();
     let own = |remark| Placed { remark, up: 0, down: 0, side: RemarkSide::Above };
@@ -26,7 +27,7 @@ pub(super) fn settle<'a>(text: &'a str, mazes: &[Draft<'a>]) -> Result<Vec<Case>
             said[index - 1].splice(..0, passed.into_iter().map(own));
         }
         lead_in = gap.rsplit('\n').next().unwrap_or_default();
-        let placed = gap::read(gap, above.is_some());
+        let placed = gap::read(gap, whole.format, above.is_some());
         // The kinds of remark that stand above the first maze stand above the others too.
         if above.is_none() {
             leading =
@@ -60,18 +61,25 @@ pub(super) fn settle<'a>(text: &'a str, mazes: &[Draft<'a>]) -> Result<Vec<Case>
 
 /// What a header says, and the words between it and the rows. A bare number there is K.
 fn in_header<'a>(whole: Lines<'a>, draft: &Draft<'a>) -> Vec<Remark<'a>> {
-    let (Some(header), Some(first)) = (draft.header, draft.rows.first()) else { return Vec::new() };
-    let inside = &whole.rest()[whole.offset(header.rest)..whole.offset(first)];
-    let third = remark::numbers(header.at).skip(2).map(|(_, at)| at);
-    let as_breaks = |remark: Remark<'a>| match remark.claim {
-        Claim::Number(breaks) => Remark { claim: Claim::Breaks(breaks), ..remark },
+    let Some(place) = draft.format.problem.k else { return Vec::new() };
+    let given = draft.given(place).map(|Given { value, at, .. }| Remark {
+        claim: Claim::K(value),
+        wording: Wording::Plain,
+        at,
+    });
+    let (Some(header), Some(first)) = (draft.header, draft.rows.first()) else {
+        return given.into_iter().collect();
+    };
+    let inside = &whole.rest()[whole.offset(header.end.line())..whole.offset(first)];
+    let as_k = |remark: Remark<'a>| match remark.claim {
+        Claim::Number(k) => Remark { claim: Claim::K(k), ..remark },
         _ => remark,
     };
-    third.chain(inside.lines()).flat_map(remark::read).map(as_breaks).collect()
+    given.into_iter().chain(inside.lines().flat_map(remark::read).map(as_k)).collect()
 }
 
 fn raises_doubt(Placed { remark, .. }: &Placed) -> bool {
-    matches!(remark.claim, Claim::Breaks(2..)) && remark.wording != Wording::Plain
+    matches!(remark.claim, Claim::K(2..)) && remark.wording != Wording::Plain
 }
 
 fn distance(one: &Placed) -> u64 {
@@ -82,33 +90,42 @@ fn distance(one: &Placed) -> u64 {
 fn counts(one: &Placed, draft: &Draft, is_answered: bool) -> bool {
     let distance = distance(one);
     let is_below = one.side == RemarkSide::Below;
-    let is_small = |number| number < (draft.rows.len() + draft.cols() - 1) as i64;
+    let is_small = |number| number < draft.answers().start as i64;
     match (&one.remark.claim, one.remark.wording) {
         (Claim::Field(field), _) => distance < LINE || field.is_known(),
+        (Claim::Rule, _) => distance < LINE,
         // It may be the count of mazes or of rows, or the number of the next case.
         (&Claim::Number(0..), _) if !is_below => {
-            distance == 0 && (draft.is_literal || draft.could_answer(one.remark.at))
+            distance == 0
+                && (draft.is_literal && draft.format.problem.k.is_some()
+                    || draft.is_answer_above(one.remark.at))
         }
         (&Claim::Number(number @ 0..), _) if is_small(number) && !draft.is_literal => distance == 0,
         (Claim::Number(_), _) => distance == 0 || is_below && distance < LINE,
-        (Claim::Breaks(_), Wording::Plain) => true,
-        (Claim::Breaks(_), Wording::Aside) => false,
-        (Claim::Breaks(_), Wording::Assignment) if distance == 0 => true,
+        (Claim::K(_), Wording::Plain) => true,
+        (Claim::K(_), Wording::Aside) => false,
+        (Claim::K(_), Wording::Assignment) if distance == 0 => true,
         // After the answer, a sentence about some other K is an aside.
-        (Claim::Breaks(_), Wording::Prose) => distance < REACH && !is_answered,
+        (Claim::K(_), Wording::Prose) => distance < REACH && !is_answered,
         // Code that goes with a list has a K. Other code has counters, most of them set to 0.
-        (Claim::Breaks(0), _) => draft.is_literal && distance < LINE,
-        (Claim::Breaks(_), _) => distance < if draft.is_literal { REACH } else { LINE },
+        (Claim::K(0), _) => draft.is_literal && distance < LINE,
+        (Claim::K(_), _) => distance < if draft.is_literal { REACH } else { LINE },
         (Claim::Answer(_), Wording::Assignment) => is_below && distance == 0,
         (_, Wording::Assignment) => false,
         _ => distance < REACH,
     }
 }
 
-fn case<'a>(draft: &Draft, mut said: Vec<Placed<'a>>, is_in_doubt: bool) -> Result<Case, Flaw<'a>> {
-    let needs_breaks = draft.is_literal && draft.header.is_none();
-    let is_in_doubt = is_in_doubt || needs_breaks || said.iter().any(raises_doubt);
-    let mut has_breaks = false;
+fn case<'a>(
+    draft: &Draft<'a>,
+    mut said: Vec<Placed<'a>>,
+    is_in_doubt: bool,
+) -> Result<Case, Flaw<'a>> {
+    let problem = draft.format.problem;
+    // Only a wall maze has a K that goes without saying.
+    let needs_k = draft.header.is_none() && (draft.is_literal || !problem.is_walls());
+    let is_in_doubt = is_in_doubt || needs_k || said.iter().any(raises_doubt);
+    let mut has_k = problem.k.is_none();
     let mut is_answered = false;
     said.retain_mut(|one| {
         let counts = counts(one, draft, is_answered);
@@ -116,31 +133,40 @@ fn case<'a>(draft: &Draft, mut said: Vec<Placed<'a>>, is_in_doubt: bool) -> Resu
         match one.remark.claim {
             _ if !counts => {}
             // LeetCode's test cases give K on the line after the list.
-            Claim::Number(k @ 0..) if draft.is_literal && !has_breaks && is_below => {
-                (one.remark.claim, has_breaks) = (Claim::Breaks(k), true);
+            Claim::Number(k @ 0..) if draft.is_literal && !has_k && is_below => {
+                (one.remark.claim, has_k) = (Claim::K(k), true);
             }
-            Claim::Breaks(_) => has_breaks |= one.remark.wording != Wording::Prose,
-            Claim::Field(_) => {}
+            Claim::K(_) => has_k |= one.remark.wording != Wording::Prose,
+            Claim::Field(_) | Claim::Rule => {}
             _ => is_answered |= is_below,
         }
         counts
     });
-    let mut case = Case::from(draft.maze());
-    case.stated = answer(draft, &said)?
-        .map(|answer| Stated { answer, may_count_otherwise: draft.is_literal });
-    match breaks(&said)? {
-        None => case.caveats.extend(is_in_doubt.then_some(Caveat::BreaksAssumed)),
-        Some((breaks, wording)) => {
-            let is_unsure = wording != Wording::Plain && (needs_breaks || breaks != 1);
-            case.caveats.extend(is_unsure.then_some(Caveat::BreaksInferred));
-            case.maze.set_k(breaks);
+    let answer = answer(draft, &said)?;
+    let k = problem.k.map_or(Ok(None), |place| k(&said, place))?;
+    let mut case = Case::from(draft.maze(k.map(|(given, _)| given))?);
+    let may_count_otherwise = draft.is_literal && problem.is_walls();
+    case.stated = answer.map(|answer| Stated { answer, may_count_otherwise });
+    match k {
+        None if problem.k.is_none() => {}
+        None if draft.header.is_some() && !problem.is_walls() => {
+            return Err(ReadCause::BadHeader.at(draft.start()));
+        }
+        None => case.caveats.extend(is_in_doubt.then_some(Caveat::KAssumed)),
+        Some((k, wording)) => {
+            let is_unsure = wording != Wording::Plain && (needs_k || k.value != 1);
+            case.caveats.extend(is_unsure.then_some(Caveat::KInferred));
         }
     }
-    for one in said {
-        if let Claim::Field(field) = one.remark.claim {
-            case.fields.push(field);
+    let mut rules = Vec::new();
+    for Placed { remark, .. } in said {
+        match remark.claim {
+            Claim::Field(field) if !field.names(problem) => case.fields.push(field),
+            Claim::Rule => rules.push(remark.at.to_owned()),
+            _ => {}
         }
     }
+    case.caveats.extend((!rules.is_empty()).then_some(Caveat::NotFollowed(rules)));
     Ok(case)
 }
 
@@ -164,25 +190,26 @@ fn answer<'a>(draft: &Draft, said: &[Placed<'a>]) -> Result<Option<i64>, Flaw<'a
 }
 
 /// A plain K, on which all plain ones must agree; or else the nearest, code before prose.
-fn breaks<'a>(said: &[Placed<'a>]) -> Result<Option<(u32, Wording)>, Flaw<'a>> {
-    let mut best = None;
+fn k<'a>(said: &[Placed<'a>], place: usize) -> Result<Option<(Given<'a>, Wording)>, Flaw<'a>> {
+    let mut best: Option<(Given, _, _)> = None;
     for one in said {
-        let remark = &one.remark;
+        let Remark { claim: Claim::K(value), wording, at } = one.remark else { continue };
         let distance = distance(one);
-        let Claim::Breaks(breaks) = remark.claim else { continue };
-        let breaks = u32::try_from(breaks).map_err(|_| ReadCause::BadBreaks.at(remark.at))?;
-        let wording = match remark.wording {
+        let k = u32::try_from(value).map_err(|_| ReadCause::Negative(place).at(at))?;
+        let wording = match wording {
             _ if distance >= REACH => Wording::Prose,
             Wording::Assignment => Wording::Code,
             wording => wording,
         };
         match best {
-            Some((first, Wording::Plain, _)) if wording == Wording::Plain && first != breaks => {
-                return Err(ReadCause::TwoBreaks(first, breaks).at(remark.at));
+            Some((first, Wording::Plain, _))
+                if wording == Wording::Plain && first.value != value =>
+            {
+                return Err(ReadCause::TwoKs(first.value as u32, k).at(at));
             }
             Some((_, how, how_far)) if (how, how_far) <= (wording, distance) => {}
-            _ => best = Some((breaks, wording, distance)),
+            _ => best = Some((Given { place, value, at }, wording, distance)),
         }
     }
-    Ok(best.map(|(breaks, wording, _)| (breaks, wording)))
+    Ok(best.map(|(given, wording, _)| (given, wording)))
 }

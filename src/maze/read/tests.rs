@@ -1,16 +1,20 @@
 //! The kinds of input, each with its right reading. `tests/binary/inputs.rs` has whole files.
 
-mod judges;
 mod pages;
+mod problems;
 
 use proptest::prelude::*;
 
-use super::cases;
 use super::error::ReadError;
 use crate::maze::case::{Case, Field, Stated};
+use crate::rules::Problem;
 use crate::search::tests::{mazes, seeded};
-use crate::source::{bounded, inline};
+use crate::source::{self, bounded, inline};
 use crate::text::printable;
+
+fn cases(bytes: &[u8], asked: Option<&'static Problem>) -> Result<Vec<Case>, ReadError> {
+    source::cases(None, bytes, asked)
+}
 
 /// A maze as `rows K stated`.
 fn describe(case: &Case) -> String {
@@ -22,7 +26,7 @@ fn describe(case: &Case) -> String {
 fn read(text: impl AsRef<[u8]>) -> String {
     match cases(text.as_ref(), None) {
         Ok(cases) => cases.iter().map(describe).collect::<Vec<_>>().join("; "),
-        Err(ReadError { cause, place: Some(place) }) => {
+        Err(ReadError { cause, place: Some(place), .. }) => {
             format!("{cause:?} at {}:{}", place.line, place.column)
         }
         Err(ReadError { cause, .. }) => format!("{cause:?}"),
@@ -135,10 +139,10 @@ fn damage_is_never_read_as_another_maze() {
         ("0100\n// here\n0110\n0000", "UnclearRows at 2:4"),
         ("k, grid = 2, [[0,1],[0,0]]", "UnclearNumber at 1:11"),
         ("3 2\n00\n7\n00\n00", "BadCell('7') at 3:1"),
-        ("2 2\n11\n00", "WallOnStart at 2:1"),
+        ("2 2\n11\n00", "WallOn(Start) at 2:1"),
         ("0 0", "SideTooSmall at 1:1"),
-        ("2 2 -1\n01\n00", "BadBreaks at 1:5"),
-        ("2 2 1\n01\n00\nk = 2", "TwoBreaks(1, 2) at 4:5"),
+        ("2 2 -1\n01\n00", "Negative(2) at 1:5"),
+        ("2 2 1\n01\n00\nk = 2", "TwoKs(1, 2) at 4:5"),
         ("[[0,1],[0,0]", "Unclosed at 1:1"),
         ("[[0,1],[0]]", "RowLength { found: 1, expected: 2 } at 1:10"),
         ("[[0,10],[0,0]]", "BadCell('0') at 1:6"),

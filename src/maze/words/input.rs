@@ -12,15 +12,15 @@ pub(crate) const WITH_HEADER: Phrase =
     Phrase("A header `N M K` sets it.", "첫 줄에 `N M K`로 적으면 바꿀 수 있습니다.");
 
 /// What the reader decided without being sure.
-pub(crate) fn caveat(voice: Voice, case: &Case, caveat: Caveat, way_to_set: Phrase) -> String {
+pub(crate) fn caveat(voice: Voice, case: &Case, caveat: &Caveat, way_to_set: Phrase) -> String {
     let (breaks, set) = (case.maze.k(), voice.say(way_to_set));
     match caveat {
-        Caveat::BreaksInferred => say!(
+        Caveat::KInferred => say!(
             voice,
             "K = {breaks} is used, as read from the text around the maze. {set}",
             "미로 주변의 글에서 읽은 대로 K = {breaks} 기준으로 풉니다. {set}"
         ),
-        Caveat::BreaksAssumed => say!(
+        Caveat::KAssumed => say!(
             voice,
             "K = {breaks} is assumed, as none is given next to the maze. {set}",
             "미로 옆에 K가 없어 K = {breaks} 기준으로 풉니다. {set}"
@@ -28,6 +28,20 @@ pub(crate) fn caveat(voice: Voice, case: &Case, caveat: Caveat, way_to_set: Phra
         Caveat::ReadAs(problem) => {
             let (called, name) = (problem.called(voice), problem.title(voice));
             say!(voice, "Read as {called} ({name}).", "{called}({name})의 입력으로 읽었습니다.")
+        }
+        Caveat::NotRead { line } => say!(
+            voice,
+            "The numbers on line {line} are not read: this problem's input has no place for them.",
+            "{line}번째 줄의 수는 이 문제의 입력 형식에 없어 읽지 않았습니다."
+        ),
+        Caveat::NotFollowed(names) => {
+            let quoted: Vec<String> = names.iter().map(|name| format!("`{name}`")).collect();
+            let (names, number) = (quoted.join(", "), &case.maze.problem().name);
+            say!(
+                voice,
+                "Not followed: {names}. Only a problem file changes the rules; start from `wallbreak problem {number} --rules`.",
+                "{names} 설정은 따르지 않았습니다. 규칙은 문제 파일로만 바꿀 수 있습니다. `wallbreak problem {number} --rules` 출력을 고쳐서 만드세요."
+            )
         }
         Caveat::NotFor(problem) => {
             let number = &problem.name;
@@ -39,8 +53,8 @@ pub(crate) fn caveat(voice: Voice, case: &Case, caveat: Caveat, way_to_set: Phra
         }
         Caveat::LeftOut { line } => say!(
             voice,
-            "Line {line} is left out. If it is a maze too, give it a header `N M`.",
-            "{line}번째 줄은 읽지 않았습니다. 미로가 맞다면 그 위에 `N M`을 적어 주세요."
+            "Line {line} is left out. If it is a maze too, give it a header.",
+            "{line}번째 줄은 읽지 않았습니다. 미로가 맞다면 그 위에 크기를 적어 주세요."
         ),
     }
 }

@@ -3,8 +3,9 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use crate::maze::{Dice, Maze, read};
+use crate::maze::{Dice, Maze};
 use crate::rules::file;
+use crate::source;
 
 const KINDS: [(&str, &str); 8] = [
     ("floor", "."),
@@ -362,7 +363,7 @@ pub(super) fn mazes_and_answers(seed: u64, count: usize) -> Vec<(Maze, Option<u3
     let case = |_| {
         let input = input(&choices, dice);
         let lines = input.text(choices.is_spaced);
-        let mut cases = read::cases(lines.as_bytes(), Some(problem))
+        let mut cases = source::cases(None, lines.as_bytes(), Some(problem))
             .unwrap_or_else(|error| panic!("{error:?}\n{text}\n{lines}"));
         (cases.remove(0).maze, input.answer(&choices))
     };

@@ -5,18 +5,19 @@ use proptest::strategy::Strategy as _;
 
 use super::oracle::{Oracle, Walker};
 use super::{orders, seeded};
-use crate::maze::{Maze, MazeSpec, MazeStyle, Order, State, read};
+use crate::maze::{Maze, MazeSpec, MazeStyle, Order, State};
 use crate::rules::Problem;
 use crate::search::answer::Answer;
 use crate::search::solvable::generate_for;
 use crate::search::solver;
 use crate::search::steps::run;
 use crate::search::strategy::Strategy;
+use crate::source;
 
 /// A maze from a judge's input, with `/` for each line end.
 pub(crate) fn input(number: &str, lines: &str) -> Maze {
     let text = lines.replace('/', "\n");
-    read::cases(text.as_bytes(), Problem::built_in(number)).unwrap().remove(0).maze
+    source::cases(None, text.as_bytes(), Problem::built_in(number)).unwrap().remove(0).maze
 }
 
 pub(crate) fn oracle_for(maze: &Maze, order: Order) -> Oracle {
@@ -33,7 +34,7 @@ pub(crate) fn other_mazes(side: usize) -> BoxedStrategy<Maze> {
     mazes_of(["1600", "1194", "16933"].map(|name| Problem::built_in(name).unwrap()).to_vec(), side)
 }
 
-fn mazes_of(problems: Vec<&'static Problem>, side: usize) -> BoxedStrategy<Maze> {
+pub(crate) fn mazes_of(problems: Vec<&'static Problem>, side: usize) -> BoxedStrategy<Maze> {
     (
         proptest::sample::select(problems),
         1..=side,

@@ -9,7 +9,7 @@ use crate::viewer::options::Options;
 
 /// What the reader was not sure of. `-k` does not apply to what is pasted into the editor.
 pub(super) fn in_editor(voice: Voice, case: &Case) -> Option<String> {
-    let lines = case.caveats.iter().map(|&caveat| say(voice, case, caveat));
+    let lines = case.caveats.iter().map(|caveat| say(voice, case, caveat));
     joined(lines.collect())
 }
 
@@ -22,8 +22,8 @@ pub(super) fn in_viewer(
 ) -> Option<String> {
     let case = &entry.case;
     let mut lines = Vec::new();
-    for &caveat in &case.caveats {
-        let is_settled = options.k.is_some() && caveat.is_about_breaks();
+    for caveat in &case.caveats {
+        let is_settled = options.k.is_some() && caveat.is_about_k();
         if !is_settled {
             lines.push(say(voice, case, caveat));
         }
@@ -37,7 +37,7 @@ pub(super) fn in_viewer(
     joined(lines)
 }
 
-fn say(voice: Voice, case: &Case, caveat: Caveat) -> String {
+fn say(voice: Voice, case: &Case, caveat: &Caveat) -> String {
     input::caveat(voice, case, caveat, input::WITH_KEY)
 }
 

@@ -3,13 +3,13 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::describe;
-use crate::maze::case::Case;
+use super::{cases, describe};
+use crate::maze::Order;
+use crate::maze::case::{Case, as_printed};
 use crate::maze::grid::Maze;
-use crate::maze::read::cases;
 use crate::rules::Problem;
+use crate::search::tests::problems::{mazes_of, oracle_for};
 use crate::search::tests::{mazes, seeded};
-use crate::source::inline;
 
 const BLOCK: &str = "2 4\n0110\n0010";
 const LIST: &str = "[[0,1,1,0],[0,0,1,0]]";
@@ -20,7 +20,7 @@ fn read(text: &str) -> String {
     let text = text.replace('@', BLOCK).replace('$', LIST);
     let short = |case: &Case| {
         let caveats: String = case.caveats.iter().map(|caveat| format!(" {caveat:?}")).collect();
-        describe(case).replace("0110/0010 ", "") + &caveats.replace("Breaks", "")
+        describe(case).replace("0110/0010 ", "") + &caveats.replace(" K", " ")
     };
     match cases(text.as_bytes(), None) {
         Ok(cases) => cases.iter().map(short).collect::<Vec<_>>().join("; "),
@@ -87,6 +87,10 @@ const CODE: &[&str] = &[
     "    return -1",
     "fn f() -> i32 {\n    -1\n}",
     "dist[0][0][k] = 0",
+    "if cell in ['S', '.', '#'] or cell in [\"0\", \"1\"]:\n    pass",
+    "legs = [('S', 'L'), ('L', 'E')]",
+    "char ends[] = {'S', 'L', 'E'};",
+    "keys = ['a', 'b', 'c', 'd', 'e', 'f']",
 ];
 
 /// The same in prose.
@@ -191,7 +195,7 @@ fn k_comes_from_next_to_the_maze_and_says_so_unless_it_is_plain() {
         ("벽을 2개 부술 수 있다면 다르다\n@", "k1 Assumed"),
         ("벽을 2개까지는 부술 수 없다\n@", "k1 Assumed"),
         ("grid = $, k = 2\nwhile k > 0:", "k2"),
-        ("k = 2\n$, k = 3", "TwoBreaks(2, 3)"),
+        ("k = 2\n$, k = 3", "TwoKs(2, 3)"),
     ]);
 }
 
@@ -205,6 +209,15 @@ fn an_answer_belongs_to_the_maze_next_to_it() {
         ("The answer is 9 for the sample.\n@\nOutput: 5", "k1 =5"),
         ("@\n@\nOutput\n5\n6", "k1 =5; k1 =6"),
         ("@\n예제 출력 1: 5", "k1 =5"),
+        ("@\n예제 출력 1\n[\n5\n]", "k1 =5"),
+        ("@\nOutput 1\n(\n5\n)", "k1 =5"),
+        ("@\nSample Output 2\nNone is given.", "k1"),
+        ("@\n예제 출력 1\n복사\n5", "k1 =5"),
+        (
+            "<pre id=\"in\">@\n</pre><h2>예제 출력 1 <button>복사</button></h2><pre>5\n</pre>",
+            "k1 =5",
+        ),
+        ("<td>@</td><td><b>Answer</b>: <code>5</code></td>", "k1 =5"),
         ("# 2 4\n# 0110\n# 0010\n#\n# 5", "k1 =5"),
         ("[1]\n@\nOutput: 5\n\n[2]\n@\n6 (정답)", "k1 =5; k1 =6"),
         ("@\nMy output\n-1\nExpected\n5", "k1 =5"),
@@ -246,8 +259,8 @@ fn a_case_that_is_nearly_a_maze_is_an_error() {
         ("@\n\n2 2\n[0]1\n10", "RowLength { found: 1, expected: 2 }"),
         ("@\n\n2 4 2 1\n0110\n0010", "RowLength { found: 1, expected: 4 }"),
         ("2 4\n0O10\n0000\n\n@", "BadCell('O')"),
-        ("2 5\n0110\n0000\n\n@", "RowLength { found: 4, expected: 5 }"),
-        ("2 4\n1110\n0000\n\n@", "WallOnStart"),
+        ("2 5\n0110\n0000\n\n@", "Misfit { rows: 2, cols: 4, are_swapped: false }"),
+        ("2 4\n1110\n0000\n\n@", "WallOn(Start)"),
         ("9999 4\n0110\n0000\n\n@", "SideTooBig"),
         ("@\n\ngrid = [[0,1],[0]], k = 1", "RowLength { found: 1, expected: 2 }"),
         ("a = $\nb = [[0,1,0],[0,2,0]]", "BadCell('2')"),
@@ -255,23 +268,75 @@ fn a_case_that_is_nearly_a_maze_is_an_error() {
     ]);
 }
 
-/// A maze as somebody might write it, with its K and perhaps an answer.
+/// A maze as somebody might write it, with its numbers and perhaps an answer.
 fn written(maze: &Maze, answer: Option<i64>, form: usize) -> String {
-    let rows = inline(maze).unwrap();
-    let breaks = maze.k();
-    let cells = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(",");
-    let list = format!("[[{}]]", rows.split('/').map(cells).collect::<Vec<_>>().join("],["));
-    let said = |label: &str| answer.map(|answer| format!("{label}{answer}\n")).unwrap_or_default();
-    let block = Problem::one_break().input_of(maze);
+    let (problem, k) = (maze.problem(), maze.k());
+    let said = |label: &str| {
+        answer.map(|answer| format!("{label}{}\n", problem.printed(answer))).unwrap_or_default()
+    };
+    let behind =
+        |prefix: &str, text: String| text.lines().map(|line| format!("{prefix}{line}\n")).collect();
+    let strings = format!("{:?}", maze.spelt_rows().collect::<Vec<_>>());
+    let cells = |row: String| row.chars().map(String::from).collect::<Vec<_>>().join(",");
+    let list = format!("[[{}]]", maze.spelt_rows().map(cells).collect::<Vec<_>>().join("],["));
+    let [above, below] =
+        [&problem.input.above, &problem.input.below].map(|lines| maze.numbers().written(lines));
+    // A list of single letters, or of digits alone, could be anything.
+    let is_lettered = !problem.has_digits() && maze.cols() > 1 && maze.area() > 2;
     match form {
         0 => format!("/*\n{maze}{}*/", said("ans: ")),
         1 => format!("예제 입력 1\n{maze}{}", said("예제 출력 1\n")),
-        2 => format!("\"\"\"\n{block}k = {breaks}\n{}\"\"\"", said("expected: ")),
-        3 => format!("{maze}{}", said("답: ")).lines().map(|line| format!("# {line}\n")).collect(),
-        4 => format!("Input: grid = {list}, k = {breaks}\n{}", said("Output: ")),
-        5 => format!("grid = {list}\nk = {breaks}\n{}", said("# Expected: ")),
-        _ => format!("assert f({list}, {breaks}){}", said(" == ")),
+        2 => behind("# ", format!("{maze}{}", said("답: "))),
+        3 if !problem.is_walls() => behind("// ", format!("{maze}{}", said(">> "))),
+        4 => format!("---\n```\n{maze}```\n{}---", said("**Output:** ")),
+        5 => format!("<pre>{maze}</pre>\n{}", said("<p><b>Expected</b>: ")),
+        6 if maze.cols() > 1 => format!("{above}{strings}\n{below}{}", said("-> ")),
+        7 if problem.is_walls() => {
+            let block = Problem::one_break().input_of(maze);
+            format!("\"\"\"\n{block}k = {k}\n{}\"\"\"", said("expected: "))
+        }
+        8 if problem.is_walls() => format!("Input: grid = {list}, k = {k}\n{}", said("Output: ")),
+        9 if problem.is_walls() => format!("grid = {list}\nk = {k}\n{}", said("# Expected: ")),
+        _ if problem.is_walls() => format!("assert f({list}, {k}){}", said(" == ")),
+        7 | 8 if is_lettered => format!("Input: grid = {strings}\n{}", said("Output: ")),
+        9 if is_lettered => format!("assert f({strings}){}", said(" == ")),
+        _ => format!("\"\"\"\n{maze}{}\"\"\"", said("expected: ")),
     }
+}
+
+type Wanted = Vec<(Maze, Option<i64>)>;
+
+/// A page with a few of these mazes among code and prose, and the mazes with their stated answers.
+fn pages(
+    cases: impl Strategy<Value = (Maze, Option<i64>)>,
+) -> impl Strategy<Value = (String, Wanted)> {
+    let noise = prop::collection::vec(select([CODE, PROSE].concat()), 0..4);
+    let cases = prop::collection::vec((cases, 0..11_usize), 1..4);
+    (cases, prop::collection::vec(noise, 4), select(vec!["\n", "\n\n"])).prop_map(
+        |(cases, noise, between)| {
+            let mut parts = vec![noise[3].join(between)];
+            for (((maze, answer), form), noise) in cases.iter().zip(&noise) {
+                parts.extend([written(maze, *answer, *form), noise.join(between)]);
+            }
+            (parts.join("\n\n"), cases.into_iter().map(|(case, _)| case).collect())
+        },
+    )
+}
+
+/// The same for a built-in problem that is not about walls. An answer that is stated is right.
+fn pages_of_any_problem() -> impl Strategy<Value = (String, Wanted)> {
+    let others: Vec<_> = Problem::families().filter(|problem| !problem.is_walls()).collect();
+    select(others).prop_flat_map(|problem| {
+        pages((mazes_of(vec![problem], 4), any::<bool>()).prop_map(|(maze, is_stated)| {
+            let answer = as_printed(oracle_for(&maze, Order::default()).answer());
+            (maze, is_stated.then_some(answer))
+        }))
+    })
+}
+
+fn found(text: &str, asked: Option<&'static Problem>) -> Result<Wanted, String> {
+    let cases = cases(text.as_bytes(), asked).map_err(|error| error.to_string())?;
+    Ok(cases.into_iter().map(|case| (case.maze, case.stated.map(|stated| stated.answer))).collect())
 }
 
 proptest! {
@@ -279,18 +344,26 @@ proptest! {
 
     #[test]
     fn mazes_among_code_and_prose_come_back_with_their_ks_and_answers(
-        wanted in prop::collection::vec((mazes(6, 3), prop::option::of(-1..40_i64), 0..7_usize), 1..4),
-        noise in prop::collection::vec(prop::collection::vec(select([CODE, PROSE].concat()), 0..4), 4),
-        between in select(vec!["\n", "\n\n"]),
+        (text, wanted) in pages((mazes(6, 3), prop::option::of(-1..40_i64))),
     ) {
-        let mut parts = vec![noise[3].join(between)];
-        for ((maze, answer, form), noise) in wanted.iter().zip(&noise) {
-            parts.extend([written(maze, *answer, *form), noise.join(between)]);
+        for asked in [None, Some(Problem::walls())] {
+            prop_assert!(found(&text, asked).as_ref() == Ok(&wanted), "{}\n{:?}", text, found(&text, asked).err());
         }
-        let text = parts.join("\n\n");
-        let found = cases(text.as_bytes(), None).map_err(|error| TestCaseError::fail(format!("{text}\n{error}")))?;
-        let found: Vec<_> = found.into_iter().map(|case| (case.maze, case.stated.map(|stated| stated.answer))).collect();
-        let wanted: Vec<_> = wanted.into_iter().map(|(maze, answer, _)| (maze, answer)).collect();
-        prop_assert_eq!(found, wanted, "{}", text);
+    }
+
+    #[test]
+    fn those_of_any_problem_come_back_too_and_never_as_another_problems(
+        (text, wanted) in pages_of_any_problem(),
+    ) {
+        let problem = wanted[0].0.problem();
+        let asked = found(&text, Some(problem));
+        prop_assert!(asked.as_ref() == Ok(&wanted), "{:?}\n{}\n{:?}", problem, text, asked.err());
+        let titled = format!("Problem {}\n\n{text}", problem.name);
+        prop_assert!(found(&titled, None).as_ref() == Ok(&wanted), "{}", titled);
+        // Nothing but its number tells 16933 from 14442, or 17836 where there is no room for a sword.
+        let is_wall_input = |(maze, _): &(Maze, _)| problem.name == "16933" || problem.name == "17836" && maze.area() < 3;
+        if !wanted.iter().all(is_wall_input) {
+            prop_assert!(found(&text, None).is_err() || found(&text, None) == Ok(wanted), "{:?}\n{}", problem, text);
+        }
     }
 }
