@@ -1,7 +1,7 @@
-//! Mazes as people paste them: each file in `tests/inputs` and `tests/pages` against its
-//! `expected.tsv`.
+//! Mazes as people paste them: each file in `tests/inputs`, `tests/pages` and `tests/family-pages`
+//! against its `expected.tsv`.
 
-use crate::common::{run, run_with};
+use crate::common::{Ran, run, run_with};
 
 #[test]
 fn every_file_gives_its_expected_result() {
@@ -49,6 +49,48 @@ fn every_page_gives_its_result_and_no_warning() {
 }
 
 #[test]
+fn a_page_of_any_problem_gives_its_answers_and_never_those_of_another() {
+    let rows: Vec<&str> = include_str!("../family-pages/expected.tsv").lines().skip(1).collect();
+    assert_eq!(rows.len(), 14);
+    for row in rows {
+        let [file, problem, answers] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let solve = |flags: &str| run(&format!("solve tests/family-pages/{file} {flags}"));
+        let is_right = |ran: &Ran| {
+            ran.code == 0
+                && ran.out.split_whitespace().eq(answers.split(' '))
+                && !ran.err.contains("warning")
+        };
+        let unasked = solve("");
+        if answers == "error" {
+            assert!(
+                unasked.code == 2 && unasked.err.contains("form of input is not known"),
+                "{unasked:?}"
+            );
+        } else if problem.is_empty() {
+            assert!(is_right(&unasked), "{unasked:?}");
+        } else {
+            let asked = solve(&format!("--problem {problem}"));
+            assert!(is_right(&asked) && asked.err.is_empty(), "{asked:?}");
+            let is_refused =
+                unasked.code == 2 && unasked.out.is_empty() && !unasked.err.contains("swapped");
+            assert!(
+                (is_right(&unasked) || is_refused)
+                    && unasked.err.contains(&format!("problem {problem}")),
+                "{unasked:?}"
+            );
+        }
+    }
+    assert!(run("solve tests/family-pages/html-answer-unread.txt").err.contains("stated answer 3"));
+    let variant = run_with("solve", "2 2\n00\n00\nstart: 1 2\ncost: 3\n");
+    assert!(
+        variant.err.contains("`start`, `cost`") && variant.err.contains("problem file"),
+        "{variant:?}"
+    );
+}
+
+#[test]
 fn a_k_that_is_not_sure_gets_one_line_until_it_is_set() {
     for (file, words) in [
         ("pages/k-typed", "K = 2 is used, as read from the text"),
@@ -78,7 +120,7 @@ fn messages_name_the_place_and_the_cause() {
         ("bad-swapped-header", "look swapped"),
         (
             "bad-letter-o",
-            "line 2, column 2: the letter O is not a cell\n  2 | 0O110\n    |  ^\nWrite the digit 0",
+            "line 2, column 2: the letter O is not a cell\n  2 | 0O110\n    |  ^\nA cell is one of: 0",
         ),
         ("bad-wall-on-goal", "the goal must be open"),
         ("bad-huge-header", "past the size limit"),
