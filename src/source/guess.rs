@@ -19,6 +19,7 @@ pub(super) fn cases(text: &str) -> Result<Vec<Case>, ReadError> {
     };
     let mentions = Mentions::of(text);
     let has_signs = !walls.is_sure || walls.is_spaced || walls.leftover.is_some();
+    let is_about_walls = mentions.weight(walls.problem) >= Weight::Subject;
     let mut likely = Vec::new();
     let names = Problem::built_in_names().filter(|name| has_signs || mentions.has(name));
     for problem in names.filter_map(Problem::built_in).filter(|problem| !problem.is_walls()) {
@@ -28,12 +29,14 @@ pub(super) fn cases(text: &str) -> Result<Vec<Case>, ReadError> {
         let weight = mentions.weight(problem);
         let reading = (has_its_form || weight > Weight::None).then(|| read(text, problem).ok());
         let Some(rival) = reading.flatten().filter(is_meant) else { continue };
-        if !is_typical(&rival) && weight <= Weight::Aside {
+        if !is_typical(&rival) && weight < Weight::Subject {
             continue;
         }
         let (own, as_walls) = (answers(&rival), answers(&walls));
         match (are_stated(&rival, &own), are_stated(&walls, &as_walls)) {
-            (Some(true), Some(false)) => return Ok(with_note(rival)),
+            (Some(true), Some(false)) if weight != Weight::Aside || !is_about_walls => {
+                return Ok(with_note(rival));
+            }
             (Some(false), Some(true)) => {}
             _ if weight == Weight::Title => return Ok(with_note(rival)),
             _ if has_its_form && weight == Weight::Subject => return Ok(with_note(rival)),
@@ -44,7 +47,10 @@ pub(super) fn cases(text: &str) -> Result<Vec<Case>, ReadError> {
         }
     }
     if !likely.is_empty() {
-        return Err(ReadError { likely, ..ReadCause::InDoubt.of(walls.problem) });
+        return Err(ReadError {
+            likely,
+            ..ReadCause::InDoubt { may_be_walls: true }.of(walls.problem)
+        });
     }
     match walls.leftover {
         Some(place) => Err(with_likely(text, ReadCause::UnknownForm.of(walls.problem).at(place))),
@@ -65,16 +71,20 @@ fn instead_of(text: &str, mut error: ReadError) -> Result<Reading, ReadError> {
     if text.len() > MOST_BYTES_TRIED || error.problem.path.is_some() {
         return Err(error);
     }
-    let mut rivals = Vec::new();
-    for problem in Problem::families().filter(|&other| other != error.problem.family()) {
+    let (mut rivals, cause) = (Vec::new(), error.cause);
+    let others = Problem::families().filter(|&other| other != error.problem.family());
+    for problem in others.filter(|other| may_be_for(text, other, cause)) {
         match read(text, problem) {
             Ok(rival) if is_meant(&rival) => rivals.push(rival),
             Err(own) if gets_further(&own, &error) => error.likely.push(problem),
             _ => {}
         }
     }
+    if rivals.is_empty() {
+        return Err(error);
+    }
     let mentions = Mentions::of(text);
-    let is_named = |rival: &Reading| mentions.weight(rival.problem) > Weight::Aside;
+    let is_named = |rival: &Reading| mentions.weight(rival.problem) >= Weight::Subject;
     let is_proved = |rival: &Reading| {
         let has_its_answers = || are_stated(rival, &answers(rival)) == Some(true);
         has_own_letters(rival) || has_own_lines(rival.problem) && has_its_answers()
@@ -85,14 +95,25 @@ fn instead_of(text: &str, mut error: ReadError) -> Result<Reading, ReadError> {
     let only = || rivals.iter().position(is_proved).filter(|_| rivals.len() == 1);
     if let Some(proved) = rivals.iter().position(is_named).or_else(only) {
         return Ok(rivals.swap_remove(proved));
-    } else if !rivals.is_empty() {
-        error.likely = rivals.iter().map(|rival| rival.problem).collect();
     }
+    error.likely = rivals.iter().map(|rival| rival.problem).collect();
     // A 2 in rows with no spaces is rather a slip of the finger, and the error points at it.
     if rivals.iter().any(is_typical) {
-        (error.cause, error.place) = (ReadCause::InDoubt, None);
+        (error.cause, error.place) = (ReadCause::InDoubt { may_be_walls: false }, None);
     }
     Err(error)
+}
+
+/// Whether a text that has failed is worth reading for a problem, so that junk is read only once.
+/// It must have the problem's ends, or else rows under a header.
+fn may_be_for(text: &str, problem: &Problem, cause: ReadCause) -> bool {
+    let ends = [problem.start.site, problem.goal.site].map(|site| site.tiles().first());
+    let has_rows = !matches!(
+        cause,
+        ReadCause::NoMaze | ReadCause::SideTooBig | ReadCause::RowCount { found: 0, .. }
+    );
+    (has_rows || ends[0].is_some())
+        && ends.into_iter().flatten().all(|tile| text.contains(problem.spell(tile)))
 }
 
 fn with_note(Reading { mut cases, problem, .. }: Reading) -> Vec<Case> {

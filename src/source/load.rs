@@ -180,7 +180,7 @@ pub(crate) fn guessing(
     let is_of_walls = |entry: &Entry| entry.case.maze.problem() == Problem::walls();
     let guess = match &unasked {
         Err(LoadError { cause: LoadCause::Read(error), .. })
-            if error.cause == ReadCause::InDoubt =>
+            if matches!(error.cause, ReadCause::InDoubt { .. }) =>
         {
             likely.filter(|likely| error.likely.contains(likely)).or(error.likely.first().copied())
         }

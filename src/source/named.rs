@@ -15,8 +15,10 @@ const MOST_LOOKED_AT: usize = 10_000;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Weight {
     None,
-    /// It is only pointed to, as in "see also 16933", or another problem is named before it.
+    /// It is only pointed to: in "see also 16933", or in a sentence under a maze.
     Aside,
+    /// Another problem is named before it.
+    Second,
     Subject,
     /// It stands in the first line.
     Title,
@@ -59,32 +61,41 @@ pub(super) fn declared(
     Ok(problems)
 }
 
+/// What pages call a problem besides its number.
+const OTHER_NAMES: [(&str, &str); 2] =
+    [("벽부수고이동하기2", "14442"), ("벽부수고이동하기3", "16933")];
+
 impl Mentions {
     pub fn of(text: &str) -> Self {
         // `1600 ms` is a time, and `k = 1600` or a bare 1600 is a value.
-        let number = regex!(r"(?i-u)abc ?420[ _/-]*d\b|\d{3,}( ?(ms|kb)\b)?");
+        let number =
+            regex!(r"(?i-u)abc ?420[ _/-]*d\b|벽 ?부수고 ?이동하기 ?\d\b|\d{3,}( ?(ms|kb)\b)?");
         let value =
             regex!(r"(?i-u)^[\d\s-]*$|(\b[kt]|ans\w*|output|expected|답|출력)[ :=]*\d+\s*$");
         let aside = regex!(
-            r"(?ix-u) \b (also|similar|related|next|previous|other|unlike|cf|see|like|not|after|before) \b
-            | 비슷|유사|관련|다음|이전|참고|다른|달리|추천|아니|전에"
+            r"(?ix-u) \b (also|similar|related|next|previous|other|unlike|cf|see|like|not|after|before|try|submission) \b
+            | 비슷|유사|관련|다음|이전|참고|다른|달리|추천|아니|전에|제출"
         );
-        let mut mentions: Vec<(&str, Weight)> = Vec::new();
+        let (mut mentions, mut is_under_rows) = (Vec::new(), false);
         let lines = text.split(is_line_end).filter(|line| line.contains(char::is_alphanumeric));
         for (index, line) in
             lines.take(MOST_LOOKED_AT).enumerate().filter(|(_, line)| line.len() < 999)
         {
+            is_under_rows |= regex!(r"^[^0-9a-zA-Z가-힣]*0 ?[01][01 ]*$").is_match(line);
             for found in number.find_iter(line) {
                 let typed = found.as_str().to_ascii_lowercase().replace([' ', '_', '/', '-'], "");
-                let name = Problem::built_in_names().find(|&name| name == typed);
-                let Some(name) =
-                    name.filter(|&name| !value.is_match(line) || index == 0 && line.trim() == name)
-                else {
+                let mut names =
+                    Problem::built_in_names().map(|name| (name, name)).chain(OTHER_NAMES);
+                let is_name = || !value.is_match(line) || index == 0 && line.trim() == typed;
+                let Some((_, name)) = names.find(|&(said, _)| said == typed && is_name()) else {
                     continue;
                 };
-                let has_subject = mentions.iter().any(|&(_, weight)| weight > Weight::Aside);
+                let is_sentence = is_under_rows && line.split_whitespace().count() > 4;
                 let weight = match index {
-                    _ if has_subject || aside.is_match(line) => Weight::Aside,
+                    _ if is_sentence || aside.is_match(line) => Weight::Aside,
+                    _ if mentions.iter().any(|&(_, weight)| weight > Weight::Aside) => {
+                        Weight::Second
+                    }
                     0 => Weight::Title,
                     _ => Weight::Subject,
                 };
@@ -98,8 +109,10 @@ impl Mentions {
         self.0.iter().any(|&(own, _)| own == name)
     }
 
-    pub fn weight(&self, problem: &Problem) -> Weight {
-        let own = self.0.iter().filter(|&&(name, _)| name == problem.name);
+    /// The three problems about walls count as one.
+    pub fn weight(&self, problem: &'static Problem) -> Weight {
+        let is_it = |name| Problem::built_in(name).is_some_and(|named| named.family() == problem);
+        let own = self.0.iter().filter(|&&(name, _)| is_it(name));
         own.map(|&(_, weight)| weight).max().unwrap_or(Weight::None)
     }
 }

@@ -4,6 +4,8 @@
 //! has no quotation marks, no invisible characters, no markup and no comment prefixes, unless these
 //! are cells. Titles and notes keep their own spelling.
 
+use std::cell::LazyCell;
+
 use regex::regex;
 
 use super::format::Format;
@@ -33,52 +35,34 @@ pub(super) fn origin(text: &str, format: &Format, offset: usize) -> usize {
 /// Hands `emit` each piece of the cleaned text, with its offset in the original.
 fn walk(text: &str, format: &Format, mut emit: impl FnMut(usize, &str)) {
     let mut start = 0;
-    let mut is_in_comment = false;
-    // The rows under a header have its prefix, even where that could be a cell.
-    let mut of_header = "";
+    let mut comments = Comments::default();
+    let own_word = Some(format.problem.none.as_str())
+        .filter(|word| remark::number(word).is_none() && !format.spells(word));
     while start < text.len() {
         let rest = &text[start..];
         let line = &rest[..rest.find(is_line_end).unwrap_or(rest.len())];
-        if !line.starts_with(of_header) && line.trim() != of_header.trim() {
-            of_header = "";
-        }
-        let mut body = without_prefix(line.strip_prefix(of_header).unwrap_or(line), format);
-        let prefix = &line[..line.len() - body.len()];
-        // Under a line with a `#` in front, a lone `#` is an empty comment and no wall.
-        if is_in_comment && body.trim_end() == "#" && !prefix.contains('#') {
-            body = "";
-        }
-        is_in_comment = line[..line.len() - body.len()].contains('#');
-        if !prefix.is_empty() && regex!(r"^[0-9]+[ \t]+[1-9]").is_match(body) {
-            of_header = prefix;
-        }
-        let end = start + line.len();
+        let (body, end) = (comments.body(line, format), start + line.len());
         let at = end - body.len();
+        let no_route = own_word.and_then(|word| stated_in(body, word));
+        let body = &body[..no_route.unwrap_or(body.len())];
         let is_plain =
             |byte: u8| byte == b' ' || byte.is_ascii_alphanumeric() && !b"eE".contains(&byte);
-        let no_route = word_for_no_route(body, format);
-        let body = &body[..no_route.unwrap_or(body.len())];
         if body.bytes().all(is_plain) || remark::is_title_or_note(body) {
             emit(at, body)
         } else {
             walk_line(body, format, |offset, piece| emit(at + offset, piece))
         }
-        if let Some(offset) = no_route {
-            emit(at + offset, "-1");
-        }
-        emit(end, "\n");
+        emit(end, if no_route.is_some() { "-1\n" } else { "\n" });
         let line_end = text[end..].chars().next().map_or(0, char::len_utf8);
         start = end + if text[end..].starts_with("\r\n") { 2 } else { line_end };
     }
 }
 
-/// Where a line gives as its answer the problem's own word for no route, such as `Fail`.
-fn word_for_no_route(line: &str, format: &Format) -> Option<usize> {
-    let word =
-        Some(format.problem.none.as_str()).filter(|word| !word.ends_with(char::is_numeric))?;
-    let (before, after) = line.rsplit_once(word).filter(|_| !format.spells(word))?;
-    let is_answer = regex!(r"(^|>)\W*$").is_match(before) || remark::has_label(before);
-    let is_last = regex!(r"^(입니다|\W)*(<.*)?$").is_match(after);
+/// Where a line gives a word, such as `Fail`, as its answer.
+fn stated_in(line: &str, word: &str) -> Option<usize> {
+    let (before, after) = line.contains(word).then(|| line.rsplit_once(word))??;
+    let is_answer = regex!(r"(^|>)[ *`]*$").is_match(before) || remark::has_label(before);
+    let is_last = regex!(r#"^(입니다|[ \t*`"'.])*(<.*)?$"#).is_match(after);
     (is_answer && is_last && !remark::is_title_or_note(line)).then_some(before.len())
 }
 
@@ -91,6 +75,8 @@ fn walk_line(line: &str, format: &Format, mut emit: impl FnMut(usize, &str)) {
     );
     let mut done = 0;
     let is_list = line.contains('[');
+    // The cells of a table are those of a row, unless they hold whole inputs.
+    let has_lines = LazyCell::new(|| line.contains("<br"));
     for found in odd.find_iter(line) {
         let piece = found.as_str();
         let mut room = [0; 4];
@@ -99,7 +85,8 @@ fn walk_line(line: &str, format: &Format, mut emit: impl FnMut(usize, &str)) {
             _ if format.spells(piece) => piece,
             '\\' if piece.ends_with('n') => "\n",
             '\\' if !piece.ends_with('"') => &piece[1..],
-            '<' if regex!(r"^</?(br|p|div|li|tr|h[0-9])").is_match(piece) => "\n",
+            '<' if ends_line(piece) => "\n",
+            '<' if piece.starts_with("</t") && *has_lines => "\n",
             '<' if !piece.starts_with("</t") => "",
             '\\' | '<' | '&' => " ",
             '\u{1b}' => "",
@@ -111,6 +98,13 @@ fn walk_line(line: &str, format: &Format, mut emit: impl FnMut(usize, &str)) {
         done = found.end();
     }
     emit(done, &line[done..]);
+}
+
+fn ends_line(tag: &str) -> bool {
+    matches!(
+        tag.trim_start_matches(['<', '/']).as_bytes(),
+        [b'p' | b'd' | b'l' | b'h', ..] | [b'b' | b't', b'r', ..]
+    )
 }
 
 /// The plain character that `c` stands for, or `None` if it is invisible.
@@ -129,7 +123,38 @@ fn plain(c: char) -> Option<char> {
     })
 }
 
-/// A line without what comments it out, quotes it or lists it.
+/// What the lines so far have had in front of them.
+#[derive(Default)]
+struct Comments<'a> {
+    has_hash: bool,
+    /// The rows under a header have its prefix, even where that could be a cell.
+    of_header: Option<&'a str>,
+}
+
+impl<'a> Comments<'a> {
+    /// The next line without what comments it out, quotes it or lists it.
+    fn body(&mut self, line: &'a str, format: &Format) -> &'a str {
+        if line.starts_with(|c: char| c.is_ascii_alphanumeric()) {
+            *self = Self::default();
+            return line;
+        }
+        let has_it = |prefix: &&str| line.starts_with(prefix) || line.trim() == prefix.trim();
+        self.of_header = self.of_header.filter(has_it);
+        let rest = self.of_header.and_then(|prefix| line.strip_prefix(prefix));
+        let body = without_prefix(rest.unwrap_or(line), format);
+        let prefix = &line[..line.len() - body.len()];
+        if body.starts_with(|c: char| c.is_ascii_digit())
+            && regex!(r"^[0-9]+[ \t]+[1-9]").is_match(body)
+        {
+            self.of_header = Some(prefix);
+        }
+        // Under a line with a `#` in front, a lone `#` is an empty comment and no wall.
+        let is_empty = self.has_hash && body.trim_end() == "#" && !prefix.contains('#');
+        self.has_hash = is_empty || prefix.contains('#');
+        if is_empty { &line[line.len()..] } else { body }
+    }
+}
+
 fn without_prefix<'a>(mut line: &'a str, format: &Format) -> &'a str {
     // In a drawing such as `#..#` or `# . #`, a `#` is a wall.
     let prefix = regex!(
@@ -150,15 +175,14 @@ fn without_prefix<'a>(mut line: &'a str, format: &Format) -> &'a str {
 
 /// Whether a line starts with the problem's own cells: in one run, or each on its own.
 fn is_row(line: &str, format: &Format) -> bool {
+    if format.has_digits {
+        return false;
+    }
     let run = format.run(line);
-    let after = &line[run.len()..];
-    let is_spaced =
-        || line.split_whitespace().all(|word| format.spells(word) && format.width(word) == 1);
-    let is_one_run =
-        || format.width(run) > 1 && regex!(r#"^(\s*$|\s+[^0-9\s]|["'`*,<\\\]])"#).is_match(after);
-    !run.is_empty()
-        && !format.is_drawn(line)
-        && (is_spaced()
-            || is_one_run() && !run.bytes().all(|byte| byte == b'#')
-            || after.trim().is_empty())
+    let is_one_cell = |word| format.spells(word) && format.width(word) == 1;
+    // `## Title` and `#1 6` are comments.
+    let is_one_run = format.width(run) > 1
+        && run.contains(|c| c != '#')
+        && regex!(r#"^(\s+[^0-9\s]|["'`*,<\\\]])"#).is_match(&line[run.len()..]);
+    run == line.trim_end() || is_one_run || line.split_whitespace().all(is_one_cell)
 }

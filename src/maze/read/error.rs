@@ -62,7 +62,9 @@ pub(crate) enum ReadCause {
     /// The rows have numbers beside them that the problem has no place for.
     UnknownForm,
     /// No problem was named, and it may be for one of the likely ones.
-    InDoubt,
+    InDoubt {
+        may_be_walls: bool,
+    },
     /// It is for this problem, and was wanted for another.
     OtherProblem(&'static Problem),
     /// The problem's file that it names.

@@ -40,7 +40,7 @@ pub(super) fn read<'a>(
     has_maze_above: bool,
 ) -> Vec<Placed<'a>> {
     let mut ends = gap.lines().skip(1).take(50).chain(gap.lines().rev().take(50));
-    let has_code = ends.any(remark::is_code);
+    let has_code = ends.any(|line| remark::is_code(line) && remark::rules(line).is_empty());
     let mut lines = Lines::new(gap, format);
     let mut up = 0;
     let mut placed = Vec::new();
@@ -98,7 +98,11 @@ fn read_line<'a>(lines: &mut Lines<'a>, has_code: bool) -> Vec<Remark<'a>> {
     if sets_k && regex!(r"(?-u)^while\b[ -~]*\bk\b").is_match(ahead.line()) {
         return Vec::new();
     }
-    if remark::lone_number(ahead.line()).is_some() {
+    // Under `answer 3`, a `[2]` starts the next case.
+    let is_label = ahead.line().starts_with('[')
+        && line.ends_with(char::is_numeric)
+        && !remark::is_output_title(line);
+    if remark::lone_number(ahead.line()).is_some() && !is_label {
         let number_start = lines.offset(ahead.line());
         let rest = lines.rest();
         let both = remark::read(&rest[..rest.len() - ahead.rest().len() + ahead.line().len()]);
@@ -115,7 +119,12 @@ fn read_line<'a>(lines: &mut Lines<'a>, has_code: bool) -> Vec<Remark<'a>> {
     } else if remarks.iter().all(|remark| remark.wording != Wording::Plain) {
         remarks.extend(field());
     }
-    remarks.extend(remark::rules(line).filter(|rule| !has_code || rule.wording == Wording::Plain));
+    let wording = if has_code { Wording::Code } else { Wording::Plain };
+    remarks.extend(remark::rules(line).into_iter().map(|at| Remark {
+        claim: Claim::Rule,
+        wording,
+        at,
+    }));
     remarks
 }
 

@@ -46,10 +46,12 @@ pub(super) fn take<'a>(pattern: &NumberPattern, lines: &mut Lines<'a>) -> Option
 
 /// The header that starts on the current line, if one does, and its numbers.
 pub(super) fn read(lines: Lines<'_>) -> Option<(Header<'_>, Vec<Given<'_>>)> {
+    lines.line().bytes().any(|byte| byte.is_ascii_digit()).then_some(())?;
     let (format, patterns) = (lines.format, &lines.format.patterns);
     let mut sure = patterns.headers.iter().filter_map(|pattern| Header::new(pattern, lines));
     let sure = sure.find(|(header, _)| !header.ends_with_cell());
     sure.filter(|(header, _)| header.stands_out(lines)).or_else(|| {
+        lines.line().trim_end().ends_with(|c: char| c.is_ascii_digit()).then_some(())?;
         let fits = |header: &Header| {
             format.row(header.end.following()).is_ok_and(|row| row.width == header.cols)
         };

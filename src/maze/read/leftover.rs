@@ -45,10 +45,10 @@ pub(super) fn first<'a>(mazes: &[Draft<'a>]) -> Option<&'a str> {
         .find_map(|(draft, number)| draft.leftover.filter(|line| !is_count(line, number)))
 }
 
-/// Whether a line is a few numbers, and no date.
+/// Whether a line is a few numbers, and neither a date nor a whole maze.
 fn is_numbers(line: &str) -> bool {
-    regex!(r"^(0|[1-9][0-9]*)( +(0|[1-9][0-9]*)){0,3}$").is_match(line)
-        && !regex!(r"^(19|20)[0-9][0-9] ").is_match(line)
+    regex!(r"^(0|[1-9][0-9]*)( +(0|[1-9][0-9]*)){0,7}$").is_match(line)
+        && !regex!(r"^(19|20)[0-9][0-9] |^[0-9]+ [0-9]+( [0-9]+)?( [01]){2,}$").is_match(line)
 }
 
 /// Whether the lines above a number make it an answer, a K, or the last line number of a listing.

@@ -12,7 +12,11 @@ pub(super) fn opens(lines: Lines) -> Option<usize> {
     let (format, line) = (lines.format, lines.line());
     // `['010']` above `['000']` are two rows.
     let is_row = |line: &str| regex!(r"^ *\[[^\[\],]*(, +[^ ] *)*\] *$").is_match(line);
-    let opens_at = |at: usize| format.patterns.opening.is_match(&lines.rest()[at..]);
+    // `[("2 3\n010\n000", 4)]` holds a whole input, and no rows.
+    let has_header = |text| regex!(r"^[\[{( \n]+[0-9]+( +[0-9]+){0,2} *\n").is_match(text);
+    let opens_at = |at: usize| {
+        format.patterns.opening.is_match(&lines.rest()[at..]) && !has_header(&lines.rest()[at..])
+    };
     let brackets = line.match_indices(|c| matches!(c, '[' | '{' | '(') && !format.is_cell(c));
     // In `f(["01", "00"])` the list is not the first row of a tuple.
     let is_call = |at: usize| {

@@ -28,11 +28,12 @@ const TOKEN: &str = r"<comment>.* | <wrapper> | \.(to_string|to_owned|into)\(\)
     | ,[\ \n]*, | [\[{(][\ \n]*[\]})] | (?-u:\w)+ | [^\ \n,;]";
 
 /// What stands between two lines of numbers: perhaps a remark, and blank lines.
-const LINE_END: &str = r"[\ ,;|)\]}]* (?:(?:\#|//|--|<-|←|\().*)? \n [\ \n,;|(\[]*";
+const LINE_END: &str = r"[\ ,;|)\]}]* (?:(?:\#|//|--|<-|←|\().*)? \n [\ \n,;|(\[+\\]*";
 
 /// The words before a header. Any title may end in one number, so that must start an input or a string.
-const BEFORE_NUMBERS: &str = r".*[a-z가-힣(](?:.*[^-0-9\n])??";
-const BEFORE_ONE_NUMBER: &str = r".*(?:(?:input|입력)\ *[=:]|=\ \ |\()\ *";
+const BEFORE_NUMBERS: &str = r".*[a-z가-힣(\[{](?:.*[^-0-9\n])??";
+const BEFORE_ONE_NUMBER: &str =
+    r".*(?:(?:input|입력)\ *[=:]|(?:[=:?,+]|return)\ \ |[a-z]=\ |[(\[{]\ )\ *";
 
 pub(super) struct Patterns {
     pub clue: Regex,

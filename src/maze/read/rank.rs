@@ -9,6 +9,7 @@ use super::limits::MAX_CASES;
 use super::lines::{Lines, is_blank};
 use super::{bare, headed, leftover, literal, remark};
 
+/// Each thing that only looks like a maze counts as five rows at least.
 const MAX_FLAWED_ROWS: usize = 100_000;
 
 /// The mazes, and the first of the losers that somebody may have meant as one.
@@ -51,8 +52,13 @@ pub(super) fn rank(mut lines: Lines<'_>) -> Result<(Vec<Draft<'_>>, Option<Draft
             (best, first_flaw) = (draft.evidence, None);
         }
         let checked = draft.check();
-        flawed += if checked.is_err() { draft.rows.len() + 1 } else { 0 };
+        flawed += if checked.is_err() || draft.evidence == Evidence::None && drafts.is_empty() {
+            draft.rows.len().max(5)
+        } else {
+            0
+        };
         match checked {
+            Ok(()) if flawed > MAX_FLAWED_ROWS => break,
             Ok(()) if draft.evidence == Evidence::None => {}
             Ok(()) if drafts.len() == MAX_CASES => {
                 return Err(ReadCause::TooManyCases.at(lines.line()));
@@ -86,9 +92,15 @@ fn take_trailing<'a>(draft: &mut Draft<'a>, lines: &mut Lines<'a>) {
     let patterns = &draft.format.patterns;
     let passed = patterns.arguments.as_ref().filter(|_| draft.is_literal && draft.header.is_none());
     let Some(pattern) = passed.or(patterns.footer.as_ref()) else { return };
-    let missing = ReadCause::BadFooter.at(lines.following());
+    let (rest, missing) = (lines.rest(), ReadCause::BadFooter.at(lines.following()));
     match header::take(pattern, lines) {
-        Some(numbers) => draft.numbers.extend(numbers),
+        Some(numbers) => {
+            let line_count = rest[..rest.len() - lines.rest().len()].matches('\n').count();
+            if let Some(header) = &mut draft.header {
+                header.is_as_judged &= line_count >= draft.format.problem.input.below.len();
+            }
+            draft.numbers.extend(numbers);
+        }
         None => draft.flaw = draft.flaw.or(draft.check_shape().err()).or(Some(missing)),
     }
 }

@@ -173,8 +173,8 @@ pub(super) fn field(line: &str) -> Option<Field> {
     Some(Field { key, value: value.filter(|value| !value.is_empty())? })
 }
 
-/// The rules that a line tries to set: `start: 2 1`, `wall cost = 3`, `도착: (4, 5)`.
-pub(super) fn rules(line: &str) -> impl Iterator<Item = Remark<'_>> {
+/// The names of the rules that a line tries to set: `start: 2 1`, `wall cost = 3`, `도착: (4, 5)`.
+pub(super) fn rules(line: &str) -> Vec<&str> {
     let setting = regex!(
         r"(?ix-u) (?:^|[,{]) \ * ( (?:[a-z]+[\ _-]|벽\ ?)?
             (?: start|begin|entrance|origin|goal|end|finish|exit|target|dest|destination|from|to|cost|weight
@@ -183,10 +183,10 @@ pub(super) fn rules(line: &str) -> impl Iterator<Item = Remark<'_>> {
           \ * (?: [:=] [\ (\[{]* -?\d | : (?u:[^:\n]){0,40} \d | : \ * (?u:\S+) (?:\ (?u:\S+))? \ *$ )"
     );
     let line = &line[..line.floor_char_boundary(1000)];
-    let wording = if line.contains(':') { Wording::Plain } else { Wording::Assignment };
-    let found =
-        line.contains([':', '=']).then(|| setting.captures_iter(line)).into_iter().flatten();
-    found.map(move |found| Remark { claim: Claim::Rule, wording, at: found.extract::<1>().1[0] })
+    if !line.contains([':', '=']) {
+        return Vec::new();
+    }
+    setting.captures_iter(line).map(|found| found.extract::<1>().1[0]).collect()
 }
 
 /// Whether a line is what a page has above the answer of a sample. Its number is the sample's.

@@ -93,7 +93,7 @@ fn counts(one: &Placed, draft: &Draft, is_answered: bool) -> bool {
     let is_small = |number| number < draft.answers().start as i64;
     match (&one.remark.claim, one.remark.wording) {
         (Claim::Field(field), _) => distance < LINE || field.is_known(),
-        (Claim::Rule, _) => distance < LINE,
+        (Claim::Rule, Wording::Code) => distance == 0,
         // It may be the count of mazes or of rows, or the number of the next case.
         (&Claim::Number(0..), _) if !is_below => {
             distance == 0

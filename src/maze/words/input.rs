@@ -18,7 +18,7 @@ pub(crate) fn caveat(voice: Voice, case: &Case, caveat: &Caveat, way_to_set: Phr
         Caveat::KInferred => say!(
             voice,
             "K = {breaks} is used, as read from the text around the maze. {set}",
-            "미로 주변의 글에서 읽은 대로 K = {breaks} 기준으로 풉니다. {set}"
+            "주변 글에 적힌 대로 K = {breaks} 기준으로 풉니다. {set}"
         ),
         Caveat::KAssumed => say!(
             voice,
@@ -79,7 +79,7 @@ pub(crate) fn stated(voice: Voice, entry: &Entry, truth: Option<u32>) -> Option<
         Some(StatedRemark::Note(say!(
             voice,
             "{name}: the stated answer {said} counts moves, and agrees with {truth} cells. `--count moves` prints moves.",
-            "{name}: 적힌 답({said})은 이동 횟수이며, {truth}칸과 일치합니다. 이동 횟수는 `--count moves` 옵션으로 출력합니다."
+            "{name}: 적힌 답({said})은 이동 횟수이며, 칸 수로 세면 {truth}칸이 맞습니다. 이동 횟수는 `--count moves` 옵션으로 출력합니다."
         )))
     } else {
         let (said, truth) = (problem.printed(said), problem.printed(truth));

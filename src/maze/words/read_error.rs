@@ -25,10 +25,14 @@ pub(crate) fn read_error(voice: Voice, error: &ReadError) -> String {
         let each =
             |problem: &&Problem| format!("`--problem {}` ({})", problem.name, problem.title(voice));
         let flags = either(voice, error.likely.iter().map(each));
-        lines.push(say!(voice, "It may be meant for {flags}.", "{flags}의 입력일 수 있습니다."));
+        lines.push(say!(
+            voice,
+            "It may need {flags}.",
+            "{flags} 옵션이 필요한 입력일 수 있습니다."
+        ));
     }
     lines.push(remedy(voice, error.cause, error.problem));
-    lines.join("\n")
+    lines.join("\n").trim_end().to_owned()
 }
 
 /// What is wrong.
@@ -94,6 +98,11 @@ fn fault(voice: Voice, cause: ReadCause, problem: &'static Problem) -> String {
                 "이 행은 {expected}칸이어야 하는데 {cells}입니다"
             )
         }
+        ReadCause::RowCount { found: 0, .. } => say!(
+            voice,
+            "no rows stand right under this size",
+            "이 크기 바로 아래에 미로의 행이 없습니다"
+        ),
         ReadCause::RowCount { found, promised } => {
             let rows = voice.count(promised, Phrase("row", "개"));
             say!(
@@ -104,7 +113,7 @@ fn fault(voice: Voice, cause: ReadCause, problem: &'static Problem) -> String {
         }
         ReadCause::Misfit { are_swapped: true, .. } => say!(
             voice,
-            "the two sides look swapped in the header",
+            "the height and the width look swapped in the header",
             "미로의 가로와 세로가 뒤바뀐 것 같습니다"
         ),
         ReadCause::Misfit { rows, cols, .. } => say!(
@@ -141,7 +150,7 @@ fn fault(voice: Voice, cause: ReadCause, problem: &'static Problem) -> String {
         }
         ReadCause::BadHeader => say!(
             voice,
-            "this is no header for {called}",
+            "the input of {called} does not start like this",
             "{called}의 입력은 이렇게 시작하지 않습니다"
         ),
         ReadCause::BadFooter => say!(
@@ -168,7 +177,7 @@ fn fault(voice: Voice, cause: ReadCause, problem: &'static Problem) -> String {
             "this form of input is not known: it has more numbers than the size of a maze",
             "알 수 없는 입력 형식입니다. 미로의 크기 말고도 수가 더 적혀 있습니다"
         ),
-        ReadCause::InDoubt => say!(
+        ReadCause::InDoubt { .. } => say!(
             voice,
             "this looks like input for another problem, and not a wall maze",
             "벽 부수기 미로가 아니라 다른 문제의 입력 같습니다"
@@ -222,9 +231,12 @@ fn remedy(voice: Voice, cause: ReadCause, problem: &'static Problem) -> String {
         }
         ReadCause::PastLimit(limit) => problem.limit_told(voice, limit),
         ReadCause::BadCell(_) | ReadCause::EmptyCell => problem.how_to_spell(voice),
+        ReadCause::RowCount { found: 0, .. } => {
+            format!("{}\n{}", input_form(voice, problem), voice.say(OWN_FORM))
+        }
         ReadCause::RowLength { .. } | ReadCause::RowCount { .. } => say!(
             voice,
-            "Mend the rows, or the size above them.",
+            "Fix the rows, or the size above them.",
             "행을 고치거나, 그 위에 적힌 크기를 고치세요."
         ),
         ReadCause::Misfit { rows, cols, are_swapped } => {
@@ -238,7 +250,7 @@ fn remedy(voice: Voice, cause: ReadCause, problem: &'static Problem) -> String {
                 "For that size, write `{sides}`.",
                 "크기를 뜻한다면 `{sides}` 순서로 쓰세요."
             );
-            if are_swapped { fix } else { format!("{fix} {}", voice.say(OWN_FORM)) }
+            if are_swapped { fix } else { format!("{fix}\n{}", voice.say(OWN_FORM)) }
         }
         ReadCause::UnclearRows => say!(
             voice,
@@ -268,10 +280,11 @@ fn remedy(voice: Voice, cause: ReadCause, problem: &'static Problem) -> String {
             "`k = 2`나 `ans: 5`처럼 무엇인지 적어 주세요."
         ),
         ReadCause::UnknownForm => voice.say(OWN_FORM).to_owned(),
-        ReadCause::InDoubt => say!(
+        ReadCause::InDoubt { may_be_walls: false } => String::new(),
+        ReadCause::InDoubt { .. } => say!(
             voice,
-            "Add that option, or `--problem 14442` if it is a wall maze.",
-            "그 옵션을 붙이세요. 벽 부수기 미로가 맞다면 `--problem 14442` 옵션을 붙이세요."
+            "If it is a wall maze, add `--problem 14442`.",
+            "벽 부수기 미로가 맞다면 `--problem 14442` 옵션을 붙이세요."
         ),
         ReadCause::OtherProblem(own) => {
             let (own, name) = (&own.name, &problem.name);
@@ -287,8 +300,8 @@ fn remedy(voice: Voice, cause: ReadCause, problem: &'static Problem) -> String {
 }
 
 const OWN_FORM: Phrase = Phrase(
-    "`wallbreak problem` lists the known problems. Any other form of input needs a problem file.",
-    "내장 문제는 `wallbreak problem` 명령으로 볼 수 있습니다. 다른 형식의 입력에는 문제 파일이 필요합니다.",
+    "`wallbreak problem` lists the known forms of input. Any other needs a problem file, such as\n`wallbreak problem 2206 --rules` prints.",
+    "읽을 수 있는 문제는 `wallbreak problem` 명령으로 볼 수 있습니다. 다른 형식에는 문제 파일이 필요하며,\n그 예는 `wallbreak problem 2206 --rules` 명령으로 볼 수 있습니다.",
 );
 
 fn example(problem: &'static Problem) -> Maze {

@@ -87,6 +87,9 @@ fn told(asked: &str, text: &str) -> String {
     };
     match cases(text.as_bytes(), Problem::built_in(asked)) {
         Ok(cases) => cases.iter().map(one).collect::<Vec<_>>().join("; "),
+        Err(error) if matches!(error.cause, ReadCause::InDoubt { .. }) => {
+            format!("InDoubt {:?}", error.likely)
+        }
         Err(error) => format!("{:?} {:?}", error.cause, error.likely),
     }
 }
@@ -133,6 +136,12 @@ fn the_numbers_of_each_problem_are_read_in_many_forms() {
         ("1600", "2 3 2 0 1 0 0 0 0", knight),
         ("1600", "Input: 2\n3 2\n0 1 0\n0 0 0", knight),
         ("1600", "StringIO(\"\"\"2\n3 2\n0 1 0\n0 0 0\"\"\")", knight),
+        (
+            "1600",
+            "String s = \"2\\n\" +\n  \"3 2\\n\" +\n  \"0 1 0\\n\" +\n  \"0 0 0\\n\";",
+            knight,
+        ),
+        ("1600", "const s = judge ? read() : `2\n3 2\n0 1 0\n0 0 0`;", knight),
         ("1600", "2\n3 2\n[\"0 1 0\", \"0 0 0\"]", knight),
         ("1600", "grid = [[0,1,0],[0,0,0]], k = 2", knight),
         ("1600", "0 1 0\n0 0 0", "1/3 2/0 1 0/0 0 0 KAssumed"),
@@ -146,6 +155,13 @@ fn the_numbers_of_each_problem_are_read_in_many_forms() {
         ("1726", "3 3\n0 0 0\n0 0 0\n1 1 1\n2 3 4", "BadFooter []"),
         ("17836", "N = 1, M = 3, T = 9\n0 2 0\nOutput: Fail", "1 3 9/0 2 0 =-1"),
         ("17836", "1 3 1\n0 2 0\n\n<pre>Fail</pre>", "1 3 1/0 2 0 =-1"),
+        ("17836", "<tr><td>1 3 9<br>0 2 0</td><td>2</td></tr>", "1 3 9/0 2 0 =2"),
+        (
+            "1194",
+            "cases = [\n  (\"1 2\\n01\\n\", 1),\n  (\"1 3\\n0.1\\n\", 2),\n]",
+            "1 2/01; 1 3/0.1",
+        ),
+        ("1194", "[1]\n1 2\n01\n정답 1\n===\n[2]\n1 3\n0.1", "1 2/01 =1; 1 3/0.1"),
         ("17836", "1 3\n0 2 0", "BadHeader []"),
         ("1194", "k = 3\n1 2\n01\n\n10", "1 2/01 =10"),
     ]);
@@ -197,6 +213,7 @@ fn a_text_that_proves_its_problem_is_read_as_that_and_one_with_only_signs_is_ref
         ("", "1\n2 2\n0 0\n0 0\nans: 2", "1/2 2/0 0/0 0 =2 ReadAs(1600)"),
         ("", "16933번\n1 4 1\n0010", "1 4 1/0010 ReadAs(16933)"),
         ("", "14442, 16933\n1 4 1\n0010\n답: 5", "1 4 1/0010 =5 ReadAs(16933)"),
+        ("", "벽 부수고 이동하기 3 반례\n1 4 1\n0010", "1 4 1/0010 ReadAs(16933)"),
         ("", "My notes\non 16933\n1 4 1\n0010", "InDoubt [16933]"),
         ("", "1\n2 2\n0 0\n0 0", "InDoubt [1600]"),
         ("", "s = \"1\\n2 2\\n0 0\\n0 0\"", "InDoubt [1600]"),
@@ -208,7 +225,8 @@ fn a_text_that_proves_its_problem_is_read_as_that_and_one_with_only_signs_is_ref
         // These are wrong for every problem.
         ("", "2\n2 3\n0 0 0\n0 0 0", "UnknownForm [1600]"),
         ("", "2\n3 2\n0 0 0\n0 0 1", "UnknownForm [1600]"),
-        ("", "2 3\nb0.\nz.1", "BadCell('b') [1194, 864]"),
+        ("", "2 4\n0 0 0 0\n0 0 0 0\n2 1 1 1 2 4\n답: 3", "UnknownForm []"),
+        ("", "2 3\nb0.\nz.1", "BadCell('b') [1194]"),
         ("", "2 3\n0 0 0\n0 0 0\n1 2\n2 1", "UnknownForm []"),
         ("", "2 3\n1 2\n2 3\n010\n000", "UnknownForm []"),
         ("", "3 1\n0 0 0\n1 1 0\n0 0 0", "Misfit { rows: 3, cols: 3, are_swapped: false } []"),
@@ -228,6 +246,9 @@ fn a_wall_maze_stays_one_beside_other_problems_and_harmless_numbers() {
         ("", "# 1600, 1194, 16933\n1 4\n0010", "1 4/0010"),
         ("", "# 1600\n2 2 2\n0 0\n0 0", "2 2 2/00/00"),
         ("", "# 14442\n1 4 1\n0010\nThen try 16933.", "1 4/0010 NotFor(16933)"),
+        ("", "1 4 1\n0010\n\nProblem 16933 adds day and night.", "1 4/0010 NotFor(16933)"),
+        ("", "# 14442\nNext: 16933\n1 4 1\n0010\n답: 5", "1 4/0010 =5 NotFor(16933)"),
+        ("", "제출 번호 16933\n1 4 1\n0010", "1 4/0010 NotFor(16933)"),
         ("", "See also 16933\n1 4 1\n0100", "1 4/0100"),
         ("", "16933을 풀자\n1 4 1\n0010\n답: 4", "1 4/0010 =4"),
         ("", "1 4 1\n0010\ntitle: 16933", "1 4/0010"),
@@ -250,10 +271,33 @@ fn a_line_that_sets_a_rule_is_said_not_to_be_followed() {
             r#"1 2/00 NotFollowed(["도착", "wall cost"])"#,
         ),
         ("", "{\"grid\": [[0,1,0]], \"k\": 1, \"end\": [0, 1]}", r#"1 3/010 NotFollowed(["end"])"#),
+        ("", "start = (1, 2)\nThe maze is below.\n\n1 2\n00", r#"1 2/00 NotFollowed(["start"])"#),
         ("1194", "1 2\n01\ndiagonal: yes", r#"1 2/01 NotFollowed(["diagonal"])"#),
         ("", "Goal: find the shortest route\n1 2\n00\nnote: start: 1 2", "1 2/00"),
         ("", "import sys\nstart = 0\n\"\"\"\n1 2\n00\n\"\"\"", "1 2/00"),
     ]);
+}
+
+#[test]
+fn any_character_may_be_a_tile_of_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    for (index, tile) in
+        ('!'..='~').chain("■·１벽".chars()).filter(|c| !".#".contains(*c)).enumerate()
+    {
+        let path = folder.path().join(format!("{index}.toml"));
+        let spelt = serde_json::to_string(&tile).unwrap();
+        let rules =
+            format!("tiles = {{ floor = {spelt}, wall = \"#\" }}\n[[move]]\nonto = \"floor\"\n");
+        std::fs::write(&path, rules).unwrap();
+        let input = "3 3\n___\n#_#\n#__\n".replace('_', &tile.to_string());
+        let text = format!("Example 1\n\n{input}\nAnswer: 4\n");
+        let read = cases(text.as_bytes(), Some(Problem::of_file(&path).unwrap())).unwrap();
+        let told: Vec<_> = read
+            .iter()
+            .map(|case| (case.maze.to_string(), case.stated.map(|stated| stated.answer)))
+            .collect();
+        assert_eq!(told, [(input, Some(4))]);
+    }
 }
 
 #[test]
