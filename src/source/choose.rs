@@ -32,43 +32,39 @@ fn cases_in_text(
     // Whoever asks for a file of their own wants its rules, on any maze.
     let is_own_file = asked.is_some_and(|asked| asked.path.is_some());
     let declared = if is_own_file { Vec::new() } else { declared(text, folder)? };
-    if let Some(cases) = saved_wall_maze(text, &declared, asked) {
+    let problem = asked.or(declared.first().map(|&(problem, _)| problem));
+    if problem.is_none_or(Problem::is_walls)
+        && let Some(cases) = saved_wall_maze(text)
+    {
         return Ok(cases);
     }
-    let Some(problem) = asked.or(declared.first().map(|&(problem, _)| problem)) else {
-        return guess::cases(text);
-    };
+    let Some(problem) = problem else { return guess::cases(text) };
+    let reading = read::read(text, problem);
+    let is_its_input = reading.as_ref().is_ok_and(|reading| reading.is_as_judged);
+    if !is_its_input
+        && asked.is_none()
+        && problem.path.is_none()
+        && let Some(cases) = saved_wall_maze(text)
+    {
+        return Ok(cases);
+    }
     if let Some(&(other, offset)) =
         declared.iter().find(|(other, _)| other.family() != problem.family())
     {
         return Err(ReadCause::OtherProblem(other).of(problem).at(TextPlace::at(text, offset)));
     }
     let Reading { mut cases, leftover, .. } =
-        read::read(text, problem).map_err(|error| guess::with_likely(text, error))?;
+        reading.map_err(|error| guess::with_likely(text, error))?;
     cases[0].caveats.extend(leftover.map(|place| Caveat::NotRead { line: place.line }));
     Ok(cases)
 }
 
-/// A wall maze as the editor saves one, whose `problem:` line is only a line of its text. Such
-/// files are older than the other problems.
-fn saved_wall_maze(
-    text: &str,
-    declared: &[(&'static Problem, usize)],
-    asked: Option<&'static Problem>,
-) -> Option<Vec<Case>> {
+/// A wall maze as the editor saves one. It stays one whatever its lines say, even `problem: 1600`:
+/// such files are older than the other problems.
+fn saved_wall_maze(text: &str) -> Option<Vec<Case>> {
     let (input, fields) = text.split_at(text.find(char::is_alphabetic)?);
     let is_field = |line: &str| line.trim().is_empty() || line.contains(':');
-    let is_saved = fields.lines().all(is_field) && plain::is_wall_maze(input.as_bytes());
-    let is_its_input = |&(problem, _): &(&'static Problem, _)| {
-        let is_read = || read::read(text, problem).is_ok_and(|reading| reading.is_as_judged);
-        !problem.is_walls() && (problem.path.is_some() || is_read())
-    };
-    if !is_saved
-        || asked.is_some_and(|asked| !asked.is_walls())
-        || declared.first().is_some_and(is_its_input)
-    {
-        return None;
-    }
+    (fields.lines().all(is_field) && plain::is_wall_maze(input.as_bytes())).then_some(())?;
     let mut cases = read::read(text, Problem::walls()).ok()?.cases;
     let [case] = &mut cases[..] else { return None };
     let said = case.field("problem").unwrap_or_default();

@@ -27,11 +27,17 @@ pub(super) fn cases(text: &str) -> Result<Vec<Case>, ReadError> {
         let has_its_form =
             if problem.has_digits() { has_own_lines(problem) } else { !walls.is_sure };
         let weight = mentions.weight(problem);
-        let reading = (has_its_form || weight > Weight::None).then(|| read(text, problem).ok());
-        let Some(rival) = reading.flatten().filter(is_meant) else { continue };
-        if !is_typical(&rival) && weight < Weight::Subject {
-            continue;
-        }
+        let is_named = weight >= Weight::Subject;
+        let rival = match (has_its_form || weight > Weight::None).then(|| read(text, problem)) {
+            Some(Ok(rival)) if is_meant(&rival) && (is_named || is_typical(&rival)) => rival,
+            Some(Err(error))
+                if is_named && !has_its_form && matches!(error.cause, ReadCause::PastLimit(_)) =>
+            {
+                likely.push(problem);
+                continue;
+            }
+            _ => continue,
+        };
         let (own, as_walls) = (answers(&rival), answers(&walls));
         match (are_stated(&rival, &own), are_stated(&walls, &as_walls)) {
             (Some(true), Some(false)) if weight != Weight::Aside || !is_about_walls => {
@@ -87,14 +93,17 @@ fn instead_of(text: &str, mut error: ReadError) -> Result<Reading, ReadError> {
     let is_named = |rival: &Reading| mentions.weight(rival.problem) >= Weight::Subject;
     let is_proved = |rival: &Reading| {
         let has_its_answers = || are_stated(rival, &answers(rival)) == Some(true);
-        has_own_letters(rival) || has_own_lines(rival.problem) && has_its_answers()
+        is_named(rival)
+            || has_own_letters(rival)
+            || has_own_lines(rival.problem) && has_its_answers()
     };
-    if rivals.iter().any(|rival| rival.is_sure) {
-        rivals.retain(|rival| rival.is_sure || is_named(rival));
-    }
-    let only = || rivals.iter().position(is_proved).filter(|_| rivals.len() == 1);
-    if let Some(proved) = rivals.iter().position(is_named).or_else(only) {
-        return Ok(rivals.swap_remove(proved));
+    let fit = |rival: &Reading| (is_named(rival), rival.is_sure, is_typical(rival));
+    let best = rivals.iter().map(fit).max();
+    rivals.retain(|rival| Some(fit(rival)) == best);
+    if let [only] = &rivals[..]
+        && is_proved(only)
+    {
+        return Ok(rivals.remove(0));
     }
     error.likely = rivals.iter().map(|rival| rival.problem).collect();
     // A 2 in rows with no spaces is rather a slip of the finger, and the error points at it.
@@ -146,7 +155,7 @@ fn has_own_letters(Reading { problem, cases, .. }: &Reading) -> bool {
 
 /// Whether a problem fails too, but only after it has read what the other could not.
 fn gets_further(own: &ReadError, other: &ReadError) -> bool {
-    let place = |error: &ReadError| error.place.as_ref().map(|place| (place.line, place.column));
+    let line = |error: &ReadError| error.place.as_ref().map(|place| place.line);
     match (own.cause, other.cause) {
         (ReadCause::NoMaze | ReadCause::BadHeader | ReadCause::BadFooter, _) => false,
         (ReadCause::Misfit { are_swapped: true, .. }, ReadCause::UnknownForm) => {
@@ -157,7 +166,7 @@ fn gets_further(own: &ReadError, other: &ReadError) -> bool {
         }
         (cause, ReadCause::BadCell(c)) if other.problem.tile(c).is_none() => {
             let has_all_cells = !matches!(cause, ReadCause::BadCell(_));
-            own.problem.tile(c).is_some() && (has_all_cells || place(own) > place(other))
+            own.problem.tile(c).is_some() && (has_all_cells || line(own) > line(other))
         }
         _ => false,
     }

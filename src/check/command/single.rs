@@ -17,10 +17,9 @@ use crate::check::run::Supervisor;
 use crate::check::words::{check as says, destination};
 use crate::console::{CommandError, CommandResult, Console, FOUND_FAILURE, words};
 use crate::lesson::Lesson;
-use crate::maze::{Entry, Maze};
+use crate::maze::{Entry, Maze, read};
 use crate::rules::Problem;
 use crate::search::Strategy;
-use crate::source;
 use crate::story::Show;
 use crate::viewer::{Options, open_viewer};
 
@@ -114,7 +113,7 @@ fn save<'a>(
 fn is_bare_input(text: &str, asked: Option<&'static Problem>) -> bool {
     let is_digits = text.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace());
     let is_input_of = |problem: &'static Problem| {
-        let cases = source::cases(None, text.as_bytes(), Some(problem)).unwrap_or_default();
+        let cases = read::read(text, problem).map(|reading| reading.cases).unwrap_or_default();
         let written: String = cases.iter().map(|case| problem.input_of(&case.maze)).collect();
         written.split_whitespace().eq(text.split_whitespace())
     };

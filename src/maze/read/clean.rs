@@ -158,7 +158,7 @@ impl<'a> Comments<'a> {
 fn without_prefix<'a>(mut line: &'a str, format: &Format) -> &'a str {
     // In a drawing such as `#..#` or `# . #`, a `#` is a wall.
     let prefix = regex!(
-        r"(?x) ^ (?: (//|/\*|\*|>|--|-\ |%|<pre>|<p>) | (\#+) [^\#.\ \t] [^.\ ]* (?:\ |$)
+        r"(?x) ^ (?: (//|/\*|\*|>|--|-\ |%) | (\#+) [^\#.\ \t] [^.\ ]* (?:\ |$)
                    | (\#) [\ \t]+ (?:[^\#.\ \t]|[\#.][^\ \t]) | (\#+) [\ \t]+ [0-9a-zA-Z가-힣] )"
     );
     // A quote of a quote of a comment is as deep as real text goes.
@@ -166,7 +166,7 @@ fn without_prefix<'a>(mut line: &'a str, format: &Format) -> &'a str {
         line =
             line.trim_start_matches(|c| matches!(plain(c), None | Some(' ')) && !format.is_cell(c));
         let may_have_one =
-            line.starts_with(|c: char| c.is_ascii_punctuation()) && !is_row(line, format);
+            line.starts_with(['/', '*', '>', '-', '%', '#']) && !is_row(line, format);
         let Some(found) = may_have_one.then(|| prefix.captures(line)).flatten() else { break };
         line = &line[found.extract::<1>().1[0].len()..];
     }

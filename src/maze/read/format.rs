@@ -86,7 +86,13 @@ impl Format {
 
     /// The number of cells in a run of cells and separators.
     pub fn width(&self, cells: &str) -> usize {
-        cells.chars().filter(|&c| !self.is_separator(c)).count()
+        // Most rows have no separator, and this finds that out many bytes at a time.
+        let is_plain = cells.bytes().fold(true, |all, byte| all & byte.is_ascii_alphanumeric());
+        if is_plain {
+            cells.len()
+        } else {
+            cells.chars().filter(|&c| !self.is_separator(c)).count()
+        }
     }
 
     /// A row without its first `count` cells.

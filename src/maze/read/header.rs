@@ -119,6 +119,8 @@ impl<'a> Header<'a> {
         let (rest, format) = (self.end.line(), self.end.format);
         let cells = rest.trim_start_matches(|c| format.is_separator(c));
         let run = Some(format.run(cells)).filter(|run| !run.is_empty() && cells != rest)?;
+        // One cell alone is rather a number too many.
+        (self.cols == 1 || cells.trim_end().len() > 1).then_some(())?;
         // A `#` or a letter may as well start a remark.
         let is_all = || format.row(cells).is_ok_and(|row| row.width == self.rows * self.cols);
         let is_sure = run.starts_with(|c: char| c.is_ascii_digit() || c == '.');

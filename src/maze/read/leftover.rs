@@ -7,7 +7,7 @@ use super::lines::{Lines, is_blank};
 use super::remark::{Claim, Remark};
 use super::{headed, remark};
 
-/// The line of such numbers just above a draft with a header, or just below it. `end` is at the
+/// Such numbers just above a header, beside it, or just below its rows. `end` is at the
 /// draft's end, and `free` is the offset at which the last maze ended.
 pub(super) fn find<'a>(
     draft: &Draft<'a>,
@@ -31,7 +31,9 @@ pub(super) fn find<'a>(
     let is_extra = (1..5).contains(&count) && line.contains(' ');
     let is_table =
         count > 2 && count == draft.rows.len() && line.split_whitespace().count() == draft.cols();
-    upper.or((is_extra && !is_table && !headed::ends_rows(below)).then_some(line))
+    let header = draft.header.filter(|header| header.first_run().is_none());
+    let beside = header.map(|header| header.end.line().trim()).filter(|rest| is_numbers(rest));
+    upper.or(beside).or((is_extra && !is_table && !headed::ends_rows(below)).then_some(line))
 }
 
 /// The first such line of any maze, unless it counts the mazes or numbers its own.
@@ -39,10 +41,11 @@ pub(super) fn first<'a>(mazes: &[Draft<'a>]) -> Option<&'a str> {
     let is_count = |line: &str, number| {
         line.parse().is_ok_and(|value| [1, number, mazes.len()].contains(&value))
     };
-    mazes
-        .iter()
-        .zip(1..)
-        .find_map(|(draft, number)| draft.leftover.filter(|line| !is_count(line, number)))
+    mazes.iter().zip(1..).find_map(|(draft, number)| {
+        draft
+            .leftover
+            .filter(|line| !is_count(line, number) || line.as_ptr() > draft.start().as_ptr())
+    })
 }
 
 /// Whether a line is a few numbers, and neither a date nor a whole maze.

@@ -3,6 +3,8 @@
 //! `<cell>` is any cell. It is a `<digit>` if all of the problem's are, or else a `<letter>`. A
 //! `<sign>` is a letter, or a `.` or `#` that is drawn for a digit.
 
+use std::sync::LazyLock;
+
 use regex::Regex;
 
 use crate::rules::{Argument, Numbers, Problem};
@@ -35,12 +37,15 @@ const BEFORE_NUMBERS: &str = r".*[a-z가-힣(\[{](?:.*[^-0-9\n])??";
 const BEFORE_ONE_NUMBER: &str =
     r".*(?:(?:input|입력)\ *[=:]|(?:[=:?,+]|return)\ \ |[a-z]=\ |[(\[{]\ )\ *";
 
+/// It is compiled when it is first used, since most texts need only a few.
+type Pattern = LazyLock<Regex, Box<dyn FnOnce() -> Regex + Send>>;
+
 pub(super) struct Patterns {
-    pub clue: Regex,
-    pub row: Regex,
+    pub clue: Pattern,
+    pub row: Pattern,
     /// The start of a literal, and one item in it.
-    pub opening: Regex,
-    pub token: Regex,
+    pub opening: Pattern,
+    pub token: Pattern,
     /// The judge's own header: before the rows where the line ends were lost, as it is, and without K.
     pub headers: Vec<NumberPattern>,
     /// Those after words, as in `input = 3 6`, or with a number on each line.
@@ -52,7 +57,7 @@ pub(super) struct Patterns {
 
 /// Some numbers of an input. Each group of the pattern is the number at one of the places.
 pub(super) struct NumberPattern {
-    pub regex: Regex,
+    pub regex: Pattern,
     pub places: Vec<usize>,
 }
 
@@ -145,6 +150,7 @@ fn numbers(
 }
 
 #[expect(clippy::expect_used, reason = "tiles are escaped, names are plain, and both are few")]
-fn compile(pattern: &str) -> Regex {
-    Regex::new(&format!("(?x){pattern}")).expect("the pattern is valid")
+fn compile(pattern: &str) -> Pattern {
+    let pattern = format!("(?x){pattern}");
+    LazyLock::new(Box::new(move || Regex::new(&pattern).expect("the pattern is valid")))
 }

@@ -191,7 +191,7 @@ pub(super) fn rules(line: &str) -> Vec<&str> {
 
 /// Whether a line is what a page has above the answer of a sample. Its number is the sample's.
 pub(super) fn is_output_title(line: &str) -> bool {
-    regex!(r"(?i-u)^ *(예제|예시|샘플|테스트|sample|example|test) *(출력|output|정답) *#?\d*[ :.*\])]*$").is_match(line)
+    line.contains(['출', '답', 'u', 'U']) && regex!(r"(?i-u)^ *(예제|예시|샘플|테스트|sample|example|test) *(출력|output|정답) *#?\d*[ :.*\])]*$").is_match(line)
 }
 
 /// The integers in a text, each with its place.

@@ -75,7 +75,8 @@ fn in_header<'a>(whole: Lines<'a>, draft: &Draft<'a>) -> Vec<Remark<'a>> {
         Claim::Number(k) => Remark { claim: Claim::K(k), ..remark },
         _ => remark,
     };
-    given.into_iter().chain(inside.lines().flat_map(remark::read).map(as_k)).collect()
+    let lines = inside.lines().filter(|line| Some(line.trim()) != draft.leftover);
+    given.into_iter().chain(lines.flat_map(remark::read).map(as_k)).collect()
 }
 
 fn raises_doubt(Placed { remark, .. }: &Placed) -> bool {

@@ -20,18 +20,17 @@ impl std::error::Error for ReadError {}
 pub(crate) fn read_error(voice: Voice, error: &ReadError) -> String {
     let what = fault(voice, error.cause, error.problem);
     let told = error.place.as_ref().map_or_else(|| what.clone(), |place| place.told(voice, &what));
-    let mut lines = vec![told];
+    let mut lines = vec![told, remedy(voice, error.cause, error.problem)];
     if !error.likely.is_empty() {
         let each =
             |problem: &&Problem| format!("`--problem {}` ({})", problem.name, problem.title(voice));
         let flags = either(voice, error.likely.iter().map(each));
-        lines.push(say!(
-            voice,
-            "It may need {flags}.",
-            "{flags} 옵션이 필요한 입력일 수 있습니다."
-        ));
+        let place = if matches!(error.cause, ReadCause::InDoubt { .. }) { 1 } else { 2 };
+        lines.insert(
+            place,
+            say!(voice, "It may need {flags}.", "{flags} 옵션이 필요한 입력일 수 있습니다."),
+        );
     }
-    lines.push(remedy(voice, error.cause, error.problem));
     lines.join("\n").trim_end().to_owned()
 }
 
@@ -316,6 +315,6 @@ fn input_form(voice: Voice, problem: &'static Problem) -> String {
     say!(
         voice,
         "A maze is {form} ({cells}):\n  {example}",
-        "{form}을 씁니다({cells}):\n  {example}"
+        "{form} 순서로 씁니다({cells}):\n  {example}"
     )
 }

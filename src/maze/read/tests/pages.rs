@@ -257,7 +257,7 @@ fn a_case_that_is_nearly_a_maze_is_an_error() {
         ("@\n\n2 4\n\n@", "RowCount { found: 0, promised: 2 }"),
         ("@\n\n2 2\nox\nxo", "BadCell('o')"),
         ("@\n\n2 2\n[0]1\n10", "RowLength { found: 1, expected: 2 }"),
-        ("@\n\n2 4 2 1\n0110\n0010", "RowLength { found: 1, expected: 4 }"),
+        ("@\n\n2 4 2 1\n0110\n0010", "UnknownForm"),
         ("2 4\n0O10\n0000\n\n@", "BadCell('O')"),
         ("2 5\n0110\n0000\n\n@", "Misfit { rows: 2, cols: 4, are_swapped: false }"),
         ("2 4\n1110\n0000\n\n@", "WallOn(Start)"),

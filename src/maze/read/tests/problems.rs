@@ -214,6 +214,7 @@ fn a_text_that_proves_its_problem_is_read_as_that_and_one_with_only_signs_is_ref
         ("", "16933번\n1 4 1\n0010", "1 4 1/0010 ReadAs(16933)"),
         ("", "14442, 16933\n1 4 1\n0010\n답: 5", "1 4 1/0010 =5 ReadAs(16933)"),
         ("", "벽 부수고 이동하기 3 반례\n1 4 1\n0010", "1 4 1/0010 ReadAs(16933)"),
+        ("", "16933\n1 4 11\n0010", "InDoubt [16933]"),
         ("", "My notes\non 16933\n1 4 1\n0010", "InDoubt [16933]"),
         ("", "1\n2 2\n0 0\n0 0", "InDoubt [1600]"),
         ("", "s = \"1\\n2 2\\n0 0\\n0 0\"", "InDoubt [1600]"),
@@ -230,6 +231,9 @@ fn a_text_that_proves_its_problem_is_read_as_that_and_one_with_only_signs_is_ref
         ("", "2 3\n0 0 0\n0 0 0\n1 2\n2 1", "UnknownForm []"),
         ("", "2 3\n1 2\n2 3\n010\n000", "UnknownForm []"),
         ("", "3 1\n0 0 0\n1 1 0\n0 0 0", "Misfit { rows: 3, cols: 3, are_swapped: false } []"),
+        ("", "2 3\nS.#\n..E", "BadCell('S') []"),
+        ("1600", "2 2 1\n00\n00", "BadHeader [14442, 16933]"),
+        ("1194", "1 4 1\na0A1", "1 4/a0A1 NotRead { line: 1 }"),
         ("1600", "1 4\na0A1", "OtherProblem(1194) []"),
     ]);
 }
