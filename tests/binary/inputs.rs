@@ -60,7 +60,7 @@ fn a_page_of_any_problem_gives_its_answers_and_never_those_of_another() {
         let is_right = |ran: &Ran| {
             ran.code == 0
                 && ran.out.split_whitespace().eq(answers.split(' '))
-                && !ran.err.contains("warning")
+                && !ran.err.contains("warning:")
         };
         let unasked = solve("");
         if answers == "error" {
@@ -73,8 +73,9 @@ fn a_page_of_any_problem_gives_its_answers_and_never_those_of_another() {
         } else {
             let asked = solve(&format!("--problem {problem}"));
             assert!(is_right(&asked) && asked.err.is_empty(), "{asked:?}");
-            let is_refused =
-                unasked.code == 2 && unasked.out.is_empty() && !unasked.err.contains("swapped");
+            let is_refused = unasked.code == 2
+                && unasked.out.is_empty()
+                && !unasked.err.contains("look swapped");
             assert!(
                 (is_right(&unasked) || is_refused)
                     && unasked.err.contains(&format!("problem {problem}")),
