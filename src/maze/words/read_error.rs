@@ -6,7 +6,7 @@ use crate::maze::cell::Cell;
 use crate::maze::generate::keep_promises;
 use crate::maze::grid::Maze;
 use crate::maze::read::{End, MAX_BYTES, MAX_CASES, ReadCause, ReadError};
-use crate::rules::{MAX_SIDE, Problem, Tile, problem_error};
+use crate::rules::{Problem, Tile, problem_error};
 use crate::text::{Phrase, Voice, either, thousands};
 
 impl fmt::Display for ReadError {
@@ -221,7 +221,7 @@ fn remedy(voice: Voice, cause: ReadCause, problem: &'static Problem) -> String {
             "원하는 미로만 따로 파일에 담으세요."
         ),
         ReadCause::SideTooBig => {
-            let side = problem.most_side().min(MAX_SIDE);
+            let side = problem.most_side();
             say!(
                 voice,
                 "A maze has at most {side} rows and {side} columns.",
@@ -299,8 +299,8 @@ fn remedy(voice: Voice, cause: ReadCause, problem: &'static Problem) -> String {
 }
 
 const OWN_FORM: Phrase = Phrase(
-    "`wallbreak problem` lists the known forms of input. Any other needs a problem file, such as\n`wallbreak problem 2206 --rules` prints.",
-    "읽을 수 있는 문제는 `wallbreak problem` 명령으로 볼 수 있습니다. 다른 형식에는 문제 파일이 필요하며,\n그 예는 `wallbreak problem 2206 --rules` 명령으로 볼 수 있습니다.",
+    "`wallbreak problem` lists the known forms of input.\nAny other needs a problem file, like that of `wallbreak problem 2206 --rules`.",
+    "읽을 수 있는 문제는 `wallbreak problem` 명령으로 볼 수 있습니다.\n다른 형식에는 문제 파일이 필요합니다(예: `wallbreak problem 2206 --rules`).",
 );
 
 fn example(problem: &'static Problem) -> Maze {
