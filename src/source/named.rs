@@ -65,6 +65,13 @@ pub(super) fn declared(
 const OTHER_NAMES: [(&str, &str); 2] =
     [("벽부수고이동하기2", "14442"), ("벽부수고이동하기3", "16933")];
 
+/// The built-in problem that a page calls so.
+fn name_of(typed: &str) -> Option<&'static str> {
+    let typed = typed.to_ascii_lowercase().replace([' ', '_', '/', '-'], "");
+    let mut names = Problem::built_in_names().map(|name| (name, name)).chain(OTHER_NAMES);
+    names.find(|&(said, _)| said == typed).map(|(_, name)| name)
+}
+
 impl Mentions {
     pub fn of(text: &str) -> Self {
         // `1600 ms` is a time, and `k = 1600` or a bare 1600 is a value.
@@ -76,29 +83,29 @@ impl Mentions {
             r"(?ix-u) \b (also|similar|related|next|previous|other|unlike|cf|see|like|not|after|before|try|submission) \b
             | 비슷|유사|관련|다음|이전|참고|다른|달리|추천|아니|전에|제출"
         );
-        let (mut mentions, mut is_under_rows) = (Vec::new(), false);
+        let mut mentions = Vec::new();
+        let (mut is_under_rows, mut has_subject) = (false, false);
         let lines = text.split(is_line_end).filter(|line| line.contains(char::is_alphanumeric));
         for (index, line) in
             lines.take(MOST_LOOKED_AT).enumerate().filter(|(_, line)| line.len() < 999)
         {
             is_under_rows |= regex!(r"^[^0-9a-zA-Z가-힣]*0 ?[01][01 ]*$").is_match(line);
-            for found in number.find_iter(line) {
-                let typed = found.as_str().to_ascii_lowercase().replace([' ', '_', '/', '-'], "");
-                let mut names =
-                    Problem::built_in_names().map(|name| (name, name)).chain(OTHER_NAMES);
-                let is_name = || !value.is_match(line) || index == 0 && line.trim() == typed;
-                let Some((_, name)) = names.find(|&(said, _)| said == typed && is_name()) else {
-                    continue;
-                };
-                let is_sentence = is_under_rows && line.split_whitespace().count() > 4;
+            let names: Vec<_> =
+                number.find_iter(line).filter_map(|found| name_of(found.as_str())).collect();
+            let is_bare_title = index == 0 && names == [line.trim()];
+            if names.is_empty() || value.is_match(line) && !is_bare_title {
+                continue;
+            }
+            let is_sentence = is_under_rows && line.split_whitespace().count() > 4;
+            let is_aside = is_sentence || aside.is_match(line);
+            for name in names {
                 let weight = match index {
-                    _ if is_sentence || aside.is_match(line) => Weight::Aside,
-                    _ if mentions.iter().any(|&(_, weight)| weight > Weight::Aside) => {
-                        Weight::Second
-                    }
+                    _ if is_aside => Weight::Aside,
+                    _ if has_subject => Weight::Second,
                     0 => Weight::Title,
                     _ => Weight::Subject,
                 };
+                has_subject |= !is_aside;
                 mentions.push((name, weight));
             }
         }

@@ -23,7 +23,7 @@ pub(super) struct Header<'a> {
     pub cols: usize,
     /// The numbers on its last line.
     pub at: &'a str,
-    /// The rest of that line: a remark, or the rows if the line ends were lost.
+    /// Just after them. The rest of that line is a remark, or the rows if the line ends were lost.
     pub end: Lines<'a>,
     /// Whether it has the judge's own lines, with bare numbers on them.
     pub is_as_judged: bool,
@@ -33,6 +33,7 @@ pub(super) struct Header<'a> {
 
 /// Takes the numbers that come next, and stops just after the last.
 pub(super) fn take<'a>(pattern: &NumberPattern, lines: &mut Lines<'a>) -> Option<Vec<Given<'a>>> {
+    // Most lines are no match, and this test needs no memory for the groups.
     pattern.regex.is_match(lines.rest()).then_some(())?;
     let found = pattern.regex.captures(lines.rest())?;
     let mut numbers = Vec::new();

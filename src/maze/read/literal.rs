@@ -44,8 +44,9 @@ pub(super) fn read<'a>(lines: &mut Lines<'a>) -> Option<Draft<'a>> {
             || regex!(r"^[);]*\s+(0|[1-9][0-9]*) *(\n|$)").is_match(after)
                 && !starts_header(*lines);
         let is_passed = has_number && (draft.format.has_digits || draft.cols() > 1);
-        let is_claimed = is_passed || remark::starts_with_claim(after) || is_spelt_out(&draft);
-        let is_meant = is_passed || is_named(before) || is_spelt_out(&draft);
+        let is_spelt_out = is_spelt_out(&draft);
+        let is_claimed = is_passed || remark::starts_with_claim(after) || is_spelt_out;
+        let is_meant = is_passed || is_named(before) || is_spelt_out;
         draft.evidence =
             if is_meant { Evidence::Literal } else { weigh(&draft, before, is_claimed) };
         draft.is_case = is_claimed && draft.evidence > Evidence::Faint;

@@ -14,7 +14,7 @@ const MAX_FLAWED_ROWS: usize = 100_000;
 
 /// The mazes, and the first of the losers that somebody may have meant as one.
 pub(super) fn rank(mut lines: Lines<'_>) -> Result<(Vec<Draft<'_>>, Option<Draft<'_>>), Flaw<'_>> {
-    let (whole, text) = (lines, lines.rest());
+    let text = lines.rest();
     let mut drafts = Vec::new();
     let mut best = Evidence::Faint;
     let mut last = Evidence::None;
@@ -23,7 +23,7 @@ pub(super) fn rank(mut lines: Lines<'_>) -> Result<(Vec<Draft<'_>>, Option<Draft
     // that would take quadratic time, so the looking is rationed.
     let mut ration = 8 * text.len() + (16 << 20);
     let (mut flawed, mut free) = (0, 0);
-    let mut start = whole;
+    let mut start = lines;
     while let Some(mut draft) = next_draft(&mut lines, last == Evidence::Header) {
         last = draft.evidence;
         take_trailing(&mut draft, &mut lines);

@@ -41,7 +41,7 @@ impl Format {
     }
 
     /// What stands between the separators of a row.
-    pub fn pieces<'a>(&self, cells: &'a str) -> impl Iterator<Item = &'a str> + Clone {
+    pub fn pieces<'a>(&self, cells: &'a str) -> impl Iterator<Item = &'a str> {
         cells.split(|c| self.is_separator(c)).filter(|piece| !piece.is_empty())
     }
 
