@@ -11,8 +11,8 @@ use crate::console::{
 use crate::maze::{Entry, as_printed};
 use crate::search::{self, Answer, Strategy, solver};
 use crate::story::words::{label, result, strategy};
-use crate::story::{self, Cursor, Narration, Replay, Scene, Show, Unrecorded};
-use crate::viewer::{Window, plain};
+use crate::story::{self, Cursor, Failure, Narration, Replay, Show, Titled, Unrecorded};
+use crate::viewer::{Appearance, Window, plain};
 
 /// The most states spent on each other order: enough for one array on a million cells.
 const ORDER_BUDGET: usize = 1_500_000;
@@ -127,22 +127,13 @@ fn story(replay: &Replay, rival: Strategy, console: &mut Console) -> io::Result<
     let end = replay.scene(Cursor::at(usize::MAX), show);
     console.paragraph(&strategy::about(voice, maze.problem(), rival).summary)?;
     if let Some(failure) = &replay.failure {
-        let scene = replay.scene(Cursor::at(failure.step()), show);
-        let window = Window::around(maze, scene.focus());
-        boards(&scene, &window, console)?;
+        let window = Window::around(maze, failure.cell().unwrap_or(maze.goal()));
+        boards(replay, &replay.failure_journeys(voice), &window, console)?;
         narration(&replay.narrator.failure(voice, replay, show, failure), console)?;
     }
     let window = Window::around(maze, maze.start());
-    if window.is_whole(maze) {
-        match &replay.failure {
-            None => boards(&end, &window, console)?,
-            Some(story::Failure::Stopped(_)) => {
-                let routes = replay.detour().into_iter().chain([replay.shortest()]).collect();
-                console.line(format_args!("\n{}", voice.say(commands::RESULT)))?;
-                console.line(format_args!("\n{}", plain::routes(voice, maze, routes, &window)))?;
-            }
-            Some(_) => {}
-        }
+    if window.is_whole(maze) && !matches!(replay.failure, Some(Failure::Arrived(_))) {
+        boards(replay, &replay.result_journeys(voice), &window, console)?;
     }
     let mut result = result::result(voice, &end);
     if lacks_other_orders(replay) {
@@ -151,11 +142,14 @@ fn story(replay: &Replay, rival: Strategy, console: &mut Console) -> io::Result<
     narration(&result, console)
 }
 
-fn boards(scene: &Scene, window: &Window, console: &mut Console) -> io::Result<()> {
-    let (maze, voice) = (&scene.replay.maze, console.voice);
-    let part = (!window.is_whole(maze)).then(|| (window.rows.clone(), window.cols.clone()));
-    console.line(format_args!("\n{}\n", commands::boards_heading(voice, scene, part)))?;
-    console.line(plain::scene(voice, scene, window))
+fn boards(
+    replay: &Replay,
+    journeys: &[Titled],
+    window: &Window,
+    console: &mut Console,
+) -> io::Result<()> {
+    let boards = plain::boards(Appearance::of_output(console), replay, journeys, window);
+    console.line(format_args!("\n{boards}"))
 }
 
 fn narration(story: &Narration, console: &mut Console) -> io::Result<()> {

@@ -104,7 +104,7 @@ fn first_attempt(book: &mut Book) -> Option<()> {
 fn reason(book: &mut Book) -> Option<()> {
     let walk = replay("walkthrough", None, Strategy::Single)?;
     let step = walk.failure.as_ref()?.step();
-    book.show(Idea::Meaning, &walk, Show::Rival, step);
+    book.show(Idea::Meaning, &walk, Show::Rival, step).drawn_as(Figure::TwoSearchers);
     book.show(Idea::Analogy, &walk, Show::Rival, step);
     book.show(Idea::ChooseFix, &walk, Show::Rival, step).question = Some(Question::fix(&walk));
     Some(())

@@ -47,6 +47,8 @@ pub(crate) enum Figure {
     SearchedCopies,
     /// The copies, and the one array that they make when they are laid on each other.
     Flattened,
+    /// The two searchers of its failure.
+    TwoSearchers,
     /// The maze with only its start marked.
     Start,
     /// The maze with a shortest route, and no marks.

@@ -87,10 +87,15 @@ fn watch(book: &mut Book, candidate: Candidate, search: &Rc<Replay>) {
     let show = if candidate.choice == State { Show::Layers } else { Show::Rival };
     let last = search.last_step(show);
     let idea = Idea::Searching(candidate);
-    book.step_through(idea, search, show, 1..last);
     // The grade takes the place of the last step's narration, which a failure cannot do without.
-    if search.failure.as_ref().is_some_and(|failure| failure.step() == last) {
-        book.step_through(idea, search, show, [last]);
+    for step in 1..=last {
+        let fails = search.failure.as_ref().is_some_and(|failure| failure.step() == step);
+        if step < last || fails {
+            book.step_through(idea, search, show, [step]);
+        }
+        if fails && search.two_searchers().is_some() {
+            book.show(idea, search, show, step).drawn_as(Figure::TwoSearchers);
+        }
     }
     book.show(Idea::Graded(candidate), search, show, last);
 }

@@ -119,6 +119,22 @@ impl Maze {
             && self.special(from, into).is_some_and(|special| special.is_stair)
     }
 
+    /// The first variable that differs between two states, apart from a clock, which always does.
+    pub(crate) fn changed_variable(&self, from: State, into: State) -> Option<usize> {
+        let differs = |&variable: &usize| {
+            self.rules.value(from.carried, variable) != self.rules.value(into.carried, variable)
+                && self.problem().clock() != Some(variable)
+        };
+        (0..self.problem().variables.len()).find(differs)
+    }
+
+    /// Whether any rule lets a searcher that carries this onto a cell.
+    pub(crate) fn lets_in(&self, carried: u16, cell: Cell) -> bool {
+        let Some(tile) = self.tile(cell) else { return false };
+        let mut entering = self.problem().rules.iter().filter(|rule| rule.enters(tile));
+        entering.any(|rule| self.rules.unmet(rule, carried, tile).is_none())
+    }
+
     /// Whether it is made by a rule with this name.
     pub(crate) fn is_by(&self, name: MoveName, from: State, into: State) -> bool {
         self.rule_between(from, into).is_some_and(|rule| rule.name == name)

@@ -5,5 +5,5 @@
 mod this;
 
 pub(crate) use this::{
-    PASTES_AS_KEYS, STOP_SIGNALS, clipboard, guard_terminal, has_own_window, suspend,
+    PASTES_AS_KEYS, STOP_SIGNALS, clipboard, guard_terminal, has_own_window, supports_ansi, suspend,
 };

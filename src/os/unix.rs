@@ -63,3 +63,8 @@ fn end(signal: i32, restore: &dyn Fn()) {
 pub(crate) fn suspend() {
     let _ = kill_current_process_group(Signal::TSTP);
 }
+
+/// Whether the terminal takes colours as escape sequences.
+pub(crate) fn supports_ansi() -> bool {
+    std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+}

@@ -30,3 +30,8 @@ pub(crate) fn guard_terminal(_restore: impl Fn() + Clone + Send + 'static) -> io
 
 /// Nothing to do: Windows has no job control.
 pub(crate) fn suspend() {}
+
+/// Whether the console takes colours as escape sequences. Asking turns them on.
+pub(crate) fn supports_ansi() -> bool {
+    crossterm::ansi_support::supports_ansi()
+}

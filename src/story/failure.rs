@@ -1,5 +1,6 @@
 //! The ways in which a rival can fail.
 
+use super::blocker::Blocker;
 use super::place::{Breach, Place};
 use crate::maze::{Cell, State};
 use crate::rules::{Direction, MoveName};
@@ -37,8 +38,8 @@ pub(crate) struct FatalMove {
 /// Why a move on a shortest route was turned down.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
-    /// A searcher that carries something else had come by `route`, and left the same mark.
-    Marked { by: Searcher, route: Vec<State>, exploit: Exploit },
+    /// Another searcher had left the same mark.
+    Marked(Blocker),
     /// Breaks on other routes had used up the counter that all share. Each of these routes ends
     /// with one of them; there are at most `MOST_SPENDERS`.
     CounterSpent { routes: Vec<Vec<State>> },
@@ -46,14 +47,6 @@ pub(crate) enum Cause {
     Skipped,
     /// A program's reasons are not seen.
     Unknown,
-}
-
-/// The first thing on the rest of the shortest route that only the refused searcher could do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Exploit {
-    /// The move that leads to the cell, or `None` if it is to finish there.
-    pub by: Option<MoveName>,
-    pub into: Cell,
 }
 
 impl FatalMove {
@@ -64,16 +57,16 @@ impl FatalMove {
 
     /// The cell that only the route which was turned away could enter.
     pub fn needed_cell(&self) -> Cell {
-        match self.cause {
-            Cause::Marked { exploit, .. } => exploit.into,
+        match &self.cause {
+            Cause::Marked(blocker) => blocker.obstacle.cell,
             _ => self.into.cell,
         }
     }
 
     /// Who left the mark that refused the move, if a mark did.
     pub fn blocker(&self) -> Option<Searcher> {
-        match self.cause {
-            Cause::Marked { by, .. } => Some(by),
+        match &self.cause {
+            Cause::Marked(blocker) => Some(blocker.searcher),
             _ => None,
         }
     }

@@ -1,15 +1,15 @@
 //! Finds the moment at which a wrong strategy lost its last shortest route.
 //!
-//! That is its last refusal of a state that lies on one. The searcher that left the mark then copies
-//! the rest of that route, and the first move that the rules deny it is what only the other could do.
+//! That is its last refusal of a state that lies on one.
 
 use std::collections::HashSet;
 
-use super::failure::{Cause, Exploit, Failure, FatalMove};
+use super::blocker::Blocker;
+use super::failure::{Cause, Failure, FatalMove};
 use super::replay::Replay;
 use super::shortest::Shortest;
 use crate::maze::{Maze, State};
-use crate::rules::{Move, Offset};
+use crate::rules::Move;
 use crate::search::{Id, Mark, MoveOutcome, Searcher, Strategy, children_of, route_to};
 
 /// More routes than these could not be told apart on a board.
@@ -63,9 +63,7 @@ pub(super) fn find_failure(replay: &Replay, strategy: Strategy) -> Option<(Failu
         MoveOutcome::Refused => {
             let Mark { cell, layer } = strategy.visited_key(maze.problem()).mark(maze, into);
             let marker = pass.visits.at(layer, cell, Id::MAX)?.first;
-            let by = found[marker as usize];
-            let exploit = exploit(maze, by.state, &rest)?;
-            Cause::Marked { by, route: route_to(found, marker), exploit }
+            Cause::Marked(Blocker::new(maze, found, marker, &rest)?)
         }
         MoveOutcome::CounterSpent => Cause::CounterSpent { routes: spenders(maze, found, &walked) },
         _ => Cause::Skipped,
@@ -101,32 +99,6 @@ fn last_lost_move(
         }
     }
     None
-}
-
-/// Lets the searcher in `state` follow a route from the same cell, by any rules, until it cannot.
-///
-/// In a strategy it cannot follow it all and finish. It came no later, so it would be on a shortest
-/// route itself, and the search would have lost that one later.
-pub(crate) fn exploit(maze: &Maze, state: State, route: &[State]) -> Option<Exploit> {
-    let mut states = vec![state];
-    for &[from, into] in route.array_windows() {
-        let by = Offset::between(from.cell, into.cell);
-        states = states
-            .iter()
-            .flat_map(|&state| maze.all_next(state, by))
-            .map(|(next, _)| next)
-            .collect();
-        states.sort_by_key(|state| state.carried);
-        states.dedup();
-        if states.is_empty() {
-            return Some(Exploit {
-                by: Some(maze.rule_between(from, into)?.name),
-                into: into.cell,
-            });
-        }
-    }
-    let finishing = Exploit { by: None, into: route.last()?.cell };
-    states.into_iter().all(|state| !maze.is_goal(state)).then_some(finishing)
 }
 
 /// The routes to the first few broken walls that are not on this route.

@@ -1,5 +1,6 @@
 //! What has happened on one cell.
 
+use super::cursor::Side;
 use super::moment::Moment;
 use super::scene::{Board, Scene};
 use crate::maze::{Cell, State};
@@ -39,7 +40,7 @@ impl Inspection {
 
     /// Whether it is about the search on this board.
     pub fn is_on(&self, board: Board) -> bool {
-        matches!((self.board, board), (Board::Layer(_), Board::Layer(_))) || self.board == board
+        self.board == board || [self.board, board].map(Board::side) == [Side::Layers; 2]
     }
 }
 

@@ -1,6 +1,8 @@
 //! What a search has left on each cell of a board.
 
-use super::moment::Moment;
+use super::failure::Failure;
+use super::moment::{Moment, Visit};
+use super::overlay::Cross;
 use super::scene::{Board, Scene};
 use super::sign::Sign;
 use crate::maze::{Cell, Maze};
@@ -16,6 +18,8 @@ pub(crate) struct BoardMarks<'a> {
     moment: Moment<'a>,
     /// Whether the search goes on, so that it has a frontier to show.
     is_running: bool,
+    /// Where a cell has several entries, these are shown: the ones that refuse a move.
+    refusing: Vec<Visit>,
 }
 
 /// What stands on one cell.
@@ -57,12 +61,21 @@ impl Footnote {
 }
 
 impl<'a> BoardMarks<'a> {
-    pub fn new(scene: &Scene<'a>, board: Board) -> Self {
-        Self { board, moment: scene.moment(board), is_running: !scene.is_result() }
+    pub fn new(scene: &Scene<'a>, board: Board, crosses: &[Cross]) -> Self {
+        let (moment, replay) = (scene.moment(board), scene.replay);
+        let mut refusing = Vec::new();
+        if board == Board::Rival && matches!(replay.rival.strategy, Some(Strategy::Subtle(_))) {
+            // The entry that will make the search fail stays from the moment that it is made.
+            let fatal = replay.failure.as_ref().and_then(Failure::fatal_move);
+            let refused = crosses.iter().map(|cross| cross.into).chain(fatal.map(|own| own.into));
+            refusing.extend(refused.filter_map(|state| moment.sharing_mark(&replay.maze, state)));
+        }
+        Self { board, moment, is_running: !scene.is_result(), refusing }
     }
 
     pub fn at(&self, cell: Cell) -> Option<CellMark> {
-        let visit = self.board.visit(&self.moment, cell)?;
+        let refusing = self.refusing.iter().find(|visit| visit.searcher.state.cell == cell);
+        let visit = refusing.copied().or_else(|| self.board.visit(&self.moment, cell))?;
         let layer = visit.searcher.state.carried;
         let footnote = if self.moment.recording.is(Strategy::FewestBreaks) {
             Some(Footnote::Fewest(layer))

@@ -3,11 +3,14 @@
 //! A [`Replay`] is recorded once. A [`Cursor`] picks a [`Scene`] from it, at a cost that does not
 //! depend on where the cursor was before, and no board is ever stored.
 
+mod blocker;
 mod cursor;
 mod event;
 mod failure;
 mod find_failure;
 mod inspect;
+mod journey;
+mod label;
 mod layers;
 mod lineage;
 mod marks;
@@ -29,16 +32,20 @@ mod stepping;
 #[cfg(test)]
 pub(crate) mod tests;
 mod turns;
+mod two_searchers;
 mod visits;
 pub(crate) mod words;
 
+pub(crate) use blocker::Blocker;
 pub(crate) use cursor::{Cursor, Show, Side};
 pub(crate) use event::Event;
 pub(crate) use failure::{
     Cause, Failure, FatalMove, IllegalMove, Misreading, Omission, Omitted, Repetition,
 };
-pub(crate) use find_failure::exploit;
 pub(crate) use inspect::Inspection;
+pub(crate) use journey::Journey;
+pub(crate) use label::{Label, Says, Tone};
+pub(crate) use layers::LAYER_COLOURS;
 pub(crate) use lineage::{Lineage, QueueEntry};
 pub(crate) use marks::{BoardMarks, CellMark};
 pub(crate) use moment::Moment;
@@ -55,5 +62,7 @@ pub(crate) use scene::{Board, Scene};
 pub(crate) use shortest::Shortest;
 pub(crate) use sign::{DrawnAs, RouteSign, Sign, Signs};
 pub(crate) use turns::Turns;
+pub(crate) use two_searchers::TwoSearchers;
 pub(crate) use visits::Visits;
+pub(crate) use words::printed::Titled;
 pub(crate) use words::{KeyNames, Mood, Narration};

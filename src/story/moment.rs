@@ -186,6 +186,10 @@ impl<'a> Moment<'a> {
 
     /// What all layers show on a cell when they are laid over each other: the newest visit.
     pub fn top_visit(&self, cell: Cell) -> Option<Visit> {
+        if matches!(self.recording.strategy, Some(Strategy::Subtle(_))) {
+            // The latest entry stays, so that a number never changes back.
+            return self.visits(cell).max_by_key(|visit| visit.id);
+        }
         self.visits(cell).min_by_key(|visit| (Some(visit.id) != self.active, !visit.is_new))
     }
 
@@ -203,18 +207,24 @@ impl<'a> Moment<'a> {
         self.record().map(attempts).unwrap_or_default()
     }
 
+    /// The entry that a strategy looks at before it lets a searcher into a state.
+    pub fn sharing_mark(&self, maze: &Maze, state: State) -> Option<Visit> {
+        let key = self.recording.strategy?.visited_key(maze.problem());
+        let Mark { cell, layer } = key.mark(maze, state);
+        self.visit(layer, cell)
+    }
+
     /// Whose mark refused a move, if a mark did. A program's marks are not seen.
     pub fn blocker(&self, maze: &Maze, attempt: Attempt) -> Option<Searcher> {
         if attempt.outcome != MoveOutcome::Refused {
             return None;
         }
         let strategy = self.recording.strategy?;
-        let Mark { cell, layer } = strategy.visited_key(maze.problem()).mark(maze, attempt.into);
         if strategy == Strategy::WithDistance {
             // Its visits are not kept by layer. The mark is that of the very state, queued last.
             return self.found().iter().rfind(|other| other.state == attempt.into).copied();
         }
-        let visit = self.visit(layer, cell)?;
+        let visit = self.sharing_mark(maze, attempt.into)?;
         let id = if strategy == Strategy::LateMark { visit.first } else { visit.id };
         Some(self.found()[id as usize])
     }

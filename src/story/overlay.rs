@@ -6,6 +6,8 @@ use super::cursor::Side;
 use super::event::{Event, OrdinaryStep, Status};
 use super::failure::{Cause, Failure, FatalMove, IllegalMove};
 use super::inspect::Inspection;
+use super::journey::Journey;
+use super::label::{Label, Says};
 use super::moment::Moment;
 use super::replay::Replay;
 use super::route::{self, Role, Route};
@@ -22,7 +24,10 @@ const LONGEST_TRACE: usize = 30_000;
 pub(crate) struct Overlay<'a> {
     pub routes: Vec<Route<'a>>,
     pub crosses: Vec<Cross>,
+    pub labels: Vec<Label>,
     pub subject: Subject,
+    /// A route that has the board to itself. Nothing else is drawn then, not even the marks.
+    pub journey: Option<Journey<'a>>,
 }
 
 impl<'a> Overlay<'a> {
@@ -75,7 +80,15 @@ impl Cross {
 impl<'a> Overlay<'a> {
     /// These routes, and nothing else.
     pub fn of_routes(routes: Vec<Route<'a>>) -> Self {
-        Self { routes, crosses: Vec::new(), subject: Subject::Routes }
+        Self { routes, subject: Subject::Routes, ..Self::default() }
+    }
+
+    pub fn of_journey(journey: Journey<'a>) -> Self {
+        Self { journey: Some(journey), ..Self::of_routes(Vec::new()) }
+    }
+
+    fn of_failure(routes: Vec<Route<'a>>, crosses: Vec<Cross>) -> Self {
+        Self { routes, crosses, subject: Subject::Failure, ..Self::default() }
     }
 
     /// The routes of the searchers that the inspector lists.
@@ -101,10 +114,17 @@ impl FatalMove {
         Cross { from: self.from.cell, into: self.into, kind: CrossKind::Fatal }
     }
 
+    fn labels(&self) -> Vec<Label> {
+        let is_refused = self.cause != Cause::Unknown;
+        let refusal = if is_refused { Says::TurnedAway } else { Says::Lost };
+        let first = self.blocker().map(|blocker| Says::Marks(blocker.state.carried));
+        [refusal].into_iter().chain(first).map(|says| Label::on(self.into.cell, says)).collect()
+    }
+
     /// The routes that are to blame.
     fn culprits(&self) -> Vec<Route<'_>> {
         match &self.cause {
-            Cause::Marked { route, .. } => vec![Route::new(Role::CameFirst, route)],
+            Cause::Marked(blocker) => vec![Route::new(Role::CameFirst, blocker.came_by())],
             Cause::CounterSpent { routes } => {
                 routes.iter().map(|route| Route::new(Role::SpentBreaks, route)).collect()
             }
@@ -117,11 +137,8 @@ impl IllegalMove {
     fn overlay(&self) -> Overlay<'_> {
         let into = self.target.unwrap_or(self.from);
         let kind = self.side_left.map_or(CrossKind::Illegal, CrossKind::OffGrid);
-        Overlay {
-            routes: vec![Route::new(Role::Own, &self.route)],
-            crosses: vec![Cross { from: self.from.cell, into, kind }],
-            subject: Subject::Failure,
-        }
+        let cross = Cross { from: self.from.cell, into, kind };
+        Overlay::of_failure(vec![Route::new(Role::Own, &self.route)], vec![cross])
     }
 }
 
@@ -130,12 +147,7 @@ impl Replay {
     pub fn summary(&self) -> Overlay<'_> {
         match &self.failure {
             Some(Failure::Stopped(fatal)) => self.fatal_move_on_rival(fatal),
-            Some(Failure::Illegal(illegal)) => illegal.overlay(),
-            Some(Failure::Repeats(repetition)) => {
-                Overlay::of_routes(vec![Route::new(Role::Own, &repetition.route)])
-            }
-            Some(Failure::Misread(_)) => self.shortest(),
-            Some(Failure::Arrived(_)) => self.rival_result(),
+            Some(_) => self.rival_result(),
             None => self.shortest(),
         }
     }
@@ -143,12 +155,6 @@ impl Replay {
     /// A shortest route alone.
     pub fn shortest(&self) -> Overlay<'_> {
         Overlay::of_routes(vec![Route::new(Role::Found, &self.route)])
-    }
-
-    /// A wrong rival's route, if it has found one, on a board with the way that it missed.
-    pub fn detour(&self) -> Option<Overlay<'_>> {
-        let has_missed = matches!(self.failure, Some(Failure::Stopped(_) | Failure::Arrived(_)));
-        (has_missed && !self.rival.run.route.is_empty()).then(|| self.rival_result())
     }
 
     /// Every way from the first layer down to the second: one at each wall.
@@ -161,12 +167,27 @@ impl Replay {
 
     /// The route that is turned away, those to blame for that, and the way on that is lost.
     fn fatal_move_on_rival<'a>(&'a self, fatal: &'a FatalMove) -> Overlay<'a> {
+        if let Some(collision) = self.collision(fatal) {
+            return collision;
+        }
         let walked = fatal.walked;
         let mut routes = fatal.culprits();
         let turned_away = Route::new(Role::TurnedAway, &self.route[..walked]);
         routes.push(Route { wanted: fatal.blocker().map(|_| fatal.into), ..turned_away });
         routes.push(Route::rest(Role::Lost, &self.route, walked - 1));
-        Overlay { routes, crosses: vec![fatal.cross()], subject: Subject::Failure }
+        Overlay { labels: fatal.labels(), ..Overlay::of_failure(routes, vec![fatal.cross()]) }
+    }
+
+    /// Only the searcher on the cell and the one at its border, where their routes would be a tangle.
+    fn collision<'a>(&'a self, fatal: &'a FatalMove) -> Option<Overlay<'a>> {
+        let Cause::Marked(blocker) = &fatal.cause else { return None };
+        let end = |role, route: &'a [State]| Route::rest(role, route, route.len() - 1);
+        let routes = vec![
+            end(Role::CameFirst, blocker.came_by()),
+            end(Role::TurnedAway, &self.route[..fatal.walked]),
+        ];
+        let overlay = Overlay::of_failure(routes, vec![fatal.cross()]);
+        self.is_tangled().then(|| Overlay { labels: fatal.labels(), ..overlay })
     }
 
     /// The same routes in the layers, where the move is made.
@@ -175,8 +196,10 @@ impl Replay {
         // The layers may have reached a culprit's state sooner, and would show other distances.
         routes.retain(|route| self.is_shortest_to_its_end(&route.states));
         routes.push(Route::new(Role::LetIn, &self.route[..=fatal.walked]));
-        routes.push(Route::rest(Role::Lost, &self.route, fatal.walked - 1));
-        Overlay { routes, crosses: Vec::new(), subject: Subject::Failure }
+        if !self.has_many_layers() {
+            routes.push(Route::rest(Role::Lost, &self.route, fatal.walked - 1));
+        }
+        Overlay::of_failure(routes, Vec::new())
     }
 
     fn is_shortest_to_its_end(&self, route: &[State]) -> bool {
@@ -194,7 +217,8 @@ impl Replay {
         }
         let failure = match &self.failure {
             Some(failure @ (Failure::Stopped(_) | Failure::Arrived(_))) => failure,
-            Some(Failure::Illegal(_) | Failure::Misread(_)) => return self.summary(),
+            Some(Failure::Illegal(illegal)) => return illegal.overlay(),
+            Some(Failure::Misread(_)) => return self.shortest(),
             Some(Failure::Repeats(_)) | None => {
                 // A program may arrive in a way that has nothing to do with its answer.
                 let distance =
@@ -211,10 +235,20 @@ impl Replay {
             Route::new(Role::Missed, &self.route),
         ];
         routes.retain(|route| !route.states.is_empty());
-        Overlay {
-            routes,
-            crosses: failure.fatal_move().map(FatalMove::cross).into_iter().collect(),
-            subject: Subject::Failure,
+        Overlay::of_failure(routes, Vec::from_iter(failure.fatal_move().map(FatalMove::cross)))
+    }
+
+    /// The same where that would be a tangle: its own route alone, or else where it lost the way.
+    fn calm_rival_result(&self) -> Option<Overlay<'_>> {
+        let route = &self.rival.run.route;
+        let has_passes = self.rival.strategy.is_some_and(Strategy::has_passes);
+        match &self.failure {
+            _ if !self.is_tangled() || has_passes => None,
+            Some(Failure::Stopped(fatal)) if route.is_empty() => self.collision(fatal),
+            None | Some(Failure::Stopped(_) | Failure::Arrived(_)) if !route.is_empty() => {
+                Some(Overlay::of_journey(Journey::whole(route, self.colour(1))))
+            }
+            _ => None,
         }
     }
 
@@ -242,6 +276,12 @@ impl<'a> Scene<'a> {
         }
         let replay = self.replay;
         let mut overlay = match (event, board) {
+            (_, Board::AllLayers) => {
+                return Overlay::of_journey(Journey::whole(&replay.route, replay.colour(0)));
+            }
+            (Event::Result, Board::Rival) if let Some(calm) = replay.calm_rival_result() => {
+                return calm;
+            }
             (Event::Failure(Failure::Stopped(fatal)), Board::Layer(_)) => {
                 replay.fatal_move_on_layers(fatal)
             }
@@ -270,7 +310,7 @@ impl<'a> Scene<'a> {
 
     /// The route of the searcher that a step speaks of, or else of the one worth following.
     fn step(&self, step: &OrdinaryStep, board: Board) -> Overlay<'a> {
-        let side = if board.layer().is_some() { Side::Layers } else { Side::Rival };
+        let side = board.side();
         let mut overlay = Overlay::default();
         if let Some(news) = step.news.as_ref().filter(|news| news.side == side) {
             overlay.routes.push(Route::new(Role::Trace, news.route.clone()));
@@ -300,7 +340,7 @@ impl<'a> Scene<'a> {
             crosses: refused
                 .map(|next| Cross { from, into: next.into, kind: CrossKind::Refused })
                 .collect(),
-            subject: Subject::Frontier,
+            ..Overlay::default()
         }
     }
 

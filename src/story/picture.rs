@@ -26,7 +26,7 @@ impl<'a> Picture<'a> {
 
     /// One board of a scene.
     pub fn of_scene(scene: &Scene<'a>, board: Board, overlay: Overlay<'a>) -> Self {
-        let marks = Some(BoardMarks::new(scene, board));
+        let marks = Some(BoardMarks::new(scene, board, &overlay.crosses));
         Self { marks, ..Self::of_maze(&scene.replay.maze, overlay) }.in_layer(board)
     }
 
@@ -38,6 +38,16 @@ impl<'a> Picture<'a> {
     /// Whether a state belongs on this board.
     pub fn shows(&self, state: State) -> bool {
         self.layer.is_none_or(|layer| layer == state.carried)
+    }
+
+    /// Whether the start is on this board. Nobody begins in any layer but one.
+    pub fn has_start(&self) -> bool {
+        self.layer.is_none_or(|layer| layer == self.maze.rules().at_first())
+    }
+
+    /// Whether a route may end on this board's goal.
+    pub fn may_finish(&self, cell: Cell) -> bool {
+        self.layer.is_none_or(|carried| self.maze.is_goal(State { cell, carried }))
     }
 
     pub fn mark(&self, cell: Cell) -> Option<CellMark> {

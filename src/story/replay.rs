@@ -44,13 +44,13 @@ pub(crate) trait Narrator: Debug + Send + Sync {
     fn subject(&self, voice: Voice) -> String;
 
     /// The titles of its panel, the fullest first.
-    fn titles(&self, voice: Voice, replay: &Replay) -> Vec<String>;
+    fn titles(&self, voice: Voice) -> Vec<String>;
 
     /// What stands above its board.
     fn caption(&self, voice: Voice, maze: &Maze) -> String;
 
-    /// What the first step says of it. `one_maze` tells the boards apart, if there are several.
-    fn introduction(&self, voice: Voice, replay: &Replay, one_maze: Option<String>) -> Vec<String>;
+    /// What the first step says of it.
+    fn introduction(&self, voice: Voice, replay: &Replay) -> Vec<String>;
 
     /// What the first step ends with.
     fn invitation(&self, voice: Voice, keys: &KeyNames) -> String;

@@ -1,6 +1,6 @@
 //! Both searches at one cursor: all that a screen needs.
 
-use super::cursor::{Cursor, Show};
+use super::cursor::{Cursor, Show, Side};
 use super::failure::{Failure, FatalMove};
 use super::lineage::QueueEntry;
 use super::moment::{Headway, Moment, Visit};
@@ -25,6 +25,8 @@ pub(crate) struct Scene<'a> {
 pub(crate) enum Board {
     /// One layer of the layered search.
     Layer(u16),
+    /// The layered search on one board.
+    AllLayers,
     /// The rival. If it has layers, they are laid over each other.
     Rival,
     /// One of the two searches of `two-ends`.
@@ -76,7 +78,7 @@ impl<'a> Scene<'a> {
     /// The search that a board shows.
     pub fn moment(&self, board: Board) -> Moment<'a> {
         match board {
-            Board::Layer(_) => self.layers.clone(),
+            Board::Layer(_) | Board::AllLayers => self.layers.clone(),
             Board::Rival => self.rival.clone(),
             Board::End(pass) => self.rival.of_pass(pass),
         }
@@ -131,7 +133,15 @@ impl Board {
     pub fn layer(self) -> Option<u16> {
         match self {
             Self::Layer(layer) => Some(layer),
-            Self::Rival | Self::End(_) => None,
+            Self::AllLayers | Self::Rival | Self::End(_) => None,
+        }
+    }
+
+    /// The search that it shows.
+    pub fn side(self) -> Side {
+        match self {
+            Self::Layer(_) | Self::AllLayers => Side::Layers,
+            Self::Rival | Self::End(_) => Side::Rival,
         }
     }
 
@@ -139,7 +149,7 @@ impl Board {
     pub fn visit(self, moment: &Moment, cell: Cell) -> Option<Visit> {
         match self {
             Self::Layer(layer) => moment.visit(layer, cell),
-            Self::Rival | Self::End(_) => moment.top_visit(cell),
+            Self::AllLayers | Self::Rival | Self::End(_) => moment.top_visit(cell),
         }
     }
 }

@@ -57,7 +57,7 @@ pub(crate) struct RouteSign {
     /// Whether it is nothing but jumps, so that its own line is nowhere to be seen.
     pub is_all_jumps: bool,
     pub layer: u16,
-    pub figure: usize,
+    pub moves: usize,
 }
 
 /// What a route is made of.
@@ -69,11 +69,13 @@ pub(crate) enum DrawnAs {
 }
 
 impl Sign {
-    pub fn of_route(sign: RouteSign) -> Self {
+    /// `None` for a route that needs no legend: a label names it, or it is seen on another board.
+    pub fn of_route(sign: RouteSign) -> Option<Self> {
         match sign.role {
-            Role::Trace => Self::Trace(sign),
-            role if role.is_untravelled() => Self::Dots(sign),
-            _ => Self::Route(sign),
+            Role::CameFirst | Role::TurnedAway | Role::LetIn => None,
+            Role::Trace => Some(Self::Trace(sign)),
+            role if role.is_untravelled() => Some(Self::Dots(sign)),
+            _ => Some(Self::Route(sign)),
         }
     }
 
@@ -81,7 +83,7 @@ impl Sign {
         let (problem, rules) = (maze.problem(), maze.rules());
         let phrase = match self {
             Self::Route(route) | Self::Dots(route) | Self::Trace(route) => {
-                return says::route(voice, maze, route.role, route.figure);
+                return says::route(voice, maze, route.role, route.moves);
             }
             Self::FatalMove | Self::Refused => says::REFUSED,
             Self::IllegalMove => says::ILLEGAL,
@@ -121,7 +123,7 @@ impl RouteSign {
             drawn_as,
             is_all_jumps,
             layer: route.layer(maze),
-            figure: says::figure(route, maze),
+            moves: route.states.len().saturating_sub(1),
         }
     }
 

@@ -1,24 +1,26 @@
-//! Boards as plain ASCII text, for the commands that print.
+//! Routes as text, for the commands that print: one to a board, as numbered cells.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::text::Line;
-use ratatui::widgets::StatefulWidget;
+use crossterm::style::ContentStyle;
+use ratatui::prelude::IntoCrossterm;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::board::{Axes, BoardWidget, Viewport};
-use super::draw::{Appearance, Theme, digits, dump, put};
-use super::screen::{LabelWidths, legend};
+use super::draw::{Appearance, Theme};
 use crate::maze::{Cell, Maze};
-use crate::story::words::label;
-use crate::story::{Board, Overlay, Picture, Scene, Signs};
-use crate::text::Voice;
+use crate::rules::Look;
+use crate::story::words::printed;
+use crate::story::{Journey, Replay, Titled};
+use crate::text::{Voice, wrap};
 
 /// The width that a forum post can be expected to have.
-const PAGE: u16 = 80;
-const GAP: u16 = 3;
+const PAGE: usize = 78;
+const GAP: usize = 4;
+/// Words may make a board this wide, which leaves room for two.
+const HALF_PAGE: usize = (PAGE - GAP) / 2;
 /// A maze with more rows or columns than these is shown only around one cell.
 const MOST_ROWS: usize = 24;
 const MOST_COLS: usize = 18;
@@ -46,83 +48,124 @@ impl Window {
         self.rows.len() * self.cols.len() == maze.area()
     }
 
-    fn viewport(&self, label: u16) -> Viewport {
-        let origin = Cell::new(self.rows.start, self.cols.start);
-        Viewport::numbered(origin, self.rows.len(), self.cols.len(), label)
+    fn contains(&self, cell: Cell) -> bool {
+        self.rows.contains(&cell.row()) && self.cols.contains(&cell.col())
     }
 }
 
-/// The boards of a scene, side by side as far as they fit, and their legend.
-pub(crate) fn scene(voice: Voice, scene: &Scene, window: &Window) -> String {
-    let replay = scene.replay;
-    let event = scene.event();
-    let rivals = replay.rival_boards().iter().filter(|_| scene.show.has_rival());
-    let boards = printed_layers(scene).into_iter().map(Board::Layer).chain(rivals.copied());
-    let captioned = |board| {
-        let caption = match board {
-            Board::Rival => replay.narrator.subject(voice),
-            _ => label::caption(voice, replay, board),
-        };
-        (caption, Picture::of_scene(scene, board, scene.overlay(&event, board)))
+/// A board for each journey, side by side as far as they fit. Only a theme with colours adds any.
+pub(crate) fn boards(
+    appearance: Appearance,
+    replay: &Replay,
+    journeys: &[Titled],
+    window: &Window,
+) -> String {
+    let Appearance { voice, theme } = appearance.for_replay(replay);
+    let board = |titled: &Titled| {
+        Board { voice, theme, maze: &replay.maze, journey: &titled.journey, window }.lines(titled)
     };
-    let labels = LabelWidths::of(scene);
-    let viewport = window.viewport(labels.layers.max(labels.rival));
-    print(voice, &replay.maze, &boards.map(captioned).collect::<Vec<_>>(), &viewport)
-}
-
-/// All layers if they are few, or else those that the story is about.
-fn printed_layers(scene: &Scene) -> Vec<u16> {
-    let all = &scene.replay.layer_order;
-    match scene.fatal_move() {
-        _ if !scene.show.has_layers() => Vec::new(),
-        _ if all.len() <= 4 => all.clone(),
-        Some(fatal) => match fatal.blocker() {
-            Some(blocker) => vec![fatal.into.carried, blocker.state.carried],
-            None => vec![fatal.from.carried, fatal.into.carried],
-        },
-        None => all[..2].to_vec(),
-    }
-}
-
-/// A maze once for each set of routes, side by side as far as they fit, and their legend.
-pub(crate) fn routes(voice: Voice, maze: &Maze, overlays: Vec<Overlay>, window: &Window) -> String {
-    let routes = overlays.iter().flat_map(|overlay| &overlay.routes);
-    let longest = routes.map(|route| route.states.len()).max().unwrap_or(0);
-    let board = |overlay| (String::new(), Picture::of_maze(maze, overlay));
-    let boards: Vec<_> = overlays.into_iter().map(board).collect();
-    print(voice, maze, &boards, &window.viewport(digits(longest) + 2))
-}
-
-fn print(voice: Voice, maze: &Maze, boards: &[(String, Picture)], viewport: &Viewport) -> String {
-    let appearance = Appearance { voice, theme: Theme::PLAIN };
-    let size = viewport.size();
-    let gutter = digits(viewport.origin.row() + viewport.rows) + 1;
-    let slot =
-        boards.iter().map(|(caption, _)| caption.width() as u16).fold(size.width, u16::max) + GAP;
-    let mut bands = Vec::new();
-    let mut signs = Signs::new();
-    for band in boards.chunks(((PAGE + GAP - gutter) / slot).max(1).into()) {
-        let mut buffer =
-            Buffer::empty(Rect::new(0, 0, gutter + slot * band.len() as u16, size.height + 2));
-        for ((caption, picture), index) in band.iter().zip(0..) {
-            let grid = Rect::new(gutter + index * slot, 2, size.width, size.height);
-            put(&mut buffer, Rect { y: 0, width: slot, ..grid }, 0, Line::raw(caption));
-            let axes = Axes { maze, grid, viewport };
-            axes.columns(&mut buffer, appearance);
-            if index == 0 {
-                axes.rows(&mut buffer, appearance, gutter);
+    let boards: Vec<Vec<Line>> = journeys.iter().map(board).collect();
+    let slot = boards.iter().flatten().map(Line::width).max().unwrap_or(0) + GAP;
+    let mut text = Vec::new();
+    for band in boards.chunks(((PAGE + GAP) / slot).max(1)) {
+        for row in 0..band.iter().map(Vec::len).max().unwrap_or(0) {
+            let mut whole = String::new();
+            for line in band.iter().map(|board| board.get(row).cloned().unwrap_or_default()) {
+                whole.extend(line.iter().map(|span| painted(span, theme)));
+                whole += &" ".repeat(slot - line.width());
             }
-            BoardWidget { picture, viewport, theme: Theme::PLAIN }.render(
-                grid,
-                &mut buffer,
-                &mut signs,
-            );
+            text.push(whole.trim_end().to_owned());
         }
-        bands.push(dump(&buffer).trim_matches('\n').to_owned());
+        text.push(String::new());
     }
-    let legend: Vec<String> = legend::lines(appearance, maze, &signs, PAGE - 2)
-        .iter()
-        .map(|line| line.to_string().trim().to_owned())
-        .collect();
-    format!("{}\n\n{}", bands.join("\n\n"), legend.join("\n"))
+    text.join("\n").trim_end().to_owned()
+}
+
+fn painted(span: &Span, theme: Theme) -> String {
+    if theme.mono {
+        return span.content.to_string();
+    }
+    let style: ContentStyle = span.style.into_crossterm();
+    style.apply(&span.content).to_string()
+}
+
+struct Board<'a> {
+    voice: Voice,
+    theme: Theme,
+    maze: &'a Maze,
+    journey: &'a Journey<'a>,
+    window: &'a Window,
+}
+
+impl Board<'_> {
+    fn lines(&self, titled: &Titled) -> Vec<Line<'static>> {
+        let Self { voice, theme, maze, journey, window } = *self;
+        let is_in_view = |&moves: &usize| window.contains(journey.states[moves].cell);
+        let stops: Vec<usize> = (0..journey.states.len()).filter(is_in_view).collect();
+        let grid = self.grid(&stops);
+        let width = grid.iter().map(Line::width).fold(HALF_PAGE, usize::max).min(PAGE) as u16;
+        let words = |text: &str, style: Style| {
+            wrap(text, width).into_iter().map(move |line| Line::from(Span::styled(line, style)))
+        };
+        let mut lines = Vec::from_iter(words(&titled.title, theme.layer(journey.colour).bold()));
+        lines.extend(grid);
+        for note in printed::notes(voice, maze, journey, &stops) {
+            lines.extend(words(&note, Style::new()));
+        }
+        lines
+    }
+
+    /// A row of column numbers, and the rows of the maze.
+    fn grid(&self, stops: &[usize]) -> Vec<Line<'static>> {
+        let Self { voice, theme, window, .. } = *self;
+        let mut passes: HashMap<Cell, Vec<usize>> = HashMap::new();
+        for &moves in stops {
+            passes.entry(self.journey.states[moves].cell).or_default().push(moves);
+        }
+        let passes_of = |cell| passes.get(&cell).map_or(&[][..], Vec::as_slice);
+        let text = |cell| printed::cell(self.maze, self.journey, cell, passes_of(cell));
+        let width = |col: usize| {
+            let widths = window.rows.clone().map(|row| text(Cell::new(row, col)).width());
+            widths.fold(voice.number(col).to_string().len().max(2), usize::max)
+        };
+        let columns: Vec<(usize, usize)> =
+            window.cols.clone().map(|col| (col, width(col))).collect();
+        let gutter = voice.number(window.rows.end - 1).to_string().len();
+
+        let mut heading = " ".repeat(gutter + 1);
+        heading
+            .extend(columns.iter().map(|&(col, width)| format!(" {:>width$}", voice.number(col))));
+        let mut lines = vec![Line::from(Span::styled(heading, theme.muted()))];
+        for row in window.rows.clone() {
+            let number = format!("{:>gutter$} ", voice.number(row));
+            let mut line = Line::from(Span::styled(number, theme.muted()));
+            for &(col, width) in &columns {
+                let cell = Cell::new(row, col);
+                let own = text(cell);
+                let own = match own.as_str() {
+                    printed::WALL => format!(" {}", own.repeat(width)),
+                    _ => format!(" {own:>width$}"),
+                };
+                line.push_span(Span::styled(own, self.style(cell, passes_of(cell))));
+            }
+            lines.push(line);
+        }
+        lines
+    }
+
+    fn style(&self, cell: Cell, passes: &[usize]) -> Style {
+        let Self { theme, journey, .. } = *self;
+        match self.maze.look(cell) {
+            _ if passes.iter().any(|&moves| journey.is_fault(moves)) => theme.alarm(),
+            _ if journey.obstacle().is_some_and(|obstacle| obstacle.cell == cell) => {
+                theme.refused()
+            }
+            _ if passes.iter().any(|&moves| moves < journey.walked) => theme.lit(journey.colour),
+            _ if !passes.is_empty() => theme.marked(journey.colour),
+            Look::Wall => theme.wall(),
+            Look::Gate(_) => theme.door(),
+            Look::Item(_) => theme.key(),
+            Look::Floor => theme.floor(),
+        }
+    }
 }

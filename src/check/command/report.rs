@@ -18,7 +18,7 @@ use crate::search::Strategy;
 use crate::source;
 use crate::story::{Replay, Show};
 use crate::text::{shown, table};
-use crate::viewer::{Window, plain};
+use crate::viewer::{Appearance, Window, plain};
 
 /// A maze with more cells than this is not printed, nor written into a command.
 pub(super) const MOST_PRINTED_CELLS: usize = 1200;
@@ -223,10 +223,9 @@ fn picture(finding: &Finding, console: &mut Console) -> io::Result<()> {
         return Ok(());
     };
     if window.is_whole(maze) && replay.truth.is_some() {
-        let mut boards = vec![replay.summary()];
-        boards.extend(replay.detour());
-        boards.dedup();
-        console.line(format_args!("{}\n", plain::routes(voice, maze, boards, &window)))?;
+        let journeys = replay.failure_journeys(voice);
+        let boards = plain::boards(Appearance::of_output(console), &replay, &journeys, &window);
+        console.line(format_args!("{boards}\n"))?;
     }
     if let Some(failure) = &replay.failure {
         let story = replay.narrator.failure(voice, &replay, Show::Rival, failure);

@@ -55,10 +55,10 @@ pub(super) fn print(
     let Some(failure) = &replay.failure else {
         return console.paragraph(&format!("{}\n", says::no_finding(voice, replay, program)));
     };
-    let mut boards = vec![replay.summary()];
     let window = Window::around(maze, failure.cell().unwrap_or(maze.goal()));
-    boards.extend(replay.detour().filter(|_| window.is_whole(maze)));
-    console.line(format_args!("{}\n", plain::routes(voice, maze, boards, &window)))?;
+    let journeys = replay.failure_journeys(voice);
+    let boards = plain::boards(Appearance::of_output(console), replay, &journeys, &window);
+    console.line(format_args!("{boards}\n"))?;
     console.paragraph(&fault::of_search(voice, replay, program, failure).sentences.join(" "))?;
     if let Some(line) = fault::source_line(voice, program, failure) {
         console.line(line)?;

@@ -6,7 +6,7 @@ use super::suspect::Suspect;
 use crate::maze::{Cell, State};
 use crate::rules::{Condition, Offset, Rule, Tile};
 use crate::search::{Id, route_to};
-use crate::story::{Cause, FatalMove, Omission, Omitted, Pass, Shortest, exploit};
+use crate::story::{Blocker, Cause, FatalMove, Omission, Omitted, Pass, Shortest};
 
 /// So many of the searchers on one cell are looked at for the one whose mark refused a move.
 const MOST_MARKERS: usize = 8;
@@ -41,11 +41,8 @@ pub(super) fn find(suspect: &Suspect) -> Option<(FatalMove, Vec<State>)> {
     // No mark has refused the moves of a searcher on which the program has ended.
     let has_ended = program.trace.searches[number].taken.last() == Some(&id)
         && program.outcome.number(maze) == Some(searcher.distance.into());
-    let cause = blocker(pass, id, into).filter(|_| !has_ended).and_then(|marker| {
-        let by = found[marker as usize];
-        let exploit = exploit(maze, by.state, &rest)?;
-        Some(Cause::Marked { by, route: route_to(found, marker), exploit })
-    });
+    let marker = blocker(pass, id, into).filter(|_| !has_ended);
+    let cause = marker.and_then(|id| Blocker::new(maze, found, id, &rest)).map(Cause::Marked);
     let how = how(suspect, pass, id, into, cause.is_some());
     let line = program.trace.repertoire.line_for(maze, from, into);
     let step = if searcher.was_dequeued() { pass.step_after(id) } else { usize::MAX };

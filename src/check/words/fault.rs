@@ -203,9 +203,10 @@ impl Teller<'_> {
                 ));
             }
             (Omitted::Overtaken, _) => return,
-            (_, &Cause::Marked { by, exploit, .. }) if !is_wait => {
+            (_, Cause::Marked(blocker)) if !is_wait => {
                 let own = self.carrying(fatal.into);
-                let (other, act) = (self.carrying(by.state), moves::could_do(voice, maze, exploit));
+                let other = self.carrying(blocker.searcher.state);
+                let act = moves::could_do(voice, maze, blocker.obstacle);
                 self.say(say!(
                     voice,
                     "It had already been there {other}.",
@@ -213,8 +214,8 @@ impl Teller<'_> {
                 ));
                 self.say(say!(
                     voice,
-                    "Only {own} could it go on (dots) and {act}.",
-                    "점선을 따라가 {act} 수 있는 것은 {own} 쪽뿐입니다."
+                    "Only {own} could it {act}.",
+                    "{act} 수 있는 것은 {own} 쪽뿐입니다."
                 ));
                 return;
             }
@@ -222,8 +223,8 @@ impl Teller<'_> {
         }
         self.say(say!(
             voice,
-            "That was its last chance of a shortest route (dots).",
-            "최단 경로(점선)로 가는 마지막 기회였습니다."
+            "That was its last chance of a shortest route.",
+            "최단 경로로 가는 마지막 기회였습니다."
         ));
     }
 

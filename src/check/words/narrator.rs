@@ -17,7 +17,7 @@ impl Narrator for ProgramRun {
         say!(voice, "Your program", "내 프로그램")
     }
 
-    fn titles(&self, voice: Voice, _: &Replay) -> Vec<String> {
+    fn titles(&self, voice: Voice) -> Vec<String> {
         let yours = self.subject(voice);
         let named = (!self.name.is_empty()).then(|| format!("{yours}: {}", self.name));
         named.into_iter().chain([yours]).collect()
@@ -27,7 +27,7 @@ impl Narrator for ProgramRun {
         say!(voice, "All that it queued", "큐에 넣은 상태")
     }
 
-    fn introduction(&self, voice: Voice, _: &Replay, _: Option<String>) -> Vec<String> {
+    fn introduction(&self, voice: Voice, _: &Replay) -> Vec<String> {
         [watch::introduction(voice, self)]
             .into_iter()
             .chain(watch::other_count(voice, self))

@@ -1,20 +1,16 @@
 //! What the commands that print have to say.
 
-use std::ops::Range;
 use std::time::Duration;
 
 use crate::maze::{Maze, MazeSpec, Order};
 use crate::rules::{Count, Problem};
 use crate::search::{Answer, Missing, Strategy, most_cells};
-use crate::story::Scene;
-use crate::story::words::{label, strategy};
+use crate::story::words::strategy;
 use crate::text::{MAZES, Phrase, Voice, thousands};
 
 pub(crate) const RIGHT: Phrase = Phrase("right", "정답");
 
 pub(crate) const WRONG: Phrase = Phrase("WRONG", "오답");
-
-pub(crate) const RESULT: Phrase = Phrase("In the end:", "결과:");
 
 pub(crate) const GENERATED: Phrase = Phrase("scattered walls", "무작위 미로");
 
@@ -125,26 +121,6 @@ pub(crate) fn verdict(
         "The answer is {truth}. {name} says: {got}.",
         "정답은 {truth}입니다. {name}의 출력: {got}."
     )
-}
-
-/// `part` is the rows and columns that are shown, unless all are.
-pub(crate) fn boards_heading(
-    voice: Voice,
-    scene: &Scene,
-    part: Option<(Range<usize>, Range<usize>)>,
-) -> String {
-    let position = label::position(voice, scene);
-    let span = |range: Range<usize>| {
-        format!("{}-{}", voice.number(range.start), voice.number(range.end - 1))
-    };
-    match part.map(|(rows, cols)| (span(rows), span(cols))) {
-        Some((rows, cols)) => say!(
-            voice,
-            "The boards at {position}, in rows {rows} and columns {cols}:",
-            "{position}의 탐색 상황({rows}행, {cols}열):"
-        ),
-        None => say!(voice, "The boards at {position}:", "{position}의 탐색 상황:"),
-    }
 }
 
 pub(crate) fn too_much_storage(voice: Voice, states: usize, most: usize) -> String {

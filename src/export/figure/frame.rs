@@ -94,7 +94,7 @@ impl Series<'_> {
         if self.failure_step() == Some(step) && first + 2 <= count {
             first = 0;
         }
-        scene.with_layers_told_of(self.replay.layer_order[first..][..count].to_vec())
+        self.replay.layer_order[first..][..count].to_vec()
     }
 }
 
@@ -118,7 +118,7 @@ impl<'a> FigurePanel<'a> {
     fn of_rival(series: &Series, scene: &Scene<'a>, event: &Event<'a>) -> Self {
         let block = |&board| Block::flat(FigureBoard::of_scene(series.voice, scene, event, board));
         Self {
-            titles: scene.replay.narrator.titles(series.voice, scene.replay),
+            titles: scene.replay.narrator.titles(series.voice),
             blocks: scene.replay.rival_boards().iter().map(block).collect(),
             verdict: verdict(series, scene, Side::Rival),
         }

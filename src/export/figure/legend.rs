@@ -62,7 +62,7 @@ fn rank(sign: Sign, replay: &Replay) -> impl Ord + use<> {
     let (place, layer) = match sign {
         // The way that nobody has gone is told after those that somebody has.
         Sign::Route(own) | Sign::Dots(own) | Sign::Trace(own) => {
-            route = Some((own.role, own.figure, own.stroke()));
+            route = Some((own.role, own.moves, own.stroke()));
             (u8::from(!own.role.is_numbered()), own.layer)
         }
         Sign::FatalMove | Sign::IllegalMove => (2, 0),

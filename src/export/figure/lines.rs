@@ -56,7 +56,7 @@ pub(super) fn draw(canvas: &mut Canvas, board: &FigureBoard, grid: &Grid) {
             let is_all_jumps = stretches.iter().all(|stretch| stretch.stroke == Stroke::Dashed);
             let layer = layer_in_legend(board.maze(), route);
             let sign = RouteSign::of(route, board.maze(), DrawnAs::Line);
-            canvas.uses(Sign::of_route(RouteSign { is_all_jumps, layer, ..sign }));
+            canvas.signs.extend(Sign::of_route(RouteSign { is_all_jumps, layer, ..sign }));
         }
     }
     for cross in board.picture.crosses().filter(|cross| cross.from != cross.into.cell) {

@@ -68,7 +68,7 @@ impl<'a> Gallery<'a> {
         };
         let layers = [Board::Layer(0), Board::Layer(1)];
         let (boards, bridge) = match figure {
-            Figure::Search | Figure::SearchAndRoute => return None,
+            Figure::Search | Figure::SearchAndRoute | Figure::TwoSearchers => return None,
             Figure::Start => alone(Picture::of_scene(scene, Board::Layer(0), Overlay::default())),
             Figure::Route => alone(Picture::of_maze(&replay.maze, replay.shortest())),
             Figure::TwoWays => (vec![way(aside), way(replay)], None),
@@ -122,7 +122,7 @@ impl<'a> Gallery<'a> {
                 Rect { x: block.x + index * slot, width: slot.saturating_sub(GAP), ..block };
             let grid =
                 Rect { y: block.y + above, height: size.height, ..centred(column, size.width) };
-            BoardWidget { picture: &board.picture, viewport: &viewport, theme: appearance.theme }
+            BoardWidget { picture: &board.picture, viewport: &viewport, appearance }
                 .render(grid, buffer, &mut signs);
             let style =
                 board.layer.map_or(Style::new(), |layer| appearance.theme.layer(layer)).bold();

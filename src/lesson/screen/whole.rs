@@ -19,8 +19,8 @@ use crate::text::{Phrase, Voice, pad, wrap};
 use crate::viewer::draw::{pages, strips};
 use crate::viewer::screen::legend;
 use crate::viewer::{
-    Appearance, Boards, Camera, Panels, Scale, Trim, column, middle, put, put_all, take_bottom,
-    take_top,
+    Appearance, Boards, Camera, Panels, Scale, Trim, TwoSearchersView, column, middle, put,
+    put_all, take_bottom, take_top,
 };
 
 /// All that a page shows.
@@ -131,6 +131,7 @@ impl<'a> LessonScreen<'a> {
     /// The rows under the boards, for the narration or for what is said to an answer.
     fn story_rows(&self) -> u16 {
         match &self.page.illustration {
+            _ if self.figure() == Figure::TwoSearchers => 0,
             _ if self.page.idea == Idea::ChooseMark => 2,
             _ if self.page.question.is_some() => 3,
             _ if self.page.candidate().is_some() => SEARCH_STORY_ROWS,
@@ -211,6 +212,12 @@ impl<'a> LessonScreen<'a> {
             put_all(buffer, middle(parts.middle, size), lines);
         }
         let Some((scene, boards)) = &parts.boards else { return };
+        if let Some(two) =
+            scene.replay.two_searchers().filter(|_| self.figure() == Figure::TwoSearchers)
+        {
+            return TwoSearchersView::new(two, appearance, Camera::default(), parts.middle)
+                .draw(buffer);
+        }
         let appearance = appearance.for_replay(scene.replay);
         let aside = page.aside.as_deref().unwrap_or(scene.replay);
         match Gallery::of(appearance, self.figure(), scene, aside) {

@@ -226,8 +226,8 @@ fn mistake(v: Voice, idea: Idea, replay: &Replay, aside: &Replay) -> Option<Head
             ),
             say!(
                 v,
-                "Only then is the latecomer of no use. The two searchers that want {cell} share a cell but not a situation: one can still break a wall, and the other cannot.",
-                "그럴 때만 늦게 온 탐색자를 버려도 됩니다. {cell} 칸에 들어가려는 두 탐색자는 위치만 같을 뿐 상황이 다릅니다. 한쪽은 아직 벽을 부술 수 있고, 다른 쪽은 못 부숩니다."
+                "Only then is the latecomer of no use. These two share {cell}, but not a situation.",
+                "그럴 때만 늦게 온 탐색자를 버려도 됩니다. {cell} 칸의 두 탐색자는 위치만 같을 뿐 상황이 다릅니다."
             ),
         ),
         Idea::Analogy => (

@@ -2,9 +2,10 @@
 
 use crate::rules::mark::{Loss, NamedMark};
 use crate::rules::problem::Problem;
+use crate::rules::tile::Tile;
 use crate::rules::variable::{Holds, Variable};
 use crate::rules::with_numbers::Rules;
-use crate::text::{Lang, Voice, capitalised, listed, particle, singular};
+use crate::text::{Lang, Voice, capitalised, listed, particle, plural, singular};
 
 impl Problem {
     fn word_of(&self, voice: Voice, variable: usize, key: &str) -> Option<String> {
@@ -153,6 +154,33 @@ impl Rules {
     /// The same as shortly as these limits allow: `break used`.
     pub fn carried_shortly(&self, voice: Voice, layer: u16) -> String {
         self.states(voice, layer, self.path(&["one", "state"]))
+    }
+
+    /// The same for one variable.
+    pub fn value_told(&self, voice: Voice, layer: u16, variable: usize) -> String {
+        let path = self.path(&["one", "state"]);
+        self.problem.value_word(voice, variable, self.value(layer, variable), path)
+    }
+
+    /// What a mark keeps of each variable that it does not forget: `1 key`.
+    pub fn kept(&self, voice: Voice, mark: &NamedMark, layer: u16) -> Vec<String> {
+        let mut parts = Vec::new();
+        for (place, variable) in self.problem.variables.iter().enumerate() {
+            let loss = mark.losses.iter().find(|&&(lost, _)| lost == place).map(|&(_, loss)| loss);
+            let value = self.value(layer, place);
+            parts.push(match (loss, &variable.holds) {
+                (Some(Loss::Forgets), _) => continue,
+                (Some(Loss::Whether), _) if value > 0 => self.problem.any(voice, place),
+                (Some(Loss::HowMany), Holds::Set { tiles, .. }) => {
+                    let count = value.count_ones();
+                    let name = self.problem.tile_name(voice, tiles.first().unwrap_or(Tile::OPEN));
+                    let names = if count == 1 { name.clone() } else { plural(&name) };
+                    say!(voice, "{count} {names}", "{name} {count}개")
+                }
+                _ => self.value_told(voice, layer, place),
+            });
+        }
+        parts
     }
 
     /// What stands above a layer's board.

@@ -3,9 +3,10 @@
 use super::narration::{Mood, Narration};
 use super::{moves, strategy};
 use crate::maze::{Maze, State};
-use crate::search::{Searcher, Strategy};
+use crate::search::Strategy;
+use crate::story::blocker::Blocker;
 use crate::story::cursor::Show;
-use crate::story::failure::{Cause, Exploit, Failure, FatalMove};
+use crate::story::failure::{Cause, Failure, FatalMove};
 use crate::story::replay::Replay;
 use crate::text::{Voice, with_article};
 
@@ -25,8 +26,8 @@ pub(crate) fn failure(
     };
     let maze = &replay.maze;
     match &fatal.cause {
-        &Cause::Marked { by, exploit, .. } => {
-            SharedMark { maze, rival, fatal, by, exploit }.tell(voice, &mut story);
+        Cause::Marked(blocker) => {
+            SharedMark { maze, rival, fatal, blocker }.tell(voice, &mut story);
             if show.has_layers() {
                 story.sentences.push(say!(
                     voice,
@@ -50,8 +51,8 @@ fn first_arrival(voice: Voice, replay: &Replay) -> Vec<String> {
     vec![
         say!(
             voice,
-            "It stops at its first arrival, after {got}, but the shortest route (dots) has {truth}.",
-            "처음 도착한 {got}짜리 경로에서 멈추지만, 최단 경로(점선)는 {shortest}입니다."
+            "It stops at its first arrival, after {got}, but the shortest route has {truth}.",
+            "처음 도착한 {got}짜리 경로에서 멈추지만, 최단 경로는 {shortest}입니다."
         ),
         say!(
             voice,
@@ -66,15 +67,15 @@ struct SharedMark<'a> {
     maze: &'a Maze,
     rival: Strategy,
     fatal: &'a FatalMove,
-    by: Searcher,
-    exploit: Exploit,
+    blocker: &'a Blocker,
 }
 
 impl SharedMark<'_> {
     /// The same story for every problem: they share a mark, they differ in this, and here is what
     /// only one of them could do.
     fn tell(&self, voice: Voice, story: &mut Narration) {
-        let Self { maze, rival, fatal, by, exploit } = *self;
+        let Self { maze, rival, fatal, blocker } = *self;
+        let by = blocker.searcher;
         let first = story.tint(by.state.carried, voice.searcher(maze, by.state));
         let second = story.tint(fatal.into.carried, voice.searcher(maze, fatal.into));
         let cell = voice.cell(fatal.into.cell);
@@ -84,9 +85,7 @@ impl SharedMark<'_> {
             "{first} marked {cell} first, at {early}.",
             "{first}가 거리 {early}에 {cell} 칸을 먼저 방문했습니다."
         ));
-        let act = moves::could_do(voice, maze, exploit);
-        // Where it is refused on the very goal, no way lies ahead.
-        let has_way_on = exploit.by.is_some() || exploit.into != fatal.into.cell;
+        let act = moves::could_do(voice, maze, blocker.obstacle);
         if let Some(stay) = maze.special(fatal.from, fatal.into).filter(|special| special.is_stay) {
             // The two are one searcher, before a wait and after it.
             let having =
@@ -98,15 +97,11 @@ impl SharedMark<'_> {
                 "After {one} it would be there {having}. That has the same mark, so the {noun} is refused (X).",
                 "{noun} 후에는 {having} 탐색자가 되지만, 방문 표시가 같아서 막힙니다(X)."
             ));
-            story.sentences.push(if has_way_on {
-                say!(
-                    voice,
-                    "Yet only then could it go on (dots) and {act}.",
-                    "그런데 그래야만 점선을 따라가 {act} 수 있습니다."
-                )
-            } else {
-                say!(voice, "Yet only then could it {act}.", "그런데 그래야만 {act} 수 있습니다.")
-            });
+            story.sentences.push(say!(
+                voice,
+                "Yet only then could it {act}.",
+                "그런데 그래야만 {act} 수 있습니다."
+            ));
             return;
         }
         let mark = maze.problem().mark(rival.name());
@@ -122,15 +117,11 @@ impl SharedMark<'_> {
                 "그래서 {second}는 거리 {late}에 와서 막힙니다(X)."
             ),
         });
-        story.sentences.push(if has_way_on {
-            say!(
-                voice,
-                "Yet only it could go on (dots) and {act}.",
-                "하지만 점선을 따라가 {act} 수 있는 것은 막힌 쪽뿐입니다."
-            )
-        } else {
-            say!(voice, "Yet only it could {act}.", "하지만 {act} 수 있는 것은 막힌 쪽뿐입니다.")
-        });
+        story.sentences.push(say!(
+            voice,
+            "Yet only it could {act}.",
+            "하지만 {act} 수 있는 것은 막힌 쪽뿐입니다."
+        ));
     }
 }
 
@@ -173,8 +164,8 @@ fn skipped(voice: Voice, story: &mut Narration, fatal: &FatalMove) {
     let wall = voice.cell(fatal.into.cell);
     story.sentences.push(say!(
         voice,
-        "The way on (dots) must break {wall}, which is skipped (X) for having fewer than two open neighbours.",
-        "점선을 따라가려면 {wall} 벽을 부숴야 하는데, 인접한 빈칸이 둘 미만이라 건너뜁니다(X)."
+        "The way on must break {wall}, which is skipped (X) for having fewer than two open neighbours.",
+        "남은 길로 가려면 {wall} 벽을 부숴야 하는데, 인접한 빈칸이 둘 미만이라 건너뜁니다(X)."
     ));
     story.sentences.push(say!(
         voice,

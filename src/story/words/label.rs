@@ -150,12 +150,14 @@ pub(crate) fn layers_titles(
         2 => (say!(voice, "Two layers", "3차원 배열"), format!("visited[r][c]{index}")),
         _ => (say!(voice, "{all} layers in use", "3차원 배열"), format!("visited[r][c]{index}")),
     };
-    if shown.len() == all {
+    if shown.len() == all || shown.is_empty() {
         return vec![format!("{name}: {array}"), name];
     }
     // Where layers count something and stand in a row, their numbers say most.
     let is_counted = matches!(&replay.maze.problem().variables[..], [only] if only.is_count());
-    let part = match shown {
+    let mut shown = shown.to_vec();
+    shown.sort_unstable();
+    let part = match &shown[..] {
         &[first, .., last] if is_counted && shown.iter().copied().eq(first..=last) => {
             let deepest = all - 1;
             say!(
@@ -181,6 +183,7 @@ pub(crate) fn caption(voice: Voice, replay: &Replay, board: Board) -> String {
     match board {
         Board::Layer(_) if maze.most_layers() == 1 => say!(voice, "All searchers", "모든 탐색자"),
         Board::Layer(layer) => maze.rules().caption(voice, layer),
+        Board::AllLayers => say!(voice, "The shortest route", "최단 경로"),
         Board::Rival => replay.narrator.caption(voice, maze),
         Board::End(end) => voice.say(ENDS[end.min(1)]).to_owned(),
     }
@@ -212,7 +215,7 @@ fn layers_at_fatal_move(voice: Voice, fatal: &FatalMove) -> String {
     let cell = voice.cell(fatal.into.cell);
     match fatal.cause {
         Cause::Unknown => say!(voice, "the route goes on to {cell}", "{cell} 칸으로 진행"),
-        Cause::Marked { .. } => say!(
+        Cause::Marked(_) => say!(
             voice,
             "{cell} lets in both, one in each layer",
             "{cell}에 둘 다 들어감: 층마다 한 명"

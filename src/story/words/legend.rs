@@ -1,8 +1,8 @@
 //! What the signs on a board mean.
 
-use crate::maze::{Maze, State};
+use crate::maze::Maze;
 use crate::rules::{Problem, Tile};
-use crate::story::route::{Role, Route, stairs};
+use crate::story::route::Role;
 use crate::text::{Phrase, Voice};
 
 pub(crate) const DISTANCE: Phrase = Phrase("distance", "거리");
@@ -17,45 +17,14 @@ pub(crate) const TIMES_QUEUED: Phrase = Phrase("queued 3 times", "큐에 3번 �
 pub(crate) const SKIPPED: Phrase = Phrase("never broken", "부수지 않는 벽");
 pub(crate) const REMOVED: Phrase = Phrase("wall taken out", "없앤 벽");
 
-/// The one number that matters about a route: what it carries in the end, how often it needs its
-/// state, or its moves.
-pub(crate) fn figure(route: &Route, maze: &Maze) -> usize {
-    let states = &route.states[..];
-    let main = maze.problem().main_move();
-    match route.role {
-        Role::CameFirst | Role::TurnedAway => {
-            route.wanted.or(states.last().copied()).map_or(0, |state| state.carried.into())
-        }
-        Role::Lost if maze.problem().breaking().is_some() => {
-            stairs(maze, states).iter().filter(|stair| Some(stair.special.name) == main).count()
-        }
-        Role::Lost => {
-            let is_main = |&&[from, into]: &&[State; 2]| {
-                maze.special(from, into).is_some_and(|special| Some(special.name) == main)
-            };
-            states.array_windows().filter(is_main).count()
-        }
-        _ => states.len().saturating_sub(1),
-    }
-}
-
-/// What a route is, given its [`figure`].
-pub(crate) fn route(voice: Voice, maze: &Maze, role: Role, figure: usize) -> String {
-    let problem = maze.problem();
-    let carried = || maze.rules().carried_shortly(voice, figure as u16);
-    let length = voice.length(maze, maze.distance_after(figure));
+/// What a route of so many moves is.
+pub(crate) fn route(voice: Voice, maze: &Maze, role: Role, moves: usize) -> String {
+    let length = voice.length(maze, maze.distance_after(moves));
     match role {
-        Role::CameFirst => say!(voice, "first: ", "먼저 옴: ") + &carried(),
-        Role::TurnedAway => say!(voice, "refused: ", "막힘: ") + &carried(),
-        Role::Lost => match problem.main_move().filter(|_| figure > 0) {
-            Some(main) => {
-                say!(voice, "ahead: ", "남은 길: ") + &problem.count_of(voice, main, figure)
-            }
-            None => say!(voice, "the way on", "남은 길"),
-        },
+        Role::Lost => say!(voice, "the way on, never walked", "못 가 본 길"),
         Role::Missed => say!(voice, "missed: {length}", "놓친 경로 {length}"),
         Role::TooLong => say!(voice, "too long: {length}", "찾은 경로 {length}"),
-        Role::Trace => say!(voice, "its route", "지나온 길"),
+        Role::Trace | Role::CameFirst | Role::TurnedAway => say!(voice, "its route", "지나온 길"),
         Role::Own => say!(voice, "your route: {length}", "내 경로 {length}"),
         Role::SpentBreaks => say!(voice, "another route", "다른 경로"),
         Role::Inspected => say!(voice, "marked it", "방문한 경로"),

@@ -12,9 +12,12 @@ pub(crate) mod moves;
 mod narration;
 mod narrator;
 pub(crate) mod note;
+mod on_board;
+pub(crate) mod printed;
 pub(crate) mod result;
 mod step;
 pub(crate) mod strategy;
 pub(crate) mod tell;
+pub(crate) mod why;
 
 pub(crate) use narration::{KeyNames, Mood, Narration};

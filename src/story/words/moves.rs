@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::maze::{Cell, Maze, State};
 use crate::rules::{Denial, MoveName, Tile};
-use crate::story::failure::Exploit;
+use crate::story::blocker::Obstacle;
 use crate::story::route::{Stair, stairs};
 use crate::text::{Voice, listed};
 
@@ -12,10 +12,14 @@ use crate::text::{Voice, listed};
 const MOST_LISTED: usize = 3;
 
 /// What only one of two searchers could do. The Korean stands before `수 있는`.
-pub(crate) fn could_do(voice: Voice, maze: &Maze, Exploit { by, into }: Exploit) -> String {
+pub(crate) fn could_do(
+    voice: Voice,
+    maze: &Maze,
+    Obstacle { cell: into, denied }: Obstacle,
+) -> String {
     let (cell, ending) = (voice.cell(into), maze.rules().ending(voice).unwrap_or_default());
-    match by {
-        Some(name) => voice.verb(maze, name, into).could(),
+    match denied {
+        Some(denied) => voice.verb(maze, denied.name, into).could(),
         None => {
             say!(voice, "finish at {cell} ({ending})", "{cell} 칸에서 조건({ending})을 채우고 끝낼")
         }

@@ -19,33 +19,37 @@ impl Narrator for Strategy {
         strategy::subject(voice, *self)
     }
 
-    fn titles(&self, voice: Voice, replay: &Replay) -> Vec<String> {
-        if *self == Self::Single {
-            let name = self.subject(voice);
-            return vec![format!("{name}: visited[r][c]"), name];
-        }
-        let gist = strategy::about(voice, replay.maze.problem(), *self).gist;
-        vec![format!("{self}: {gist}"), self.to_string()]
+    fn titles(&self, voice: Voice) -> Vec<String> {
+        let name = self.subject(voice);
+        // Any other is given the name by which the command line and the menu know it.
+        let full = match self {
+            Self::Single => format!("{name}: visited[r][c]"),
+            _ => format!("{name} ({self})"),
+        };
+        vec![full, name]
     }
 
     fn caption(&self, voice: Voice, maze: &Maze) -> String {
         strategy::caption(voice, maze.problem(), *self)
     }
 
-    fn introduction(&self, voice: Voice, replay: &Replay, one_maze: Option<String>) -> Vec<String> {
-        let about = match strategy::no_answer(voice, *self, replay.rival.run.answer) {
-            _ if *self == Self::Single => strategy::marks(voice, &replay.maze),
+    fn introduction(&self, voice: Voice, replay: &Replay) -> Vec<String> {
+        if *self == Self::Single {
+            let question =
+                say!(voice, "Is one mark per cell enough?", "칸마다 한 번만 방문하면 될까요?");
+            return vec![strategy::marks(voice, &replay.maze), question];
+        }
+        vec![match strategy::no_answer(voice, *self, replay.rival.run.answer) {
             Some(reason) if replay.rival.last_step() == 0 => reason,
             _ => strategy::about(voice, replay.maze.problem(), *self).summary,
-        };
-        one_maze.into_iter().chain([about]).collect()
+        }]
     }
 
     fn invitation(&self, voice: Voice, KeyNames { next, lesson, .. }: &KeyNames) -> String {
         say!(
             voice,
-            "Press {next} to step, or {lesson} (lesson) for the story in order.",
-            "{next} 키로 한 단계씩 보거나, {lesson} 키로 처음부터 차례대로 배워 보세요."
+            "Press {next} to step, or {lesson} for the lesson.",
+            "{next} 키로 한 단계씩 보거나, {lesson} 키로 수업을 시작하세요."
         )
     }
 
@@ -90,7 +94,7 @@ impl Narrator for Strategy {
         let fatal = failure.fatal_move()?;
         let cell = voice.cell(fatal.into.cell);
         Some(match fatal.cause {
-            Cause::Marked { .. } => say!(voice, "X {cell} is taken", "X {cell} 이미 방문"),
+            Cause::Marked(_) => say!(voice, "X {cell} is taken", "X {cell} 이미 방문"),
             Cause::CounterSpent { .. } => say!(voice, "X counter used up", "X 기회 소진"),
             Cause::Skipped | Cause::Unknown => {
                 say!(voice, "X {cell} is skipped", "X {cell} 건너뜀")

@@ -3,25 +3,29 @@
 use crate::maze::Maze;
 use crate::rules::{Holds, Problem, Variable};
 use crate::search::{Answer, Storage, Strategy};
-use crate::text::{Phrase, STATES, Voice, nearest};
+use crate::text::{Phrase, STATES, Voice, capitalised, nearest};
 
-/// Its name at the start of a sentence. The Korean takes the particles 은, 이 and 을.
+/// Its name at the start of a sentence.
 pub(crate) fn subject(voice: Voice, strategy: Strategy) -> String {
-    match strategy {
-        Strategy::Single => say!(voice, "One array", "2차원 배열"),
-
-        _ => say!(voice, "{strategy}", "{strategy} 방식"),
-    }
+    capitalised(short(voice, strategy).to_owned())
 }
 
-/// Its name in a label.
+/// Its name within a sentence or a label. The Korean takes the particles 은, 이 and 을.
 pub(crate) fn short(voice: Voice, strategy: Strategy) -> &'static str {
-    match strategy {
-        Strategy::Single => voice.say(Phrase("one array", "2차원 배열")),
-        Strategy::Layered => voice.say(Phrase("layers", "3차원 배열")),
-
-        _ => strategy.name(),
-    }
+    voice.say(match strategy {
+        Strategy::Single => Phrase("one array", "2차원 배열"),
+        Strategy::Layered => Phrase("layers", "3차원 배열"),
+        Strategy::Subtle(_) => Phrase("the smaller array", "줄인 배열"),
+        Strategy::WithDistance => Phrase("the larger array", "늘린 배열"),
+        Strategy::FewestBreaks => Phrase("the array of counts", "최솟값 배열"),
+        Strategy::Pruned => Phrase("the pruned search", "가지치기 탐색"),
+        Strategy::TwoEnds => Phrase("the two-way search", "양쪽 탐색"),
+        Strategy::EveryWall => Phrase("brute force", "완전 탐색"),
+        Strategy::GlobalFlag => Phrase("the one-counter search", "전역 변수 방식"),
+        Strategy::LateMark => Phrase("late marking", "늦은 방문 처리 방식"),
+        Strategy::NoVisited => Phrase("the unmarked search", "방문 처리 없는 탐색"),
+        Strategy::Dfs => Phrase("depth-first search", "깊이 우선 탐색"),
+    })
 }
 
 /// The right search, in the middle of a sentence. With K = 0 it may have no layers to speak of.
@@ -69,7 +73,7 @@ pub(crate) struct About {
 
 /// What it does in a problem.
 pub(crate) fn about(voice: Voice, problem: &Problem, strategy: Strategy) -> About {
-    let names = problem.variable_names(voice);
+    let (names, who) = (problem.variable_names(voice), subject(voice, strategy));
     let (gist, summary) = match strategy {
         Strategy::Layered => (
             say!(voice, "one mark per cell and {names}", "칸과 {names}별로 방문 처리"),
@@ -93,8 +97,8 @@ pub(crate) fn about(voice: Voice, problem: &Problem, strategy: Strategy) -> Abou
                 say!(voice, "mark only {kept}", "{kept}만 기록"),
                 say!(
                     voice,
-                    "{name} marks each cell with only {kept}.",
-                    "{name} 방식은 칸마다 {kept}만 구분해서 방문 처리합니다."
+                    "{who} marks each cell with only {kept}.",
+                    "{who}은 칸마다 {kept}만 구분해서 방문 처리합니다."
                 ),
             )
         }
@@ -102,8 +106,8 @@ pub(crate) fn about(voice: Voice, problem: &Problem, strategy: Strategy) -> Abou
             say!(voice, "the distance is in the mark too", "거리까지 함께 기록"),
             say!(
                 voice,
-                "with-distance has layers too, and lets a state in again at each new distance.",
-                "with-distance 방식도 3차원 배열을 쓰지만, 같은 상태라도 거리가 다르면 다시 방문합니다.",
+                "{who} has layers too, and lets a state in again at each new distance.",
+                "{who}도 3차원 배열을 쓰지만, 같은 상태라도 거리가 다르면 다시 방문합니다.",
             ),
         ),
         Strategy::FewestBreaks => (
@@ -114,64 +118,64 @@ pub(crate) fn about(voice: Voice, problem: &Problem, strategy: Strategy) -> Abou
             ),
             say!(
                 voice,
-                "fewest-breaks notes in each cell the fewest breaks seen there, and lets in only a searcher with fewer.",
-                "fewest-breaks 방식은 칸마다 부순 횟수의 최솟값을 적어 두고, 그보다 적게 부수고 온 경우에만 다시 방문합니다.",
+                "{who} notes in each cell the fewest breaks seen there, and lets in only a searcher with fewer.",
+                "{who}은 칸마다 부순 횟수의 최솟값을 적어 두고, 그보다 적게 부수고 온 경우에만 다시 방문합니다.",
             ),
         ),
         Strategy::Pruned => (
             say!(voice, "skip walls that seem to lead nowhere", "쓸모없어 보이는 벽은 건너뜀"),
             say!(
                 voice,
-                "pruned has layers too, but never breaks a wall with fewer than two open neighbours (marked -).",
-                "pruned 방식도 3차원 배열을 쓰지만, 인접한 빈칸이 둘 미만인 벽(- 표시)은 부수지 않습니다.",
+                "{who} has layers too, but never breaks a wall with fewer than two open neighbours (marked -).",
+                "{who}도 3차원 배열을 쓰지만, 인접한 빈칸이 둘 미만인 벽(- 표시)은 부수지 않습니다.",
             ),
         ),
         Strategy::TwoEnds => (
             say!(voice, "search from both ends, join at a wall", "양 끝에서 탐색해 벽에서 연결"),
             say!(
                 voice,
-                "two-ends searches from the start and from the goal without breaking, then looks for a wall between the two.",
-                "two-ends 방식은 시작 칸과 도착 칸에서 벽을 부수지 않고 탐색한 뒤, 둘을 잇는 벽을 찾습니다.",
+                "{who} goes from the start and from the goal without breaking, then looks for a wall between the two.",
+                "{who}은 시작 칸과 도착 칸에서 벽을 부수지 않고 탐색한 뒤, 둘을 잇는 벽을 찾습니다.",
             ),
         ),
         Strategy::EveryWall => (
             say!(voice, "remove each wall in turn and search", "벽을 하나씩 없애 보며 탐색"),
             say!(
                 voice,
-                "every-wall searches the maze as it is, then once more for each wall, with that wall taken out.",
-                "every-wall 방식은 미로를 그대로 한 번 탐색하고, 벽을 하나씩 없애 가며 다시 탐색합니다.",
+                "{who} searches the maze as it is, then once more for each wall, with that wall taken out.",
+                "{who}은 미로를 그대로 한 번 탐색하고, 벽을 하나씩 없애 가며 다시 탐색합니다.",
             ),
         ),
         Strategy::GlobalFlag => (
             say!(voice, "one break counter for the whole search", "부순 횟수를 탐색 전체가 공유"),
             say!(
                 voice,
-                "global-flag counts breaks in one variable that all searchers share.",
-                "global-flag 방식은 벽을 부순 횟수를 전역 변수 하나로 셉니다.",
+                "{who} counts breaks in one variable that all searchers share.",
+                "{who}은 벽을 부순 횟수를 전역 변수 하나로 셉니다.",
             ),
         ),
         Strategy::LateMark => (
             say!(voice, "mark a cell when it is dequeued", "큐에서 꺼낼 때 방문 처리"),
             say!(
                 voice,
-                "late-mark marks a cell only when a searcher leaves the queue, so until then others may queue it too.",
-                "late-mark 방식은 큐에서 꺼낼 때 방문 처리를 하므로, 그사이에 같은 칸이 큐에 또 들어갈 수 있습니다.",
+                "{who} marks a cell only when a searcher leaves the queue, so until then others may queue it too.",
+                "{who}은 큐에서 꺼낼 때 방문 처리를 하므로, 그사이에 같은 칸이 큐에 또 들어갈 수 있습니다.",
             ),
         ),
         Strategy::NoVisited => (
             say!(voice, "no marks at all", "방문 처리를 하지 않음"),
             say!(
                 voice,
-                "no-visited keeps no marks, so every possible move is queued, even straight back.",
-                "no-visited 방식은 방문 처리를 하지 않아서, 방금 지나온 칸도 다시 큐에 넣습니다.",
+                "{who} keeps no marks, so every possible move is queued, even straight back.",
+                "{who}은 방문 처리를 하지 않아서, 방금 지나온 칸도 다시 큐에 넣습니다.",
             ),
         ),
         Strategy::Dfs => (
             say!(voice, "a stack in place of the queue", "큐 대신 스택 사용"),
             say!(
                 voice,
-                "dfs has layers too, but always goes on with the newest searcher, and stops at its first arrival.",
-                "dfs 방식도 3차원 배열을 쓰지만, 가장 나중에 넣은 탐색자부터 꺼내고 처음 도착하면 멈춥니다.",
+                "{who} has layers too, but always goes on with the newest searcher, and stops at its first arrival.",
+                "{who}도 3차원 배열을 쓰지만, 가장 나중에 넣은 탐색자부터 꺼내고 처음 도착하면 멈춥니다.",
             ),
         ),
     };

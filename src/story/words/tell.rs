@@ -4,7 +4,6 @@ use super::narration::{Mood, Narration};
 use super::result::result;
 use super::step::step;
 use super::strategy;
-use crate::story::cursor::Show;
 use crate::story::event::Event;
 use crate::story::failure::Failure;
 use crate::story::scene::Scene;
@@ -31,24 +30,11 @@ pub(crate) fn narrate(voice: Voice, scene: &Scene, event: &Event) -> Narration {
 /// The first step is for someone who knows only plain BFS.
 fn start(voice: Voice, scene: &Scene) -> Narration {
     let maze = &scene.replay.maze;
-    let task = maze.rules().task(voice);
-    let layers = if scene.show.has_layers() { scene.layer_count() } else { 0 };
-    let rivals = if scene.show.has_rival() { scene.replay.rival_boards().len() } else { 0 };
-    let one_maze = if scene.show == Show::Both {
-        Some(say!(
-            voice,
-            "All boards show one maze, searched in two ways.",
-            "그림은 모두 같은 미로이고, 두 방식을 비교합니다."
-        ))
-    } else {
-        (layers + rivals > 1)
-            .then(|| say!(voice, "All boards show one maze.", "그림은 모두 같은 미로입니다."))
-    };
-    let mut story = Narration::new(Mood::Calm, task, []);
+    let mut story = Narration::new(Mood::Calm, maze.rules().task(voice), []);
     story.sentences = if scene.show.has_rival() {
-        scene.replay.narrator.introduction(voice, scene.replay, one_maze)
+        scene.replay.narrator.introduction(voice, scene.replay)
     } else {
-        one_maze.into_iter().chain([strategy::marks(voice, maze)]).collect()
+        vec![strategy::marks(voice, maze)]
     };
     story
 }

@@ -33,12 +33,8 @@ pub(super) fn draw(surface: &mut Surface, picture: &Picture, size: Size) {
     for square in &cells {
         square.ground(surface);
     }
-    RouteLines::of(surface, picture, &paths).draw(surface, |CharPoint { x, y }| {
-        let (down, across) = viewport.cells_in(y.max(0), x.max(0));
-        let origin = viewport.origin;
-        let cell = Cell::new(origin.row() + down as usize, origin.col() + across as usize);
-        picture.maze.look(cell).is_dark()
-    });
+    RouteLines::of(surface, picture, &paths)
+        .draw(surface, |point| picture.maze.look(viewport.cell_under(point)).is_dark());
     let has_gaps = size.height > 1;
     let (steps, others): (Vec<&Cross>, Vec<&Cross>) =
         picture.crosses().partition(|cross| has_gaps && cross.from.moves_to(cross.into.cell) == 1);
@@ -177,7 +173,7 @@ impl Square<'_> {
         if let Some(stair) = stair {
             stair_at(surface, self.picture, point, stair);
         } else if let Some((name, _)) = stay {
-            surface.put(point, glyphs::WAIT, theme.lit(state.carried));
+            surface.put(point, glyphs::stay(self.picture.maze, name), theme.lit(state.carried));
             surface.signs.insert(Sign::Stay(name, state.carried));
         }
         true
@@ -268,8 +264,12 @@ impl Square<'_> {
         let is_skipped =
             |wall| self.picture.marks.as_ref().is_some_and(|marks| marks.is_skipped(wall));
         if maze.is_goal_cell(self.cell) {
-            surface.put(anchor, 'G', theme.goal());
-        } else if maze.is_start(self.cell) && !maze.problem().has_corner_ends() {
+            let may_finish = self.picture.may_finish(self.cell);
+            surface.put(anchor, 'G', if may_finish { theme.goal() } else { theme.faint(false) });
+        } else if maze.is_start(self.cell)
+            && self.picture.has_start()
+            && !maze.problem().has_corner_ends()
+        {
             surface.put(anchor, 'S', theme.goal());
         } else if !self.waypoints.is_empty() {
             // The line says enough.

@@ -5,7 +5,6 @@ use ratatui::layout::Size;
 use super::surface::Surface;
 use super::viewport::CharPoint;
 use crate::story::{Cross, CrossKind, Sign};
-use crate::viewer::draw::glyphs;
 
 /// A refused step, on the border between its two cells. A fatal one bars that whole border.
 /// `is_crowded` says that a key's or a door's letter stands at the left border of the later cell.
@@ -35,7 +34,6 @@ pub(super) fn under_mark(surface: &mut Surface, cross: &Cross, size: Size) {
     let point = CharPoint { y: anchor.y + 1, ..anchor };
     let before = match cross.kind {
         CrossKind::OffGrid(side) => surface.theme.arrow_glyph(side),
-        CrossKind::Refused | CrossKind::Fatal if cross.from == cross.into.cell => glyphs::WAIT,
         _ => ' ',
     };
     if cross.is_fatal() && size.width >= 3 {

@@ -6,12 +6,12 @@ use super::path::Path;
 use super::surface::Surface;
 use super::viewport::CharPoint;
 use crate::rules::Direction;
-use crate::story::{DrawnAs, Picture, Role, RouteSign, Sign, Stroke};
+use crate::story::{DrawnAs, Picture, RouteSign, Sign, Stroke};
 use crate::viewer::draw::Arms;
 
 /// What runs through one character.
 #[derive(Clone, Copy)]
-struct Piece {
+pub(super) struct Piece {
     stroke: Stroke,
     layer: u16,
     arms: Arms,
@@ -24,6 +24,10 @@ pub(super) struct RouteLines {
 }
 
 impl Piece {
+    pub fn new(stroke: Stroke, layer: u16) -> Self {
+        Self { stroke, layer, arms: Arms::default() }
+    }
+
     fn is_across(&self) -> bool {
         self.arms.has(Direction::Left) || self.arms.has(Direction::Right)
     }
@@ -60,10 +64,10 @@ impl RouteLines {
                     // A jump is spent as it begins.
                     layer = into.state.carried;
                 }
-                lines.join(from.point, into.point, Piece { stroke, layer, arms: Arms::default() });
+                lines.join(from.point, into.point, Piece::new(stroke, layer));
                 is_in_view = true;
             }
-            if is_in_view && route.role != Role::LetIn {
+            if is_in_view {
                 drawn.push(route);
             }
         }
@@ -71,7 +75,7 @@ impl RouteLines {
         let has = |stroke| lines.pieces.values().any(|piece| piece.stroke == stroke);
         for route in drawn {
             if has(Stroke::of(route.role)) || has(Stroke::Dashed) {
-                surface.signs.insert(Sign::of_route(RouteSign::of(
+                surface.signs.extend(Sign::of_route(RouteSign::of(
                     route,
                     picture.maze,
                     DrawnAs::Line,
@@ -104,7 +108,7 @@ impl RouteLines {
     }
 
     /// Adds a line, one character at a time: first across, then up or down.
-    fn join(&mut self, mut point: CharPoint, end: CharPoint, piece: Piece) {
+    pub fn join(&mut self, mut point: CharPoint, end: CharPoint, piece: Piece) {
         while point != end {
             let CharPoint { x, y } = point;
             let (next, out, back) = if x < end.x {

@@ -12,9 +12,10 @@ use super::surface::Surface;
 use super::viewport::CharPoint;
 use super::zoom::Ratio;
 use super::{cells, crosses};
-use crate::maze::Cell;
-
-use crate::story::{DrawnAs, Picture, Role, RouteSign, Sign, Subject, stairs};
+use crate::maze::{Cell, Maze};
+use crate::story::{
+    DrawnAs, Journey, Overlay, Picture, Role, Route, RouteSign, Sign, Subject, stairs,
+};
 use crate::viewer::draw::Theme;
 
 /// With more cells in view than these, letters would cover the board.
@@ -75,6 +76,18 @@ pub(super) fn draw(surface: &mut Surface, picture: &Picture, ratio: Ratio) {
     }
 }
 
+/// A journey, as two routes in one colour.
+pub(super) fn draw_journey(surface: &mut Surface, maze: &Maze, journey: &Journey, ratio: Ratio) {
+    let shown = journey.shown();
+    let walked = journey.walked.min(shown.len());
+    let way_on = Route::new(Role::Lost, &shown[walked.saturating_sub(1)..]);
+    let routes = vec![way_on, Route::new(Role::TurnedAway, &shown[..walked])];
+    let theme = surface.theme;
+    surface.theme = theme.all_in(journey.colour);
+    draw(surface, &Picture::of_maze(maze, Overlay::of_routes(routes)), ratio);
+    surface.theme = theme;
+}
+
 /// The ends, and the tiles with letters unless they would hide the search.
 fn landmarks(surface: &mut Surface, picture: &Picture) {
     let (theme, viewport, maze) = (surface.theme, surface.viewport, picture.maze);
@@ -84,7 +97,8 @@ fn landmarks(surface: &mut Surface, picture: &Picture) {
             cells::letter_at(surface, viewport.anchor(cell), maze, cell);
         }
     }
-    let starts = if problem.has_corner_ends() { Vec::new() } else { maze.starts() };
+    let starts =
+        if problem.has_corner_ends() || !picture.has_start() { Vec::new() } else { maze.starts() };
     for (ends, letter) in [(starts, 'S'), (maze.goals(), 'G')] {
         for end in ends.into_iter().filter(|&end| viewport.contains(end)) {
             // A letter would hide two patches, so it stands beside the board where it can.
@@ -179,8 +193,8 @@ impl Patches {
                 }
                 is_in_view = true;
             }
-            if is_in_view && route.role != Role::LetIn {
-                surface.signs.insert(Sign::of_route(RouteSign::of(
+            if is_in_view {
+                surface.signs.extend(Sign::of_route(RouteSign::of(
                     route,
                     picture.maze,
                     DrawnAs::Patches,

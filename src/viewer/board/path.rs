@@ -46,8 +46,10 @@ impl<'a> Path<'a> {
             *count += 1;
             *count - 1
         };
-        for place in viewport.places_in(route.walked, reach) {
-            visit(route.walked[place]);
+        if route.role.is_untravelled() {
+            for place in viewport.places_in(route.walked, reach) {
+                visit(route.walked[place]);
+            }
         }
         let mut stops = Vec::new();
         for moves in viewport.places_in(&route.states, reach) {

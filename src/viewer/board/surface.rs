@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 
 use super::viewport::{CharPoint, Viewport};
 use crate::story::Signs;
@@ -18,16 +18,49 @@ pub(super) struct Surface<'a> {
     pub signs: &'a mut Signs,
 }
 
+/// What a character of a board holds, for a label that would cover it.
+pub(super) enum Ink {
+    Free,
+    Line,
+    /// A number or a sign, or else it is off the board.
+    Taken,
+}
+
 impl Surface<'_> {
+    fn position(&self, CharPoint { x, y }: CharPoint) -> Option<Position> {
+        let is_inside =
+            (0..self.grid.width.into()).contains(&x) && (0..self.grid.height.into()).contains(&y);
+        is_inside.then(|| Position::new(self.grid.x + x as u16, self.grid.y + y as u16))
+    }
+
+    pub fn ink_at(&self, point: CharPoint) -> Ink {
+        let Some(cell) = self.position(point).and_then(|position| self.buffer.cell(position))
+        else {
+            return Ink::Taken;
+        };
+        let glyph = cell.symbol().chars().next().unwrap_or(' ');
+        if self.theme.is_loud(cell.style()) {
+            Ink::Taken
+        } else if cell.modifier.contains(Modifier::BOLD) && self.theme.is_line_glyph(glyph) {
+            Ink::Line
+        } else if glyph.is_alphanumeric() || self.theme.is_pointer_glyph(glyph) {
+            Ink::Taken
+        } else {
+            Ink::Free
+        }
+    }
+
+    /// Writes words that are known to fit. Their letters may be two columns wide.
+    pub fn write_words(&mut self, point: CharPoint, words: &str, style: Style) {
+        if let Some(Position { x, y }) = self.position(point) {
+            self.buffer.set_string(x, y, words, style);
+        }
+    }
+
     /// Writes a character. What the style leaves open stays as it was.
-    pub fn put(&mut self, CharPoint { x, y }: CharPoint, glyph: char, style: Style) {
-        if (0..self.grid.width.into()).contains(&x) && (0..self.grid.height.into()).contains(&y) {
-            set(
-                self.buffer,
-                Position::new(self.grid.x + x as u16, self.grid.y + y as u16),
-                glyph,
-                style,
-            );
+    pub fn put(&mut self, point: CharPoint, glyph: char, style: Style) {
+        if let Some(position) = self.position(point) {
+            set(self.buffer, position, glyph, style);
         }
     }
 

@@ -54,6 +54,12 @@ pub(super) struct CharPoint {
     pub y: i32,
 }
 
+impl CharPoint {
+    pub fn half_way_to(self, other: Self) -> Self {
+        Self { x: (self.x + other.x) / 2, y: (self.y + other.y) / 2 }
+    }
+}
+
 impl Viewport {
     /// `focus` is the cell to follow.
     pub fn new(maze: &Maze, room: Room, camera: Camera, focus: Cell) -> Self {
@@ -72,10 +78,23 @@ impl Viewport {
         Self { zoom, origin: Cell::new(top, left), rows, cols, label: room.label, ladder }
     }
 
-    /// These rows and columns, in the smallest cells that have room for numbers and lines.
-    pub fn numbered(origin: Cell, rows: usize, cols: usize, label: u16) -> Self {
-        let zoom = Zoom::Cells(Size::new(label.max(4), 2));
-        Self { zoom, origin, rows, cols, label, ladder: Vec::new() }
+    /// The same, but unless the user has zoomed, its cells are as big as they can be and need not be
+    /// square. That leaves room for labels.
+    pub fn roomy(maze: &Maze, room: Room, camera: Camera, focus: Cell) -> Self {
+        let mut viewport = Self::new(maze, room, camera, focus);
+        let Some(zoom) = room.roomiest(maze) else { return viewport };
+        viewport.ladder.retain(|&known| known != zoom);
+        let closer = viewport.ladder.iter().take_while(|known| !known.shows_all(maze, room.size));
+        viewport.ladder.insert(closer.count(), zoom);
+        let has_zoomed = match camera.scale {
+            Scale::Fixed(own) => own != zoom && viewport.ladder.contains(&own),
+            Scale::Numbered => !zoom.has_room_for(room.label),
+            _ => false,
+        };
+        if has_zoomed {
+            return viewport;
+        }
+        Self { zoom, origin: Cell::default(), rows: maze.rows(), cols: maze.cols(), ..viewport }
     }
 
     /// The same view, for a board whose numbers have another width.
@@ -168,6 +187,18 @@ impl Viewport {
         CharPoint { x: x + i32::from(indent), y: y + i32::from((size.height - 1) / 2) }
     }
 
+    /// The character in the middle of a cell.
+    pub(super) fn middle(&self, cell: Cell) -> CharPoint {
+        let (CharPoint { x, y }, size) = (self.corner(cell), self.zoom.size(1, 1));
+        CharPoint { x: x + i32::from(size.width - 1) / 2, y: y + i32::from(size.height - 1) / 2 }
+    }
+
+    /// The cell under a character of the board.
+    pub(super) fn cell_under(&self, CharPoint { x, y }: CharPoint) -> Cell {
+        let (down, across) = self.cells_in(y.max(0), x.max(0));
+        Cell::new(self.origin.row() + down as usize, self.origin.col() + across as usize)
+    }
+
     /// How many passes of a route a cell can show. An overview does not count them.
     pub(super) fn lanes(&self) -> usize {
         match self.zoom {
@@ -245,7 +276,8 @@ mod tests {
         };
         let route: Vec<State> = (0..900).map(|at| State { cell: cell(at), carried: 0 }).collect();
         for origin in route.iter().map(|state| state.cell) {
-            let viewport = Viewport::numbered(origin, 3, 4, 4);
+            let viewport =
+                Viewport { zoom: SMALL, origin, rows: 3, cols: 4, label: 4, ladder: Vec::new() };
             let places: Vec<usize> = viewport.places_in(&route, 1).collect();
             let is_near = |&at: &usize| viewport.cells().any(|shown| shown.moves_to(cell(at)) <= 1);
             assert!((0..900).filter(is_near).all(|at| places.contains(&at)), "{origin:?}");

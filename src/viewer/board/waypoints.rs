@@ -56,7 +56,7 @@ pub(super) fn of(
             let waypoint = &mut lanes[index];
             if is_here && route.role.is_numbered() {
                 waypoint.number = Some(RouteNumber {
-                    distance: picture.maze.distance_after(stop.moves),
+                    distance: picture.maze.distance_after(route.walked.len() + stop.moves),
                     layer: into.carried,
                     hides_another: stop.earlier_visits >= viewport.lanes().max(1),
                 });

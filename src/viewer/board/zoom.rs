@@ -137,6 +137,14 @@ impl Room {
         ladder
     }
 
+    /// The biggest cells in which the whole maze keeps a shape that can be recognised.
+    pub(super) fn roomiest(self, maze: &Maze) -> Option<Zoom> {
+        let width = (usize::from(self.size.width) / maze.cols()).min(15) as u16;
+        let height = (usize::from(self.size.height) / maze.rows()).min(7) as u16;
+        let size = Size::new(width.min(3 * height + 1), height.min(width.div_ceil(2)));
+        (size.width >= 2 && size.height >= 1).then_some(Zoom::Cells(size))
+    }
+
     /// The biggest overview of the whole maze.
     pub(super) fn overview(self, maze: &Maze) -> Zoom {
         let (across, down) = (usize::from(self.size.width), 2 * usize::from(self.size.height));

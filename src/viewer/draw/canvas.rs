@@ -1,15 +1,17 @@
 //! Small helpers for putting text on a buffer without leaving it.
 
+use std::io::IsTerminal;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
-use unicode_width::UnicodeWidthStr;
 
 use super::theme::Theme;
 use crate::console::Console;
-use crate::story::Replay;
+use crate::os::supports_ansi;
+use crate::story::{Failure, Replay};
 use crate::text::Voice;
 
 /// What every widget needs beside its data: the language and the theme.
@@ -24,9 +26,22 @@ impl Appearance {
         Self { voice: console.voice, theme: Theme::detect(console.ascii) }
     }
 
+    /// That of printed boards, which have colours only on a terminal.
+    pub fn of_output(console: &Console) -> Self {
+        let has_colours = std::io::stdout().is_terminal() && supports_ansi();
+        let theme = if has_colours { Theme::detect(true) } else { Theme::new(true, true) };
+        Self { voice: console.voice, theme }
+    }
+
     /// The same, with the colours of a replay's layers.
     pub fn for_replay(self, replay: &Replay) -> Self {
-        Self { theme: self.theme.for_replay(replay), ..self }
+        let fatal = replay.failure.as_ref().and_then(Failure::fatal_move);
+        self.around_layer(replay, fatal.map_or(0, |fatal| replay.place_of(fatal.into.carried)))
+    }
+
+    /// The same, where the layer at this place in the story is on screen.
+    pub fn around_layer(self, replay: &Replay, place: usize) -> Self {
+        Self { theme: self.theme.for_replay(replay, place), ..self }
     }
 }
 
@@ -90,7 +105,10 @@ pub(crate) fn digits(number: usize) -> u16 {
 }
 
 /// A buffer as the text that a terminal would show.
+#[cfg(test)]
 pub(crate) fn dump(buffer: &Buffer) -> String {
+    use unicode_width::UnicodeWidthStr;
+
     let mut text = String::new();
     for y in 0..buffer.area.height {
         let mut line = String::new();

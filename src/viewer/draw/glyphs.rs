@@ -3,7 +3,8 @@
 use ratatui::symbols::border;
 
 use super::theme::{Theme, UPPER_HALF};
-use crate::rules::Direction;
+use crate::maze::Maze;
+use crate::rules::{Direction, MoveName};
 use crate::story::Stroke;
 
 /// The sides of a character through which a line leaves it.
@@ -19,7 +20,13 @@ const LINES: [(Stroke, &str); 4] = [
 ];
 pub(super) const DOT: char = '•';
 pub(super) const STAIR: char = '▼';
-pub(crate) const WAIT: char = 'w';
+const HALVES: [char; 3] = [UPPER_HALF, '▄', '█'];
+
+/// A move that stays on its cell, by the first letter of its name: `w` for a wait.
+pub(crate) fn stay(maze: &Maze, name: MoveName) -> char {
+    let first = maze.problem().move_name(name).chars().next();
+    first.filter(char::is_ascii_alphabetic).unwrap_or('w')
+}
 
 impl Arms {
     pub const ACROSS: Self = Self(0b1100);
@@ -60,6 +67,42 @@ impl Theme {
             (_, true, false) => '-',
             (_, false, _) => '|',
         }
+    }
+
+    pub fn dot_glyph(self) -> char {
+        self.line_glyph(Stroke::Dotted, Arms::ACROSS)
+    }
+
+    /// A slanted line that passes the upper half of a character, the lower, or both. `slope` is
+    /// positive if it falls to the right.
+    pub fn slope_glyph(self, [is_upper, is_lower]: [bool; 2], slope: i32) -> char {
+        match self.ascii {
+            true if slope > 0 => '\\',
+            true if slope < 0 => '/',
+            true => '~',
+            false => HALVES[usize::from(is_lower) + usize::from(is_lower && is_upper)],
+        }
+    }
+
+    /// Whether it may be part of a route's line.
+    pub fn is_line_glyph(self, glyph: char) -> bool {
+        let is_drawn = LINES.iter().any(|(_, glyphs)| glyphs.contains(glyph));
+        glyph != ' ' && (is_drawn || HALVES.contains(&glyph) || "•:+~!=H-|\\/".contains(glyph))
+    }
+
+    /// An arrow that is bold enough for a board.
+    pub fn pointer_glyph(self, direction: Direction) -> char {
+        match direction {
+            _ if self.ascii => self.arrow_glyph(direction),
+            Direction::Up => '▲',
+            Direction::Down => '▼',
+            Direction::Left => '◄',
+            Direction::Right => '►',
+        }
+    }
+
+    pub fn is_pointer_glyph(self, glyph: char) -> bool {
+        Direction::ALL.iter().any(|&direction| self.pointer_glyph(direction) == glyph)
     }
 
     /// What shows a door where its colour cannot.

@@ -3,9 +3,9 @@
 //! Colours are indexed (16 to 255), so they look the same in every terminal. A cell sets both its
 //! foreground and its background, and text uses mid tones, so both read on light and on dark.
 
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 
-use crate::story::{Mood, Replay};
+use crate::story::{LAYER_COLOURS, Mood, Replay};
 
 /// How the screen may be drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,8 +14,10 @@ pub(crate) struct Theme {
     pub mono: bool,
     /// No glyph of ambiguous width.
     pub ascii: bool,
-    /// The first layers of a story. They are coloured by their place in it, and all others by number.
-    leading: [Option<u16>; LEADING],
+    /// A run of a story's layers. They are coloured by their place in it, and all others by number.
+    placed: [Option<u16>; PLACED],
+    /// The layer whose colour all others have too.
+    only: Option<u16>,
 }
 
 /// The colours of one layer.
@@ -33,8 +35,8 @@ struct LayerColours {
     text: u8,
 }
 
-/// Blue for the first layer and orange for the second. Further layers take turns with the last four.
-const LAYERS: [LayerColours; 5] = [
+/// Blue for the first layer and orange for the second. The seventh is blue again.
+const LAYERS: [LayerColours; LAYER_COLOURS] = [
     LayerColours {
         pale: 153,
         deep: 111,
@@ -72,6 +74,15 @@ const LAYERS: [LayerColours; 5] = [
         text: 29,
     },
     LayerColours {
+        pale: 159,
+        deep: 116,
+        strong: 37,
+        on_strong: BLACK,
+        line: 30,
+        on_wall: 80,
+        text: 37,
+    },
+    LayerColours {
         pale: 187,
         deep: 186,
         strong: 142,
@@ -81,24 +92,23 @@ const LAYERS: [LayerColours; 5] = [
         text: 100,
     },
 ];
-const LEADING: usize = 16;
+const PLACED: usize = 4 * LAYER_COLOURS;
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
 const INK: u8 = 236;
 const WALL: u8 = 239;
 const FLOOR: u8 = 254;
 const DOOR: u8 = 94;
+const OPEN_DOOR: u8 = 180;
+const CONTESTED: u8 = 218;
 const KEY: u8 = 220;
 const ALARM: u8 = 162;
 const SELECTED: u8 = 226;
 const MUTED: u8 = 244;
 
 impl Theme {
-    /// No colour, and only ASCII.
-    pub const PLAIN: Self = Self::new(true, true);
-
     pub const fn new(mono: bool, ascii: bool) -> Self {
-        Self { mono, ascii, leading: [None; LEADING] }
+        Self { mono, ascii, placed: [None; PLACED], only: None }
     }
 
     /// The theme that the environment asks for.
@@ -107,16 +117,29 @@ impl Theme {
     }
 
     /// The same theme, in which layers that follow each other in a replay's story differ in colour.
-    pub(super) fn for_replay(self, replay: &Replay) -> Self {
-        Self {
-            leading: std::array::from_fn(|place| replay.layer_order.get(place).copied()),
-            ..self
-        }
+    /// That holds for a good many around the one at this place.
+    pub(super) fn for_replay(self, replay: &Replay, around: usize) -> Self {
+        let first = (around / LAYER_COLOURS).saturating_sub(1) * LAYER_COLOURS;
+        let layer_at = |place| replay.layer_order.get(first + place).copied();
+        Self { placed: std::array::from_fn(layer_at), ..self }
+    }
+
+    /// The same theme, in which every layer has the colour of this one.
+    pub fn all_in(self, layer: u16) -> Self {
+        Self { only: Some(layer), ..self }
     }
 
     fn hues(self, layer: u16) -> &'static LayerColours {
-        let place = self.leading.iter().position(|&first| first == Some(layer));
-        &LAYERS[place.unwrap_or(layer.into()).checked_sub(1).map_or(0, |later| 1 + later % 4)]
+        let layer = self.only.unwrap_or(layer);
+        let place = self.placed.iter().position(|&known| known == Some(layer));
+        &LAYERS[place.unwrap_or(layer.into()) % LAYER_COLOURS]
+    }
+
+    /// Whether a character has a background that stands out from any ground.
+    pub fn is_loud(self, style: Style) -> bool {
+        let strong = LAYERS.iter().map(|layer| layer.strong).chain([ALARM, BLACK, KEY, SELECTED]);
+        style.add_modifier.contains(Modifier::REVERSED)
+            || strong.map(Color::Indexed).any(|colour| style.bg == Some(colour))
     }
 
     fn text(self, colour: u8) -> Style {
@@ -147,6 +170,25 @@ impl Theme {
 
     pub fn wall(self) -> Style {
         self.on(WALL, WALL)
+    }
+
+    pub fn shaded_wall(self) -> Style {
+        self.on(WALL + 1, WALL + 1)
+    }
+
+    /// The cell that two searchers want.
+    pub fn contested(self) -> Style {
+        self.on(INK, CONTESTED)
+    }
+
+    /// A door that the searcher on this board may pass.
+    pub fn open_door(self) -> Style {
+        self.on(INK, OPEN_DOOR)
+    }
+
+    /// The label of the start or of a goal.
+    pub fn end(self) -> Style {
+        self.on(BLACK, WHITE).bold()
     }
 
     pub fn door(self) -> Style {

@@ -103,7 +103,7 @@ impl EditorScreen<'_> {
         picture.cursor = Some(self.cursor);
         picture.is_chequered = true;
         let mut signs = Signs::new();
-        BoardWidget { picture: &picture, viewport: &viewport, theme }
+        BoardWidget { picture: &picture, viewport: &viewport, appearance }
             .render(grid, buffer, &mut signs);
         put(buffer, legend, 0, legend::line(appearance, maze, &signs, legend.width));
         put(buffer, answers, 0, self.badges(appearance).centered());

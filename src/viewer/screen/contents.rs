@@ -2,7 +2,7 @@
 
 use super::source;
 use crate::maze::{Cell, Entry};
-use crate::story::{KeyNames, Scene};
+use crate::story::{KeyNames, Scene, TwoSearchers};
 use crate::viewer::board::Camera;
 
 /// What stands around the boards.
@@ -39,6 +39,8 @@ impl CodePane {
 /// All that the viewer shows.
 pub(crate) struct ViewerScreen<'a> {
     pub scene: Scene<'a>,
+    /// Stands in place of the scene, if it is there.
+    pub two_searchers: Option<TwoSearchers<'a>>,
     pub entry: &'a Entry,
     pub camera: Camera,
     pub chrome: Chrome,

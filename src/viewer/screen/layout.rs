@@ -6,7 +6,7 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::visible_layers::{LayersRoom, VisibleLayers, narrowest};
 use crate::maze::Cell;
-use crate::story::{Board, FatalMove, Scene};
+use crate::story::{Board, FatalMove, Scene, Side};
 use crate::viewer::board::{Camera, Room, Scale, Viewport, axes};
 use crate::viewer::draw::{Theme, centred, digits};
 
@@ -35,7 +35,7 @@ pub(crate) struct Panel {
 impl Panel {
     /// Whether it holds the rival's boards, and not the layers.
     pub fn is_rival(&self) -> bool {
-        self.slots.first().is_some_and(|slot| slot.board.layer().is_none())
+        self.slots.first().is_some_and(|slot| slot.board.side() == Side::Rival)
     }
 }
 
@@ -116,22 +116,34 @@ impl Boards {
             camera,
             &LayersRoom { width_each: &width_each, height, label },
         );
-        let VisibleLayers { layers, across } = visible.clone();
+        let chosen = scene.chosen_boards().filter(|_| camera.first_layer.is_none());
+        let (across, rows) = match &chosen {
+            Some(boards) => (boards.len(), 1),
+            None => (visible.across, visible.rows()),
+        };
+        let layers = visible.layers;
         let height = area
             .height
             .saturating_sub(trim.rows())
-            .min((height / visible.rows()).saturating_sub(trim.caption.into()));
+            .min((height / rows).saturating_sub(trim.caption.into()));
         let size = Size::new(width_each(across), height);
         let room = Room { size, label, has_half_blocks: theme.has_half_blocks() };
-        let viewport = aimed(scene, room, camera);
+        let shown = chosen.unwrap_or_else(|| {
+            scene
+                .layers_in_slots(layers.start, layers.len())
+                .into_iter()
+                .map(Board::Layer)
+                .collect()
+        });
+        let viewport = if shown == [Board::AllLayers] {
+            Viewport::roomy(maze, room, camera, scene.focus())
+        } else {
+            aimed(scene, room, camera)
+        };
 
         let slot_width = viewport.size().width.max(ROOMY.min(size.width));
-        let mut shown = replay.layer_order[layers.clone()].to_vec();
-        if camera.first_layer.is_none() {
-            shown = scene.with_layers_told_of(shown);
-        }
         let mut ours = BoardGroup {
-            boards: shown.into_iter().map(Board::Layer).collect(),
+            boards: shown,
             across,
             viewport: viewport.with_label(layers_label),
             slot_width,
@@ -178,6 +190,11 @@ impl Boards {
         })
     }
 
+    /// The first of the layers that have a board, if any has.
+    pub fn first_layer(&self) -> Option<u16> {
+        self.panels.first()?.slots.first()?.board.layer()
+    }
+
     /// The first row under the boards.
     pub fn bottom(&self) -> u16 {
         self.panels.first().map_or(0, |panel| panel.area.bottom())
@@ -185,7 +202,7 @@ impl Boards {
 }
 
 /// The [`Room::label`] of each side. Only the rival's numbers have stars.
-pub(crate) struct LabelWidths {
+struct LabelWidths {
     pub layers: u16,
     pub rival: u16,
 }

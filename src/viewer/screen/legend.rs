@@ -22,7 +22,7 @@ fn sample(sign: Sign, theme: Theme, maze: &Maze) -> (String, Style) {
         Sign::Stair(_, layer) | Sign::FloorStair(_, layer) => {
             (theme.stair_glyph().to_string(), theme.lit(layer))
         }
-        Sign::Stay(_, layer) => (glyphs::WAIT.to_string(), theme.lit(layer)),
+        Sign::Stay(name, layer) => (glyphs::stay(maze, name).to_string(), theme.lit(layer)),
         Sign::Tile(tile) => match maze.problem().look(tile) {
             Look::Gate(letter) => (format!("{0}{letter}{0}", theme.door_glyph()), theme.door()),
             look => (String::from_iter(look.letter()), theme.key()),

@@ -12,9 +12,11 @@ mod plot;
 mod source;
 mod tables;
 mod told;
+mod two_searchers;
 mod visible_layers;
 mod whole;
 
 pub(crate) use contents::{Chrome, CodePane, ViewerScreen};
-pub(crate) use layout::{Boards, LabelWidths, Trim};
+pub(crate) use layout::{Boards, Trim};
 pub(crate) use panels::Panels;
+pub(crate) use two_searchers::TwoSearchersView;

@@ -61,7 +61,7 @@ impl Panels<'_> {
         let appearance = self.appearance;
         let width = usize::from(panel.area.width);
         let titles = if panel.is_rival() {
-            self.scene.replay.narrator.titles(appearance.voice, self.scene.replay)
+            self.scene.replay.narrator.titles(appearance.voice)
         } else {
             let shown: Vec<u16> =
                 panel.slots.iter().filter_map(|slot| slot.board.layer()).collect();
@@ -110,8 +110,7 @@ impl Panels<'_> {
         let mut picture = Picture::of_scene(self.scene, board, (self.overlay)(board));
         picture.cursor = self.cursor;
         let mut signs = Signs::new();
-        BoardWidget { picture: &picture, viewport, theme: appearance.theme }
-            .render(grid, buffer, &mut signs);
+        BoardWidget { picture: &picture, viewport, appearance }.render(grid, buffer, &mut signs);
         signs
     }
 

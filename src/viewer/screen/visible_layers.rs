@@ -6,17 +6,14 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::search::Strategy;
 use crate::story::words::label;
-use crate::story::{Board, Scene};
+use crate::story::{Board, LAYER_COLOURS, Scene};
 use crate::text::{Lang, Voice};
 use crate::viewer::board::{Camera, Scale};
 
 /// No board gets fewer columns than these for the sake of one more layer.
 const NARROWEST: u16 = 12;
-/// So many layers are all shown, even in cells too small for numbers.
-const FEW_LAYERS: usize = 6;
 /// So many layers may go in several rows for the sake of bigger cells alone.
 const MANY_LAYERS: usize = 4;
-const MOST_LAYERS: usize = 16;
 
 /// The layers on screen.
 #[derive(Clone, Debug)]
@@ -53,10 +50,11 @@ impl VisibleLayers {
 
         // In one row: all layers if they are few and fit; or else as many as fit with their
         // numbers, and two at least.
-        let mut across = if all <= FEW_LAYERS && camera.scale != Scale::Numbered && fits(all, 2) {
+        let mut across = if all <= LAYER_COLOURS && camera.scale != Scale::Numbered && fits(all, 2)
+        {
             all
         } else {
-            (3..=all.min(MOST_LAYERS))
+            (3..=all.min(LAYER_COLOURS))
                 .rfind(|&across| fits(across, room.label))
                 .unwrap_or(all.min(2))
         };
@@ -69,7 +67,7 @@ impl VisibleLayers {
         if (count < all || !is_whole(across))
             && let Some(most) = (1..all).rfind(|&across| is_whole(across))
         {
-            let in_rows = (most * rows).min(all).min(MOST_LAYERS);
+            let in_rows = (most * rows).min(all).min(LAYER_COLOURS);
             if rows > 1 && in_rows >= count {
                 count = in_rows;
                 across = count.div_ceil(count.div_ceil(most));
@@ -100,7 +98,8 @@ pub(super) fn narrowest(scene: &Scene) -> u16 {
     let replay = scene.replay;
     let voices = [Lang::English, Lang::Korean].map(|lang| Voice { lang, ..Voice::default() });
     let widths = |board| voices.map(|voice| label::caption(voice, replay, board).width());
-    let layers = replay.layer_order.iter().take(MOST_LAYERS).map(|&layer| Board::Layer(layer));
+    let layers =
+        replay.layer_order.iter().take(2 * LAYER_COLOURS).map(|&layer| Board::Layer(layer));
     // The caption of a mark says what that remembers, which nothing else on the boards does.
     let mark = matches!(replay.rival.strategy, Some(Strategy::Subtle(_))).then_some(Board::Rival);
     let widest = layers.chain(mark).flat_map(widths).max().unwrap_or(0);

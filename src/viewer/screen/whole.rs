@@ -10,15 +10,16 @@ use super::contents::{Chrome, ViewerScreen};
 use super::layout::{Boards, Trim};
 use super::panels::Panels;
 use super::told::{Story, StoryPage};
+use super::two_searchers::TwoSearchersView;
 use super::{code, entries, legend, plot, source, tables};
 use crate::maze::Cell;
 use crate::story::words::code as code_words;
 use crate::story::words::code::LINES;
-use crate::story::words::label;
+use crate::story::words::{label, why};
 use crate::story::{Board, Overlay, Signs};
 use crate::text::Voice;
-use crate::viewer::board::{Camera, Scale};
-use crate::viewer::draw::{Appearance, Theme, column, put, put_all, strips};
+use crate::viewer::board::{Camera, Scale, Viewport};
+use crate::viewer::draw::{Appearance, Theme, column, put, put_all, strips, take_bottom, take_top};
 
 /// Where each part goes. A part without room has no height.
 pub(crate) struct ViewerParts {
@@ -135,31 +136,45 @@ impl ViewerScreen<'_> {
         }
     }
 
-    pub fn draw(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect) {
-        let scene = &self.scene;
-        let voice = appearance.voice;
-        let parts = self.parts(appearance.theme, area);
-        let is_bare = self.chrome == Chrome::Bare;
+    /// The picture of the two searchers, if that is on show. It has all rows but the first and the last.
+    pub fn two_searchers(
+        &self,
+        appearance: Appearance,
+        mut area: Rect,
+    ) -> Option<TwoSearchersView<'_>> {
+        let footer = strips::footer_rows(area);
+        take_top(&mut area, footer);
+        take_bottom(&mut area, footer);
+        Some(TwoSearchersView::new(self.two_searchers?, appearance, self.camera, area))
+    }
+
+    fn header(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect, viewport: &Viewport) {
+        let (voice, replay) = (appearance.voice, self.scene.replay);
         let title = voice.field(&self.entry.case, "title").unwrap_or_default();
-        let facts = if is_bare {
-            String::new()
-        } else {
-            label::facts(voice, &scene.replay.maze, scene.replay.order)
+        let facts = match self.chrome {
+            Chrome::Bare => String::new(),
+            Chrome::Full => label::facts(voice, &replay.maze, replay.order),
         };
-        let zoom = if parts.boards.viewport.zoom.skips_cells() {
-            voice.say(label::ZOOMED_OUT)
-        } else {
-            ""
+        let zoom = if viewport.zoom.skips_cells() { voice.say(label::ZOOMED_OUT) } else { "" };
+        let position = match self.two_searchers {
+            Some(_) => voice.say(why::TITLE).to_owned(),
+            None => label::position(voice, &self.scene),
         };
-        let position = label::position(voice, scene);
         let status: Vec<&str> =
             [zoom, &self.status, &position].into_iter().filter(|part| !part.is_empty()).collect();
-        strips::header(
-            buffer,
-            appearance,
-            parts.header,
-            [&self.entry.name, &title, &facts, &status.join("  ")],
-        );
+        let texts = [self.entry.name.as_str(), &title, &facts, &status.join("  ")];
+        strips::header(buffer, appearance, area, texts);
+    }
+
+    pub fn draw(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect) {
+        if let Some(view) = self.two_searchers(appearance, area) {
+            let top = Rect { height: strips::footer_rows(area), ..area };
+            self.header(buffer, appearance, top, &view.viewport);
+            return view.draw(buffer);
+        }
+        let scene = &self.scene;
+        let parts = self.parts(appearance.theme, area);
+        self.header(buffer, appearance, parts.header, &parts.boards.viewport);
         let event = scene.event();
         if self.code != CodePane::Hidden && source::of(scene).is_some() {
             source::draw(buffer, appearance, column(parts.pane), scene, &event);
@@ -171,7 +186,10 @@ impl ViewerScreen<'_> {
             // Nothing is to draw the eye away from a failure, so the plot is left out there.
             plot::draw(buffer, appearance, column(parts.pane), scene);
         }
-        let appearance = appearance.for_replay(scene.replay);
+        let appearance = match parts.boards.first_layer() {
+            Some(layer) => appearance.around_layer(scene.replay, scene.replay.place_of(layer)),
+            None => appearance.for_replay(scene.replay),
+        };
         if scene.rival.answer().is_none() {
             put(
                 buffer,
@@ -195,20 +213,18 @@ impl ViewerScreen<'_> {
         StoryPage { story: &story, screen: self, appearance }.render(parts.story, buffer);
     }
 
-    /// The legend and, if the cells are too small for numbers, the key that brings them.
+    /// The legend, and the key that shows more: why the search fails, or the numbers of small cells.
     fn legend(&self, appearance: Appearance, parts: &ViewerParts, signs: &Signs) -> Line<'static> {
+        let (Appearance { voice, theme }, scene) = (appearance, &self.scene);
         let mut hint = Line::default();
-        let lacks_numbers =
-            !parts.boards.viewport.shows_numbers() && self.scene.fatal_move_now().is_none();
-        if lacks_numbers {
-            hint.push_span(Span::styled(
-                format!("  {}", self.keys.numbers),
-                appearance.theme.strong(),
-            ));
-            hint.push_span(Span::styled(
-                format!(" {}", appearance.voice.say(label::NUMBERS)),
-                appearance.theme.muted(),
-            ));
+        if scene.fatal_move_now().is_some() {
+            if scene.replay.two_searchers().is_some() && self.chrome == Chrome::Full {
+                let text = format!(" {} {} ", self.keys.failure, voice.say(why::TITLE));
+                hint.extend([Span::raw("  "), Span::styled(text, theme.strong().reversed())]);
+            }
+        } else if !parts.boards.viewport.shows_numbers() {
+            hint.push_span(Span::styled(format!("  {}", self.keys.numbers), theme.strong()));
+            hint.push_span(Span::styled(format!(" {}", voice.say(label::NUMBERS)), theme.muted()));
         }
         let mut line = legend::line(
             appearance,

@@ -18,6 +18,9 @@ const MOST_CELLS_PER_PATCH: usize = 3;
 
 impl Viewer {
     pub fn act(&mut self, action: Action, appearance: Appearance, area: Rect) -> Option<Effect> {
+        if self.act_on_why(action, appearance, area) {
+            return None;
+        }
         let voice = appearance.voice;
         let cursor = self.replay.clamp(self.cursor, self.show);
         match action {
@@ -30,6 +33,7 @@ impl Viewer {
             Action::Last => self.go_to(LAST_STEP),
             Action::NextDequeue => self.move_to(self.replay.next_dequeue(cursor, self.show)),
             Action::BackDequeue => self.move_to(self.replay.previous_dequeue(cursor, self.show)),
+            Action::Failure if self.turn_to_why() => {}
             Action::Failure => return self.go_to_failure(appearance, area),
             Action::GoTo => return Some(ask_for_distance(String::new())),
             Action::Digit(digit) => return Some(ask_for_distance(digit.to_string())),
@@ -94,6 +98,10 @@ impl Viewer {
         area: Rect,
     ) -> Option<Effect> {
         let Boards { viewport, layers, all_layers, .. } = self.boards(appearance, area);
+        let viewport = match self.screen(appearance).two_searchers(appearance, area) {
+            Some(view) => view.viewport,
+            None => viewport,
+        };
         let is_following = self.camera.centre.is_none() && self.camera.first_layer.is_none();
         match action {
             Action::Move(direction) if let Some(cell) = self.selected => {

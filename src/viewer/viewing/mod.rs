@@ -5,5 +5,6 @@ mod keys;
 mod mouse;
 mod present;
 mod state;
+mod why;
 
 pub(crate) use state::{LAST_STEP, Viewer};

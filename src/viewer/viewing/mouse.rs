@@ -8,6 +8,9 @@ use crate::viewer::draw::{Appearance, timeline_step};
 impl Viewer {
     /// A click inspects a cell. Anywhere else it closes the inspector, or seeks on the timeline.
     pub fn press(&mut self, at: Position, appearance: Appearance, area: Rect) {
+        if self.why.is_some() {
+            return;
+        }
         let parts = self.screen(appearance).parts(appearance.theme, area);
         if let Some(cell) = parts.boards.cell_at(at) {
             let centre = parts.boards.viewport.centre();

@@ -1,4 +1,4 @@
-//! Projector mode: the rival alone up to its failure, and then all boards, with every page of each
+//! Projector mode: the rival alone up to its failure, the two searchers, and then all boards, with every page of each
 //! step. At either end another maze is due.
 
 use ratatui::layout::Rect;
@@ -11,11 +11,15 @@ use crate::viewer::effect::Effect;
 impl Viewer {
     pub(super) fn present_next(&mut self, appearance: Appearance, area: Rect) -> Option<Effect> {
         let step = self.step();
-        if self.page + 1 < self.due_pages(appearance, area) {
+        let is_on_why = self.why.take().is_some();
+        if !is_on_why && self.page + 1 < self.due_pages(appearance, area) {
             self.page += 1;
+        } else if !is_on_why && !self.has_told_why && self.turn_to_why() {
+            // It is the page after the failure.
         } else if self.show == Show::Rival && step >= self.replay.turning_step() {
             self.show = Show::Both;
             self.page = 0;
+            self.has_told_why = is_on_why;
         } else if step < self.last_step() {
             self.go_to(step + 1);
         } else {
@@ -36,8 +40,13 @@ impl Viewer {
         let step = self.step();
         if self.show == Show::Both && step == self.replay.turning_step() {
             self.show = Show::Rival;
+            self.has_told_why = false;
+            if self.turn_to_why() {
+                return None;
+            }
         } else if step > 0 {
             self.go_to(step - 1);
+            self.has_told_why = self.show == Show::Both;
         } else {
             return Some(Effect::RewindToPreviousMaze);
         }
@@ -45,7 +54,7 @@ impl Viewer {
         None
     }
 
-    fn due_pages(&self, appearance: Appearance, area: Rect) -> usize {
+    pub(super) fn due_pages(&self, appearance: Appearance, area: Rect) -> usize {
         self.screen(appearance).story(appearance, area).due_pages()
     }
 }

@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect};
 use crate::maze::{Cell, Entry};
 use crate::search::Strategy;
 use crate::story::words::label;
-use crate::story::{Cursor, Failure, Replay, Setup, Show};
+use crate::story::{Cursor, Failure, Replay, Setup, Show, TwoSearchers};
 use crate::viewer::app::OpenAt;
 use crate::viewer::board::Camera;
 use crate::viewer::draw::Appearance;
@@ -29,6 +29,10 @@ pub(crate) struct Viewer {
     /// The page of this step's story.
     pub(super) page: usize,
     pub(super) playback: Playback,
+    /// The picture of the two searchers, while it stands in place of the failure.
+    pub(super) why: Option<Why>,
+    /// Whether a presentation has had that picture on this step already.
+    pub(super) has_told_why: bool,
     /// How often the speed has been doubled.
     pub(super) doublings: i32,
     pub(super) drag: Option<Drag>,
@@ -41,6 +45,13 @@ pub(super) enum Playback {
         /// The part of a step that time has run ahead.
         ahead: f64,
     },
+}
+
+/// How the two searchers are shown.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Why {
+    /// While their routes are walked: how many moves have been made.
+    pub beat: Option<usize>,
 }
 
 /// What holding the button down is doing.
@@ -83,6 +94,8 @@ impl Viewer {
             code: CodePane::Hidden,
             page: 0,
             playback: Playback::Paused,
+            why: None,
+            has_told_why: false,
             doublings: 0,
             drag: None,
         }
@@ -190,6 +203,7 @@ impl Viewer {
     pub fn screen(&self, appearance: Appearance) -> ViewerScreen<'_> {
         ViewerScreen {
             scene: self.replay.scene(self.cursor, self.show),
+            two_searchers: self.two_searchers(),
             entry: &self.entry,
             camera: self.camera,
             chrome: if self.is_presenting { Chrome::Bare } else { Chrome::Full },
@@ -228,6 +242,13 @@ impl Viewer {
         self.cursor = cursor;
         self.playback = Playback::Paused;
         self.page = 0;
+        self.why = None;
+        self.has_told_why = false;
+    }
+
+    /// The two searchers, if they are on show.
+    pub(super) fn two_searchers(&self) -> Option<TwoSearchers<'_>> {
+        Some(TwoSearchers { beat: self.why?.beat, ..self.replay.two_searchers()? })
     }
 
     pub(super) fn failure_step(&self) -> Option<usize> {

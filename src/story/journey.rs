@@ -1,0 +1,171 @@
+//! One route, whole and in one colour, on a board that it has to itself.
+
+use super::blocker::Obstacle;
+use super::label::{Label, Says};
+use crate::maze::{Cell, Maze, State};
+
+/// A route from the start: the part that a searcher walks, and then the way on from there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Journey<'a> {
+    pub states: &'a [State],
+    /// How many of the states come before the way on. These have numbers, and the others arrows.
+    pub walked: usize,
+    /// The layer whose colour it has.
+    pub colour: u16,
+    pub fate: Fate,
+    /// The moves that have been made, while it is gone through one at a time.
+    pub now: Option<usize>,
+}
+
+/// What becomes of the searcher.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fate {
+    /// Nothing keeps it from the end of its route.
+    Arrives,
+    /// It marks the last cell that it walks, tries the way on, and is stuck there.
+    Stuck(Obstacle),
+    /// It is not let onto the last cell that it walks, so nobody takes the way on.
+    TurnedAway,
+    /// A program does not make the last move that it walks, for no reason that is known.
+    Lost,
+    /// A program breaks the rules with the move of this number, and walks on.
+    Illegal(usize),
+}
+
+impl<'a> Journey<'a> {
+    /// A route that is walked to its end.
+    pub fn whole(states: &'a [State], colour: u16) -> Self {
+        Self { states, walked: states.len(), colour, fate: Fate::Arrives, now: None }
+    }
+
+    /// The states that are on show.
+    pub fn shown(&self) -> &'a [State] {
+        let count = self.now.map_or(self.states.len(), |moves| moves + 1);
+        &self.states[..count.min(self.states.len())]
+    }
+
+    /// The moves after which it stands where the eye should be.
+    pub fn moves(&self) -> usize {
+        let states = if self.now.is_some() { self.shown().len() } else { self.walked };
+        states.saturating_sub(1)
+    }
+
+    /// Its state there.
+    pub fn state(&self) -> State {
+        self.states.get(self.moves()).copied().unwrap_or_default()
+    }
+
+    /// The number of the move that decides its fate, if one does.
+    fn turning_move(&self) -> Option<usize> {
+        let moves = match self.fate {
+            Fate::Arrives => return None,
+            Fate::Illegal(moves) => moves,
+            Fate::Stuck(_) | Fate::TurnedAway | Fate::Lost => self.walked.checked_sub(1)?,
+        };
+        (moves < self.states.len()).then_some(moves)
+    }
+
+    /// The cell that it leads to.
+    pub fn turning_cell(&self) -> Option<Cell> {
+        self.turning_move().map(|moves| self.states[moves].cell)
+    }
+
+    /// Whether the move with this number is the fault that the picture is about.
+    pub fn is_fault(&self, moves: usize) -> bool {
+        self.turning_move() == Some(moves) && !matches!(self.fate, Fate::Stuck(_))
+    }
+
+    /// What stops it, once it has come that far.
+    pub fn obstacle(&self) -> Option<Obstacle> {
+        let Fate::Stuck(obstacle) = self.fate else { return None };
+        let tried = self.states.len() - usize::from(obstacle.denied.is_none());
+        self.now.is_none_or(|moves| moves >= tried).then_some(obstacle)
+    }
+
+    /// Whether a gate is open to it: as it passes there, or else as it stands now.
+    pub fn is_open(&self, maze: &Maze, gate: Cell, is_passed: bool) -> bool {
+        let is_obstacle = self.obstacle().is_some_and(|obstacle| obstacle.cell == gate);
+        let is_whole = self.now.is_none();
+        !is_obstacle && (is_passed && is_whole || maze.lets_in(self.state().carried, gate))
+    }
+
+    /// What is written on the board, the most important first. `cells` are those that have room for
+    /// a word, and `stops` the numbers of the moves that end on one of them.
+    pub fn labels(&self, maze: &Maze, cells: &[Cell], stops: &[usize]) -> Vec<Label> {
+        let mut labels = self.ends(maze, cells);
+        labels.extend(self.fate_labels());
+        let moves: Vec<Label> =
+            stops.iter().filter_map(|&moves| self.move_label(maze, moves)).collect();
+        for &cell in cells.iter().filter(|&&cell| maze.look(cell).letter().is_some()) {
+            // What is done on a key or a switch says what stands there.
+            let is_used = moves.iter().any(|label| label.cell == cell && label.is_of_tile(maze));
+            labels.extend((!is_used).then_some(Label::on(cell, Says::Tile)));
+        }
+        labels.extend(moves);
+        labels.extend(self.way_on_label(stops));
+        labels
+    }
+
+    fn at(&self, moves: usize, says: Says) -> Label {
+        Label { cell: self.states[moves].cell, moves: Some(moves), says }
+    }
+
+    fn ends(&self, maze: &Maze, cells: &[Cell]) -> Vec<Label> {
+        let start = self
+            .states
+            .first()
+            .copied()
+            .unwrap_or(State { cell: maze.start(), carried: maze.rules().at_first() });
+        let last = self.states.last().map(|state| state.cell);
+        let mut goals: Vec<Cell> = cells.iter().copied().chain(last).chain([maze.goal()]).collect();
+        goals.retain(|&cell| maze.is_goal_cell(cell));
+        goals.sort();
+        goals.dedup();
+        let mut labels: Vec<Label> =
+            goals.into_iter().map(|cell| Label::on(cell, Says::Goal)).collect();
+        labels.push(Label::on(start.cell, Says::Start(start.carried)));
+        let is_at_end = self.shown().len() == self.states.len();
+        if let Some(&last) = self.states.last().filter(|_| is_at_end)
+            && maze.is_goal(last)
+            && !maze.is_goal_cell(last.cell)
+        {
+            labels.push(self.at(self.states.len() - 1, Says::Finish));
+        }
+        labels
+    }
+
+    /// The labels that tell what becomes of it.
+    pub fn fate_labels(&self) -> Vec<Label> {
+        let Some(moves) = self.turning_move().filter(|&moves| moves < self.shown().len()) else {
+            return Vec::new();
+        };
+        let says = match self.fate {
+            Fate::Arrives | Fate::Stuck(_) => Says::Marks(self.colour),
+            Fate::TurnedAway => Says::TurnedAway,
+            Fate::Lost => Says::Lost,
+            Fate::Illegal(_) => Says::Illegal,
+        };
+        let stuck = self.obstacle().map(|obstacle| Label {
+            cell: obstacle.cell,
+            ..self.at(self.states.len() - 1, Says::Stuck(obstacle))
+        });
+        stuck.into_iter().chain([self.at(moves, says)]).collect()
+    }
+
+    /// A move gets a label if it does more than walk: it changes what is carried, jumps, stays, or
+    /// enters a wall.
+    fn move_label(&self, maze: &Maze, moves: usize) -> Option<Label> {
+        let (from, into) = (self.states[moves.checked_sub(1)?], self.states[moves]);
+        let special = maze.special(from, into)?;
+        let has_changed = maze.changed_variable(from, into).is_some();
+        (has_changed || special.is_jump || special.is_stay || maze.is_wall(into.cell))
+            .then(|| self.at(moves, Says::Move { from, special, into, colour: self.colour }))
+    }
+
+    fn way_on_label(&self, stops: &[usize]) -> Option<Label> {
+        let way_on = &stops[stops.partition_point(|&moves| moves < self.walked)..];
+        let middle = *way_on.get(way_on.len().saturating_sub(1) / 2)?;
+        matches!(self.fate, Fate::TurnedAway | Fate::Lost)
+            .then(|| self.at(middle, Says::NeverWalked(self.colour)))
+    }
+}

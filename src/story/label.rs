@@ -1,0 +1,83 @@
+//! Words that stand on a board, beside what they are about. Each painter finds its own room for them.
+
+use super::blocker::Obstacle;
+use crate::maze::{Cell, Maze, Special, State};
+
+/// A few words about one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Label {
+    pub cell: Cell,
+    /// On a journey: the number of the move that it is about.
+    pub moves: Option<usize>,
+    pub says: Says,
+}
+
+/// What a label says. A number is a layer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Says {
+    Start(u16),
+    Goal,
+    /// The end of a route that may end anywhere.
+    Finish,
+    /// The name of a tile such as a key or a door.
+    Tile,
+    Move {
+        from: State,
+        special: Special,
+        into: State,
+        colour: u16,
+    },
+    /// This searcher came first, and left the mark.
+    Marks(u16),
+    TurnedAway,
+    Lost,
+    Illegal,
+    Stuck(Obstacle),
+    NeverWalked(u16),
+}
+
+/// How a label looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    End,
+    Item,
+    Gate,
+    /// In the colour of this layer.
+    Layer(u16),
+    /// The same, but it recedes.
+    Faint(u16),
+    /// The fault. Nothing else on a board has its colour.
+    Alarm,
+    Stuck,
+}
+
+impl Label {
+    pub fn on(cell: Cell, says: Says) -> Self {
+        Self { cell, moves: None, says }
+    }
+
+    pub fn tone(&self, maze: &Maze) -> Tone {
+        match self.says {
+            Says::Start(_) | Says::Goal | Says::Finish => Tone::End,
+            Says::Tile if maze.look(self.cell).is_gate() => Tone::Gate,
+            Says::Tile => Tone::Item,
+            Says::Move { .. } if self.is_of_tile(maze) => Tone::Item,
+            Says::Move { colour, .. } | Says::Marks(colour) => Tone::Layer(colour),
+            Says::NeverWalked(colour) => Tone::Faint(colour),
+            Says::TurnedAway | Says::Lost | Says::Illegal => Tone::Alarm,
+            Says::Stuck(_) => Tone::Stuck,
+        }
+    }
+
+    /// Whether it tells of a move that uses the item on its cell, as one that takes a key.
+    pub fn is_of_tile(&self, maze: &Maze) -> bool {
+        let Says::Move { special, .. } = self.says else { return false };
+        let look = maze.look(self.cell);
+        look.letter().is_some() && !look.is_gate() && !special.is_jump && !special.is_stay
+    }
+
+    /// Whether it belongs on the stroke of a jump, and not on the cell at its end.
+    pub fn is_of_jump(&self) -> bool {
+        matches!(self.says, Says::Move { special, .. } if special.is_jump)
+    }
+}

@@ -1,0 +1,87 @@
+//! The words of the labels on a board.
+
+use crate::maze::{Cell, Maze, Special, State};
+use crate::rules::{Holds, Tile};
+use crate::story::blocker::Obstacle;
+use crate::story::label::{Label, Says};
+use crate::text::Voice;
+
+impl Label {
+    /// The ways to write it, the fullest first. A painter takes the first that it has room for.
+    pub fn texts(&self, voice: Voice, maze: &Maze) -> Vec<String> {
+        match self.says {
+            Says::Start(carried) if !maze.problem().start.values.is_empty() => {
+                vec![format!("S {}", maze.rules().carried(voice, carried)), "S".to_owned()]
+            }
+            Says::Start(_) => vec!["S".to_owned()],
+            Says::Goal => vec!["G".to_owned()],
+            Says::Finish => vec![say!(voice, "finish", "끝")],
+            Says::Tile => tile(voice, maze, self.cell),
+            Says::Move { from, special, into, .. } => {
+                let mut texts = of_move(voice, maze, from, special, into);
+                if self.is_of_tile(maze) {
+                    texts.extend(tile(voice, maze, self.cell));
+                }
+                texts
+            }
+            Says::Marks(_) => {
+                vec![say!(voice, "marks it first", "먼저 방문"), say!(voice, "first", "먼저")]
+            }
+            Says::TurnedAway => vec![say!(voice, "turned away", "막힘")],
+            Says::Lost => vec![say!(voice, "lost here", "놓침")],
+            Says::Illegal => vec![say!(voice, "not allowed", "규칙 위반")],
+            Says::Stuck(obstacle) => {
+                let stuck = say!(voice, "stuck", "못 감");
+                vec![format!("{stuck}: {}", reason(voice, maze, obstacle)), stuck]
+            }
+            Says::NeverWalked(_) => vec![say!(voice, "never walked", "못 가 본 길")],
+        }
+    }
+}
+
+/// The rule that stops a searcher: `no break left`.
+pub(super) fn reason(voice: Voice, maze: &Maze, obstacle: Obstacle) -> String {
+    match obstacle.denied {
+        Some(denied) => maze.problem().lack(voice, denied.variable),
+        None => {
+            let ending = maze.rules().ending(voice).unwrap_or_default();
+            say!(voice, "needs \"{ending}\"", "\"{ending}\" 필요")
+        }
+    }
+}
+
+/// `key a`, and then its letter alone.
+fn tile(voice: Voice, maze: &Maze, cell: Cell) -> Vec<String> {
+    let (problem, tile) = (maze.problem(), maze.tile(cell).unwrap_or(Tile::OPEN));
+    let (name, letter) =
+        (problem.tile_name(voice, tile), String::from_iter(maze.look(cell).letter()));
+    let is_one_of_several = problem.kind_of(tile).tiles.iter().count() > 1;
+    let name = match name.split_once(',') {
+        Some((start, _)) => format!("{start} {letter}"),
+        None if is_one_of_several => format!("{name} {letter}"),
+        None => name,
+    };
+    vec![name, letter]
+}
+
+/// What a move does: `break`, `takes key a` or `turn: facing south`.
+fn of_move(voice: Voice, maze: &Maze, from: State, special: Special, into: State) -> Vec<String> {
+    let problem = maze.problem();
+    let noun = problem.noun(voice, special.name);
+    let Some(variable) = maze.changed_variable(from, into) else { return vec![noun] };
+    match problem.variables[variable].holds {
+        Holds::Count(_) => vec![noun],
+        Holds::Flag => {
+            let does = problem.verb(voice, special.name).does();
+            vec![say!(voice, "{does}", "{noun}")]
+        }
+        Holds::Set { .. } => {
+            let taken = tile(voice, maze, into.cell).remove(0);
+            vec![say!(voice, "takes {taken}", "{taken} 획득")]
+        }
+        Holds::OneOf(_) => {
+            let now = maze.rules().value_told(voice, into.carried, variable);
+            vec![format!("{noun}: {now}"), now, noun]
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! A board with one route to itself: numbers on the cells that are walked, and arrows on the way on.
+
+use std::collections::{HashMap, HashSet};
+
+use ratatui::layout::Size;
+use ratatui::style::Style;
+
+use super::labels::Anchored;
+use super::lines::{Piece, RouteLines};
+use super::surface::Surface;
+use super::track::{Stop, Track};
+use super::viewport::CharPoint;
+use crate::maze::{Cell, Maze};
+use crate::rules::{Direction, Look};
+use crate::story::{Journey, Label, Says, Stroke};
+
+/// Draws all but the labels, and returns those with the points that they belong to.
+pub(super) fn draw(
+    surface: &mut Surface,
+    maze: &Maze,
+    journey: &Journey,
+    size: Size,
+) -> Vec<Anchored> {
+    let track = Track::new(journey, maze, surface.viewport, size);
+    let mut painter = Painter { surface, maze, journey, track, size };
+    painter.ground();
+    painter.lines();
+    painter.attempt();
+    painter.stops();
+    painter.labels()
+}
+
+struct Painter<'a, 's> {
+    surface: &'a mut Surface<'s>,
+    maze: &'a Maze,
+    journey: &'a Journey<'a>,
+    track: Track,
+    size: Size,
+}
+
+impl Painter<'_, '_> {
+    fn point(&self, stop: Stop) -> CharPoint {
+        self.track.point(self.surface.viewport, stop.cell, stop.lane)
+    }
+
+    fn is_dark(&self, point: CharPoint) -> bool {
+        self.maze.look(self.surface.viewport.cell_under(point)) == Look::Wall
+    }
+
+    /// Chequered, so that cells can be counted.
+    fn ground(&mut self) {
+        let (theme, viewport) = (self.surface.theme, self.surface.viewport);
+        let passed: HashSet<Cell> = self.track.stops.iter().map(|stop| stop.cell).collect();
+        for cell in viewport.cells() {
+            let is_odd = (cell.row() + cell.col()) % 2 == 1;
+            let (glyph, style) = match self.maze.look(cell) {
+                Look::Wall if is_odd => (theme.wall_glyph(), theme.shaded_wall()),
+                Look::Wall => (theme.wall_glyph(), theme.wall()),
+                _ if self.journey.turning_cell() == Some(cell) => (' ', theme.contested()),
+                Look::Gate(_) if self.journey.is_open(self.maze, cell, passed.contains(&cell)) => {
+                    (' ', theme.open_door())
+                }
+                Look::Gate(_) => (theme.door_glyph(), theme.door()),
+                _ if is_odd => (' ', theme.shaded_floor()),
+                _ => (' ', theme.floor()),
+            };
+            self.surface.fill(viewport.corner(cell), self.size, glyph, style);
+        }
+    }
+
+    /// The way on comes first, so that what is walked lies over it.
+    fn lines(&mut self) {
+        let mut lines = RouteLines::default();
+        let mut jumps = Vec::new();
+        for &[from, into] in self.track.stops.array_windows().rev() {
+            let is_walked = into.moves < self.journey.walked;
+            let stroke = if is_walked { Stroke::Heavy } else { Stroke::Dotted };
+            let (start, end) = (self.point(from), self.point(into));
+            if into.moves != from.moves + 1 {
+                // The route has left the view in between.
+            } else if self.is_jump(into.moves) {
+                jumps.push((start, end, stroke));
+            } else {
+                // It changes lanes on the cell that it has been on less often.
+                let is_across = from.cell.row() == into.cell.row();
+                let piece = Piece::new(stroke, self.journey.colour);
+                if is_across == (from.lane < into.lane) {
+                    lines.join(end, start, piece);
+                } else {
+                    lines.join(start, end, piece);
+                }
+            }
+        }
+        let (maze, viewport) = (self.maze, self.surface.viewport);
+        lines.draw(self.surface, |point| maze.is_wall(viewport.cell_under(point)));
+        for (start, end, stroke) in jumps {
+            self.straight(start, end, stroke);
+        }
+    }
+
+    /// Whether a move is anything but a walk along a row or a column.
+    fn is_jump(&self, moves: usize) -> bool {
+        let (from, into) = (self.journey.states[moves - 1], self.journey.states[moves]);
+        from.cell.row() != into.cell.row() && from.cell.col() != into.cell.col()
+            || self.maze.special(from, into).is_some_and(|special| special.is_jump)
+    }
+
+    /// One stroke as the crow flies, in halves of characters.
+    fn straight(&mut self, start: CharPoint, end: CharPoint, stroke: Stroke) {
+        let (across, down) = (end.x - start.x, 2 * (end.y - start.y));
+        let steps = across.abs().max(down.abs()).max(1);
+        let mut halves: HashMap<CharPoint, [bool; 2]> = HashMap::new();
+        let is_dotted = stroke == Stroke::Dotted;
+        for step in (1..steps).filter(|step| !is_dotted || step % 2 == 0) {
+            let share = step as f32 / steps as f32;
+            let x = start.x + (across as f32 * share).round() as i32;
+            let half = 2 * start.y + (down as f32 * share + 0.5).round() as i32;
+            let point = CharPoint { x, y: half.div_euclid(2) };
+            halves.entry(point).or_default()[half.rem_euclid(2) as usize] = true;
+        }
+        let theme = self.surface.theme;
+        for (point, halves) in halves {
+            let glyph = if is_dotted {
+                theme.dot_glyph()
+            } else {
+                theme.slope_glyph(halves, across * down)
+            };
+            self.surface.put(point, glyph, self.line_style(point));
+        }
+    }
+
+    fn line_style(&self, point: CharPoint) -> Style {
+        let (theme, colour) = (self.surface.theme, self.journey.colour);
+        if self.is_dark(point) { theme.line_on_wall(colour) } else { theme.line(colour) }
+    }
+
+    /// Where the move that the rules deny is cut short. A long one stops half way, so that it does
+    /// not seem to have arrived.
+    fn stopped_at(&self) -> Option<CharPoint> {
+        let obstacle = self.journey.obstacle().filter(|obstacle| obstacle.denied.is_some())?;
+        let last = self.track.stop(self.journey.states.len() - 1)?;
+        let (start, end) = (self.point(last), self.point(Stop { cell: obstacle.cell, ..last }));
+        Some(if last.cell.moves_to(obstacle.cell) > 1 { start.half_way_to(end) } else { end })
+    }
+
+    fn attempt(&mut self) {
+        let Some((end, &last)) = self.stopped_at().zip(self.track.stops.last()) else { return };
+        self.straight(self.point(last), end, Stroke::Dotted);
+        self.surface.put(end, '!', self.surface.theme.refused());
+    }
+
+    /// Later stops come first, so that a number is never lost under an arrow.
+    fn stops(&mut self) {
+        let (theme, journey) = (self.surface.theme, self.journey);
+        let has_numbers = self.surface.viewport.shows_numbers();
+        let mut stops = self.track.stops.clone();
+        stops.sort_by_key(|stop| (stop.moves == journey.moves(), stop.moves < journey.walked));
+        for stop in stops {
+            let point = self.point(stop);
+            let is_now = journey.now.is_some() && stop.moves == journey.moves();
+            if stop.moves >= journey.walked && !is_now {
+                let arrow = self.heading(stop).map_or(' ', |way| theme.pointer_glyph(way));
+                self.surface.put(point, arrow, self.line_style(point));
+                continue;
+            }
+            let style = match journey.is_fault(stop.moves) {
+                true => theme.alarm(),
+                false if is_now => theme.selected(),
+                false => theme.lit(journey.colour),
+            };
+            if has_numbers {
+                self.number(point, self.maze.distance_after(stop.moves), style);
+            } else if stop.moves == journey.moves() {
+                self.surface.put(
+                    point,
+                    if journey.is_fault(stop.moves) { 'X' } else { 'o' },
+                    style,
+                );
+            }
+        }
+    }
+
+    fn number(&mut self, point: CharPoint, distance: u32, style: Style) {
+        let text = distance.to_string();
+        let is_roomy = self.track.lanes == 1 && usize::from(self.size.width) >= text.len() + 5;
+        let text = if is_roomy { format!(" {text} ") } else { text };
+        let x = point.x - (text.len() as i32 - 1) / 2;
+        self.surface.write(CharPoint { x, ..point }, &text, style);
+    }
+
+    /// The way that it leaves a stop, unless the route ends there.
+    fn heading(&self, stop: Stop) -> Option<Direction> {
+        let later = self.journey.states[stop.moves..].iter().map(|state| state.cell);
+        let denied = self.journey.obstacle().map(|obstacle| obstacle.cell);
+        let next = later.chain(denied).find(|&cell| cell != stop.cell)?;
+        let down = next.row() as i32 - stop.cell.row() as i32;
+        let right = next.col() as i32 - stop.cell.col() as i32;
+        Some(match down.abs() > right.abs() {
+            true if down > 0 => Direction::Down,
+            true => Direction::Up,
+            false if right > 0 => Direction::Right,
+            false => Direction::Left,
+        })
+    }
+
+    fn labels(&self) -> Vec<Anchored> {
+        let viewport = self.surface.viewport;
+        let cells: Vec<Cell> = viewport.cells().collect();
+        let in_view = self.track.stops.iter().filter(|stop| viewport.contains(stop.cell));
+        let stops: Vec<usize> = in_view.map(|stop| stop.moves).collect();
+        let labels = self.journey.labels(self.maze, &cells, &stops);
+        labels.into_iter().map(|label| Anchored { label, point: self.anchor(label) }).collect()
+    }
+
+    fn anchor(&self, label: Label) -> CharPoint {
+        let stop = |moves| self.track.stop(moves).map(|stop| self.point(stop));
+        let own = match (label.says, label.moves) {
+            (Says::Stuck(_), Some(moves)) => self.stopped_at().or(stop(moves)),
+            (_, Some(moves)) if label.is_of_jump() => {
+                stop(moves - 1).zip(stop(moves)).map(|(start, end)| start.half_way_to(end))
+            }
+            (_, Some(moves)) => stop(moves),
+            (Says::Start(_), None) => stop(0),
+            (_, None) => {
+                let last = self.track.stops.iter().rfind(|stop| stop.cell == label.cell);
+                last.map(|&stop| self.point(stop))
+            }
+        };
+        own.unwrap_or_else(|| self.surface.viewport.middle(label.cell))
+    }
+}
