@@ -21,7 +21,7 @@ const SHELVES: [(&str, &[File]); 9] = [
     ("1194", files!["1194/": "way-back", "wrong-key", "key-sample", "vaults", "two-keys"]),
     ("16933", files!["16933/": "wait-for-dawn", "head-start", "night-sample", "two-nights"]),
     ("17836", files!["17836/": "sword-aside", "too-late", "armoury"]),
-    ("1726", files!["1726/": "one-turn", "long-strides", "about-face"]),
+    ("1726", files!["1726/": "long-strides", "one-turn", "about-face"]),
     ("864", files!["864/": "both-sides", "which-first", "three-keys"]),
     ("159993", files!["159993/": "lever-behind", "past-the-exit", "cellar"]),
     ("abc420d", files!["abc420d/": "one-switch", "switch-back", "airlock"]),

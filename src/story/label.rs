@@ -27,8 +27,10 @@ pub(crate) enum Says {
         into: State,
         colour: u16,
     },
-    /// This searcher came first, and left the mark.
+    /// A journey leaves the mark here.
     Marks(u16),
+    /// The same, where both searchers are on one board.
+    CameFirst(u16),
     TurnedAway,
     Lost,
     Illegal,
@@ -62,7 +64,9 @@ impl Label {
             Says::Tile if maze.look(self.cell).is_gate() => Tone::Gate,
             Says::Tile => Tone::Item,
             Says::Move { .. } if self.is_of_tile(maze) => Tone::Item,
-            Says::Move { colour, .. } | Says::Marks(colour) => Tone::Layer(colour),
+            Says::Move { colour, .. } | Says::Marks(colour) | Says::CameFirst(colour) => {
+                Tone::Layer(colour)
+            }
             Says::NeverWalked(colour) => Tone::Faint(colour),
             Says::TurnedAway | Says::Lost | Says::Illegal => Tone::Alarm,
             Says::Stuck(_) => Tone::Stuck,

@@ -26,6 +26,8 @@ pub(crate) struct Overlay<'a> {
     pub crosses: Vec<Cross>,
     pub labels: Vec<Label>,
     pub subject: Subject,
+    /// The one cell that shows its mark, if the others would only distract.
+    pub only_mark: Option<Cell>,
     /// A route that has the board to itself. Nothing else is drawn then, not even the marks.
     pub journey: Option<Journey<'a>>,
 }
@@ -117,8 +119,11 @@ impl FatalMove {
     fn labels(&self) -> Vec<Label> {
         let is_refused = self.cause != Cause::Unknown;
         let refusal = if is_refused { Says::TurnedAway } else { Says::Lost };
-        let first = self.blocker().map(|blocker| Says::Marks(blocker.state.carried));
-        [refusal].into_iter().chain(first).map(|says| Label::on(self.into.cell, says)).collect()
+        let (from, into) = (self.from.cell, self.into.cell);
+        // The refusal is told on the side that it keeps the searcher on.
+        let refusal = Label::on(if from.moves_to(into) == 1 { from } else { into }, refusal);
+        let first = self.blocker().map(|first| Says::CameFirst(first.state.carried));
+        first.map(|says| Label::on(into, says)).into_iter().chain([refusal]).collect()
     }
 
     /// The routes that are to blame.
@@ -187,7 +192,8 @@ impl Replay {
             end(Role::TurnedAway, &self.route[..fatal.walked]),
         ];
         let overlay = Overlay::of_failure(routes, vec![fatal.cross()]);
-        self.is_tangled().then(|| Overlay { labels: fatal.labels(), ..overlay })
+        let only_mark = Some(fatal.into.cell);
+        self.is_tangled().then(|| Overlay { labels: fatal.labels(), only_mark, ..overlay })
     }
 
     /// The same routes in the layers, where the move is made.

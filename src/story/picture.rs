@@ -51,7 +51,8 @@ impl<'a> Picture<'a> {
     }
 
     pub fn mark(&self, cell: Cell) -> Option<CellMark> {
-        self.marks.as_ref()?.at(cell)
+        let is_shown = self.overlay.only_mark.is_none_or(|only| only == cell);
+        self.marks.as_ref().filter(|_| is_shown)?.at(cell)
     }
 
     /// Whether a route's move is drawn here. A stair ends on the board that it leaves. But time passes

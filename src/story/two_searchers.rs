@@ -83,6 +83,12 @@ impl<'a> TwoSearchers<'a> {
         ]
     }
 
+    /// The moves from the first searcher to the second, if one route holds both.
+    pub fn moves_between(&self) -> Option<usize> {
+        let second = &self.replay.route[..=self.fatal.walked];
+        second.strip_prefix(self.blocker.came_by()).map(<[State]>::len)
+    }
+
     /// Where the routes part, if they are equally long. The order of the moves there decides who
     /// is ahead in the queue.
     pub fn tie(&self) -> Option<Fork> {

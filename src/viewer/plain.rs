@@ -109,9 +109,16 @@ impl Board<'_> {
         };
         let mut lines = Vec::from_iter(words(&titled.title, theme.layer(journey.colour).bold()));
         lines.extend(grid);
+        let mut notes: Vec<String> = Vec::new();
         for note in printed::notes(voice, maze, journey, &stops) {
-            lines.extend(words(&note, Style::new()));
+            match notes.last_mut() {
+                Some(line) if line.width() + 3 + note.width() <= width.into() => {
+                    *line += &format!(";  {note}");
+                }
+                _ => notes.push(note),
+            }
         }
+        lines.extend(notes.iter().flat_map(|line| words(line, Style::new())));
         lines
     }
 

@@ -25,8 +25,9 @@ impl Label {
                 texts
             }
             Says::Marks(_) => {
-                vec![say!(voice, "marks it first", "먼저 방문"), say!(voice, "first", "먼저")]
+                vec![say!(voice, "marks it", "먼저 방문")]
             }
+            Says::CameFirst(_) => vec![say!(voice, "first", "먼저 옴")],
             Says::TurnedAway => vec![say!(voice, "turned away", "막힘")],
             Says::Lost => vec![say!(voice, "lost here", "놓침")],
             Says::Illegal => vec![say!(voice, "not allowed", "규칙 위반")],

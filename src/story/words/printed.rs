@@ -81,7 +81,7 @@ impl Replay {
 }
 
 /// What stands on a cell, and the steps on which a journey is there. Those of the way on are in
-/// brackets: `S0,4X` or `#(19)`.
+/// brackets: `S:0,4X` or `#:(19)`.
 pub(crate) fn cell(maze: &Maze, journey: &Journey, cell: Cell, passes: &[usize]) -> String {
     let mut text = String::from_iter(maze.look(cell).letter());
     for (is_so, sign) in
@@ -89,40 +89,41 @@ pub(crate) fn cell(maze: &Maze, journey: &Journey, cell: Cell, passes: &[usize])
     {
         text += if is_so { sign } else { "" };
     }
-    let step = |&moves: &usize| match maze.distance_after(moves) {
-        step if journey.is_fault(moves) => format!("{step}X"),
-        step if moves < journey.walked => step.to_string(),
-        step => format!("({step})"),
-    };
-    text += &passes.iter().map(step).collect::<Vec<_>>().join(",");
+    if !text.is_empty() && !passes.is_empty() {
+        text.push(':');
+    }
+    text += &passes.iter().map(|&moves| step(maze, journey, moves)).collect::<Vec<_>>().join(",");
     if journey.obstacle().is_some_and(|obstacle| obstacle.cell == cell) {
         text.push('!');
     }
     if text.is_empty() { ".".to_owned() } else { text }
 }
 
-/// The labels of a journey, as lines under its board.
+/// The labels of a journey, each with the sign that it has on the board.
 pub(crate) fn notes(voice: Voice, maze: &Maze, journey: &Journey, stops: &[usize]) -> Vec<String> {
-    let labels = journey.labels(maze, &[], stops);
-    let text = |label: &Label| label.texts(voice, maze).remove(0);
-    let (mut moves, mut ends) = (Vec::new(), Vec::new());
-    for label in &labels {
-        let Some(made) = label.moves else { continue };
-        let step = maze.distance_after(made);
-        match label.says {
-            Says::Stuck(_) => ends.push(format!("! {}", text(label))),
-            Says::NeverWalked(_) => ends.push(format!("( ) {}", text(label))),
-            Says::TurnedAway | Says::Lost | Says::Illegal => {
-                moves.push((made, format!("{step}X {}", text(label))));
-            }
-            _ if made < journey.walked => moves.push((made, format!("{step} {}", text(label)))),
-            _ => moves.push((made, format!("({step}) {}", text(label)))),
-        }
+    let mut labels = journey.labels(maze, &[], stops);
+    labels.retain(|label| label.moves.is_some());
+    let is_move = |label: &Label| matches!(label.says, Says::Move { .. });
+    if labels.iter().filter(|label| is_move(label)).count() > MOST_LISTED {
+        labels.retain(|label| !is_move(label));
     }
-    if moves.len() > MOST_LISTED {
-        moves.retain(|&(made, _)| made + 1 == journey.walked || journey.is_fault(made));
+    let is_last = |label: &Label| matches!(label.says, Says::Stuck(_) | Says::NeverWalked(_));
+    labels.sort_by_key(|label| (is_last(label), label.moves, !is_move(label)));
+    let note = |label: &Label| {
+        let sign = match label.says {
+            Says::Stuck(_) => "!".to_owned(),
+            Says::NeverWalked(_) => "( )".to_owned(),
+            _ => step(maze, journey, label.moves.unwrap_or(0)),
+        };
+        format!("{sign} {}", label.texts(voice, maze).remove(0))
+    };
+    labels.iter().map(note).collect()
+}
+
+fn step(maze: &Maze, journey: &Journey, moves: usize) -> String {
+    match maze.distance_after(moves) {
+        step if journey.is_fault(moves) => format!("{step}X"),
+        step if moves < journey.walked => step.to_string(),
+        step => format!("({step})"),
     }
-    moves.sort_by_key(|&(made, _)| made);
-    let moves: Vec<String> = moves.into_iter().map(|(_, words)| words).collect();
-    Some(moves.join("; ")).filter(|line| !line.is_empty()).into_iter().chain(ends).collect()
 }

@@ -42,8 +42,17 @@ impl TwoSearchers<'_> {
         )
     }
 
-    /// Why one is first, if both come on the same step.
+    /// What the boards alone would leave in doubt: that the two are one, or why one is first
+    /// though both come on the same step.
     pub fn tie_told(&self, voice: Voice) -> Option<String> {
+        if let Some(moves) = self.moves_between() {
+            let moves = voice.count(moves, Phrase("move", "번"));
+            return Some(say!(
+                voice,
+                "The second is the first, {moves} later.",
+                "나중에 온 쪽은 먼저 온 쪽이 {moves} 더 움직인 모습입니다."
+            ));
+        }
         let Fork { from, first, second } = self.tie()?;
         let maze = &self.replay.maze;
         let called = |into: State| match Offset::between(from.cell, into.cell).direction() {

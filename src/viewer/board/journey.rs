@@ -54,7 +54,6 @@ impl Painter<'_, '_> {
         for cell in viewport.cells() {
             let is_odd = (cell.row() + cell.col()) % 2 == 1;
             let (glyph, style) = match self.maze.look(cell) {
-                Look::Wall if is_odd => (theme.wall_glyph(), theme.shaded_wall()),
                 Look::Wall => (theme.wall_glyph(), theme.wall()),
                 _ if self.journey.turning_cell() == Some(cell) => (' ', theme.contested()),
                 Look::Gate(_) if self.journey.is_open(self.maze, cell, passed.contains(&cell)) => {
@@ -71,6 +70,7 @@ impl Painter<'_, '_> {
     /// The way on comes first, so that what is walked lies over it.
     fn lines(&mut self) {
         let mut lines = RouteLines::default();
+        lines.has_fine_dots = true;
         let mut jumps = Vec::new();
         for &[from, into] in self.track.stops.array_windows().rev() {
             let is_walked = into.moves < self.journey.walked;
@@ -111,7 +111,7 @@ impl Painter<'_, '_> {
         let steps = across.abs().max(down.abs()).max(1);
         let mut halves: HashMap<CharPoint, [bool; 2]> = HashMap::new();
         let is_dotted = stroke == Stroke::Dotted;
-        for step in (1..steps).filter(|step| !is_dotted || step % 2 == 0) {
+        for step in 1..steps {
             let share = step as f32 / steps as f32;
             let x = start.x + (across as f32 * share).round() as i32;
             let half = 2 * start.y + (down as f32 * share + 0.5).round() as i32;
@@ -149,7 +149,7 @@ impl Painter<'_, '_> {
         self.surface.put(end, '!', self.surface.theme.refused());
     }
 
-    /// Later stops come first, so that a number is never lost under an arrow.
+    /// Where lanes are too few, a number covers an arrow, and the stop that matters covers both.
     fn stops(&mut self) {
         let (theme, journey) = (self.surface.theme, self.journey);
         let has_numbers = self.surface.viewport.shows_numbers();
@@ -159,14 +159,17 @@ impl Painter<'_, '_> {
             let point = self.point(stop);
             let is_now = journey.now.is_some() && stop.moves == journey.moves();
             if stop.moves >= journey.walked && !is_now {
-                let arrow = self.heading(stop).map_or(' ', |way| theme.pointer_glyph(way));
-                self.surface.put(point, arrow, self.line_style(point));
+                let next = self.next_cell(stop).filter(|&next| next != stop.cell);
+                let sign = next.map_or(' ', |next| theme.pointer_glyph(heading(stop.cell, next)));
+                self.surface.put(point, sign, self.line_style(point));
                 continue;
             }
-            let style = match journey.is_fault(stop.moves) {
-                true => theme.alarm(),
-                false if is_now => theme.selected(),
-                false => theme.lit(journey.colour),
+            let style = if journey.is_fault(stop.moves) {
+                theme.alarm()
+            } else if stop.moves < journey.walked {
+                theme.lit(journey.colour)
+            } else {
+                theme.deeply_marked(journey.colour).bold()
             };
             if has_numbers {
                 self.number(point, self.maze.distance_after(stop.moves), style);
@@ -188,19 +191,11 @@ impl Painter<'_, '_> {
         self.surface.write(CharPoint { x, ..point }, &text, style);
     }
 
-    /// The way that it leaves a stop, unless the route ends there.
-    fn heading(&self, stop: Stop) -> Option<Direction> {
-        let later = self.journey.states[stop.moves..].iter().map(|state| state.cell);
-        let denied = self.journey.obstacle().map(|obstacle| obstacle.cell);
-        let next = later.chain(denied).find(|&cell| cell != stop.cell)?;
-        let down = next.row() as i32 - stop.cell.row() as i32;
-        let right = next.col() as i32 - stop.cell.col() as i32;
-        Some(match down.abs() > right.abs() {
-            true if down > 0 => Direction::Down,
-            true => Direction::Up,
-            false if right > 0 => Direction::Right,
-            false => Direction::Left,
-        })
+    /// Where it goes from a stop, or tries to.
+    fn next_cell(&self, stop: Stop) -> Option<Cell> {
+        let denied = self.journey.obstacle().filter(|obstacle| obstacle.denied.is_some());
+        let next = self.journey.states.get(stop.moves + 1).map(|state| state.cell);
+        next.or(denied.map(|obstacle| obstacle.cell))
     }
 
     fn labels(&self) -> Vec<Anchored> {
@@ -227,5 +222,16 @@ impl Painter<'_, '_> {
             }
         };
         own.unwrap_or_else(|| self.surface.viewport.middle(label.cell))
+    }
+}
+
+/// The direction that comes nearest to a move.
+fn heading(from: Cell, to: Cell) -> Direction {
+    let is_upright = from.row().abs_diff(to.row()) > from.col().abs_diff(to.col());
+    match is_upright {
+        true if to.row() > from.row() => Direction::Down,
+        true => Direction::Up,
+        false if to.col() > from.col() => Direction::Right,
+        false => Direction::Left,
     }
 }

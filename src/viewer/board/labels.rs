@@ -15,11 +15,11 @@ const MOST_LABELS: usize = 40;
 /// How far a label may stand from its point, in columns and in rows.
 const REACH: CharPoint = CharPoint { x: 5, y: 2 };
 
-// What a place costs, beside its distance: a character of a line that it hides, another label that
-// it touches, and a second row.
+// What a place costs, beside its distance: a character of a line that it hides, a number or a label
+// that it touches, and a second row.
 const HIDDEN_LINE: i32 = 9;
-const TOUCHING: i32 = 8;
-const SECOND_ROW: i32 = 5;
+const TOUCHING: i32 = 10;
+const SECOND_ROW: i32 = 7;
 
 /// A label, and the character that it is about.
 #[derive(Clone, Copy)]
@@ -58,7 +58,7 @@ fn style(theme: Theme, tone: Tone) -> Style {
         Tone::End => theme.end(),
         Tone::Item => theme.key(),
         Tone::Gate => theme.door(),
-        Tone::Layer(layer) => theme.lit(layer),
+        Tone::Layer(layer) => theme.deeply_marked(layer).bold(),
         Tone::Faint(layer) => theme.marked(layer),
         Tone::Alarm => theme.alarm(),
         Tone::Stuck => theme.refused(),
@@ -118,6 +118,10 @@ impl Search<'_, '_> {
         best.map(|(_, block)| block)
     }
 
+    fn is_written(&self, point: CharPoint) -> bool {
+        self.written.iter().any(|other| other.gap_to(point) == CharPoint { x: 0, y: 0 })
+    }
+
     /// `None` if it cannot stand there.
     fn cost(&self, block: &Block) -> Option<i32> {
         let Anchored { label, point } = self.anchored;
@@ -128,21 +132,25 @@ impl Search<'_, '_> {
         let mut is_on_its_cell = false;
         for point in block.points() {
             match self.surface.ink_at(point) {
-                Ink::Taken => return None,
+                Ink::Taken | Ink::OffBoard => return None,
                 Ink::Line => cost += HIDDEN_LINE,
                 Ink::Free => {}
             }
-            for other in self.written.iter().map(|other| other.gap_to(point)) {
-                match other {
-                    CharPoint { x: 0, y: 0 } => return None,
-                    CharPoint { x: 1, y: 0 } => cost += TOUCHING,
-                    _ => {}
-                }
+            if self.is_written(point) {
+                return None;
             }
             let under = self.surface.viewport.cell_under(point);
             is_on_its_cell |= under == label.cell;
             if under != label.cell && !label.is_of_jump() {
                 cost += if is_name { 3 } else { 1 };
+            }
+        }
+        for y in block.corner.y..block.corner.y + block.rows.len() as i32 {
+            for beside in
+                [block.corner.x - 1, block.corner.x + block.width].map(|x| CharPoint { x, y })
+            {
+                let is_taken = matches!(self.surface.ink_at(beside), Ink::Taken);
+                cost += if is_taken || self.is_written(beside) { TOUCHING } else { 0 };
             }
         }
         let is_astray = !is_on_its_cell && !label.is_of_jump();

@@ -21,6 +21,8 @@ pub(super) struct Piece {
 #[derive(Default)]
 pub(super) struct RouteLines {
     pieces: HashMap<CharPoint, Piece>,
+    /// Whether dots are small and close together, so that arrows stand out between them.
+    pub has_fine_dots: bool,
 }
 
 impl Piece {
@@ -93,17 +95,17 @@ impl RouteLines {
     pub fn draw(&self, surface: &mut Surface, is_wall: impl Fn(CharPoint) -> bool) {
         let theme = surface.theme;
         for (&point, piece) in &self.pieces {
-            if !(piece.stroke == Stroke::Dotted
-                && piece.is_across()
-                && is_between_dots(surface, point))
-            {
-                let style = if is_wall(point) {
-                    theme.line_on_wall(piece.layer)
-                } else {
-                    theme.line(piece.layer)
-                };
-                surface.put(point, theme.line_glyph(piece.stroke, piece.arms), style);
-            }
+            let glyph = match piece.stroke {
+                Stroke::Dotted if self.has_fine_dots => theme.dot_glyph(),
+                Stroke::Dotted if piece.is_across() && is_between_dots(surface, point) => continue,
+                stroke => theme.line_glyph(stroke, piece.arms),
+            };
+            let style = if is_wall(point) {
+                theme.line_on_wall(piece.layer)
+            } else {
+                theme.line(piece.layer)
+            };
+            surface.put(point, glyph, style);
         }
     }
 

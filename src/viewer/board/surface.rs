@@ -22,8 +22,9 @@ pub(super) struct Surface<'a> {
 pub(super) enum Ink {
     Free,
     Line,
-    /// A number or a sign, or else it is off the board.
+    /// A number or a sign.
     Taken,
+    OffBoard,
 }
 
 impl Surface<'_> {
@@ -36,7 +37,7 @@ impl Surface<'_> {
     pub fn ink_at(&self, point: CharPoint) -> Ink {
         let Some(cell) = self.position(point).and_then(|position| self.buffer.cell(position))
         else {
-            return Ink::Taken;
+            return Ink::OffBoard;
         };
         let glyph = cell.symbol().chars().next().unwrap_or(' ');
         if self.theme.is_loud(cell.style()) {

@@ -40,6 +40,11 @@ impl Track {
             let taken = taken.entry(cell).or_default();
             // It keeps its lane where it can, so that its line stays straight.
             let own = stops.last().map_or(0, |last| last.lane);
+            // On the way on there are no numbers, so a move on the spot needs no room.
+            if moves >= journey.walked && stops.last().is_some_and(|last| last.cell == cell) {
+                stops.push(Stop { moves, cell, lane: own });
+                continue;
+            }
             let lane = [own].into_iter().chain(0..most).find(|lane| !taken.contains(lane));
             taken.extend(lane);
             stops.push(Stop { moves, cell, lane: lane.unwrap_or(own) });

@@ -78,23 +78,22 @@ impl Viewport {
         Self { zoom, origin: Cell::new(top, left), rows, cols, label: room.label, ladder }
     }
 
-    /// The same, but unless the user has zoomed, its cells are as big as they can be and need not be
-    /// square. That leaves room for labels.
-    pub fn roomy(maze: &Maze, room: Room, camera: Camera, focus: Cell) -> Self {
-        let mut viewport = Self::new(maze, room, camera, focus);
-        let Some(zoom) = room.roomiest(maze) else { return viewport };
-        viewport.ladder.retain(|&known| known != zoom);
-        let closer = viewport.ladder.iter().take_while(|known| !known.shows_all(maze, room.size));
-        viewport.ladder.insert(closer.count(), zoom);
-        let has_zoomed = match camera.scale {
-            Scale::Fixed(own) => own != zoom && viewport.ladder.contains(&own),
+    /// The whole maze in cells that are as big as they can be, and need not be square. That leaves
+    /// room for labels. It stays as it is if the maze is too big for that, or the user has zoomed.
+    pub fn roomier(mut self, maze: &Maze, room: Room, scale: Scale) -> Self {
+        let Some(zoom) = room.roomiest(maze) else { return self };
+        self.ladder.retain(|&known| known != zoom);
+        let closer = self.ladder.iter().take_while(|known| !known.shows_all(maze, room.size));
+        self.ladder.insert(closer.count(), zoom);
+        let has_zoomed = match scale {
+            Scale::Fixed(own) => own != zoom && self.ladder.contains(&own),
             Scale::Numbered => !zoom.has_room_for(room.label),
             _ => false,
         };
         if has_zoomed {
-            return viewport;
+            return self;
         }
-        Self { zoom, origin: Cell::default(), rows: maze.rows(), cols: maze.cols(), ..viewport }
+        Self { zoom, origin: Cell::default(), rows: maze.rows(), cols: maze.cols(), ..self }
     }
 
     /// The same view, for a board whose numbers have another width.

@@ -9,7 +9,7 @@ use super::surface::Surface;
 use super::viewport::Viewport;
 use super::zoom::Zoom;
 use super::{cells, journey, overview};
-use crate::story::{Label, Picture, Sign, Signs};
+use crate::story::{Label, Picture, Sign, Signs, Tone};
 use crate::viewer::draw::Appearance;
 
 /// The part of a picture that a viewport holds. It adds the signs that it draws to its state.
@@ -26,12 +26,17 @@ impl StatefulWidget for BoardWidget<'_> {
         let Self { picture, viewport, appearance: Appearance { voice, theme } } = self;
         let maze = picture.maze;
         let mut surface = Surface { buffer, grid, theme, viewport, signs };
-        let on_cells = |labels: &[Label]| -> Vec<Anchored> {
-            labels
-                .iter()
-                .map(|&label| Anchored { label, point: viewport.anchor(label.cell) })
-                .collect()
+        let anchored = |&label: &Label| {
+            // A refusal is about its cross, which stands between two cells.
+            let cross = picture.crosses().find(|cross| cross.from == label.cell);
+            let own = viewport.anchor(label.cell);
+            let point = match cross.filter(|_| label.tone(maze) == Tone::Alarm) {
+                Some(cross) => own.half_way_to(viewport.anchor(cross.into.cell)),
+                None => own,
+            };
+            Anchored { label, point }
         };
+        let on_cells = |labels: &[Label]| Vec::from_iter(labels.iter().map(anchored));
         let labels = match (&picture.overlay.journey, viewport.zoom) {
             (Some(own), Zoom::Cells(size)) => journey::draw(&mut surface, maze, own, size),
             (Some(own), Zoom::Overview(ratio)) => {

@@ -141,7 +141,7 @@ impl Room {
     pub(super) fn roomiest(self, maze: &Maze) -> Option<Zoom> {
         let width = (usize::from(self.size.width) / maze.cols()).min(15) as u16;
         let height = (usize::from(self.size.height) / maze.rows()).min(7) as u16;
-        let size = Size::new(width.min(3 * height + 1), height.min(width.div_ceil(2)));
+        let size = Size::new(width.min(3 * height + 1), height.min((2 * width + 1) / 3));
         (size.width >= 2 && size.height >= 1).then_some(Zoom::Cells(size))
     }
 

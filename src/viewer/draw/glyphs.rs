@@ -69,8 +69,9 @@ impl Theme {
         }
     }
 
+    /// A small dot.
     pub fn dot_glyph(self) -> char {
-        self.line_glyph(Stroke::Dotted, Arms::ACROSS)
+        if self.ascii { '.' } else { '·' }
     }
 
     /// A slanted line that passes the upper half of a character, the lower, or both. `slope` is
@@ -87,7 +88,7 @@ impl Theme {
     /// Whether it may be part of a route's line.
     pub fn is_line_glyph(self, glyph: char) -> bool {
         let is_drawn = LINES.iter().any(|(_, glyphs)| glyphs.contains(glyph));
-        glyph != ' ' && (is_drawn || HALVES.contains(&glyph) || "•:+~!=H-|\\/".contains(glyph))
+        glyph != ' ' && (is_drawn || HALVES.contains(&glyph) || "•·.:+~!=H-|\\/".contains(glyph))
     }
 
     /// An arrow that is bold enough for a board.

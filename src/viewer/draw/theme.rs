@@ -172,10 +172,6 @@ impl Theme {
         self.on(WALL, WALL)
     }
 
-    pub fn shaded_wall(self) -> Style {
-        self.on(WALL + 1, WALL + 1)
-    }
-
     /// The cell that two searchers want.
     pub fn contested(self) -> Style {
         self.on(INK, CONTESTED)

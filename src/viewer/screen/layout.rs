@@ -128,6 +128,10 @@ impl Boards {
             .min((height / rows).saturating_sub(trim.caption.into()));
         let size = Size::new(width_each(across), height);
         let room = Room { size, label, has_half_blocks: theme.has_half_blocks() };
+        let mut viewport = aimed(scene, room, camera);
+        if chosen.is_some() {
+            viewport = viewport.roomier(maze, room, camera.scale);
+        }
         let shown = chosen.unwrap_or_else(|| {
             scene
                 .layers_in_slots(layers.start, layers.len())
@@ -135,11 +139,6 @@ impl Boards {
                 .map(Board::Layer)
                 .collect()
         });
-        let viewport = if shown == [Board::AllLayers] {
-            Viewport::roomy(maze, room, camera, scene.focus())
-        } else {
-            aimed(scene, room, camera)
-        };
 
         let slot_width = viewport.size().width.max(ROOMY.min(size.width));
         let mut ours = BoardGroup {

@@ -69,7 +69,8 @@ impl<'a> TwoSearchersView<'a> {
             label: digits(two.replay.route.len()) + 1,
             has_half_blocks: appearance.theme.has_half_blocks(),
         };
-        let viewport = Viewport::roomy(maze, room, camera, two.journeys()[1].state().cell);
+        let focus = two.journeys()[1].state().cell;
+        let viewport = Viewport::new(maze, room, camera, focus).roomier(maze, room, camera.scale);
         let size = viewport.size();
         rows.gap = u16::from(trim + size.height + 2 <= area.height);
         let slot = (size.width + axes::gutter(maze) + 3).max(ROOMY);
