@@ -3,6 +3,7 @@
 mod facts;
 mod model;
 mod problems;
+mod two_searchers;
 
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 

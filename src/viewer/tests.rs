@@ -7,6 +7,7 @@ mod problems;
 pub(crate) mod random;
 mod saving;
 mod screens;
+mod two_searchers;
 mod viewer;
 mod words;
 

@@ -183,13 +183,25 @@ impl Trial {
         assert_eq!((Some(route.len() as u32), end(route).cell), (oracle(maze), maze.goal()));
         assert_eq!((end(walked), lost[0]), (fatal.from, fatal.into));
         match (&fatal.cause, self.rival.reason(walked, fatal.into)) {
-            (Cause::Marked { by, route: first, exploit }, Reason::MarkedBy(walk)) => {
-                assert_eq!((first, by.state, by.distance as usize), (walk, end(walk), walk.len()));
+            (Cause::Marked(blocker), Reason::MarkedBy(walk)) => {
+                let (by, first) = (blocker.searcher, blocker.came_by());
+                assert_eq!(
+                    (first, by.state, by.distance as usize),
+                    (&walk[..], end(walk), walk.len())
+                );
                 assert!(by.state.carried > fatal.into.carried && by.distance <= fatal.distance);
                 // Along the lost way, this is the first wall too many for the one who came first.
                 let mut walls = lost[1..].iter().filter(|state| maze.is_wall(state.cell));
                 let left = maze.k() - by.state.breaks();
-                assert_eq!(walls.nth(left as usize).map(|state| state.cell), Some(exploit.into));
+                assert_eq!(
+                    walls.nth(left as usize).map(|state| state.cell),
+                    Some(blocker.obstacle.cell)
+                );
+                // It copies the way up to there.
+                assert_is_walk(maze, &blocker.route);
+                let copied = blocker.route[blocker.walked..].iter().map(|state| state.cell);
+                let way_on = lost[1..].iter().map(|state| state.cell);
+                assert!(copied.eq(way_on.take_while(|&cell| cell != blocker.obstacle.cell)));
             }
             (Cause::CounterSpent { routes }, Reason::CounterSpent) => {
                 assert!(!routes.is_empty());

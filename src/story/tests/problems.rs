@@ -17,7 +17,7 @@ use crate::story::failure::Cause;
 use crate::story::news::{Fact, News};
 
 /// Seeded recordings of each forgetful mark, each with its oracle.
-fn recordings(rounds: usize) -> impl Iterator<Item = (Replay, Oracle)> {
+pub(super) fn recordings(rounds: usize) -> impl Iterator<Item = (Replay, Oracle)> {
     let mut runner = TestRunner::new(seeded(1));
     (0..rounds).flat_map(move |_| {
         let (maze, order) = (other_mazes(6), orders()).new_tree(&mut runner).unwrap().current();
@@ -48,9 +48,9 @@ fn the_known_failures() {
         let strategy = Strategy::named(strategy);
         let replay = Replay::of(input(number, lines), Order::default(), strategy).unwrap();
         let fatal = replay.failure.as_ref().and_then(Failure::fatal_move).unwrap();
-        let Cause::Marked { exploit, .. } = fatal.cause else { panic!("{lines}") };
-        let cells = [fatal.from.cell, fatal.into.cell, exploit.into].map(one_based);
-        let denied = replay.maze.problem().move_name(exploit.by.unwrap());
+        let obstacle = replay.two_searchers().unwrap().blocker.obstacle;
+        let cells = [fatal.from.cell, fatal.into.cell, obstacle.cell].map(one_based);
+        let denied = replay.maze.problem().move_name(obstacle.denied.unwrap().name);
         assert_eq!((cells, denied), ([from, into, needed], name), "{lines}");
     }
 }
@@ -63,7 +63,8 @@ fn every_wrong_answer_is_two_searchers_with_one_mark() {
         assert_eq!(replay.failure.is_some(), oracle.answer_of(strategy.name()) != oracle.answer());
         let Some(failure) = &replay.failure else { continue };
         let fatal = failure.fatal_move().unwrap();
-        let Cause::Marked { by, route, exploit } = &fatal.cause else { panic!("{fatal:?}") };
+        let Cause::Marked(blocker) = &fatal.cause else { panic!("{fatal:?}") };
+        let (by, route) = (blocker.searcher, blocker.came_by());
         met.insert((replay.maze.problem(), strategy));
 
         // The refused move lies on a shortest route.
@@ -73,22 +74,19 @@ fn every_wrong_answer_is_two_searchers_with_one_mark() {
         assert_eq!(replay.route[fatal.step() - 1..=fatal.step()], [fatal.from, fatal.into]);
 
         // The other came no later, shares the mark, and differs.
-        let mut other = end_of(&oracle, route);
+        let other = end_of(&oracle, route);
         assert!(route.len() <= fatal.step() + 1 && route.last() == Some(&by.state));
         let mark = |state| strategy.visited_key(replay.maze.problem()).mark(&replay.maze, state);
         assert_eq!(mark(by.state), mark(fatal.into));
         assert_ne!(other, lost[fatal.step()]);
 
-        // It can follow the lost way up to the move that the story names.
-        let mut way = replay.route[fatal.step() + 1..].iter();
-        let stuck =
-            way.find(|state| enter(&oracle, &other, state.cell).map(|next| other = next).is_none());
-        assert_eq!(stuck.map(|state| state.cell), Some(exploit.into));
-
         // Both of their layers are on screen, however few fit.
         let scene = replay.scene(Cursor::at(fatal.step()), Show::Both);
-        let first = scene.first_layer(2).min(replay.layer_order.len() - 2);
-        let shown = scene.with_layers_told_of(replay.layer_order[first..first + 2].to_vec());
+        let shown: Vec<u16> = match scene.chosen_boards() {
+            Some(boards) => boards.into_iter().filter_map(|board| board.layer()).collect(),
+            None => replay.layer_order.clone(),
+        };
+        assert_eq!(shown.len(), 2);
         assert!(shown.contains(&by.state.carried) && shown.contains(&fatal.into.carried));
     }
     assert_eq!(met.len(), 6, "some mark never failed: {met:?}");

@@ -189,9 +189,10 @@ impl Boards {
         })
     }
 
-    /// The first of the layers that have a board, if any has.
-    pub fn first_layer(&self) -> Option<u16> {
-        self.panels.first()?.slots.first()?.board.layer()
+    /// The boards of the layered search.
+    pub fn of_layers(&self) -> Vec<Board> {
+        let boards = self.panels.iter().flat_map(|panel| &panel.slots).map(|slot| slot.board);
+        boards.filter(|board| board.side() == Side::Layers).collect()
     }
 
     /// The first row under the boards.

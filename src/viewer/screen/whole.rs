@@ -186,7 +186,7 @@ impl ViewerScreen<'_> {
             // Nothing is to draw the eye away from a failure, so the plot is left out there.
             plot::draw(buffer, appearance, column(parts.pane), scene);
         }
-        let appearance = match parts.boards.first_layer() {
+        let appearance = match parts.boards.of_layers().first().and_then(|board| board.layer()) {
             Some(layer) => appearance.around_layer(scene.replay, scene.replay.place_of(layer)),
             None => appearance.for_replay(scene.replay),
         };

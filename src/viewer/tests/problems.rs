@@ -32,7 +32,7 @@ fn their_failures_and_results() {
 fn every_pass_of_a_route_that_crosses_itself_has_its_number() {
     let options = Options { rival: Some(Strategy::Subtle("key-count")), ..Options::default() };
     let mut app = app_with(&["key-sample"], Lang::English, options);
-    let text = app.keys("Tab Tab End").text();
+    let text = app.keys("End").text();
     let boards: String = text.lines().skip(4).take_while(|line| !line.contains("answer")).collect();
     let numbers: Vec<&str> = boards.split(|c: char| !c.is_ascii_digit()).collect();
     assert!((0..=19).all(|distance| numbers.contains(&&*distance.to_string())), "{text}");
@@ -78,27 +78,6 @@ fn the_editor_places_keys_keeps_the_ends_and_saves_the_problem() {
     app.keys("Esc m");
     assert_eq!(rows(&app), "a0A1");
     assert_eq!(app.editor().case_to_save().to_string(), "1 4\na0A1\nproblem: 1194\nans: 4\n");
-}
-
-/// The colour of the sample that stands before these words in the legend of a maze's failure.
-fn colour_in_legend(name: &str, words: &str) -> Color {
-    let mut app = app(name);
-    let text = app.keys("f").text();
-    let (row, line) = text.lines().enumerate().find(|(_, line)| line.contains(words)).unwrap();
-    let column = line.split(words).next().unwrap().chars().count() - 2;
-    app.buffer()[(column as u16, row as u16)].fg
-}
-
-#[test]
-fn the_legend_has_the_colour_of_the_time_of_day_that_it_names() {
-    // Before any break, day and night have the colours of the first two layers of a wall maze.
-    let day = colour_in_legend("classic", "refused:");
-    let night = colour_in_legend("classic", "first:");
-    assert_ne!(day, night);
-    assert_eq!(colour_in_legend("head-start", "refused: night"), night);
-    assert_eq!(colour_in_legend("wait-for-dawn", "refused: day"), day);
-    // These dots begin with a wait, which draws none.
-    assert_eq!(colour_in_legend("wait-for-dawn", "ahead:"), day);
 }
 
 #[test]

@@ -46,6 +46,8 @@ pub(crate) fn assert_no_line_wraps(app: &App) {
 fn no_screen_panics_or_wraps_at_any_small_size() {
     let screens = [
         "f",
+        "f f",
+        "f f Enter Enter",
         "f i",
         "f c",
         "Down",
