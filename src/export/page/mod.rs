@@ -1,25 +1,29 @@
 //! One HTML file that steps through searches. Every page of it is written here, beforehand, and
-//! the script only shows one at a time.
+//! the scripts only show one at a time.
 
+mod boards;
 mod stock;
 
 use maud::{Markup, PreEscaped, html};
 
-use super::drawing::{Size, Span};
-use super::figure::{self, Block, Canvas, FigureBoard, Frame, PlacedPanels, Series};
+use super::drawing::Span;
+use super::figure::{Frame, Series};
 use super::html::document;
 use super::paint::both_colours;
-use super::words::{export, page as says};
+use super::words::{by_hand, page as says};
 use crate::story::Prediction;
 use crate::story::words::{label, note};
 use crate::text::Voice;
 use stock::Stock;
 
-/// The room for the boards on a wide screen, and on a phone, where more boards may take more.
-const WIDE: Size = Size::new(1184.0, 480.0);
-const NARROW: Size = Size::new(440.0, 590.0);
-const NARROW_ROW: f32 = 110.0;
-const BARE_MAZE: Size = Size::new(440.0, 400.0);
+/// Each part uses only those before it.
+const SCRIPT: &str = concat!(
+    "\"use strict\";\n",
+    include_str!("page.js"),
+    include_str!("predictions.js"),
+    include_str!("address.js"),
+    include_str!("controls.js"),
+);
 
 /// A playlist that is being written.
 pub(crate) struct HtmlPage {
@@ -56,21 +60,23 @@ impl HtmlPage {
         let say = |phrase| self.voice.say(phrase);
         let body = html! {
             (self.stock.definitions())
-            main aria-live="polite" { @for maze in &self.mazes { (maze) } }
-            nav hidden {
-                @if self.titles.len() > 1 {
-                    select #mazes aria-label=(say(says::MAZE)) {
-                        @for (index, title) in self.titles.iter().enumerate() {
-                            option { (index + 1) ". " (title) }
-                        }
+            // A browser that restored what the controls held would set them apart from the address.
+            @if self.titles.len() > 1 {
+                select #mazes autocomplete="off" aria-label=(say(says::MAZE)) {
+                    @for (index, title) in self.titles.iter().enumerate() {
+                        option { (index + 1) ". " (title) }
                     }
                 }
-                button #back { "← " (say(says::BACK)) }
-                input #slider type="range" min="0" value="0" aria-label=(say(says::STEP));
+            }
+            main aria-live="polite" { @for maze in &self.mazes { (maze) } }
+            nav {
+                button #back aria-label=(say(says::BACK)) { "←" span { " " (say(says::BACK)) } }
+                input #slider type="range" min="0" value="0" autocomplete="off"
+                    aria-label=(say(says::STEP));
                 output #position for="slider" {}
                 button #next { (say(says::NEXT)) " →" }
             }
-            script { (PreEscaped(include_str!("page.js"))) }
+            script { (PreEscaped(SCRIPT)) }
         };
         let title = says::title(self.voice, &self.titles);
         document(self.voice, &title, include_str!("page.css"), &body)
@@ -79,62 +85,66 @@ impl HtmlPage {
     /// The maze, the task and the questions. It gives nothing away.
     fn opening(&mut self, series: &Series, predictions: &[Prediction]) -> Markup {
         let (voice, replay) = (self.voice, series.replay);
-        let problem = replay.maze.problem();
-        let block = Block::flat(FigureBoard::bare(voice, replay));
-        let cell = block.cell_for(BARE_MAZE);
-        let mut canvas = Canvas::new(block.size(cell));
-        block.draw(&mut canvas, block.size(cell).into(), cell);
         html! {
             section.opening data-position=(voice.say(says::PREDICT)) {
-                div.boards.bare { (self.stock.picture(&canvas.drawing, Some(voice.say(says::MAZE)))) }
-                div.questions {
+                (boards::bare(&mut self.stock, series))
+                div.task {
                     h2 { (replay.maze.rules().task(voice)) }
-                    p { (problem.rules_told(voice)) " " (export::counting(voice, &replay.maze)) }
-                    @for prediction in predictions {
-                        fieldset {
+                    p { (by_hand::rules(voice, &replay.maze, by_hand::DARK_WALLS)) }
+                }
+                div.questions {
+                    @for (index, prediction) in predictions.iter().enumerate() {
+                        fieldset.marked[index == 0] {
                             legend { (says::question(voice, replay, prediction.side)) }
-                            @for &choice in &prediction.choices {
-                                button.choice aria-pressed="false" { (problem.printed(choice)) }
-                            }
                             @if let Some(hint) = says::introduction(voice, replay, prediction.side) {
                                 p.aside { (hint) }
                             }
+                            @for &choice in &prediction.choices {
+                                button.choice aria-pressed="false" { (replay.maze.problem().printed(choice)) }
+                            }
                         }
                     }
-                    p.aside { (voice.say(says::INVITATION)) " " span.keys { (voice.say(says::KEYS)) } }
+                    p.aside.keys { (voice.say(says::KEYS)) }
                 }
             }
         }
     }
 
+    /// One step of the search. The last says how the predictions fared.
     fn step(&mut self, series: &Series, step: usize, predictions: &[Prediction]) -> Markup {
+        let is_last = step == series.last_step();
+        let class = match (series.failure_step() == Some(step), is_last) {
+            (true, true) => "failure result",
+            (true, false) => "failure",
+            (false, true) => "result",
+            (false, false) => "ordinary",
+        };
+        let due = if is_last { predictions } else { &[] };
+        let name = series.replay.maze.distance_after(step).to_string();
+        self.section(series, &Frame::new(series, step), &name, class, due)
+    }
+
+    /// Any frame as a page. `name` is its `step` in an address: a distance, or a word. Unless its
+    /// `class` is `ordinary`, it opens with its first board in view.
+    fn section(
+        &mut self,
+        series: &Series,
+        frame: &Frame,
+        name: &str,
+        class: &str,
+        due: &[Prediction],
+    ) -> Markup {
         let (voice, replay) = (self.voice, series.replay);
-        let frame = Frame::new(series, step);
-        let further_boards = frame.board_count().saturating_sub(3) as f32;
-        let narrow = Size { height: NARROW.height + NARROW_ROW * further_boards, ..NARROW };
-        let stages = [("wide", WIDE), ("narrow", narrow)]
-            .map(|(class, room)| (class, PlacedPanels::new(&frame.panels, room).draw()));
-        let description = frame.description();
-        let due = if step == series.last_step() { predictions } else { &[] };
         html! {
-            section data-position=(frame.position) data-failure[series.failure_step() == Some(step)] {
+            section.(class) data-step=(name) data-position=(frame.position) {
                 // Where the script runs, this stays text until it is shown, so a long playlist opens at once.
-                noscript {
-                    @for (class, Canvas { drawing, signs }) in &stages {
-                        div.boards.(class) { (self.stock.picture(drawing, Some(&description))) }
-                        ul.legend.(class) {
-                            @for entry in figure::legend_entries(voice, replay, signs) {
-                                li { (self.stock.picture(&entry.sample, None)) (entry.meaning) }
-                            }
-                        }
-                    }
-                }
+                noscript { (boards::of_frame(&mut self.stock, series, frame)) }
                 div.narration {
                     h2 { (span(&frame.headline)) }
                     @for (question, prediction) in due.iter().enumerate() {
-                        @for (choice, &number) in prediction.choices.iter().enumerate() {
-                            p.feedback hidden data-question=(question) data-choice=(choice) {
-                                (says::feedback(voice, replay, prediction, number))
+                        @for &choice in &prediction.choices {
+                            p.feedback hidden data-question=(question) {
+                                (says::feedback(voice, replay, prediction, choice))
                             }
                         }
                     }

@@ -6,8 +6,7 @@ use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::maze::{Entry, Maze};
-use crate::rules::Count;
+use crate::maze::Entry;
 use crate::story::words::note;
 use crate::text::{MAZES, Phrase, Voice, shown};
 
@@ -109,23 +108,6 @@ pub(crate) fn nothing_to_find(voice: Voice, name: &str) -> String {
         "{name}: one array is right on this maze, so its sheet has no wrong move to find. `wallbreak generate --defeat single` makes one that has.",
         "{name}: 이 미로에서는 2차원 배열도 정답을 내므로 학습지에 잘못 막힌 이동이 없습니다. 틀리는 미로는 `wallbreak generate --defeat single` 명령으로 만들 수 있습니다."
     )
-}
-
-/// How an answer is counted, for someone who is asked to give one.
-pub(crate) fn counting(voice: Voice, maze: &Maze) -> String {
-    let none = &maze.problem().none;
-    match maze.problem().counts {
-        Count::Cells => say!(
-            voice,
-            "Count cells, so S has distance 1. With no route, the answer is {none}.",
-            "거리는 칸 수로 세므로 S의 거리는 1이고, 경로가 없으면 답은 {none}입니다."
-        ),
-        Count::Moves => say!(
-            voice,
-            "Count moves, so S has distance 0. With no route, the answer is {none}.",
-            "거리는 이동 횟수로 세므로 S의 거리는 0이고, 경로가 없으면 답은 {none}입니다."
-        ),
-    }
 }
 
 pub(crate) fn not_in_search(voice: Voice, distance: u32, all: &RangeInclusive<u32>) -> String {

@@ -1,5 +1,6 @@
 //! What is written on figures, pages and worksheets, and what `export` says.
 
+pub(crate) mod by_hand;
 pub(crate) mod export;
 mod help;
 pub(crate) mod page;

@@ -1,5 +1,6 @@
 //! The words of the page for students, besides the narration.
 
+use super::by_hand;
 use crate::story::words::strategy;
 use crate::story::{Prediction, Replay, Side};
 use crate::text::{Phrase, Voice};
@@ -9,13 +10,9 @@ pub(crate) const NEXT: Phrase = Phrase("Next", "다음");
 pub(crate) const STEP: Phrase = Phrase("Step", "단계");
 pub(crate) const MAZE: Phrase = Phrase("Maze", "미로");
 pub(crate) const PREDICT: Phrase = Phrase("predict", "예상하기");
-pub(crate) const INVITATION: Phrase = Phrase(
-    "Make your prediction, then step through the search.",
-    "먼저 예상해 보고, 탐색을 한 단계씩 따라가 보세요.",
-);
 pub(crate) const KEYS: Phrase = Phrase(
-    "Keys 1 to 4 choose, → and ← step, and f goes to the failure, if there is one.",
-    "1~4 키로 고르고 →, ← 키로 넘깁니다. 틀리는 순간이 있다면 f 키로 바로 갈 수 있습니다.",
+    "Keys 1 to 4 answer the marked question, and ↑ ↓ mark another. → ← step, and f goes to the failure, if there is one.",
+    "1~4 키로 표시된 질문에 답하고, ↑ ↓ 키로 질문을 바꿉니다. → ← 키로 넘기고, 틀리는 순간이 있다면 f 키로 바로 갑니다.",
 );
 
 /// What a browser calls a playlist of mazes with these titles.
@@ -37,8 +34,10 @@ pub(crate) fn question(voice: Voice, replay: &Replay, side: Side) -> String {
 
 /// What must be known of a search to predict its answer.
 pub(crate) fn introduction(voice: Voice, replay: &Replay, side: Side) -> Option<String> {
-    let about = strategy::about(voice, replay.maze.problem(), replay.rival.strategy?);
-    (side == Side::Rival).then_some(about.summary)
+    let problem = replay.maze.problem();
+    let summary = strategy::about(voice, problem, replay.rival.strategy?).summary;
+    let order = by_hand::order(voice, problem, &replay.moves);
+    (side == Side::Rival).then(|| format!("{summary} {order}"))
 }
 
 /// What is said at the end to someone who has chosen a number.

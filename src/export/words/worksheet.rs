@@ -1,10 +1,14 @@
 //! The words of a worksheet. Only those of the key may speak of the fix.
 
+use super::by_hand;
 use crate::maze::{Maze, State};
-use crate::rules::{Look, Move, Offset};
+use crate::rules::Move;
 use crate::story::words::strategy;
 use crate::story::{Replay, Show};
 use crate::text::{Phrase, Voice};
+
+/// Enough for the four ways that a robot faces.
+const MOST_EXAMPLES: usize = 4;
 
 pub(crate) const TITLE: Phrase =
     Phrase("Does this search find the shortest route?", "이 탐색은 최단 경로를 찾을까요?");
@@ -31,6 +35,9 @@ pub(crate) const QUESTIONS: [Phrase; 4] = [
         "그런 이동이 있다면 왜 막혔고, 그것이 왜 문제가 되나요?",
     ),
 ];
+pub(crate) const SPARE_PAGE: Phrase = Phrase("Room for your working", "풀이 공간");
+pub(crate) const FILLED_BOARDS: [Phrase; 2] =
+    [Phrase("One array", "2차원 배열"), Phrase("A shortest route", "최단 경로")];
 pub(crate) const KEY: Phrase = Phrase("Answer key", "정답과 풀이");
 pub(crate) const KEY_COLUMNS: [Phrase; 5] = [
     Phrase("Sheet", "번호"),
@@ -40,64 +47,47 @@ pub(crate) const KEY_COLUMNS: [Phrase; 5] = [
     Phrase("3. Wrongly refused", "3. 잘못 막힌 이동"),
 ];
 
-/// What the cells of a sheet are.
-pub(crate) fn tiles(voice: Voice, maze: &Maze) -> String {
-    let problem = maze.problem();
-    let mut told = Vec::new();
-    for kind in &problem.kinds {
-        let Some(first) = maze.cells_with(kind.tiles).next().and_then(|cell| maze.tile(cell))
-        else {
-            continue;
-        };
-        let name = problem.tile_name(voice, first);
-        told.extend(match problem.look(first) {
-            Look::Floor => None,
-            Look::Wall if kind.name == "wall" => {
-                Some(say!(voice, "Hatched cells are walls.", "빗금 친 칸이 벽입니다."))
-            }
-            Look::Wall => Some(say!(voice, "Hatched: {name}.", "빗금: {name}.")),
-            Look::Item(letter) | Look::Gate(letter) => Some(format!("{letter}: {name}.")),
-        });
-    }
-    told.join(" ")
-}
-
 pub(crate) fn sheet(voice: Voice, number: usize) -> String {
     say!(voice, "Sheet {number}", "{number}번 학습지")
 }
 
 /// The search with one array, exactly enough to follow it by hand.
 pub(crate) fn program(voice: Voice, maze: &Maze, moves: &[Move]) -> String {
-    let problem = maze.problem();
-    let stay = problem.rules.iter().find(|rule| rule.by.contains(&Offset::STAY));
-    let name = |step: &Move| match (step.by.direction(), stay) {
-        (Some(direction), _) => voice.direction(direction).to_owned(),
-        (None, Some(rule)) if step.by == Offset::STAY => problem.noun(voice, rule.name),
-        _ => format!("({:+},{:+})", step.by.down, step.by.right),
-    };
-    let mut order =
-        moves.iter().filter(|step| step.choice == 0).map(name).collect::<Vec<_>>().join(", ");
-    if problem.moves.longest_reach() > 1 {
-        order += &say!(
-            voice,
-            ", where a pair is (rows down, columns right)",
-            ". 괄호는 (행 변화, 열 변화)입니다"
-        );
-    }
+    let order = by_hand::order(voice, maze.problem(), moves);
     say!(
         voice,
-        "A program runs BFS from S with one array, visited[r][c]. It marks a cell as it queues it, refuses every move into a marked cell, and stops at its first arrival. It tries moves in this order: {order}.",
-        "어떤 프로그램이 2차원 배열 visited[r][c] 하나로 S에서 BFS를 합니다. 칸을 큐에 넣을 때 방문 처리하고, 이미 방문한 칸으로는 이동하지 않으며, 처음 도착하면 멈춥니다. 이동은 다음 순서로 시도합니다: {order}."
+        "A program runs BFS from S with one array, visited[r][c]. It marks a cell as it queues it, refuses every move into a marked cell, and stops at its first arrival. {order}",
+        "어떤 프로그램이 2차원 배열 visited[r][c] 하나로 S에서 BFS를 합니다. 칸을 큐에 넣을 때 방문 처리하고, 이미 방문한 칸으로는 이동하지 않으며, 처음 도착하면 멈춥니다. {order}"
     )
 }
 
-/// What stands over the boards of the key.
-pub(crate) fn filled_boards(voice: Voice, maze: &Maze) -> [String; 2] {
-    let star = maze.rules().star(voice).map(|star| format!(" (* {star})")).unwrap_or_default();
-    [
-        say!(voice, "One array{star}", "2차원 배열{star}"),
-        say!(voice, "A shortest route", "최단 경로"),
-    ]
+/// How a student is to note what a searcher carries, if it carries anything.
+pub(crate) fn notation(voice: Voice, replay: &Replay) -> Option<String> {
+    let (names, tags) = (replay.maze.problem().variable_names(voice), tags(voice, replay)?);
+    Some(say!(
+        voice,
+        "Beside each distance, keep track of the {names}: write {tags}.",
+        "거리 옆에 {names}도 함께 표시하세요. 예: {tags}."
+    ))
+}
+
+/// The same for the reader of the key.
+pub(crate) fn notation_of_key(voice: Voice, replay: &Replay) -> Option<String> {
+    tags(voice, replay).map(|tags| say!(voice, "Notation: {tags}.", "표기: {tags}."))
+}
+
+/// The shortest of the tags that may follow a distance, each with its meaning.
+fn tags(voice: Voice, replay: &Replay) -> Option<String> {
+    let rules = replay.maze.rules();
+    let mut layers = replay.layer_order.clone();
+    layers.retain(|&layer| !rules.tag(layer).is_empty());
+    layers.sort_by_key(|&layer| (rules.tag(layer).len(), layer));
+    let example = |&layer: &u16| {
+        let (tag, meaning) = (rules.tag(layer), rules.carried_shortly(voice, layer));
+        say!(voice, "5{tag} for “{meaning}”", "5{tag}({meaning})")
+    };
+    let examples: Vec<String> = layers.iter().take(MOST_EXAMPLES).map(example).collect();
+    (!examples.is_empty()).then(|| examples.join(", "))
 }
 
 /// Every right answer to the third question, the one that the key draws first.

@@ -5,19 +5,21 @@
 use std::collections::BTreeMap;
 
 use crate::export::drawing::{
-    Anchor, BLACK, Drawing, Pen, Point, Rect, Size, Text, TextStyle, WHITE,
+    Anchor, BLACK, Colour, Drawing, Pen, Point, Rect, Size, Text, TextStyle, WHITE, colour,
 };
 use crate::export::figure::{self, Grid};
 use crate::export::words::worksheet as says;
 use crate::maze::{Cell, Maze};
 
 use crate::story::{Cursor, Failure, Replay, Show, Stroke};
-use crate::text::Voice;
+use crate::text::{Phrase, Voice};
 
 /// Four units are a millimetre.
 const ROOM: Size = Size::new(720.0, 450.0);
 const LEAST_CELL: f32 = 20.0;
 const LARGEST_CELL: f32 = 60.0;
+/// In smaller cells, numbers would hide the route, so only its ends have them.
+const LEAST_NUMBERED_CELL: f32 = 36.0;
 const CAPTION_HEIGHT: f32 = 24.0;
 const GAP: f32 = 20.0;
 
@@ -45,38 +47,57 @@ pub(super) fn have_room_for(maze: &Maze) -> bool {
 }
 
 pub(super) fn blank(voice: Voice, maze: &Maze) -> Drawing {
-    ruled(voice, maze, says::BLANK_BOARDS.map(|caption| voice.say(caption).to_owned())).0
+    ruled(voice, maze, says::BLANK_BOARDS, BLACK).0
 }
 
-/// The boards as a student who makes no mistake leaves them.
+/// The boards as a student who makes no mistake leaves them. The walls recede behind the answers.
 pub(super) fn filled(voice: Voice, replay: &Replay) -> Drawing {
-    let maze = &replay.maze;
-    let (mut drawing, [array, route]) = ruled(voice, maze, says::filled_boards(voice, maze));
-    let end = replay.scene(Cursor::at(usize::MAX), Show::Rival).rival;
-    for searcher in end.found() {
-        let star = if maze.rules().is_starred(searcher.state.carried) { "*" } else { "" };
-        write(&mut drawing, &array, searcher.state.cell, format!("{}{star}", searcher.distance));
-    }
+    let (mut drawing, [array, route]) =
+        ruled(voice, &replay.maze, says::FILLED_BOARDS, colour::GREY);
     let fatal = replay.failure.as_ref().and_then(Failure::fatal_move);
+    write_marks(&mut drawing, &array, replay);
+    draw_route(&mut drawing, &route, replay, fatal.map(|fatal| fatal.walked));
     if let Some(fatal) = fatal {
-        let place = figure::place_of_cross(&array, fatal.from.cell, fatal.into.cell);
-        figure::cross(&mut drawing, place, 0.13 * array.unit(), BLACK);
-    }
-
-    // As in a figure, the way on from the refused move is dotted.
-    let points: Vec<Point> = replay.route.iter().map(|state| route.centre(state.cell)).collect();
-    let walked = fatal.map_or(points.len(), |fatal| fatal.walked);
-    let width = (0.065 * route.unit()).max(1.8);
-    figure::line(&mut drawing, &points[..walked], Stroke::Heavy, width, BLACK);
-    figure::line(&mut drawing, &points[walked.saturating_sub(1)..], Stroke::Dotted, width, BLACK);
-    let mut distances: BTreeMap<Cell, Vec<String>> = BTreeMap::new();
-    for (moves, state) in replay.route.iter().enumerate() {
-        distances.entry(state.cell).or_default().push(maze.distance_after(moves).to_string());
-    }
-    for (cell, distances) in distances {
-        write(&mut drawing, &route, cell, distances.join(","));
+        let (from, into) = (fatal.from.cell, fatal.into.cell);
+        for cell in [from, into] {
+            let mut outline = array.outline_of(cell);
+            outline.extend(outline.first().copied());
+            drawing.lines(vec![outline], Pen::solid(BLACK, 2.6));
+        }
+        // Between two numbers there is room for less.
+        for (grid, least_reach) in [(&array, 4.0), (&route, 6.0)] {
+            let reach = (0.13 * grid.unit()).max(least_reach);
+            figure::cross(&mut drawing, figure::place_of_cross(grid, from, into), reach, BLACK);
+        }
     }
     drawing
+}
+
+/// Each distance that one array marks, with what its searcher carried.
+fn write_marks(drawing: &mut Drawing, grid: &Grid, replay: &Replay) {
+    for searcher in replay.scene(Cursor::at(usize::MAX), Show::Rival).rival.found() {
+        let tag = replay.maze.rules().tag(searcher.state.carried);
+        write(drawing, grid, searcher.state.cell, format!("{}{tag}", searcher.distance));
+    }
+}
+
+/// As in a figure, the way on is dotted after the cells that one array has walked.
+fn draw_route(drawing: &mut Drawing, grid: &Grid, replay: &Replay, walked: Option<usize>) {
+    let points: Vec<Point> = replay.route.iter().map(|state| grid.centre(state.cell)).collect();
+    let walked = walked.unwrap_or(points.len());
+    let width = (0.065 * grid.unit()).max(3.2);
+    figure::line(drawing, &points[..walked], Stroke::Heavy, width, BLACK);
+    figure::line(drawing, &points[walked.saturating_sub(1)..], Stroke::Dotted, 1.3 * width, BLACK);
+    let mut distances: BTreeMap<Cell, Vec<String>> = BTreeMap::new();
+    for (moves, state) in replay.route.iter().enumerate() {
+        if grid.unit() >= LEAST_NUMBERED_CELL || moves == 0 || moves + 1 == points.len() {
+            let distance = replay.maze.distance_after(moves).to_string();
+            distances.entry(state.cell).or_default().push(distance);
+        }
+    }
+    for (cell, distances) in distances {
+        write(drawing, grid, cell, distances.join(","));
+    }
 }
 
 /// Writes in the middle of a cell, on a clear patch.
@@ -89,7 +110,7 @@ fn write(drawing: &mut Drawing, grid: &Grid, cell: Cell, text: String) {
     drawing.text(text);
 }
 
-fn ruled(voice: Voice, maze: &Maze, captions: [String; 2]) -> (Drawing, [Grid; 2]) {
+fn ruled(voice: Voice, maze: &Maze, captions: [Phrase; 2], ink: Colour) -> (Drawing, [Grid; 2]) {
     let BoardsLayout { cell, is_stacked } = BoardsLayout::of(maze);
     let grid = Grid::flat(maze, cell);
     let height = CAPTION_HEIGHT + Grid::AXIS_HEIGHT + grid.size().height + 2.0;
@@ -103,22 +124,23 @@ fn ruled(voice: Voice, maze: &Maze, captions: [String; 2]) -> (Drawing, [Grid; 2
     let grids = captions.map(|caption| {
         let mut area = Rect::new(corner, Size::new(width, height));
         corner = corner + step;
-        let caption = vec![TextStyle::bold(BLACK).span(caption)];
+        let caption = vec![TextStyle::bold(BLACK).span(voice.say(caption))];
         drawing.text(Text::within(caption, 15.0, area.take_top(CAPTION_HEIGHT), Anchor::Start));
         let grid = grid.at(area.corner() + Point::new(Grid::gutter(maze), Grid::AXIS_HEIGHT));
-        board(&mut drawing, voice, maze, &grid);
+        board(&mut drawing, voice, maze, &grid, ink);
         grid
     });
     (drawing, grids)
 }
 
-fn board(drawing: &mut Drawing, voice: Voice, maze: &Maze, grid: &Grid) {
+/// `ink` is for the hatching, and the lines between the cells.
+fn board(drawing: &mut Drawing, voice: Voice, maze: &Maze, grid: &Grid, ink: Colour) {
     let square = |cell| Rect::around(grid.centre(cell), Size::square(grid.unit()));
     drawing.lines(
         maze.walls().flat_map(|wall| hatching(square(wall))).collect(),
-        Pen::solid(BLACK, 0.5),
+        Pen::solid(ink, 0.5),
     );
-    grid.rule(drawing, Pen::solid(BLACK, 0.9));
+    grid.rule(drawing, Pen::solid(ink, 0.9));
     grid.frame(drawing, Pen::solid(BLACK, 2.0));
     grid.number_rows(drawing, voice, BLACK);
     grid.number_columns(drawing, voice, BLACK);

@@ -10,7 +10,7 @@ use super::drawing::{Drawing, Paper};
 use super::figure::Series;
 use super::html::document;
 use super::paint::{Scheme, svg};
-use super::words::{export, worksheet as says};
+use super::words::{by_hand, worksheet as says};
 use crate::maze::Maze;
 use crate::text::Voice;
 
@@ -54,10 +54,10 @@ impl Worksheet {
                 }
                 p.who { @for field in says::WHO { span { (voice.say(field)) } span.blank {} } }
                 p {
-                    b { (maze.rules().task(voice)) } " " (maze.problem().rules_told(voice)) " "
-                    (says::tiles(voice, maze)) " " (export::counting(voice, maze))
+                    b { (maze.rules().task(voice)) } " " (by_hand::rules(voice, maze, by_hand::HATCHED_WALLS))
                 }
                 p { (says::program(voice, maze, &replay.moves)) }
+                @if let Some(notation) = says::notation(voice, replay) { p.notation { (notation) } }
                 (picture(&boards::blank(voice, maze)))
                 ol {
                     li { (prints) (blank) }
@@ -80,6 +80,7 @@ impl Worksheet {
             section.solution {
                 h2 { (name) ": " (series.title()) }
                 (picture(&boards::filled(voice, replay)))
+                @if let Some(notation) = says::notation_of_key(voice, replay) { p.notation { (notation) } }
                 p { (says::explanation(voice, replay)) }
             }
         });
@@ -89,6 +90,9 @@ impl Worksheet {
         let voice = self.voice;
         let body = html! {
             @for sheet in &self.sheets { (sheet) }
+            // On both sides of the paper, the key must not be the back of a sheet. Chromium takes
+            // `break-before: right` for any break, so the pages are counted here.
+            @if !self.sheets.len().is_multiple_of(2) { h2.spare { (voice.say(says::SPARE_PAGE)) } }
             section #key {
                 h1 { (voice.say(says::KEY)) }
                 table {
@@ -104,7 +108,7 @@ impl Worksheet {
 
 fn picture(drawing: &Drawing) -> Markup {
     html! {
-        svg viewBox=(svg::view_box(drawing.size)) {
+        svg viewBox=(svg::view_box(drawing.size)) preserveAspectRatio="xMinYMin" {
             @for shape in &drawing.shapes { (svg::element(shape, Scheme::Fixed(Paper::Light))) }
         }
     }

@@ -7,15 +7,26 @@ use base64::Engine;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::common::may_use;
+use crate::common::{export, may_use};
 
 /// The keys that have no letter, as WebDriver spells them.
 pub const RIGHT: &str = "\u{e014}";
 pub const LEFT: &str = "\u{e012}";
+pub const UP: &str = "\u{e013}";
+pub const NUMBER_PAD_2: &str = "\u{e01c}";
 pub const PAGE_DOWN: &str = "\u{e00f}";
 pub const PAGE_UP: &str = "\u{e00e}";
 pub const HOME: &str = "\u{e011}";
 pub const END: &str = "\u{e010}";
+
+/// A maze of each built-in problem, but for 1293, whose mazes are those of 14442.
+pub const MAZES: &str = "classic three-breaks two-keys last-jump two-nights lever-behind about-face \
+    sword-aside which-first one-switch";
+
+/// What `export` writes to a file whose name ends in `.html`.
+pub fn html(line: &str, stdin: &str) -> Vec<u8> {
+    export(line, "out.html", stdin)
+}
 
 /// One window. It shows files from disk, and cannot look up any host.
 pub struct Browser {
@@ -84,9 +95,27 @@ impl Browser {
     }
 
     pub fn open(&self, html: &[u8]) {
-        let path = self.folder.path().join("page.html");
-        std::fs::write(&path, html).unwrap();
-        self.post("/url", &json!({"url": format!("file://{}", path.display())}));
+        std::fs::write(self.folder.path().join("page.html"), html).unwrap();
+        self.follow("");
+    }
+
+    /// Follows a link to the open file, with this after its name.
+    pub fn follow(&self, fragment: &str) -> &Self {
+        let url = format!("file://{}/page.html{fragment}", self.folder.path().display());
+        self.post("/url", &json!({"url": url}));
+        self
+    }
+
+    /// Goes to an empty page.
+    pub fn leave(&self) -> &Self {
+        self.post("/url", &json!({"url": "about:blank"}));
+        self
+    }
+
+    /// Presses the browser's own `back`, `forward` or `refresh`.
+    pub fn navigate(&self, button: &str) -> &Self {
+        self.post(&format!("/{button}"), &json!({}));
+        self
     }
 
     /// The value of an expression in JavaScript.
@@ -120,6 +149,24 @@ impl Browser {
         let found = self.post("/element", &json!({"using": "css selector", "value": selector}));
         let id = found.as_object().unwrap().values().next().unwrap().as_str().unwrap();
         self.post(&format!("/element/{id}/click"), &json!({}));
+        self
+    }
+
+    /// Drags a finger along the slider, through these shares of its width.
+    pub fn drag_slider(&self, shares: &[f64]) -> &Self {
+        let bounds = self.value("document.getElementById('slider').getBoundingClientRect()");
+        let [x, y, width, height] =
+            ["x", "y", "width", "height"].map(|name| bounds[name].as_f64().unwrap());
+        let reach = |share: &f64| {
+            let (x, y) = ((x + share * width) as i64, (y + height / 2.0) as i64);
+            json!({"type": "pointerMove", "x": x, "y": y})
+        };
+        let mut actions: Vec<Value> = shares.iter().map(reach).collect();
+        actions.insert(1, json!({"type": "pointerDown", "button": 0}));
+        actions.push(json!({"type": "pointerUp", "button": 0}));
+        let finger = json!({"type": "pointer", "id": "finger",
+            "parameters": {"pointerType": "touch"}, "actions": actions});
+        self.post("/actions", &json!({"actions": [finger]}));
         self
     }
 

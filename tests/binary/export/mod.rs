@@ -1,5 +1,8 @@
 //! `export`.
 
+mod addresses;
 mod browser;
 mod figures;
 mod pages;
+mod phones;
+mod worksheets;

@@ -1,16 +1,8 @@
-//! The page for students and the worksheet, in headless Chromium.
+//! The page for students, in headless Chromium.
 
 use serde_json::json;
 
-use super::browser::{Browser, END, HOME, LEFT, PAGE_DOWN, PAGE_UP, RIGHT};
-use crate::common::{export, run, run_with};
-
-const A4: [f32; 2] = [21.0, 29.7];
-const LETTER: [f32; 2] = [21.59, 27.94];
-
-fn html(line: &str, stdin: &str) -> Vec<u8> {
-    export(line, "out.html", stdin)
-}
+use super::browser::{Browser, END, HOME, LEFT, NUMBER_PAD_2, PAGE_DOWN, PAGE_UP, RIGHT, UP, html};
 
 #[test]
 fn the_page_of_classic_is_small() {
@@ -81,7 +73,7 @@ fn a_playlist_fits_a_phone_and_a_desktop_in_light_and_dark() {
         for _ in mazes {
             titles.push(browser.text("h1"));
             for key in ["f", END, RIGHT] {
-                assert_eq!(is_on_screen(".boards svg"), json!([true]), "{width} {titles:?}");
+                assert_eq!(is_on_screen(".boards svg")[0], true, "{width} {titles:?}");
                 assert_eq!(is_on_screen("nav button, #slider"), json!([true, true, true]));
                 let main = "document.querySelector('main')";
                 assert_eq!(browser.value(&format!("{main}.scrollWidth <= {width}")), true);
@@ -115,42 +107,29 @@ fn titles_and_notes_stay_text() {
 }
 
 #[test]
-fn a_sheet_takes_one_page_and_keeps_the_fix_for_the_key() {
+fn the_opening_tells_what_walls_look_like_and_the_order_of_the_moves() {
     let Some(browser) = Browser::start() else { return };
-    let biggest = run("generate --size 16x16 --defeat single").out;
-    for (lang, words_of_the_fix) in [
-        ("en", ["layer", "Layer", "state", "[r][c][", "Fix"]),
-        ("ko", ["층", "3차원", "상태", "[r][c][", "고치는"]),
+    for (line, walls, order) in [
+        ("lucky-order", "Dark cells are walls.", "order: up, down, left, right."),
+        ("lucky-order --order RDLU", "Dark cells are walls.", "order: right, down, left, up."),
+        ("two-nights --lang ko", "어두운 칸은 벽입니다.", "왼쪽, 오른쪽, 기다리기 순서로"),
     ] {
-        let line = format!("classic last-jump two-keys two-nights - --worksheet --lang {lang}");
-        browser.open(&html(&line, &biggest));
-        let (sheets, key) = (browser.text(".sheet"), browser.text("#key"));
-        assert!(words_of_the_fix.iter().all(|word| !sheets.contains(word)), "{sheets}");
-        assert!(key.contains("[r][c]["), "{key}");
-        // With a key of one word, a page for each sheet and one more is all that there can be.
-        browser.value("document.getElementById('key').textContent = 'key'");
-        assert_eq!([A4, LETTER].map(|paper| browser.printed_pages(paper)), [6, 6], "{lang}");
+        browser.open(&html(line, ""));
+        assert!(browser.text(".task").contains(walls), "{line}");
+        assert!(browser.text("fieldset:last-of-type").contains(order), "{line}");
     }
 }
 
 #[test]
-fn the_key_has_the_answers_to_each_students_maze() {
+fn either_prediction_can_be_changed_by_any_digit_key_or_a_click() {
     let Some(browser) = Browser::start() else { return };
-    for problem in [2206, 14442, 1600, 1194, 16933] {
-        let maze =
-            |seed| run(&format!("generate --problem {problem} --defeat single --seed {seed}")).out;
-        let mazes = [1, 2, 3].map(maze);
-        browser.open(&html("- --worksheet", &mazes.concat()));
-        let rows = browser.texts("tbody tr");
-        assert_eq!(rows.len(), mazes.len());
-        for (row, maze) in rows.iter().zip(&mazes) {
-            let story = &run_with("explain --json -", maze).json()[0];
-            let cell =
-                |end: &str| format!("({},{})", story["fatal"][end][0], story["fatal"][end][1]);
-            let (prints, truth) = (&story["got"], &story["answer"]);
-            let answers =
-                format!("{prints}\t{truth}\t{}\u{a0}→\u{a0}{}", cell("from"), cell("into"));
-            assert!(prints != truth && row.contains(&answers), "{answers} is not in {row}");
-        }
-    }
+    browser.open(&html("classic", ""));
+    let chosen = |browser: &Browser| browser.texts(".choice[aria-pressed=true]");
+    assert_eq!(chosen(browser.press("49")), ["25"]);
+    assert_eq!(chosen(browser.press(NUMBER_PAD_2)), ["25", "21"]);
+    assert_eq!(chosen(browser.press("3")), ["23", "21"]);
+    assert_eq!(chosen(browser.press(UP).press(NUMBER_PAD_2)), ["21", "21"]);
+    assert_eq!(chosen(browser.click("fieldset:last-of-type .choice")), ["21", "-1"]);
+    assert_eq!(browser.press(END).text(".feedback").matches(": right.").count(), 2);
+    browser.assert_is_quiet();
 }
