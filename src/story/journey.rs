@@ -24,7 +24,9 @@ pub(crate) enum Fate {
     Arrives,
     /// It marks the last cell that it walks, tries the way on, and is stuck there.
     Stuck(Obstacle),
-    /// It is not let onto the last cell that it walks, so nobody takes the way on.
+    /// A mark keeps it off the last cell that it walks, so nobody takes the way on.
+    FindsMark,
+    /// The same, for another reason.
     TurnedAway,
     /// A program does not make the last move that it walks, for no reason that is known.
     Lost,
@@ -60,7 +62,7 @@ impl<'a> Journey<'a> {
         let moves = match self.fate {
             Fate::Arrives => return None,
             Fate::Illegal(moves) => moves,
-            Fate::Stuck(_) | Fate::TurnedAway | Fate::Lost => self.walked.checked_sub(1)?,
+            _ => self.walked.checked_sub(1)?,
         };
         (moves < self.states.len()).then_some(moves)
     }
@@ -141,6 +143,7 @@ impl<'a> Journey<'a> {
         };
         let says = match self.fate {
             Fate::Arrives | Fate::Stuck(_) => Says::Marks(self.colour),
+            Fate::FindsMark => Says::FindsMark,
             Fate::TurnedAway => Says::TurnedAway,
             Fate::Lost => Says::Lost,
             Fate::Illegal(_) => Says::Illegal,
@@ -165,7 +168,7 @@ impl<'a> Journey<'a> {
     fn way_on_label(&self, stops: &[usize]) -> Option<Label> {
         let way_on = &stops[stops.partition_point(|&moves| moves < self.walked)..];
         let middle = *way_on.get(way_on.len().saturating_sub(1) / 2)?;
-        matches!(self.fate, Fate::TurnedAway | Fate::Lost)
+        (!matches!(self.fate, Fate::Stuck(_)))
             .then(|| self.at(middle, Says::NeverWalked(self.colour)))
     }
 }

@@ -32,6 +32,8 @@ pub(crate) enum Says {
     /// The same, where both searchers are on one board.
     CameFirst(u16),
     TurnedAway,
+    /// A journey is turned away by that mark.
+    FindsMark,
     Lost,
     Illegal,
     Stuck(Obstacle),
@@ -68,7 +70,7 @@ impl Label {
                 Tone::Layer(colour)
             }
             Says::NeverWalked(colour) => Tone::Faint(colour),
-            Says::TurnedAway | Says::Lost | Says::Illegal => Tone::Alarm,
+            Says::TurnedAway | Says::FindsMark | Says::Lost | Says::Illegal => Tone::Alarm,
             Says::Stuck(_) => Tone::Stuck,
         }
     }

@@ -202,9 +202,15 @@ impl Replay {
         // The layers may have reached a culprit's state sooner, and would show other distances.
         routes.retain(|route| self.is_shortest_to_its_end(&route.states));
         routes.push(Route::new(Role::LetIn, &self.route[..=fatal.walked]));
-        if !self.has_many_layers() {
-            routes.push(Route::rest(Role::Lost, &self.route, fatal.walked - 1));
-        }
+        // Among many layers the way on would be in pieces, so it ends where it has made its point.
+        let way_on = match &fatal.cause {
+            Cause::Marked(blocker) if self.has_many_layers() => {
+                let copied = blocker.route.len() - blocker.walked;
+                &self.route[..self.route.len().min(fatal.walked + copied + 2)]
+            }
+            _ => &self.route,
+        };
+        routes.push(Route::rest(Role::Lost, way_on, fatal.walked - 1));
         Overlay::of_failure(routes, Vec::new())
     }
 

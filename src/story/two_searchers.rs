@@ -77,7 +77,7 @@ impl<'a> TwoSearchers<'a> {
                 states: &replay.route,
                 walked: fatal.walked + 1,
                 colour: fatal.into.carried,
-                fate: Fate::TurnedAway,
+                fate: Fate::FindsMark,
                 now: now(fatal.walked, fatal.walked - 1),
             },
         ]

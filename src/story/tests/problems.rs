@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use proptest::strategy::{Strategy as _, ValueTree};
+use proptest::strategy::{BoxedStrategy, Strategy as _, ValueTree};
 use proptest::test_runner::TestRunner;
 
 use super::*;
@@ -18,9 +18,16 @@ use crate::story::news::{Fact, News};
 
 /// Seeded recordings of each forgetful mark, each with its oracle.
 pub(super) fn recordings(rounds: usize) -> impl Iterator<Item = (Replay, Oracle)> {
+    recordings_of(other_mazes(6), rounds)
+}
+
+pub(super) fn recordings_of(
+    mazes: BoxedStrategy<Maze>,
+    rounds: usize,
+) -> impl Iterator<Item = (Replay, Oracle)> {
     let mut runner = TestRunner::new(seeded(1));
     (0..rounds).flat_map(move |_| {
-        let (maze, order) = (other_mazes(6), orders()).new_tree(&mut runner).unwrap().current();
+        let (maze, order) = (&mazes, orders()).new_tree(&mut runner).unwrap().current();
         Strategy::wrong_for(maze.problem()).into_iter().map(move |strategy| {
             (Replay::of(maze.clone(), order, strategy).unwrap(), oracle_for(&maze, order))
         })

@@ -1,9 +1,11 @@
 //! What the picture of the two searchers says, against the oracle.
 
-use super::problems::recordings;
+use std::collections::HashSet;
+
+use super::problems::{recordings, recordings_of};
 use super::*;
 use crate::search::tests::oracle::Walker;
-use crate::search::tests::problems::walk;
+use crate::search::tests::problems::{mazes_of, walk};
 use crate::story::{Board, Picture};
 
 fn place(walker: &Walker) -> Cell {
@@ -13,11 +15,14 @@ fn place(walker: &Walker) -> Cell {
 #[test]
 fn the_first_is_stuck_where_the_second_would_get_through() {
     let mut finishes = 0;
-    for (replay, oracle) in recordings(4000) {
+    let others = Problem::all().filter(|problem| !problem.is_walls()).collect();
+    let mut met = HashSet::new();
+    for (replay, oracle) in recordings_of(mazes_of(others, 6), 6000) {
         let Some(two) = replay.two_searchers() else {
             assert_eq!(replay.failure, None);
             continue;
         };
+        met.insert(replay.maze.problem());
         let [first, second] = two.journeys();
         // Every move that is drawn keeps to the rules, and the second's route is a shortest one.
         let (ours, theirs) = (walk(&oracle, first.states), walk(&oracle, second.states));
@@ -45,7 +50,7 @@ fn the_first_is_stuck_where_the_second_would_get_through() {
             }
         }
     }
-    assert!(finishes > 0);
+    assert!(finishes > 0 && met.len() == 8, "{finishes} {met:?}");
 }
 
 #[test]

@@ -20,15 +20,24 @@ impl Label {
             Says::Move { from, special, into, .. } => {
                 let mut texts = of_move(voice, maze, from, special, into);
                 if self.is_of_tile(maze) {
-                    texts.extend(tile(voice, maze, self.cell));
+                    let sign = if special.is_taking { "+" } else { "" };
+                    let names = tile(voice, maze, self.cell).into_iter();
+                    texts.extend(names.map(|name| format!("{sign}{name}")));
                 }
                 texts
             }
             Says::Marks(_) => {
-                vec![say!(voice, "marks it", "먼저 방문")]
+                vec![
+                    say!(voice, "marks it visited", "먼저 방문 처리"),
+                    say!(voice, "marks it", "방문 처리"),
+                ]
             }
             Says::CameFirst(_) => vec![say!(voice, "first", "먼저 옴")],
             Says::TurnedAway => vec![say!(voice, "turned away", "막힘")],
+            Says::FindsMark => vec![
+                say!(voice, "visited: turned away", "이미 방문: 막힘"),
+                say!(voice, "turned away", "막힘"),
+            ],
             Says::Lost => vec![say!(voice, "lost here", "놓침")],
             Says::Illegal => vec![say!(voice, "not allowed", "규칙 위반")],
             Says::Stuck(obstacle) => {

@@ -84,6 +84,16 @@ impl TwoSearchers<'_> {
         say!(voice, "step {step}, {carried}", "거리 {step}, {carried}")
     }
 
+    /// What the dots on one's board are, once there are any.
+    pub fn way_on(&self, voice: Voice, journey: &Journey) -> Option<String> {
+        let has_dots = journey.shown().len() > journey.walked
+            || journey.obstacle().is_some_and(|obstacle| obstacle.denied.is_some());
+        has_dots.then(|| match journey.fate {
+            Fate::Stuck(_) => say!(voice, "if it tries the same way on", "같은 길로 가 본다면"),
+            _ => say!(voice, "its way on, never walked", "가 보지 못한 남은 길"),
+        })
+    }
+
     /// How the way on ends for one of them, once that has been shown.
     pub fn fate(&self, voice: Voice, journey: &Journey) -> Option<String> {
         let (maze, obstacle) = (&self.replay.maze, self.blocker.obstacle);

@@ -25,8 +25,8 @@ pub(super) fn draw(
     let mut painter = Painter { surface, maze, journey, track, size };
     painter.ground();
     painter.lines();
-    painter.attempt();
     painter.stops();
+    painter.obstacle();
     painter.labels()
 }
 
@@ -44,7 +44,7 @@ impl Painter<'_, '_> {
     }
 
     fn is_dark(&self, point: CharPoint) -> bool {
-        self.maze.look(self.surface.viewport.cell_under(point)) == Look::Wall
+        self.surface.is_dark_at(point)
     }
 
     /// Chequered, so that cells can be counted.
@@ -79,7 +79,7 @@ impl Painter<'_, '_> {
             if into.moves != from.moves + 1 {
                 // The route has left the view in between.
             } else if self.is_jump(into.moves) {
-                jumps.push((start, end, stroke));
+                jumps.push([from, into]);
             } else {
                 // It changes lanes on the cell that it has been on less often.
                 let is_across = from.cell.row() == into.cell.row();
@@ -93,8 +93,19 @@ impl Painter<'_, '_> {
         }
         let (maze, viewport) = (self.maze, self.surface.viewport);
         lines.draw(self.surface, |point| maze.is_wall(viewport.cell_under(point)));
-        for (start, end, stroke) in jumps {
-            self.straight(start, end, stroke);
+        if let Some((end, &last)) = self.stopped_at().zip(self.track.stops.last()) {
+            self.dots(self.point(last), end);
+        }
+        for [from, into] in jumps {
+            let (start, end) = (self.point(from), self.point(into));
+            if into.moves < self.journey.walked {
+                self.stroke(start, end);
+            } else {
+                self.dots(start, end);
+                let last = start.way_to(end).last().unwrap_or(end);
+                let arrow = self.surface.theme.pointer_glyph(heading(from.cell, into.cell));
+                self.surface.put(last, arrow, self.line_style(last));
+            }
         }
     }
 
@@ -105,27 +116,25 @@ impl Painter<'_, '_> {
             || self.maze.special(from, into).is_some_and(|special| special.is_jump)
     }
 
-    /// One stroke as the crow flies, in halves of characters.
-    fn straight(&mut self, start: CharPoint, end: CharPoint, stroke: Stroke) {
-        let (across, down) = (end.x - start.x, 2 * (end.y - start.y));
-        let steps = across.abs().max(down.abs()).max(1);
+    /// A jump that is made: one stroke as the crow flies, in halves of characters.
+    fn stroke(&mut self, start: CharPoint, end: CharPoint) {
+        let in_halves = |point: CharPoint| CharPoint { y: 2 * point.y, ..point };
         let mut halves: HashMap<CharPoint, [bool; 2]> = HashMap::new();
-        let is_dotted = stroke == Stroke::Dotted;
-        for step in 1..steps {
-            let share = step as f32 / steps as f32;
-            let x = start.x + (across as f32 * share).round() as i32;
-            let half = 2 * start.y + (down as f32 * share + 0.5).round() as i32;
-            let point = CharPoint { x, y: half.div_euclid(2) };
-            halves.entry(point).or_default()[half.rem_euclid(2) as usize] = true;
+        for half in in_halves(start).way_to(in_halves(end)) {
+            let point = CharPoint { y: half.y.div_euclid(2), ..half };
+            halves.entry(point).or_default()[half.y.rem_euclid(2) as usize] = true;
         }
-        let theme = self.surface.theme;
+        let (theme, slope) = (self.surface.theme, (end.x - start.x) * (end.y - start.y));
         for (point, halves) in halves {
-            let glyph = if is_dotted {
-                theme.dot_glyph()
-            } else {
-                theme.slope_glyph(halves, across * down)
-            };
-            self.surface.put(point, glyph, self.line_style(point));
+            let style = theme.jump(self.journey.colour);
+            self.surface.put(point, theme.slope_glyph(halves, slope), style);
+        }
+    }
+
+    /// Dots as the crow flies.
+    fn dots(&mut self, start: CharPoint, end: CharPoint) {
+        for point in start.way_to(end) {
+            self.surface.put(point, self.surface.theme.dot_glyph(), self.line_style(point));
         }
     }
 
@@ -134,19 +143,22 @@ impl Painter<'_, '_> {
         if self.is_dark(point) { theme.line_on_wall(colour) } else { theme.line(colour) }
     }
 
-    /// Where the move that the rules deny is cut short. A long one stops half way, so that it does
-    /// not seem to have arrived.
+    /// Where it is stopped: on the cell that it may not enter, or on which it may not finish.
     fn stopped_at(&self) -> Option<CharPoint> {
-        let obstacle = self.journey.obstacle().filter(|obstacle| obstacle.denied.is_some())?;
-        let last = self.track.stop(self.journey.states.len() - 1)?;
-        let (start, end) = (self.point(last), self.point(Stop { cell: obstacle.cell, ..last }));
-        Some(if last.cell.moves_to(obstacle.cell) > 1 { start.half_way_to(end) } else { end })
+        let last = self.track.stop(self.journey.states.len().checked_sub(1)?)?;
+        Some(self.point(Stop { cell: self.journey.obstacle()?.cell, ..last }))
     }
 
-    fn attempt(&mut self) {
+    fn obstacle(&mut self) {
         let Some((end, &last)) = self.stopped_at().zip(self.track.stops.last()) else { return };
-        self.straight(self.point(last), end, Stroke::Dotted);
-        self.surface.put(end, '!', self.surface.theme.refused());
+        // Where it may not finish on the cell that it has marked, its number stays.
+        if end != self.point(last) || last.moves >= self.journey.walked {
+            self.surface.write(
+                CharPoint { x: end.x - 1, ..end },
+                " ! ",
+                self.surface.theme.refused(),
+            );
+        }
     }
 
     /// Where lanes are too few, a number covers an arrow, and the stop that matters covers both.
@@ -203,14 +215,16 @@ impl Painter<'_, '_> {
         let cells: Vec<Cell> = viewport.cells().collect();
         let in_view = self.track.stops.iter().filter(|stop| viewport.contains(stop.cell));
         let stops: Vec<usize> = in_view.map(|stop| stop.moves).collect();
-        let labels = self.journey.labels(self.maze, &cells, &stops);
+        let mut labels = self.journey.labels(self.maze, &cells, &stops);
+        // Characters have little room, so the screen says this under the board.
+        labels.retain(|label| !matches!(label.says, Says::NeverWalked(_)));
         labels.into_iter().map(|label| Anchored { label, point: self.anchor(label) }).collect()
     }
 
     fn anchor(&self, label: Label) -> CharPoint {
         let stop = |moves| self.track.stop(moves).map(|stop| self.point(stop));
         let own = match (label.says, label.moves) {
-            (Says::Stuck(_), Some(moves)) => self.stopped_at().or(stop(moves)),
+            (Says::Stuck(_), _) => self.stopped_at(),
             (_, Some(moves)) if label.is_of_jump() => {
                 stop(moves - 1).zip(stop(moves)).map(|(start, end)| start.half_way_to(end))
             }

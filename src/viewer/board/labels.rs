@@ -15,9 +15,10 @@ const MOST_LABELS: usize = 40;
 /// How far a label may stand from its point, in columns and in rows.
 const REACH: CharPoint = CharPoint { x: 5, y: 2 };
 
-// What a place costs, beside its distance: a character of a line that it hides, a number or a label
+// What a place costs, beside its distance: a character of a line that it hides, the edge of a wall, a number or a label
 // that it touches, and a second row.
-const HIDDEN_LINE: i32 = 9;
+const HIDDEN_LINE: i32 = 45;
+const HIDDEN_EDGE: i32 = 14;
 const TOUCHING: i32 = 10;
 const SECOND_ROW: i32 = 7;
 
@@ -43,7 +44,7 @@ pub(super) fn write(surface: &mut Surface, voice: Voice, maze: &Maze, labels: &[
     for &anchored in in_view.take(MOST_LABELS) {
         let search = Search { surface, maze, anchored, written: &written };
         let Some(block) = search.best(voice) else { continue };
-        let style = style(surface.theme, anchored.label.tone(maze));
+        let style = style(surface.theme, anchored.label.tone(maze), block.ground(surface));
         for (y, row) in (block.corner.y..).zip(&block.rows) {
             let spare = block.width as usize - row.width();
             let row = format!("{}{row}{}", " ".repeat(spare / 2), " ".repeat(spare - spare / 2));
@@ -53,15 +54,24 @@ pub(super) fn write(surface: &mut Surface, voice: Voice, maze: &Maze, labels: &[
     }
 }
 
-fn style(theme: Theme, tone: Tone) -> Style {
-    match tone {
-        Tone::End => theme.end(),
-        Tone::Item => theme.key(),
-        Tone::Gate => theme.door(),
-        Tone::Layer(layer) => theme.deeply_marked(layer).bold(),
-        Tone::Faint(layer) => theme.marked(layer),
-        Tone::Alarm => theme.alarm(),
-        Tone::Stuck => theme.refused(),
+/// What a label stands on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ground {
+    Light,
+    Dark,
+    Both,
+}
+
+/// Most labels bring no ground of their own, so that the maze keeps its shape under them.
+fn style(theme: Theme, tone: Tone, ground: Ground) -> Style {
+    match (tone, ground) {
+        (Tone::Alarm, _) => theme.alarm(),
+        (Tone::Item, _) => theme.key(),
+        (Tone::Layer(layer) | Tone::Faint(layer), Ground::Light) => theme.line(layer),
+        (Tone::Layer(layer) | Tone::Faint(layer), Ground::Dark) => theme.line_on_wall(layer),
+        (Tone::Layer(layer) | Tone::Faint(layer), Ground::Both) => theme.marked(layer),
+        (Tone::End | Tone::Gate | Tone::Stuck, Ground::Both) => theme.refused(),
+        (Tone::End | Tone::Gate | Tone::Stuck, _) => theme.words(ground == Ground::Dark),
     }
 }
 
@@ -70,6 +80,14 @@ impl Block {
         let (CharPoint { x, y }, width) = (self.corner, self.width);
         (y..y + self.rows.len() as i32)
             .flat_map(move |y| (x..x + width).map(move |x| CharPoint { x, y }))
+    }
+
+    fn ground(&self, surface: &Surface) -> Ground {
+        match self.points().filter(|&point| surface.is_dark_at(point)).count() {
+            0 => Ground::Light,
+            dark if dark == self.points().count() => Ground::Dark,
+            _ => Ground::Both,
+        }
     }
 
     /// The columns and the rows from it to a point.
@@ -96,7 +114,11 @@ impl Search<'_, '_> {
     fn best(&self, voice: Voice) -> Option<Block> {
         let Anchored { label, point } = self.anchored;
         // The reason for a failure is worth a poor place.
-        let shortening = if matches!(label.says, Says::Stuck(_)) { 60 } else { 22 };
+        let shortening = match label.says {
+            Says::Stuck(_) => 80,
+            Says::FindsMark => 30,
+            _ => 20,
+        };
         let mut best: Option<(i32, Block)> = None;
         for (text, shortenings) in label.texts(voice, self.maze).iter().zip(0..) {
             for rows in shapes(text) {
@@ -128,7 +150,8 @@ impl Search<'_, '_> {
         // What names a cell must be seen to be on it.
         let is_name = matches!(label.tone(self.maze), Tone::End | Tone::Item | Tone::Gate);
         let gap = block.gap_to(point);
-        let mut cost = 2 * gap.x + 3 * gap.y * gap.y;
+        let off_centre = (2 * (point.x - block.corner.x) - block.width).abs() / 3;
+        let mut cost = 2 * gap.x + 3 * gap.y * gap.y + off_centre;
         let mut is_on_its_cell = false;
         for point in block.points() {
             match self.surface.ink_at(point) {
@@ -152,6 +175,9 @@ impl Search<'_, '_> {
                 let is_taken = matches!(self.surface.ink_at(beside), Ink::Taken);
                 cost += if is_taken || self.is_written(beside) { TOUCHING } else { 0 };
             }
+        }
+        if block.ground(self.surface) == Ground::Both {
+            cost += HIDDEN_EDGE;
         }
         let is_astray = !is_on_its_cell && !label.is_of_jump();
         Some(cost + if is_astray && is_name { 30 } else { 6 * i32::from(is_astray) })

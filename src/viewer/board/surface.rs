@@ -51,6 +51,12 @@ impl Surface<'_> {
         }
     }
 
+    /// Whether a character has the ground of a wall or of a shut door.
+    pub fn is_dark_at(&self, point: CharPoint) -> bool {
+        let cell = self.position(point).and_then(|position| self.buffer.cell(position));
+        cell.is_some_and(|cell| self.theme.is_dark(cell.bg))
+    }
+
     /// Writes words that are known to fit. Their letters may be two columns wide.
     pub fn write_words(&mut self, point: CharPoint, words: &str, style: Style) {
         if let Some(Position { x, y }) = self.position(point) {

@@ -55,6 +55,17 @@ pub(super) struct CharPoint {
 }
 
 impl CharPoint {
+    /// The points on a straight line to another, without the two themselves.
+    pub fn way_to(self, end: Self) -> impl Iterator<Item = Self> {
+        let steps = (end.x - self.x).abs().max((end.y - self.y).abs());
+        (1..steps).map(move |step| {
+            let between = |from: i32, to: i32| {
+                from + ((to - from) as f32 * step as f32 / steps as f32).round() as i32
+            };
+            Self { x: between(self.x, end.x), y: between(self.y, end.y) }
+        })
+    }
+
     pub fn half_way_to(self, other: Self) -> Self {
         Self { x: (self.x + other.x) / 2, y: (self.y + other.y) / 2 }
     }

@@ -135,6 +135,11 @@ impl Theme {
         &LAYERS[place.unwrap_or(layer.into()) % LAYER_COLOURS]
     }
 
+    /// Whether it is the background of a wall or of a shut door.
+    pub fn is_dark(self, background: Color) -> bool {
+        [WALL, DOOR].map(Color::Indexed).contains(&background)
+    }
+
     /// Whether a character has a background that stands out from any ground.
     pub fn is_loud(self, style: Style) -> bool {
         let strong = LAYERS.iter().map(|layer| layer.strong).chain([ALARM, BLACK, KEY, SELECTED]);
@@ -180,11 +185,6 @@ impl Theme {
     /// A door that the searcher on this board may pass.
     pub fn open_door(self) -> Style {
         self.on(INK, OPEN_DOOR)
-    }
-
-    /// The label of the start or of a goal.
-    pub fn end(self) -> Style {
-        self.on(BLACK, WHITE).bold()
     }
 
     pub fn door(self) -> Style {
@@ -238,6 +238,16 @@ impl Theme {
 
     pub fn line_on_wall(self, layer: u16) -> Style {
         self.text(self.hues(layer).on_wall).bold()
+    }
+
+    /// The stroke of a jump, which is the same over open cells and walls.
+    pub fn jump(self, layer: u16) -> Style {
+        self.text(self.hues(layer).deep).bold()
+    }
+
+    /// Words on a board that leave its ground as it is.
+    pub fn words(self, is_on_dark: bool) -> Style {
+        self.text(if is_on_dark { WHITE } else { BLACK }).bold()
     }
 
     pub fn goal(self) -> Style {

@@ -39,6 +39,8 @@ pub(crate) struct TwoSearchersView<'a> {
 struct Rows {
     captions: u16,
     numbers: u16,
+    /// What the dots are.
+    keys: u16,
     fates: u16,
     marks: u16,
     /// Under the heading, and above the marks.
@@ -59,9 +61,9 @@ impl<'a> TwoSearchersView<'a> {
         };
         let captions = take(1);
         heading.truncate(take(heading.len() as u16).into());
-        let (marks, fates, numbers) = (take(MARK_ROWS), take(FATE_ROWS), take(1));
-        let mut rows = Rows { captions, numbers, fates, marks, gap: 0 };
-        let trim = heading.len() as u16 + captions + numbers + fates + marks;
+        let (marks, numbers, keys, fates) = (take(MARK_ROWS), take(1), take(1), take(FATE_ROWS));
+        let mut rows = Rows { captions, numbers, keys, fates, marks, gap: 0 };
+        let trim = heading.len() as u16 + captions + numbers + keys + fates + marks;
 
         let width = (area.width / 2).saturating_sub(axes::gutter(maze) + 1);
         let room = Room {
@@ -86,7 +88,8 @@ impl<'a> TwoSearchersView<'a> {
             Rect { y: top.y, height: top.height, ..column(area) },
             self.heading.clone(),
         );
-        let height = rows.captions + rows.numbers + self.viewport.size().height + rows.fates;
+        let height =
+            rows.captions + rows.numbers + self.viewport.size().height + rows.keys + rows.fates;
         let boards = take_top(&mut rest, height);
         take_top(&mut rest, rows.gap);
         let half = |area: Rect, index: u16| Rect {
@@ -137,6 +140,15 @@ impl<'a> TwoSearchersView<'a> {
             &mut Signs::new(),
         );
 
+        let key = take_top(&mut area, rows.keys);
+        if let Some(meaning) = two.way_on(voice, journey) {
+            let (dot, arrow) = (theme.dot_glyph(), theme.pointer_glyph(Direction::Right));
+            let dots = Span::styled(
+                format!("{dot}{dot}{arrow}{dot}{dot}"),
+                theme.floor().patch(theme.line(journey.colour)),
+            );
+            put(buffer, key, 0, Line::from_iter([dots, format!(" {meaning}").into()]).centered());
+        }
         let fate = two.fate(voice, journey).unwrap_or_default();
         let lines = wrap(&fate, area.width.saturating_sub(2)).into_iter();
         put_all(

@@ -31,7 +31,7 @@ fn order_breaks_and_strategy_change_on_the_spot() {
         .shows("order RLDU")
         .shows("One array says 9");
     app("sample-1").keys("k 2 Enter End").shows("The answer is 9.");
-    app("two-breaks").keys("s Down Down Down Enter").shows("two-ends needs K <= 1");
+    app("two-breaks").keys("s Down Down Down Enter").shows("The two-way search needs K <= 1");
 }
 
 #[test]
@@ -82,6 +82,9 @@ fn a_clicker_goes_from_the_failure_to_the_fix_to_the_next_maze() {
         Options { show: Show::Rival, is_presenting: true, ..Options::default() },
     );
     assert!(!app.keys("PgDn PgDn").shows("This is where").says("Two layers"));
+    let why = app.keys("PgDn").shows("Two searchers reach (2,2)").text();
+    assert_eq!(app.keys("PgDn PgUp").text(), why);
+    app.keys("PgUp").shows("This is where").keys("PgDn");
     app.keys("PgDn").shows("The layers keep both").keys("PgDn PgDn PgDn").shows("The answer is 6.");
     assert!(!app.keys("PgDn").shows("classic").says("Two layers"));
     app.keys("PgUp").shows("The answer is 6.");

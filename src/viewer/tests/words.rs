@@ -33,9 +33,11 @@ fn named_cells(text: &str) -> Vec<Cell> {
 /// The cells that a route passes, that a cross guards, or that are lit as taken out.
 fn drawn_cells(scene: &Scene) -> HashSet<Cell> {
     let mut cells: HashSet<Cell> = scene.rival.removed().into_iter().collect();
-    for &board in scene.replay.rival_boards().iter().chain(&[Board::Layer(0)]) {
+    let layers = scene.chosen_boards().unwrap_or(vec![Board::Layer(0)]);
+    for &board in scene.replay.rival_boards().iter().chain(&layers) {
         let overlay = scene.overlay(&scene.event(), board);
         cells.extend(overlay.routes.iter().flat_map(|route| route.states.iter()).map(|s| s.cell));
+        cells.extend(overlay.journey.iter().flat_map(|own| own.states).map(|state| state.cell));
         cells.extend(overlay.crosses.iter().map(|cross| cross.into.cell));
     }
     cells
@@ -98,8 +100,8 @@ fn sentences_keep_to_their_own_searchers() {
 #[test]
 fn the_first_screen_needs_only_plain_bfs() {
     let mut app = app("classic");
-    app.shows("All boards show one maze").shows("another possible route");
-    app.shows("l (lesson) for the story in order");
+    app.shows("Find the shortest route to G").shows("Is one mark per cell enough?");
+    app.shows("l for the lesson");
     assert!(!app.says("K=") && !app.says("UDLR"));
     app.keys("n End Enter").shows("order RLDU");
 }
