@@ -16,6 +16,15 @@ pub(crate) const STOP_SIGNALS: &[i32] = &[SIGINT, SIGTERM, SIGHUP, SIGQUIT];
 /// A terminal brackets a paste.
 pub(crate) const PASTES_AS_KEYS: bool = false;
 
+/// A terminal tells where its cursor is among the keys, and may never do so.
+pub(crate) const ANSWERS_AS_INPUT: bool = true;
+
+/// Whether the terminal has sent anything that is not yet read. Stdin may be a pipe, so this asks
+/// through stdout.
+pub(crate) fn has_unread_input() -> bool {
+    rustix::io::ioctl_fionread(io::stdout()).is_ok_and(|bytes| bytes > 0)
+}
+
 /// Never any text: here it is the terminal that pastes.
 pub(crate) fn clipboard() -> Option<String> {
     None

@@ -10,6 +10,14 @@ pub(crate) const STOP_SIGNALS: &[i32] = &[SIGINT, SIGTERM, SIGBREAK];
 /// A console hands a paste to its program key by key.
 pub(crate) const PASTES_AS_KEYS: bool = true;
 
+/// A console tells where its cursor is at once, through a call.
+pub(crate) const ANSWERS_AS_INPUT: bool = false;
+
+/// Never: no answer has to be waited for.
+pub(crate) fn has_unread_input() -> bool {
+    false
+}
+
 /// The text on the clipboard. In raw mode the classic console leaves Ctrl-V to its program.
 pub(crate) fn clipboard() -> Option<String> {
     clipboard_win::get_clipboard_string().ok()

@@ -13,6 +13,9 @@ const RIGHT: &str = "\u{1b}[C";
 const DOWN: &str = "\u{1b}[B";
 const END: &str = "\u{1b}[F";
 const PAGE_DOWN: &str = "\u{1b}[6~";
+/// What a terminal answers when a character has moved its cursor by one column, and by two.
+const ONE_COLUMN: &str = "\u{1b}[1;2R";
+const TWO_COLUMNS: &str = "\u{1b}[1;3R";
 
 fn start_in(folder: &Path, line: &str) -> Terminal {
     Terminal::start(
@@ -134,6 +137,53 @@ fn keys_work_after_a_pipe() {
         .wait_for("stdin")
         .send(END)
         .wait_for("The answer is 3.");
+}
+
+/// Whether a script ends up in ASCII, in a terminal that gives this answer to where its cursor is.
+/// The first answer comes behind `keys`. All ends at `distance 2`, with nothing left in the corner.
+fn is_drawn_in_ascii(script: &str, keys: &str, answer: &str) -> bool {
+    let mut terminal = shell(script);
+    terminal.wait_for_cursor_question().send(&format!("{keys}{answer}")).answer_cursor_with(answer);
+    if keys.is_empty() {
+        terminal.wait_for("q quit").send(RIGHT);
+    }
+    let screen = terminal.wait_for("distance 2").wait_for("q quit").parser.screen().contents();
+    assert!(screen.starts_with(' '), "{screen}");
+    screen.is_ascii()
+}
+
+#[test]
+fn lines_are_ascii_where_they_would_be_two_columns_wide() {
+    for script in ["\"$WB\" classic", "printf '1 3\\n010\\n' | \"$WB\""] {
+        for keys in ["", RIGHT] {
+            // A busy machine may be too late with an answer, and then tries again.
+            assert!((0..20).any(|_| is_drawn_in_ascii(script, keys, TWO_COLUMNS)), "{script}");
+            assert!(!is_drawn_in_ascii(script, keys, ONE_COLUMN), "{script}");
+            assert!(!is_drawn_in_ascii(script, keys, ""), "{script}");
+        }
+    }
+}
+
+#[test]
+fn keys_that_are_typed_before_the_start_are_kept() {
+    for answer in [TWO_COLUMNS, ""] {
+        let mut terminal = shell("read go; \"$WB\" classic");
+        terminal.answer_cursor_with(answer).send("\n   ").wait_for("distance 4");
+    }
+}
+
+#[test]
+fn a_late_answer_is_no_key() {
+    let mut terminal = start("classic");
+    terminal.wait_for("q quit").send(TWO_COLUMNS).send(RIGHT).wait_for("distance 2");
+    assert!(terminal.wait_for("→ next").send("q").wait_for_exit().success());
+}
+
+#[test]
+fn the_ascii_flag_holds_in_a_terminal_that_needs_none() {
+    let mut terminal = start("classic --ascii");
+    terminal.answer_cursor_with(ONE_COLUMN).wait_for("q quit");
+    assert!(terminal.parser.screen().contents().is_ascii());
 }
 
 #[test]

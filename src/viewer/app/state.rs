@@ -102,6 +102,15 @@ impl App {
         self.notice = notice;
     }
 
+    pub fn appearance(&self) -> Appearance {
+        self.appearance
+    }
+
+    /// Draws from now on as under `--ascii`.
+    pub fn keep_to_ascii(&mut self) {
+        self.appearance.theme.ascii = true;
+    }
+
     pub fn program(&self) -> Option<Arc<dyn WatchedProgram>> {
         self.program.clone()
     }
@@ -143,10 +152,6 @@ impl App {
 // What the tests look at.
 #[cfg(test)]
 impl App {
-    pub fn appearance(&self) -> Appearance {
-        self.appearance
-    }
-
     pub fn set_theme(&mut self, theme: crate::viewer::draw::Theme) {
         self.appearance.theme = theme;
     }

@@ -4,5 +4,7 @@ pub(crate) mod events;
 mod guard;
 mod paste;
 mod session;
+mod waiting;
+mod width;
 
 pub(crate) use session::run;

@@ -143,6 +143,9 @@ pub struct Terminal {
     pub child: Box<dyn Child + Send + Sync>,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
+    /// What it says when it is asked where its cursor is. At first that is nothing.
+    cursor_answer: String,
+    is_asked_for_cursor: bool,
 }
 
 impl Terminal {
@@ -178,6 +181,8 @@ impl Terminal {
             child,
             keyboard,
             output,
+            cursor_answer: String::new(),
+            is_asked_for_cursor: false,
         }
     }
 
@@ -188,7 +193,25 @@ impl Terminal {
 
     /// The next bytes that the program writes; `None` if it has ended, or no more come.
     pub fn receive(&mut self) -> Option<Vec<u8>> {
-        self.output.recv_timeout(PATIENCE).ok()
+        let bytes = self.output.recv_timeout(PATIENCE).ok()?;
+        for _ in bytes.windows(4).filter(|code| code == b"\x1b[6n") {
+            self.is_asked_for_cursor = true;
+            self.send(&self.cursor_answer.clone());
+        }
+        Some(bytes)
+    }
+
+    pub fn answer_cursor_with(&mut self, answer: &str) -> &mut Self {
+        self.cursor_answer = answer.to_owned();
+        self
+    }
+
+    pub fn wait_for_cursor_question(&mut self) -> &mut Self {
+        while !self.is_asked_for_cursor {
+            let bytes = self.receive().expect("it never asks where the cursor is");
+            self.parser.process(&bytes);
+        }
+        self
     }
 
     #[track_caller]
