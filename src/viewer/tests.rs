@@ -2,6 +2,7 @@
 
 mod boards;
 mod editor;
+mod keys;
 mod notes;
 mod problems;
 pub(crate) mod random;

@@ -12,7 +12,7 @@ use crate::rules::{Direction, Limit};
 use crate::source;
 use crate::story::words::label;
 use crate::viewer::dialog::{Dialog, Menu, Prompt, Purpose};
-use crate::viewer::keys::{Action, Context, KeyPress, Mouse, UserInput};
+use crate::viewer::keys::{Action, Context, HelpPage, KeyPress, Mouse, UserInput};
 use crate::viewer::words::program;
 
 impl App {
@@ -84,7 +84,7 @@ impl App {
         let shows_program =
             matches!(self.modes.active(), Mode::Viewer(viewer) if viewer.shows_program());
         match action {
-            Action::Help => self.dialog = Some(Dialog::Help { scroll: 0 }),
+            Action::Help => self.dialog = Some(Dialog::help(HelpPage::Basics)),
             Action::Order if shows_program => {
                 self.notify(program::OWN_ORDER);
             }

@@ -10,13 +10,14 @@ use crate::rules::Direction;
 use crate::story::words::label;
 use crate::text::Phrase;
 use crate::viewer::draw::{Appearance, popup};
-use crate::viewer::keys::{Action, Context};
+use crate::viewer::keys::{Action, Context, HelpPage};
 
 /// No help has more lines than this to scroll by.
 const MOST_SCROLL: usize = 30;
 
 pub(crate) enum Dialog {
     Help {
+        page: HelpPage,
         scroll: usize,
     },
     Menu(Menu),
@@ -40,9 +41,14 @@ pub(crate) enum DialogReply {
 }
 
 impl Dialog {
+    /// The top of a page of the help.
+    pub fn help(page: HelpPage) -> Self {
+        Self::Help { page, scroll: 0 }
+    }
+
     pub fn context(&self) -> Context {
         match self {
-            Self::Help { .. } => Context::Help,
+            Self::Help { page, .. } => Context::Help(*page),
             Self::Menu(menu) if menu.is_about_quitting() => Context::Unsaved,
             Self::Menu(_) => Context::Menu,
             Self::Prompt(_) => Context::Prompt,
@@ -62,11 +68,15 @@ impl Dialog {
                 DialogReply::StillOpen(Self::Menu(menu))
             }
             (Self::Prompt(prompt), Action::Confirm) => DialogReply::Submitted(prompt),
-            (Self::Help { scroll }, Action::Move(Direction::Down)) => {
-                DialogReply::StillOpen(Self::Help { scroll: (scroll + 1).min(MOST_SCROLL) })
+            (Self::Help { .. }, Action::Next) => DialogReply::StillOpen(Self::help(HelpPage::Rest)),
+            (Self::Help { .. }, Action::Back) => {
+                DialogReply::StillOpen(Self::help(HelpPage::Basics))
             }
-            (Self::Help { scroll }, Action::Move(Direction::Up)) => {
-                DialogReply::StillOpen(Self::Help { scroll: scroll.saturating_sub(1) })
+            (Self::Help { page, scroll }, Action::Move(Direction::Down)) => {
+                DialogReply::StillOpen(Self::Help { page, scroll: (scroll + 1).min(MOST_SCROLL) })
+            }
+            (Self::Help { page, scroll }, Action::Move(Direction::Up)) => {
+                DialogReply::StillOpen(Self::Help { page, scroll: scroll.saturating_sub(1) })
             }
             (dialog, _) => DialogReply::StillOpen(dialog),
         }
@@ -96,16 +106,18 @@ impl Widget for DialogPopup<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { appearance, dialog, beneath } = self;
         match dialog {
-            Dialog::Help { scroll } => {
-                let title = appearance.voice.say(label::HELP);
+            &Dialog::Help { page, scroll } => {
+                let number = if page == HelpPage::Basics { 1 } else { 2 };
+                let title = &format!("{} {number}/2", appearance.voice.say(label::HELP));
                 // The inspector is a part of the viewer, and shares its help.
                 let context = match beneath {
                     Context::Inspector => Context::Viewer,
                     Context::WatcherInspector => Context::Watcher,
                     other => other,
                 };
-                let hints = &context.help(appearance);
-                popup::Help { appearance, title, hints, scroll: *scroll }.render(area, buffer);
+                let hints = &context.help(page, appearance);
+                let exits = &page.exits(appearance);
+                popup::Help { appearance, title, hints, exits, scroll }.render(area, buffer);
             }
             Dialog::Menu(menu) => menu.popup(appearance).render(area, buffer),
             Dialog::Prompt(prompt) => prompt.popup(appearance).render(area, buffer),

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Appearance, centred, put_all, take_bottom};
+use super::canvas::{Appearance, centred, put, put_all, take_bottom};
 use super::strips::{KeyHint, footer_rows};
 use crate::story::Mood;
 use crate::text::{fit, pad, wrap};
@@ -280,37 +280,63 @@ pub(crate) struct Help<'a> {
     pub appearance: Appearance,
     pub title: &'a str,
     pub hints: &'a [KeyHint],
+    /// How to turn the page and to close it. They stand in the bottom border.
+    pub exits: &'a [KeyHint],
     /// The lines that have gone off the top.
     pub scroll: usize,
 }
 
+impl Help<'_> {
+    const MOST_HINTS_IN_ONE_COLUMN: usize = 14;
+    /// The space after a key, and between two columns.
+    const GAP: usize = 2;
+
+    /// The lines of one column, all equally wide.
+    fn column(&self, hints: &[KeyHint]) -> Vec<Line<'static>> {
+        let key_width = hints.iter().map(|hint| hint.key.width()).max().unwrap_or(0) + Self::GAP;
+        let does_width = hints.iter().map(|hint| hint.does.width()).max().unwrap_or(0);
+        let line = |hint: &KeyHint| {
+            let key = Span::styled(pad(&hint.key, key_width), self.appearance.theme.accent());
+            Line::from_iter([key, Span::raw(pad(hint.does, does_width))])
+        };
+        hints.iter().map(line).collect()
+    }
+
+    fn lines(&self, room: u16) -> Vec<Line<'static>> {
+        let (left, right) = self.hints.split_at(self.hints.len().div_ceil(2));
+        let mut side_by_side = self.column(left);
+        for (line, beside) in side_by_side.iter_mut().zip(self.column(right)) {
+            line.push_span(" ".repeat(Self::GAP));
+            line.extend(beside);
+        }
+        let fits = side_by_side.iter().all(|line| line.width() <= room.into());
+        if fits && self.hints.len() > Self::MOST_HINTS_IN_ONE_COLUMN {
+            side_by_side
+        } else {
+            self.column(self.hints)
+        }
+    }
+}
+
 impl Widget for Help<'_> {
     fn render(self, screen: Rect, buffer: &mut Buffer) {
-        const COLUMN_WIDTH: u16 = 38;
-        const LEAST_WIDTH: u16 = 50;
-        const MOST_HINTS_IN_ONE_COLUMN: usize = 14;
-        let Self { appearance, title, hints, scroll } = self;
-        let has_room_for_two = room_across(screen) >= 2 * COLUMN_WIDTH;
-        let columns: u16 =
-            if has_room_for_two && hints.len() > MOST_HINTS_IN_ONE_COLUMN { 2 } else { 1 };
-        let height = hints.len().div_ceil(columns.into());
-        let width = (COLUMN_WIDTH * columns).max(LEAST_WIDTH).min(room_across(screen));
-        let outline = outline(screen, Size::new(width, height as u16));
+        let Self { appearance, title, exits, scroll, .. } = self;
+        let exit = |KeyHint { key, does }: &KeyHint| {
+            let key = Span::styled(format!(" {key}"), appearance.theme.accent());
+            [key, Span::raw(format!(" {does} "))]
+        };
+        let exits: Line = exits.iter().flat_map(exit).collect();
+        let room = room_across(screen);
+        let lines = self.lines(room);
+        let width = lines.iter().map(Line::width).fold(exits.width(), usize::max).min(room.into());
+        let outline = outline(screen, Size::new(width as u16, lines.len() as u16));
         EmptyBox { appearance, title, mood: Mood::Calm, outline }.render(screen, buffer);
 
         let inside = outline.inner(MARGIN);
-        let scroll = scroll.min(height.saturating_sub(inside.height.into()));
-        let mut column = Rect { width: inside.width / columns, ..inside };
-        for hints in hints.chunks(height.max(1)) {
-            let key_width = hints.iter().map(|hint| hint.key.width()).max().unwrap_or(0) + 2;
-            let rest = usize::from(column.width).saturating_sub(key_width);
-            let line = |hint: &KeyHint| {
-                let key = Span::styled(pad(&hint.key, key_width), appearance.theme.accent());
-                Line::from_iter([key, Span::raw(fit(hint.does, rest))])
-            };
-            put_all(buffer, column, hints.iter().skip(scroll).map(line));
-            column.x += column.width;
-        }
+        let scroll = scroll.min(lines.len().saturating_sub(inside.height.into()));
+        put_all(buffer, inside, lines.into_iter().skip(scroll));
+        let bottom = usize::from(outline.height.saturating_sub(1));
+        put(buffer, centred(outline, exits.width() as u16), bottom, exits);
     }
 }
 
@@ -367,7 +393,7 @@ mod tests {
             chosen: 9,
             detail: words,
         });
-        assert_stays_on_screen(|| Help { appearance, title, hints, scroll: 1 });
+        assert_stays_on_screen(|| Help { appearance, title, hints, exits: hints, scroll: 1 });
         assert_stays_on_screen(|| Footer { appearance, hints, notice: None });
         assert_stays_on_screen(|| Footer { appearance, hints, notice: words });
     }

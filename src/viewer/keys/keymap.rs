@@ -1,7 +1,8 @@
 //! The one table of keys. It feeds dispatch, the footer and the help.
 //!
 //! Every essential action has a key that is not a letter, since a Korean input method swallows
-//! letters. A clicker sends PageDown, PageUp, F5, Esc and `.`, and none of these quits.
+//! letters. A clicker sends PageDown, PageUp, F5, Esc and `.`, and none of these quits. No action
+//! needs Home, End or a shifted arrow, which macOS Terminal does not send.
 
 use super::action::Action;
 use super::action::Action::*;
@@ -40,17 +41,25 @@ pub(crate) enum Context {
     /// The question before quitting with unsaved work, which a second `q` must not answer.
     Unsaved,
     Prompt,
-    Help,
+    Help(HelpPage),
     Message,
     /// The message that says why that program's search is not on show.
     FailedRun,
     Recording,
 }
 
+/// The help opens on the keys that a newcomer needs, and has the rest a page further.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HelpPage {
+    Basics,
+    Rest,
+}
+
 /// The keys of one line of the help.
 struct KeyRow {
     keys: Keys,
     meaning: Meaning,
+    page: HelpPage,
 }
 
 enum Keys {
@@ -60,49 +69,58 @@ enum Keys {
     Pair([(Key, Action); 2]),
     /// The four arrows, plain or shifted.
     Arrows(fn(Direction) -> Key, fn(Direction) -> Action),
+    /// The keys for the first and the last of something.
+    Ends,
     Digits,
 }
 
+const fn row(keys: Keys, meaning: Meaning) -> KeyRow {
+    KeyRow { keys, meaning, page: HelpPage::Rest }
+}
+
 const fn any(keys: &'static [Key], action: Action, meaning: Meaning) -> KeyRow {
-    KeyRow { keys: Keys::Any(keys, action), meaning }
+    row(Keys::Any(keys, action), meaning)
 }
 
 const fn pair(first: (Key, Action), second: (Key, Action), meaning: Meaning) -> KeyRow {
-    KeyRow { keys: Keys::Pair([first, second]), meaning }
+    row(Keys::Pair([first, second]), meaning)
 }
 
 const STEPS: &[KeyRow] = &[
-    any(&[Arrow(Right), Char(' '), PageDown], Next, says::NEXT),
-    any(&[Arrow(Left), PageUp], Back, says::BACK),
-    any(&[Enter, F(5), Char('.')], Play, says::PLAY),
-    any(&[Char('f'), Char('!')], Failure, says::FAILURE),
+    any(&[Arrow(Right), Char(' '), PageDown], Next, says::NEXT).basic(),
+    any(&[Arrow(Left), PageUp], Back, says::BACK).basic(),
+    any(&[Enter, F(5), Char('.')], Play, says::PLAY).basic(),
+    any(&[Char('f'), Char('!')], Failure, says::FAILURE).basic(),
 ];
 
 const VIEWER: &[KeyRow] = &[
     pair((Arrow(Down), NextDequeue), (Arrow(Up), BackDequeue), says::DEQUEUE),
-    pair((Home, First), (End, Last), says::ENDS),
+    row(Keys::Ends, says::ENDS),
     pair((Char('+'), Faster), (Char('-'), Slower), says::SPEED),
-    KeyRow { keys: Keys::Digits, meaning: says::DISTANCE },
+    row(Keys::Digits, says::DISTANCE),
+    any(&[Char('0')], Digit(0), says::UNLISTED),
     any(&[Char('g')], GoTo, says::UNLISTED),
     any(&[Char('=')], Faster, says::UNLISTED),
     any(&[Char('t'), Char(',')], More, says::MORE),
     any(&[Esc], Close, says::UNLISTED),
-    any(&[Tab], View, says::VIEW),
+    any(&[Tab], View, says::VIEW).basic(),
     any(&[Char('i'), Char(';')], Inspect, says::INSPECT),
     any(&[Char('c'), Char('/')], Code, says::CODE),
     any(&[Char('p'), F(12)], Present, says::PRESENT),
     pair((Char('>'), ZoomIn), (Char('<'), ZoomOut), says::ZOOM),
     any(&[Char('z'), Char('*')], Whole, says::WHOLE),
-    KeyRow { keys: Keys::Arrows(ShiftArrow, Pan), meaning: says::PAN },
+    pair((Char('('), Pan(Left)), (Char(')'), Pan(Right)), says::PAN_ACROSS),
+    pair((Char('\''), Pan(Up)), (Char('_'), Pan(Down)), says::PAN_UPRIGHT),
+    row(Keys::Arrows(ShiftArrow, Pan), says::UNLISTED),
     any(&[Char('m'), Char('@')], Follow, says::FOLLOW),
     pair((Char('{'), BackLayer), (Char('}'), NextLayer), says::LAYERS),
-    any(&[Char('l'), F(9)], Lesson, says::LESSON),
-    any(&[Char('o'), F(3)], Open, says::OPEN),
+    any(&[Char('l'), F(9)], Lesson, says::LESSON).basic(),
+    any(&[Char('o'), F(3)], Open, says::OPEN).basic(),
     pair((Char('['), BackMaze), (Char(']'), NextMaze), says::MAZES),
     any(&[Char('e'), F(8)], Edit, says::EDIT),
 ];
 
-const WATCHER: &[KeyRow] = &[any(&[Char('r'), F(10), Ctrl('r')], Rerun, says::RERUN)];
+const WATCHER: &[KeyRow] = &[any(&[Char('r'), F(10), Ctrl('r')], Rerun, says::RERUN).basic()];
 
 const SETUP: &[KeyRow] = &[
     any(&[Char('s'), F(4)], Strategy, says::STRATEGY),
@@ -111,64 +129,70 @@ const SETUP: &[KeyRow] = &[
 ];
 
 const INSPECTOR: &[KeyRow] = &[
-    KeyRow { keys: Keys::Arrows(Arrow, Move), meaning: says::CELL },
+    row(Keys::Arrows(Arrow, Move), says::CELL),
     any(&[Char(' '), PageDown], Next, says::NEXT),
     any(&[PageUp], Back, says::BACK),
     any(&[Esc], Close, says::CLOSE),
 ];
 
 const EDITOR: &[KeyRow] = &[
-    KeyRow { keys: Keys::Arrows(Arrow, Move), meaning: says::CURSOR },
-    any(&[Char(' ')], Toggle, says::TOGGLE),
-    any(&[Enter], Confirm, says::RUN),
-    any(&[Char('w'), Ctrl('s')], Save, says::SAVE),
-    any(&[Char('u'), Backspace], Undo, says::UNDO),
+    row(Keys::Arrows(Arrow, Move), says::CURSOR).basic(),
+    any(&[Char(' ')], Toggle, says::TOGGLE).basic(),
+    any(&[Enter], Confirm, says::RUN).basic(),
+    any(&[Char('w'), Ctrl('s')], Save, says::SAVE).basic(),
+    any(&[Char('u'), Backspace], Undo, says::UNDO).basic(),
     any(&[Char('y'), Ctrl('y')], Redo, says::REDO),
     any(&[Char('m'), Char('-')], Shrink, says::SHRINK),
     any(&[Char('r'), Char('#')], Resize, says::RESIZE),
-    KeyRow { keys: Keys::Arrows(ShiftArrow, Stretch), meaning: says::STRETCH },
+    pair((Char('('), Stretch(Left)), (Char(')'), Stretch(Right)), says::COLUMNS),
+    pair((Char('\''), Stretch(Up)), (Char('_'), Stretch(Down)), says::ROWS),
+    row(Keys::Arrows(ShiftArrow, Stretch), says::UNLISTED),
     any(&[Char('b'), Char('0')], Blank, says::BLANK),
     any(&[Char('g'), Char('*')], Random, says::RANDOM),
     any(&[Char('t'), Char('"')], Title, says::TITLE),
     any(&[Char('a'), Char(',')], Note, says::NOTE),
     any(&[Char('z'), Tab], Whole, says::WHOLE),
-    any(&[Esc], Close, says::LEAVE),
+    any(&[Esc], Close, says::LEAVE).basic(),
 ];
 
-const TILES: &[KeyRow] = &[any(&[Char('p'), Char('+')], Place, says::PLACE)];
+const TILES: &[KeyRow] = &[any(&[Char('p'), Char('+')], Place, says::PLACE).basic()];
 
-const AT_WORK: &[KeyRow] = &[any(&[Esc], Stop, says::STOP)];
+const AT_WORK: &[KeyRow] = &[any(&[Esc], Stop, says::STOP).basic()];
 
 const QUESTION: &[KeyRow] = &[
-    KeyRow { keys: Keys::Arrows(Arrow, Move), meaning: says::CHOOSE },
-    any(&[Enter], Confirm, says::ANSWER),
-    any(&[Char(' '), PageDown], Next, says::REVEAL),
-    any(&[Tab], Skip, says::SKIP),
+    row(Keys::Arrows(Arrow, Move), says::CHOOSE).basic(),
+    any(&[Enter], Confirm, says::ANSWER).basic(),
+    any(&[Char(' '), PageDown], Next, says::REVEAL).basic(),
+    any(&[Tab], Skip, says::SKIP).basic(),
 ];
 
-const GRADE: &[KeyRow] = &[any(&[Enter], Confirm, says::CHOOSE_AGAIN)];
+const GRADE: &[KeyRow] = &[any(&[Enter], Confirm, says::CHOOSE_AGAIN).basic()];
 
 const LESSON: &[KeyRow] = &[
-    any(&[Arrow(Right), Char(' '), PageDown], Next, says::NEXT_PAGE),
-    any(&[Arrow(Left), PageUp], Back, says::BACK_PAGE),
+    any(&[Arrow(Right), Char(' '), PageDown], Next, says::NEXT_PAGE).basic(),
+    any(&[Arrow(Left), PageUp], Back, says::BACK_PAGE).basic(),
     any(&[Enter], Confirm, says::UNLISTED),
     any(&[Tab], Skip, says::UNLISTED),
     pair((Arrow(Down), Move(Down)), (Arrow(Up), Move(Up)), says::UNLISTED),
-    pair((Char('['), BackChapter), (Char(']'), NextChapter), says::CHAPTERS),
-    KeyRow { keys: Keys::Digits, meaning: says::NUMBER },
+    pair((Char('['), BackChapter), (Char(']'), NextChapter), says::CHAPTERS).basic(),
+    any(&[Char('0'), Home], First, says::CONTENTS).basic(),
+    row(Keys::Digits, says::NUMBER),
     pair((Char('{'), BackLayer), (Char('}'), NextLayer), says::LAYERS),
-    any(&[Home], First, says::CONTENTS),
-    any(&[Char('l'), F(9)], Lesson, says::VIEWER),
+    any(&[Char('l'), F(9)], Lesson, says::VIEWER).basic(),
 ];
 
 const MENU: &[KeyRow] = &[
     pair((Arrow(Down), Move(Down)), (Arrow(Up), Move(Up)), says::CHOOSE),
     pair((PageDown, Next), (PageUp, Back), says::UNLISTED),
-    pair((Home, First), (End, Last), says::UNLISTED),
+    row(Keys::Ends, says::UNLISTED),
 ];
 
 const DIALOG: &[KeyRow] =
     &[any(&[Enter], Confirm, says::CONFIRM), any(&[Esc], Close, says::CANCEL)];
+
+const TO_REST: &[KeyRow] = &[any(&[Arrow(Right)], Next, says::MORE_KEYS)];
+
+const TO_BASICS: &[KeyRow] = &[any(&[Arrow(Left)], Back, says::BASIC_KEYS)];
 
 const HELP: &[KeyRow] = &[
     pair((Arrow(Down), Move(Down)), (Arrow(Up), Move(Up)), says::UNLISTED),
@@ -181,9 +205,9 @@ const MESSAGE: &[KeyRow] =
 const RECORDING: &[KeyRow] = &[any(&[Esc], Close, says::CANCEL)];
 
 const SCREEN: &[KeyRow] =
-    &[any(&[F(2)], Language, says::LANGUAGE), any(&[Char('?'), F(1)], Help, says::HELP)];
+    &[any(&[F(2)], Language, says::LANGUAGE).basic(), any(&[Char('?'), F(1)], Help, says::HELP)];
 
-const QUIT: &[KeyRow] = &[any(&[Char('q'), Ctrl('c')], Quit, says::QUIT)];
+const QUIT: &[KeyRow] = &[any(&[Char('q'), Ctrl('c')], Quit, says::QUIT).basic()];
 
 const ALWAYS: &[KeyRow] = &[
     pair((Ctrl('c'), Quit), (Ctrl('z'), Suspend), says::UNLISTED),
@@ -207,7 +231,8 @@ impl Context {
             Self::Menu => &[MENU, DIALOG, QUIT],
             Self::Unsaved => &[MENU, DIALOG],
             Self::Prompt => &[DIALOG],
-            Self::Help => &[HELP, MESSAGE, QUIT],
+            Self::Help(HelpPage::Basics) => &[TO_REST, HELP, MESSAGE, QUIT],
+            Self::Help(HelpPage::Rest) => &[TO_BASICS, HELP, MESSAGE, QUIT],
             Self::Message => &[MESSAGE, QUIT],
             Self::FailedRun => &[WATCHER, MESSAGE, QUIT],
             Self::Recording => &[RECORDING, QUIT],
@@ -246,26 +271,42 @@ impl Context {
     }
 
     pub fn footer(self, appearance: Appearance) -> Vec<KeyHint> {
-        let hint = |row: &KeyRow| {
-            Some(KeyHint {
-                key: row.names(appearance, KEYS_IN_FOOTER),
-                does: appearance.voice.say(row.meaning.footer?),
-            })
-        };
-        self.live_rows().filter_map(hint).collect()
+        self.live_rows().filter_map(|row| row.in_footer(appearance)).collect()
     }
 
-    pub fn help(self, appearance: Appearance) -> Vec<KeyHint> {
-        let most = if appearance.theme.ascii { KEYS_IN_ASCII_HELP } else { KEYS_IN_HELP };
-        let hint = |row: &KeyRow| {
-            let does = appearance.voice.say(row.meaning.help?);
-            Some(KeyHint { key: row.names(appearance, most), does })
-        };
-        self.live_rows().filter_map(hint).collect()
+    /// The lines of one page of its help.
+    pub fn help(self, page: HelpPage, appearance: Appearance) -> Vec<KeyHint> {
+        let on_page = self.live_rows().filter(|row| row.page == page);
+        on_page.filter_map(|row| row.in_help(appearance)).collect()
+    }
+}
+
+impl HelpPage {
+    /// The keys that turn this page, and that close it.
+    pub fn exits(self, appearance: Appearance) -> Vec<KeyHint> {
+        let rows = Context::Help(self).live_rows();
+        let exits = rows.filter(|row| matches!(row.keys, Keys::Any(_, Next | Back | Close)));
+        exits.filter_map(|row| row.in_footer(appearance)).collect()
     }
 }
 
 impl KeyRow {
+    /// Puts it on the first page of the help.
+    const fn basic(self) -> Self {
+        Self { page: HelpPage::Basics, ..self }
+    }
+
+    fn in_footer(&self, appearance: Appearance) -> Option<KeyHint> {
+        let does = appearance.voice.say(self.meaning.footer?);
+        Some(KeyHint { key: self.names(appearance, KEYS_IN_FOOTER), does })
+    }
+
+    fn in_help(&self, appearance: Appearance) -> Option<KeyHint> {
+        let most = if appearance.theme.ascii { KEYS_IN_ASCII_HELP } else { KEYS_IN_HELP };
+        let does = appearance.voice.say(self.meaning.help?);
+        Some(KeyHint { key: self.names(appearance, most), does })
+    }
+
     fn bindings(&self) -> Vec<(Key, Action)> {
         match self.keys {
             Keys::Any(keys, action) => keys.iter().map(|&key| (key, action)).collect(),
@@ -273,8 +314,9 @@ impl KeyRow {
             Keys::Arrows(key, action) => {
                 Direction::ALL.map(|direction| (key(direction), action(direction))).to_vec()
             }
+            Keys::Ends => vec![(Char('^'), First), (Char('$'), Last), (Home, First), (End, Last)],
             Keys::Digits => {
-                (0..10).map(|digit| (Char(char::from(b'0' + digit)), Digit(digit))).collect()
+                (1..10).map(|digit| (Char(char::from(b'0' + digit)), Digit(digit))).collect()
             }
         }
     }
@@ -282,19 +324,19 @@ impl KeyRow {
     /// The names of its keys; of several that do the same, at most `most`.
     fn names(&self, appearance: Appearance, most: usize) -> String {
         let name = |key: Key| key.name(appearance.theme);
-        let arrows = if appearance.theme.ascii {
-            appearance.voice.say(says::ARROWS)
-        } else {
-            "←↑↓→"
-        };
+        let all = |keys: &[Key]| keys.iter().copied().map(name).collect::<Vec<_>>().join(" ");
+        let keys: Vec<Key> = self.bindings().into_iter().map(|(key, _)| key).collect();
         match self.keys {
-            Keys::Any(keys, _) => {
-                keys.iter().take(most).copied().map(name).collect::<Vec<_>>().join(" ")
+            Keys::Any(..) => all(&keys[..most.min(keys.len())]),
+            Keys::Pair(_) | Keys::Ends => all(&keys),
+            Keys::Arrows(..) if appearance.theme.ascii => {
+                appearance.voice.say(says::ARROWS).to_owned()
             }
-            Keys::Pair([(first, _), (second, _)]) => format!("{} {}", name(first), name(second)),
-            Keys::Arrows(key, _) if key(Up) == Arrow(Up) => arrows.to_owned(),
-            Keys::Arrows(..) => format!("Shift-{arrows}"),
+            Keys::Arrows(..) => "←↑↓→".to_owned(),
             Keys::Digits => "1-9".to_owned(),
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -45,6 +45,7 @@ fn the_viewer_and_the_editor() {
         ("classic", "End"),
         ("classic", "t"),
         ("classic", "?"),
+        ("classic", "? Right"),
         ("garden", "f"),
         ("three-breaks", "End"),
         ("two-shores", "End"),

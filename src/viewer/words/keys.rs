@@ -27,24 +27,26 @@ pub(crate) const ARROWS: Phrase = Phrase("Arrows", "방향키");
 /// For a second key to something that is listed already.
 pub(crate) const UNLISTED: Meaning = Meaning { help: None, footer: None };
 
-pub(crate) const NEXT: Meaning = help("next frontier", "다음 단계").footer("next", "다음");
-pub(crate) const BACK: Meaning = help("previous frontier", "이전 단계").footer("back", "이전");
+pub(crate) const NEXT: Meaning = help("next step", "다음 단계").footer("next", "다음");
+pub(crate) const BACK: Meaning = help("previous step", "이전 단계").footer("back", "이전");
 pub(crate) const PLAY: Meaning = help("play or pause", "재생, 일시 정지").footer("play", "재생");
 pub(crate) const FAILURE: Meaning =
-    help("go to the failure", "틀리는 순간으로").footer("failure", "틀리는 순간");
+    help("go to the failure; again, why it fails", "틀리는 순간으로, 한 번 더 누르면 그 이유")
+        .footer("failure", "틀리는 순간");
 pub(crate) const DEQUEUE: Meaning = help("next, previous dequeue", "큐에서 하나씩 꺼내기");
-pub(crate) const ENDS: Meaning = help("first, last frontier", "첫 단계, 마지막 단계");
+pub(crate) const ENDS: Meaning = help("first, last step", "첫 단계, 마지막 단계");
 pub(crate) const SPEED: Meaning = help("faster, slower", "빠르게, 느리게");
 pub(crate) const DISTANCE: Meaning = help("type a distance", "거리를 입력해 이동");
-pub(crate) const MORE: Meaning = help("more text, and the note", "남은 설명과 메모 읽기");
+pub(crate) const MORE: Meaning = help("more text, notes", "남은 설명, 메모");
 pub(crate) const VIEW: Meaning =
-    help("which boards to show", "보여 줄 배열 바꾸기").footer("view", "보기");
+    help("switch boards", "보여 줄 배열 바꾸기").footer("view", "보기");
 pub(crate) const INSPECT: Meaning = help("inspect (or click)", "칸 살펴보기(클릭)");
 pub(crate) const CODE: Meaning = help("the code", "코드 보기");
 pub(crate) const PRESENT: Meaning = help("projector mode", "발표 모드");
 pub(crate) const ZOOM: Meaning = help("zoom in, out", "확대, 축소");
-pub(crate) const WHOLE: Meaning = help("whole maze or numbers", "전체 보기, 숫자 보기");
-pub(crate) const PAN: Meaning = help("pan (or drag)", "화면 옮기기(드래그)");
+pub(crate) const WHOLE: Meaning = help("whole maze, numbers", "전체 보기, 숫자 보기");
+pub(crate) const PAN_ACROSS: Meaning = help("pan left, right (or drag)", "화면 좌우로(드래그)");
+pub(crate) const PAN_UPRIGHT: Meaning = help("pan up, down", "화면 위아래로");
 pub(crate) const FOLLOW: Meaning = help("follow the frontier", "탐색 따라가기");
 pub(crate) const LAYERS: Meaning = help("previous, next layers", "이전 층, 다음 층");
 pub(crate) const OPEN: Meaning =
@@ -55,7 +57,7 @@ pub(crate) const LESSON: Meaning = help("the guided lesson", "수업 시작").fo
 pub(crate) const STRATEGY: Meaning =
     help("strategy to compare", "비교할 방식").footer("strategy", "방식");
 pub(crate) const ORDER: Meaning = help("neighbour order", "방향 순서");
-pub(crate) const K: Meaning = help("K, or the other numbers", "K 등 입력의 수");
+pub(crate) const K: Meaning = help("K, other numbers", "K 등 입력의 수");
 pub(crate) const RERUN: Meaning =
     help("build and run again", "다시 빌드하고 실행").footer("run again", "다시 실행");
 pub(crate) const CELL: Meaning = brief("cell", "칸 이동");
@@ -72,7 +74,8 @@ pub(crate) const REDO: Meaning = help("redo", "다시 실행");
 pub(crate) const SHRINK: Meaning =
     help("shrink a counterexample", "반례 줄이기").footer("shrink", "줄이기");
 pub(crate) const RESIZE: Meaning = help("type a size", "크기 입력").footer("size", "크기");
-pub(crate) const STRETCH: Meaning = help("one row or column", "행, 열 늘리고 줄이기");
+pub(crate) const COLUMNS: Meaning = help("remove, add a column", "열 줄이기, 늘리기");
+pub(crate) const ROWS: Meaning = help("remove, add a row", "행 줄이기, 늘리기");
 pub(crate) const BLANK: Meaning = help("start blank", "빈 미로로 시작");
 pub(crate) const RANDOM: Meaning = help("start at random", "무작위 미로로 시작");
 pub(crate) const TITLE: Meaning = help("type a title", "제목 입력");
@@ -101,5 +104,7 @@ pub(crate) const CLOSE: Meaning = brief("close", "닫기");
 /// Each language names the other, so that it can be found by those who need it.
 pub(crate) const LANGUAGE: Meaning = help("한국어", "English");
 pub(crate) const SWITCH_LANGUAGE: Meaning = brief("한국어", "English");
-pub(crate) const HELP: Meaning = brief("help", "도움말");
+pub(crate) const HELP: Meaning = UNLISTED.footer("help", "도움말");
+pub(crate) const MORE_KEYS: Meaning = brief("more keys", "나머지 키");
+pub(crate) const BASIC_KEYS: Meaning = brief("basic keys", "기본 키");
 pub(crate) const QUIT: Meaning = brief("quit", "종료");
