@@ -208,7 +208,7 @@ impl Terminal {
 
     pub fn wait_for_cursor_question(&mut self) -> &mut Self {
         while !self.is_asked_for_cursor {
-            let bytes = self.receive().expect("it never asks where the cursor is");
+            let bytes = self.receive().unwrap();
             self.parser.process(&bytes);
         }
         self
