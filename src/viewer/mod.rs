@@ -41,5 +41,5 @@ pub(crate) use lesson::LessonMode;
 pub(crate) use options::Options;
 pub(crate) use plain::Window;
 pub(crate) use program::{NoReplay, WatchedProgram};
-pub(crate) use screen::{Boards, Panels, Trim, TwoSearchersView};
+pub(crate) use screen::{Boards, MarksShown, Panels, Trim, TwoSearchersView};
 pub(crate) use words::VIEWER;

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::exhibit;
 use super::gallery::Gallery;
-use crate::lesson::chapters::{CHAPTERS, SHORT_PATH};
+use crate::lesson::chapters::{CHAPTERS, SECOND_PART, SHORT_PATH};
 use crate::lesson::page::{Figure, Idea, Page};
 use crate::lesson::question::{Question, Response};
 use crate::lesson::words;
@@ -19,8 +19,8 @@ use crate::text::{Phrase, Voice, pad, wrap};
 use crate::viewer::draw::{pages, strips};
 use crate::viewer::screen::legend;
 use crate::viewer::{
-    Appearance, Boards, Camera, Panels, Scale, Trim, TwoSearchersView, column, middle, put,
-    put_all, take_bottom, take_top,
+    Appearance, Boards, Camera, MarksShown, Panels, Scale, Trim, TwoSearchersView, column, middle,
+    put, put_all, take_bottom, take_top,
 };
 
 /// All that a page shows.
@@ -215,7 +215,9 @@ impl<'a> LessonScreen<'a> {
         if let Some(two) =
             scene.replay.two_searchers().filter(|_| self.figure() == Figure::TwoSearchers)
         {
-            return TwoSearchersView::new(two, appearance, Camera::default(), parts.middle)
+            let marks =
+                if page.chapter < SECOND_PART { MarksShown::Shared } else { MarksShown::All };
+            return TwoSearchersView::new(two, marks, appearance, Camera::default(), parts.middle)
                 .draw(buffer);
         }
         let appearance = appearance.for_replay(scene.replay);

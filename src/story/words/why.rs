@@ -115,12 +115,12 @@ impl TwoSearchers<'_> {
             Some(_) => say!(
                 voice,
                 "Could {act}, and finish at step {step}.",
-                "{act} 수 있어, 막히지만 않았다면 거리 {step}에 끝납니다."
+                "{act} 수 있어, 거리 {step}에 끝낼 수 있었습니다."
             ),
             None => say!(
                 voice,
                 "Could finish at {cell}, at step {step}.",
-                "막히지만 않았다면 {cell} 칸에서 거리 {step}에 끝납니다."
+                "{cell} 칸에서 거리 {step}에 끝낼 수 있었습니다."
             ),
         })
     }

@@ -35,8 +35,13 @@ impl Widget for &App {
         }
 
         let context = self.context();
-        let is_projected = matches!(context, Context::Viewer | Context::Watcher)
-            && self.modes.viewer().is_some_and(Viewer::is_presenting);
+        let is_projected = matches!(
+            context,
+            Context::Viewer
+                | Context::Watcher
+                | Context::TwoSearchers
+                | Context::WatcherTwoSearchers
+        ) && self.modes.viewer().is_some_and(Viewer::is_presenting);
         let hints = if is_projected { Vec::new() } else { context.footer(appearance) };
         Footer { appearance, hints: &hints, notice: self.notice.as_deref() }.render(area, buffer);
     }

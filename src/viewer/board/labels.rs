@@ -3,8 +3,9 @@
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::surface::{Ink, Surface};
-use super::viewport::CharPoint;
+use super::space::{Ink, Space};
+use super::surface::Surface;
+use super::viewport::{CharPoint, Viewport};
 use crate::maze::Maze;
 use crate::story::{Label, Says, Tone};
 use crate::text::Voice;
@@ -38,19 +39,21 @@ struct Block {
 
 /// Writes as many of the labels as there is room for, the first first.
 pub(super) fn write(surface: &mut Surface, voice: Voice, maze: &Maze, labels: &[Anchored]) {
-    let viewport = surface.viewport;
-    let mut written: Vec<Block> = Vec::new();
+    if labels.is_empty() {
+        return;
+    }
+    let (viewport, mut space) = (surface.viewport, Space::of(surface));
     let in_view = labels.iter().filter(|own| viewport.contains(own.label.cell));
     for &anchored in in_view.take(MOST_LABELS) {
-        let search = Search { surface, maze, anchored, written: &written };
+        let search = Search { space: &space, viewport, maze, anchored };
         let Some(block) = search.best(voice) else { continue };
-        let style = style(surface.theme, anchored.label.tone(maze), block.ground(surface));
+        let style = style(surface.theme, anchored.label.tone(maze), block.ground(&space));
         for (y, row) in (block.corner.y..).zip(&block.rows) {
             let spare = block.width as usize - row.width();
             let row = format!("{}{row}{}", " ".repeat(spare / 2), " ".repeat(spare - spare / 2));
             surface.write_words(CharPoint { y, ..block.corner }, &row, style);
         }
-        written.push(block);
+        block.points().for_each(|point| space.take(point));
     }
 }
 
@@ -82,8 +85,12 @@ impl Block {
             .flat_map(move |y| (x..x + width).map(move |x| CharPoint { x, y }))
     }
 
-    fn ground(&self, surface: &Surface) -> Ground {
-        match self.points().filter(|&point| surface.is_dark_at(point)).count() {
+    fn ground(&self, space: &Space) -> Ground {
+        match self
+            .points()
+            .filter(|&point| space.at(point).is_some_and(|spot| spot.is_dark))
+            .count()
+        {
             0 => Ground::Light,
             dark if dark == self.points().count() => Ground::Dark,
             _ => Ground::Both,
@@ -102,14 +109,14 @@ impl Block {
 }
 
 /// The search for the place of one label.
-struct Search<'a, 's> {
-    surface: &'a Surface<'s>,
+struct Search<'a> {
+    space: &'a Space,
+    viewport: &'a Viewport,
     maze: &'a Maze,
     anchored: Anchored,
-    written: &'a [Block],
 }
 
-impl Search<'_, '_> {
+impl Search<'_> {
     /// The cheapest of all its wordings, shapes and places.
     fn best(&self, voice: Voice) -> Option<Block> {
         let Anchored { label, point } = self.anchored;
@@ -140,47 +147,40 @@ impl Search<'_, '_> {
         best.map(|(_, block)| block)
     }
 
-    fn is_written(&self, point: CharPoint) -> bool {
-        self.written.iter().any(|other| other.gap_to(point) == CharPoint { x: 0, y: 0 })
-    }
-
     /// `None` if it cannot stand there.
     fn cost(&self, block: &Block) -> Option<i32> {
         let Anchored { label, point } = self.anchored;
-        // What names a cell must be seen to be on it.
-        let is_name = matches!(label.tone(self.maze), Tone::End | Tone::Item | Tone::Gate);
         let gap = block.gap_to(point);
-        let off_centre = (2 * (point.x - block.corner.x) - block.width).abs() / 3;
-        let mut cost = 2 * gap.x + 3 * gap.y * gap.y + off_centre;
-        let mut is_on_its_cell = false;
+        let off_centre = (2 * (point.x - block.corner.x) - block.width).abs();
+        let mut cost = 2 * gap.x + 3 * gap.y * gap.y + off_centre / 3;
         for point in block.points() {
-            match self.surface.ink_at(point) {
-                Ink::Taken | Ink::OffBoard => return None,
+            match self.space.at(point)?.ink {
+                Ink::Taken => return None,
                 Ink::Line => cost += HIDDEN_LINE,
                 Ink::Free => {}
             }
-            if self.is_written(point) {
-                return None;
-            }
-            let under = self.surface.viewport.cell_under(point);
-            is_on_its_cell |= under == label.cell;
-            if under != label.cell && !label.is_of_jump() {
-                cost += if is_name { 3 } else { 1 };
-            }
         }
         for y in block.corner.y..block.corner.y + block.rows.len() as i32 {
-            for beside in
-                [block.corner.x - 1, block.corner.x + block.width].map(|x| CharPoint { x, y })
-            {
-                let is_taken = matches!(self.surface.ink_at(beside), Ink::Taken);
-                cost += if is_taken || self.is_written(beside) { TOUCHING } else { 0 };
+            for x in [block.corner.x - 1, block.corner.x + block.width] {
+                if self.space.at(CharPoint { x, y }).is_some_and(|spot| spot.ink == Ink::Taken) {
+                    cost += TOUCHING;
+                }
             }
         }
-        if block.ground(self.surface) == Ground::Both {
+        if block.ground(self.space) == Ground::Both {
             cost += HIDDEN_EDGE;
         }
-        let is_astray = !is_on_its_cell && !label.is_of_jump();
-        Some(cost + if is_astray && is_name { 30 } else { 6 * i32::from(is_astray) })
+        Some(if label.is_of_jump() { cost } else { cost + self.cost_of_straying(block) })
+    }
+
+    /// Any label should stand on its own cell, and one that names a cell must.
+    fn cost_of_straying(&self, block: &Block) -> i32 {
+        let label = self.anchored.label;
+        let is_name = matches!(label.tone(self.maze), Tone::End | Tone::Item | Tone::Gate);
+        let (each, whole) = if is_name { (3, 30) } else { (1, 6) };
+        let is_off = |&point: &CharPoint| self.viewport.cell_under(point) != label.cell;
+        let off = block.points().filter(is_off).count();
+        each * off as i32 + if off == block.points().count() { whole } else { 0 }
     }
 }
 

@@ -12,6 +12,7 @@ mod labels;
 mod lines;
 mod overview;
 mod path;
+mod space;
 mod surface;
 mod track;
 mod viewport;

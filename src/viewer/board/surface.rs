@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
-use ratatui::style::{Modifier, Style};
+use ratatui::style::Style;
 
 use super::viewport::{CharPoint, Viewport};
 use crate::story::Signs;
@@ -18,37 +18,11 @@ pub(super) struct Surface<'a> {
     pub signs: &'a mut Signs,
 }
 
-/// What a character of a board holds, for a label that would cover it.
-pub(super) enum Ink {
-    Free,
-    Line,
-    /// A number or a sign.
-    Taken,
-    OffBoard,
-}
-
 impl Surface<'_> {
     fn position(&self, CharPoint { x, y }: CharPoint) -> Option<Position> {
         let is_inside =
             (0..self.grid.width.into()).contains(&x) && (0..self.grid.height.into()).contains(&y);
         is_inside.then(|| Position::new(self.grid.x + x as u16, self.grid.y + y as u16))
-    }
-
-    pub fn ink_at(&self, point: CharPoint) -> Ink {
-        let Some(cell) = self.position(point).and_then(|position| self.buffer.cell(position))
-        else {
-            return Ink::OffBoard;
-        };
-        let glyph = cell.symbol().chars().next().unwrap_or(' ');
-        if self.theme.is_loud(cell.style()) {
-            Ink::Taken
-        } else if cell.modifier.contains(Modifier::BOLD) && self.theme.is_line_glyph(glyph) {
-            Ink::Line
-        } else if glyph.is_alphanumeric() || self.theme.is_pointer_glyph(glyph) {
-            Ink::Taken
-        } else {
-            Ink::Free
-        }
     }
 
     /// Whether a character has the ground of a wall or of a shut door.

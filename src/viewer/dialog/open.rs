@@ -111,8 +111,8 @@ impl Widget for DialogPopup<'_> {
                 let title = &format!("{} {number}/2", appearance.voice.say(label::HELP));
                 // The inspector is a part of the viewer, and shares its help.
                 let context = match beneath {
-                    Context::Inspector => Context::Viewer,
-                    Context::WatcherInspector => Context::Watcher,
+                    Context::Inspector | Context::TwoSearchers => Context::Viewer,
+                    Context::WatcherInspector | Context::WatcherTwoSearchers => Context::Watcher,
                     other => other,
                 };
                 let hints = &context.help(page, appearance);

@@ -27,6 +27,9 @@ pub(crate) enum Context {
     Watcher,
     Inspector,
     WatcherInspector,
+    /// The picture of why a search fails, in either of the two.
+    TwoSearchers,
+    WatcherTwoSearchers,
     Editor,
     /// The editor, on a maze with more tiles than walls.
     TileEditor,
@@ -135,6 +138,14 @@ const INSPECTOR: &[KeyRow] = &[
     any(&[Esc], Close, says::CLOSE),
 ];
 
+const TWO_SEARCHERS: &[KeyRow] = &[
+    any(&[Enter, F(5), Char('.')], Play, says::WALK),
+    any(&[Arrow(Right), Char(' '), PageDown], Next, says::NEXT),
+    any(&[Arrow(Left), PageUp], Back, says::BACK),
+    any(&[Esc], Close, says::CLOSE),
+    any(&[Char('f'), Char('!')], Failure, says::UNLISTED),
+];
+
 const EDITOR: &[KeyRow] = &[
     row(Keys::Arrows(Arrow, Move), says::CURSOR).basic(),
     any(&[Char(' ')], Toggle, says::TOGGLE).basic(),
@@ -222,6 +233,8 @@ impl Context {
             Self::Watcher => &[STEPS, WATCHER, VIEWER, SETUP, SCREEN, QUIT],
             Self::Inspector => &[INSPECTOR, STEPS, VIEWER, SETUP, SCREEN, QUIT],
             Self::WatcherInspector => &[INSPECTOR, STEPS, WATCHER, VIEWER, SETUP, SCREEN, QUIT],
+            Self::TwoSearchers => &[TWO_SEARCHERS, VIEWER, SETUP, SCREEN, QUIT],
+            Self::WatcherTwoSearchers => &[TWO_SEARCHERS, WATCHER, VIEWER, SETUP, SCREEN, QUIT],
             Self::Editor => &[EDITOR, SETUP, SCREEN, QUIT],
             Self::TileEditor => &[TILES, EDITOR, SETUP, SCREEN, QUIT],
             Self::EditorAtWork => &[AT_WORK, EDITOR, SETUP, SCREEN, QUIT],

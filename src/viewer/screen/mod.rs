@@ -19,4 +19,4 @@ mod whole;
 pub(crate) use contents::{Chrome, CodePane, ViewerScreen};
 pub(crate) use layout::{Boards, Trim};
 pub(crate) use panels::Panels;
-pub(crate) use two_searchers::TwoSearchersView;
+pub(crate) use two_searchers::{MarksShown, TwoSearchersView};

@@ -15,11 +15,18 @@ use crate::viewer::draw::{
     Appearance, Arms, centred, column, digits, middle, put, put_all, set, take_top,
 };
 
-/// The rows for what becomes of each, and for the marks.
+/// The rows for what becomes of each.
 const FATE_ROWS: u16 = 2;
-const MARK_ROWS: u16 = 3;
 /// A board gets this many columns if it can, so that its words have room.
 const ROOMY: u16 = 46;
+
+/// The marks that stand under the boards.
+#[derive(Clone, Copy)]
+pub(crate) enum MarksShown {
+    /// Only the one that both need, for someone who has yet to find the fix.
+    Shared,
+    All,
+}
 
 /// The two searchers in an area.
 pub(crate) struct TwoSearchersView<'a> {
@@ -48,7 +55,13 @@ struct Rows {
 }
 
 impl<'a> TwoSearchersView<'a> {
-    pub fn new(two: TwoSearchers<'a>, appearance: Appearance, camera: Camera, area: Rect) -> Self {
+    pub fn new(
+        two: TwoSearchers<'a>,
+        marks: MarksShown,
+        appearance: Appearance,
+        camera: Camera,
+        area: Rect,
+    ) -> Self {
         let (maze, appearance) = (&two.replay.maze, appearance.for_replay(two.replay));
         let mut heading = heading(&two, appearance, column(area).width);
         // The words give way to cells that have room for a line between their numbers.
@@ -59,9 +72,13 @@ impl<'a> TwoSearchersView<'a> {
             free -= taken;
             taken
         };
+        let mark_rows = match marks {
+            MarksShown::Shared => 1,
+            MarksShown::All => 3,
+        };
         let captions = take(1);
         heading.truncate(take(heading.len() as u16).into());
-        let (marks, numbers, keys, fates) = (take(MARK_ROWS), take(1), take(1), take(FATE_ROWS));
+        let (marks, numbers, keys, fates) = (take(mark_rows), take(1), take(1), take(FATE_ROWS));
         let mut rows = Rows { captions, numbers, keys, fates, marks, gap: 0 };
         let trim = heading.len() as u16 + captions + numbers + keys + fates + marks;
 

@@ -12,6 +12,8 @@ use crate::viewer::board::{Camera, Scale};
 
 /// No board gets fewer columns than these for the sake of one more layer.
 const NARROWEST: u16 = 12;
+/// So many layers are all shown, even in cells too small for numbers.
+const FEW_LAYERS: usize = 4;
 /// So many layers may go in several rows for the sake of bigger cells alone.
 const MANY_LAYERS: usize = 4;
 
@@ -50,8 +52,7 @@ impl VisibleLayers {
 
         // In one row: all layers if they are few and fit; or else as many as fit with their
         // numbers, and two at least.
-        let mut across = if all <= LAYER_COLOURS && camera.scale != Scale::Numbered && fits(all, 2)
-        {
+        let mut across = if all <= FEW_LAYERS && camera.scale != Scale::Numbered && fits(all, 2) {
             all
         } else {
             (3..=all.min(LAYER_COLOURS))

@@ -10,7 +10,7 @@ use super::contents::{Chrome, ViewerScreen};
 use super::layout::{Boards, Trim};
 use super::panels::Panels;
 use super::told::{Story, StoryPage};
-use super::two_searchers::TwoSearchersView;
+use super::two_searchers::{MarksShown, TwoSearchersView};
 use super::{code, entries, legend, plot, source, tables};
 use crate::maze::Cell;
 use crate::story::words::code as code_words;
@@ -145,7 +145,13 @@ impl ViewerScreen<'_> {
         let footer = strips::footer_rows(area);
         take_top(&mut area, footer);
         take_bottom(&mut area, footer);
-        Some(TwoSearchersView::new(self.two_searchers?, appearance, self.camera, area))
+        Some(TwoSearchersView::new(
+            self.two_searchers?,
+            MarksShown::All,
+            appearance,
+            self.camera,
+            area,
+        ))
     }
 
     fn header(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect, viewport: &Viewport) {

@@ -87,7 +87,7 @@ fn each_board_has_every_number_of_its_route_and_the_labels_that_tell_the_reason(
             assert!(cells.contains('S') && cells.contains('G') == has_goal, "{}", app.text());
         }
         assert!(first.contains("stuck:") && first.contains("marks"), "{}", app.text());
-        assert!(second.contains("turned") && second.contains("never"), "{}", app.text());
+        assert!(second.contains("turned") && second.contains("never walked"), "{}", app.text());
     }
 }
 

@@ -189,6 +189,8 @@ impl Viewer {
 
     pub fn context(&self) -> Context {
         match (self.selected, self.shows_program()) {
+            (_, false) if self.why.is_some() => Context::TwoSearchers,
+            (_, true) if self.why.is_some() => Context::WatcherTwoSearchers,
             (None, false) => Context::Viewer,
             (None, true) => Context::Watcher,
             (Some(_), false) => Context::Inspector,

@@ -60,6 +60,7 @@ pub(crate) const ORDER: Meaning = help("neighbour order", "방향 순서");
 pub(crate) const K: Meaning = help("K, other numbers", "K 등 입력의 수");
 pub(crate) const RERUN: Meaning =
     help("build and run again", "다시 빌드하고 실행").footer("run again", "다시 실행");
+pub(crate) const WALK: Meaning = brief("walk the routes", "한 걸음씩 보기");
 pub(crate) const CELL: Meaning = brief("cell", "칸 이동");
 
 pub(crate) const CURSOR: Meaning = help("move the cursor", "커서 옮기기");

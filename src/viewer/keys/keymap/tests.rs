@@ -10,9 +10,11 @@ use crate::viewer::dialog::{Dialog, DialogPopup};
 use crate::viewer::draw::{Theme, dump};
 use crate::viewer::tests::LANGS;
 
-const CONTEXTS: [Context; 18] = [
+const CONTEXTS: [Context; 20] = [
     Context::Viewer,
     Context::Watcher,
+    Context::TwoSearchers,
+    Context::WatcherTwoSearchers,
     Context::Inspector,
     Context::WatcherInspector,
     Context::Editor,
