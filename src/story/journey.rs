@@ -101,7 +101,15 @@ impl<'a> Journey<'a> {
         for &cell in cells.iter().filter(|&&cell| maze.look(cell).letter().is_some()) {
             // What is done on a key or a switch says what stands there.
             let is_used = moves.iter().any(|label| label.cell == cell && label.is_of_tile(maze));
-            labels.extend((!is_used).then_some(Label::on(cell, Says::Tile)));
+            if maze.look(cell).is_gate() {
+                let is_passed = stops.iter().any(|&moves| self.states[moves].cell == cell);
+                labels.push(Label::on(
+                    cell,
+                    Says::Gate { is_open: self.is_open(maze, cell, is_passed) },
+                ));
+            } else if !is_used {
+                labels.push(Label::on(cell, Says::Tile));
+            }
         }
         labels.extend(moves);
         labels.extend(self.way_on_label(stops));
@@ -161,8 +169,9 @@ impl<'a> Journey<'a> {
         let (from, into) = (self.states[moves.checked_sub(1)?], self.states[moves]);
         let special = maze.special(from, into)?;
         let has_changed = maze.changed_variable(from, into).is_some();
+        let (colour, is_ahead) = (self.colour, moves >= self.walked);
         (has_changed || special.is_jump || special.is_stay || maze.is_wall(into.cell))
-            .then(|| self.at(moves, Says::Move { from, special, into, colour: self.colour }))
+            .then(|| self.at(moves, Says::Move { from, special, into, colour, is_ahead }))
     }
 
     fn way_on_label(&self, stops: &[usize]) -> Option<Label> {

@@ -19,13 +19,19 @@ pub(crate) enum Says {
     Goal,
     /// The end of a route that may end anywhere.
     Finish,
-    /// The name of a tile such as a key or a door.
+    /// The name of a tile such as a key.
     Tile,
+    /// That of one such as a door, and whether it lets the searcher in.
+    Gate {
+        is_open: bool,
+    },
     Move {
         from: State,
         special: Special,
         into: State,
         colour: u16,
+        /// Whether it is only on the way on.
+        is_ahead: bool,
     },
     /// A journey leaves the mark here.
     Marks(u16),
@@ -63,7 +69,7 @@ impl Label {
     pub fn tone(&self, maze: &Maze) -> Tone {
         match self.says {
             Says::Start(_) | Says::Goal | Says::Finish => Tone::End,
-            Says::Tile if maze.look(self.cell).is_gate() => Tone::Gate,
+            Says::Gate { .. } => Tone::Gate,
             Says::Tile => Tone::Item,
             Says::Move { .. } if self.is_of_tile(maze) => Tone::Item,
             Says::Move { colour, .. } | Says::Marks(colour) | Says::CameFirst(colour) => {

@@ -17,9 +17,20 @@ impl Label {
             Says::Goal => vec!["G".to_owned()],
             Says::Finish => vec![say!(voice, "finish", "끝")],
             Says::Tile => tile(voice, maze, self.cell),
-            Says::Move { from, special, into, .. } => {
-                let mut texts = of_move(voice, maze, from, special, into);
+            Says::Gate { is_open } => {
+                let mut texts = tile(voice, maze, self.cell);
+                let state = if is_open {
+                    say!(voice, "open", "열림")
+                } else {
+                    say!(voice, "shut", "닫힘")
+                };
+                texts.insert(0, format!("{}: {state}", texts[0]));
+                texts
+            }
+            Says::Move { from, special, into, is_ahead, .. } => {
+                let mut texts = of_move(voice, maze, [from, into], special, is_ahead);
                 if self.is_of_tile(maze) {
+                    texts.truncate(1);
                     let sign = if special.is_taking { "+" } else { "" };
                     let names = tile(voice, maze, self.cell).into_iter();
                     texts.extend(names.map(|name| format!("{sign}{name}")));
@@ -75,19 +86,27 @@ fn tile(voice: Voice, maze: &Maze, cell: Cell) -> Vec<String> {
 }
 
 /// What a move does: `break`, `takes key a` or `turn: facing south`.
-fn of_move(voice: Voice, maze: &Maze, from: State, special: Special, into: State) -> Vec<String> {
+fn of_move(
+    voice: Voice,
+    maze: &Maze,
+    [from, into]: [State; 2],
+    special: Special,
+    is_ahead: bool,
+) -> Vec<String> {
     let problem = maze.problem();
     let noun = problem.noun(voice, special.name);
     let Some(variable) = maze.changed_variable(from, into) else { return vec![noun] };
     match problem.variables[variable].holds {
         Holds::Count(_) => vec![noun],
         Holds::Flag => {
-            let does = problem.verb(voice, special.name).does();
+            let verb = problem.verb(voice, special.name);
+            let does = if is_ahead { format!("would {verb}") } else { verb.does() };
             vec![say!(voice, "{does}", "{noun}")]
         }
         Holds::Set { .. } => {
             let taken = tile(voice, maze, into.cell).remove(0);
-            vec![say!(voice, "takes {taken}", "{taken} 획득")]
+            let takes = if is_ahead { "would take" } else { "takes" };
+            vec![say!(voice, "{takes} {taken}", "{taken} 획득")]
         }
         Holds::OneOf(_) => {
             let now = maze.rules().value_told(voice, into.carried, variable);

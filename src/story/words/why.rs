@@ -89,7 +89,7 @@ impl TwoSearchers<'_> {
         let has_dots = journey.shown().len() > journey.walked
             || journey.obstacle().is_some_and(|obstacle| obstacle.denied.is_some());
         has_dots.then(|| match journey.fate {
-            Fate::Stuck(_) => say!(voice, "if it tries the same way on", "같은 길로 가 본다면"),
+            Fate::Stuck(_) => say!(voice, "trying SECOND's way on", "나중에 온 쪽의 길로 가 보면"),
             _ => say!(voice, "its way on, never walked", "가 보지 못한 남은 길"),
         })
     }

@@ -143,10 +143,15 @@ impl Painter<'_, '_> {
         if self.is_dark(point) { theme.line_on_wall(colour) } else { theme.line(colour) }
     }
 
-    /// Where it is stopped: on the cell that it may not enter, or on which it may not finish.
+    /// Where it is stopped: on the cell that it may not enter, or on which it may not finish. A long
+    /// move is stopped as it leaves its cell, so that it does not seem to have arrived.
     fn stopped_at(&self) -> Option<CharPoint> {
         let last = self.track.stop(self.journey.states.len().checked_sub(1)?)?;
-        Some(self.point(Stop { cell: self.journey.obstacle()?.cell, ..last }))
+        let cell = self.journey.obstacle()?.cell;
+        let end = self.point(Stop { cell, ..last });
+        let has_left = |&point: &CharPoint| self.surface.viewport.cell_under(point) != last.cell;
+        let border = self.point(last).way_to(end).find(has_left);
+        Some(border.filter(|_| last.cell.moves_to(cell) > 1).unwrap_or(end))
     }
 
     fn obstacle(&mut self) {

@@ -121,11 +121,7 @@ impl Search<'_> {
     fn best(&self, voice: Voice) -> Option<Block> {
         let Anchored { label, point } = self.anchored;
         // The reason for a failure is worth a poor place.
-        let shortening = match label.says {
-            Says::Stuck(_) => 80,
-            Says::FindsMark => 30,
-            _ => 20,
-        };
+        let shortening = if matches!(label.says, Says::Stuck(_)) { 80 } else { 20 };
         let mut best: Option<(i32, Block)> = None;
         for (text, shortenings) in label.texts(voice, self.maze).iter().zip(0..) {
             for rows in shapes(text) {
@@ -173,11 +169,14 @@ impl Search<'_> {
         Some(if label.is_of_jump() { cost } else { cost + self.cost_of_straying(block) })
     }
 
-    /// Any label should stand on its own cell, and one that names a cell must.
+    /// Any label should stand on its own cell, and one that is about the cell itself must.
     fn cost_of_straying(&self, block: &Block) -> i32 {
         let label = self.anchored.label;
-        let is_name = matches!(label.tone(self.maze), Tone::End | Tone::Item | Tone::Gate);
-        let (each, whole) = if is_name { (3, 30) } else { (1, 6) };
+        let (each, whole) = match (label.says, label.tone(self.maze)) {
+            (_, Tone::End | Tone::Item | Tone::Gate) => (3, 30),
+            (Says::Marks(_) | Says::FindsMark, _) => (2, 30),
+            _ => (1, 6),
+        };
         let is_off = |&point: &CharPoint| self.viewport.cell_under(point) != label.cell;
         let off = block.points().filter(is_off).count();
         each * off as i32 + if off == block.points().count() { whole } else { 0 }
