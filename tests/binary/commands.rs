@@ -77,7 +77,7 @@ fn explain() {
 fn explain_prints_only_the_neighbourhood_of_a_big_failure() {
     let ran = run_with("explain", &run("generate --defeat single --size 300x300").out);
     assert!(
-        ran.out.contains("V2==3*")
+        ran.out.contains("3X visited: turned away")
             && ran.out.lines().count() <= 60
             && ran.out.lines().all(|line| line.len() <= 80),
         "{}",

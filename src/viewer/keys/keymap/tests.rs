@@ -68,10 +68,16 @@ fn no_hint_names_only_such_a_key() {
     }
 }
 
-/// The contexts that have a help of their own. The inspector shows the viewer's.
+/// The contexts that have a help of their own. The inspector and the two searchers show the viewer's.
 fn with_help() -> impl Iterator<Item = Context> {
     let with_key = CONTEXTS.into_iter().filter(|context| context.action(Char('?')) == Some(Help));
-    with_key.filter(|context| !matches!(context, Context::Inspector | Context::WatcherInspector))
+    let within_viewer = [
+        Context::Inspector,
+        Context::WatcherInspector,
+        Context::TwoSearchers,
+        Context::WatcherTwoSearchers,
+    ];
+    with_key.filter(move |context| !within_viewer.contains(context))
 }
 
 #[test]
