@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::console::{RuleFlags, args, whole_number};
-use crate::export::figure::Series;
+use crate::export::figure::{Series, Timeline};
 use crate::export::words::export;
 use crate::maze::Entry;
 use crate::search::Strategy;
@@ -27,6 +27,8 @@ pub(crate) struct ExportArgs {
     pub(super) strategy: Option<Strategy>,
     #[arg(long, value_parser = args::show())]
     view: Option<Show>,
+    #[arg(long, conflicts_with_all = ["view", "at", "strip", "floors", "worksheet"])]
+    pub(super) why: bool,
     #[arg(long, value_name = "DISTANCE", value_delimiter = ',', conflicts_with_all = ["strip", "frames"])]
     at: Vec<u32>,
     #[arg(long)]
@@ -74,6 +76,10 @@ impl ExportArgs {
         match ending.as_str() {
             "html" | "htm" if self.worksheet => Ok(Format::Worksheet),
             _ if self.worksheet => Err(export::worksheet_is_html(voice, &self.name())),
+            "html" | "htm" if self.why => Err(voice.say(export::PAGE_HAS_WHY).to_owned()),
+            "svg" | "png" if self.why && self.frames.is_some() => {
+                Err(voice.say(export::WHY_IS_ONE_PICTURE).to_owned())
+            }
             "html" | "htm" => match for_pictures.into_iter().find(|&(_, is_given)| is_given) {
                 Some((flag, _)) => Err(export::only_for_pictures(voice, flag)),
                 None => Ok(Format::Page),
@@ -114,12 +120,17 @@ impl ExportArgs {
             let reason = export::not_in_search(series.voice, distance, &distances);
             return Err(format!("{}: {reason}", series.entry.name));
         }
+        let timeline = series.timeline();
         Ok(match self.frames {
             _ if !self.at.is_empty() => self.at.iter().map(|&at| maze.moves_at(at)).collect(),
-            Some(frames) => series.sample(frames.into()),
-            None if is_in_turn => series.sample(STEPS_IN_TURN.into()),
-            None if self.strip => series.sample(STEPS_IN_STRIP.into()),
-            None => vec![series.failure_step().unwrap_or(last)],
+            None if !is_in_turn && self.strip => timeline.sample(STEPS_IN_STRIP.into()),
+            None if !is_in_turn => vec![timeline.failure.unwrap_or(last)],
+            _ => self.sample(timeline),
         })
+    }
+
+    /// As many steps as `--frames` allows.
+    pub(super) fn sample(&self, timeline: Timeline) -> Vec<usize> {
+        timeline.sample(self.frames.unwrap_or(STEPS_IN_TURN).into())
     }
 }

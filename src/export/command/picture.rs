@@ -4,11 +4,13 @@ use super::args::{ExportArgs, PictureFormat};
 use super::file::ExportedFile;
 use crate::console::{CommandError, Console, words};
 
-use crate::export::drawing::{Drawing, Paper};
-use crate::export::figure::{Series, slide, strip};
+use crate::export::drawing::Paper;
+use crate::export::figure::{Timeline, slide, strip, two_searchers_slide};
 use crate::export::paint::{Fonts, Painter, Still, gif, svg_file};
 use crate::export::words::export as says;
 use crate::maze::Entry;
+use crate::story::TwoSearchers;
+use crate::story::words::why;
 use crate::text::{Lang, Voice};
 
 pub(super) fn make(
@@ -19,7 +21,16 @@ pub(super) fn make(
 ) -> Result<ExportedFile, CommandError> {
     let voice = console.voice;
     let replay = args.record(&entry, args.strategy, voice)?;
-    let steps = args.steps(&args.series(&entry, &replay, voice), format == PictureFormat::Gif)?;
+    let is_gif = format == PictureFormat::Gif;
+    let (two, timeline, steps) = if args.why {
+        let two = replay.two_searchers();
+        let two = two.ok_or_else(|| says::no_two_searchers(voice, &entry.name, &replay))?;
+        let timeline = Timeline::of_walk(two);
+        (Some(two), timeline, if is_gif { args.sample(timeline) } else { vec![timeline.last] })
+    } else {
+        let series = args.series(&entry, &replay, voice);
+        (None, series.timeline(), args.steps(&series, is_gif)?)
+    };
     let paper = if args.dark { Paper::Dark } else { Paper::Light };
     let width = args.width.unwrap_or(if format == PictureFormat::Png { 1920 } else { 1280 });
     let mut painter = Painter { fonts: Fonts::default(), paper, width };
@@ -30,40 +41,45 @@ pub(super) fn make(
         }
     };
     let series = args.series(&entry, &replay, written_in);
-    let bytes = match format {
-        PictureFormat::Svg => {
-            Ok(svg_file(&still(&series, &steps), &series.title(), paper, width).into())
+    let draw = |step| match two {
+        Some(two) => {
+            let beat = (step < timeline.last).then_some(step);
+            two_searchers_slide(&series, TwoSearchers { beat, ..two })
         }
-        PictureFormat::Png => painter.png(&still(&series, &steps)),
-        PictureFormat::Gif => gif(&mut painter, stills(&series, &steps)),
+        None => slide(&series, step),
+    };
+    let still = || if let [step] = steps[..] { draw(step) } else { strip(&series, &steps) };
+    let bytes = match format {
+        PictureFormat::Svg => Ok(svg_file(&still(), &series.title(), paper, width).into()),
+        PictureFormat::Png => painter.png(&still()),
+        PictureFormat::Gif => {
+            let delay = |step| delay(timeline, step, steps.len());
+            let still = |&step: &usize| Still { drawing: draw(step), delay: delay(step) };
+            gif(&mut painter, steps.iter().map(still))
+        }
     };
     let bytes = bytes.map_err(|error| words::cannot_write(voice, &args.name(), &error))?;
-    Ok(ExportedFile { bytes, contents: says::frames(voice, steps.len(), series.last_step() + 1) })
+    let contents = if args.why && !is_gif {
+        voice.say(why::TITLE).to_owned()
+    } else {
+        says::frames(voice, steps.len(), timeline.last + 1)
+    };
+    Ok(ExportedFile { bytes, contents })
 }
 
-fn still(series: &Series, steps: &[usize]) -> Drawing {
-    match steps {
-        &[step] => slide(series, step),
-        _ => strip(series, steps),
-    }
-}
-
-/// The steps, with a pause on the first, the failure and the result.
-fn stills(series: &Series, steps: &[usize]) -> impl Iterator<Item = Still> {
+/// How long one of so many steps stays. The first, the failure and the last are pauses.
+fn delay(timeline: Timeline, step: usize, count: usize) -> u16 {
     // In hundredths of a second. The steps between the pauses share `RUNNING`.
     const AT_START: u16 = 200;
     const AT_PAUSE: u16 = 500;
     const RUNNING: usize = 1400;
-    steps.iter().map(|&step| {
-        let delay = if step == series.last_step() || Some(step) == series.failure_step() {
-            AT_PAUSE
-        } else if step == 0 {
-            AT_START
-        } else {
-            (RUNNING / steps.len()).clamp(4, 90) as u16
-        };
-        Still { drawing: slide(series, step), delay }
-    })
+    if step == timeline.last || Some(step) == timeline.failure {
+        AT_PAUSE
+    } else if step == 0 {
+        AT_START
+    } else {
+        (RUNNING / count).clamp(4, 90) as u16
+    }
 }
 
 /// The language that there are letters for. Takes out what there are none for, and says so.

@@ -3,7 +3,7 @@
 //! A board looks the same on light paper and on dark; only what stands on the paper itself changes.
 //! Whatever must be told apart also differs in lightness or in shape, so that greyscale loses nothing.
 
-use crate::story::Mood;
+use crate::story::{LAYER_COLOURS, Mood};
 
 /// What a picture is drawn on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,9 @@ pub const SILVER: Colour = Colour::fixed(0xa8aeb8);
 pub const FLOOR: Colour = Colour::fixed(0xf3f4f6);
 pub const WALL: Colour = Colour::fixed(0x3c424f);
 pub const DOOR: Colour = Colour::fixed(0x7a4a12);
+pub const OPEN_DOOR: Colour = Colour::fixed(0xe6d3b3);
+/// The cell that two searchers want.
+pub const CONTESTED: Colour = Colour::fixed(0xffd6e8);
 pub const KEY: Colour = Colour::fixed(0xffd83d);
 pub const ALARM: Colour = Colour::fixed(0xc4116b);
 
@@ -51,7 +54,7 @@ pub(crate) struct Hues {
 }
 
 /// Dark and light by turns, so that a layer differs from the next in greyscale too.
-const LAYERS: [Hues; 6] = [
+const LAYERS: [Hues; LAYER_COLOURS] = [
     Hues::new([0xcfe1fd, 0xa3c4f9, 0x1857c9], WHITE, [0x1857c9, 0x7fb0ff]),
     Hues::new([0xffe2c2, 0xffc488, 0xf28a1b], BLACK, [0xb45400, 0xffab5e]),
     Hues::new([0xe5d6fa, 0xcdb1f5, 0x6d2fc0], WHITE, [0x6d2fc0, 0xc5a0ff]),
@@ -103,8 +106,8 @@ impl Hues {
         }
     }
 
-    /// Those of the layer at this place in a story. Blue is kept for the first.
+    /// Those of the layer at this place in a story.
     pub fn at(place: usize) -> Self {
-        LAYERS[place.checked_sub(1).map_or(0, |later| 1 + later % (LAYERS.len() - 1))]
+        LAYERS[place % LAYER_COLOURS]
     }
 }

@@ -9,7 +9,7 @@ use ttf_parser::Face;
 use unicode_width::UnicodeWidthChar;
 
 use super::colour::Colour;
-use super::geometry::{Point, Rect};
+use super::geometry::{Point, Rect, Size};
 
 /// Text that is too wide shrinks to this share of its size, and is then cut.
 const LEAST_SHARE: f32 = 0.7;
@@ -78,7 +78,12 @@ impl TextStyle {
 impl Text {
     /// A line that is centred on a point.
     pub fn new(span: Span, size: f32, at: Point) -> Self {
-        Self { spans: vec![span], size, at, anchor: Anchor::Middle }
+        Self::of(vec![span], size, at)
+    }
+
+    /// The same, of several spans.
+    pub fn of(spans: Vec<Span>, size: f32, at: Point) -> Self {
+        Self { spans, size, at, anchor: Anchor::Middle }
     }
 
     /// A line in an area, made to fit its width.
@@ -99,6 +104,12 @@ impl Text {
 
     pub fn width(&self) -> f32 {
         self.spans.iter().map(|span| span.width(self.size)).sum()
+    }
+
+    /// The rectangle around its letters.
+    pub fn bounds(&self) -> Rect {
+        let size = Size::new(self.width(), self.size);
+        Rect::new(Point::new(self.left(size.width), self.at.y - size.height / 2.0), size)
     }
 
     /// Where the letters stand.

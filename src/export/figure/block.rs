@@ -5,9 +5,13 @@ use std::ops::Range;
 use super::board::FigureBoard;
 use super::canvas::Canvas;
 use super::grid::Grid;
+use super::journey::JourneyPainter;
+use super::labels::{self, Anchored};
+use super::room::Room;
 use super::{ground, lines, stops};
-use crate::export::drawing::{Anchor, Pen, Point, Rect, Size, Span, Text, colour};
+use crate::export::drawing::{Anchor, Drawing, Pen, Point, Rect, Size, Span, Text, colour};
 use crate::maze::{Cell, Maze};
+use crate::story::Journey;
 
 const CAPTION_TEXT: f32 = 17.0;
 const CAPTION_HEIGHT: f32 = 24.0;
@@ -15,6 +19,13 @@ const FLOOR_GAP: f32 = 20.0;
 /// The captions of floors stand beside them.
 const FLOOR_CAPTION_WIDTH: f32 = 124.0;
 const LARGEST_CELL: f32 = 88.0;
+/// The cells of a journey hold lanes and words.
+const LARGEST_JOURNEY_CELL: f32 = 132.0;
+/// How far a label may reach over the top and the foot of its board.
+const OVERHANG: f32 = 6.0;
+/// A board this many times wider than high has no room for labels, so it gets a band under it.
+const THIN: usize = 6;
+const LABEL_BAND: f32 = 56.0;
 /// The cells a side that a lens shows, and the sizes that they may have.
 const LENS_SIDE: usize = 5;
 const LENS_CELLS: Range<f32> = 22.0..31.0;
@@ -61,7 +72,11 @@ impl<'a> Block<'a> {
         };
         let gaps = FLOOR_GAP * (boards.len() - 1) as f32;
         let width = captions.width + Grid::gutter(self.maze());
-        Size::new(width, captions.height + Grid::AXIS_HEIGHT + gaps)
+        let overlay = &boards[0].picture.overlay;
+        let has_labels = overlay.journey.is_some() || !overlay.labels.is_empty();
+        let is_thin = self.maze().cols() > THIN * self.maze().rows();
+        let band = if has_labels && is_thin { LABEL_BAND } else { 0.0 };
+        Size::new(width, captions.height + Grid::AXIS_HEIGHT + gaps + band)
     }
 
     /// The width of the largest cell with which it fits.
@@ -75,7 +90,8 @@ impl<'a> Block<'a> {
         };
         let trim = self.trim();
         let cell = ((room.width - trim.width) / across).min((room.height - trim.height) / down);
-        cell.clamp(0.001, LARGEST_CELL)
+        let has_journey = self.boards()[0].picture.overlay.journey.is_some();
+        cell.clamp(0.001, if has_journey { LARGEST_JOURNEY_CELL } else { LARGEST_CELL })
     }
 
     pub fn size(&self, cell: f32) -> Size {
@@ -92,16 +108,16 @@ impl<'a> Block<'a> {
         let size = self.size(cell);
         let area = Rect::new(Point::new(slot.centre().x - size.width / 2.0, slot.y), size);
         match self {
-            Self::Flat(board) => flat(canvas, board, area, cell, slot.width),
+            Self::Flat(board) => flat(canvas, board, area, cell, slot),
             Self::Floors(boards) => floors(canvas, boards, area, cell),
         }
     }
 }
 
-fn flat(canvas: &mut Canvas, board: &FigureBoard, mut area: Rect, cell: f32, slot_width: f32) {
+fn flat(canvas: &mut Canvas, board: &FigureBoard, mut area: Rect, cell: f32, slot: Rect) {
     let gutter = area.take_left(Grid::gutter(board.maze())).width;
     if let Some(caption) = &board.caption {
-        let room = Size::new(slot_width - gutter / 2.0, CAPTION_HEIGHT);
+        let room = Size::new(slot.width - gutter / 2.0, CAPTION_HEIGHT);
         let line = Rect::around(area.take_top(CAPTION_HEIGHT).centre(), room);
         canvas.drawing.text(Text::within(
             vec![caption.clone()],
@@ -112,36 +128,69 @@ fn flat(canvas: &mut Canvas, board: &FigureBoard, mut area: Rect, cell: f32, slo
     }
     area.take_top(Grid::AXIS_HEIGHT);
     let grid = Grid::flat(board.maze(), cell).at(area.corner());
+    let first_shape = draw_on(canvas, board, &grid);
     grid.number_columns(&mut canvas.drawing, board.voice, colour::MUTED);
     grid.number_rows(&mut canvas.drawing, board.voice, colour::MUTED);
-    draw_on(canvas, board, &grid);
+    let journey = board.picture.overlay.journey;
+    let labels = match journey {
+        Some(journey) => JourneyPainter::new(board, &grid, journey).labels(),
+        None => stops::labels(board, &grid),
+    };
     if let Some(focus) = board.focus.filter(|_| board.number_size(&grid).is_none()) {
-        lens(canvas, board, Rect::new(area.corner(), grid.size()), focus, grid.centre(focus));
+        lens(canvas, board, &grid, focus, &labels);
     }
+    if labels.is_empty() {
+        return;
+    }
+    let mut room = Room::new(Rect { x: slot.x, width: slot.width, ..area.grown(OVERHANG) });
+    room.add(&canvas.drawing.shapes[first_shape..]);
+    if let Some(journey) = journey.filter(|journey| journey.now.is_some()) {
+        // Labels keep off what is yet to be walked, so that they hold still.
+        let mut whole = Drawing::default();
+        JourneyPainter::new(board, &grid, Journey { now: None, ..journey }).route(&mut whole);
+        room.add(&whole.shapes);
+    }
+    labels::write(&mut canvas.drawing, board, &grid, room, &labels);
 }
 
-fn draw_on(canvas: &mut Canvas, board: &FigureBoard, grid: &Grid) {
+/// Draws all but the labels. Returns the number of the first shape that is not of the ground.
+fn draw_on(canvas: &mut Canvas, board: &FigureBoard, grid: &Grid) -> usize {
+    let journey = board.picture.overlay.journey.map(|own| JourneyPainter::new(board, grid, own));
     ground::draw(canvas, board, grid);
-    lines::draw(canvas, board, grid);
-    stops::draw(canvas, board, grid);
+    if let Some(journey) = &journey {
+        journey.ground(&mut canvas.drawing);
+    }
+    let first_shape = canvas.drawing.shapes.len();
+    if let Some(journey) = &journey {
+        journey.route(&mut canvas.drawing);
+    } else {
+        lines::draw(canvas, board, grid);
+        stops::draw(canvas, board, grid);
+    }
+    first_shape
 }
 
-/// The cells around a failure, enlarged, in a corner that holds neither the start nor the goal.
-fn lens(canvas: &mut Canvas, board: &FigureBoard, area: Rect, focus: Cell, spot: Point) {
+/// The cells around a failure, enlarged, in the furthest corner that hides nothing with a label.
+fn lens(canvas: &mut Canvas, board: &FigureBoard, grid: &Grid, focus: Cell, labels: &[Anchored]) {
+    let (area, spot) = (grid.bounds(), grid.centre(focus));
     let cell = (0.42 * area.width).min(0.75 * area.height) / LENS_SIDE as f32;
     if cell < LENS_CELLS.start {
         return;
     }
     let window = Grid::window(board.maze(), focus, LENS_SIDE, cell.min(LENS_CELLS.end));
-    let (size, middle, margin) = (window.size(), area.centre(), 5.0);
-    let is_upper_right = (spot.x - middle.x) * area.height > (spot.y - middle.y) * area.width;
-    let (x, y) = if is_upper_right {
-        (area.x + margin, area.bottom() - size.height - margin)
-    } else {
-        (area.right() - size.width - margin, area.y + margin)
+    let (size, inside) = (window.size(), area.grown(-5.0));
+    // The other two corners are those of the start and the goal.
+    let corners = [
+        Point::new(inside.x, inside.bottom() - size.height),
+        Point::new(inside.right() - size.width, inside.y),
+    ];
+    let is_clear = |place: &Rect| {
+        labels.iter().all(|own| place.nearest_to(own.point).distance_to(own.point) > own.radius)
     };
-    let window = window.at(Point::new(x, y));
-    let nearest = Point::new(spot.x.clamp(x, x + size.width), spot.y.clamp(y, y + size.height));
+    let gap = |place: &Rect| place.centre().distance_to(spot);
+    let places = corners.map(|corner| Rect::new(corner, size)).into_iter().filter(is_clear);
+    let Some(place) = places.max_by(|one, other| gap(one).total_cmp(&gap(other))) else { return };
+    let (window, nearest) = (window.at(place.corner()), place.nearest_to(spot));
     for pen in [Pen::solid(colour::WHITE, 7.0), Pen::solid(colour::CHARCOAL, 2.5)] {
         canvas.drawing.lines(vec![vec![spot.toward(nearest, 14.0), nearest]], pen);
         window.frame(&mut canvas.drawing, Pen { width: 1.6 * pen.width, ..pen });

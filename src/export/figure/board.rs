@@ -1,11 +1,12 @@
-//! What one board shows. `ground`, `lines` and `stops` draw it, in that order.
+//! What one board shows. `ground`, `lines`, `stops` and `labels` draw it, in that order, or
+//! `journey` in place of the middle two.
 
 use super::grid::Grid;
 use super::hues;
 use crate::export::drawing::{Hues, Span, TextStyle, colour};
 use crate::maze::{Cell, Maze, State};
 use crate::story::words::label;
-use crate::story::{self, BoardMarks, Event, Overlay, Picture, Replay, Scene};
+use crate::story::{self, BoardMarks, Event, Journey, Overlay, Picture, Replay, Scene};
 use crate::text::Voice;
 
 /// Numbers are written only if they can be this large.
@@ -31,6 +32,12 @@ impl<'a> FigureBoard<'a> {
         Self { replay, voice, caption: None, picture, focus: None, arrivals: Vec::new() }
     }
 
+    /// The maze with one route to itself.
+    pub(super) fn of_journey(voice: Voice, replay: &'a Replay, journey: Journey<'a>) -> Self {
+        let picture = Picture::of_maze(&replay.maze, Overlay::of_journey(journey));
+        Self { picture, focus: journey.turning_cell(), ..Self::bare(voice, replay) }
+    }
+
     pub(super) fn of_scene(
         voice: Voice,
         scene: &Scene<'a>,
@@ -39,7 +46,12 @@ impl<'a> FigureBoard<'a> {
     ) -> Self {
         let (replay, layer) = (scene.replay, board.layer());
         let colour = layer.map_or(colour::MUTED, |layer| hues::hues(replay, layer).text);
-        let picture = Picture::of_scene(scene, board, scene.overlay(event, board));
+        let caption = Some(TextStyle::bold(colour).span(label::caption(voice, replay, board)));
+        let overlay = scene.overlay(event, board);
+        if let Some(journey) = overlay.journey {
+            return Self { caption, ..Self::of_journey(voice, replay, journey) };
+        }
+        let picture = Picture::of_scene(scene, board, overlay);
         let frontier = picture.marks.iter().flat_map(BoardMarks::frontier);
         let mut arrivals = Vec::new();
         for searcher in frontier.filter(|new| layer == Some(new.state.carried)) {
@@ -50,7 +62,7 @@ impl<'a> FigureBoard<'a> {
         Self {
             replay,
             voice,
-            caption: Some(TextStyle::bold(colour).span(label::caption(voice, replay, board))),
+            caption,
             picture,
             focus: scene.fatal_move_now().map(|fatal| fatal.into.cell),
             arrivals,
@@ -68,7 +80,10 @@ impl<'a> FigureBoard<'a> {
     /// The size of the distances in the cells; `None` if there is no room for them. It is the same
     /// on every step.
     pub(super) fn number_size(&self, grid: &Grid) -> Option<f32> {
-        let farthest = self.picture.marks.as_ref().map_or(0, BoardMarks::farthest);
+        let farthest = match self.picture.overlay.journey {
+            Some(journey) => journey.walked.max(self.replay.route.len()) as u32,
+            None => self.picture.marks.as_ref().map_or(0, BoardMarks::farthest),
+        };
         let star = if self.picture.layer.is_none() { 0.7 } else { 0.0 };
         let width = DIGIT_WIDTH * (farthest.to_string().len() as f32 + star);
         let size = (0.88 * grid.unit() / width).min(0.6 * grid.unit());

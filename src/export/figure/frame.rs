@@ -6,10 +6,8 @@ use super::hues::hues;
 use super::series::Series;
 use crate::export::drawing::{Colour, Span, TextStyle, colour};
 use crate::story::words::{label, note, tell};
-use crate::story::{self, Cursor, Event, Narration, Replay, Scene, Side};
+use crate::story::{Board, Cursor, Event, LAYER_COLOURS, Narration, Replay, Scene, Side};
 
-/// More layers than these could not be read.
-const MOST_LAYERS: usize = 6;
 /// A stack has as many floors as keep it within so many rows, but three if there are as many.
 const MOST_STACKED_ROWS: usize = 24;
 
@@ -36,18 +34,33 @@ pub(crate) struct FigurePanel<'a> {
 }
 
 impl<'a> Frame<'a> {
-    /// The layers that are shown follow the search, where there are too many for all.
+    /// The layers that are shown follow the search, where there are too many for all. Floors keep
+    /// their order, since stairs lead down.
     pub fn new(series: &Series<'a>, step: usize) -> Self {
-        Self::with_layers(series, step, &series.layers_at(step, MOST_LAYERS))
+        let layers = series.layers_at(step, LAYER_COLOURS);
+        if series.has_floors {
+            return Self::with_layers(series, step, &layers);
+        }
+        let scene = series.replay.scene(Cursor::at(step), series.show);
+        let boards = scene.chosen_boards().unwrap_or_else(|| {
+            let first = layers.first().map_or(0, |&layer| series.replay.place_of(layer));
+            scene.layers_in_slots(first, layers.len()).into_iter().map(Board::Layer).collect()
+        });
+        Self::with_boards(series, step, &boards)
     }
 
     pub(super) fn with_layers(series: &Series<'a>, step: usize, layers: &[u16]) -> Self {
+        Self::with_boards(series, step, &Vec::from_iter(layers.iter().copied().map(Board::Layer)))
+    }
+
+    /// `boards` are those of the layers.
+    fn with_boards(series: &Series<'a>, step: usize, boards: &[Board]) -> Self {
         let Series { voice, replay, show, .. } = *series;
         let scene = replay.scene(Cursor::at(step), show);
         let event = scene.event();
         let mut panels = Vec::new();
         if show.has_layers() {
-            panels.push(FigurePanel::of_layers(series, &scene, &event, layers));
+            panels.push(FigurePanel::of_layers(series, &scene, &event, boards));
         }
         if show.has_rival() {
             panels.push(FigurePanel::of_rival(series, &scene, &event));
@@ -99,13 +112,12 @@ impl Series<'_> {
 }
 
 impl<'a> FigurePanel<'a> {
-    fn of_layers(series: &Series, scene: &Scene<'a>, event: &Event<'a>, layers: &[u16]) -> Self {
+    fn of_layers(series: &Series, scene: &Scene<'a>, event: &Event<'a>, boards: &[Board]) -> Self {
         let voice = series.voice;
-        let board =
-            |&layer: &u16| FigureBoard::of_scene(voice, scene, event, story::Board::Layer(layer));
-        let boards = layers.iter().map(board);
+        let layers: Vec<u16> = boards.iter().filter_map(|board| board.layer()).collect();
+        let boards = boards.iter().map(|&board| FigureBoard::of_scene(voice, scene, event, board));
         Self {
-            titles: label::layers_titles(voice, scene.replay, layers, ""),
+            titles: label::layers_titles(voice, scene.replay, &layers, ""),
             blocks: if series.has_floors {
                 vec![Block::Floors(boards.collect())]
             } else {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::export::drawing::{Anchor, Colour, Drawing, Pen, Point, Size, Text, TextStyle};
+use crate::export::drawing::{Anchor, Colour, Drawing, Pen, Point, Rect, Size, Text, TextStyle};
 use crate::maze::{Cell, Maze};
 use crate::text::Voice;
 
@@ -85,6 +85,11 @@ impl Grid {
     pub fn size(&self) -> Size {
         let (rows, cols) = (self.rows as f32, self.cols as f32);
         Size::new(cols * self.cell.width + rows * self.skew, rows * self.cell.height)
+    }
+
+    /// The rectangle around it.
+    pub(super) fn bounds(&self) -> Rect {
+        Rect::new(self.origin, self.size())
     }
 
     /// What stands upright on a cell is drawn for a square of this side.

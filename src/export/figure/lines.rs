@@ -10,7 +10,7 @@ use crate::export::drawing::{Colour, Drawing, Pen, Point, colour};
 use crate::maze::Special;
 use crate::maze::{Cell, Maze, State};
 use crate::rules::MoveName;
-use crate::story::{DrawnAs, Role, Route, RouteSign, Sign, Stroke, Subject};
+use crate::story::{DrawnAs, Route, RouteSign, Sign, Stroke, Subject};
 
 /// Smaller cells have no room for routes side by side.
 const LEAST_WITH_LANES: f32 = 14.0;
@@ -52,18 +52,16 @@ pub(super) fn draw(canvas: &mut Canvas, board: &FigureBoard, grid: &Grid) {
                 canvas.uses(Sign::Jump(name, *layer));
             }
         }
-        if route.role != Role::LetIn {
-            let is_all_jumps = stretches.iter().all(|stretch| stretch.stroke == Stroke::Dashed);
-            let layer = layer_in_legend(board.maze(), route);
-            let sign = RouteSign::of(route, board.maze(), DrawnAs::Line);
-            canvas.signs.extend(Sign::of_route(RouteSign { is_all_jumps, layer, ..sign }));
-        }
+        let is_all_jumps = stretches.iter().all(|stretch| stretch.stroke == Stroke::Dashed);
+        let layer = layer_in_legend(board.maze(), route);
+        let sign = RouteSign::of(route, board.maze(), DrawnAs::Line);
+        canvas.signs.extend(Sign::of_route(RouteSign { is_all_jumps, layer, ..sign }));
     }
     for cross in board.picture.crosses().filter(|cross| cross.from != cross.into.cell) {
         let stub =
             [grid.centre(cross.from), stops::place_of_cross(grid, cross.from, cross.into.cell)];
         let is_jump = cross.from.moves_to(cross.into.cell) > 1;
-        if is_jump && board.picture.overlay.subject == Subject::Failure {
+        if is_jump && routes.iter().any(|route| route.role.is_untravelled()) {
             // The dots of the way on show it.
             continue;
         }
@@ -133,7 +131,7 @@ fn stretches(
 }
 
 /// Adds a point to a line. One that goes straight on takes the place of the last.
-fn extend(points: &mut Vec<Point>, point: Point) {
+pub(super) fn extend(points: &mut Vec<Point>, point: Point) {
     if let [.., before, last] = points[..] {
         let detour = before.distance_to(last) + last.distance_to(point) - before.distance_to(point);
         if detour < 0.001 {
@@ -260,7 +258,7 @@ pub(super) fn stair(
     rim(drawing, &[top, base], stroke, width);
     line(drawing, &[top, base], stroke, width, colour);
     let along = (tip - base) * 0.55;
-    let across = Point::new(-along.y, along.x);
+    let across = along.turned();
     drawing.areas(vec![vec![tip, base + across, base - across]], colour);
 }
 

@@ -32,7 +32,7 @@ struct PanelLayout<'a> {
 }
 
 impl<'a> PlacedPanels<'a> {
-    /// The best way to set one panel or two. It is the same on every step of a search.
+    /// The best way to set one panel or two.
     pub fn new(panels: &'a [FigurePanel<'a>], room: Size) -> Self {
         let alone = panels.iter().map(|panel| PanelLayout::new(panel, room)).collect();
         let [first, second] = panels else { return Self { plans: alone, is_stacked: true } };

@@ -50,7 +50,13 @@ pub(super) fn sample(sign: Sign, replay: &Replay) -> Drawing {
         Sign::Stair(_, layer) => {
             signs::stair(drawing, centre - Point::new(0.0, 2.0), 9.0, hues(replay, layer))
         }
-        Sign::Stay(_, layer) => signs::wait(drawing, centre, 7.5, hues(replay, layer)),
+        Sign::Stay(name, layer) => signs::stay(
+            drawing,
+            centre,
+            7.5,
+            signs::is_wait(maze.problem(), name),
+            hues(replay, layer),
+        ),
         Sign::Tile(tile) => signs::letter(drawing, centre, 9.0, maze.problem().look(tile)),
         Sign::Skipped => signs::skipped(drawing, centre, 14.0),
         Sign::Removed => {

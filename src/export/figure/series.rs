@@ -1,5 +1,6 @@
-//! One search that is exported, and the choice of its steps.
+//! One search that is exported.
 
+use super::timeline::Timeline;
 use crate::export::words::export;
 use crate::maze::Entry;
 use crate::story::{Failure, Replay, Show};
@@ -28,18 +29,7 @@ impl Series<'_> {
         self.replay.failure.as_ref().filter(|_| self.show.has_rival()).map(Failure::step)
     }
 
-    /// At most this many steps, evenly spread, and always the first, the failure and the last.
-    pub fn sample(&self, most: usize) -> Vec<usize> {
-        let last = self.last_step();
-        let gaps = (most.max(3) - 1).min(last).max(1);
-        let mut steps: Vec<usize> = (0..=gaps).map(|index| index * last / gaps).collect();
-        if let Some(failure) = self.failure_step().filter(|failure| !steps.contains(failure))
-            && let Some(nearest) =
-                steps[1..gaps].iter_mut().min_by_key(|step| step.abs_diff(failure))
-        {
-            *nearest = failure;
-        }
-        steps.dedup();
-        steps
+    pub fn timeline(&self) -> Timeline {
+        Timeline { last: self.last_step(), failure: self.failure_step() }
     }
 }

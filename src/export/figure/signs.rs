@@ -3,7 +3,7 @@
 use crate::export::drawing::{
     Colour, Drawing, Hues, Pen, Point, Rect, Size, Text, TextStyle, colour,
 };
-use crate::rules::Look;
+use crate::rules::{Look, MoveName, Problem};
 
 /// A number in a disc, which grows sideways for a long one.
 pub(super) fn stop(drawing: &mut Drawing, centre: Point, radius: f32, number: &str, hues: Hues) {
@@ -15,10 +15,9 @@ pub(super) fn stop(drawing: &mut Drawing, centre: Point, radius: f32, number: &s
 }
 
 /// The start or a goal.
-pub(super) fn end(drawing: &mut Drawing, centre: Point, radius: f32, letter: &str) {
-    let rim = Pen { colour: colour::CHARCOAL, ..white_rim(radius) };
-    drawing.disc(centre, radius, colour::WHITE, Some(rim));
-    drawing.text(Text::new(TextStyle::bold(colour::CHARCOAL).span(letter), 1.15 * radius, centre));
+pub(super) fn end(drawing: &mut Drawing, centre: Point, radius: f32, letter: &str, ink: Colour) {
+    drawing.disc(centre, radius, colour::WHITE, Some(Pen { colour: ink, ..white_rim(radius) }));
+    drawing.text(Text::new(TextStyle::bold(ink).span(letter), 1.15 * radius, centre));
 }
 
 /// A key in a disc, or a door in a square.
@@ -48,13 +47,46 @@ pub(super) fn stair(drawing: &mut Drawing, centre: Point, radius: f32, hues: Hue
     drawing.areas(triangle(0.9 * radius), hues.strong);
 }
 
-/// A clock.
-pub(super) fn wait(drawing: &mut Drawing, centre: Point, radius: f32, hues: Hues) {
+/// A move on the spot: a clock if it only lets time pass, and else an arrow that turns.
+pub(super) fn stay(drawing: &mut Drawing, centre: Point, radius: f32, is_wait: bool, hues: Hues) {
     let pen = Pen::solid(hues.strong, 0.28 * radius);
-    drawing.disc(centre, radius, colour::WHITE, Some(pen));
-    let hands = [(0.0, -0.55), (0.0, 0.05), (0.45, 0.05)];
-    let hands = hands.map(|(x, y)| centre + Point::new(x, y) * radius).to_vec();
-    drawing.lines(vec![hands], Pen::solid(colour::CHARCOAL, 0.2 * radius));
+    if is_wait {
+        drawing.disc(centre, radius, colour::WHITE, Some(pen));
+        let hands = [(0.0, -0.55), (0.0, 0.05), (0.45, 0.05)];
+        let hands = hands.map(|(x, y)| centre + Point::new(x, y) * radius).to_vec();
+        return drawing.lines(vec![hands], Pen::solid(colour::CHARCOAL, 0.2 * radius));
+    }
+    drawing.disc(centre, 1.2 * radius, colour::WHITE, None);
+    let at = |degrees: i32, share: f32| centre.at_angle(degrees as f32, share * radius);
+    drawing.lines(vec![(40..=280).step_by(20).map(|degrees| at(degrees, 0.7)).collect()], pen);
+    drawing.areas(vec![vec![at(275, 0.2), at(275, 1.2), at(330, 0.95)]], hues.strong);
+}
+
+/// Whether the moves of this name change nothing but the time.
+pub(super) fn is_wait(problem: &Problem, name: MoveName) -> bool {
+    let mut effects =
+        problem.rules.iter().filter(|rule| rule.name == name).flat_map(|rule| &rule.effects);
+    effects.all(|effect| problem.clock() == Some(effect.variable()))
+}
+
+/// The head of an arrow, on the way to a point.
+pub(super) fn arrow(drawing: &mut Drawing, centre: Point, next: Point, size: f32, hues: Hues) {
+    let along = centre.toward(next, size) - centre;
+    let (back, across) = (centre - along * 0.75, along.turned() * 0.85);
+    let head = vec![centre + along, back + across, centre - along * 0.35, back - across];
+    drawing.lines(vec![[&head[..], &head[..1]].concat()], Pen::solid(colour::WHITE, 0.3 * size));
+    drawing.areas(vec![head], hues.strong);
+}
+
+/// A bar across the way from a point.
+pub(super) fn barrier(drawing: &mut Drawing, centre: Point, from: Point, reach: f32) {
+    let way = if centre == from { Point::new(1.0, 0.0) } else { centre.toward(from, 1.0) - centre };
+    for (colour, rim) in [(colour::WHITE, 2.0), (colour::BLACK, 0.0)] {
+        let (along, across) = (way * (0.2 * reach + rim), way.turned() * (reach + rim));
+        let corners = [along + across, along - across].map(|half| [centre + half, centre - half]);
+        let [[first, third], [second, fourth]] = corners;
+        drawing.areas(vec![vec![first, second, third, fourth]], colour);
+    }
 }
 
 /// A move that is turned down.

@@ -5,11 +5,12 @@ use std::collections::{BTreeMap, HashSet};
 use super::board::FigureBoard;
 use super::canvas::Canvas;
 use super::grid::Grid;
+use super::labels::Anchored;
 use super::{ground, signs};
 use crate::export::drawing::{Point, Rect, Size, Text, TextStyle, colour};
 use crate::maze::{Cell, State};
 
-use crate::story::{CellMark, Route, Sign, Subject};
+use crate::story::{CellMark, Label, Route, Sign, Subject, Tone};
 
 /// A stop is this large even where the cells are smaller.
 const LEAST_RADIUS: f32 = 9.0;
@@ -45,11 +46,25 @@ pub(super) fn draw(canvas: &mut Canvas, board: &FigureBoard, grid: &Grid) {
     labeller.crosses();
 }
 
+/// The labels of the overlay, with what they are about. A refusal is about its cross.
+pub(super) fn labels(board: &FigureBoard, grid: &Grid) -> Vec<Anchored> {
+    let fatal = board.picture.crosses().find(|cross| cross.is_fatal());
+    let anchored = |&label: &Label| match fatal.filter(|_| label.tone(board.maze()) == Tone::Alarm)
+    {
+        Some(cross) => {
+            let point = place_of_cross(grid, cross.from, cross.into.cell);
+            Anchored { label, point, radius: 0.8 * radius(grid) }
+        }
+        None => Anchored { label, point: grid.centre(label.cell), radius: radius(grid) },
+    };
+    board.picture.overlay.labels.iter().map(anchored).collect()
+}
+
 pub(super) fn radius(grid: &Grid) -> f32 {
     (0.31 * grid.unit()).clamp(LEAST_RADIUS, MOST_RADIUS)
 }
 
-/// A refused move is crossed out at the border of its target, and a refused wait on its clock.
+/// A refused move is crossed out at the border of its target, and one on the spot in a corner.
 pub(crate) fn place_of_cross(grid: &Grid, from: Cell, into: Cell) -> Point {
     match from.moves_to(into) {
         0 => place_of_wait(grid, from),
@@ -85,8 +100,10 @@ impl Labeller<'_> {
             let is_end = moves == 0 || moves + 1 == states.len();
             is_end || changes(moves - 1) || self.grid.is_floor() && changes(moves)
         };
-        let stop =
-            |moves| DistanceLabel { state: states[moves], distance: maze.distance_after(moves) };
+        let stop = |moves| DistanceLabel {
+            state: states[moves],
+            distance: maze.distance_after(route.walked.len() + moves),
+        };
         (0..states.len())
             .filter(is_stop)
             .map(stop)
@@ -171,7 +188,8 @@ impl Labeller<'_> {
             let (centre, hues) = (grid.centre(into.cell), board.hues(into.carried));
             let (drawing, is_stair) = (&mut self.canvas.drawing, is_apart && special.is_stair);
             if special.is_stay && has_room && board.picture.shows(into) {
-                signs::wait(drawing, place_of_wait(grid, into.cell), 0.5 * size, hues);
+                let is_wait = signs::is_wait(board.maze().problem(), special.name);
+                signs::stay(drawing, place_of_wait(grid, into.cell), 0.5 * size, is_wait, hues);
                 self.canvas.uses(Sign::Stay(special.name, into.carried));
             } else if is_stair && board.picture.shows(from) {
                 if self.taken.insert(into.cell) {
@@ -282,19 +300,17 @@ impl Labeller<'_> {
         }
     }
 
-    /// The goals, and the start until a search has left it.
+    /// The goals, faint where no route may end, and the start where it hides nothing.
     fn ends(&mut self) {
-        let maze = self.board.maze();
-        let starts = if self.board.picture.marks.is_none() { maze.starts() } else { Vec::new() };
-        let goals = maze.goals().into_iter().map(|goal| (goal, "G"));
-        for (cell, letter) in goals.chain(starts.into_iter().map(|start| (start, "S"))) {
-            if self.grid.contains(cell) && self.taken.insert(cell) {
-                signs::end(
-                    &mut self.canvas.drawing,
-                    self.grid.centre(cell),
-                    radius(self.grid),
-                    letter,
-                );
+        let (maze, picture, grid) = (self.board.maze(), &self.board.picture, self.grid);
+        let has_room = picture.marks.is_none() || self.board.number_size(grid).is_some();
+        let starts = if picture.has_start() && has_room { maze.starts() } else { Vec::new() };
+        let ink = |goal| if picture.may_finish(goal) { colour::CHARCOAL } else { colour::SILVER };
+        let goals = maze.goals().into_iter().map(|goal| (goal, "G", ink(goal)));
+        let starts = starts.into_iter().map(|start| (start, "S", colour::CHARCOAL));
+        for (cell, letter, ink) in goals.chain(starts) {
+            if grid.contains(cell) && self.taken.insert(cell) {
+                signs::end(&mut self.canvas.drawing, grid.centre(cell), radius(grid), letter, ink);
             }
         }
     }
@@ -326,7 +342,9 @@ impl Labeller<'_> {
                 (place_of_cross(self.grid, cross.from, cross.into.cell), &mut self.canvas.drawing);
             if cross.is_fatal() {
                 signs::cross(drawing, at, 0.54 * radius(self.grid), colour::ALARM);
-                self.canvas.uses(Sign::FatalMove);
+                if self.board.picture.overlay.labels.is_empty() {
+                    self.canvas.uses(Sign::FatalMove);
+                }
             } else if self.board.number_size(self.grid).is_some() {
                 signs::cross(drawing, at, 0.33 * radius(self.grid), colour::BLACK);
                 self.canvas.uses(Sign::Refused);

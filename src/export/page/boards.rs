@@ -6,9 +6,13 @@ use super::stock::Stock;
 use crate::export::drawing::Size;
 use crate::export::figure::{self, Block, Canvas, FigureBoard, Frame, PlacedPanels, Series};
 use crate::export::words::page as says;
-use crate::story::Signs;
+use crate::story::{Signs, TwoSearchers};
+use crate::text::Voice;
 
 const WIDE: Size = Size::new(1184.0, 480.0);
+/// The two searchers need no legend, and on a phone they have few words under them.
+const WIDE_TWO: Size = Size::new(1184.0, 540.0);
+const NARROW_TWO: Size = Size::new(420.0, 510.0);
 const BARE_MAZE: Size = Size::new(440.0, 400.0);
 /// The page scales the maze. Beside larger cells, the numbers of the rows would come out too small.
 const BARE_CELL: f32 = 48.0;
@@ -42,6 +46,18 @@ pub(super) fn of_frame(stock: &mut Stock, series: &Series, frame: &Frame) -> Mar
                 @for entry in figure::legend_entries(series.voice, series.replay, &signs) {
                     li { (stock.picture(&entry.sample, None)) (entry.meaning) }
                 }
+            }
+        }
+    }
+}
+
+/// The two searchers, for each kind of screen.
+pub(super) fn of_two_searchers(stock: &mut Stock, voice: Voice, two: TwoSearchers) -> Markup {
+    let description = says::two_searchers(voice, &two);
+    html! {
+        @for (screen, room) in [("wide", WIDE_TWO), ("narrow", NARROW_TWO)] {
+            div.boards.(screen) role="img" aria-label=(description) {
+                (stock.picture(&figure::two_searchers(voice, two, room), None))
             }
         }
     }

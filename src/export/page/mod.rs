@@ -11,8 +11,8 @@ use super::figure::{Frame, Series};
 use super::html::document;
 use super::paint::both_colours;
 use super::words::{by_hand, page as says};
-use crate::story::Prediction;
-use crate::story::words::{label, note};
+use crate::story::words::{label, note, why};
+use crate::story::{Prediction, TwoSearchers};
 use crate::text::Voice;
 use stock::Stock;
 
@@ -49,7 +49,12 @@ impl HtmlPage {
                     p { (label::facts(self.voice, &replay.maze, replay.order)) }
                 }
                 (self.opening(series, &predictions))
-                @for &step in steps { (self.step(series, step, &predictions)) }
+                @for &step in steps {
+                    (self.step(series, step, &predictions))
+                    @if let Some(two) = replay.two_searchers().filter(|_| series.failure_step() == Some(step)) {
+                        (self.why(two))
+                    }
+                }
             }
         };
         self.titles.push(series.title());
@@ -110,7 +115,22 @@ impl HtmlPage {
         }
     }
 
-    /// One step of the search. The last says how the predictions fared.
+    /// The two searchers, which follow the failure.
+    fn why(&mut self, two: TwoSearchers) -> Markup {
+        let voice = self.voice;
+        html! {
+            section.why data-step="why" data-position=(voice.say(why::TITLE)) {
+                noscript { (boards::of_two_searchers(&mut self.stock, voice, two)) }
+                div.narration {
+                    h2 { (two.headline(voice)) }
+                    @if let Some(tie) = two.tie_told(voice) { p { (tie) } }
+                }
+            }
+        }
+    }
+
+    /// One step of the search. The last says how the predictions fared. Unless its class is
+    /// `ordinary`, it opens with its first board in view.
     fn step(&mut self, series: &Series, step: usize, predictions: &[Prediction]) -> Markup {
         let is_last = step == series.last_step();
         let class = match (series.failure_step() == Some(step), is_last) {
@@ -120,25 +140,12 @@ impl HtmlPage {
             (false, false) => "ordinary",
         };
         let due = if is_last { predictions } else { &[] };
-        let name = series.replay.maze.distance_after(step).to_string();
-        self.section(series, &Frame::new(series, step), &name, class, due)
-    }
-
-    /// Any frame as a page. `name` is its `step` in an address: a distance, or a word. Unless its
-    /// `class` is `ordinary`, it opens with its first board in view.
-    fn section(
-        &mut self,
-        series: &Series,
-        frame: &Frame,
-        name: &str,
-        class: &str,
-        due: &[Prediction],
-    ) -> Markup {
+        let frame = Frame::new(series, step);
         let (voice, replay) = (self.voice, series.replay);
         html! {
-            section.(class) data-step=(name) data-position=(frame.position) {
+            section.(class) data-step=(replay.maze.distance_after(step)) data-position=(frame.position) {
                 // Where the script runs, this stays text until it is shown, so a long playlist opens at once.
-                noscript { (boards::of_frame(&mut self.stock, series, frame)) }
+                noscript { (boards::of_frame(&mut self.stock, series, &frame)) }
                 div.narration {
                     h2 { (span(&frame.headline)) }
                     @for (question, prediction) in due.iter().enumerate() {

@@ -7,6 +7,7 @@ use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::maze::Entry;
+use crate::story::Replay;
 use crate::story::words::note;
 use crate::text::{MAZES, Phrase, Voice, shown};
 
@@ -82,6 +83,33 @@ pub(crate) fn only_for_pictures(voice: Voice, flag: &str) -> String {
         voice,
         "{flag} is for pictures. A page shows one step at a time, and follows the reader's screen.",
         "{flag} 옵션은 그림에만 쓸 수 있습니다. 웹 페이지는 한 단계씩 보여 주고, 크기와 밝기는 보는 사람의 화면에 맞춥니다."
+    )
+}
+
+pub(crate) const PAGE_HAS_WHY: Phrase = Phrase(
+    "--why is for pictures. A page always has the two searchers, right after the failure; add #step=why to its address to open it there.",
+    "--why 옵션은 그림에만 쓸 수 있습니다. 웹 페이지에는 틀리는 순간 바로 다음에 두 탐색자가 항상 나오며, 주소 끝에 #step=why를 붙이면 그 화면부터 열립니다.",
+);
+
+pub(crate) const WHY_IS_ONE_PICTURE: Phrase = Phrase(
+    "--why makes one picture, so --frames goes with it only in a .gif, where the routes are walked.",
+    "--why 옵션은 그림 한 장을 만듭니다. --frames 옵션은 경로를 한 칸씩 따라가는 .gif에서만 함께 쓸 수 있습니다.",
+);
+
+/// Why `--why` has nothing to draw, and what to do then.
+pub(crate) fn no_two_searchers(voice: Voice, name: &str, replay: &Replay) -> String {
+    let who = replay.narrator.subject(voice);
+    if replay.failure.is_none() {
+        return say!(
+            voice,
+            "{name}: {who} does not fail on this maze, so --why has no two searchers to show. `wallbreak compare` lists the strategies that fail on it.",
+            "{name}: {who}은 이 미로에서 틀리지 않으므로 --why로 보여 줄 두 탐색자가 없습니다. 틀리는 방식은 `wallbreak compare` 명령으로 볼 수 있습니다."
+        );
+    }
+    say!(
+        voice,
+        "{name}: {who} fails here, but no mark is to blame, so there are no two searchers to show. Without --why, the figure shows its failure.",
+        "{name}: {who}은 틀리지만 방문 처리 때문은 아니어서 보여 줄 두 탐색자가 없습니다. --why 옵션을 빼면 틀리는 순간을 그립니다."
     )
 }
 

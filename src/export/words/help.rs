@@ -14,6 +14,7 @@ pub(crate) const EXPORT: CommandHelp = CommandHelp {
             "wallbreak export classic -o failure.png",
             Phrase("the failure, for a slide", "틀리는 순간을 슬라이드용으로"),
         ),
+        ("wallbreak export two-keys -o why.png --why", Phrase("why it fails", "틀리는 이유")),
         (
             "wallbreak export classic -o floors.svg --floors",
             Phrase("the layers, stacked", "층을 위아래로 쌓아서"),
@@ -39,6 +40,13 @@ pub(crate) const EXPORT: CommandHelp = CommandHelp {
         (
             "strategy",
             Phrase("The strategy to show beside the layers", "3차원 배열 옆에 보여 줄 방식"),
+        ),
+        (
+            "why",
+            Phrase(
+                "Draw the two searchers that share a mark. A GIF walks their routes",
+                "방문 처리가 겹치는 두 탐색자를 그립니다. GIF에서는 경로를 한 칸씩 따라갑니다",
+            ),
         ),
         (
             "at",

@@ -1,8 +1,8 @@
 //! The words of the page for students, besides the narration.
 
 use super::by_hand;
-use crate::story::words::strategy;
-use crate::story::{Prediction, Replay, Side};
+use crate::story::words::{strategy, why};
+use crate::story::{Prediction, Replay, Side, TwoSearchers};
 use crate::text::{Phrase, Voice};
 
 pub(crate) const BACK: Phrase = Phrase("Back", "이전");
@@ -38,6 +38,19 @@ pub(crate) fn introduction(voice: Voice, replay: &Replay, side: Side) -> Option<
     let summary = strategy::about(voice, problem, replay.rival.strategy?).summary;
     let order = by_hand::order(voice, problem, &replay.moves);
     (side == Side::Rival).then(|| format!("{summary} {order}"))
+}
+
+/// The words in the picture of the two searchers, for someone who cannot see it.
+pub(crate) fn two_searchers(voice: Voice, two: &TwoSearchers) -> String {
+    let journeys = two.journeys();
+    let mut parts = Vec::new();
+    for (name, journey) in why::NAMES.into_iter().zip(&journeys) {
+        parts.push(format!("{}: {}.", voice.say(name), two.caption(voice, journey)));
+        parts.extend(two.fate(voice, journey));
+    }
+    let own = journeys.map(|journey| two.own_mark(voice, &journey)).join(", ");
+    parts.push(format!("{}. {} {own}.", two.shared_mark(voice), voice.say(why::OWN_MARKS)));
+    parts.join(" ")
 }
 
 /// What is said at the end to someone who has chosen a number.

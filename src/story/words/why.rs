@@ -14,10 +14,6 @@ pub(crate) const NAMES: [Phrase; 2] =
 pub(crate) const TITLE: Phrase = Phrase("why it fails", "틀리는 이유");
 pub(crate) const OWN_MARKS: Phrase =
     Phrase("The layers give each a mark of its own:", "3차원 배열은 따로 방문 처리합니다:");
-pub(crate) const NO_TWO_SEARCHERS: Phrase = Phrase(
-    "No mark is to blame here, so there are no two searchers to compare.",
-    "방문 처리 때문에 틀린 것이 아니어서 비교할 두 탐색자가 없습니다.",
-);
 
 impl TwoSearchers<'_> {
     /// It speaks of the way that is drawn, since the first may well get to the goal by another.
