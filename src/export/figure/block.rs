@@ -9,9 +9,9 @@ use super::journey::JourneyPainter;
 use super::labels::{self, Anchored};
 use super::room::Room;
 use super::{ground, lines, stops};
-use crate::export::drawing::{Anchor, Drawing, Pen, Point, Rect, Size, Span, Text, colour};
+use crate::export::drawing::{Anchor, Drawing, Pen, Point, Rect, Shape, Size, Span, Text, colour};
 use crate::maze::{Cell, Maze};
-use crate::story::Journey;
+use crate::story::{Cross, Journey, Sign};
 
 const CAPTION_TEXT: f32 = 17.0;
 const CAPTION_HEIGHT: f32 = 24.0;
@@ -21,11 +21,8 @@ const FLOOR_CAPTION_WIDTH: f32 = 124.0;
 const LARGEST_CELL: f32 = 88.0;
 /// The cells of a journey hold lanes and words.
 const LARGEST_JOURNEY_CELL: f32 = 132.0;
-/// How far a label may reach over the top and the foot of its board.
+/// How far a label may reach out of the slot of its board.
 const OVERHANG: f32 = 6.0;
-/// A board this many times wider than high has no room for labels, so it gets a band under it.
-const THIN: usize = 6;
-const LABEL_BAND: f32 = 56.0;
 /// The cells a side that a lens shows, and the sizes that they may have.
 const LENS_SIDE: usize = 5;
 const LENS_CELLS: Range<f32> = 22.0..31.0;
@@ -72,11 +69,7 @@ impl<'a> Block<'a> {
         };
         let gaps = FLOOR_GAP * (boards.len() - 1) as f32;
         let width = captions.width + Grid::gutter(self.maze());
-        let overlay = &boards[0].picture.overlay;
-        let has_labels = overlay.journey.is_some() || !overlay.labels.is_empty();
-        let is_thin = self.maze().cols() > THIN * self.maze().rows();
-        let band = if has_labels && is_thin { LABEL_BAND } else { 0.0 };
-        Size::new(width, captions.height + Grid::AXIS_HEIGHT + gaps + band)
+        Size::new(width, captions.height + Grid::AXIS_HEIGHT + gaps)
     }
 
     /// The width of the largest cell with which it fits.
@@ -131,26 +124,33 @@ fn flat(canvas: &mut Canvas, board: &FigureBoard, mut area: Rect, cell: f32, slo
     let first_shape = draw_on(canvas, board, &grid);
     grid.number_columns(&mut canvas.drawing, board.voice, colour::MUTED);
     grid.number_rows(&mut canvas.drawing, board.voice, colour::MUTED);
-    let journey = board.picture.overlay.journey;
-    let labels = match journey {
+    let labels = match board.picture.overlay.journey {
         Some(journey) => JourneyPainter::new(board, &grid, journey).labels(),
         None => stops::labels(board, &grid),
     };
     if let Some(focus) = board.focus.filter(|_| board.number_size(&grid).is_none()) {
         lens(canvas, board, &grid, focus, &labels);
     }
-    if labels.is_empty() {
-        return;
+    let around = Rect { y: area.y, height: slot.bottom() - area.y, ..slot }.grown(OVERHANG);
+    let is_fault_told = !labels.is_empty() && {
+        let room = room_for_labels(board, &grid, around, &canvas.drawing.shapes[first_shape..]);
+        labels::write(&mut canvas.drawing, board, &grid, room, &labels)
+    };
+    if !is_fault_told && board.picture.crosses().any(Cross::is_fatal) {
+        canvas.uses(Sign::FatalMove);
     }
-    let mut room = Room::new(Rect { x: slot.x, width: slot.width, ..area.grown(OVERHANG) });
-    room.add(&canvas.drawing.shapes[first_shape..]);
-    if let Some(journey) = journey.filter(|journey| journey.now.is_some()) {
-        // Labels keep off what is yet to be walked, so that they hold still.
+}
+
+/// Labels keep off these shapes, and off what is yet to be walked, so that they hold still.
+fn room_for_labels(board: &FigureBoard, grid: &Grid, area: Rect, shapes: &[Shape]) -> Room {
+    let mut room = Room::new(area);
+    room.add(shapes);
+    if let Some(journey) = board.picture.overlay.journey.filter(|journey| journey.now.is_some()) {
         let mut whole = Drawing::default();
-        JourneyPainter::new(board, &grid, Journey { now: None, ..journey }).route(&mut whole);
+        JourneyPainter::new(board, grid, Journey { now: None, ..journey }).route(&mut whole);
         room.add(&whole.shapes);
     }
-    labels::write(&mut canvas.drawing, board, &grid, room, &labels);
+    room
 }
 
 /// Draws all but the labels. Returns the number of the first shape that is not of the ground.
@@ -187,7 +187,8 @@ fn lens(canvas: &mut Canvas, board: &FigureBoard, grid: &Grid, focus: Cell, labe
     let is_clear = |place: &Rect| {
         labels.iter().all(|own| place.nearest_to(own.point).distance_to(own.point) > own.radius)
     };
-    let gap = |place: &Rect| place.centre().distance_to(spot);
+    // On a tie, the boards of a figure must agree.
+    let gap = |place: &Rect| place.centre().distance_to(spot) + 0.01 * place.y;
     let places = corners.map(|corner| Rect::new(corner, size)).into_iter().filter(is_clear);
     let Some(place) = places.max_by(|one, other| gap(one).total_cmp(&gap(other))) else { return };
     let (window, nearest) = (window.at(place.corner()), place.nearest_to(spot));

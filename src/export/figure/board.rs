@@ -81,7 +81,11 @@ impl<'a> FigureBoard<'a> {
     /// on every step.
     pub(super) fn number_size(&self, grid: &Grid) -> Option<f32> {
         let farthest = match self.picture.overlay.journey {
-            Some(journey) => journey.walked.max(self.replay.route.len()) as u32,
+            // The two searchers have numbers on both boards, or on neither.
+            Some(journey) => {
+                let second = self.replay.two_searchers().map_or(0, |two| two.fatal.walked + 1);
+                journey.walked.max(second) as u32
+            }
             None => self.picture.marks.as_ref().map_or(0, BoardMarks::farthest),
         };
         let star = if self.picture.layer.is_none() { 0.7 } else { 0.0 };

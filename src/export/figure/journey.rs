@@ -152,7 +152,7 @@ impl<'a> JourneyPainter<'a> {
         if line[0].distance_to(line[last]) > 2.0 * clear {
             line[0] = line[0].toward(line[1], clear);
             line[last] = line[last].toward(line[last - 1], clear);
-            lines::line(drawing, &line, Stroke::Dotted, 0.8 * self.width(), self.hues.strong);
+            lines::line(drawing, &line, Stroke::Dotted, 0.88 * self.width(), self.hues.strong);
         }
     }
 

@@ -9,14 +9,18 @@ use crate::story::{Label, Says, Tone};
 
 /// More labels than these would hide the maze. The later ones matter less.
 const MOST_LABELS: usize = 80;
-/// How far a label may stand from what it is about, and how far one that tells the failure.
+/// On a smaller cell, a tile has only its letter.
+const LEAST_WITH_NAMES: f32 = 40.0;
+/// On a narrower board, as on a phone, every label is as short as it can be.
+const LEAST_WITH_SENTENCES: f32 = 200.0;
+/// How far a label may stand from what it is about, and how far one that is needed.
 const REACH: f32 = 26.0;
 const LONG_REACH: f32 = 90.0;
 
-// What a place costs, in units of distance: a spot of a line that is hidden, a number under the tail,
+// What a place costs, in units of distance: a spot of a line that is hidden, a tail that must be left out,
 // and a second row. A name pays for straying from its cell, and every label for leaving the board.
 const HIDDEN_LINE: f32 = 1.5;
-const CROSSED_NUMBER: f32 = 60.0;
+const NO_TAIL: f32 = 120.0;
 const SECOND_ROW: f32 = 9.0;
 const OFF_ITS_CELL: f32 = 60.0;
 const OFF_THE_BOARD: f32 = 25.0;
@@ -29,25 +33,29 @@ pub(super) struct Anchored {
     pub radius: f32,
 }
 
-/// Writes as many of the labels as there is room for, the first first.
+/// Writes as many of the labels as there is room for, the first first. Returns whether that of
+/// the fault is among them.
 pub(super) fn write(
     drawing: &mut Drawing,
     board: &FigureBoard,
     grid: &Grid,
     mut room: Room,
     labels: &[Anchored],
-) {
+) -> bool {
+    let mut is_fault_told = false;
     for &anchored in labels.iter().take(MOST_LABELS) {
         let tone = anchored.label.tone(board.maze());
         let search = Search { board, grid, room: &room, anchored, tone };
         let Some((tag, plate)) = search.best() else { continue };
-        let tip = search.tip(plate);
+        let tip = search.tip(plate).filter(|&tip| !search.is_blocked(plate, tip));
         tag.draw(drawing, plate.centre(), tip);
         room.fill(plate.grown(2.0), Ink::Taken);
         for point in tip.iter().flat_map(|&tip| room::along(tip, plate.nearest_to(tip))) {
             room.fill(Rect::around(point, Size::square(2.0 * SPOT)), Ink::Taken);
         }
+        is_fault_told |= tone == Tone::Alarm;
     }
+    is_fault_told
 }
 
 /// The search for the place of one label.
@@ -70,6 +78,11 @@ impl Search<'_> {
             || matches!(self.anchored.label.says, Says::Marks(_) | Says::CameFirst(_))
     }
 
+    /// Whether a poor place is better than none.
+    fn is_needed(&self) -> bool {
+        self.tells_failure() || self.tone == Tone::End
+    }
+
     fn cell(&self) -> Rect {
         Rect::around(self.grid.centre(self.anchored.label.cell), Size::square(self.grid.unit()))
     }
@@ -77,8 +90,12 @@ impl Search<'_> {
     /// The cheapest of all its wordings, shapes and places.
     fn best(&self) -> Option<(Tag, Rect)> {
         // The reason for a failure is worth a poor place.
-        let shortening = if self.tone == Tone::Stuck { 150.0 } else { 40.0 };
-        let texts = self.anchored.label.texts(self.board.voice, self.board.maze());
+        let shortening = if self.tone == Tone::Stuck { 150.0 } else { 50.0 };
+        let mut texts = self.anchored.label.texts(self.board.voice, self.board.maze());
+        let is_narrow = self.grid.size().width < LEAST_WITH_SENTENCES;
+        if is_narrow || self.is_name() && self.grid.unit() < LEAST_WITH_NAMES {
+            texts = Vec::from_iter(texts.pop());
+        }
         let (mut least, mut best) = (f32::MAX, None);
         for (shortenings, text) in texts.iter().enumerate() {
             for tag in self.tags(text) {
@@ -115,9 +132,9 @@ impl Search<'_> {
         let [fill, ink, rim] = self.colours();
         let is_faint = matches!(self.tone, Tone::Faint(_));
         let style = TextStyle { colour: ink, is_bold: !is_faint };
-        let is_large = self.tells_failure() || text.chars().count() == 1;
-        let size = (0.19 * self.grid.unit()).clamp(11.5, 15.5) * if is_large { 1.18 } else { 1.0 };
-        let spaces = text.match_indices(' ').map(|(at, _)| at);
+        let is_large = self.tells_failure() || self.anchored.label.says == Says::Goal;
+        let size = (0.19 * self.grid.unit()).clamp(11.0, 15.5) * if is_large { 1.18 } else { 1.0 };
+        let spaces = text.rmatch_indices(' ').map(|(at, _)| at);
         let middle = spaces.min_by_key(|at| at.abs_diff(text.len() / 2));
         let at = text.find(": ").map(|colon| colon + 1).or(middle);
         let shapes =
@@ -129,8 +146,7 @@ impl Search<'_> {
     /// Every place within reach, and how far off it is.
     fn places(&self, size: Size) -> impl Iterator<Item = (f32, Rect)> {
         let Anchored { point, radius, .. } = self.anchored;
-        let is_needed = self.tells_failure() || self.tone == Tone::End;
-        let reach = radius + if is_needed { LONG_REACH } else { REACH };
+        let reach = radius + if self.is_needed() { LONG_REACH } else { REACH };
         // From the middle outward, so that a good place is found early and spares the look at others.
         let offsets = move |side: f32| {
             let count = ((reach + side / 2.0) / SPOT) as i32;
@@ -160,16 +176,17 @@ impl Search<'_> {
         let astray = if self.is_name() { OFF_ITS_CELL } else { 0.1 * OFF_ITS_CELL };
         cost += astray * (1.0 - plate.share_in(self.cell()));
         cost += OFF_THE_BOARD * (1.0 - plate.share_in(self.grid.bounds()));
-        if let Some(tip) = self.tip(plate) {
-            let base = plate.nearest_to(tip);
-            let mut tail =
-                room::along(base, tip).filter(|spot| spot.distance_to(tip) > 0.5 * radius + SPOT);
-            let spot = |spot| Rect::around(spot, Size::square(SPOT));
-            if tail.any(|point| self.room.hidden_by(spot(point)).is_none()) {
-                cost += CROSSED_NUMBER;
-            }
+        if self.tip(plate).is_some_and(|tip| self.is_blocked(plate, tip)) {
+            cost += self.is_needed().then_some(NO_TAIL)?;
         }
         Some(cost)
+    }
+
+    /// Whether a tail would run over a number or a word.
+    fn is_blocked(&self, plate: Rect, tip: Point) -> bool {
+        let way = room::along(plate.nearest_to(tip), tip);
+        way.filter(|point| point.distance_to(tip) > 2.0 * SPOT)
+            .any(|point| self.room.hidden_by(Rect::around(point, Size::square(SPOT))).is_none())
     }
 
     /// Where its tail ends. It needs none if it lies on its point, or is a name on its cell.

@@ -149,7 +149,8 @@ impl<'a> PanelLayout<'a> {
         // Beside a taller panel, it stands in the middle.
         area.take_top((area.height + TITLE_HEIGHT + VERDICT_HEIGHT - self.height()) / 2.0);
         for blocks in self.panel.blocks.chunks(self.columns) {
-            let mut row = area.take_top(blocks[0].size(self.cell).height + GAP.height);
+            let mut row = area.take_top(blocks[0].size(self.cell).height);
+            area.take_top(GAP.height);
             for block in blocks {
                 block.draw(canvas, row.take_left(self.slot_width()), self.cell);
                 row.take_left(GAP.width);

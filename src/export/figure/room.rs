@@ -1,6 +1,6 @@
 //! What has been drawn on each spot of a board, so that words can keep off it.
 
-use crate::export::drawing::{Point, Rect, Shape, Size};
+use crate::export::drawing::{Point, Rect, Shape, Size, colour};
 
 /// The side of a spot.
 pub(super) const SPOT: f32 = 3.0;
@@ -37,16 +37,25 @@ impl Room {
                     outlines.iter().for_each(|points| self.fill(Rect::holding(points), Ink::Taken));
                 }
                 Shape::Lines { lines, pen } => {
+                    // The cross of a fault is made of lines.
+                    let ink = if pen.colour == colour::ALARM { Ink::Taken } else { Ink::Line };
                     for &[start, end] in lines.iter().flat_map(|line| line.array_windows()) {
                         for point in along(start, end) {
-                            self.fill(Rect::around(point, Size::square(pen.width)), Ink::Line);
+                            self.fill(Rect::around(point, Size::square(pen.width)), ink);
                         }
                     }
                 }
                 Shape::Pill { bounds, .. } if bounds.height < LEAST_DISC => {
                     self.fill(*bounds, Ink::Line);
                 }
-                Shape::Pill { bounds, .. } => self.fill(*bounds, Ink::Taken),
+                Shape::Pill { bounds, .. } => {
+                    // All but its corners.
+                    let (size, cut) = (bounds.size(), 0.3 * bounds.height);
+                    let wide = Size { height: size.height - cut, ..size };
+                    for size in [wide, Size { width: size.width - cut, ..size }] {
+                        self.fill(Rect::around(bounds.centre(), size), Ink::Taken);
+                    }
+                }
                 Shape::Text(text) => self.fill(text.bounds(), Ink::Taken),
             }
         }

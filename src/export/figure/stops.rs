@@ -17,6 +17,8 @@ const LEAST_RADIUS: f32 = 9.0;
 const MOST_RADIUS: f32 = 21.0;
 /// Smaller cells have no room for a line under the distance.
 const LEAST_WITH_FOOTNOTE: f32 = 38.0;
+/// Labels would hide a board with a smaller area, as those of a strip.
+const LEAST_WITH_LABELS: f32 = 22_000.0;
 
 /// A place where a route shows its distance.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,6 +50,9 @@ pub(super) fn draw(canvas: &mut Canvas, board: &FigureBoard, grid: &Grid) {
 
 /// The labels of the overlay, with what they are about. A refusal is about its cross.
 pub(super) fn labels(board: &FigureBoard, grid: &Grid) -> Vec<Anchored> {
+    if grid.size().width * grid.size().height < LEAST_WITH_LABELS {
+        return Vec::new();
+    }
     let fatal = board.picture.crosses().find(|cross| cross.is_fatal());
     let anchored = |&label: &Label| match fatal.filter(|_| label.tone(board.maze()) == Tone::Alarm)
     {
@@ -67,7 +72,7 @@ pub(super) fn radius(grid: &Grid) -> f32 {
 /// A refused move is crossed out at the border of its target, and one on the spot in a corner.
 pub(crate) fn place_of_cross(grid: &Grid, from: Cell, into: Cell) -> Point {
     match from.moves_to(into) {
-        0 => place_of_wait(grid, from),
+        0 => grid.centre(from) + Point::new(0.37, -0.37) * grid.unit(),
         1 => (grid.centre(from) + grid.centre(into)) * 0.5,
         _ => grid.centre(into).toward(grid.centre(from), 0.58 * grid.unit()),
     }
@@ -222,7 +227,7 @@ impl Labeller<'_> {
                 Subject::Routes => !on_route.contains(&cell) || !self.has_line(cell),
                 Subject::Failure => false,
             };
-            match marks.at(cell) {
+            match board.picture.mark(cell) {
                 _ if self.taken.contains(&cell) => {}
                 Some(mark) if is_shown => self.mark(cell, mark, size, on_route.contains(&cell)),
                 Some(mark) if !board.maze().is_wall(cell) => {
@@ -342,9 +347,6 @@ impl Labeller<'_> {
                 (place_of_cross(self.grid, cross.from, cross.into.cell), &mut self.canvas.drawing);
             if cross.is_fatal() {
                 signs::cross(drawing, at, 0.54 * radius(self.grid), colour::ALARM);
-                if self.board.picture.overlay.labels.is_empty() {
-                    self.canvas.uses(Sign::FatalMove);
-                }
             } else if self.board.number_size(self.grid).is_some() {
                 signs::cross(drawing, at, 0.33 * radius(self.grid), colour::BLACK);
                 self.canvas.uses(Sign::Refused);

@@ -1,6 +1,6 @@
 //! Where a journey runs on its board. One that comes back to a cell takes another lane through it.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
 use super::grid::Grid;
 use crate::export::drawing::Point;
@@ -18,29 +18,39 @@ pub(super) struct Track<'a> {
     journey: Journey<'a>,
     grid: &'a Grid,
     /// That of each state, or none if there is room for only one.
-    lanes: Vec<usize>,
+    lanes: Vec<Lane>,
     count: usize,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Lane {
+    number: usize,
+    /// Whether a walk changes into it on the cell that it enters, since it is taken on the one before.
+    is_joined_late: bool,
 }
 
 impl<'a> Track<'a> {
     pub fn new(journey: Journey<'a>, grid: &'a Grid) -> Self {
         let most = ((grid.unit() / LEAST_LANE) as usize).min(MOST_LANES);
         let states = if most > 1 { journey.states } else { &[] };
-        let mut used: HashMap<Cell, Vec<usize>> = HashMap::new();
-        let mut lanes: Vec<usize> = Vec::new();
+        let is_stay = |moves: usize| states[moves - 1].cell == states[moves].cell;
+        let mut taken: HashSet<(Cell, usize)> = HashSet::new();
+        let mut lanes: Vec<Lane> = Vec::new();
         for (moves, state) in states.iter().enumerate() {
-            let mut lane = lanes.last().copied().unwrap_or(0);
-            // The way on has no numbers, so a move on the spot needs no room there.
-            let needs_room = moves < journey.walked || states[moves - 1].cell != state.cell;
-            let used = used.entry(state.cell).or_default();
-            if needs_room && used.contains(&lane) {
-                lane = (0..most).find(|other| !used.contains(other)).unwrap_or(lane);
-            }
-            used.push(lane);
-            lanes.push(lane);
+            let own = lanes.last().map_or(0, |lane| lane.number);
+            let is_free = |&number: &usize| !taken.contains(&(state.cell, number));
+            // It keeps its lane where it can, but the numbers of moves on the spot run down the cell.
+            // The way on has no numbers, so such a move needs no room there.
+            let will_stay = moves + 1 < journey.walked && is_stay(moves + 1);
+            let needs_no_room = moves >= journey.walked && is_stay(moves);
+            let keeps_lane = needs_no_room || is_free(&own) && !will_stay;
+            let number = if keeps_lane { own } else { (0..most).find(is_free).unwrap_or(own) };
+            let is_joined_late = moves > 0 && taken.contains(&(states[moves - 1].cell, number));
+            taken.insert((state.cell, number));
+            lanes.push(Lane { number, is_joined_late });
         }
         let in_view = lanes.iter().zip(states).filter(|(_, state)| grid.contains(state.cell));
-        let count = in_view.map(|(lane, _)| lane + 1).max().unwrap_or(1);
+        let count = in_view.map(|(lane, _)| lane.number + 1).max().unwrap_or(1);
         Self { journey, grid, lanes, count }
     }
 
@@ -54,13 +64,13 @@ impl<'a> Track<'a> {
         (0.25 * self.grid.unit()).min(0.56 * self.pitch()).clamp(LEAST_RADIUS, MOST_RADIUS)
     }
 
-    fn lane(&self, moves: usize) -> usize {
-        self.lanes.get(moves).copied().unwrap_or(0)
+    fn lane(&self, moves: usize) -> Lane {
+        self.lanes.get(moves).copied().unwrap_or_default()
     }
 
     /// Where the lane that it has after so many moves runs through a cell.
     pub fn point_on(&self, cell: Cell, moves: usize) -> Point {
-        let from_middle = self.lane(moves) as f32 - (self.count - 1) as f32 / 2.0;
+        let from_middle = self.lane(moves).number as f32 - (self.count - 1) as f32 / 2.0;
         self.grid.centre(cell) + Point::new(1.0, 1.0) * (self.pitch() * from_middle)
     }
 
@@ -69,15 +79,15 @@ impl<'a> Track<'a> {
         self.point_on(self.journey.states[moves].cell, moves)
     }
 
-    /// The line of the move with this number. A walk changes lanes on the cell that it has been on
-    /// less often, and all else goes as the crow flies.
+    /// The line of the move with this number. A walk changes lanes at a right angle, and all else
+    /// goes as the crow flies.
     pub fn line(&self, moves: usize) -> Vec<Point> {
         let (start, end) = (self.point(moves - 1), self.point(moves));
         let [from, into] = [moves - 1, moves].map(|moves| self.journey.states[moves].cell);
         let (is_across, is_down) = (from.row() == into.row(), from.col() == into.col());
-        if is_across == is_down || self.lane(moves - 1) == self.lane(moves) {
+        if is_across == is_down || self.lane(moves - 1).number == self.lane(moves).number {
             vec![start, end]
-        } else if is_across == (self.lane(moves - 1) < self.lane(moves)) {
+        } else if is_down == self.lane(moves).is_joined_late {
             vec![start, Point::new(start.x, end.y), end]
         } else {
             vec![start, Point::new(end.x, start.y), end]

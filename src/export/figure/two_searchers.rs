@@ -22,8 +22,10 @@ const SMALL_TEXT: f32 = 15.5;
 const LINE_SPACING: f32 = 1.3;
 /// Between boards that stand side by side, and beside stacked ones for the bracket.
 const GAP: f32 = 20.0;
-/// A board gets this much if it can, so that its words have room.
-const ROOMY: f32 = 520.0;
+/// In less room than this, the words are small.
+const NARROW: f32 = 800.0;
+/// A board that is lower leaves the rest to its labels.
+const LEAST_BOARD_HEIGHT: f32 = 100.0;
 
 /// The two searchers on a slide, under the words on what it shows.
 pub(crate) fn two_searchers_slide(series: &Series, two: TwoSearchers) -> Drawing {
@@ -64,7 +66,7 @@ struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     fn new(voice: Voice, two: TwoSearchers<'a>, room: Size, is_stacked: bool) -> Self {
-        let is_narrow = room.width < 2.0 * ROOMY;
+        let is_narrow = room.width < NARROW;
         let text_size = if is_narrow { SMALL_TEXT } else { TEXT };
         let slot_width = (room.width - GAP) / if is_stacked { 1.0 } else { 2.0 };
         let mut layout = Self {
@@ -83,11 +85,12 @@ impl<'a> Layout<'a> {
         let line = LINE_SPACING * text_size;
         layout.caption_height =
             10.0 + line * most_rows(&|own| layout.caption_rows(own, &whole[own]));
-        layout.fate_height = 8.0 + line * most_rows(&|own| layout.fate(&whole[own]).len());
+        layout.fate_height = 10.0 + line * most_rows(&|own| layout.fate(&whole[own]).len());
 
         let each = (room.height - layout.marks_height()) / if is_stacked { 2.0 } else { 1.0 };
         let height = each - layout.caption_height - layout.fate_height;
-        layout.cell = layout.block(whole[0]).cell_for(Size::new(slot_width, height));
+        let width = if is_narrow { slot_width } else { slot_width - GAP };
+        layout.cell = layout.block(whole[0]).cell_for(Size::new(width, height));
         layout
     }
 
@@ -151,7 +154,8 @@ impl<'a> Layout<'a> {
     fn draw(&self) -> Drawing {
         let journeys = self.two.journeys();
         let board = self.block(journeys[0]).size(self.cell);
-        let height = self.caption_height + board.height + self.fate_height;
+        let board_height = board.height.max(LEAST_BOARD_HEIGHT);
+        let height = self.caption_height + board_height + self.fate_height;
         let (slot_size, boards_height) = (
             Size::new(self.slot_width, height),
             if self.is_stacked { 2.0 * height } else { height },
@@ -171,7 +175,7 @@ impl<'a> Layout<'a> {
                 &journey,
                 slot.take_top(self.caption_height),
             );
-            self.block(journey).draw(&mut canvas, slot.take_top(board.height), self.cell);
+            self.block(journey).draw(&mut canvas, slot.take_top(board_height), self.cell);
             slot.take_top(6.0);
             self.draw_rows(&mut canvas.drawing, self.fate(&journey), slot);
         }
@@ -192,7 +196,8 @@ impl<'a> Layout<'a> {
     fn draw_caption(&self, drawing: &mut Drawing, index: usize, journey: &Journey, mut area: Rect) {
         let (name, words, width) = self.caption(index, journey);
         area.take_top(4.0);
-        if let Some(width) = width {
+        // If one caption needs two rows, both have them.
+        if let Some(width) = width.filter(|_| area.height < 2.0 * LINE_SPACING * self.text_size) {
             area = Rect::around(area.centre(), Size { width, ..area.size() });
             let mut beside = area.take_left(name.size().width);
             name.draw(drawing, beside.take_top(LINE_SPACING * self.text_size).centre(), None);

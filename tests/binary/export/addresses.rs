@@ -100,3 +100,16 @@ fn a_bad_address_leads_to_the_nearest_place_and_is_put_right() {
     }
     browser.assert_is_quiet();
 }
+
+#[test]
+fn the_two_searchers_follow_the_failure_and_have_an_address() {
+    let Some(browser) = Browser::start() else { return };
+    browser.open(&html("classic armoury", ""));
+    assert_eq!(address(browser.press("f").press(RIGHT)), "#maze=1&step=why");
+    assert_eq!(place(browser.leave().follow("#step=why")), at(1, "why it fails"));
+    assert!(browser.text(".narration").starts_with("Two searchers reach (5,3)."));
+    assert_eq!(place(browser.press(RIGHT)), at(1, "distance 10"));
+    // One array is right on the second maze.
+    assert_eq!(place(browser.follow("#maze=2&step=why")), at(2, "predict"));
+    browser.assert_is_quiet();
+}

@@ -1,5 +1,6 @@
 //! Figures, decoded again.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use roxmltree::{Document, Node};
@@ -12,7 +13,7 @@ const ALARM: [u8; 4] = [0xc4, 0x11, 0x6b, 0xff];
 const OF_EACH_PROBLEM: [&str; 5] =
     ["classic", "three-breaks", "last-jump", "two-keys", "two-nights"];
 
-fn svg(line: &str, stdin: &str) -> String {
+pub fn svg(line: &str, stdin: &str) -> String {
     String::from_utf8(export(line, "out.svg", stdin)).unwrap()
 }
 
@@ -20,12 +21,12 @@ fn png(line: &str) -> Pixmap {
     Pixmap::decode_png(&export(line, "out.png", "")).unwrap()
 }
 
-fn words(node: Node) -> String {
+pub fn words(node: Node) -> String {
     node.descendants().filter(Node::is_text).filter_map(|part| part.text()).collect()
 }
 
 /// Each line of text in an SVG.
-fn texts(line: &str, stdin: &str) -> Vec<String> {
+pub fn texts(line: &str, stdin: &str) -> Vec<String> {
     let svg = svg(line, stdin);
     let document = Document::parse(&svg).unwrap();
     document.descendants().filter(|node| node.has_tag_name("text")).map(words).collect()
@@ -40,7 +41,7 @@ fn place_of(svg: &str, text: &str) -> [u32; 2] {
 }
 
 /// It has only what slide programs import, is 16:9, and has nothing beyond its edges.
-fn assert_is_a_plain_slide(line: &str, stdin: &str) {
+pub fn assert_is_a_plain_slide(line: &str, stdin: &str) {
     let svg = svg(line, stdin);
     assert!(svg.len() < 2_000_000 && !svg.contains("NaN"), "{line}");
     let document = Document::parse(&svg).unwrap();
@@ -119,11 +120,11 @@ fn some_of_many_layers_begin_with_the_first_if_the_failure_is_near_it() {
 
 #[test]
 fn the_dots_of_a_legend_have_a_colour_of_those_on_the_boards() {
-    for maze in OF_EACH_PROBLEM {
+    for maze in ["classic", "garden", "sword-aside"] {
         let svg = svg(maze, "");
         let document = Document::parse(&svg).unwrap();
         let is_meaning =
-            |node: &Node| node.has_tag_name("text") && words(*node).starts_with("ahead");
+            |node: &Node| node.has_tag_name("text") && words(*node).starts_with("the way on");
         let sample =
             document.descendants().find(is_meaning).unwrap().prev_sibling_element().unwrap();
         let is_dot_on_a_board = |node: Node| {
@@ -134,6 +135,73 @@ fn the_dots_of_a_legend_have_a_colour_of_those_on_the_boards() {
         };
         assert!(document.descendants().any(is_dot_on_a_board), "{maze}");
     }
+}
+
+#[test]
+fn labels_tell_the_failure_in_place_of_the_legend() {
+    for maze in OF_EACH_PROBLEM {
+        let texts = texts(maze, "");
+        assert!(
+            texts.join(" ").contains("turned away") && texts.contains(&"first".into()),
+            "{maze}"
+        );
+        assert!(!texts.contains(&"refused".into()), "{maze}");
+    }
+}
+
+#[test]
+fn of_many_layers_the_failure_shows_two_and_the_result_one_board() {
+    let captions = |line| {
+        let is_caption = |text: &String| {
+            ["No key", "Key", "The shortest"].iter().any(|start| text.starts_with(start))
+        };
+        texts(line, "").into_iter().filter(is_caption).collect::<Vec<_>>()
+    };
+    assert_eq!(captions("two-keys"), ["Key a", "Key b"]);
+    assert_eq!(captions("two-keys --at 7"), ["The shortest route"]);
+    assert!(captions("two-keys --floors").contains(&"No key".into()));
+}
+
+#[test]
+fn a_collision_has_the_distances_of_its_searchers() {
+    let texts = texts("two-keys --view single", "");
+    assert!(texts.contains(&"2*".into()) && texts.contains(&"3*".into()), "{texts:?}");
+}
+
+#[test]
+fn a_layer_keeps_its_place_and_has_a_colour_of_its_own() {
+    let corridor = "1 12 10\n011111111110";
+    let mut places = BTreeMap::new();
+    for at in 7..12 {
+        let svg = svg(&format!("- --view layers --at {at}"), corridor);
+        let document = Document::parse(&svg).unwrap();
+        let is_caption = |node: &Node| {
+            let text = words(*node);
+            node.has_tag_name("text") && text.ends_with(" used") && text.split(' ').count() == 3
+        };
+        let mut colours = BTreeSet::new();
+        for caption in document.descendants().filter(is_caption) {
+            let place = place_of(&svg, &words(caption));
+            assert_eq!(*places.entry(words(caption)).or_insert(place), place, "{at}");
+            colours.insert(caption.attribute("fill"));
+        }
+        assert_eq!(colours.len(), 6, "{at}");
+    }
+    assert!(places.len() > 6);
+}
+
+#[test]
+fn the_start_is_on_one_layer_and_the_goal_is_faint_where_no_route_ends() {
+    let svg = svg("past-the-exit --view layers --at 0", "");
+    let document = Document::parse(&svg).unwrap();
+    let inks = |letter| -> Vec<_> {
+        let letters = document.descendants().filter(|node| node.text() == Some(letter));
+        letters.filter_map(|node| node.attribute("fill")).collect()
+    };
+    assert_eq!(inks("G"), ["#a8aeb8", "#1f2328"]);
+    // On the first layer, its distance stands there.
+    assert!(inks("S").is_empty());
+    assert_eq!(texts("two-breaks", "").iter().filter(|text| *text == "S").count(), 1);
 }
 
 #[test]
@@ -164,14 +232,14 @@ fn in_greyscale_the_refused_cell_is_like_no_wall() {
 }
 
 /// What matters of one frame of a GIF.
-struct Frame {
+pub struct Frame {
     /// In hundredths of a second.
-    delay: u16,
+    pub delay: u16,
     /// Whether it paints anything in the colour of a refusal.
-    shows_refusal: bool,
+    pub shows_refusal: bool,
 }
 
-fn frames(bytes: &[u8]) -> Vec<Frame> {
+pub fn frames(bytes: &[u8]) -> Vec<Frame> {
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
     let frames = options.read_info(bytes).unwrap().into_iter().map(Result::unwrap);
@@ -245,6 +313,13 @@ fn what_does_not_go_together_is_named_and_writes_nothing() {
         ("classic smallest -o a.png", "one maze, and 2 are given"),
         ("classic --worksheet -o a.png", "must end in .html"),
         ("classic --strip -o a.html", "--strip is for pictures"),
+        ("classic --why -o a.html", "#step=why"),
+        ("classic --why --frames 5 -o a.png", "only in a .gif"),
+        ("classic --why --floors -o a.png", "--floors"),
+        ("classic --why --at 3 -o a.png", "--at"),
+        ("armoury --why -o a.png", "does not fail on this maze"),
+        ("armoury --why --lang ko -o a.png", "틀리지 않으므로"),
+        ("one-hammer --why -o a.png", "no mark is to blame"),
         ("classic --width 10 -o a.png", "160"),
         ("- --worksheet -o a.html", "too small to write in"),
     ] {

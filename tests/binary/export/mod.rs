@@ -5,4 +5,5 @@ mod browser;
 mod figures;
 mod pages;
 mod phones;
+mod why;
 mod worksheets;

@@ -15,7 +15,7 @@ fn shown_and_covered(browser: &Browser, selector: &str) -> [u64; 2] {
 }
 
 #[test]
-fn the_questions_and_the_failure_of_every_problem_are_in_view() {
+fn the_questions_the_failure_and_the_two_searchers_of_every_problem_are_in_view() {
     let Some(browser) = Browser::start() else { return };
     for (mazes, lang) in
         [MAZES, "classic --problem 1293"].into_iter().flat_map(|m| [(m, "en"), (m, "ko")])
@@ -38,6 +38,9 @@ fn the_questions_and_the_failure_of_every_problem_are_in_view() {
                 let failure =
                     ".failure .boards svg:first-child, .failure h2, .failure h2 ~ p:not([class])";
                 assert_eq!(shown_and_covered(&browser, failure), [3, 0], "{case}");
+                browser.press(RIGHT);
+                let two_searchers = ".why .boards svg, .why h2";
+                assert_eq!(shown_and_covered(&browser, two_searchers), [2, 0], "{case}");
                 browser.press("]");
             }
         }
@@ -49,7 +52,7 @@ fn the_questions_and_the_failure_of_every_problem_are_in_view() {
 fn a_finger_can_drag_the_slider_to_every_step() {
     let Some(browser) = Browser::start() else { return };
     browser.resize(360, 640, true);
-    browser.open(&html("two-nights classic", ""));
+    browser.open(&html("two-nights classic --view layers", ""));
     let bounds = browser.value("document.getElementById('slider').getBoundingClientRect()");
     assert!(bounds["width"].as_f64() >= Some(180.0) && bounds["height"].as_f64() >= Some(44.0));
     // The thumb's middle stops short of each end.
