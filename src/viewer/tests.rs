@@ -2,11 +2,13 @@
 
 mod boards;
 mod editor;
+mod keys;
 mod notes;
 mod problems;
 pub(crate) mod random;
 mod saving;
 mod screens;
+mod two_searchers;
 mod viewer;
 mod words;
 

@@ -80,6 +80,16 @@ impl TwoSearchers<'_> {
         say!(voice, "step {step}, {carried}", "거리 {step}, {carried}")
     }
 
+    /// What the dots on one's board are, once there are any.
+    pub fn way_on(&self, voice: Voice, journey: &Journey) -> Option<String> {
+        let has_dots = journey.shown().len() > journey.walked
+            || journey.obstacle().is_some_and(|obstacle| obstacle.denied.is_some());
+        has_dots.then(|| match journey.fate {
+            Fate::Stuck(_) => say!(voice, "if it tries the same way on", "같은 길로 가 본다면"),
+            _ => say!(voice, "its way on, never walked", "가 보지 못한 남은 길"),
+        })
+    }
+
     /// How the way on ends for one of them, once that has been shown.
     pub fn fate(&self, voice: Voice, journey: &Journey) -> Option<String> {
         let (maze, obstacle) = (&self.replay.maze, self.blocker.obstacle);
@@ -101,12 +111,12 @@ impl TwoSearchers<'_> {
             Some(_) => say!(
                 voice,
                 "Could {act}, and finish at step {step}.",
-                "{act} 수 있어, 막히지만 않았다면 거리 {step}에 끝납니다."
+                "{act} 수 있어, 거리 {step}에 끝낼 수 있었습니다."
             ),
             None => say!(
                 voice,
                 "Could finish at {cell}, at step {step}.",
-                "막히지만 않았다면 {cell} 칸에서 거리 {step}에 끝납니다."
+                "{cell} 칸에서 거리 {step}에 끝낼 수 있었습니다."
             ),
         })
     }

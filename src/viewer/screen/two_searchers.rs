@@ -15,11 +15,18 @@ use crate::viewer::draw::{
     Appearance, Arms, centred, column, digits, middle, put, put_all, set, take_top,
 };
 
-/// The rows for what becomes of each, and for the marks.
+/// The rows for what becomes of each.
 const FATE_ROWS: u16 = 2;
-const MARK_ROWS: u16 = 3;
 /// A board gets this many columns if it can, so that its words have room.
 const ROOMY: u16 = 46;
+
+/// The marks that stand under the boards.
+#[derive(Clone, Copy)]
+pub(crate) enum MarksShown {
+    /// Only the one that both need, for someone who has yet to find the fix.
+    Shared,
+    All,
+}
 
 /// The two searchers in an area.
 pub(crate) struct TwoSearchersView<'a> {
@@ -39,6 +46,8 @@ pub(crate) struct TwoSearchersView<'a> {
 struct Rows {
     captions: u16,
     numbers: u16,
+    /// What the dots are.
+    keys: u16,
     fates: u16,
     marks: u16,
     /// Under the heading, and above the marks.
@@ -46,7 +55,13 @@ struct Rows {
 }
 
 impl<'a> TwoSearchersView<'a> {
-    pub fn new(two: TwoSearchers<'a>, appearance: Appearance, camera: Camera, area: Rect) -> Self {
+    pub fn new(
+        two: TwoSearchers<'a>,
+        marks: MarksShown,
+        appearance: Appearance,
+        camera: Camera,
+        area: Rect,
+    ) -> Self {
         let (maze, appearance) = (&two.replay.maze, appearance.for_replay(two.replay));
         let mut heading = heading(&two, appearance, column(area).width);
         // The words give way to cells that have room for a line between their numbers.
@@ -57,11 +72,15 @@ impl<'a> TwoSearchersView<'a> {
             free -= taken;
             taken
         };
+        let mark_rows = match marks {
+            MarksShown::Shared => 1,
+            MarksShown::All => 3,
+        };
         let captions = take(1);
         heading.truncate(take(heading.len() as u16).into());
-        let (marks, fates, numbers) = (take(MARK_ROWS), take(FATE_ROWS), take(1));
-        let mut rows = Rows { captions, numbers, fates, marks, gap: 0 };
-        let trim = heading.len() as u16 + captions + numbers + fates + marks;
+        let (marks, numbers, keys, fates) = (take(mark_rows), take(1), take(1), take(FATE_ROWS));
+        let mut rows = Rows { captions, numbers, keys, fates, marks, gap: 0 };
+        let trim = heading.len() as u16 + captions + numbers + keys + fates + marks;
 
         let width = (area.width / 2).saturating_sub(axes::gutter(maze) + 1);
         let room = Room {
@@ -86,7 +105,8 @@ impl<'a> TwoSearchersView<'a> {
             Rect { y: top.y, height: top.height, ..column(area) },
             self.heading.clone(),
         );
-        let height = rows.captions + rows.numbers + self.viewport.size().height + rows.fates;
+        let height =
+            rows.captions + rows.numbers + self.viewport.size().height + rows.keys + rows.fates;
         let boards = take_top(&mut rest, height);
         take_top(&mut rest, rows.gap);
         let half = |area: Rect, index: u16| Rect {
@@ -137,6 +157,15 @@ impl<'a> TwoSearchersView<'a> {
             &mut Signs::new(),
         );
 
+        let key = take_top(&mut area, rows.keys);
+        if let Some(meaning) = two.way_on(voice, journey) {
+            let (dot, arrow) = (theme.dot_glyph(), theme.pointer_glyph(Direction::Right));
+            let dots = Span::styled(
+                format!("{dot}{dot}{arrow}{dot}{dot}"),
+                theme.floor().patch(theme.line(journey.colour)),
+            );
+            put(buffer, key, 0, Line::from_iter([dots, format!(" {meaning}").into()]).centered());
+        }
         let fate = two.fate(voice, journey).unwrap_or_default();
         let lines = wrap(&fate, area.width.saturating_sub(2)).into_iter();
         put_all(
