@@ -19,7 +19,7 @@ const LONG_REACH: f32 = 90.0;
 
 // What a place costs, in units of distance: a spot of a line that is hidden, a tail that must be left out,
 // and a second row. A name pays for straying from its cell, and every label for leaving the board.
-const HIDDEN_LINE: f32 = 1.5;
+const HIDDEN_LINE: f32 = 2.5;
 const NO_TAIL: f32 = 120.0;
 const SECOND_ROW: f32 = 9.0;
 const OFF_ITS_CELL: f32 = 60.0;

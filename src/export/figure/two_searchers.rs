@@ -115,8 +115,13 @@ impl<'a> Layout<'a> {
         wrap(&[style.span(text)], self.text_size, self.slot_width)
     }
 
+    /// What its dots are, where there is room to say so, and how they end.
     fn fate(&self, journey: &Journey) -> Vec<Vec<Span>> {
-        self.own_words(self.two.fate(self.voice, journey).unwrap_or_default(), journey, false)
+        let Self { voice, two, .. } = *self;
+        let way_on = two.way_on(voice, journey).filter(|_| self.width >= NARROW);
+        let way_on = way_on.map(|words| self.own_words(format!("•••  {words}"), journey, false));
+        let fate = two.fate(voice, journey).map(|words| self.own_words(words, journey, false));
+        way_on.into_iter().chain(fate).flatten().collect()
     }
 
     /// Its name, its words, and the width of both if they fit in one row.

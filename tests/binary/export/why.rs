@@ -81,7 +81,7 @@ fn no_word_or_number_lies_on_another_and_the_fates_have_room() {
         let fates = if lang == "en" {
             ["marks it", "turned away", "stuck"]
         } else {
-            ["먼저 방문", "막힘", "못 감"]
+            ["방문 처리", "막힘", "못 감"]
         };
         assert!(fates.iter().all(|fate| all.contains(fate)), "{line}: {all}");
     }
