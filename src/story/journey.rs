@@ -84,11 +84,16 @@ impl<'a> Journey<'a> {
         self.now.is_none_or(|moves| moves >= tried).then_some(obstacle)
     }
 
-    /// Whether a gate is open to it: as it passes there, or else as it stands now.
+    /// Whether a gate is open to it: as it passes there, or else as it stands now. A route that is
+    /// shown to its end leaves the others as they were at the start.
     pub fn is_open(&self, maze: &Maze, gate: Cell, is_passed: bool) -> bool {
-        let is_obstacle = self.obstacle().is_some_and(|obstacle| obstacle.cell == gate);
-        let is_whole = self.now.is_none();
-        !is_obstacle && (is_passed && is_whole || maze.lets_in(self.state().carried, gate))
+        let carried = match (self.now, self.fate) {
+            _ if self.obstacle().is_some_and(|obstacle| obstacle.cell == gate) => return false,
+            (None, _) if is_passed => return true,
+            (None, Fate::Arrives) => maze.rules().at_first(),
+            _ => self.state().carried,
+        };
+        maze.lets_in(carried, gate)
     }
 
     /// What is written on the board, the most important first. `cells` are those that have room for
@@ -99,20 +104,19 @@ impl<'a> Journey<'a> {
         let moves: Vec<Label> =
             stops.iter().filter_map(|&moves| self.move_label(maze, moves)).collect();
         for &cell in cells.iter().filter(|&&cell| maze.look(cell).letter().is_some()) {
-            // What is done on a key or a switch says what stands there.
-            let is_used = moves.iter().any(|label| label.cell == cell && label.is_of_tile(maze));
-            if maze.look(cell).is_gate() {
-                let is_passed = stops.iter().any(|&moves| self.states[moves].cell == cell);
-                labels.push(Label::on(
-                    cell,
-                    Says::Gate { is_open: self.is_open(maze, cell, is_passed) },
-                ));
-            } else if !is_used {
-                labels.push(Label::on(cell, Says::Tile));
+            // What is done on a key, a switch or a ford says what stands there.
+            if moves.iter().any(|label| label.cell == cell && label.enters_its_cell()) {
+                continue;
             }
+            let is_passed = || stops.iter().any(|&moves| self.states[moves].cell == cell);
+            let says = if maze.look(cell).is_gate() {
+                Says::Gate { is_open: self.is_open(maze, cell, is_passed()) }
+            } else {
+                Says::Tile
+            };
+            labels.push(Label::on(cell, says));
         }
         labels.extend(moves);
-        labels.extend(self.way_on_label(stops));
         labels
     }
 
@@ -172,12 +176,5 @@ impl<'a> Journey<'a> {
         let (colour, is_ahead) = (self.colour, moves >= self.walked);
         (has_changed || special.is_jump || special.is_stay || maze.is_wall(into.cell))
             .then(|| self.at(moves, Says::Move { from, special, into, colour, is_ahead }))
-    }
-
-    fn way_on_label(&self, stops: &[usize]) -> Option<Label> {
-        let way_on = &stops[stops.partition_point(|&moves| moves < self.walked)..];
-        let middle = *way_on.get(way_on.len().saturating_sub(1) / 2)?;
-        (!matches!(self.fate, Fate::Stuck(_)))
-            .then(|| self.at(middle, Says::NeverWalked(self.colour)))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::blocker::Obstacle;
 use crate::maze::{Cell, Maze, Special, State};
+use crate::rules::Look;
 
 /// A few words about one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +44,6 @@ pub(crate) enum Says {
     Lost,
     Illegal,
     Stuck(Obstacle),
-    NeverWalked(u16),
 }
 
 /// How a label looks.
@@ -54,8 +54,6 @@ pub(crate) enum Tone {
     Gate,
     /// In the colour of this layer.
     Layer(u16),
-    /// The same, but it recedes.
-    Faint(u16),
     /// The fault. Nothing else on a board has its colour.
     Alarm,
     Stuck,
@@ -75,17 +73,19 @@ impl Label {
             Says::Move { colour, .. } | Says::Marks(colour) | Says::CameFirst(colour) => {
                 Tone::Layer(colour)
             }
-            Says::NeverWalked(colour) => Tone::Faint(colour),
             Says::TurnedAway | Says::FindsMark | Says::Lost | Says::Illegal => Tone::Alarm,
             Says::Stuck(_) => Tone::Stuck,
         }
     }
 
-    /// Whether it tells of a move that uses the item on its cell, as one that takes a key.
-    pub fn is_of_tile(&self, maze: &Maze) -> bool {
-        let Says::Move { special, .. } = self.says else { return false };
-        let look = maze.look(self.cell);
-        look.letter().is_some() && !look.is_gate() && !special.is_jump && !special.is_stay
+    /// Whether it tells of a move that walks onto its cell.
+    pub(super) fn enters_its_cell(&self) -> bool {
+        matches!(self.says, Says::Move { special, .. } if !special.is_jump && !special.is_stay)
+    }
+
+    /// Whether that move uses an item there, as one that takes a key.
+    pub(super) fn is_of_tile(&self, maze: &Maze) -> bool {
+        self.enters_its_cell() && matches!(maze.look(self.cell), Look::Item(_))
     }
 
     /// Whether it belongs on the stroke of a jump, and not on the cell at its end.

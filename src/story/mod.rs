@@ -11,6 +11,7 @@ mod find_failure;
 mod inspect;
 mod journey;
 mod label;
+mod lanes;
 mod layers;
 mod lineage;
 mod marks;
@@ -45,6 +46,7 @@ pub(crate) use failure::{
 pub(crate) use inspect::Inspection;
 pub(crate) use journey::Journey;
 pub(crate) use label::{Label, Says, Tone};
+pub(crate) use lanes::Lane;
 pub(crate) use layers::LAYER_COLOURS;
 pub(crate) use lineage::{Lineage, QueueEntry};
 pub(crate) use marks::{BoardMarks, CellMark};

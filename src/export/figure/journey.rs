@@ -221,9 +221,7 @@ impl<'a> JourneyPainter<'a> {
             (_, Some(moves)) if label.is_of_jump() => {
                 ((self.track.point(moves - 1) + self.track.point(moves)) * 0.5, 0.0)
             }
-            (Says::Move { .. } | Says::NeverWalked(_), Some(moves))
-                if moves >= self.journey.walked =>
-            {
+            (Says::Move { .. }, Some(moves)) if moves >= self.journey.walked => {
                 (self.track.point(moves), self.arrow_size())
             }
             (_, Some(moves)) => (self.track.point(moves), self.track.radius()),

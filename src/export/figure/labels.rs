@@ -5,6 +5,7 @@ use super::grid::Grid;
 use super::room::{self, Ink, Room, SPOT};
 use super::tag::Tag;
 use crate::export::drawing::{Colour, Drawing, Point, Rect, Size, TextStyle, colour};
+use crate::story::words::on_board::shapes;
 use crate::story::{Label, Says, Tone};
 
 /// More labels than these would hide the maze. The later ones matter less.
@@ -121,26 +122,21 @@ impl Search<'_> {
             Tone::Item => [colour::KEY, colour::BLACK, colour::DOOR],
             Tone::Gate => [colour::DOOR, colour::WHITE, colour::KEY],
             Tone::Layer(layer) => [hues(layer).pale, colour::CHARCOAL, hues(layer).strong],
-            Tone::Faint(layer) => [colour::WHITE, colour::CHARCOAL, hues(layer).deep],
             Tone::Alarm => [colour::ALARM, colour::WHITE, colour::WHITE],
             Tone::Stuck => [colour::BLACK, colour::WHITE, colour::WHITE],
         }
     }
 
-    /// A text in one row, and in two: broken after its colon, or else near its middle.
     fn tags(&self, text: &str) -> Vec<Tag> {
         let [fill, ink, rim] = self.colours();
-        let is_faint = matches!(self.tone, Tone::Faint(_));
-        let style = TextStyle { colour: ink, is_bold: !is_faint };
+        let style = TextStyle::bold(ink);
         let is_large = self.tells_failure() || self.anchored.label.says == Says::Goal;
         let size = (0.19 * self.grid.unit()).clamp(11.0, 15.5) * if is_large { 1.18 } else { 1.0 };
-        let spaces = text.rmatch_indices(' ').map(|(at, _)| at);
-        let middle = spaces.min_by_key(|at| at.abs_diff(text.len() / 2));
-        let at = text.find(": ").map(|colon| colon + 1).or(middle);
-        let shapes =
-            [vec![text]].into_iter().chain(at.map(|at| vec![&text[..at], &text[at + 1..]]));
         let spans = |rows: Vec<&str>| rows.into_iter().map(|row| vec![style.span(row)]).collect();
-        shapes.map(|rows| Tag { rim, ..Tag::new(spans(rows), size, fill) }).collect()
+        shapes(text)
+            .into_iter()
+            .map(|rows| Tag { rim, ..Tag::new(spans(rows), size, fill) })
+            .collect()
     }
 
     /// Every place within reach, and how far off it is.

@@ -1,14 +1,11 @@
-//! Where a journey runs on its board. One that comes back to a cell takes another lane through it.
-
-use std::collections::HashSet;
+//! Where a journey runs on its board.
 
 use super::grid::Grid;
 use crate::export::drawing::Point;
 use crate::maze::Cell;
-use crate::story::Journey;
+use crate::story::{Journey, Lane};
 
-/// More lanes than these could not be followed, and each needs so much of a cell.
-const MOST_LANES: usize = 4;
+/// Each lane needs so much of a cell.
 const LEAST_LANE: f32 = 14.0;
 const LEAST_RADIUS: f32 = 8.5;
 const MOST_RADIUS: f32 = 20.0;
@@ -22,33 +19,11 @@ pub(super) struct Track<'a> {
     count: usize,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Lane {
-    number: usize,
-    /// Whether a walk changes into it on the cell that it enters, since it is taken on the one before.
-    is_joined_late: bool,
-}
-
 impl<'a> Track<'a> {
     pub fn new(journey: Journey<'a>, grid: &'a Grid) -> Self {
-        let most = ((grid.unit() / LEAST_LANE) as usize).min(MOST_LANES);
-        let states = if most > 1 { journey.states } else { &[] };
-        let is_stay = |moves: usize| states[moves - 1].cell == states[moves].cell;
-        let mut taken: HashSet<(Cell, usize)> = HashSet::new();
-        let mut lanes: Vec<Lane> = Vec::new();
-        for (moves, state) in states.iter().enumerate() {
-            let own = lanes.last().map_or(0, |lane| lane.number);
-            let is_free = |&number: &usize| !taken.contains(&(state.cell, number));
-            // It keeps its lane where it can, but the numbers of moves on the spot run down the cell.
-            // The way on has no numbers, so such a move needs no room there.
-            let will_stay = moves + 1 < journey.walked && is_stay(moves + 1);
-            let needs_no_room = moves >= journey.walked && is_stay(moves);
-            let keeps_lane = needs_no_room || is_free(&own) && !will_stay;
-            let number = if keeps_lane { own } else { (0..most).find(is_free).unwrap_or(own) };
-            let is_joined_late = moves > 0 && taken.contains(&(states[moves - 1].cell, number));
-            taken.insert((state.cell, number));
-            lanes.push(Lane { number, is_joined_late });
-        }
+        let room = (grid.unit() / LEAST_LANE) as usize;
+        let states = if room > 1 { journey.states } else { &[] };
+        let lanes = journey.lanes(0..states.len(), room);
         let in_view = lanes.iter().zip(states).filter(|(_, state)| grid.contains(state.cell));
         let count = in_view.map(|(lane, _)| lane.number + 1).max().unwrap_or(1);
         Self { journey, grid, lanes, count }

@@ -12,7 +12,7 @@ pub(crate) mod moves;
 mod narration;
 mod narrator;
 pub(crate) mod note;
-mod on_board;
+pub(crate) mod on_board;
 pub(crate) mod printed;
 pub(crate) mod result;
 mod step;

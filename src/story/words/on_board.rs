@@ -1,5 +1,7 @@
 //! The words of the labels on a board.
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::maze::{Cell, Maze, Special, State};
 use crate::rules::{Holds, Tile};
 use crate::story::blocker::Obstacle;
@@ -55,9 +57,16 @@ impl Label {
                 let stuck = say!(voice, "stuck", "못 감");
                 vec![format!("{stuck}: {}", reason(voice, maze, obstacle)), stuck]
             }
-            Says::NeverWalked(_) => vec![say!(voice, "never walked", "못 가 본 길")],
         }
     }
+}
+
+/// The shapes of one of those texts: one row, or two, broken after its colon or near its middle.
+pub(crate) fn shapes(text: &str) -> Vec<Vec<&str>> {
+    let spaces = text.match_indices(' ').map(|(at, _)| at);
+    let middle = spaces.min_by_key(|&at| text[..at].width().abs_diff(text[at + 1..].width()));
+    let breaks = text.find(": ").map(|colon| colon + 1).into_iter().chain(middle);
+    [vec![text]].into_iter().chain(breaks.map(|at| vec![&text[..at], &text[at + 1..]])).collect()
 }
 
 /// The rule that stops a searcher: `no break left`.

@@ -107,17 +107,18 @@ pub(crate) fn notes(voice: Voice, maze: &Maze, journey: &Journey, stops: &[usize
     if labels.iter().filter(|label| is_move(label)).count() > MOST_LISTED {
         labels.retain(|label| !is_move(label));
     }
-    let is_last = |label: &Label| matches!(label.says, Says::Stuck(_) | Says::NeverWalked(_));
+    let is_last = |label: &Label| matches!(label.says, Says::Stuck(_));
     labels.sort_by_key(|label| (is_last(label), label.moves, !is_move(label)));
     let note = |label: &Label| {
         let sign = match label.says {
             Says::Stuck(_) => "!".to_owned(),
-            Says::NeverWalked(_) => "( )".to_owned(),
             _ => step(maze, journey, label.moves.unwrap_or(0)),
         };
         format!("{sign} {}", label.texts(voice, maze).remove(0))
     };
-    labels.iter().map(note).collect()
+    let is_lost = journey.walked < journey.states.len() && journey.obstacle().is_none();
+    let way_on = is_lost.then(|| say!(voice, "( ) never walked", "( ) 못 가 본 길"));
+    labels.iter().map(note).chain(way_on).collect()
 }
 
 fn step(maze: &Maze, journey: &Journey, moves: usize) -> String {

@@ -13,7 +13,7 @@ pub(crate) const NAMES: [Phrase; 2] =
 /// What the picture is called where a key or a page leads to it.
 pub(crate) const TITLE: Phrase = Phrase("why it fails", "틀리는 이유");
 pub(crate) const OWN_MARKS: Phrase =
-    Phrase("The layers give each a mark of its own:", "3차원 배열은 따로 방문 처리합니다:");
+    Phrase("The layers give each a mark of its own:", "층을 나누면 각자 따로 방문 처리합니다:");
 
 impl TwoSearchers<'_> {
     /// It speaks of the way that is drawn, since the first may well get to the goal by another.

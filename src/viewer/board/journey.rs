@@ -40,7 +40,7 @@ struct Painter<'a, 's> {
 
 impl Painter<'_, '_> {
     fn point(&self, stop: Stop) -> CharPoint {
-        self.track.point(self.surface.viewport, stop.cell, stop.lane)
+        self.track.point(self.surface.viewport, stop.cell, stop.lane.number)
     }
 
     fn is_dark(&self, point: CharPoint) -> bool {
@@ -81,10 +81,10 @@ impl Painter<'_, '_> {
             } else if self.is_jump(into.moves) {
                 jumps.push([from, into]);
             } else {
-                // It changes lanes on the cell that it has been on less often.
                 let is_across = from.cell.row() == into.cell.row();
                 let piece = Piece::new(stroke, self.journey.colour);
-                if is_across == (from.lane < into.lane) {
+                // A line runs across first, so from its end it runs up or down first.
+                if is_across != into.lane.is_joined_late {
                     lines.join(end, start, piece);
                 } else {
                     lines.join(start, end, piece);
@@ -220,9 +220,7 @@ impl Painter<'_, '_> {
         let cells: Vec<Cell> = viewport.cells().collect();
         let in_view = self.track.stops.iter().filter(|stop| viewport.contains(stop.cell));
         let stops: Vec<usize> = in_view.map(|stop| stop.moves).collect();
-        let mut labels = self.journey.labels(self.maze, &cells, &stops);
-        // Characters have little room, so the screen says this under the board.
-        labels.retain(|label| !matches!(label.says, Says::NeverWalked(_)));
+        let labels = self.journey.labels(self.maze, &cells, &stops);
         labels.into_iter().map(|label| Anchored { label, point: self.anchor(label) }).collect()
     }
 

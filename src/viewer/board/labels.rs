@@ -7,6 +7,7 @@ use super::space::{Ink, Space};
 use super::surface::Surface;
 use super::viewport::{CharPoint, Viewport};
 use crate::maze::Maze;
+use crate::story::words::on_board::shapes;
 use crate::story::{Label, Says, Tone};
 use crate::text::Voice;
 use crate::viewer::draw::Theme;
@@ -70,9 +71,9 @@ fn style(theme: Theme, tone: Tone, ground: Ground) -> Style {
     match (tone, ground) {
         (Tone::Alarm, _) => theme.alarm(),
         (Tone::Item, _) => theme.key(),
-        (Tone::Layer(layer) | Tone::Faint(layer), Ground::Light) => theme.line(layer),
-        (Tone::Layer(layer) | Tone::Faint(layer), Ground::Dark) => theme.line_on_wall(layer),
-        (Tone::Layer(layer) | Tone::Faint(layer), Ground::Both) => theme.marked(layer),
+        (Tone::Layer(layer), Ground::Light) => theme.line(layer),
+        (Tone::Layer(layer), Ground::Dark) => theme.line_on_wall(layer),
+        (Tone::Layer(layer), Ground::Both) => theme.marked(layer),
         (Tone::End | Tone::Gate | Tone::Stuck, Ground::Both) => theme.refused(),
         (Tone::End | Tone::Gate | Tone::Stuck, _) => theme.words(ground == Ground::Dark),
     }
@@ -127,7 +128,11 @@ impl Search<'_> {
             for rows in shapes(text) {
                 let width = rows.iter().map(|row| row.width()).max().unwrap_or(0) as i32;
                 let height = rows.len() as i32;
-                let mut block = Block { corner: point, width, rows };
+                let mut block = Block {
+                    corner: point,
+                    width,
+                    rows: rows.into_iter().map(String::from).collect(),
+                };
                 for y in point.y - REACH.y - height + 1..=point.y + REACH.y {
                     for x in point.x - REACH.x - width + 1..=point.x + REACH.x {
                         block.corner = CharPoint { x, y };
@@ -181,15 +186,4 @@ impl Search<'_> {
         let off = block.points().filter(is_off).count();
         each * off as i32 + if off == block.points().count() { whole } else { 0 }
     }
-}
-
-/// A text in one row, and in two: broken after its colon, or else near its middle.
-fn shapes(text: &str) -> Vec<Vec<String>> {
-    let spaces = text.match_indices(' ').map(|(at, _)| at);
-    let middle = spaces.min_by_key(|&at| text[..at].width().abs_diff(text[at + 1..].width()));
-    let mut shapes = vec![vec![text.to_owned()]];
-    for at in text.find(": ").map(|colon| colon + 1).into_iter().chain(middle) {
-        shapes.push(vec![text[..at].to_owned(), text[at + 1..].to_owned()]);
-    }
-    shapes
 }
