@@ -103,6 +103,7 @@ impl<'a> Journey<'a> {
         labels.extend(self.fate_labels());
         let moves: Vec<Label> =
             stops.iter().filter_map(|&moves| self.move_label(maze, moves)).collect();
+        labels.extend(&moves);
         for &cell in cells.iter().filter(|&&cell| maze.look(cell).letter().is_some()) {
             // What is done on a key, a switch or a ford says what stands there.
             if moves.iter().any(|label| label.cell == cell && label.enters_its_cell()) {
@@ -116,7 +117,6 @@ impl<'a> Journey<'a> {
             };
             labels.push(Label::on(cell, says));
         }
-        labels.extend(moves);
         labels
     }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crossterm::style::ContentStyle;
 use ratatui::prelude::IntoCrossterm;
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
@@ -85,7 +85,9 @@ fn painted(span: &Span, theme: Theme) -> String {
     if theme.mono {
         return span.content.to_string();
     }
-    let style: ContentStyle = span.style.into_crossterm();
+    // Each span begins plain, and the code for "not bold" underlines on some terminals.
+    let style: ContentStyle =
+        Style { sub_modifier: Modifier::empty(), ..span.style }.into_crossterm();
     style.apply(&span.content).to_string()
 }
 

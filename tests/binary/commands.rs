@@ -74,6 +74,14 @@ fn explain() {
 }
 
 #[test]
+fn explain_fits_a_forum_post_for_the_busiest_library_mazes() {
+    for name in ["garden", "three-keys", "vaults", "airlock", "which-first", "steeplechase"] {
+        let story = run(&format!("explain {name}")).out;
+        assert!(story.is_ascii() && story.lines().all(|line| line.len() <= 80), "{story}");
+    }
+}
+
+#[test]
 fn explain_prints_only_the_neighbourhood_of_a_big_failure() {
     let ran = run_with("explain", &run("generate --defeat single --size 300x300").out);
     assert!(

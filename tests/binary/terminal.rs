@@ -58,6 +58,29 @@ fn stepping_through_classic() {
 }
 
 #[test]
+fn the_failure_turns_to_its_two_searchers_and_enter_walks_them() {
+    let mut terminal = start("two-keys");
+    terminal.wait_for("q quit").send("f").wait_for("f why it fails");
+    terminal.send("f").wait_for("stuck: no matching key").wait_for("visited[1][3][1 key]");
+    terminal.send("\r").wait_for("step 0, no key").send("\r").wait_for("step 1, key b");
+    terminal.send("f").wait_for("This is where the smaller array fails.").send("q");
+    assert!(terminal.wait_for_exit().success());
+}
+
+#[test]
+fn explain_has_colours_on_a_terminal_unless_they_are_refused() {
+    for (setting, is_coloured) in [("NO_COLOR=", true), ("NO_COLOR=1", false)] {
+        let mut terminal =
+            shell(&format!("{setting} {BINARY} --lang en explain smallest; read key"));
+        let screen = terminal.wait_for("neighbour orders").parser.screen();
+        let has_colour =
+            |row, col| screen.cell(row, col).unwrap().bgcolor() != vt100::Color::Default;
+        assert_eq!((0..24).any(|row| (0..80).any(|col| has_colour(row, col))), is_coloured);
+        assert!(screen.contents().contains("G:6"), "{}", screen.contents());
+    }
+}
+
+#[test]
 fn it_opens_on_a_given_view_and_step_and_plays_from_there() {
     let mut terminal = start("classic --view single --at 9");
     assert!(

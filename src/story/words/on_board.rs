@@ -32,7 +32,6 @@ impl Label {
             Says::Move { from, special, into, is_ahead, .. } => {
                 let mut texts = of_move(voice, maze, [from, into], special, is_ahead);
                 if self.is_of_tile(maze) {
-                    texts.truncate(1);
                     let sign = if special.is_taking { "+" } else { "" };
                     let names = tile(voice, maze, self.cell).into_iter();
                     texts.extend(names.map(|name| format!("{sign}{name}")));

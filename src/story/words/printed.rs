@@ -80,8 +80,8 @@ impl Replay {
     }
 }
 
-/// What stands on a cell, and the steps on which a journey is there. Those of the way on are in
-/// brackets: `S:0,4X` or `#:(19)`.
+/// What stands on a cell, and the steps on which a journey is there. Those of the way on have a
+/// question mark: `S:0,4X` or `#:19?`.
 pub(crate) fn cell(maze: &Maze, journey: &Journey, cell: Cell, passes: &[usize]) -> String {
     let mut text = String::from_iter(maze.look(cell).letter());
     for (is_so, sign) in
@@ -117,7 +117,7 @@ pub(crate) fn notes(voice: Voice, maze: &Maze, journey: &Journey, stops: &[usize
         format!("{sign} {}", label.texts(voice, maze).remove(0))
     };
     let is_lost = journey.walked < journey.states.len() && journey.obstacle().is_none();
-    let way_on = is_lost.then(|| say!(voice, "( ) never walked", "( ) 못 가 본 길"));
+    let way_on = is_lost.then(|| say!(voice, "? never walked", "? 못 가 본 길"));
     labels.iter().map(note).chain(way_on).collect()
 }
 
@@ -125,6 +125,6 @@ fn step(maze: &Maze, journey: &Journey, moves: usize) -> String {
     match maze.distance_after(moves) {
         step if journey.is_fault(moves) => format!("{step}X"),
         step if moves < journey.walked => step.to_string(),
-        step => format!("({step})"),
+        step => format!("{step}?"),
     }
 }

@@ -11,7 +11,7 @@ use super::surface::Surface;
 use super::track::{Stop, Track};
 use super::viewport::CharPoint;
 use crate::maze::{Cell, Maze};
-use crate::rules::{Direction, Look};
+use crate::rules::{Direction, Look, Offset};
 use crate::story::{Journey, Label, Says, Stroke};
 
 /// Draws all but the labels, and returns those with the points that they belong to.
@@ -25,6 +25,7 @@ pub(super) fn draw(
     let mut painter = Painter { surface, maze, journey, track, size };
     painter.ground();
     painter.lines();
+    painter.strides();
     painter.stops();
     painter.obstacle();
     painter.labels()
@@ -163,6 +164,23 @@ impl Painter<'_, '_> {
                 " ! ",
                 self.surface.theme.refused(),
             );
+        }
+    }
+
+    /// Arrows on the cells that a long move of the way on passes.
+    fn strides(&mut self) {
+        for &[from, into] in self.track.stops.array_windows() {
+            if into.moves != from.moves + 1
+                || into.moves < self.journey.walked
+                || self.is_jump(into.moves)
+            {
+                continue;
+            }
+            let arrow = self.surface.theme.pointer_glyph(heading(from.cell, into.cell));
+            for part in Offset::between(from.cell, into.cell).passed() {
+                let point = self.point(Stop { cell: from.cell.after(part), ..into });
+                self.surface.put(point, arrow, self.line_style(point));
+            }
         }
     }
 

@@ -178,8 +178,8 @@ impl Search<'_> {
     fn cost_of_straying(&self, block: &Block) -> i32 {
         let label = self.anchored.label;
         let (each, whole) = match (label.says, label.tone(self.maze)) {
-            (_, Tone::End | Tone::Item | Tone::Gate) => (3, 30),
-            (Says::Marks(_) | Says::FindsMark, _) => (2, 30),
+            (_, Tone::End | Tone::Item | Tone::Gate) | (Says::Marks(_), _) => (3, 30),
+            (Says::FindsMark | Says::Move { .. }, _) => (2, 30),
             _ => (1, 6),
         };
         let is_off = |&point: &CharPoint| self.viewport.cell_under(point) != label.cell;

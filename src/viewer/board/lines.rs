@@ -30,6 +30,10 @@ impl Piece {
         Self { stroke, layer, arms: Arms::default() }
     }
 
+    fn is_corner(&self) -> bool {
+        self.is_across() && (self.arms.has(Direction::Up) || self.arms.has(Direction::Down))
+    }
+
     fn is_across(&self) -> bool {
         self.arms.has(Direction::Left) || self.arms.has(Direction::Right)
     }
@@ -96,6 +100,10 @@ impl RouteLines {
         let theme = surface.theme;
         for (&point, piece) in &self.pieces {
             let glyph = match piece.stroke {
+                // A corner is drawn, so that dots which turn back are seen to be one line.
+                Stroke::Dotted if self.has_fine_dots && piece.is_corner() => {
+                    theme.line_glyph(Stroke::Dashed, piece.arms)
+                }
                 Stroke::Dotted if self.has_fine_dots => theme.dot_glyph(),
                 Stroke::Dotted if piece.is_across() && is_between_dots(surface, point) => continue,
                 stroke => theme.line_glyph(stroke, piece.arms),
@@ -130,7 +138,8 @@ impl RouteLines {
 
     fn add(&mut self, point: CharPoint, piece: Piece, arm: Direction) {
         let old = self.pieces.entry(point).or_insert(piece);
-        let arms = if old.stroke == Stroke::Dotted { Arms::default() } else { old.arms };
+        let covers_dots = old.stroke == Stroke::Dotted && piece.stroke != Stroke::Dotted;
+        let arms = if covers_dots { Arms::default() } else { old.arms };
         *old = Piece { arms: arms.with(arm), ..piece };
     }
 }

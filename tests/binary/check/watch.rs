@@ -238,7 +238,7 @@ fn check_tells_the_finding_and_ends_with_the_command_that_shows_it() {
 mod in_a_terminal {
     use std::path::Path;
 
-    use crate::common::{BINARY, Terminal};
+    use crate::common::{BINARY, Terminal, folder_with};
     use rustix::process::{Pid, Signal, kill_process};
 
     use super::*;
@@ -275,6 +275,14 @@ mod in_a_terminal {
     }
 
     #[cfg(target_os = "linux")]
+    #[test]
+    fn a_program_that_loses_a_route_to_a_mark_has_two_searchers() {
+        let folder = folder_with(&[("mine.py", SINGLE_PY)]);
+        let Some(mut terminal) = start(folder.path(), "watch mine.py classic") else { return };
+        terminal.wait_for("your queue").send("f").wait_for("f why it fails").send("f");
+        terminal.wait_for("stuck: no").wait_for("Your program acts as if both had one mark");
+    }
+
     #[test]
     fn nothing_outlives_the_viewer_however_it_ends() {
         for ending in ["q", "Esc q", "signal"] {
