@@ -54,7 +54,10 @@ pub(super) fn write(surface: &mut Surface, voice: Voice, maze: &Maze, labels: &[
             let row = format!("{}{row}{}", " ".repeat(spare / 2), " ".repeat(spare - spare / 2));
             surface.write_words(CharPoint { y, ..block.corner }, &row, style);
         }
-        block.points().for_each(|point| space.take(point));
+        // With only one space between them, two labels would read as one.
+        for CharPoint { x, y } in block.points() {
+            (x - 1..=x + 1).for_each(|x| space.take(CharPoint { x, y }));
+        }
     }
 }
 
@@ -171,19 +174,21 @@ impl Search<'_> {
         if block.ground(self.space) == Ground::Both {
             cost += HIDDEN_EDGE;
         }
-        Some(if label.is_of_jump() { cost } else { cost + self.cost_of_straying(block) })
+        Some(if label.is_of_jump() { cost } else { cost + self.cost_of_straying(block)? })
     }
 
-    /// Any label should stand on its own cell, and one that is about the cell itself must.
-    fn cost_of_straying(&self, block: &Block) -> i32 {
+    /// Any label should stand on its own cell, and the name of a tile must.
+    fn cost_of_straying(&self, block: &Block) -> Option<i32> {
         let label = self.anchored.label;
-        let (each, whole) = match (label.says, label.tone(self.maze)) {
-            (_, Tone::End | Tone::Item | Tone::Gate) | (Says::Marks(_), _) => (3, 30),
-            (Says::FindsMark | Says::Move { .. }, _) => (2, 30),
-            _ => (1, 6),
+        // For each character that is off the cell, and more if all are.
+        let (each, all) = match (label.says, label.tone(self.maze)) {
+            (_, Tone::Item | Tone::Gate) => (3, None),
+            (_, Tone::End) | (Says::Marks(_), _) => (3, Some(30)),
+            (Says::FindsMark, _) => (2, Some(30)),
+            _ => (1, Some(6)),
         };
         let is_off = |&point: &CharPoint| self.viewport.cell_under(point) != label.cell;
         let off = block.points().filter(is_off).count();
-        each * off as i32 + if off == block.points().count() { whole } else { 0 }
+        Some(each * off as i32 + if off == block.points().count() { all? } else { 0 })
     }
 }
