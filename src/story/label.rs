@@ -78,6 +78,11 @@ impl Label {
         }
     }
 
+    /// Whether it says what stands on its cell, so that it must be seen to be on it.
+    pub fn is_name(&self, maze: &Maze) -> bool {
+        matches!(self.tone(maze), Tone::End | Tone::Item | Tone::Gate)
+    }
+
     /// Whether it tells of a move that walks onto its cell.
     pub(super) fn enters_its_cell(&self) -> bool {
         matches!(self.says, Says::Move { special, .. } if !special.is_jump && !special.is_stay)

@@ -69,9 +69,8 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Whether it says what stands on its cell, so that it must be seen to be on it.
     fn is_name(&self) -> bool {
-        matches!(self.tone, Tone::End | Tone::Item | Tone::Gate)
+        self.anchored.label.is_name(self.board.maze())
     }
 
     fn tells_failure(&self) -> bool {

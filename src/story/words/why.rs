@@ -68,7 +68,7 @@ impl TwoSearchers<'_> {
         Some(say!(
             voice,
             "A tie, decided at {cell}, where {ours} is tried before {theirs}.",
-            "거리는 같지만, {cell} 칸에서 {object} {theirs}보다 먼저 살펴보므로 순서가 갈립니다."
+            "거리는 같지만, {cell} 칸에서 {object} {theirs}보다 먼저 살펴봅니다."
         ))
     }
 

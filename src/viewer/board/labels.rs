@@ -14,6 +14,8 @@ use crate::viewer::draw::Theme;
 
 /// More labels than these would hide the maze. The later ones matter less.
 const MOST_LABELS: usize = 40;
+/// In a narrower cell a tile has only its letter, since its name would seem to be a neighbour's.
+const LEAST_WITH_NAMES: u16 = 5;
 /// How far a label may stand from its point, in columns and in rows.
 const REACH: CharPoint = CharPoint { x: 5, y: 2 };
 
@@ -44,10 +46,17 @@ pub(super) fn write(surface: &mut Surface, voice: Voice, maze: &Maze, labels: &[
         return;
     }
     let (viewport, mut space) = (surface.viewport, Space::of(surface));
-    let in_view = labels.iter().filter(|own| viewport.contains(own.label.cell));
-    for &anchored in in_view.take(MOST_LABELS) {
+    let is_narrow = viewport.zoom.size(1, 1).width < LEAST_WITH_NAMES;
+    let is_letter = |own: &Anchored| is_narrow && own.label.is_name(maze);
+    let in_view = labels.iter().copied().filter(|own| viewport.contains(own.label.cell));
+    let (letters, words): (Vec<Anchored>, Vec<Anchored>) = in_view.partition(is_letter);
+    for anchored in letters.into_iter().chain(words.into_iter().take(MOST_LABELS)) {
+        let mut texts = anchored.label.texts(voice, maze);
+        if is_letter(&anchored) {
+            texts = Vec::from_iter(texts.pop());
+        }
         let search = Search { space: &space, viewport, maze, anchored };
-        let Some(block) = search.best(voice) else { continue };
+        let Some(block) = search.best(&texts) else { continue };
         let style = style(surface.theme, anchored.label.tone(maze), block.ground(&space));
         for (y, row) in (block.corner.y..).zip(&block.rows) {
             let spare = block.width as usize - row.width();
@@ -55,8 +64,9 @@ pub(super) fn write(surface: &mut Surface, voice: Voice, maze: &Maze, labels: &[
             surface.write_words(CharPoint { y, ..block.corner }, &row, style);
         }
         // With only one space between them, two labels would read as one.
+        let margin = i32::from(!is_letter(&anchored));
         for CharPoint { x, y } in block.points() {
-            (x - 1..=x + 1).for_each(|x| space.take(CharPoint { x, y }));
+            (x - margin..=x + margin).for_each(|x| space.take(CharPoint { x, y }));
         }
     }
 }
@@ -122,12 +132,12 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// The cheapest of all its wordings, shapes and places.
-    fn best(&self, voice: Voice) -> Option<Block> {
+    fn best(&self, texts: &[String]) -> Option<Block> {
         let Anchored { label, point } = self.anchored;
         // The reason for a failure is worth a poor place.
         let shortening = if matches!(label.says, Says::Stuck(_)) { 80 } else { 20 };
         let mut best: Option<(i32, Block)> = None;
-        for (text, shortenings) in label.texts(voice, self.maze).iter().zip(0..) {
+        for (text, shortenings) in texts.iter().zip(0..) {
             for rows in shapes(text) {
                 let width = rows.iter().map(|row| row.width()).max().unwrap_or(0) as i32;
                 let height = rows.len() as i32;
@@ -157,6 +167,10 @@ impl Search<'_> {
         let gap = block.gap_to(point);
         let off_centre = (2 * (point.x - block.corner.x) - block.width).abs();
         let mut cost = 2 * gap.x + 3 * gap.y * gap.y + off_centre / 3;
+        if matches!(label.says, Says::CameFirst(_)) {
+            // Among two routes, only its place tells which one it names.
+            cost *= 4;
+        }
         for point in block.points() {
             match self.space.at(point)?.ink {
                 Ink::Taken => return None,
@@ -182,9 +196,10 @@ impl Search<'_> {
         let label = self.anchored.label;
         // For each character that is off the cell, and more if all are.
         let (each, all) = match (label.says, label.tone(self.maze)) {
-            (_, Tone::Item | Tone::Gate) => (3, None),
+            (_, Tone::Gate) => (6, None),
+            (_, Tone::Item) => (3, None),
             (_, Tone::End) | (Says::Marks(_), _) => (3, Some(30)),
-            (Says::FindsMark, _) => (2, Some(30)),
+            (_, Tone::Alarm) => (2, Some(30)),
             _ => (1, Some(6)),
         };
         let is_off = |&point: &CharPoint| self.viewport.cell_under(point) != label.cell;
