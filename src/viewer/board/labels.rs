@@ -8,7 +8,7 @@ use super::surface::Surface;
 use super::viewport::{CharPoint, Viewport};
 use crate::maze::Maze;
 use crate::story::words::on_board::shapes;
-use crate::story::{Label, Says, Tone};
+use crate::story::{Label, Says, Sign, Tone};
 use crate::text::Voice;
 use crate::viewer::draw::Theme;
 
@@ -62,6 +62,10 @@ pub(super) fn write(surface: &mut Surface, voice: Voice, maze: &Maze, labels: &[
             let spare = block.width as usize - row.width();
             let row = format!("{}{row}{}", " ".repeat(spare / 2), " ".repeat(spare - spare / 2));
             surface.write_words(CharPoint { y, ..block.corner }, &row, style);
+        }
+        if anchored.label.tone(maze) == Tone::Alarm {
+            // It says what the cross means.
+            surface.signs.remove(&Sign::FatalMove);
         }
         // With only one space between them, two labels would read as one.
         let margin = i32::from(!is_letter(&anchored));
@@ -199,6 +203,8 @@ impl Search<'_> {
             (_, Tone::Gate) => (6, None),
             (_, Tone::Item) => (3, None),
             (_, Tone::End) | (Says::Marks(_), _) => (3, Some(30)),
+            // Beside the other route, it would seem to be about that one.
+            (Says::TurnedAway | Says::Lost, _) if label.moves.is_none() => (2, None),
             (_, Tone::Alarm) => (2, Some(30)),
             _ => (1, Some(6)),
         };

@@ -9,7 +9,7 @@ use super::surface::Surface;
 use super::viewport::Viewport;
 use super::zoom::Zoom;
 use super::{cells, journey, overview};
-use crate::story::{Label, Picture, Sign, Signs, Tone};
+use crate::story::{Label, Picture, Signs, Tone};
 use crate::viewer::draw::Appearance;
 
 /// The part of a picture that a viewport holds. It adds the signs that it draws to its state.
@@ -53,9 +53,5 @@ impl StatefulWidget for BoardWidget<'_> {
             }
         };
         labels::write(&mut surface, voice, maze, &labels);
-        if !labels.is_empty() {
-            // Its label says what the cross means.
-            signs.remove(&Sign::FatalMove);
-        }
     }
 }
