@@ -125,9 +125,9 @@ impl Scene<'_> {
 
     /// A run of layers as they stand side by side. Each always has the same slot, so that a board
     /// never moves: the next layer takes the slot of the one that drops out.
-    pub fn layers_in_slots(&self, first: usize, count: usize) -> Vec<u16> {
+    pub fn layers_in_slots(&self, first: usize, count: usize) -> Vec<Board> {
         let mut layers = self.replay.layer_order[first..first + count].to_vec();
         layers.rotate_right(first % count.max(1));
-        layers
+        layers.into_iter().map(Board::Layer).collect()
     }
 }

@@ -72,6 +72,12 @@ impl Drawing {
         }
     }
 
+    /// A line all the way around an outline.
+    pub(super) fn border(&mut self, mut outline: Vec<Point>, pen: Pen) {
+        outline.extend(outline.first().copied());
+        self.lines(vec![outline], pen);
+    }
+
     pub(super) fn pill(&mut self, bounds: Rect, fill: Colour, rim: Option<Pen>) {
         self.shapes.push(Shape::Pill { bounds, fill, rim });
     }

@@ -44,7 +44,7 @@ impl<'a> Frame<'a> {
         let scene = series.replay.scene(Cursor::at(step), series.show);
         let boards = scene.chosen_boards().unwrap_or_else(|| {
             let first = layers.first().map_or(0, |&layer| series.replay.place_of(layer));
-            scene.layers_in_slots(first, layers.len()).into_iter().map(Board::Layer).collect()
+            scene.layers_in_slots(first, layers.len())
         });
         Self::with_boards(series, step, &boards)
     }

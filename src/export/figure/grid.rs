@@ -149,9 +149,7 @@ impl Grid {
 
     /// Draws the line around them.
     pub fn frame(&self, drawing: &mut Drawing, pen: Pen) {
-        let mut outline = self.outline(self.row_range(), self.col_range());
-        outline.push(self.point(0.0, 0.0));
-        drawing.lines(vec![outline], pen);
+        drawing.border(self.outline(self.row_range(), self.col_range()), pen);
     }
 
     pub fn number_rows(&self, drawing: &mut Drawing, voice: Voice, colour: Colour) {

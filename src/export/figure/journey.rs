@@ -55,13 +55,12 @@ impl<'a> JourneyPainter<'a> {
         let Some(cell) = self.journey.turning_cell().filter(|&cell| grid.contains(cell)) else {
             return;
         };
-        let mut outline = grid.outline_of(cell);
+        let outline = grid.outline_of(cell);
         if !maze.is_wall(cell) {
             drawing.areas(vec![outline.clone()], colour::CONTESTED);
         }
-        outline.extend(outline.first().copied());
-        drawing.lines(vec![outline.clone()], Pen::solid(colour::WHITE, 5.0));
-        drawing.lines(vec![outline], Pen::solid(colour::CHARCOAL, 2.0));
+        drawing.border(outline.clone(), Pen::solid(colour::WHITE, 5.0));
+        drawing.border(outline, Pen::solid(colour::CHARCOAL, 2.0));
     }
 
     /// The way on comes first, so that what is walked lies over it.

@@ -104,9 +104,8 @@ pub(super) fn skipped(drawing: &mut Drawing, centre: Point, size: f32) {
 }
 
 /// A wall that has been taken out.
-pub(super) fn removed(drawing: &mut Drawing, mut outline: Vec<Point>, size: f32) {
-    outline.extend(outline.first().copied());
-    drawing.lines(vec![outline], Pen::solid(colour::KEY, 0.25 * size));
+pub(super) fn removed(drawing: &mut Drawing, outline: Vec<Point>, size: f32) {
+    drawing.border(outline, Pen::solid(colour::KEY, 0.25 * size));
 }
 
 fn white_rim(radius: f32) -> Pen {

@@ -60,9 +60,7 @@ pub(super) fn filled(voice: Voice, replay: &Replay) -> Drawing {
     if let Some(fatal) = fatal {
         let (from, into) = (fatal.from.cell, fatal.into.cell);
         for cell in [from, into] {
-            let mut outline = array.outline_of(cell);
-            outline.extend(outline.first().copied());
-            drawing.lines(vec![outline], Pen::solid(BLACK, 2.6));
+            drawing.border(array.outline_of(cell), Pen::solid(BLACK, 2.6));
         }
         // Between two numbers there is room for less.
         for (grid, least_reach) in [(&array, 4.0), (&route, 6.0)] {

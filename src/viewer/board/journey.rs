@@ -44,10 +44,6 @@ impl Painter<'_, '_> {
         self.track.point(self.surface.viewport, stop.cell, stop.lane.number)
     }
 
-    fn is_dark(&self, point: CharPoint) -> bool {
-        self.surface.is_dark_at(point)
-    }
-
     /// Chequered, so that cells can be counted.
     fn ground(&mut self) {
         let (theme, viewport) = (self.surface.theme, self.surface.viewport);
@@ -141,7 +137,7 @@ impl Painter<'_, '_> {
 
     fn line_style(&self, point: CharPoint) -> Style {
         let (theme, colour) = (self.surface.theme, self.journey.colour);
-        if self.is_dark(point) { theme.line_on_wall(colour) } else { theme.line(colour) }
+        if self.surface.is_dark_at(point) { theme.line_on_wall(colour) } else { theme.line(colour) }
     }
 
     /// Where it is stopped: on the cell that it may not enter, or on which it may not finish. A long

@@ -19,8 +19,8 @@ const LEAST_WITH_NAMES: u16 = 5;
 /// How far a label may stand from its point, in columns and in rows.
 const REACH: CharPoint = CharPoint { x: 5, y: 2 };
 
-// What a place costs, beside its distance: a character of a line that it hides, the edge of a wall, a number or a label
-// that it touches, and a second row.
+// What a place costs, beside its distance: a character of a line that it hides, the edge of a wall,
+// a number or a label that it touches, and a second row.
 const HIDDEN_LINE: i32 = 45;
 const HIDDEN_EDGE: i32 = 14;
 const TOUCHING: i32 = 10;

@@ -109,7 +109,7 @@ impl Widget for DialogPopup<'_> {
             &Dialog::Help { page, scroll } => {
                 let number = if page == HelpPage::Basics { 1 } else { 2 };
                 let title = &format!("{} {number}/2", appearance.voice.say(label::HELP));
-                // The inspector is a part of the viewer, and shares its help.
+                // The inspector and the two searchers are parts of the viewer, and share its help.
                 let context = match beneath {
                     Context::Inspector | Context::TwoSearchers => Context::Viewer,
                     Context::WatcherInspector | Context::WatcherTwoSearchers => Context::Watcher,

@@ -132,13 +132,7 @@ impl Boards {
         if chosen.is_some() {
             viewport = viewport.roomier(maze, room, camera.scale);
         }
-        let shown = chosen.unwrap_or_else(|| {
-            scene
-                .layers_in_slots(layers.start, layers.len())
-                .into_iter()
-                .map(Board::Layer)
-                .collect()
-        });
+        let shown = chosen.unwrap_or_else(|| scene.layers_in_slots(layers.start, layers.len()));
 
         let slot_width = viewport.size().width.max(ROOMY.min(size.width));
         let mut ours = BoardGroup {

@@ -62,14 +62,14 @@ fn route_sample(route: RouteSign, theme: Theme) -> (String, Style) {
     }
 }
 
-/// The signs with their meanings, on as many lines of this width as they take.
-pub(crate) fn lines(
+/// As many of the signs, with their meanings, as one line holds.
+pub(crate) fn line(
     appearance: Appearance,
     maze: &Maze,
     signs: &Signs,
     width: u16,
-) -> Vec<Line<'static>> {
-    let mut lines: Vec<Line> = Vec::new();
+) -> Line<'static> {
+    let mut line = Line::default();
     let mut told = Vec::new();
     for sign in signs {
         let meaning = sign.meaning(appearance.voice, maze);
@@ -82,21 +82,13 @@ pub(crate) fn lines(
             Span::styled(format!(" {meaning}"), appearance.theme.muted()),
         ];
         let needed = 2 + item.iter().map(Span::width).sum::<usize>();
-        match lines.iter_mut().find(|line| line.width() + needed <= width.into()) {
-            Some(line) => line.extend([Span::raw("  ")].into_iter().chain(item)),
-            None => lines.push(Line::from_iter(item)),
+        if told.is_empty() {
+            line.extend(item);
+        } else if line.width() + needed <= width.into() {
+            line.push_span("  ");
+            line.extend(item);
         }
         told.push(meaning);
     }
-    lines
-}
-
-/// As many of the signs as one line holds.
-pub(crate) fn line(
-    appearance: Appearance,
-    maze: &Maze,
-    signs: &Signs,
-    width: u16,
-) -> Line<'static> {
-    lines(appearance, maze, signs, width).into_iter().next().unwrap_or_default().centered()
+    line.centered()
 }

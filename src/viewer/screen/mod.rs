@@ -5,6 +5,7 @@
 mod code;
 mod contents;
 mod entries;
+mod free_rows;
 mod layout;
 pub(crate) mod legend;
 mod panels;

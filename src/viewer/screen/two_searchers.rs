@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::StatefulWidget;
 use unicode_width::UnicodeWidthStr;
 
+use super::free_rows::FreeRows;
 use crate::rules::Direction;
 use crate::story::words::why;
 use crate::story::{Journey, Mood, Overlay, Picture, Signs, Stroke, TwoSearchers};
@@ -66,19 +67,15 @@ impl<'a> TwoSearchersView<'a> {
         let mut heading = heading(&two, appearance, column(area).width);
         // The words give way to cells that have room for a line between their numbers.
         let least = (2 * maze.rows().min(6) as u16).min(area.height * 2 / 3);
-        let mut free = area.height - least;
-        let mut take = |rows: u16| {
-            let taken = if rows <= free { rows } else { 0 };
-            free -= taken;
-            taken
-        };
+        let mut free = FreeRows(area.height - least);
         let mark_rows = match marks {
             MarksShown::Shared => 1,
             MarksShown::All => 3,
         };
-        let captions = take(1);
-        heading.truncate(take(heading.len() as u16).into());
-        let (marks, numbers, keys, fates) = (take(mark_rows), take(1), take(1), take(FATE_ROWS));
+        let captions = free.take(1);
+        heading.truncate(free.take(heading.len() as u16).into());
+        let [marks, numbers, keys, fates] =
+            [mark_rows, 1, 1, FATE_ROWS].map(|rows| free.take(rows));
         let mut rows = Rows { captions, numbers, keys, fates, marks, gap: 0 };
         let trim = heading.len() as u16 + captions + numbers + keys + fates + marks;
 

@@ -7,6 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::contents::CodePane;
 use super::contents::{Chrome, ViewerScreen};
+use super::free_rows::FreeRows;
 use super::layout::{Boards, Trim};
 use super::panels::Panels;
 use super::told::{Story, StoryPage};
@@ -31,25 +32,6 @@ pub(crate) struct ViewerParts {
     pane: Rect,
     legend: Rect,
     story: Rect,
-}
-
-/// The rows that no part has been given yet.
-struct FreeRows(u16);
-
-impl FreeRows {
-    /// Gives all of these rows, or none if there are not so many left.
-    fn take(&mut self, rows: u16) -> u16 {
-        if rows > self.0 {
-            return 0;
-        }
-        self.0 -= rows;
-        rows
-    }
-
-    /// Gives as many of these rows as are left.
-    fn take_up_to(&mut self, rows: u16) -> u16 {
-        self.take(rows.min(self.0))
-    }
 }
 
 /// The rows of each part. The boards get all the others.

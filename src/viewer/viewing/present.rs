@@ -1,5 +1,5 @@
-//! Projector mode: the rival alone up to its failure, the two searchers, and then all boards, with every page of each
-//! step. At either end another maze is due.
+//! Projector mode: the rival alone up to its failure, the two searchers, and then all boards,
+//! with every page of each step. At either end another maze is due.
 
 use ratatui::layout::Rect;
 

@@ -9,7 +9,7 @@ use crate::viewer::keys::Action;
 
 impl Viewer {
     /// Whether the failure is on screen.
-    pub(super) fn is_on_failure(&self) -> bool {
+    fn is_on_failure(&self) -> bool {
         let cursor = self.replay.clamp(self.cursor, self.show);
         self.show.has_rival() && Some(cursor) == self.failure_step().map(Cursor::at)
     }
