@@ -66,7 +66,7 @@ fn may_commit(mistake: Mistake, breach: Breach) -> bool {
     match mistake {
         WrapsAround => true,
         Edit(edit) => !edit.only_drops_routes() && !is_off_the_grid,
-        Shared(_) | DoubleStep | LeakingFlag => !is_off_the_grid,
+        Shared(_) | Spreads(_) | AddsTwice(_) | DoubleStep | LeakingFlag => !is_off_the_grid,
         _ => false,
     }
 }
@@ -79,7 +79,7 @@ fn only_invents_routes(mistake: Mistake) -> bool {
 fn only_changes_the_routes(mistake: Mistake) -> bool {
     match mistake {
         Mistake::Edit(edit) => edit.only_drops_routes(),
-        _ => matches!(mistake, Mistake::NeverWallToWall | Mistake::FlagSpreads),
+        _ => matches!(mistake, Mistake::NeverWallToWall | Mistake::Spreads(_)),
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use crate::rules::Direction::{self, Down, Left, Right, Up};
-use crate::rules::{Condition, Effect, Holds, Problem, Rule, Site, Tile, TileSet};
+use crate::rules::{Amount, Condition, Effect, Holds, Problem, Rule, Site, Tile, TileSet};
 use crate::text::plural;
 
 const MISSING_STEPS: [&[Direction]; 5] = [&[Up, Left], &[Up], &[Left], &[Down], &[Right]];
@@ -18,6 +18,8 @@ pub(crate) enum Edit {
     Ignores(usize),
     /// The limit of a count is greater by this.
     LimitOff(usize, i32),
+    /// The limit of a count is 1, whatever the input says.
+    LimitIsOne(usize),
     NeverRefills(usize),
     /// A plain step sets it back to 0.
     Resets(usize),
@@ -44,6 +46,11 @@ impl Edit {
                 all.extend((problem.clock() != Some(place)).then_some(Self::Ignores(place)));
                 if variable.is_count() {
                     all.extend([Self::LimitOff(place, 1), Self::LimitOff(place, -1)]);
+                }
+                if let Holds::Count(Amount { number: Some(number), .. }) = variable.holds
+                    && *problem.input.numbers[number].judged().end() > 2
+                {
+                    all.push(Self::LimitIsOne(place));
                 }
             }
             let has = |effect| any_rule(&|rule| rule.effects.contains(&effect));
@@ -81,6 +88,9 @@ impl Edit {
                 if let Holds::Count(limit) = &mut problem.variables[place].holds {
                     *limit = limit.plus(more);
                 }
+            }
+            Self::LimitIsOne(place) => {
+                problem.variables[place].holds = Holds::Count(Amount::constant(1));
             }
             Self::GoalIgnores(place) => {
                 problem.goal.conditions.retain(|condition| condition.variable() != place);
@@ -141,6 +151,8 @@ impl Edit {
                 format!("k-{}", by(more))
             }
             Self::LimitOff(place, more) => format!("{}-{}", name(place), by(more)),
+            Self::LimitIsOne(place) if problem.count_of_k() == Some(place) => "k-is-one".to_owned(),
+            Self::LimitIsOne(place) => format!("{}-is-one", name(place)),
             Self::NeverRefills(place) => format!("never-refills-{}", name(place)),
             Self::Resets(_) => "flag-resets".to_owned(),
             Self::NeverFlips(place) => match &problem.variables[place].holds {

@@ -4,6 +4,7 @@ use crate::check::judge::edit::Edit;
 use crate::maze::Order;
 use crate::rules::{Count, Problem};
 use crate::search::Strategy;
+use crate::text::singular;
 
 /// A known way to go wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,8 +29,12 @@ pub(crate) enum Mistake {
     /// It marks only whether any of K is used.
     TwoLayers,
     SharedRows,
-    /// What one move uses is also charged to the moves that are tried after it.
-    FlagSpreads,
+    /// What one move does to the variable at this place holds for those that are tried after it.
+    Spreads(usize),
+    // What it does to the set at this place, where it should put a letter in.
+    AddsTwice(usize),
+    Toggles(usize),
+    KeepsTheLast(usize),
     // The ways of recursion.
     Memo,
     LeakingMarks,
@@ -53,6 +58,7 @@ impl Mistake {
 
     /// Its name in JSON.
     pub fn name(self, problem: &Problem) -> String {
+        let one_of = |set: usize| singular(&problem.variables[set].name);
         let name = match self {
             Self::Strategy(strategy) => strategy.name(),
             Self::Edit(edit) => &edit.name(problem),
@@ -66,7 +72,10 @@ impl Mistake {
             Self::NeverWallToWall => "never-wall-to-wall",
             Self::WrapsAround => "wraps-around",
             Self::SearchPerWall => "search-per-wall",
-            Self::FlagSpreads => "flag-spreads",
+            Self::Spreads(_) => "flag-spreads",
+            Self::AddsTwice(set) => &format!("{}-added-twice", one_of(set)),
+            Self::Toggles(set) => &format!("{}-toggled", one_of(set)),
+            Self::KeepsTheLast(set) => &format!("only-last-{}", one_of(set)),
             Self::Memo => "recursion-memo",
             Self::LeakingMarks => "recursion-marks",
             Self::LeakingFlag => "recursion-flag",

@@ -57,11 +57,10 @@ impl ModelSearch {
             }
         }
         let mut students = slips::double_steps(problem);
-        // For walls, a strategy shares the count.
-        if !problem.is_walls() {
-            students.extend(slips::sharing(problem));
-        }
+        students.extend(slips::sharing(problem));
         students.extend(slips::of_one_number(problem));
+        students.extend(slips::spreading(problem));
+        students.extend(slips::taking(problem));
         students.extend(slips::shared_rows(problem));
         students.extend(slips::wrong_layers(problem));
         all.extend(students.into_iter().map(of_student));
@@ -86,6 +85,7 @@ impl ModelSearch {
     pub fn depends_on_order(self) -> bool {
         match self.kind {
             SearchKind::Right | SearchKind::Edited(_) | SearchKind::OnlyWithAWall => false,
+            SearchKind::Student(student) if student.taking.is_some() => false,
             _ => !matches!(self.mistake, Some(Mistake::OneLayerAtGoal | Mistake::NeverWallToWall)),
         }
     }

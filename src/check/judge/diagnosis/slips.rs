@@ -4,7 +4,7 @@ use super::mistake::Mistake;
 use crate::check::judge::edit::Edit;
 use crate::check::judge::student::Layer::{Fixed, New, Old};
 use crate::check::judge::student::{
-    AnswerFrom, Array, Carrying, Layers, Student, Update, Waiting, Wrapping,
+    AnswerFrom, Array, Carrying, Layers, Overflow, Student, Taking, Update, Waiting, Wrapping,
 };
 use crate::rules::{Problem, Site, Tile};
 use crate::search::{Strategy, VisitedKey};
@@ -31,7 +31,8 @@ fn each_waiting(student: Student, problem: &Problem) -> Vec<Student> {
     if !waits_for_a_clock(problem) {
         return vec![student];
     }
-    let ways = [Waiting::Checked, Waiting::AtUnmarkedWalls, Waiting::AtWalls, Waiting::AtNight];
+    use Waiting::*;
+    let ways = [Checked, AtUnmarkedWalls, OnceAtUnmarkedWalls, AtWalls, OnceAtWalls, AtNight];
     ways.map(|waiting| Student { waiting, ..student }).to_vec()
 }
 
@@ -56,25 +57,72 @@ pub(super) fn double_steps(problem: &'static Problem) -> Slips {
 
 /// Those that share one variable between all searchers.
 pub(super) fn sharing(problem: &'static Problem) -> Slips {
+    use Update::*;
     let mut all = Vec::new();
     for variable in 0..problem.variables.len() {
-        let mut updates = Vec::new();
-        if problem.clock() != Some(variable) {
-            updates.extend([Update::AtPush, Update::AtPop, Update::AfterPushes]);
-        }
+        let mut updates = vec![AtPush, AtPop, AfterPushes];
         if problem.rules.iter().any(|rule| rule.changes(variable) && rule.onto.has(Tile::OPEN)) {
-            updates.push(Update::AfterEachPop);
+            updates.extend([BeforeEachPop, AfterEachPop]);
+        }
+        if problem.clock() == Some(variable) {
+            updates.extend([AtEachStep, AtEachStepInside]);
         }
         for update in updates {
-            for key in keys_with_a_clock(problem).into_iter().chain([VisitedKey::CellOnly]) {
-                let carrying = Carrying::Shared(variable, update);
-                let students =
-                    each_waiting(Student { carrying, array: Array::keyed(key), ..RIGHT }, problem);
-                all.extend(
-                    students.into_iter().map(|student| (Mistake::Shared(variable), student)),
-                );
-            }
+            all.extend(carrying_so(
+                Carrying::Shared(variable, update),
+                Mistake::Shared(variable),
+                problem,
+            ));
         }
+    }
+    all
+}
+
+/// Those in which what one move does to a variable holds for the moves that are tried after it.
+pub(super) fn spreading(problem: &'static Problem) -> Slips {
+    let mut all = Vec::new();
+    for variable in 0..problem.variables.len() {
+        for carrying in [Carrying::Spread(variable), Carrying::SpreadByAny(variable)] {
+            all.extend(carrying_so(carrying, Mistake::Spreads(variable), problem));
+        }
+    }
+    all
+}
+
+/// One way to carry a variable, with each mark and each way to wait that is right apart from it.
+fn carrying_so(carrying: Carrying, mistake: Mistake, problem: &'static Problem) -> Slips {
+    let keyed = |key| Student { carrying, array: Array::keyed(key), ..RIGHT };
+    let mut keys = keys_with_a_clock(problem);
+    // A program that carries nothing in its queue has nothing to give its array another index.
+    if problem.variables.len() == 1 || matches!(carrying, Carrying::Shared(0, _)) {
+        keys.push(VisitedKey::CellOnly);
+    }
+    let mut all = Vec::new();
+    for key in keys {
+        let has_the_clock = matches!(key, VisitedKey::Everything);
+        let is_usual = |it: &Student| {
+            !waits_for_a_clock(problem) || has_the_clock == (it.waiting == Waiting::Checked)
+        };
+        all.extend(
+            each_waiting(keyed(key), problem).into_iter().filter(is_usual).map(|it| (mistake, it)),
+        );
+    }
+    all
+}
+
+/// Those that put a letter into a set with another operator than `|`.
+pub(super) fn taking(problem: &Problem) -> Slips {
+    let mut all = Vec::new();
+    for set in (0..problem.variables.len()).filter(|&place| problem.variables[place].is_set()) {
+        let ways = [
+            (Mistake::AddsTwice(set), Taking::Adds(Overflow::GoesOn)),
+            (Mistake::AddsTwice(set), Taking::Adds(Overflow::IsLost)),
+            (Mistake::Toggles(set), Taking::Toggles),
+            (Mistake::KeepsTheLast(set), Taking::Replaces),
+        ];
+        all.extend(
+            ways.map(|(mistake, way)| (mistake, Student { taking: Some((set, way)), ..RIGHT })),
+        );
     }
     all
 }
@@ -99,13 +147,8 @@ pub(super) fn of_one_number(problem: &'static Problem) -> Slips {
         all.extend(readings.map(|reading| (Mistake::OneLayerAtGoal, Student { reading, ..RIGHT })));
     }
     let resets = Student { rules: Some(Edit::Resets(0).of(problem)), ..RIGHT };
-    for (mistake, student) in [
-        (Mistake::Edit(Edit::Resets(0)), resets),
-        (Mistake::FlagSpreads, Student { carrying: Carrying::Spread, ..RIGHT }),
-        (Mistake::FlagSpreads, Student { carrying: Carrying::SpreadByAny, ..RIGHT }),
-    ] {
-        all.push((mistake, student));
-        all.push((mistake, Student { array: Array::keyed(VisitedKey::CellOnly), ..student }));
+    for array in [Array::RIGHT, Array::keyed(VisitedKey::CellOnly)] {
+        all.push((Mistake::Edit(Edit::Resets(0)), Student { array, ..resets }));
     }
     // The mark may be made in the right layer, though the searcher is queued in another.
     let on_walk = Layers { checked: Old, marked: Old };

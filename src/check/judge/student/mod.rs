@@ -25,6 +25,8 @@ pub(super) struct Student {
     /// Whether it reads distances from its marks, and does not carry them in the queue.
     pub reads_distances: bool,
     pub carrying: Carrying,
+    /// How it puts a letter into the set at this place, if not rightly.
+    pub taking: Option<(usize, Taking)>,
     pub waiting: Waiting,
     pub reading: AnswerFrom,
 }
@@ -40,6 +42,7 @@ impl Student {
         on_change: Layers::RIGHT,
         reads_distances: false,
         carrying: Carrying::Own,
+        taking: None,
         waiting: Waiting::Checked,
         reading: AnswerFrom::FirstArrival,
     };
@@ -89,10 +92,10 @@ pub(super) enum Layer {
 pub(super) enum Carrying {
     /// What it has after the move, which is right.
     Own,
-    /// What the moves queued so far from its parent have changed between them.
-    Spread,
+    /// Of the variable at this place, what the moves queued so far from its parent have made of it.
+    Spread(usize),
     /// The same, with the moves that a mark has turned away.
-    SpreadByAny,
+    SpreadByAny(usize),
     /// Its own, but for the variable at this place. The whole search has only one of that.
     Shared(usize, Update),
 }
@@ -106,8 +109,29 @@ pub(super) enum Update {
     AtPop,
     /// Once for all the searchers that one dequeue has queued.
     AfterPushes,
-    /// After each dequeue, as by the first rule that changes it on the floor.
+    // The rest change it whatever the move, as the first rule does that changes it on the floor.
+    BeforeEachPop,
     AfterEachPop,
+    /// After each step that is tried, or each that stays on the grid.
+    AtEachStep,
+    AtEachStepInside,
+}
+
+/// What is done with the bit of a letter, in place of `|`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Taking {
+    Adds(Overflow),
+    Toggles,
+    Replaces,
+}
+
+/// What becomes of a searcher whose set has grown past the last layer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Overflow {
+    /// No test looks at its high bits.
+    GoesOn,
+    /// It never equals the set that the goal asks for.
+    IsLost,
 }
 
 /// How a searcher waits for a clock.
@@ -121,6 +145,9 @@ pub(super) enum Waiting {
     AtWalls,
     /// The same, for each such move that does not lead to a mark.
     AtUnmarkedWalls,
+    /// As those two, but once for all such moves.
+    OnceAtWalls,
+    OnceAtUnmarkedWalls,
     /// Not at all: it makes such a move at once, and adds 2 to the distance.
     InOneStep,
 }

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::wrapping::{Indices, cell_at};
-use super::{AnswerFrom, Array, Carrying, Layer, Student, Update, Waiting};
+use super::{AnswerFrom, Array, Carrying, Layer, Overflow, Student, Taking, Update, Waiting};
 use crate::maze::{Cell, Maze, State};
-use crate::rules::{Move, Offset, Rule, Tile, TileSet};
+use crate::rules::{Effect, Move, Offset, Rule, Tile, TileSet};
 use crate::search::{Answer, MoveTable};
 
 #[derive(Clone, Copy)]
@@ -30,6 +30,8 @@ struct Running<'m> {
     /// The value of the variable that no searcher has for itself.
     shared: u16,
     has_crashed: bool,
+    /// Whether a set has grown past the last layer, after which the queue never runs out.
+    has_overflowed: bool,
 }
 
 impl Student {
@@ -49,6 +51,9 @@ impl Student {
                 }
             }
             let Some(mut searcher) = running.queue.pop_front() else {
+                if running.has_overflowed {
+                    break;
+                }
                 return in_time(running.read_the_goal());
             };
             if self.reads_distances {
@@ -69,8 +74,17 @@ impl Student {
 impl<'m> Running<'m> {
     fn new(student: Student, maze: &'m Maze, moves: &'m [Move]) -> Self {
         let (table, marks, queue) = (MoveTable::new(maze), Vec::new(), VecDeque::new());
-        let mut running =
-            Self { student, maze, moves, table, marks, queue, shared: 0, has_crashed: false };
+        let mut running = Self {
+            student,
+            maze,
+            moves,
+            table,
+            marks,
+            queue,
+            shared: 0,
+            has_crashed: false,
+            has_overflowed: false,
+        };
         running.shared = running.shared_part(maze.rules().at_first());
         for state in maze.first_states() {
             let indices = (state.cell.row() as i32, state.cell.col() as i32);
@@ -120,31 +134,46 @@ impl<'m> Running<'m> {
                 self.shared = self.shared_part(after.carried);
             }
         }
+        self.change_anyway(Update::BeforeEachPop, searcher.state);
         let mut after_pushes = self.shared;
         for turn in 0..self.moves.len() {
             searcher.state = self.with_shared(searcher.state);
-            let Some((next, is_queued)) = self.try_move(searcher, turn) else { continue };
-            match carrying {
-                Carrying::SpreadByAny => searcher.state.carried = next.carried,
-                _ if !is_queued => {}
-                Carrying::Spread => searcher.state.carried = next.carried,
-                Carrying::Shared(_, Update::AtPush) => self.shared = self.shared_part(next.carried),
-                Carrying::Shared(..) if self.shared_part(next.carried) != self.shared => {
+            let tried = self.try_move(searcher, turn);
+            match (carrying, tried) {
+                (Carrying::SpreadByAny(variable), Some((next, _)))
+                | (Carrying::Spread(variable), Some((next, true))) => {
+                    let (layers, own) = (self.maze.rules().layers(), &mut searcher.state.carried);
+                    *own = layers.with(*own, variable, layers.value(next.carried, variable));
+                }
+                (Carrying::Shared(_, Update::AtPush), Some((next, true))) => {
+                    self.shared = self.shared_part(next.carried);
+                }
+                (Carrying::Shared(_, Update::AfterPushes), Some((next, true)))
+                    if self.shared_part(next.carried) != self.shared =>
+                {
                     after_pushes = self.shared_part(next.carried);
+                }
+                (Carrying::Shared(..), _) if self.moves[turn].by != Offset::STAY => {
+                    self.change_anyway(Update::AtEachStep, searcher.state);
+                    if self.maze.contains(searcher.state.cell.after(self.moves[turn].by)) {
+                        self.change_anyway(Update::AtEachStepInside, searcher.state);
+                    }
                 }
                 _ => {}
             }
         }
-        match carrying {
-            Carrying::Shared(_, Update::AfterPushes) => self.shared = after_pushes,
-            Carrying::Shared(variable, Update::AfterEachPop) => {
-                self.change_anyway(variable, searcher.state)
-            }
-            _ => {}
+        if let Carrying::Shared(_, Update::AfterPushes) = carrying {
+            self.shared = after_pushes;
         }
+        self.change_anyway(Update::AfterEachPop, searcher.state);
     }
 
-    fn change_anyway(&mut self, variable: usize, state: State) {
+    /// Changes the shared variable, if now is when the program does that.
+    fn change_anyway(&mut self, now: Update, state: State) {
+        let variable = match self.student.carrying {
+            Carrying::Shared(variable, update) if update == now => variable,
+            _ => return,
+        };
         let (rules, carried) = (self.maze.rules(), self.with_shared(state).carried);
         let applies = |rule: &&Rule| {
             rule.onto.has(Tile::OPEN)
@@ -160,12 +189,13 @@ impl<'m> Running<'m> {
     /// been queued.
     #[inline(always)]
     fn try_move(&mut self, from: Searcher, turn: usize) -> Option<(State, bool)> {
+        use Waiting::*;
         let (step, waiting) = (self.moves[turn], self.student.waiting);
-        if step.by != Offset::STAY || waiting == Waiting::Checked {
+        if step.by != Offset::STAY || waiting == Checked {
             if let Some(next) = self.after(from, turn) {
                 return Some((next.state, self.offer(from.state, next)));
             }
-            if matches!(waiting, Waiting::Checked | Waiting::AtNight) {
+            if !matches!(waiting, AtWalls | AtUnmarkedWalls | InOneStep) {
                 return None;
             }
         }
@@ -174,14 +204,25 @@ impl<'m> Running<'m> {
             self.after(from, self.moves.iter().position(|step| step.by == Offset::STAY)?)?;
         if step.by == Offset::STAY {
             let is_night = self.maze.rules().value(from.state.carried, problem.clock()?) != 0;
-            if waiting != Waiting::AtNight || !is_night {
+            let waits = match waiting {
+                AtNight => is_night,
+                OnceAtWalls | OnceAtUnmarkedWalls => (0..self.moves.len()).any(|turn| {
+                    let next =
+                        self.after(waited, turn).filter(|_| self.after(from, turn).is_none());
+                    next.is_some_and(|next| {
+                        waiting == OnceAtWalls || self.mark(next.state).is_none()
+                    })
+                }),
+                _ => false,
+            };
+            if !waits {
                 return None;
             }
         } else {
             let next = self.after(waited, turn)?;
-            if waiting == Waiting::InOneStep {
+            if waiting == InOneStep {
                 return Some((next.state, self.offer(from.state, next)));
-            } else if waiting == Waiting::AtUnmarkedWalls && self.mark(next.state).is_some() {
+            } else if waiting == AtUnmarkedWalls && self.mark(next.state).is_some() {
                 return None;
             }
         }
@@ -203,10 +244,37 @@ impl<'m> Running<'m> {
         } else if let Some(need) = self.student.avoids {
             let (state, rule) = maze.next_by_rule(from.state, step).ok()?;
             Some(state).filter(|_| !need.is_met_by(maze, from.state, state, rule))?
+        } else if let Some((set, taking)) = self.student.taking {
+            let (state, rule) = maze.next_by_rule(from.state, step).ok()?;
+            let takes = rule.effects.contains(&Effect::Take(set));
+            if takes { self.after_taking(from.state, state, set, taking)? } else { state }
         } else {
             self.table.next(maze, from.state, turn, step)?
         };
         Some(Searcher { state, indices, distance: from.distance + 1, came_by: Some(step) })
+    }
+
+    /// `into` with the set that the program makes of the letter there.
+    fn after_taking(
+        &mut self,
+        from: State,
+        into: State,
+        set: usize,
+        taking: Taking,
+    ) -> Option<State> {
+        let layers = self.maze.rules().layers();
+        let old = u32::from(layers.value(from.carried, set));
+        let bit = u32::from(self.maze.problem().variables[set].bit_of(self.maze.tile(into.cell)?));
+        let new = match taking {
+            Taking::Adds(_) => old + bit,
+            Taking::Toggles => old ^ bit,
+            Taking::Replaces => bit,
+        };
+        let overflows = new >= layers.size(set);
+        self.has_overflowed |= overflows;
+        let carried = layers.with(into.carried, set, (new % layers.size(set)) as u16);
+        (!overflows || taking != Taking::Adds(Overflow::IsLost))
+            .then_some(State { carried, ..into })
     }
 
     /// Marks and queues a searcher, and says so, unless it finds a mark.

@@ -93,6 +93,21 @@ pub(super) fn advice(voice: Voice, problem: &'static Problem, edit: Edit) -> Adv
                 ),
             }
         }
+        Edit::LimitIsOne(variable) => {
+            let (verb, does) = (verb_of(variable), verb_of(variable).does());
+            Advice {
+                what: say!(
+                    voice,
+                    "{does} at most once, whatever limit the input gives",
+                    "입력의 한도와 상관없이 한 번까지만 {verb}고 지나갑니다"
+                ),
+                fix: say!(
+                    voice,
+                    "compare the count with the limit that was read, and give visited a layer for each count up to that.",
+                    "사용한 횟수를 입력받은 한도와 비교하고, visited도 그 횟수만큼 층을 만드세요."
+                ),
+            }
+        }
         Edit::NeverRefills(variable) => {
             let (object, name) = name_of(variable);
             Advice {

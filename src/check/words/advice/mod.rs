@@ -269,18 +269,48 @@ fn of_mistake(voice: Voice, problem: &'static Problem, mistake: Mistake) -> Advi
                 "{object} 큐와 {visited}에 넣어, 탐색 한 번으로 끝내세요."
             ),
         },
-        Mistake::FlagSpreads => Advice {
-            what: say!(
+        Mistake::Spreads(variable) => {
+            let name = problem.variable_name(voice, variable);
+            let object = particle(&name, "을", "를");
+            Advice {
+                what: say!(
+                    voice,
+                    "changes the searcher's own {name} in the loop over the moves, so that one move passes it on to those tried later",
+                    "방향 반복문 안에서 현재 상태의 {object} 바꿔, 나중에 시도하는 방향에도 바뀐 값이 쓰입니다"
+                ),
+                fix: say!(
+                    voice,
+                    "work out the new value in a new variable for each move.",
+                    "이동한 뒤의 값은 방향마다 새 변수에 계산하세요."
+                ),
+            }
+        }
+        Mistake::AddsTwice(set) | Mistake::Toggles(set) | Mistake::KeepsTheLast(set) => {
+            let name = problem.variable_name(voice, set);
+            let what = match mistake {
+                Mistake::AddsTwice(_) => say!(
+                    voice,
+                    "adds a bit to the {name} with +, so that the same one taken twice becomes another",
+                    "{name}에 비트를 +로 더해서, 같은 것을 두 번 주우면 다른 것이 됩니다"
+                ),
+                Mistake::Toggles(_) => say!(
+                    voice,
+                    "flips a bit of the {name} with ^, so that the same one taken twice is lost",
+                    "{name}의 비트를 ^로 뒤집어서, 같은 것을 두 번 주우면 잃어버립니다"
+                ),
+                _ => say!(
+                    voice,
+                    "keeps only the last of the {name} that it has taken",
+                    "{name} 중 마지막에 주운 것만 기억합니다"
+                ),
+            };
+            let fix = say!(
                 voice,
-                "changes the searcher's own {names} in the loop over the moves, so that one move passes it on to those tried later",
-                "방향 반복문 안에서 현재 상태의 {object} 바꿔, 나중에 시도하는 방향에도 바뀐 값이 쓰입니다"
-            ),
-            fix: say!(
-                voice,
-                "work out the new value in a new variable for each move.",
-                "이동한 뒤의 값은 방향마다 새 변수에 계산하세요."
-            ),
-        },
+                "set the bit with |, as in `held | (1 << i)`.",
+                "`held | (1 << i)`처럼 | 연산으로 비트를 켜세요."
+            );
+            Advice { what, fix }
+        }
         Mistake::DoubleStep => Advice {
             what: say!(
                 voice,
