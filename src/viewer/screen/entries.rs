@@ -10,32 +10,17 @@ use crate::text::{fit, thousands};
 use crate::viewer::draw::Appearance;
 use crate::viewer::words::program;
 
-/// The entry that was just taken, and as many of those that wait as fit.
-pub(super) fn line(appearance: Appearance, scene: &Scene, width: usize) -> Line<'static> {
-    let moment = &scene.rival;
+/// As many of the entries that wait as fit.
+pub(super) fn queue(appearance: Appearance, scene: &Scene, width: usize) -> Line<'static> {
     let Appearance { voice, theme } = appearance;
-    let span = |id: Id, room: usize| {
-        let entry = scene.entry(id)?;
-        Some(Span::styled(
-            format!("  {}", fit(&entry.text, room)),
-            theme.layer(entry.state.carried),
-        ))
-    };
-    let mut line = Line::default();
-    if let Some(taken) = moment.active.and_then(|id| span(id, width / 3)) {
-        line.extend([
-            Span::styled(voice.say(program::TAKEN), theme.muted()),
-            taken,
-            Span::raw("   "),
-        ]);
-    }
-    line.push_span(Span::styled(voice.say(program::QUEUE), theme.muted()));
-    let mut left = moment.queue_len();
+    let mut line = Line::from(Span::styled(voice.say(label::QUEUE), theme.muted()));
+    let mut left = scene.rival.queue_len();
     if left == 0 {
-        line.push_span(format!("  {}", voice.say(label::EMPTY)));
+        line.push_span(format!(" {}", voice.say(label::EMPTY)));
     }
-    let rest = |left| if left == 0 { String::new() } else { format!("  +{}", thousands(left)) };
-    for entry in moment.queue().filter_map(|id| span(id, width / 2)) {
+    let rest = |left| if left == 0 { String::new() } else { format!(" +{}", thousands(left)) };
+    let room = width.saturating_sub(line.width() + rest(left.saturating_sub(1)).len());
+    for entry in scene.rival.queue().filter_map(|id| span(appearance, scene, id, room)) {
         if line.width() + entry.width() + rest(left - 1).width() > width {
             break;
         }
@@ -43,5 +28,19 @@ pub(super) fn line(appearance: Appearance, scene: &Scene, width: usize) -> Line<
         left -= 1;
     }
     line.push_span(Span::styled(rest(left), theme.muted()));
-    line.centered()
+    line
+}
+
+/// The entry that was just taken, if one was.
+pub(super) fn taken(appearance: Appearance, scene: &Scene, width: usize) -> Line<'static> {
+    let lead = Span::styled(appearance.voice.say(program::TAKEN), appearance.theme.muted());
+    let room = width.saturating_sub(lead.width());
+    let entry = scene.rival.active.and_then(|id| span(appearance, scene, id, room));
+    entry.map(|entry| Line::from(vec![lead, entry])).unwrap_or_default()
+}
+
+fn span(appearance: Appearance, scene: &Scene, id: Id, room: usize) -> Option<Span<'static>> {
+    let entry = scene.entry(id)?;
+    let text = fit(&format!(" {}", entry.text.replace(", ", ",")), room);
+    Some(Span::styled(text, appearance.theme.layer(entry.state.carried)))
 }

@@ -7,11 +7,12 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::StatefulWidget;
 use unicode_width::UnicodeWidthStr;
 
+use super::entries;
 use super::layout::{Boards, Panel, Slot};
 use crate::maze::{Cell, Maze};
 use crate::search::Strategy;
 use crate::story::words::label;
-use crate::story::{Board, Moment, Mood, Overlay, Picture, QueueEntry, Replay, Scene, Side, Signs};
+use crate::story::{Board, Moment, Mood, Overlay, Picture, Scene, Side, Signs};
 use crate::text::{fit, thousands};
 use crate::viewer::board::{Axes, BoardWidget};
 use crate::viewer::draw::{Appearance, put};
@@ -130,12 +131,11 @@ impl Panels<'_> {
         match label::verdict(voice, self.scene, side).map(|(said, mood)| (shortened(said), mood)) {
             Some((said, Mood::Calm)) => badge(&said, theme.strong().reversed(), width),
             Some((said, mood)) => badge(&said, theme.badge(mood), width),
-            None if self.shows_queues => {
-                let Replay { maze, narrator, .. } = self.scene.replay;
-                let entries = if panel.is_rival() { narrator.entries(moment.pass) } else { &[] };
-                queue(self.appearance, maze, moment, entries, width)
+            None if !self.shows_queues => Line::default(),
+            None if panel.is_rival() && !self.scene.replay.narrator.entries(0).is_empty() => {
+                entries::queue(self.appearance, self.scene, width)
             }
-            None => Line::default(),
+            None => queue(self.appearance, &self.scene.replay.maze, moment, width),
         }
     }
 }
@@ -146,13 +146,7 @@ fn badge(text: &str, style: Style, width: usize) -> Line<'static> {
 }
 
 /// As many of the waiting searchers as fit, and the number of the rest.
-fn queue(
-    appearance: Appearance,
-    maze: &Maze,
-    moment: &Moment,
-    entries: &[QueueEntry],
-    width: usize,
-) -> Line<'static> {
+fn queue(appearance: Appearance, maze: &Maze, moment: &Moment, width: usize) -> Line<'static> {
     let name =
         appearance.voice.say(if moment.recording.strategy.is_some_and(Strategy::uses_stack) {
             label::STACK
@@ -168,10 +162,7 @@ fn queue(
         |left: usize| if left == 0 { String::new() } else { format!(" +{}", thousands(left)) };
     for id in moment.queue() {
         let state = moment.found()[id as usize].state;
-        let item = match entries.get(id as usize).filter(|entry| entry.place.cell(maze).is_none()) {
-            Some(off_grid) => format!(" {}", label::place(appearance.voice, off_grid.place)),
-            None => format!(" {}", appearance.voice.state(maze, state)),
-        };
+        let item = format!(" {}", appearance.voice.state(maze, state));
         if line.width() + item.len() + rest(left.saturating_sub(1)).len() > width {
             break;
         }

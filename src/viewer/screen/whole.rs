@@ -27,7 +27,7 @@ pub(crate) struct ViewerParts {
     pub boards: Boards,
     pub timeline: Rect,
     header: Rect,
-    /// For a program's own entries.
+    /// For the entry that a program has just taken.
     entries: Rect,
     pane: Rect,
     legend: Rect,
@@ -108,7 +108,7 @@ impl ViewerScreen<'_> {
         };
         let boards = Boards::new(middle, &self.scene, Camera { scale, ..self.camera }, theme);
         ViewerParts {
-            entries: column(Rect { y: boards.bottom().min(entries.y), ..entries }),
+            entries: under_the_rival(&boards, entries),
             boards,
             header,
             pane,
@@ -183,7 +183,7 @@ impl ViewerScreen<'_> {
                 buffer,
                 parts.entries,
                 0,
-                entries::line(appearance, scene, parts.entries.width.into()),
+                entries::taken(appearance, scene, parts.entries.width.into()),
             );
         }
         if let Some(cell) = self.selected {
@@ -250,6 +250,13 @@ impl ViewerScreen<'_> {
             appearance,
         }
     }
+}
+
+/// The part of a row that lies under the rival's queue, moved up to it.
+fn under_the_rival(boards: &Boards, row: Rect) -> Rect {
+    let panel = boards.panels.iter().find(|panel| panel.is_rival());
+    let x = panel.and_then(|panel| panel.slots.first()).map_or(row.x, |slot| slot.caption.x);
+    Rect { x, y: boards.bottom().min(row.y), width: row.right().saturating_sub(x), ..row }
 }
 
 /// Lists who has been on a cell, and draws the boards with their routes.

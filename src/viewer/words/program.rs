@@ -4,8 +4,6 @@ use crate::story::words::strategy::About;
 use crate::story::{Replay, Show};
 use crate::text::{Phrase, Voice};
 
-pub(crate) const QUEUE: Phrase = Phrase("your queue", "내 큐");
-
 pub(crate) const TAKEN: Phrase = Phrase("took", "꺼낸 값");
 
 pub(crate) const RUNNING: Phrase = Phrase("Building and running", "빌드하고 실행하는 중");
