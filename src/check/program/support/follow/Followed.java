@@ -1,9 +1,12 @@
-// Logs what goes into a program's queues and what comes out. See follow/log.rs.
+// Logs what goes into a program's queues and what comes out, and the tests that it makes. See
+// follow/log.rs and follow/decision.rs.
 //
 // Each class overrides only the methods in which the others of its superclass end.
 package wallbreak;
 
+import java.io.BufferedReader;
 import java.io.FileOutputStream;
+import java.io.FileReader;
 import java.io.IOException;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
@@ -14,9 +17,11 @@ import java.util.Iterator;
 import java.util.Map;
 
 public class Followed {
-    private static final int MOST_EVENTS = 200000, MOST_ITEMS = 6;
-    private static FileOutputStream log;
-    private static int events;
+    private static final int MOST_EVENTS = 200000, MOST_TESTS = 20000, MOST_ITEMS = 6;
+    /** The numbers of the first and the last test that come out as the third number says, or null. */
+    private static final int[] FLIP = readFlip();
+    private static FileOutputStream log, testLog;
+    private static int events, tests;
 
     public static class LinkedList<E> extends java.util.LinkedList<E> {
         public LinkedList() {}
@@ -83,6 +88,35 @@ public class Followed {
                 public E next() { return note('-', ArrayList.this, entries.next()); }
                 public void remove() { entries.remove(); }
             };
+        }
+    }
+
+    /** Stands for each part of a condition. */
+    public static boolean test(String label, boolean outcome, Object[] values) {
+        if (tests >= MOST_TESTS) return outcome;
+        int number = tests++;
+        if (FLIP != null) return FLIP[0] <= number && number <= FLIP[1] ? FLIP[2] == 1 : outcome;
+        StringBuilder line = new StringBuilder().append(events).append(outcome ? " 1 " : " 0 ").append(label);
+        for (Object value : values) {
+            String text = String.valueOf(value instanceof Number || value instanceof Boolean ? value : "");
+            if (value instanceof Character) text = new String(new char[] {'\'', (Character) value, '\''});
+            line.append('\t').append(text.replace('\n', ' ').replace('\t', ' '));
+        }
+        try {
+            if (testLog == null) testLog = new FileOutputStream("wallbreak.tests");
+            testLog.write(line.append('\n').toString().getBytes("UTF-8"));
+        } catch (IOException failed) {
+            // The program goes on, and no line will be named.
+        }
+        return outcome;
+    }
+
+    private static int[] readFlip() {
+        try (BufferedReader file = new BufferedReader(new FileReader("wallbreak.flip"))) {
+            String[] words = file.readLine().split(" ");
+            return new int[] {Integer.parseInt(words[0]), Integer.parseInt(words[1]), Integer.parseInt(words[2])};
+        } catch (IOException none) {
+            return null;
         }
     }
 

@@ -1,4 +1,5 @@
-// Logs what goes into a program's queues and what comes out. See follow/log.rs.
+// Logs what goes into a program's queues and what comes out, and the tests that it makes. See
+// follow/log.rs and follow/decision.rs.
 //
 // It includes no container, since a program may have a global named `map` or `queue`. It keeps to
 // C++14, which is all that the MinGW on many laptops knows.
@@ -9,6 +10,7 @@
 namespace wallbreak {
 
 constexpr int MOST_EVENTS = 200000;
+constexpr int MOST_TESTS = 20000;
 constexpr int MOST_ITEMS = 6;
 
 // Writes the fields of an entry. Each struct of the program is given a `wallbreak_show` for that.
@@ -88,6 +90,55 @@ template <class T> void note(char kind, const void *container, int line, const T
     }
     std::fputc('\n', file);
     std::fflush(file);
+}
+
+inline void show(std::FILE *file, char letter) {
+    std::fprintf(file, letter > ' ' && letter <= '~' ? "\t'%c'" : "\t%d", letter);
+}
+template <class T> void show(std::FILE *file, const T &value, std::true_type /* is a number */) {
+    Fields(file, 0).add("", value);
+}
+template <class T> void show(std::FILE *, const T &, std::false_type) {}
+template <class T> void show(std::FILE *file, const T &value) {
+    std::fputc('\t', file);
+    show(file, value, std::is_arithmetic<T>());
+}
+
+// The tests with numbers from `first` to `last` come out as `outcome`.
+struct Flip {
+    int first = -1, last = -1, outcome = 0;
+
+    Flip() {
+        std::FILE *file = std::fopen("wallbreak.flip", "r");
+        if (file) std::fscanf(file, "%d %d %d", &first, &last, &outcome);
+    }
+};
+
+static int tests = 0;
+
+inline const Flip &flip() {
+    static Flip asked;
+    return asked;
+}
+
+inline std::FILE *test_file() {
+    static std::FILE *file = std::fopen("wallbreak.tests", "w");
+    return file;
+}
+
+// Stands for each part of a condition.
+template <class... Values> bool test(const char *label, bool outcome, const Values &...values) {
+    if (tests >= MOST_TESTS) return outcome;
+    int number = tests++;
+    if (flip().first >= 0) return flip().first <= number && number <= flip().last ? flip().outcome : outcome;
+    std::FILE *file = test_file();
+    if (!file) return outcome;
+    std::fprintf(file, "%d %d %s", events, outcome, label);
+    int in_order[] = {0, (show(file, values), 0)...};
+    (void)in_order;
+    std::fputc('\n', file);
+    std::fflush(file);
+    return outcome;
 }
 
 // `Followed<queue, T>` stands for `queue<T>`. A method that the container lacks is never compiled.
