@@ -1,0 +1,119 @@
+//! Finds that a program does not see the maze which it was given.
+
+use regex::regex;
+
+use super::listing::{Listing, SourceLine};
+use crate::check::follow::{Decision, Seen};
+use crate::rules::Problem;
+
+/// How the input is misread, and on which line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct InputFault {
+    pub slip: InputSlip,
+    pub line: Option<SourceLine>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum InputSlip {
+    /// A test takes this character, or its code, for a number.
+    CharacterAsNumber(Seen),
+    /// A test compares this number with a character.
+    NumberAsCharacter(Seen),
+    /// It crashes, as it works with text where a number is needed.
+    TextAsNumber,
+    /// It is right if the cells have spaces between them where the judge has none, or the reverse.
+    OtherSpacing,
+    Crash,
+}
+
+/// A test in the search that compares a cell with what it can never be. `probed` are the tests of a
+/// run on another maze.
+pub(crate) fn in_the_tests(
+    decisions: &[Decision],
+    probed: &[Decision],
+    problem: &Problem,
+    listing: &Listing,
+) -> Option<InputFault> {
+    let is_constant = |test: &Decision| {
+        let mut all = decisions.iter().chain(probed).filter(|it| it.is_same_test(test));
+        all.all(|it| it.outcome == test.outcome)
+    };
+    let mut tried: Vec<&Decision> = Vec::new();
+    for test in decisions.iter().filter(|test| test.events > 0) {
+        let Some(slip) = slip_in(test, problem) else { continue };
+        if tried.iter().any(|it| it.is_same_test(test)) {
+            continue;
+        } else if is_constant(test) {
+            return Some(InputFault { slip, line: listing.line(test.line) });
+        }
+        tried.push(test);
+    }
+    None
+}
+
+fn slip_in(test: &Decision, problem: &Problem) -> Option<InputSlip> {
+    let [seen] = &test.seen[..] else { return None };
+    let is_a_cell = |digit: char| digit.is_ascii_digit() && problem.tile(digit).is_some();
+    let compared =
+        regex!(r#"[=!]=\s*(["']?)(\d)["']?$|^(["']?)(\d)["']?\s*[=!]="#).captures(&test.text);
+    let (wants_a_character, digit) = match &compared {
+        Some(found) => {
+            let quote = found.get(1).or(found.get(3))?;
+            (!quote.is_empty(), found.get(2).or(found.get(4))?.as_str().chars().next()?)
+        }
+        // `if grid[r][c]:` asks whether it is 0.
+        None if regex!(r"^!?\s*[\w.]+(?:\[[^\]]*\])+$").is_match(&test.text) => (false, '0'),
+        None => return None,
+    };
+    let is_a_character = match seen.value.chars().collect::<Vec<_>>()[..] {
+        ['\'', letter, '\''] => is_a_cell(letter),
+        _ => {
+            compared.is_some()
+                && seen.is_lookup()
+                && seen.value.parse().is_ok_and(|code: u8| is_a_cell(code.into()))
+        }
+    };
+    let is_a_number = seen.value.len() == 1 && seen.value.chars().all(is_a_cell);
+    match wants_a_character {
+        _ if !is_a_cell(digit) => None,
+        true => is_a_number.then(|| InputSlip::NumberAsCharacter(seen.clone())),
+        false => is_a_character.then(|| InputSlip::CharacterAsNumber(seen.clone())),
+    }
+}
+
+/// A crash on a line that reads, or for want of a number where there is text.
+pub(crate) fn in_a_crash(stderr: &str, listing: &Listing) -> Option<InputFault> {
+    let line = listing.site_of_crash(stderr)?;
+    let mixes_types = regex!(
+        r#"TypeError: .*(?:'str' and 'int'|'int' and 'str'|str \(not "int"\)|'str' object cannot be interpreted as an integer|non-int of type 'str')"#
+    );
+    let is_about_the_input = regex!(
+        r"ValueError|EOFError|NumberFormatException|InputMismatchException|NoSuchElementException"
+    );
+    let slip = if mixes_types.is_match(stderr) {
+        InputSlip::TextAsNumber
+    } else if reads(listing.code(line.number)) && is_about_the_input.is_match(stderr) {
+        InputSlip::Crash
+    } else {
+        return None;
+    };
+    Some(InputFault { slip, line: Some(line) })
+}
+
+/// The fault of a program that is known to be right with the other spacing.
+pub(crate) fn of_spacing(listing: &Listing) -> InputFault {
+    let is_in_a_loop = |number: u32| {
+        let mut around = number.saturating_sub(2)..=number;
+        around.any(|number| regex!(r"\bfor\b").is_match(listing.code(number)))
+    };
+    let reads_rows = |&number: &u32| reads(listing.code(number)) && is_in_a_loop(number);
+    let lines: Vec<u32> = listing.numbers().filter(reads_rows).collect();
+    let of_a_cell = lines.iter().find(|&&number| regex!(r"\]\s*\[").is_match(listing.code(number)));
+    let line = of_a_cell.or(lines.first()).and_then(|&number| listing.line(number));
+    InputFault { slip: InputSlip::OtherSpacing, line }
+}
+
+fn reads(code: &str) -> bool {
+    regex!(r"\b(?:input|read[lL]ine|scanf|getline|split|next(?:Int|Token|Line)?)\s*\(|\bcin\s*>>")
+        .is_match(code)
+}

@@ -1,0 +1,93 @@
+//! Why a program went wrong where it did, and the line that decided.
+//!
+//! A test is never named on a guess. The program is run again with that one test turned the other
+//! way, and the test is named only if the program then does what it had failed to do.
+//!
+//! | Part | Finds |
+//! |---|---|
+//! | [`input`] | that the program does not see the maze which it was given |
+//! | [`order`] | that a longer route got somewhere first |
+//! | [`count`] | the move that was not counted as 1 |
+//! | [`search`] | the test that turned a move down, dropped a state or ended the search |
+//! | [`experiment`] | the proof for such a test |
+
+mod count;
+mod experiment;
+mod input;
+mod listing;
+mod order;
+mod search;
+
+use crate::check::follow::Seen;
+pub(crate) use count::Miscount;
+pub(crate) use experiment::{Experiments, FlippedRun};
+pub(crate) use input::{InputFault, InputSlip, in_a_crash, in_the_tests, of_spacing};
+pub(crate) use listing::{Listing, SourceLine};
+pub(crate) use order::Disorder;
+
+/// Why a program fails on one maze.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ProgramCause {
+    /// The state was expanded, and a test turned the move down.
+    Refused(Option<DecidingTest>),
+    /// The state left the queue, and none of its moves was tried.
+    Dropped(Option<DecidingTest>),
+    OutOfOrder(Disorder),
+    /// The search ended, or never began, with no goal reached and work left.
+    StoppedEarly(Option<DecidingTest>),
+    MisreadInput(InputFault),
+    /// A shortest route reached the goal, and this test kept it from being the answer.
+    Unheeded(DecidingTest),
+    /// A shortest route reached the goal, with another distance than its own.
+    Miscounted(Miscount),
+}
+
+/// A test that was proved to decide.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct DecidingTest {
+    pub line: SourceLine,
+    pub seen: Vec<Seen>,
+    /// The `return` or the `break` that it led to, if that is what did the harm.
+    pub exit: Option<SourceLine>,
+}
+
+impl ProgramCause {
+    /// Its name in JSON. What comes after a right search has none.
+    pub fn kind(&self) -> Option<&'static str> {
+        match self {
+            Self::Refused(_) => Some("refused"),
+            Self::Dropped(_) => Some("dropped"),
+            Self::OutOfOrder(_) => Some("out-of-order"),
+            Self::StoppedEarly(_) => Some("stopped-early"),
+            Self::MisreadInput(_) => Some("misread-input"),
+            Self::Unheeded(_) | Self::Miscounted(_) => None,
+        }
+    }
+
+    pub fn test(&self) -> Option<&DecidingTest> {
+        match self {
+            Self::Refused(test) | Self::Dropped(test) | Self::StoppedEarly(test) => test.as_ref(),
+            Self::Unheeded(test) => Some(test),
+            Self::OutOfOrder(_) | Self::MisreadInput(_) | Self::Miscounted(_) => None,
+        }
+    }
+
+    /// The line that decided.
+    pub fn line(&self) -> Option<&SourceLine> {
+        match self {
+            Self::OutOfOrder(disorder) => disorder.line.as_ref(),
+            Self::MisreadInput(fault) => fault.line.as_ref(),
+            Self::Miscounted(miscount) => miscount.line.as_ref(),
+            Self::StoppedEarly(Some(test)) => test.exit.as_ref().or(Some(&test.line)),
+            _ => self.test().map(|test| &test.line),
+        }
+    }
+
+    /// Whether a mark that another searcher has left can be what turned the move down.
+    pub fn may_be_a_mark(&self) -> bool {
+        let looks_something_up =
+            |test: &DecidingTest| test.seen.is_empty() || test.seen.iter().any(Seen::may_be_a_mark);
+        matches!(self, Self::Refused(_) | Self::Dropped(_))
+            && self.test().is_none_or(looks_something_up)
+    }
+}
