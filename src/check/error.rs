@@ -17,6 +17,8 @@ pub(crate) enum JudgeError {
     BrokenToolchain(Language, String),
     /// What the compiler said.
     CompileError(String),
+    /// It cannot be built for this problem, as it has no code at all.
+    Empty(&'static Problem),
     MissingImport {
         name: String,
         said: String,
@@ -55,7 +57,7 @@ impl JudgeError {
             Self::UnknownLanguage(_) => "unknown-language",
             Self::NoToolchain(..) => "no-toolchain",
             Self::BrokenToolchain(..) => "broken-toolchain",
-            Self::CompileError(_) => "compile-error",
+            Self::CompileError(_) | Self::Empty(_) => "compile-error",
             Self::MissingImport { .. } => "missing-import",
             Self::OtherProblem { .. } => "other-problem",
             Self::DoesNotStart(_)

@@ -8,8 +8,10 @@
 //! | [`judge`] | finds a maze that it fails, and names the mistake |
 //! | [`follow`] | reads the searches out of the log of its queue |
 //! | [`fault`] | makes a recording of those, which the viewer draws like any other |
+//! | [`cause`] | finds why it went wrong there, and the line that decided |
 //! | [`words`] | turns all these facts into sentences |
 
+mod cause;
 mod command;
 mod error;
 mod fault;

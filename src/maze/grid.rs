@@ -321,10 +321,15 @@ impl fmt::Display for Maze {
 impl Problem {
     /// A maze as this problem's judge gives it.
     pub fn input_of(&self, maze: &Maze) -> String {
+        self.input_spaced(maze, self.input.is_spaced)
+    }
+
+    /// The same, with spaces between its cells or without.
+    pub fn input_spaced(&self, maze: &Maze, is_spaced: bool) -> String {
         let mut text = maze.numbers().written(&self.input.above);
         for line in maze.lines() {
             let cells = line.iter().map(|&tile| self.spell(tile));
-            if self.input.is_spaced {
+            if is_spaced {
                 text.extend(cells.flat_map(|cell| [' ', cell]).skip(1));
             } else {
                 text.extend(cells);

@@ -139,8 +139,7 @@ impl Scene<'_> {
     /// The line of the rival's source that an event is about.
     pub fn source_line(&self, event: &Event) -> Option<u32> {
         match event {
-            Event::Failure(failure) => failure.line(),
-            Event::Result => None,
+            Event::Failure(_) | Event::Result => self.replay.narrator.source()?.at_fault,
             _ => self.line_just_run(),
         }
     }

@@ -3,7 +3,7 @@
 use super::blocker::Blocker;
 use super::place::{Breach, Place};
 use crate::maze::{Cell, State};
-use crate::rules::{Direction, MoveName};
+use crate::rules::{Direction, MoveName, Offset};
 use crate::search::{Id, Searcher};
 
 /// The moment of failure.
@@ -120,6 +120,8 @@ pub(crate) struct IllegalMove {
     pub from: State,
     pub into: Place,
     pub breach: Breach,
+    /// The entries before it and after it, as the program has them.
+    pub entries: [String; 2],
     /// The way to it and, as far as a board can show that, on from it to the goal.
     pub route: Vec<State>,
     /// The state that it leads to, unless that is off the grid.
@@ -161,6 +163,8 @@ pub(crate) struct Repetition {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Omission {
     pub how: Omitted,
+    /// The search in which it was not made.
+    pub pass: usize,
     /// The line that makes such moves.
     pub line: Option<u32>,
 }
@@ -177,6 +181,6 @@ pub(crate) enum Omitted {
     /// Its state was reached, but only at this distance.
     Late(u32),
     /// No move of its kind was ever made.
-    NeverSteps(Direction),
+    NeverGoes(Offset),
     NeverDoes(MoveName),
 }

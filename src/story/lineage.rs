@@ -17,6 +17,8 @@ pub(crate) struct QueueEntry {
     pub text: String,
     /// Its numbers apart from its place and its distance. They may tell more than the state does.
     pub details: Vec<i64>,
+    /// What its move has added to its distance, if it has one among its numbers.
+    pub counted: Option<i64>,
     /// The lines of the source that queued it and dequeued it.
     pub queued_on: Option<u32>,
     pub taken_on: Option<u32>,

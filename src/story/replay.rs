@@ -103,4 +103,6 @@ pub(crate) struct SourceCode<'a> {
     pub lines: &'a [String],
     /// The last line that queues a searcher, counted from 1.
     pub last_push: Option<u32>,
+    /// The line that decided its failure, if that is known.
+    pub at_fault: Option<u32>,
 }

@@ -74,6 +74,8 @@ pub(crate) struct RunFlags {
     pub memory_limit: Option<u64>,
     #[arg(long)]
     pypy: bool,
+    #[arg(long, conflicts_with = "zero_based", display_order = 901)]
+    pub one_based: bool,
 }
 
 impl RunFlags {

@@ -7,10 +7,11 @@ use super::args::CheckArgs;
 use super::destination::Destination;
 use super::json::CheckJson;
 use super::judging::{self, Judging, ProgramToJudge};
-use super::marks::{Example, StudentResult, tally};
+use super::marks::StudentResult;
 use super::progress::CheckProgress;
 use super::submissions::{self, Submission};
-use super::{report, sheet};
+use super::tally::{self, Example, Group};
+use super::{next, sheet};
 use crate::check::error::JudgeError;
 use crate::check::judge::{Origin, Plan};
 use crate::check::run::Supervisor;
@@ -18,9 +19,6 @@ use crate::check::words::{check, class as says};
 use crate::console::{CommandError, CommandResult, Console, FOUND_FAILURE, words};
 use crate::source;
 use crate::text::table;
-
-/// A maze with more cells than this is of no use on a projector.
-const MOST_SHOWN_CELLS: usize = 400;
 
 pub(super) fn run(
     args: &CheckArgs,
@@ -41,11 +39,13 @@ pub(super) fn run(
         return Err(voice.say(says::NO_PROGRAMS).to_owned().into());
     }
 
-    let all = found.rows.len();
-    let ClassResults { marks, interruption, printed } = mark_all(found.rows, args, console)?;
+    let (all, supervisor) = (found.rows.len(), &Supervisor::new()?);
+    let ClassResults { marks, interruption, printed } =
+        mark_all(found.rows, args, supervisor, console)?;
     // The marks so far are worth keeping, whatever has gone wrong.
     let saved = sheet::save(sheet, &marks, console);
-    let mut printed = if args.json { printed } else { print_summary(&marks, all, args, console) };
+    let mut printed =
+        if args.json { printed } else { print_summary(&marks, all, args, supervisor, console) };
     let mut judged = marks.iter().filter_map(|mark| mark.outcome.as_ref().ok());
     if let Some(odd) = judged.find(|judged| judged.may_be_for_another_problem()) {
         let words = says::which_problem(voice, odd.problem);
@@ -75,6 +75,7 @@ struct ClassResults {
 fn mark_all(
     rows: Vec<Submission>,
     args: &CheckArgs,
+    supervisor: &Supervisor,
     console: &mut Console,
 ) -> Result<ClassResults, CommandError> {
     let read = |row: &Submission| match row {
@@ -91,7 +92,7 @@ fn mark_all(
         }
     }
 
-    let (voice, supervisor, all) = (console.voice, &Supervisor::new()?, rows.len());
+    let (voice, all) = (console.voice, rows.len());
     let (mut marks, mut printed) = (Vec::new(), Ok(()));
     for (path, candidate) in rows.iter().map(|row| row.path().to_owned()).zip(candidates) {
         let name = short_name(&path, args);
@@ -131,6 +132,7 @@ fn print_summary(
     marks: &[StudentResult],
     all: usize,
     args: &CheckArgs,
+    supervisor: &Supervisor,
     console: &mut Console,
 ) -> io::Result<()> {
     let voice = console.voice;
@@ -147,29 +149,29 @@ fn print_summary(
     console.paragraph(&says::summary(voice, passed, marks.len(), all - marks.len()))?;
     console.paragraph(&check::passed(voice, args.scope()))?;
 
-    for group in tally(marks, voice) {
-        console.line("")?;
-        console.paragraph(&says::group(
-            voice,
-            &group.label,
-            group.what.as_deref(),
-            group.names.len(),
-        ))?;
-        console.indented(&group.names.join(", "))?;
-        let Some(Example { name, finding, problem }) = group.example else { continue };
-        let maze = &finding.trial.maze;
-        if maze.area() <= MOST_SHOWN_CELLS {
-            let input = problem.input_of(maze).trim_end().replace('\n', "\n    ");
-            console.line(format_args!("\n    {input}\n"))?;
-            console.indented(&says::expected_and_got(voice, name, &finding.trial))?;
-            if source::inline(maze).is_some() {
-                console.line(format_args!("  {}", report::viewer_command(finding, None)))?;
-            }
-        }
+    for group in tally::groups(marks, voice) {
+        print_group(&group, supervisor, console)?;
     }
     if passed < marks.len() {
         console.line("")?;
         console.paragraph(voice.say(says::FOR_DETAILS))?;
+    }
+    Ok(())
+}
+
+fn print_group(group: &Group, supervisor: &Supervisor, console: &mut Console) -> io::Result<()> {
+    let voice = console.voice;
+    let names: Vec<&str> = group.members.iter().map(|&(name, _)| name).collect();
+    console.line("")?;
+    console.paragraph(&says::group(voice, &group.label, &group.what, names.len()))?;
+    console.indented(&names.join(", "))?;
+    // After Ctrl-C nothing more is run, and the marks stand without their mazes.
+    let Ok(Some(Example { trial, likeness })) = group.example(supervisor) else { return Ok(()) };
+    let input = group.problem.input_of(&trial.maze).trim_end().replace('\n', "\n    ");
+    console.line(format_args!("\n    {input}\n"))?;
+    console.indented(&says::expected_and_got(voice, names[0], &trial, names.len()))?;
+    if source::inline(&trial.maze).is_some() {
+        console.line(format_args!("  {}", next::viewer(&trial.maze, likeness, None)))?;
     }
     Ok(())
 }

@@ -39,6 +39,7 @@ pub(super) struct CheckJson {
     followed: bool,
     finding: Option<watching::FindingJson>,
     line: Option<u32>,
+    cause: Option<watching::CauseJson>,
     file: Option<String>,
     /// Why there is no verdict, by name and in words.
     error: Option<&'static str>,
@@ -139,6 +140,7 @@ impl CheckJson {
             followed: replay.is_some(),
             finding: replay.and_then(watching::FindingJson::of),
             line: replay.and_then(|replay| replay.failure.as_ref()?.line()),
+            cause: watching::CauseJson::of(finding.and_then(|finding| finding.cause.as_ref())),
             warning: report.slow.as_ref().map(|_| "slower-than-the-judge-allows"),
             ..Self::default()
         }

@@ -7,7 +7,7 @@ use super::progress::CheckProgress;
 use crate::check::error::JudgeError;
 use crate::check::judge::{self, Budget, Origin, Pattern, Plan, Report, RunSettings, Scope, Trial};
 use crate::check::limits::Limits;
-use crate::check::program::{Form, Language, Source};
+use crate::check::program::{Form, Language, Program, Source};
 use crate::check::run::Supervisor;
 use crate::check::words::check as says;
 use crate::console::{CommandError, Console, RuleFlags, tell_caveats, tell_of_stated_answer};
@@ -24,7 +24,11 @@ pub(super) struct ProgramToJudge {
 /// A report, and the conditions under which it was made.
 pub(super) struct Judged {
     pub report: Report,
+    /// A class's programs are run again, on the maze for their group.
+    pub program: Program,
     pub problem: &'static Problem,
+    /// Whether the user has said which problem it is for.
+    was_named: bool,
     pub scope: Scope,
     pub form: Form,
     pub limits: Limits,
@@ -48,7 +52,7 @@ impl Judged {
     pub fn may_be_for_another_problem(&self) -> bool {
         let pattern = self.report.finding.as_ref().and_then(|finding| finding.pattern.as_ref());
         self.form == Form::Program
-            && self.problem.path.is_none()
+            && !self.was_named
             && pattern.is_some_and(Pattern::is_mostly_wrong)
     }
 }
@@ -102,17 +106,18 @@ pub(super) struct Judging<'a> {
 }
 
 impl Judging<'_> {
-    /// When it returns, nothing of the program is left.
+    /// When it returns, none of the program's processes is left.
     pub fn judge(&self, candidate: ProgramToJudge, plan: &Plan) -> Result<Judged, JudgeError> {
         let (problem, form) = (plan.problem, candidate.form());
         let ProgramToJudge { origin, source } = candidate;
         let language = origin.language(source.as_ref());
+        let is_empty = source.as_ref().is_some_and(|source| source.code().trim().is_empty());
         let usual = Limits::of(problem, language);
         let limits = usual.overridden(self.args.run.time_limit, self.args.run.memory_limit);
         let cores = thread::available_parallelism().map_or(1, usize::from).min(8);
 
         self.progress.show(says::BUILDING, 0, 1);
-        let report = thread::scope(|scope| {
+        let judged = thread::scope(|scope| {
             // Without the thread, the mazes are made when they are needed.
             let _ = thread::Builder::new().spawn_scoped(scope, || plan.prepare());
             let program = origin.build(source, limits, self.supervisor)?;
@@ -124,9 +129,25 @@ impl Judging<'_> {
                 follows: self.follows,
                 on_progress: &|stage, done, all| self.progress.show(says::stage(stage), done, all),
             };
-            judge::check(&program, plan, setup)
+            Ok((judge::check(&program, plan, setup)?, program))
+        });
+        let (report, program) = judged.map_err(|error| match error {
+            JudgeError::CompileError(_) | JudgeError::DoesNotStart(_) if is_empty => {
+                JudgeError::Empty(problem)
+            }
+            error => error,
         })?;
         let favoured = language.filter(|_| limits == usual && usual != Limits::of(problem, None));
-        Ok(Judged { report, problem, scope: plan.scope, form, limits, favoured })
+        let was_named = self.args.problem.is_some();
+        Ok(Judged {
+            report,
+            program,
+            was_named,
+            problem,
+            scope: plan.scope,
+            form,
+            limits,
+            favoured,
+        })
     }
 }

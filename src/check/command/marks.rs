@@ -1,13 +1,12 @@
-//! What each program of a class has come to, and which of them go wrong alike.
+//! What each program of a class has come to.
 
-use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use super::judging::Judged;
+use crate::check::cause::ProgramCause;
 use crate::check::error::JudgeError;
-use crate::check::judge::{Finding, Verdict};
-use crate::check::words::{advice, check, class as says, diagnosis, pattern};
-use crate::rules::Problem;
+use crate::check::judge::Verdict;
+use crate::check::words::{advice, cause, check, class as says, diagnosis, pattern};
 use crate::text::{Phrase, Voice};
 
 /// One program's result.
@@ -18,31 +17,14 @@ pub(super) struct StudentResult {
     pub outcome: Result<Judged, JudgeError>,
 }
 
-/// One program's failure.
-#[derive(Clone, Copy)]
-pub(super) struct Example<'m> {
-    pub name: &'m str,
-    pub finding: &'m Finding,
-    pub problem: &'static Problem,
-}
-
 /// One thing that is wrong with a program.
-pub(super) struct Fault<'m> {
-    /// A few words, which are the same for all who have it.
+pub(super) struct Fault {
+    /// A few words.
     pub label: String,
-    /// What a program with it does, where the label does not say.
+    /// What a program with it does, if it is a mistake with a name.
     pub what: Option<String>,
-    /// A failure that shows it.
-    pub example: Option<Example<'m>>,
-}
-
-/// The programs that have one fault.
-pub(super) struct FaultGroup<'m> {
-    pub label: String,
-    pub what: Option<String>,
-    pub names: Vec<&'m str>,
-    /// The failure that is best shown to a class.
-    pub example: Option<Example<'m>>,
+    /// Whether the mazes of the program's finding show it.
+    pub has_mazes: bool,
 }
 
 impl StudentResult {
@@ -76,50 +58,36 @@ impl StudentResult {
         notes
     }
 
-    pub fn faults(&self, voice: Voice) -> Vec<Fault<'_>> {
+    pub fn faults(&self, voice: Voice) -> Vec<Fault> {
         let Ok(Judged { report, problem, .. }) = &self.outcome else { return Vec::new() };
-        let mut faults = Vec::new();
-        for hint in report.hints() {
-            let what = Some(voice.say(says::hint(hint)).to_owned());
-            faults.push(Fault { label: hint.name().to_owned(), what, example: None });
-        }
+        let named = |label: &str, what: &str, has_mazes| Fault {
+            label: label.to_owned(),
+            what: Some(what.to_owned()),
+            has_mazes,
+        };
+        let mut faults: Vec<Fault> = report
+            .hints()
+            .map(|hint| named(hint.name(), voice.say(says::hint(hint)), false))
+            .collect();
         let Some(finding) = &report.finding else { return faults };
-        let example = Some(Example { name: &self.name, finding, problem });
         if let Some(found) = &finding.diagnosis {
-            let what = Some(diagnosis::what(voice, problem, found));
-            faults.push(Fault { label: diagnosis::label(voice, problem, found), what, example });
+            let label = diagnosis::label(voice, problem, found);
+            faults.push(named(&label, &diagnosis::what(voice, problem, found), true));
             for &mistake in &found.also {
-                let what = Some(advice::advice(voice, problem, mistake).what);
-                faults.push(Fault { label: mistake.label(problem), what, example: None });
+                let what = advice::advice(voice, problem, mistake).what;
+                faults.push(named(&mistake.label(problem), &what, false));
             }
+        } else if let Some(ProgramCause::MisreadInput(fault)) = &finding.cause
+            && let Some((label, what)) = says::misreading(&fault.slip)
+        {
+            faults.push(named(label, voice.say(what), true));
         } else if finding.hint.is_none() {
+            let of_cause = finding.cause.as_ref().map(|found| cause::gist(voice, found));
             let gist =
-                finding.pattern.as_ref().and_then(|found| pattern::gist(voice, problem, found));
+                of_cause.or_else(|| pattern::gist(voice, problem, finding.pattern.as_ref()?));
             let label = gist.unwrap_or_else(|| voice.say(says::unexplained(finding)).to_owned());
-            faults.push(Fault { label, what: None, example });
+            faults.push(Fault { label, what: None, has_mazes: true });
         }
         faults
     }
-}
-
-/// The faults of a class, the commonest first.
-pub(super) fn tally(marks: &[StudentResult], voice: Voice) -> Vec<FaultGroup<'_>> {
-    // A failure that the viewer can play beside the layers is best, and then a small one.
-    let rank = |Example { finding, .. }: &Example| {
-        (finding.likeness().is_none(), finding.trial.maze.area())
-    };
-    let mut groups: Vec<FaultGroup> = Vec::new();
-    for mark in marks {
-        for Fault { label, what, example } in mark.faults(voice) {
-            match groups.iter_mut().find(|group| group.label == label && group.what == what) {
-                Some(group) => {
-                    group.names.push(&mark.name);
-                    group.example = group.example.into_iter().chain(example).min_by_key(rank);
-                }
-                None => groups.push(FaultGroup { label, what, names: vec![&mark.name], example }),
-            }
-        }
-    }
-    groups.sort_by_key(|group| Reverse(group.names.len()));
-    groups
 }

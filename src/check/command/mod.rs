@@ -3,16 +3,19 @@
 mod args;
 mod class;
 mod destination;
+mod explanation;
 mod json;
 mod judging;
 mod mains;
 mod marks;
+mod next;
 mod progress;
 mod report;
 mod sheet;
 mod single;
 mod submissions;
 mod suite;
+mod tally;
 mod watch;
 mod watching;
 

@@ -9,7 +9,7 @@ use super::json::CheckJson;
 use super::judging::{self, Judged, Judging, ProgramToJudge};
 use super::marks::StudentResult;
 use super::progress::CheckProgress;
-use super::{report, sheet, submissions, watching};
+use super::{next, report, sheet, submissions, watching};
 use crate::check::error::JudgeError;
 use crate::check::fault::Followed;
 use crate::check::judge::{Finding, Origin};
@@ -41,6 +41,9 @@ pub(super) fn run(
     let marked = sheet::save(sheet, std::slice::from_ref(&mark), console);
     let judged = mark.outcome.map_err(|error| says::judge_error(voice, &error))?;
 
+    if let Some(followed) = judged.report.finding.as_ref().and_then(Finding::followed) {
+        watching::count_as(followed, args.run, console);
+    }
     let saved = save(&judged, maze_file, console);
     let printed = if args.json {
         console.json(&CheckJson::of(args.sources.first(), Ok(&judged), voice))
@@ -128,7 +131,7 @@ fn open(
     console: &mut Console,
 ) -> CommandResult {
     let (voice, likeness) = (console.voice, finding.likeness());
-    let asked = report::problem_to_name(&finding.trial.maze);
+    let asked = next::problem_to_name(&finding.trial.maze);
     let entry = Entry::new(voice.say(says::COUNTEREXAMPLE), finding.trial.maze.into());
     if let Some(Ok(Followed { replay, .. })) = finding.search {
         let watch = args

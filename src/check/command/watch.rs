@@ -13,8 +13,7 @@ use super::watching;
 use crate::check::error::JudgeError;
 use crate::check::fault::Followed;
 use crate::check::judge::{Observation, Origin, Unshown, Watch};
-
-use crate::check::words::{check, watch as says};
+use crate::check::words::{check, fault, watch as says};
 use crate::console::{
     BAD_INPUT, CommandError, CommandResult, Console, MazeArgs, RuleFlags, args, piped,
 };
@@ -58,6 +57,7 @@ struct WatchJson {
     followed: bool,
     finding: Option<watching::FindingJson>,
     line: Option<u32>,
+    cause: Option<watching::CauseJson>,
     verdict: &'static str,
     maze: String,
     hints: Vec<&'static str>,
@@ -98,6 +98,9 @@ pub(crate) fn run_watch(args: &WatchArgs, console: &mut Console) -> CommandResul
     let passed = has_passed.then_some(says::PASSED);
     let notice = observation.hints.first().map(|&hint| check::hint(hint)).or(passed);
     let notice = notice.map(|phrase| voice.say(phrase).to_owned());
+    if let Ok(followed) = &observation.search {
+        watching::count_as(followed, args.run, console);
+    }
     match observation.search {
         Ok(Followed { replay, .. }) if io::stdout().is_terminal() => {
             let step = args.at.map_or(0, |distance| maze.moves_at(distance));
@@ -112,7 +115,13 @@ pub(crate) fn run_watch(args: &WatchArgs, console: &mut Console) -> CommandResul
                 &observation.reply,
             );
             console.line(format_args!("{answers}\n"))?;
-            console.prose_and_code(&says::unshown(voice, why, &watch))?;
+            match &observation.cause {
+                Some(found) => {
+                    let sentences = fault::without_a_search(voice, &maze, found);
+                    watching::print_with_lines(&sentences, Some(found), console)?;
+                }
+                None => console.prose_and_code(&says::unshown(voice, why, &watch))?,
+            }
             Err(CommandError::Exit(BAD_INPUT))
         }
     }
@@ -170,7 +179,7 @@ fn print(followed: &Followed, notice: Option<String>, console: &mut Console) -> 
 
 impl WatchJson {
     fn of(observation: &Observation, watch: &Watch, maze: &Maze, console: &Console) -> Self {
-        let Observation { reply, hints, search } = observation;
+        let Observation { reply, hints, search, cause } = observation;
         let (truth, why) = (solver::answer(maze), search.as_ref().err().copied());
         let replay = search.as_ref().ok().map(|followed| &followed.replay);
         Self {
@@ -179,6 +188,7 @@ impl WatchJson {
             followed: replay.is_some(),
             finding: replay.and_then(watching::FindingJson::of),
             line: replay.and_then(|replay| replay.failure.as_ref()?.line()),
+            cause: watching::CauseJson::of(cause.as_ref()),
             verdict: reply.verdict(&maze.printed(truth)).name(),
             maze: watch.problem.input_of(maze),
             hints: hints.iter().map(|hint| hint.name()).collect(),

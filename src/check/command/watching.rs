@@ -5,9 +5,11 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::args::RunFlags;
+use crate::check::cause::ProgramCause;
 use crate::check::fault::Followed;
 use crate::check::judge::{Unshown, Watch};
-use crate::check::words::{fault, watch as says};
+use crate::check::words::{cause, fault, watch as says};
 use crate::console::{CommandResult, Console};
 use crate::lesson::Lesson;
 use crate::maze::{Entry, Maze, State};
@@ -45,25 +47,51 @@ impl FindingJson {
     }
 }
 
+/// Why it goes wrong. Its fields are a promise.
+#[derive(Serialize)]
+pub(super) struct CauseJson {
+    kind: &'static str,
+    line: Option<u32>,
+}
+
+impl CauseJson {
+    pub fn of(cause: Option<&ProgramCause>) -> Option<Self> {
+        Some(Self { kind: cause?.kind()?, line: cause?.line().map(|line| line.number) })
+    }
+}
+
+/// From now on, rows and columns count as a program counts them, unless a flag says otherwise.
+pub(super) fn count_as(followed: &Followed, flags: RunFlags, console: &mut Console) {
+    console.voice.zero_based |= followed.program.trace.base == 0 && !flags.one_based;
+}
+
 /// Prints where a program goes wrong, with a board, or else that no move is to blame.
 pub(super) fn print(
     Followed { program, replay }: &Followed,
     console: &mut Console,
 ) -> io::Result<()> {
     let (voice, maze) = (console.voice, &replay.maze);
-
-    let Some(failure) = &replay.failure else {
-        return console.paragraph(&format!("{}\n", says::no_finding(voice, replay, program)));
-    };
-    let window = Window::around(maze, failure.cell().unwrap_or(maze.goal()));
-    let journeys = replay.failure_journeys(voice);
-    let boards = plain::boards(Appearance::of_output(console), replay, &journeys, &window);
-    console.line(format_args!("{boards}\n"))?;
-    console.paragraph(&fault::of_search(voice, replay, program, failure).sentences.join(" "))?;
-    if let Some(line) = fault::source_line(voice, program, failure) {
-        console.line(line)?;
+    if let Some(failure) = &replay.failure {
+        let window = Window::around(maze, failure.cell().unwrap_or(maze.goal()));
+        let journeys = replay.failure_journeys(voice);
+        let boards = plain::boards(Appearance::of_output(console), replay, &journeys, &window);
+        console.line(format_args!("{boards}\n"))?;
     }
-    console.line("")
+    let mut sentences = fault::sentences(voice, replay, program);
+    if sentences.is_empty() {
+        sentences.push(says::no_finding(voice, replay, program));
+    }
+    print_with_lines(&sentences, program.cause.get(), console)
+}
+
+/// Prints some sentences, and under them the lines that their cause names.
+pub(super) fn print_with_lines(
+    sentences: &[String],
+    found: Option<&ProgramCause>,
+    console: &mut Console,
+) -> io::Result<()> {
+    console.paragraph(&sentences.join(" "))?;
+    found.map(cause::quoted).unwrap_or_default().iter().try_for_each(|line| console.line(line))
 }
 
 /// Opens the viewer on a program's run. `notice` stands in the footer at first.
@@ -100,9 +128,7 @@ impl WatchedProgram for Watch {
         let (title, text) = match self.run(maze, progress).map(|observation| observation.search) {
             Ok(Ok(followed)) => return Ok(followed.replay),
             Ok(Err(Unshown::Unrecorded(why))) => return Err(NoReplay::Unrecorded(why)),
-            Ok(Err(Unshown::Unfollowed(why))) => {
-                (says::NOT_FOLLOWED, says::unfollowed(voice, why, self))
-            }
+            Ok(Err(why)) => (says::NOT_FOLLOWED, says::unshown(voice, why, self)),
             Err(error) => (says::NOT_RUN, says::not_run(voice, &error)),
         };
         Err(NoReplay::Failed { title, text })

@@ -84,7 +84,7 @@ pub(super) fn all(maze: &Maze, program: &ProgramRun, passes: &[Pass]) -> Vec<Arr
     let answer = program.outcome.number(maze);
     let mut arrivals = Vec::new();
     for (number, (pass, search)) in passes.iter().zip(&program.trace.searches).enumerate() {
-        let TracedSearch { entries, taken } = search;
+        let TracedSearch { entries, taken, .. } = search;
         let Some(lineage) = pass.lineage.as_ref().filter(|_| entries[0].state.cell == maze.start())
         else {
             continue;

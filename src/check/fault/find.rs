@@ -34,6 +34,13 @@ pub(super) fn find(replay: &Replay, program: &ProgramRun) -> Option<(Failure, Ve
     Some((failure.filter(|failure| suspect.is_certain(failure))?, layers.run.route.clone()))
 }
 
+/// The same, of one that is known not to have answered with a shortest route that it may have seen.
+pub(super) fn as_lost(replay: &Replay, program: &ProgramRun) -> Option<(Failure, Vec<State>)> {
+    let Replay { maze, moves, layers, rival, .. } = replay;
+    let (fatal, route) = lost::find(&Suspect { maze, moves, layers, rival, program })?;
+    Some((Failure::Stopped(fatal), route))
+}
+
 impl Suspect<'_> {
     /// A program may wait and break a wall in one step of 2, and its queue then shows no wait. That
     /// looks like a break at night, and puts out the time of day on all that comes after it. So
@@ -180,6 +187,7 @@ impl Suspect<'_> {
             from: entries[entry.parent as usize].state,
             into: entry.place,
             breach,
+            entries: [&entries[entry.parent as usize], entry].map(|entry| entry.text.clone()),
             route,
             target,
             side_left: entry.place.side_off(self.maze),

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use super::find::find;
+use super::find::{as_lost, find};
 use super::run::ProgramRun;
+use crate::check::cause::ProgramCause;
 use crate::maze::Maze;
-use crate::story::{Progress, Recording, Replay, Unrecorded};
+use crate::rules::MoveName;
+use crate::story::{Cause, Failure, Progress, Recording, Replay, Unrecorded};
 
 /// A program's run, and its replay beside the layers in the program's own order.
 #[derive(Debug)]
@@ -28,5 +30,34 @@ impl Followed {
             replay.set_failure(failure, route);
         }
         Ok(Self { program, replay })
+    }
+
+    /// Adds why it fails. What was only inferred goes, if the cause speaks against it: a mark, or a
+    /// last move to the goal.
+    pub fn explain(&mut self, cause: ProgramCause) {
+        if let (Some(Failure::Misread(_)), ProgramCause::StoppedEarly(_)) =
+            (&self.replay.failure, &cause)
+        {
+            self.replay.rival.run.route.clear();
+            self.replay.failure = None;
+            if let Some((failure, route)) = as_lost(&self.replay, &self.program) {
+                self.replay.set_failure(failure, route);
+            }
+        }
+        if let Some(Failure::Stopped(fatal)) = &mut self.replay.failure
+            && !cause.may_be_a_mark()
+        {
+            fatal.cause = Cause::Unknown;
+        }
+        self.program.cause.get_or_init(|| cause);
+    }
+
+    /// A kind of move on the lost route that it was never seen to make.
+    pub fn move_never_made(&self) -> Option<MoveName> {
+        let (replay, repertoire) = (&self.replay, &self.program.trace.repertoire);
+        let rest = &replay.route[replay.failure.as_ref()?.fatal_move()?.walked - 1..];
+        let specials =
+            rest.array_windows().filter_map(|&[from, into]| replay.maze.special(from, into));
+        specials.map(|special| special.name).find(|&name| !repertoire.has_move(name))
     }
 }

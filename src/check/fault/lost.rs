@@ -54,7 +54,7 @@ pub(super) fn find(suspect: &Suspect) -> Option<(FatalMove, Vec<State>)> {
         walked: walked.len(),
         step: step.min(rival.last_step()),
         cause: cause.unwrap_or(Cause::Unknown),
-        omission: Some(Omission { how, line }),
+        omission: Some(Omission { how, pass: number, line }),
     };
     Some((fatal, [walked, rest].concat()))
 }
@@ -71,7 +71,7 @@ fn overtaken(suspect: &Suspect, pass: usize, id: Id) -> Option<(FatalMove, Vec<S
         walked: route.len() - 1,
         step: suspect.rival.last_step(),
         cause: Cause::Unknown,
-        omission: Some(Omission { how: Omitted::Overtaken, line: entry.queued_on }),
+        omission: Some(Omission { how: Omitted::Overtaken, pass, line: entry.queued_on }),
     };
     Some((fatal, route))
 }
@@ -155,20 +155,22 @@ pub(crate) fn how(
     let (found, repertoire) = (&pass.history.found, &suspect.program.trace.repertoire);
     let from = found[mover as usize].state;
     let in_state = || found.iter().skip(1).filter(|searcher| searcher.state == into);
-    let direction = Offset::between(from.cell, into.cell).direction();
+    let by = Offset::between(from.cell, into.cell);
     let rule = suspect.maze.special(from, into).and(suspect.maze.rule_between(from, into));
     if !found[mover as usize].was_dequeued() {
         Omitted::StillWaiting
     } else if in_state().any(|searcher| searcher.parent == mover) {
         Omitted::Dropped
-    } else if let Some(direction) = direction.filter(|&direction| !repertoire.has_step(direction)) {
-        Omitted::NeverSteps(direction)
+    } else if by.direction().is_some() && !repertoire.has_gone(by) {
+        Omitted::NeverGoes(by)
     } else if has_blocker {
         Omitted::NotQueued
     } else if let Some(rule) =
         rule.filter(|rule| is_probed(rule) && !repertoire.has_move(rule.name))
     {
         Omitted::NeverDoes(rule.name)
+    } else if !repertoire.has_gone(by) && by != Offset::STAY {
+        Omitted::NeverGoes(by)
     } else {
         let later = in_state().map(|searcher| searcher.distance).min();
         later

@@ -55,7 +55,7 @@ impl Recording {
 
 impl Pass {
     fn of_search(maze: &Maze, search: &TracedSearch, has_pushes: bool, first_step: usize) -> Self {
-        let TracedSearch { entries, taken } = search;
+        let TracedSearch { entries, taken, .. } = search;
         let mut found = vec![Searcher::first(maze, 0, entries[0].state)];
         let mut children = vec![Vec::new(); entries.len()];
         let mut is_lawful = vec![true];

@@ -1,7 +1,9 @@
 //! One run of a program on a maze.
 
+use std::sync::OnceLock;
 use std::time::Duration;
 
+use crate::check::cause::{Listing, ProgramCause};
 use crate::check::follow::Trace;
 use crate::maze::Maze;
 use crate::search::Answer;
@@ -10,13 +12,12 @@ use crate::story::Replay;
 /// One run of a program on a maze.
 #[derive(Debug)]
 pub(crate) struct ProgramRun {
-    /// The name of its file, safe to print. A command has none, so this is empty.
-    pub name: String,
-    /// The lines of its source, safe to print. A command has none.
-    pub source: Vec<String>,
+    pub listing: Listing,
     /// How the untouched program ended.
     pub outcome: ProgramOutcome,
     pub trace: Trace,
+    /// It is found from the replay, which has this run as its narrator by then.
+    pub cause: OnceLock<ProgramCause>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,12 +50,5 @@ impl ProgramOutcome {
             _ if self.number(maze) == Some(-1) => Answer::NoRoute,
             _ => Answer::NotApplicable,
         }
-    }
-}
-
-impl ProgramRun {
-    /// A line of the source, counted from 1.
-    pub fn line(&self, number: u32) -> Option<&str> {
-        self.source.get((number as usize).checked_sub(1)?).map(String::as_str)
     }
 }

@@ -1,5 +1,6 @@
 //! The faults of simulated programs, against the engine's own.
 
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use proptest::prelude::{
@@ -8,8 +9,10 @@ use proptest::prelude::{
 
 use super::followed::Followed;
 use super::run::{ProgramOutcome, ProgramRun};
+use crate::check::cause::Listing;
 use crate::check::follow::tests::{self, Student, Visited, senseless_logs, spellings};
 use crate::check::follow::{self, LoggedMaze};
+use crate::check::program::{Language, Source};
 use crate::maze::{Maze, Order, State};
 use crate::rules::Denial;
 use crate::search::Strategy;
@@ -27,13 +30,9 @@ pub(crate) fn watched(student: &Student, maze: &Maze, slip: i64) -> Replay {
         None => super::run::ProgramOutcome::OutOfTime(Duration::from_secs(2)),
     };
     trace.is_cut = outcome.number(maze).is_none();
-    let source = ["queue = deque([start])", "for s in each(queue):", "    queue.append(next)"];
-    let run = ProgramRun {
-        name: "mine.py".to_owned(),
-        source: source.map(str::to_owned).into(),
-        outcome,
-        trace,
-    };
+    let text = "queue = deque([start])\nfor s in each(queue):\n    queue.append(next)";
+    let listing = Listing::of(&Source::new(Language::Python, "mine.py".into(), text));
+    let run = ProgramRun { listing, outcome, trace, cause: OnceLock::new() };
     Followed::record(maze.clone(), run, &Progress::default()).unwrap().replay
 }
 
@@ -171,7 +170,7 @@ pub(crate) fn senseless_replays() -> impl proptest::strategy::Strategy<Value = O
                 (LoggedMaze { maze: &maze, log: &log }, LoggedMaze { maze: probe, log: &probed });
             let trace = follow::read(samples.0, samples.1).ok()?;
             let run =
-                ProgramRun { name: String::new(), source: vec![String::new()], outcome, trace };
+                ProgramRun { listing: Listing::default(), outcome, trace, cause: OnceLock::new() };
             Followed::record(maze, run, &Progress::default()).ok().map(|followed| followed.replay)
         },
     )

@@ -1,7 +1,7 @@
 //! A program's entries, each linked to the one that queued it. Each tree is one search.
 
 use super::log::LogEvent;
-use crate::maze::{Cell, Maze};
+use crate::maze::Maze;
 use crate::story::Place;
 
 /// A wrong table of moves, as one with diagonals, goes at most so many rows and columns.
@@ -15,6 +15,12 @@ pub(super) struct Forest {
     pub strays: usize,
     /// Whether the pushes were seen, and not inferred from the pops.
     pub has_pushes: bool,
+    /// Whether the entries are the calls of a recursive function.
+    pub is_recursion: bool,
+    /// From which count of events on each node was the one at work.
+    pub turns: Vec<(usize, Option<usize>)>,
+    /// The same for each new search that goes on from a node, as from a lever that it has found.
+    pub legs: Vec<(usize, usize)>,
 }
 
 pub(super) struct Node {
@@ -24,6 +30,8 @@ pub(super) struct Node {
     pub text: String,
     /// The line that queued it.
     pub line: Option<u32>,
+    /// The count of events at which it was queued.
+    pub queued_at: usize,
     pub parent: Option<usize>,
     /// When it was dequeued: the number of that event, and its line.
     pub taken: Option<(usize, Option<u32>)>,
@@ -45,7 +53,8 @@ impl Forest {
         parent: Option<usize>,
     ) -> usize {
         let ((place, rest), text) = (entry, event.text.clone());
-        self.nodes.push(Node { place, rest, text, line: event.line, parent, taken: None });
+        let (line, queued_at) = (event.line, event.count);
+        self.nodes.push(Node { place, rest, text, line, queued_at, parent, taken: None });
         self.nodes.len() - 1
     }
 
@@ -61,6 +70,31 @@ impl Forest {
         };
         let numbers = self.nodes.first().map_or(0, |first| first.rest.len());
         (0..numbers).filter(|&at| counts(at, 1) || counts(at, -1)).collect()
+    }
+
+    /// For each of the other numbers, on how many steps over the floor it grows by one, and how many
+    /// such steps there are.
+    fn growth_on_steps(&self, maze: &Maze) -> (Vec<usize>, usize) {
+        let (mut growth, mut steps) =
+            (vec![0; self.nodes.first().map_or(0, |it| it.rest.len())], 0);
+        for node in &self.nodes {
+            let Some(from) = node.parent.map(|parent| &self.nodes[parent]) else { continue };
+            let is_on_floor = node.place.cell(maze).is_some_and(|cell| !maze.is_wall(cell));
+            if is_on_floor && from.place.gap_to(node.place) == 1 {
+                steps += 1;
+                for ((old, new), count) in from.rest.iter().zip(&node.rest).zip(&mut growth) {
+                    *count += usize::from(*new == old + 1);
+                }
+            }
+        }
+        (growth, steps)
+    }
+
+    /// Which of the other numbers is the distance, if the steps of this search show one.
+    pub fn distance(&self, maze: &Maze) -> Option<usize> {
+        const LEAST_STEPS: usize = 4;
+        let (growth, steps) = self.growth_on_steps(maze);
+        growth.iter().position(|&count| steps >= LEAST_STEPS && count * 10 >= steps * 9)
     }
 
     /// Whether most entries that it went on with are near their parents, and many a move away.
@@ -86,12 +120,16 @@ impl Forest {
             && (self.nodes.len() <= 1 || taken > 0)
     }
 
-    /// Whether a queue was seen to give out an entry on this cell, and never held any other.
-    pub fn stays_on(&self, cell: Cell) -> bool {
+    /// Whether a queue was seen to give out the start, and held only what a move leads to from there.
+    pub fn keeps_to_the_moves(&self, maze: &Maze) -> bool {
+        let has_its_place = |node: &Node| match node.parent.map(|parent| self.nodes[parent].place) {
+            Some(from) => from == node.place || from.move_to(node.place, maze).is_some(),
+            None => node.place == maze.start().into(),
+        };
         self.has_pushes
             && self.strays == 0
             && self.nodes.iter().any(|node| node.taken.is_some())
-            && self.nodes.iter().all(|node| node.place == cell.into())
+            && self.nodes.iter().all(has_its_place)
     }
 
     /// Whether it has stepped both across and down, as no mere counter would. Where the problem

@@ -19,15 +19,21 @@ pub(super) fn forest(maze: &Maze, events: &[LogEvent], layout: Layout) -> Forest
         current: None,
         is_under_way: false,
         is_stack: false,
+        first_of_the_search: 0,
         entered: HashSet::new(),
+        containers: HashSet::new(),
         lines_of_moves: HashSet::new(),
     };
     for (time, event) in events.iter().enumerate() {
         let Some(entry) = layout.split(maze, &event.numbers) else { continue };
-        if event.kind == EventKind::Push {
-            linker.push(event, entry, events.get(time + 1));
-        } else {
-            linker.take(event, entry, time);
+        match event.kind {
+            EventKind::Push => linker.push(event, entry, events.get(time + 1)),
+            EventKind::Return => linker.return_to_the_caller(),
+            _ => linker.take(event, entry, time),
+        }
+        linker.containers.insert(event.container);
+        if event.kind != EventKind::Push {
+            linker.forest.turns.push((event.count, linker.current.map(|current| current.node)));
         }
     }
     linker.forest
@@ -42,6 +48,9 @@ struct Linker<'a> {
     is_under_way: bool,
     /// Whether the later of two moves from one entry was last seen to come out first.
     is_stack: bool,
+    first_of_the_search: usize,
+    /// Those that have had an event.
+    containers: HashSet<u64>,
     /// The places that this search has queued.
     entered: HashSet<Place>,
     lines_of_moves: HashSet<Option<u32>>,
@@ -87,6 +96,10 @@ impl Linker<'_> {
     }
 
     fn take(&mut self, event: &LogEvent, entry: (Place, Vec<i64>), time: usize) {
+        if entry.0.has_an_item(self.maze) && !self.containers.contains(&event.container) {
+            // A new queue was made with the item in it, which may still wait in the old one.
+            self.waiting.remove(&entry.0);
+        }
         let nodes = &self.forest.nodes;
         let waiting = self.waiting.entry(entry.0).or_default();
         // An entry may have been changed while it waited.
@@ -107,6 +120,7 @@ impl Linker<'_> {
             (Some(found), _) => found.node,
             (None, Some(current))
                 if current.container != event.container
+                    && !entry.0.has_an_item(self.maze)
                     && nodes[current.node].text == event.text =>
             {
                 current.node
@@ -134,6 +148,15 @@ impl Linker<'_> {
         } else if node > 0 && self.is_waiting_sibling(node, node - 1) {
             self.is_stack = true;
         }
+    }
+
+    fn return_to_the_caller(&mut self) {
+        let nodes = &self.forest.nodes;
+        self.current = self.current.and_then(|current| {
+            let caller = nodes[current.node].parent?;
+            Some(Current { node: caller, taken: nodes[caller].taken?, ..current })
+        });
+        self.forest.is_recursion = true;
     }
 
     fn is_waiting_sibling(&self, node: usize, other: usize) -> bool {
@@ -167,13 +190,28 @@ impl Linker<'_> {
     }
 
     fn add_root(&mut self, event: &LogEvent, entry: (Place, Vec<i64>)) -> usize {
+        let leg = self.end_of_a_leg(event, &entry);
         if self.current.take().is_some() {
             // What the search before has left in its queue is never taken.
             self.waiting.clear();
             self.entered.clear();
         }
         self.entered.insert(entry.0);
-        self.forest.add(event, entry, None)
+        self.first_of_the_search = self.forest.nodes.len();
+        self.forest.legs.extend(leg.map(|node| (event.count, node)));
+        leg.unwrap_or_else(|| self.forest.add(event, entry, None))
+    }
+
+    /// The node by which the search before has come to an item, if a new one begins on that.
+    fn end_of_a_leg(&mut self, event: &LogEvent, entry: &(Place, Vec<i64>)) -> Option<usize> {
+        let (place, last) =
+            (entry.0, self.current.filter(|_| entry.0.has_an_item(self.maze))?.node);
+        let nodes = &self.forest.nodes;
+        let queued =
+            (self.first_of_the_search..nodes.len()).find(|&node| nodes[node].place == place);
+        // It may have ended as it saw the item, without queueing it.
+        let is_next = nodes[last].place.move_to(place, self.maze).is_some();
+        queued.or_else(|| is_next.then(|| self.forest.add(event, entry.clone(), Some(last))))
     }
 
     /// The entry that a push only copies from another container, as from one frontier to the next.

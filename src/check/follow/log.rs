@@ -1,8 +1,8 @@
 //! What a followed run leaves behind, as events.
 //!
-//! A logger writes a line for each event: `+` for a push, `-` for a pop or `?` for a look at the
-//! next entry; a number for the container; the line of the source, or 0; and the entry as the
-//! program has it. A line with only `!` says that it logs no more.
+//! A logger writes a line for each event: `+` for a push, `-` for a pop, `?` for a look at the next
+//! entry, or `<` for the return to a recursive call; a number for the container; the line of the
+//! source, or 0; and the entry as the program has it. A line with only `!` says that it logs no more.
 
 use std::collections::HashMap;
 
@@ -17,6 +17,8 @@ const MOST_CHARACTERS: usize = 160;
 pub(crate) struct Log {
     pub queues: Excerpt,
     pub stderr: Excerpt,
+    /// See [`super::decision`].
+    pub tests: Excerpt,
 }
 
 /// The beginning of a file.
@@ -31,6 +33,8 @@ pub(super) enum EventKind {
     Push,
     Pop,
     Peek,
+    /// A recursive call has ended, and the entry is that of its caller.
+    Return,
     /// A line on stderr, which stands for a pop with no pushes to go with it.
     Print,
 }
@@ -38,6 +42,8 @@ pub(super) enum EventKind {
 #[derive(Clone, Debug)]
 pub(crate) struct LogEvent {
     pub kind: EventKind,
+    /// How many events the log has up to and with this one.
+    pub count: usize,
     pub container: u64,
     pub line: Option<u32>,
     /// Safe to print.
@@ -68,26 +74,28 @@ impl LogEvent {
     fn new(kind: EventKind, container: u64, line: Option<u32>, text: &str) -> Self {
         let text = printable(&text.trim().chars().take(MOST_CHARACTERS).collect::<String>());
         let numbers = words(&text).filter_map(number).take(MOST_NUMBERS).collect();
-        Self { kind, container, line, text, numbers }
+        Self { kind, count: 0, container, line, text, numbers }
     }
 
-    fn parse(line: &str) -> Option<Self> {
+    fn parse((count, line): (usize, &str)) -> Option<Self> {
         let mut parts = line.splitn(4, ' ');
         let kind = match parts.next()? {
             "+" => EventKind::Push,
             "-" => EventKind::Pop,
             "?" => EventKind::Peek,
+            "<" => EventKind::Return,
             _ => return None,
         };
         let container = parts.next()?.parse().ok()?;
         let line = parts.next()?.parse().ok().filter(|&line| line > 0);
-        Some(Self::new(kind, container, line, parts.next()?))
+        Some(Self { count, ..Self::new(kind, container, line, parts.next()?) })
     }
 
     /// One entry made of these parts, which are not none.
     fn joined(parts: &[&LogEvent]) -> Self {
         let text: Vec<&str> = parts.iter().map(|part| part.text.as_str()).collect();
-        Self::new(parts[0].kind, 0, parts[0].line, &format!("({})", text.join(", ")))
+        let whole = Self::new(parts[0].kind, 0, parts[0].line, &format!("({})", text.join(", ")));
+        Self { count: parts[0].count, ..whole }
     }
 }
 
@@ -105,16 +113,23 @@ pub(crate) fn number(word: &str) -> Option<i64> {
     }
 }
 
+impl Log {
+    /// How many events its queues have.
+    pub fn events(&self) -> usize {
+        self.queues.whole_lines().count()
+    }
+}
+
 impl Excerpt {
     /// A program may be stopped in the middle of its last line.
-    fn whole_lines(&self) -> impl Iterator<Item = &str> {
+    pub(super) fn whole_lines(&self) -> impl Iterator<Item = &str> {
         self.text.rsplit_once('\n').map_or("", |(whole, _)| whole).lines()
     }
 }
 
 impl Events {
     pub fn of(log: &Log) -> Self {
-        let of_queues = log.queues.whole_lines().filter_map(LogEvent::parse);
+        let of_queues = (1..).zip(log.queues.whole_lines()).filter_map(LogEvent::parse);
         let printed =
             log.stderr.whole_lines().map(|line| LogEvent::new(EventKind::Print, 0, None, line));
         Self {

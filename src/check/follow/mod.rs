@@ -10,6 +10,7 @@
 //! A small maze leaves much open, so the program's search of the [`probe`] is read beside it.
 
 mod choice;
+mod decision;
 mod forest;
 mod infer;
 mod layout;
@@ -26,6 +27,7 @@ mod traced;
 use crate::maze::{Cell, Maze};
 use crate::rules::Problem;
 use choice::Evidence;
+pub(crate) use decision::{BETWEEN_NAMES, Decision, Flip, GAP, Seen};
 use forest::Forest;
 use layout::Layout;
 use log::{Events, LogEvent, LogStyle};
@@ -99,7 +101,7 @@ pub(crate) fn read(run: LoggedMaze, probe: LoggedMaze) -> Result<Trace, Unfollow
     let attempts: [(Layouts, SearchEvidence); 3] = [
         (Layout::in_fields, SearchEvidence::Spreads),
         (Layout::packed, SearchEvidence::Spreads),
-        (Layout::in_fields, SearchEvidence::StaysOnTheStart),
+        (Layout::in_fields, SearchEvidence::KeepsToTheMoves),
     ];
     for (layouts, evidence) in attempts {
         let mut fits: Vec<_> =
@@ -110,9 +112,7 @@ pub(crate) fn read(run: LoggedMaze, probe: LoggedMaze) -> Result<Trace, Unfollow
                 .map(|(maze, events)| reading.forest(maze, events, layout));
             let has_evidence = match evidence {
                 SearchEvidence::Spreads => forest.spreads(run.maze) || of_probe.spreads(probe.maze),
-                SearchEvidence::StaysOnTheStart => {
-                    readings.len() == 1 && of_probe.stays_on(probe.maze.start())
-                }
+                SearchEvidence::KeepsToTheMoves => of_probe.keeps_to_the_moves(probe.maze),
             };
             if !(has_evidence && forest.makes_sense(run.maze) && of_probe.makes_sense(probe.maze)) {
                 continue;
@@ -132,8 +132,8 @@ type Layouts = fn(usize) -> Vec<Layout>;
 /// What shows that some entries are those of a search.
 enum SearchEvidence {
     Spreads,
-    /// They are all that was seen, and none on the probe has left its start.
-    StaysOnTheStart,
+    /// The few on the probe make nothing but moves from its start.
+    KeepsToTheMoves,
 }
 
 /// The events of both runs, in one style.

@@ -1,7 +1,7 @@
 //! What the rules make of a move to where an entry says that it is.
 
 use crate::maze::{Cell, Maze, State};
-use crate::rules::{Denial, Offset, Rules, TileSet};
+use crate::rules::{Denial, Look, Offset, Rules, TileSet};
 use crate::story::{Breach, Place};
 
 impl Place {
@@ -11,9 +11,15 @@ impl Place {
         Cell::new(wrap(self.row, maze.rows()), wrap(self.col, maze.cols()))
     }
 
-    /// Whether a search may begin here: on the start, or backwards on a goal.
+    /// Whether a search may begin here: on the start, backwards on a goal, or on what an earlier
+    /// search has fetched.
     pub fn is_an_end(self, maze: &Maze) -> bool {
         self.cell(maze).is_some_and(|cell| maze.is_start(cell) || maze.is_goal_cell(cell))
+            || self.has_an_item(maze)
+    }
+
+    pub fn has_an_item(self, maze: &Maze) -> bool {
+        self.cell(maze).is_some_and(|cell| matches!(maze.look(cell), Look::Item(_)))
     }
 
     /// The rows or the columns between two places, whichever are more.

@@ -93,13 +93,28 @@ impl Repertoire {
         })
     }
 
+    /// The lines that have queued a move with the same rule as this one.
+    pub fn lines_like(&self, maze: &Maze, from: State, into: State) -> HashSet<Option<u32>> {
+        let name = MoveMade::new(maze, from, into, None).name;
+        self.made.iter().filter(|made| made.name == name).map(|made| made.line).collect()
+    }
+
+    pub fn has_line(&self, line: Option<u32>) -> bool {
+        self.made.iter().any(|made| made.line == line)
+    }
+
+    /// The line that queues every move, if one does.
+    pub fn only_line(&self) -> Option<u32> {
+        self.last_line().filter(|&line| self.made.iter().all(|made| made.line == Some(line)))
+    }
+
     /// The last line of the source that queues a move.
     pub fn last_line(&self) -> Option<u32> {
         self.made.iter().filter_map(|made| made.line).max()
     }
 
-    pub fn has_step(&self, direction: Direction) -> bool {
-        self.made.iter().any(|made| made.step == direction.into())
+    pub fn has_gone(&self, by: Offset) -> bool {
+        self.made.iter().any(|made| made.step == by)
     }
 
     pub fn has_move(&self, name: MoveName) -> bool {

@@ -138,7 +138,7 @@ pub(crate) fn senseless_logs() -> impl Strategy<Value = Log> {
         (lines, any::<bool>())
             .prop_map(|(lines, is_cut)| Excerpt { text: lines.join("\n"), is_cut })
     };
-    (excerpt(), excerpt()).prop_map(|(queues, stderr)| Log { queues, stderr })
+    (excerpt(), excerpt()).prop_map(|(queues, stderr)| Log { queues, stderr, ..Log::default() })
 }
 
 fn taken_states(trace: &Trace) -> Vec<State> {
@@ -151,7 +151,7 @@ fn taken_states(trace: &Trace) -> Vec<State> {
 /// Reads a log as that of both the maze and the probe.
 fn read_alone(maze: &Maze, queues: &str, stderr: &str) -> Result<Trace, Unfollowed> {
     let excerpt = |text: &str| Excerpt { text: text.to_owned(), is_cut: false };
-    let log = &Log { queues: excerpt(queues), stderr: excerpt(stderr) };
+    let log = &Log { queues: excerpt(queues), stderr: excerpt(stderr), ..Log::default() };
     read(LoggedMaze { maze, log }, LoggedMaze { maze, log })
 }
 

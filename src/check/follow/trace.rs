@@ -7,9 +7,8 @@ use super::layout::Layout;
 use super::repertoire::Repertoire;
 use super::traced::TracedSearch;
 use crate::maze::{Maze, State};
-use crate::rules::Look;
 use crate::search::Id;
-use crate::story::{Breach, QueueEntry};
+use crate::story::QueueEntry;
 
 /// All that a program was seen to do on one maze.
 #[derive(Debug)]
@@ -24,6 +23,8 @@ pub(crate) struct Trace {
     pub is_doubtful: bool,
     /// Whether the pushes were seen. If not, an entry that was never dequeued is missing.
     pub has_pushes: bool,
+    /// Whether its entries are the calls of a recursive function.
+    pub is_recursion: bool,
     /// The number that the program gives to the first row and the first column.
     pub base: i64,
 }
@@ -41,49 +42,63 @@ impl Trace {
         // Each node's search, and its id there.
         let mut homes: Vec<(usize, Id)> = Vec::new();
         let mut takes = Vec::new();
-        for node in forest.nodes {
+        for node in &forest.nodes {
             let details = node.details(&counters);
-            let Node { place, text, line, parent, taken, .. } = node;
-            let (search, parent, (state, breach)) = match parent.map(|parent| homes[parent]) {
-                Some((search, id)) => {
-                    let from = &searches[search].entries[id as usize];
-                    let (mut state, breach) = place.entered(maze, from.place, from.state.carried);
-                    let choices = place.choices(maze, from.place, from.state.carried);
-                    if choices.len() > 1 {
-                        let chosen = evidence.choose(&details, &choices);
-                        is_doubtful |= chosen.is_none();
-                        state = chosen.unwrap_or(state);
-                    }
-                    // A program may begin a new search where it has found something.
-                    is_doubtful |= breach == Some(Breach::NoSuchMove)
-                        && matches!(maze.look(state.cell), Look::Item(_));
-                    (search, id, (state, breach))
+            let (search, parent, (state, breach)) = match node.parent {
+                Some(parent) => {
+                    let (search, id) = homes[parent];
+                    let entries = &searches[search].entries;
+                    let from = &entries[id as usize];
+                    // The search that only looks for an item goes over it as over the floor.
+                    let is_too_soon =
+                        |&(start, end): &(usize, usize)| end == parent && node.queued_at < start;
+                    let bearer = if forest.legs.iter().any(is_too_soon) { from.parent } else { id };
+                    let carried = entries[bearer as usize].state.carried;
+                    let entered = evidence.entered(maze, from.place, carried, node.place, &details);
+                    is_doubtful |= entered.is_none();
+                    (
+                        search,
+                        id,
+                        entered.unwrap_or_else(|| node.place.entered(maze, from.place, carried)),
+                    )
                 }
                 None => {
                     searches.push(TracedSearch::default());
                     let state =
-                        State { cell: place.wrapped(maze), carried: maze.rules().at_first() };
+                        State { cell: node.place.wrapped(maze), carried: maze.rules().at_first() };
                     (searches.len() - 1, 0, (state, None))
                 }
             };
-            let entries = &mut searches[search].entries;
-            homes.push((search, entries.len() as Id));
-            takes.extend(taken.map(|(time, _)| (time, search, entries.len() as Id)));
-
-            entries.push(QueueEntry {
-                place,
+            let distance_of = |node: &Node| node.rest.get(evidence.distance?).copied();
+            let before = node.parent.and_then(|parent| distance_of(&forest.nodes[parent]));
+            let id = searches[search].entries.len() as Id;
+            homes.push((search, id));
+            takes.extend(node.taken.map(|(time, _)| (time, search, id)));
+            searches[search].queued_at.push(node.queued_at);
+            searches[search].entries.push(QueueEntry {
+                place: node.place,
                 state,
                 parent,
                 breach,
-                text,
+                text: node.text.clone(),
                 details,
-                queued_on: line,
-                taken_on: taken.and_then(|(_, line)| line),
+                counted: before.zip(distance_of(node)).map(|(before, after)| after - before),
+                queued_on: node.line,
+                taken_on: node.taken.and_then(|(_, line)| line),
             });
+        }
+        for &(start, node) in &forest.legs {
+            searches[homes[node].0].legs.push(start);
         }
         takes.sort();
         for (_, search, id) in takes {
             searches[search].taken.push(id);
+        }
+        let ends = forest.turns.iter().skip(1).map(|&(count, _)| count).chain([usize::MAX]);
+        for (&(start, node), end) in forest.turns.iter().zip(ends) {
+            if let Some((search, id)) = node.map(|node| homes[node]) {
+                searches[search].spells.push((id, start..end));
+            }
         }
         searches.retain(|search| !search.taken.is_empty());
         let repertoire = Repertoire::of(&searches, maze);
@@ -94,7 +109,15 @@ impl Trace {
             is_doubtful,
             has_strays: forest.strays > 0,
             has_pushes: forest.has_pushes,
+            is_recursion: forest.is_recursion,
             base: layout.base,
         }
+    }
+
+    /// Whether all that it did is one search from the start, with no doubt about any entry.
+    pub fn is_one_plain_search(&self, maze: &Maze) -> bool {
+        let is_from_the_start =
+            matches!(&self.searches[..], [only] if maze.is_start(only.entries[0].state.cell));
+        is_from_the_start && !self.has_strays && !self.is_doubtful
     }
 }

@@ -1,5 +1,7 @@
 //! One search of a program.
 
+use std::ops::Range;
+
 use crate::search::Id;
 use crate::story::QueueEntry;
 
@@ -10,9 +12,25 @@ pub(crate) struct TracedSearch {
     pub entries: Vec<QueueEntry>,
     /// Those who were dequeued, first to last.
     pub taken: Vec<Id>,
+    /// Who was at work while the log had so many events. A recursive call has several such spells.
+    pub spells: Vec<(Id, Range<usize>)>,
+    /// The count of events at which each entry was queued.
+    pub queued_at: Vec<usize>,
+    /// The counts at which it began anew, with an empty queue, from an item that it had found.
+    pub legs: Vec<usize>,
 }
 
 impl TracedSearch {
+    /// The count of events at which the queue was made that is in use at another count.
+    pub fn start_of_leg(&self, count: usize) -> usize {
+        self.legs.iter().copied().filter(|&start| start <= count).max().unwrap_or(0)
+    }
+
+    /// The count at which the queue that held an entry was given up for a new one, if it was.
+    pub fn leg_after(&self, id: Id) -> Option<usize> {
+        self.legs.iter().copied().find(|&start| start > self.queued_at[id as usize])
+    }
+
     /// An entry and those before it, without the first.
     pub fn way_back(&self, id: Id) -> impl Iterator<Item = &QueueEntry> {
         let ids = std::iter::successors(Some(id), |&id| Some(self.entries[id as usize].parent));

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::consistency::hold_to_the_trace;
 use super::diagnosis::{Diagnosed, diagnose};
 use super::find::find;
+use super::following::Examined;
 use super::growth::{Growth, growth};
 use super::habit::{self, Excuse};
 use super::pattern::pattern;
@@ -16,9 +17,11 @@ use super::stage::Stage;
 use super::trial::{Judge, RunSettings, Terms, Trial};
 use super::verdict::{Hint, Reply, Verdict};
 use super::{following, leftovers};
+use crate::check::cause::Listing;
 use crate::check::error::JudgeError;
 use crate::check::program::{Form, Program};
 use crate::maze::Maze;
+use crate::story::both;
 
 /// Judges a program. When it returns, none of its processes is left.
 pub(crate) fn check(
@@ -101,46 +104,66 @@ fn explain(
     judge: &Judge,
     plan: &Plan,
     first: Trial,
-    mut seen: Vec<Trial>,
+    seen: Vec<Trial>,
 ) -> Result<Finding, JudgeError> {
     let mut finding = Finding::of(first.clone());
-    match first.reply {
+    if first.has_stalled {
         // To time it or follow it would take as long again.
-        _ if first.has_stalled => {
-            return Ok(Finding { growth: Some(Growth::of_stall()), ..finding });
+        return Ok(Finding { growth: Some(Growth::of_stall()), ..finding });
+    }
+    let has_suite = plan.scope != Scope::OnlyOwn;
+    let copy = if has_suite && !first.reply.is_unfinished() {
+        // No maze has shown yet that a worker runs this program as a process of its own does.
+        if seen.len() == 1 {
+            let terms = judge.hasty_terms(Stage::Shrinking, &first);
+            judge.confirm(&judge.try_one(&first.maze, terms)?, Stage::Shrinking)?;
         }
-        _ if plan.scope == Scope::OnlyOwn => {}
-        Reply::Flooded(_) | Reply::OutOfMemory => {}
-        Reply::OutOfTime => {
+        // From here on no run is timed, so none needs the machine to itself.
+        let (asked, copy) = both(
+            || shrink_and_diagnose(judge, plan, seen, &mut finding),
+            || following::logging_copy(judge),
+        );
+        asked.and(copy)?
+    } else {
+        if has_suite && first.reply == Reply::OutOfTime {
             let growth = growth(judge, &first)?;
             finding.diagnosis = growth.diagnosis();
             finding.growth = Some(growth);
         }
-        Reply::Printed(_) | Reply::Crashed { .. } => {
-            // No maze has shown yet that a worker runs this program as a process of its own does.
-            if seen.len() == 1 {
-                let terms = judge.hasty_terms(Stage::Shrinking, &first);
-                judge.confirm(&judge.try_one(&first.maze, terms)?, Stage::Shrinking)?;
-            }
-            finding.trial = shrink(judge, &first, &mut seen)?;
-            let is_smaller = finding.trial.maze.area() < first.maze.area();
-            finding.shrunk_from = is_smaller.then(|| first.maze.clone());
-            if hint(&finding.trial).is_none_or(|hint| hint == Hint::NoOutput) {
-                find_cause(judge, plan, &first, seen, &mut finding)?;
-            }
-        }
-    }
+        following::logging_copy(judge)?
+    };
     finding.hint = hint(&finding.trial);
+    if let (Reply::Crashed { stderr, .. }, Some(source)) =
+        (&finding.trial.reply, judge.program().source())
+    {
+        finding.crash_site = Listing::of(source).site_of_crash(stderr);
+    }
     if judge.setup.follows {
         (judge.setup.on_progress)(Stage::Following, 0, 1);
-        finding.search = Some(following::of_trial(judge, &finding.trial)?);
+        let Examined { search, cause } = following::of_trial(judge, copy.as_ref(), &finding.trial)?;
+        (finding.search, finding.cause) = (Some(search), cause);
         hold_to_the_trace(&mut finding);
     }
     Ok(finding)
 }
 
+fn shrink_and_diagnose(
+    judge: &Judge,
+    plan: &Plan,
+    mut seen: Vec<Trial>,
+    finding: &mut Finding,
+) -> Result<(), JudgeError> {
+    let first = finding.trial.clone();
+    finding.trial = shrink(judge, &first, &mut seen)?;
+    finding.failed.push(first.maze.clone());
+    if hint(&finding.trial).is_none_or(|hint| hint == Hint::NoOutput) {
+        find_mistake(judge, plan, &first, seen, finding)?;
+    }
+    Ok(())
+}
+
 /// Gives a finding a known mistake, or else the pattern in the program's failures.
-fn find_cause(
+fn find_mistake(
     judge: &Judge,
     plan: &Plan,
     first: &Trial,
@@ -154,7 +177,8 @@ fn find_cause(
         let stops = |trial: &Trial| trial.reply == Reply::OutOfTime || budget.is_spent();
         judge.try_until(mazes, Terms { input, ..terms }, stops)
     };
-    let Some(Diagnosed { diagnosis, example }) = diagnose(&finding.trial, &seen, plan, &mut ask)?
+    let Some(Diagnosed { diagnosis, example, failed }) =
+        diagnose(&finding.trial, &seen, plan, &mut ask)?
     else {
         if budget.is_spent() {
             finding.was_hurried = true;
@@ -166,10 +190,11 @@ fn find_cause(
         return Ok(());
     };
     finding.diagnosis = Some(diagnosis);
+    finding.failed.extend(failed);
     if example.maze != finding.trial.maze {
         let example = judge.confirm(&example, Stage::Diagnosing)?;
         if example.verdict() == finding.trial.verdict() {
-            (finding.trial, finding.shrunk_from) = (example, None);
+            finding.trial = example;
         }
     }
     Ok(())

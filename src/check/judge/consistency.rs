@@ -1,11 +1,12 @@
 //! A diagnosis is inferred from answers and times, and a trace is what the program did. Where the
 //! two disagree, the trace stands.
 
-use super::diagnosis::Mistake;
+use super::diagnosis::{Diagnosis, Mistake};
 use super::edit::Edit;
 use super::growth::Rate;
 use super::need::Need;
 use super::report::Finding;
+use crate::check::cause::{InputSlip, ProgramCause};
 use crate::check::fault::Followed;
 use crate::check::follow::Trace;
 use crate::maze::{Maze, State};
@@ -15,6 +16,9 @@ use crate::story::{Breach, Failure, Replay};
 
 /// Takes out of a finding all that the program's own search speaks against.
 pub(super) fn hold_to_the_trace(finding: &mut Finding) {
+    if let Some(cause) = &finding.cause {
+        keep_only(&mut finding.diagnosis, |mistake, _| allows_cause(mistake, cause));
+    }
     let Some(Ok(Followed { program, replay })) = &finding.search else { return };
     if let Some(Failure::Repeats(_)) = replay.failure {
         // Both rates are told with another cause than the one that was seen.
@@ -22,20 +26,43 @@ pub(super) fn hold_to_the_trace(finding: &mut Finding) {
             .growth
             .take_if(|growth| matches!(growth.rate, Rate::Linear(_) | Rate::Quadratic(_)));
     }
-    let Some(diagnosis) = &mut finding.diagnosis else { return };
-    let may_be = |&mistake: &Mistake| {
-        allows_failure(mistake, &diagnosis.also, replay)
-            && allows_moves(mistake, &replay.maze, &program.trace)
-    };
-    let left: Vec<Mistake> = diagnosis.candidates().filter(may_be).collect();
+    keep_only(&mut finding.diagnosis, |mistake, also| {
+        allows_failure(mistake, also, replay) && allows_moves(mistake, &replay.maze, &program.trace)
+    });
+}
+
+/// `may_be` is given each mistake that may be the main one, and those that come with it.
+fn keep_only(found: &mut Option<Diagnosis>, may_be: impl Fn(Mistake, &[Mistake]) -> bool) {
+    let Some(diagnosis) = found else { return };
+    let left: Vec<Mistake> =
+        diagnosis.candidates().filter(|&it| may_be(it, &diagnosis.also)).collect();
     let Some((&first, alike)) = left.split_first() else {
-        finding.diagnosis = None;
+        *found = None;
         return;
     };
     if first != diagnosis.mistake {
         (diagnosis.order, diagnosis.likeness) = (None, None);
     }
     (diagnosis.mistake, diagnosis.alike) = (first, alike.to_vec());
+}
+
+/// Whether a program with this mistake can go wrong for the reason that was seen.
+fn allows_cause(mistake: Mistake, cause: &ProgramCause) -> bool {
+    use Mistake::*;
+    match cause {
+        // It has answered other mazes than those that the models were given.
+        ProgramCause::MisreadInput(fault) => {
+            mistake == SwapsSides && fault.slip == InputSlip::Crash
+        }
+        ProgramCause::OutOfOrder(_) => {
+            matches!(
+                mistake,
+                Strategy(self::Strategy::Dfs) | Memo | LeakingMarks | LeakingFlag | DoubleStep
+            )
+        }
+        ProgramCause::Miscounted(_) => mistake == DoubleStep,
+        _ => true,
+    }
 }
 
 /// Whether a program with this mistake, and `also` those, can fail in the way that was seen.
@@ -123,5 +150,9 @@ fn takes_oldest_first(trace: &Trace) -> bool {
         let mut pairs = search.entries[1..].array_windows();
         pairs.any(|[one, next]| one.parent == next.parent)
     });
-    trace.has_pushes && had_a_choice && searches.all(|search| search.taken.is_sorted())
+    // Recursion takes each entry at once, and so in the order in which they come.
+    trace.has_pushes
+        && !trace.is_recursion
+        && had_a_choice
+        && searches.all(|search| search.taken.is_sorted())
 }

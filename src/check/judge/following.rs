@@ -1,16 +1,18 @@
 //! Runs a program so that its search can be seen, and records that beside the layers.
 
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::reading::{Reading, spelt_out};
 use super::suite::shaping;
 use super::trial::{Judge, Trial};
 use super::verdict::Reply;
+use crate::check::cause::{Listing, ProgramCause};
 use crate::check::error::JudgeError;
 use crate::check::fault::{Followed, ProgramOutcome, ProgramRun};
-use crate::check::follow::{self, Log, LoggedMaze, Unfollowed};
+use crate::check::follow::{self, Flip, Log, LoggedMaze, Trace, Unfollowed};
 use crate::check::limits::Limits;
-use crate::check::program::{Program, Runner, Source};
+use crate::check::program::{Program, Runner};
 use crate::check::run::Execution;
 use crate::maze::Maze;
 use crate::rules::Problem;
@@ -56,9 +58,15 @@ pub(super) struct Following<'a> {
 
 /// What such a program did on a maze, and on the probe.
 pub(super) struct Logged {
-    run: Execution,
-    log: Log,
-    probed: Log,
+    pub run: Execution,
+    pub log: Log,
+    pub probed: Log,
+}
+
+/// All that following has shown.
+pub(super) struct Examined {
+    pub search: Result<Followed, Unshown>,
+    pub cause: Option<ProgramCause>,
 }
 
 /// A run of the untouched program, which alone says how the program ends.
@@ -71,17 +79,23 @@ pub(super) struct Untouched<'a> {
     pub time: Duration,
 }
 
+/// The copy of a judge's program that logs, if it is to be followed and can have one.
+pub(super) fn logging_copy(judge: &Judge) -> Result<Option<Program>, JudgeError> {
+    let setup = judge.setup;
+    match judge.program().source().filter(|_| setup.follows) {
+        Some(source) => Program::build_logging(source, setup.limits, setup.supervisor),
+        None => Ok(None),
+    }
+}
+
 /// Follows a program on a maze that a check has seen it fail.
 pub(super) fn of_trial(
     judge: &Judge,
+    copy: Option<&Program>,
     trial: &Trial,
-) -> Result<Result<Followed, Unshown>, JudgeError> {
+) -> Result<Examined, JudgeError> {
     let (program, setup) = (judge.program(), judge.setup);
-    let copy = match program.source() {
-        Some(source) => Program::build_logging(source, setup.limits, setup.supervisor)?,
-        None => None,
-    };
-    let runner = &Runner::new(copy.as_ref().unwrap_or(program), setup.supervisor);
+    let runner = &Runner::new(copy.unwrap_or(program), setup.supervisor);
     let mut limits = setup.limits;
     if trial.reply.is_unfinished() {
         limits.time = limits.time.min(HOPELESS_TIME.max(limits.time / 5));
@@ -90,67 +104,83 @@ pub(super) fn of_trial(
     let following = Following { runner, problem: judge.problem, limits };
     let (maze, reply, reading) = (&trial.maze, &trial.reply, judge.reading);
     let untouched = Untouched { program, maze, reply, reading, time: setup.limits.time };
-    following.record(following.run(maze)?, &untouched, &Progress::default())
+    following.examine(following.run(maze)?, &untouched, &Progress::default())
 }
 
 impl Following<'_> {
     pub fn run(&self, maze: &Maze) -> Result<Logged, JudgeError> {
-        let run_on = |maze, limits| {
-            self.runner.run_logged(&self.runner.program.input_of(self.problem, maze), limits)
-        };
-        let probe = shaping::as_judged(follow::probe(self.problem), self.problem);
         let briefly = Limits { logged_bytes: Some(PROBE_BYTES), ..self.limits };
-        let (own, probed) = both(|| run_on(maze, self.limits), || run_on(&probe, briefly));
+        let (own, probed) = both(
+            || self.run_on(maze, self.limits, None),
+            || self.run_on(&self.probe(), briefly, None),
+        );
         let (run, log) = own?;
         Ok(Logged { run, log, probed: probed?.1 })
     }
 
-    /// The replay of a logged run, if that has ended as the untouched program does.
-    pub fn record(
+    pub fn run_on(
         &self,
-        Logged { run, mut log, probed }: Logged,
+        maze: &Maze,
+        limits: Limits,
+        flip: Option<Flip>,
+    ) -> Result<(Execution, Log), JudgeError> {
+        self.runner.run_logged(&self.runner.program.input_of(self.problem, maze), limits, flip)
+    }
+
+    /// The searches in the log of a run. `probed` is that of the probe.
+    pub fn read(&self, maze: &Maze, log: &Log, probed: &Log) -> Result<Trace, Unfollowed> {
+        follow::read(LoggedMaze { maze, log }, LoggedMaze { maze: &self.probe(), log: probed })
+    }
+
+    fn probe(&self) -> Maze {
+        shaping::as_judged(follow::probe(self.problem), self.problem)
+    }
+
+    /// The replay of a logged run and why it fails, if it has ended as the untouched program does.
+    pub fn examine(
+        &self,
+        mut logged: Logged,
         untouched: &Untouched,
         progress: &Progress,
-    ) -> Result<Result<Followed, Unshown>, JudgeError> {
+    ) -> Result<Examined, JudgeError> {
         let &Untouched { program, maze, reply, reading, time } = untouched;
-        let mut own_reply = reading.reply(run);
-        if own_reply == Reply::OutOfTime && !reply.is_unfinished() {
+        if reading.reply(logged.run.clone()) == Reply::OutOfTime && !reply.is_unfinished() {
             let limits = Limits { time: self.limits.time * SLOWDOWN, ..self.limits };
-            let again = self
-                .runner
-                .run_logged(&self.runner.program.input_of(self.problem, maze), limits)?;
-            (own_reply, log) = (reading.reply(again.0), again.1);
+            (logged.run, logged.log) = self.run_on(maze, limits, None)?;
         }
+        let listing = program.source().map(Listing::of).unwrap_or_default();
+        let record = |trace| {
+            let (listing, outcome) = (listing.clone(), outcome(reply, time, self.problem));
+            let run = ProgramRun { listing, outcome, trace, cause: OnceLock::new() };
+            Followed::record(maze.clone(), run, progress).map_err(Unshown::Unrecorded)
+        };
+        let mut search =
+            self.trace(&logged, untouched).map_err(Unshown::Unfollowed).and_then(record);
+        let cause = self.cause(&logged, untouched, &listing, &mut search)?;
+        if let (Ok(followed), Some(cause)) = (&mut search, &cause) {
+            followed.explain(cause.clone());
+        }
+        Ok(Examined { search, cause })
+    }
+
+    fn trace(&self, logged: &Logged, untouched: &Untouched) -> Result<Trace, Unfollowed> {
+        let (reply, own_reply) = (untouched.reply, untouched.reading.reply(logged.run.clone()));
         let is_unfinished = reply.is_unfinished() && own_reply.is_unfinished();
         if !is_unfinished && !own_reply.is_like(reply) {
             let is_cut_off = reply.is_unfinished() || own_reply.is_unfinished();
-            let why = if is_cut_off { Unfollowed::CutOff } else { Unfollowed::OtherAnswer };
-            return Ok(Err(Unshown::Unfollowed(why)));
+            return Err(if is_cut_off { Unfollowed::CutOff } else { Unfollowed::OtherAnswer });
         }
-        let probe = &shaping::as_judged(follow::probe(self.problem), self.problem);
-        let mut trace = match follow::read(
-            LoggedMaze { maze, log: &log },
-            LoggedMaze { maze: probe, log: &probed },
-        ) {
-            Ok(trace) => trace,
+        match self.read(untouched.maze, &logged.log, &logged.probed) {
+            Ok(trace) => Ok(Trace { is_cut: trace.is_cut || is_unfinished, ..trace }),
             // It may not have come to its search yet.
-            Err(_) if is_unfinished => return Ok(Err(Unshown::Unfollowed(Unfollowed::CutOff))),
+            Err(_) if is_unfinished => Err(Unfollowed::CutOff),
             Err(Unfollowed::NothingSeen | Unfollowed::NoSense)
                 if matches!(reply, Reply::Crashed { .. }) =>
             {
-                return Ok(Err(Unshown::Unfollowed(Unfollowed::Crashed)));
+                Err(Unfollowed::Crashed)
             }
-            Err(why) => return Ok(Err(Unshown::Unfollowed(why))),
-        };
-        trace.is_cut |= is_unfinished;
-        let lines = program.source().map(Source::lines).unwrap_or_default();
-        let run = ProgramRun {
-            name: program.source().map(Source::file_name).unwrap_or_default(),
-            source: lines.iter().map(|line| printable(&line.replace('\t', "    "))).collect(),
-            outcome: outcome(reply, time, self.problem),
-            trace,
-        };
-        Ok(Followed::record(maze.clone(), run, progress).map_err(Unshown::Unrecorded))
+            Err(why) => Err(why),
+        }
     }
 }
 

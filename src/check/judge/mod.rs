@@ -11,7 +11,8 @@
 //! | [`habit`] | finds what the judge rejects beside the search, and looks past it |
 //! | [`edit`], [`student`] | the known mistakes: an edit to the rules, or a slip in one search |
 //! | [`diagnosis`], [`pattern`], [`growth`] | explain the failure; [`consistency`] holds that to the trace |
-//! | [`following`], [`watch`] | run a copy that logs its queue |
+//! | [`following`], [`examining`], [`watch`] | run a copy that logs its queue and its tests |
+//! | [`together`] | finds a maze for all in a class who have one mistake |
 //! | [`mutant`], [`data`] | choose judge data from the suite |
 
 mod budget;
@@ -20,6 +21,7 @@ mod consistency;
 mod data;
 mod diagnosis;
 mod edit;
+mod examining;
 mod find;
 mod following;
 mod growth;
@@ -39,6 +41,7 @@ mod student;
 mod suite;
 #[cfg(test)]
 mod tests;
+mod together;
 mod trial;
 mod verdict;
 mod watch;
@@ -57,6 +60,7 @@ pub(crate) use plan::{Plan, Scope};
 pub(crate) use reading::spelt_out;
 pub(crate) use report::{Finding, Rejection, Report};
 pub(crate) use stage::Stage;
+pub(crate) use together::failed_by_all;
 pub(crate) use trial::{RunSettings, Trial};
 pub(crate) use verdict::{Hint, Reply, Verdict};
 pub(crate) use watch::{Observation, Watch};

@@ -6,6 +6,7 @@ use super::growth::Growth;
 use super::pattern::Pattern;
 use super::trial::Trial;
 use super::verdict::{Hint, Verdict};
+use crate::check::cause::{ProgramCause, SourceLine};
 use crate::check::fault::Followed;
 use crate::maze::Maze;
 
@@ -69,8 +70,6 @@ pub(crate) struct Finding {
     pub trial: Trial,
     /// The mazes that it must be given first, in the same run, to fail this one.
     pub before: Vec<Maze>,
-    /// The bigger maze that this one was cut from.
-    pub shrunk_from: Option<Maze>,
     /// The known mistake that fits, or else what its failures have in common.
     pub diagnosis: Option<Diagnosis>,
     pub pattern: Option<Pattern>,
@@ -81,6 +80,11 @@ pub(crate) struct Finding {
     pub hint: Option<Hint>,
     /// The program's own search of the maze, if that was asked for.
     pub search: Option<Result<Followed, Unshown>>,
+    pub cause: Option<ProgramCause>,
+    /// The line on which it crashed, if its stderr names one.
+    pub crash_site: Option<SourceLine>,
+    /// Other small mazes that it was seen to fail.
+    pub failed: Vec<Maze>,
 }
 
 impl Finding {
@@ -89,13 +93,15 @@ impl Finding {
         Self {
             trial,
             before: Vec::new(),
-            shrunk_from: None,
             diagnosis: None,
             pattern: None,
             was_hurried: false,
             growth: None,
             hint: None,
             search: None,
+            cause: None,
+            crash_site: None,
+            failed: Vec::new(),
         }
     }
 

@@ -4,13 +4,14 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use super::budget::Budget;
-use super::following::{Following, Unshown, Untouched};
+use super::following::{Examined, Following, Unshown, Untouched};
 use super::habit;
 use super::origin::Origin;
 use super::reading::Reading;
 use super::stage::Stage;
 use super::trial::{Judge, RunSettings};
 use super::verdict::{Hint, Reply};
+use crate::check::cause::ProgramCause;
 use crate::check::error::JudgeError;
 use crate::check::fault::Followed;
 use crate::check::limits::Limits;
@@ -53,6 +54,7 @@ pub(crate) struct Observation {
     /// What was looked past to see its search.
     pub hints: Vec<Hint>,
     pub search: Result<Followed, Unshown>,
+    pub cause: Option<ProgramCause>,
 }
 
 impl Watch {
@@ -187,10 +189,8 @@ impl Watch {
             check_crash(status, stderr)?;
         }
         let untouched = Untouched { program, maze, reply, reading, time: limits.time };
-        Ok(Observation {
-            reply: as_judged,
-            hints: built.hints.iter().copied().chain(hint).collect(),
-            search: following.record(logged?, &untouched, progress)?,
-        })
+        let Examined { search, cause } = following.examine(logged?, &untouched, progress)?;
+        let hints = built.hints.iter().copied().chain(hint).collect();
+        Ok(Observation { reply: as_judged, hints, search, cause })
     }
 }

@@ -181,6 +181,7 @@ impl Build<'_> {
         let start = |rest: &[&str]| words(&python, &[&["-X", "utf8"], rest].concat());
         if self.source.logs_queues {
             scripts.push(script(follow, logger::PYTHON));
+            scripts.push(script("wallbreak/wallbreak_tests.py", logger::PYTHON_TESTS));
             let words = start(&[follow, main]);
             return Ok(Launch { words, worker: None, scripts, copy: copy.to_owned() });
         }

@@ -124,7 +124,9 @@ impl Build<'_> {
         for (file, object) in files.iter().zip(&objects) {
             self.compile(self.gnu(compiler, standard).args(["-c", file, "-o", object]))?;
         }
-        first_success(&[os::LINK_FLAGS, &[]], |flags| {
+        // On Linux the flags only make it start sooner, which repays no copy that runs a few times.
+        let is_a_copy = self.source.logs_queues && cfg!(target_os = "linux");
+        first_success(&[if is_a_copy { &[] } else { os::LINK_FLAGS }, &[]], |flags| {
             let mut linker = Command::new(compiler);
             self.compile(linker.args(flags).args(&objects).args(["-lm", "-o", BINARY]))
         })

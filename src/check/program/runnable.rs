@@ -67,11 +67,13 @@ impl Program {
         limits: Limits,
         supervisor: &Supervisor,
     ) -> Result<Option<Self>, JudgeError> {
-        let Some(copy) = logger::logging_copy(source) else { return Ok(None) };
-        match Self::build_as_it_is(copy, limits, supervisor) {
-            Err(JudgeError::CompileError(_)) => Ok(None),
-            built => built.map(Some),
+        for copy in logger::logging_copies(source) {
+            match Self::build_as_it_is(copy, limits, supervisor) {
+                Err(JudgeError::CompileError(_)) => {}
+                built => return built.map(Some),
+            }
         }
+        Ok(None)
     }
 
     pub(super) fn build_as_it_is(

@@ -8,10 +8,12 @@ use tempfile::TempDir;
 
 use super::runnable::Program;
 use crate::check::error::JudgeError;
-use crate::check::follow::Log;
+use crate::check::follow::{Flip, Log};
 use crate::check::limits::Limits;
 use crate::check::os;
-use crate::check::run::{Ending, Execution, Streams, Supervisor, Worker, read_log, scratch_folder};
+use crate::check::run::{
+    Ending, Execution, FLIP, Streams, Supervisor, Worker, read_log, scratch_folder,
+};
 
 /// The most bytes that the input of a small maze has.
 const SMALL_INPUT: usize = 1000;
@@ -69,8 +71,16 @@ impl<'a> Runner<'a> {
     }
 
     /// Runs it once in a fresh process, and reads what it has logged. Its station is not used again.
-    pub fn run_logged(&self, input: &str, limits: Limits) -> Result<(Execution, Log), JudgeError> {
+    pub fn run_logged(
+        &self,
+        input: &str,
+        limits: Limits,
+        flip: Option<Flip>,
+    ) -> Result<(Execution, Log), JudgeError> {
         let station = self.take_station(limits)?;
+        if let Some(flip) = flip {
+            std::fs::write(station.folder.path().join(FLIP), flip.to_string())?;
+        }
         let run = self.run_fresh(&station, input, limits)?;
         Ok((run, read_log(station.folder.path())?))
     }

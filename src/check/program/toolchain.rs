@@ -3,6 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use super::language::Language;
@@ -31,11 +32,22 @@ pub(super) fn java(language: Language, compiler: &Path) -> Result<PathBuf, Judge
 }
 
 /// The first of a language's interpreters that works. What is on the PATH may be the script of a
-/// version manager, which is slow to start, so it is asked where the real one is.
+/// version manager, which is slow to start, so it is asked once where the real one is.
 pub(super) fn interpreter(
     language: Language,
     supervisor: &Supervisor,
 ) -> Result<PathBuf, JudgeError> {
+    static FOUND: Mutex<Vec<(Language, PathBuf)>> = Mutex::new(Vec::new());
+    let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some((_, path)) = found.iter().find(|(known, _)| *known == language) {
+        return Ok(path.clone());
+    }
+    let path = ask_for_interpreter(language, supervisor)?;
+    found.push((language, path.clone()));
+    Ok(path)
+}
+
+fn ask_for_interpreter(language: Language, supervisor: &Supervisor) -> Result<PathBuf, JudgeError> {
     let question = if language.is_python() {
         [
             "-c",

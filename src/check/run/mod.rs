@@ -7,5 +7,5 @@ mod tree;
 mod worker;
 
 pub(crate) use process::{Ending, Execution, Supervisor};
-pub(crate) use streams::{INPUT, OUTPUT, Streams, read_log, scratch_folder};
+pub(crate) use streams::{FLIP, INPUT, OUTPUT, Streams, read_log, scratch_folder};
 pub(crate) use worker::Worker;

@@ -18,6 +18,8 @@ pub(crate) const INPUT: &str = "wallbreak.in";
 pub(crate) const OUTPUT: &str = "wallbreak.out";
 const ERRORS: &str = "wallbreak.err";
 const LOG: &str = "wallbreak.log";
+const TESTS: &str = "wallbreak.tests";
+pub(crate) const FLIP: &str = "wallbreak.flip";
 
 /// More than this on stdout is a flood. Each time that stderr passes it, only its head is kept.
 const MOST_OUTPUT: u64 = 8 << 20;
@@ -106,7 +108,11 @@ pub(crate) fn read_log(folder: &Path) -> io::Result<Log> {
         let is_cut = bytes.len() as u64 == most;
         Ok::<_, io::Error>(Excerpt { text: decode_fragment(&bytes).into_owned(), is_cut })
     };
-    Ok(Log { queues: head(LOG, MOST_LOG)?, stderr: head(ERRORS, HEAD_OF_STDERR)? })
+    Ok(Log {
+        queues: head(LOG, MOST_LOG)?,
+        stderr: head(ERRORS, HEAD_OF_STDERR)?,
+        tests: head(TESTS, MOST_LOG)?,
+    })
 }
 
 /// The text of a file, without its middle if it is long.

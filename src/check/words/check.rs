@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
-use super::output::{crash, first_lines, indented, last_lines};
+use super::output::{crash, error_in, first_lines, indented, last_lines};
 use crate::check::error::JudgeError;
-use crate::check::judge::{Hint, Reply, Report, Scope, Stage, Trial, Verdict, spelt_out};
+use crate::check::judge::{Finding, Hint, Reply, Report, Scope, Stage, Trial, Verdict, spelt_out};
 use crate::check::limits::Limits;
 use crate::check::os;
 use crate::check::program::{Form, Language, command_for};
-use crate::maze::Maze;
 use crate::rules::Problem;
 use crate::source::words::cannot_read;
 use crate::text::io_error;
@@ -21,9 +20,14 @@ pub(crate) const NO_TIME_TO_EXPLAIN: Phrase = Phrase(
     "Each run takes so long that the time was up before its mistake could be told. --budget SECONDS gives more.",
     "실행이 오래 걸려 어떤 실수인지 가려내기 전에 검사 시간이 끝났습니다. `--budget 초`로 시간을 늘릴 수 있습니다.",
 );
-pub(crate) const HOW_TO_SAVE: Phrase = Phrase(
-    "--save FILE keeps this maze, and --only FILE tries just that after a fix.",
-    "`--save 파일`로 이 미로를 저장해 두면, 코드를 고친 뒤 `--only 파일`로 이 미로만 다시 검사할 수 있습니다.",
+pub(crate) const CHECK_AGAIN: Phrase = Phrase("Then check it again:", "고친 뒤 다시 검사하려면:");
+pub(crate) const LOOK_AT_THE_ANSWER: Phrase = Phrase(
+    "Its search is right here, so look at how it counts the distance and picks its answer.",
+    "이 미로에서 탐색은 맞으니, 거리를 세는 부분과 답을 고르는 부분을 살펴보세요.",
+);
+pub(crate) const NO_SEARCH_YET: Phrase = Phrase(
+    "No search was seen, and most mazes get this same output.",
+    "탐색하는 모습이 보이지 않고, 대부분의 미로에서 출력이 같습니다.",
 );
 
 pub(crate) fn stage(stage: Stage) -> Phrase {
@@ -55,17 +59,9 @@ pub(crate) fn verdict(verdict: Verdict) -> Phrase {
     }
 }
 
-pub(crate) fn headline(voice: Voice, found: Verdict, runs: usize) -> String {
-    let (verdict, mazes) = (voice.say(verdict(found)), voice.count(runs, MAZES));
-    if found == Verdict::Accepted {
-        say!(voice, "{verdict}: right on {mazes}.", "{verdict}: 미로 {mazes}를 통과했습니다.")
-    } else {
-        say!(
-            voice,
-            "{verdict}, on maze {runs} of those tried.",
-            "{verdict}: {runs}번째 테스트에서 실패했습니다."
-        )
-    }
+pub(crate) fn accepted(voice: Voice, runs: usize) -> String {
+    let (verdict, mazes) = (voice.say(verdict(Verdict::Accepted)), voice.count(runs, MAZES));
+    say!(voice, "{verdict}: right on {mazes}.", "{verdict}: 미로 {mazes}를 통과했습니다.")
 }
 
 pub(crate) fn partly_tried(voice: Voice, report: &Report) -> String {
@@ -178,31 +174,49 @@ pub(crate) fn too_slow_for_the_judge(voice: Voice, slow: &Trial, limits: Limits)
     )
 }
 
-pub(crate) fn input_heading(
-    voice: Voice,
-    maze: &Maze,
-    shrunk_from: Option<&Maze>,
-    form: Form,
-    is_printed: bool,
-) -> String {
-    let (rows, cols) = (maze.rows(), maze.cols());
-    match shrunk_from {
-        _ if form == Form::Function => say!(
+/// What was expected and what came, where that fits into the headline.
+fn short_answers(voice: Voice, trial: &Trial) -> Option<String> {
+    const WIDEST: usize = 20;
+    let Reply::Printed(text) = &trial.reply else { return None };
+    let (expected, got) = (trial.expected(), first_lines(&spelt_out(text)));
+    let got = if got.is_empty() { say!(voice, "nothing", "없음") } else { got };
+    (!got.contains('\n') && got.len() <= WIDEST)
+        .then(|| say!(voice, ": expected {expected}, got {got}", "(정답: {expected}, 출력: {got})"))
+}
+
+/// The verdict on a failure, which leads on to its input.
+pub(crate) fn headline(voice: Voice, trial: &Trial, form: Form, is_printed: bool) -> String {
+    let answers = short_answers(voice, trial).unwrap_or_default();
+    let verdict = format!("{}{answers}", voice.say(verdict(trial.verdict())));
+    let (rows, cols) = (trial.maze.rows(), trial.maze.cols());
+    if form == Form::Function {
+        say!(voice, "{verdict}, on this test case:", "{verdict}. 반례(테스트 케이스 형식):")
+    } else if is_printed {
+        say!(voice, "{verdict}, on this input:", "{verdict}. 반례:")
+    } else {
+        say!(
             voice,
-            "The input, to paste as a test case on the site:",
-            "입력(사이트의 테스트 케이스 칸에 그대로 붙여 넣을 수 있습니다):"
-        ),
-        _ if !is_printed => say!(
-            voice,
-            "The maze is {rows}x{cols}, too big to print.",
-            "미로가 {rows}x{cols} 크기라 출력하지 않습니다."
-        ),
-        Some(bigger) => {
-            let (rows, cols) = (bigger.rows(), bigger.cols());
-            say!(voice, "The input, shrunk from {rows}x{cols}:", "입력({rows}x{cols}에서 줄임):")
-        }
-        None => say!(voice, "The input:", "입력:"),
+            "{verdict}, on a {rows}x{cols} maze, too big to print.",
+            "{verdict}. 반례는 {rows}x{cols} 크기라 출력하지 않습니다."
+        )
     }
+}
+
+/// What was expected and what came, unless the headline has that. A crash whose line will be quoted
+/// is told by its error alone.
+pub(crate) fn long_answers(voice: Voice, finding: &Finding) -> Option<String> {
+    let Finding { trial, crash_site, .. } = finding;
+    let mut reply = trial.reply.clone();
+    if let (Reply::Crashed { stderr, .. }, Some(_)) = (&mut reply, crash_site) {
+        *stderr = error_in(stderr);
+    }
+    short_answers(voice, trial)
+        .is_none()
+        .then(|| expected_and_got(voice, &trial.expected(), &reply))
+}
+
+pub(crate) fn crashed_on(voice: Voice, line: u32) -> String {
+    say!(voice, "It crashed on line {line}:", "{line}번째 줄에서 비정상 종료했습니다:")
 }
 
 pub(crate) fn expected_and_got(voice: Voice, expected: &str, reply: &Reply) -> String {
@@ -358,6 +372,10 @@ pub(crate) fn error_of_command(voice: Voice, ours: &str, error: &JudgeError) -> 
                 "no {language} toolchain was found on the PATH (looked for {tools}). Install one, or run your own: wallbreak {ours} -- COMMAND",
                 "PATH에서 {language} 컴파일러나 인터프리터를 찾지 못했습니다(찾아본 것: {tools}). 설치하거나, 직접 실행하세요: wallbreak {ours} -- 명령"
             )
+        }
+        JudgeError::Empty(problem) => {
+            let task = super::cause::task(voice, problem, Form::Program);
+            say!(voice, "the file has no code. {task}", "파일에 코드가 없습니다. {task}")
         }
         JudgeError::CompileError(output) => {
             let output = indented(&first_lines(output));

@@ -2,6 +2,7 @@
 
 use super::check::no_source;
 use super::output::first_lines;
+use crate::check::cause::InputSlip;
 use crate::check::error::JudgeError;
 use crate::check::judge::{Finding, Hint, Pattern, Rate, Report, Trial, Verdict, spelt_out};
 use crate::check::program::command_for;
@@ -80,19 +81,28 @@ pub(crate) fn which_problem(voice: Voice, tried: &Problem) -> String {
     )
 }
 
-/// The heading of the programs that have one fault.
-pub(crate) fn group(voice: Voice, label: &str, what: Option<&str>, programs: usize) -> String {
+/// The heading of the programs that have one mistake.
+pub(crate) fn group(voice: Voice, label: &str, what: &str, programs: usize) -> String {
     let which = if programs == 1 { "which" } else { "each of which" };
     let programs = voice.count(programs, Phrase("program", "개"));
-    match what {
-        Some(what) => {
-            say!(
-                voice,
-                "{programs}, {which} {what} ({label})",
-                "프로그램 {programs}: {what}({label})"
-            )
-        }
-        None => say!(voice, "{programs}, {which} {label}", "프로그램 {programs}: {label}"),
+    say!(voice, "{programs}, {which} {what} ({label})", "프로그램 {programs}: {what}({label})")
+}
+
+/// The name of a way to misread the input, and what such a program does. A crash may be anything.
+pub(crate) fn misreading(slip: &InputSlip) -> Option<(&'static str, Phrase)> {
+    match slip {
+        InputSlip::Crash => None,
+        InputSlip::OtherSpacing => Some((
+            "misread-spacing",
+            Phrase(
+                "is wrong about the spaces between cells",
+                "칸 사이의 공백을 잘못 알고 읽습니다",
+            ),
+        )),
+        _ => Some((
+            "misread-characters",
+            Phrase("mixes up characters and numbers", "문자와 숫자를 혼동합니다"),
+        )),
     }
 }
 
@@ -101,20 +111,21 @@ pub(crate) fn got(output: &str) -> String {
     first_lines(&spelt_out(output)).replace('\n', " ")
 }
 
-pub(crate) fn expected_and_got(voice: Voice, name: &str, trial: &Trial) -> String {
+/// What stands under the maze of a group. `trial` is that of `name`.
+pub(crate) fn expected_and_got(voice: Voice, name: &str, trial: &Trial, programs: usize) -> String {
     let expected = trial.expected();
-    match trial.reply.output().map(got).filter(|got| !got.is_empty()) {
-        Some(got) => say!(
-            voice,
-            "The answer is {expected}; {name} prints {got}.",
-            "정답: {expected}, {name}의 출력: {got}"
-        ),
-        None => say!(
-            voice,
-            "The answer is {expected}; {name} gives none.",
-            "정답: {expected}, {name}의 출력: 없음"
-        ),
-    }
+    let got = trial.reply.output().map(got).filter(|got| !got.is_empty());
+    let got = got.unwrap_or_else(|| say!(voice, "no answer", "없음"));
+    let all = if programs > 1 {
+        say!(voice, "All {programs} fail this maze. ", "{programs}개 모두 이 미로에서 틀립니다. ")
+    } else {
+        String::new()
+    };
+    say!(
+        voice,
+        "{all}The answer is {expected}; {name} prints {got}.",
+        "{all}정답: {expected}, {name}의 출력: {got}"
+    )
 }
 
 /// What a program with a hint does.
@@ -189,6 +200,7 @@ pub(crate) fn obstacle(voice: Voice, error: &JudgeError) -> String {
             say!(voice, "the {language} toolchain is broken", "{language} 실행 환경 오류")
         }
         JudgeError::CompileError(_) => say!(voice, "compile error", "컴파일 에러"),
+        JudgeError::Empty(_) => say!(voice, "no code", "코드가 없음"),
         JudgeError::MissingImport { name, .. } => {
             let name = printable(name);
             say!(voice, "missing import: {name}", "import 오류: {name}")

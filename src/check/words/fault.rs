@@ -1,19 +1,49 @@
-//! Where somebody's program goes wrong. It says what was seen, and guesses nothing about the code.
+//! Where somebody's program goes wrong. It says only what was seen.
 
-use super::watch;
+use super::{cause, watch};
+use crate::check::cause::ProgramCause;
 use crate::check::fault::ProgramRun;
 use crate::maze::{Maze, State};
-use crate::rules::Denial;
+use crate::rules::{Denial, Offset};
 use crate::story::words::label::place;
 use crate::story::words::moves;
 use crate::story::{
     Breach, Cause, Failure, FatalMove, IllegalMove, Misreading, Mood, Narration, Omitted,
     Repetition, Replay,
 };
-use crate::text::{Phrase, Voice, particle, thousands};
+use crate::text::{Phrase, Voice, fit, particle, thousands};
 
-/// A line of source is quoted up to this length.
-const MOST_QUOTED: usize = 60;
+const WIDEST_ENTRY: usize = 40;
+
+/// All that is said of a followed program's fault. Nothing, if none was found.
+pub(crate) fn sentences(voice: Voice, replay: &Replay, program: &ProgramRun) -> Vec<String> {
+    match (&replay.failure, program.cause.get()) {
+        (Some(failure), _) => of_search(voice, replay, program, failure).sentences,
+        (None, Some(found)) => {
+            let lead = matches!(found, ProgramCause::StoppedEarly(_)).then(|| {
+                say!(
+                    voice,
+                    "Your program's search did not end on the goal.",
+                    "내 프로그램의 탐색은 도착 칸이 아닌 곳에서 끝났습니다."
+                )
+            });
+            lead.into_iter().chain(cause::explain(voice, &replay.maze, found)).collect()
+        }
+        (None, None) => Vec::new(),
+    }
+}
+
+/// The same, of a program that has no search to show.
+pub(crate) fn without_a_search(voice: Voice, maze: &Maze, found: &ProgramCause) -> Vec<String> {
+    let lead = matches!(found, ProgramCause::StoppedEarly(_)).then(|| {
+        say!(
+            voice,
+            "On this maze your program never begins its search.",
+            "이 미로에서는 내 프로그램이 탐색을 시작하지도 않습니다."
+        )
+    });
+    lead.into_iter().chain(cause::explain(voice, maze, found)).collect()
+}
 
 pub(crate) fn of_search(
     voice: Voice,
@@ -32,13 +62,17 @@ pub(crate) fn of_search(
     };
     let mut teller =
         Teller { voice, maze: &replay.maze, story: Narration::new(Mood::Alarm, headline, []) };
+    let found = program.cause.get();
     match failure {
-        Failure::Stopped(fatal) => teller.lost_route(fatal),
+        // What it made of another maze than this one says nothing.
+        _ if matches!(found, Some(ProgramCause::MisreadInput(_))) => {}
+        Failure::Stopped(fatal) => teller.lost_route(fatal, found),
         Failure::Illegal(illegal) => teller.illegal_move(illegal),
         Failure::Repeats(repetition) => teller.repetition(repetition, program),
         Failure::Misread(misreading) => teller.misreading(misreading, program),
         Failure::Arrived(_) => {}
     }
+    teller.story.sentences.extend(found.and_then(|it| cause::explain(voice, &replay.maze, it)));
     teller.story
 }
 
@@ -95,27 +129,6 @@ pub(crate) fn badge(voice: Voice, failure: &Failure) -> Option<String> {
     }
 }
 
-pub(crate) fn source_line(voice: Voice, program: &ProgramRun, failure: &Failure) -> Option<String> {
-    let number = failure.line()?;
-    let code = program.line(number)?.trim();
-    let mut quoted: String = code.chars().take(MOST_QUOTED).collect();
-    if quoted.len() < code.len() {
-        quoted += "...";
-    }
-    Some(match failure.fatal_move().and_then(|fatal| fatal.omission) {
-        Some(omission) if !matches!(omission.how, Omitted::Dropped | Omitted::Overtaken) => say!(
-            voice,
-            "Line {number} would have queued it: {quoted}",
-            "이런 이동을 큐에 넣는 곳은 {number}번째 줄입니다: {quoted}"
-        ),
-        _ => say!(
-            voice,
-            "Line {number} queued it: {quoted}",
-            "{number}번째 줄에서 큐에 넣었습니다: {quoted}"
-        ),
-    })
-}
-
 struct Teller<'a> {
     voice: Voice,
     maze: &'a Maze,
@@ -134,7 +147,7 @@ impl Teller<'_> {
         self.story.tint(state.carried, words)
     }
 
-    fn lost_route(&mut self, fatal: &FatalMove) {
+    fn lost_route(&mut self, fatal: &FatalMove, found: Option<&ProgramCause>) {
         let (voice, maze) = (self.voice, self.maze);
         let (from, into) = (voice.cell(fatal.from.cell), voice.cell(fatal.into.cell));
         let carrying = self.carrying(fatal.from);
@@ -158,8 +171,8 @@ impl Teller<'_> {
             ),
             Omitted::Overtaken => say!(
                 voice,
-                "{got_to}, and queued the goal, but never took that out. It took out another route to the goal first, and ended.",
-                "{got_to}, 큐에 넣은 도착 칸을 꺼내지 않았습니다. 다른 경로로 온 도착 칸을 먼저 꺼내고 끝났습니다."
+                "{got_to}, and queued the goal, but ended before it took that out.",
+                "{got_to}, 큐에 넣은 도착 칸을 꺼내기 전에 끝났습니다."
             ),
             _ if is_wait && let Some(rule) = maze.rule_between(fatal.from, fatal.into) => {
                 let (verb, after) =
@@ -172,13 +185,26 @@ impl Teller<'_> {
             }
             _ => say!(
                 voice,
-                "{got_to}, and never went on to {into}.",
-                "{got_to} {into} 칸으로는 가지 않았습니다."
+                "{got_to}, but not on to {into}, as a shortest route does.",
+                "{got_to}, 최단 경로의 다음 칸인 {into} 칸으로는 가지 않았습니다."
             ),
         };
         self.say(sentence);
         match (how, &fatal.cause) {
-            (Omitted::NeverSteps(direction), _) => {
+            _ if matches!(
+                found,
+                Some(ProgramCause::StoppedEarly(_) | ProgramCause::OutOfOrder(_))
+            ) => {}
+            (Omitted::NeverGoes(by @ Offset { down, right }), _)
+                if by.direction().is_none() && found.is_none() =>
+            {
+                self.say(say!(
+                    voice,
+                    "It was never seen to move by {down:+} in the row and {right:+} in the column.",
+                    "행 {down:+}, 열 {right:+}만큼 가는 이동은 한 번도 없었습니다."
+                ));
+            }
+            (Omitted::NeverGoes(by), _) if let Some(direction) = by.direction() => {
                 let direction = voice.direction(direction);
                 self.say(say!(
                     voice,
@@ -194,7 +220,7 @@ impl Teller<'_> {
                     "한 번도 {verb}지 않았습니다."
                 ));
             }
-            (Omitted::Late(late), _) => {
+            (Omitted::Late(late), _) if found.is_none() => {
                 let due = fatal.distance;
                 self.say(say!(
                     voice,
@@ -202,7 +228,6 @@ impl Teller<'_> {
                     "거리 {due}에 갈 수 있는 그 칸에 돌아가느라 거리 {late}에야 도착했습니다."
                 ));
             }
-            (Omitted::Overtaken, _) => return,
             (_, Cause::Marked(blocker)) if !is_wait => {
                 let own = self.carrying(fatal.into);
                 let other = self.carrying(blocker.searcher.state);
@@ -217,15 +242,9 @@ impl Teller<'_> {
                     "Only {own} could it {act}.",
                     "{act} 수 있는 것은 {own} 쪽뿐입니다."
                 ));
-                return;
             }
             _ => {}
         }
-        self.say(say!(
-            voice,
-            "That was its last chance of a shortest route.",
-            "최단 경로로 가는 마지막 기회였습니다."
-        ));
     }
 
     fn illegal_move(&mut self, illegal: &IllegalMove) {
@@ -257,10 +276,27 @@ impl Teller<'_> {
                 say!(voice, " against the rules: {why}", "규칙상 갈 수 없는 칸입니다({why})")
             }
         };
+        let sentence = match illegal.target {
+            Some(target) if target.cell == illegal.from.cell && target != illegal.from => {
+                let (before, after) = (self.carrying(illegal.from), self.carrying(target));
+                say!(
+                    voice,
+                    "Your program stood on {from} {before}, and one move later {after}. No move does that.",
+                    "내 프로그램은 {from} 칸에서 {before} 상태였다가 한 번 만에 {after} 상태가 되었습니다. 그런 이동은 없습니다."
+                )
+            }
+            _ => say!(
+                voice,
+                "Your program went from {from} to {into}{what}.",
+                "내 프로그램은 {from}에서 {into} 칸으로 갔습니다. 그곳은 {what}."
+            ),
+        };
+        self.say(sentence);
+        let [before, after] = illegal.entries.each_ref().map(|entry| fit(entry, WIDEST_ENTRY));
         self.say(say!(
             voice,
-            "Your program went from {from} to {into}{what} (X).",
-            "내 프로그램은 {from}에서 {into} 칸으로 갔습니다(X). 그곳은 {what}."
+            "In its queue, `{before}` led to `{after}`.",
+            "큐에서는 `{before}` 상태가 `{after}` 상태로 이어졌습니다."
         ));
         if let Some(distance) = illegal.arrival {
             self.say(say!(

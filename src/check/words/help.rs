@@ -134,5 +134,12 @@ const RUNNING: &[Argument] = &[
             "실행 한 번의 메모리 제한(기본값: 채점 서버의 언어별 제한)",
         ),
     ),
+    (
+        "one_based",
+        Phrase(
+            "Count rows and columns from 1 (default: as the program does)",
+            "행과 열을 1부터 셉니다(기본값: 프로그램과 같게)",
+        ),
+    ),
     ("pypy", Phrase("Run a Python file with PyPy", "Python 파일을 PyPy로 실행합니다")),
 ];

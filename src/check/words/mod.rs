@@ -1,6 +1,7 @@
 //! What `check` and `watch` say.
 
 pub(crate) mod advice;
+pub(crate) mod cause;
 pub(crate) mod check;
 pub(crate) mod class;
 pub(crate) mod destination;

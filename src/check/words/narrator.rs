@@ -1,6 +1,6 @@
 //! A program as the narrator of its own search.
 
-use super::{fault, watch};
+use super::{cause, fault, watch};
 use crate::check::fault::ProgramRun;
 use crate::maze::Maze;
 use crate::search::Answer;
@@ -18,8 +18,8 @@ impl Narrator for ProgramRun {
     }
 
     fn titles(&self, voice: Voice) -> Vec<String> {
-        let yours = self.subject(voice);
-        let named = (!self.name.is_empty()).then(|| format!("{yours}: {}", self.name));
+        let (yours, name) = (self.subject(voice), &self.listing.name);
+        let named = (!name.is_empty()).then(|| format!("{yours}: {name}"));
         named.into_iter().chain([yours]).collect()
     }
 
@@ -48,9 +48,8 @@ impl Narrator for ProgramRun {
 
     fn failure(&self, voice: Voice, replay: &Replay, _: Show, failure: &Failure) -> Narration {
         let mut story = fault::of_search(voice, replay, self, failure);
-        story
-            .sentences
-            .extend(fault::source_line(voice, self, failure).map(|line| format!("\n{line}")));
+        let quoted = self.cause.get().map(cause::quoted).unwrap_or_default();
+        story.sentences.extend(quoted.iter().map(|line| format!("\n{}", line.trim_start())));
         story
     }
 
@@ -83,8 +82,9 @@ impl Narrator for ProgramRun {
     }
 
     fn source(&self) -> Option<SourceCode<'_>> {
-        let last_push = self.trace.repertoire.last_line();
-        (!self.source.is_empty()).then_some(SourceCode { lines: &self.source, last_push })
+        let (lines, last_push) = (&self.listing.lines, self.trace.repertoire.last_line());
+        let at_fault = self.cause.get().and_then(|cause| cause.line()).map(|line| line.number);
+        (!lines.is_empty()).then_some(SourceCode { lines, last_push, at_fault })
     }
 
     fn entries(&self, pass: usize) -> &[QueueEntry] {

@@ -42,6 +42,13 @@ pub(crate) fn crash(stderr: &str) -> String {
     }
 }
 
+/// The one line of that which names the error, or else all of it.
+pub(super) fn error_in(stderr: &str) -> String {
+    let crash = crash(stderr);
+    let names_it = regex!(r"^(?:[\w.]*(?:Error|Exception)\b|panic: )");
+    crash.lines().find(|line| names_it.is_match(line)).map_or_else(|| crash.clone(), str::to_owned)
+}
+
 pub(super) fn indented(text: &str) -> String {
     text.lines().map(|line| format!("\n  | {line}")).collect()
 }

@@ -46,6 +46,22 @@ pub(crate) fn explain(voice: Voice, problem: &Problem, pattern: &Pattern) -> Str
     sentences.join(" ").replace(" \n", "\n")
 }
 
+/// The move that all its failures need, if there is one.
+pub(crate) fn needed_move(voice: Voice, problem: &Problem, pattern: &Pattern) -> Option<String> {
+    let (Condition::Needs(found), _) = pattern.only_on? else { return None };
+    let which = need(voice, problem, found);
+    Some(say!(voice, "It failed only on mazes {which}.", "{which} 미로에서만 틀렸습니다."))
+}
+
+/// The amount that all its wrong answers are off by, if there is one.
+pub(crate) fn off_by(voice: Voice, pattern: &Pattern) -> Option<String> {
+    pattern
+        .symptom
+        .as_ref()
+        .filter(|it| matches!(it, Symptom::OffBy(_)))
+        .map(|it| symptom(voice, it))
+}
+
 /// What a pattern says, in a few words that begin in lower case.
 pub(crate) fn gist(voice: Voice, problem: &Problem, pattern: &Pattern) -> Option<String> {
     if let Some((found, _)) = pattern.only_on {

@@ -2,6 +2,7 @@
 
 use regex::regex;
 
+use super::fault;
 use crate::check::error::JudgeError;
 use crate::check::fault::{ProgramOutcome, ProgramRun};
 use crate::check::follow::Unfollowed;
@@ -134,8 +135,11 @@ pub(crate) fn result(voice: Voice, replay: &Replay, program: &ProgramRun) -> Nar
         format!("{answer} {}", ending(voice, &program.outcome))
     };
     let finding = match &replay.failure {
-        Some(failure) => Some(super::fault::summary(voice, replay, failure)),
+        Some(failure) => Some(fault::summary(voice, replay, failure)),
         None if is_right => None,
+        None if program.cause.get().is_some() => {
+            Some(fault::sentences(voice, replay, program).join(" "))
+        }
         None => Some(no_finding(voice, replay, program)),
     };
     let route = replay.truth.map(|_| moves::of_route(voice, &replay.maze, &replay.route));
@@ -183,75 +187,104 @@ fn extent(voice: Voice, replay: &Replay, program: &ProgramRun) -> Option<String>
 
 /// Why nothing is held against a program that fails.
 pub(crate) fn no_finding(voice: Voice, replay: &Replay, program: &ProgramRun) -> String {
-    let searches = &program.trace.searches;
-    if searches.iter().any(|search| search.entries[0].state.cell != replay.maze.start()) {
+    let trace = &program.trace;
+    let (count, first) = (trace.searches.len(), trace.searches[0].entries[0].state.cell);
+    if trace.is_cut {
         say!(
             voice,
-            "It searches from the goal, and what it makes of that does not go through its queue, so no move can be blamed.",
-            "도착 칸에서 출발하는 탐색이 있고 그 결과는 큐 밖에서 쓰이므로, 어느 이동이 문제인지는 알 수 없습니다."
+            "Its search is too long to follow to the end, so no move can be blamed.",
+            "탐색이 너무 길어 끝까지 따라가지 못했으므로, 어느 이동이 문제인지는 알 수 없습니다."
+        )
+    } else if count > 1 {
+        say!(
+            voice,
+            "It puts its answer together from {count} searches, outside its queue, so no move can be blamed.",
+            "탐색 {count}번의 결과를 큐 밖에서 합쳐 답을 내므로, 어느 이동이 문제인지는 알 수 없습니다."
+        )
+    } else if !replay.maze.is_start(first) {
+        let first = voice.cell(first);
+        say!(
+            voice,
+            "It searches from {first}, and not from the start, so no move can be blamed.",
+            "시작 칸이 아닌 {first}에서 탐색을 시작하므로, 어느 이동이 문제인지는 알 수 없습니다."
+        )
+    } else if !trace.is_one_plain_search(&replay.maze) {
+        say!(
+            voice,
+            "Not all its entries can be read as states of one search, so no move can be blamed.",
+            "큐에 넣은 값 가운데 탐색의 상태로 읽을 수 없는 것이 있어, 어느 이동이 문제인지는 알 수 없습니다."
         )
     } else {
         say!(
             voice,
-            "No move that was seen is to blame for that.",
-            "확인한 이동 중에는 원인이라고 할 만한 것이 없습니다."
+            "No move in its queue accounts for that, so look at how it works out its answer.",
+            "큐를 거친 이동으로는 이 결과가 설명되지 않습니다. 답을 계산하는 부분을 살펴보세요."
         )
     }
 }
 
-/// Why a program's search is not on show, and what to do about it. Lines of code are set in.
-pub(crate) fn unshown(voice: Voice, why: Unshown, watch: &Watch) -> String {
-    match why {
-        Unshown::Unrecorded(why) => label::unrecorded(voice, why),
-        Unshown::Unfollowed(why) => unfollowed(voice, why, watch),
-    }
-}
-
-pub(crate) fn unfollowed(voice: Voice, why: Unfollowed, watch: &Watch) -> String {
-    let reason = match why {
-        Unfollowed::NoSearch => {
-            return say!(
-                voice,
-                "On this maze your program takes nothing from its queue, so there is no search to show. Look at what it does before that.",
-                "이 미로에서는 프로그램이 큐에서 아무것도 꺼내지 않아 보여 줄 탐색이 없습니다. 탐색 전에 실행되는 코드를 살펴보세요."
-            );
-        }
-        Unfollowed::OtherAnswer => {
-            return say!(
-                voice,
-                "Your program ended otherwise when it was followed, so that trace is dropped. Its result may depend on memory that it never set, an index out of bounds, or chance.",
-                "탐색을 따라가며 실행했을 때 결과가 달라져 그 기록은 버렸습니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수 때문에 결과가 바뀌는지 확인하세요."
-            );
-        }
-        Unfollowed::NothingSeen => say!(
-            voice,
+/// Why a program's search is not on show, in one sentence.
+pub(crate) fn why_unshown(voice: Voice, why: Unshown) -> String {
+    let why = match why {
+        Unshown::Unrecorded(why) => return label::unrecorded(voice, why),
+        Unshown::Unfollowed(why) => why,
+    };
+    let phrase = match why {
+        Unfollowed::NoSearch => Phrase(
+            "On this maze your program takes nothing from its queue, so there is no search to show.",
+            "이 미로에서는 프로그램이 큐에서 아무것도 꺼내지 않아 보여 줄 탐색이 없습니다.",
+        ),
+        Unfollowed::OtherAnswer => Phrase(
+            "Your program ended otherwise when it was followed, so its result may depend on memory that it never set, an index out of bounds, or chance.",
+            "탐색을 따라가며 실행하자 결과가 달라졌으니, 초기화하지 않은 변수나 범위를 벗어난 인덱스, 난수가 있는지 확인하세요.",
+        ),
+        Unfollowed::NothingSeen => Phrase(
             "Your program cannot be followed as it is: no queue of the Python, C++ or Java library was seen at work in its main file.",
-            "이 프로그램은 그대로는 따라갈 수 없습니다. 메인 파일에서 Python, C++, Java의 기본 큐를 쓰는 것이 보이지 않습니다.",
+            "메인 파일에서 Python, C++, Java의 기본 큐를 쓰는 것이 보이지 않아, 그대로는 탐색을 따라갈 수 없습니다.",
         ),
-        Unfollowed::Crashed => {
-            let problem = watch.problem.called(voice);
-            say!(
-                voice,
-                "Your program crashed before any search was seen. It was given the input of {problem}; --problem names another.\n\nIf it does search, by recursion or with a queue of its own, that can be shown too.",
-                "탐색이 보이기 전에 프로그램이 비정상 종료했습니다. {problem}의 입력을 주었으니, 다른 문제라면 --problem 옵션으로 알려 주세요.\n\n재귀나 직접 만든 큐로 탐색하는 프로그램도 볼 수 있습니다."
-            )
-        }
-        Unfollowed::CutOff => say!(
-            voice,
-            "Your program was stopped at a limit before its search could be followed. If it only needs more, raise --time-limit or --memory-limit.\n\nIf it searches by recursion or with a queue of its own, that can be shown too.",
-            "탐색을 따라가기 전에 프로그램이 제한에 걸려 멈췄습니다. 시간이나 메모리가 더 필요한 것뿐이라면 --time-limit, --memory-limit 값을 늘리세요.\n\n재귀나 직접 만든 큐로 탐색하는 프로그램도 볼 수 있습니다."
+        Unfollowed::Crashed => Phrase(
+            "Your program crashed before any search was seen.",
+            "탐색이 보이기 전에 프로그램이 비정상 종료했습니다.",
         ),
-        Unfollowed::NoSense => say!(
-            voice,
-            "What was seen of your program makes no sense as a search of this maze, so nothing is said of it.",
-            "프로그램에서 얻은 기록을 이 미로의 탐색으로 해석할 수 없어 아무것도 판단하지 않았습니다.",
+        Unfollowed::CutOff => Phrase(
+            "Your program was stopped at a limit before its search could be followed.",
+            "탐색을 따라가기 전에 프로그램이 제한에 걸려 멈췄습니다.",
+        ),
+        Unfollowed::NoSense => Phrase(
+            "What went through your program's queue makes no sense as one search of this maze, so no move can be blamed.",
+            "큐를 거친 값을 이 미로의 탐색으로 해석할 수 없어, 어느 이동이 문제인지는 알 수 없습니다.",
         ),
     };
+    voice.say(phrase).to_owned()
+}
+
+/// The same, and what to do about it. Lines of code are set in.
+pub(crate) fn unshown(voice: Voice, why: Unshown, watch: &Watch) -> String {
+    let mut reason = why_unshown(voice, why);
+    match why {
+        Unshown::Unfollowed(Unfollowed::NothingSeen | Unfollowed::NoSense) => {}
+        Unshown::Unfollowed(Unfollowed::Crashed) => {
+            let problem = watch.problem.called(voice);
+            reason += &say!(
+                voice,
+                " It was given the input of {problem}; --problem names another.",
+                " {problem}의 입력을 주었으니, 다른 문제라면 --problem 옵션으로 알려 주세요."
+            );
+        }
+        Unshown::Unfollowed(Unfollowed::CutOff) => {
+            reason += &say!(
+                voice,
+                " If it only needs more, raise --time-limit or --memory-limit.",
+                " 시간이나 메모리가 더 필요한 것뿐이라면 --time-limit, --memory-limit 값을 늘리세요."
+            );
+        }
+        _ => return reason,
+    }
     let line = watch.origin.line_to_add().unwrap_or("stderr: r c state dist");
     say!(
         voice,
-        "{reason} Add this line right after a state is taken from the queue, or at the top of the recursive function:\n\n  {line}\n\nUse your own names for the row, the column, what is carried (such as the breaks) and the distance. The judge ignores stderr, but printing takes time.",
-        "{reason} 큐에서 상태를 꺼낸 바로 뒤나 재귀 함수의 맨 앞에 이 줄을 넣으세요:\n\n  {line}\n\n행, 열, 상태(부순 횟수 등), 거리는 내 코드의 변수 이름으로 바꿔 쓰세요. 표준 에러는 채점에 쓰이지 않지만 출력하는 데 시간이 듭니다."
+        "{reason}\n\nAny search can be shown with this line, right after a state is taken from the queue or at the top of the recursive function:\n\n  {line}\n\nUse your own names for the row, the column, what is carried (such as the breaks) and the distance. The judge ignores stderr, but printing takes time.",
+        "{reason}\n\n큐에서 상태를 꺼낸 바로 뒤나 재귀 함수의 맨 앞에 이 줄을 넣으면 어떤 탐색이든 볼 수 있습니다:\n\n  {line}\n\n행, 열, 상태(부순 횟수 등), 거리는 내 코드의 변수 이름으로 바꿔 쓰세요. 표준 에러는 채점에 쓰이지 않지만 출력하는 데 시간이 듭니다."
     )
 }
 

@@ -21,7 +21,7 @@ pub(super) fn draw(
     scene: &Scene,
     event: &Event,
 ) {
-    let Some(SourceCode { lines, last_push }) = of(scene) else { return };
+    let Some(SourceCode { lines, last_push, .. }) = of(scene) else { return };
     let running = scene.source_line(event).map(|number| number as usize);
     // The lines that lead up to a push say more than those after it.
     let rows = usize::from(area.height);

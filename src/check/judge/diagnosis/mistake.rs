@@ -1,9 +1,9 @@
 //! The mistakes that can be named.
 
 use crate::check::judge::edit::Edit;
-use crate::maze::Order;
+use crate::maze::{Maze, Order};
 use crate::rules::{Count, Problem};
-use crate::search::Strategy;
+use crate::search::{self, Strategy, solver};
 use crate::text::singular;
 
 /// A known way to go wrong.
@@ -124,4 +124,10 @@ impl Diagnosis {
 pub(crate) struct Likeness {
     pub strategy: Strategy,
     pub order: Order,
+}
+
+impl Likeness {
+    pub fn fails(self, maze: &Maze) -> bool {
+        search::run(maze, self.order, self.strategy).answer.is_wrong(solver::answer(maze))
+    }
 }

@@ -29,6 +29,8 @@ const HALL_SIDE: usize = 14;
 pub(super) struct Diagnosed {
     pub diagnosis: Diagnosis,
     pub example: Trial,
+    /// The small mazes that were failed on the way.
+    pub failed: Vec<Maze>,
 }
 
 /// The mistake behind `shown`, given all that has been `seen` and leave to `ask` more.
@@ -58,8 +60,11 @@ pub(super) fn diagnose(
     inquiry.put(pool.iter().filter(|maze| suite::must_detour(maze)).take(BATCH), ask)?;
     match inquiry.conclude(&mut dice, ask)? {
         Some(conclusion) => Ok(with_example(&conclusion, shown, inquiry.failures)),
-        None => Ok(swapped_sides(shown, seen, &pool, ask)?
-            .map(|diagnosis| Diagnosed { diagnosis, example: shown.clone() })),
+        None => Ok(swapped_sides(shown, seen, &pool, ask)?.map(|diagnosis| Diagnosed {
+            diagnosis,
+            example: shown.clone(),
+            failed: Vec::new(),
+        })),
     }
 }
 
@@ -71,17 +76,18 @@ fn with_example(
     mut failures: Vec<Trial>,
 ) -> Option<Diagnosed> {
     let diagnosis = model.diagnosis(shown, alike)?;
+    let failed = failures.iter().map(|trial| trial.maze.clone()).collect();
     if matches!(diagnosis.mistake, Mistake::Strategy(_)) && diagnosis.likeness.is_none() {
         failures.sort_by_key(|trial| trial.maze.area());
         for example in failures {
             if let Some(diagnosis) = model.diagnosis(&example, alike)
                 && diagnosis.likeness.is_some()
             {
-                return Some(Diagnosed { diagnosis, example });
+                return Some(Diagnosed { diagnosis, example, failed });
             }
         }
     }
-    Some(Diagnosed { diagnosis, example: shown.clone() })
+    Some(Diagnosed { diagnosis, example: shown.clone(), failed })
 }
 
 /// A program that mixes up the two sides is right on every square maze. On the others it is right once

@@ -1,8 +1,12 @@
-//! Makes a copy of a source that logs its queues. Each language's logger is in `support/follow`.
+//! Makes a copy of a source that logs its queues and its tests. Each language's logger is in
+//! `support/follow`.
 //!
-//! A Python copy is changed as it is run. In the others, the names of the containers are changed
-//! here. Every line keeps its number.
+//! A Python copy is changed as it is run. In the others, the names of the containers and the
+//! conditions are changed here. Every line keeps its number.
 
+mod brackets;
+mod conditions;
+mod seen;
 mod structs;
 
 use regex::{Captures, regex};
@@ -11,18 +15,20 @@ use super::language::Language;
 use super::source::Source;
 
 pub(super) const PYTHON: &str = include_str!("../support/follow/follow.py");
+pub(super) const PYTHON_TESTS: &str = include_str!("../support/follow/wallbreak_tests.py");
 pub(super) const CPP: &str = include_str!("../support/follow/follow.hpp");
 pub(super) const JAVA: &str = include_str!("../support/follow/Followed.java");
 
-/// `None` for a language that has no logger.
-pub(super) fn logging_copy(source: &Source) -> Option<Source> {
-    let text = match source.language {
-        Language::Python | Language::PyPy => source.text.clone(),
-        Language::Cpp => cpp(source),
-        Language::Java => java(source),
-        _ => return None,
+/// The copies to try, first to last. One that logs only its queues asks less of the compiler.
+pub(super) fn logging_copies(source: &Source) -> Vec<Source> {
+    let with_tests = || Source { text: conditions::logged(source), ..source.clone() };
+    let texts = match source.language {
+        Language::Python | Language::PyPy => vec![source.text.clone()],
+        Language::Cpp => vec![cpp(&with_tests()), cpp(source)],
+        Language::Java => vec![java(&with_tests()), java(source)],
+        _ => Vec::new(),
     };
-    Some(Source { text, logs_queues: true, ..source.clone() })
+    texts.into_iter().map(|text| Source { text, logs_queues: true, ..source.clone() }).collect()
 }
 
 fn cpp(source: &Source) -> String {

@@ -2,6 +2,7 @@
 
 use regex::regex;
 
+use super::brackets;
 use crate::check::program::source::Source;
 
 /// The source with such a method before the closing brace of each struct and class.
@@ -10,9 +11,8 @@ pub(super) fn with_show_methods(source: &Source) -> String {
     let head = regex!(r"\b(enum\s+)?(?:struct|class)\b\s*\w*\s*(?::[^{};()]*)?\{");
     let mut methods = Vec::new();
     for found in head.captures_iter(&code).filter(|found| found.get(1).is_none()) {
-        let start = found.get_match().end();
-        if let Some(length) = length_of_body(&code[start..]) {
-            methods.push((start + length, show_method(&code[start..start + length])));
+        if let Some(body) = brackets::inside(&code, found.get_match().end() - 1) {
+            methods.push((body.end, show_method(&code[body])));
         }
     }
     methods.sort();
@@ -21,20 +21,6 @@ pub(super) fn with_show_methods(source: &Source) -> String {
         text.insert_str(place, &method);
     }
     text
-}
-
-/// The bytes before the brace that closes a body.
-fn length_of_body(code: &str) -> Option<usize> {
-    let mut depth = 0;
-    for (at, letter) in code.char_indices() {
-        match letter {
-            '{' => depth += 1,
-            '}' if depth == 0 => return Some(at),
-            '}' => depth -= 1,
-            _ => {}
-        }
-    }
-    None
 }
 
 fn show_method(body: &str) -> String {

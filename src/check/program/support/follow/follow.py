@@ -8,6 +8,8 @@ import queue
 import sys
 import types
 
+from wallbreak_tests import TestLog, TestRewriter
+
 MOST_EVENTS = 200000
 MOST_ITEMS = 6
 QUEUES = (list, collections.deque, queue.Queue, getattr(queue, "SimpleQueue", queue.Queue))
@@ -18,6 +20,12 @@ events = 0
 has_taken = False
 # The lists that have been filled since then, by id.
 frontiers = {}
+# They are kept, so that a new one never gets the id of an old one.
+containers = {}
+# For each list that is read through an index, by id: the index that was read last.
+last_read = {}
+# The arguments of the recursive calls that have not returned.
+calls = []
 
 
 def show(value, depth=0):
@@ -49,8 +57,8 @@ def show_all(items, depth):
     return ", ".join(shown + ["..."] * (len(items) > MOST_ITEMS))
 
 
-def note(kind, container, entry):
-    """Logs one event, with the line of whoever called its caller."""
+def note(kind, container, entry, callers=2):
+    """Logs one event, with the line of whoever called its caller, or of one further out."""
     global events, has_taken
     if events > MOST_EVENTS or isinstance(entry, (str, bytes)):
         return
@@ -60,8 +68,9 @@ def note(kind, container, entry):
         if not has_taken:
             return
         frontiers[id(container)] = container
+    containers[id(container)] = container
     events += 1
-    line = "%s %d %d %s\n" % (kind, id(container), sys._getframe(2).f_lineno, show(entry))
+    line = "%s %d %d %s\n" % (kind, id(container), sys._getframe(callers).f_lineno, show(entry))
     log.write(b"!\n" if events > MOST_EVENTS else line.encode("utf-8", "replace"))
 
 
@@ -132,6 +141,33 @@ def take_each(entries):
         yield entry
 
 
+def wallbreak_read(entries, index):
+    """Stands for the index in `entry = entries[head]`."""
+    if type(entries) is list and type(index) is int and 0 <= index < len(entries) and last_read.get(id(entries)) != index:
+        last_read[id(entries)] = index
+        note("-", entries, entries[index])
+    return index
+
+
+def wallbreak_written(entries, entry):
+    """Stands for the entry in `entries[tail] = entry`."""
+    note("+", entries, entry)
+    return entry
+
+
+def wallbreak_called(*arguments):
+    """A recursive call is queued and taken at once. Its maze and its marks are no part of it."""
+    calls.append(tuple(value for value in arguments if isinstance(value, (int, tuple, frozenset))))
+    note("+", None, calls[-1], 3 if len(calls) > 1 else 2)
+    note("-", None, calls[-1])
+
+
+def wallbreak_returned():
+    calls.pop()
+    if calls:
+        note("<", None, calls[-1])
+
+
 def heappush(heap, entry, push=heapq.heappush):
     note("+", heap, entry)
     push(heap, entry)
@@ -147,12 +183,45 @@ def call(function, arguments, place):
     return ast.copy_location(ast.Call(ast.Name(function.__name__, ast.Load()), arguments, []), place)
 
 
+def indexed_names(node):
+    """The two names in `entries[index]`, or else two Nones."""
+    if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Name) and isinstance(node.slice, ast.Name):
+        return node.value.id, node.slice.id
+    return None, None
+
+
+def lists_with_a_read_index(tree):
+    """Those from which a `while` takes `entry = entries[head]` and then counts `head` up, each with its index."""
+    found = set()
+    for loop in ast.walk(tree):
+        if isinstance(loop, ast.While):
+            counted = {getattr(step.target, "id", None) for step in loop.body if isinstance(step, ast.AugAssign)}
+            read = {indexed_names(step.value) for step in loop.body if isinstance(step, ast.Assign)}
+            found |= {(name, index) for name, index in read if name and index in counted}
+    return found
+
+
+def is_recursive(function):
+    """Whether it calls itself, and has run to its end when it returns, as a generator has not."""
+    nodes = list(ast.walk(function))
+    callees = {getattr(node.func, "id", None) or getattr(node.func, "attr", None) for node in nodes if isinstance(node, ast.Call)}
+    return function.name in callees and not any(isinstance(node, (ast.Yield, ast.YieldFrom)) for node in nodes)
+
+
 class Rewriter(ast.NodeTransformer):
     """Puts the `wallbreak_` functions in their places. Every line keeps its number."""
 
     def __init__(self, tree):
         appends = [node for node in ast.walk(tree) if isinstance(node, ast.Attribute) and node.attr == "append"]
         self.appended_to = {node.value.id for node in appends if isinstance(node.value, ast.Name)}
+        self.read_through = lists_with_a_read_index(tree)
+
+    def follow_index(self, assignment):
+        value, target = assignment.value, assignment.targets[0]
+        if indexed_names(value) in self.read_through:
+            value.slice = call(wallbreak_read, [ast.Name(value.value.id, ast.Load()), value.slice], value)
+        elif any(indexed_names(target)[0] == name for name, _ in self.read_through):
+            assignment.value = call(wallbreak_written, [ast.Name(target.value.id, ast.Load()), value], value)
 
     def follow_front(self, node, kind):
         is_front = isinstance(node, ast.Subscript) and getattr(node.slice, "value", None) == 0
@@ -161,6 +230,7 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_Assign(self, node):
         self.follow_front(node.value, "?")
+        self.follow_index(node)
         return self.generic_visit(node)
 
     def visit_Delete(self, node):
@@ -179,6 +249,22 @@ class Rewriter(ast.NodeTransformer):
             node.value = call(wallbreak_added, [ast.Name(node.target.id, ast.Load()), node.value], node)
         return node
 
+    def visit_IfExp(self, node):
+        # A logged test stands in both branches, and is rewritten once.
+        if getattr(node.test, "id", None) == "wallbreak_is_testing":
+            node.orelse = node.body.args[1] = self.visit(node.orelse)
+            return node
+        return self.generic_visit(node)
+
+    def visit_FunctionDef(self, node):
+        is_followed = is_recursive(node)
+        self.generic_visit(node)
+        if is_followed:
+            arguments = [ast.Name(argument.arg, ast.Load()) for argument in node.args.args]
+            called, returned = ast.Expr(call(wallbreak_called, arguments, node)), ast.Expr(call(wallbreak_returned, [], node))
+            node.body = [called, ast.Try(node.body, [], [], [returned])]
+        return node
+
     def visit_For(self, node):
         self.generic_visit(node)
         if isinstance(node.iter, ast.Name):
@@ -187,13 +273,13 @@ class Rewriter(ast.NodeTransformer):
 
 
 def compile_followed(text, name, mode):
-    tree = ast.parse(text, name)
+    tree = TestRewriter(text).visit(ast.parse(text, name))
     return compile(ast.fix_missing_locations(Rewriter(tree).visit(tree)), name, mode)
 
 
 def main():
-    for function in (wallbreak_method, wallbreak_added, wallbreak_front, wallbreak_each):
-        setattr(builtins, function.__name__, function)
+    vars(builtins).update({name: value for name, value in globals().items() if name.startswith("wallbreak_")})
+    TestLog(lambda: events, show)
     heapq.heappush, heapq.heappop = heappush, heappop
     sys.argv, sys.path[0] = sys.argv[1:], os.getcwd()
     this_module = sys.modules["__main__"]  # Kept, or its globals would go when it is replaced.

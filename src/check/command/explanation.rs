@@ -1,0 +1,125 @@
+//! The one best account of a failure: what happened, the line that decided, and how to mend it.
+
+use super::judging::Judged;
+use crate::check::cause::{InputFault, InputSlip, ProgramCause};
+use crate::check::fault::Followed;
+use crate::check::follow::Unfollowed;
+use crate::check::judge::{Finding, Hint, Mistake, Reply, Symptom, Unshown};
+use crate::check::words::{cause, check, diagnosis, fault, growth, pattern, watch};
+use crate::story::{Failure, Omitted};
+use crate::text::{Voice, table};
+
+/// Paragraphs. Those that begin with a space are code or a table, and are not to be wrapped.
+pub(super) fn of(voice: Voice, finding: &Finding, judged: &Judged) -> Vec<String> {
+    if is_unfinished(finding) {
+        let task = cause::task(voice, judged.problem, judged.form);
+        return vec![format!("{} {task}", voice.say(check::NO_SEARCH_YET))];
+    }
+    let mut parts = limits(voice, finding, judged);
+    if let Some(hint) = finding.hint {
+        parts.push(voice.say(check::hint(hint)).to_owned());
+        if !matches!(hint, Hint::NoOutput | Hint::Recursion | Hint::Flood) {
+            return parts;
+        }
+    }
+    let happened = what_happened(voice, finding);
+    let is_explained = !happened.is_empty();
+    parts.extend(happened);
+
+    if let Some(found) = &finding.diagnosis {
+        parts.push(diagnosis::explain(voice, judged.problem, found));
+    } else if let Some(fix) = finding.cause.as_ref().and_then(|it| cause::fix(judged.problem, it)) {
+        parts.push(diagnosis::fix(voice, voice.say(fix)));
+    } else if is_explained && finding.cause.is_none() {
+        parts.extend(clue(voice, finding, judged));
+    } else if !is_explained
+        && matches!(finding.trial.reply, Reply::Printed(_) | Reply::Crashed { .. })
+    {
+        parts.extend(why_no_finding(voice, finding));
+        parts
+            .extend(finding.pattern.as_ref().map(|it| pattern::explain(voice, judged.problem, it)));
+        parts.extend(finding.was_hurried.then(|| voice.say(check::NO_TIME_TO_EXPLAIN).to_owned()));
+    }
+    let crashes_on_input = matches!(
+        finding.cause,
+        Some(ProgramCause::MisreadInput(InputFault { slip: InputSlip::Crash, .. }))
+    );
+    if judged.may_be_for_another_problem() && (crashes_on_input || finding.cause.is_none()) {
+        parts.push(check::which_problem(voice, judged.problem));
+    }
+    parts
+}
+
+/// Whether it shows no search, and gives one answer to most mazes.
+pub(super) fn is_unfinished(finding: &Finding) -> bool {
+    let is_constant = finding.pattern.as_ref().is_some_and(|pattern| {
+        pattern.is_mostly_wrong() && matches!(pattern.symptom, Some(Symptom::Constant(_)))
+    });
+    is_constant && matches!(finding.search, Some(Err(Unshown::Unfollowed(Unfollowed::NothingSeen))))
+}
+
+/// What the program was seen to do. Nothing, if that shows no fault.
+fn what_happened(voice: Voice, finding: &Finding) -> Vec<String> {
+    let cause = finding.cause.as_ref();
+    let sentences = match (finding.followed(), cause) {
+        // Its moves were made in another maze.
+        (_, None)
+            if finding.diagnosis.as_ref().is_some_and(|it| it.mistake == Mistake::SwapsSides) =>
+        {
+            Vec::new()
+        }
+        (Some(Followed { program, replay }), _) => fault::sentences(voice, replay, program),
+        (None, Some(cause)) => fault::without_a_search(voice, &finding.trial.maze, cause),
+        (None, None) => Vec::new(),
+    };
+    let mut parts = Vec::from_iter((!sentences.is_empty()).then(|| sentences.join(" ")));
+    parts.extend(cause.map(cause::quoted).unwrap_or_default());
+    if let (None, Some(site)) = (cause, &finding.crash_site) {
+        parts.push(check::crashed_on(voice, site.number));
+        parts.extend(cause::quote(&[site]));
+    }
+    parts
+}
+
+/// Where to look, after a finding that has neither a cause nor a known mistake.
+fn clue(voice: Voice, finding: &Finding, judged: &Judged) -> Option<String> {
+    let pattern = finding.pattern.as_ref();
+    match finding.followed()?.replay.failure.as_ref()? {
+        Failure::Stopped(fatal) if !matches!(fatal.omission?.how, Omitted::NeverGoes(_)) => {
+            pattern::needed_move(voice, judged.problem, pattern?)
+        }
+        Failure::Misread(_) => {
+            let amount = pattern.and_then(|it| pattern::off_by(voice, it)).map(|it| it + " ");
+            Some(amount.unwrap_or_default() + voice.say(check::LOOK_AT_THE_ANSWER))
+        }
+        _ => None,
+    }
+}
+
+fn why_no_finding(voice: Voice, finding: &Finding) -> Option<String> {
+    Some(match finding.search.as_ref()? {
+        Ok(Followed { program, replay }) => watch::no_finding(voice, replay, program),
+        Err(why) => watch::why_unshown(voice, *why),
+    })
+}
+
+/// The limits that it has passed, and how its time grows.
+fn limits(voice: Voice, finding: &Finding, judged: &Judged) -> Vec<String> {
+    let trial = &finding.trial;
+    if !matches!(trial.reply, Reply::OutOfTime | Reply::OutOfMemory) {
+        return Vec::new();
+    }
+    let mut parts = vec![check::limits(voice, judged.limits, judged.favoured)];
+    match &finding.growth {
+        _ if trial.has_stalled => parts.push(check::stalled(voice, trial)),
+        // Its own search tells more than its times do.
+        _ if finding.followed().is_some_and(|followed| followed.replay.failure.is_some()) => {}
+        Some(found) => {
+            let times = table(&growth::rows(voice, found, trial), 1..3);
+            parts.extend(times.lines().map(|row| format!("  {row}")));
+            parts.push(growth::explain(voice, found));
+        }
+        None => parts.push(voice.say(check::over_the_limit(&trial.reply)).to_owned()),
+    }
+    parts
+}
