@@ -73,7 +73,7 @@ impl<'a> Experiments<'a> {
     ) -> Result<Option<&'a Decision>, JudgeError> {
         let mut suspects: Vec<&Decision> =
             suspects.iter().rev().filter(|it| !it.has_gone_on).take(MOST_TRIED).copied().collect();
-        suspects.sort_by_key(|suspect| suspect.is_loop);
+        suspects.sort_by_key(|suspect| suspect.is_loop());
         let try_one = |suspect: Option<&&Decision>| match suspect {
             Some(suspect) => (self.rerun)(suspect.flip(more)).map(|run| proof(&run)),
             None => Ok(Proof::None),

@@ -1,6 +1,6 @@
 //! Finds that a program does not see the maze which it was given.
 
-use regex::regex;
+use regex::{Regex, regex};
 
 use super::listing::{Listing, SourceLine};
 use crate::check::follow::{Decision, Seen};
@@ -11,6 +11,8 @@ use crate::rules::Problem;
 pub(crate) struct InputFault {
     pub slip: InputSlip,
     pub line: Option<SourceLine>,
+    /// The problem whose input it is.
+    pub problem: &'static Problem,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +25,8 @@ pub(crate) enum InputSlip {
     TextAsNumber,
     /// It is right if the cells have spaces between them where the judge has none, or the reverse.
     OtherSpacing,
+    /// It crashes, as it looks for the cells in a row that it has made one number.
+    RowAsNumber,
     Crash,
 }
 
@@ -31,7 +35,7 @@ pub(crate) enum InputSlip {
 pub(crate) fn in_the_tests(
     decisions: &[Decision],
     probed: &[Decision],
-    problem: &Problem,
+    problem: &'static Problem,
     listing: &Listing,
 ) -> Option<InputFault> {
     let is_constant = |test: &Decision| {
@@ -44,7 +48,7 @@ pub(crate) fn in_the_tests(
         if tried.iter().any(|it| it.is_same_test(test)) {
             continue;
         } else if is_constant(test) {
-            return Some(InputFault { slip, line: listing.line(test.line) });
+            return Some(InputFault { slip, line: listing.line(test.line), problem });
         }
         tried.push(test);
     }
@@ -82,7 +86,11 @@ fn slip_in(test: &Decision, problem: &Problem) -> Option<InputSlip> {
 }
 
 /// A crash on a line that reads, or for want of a number where there is text.
-pub(crate) fn in_a_crash(stderr: &str, listing: &Listing) -> Option<InputFault> {
+pub(crate) fn in_a_crash(
+    stderr: &str,
+    problem: &'static Problem,
+    listing: &Listing,
+) -> Option<InputFault> {
     let line = listing.site_of_crash(stderr)?;
     let mixes_types = regex!(
         r#"TypeError: .*(?:'str' and 'int'|'int' and 'str'|str \(not "int"\)|'str' object cannot be interpreted as an integer|non-int of type 'str')"#
@@ -90,6 +98,11 @@ pub(crate) fn in_a_crash(stderr: &str, listing: &Listing) -> Option<InputFault> 
     let is_about_the_input = regex!(
         r"ValueError|EOFError|NumberFormatException|InputMismatchException|NoSuchElementException"
     );
+    let row_as_number = regex!(r"\bint\(\s*(?:input|[\w.]*readline)\(\)[\w.()]*\)");
+    if stderr.contains("'int' object is not subscriptable") && row_line_has(row_as_number, listing)
+    {
+        return Some(on_the_rows(InputSlip::RowAsNumber, problem, listing));
+    }
     let slip = if mixes_types.is_match(stderr) {
         InputSlip::TextAsNumber
     } else if reads(listing.code(line.number)) && is_about_the_input.is_match(stderr) {
@@ -97,11 +110,29 @@ pub(crate) fn in_a_crash(stderr: &str, listing: &Listing) -> Option<InputFault> 
     } else {
         return None;
     };
-    Some(InputFault { slip, line: Some(line) })
+    Some(InputFault { slip, line: Some(line), problem })
 }
 
-/// The fault of a program that is known to be right with the other spacing.
-pub(crate) fn of_spacing(listing: &Listing) -> InputFault {
+/// A fault of the line that reads the rows.
+pub(crate) fn on_the_rows(
+    slip: InputSlip,
+    problem: &'static Problem,
+    listing: &Listing,
+) -> InputFault {
+    InputFault { slip, line: row_line(listing).and_then(|number| listing.line(number)), problem }
+}
+
+/// Whether the line that reads the rows cuts them at spaces.
+pub(crate) fn splits_rows(listing: &Listing) -> bool {
+    row_line_has(regex!(r"\.(?:split\(\s*\)(?:[^\[]|$)|nextInt\b|nextToken\b)"), listing)
+}
+
+fn row_line_has(code: &Regex, listing: &Listing) -> bool {
+    row_line(listing).is_some_and(|number| code.is_match(listing.code(number)))
+}
+
+/// The first line in a loop that reads a cell, or else that reads anything.
+fn row_line(listing: &Listing) -> Option<u32> {
     let is_in_a_loop = |number: u32| {
         let mut around = number.saturating_sub(2)..=number;
         around.any(|number| regex!(r"\bfor\b").is_match(listing.code(number)))
@@ -109,8 +140,7 @@ pub(crate) fn of_spacing(listing: &Listing) -> InputFault {
     let reads_rows = |&number: &u32| reads(listing.code(number)) && is_in_a_loop(number);
     let lines: Vec<u32> = listing.numbers().filter(reads_rows).collect();
     let of_a_cell = lines.iter().find(|&&number| regex!(r"\]\s*\[").is_match(listing.code(number)));
-    let line = of_a_cell.or(lines.first()).and_then(|&number| listing.line(number));
-    InputFault { slip: InputSlip::OtherSpacing, line }
+    of_a_cell.or(lines.first()).copied()
 }
 
 fn reads(code: &str) -> bool {

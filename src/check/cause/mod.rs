@@ -18,10 +18,10 @@ mod listing;
 mod order;
 mod search;
 
-use crate::check::follow::Seen;
+use crate::check::follow::{Decision, Seen, Statement};
 pub(crate) use count::Miscount;
 pub(crate) use experiment::{Experiments, FlippedRun};
-pub(crate) use input::{InputFault, InputSlip, in_a_crash, in_the_tests, of_spacing};
+pub(crate) use input::{InputFault, InputSlip, in_a_crash, in_the_tests, on_the_rows, splits_rows};
 pub(crate) use listing::{Listing, SourceLine};
 pub(crate) use order::Disorder;
 
@@ -40,6 +40,8 @@ pub(crate) enum ProgramCause {
     Unheeded(DecidingTest),
     /// A shortest route reached the goal, with another distance than its own.
     Miscounted(Miscount),
+    /// It has crashed on this line, on an index of a list that has only so many items.
+    OutOfRange(SourceLine, Seen),
 }
 
 /// A test that was proved to decide.
@@ -51,8 +53,14 @@ pub(crate) struct DecidingTest {
     pub exit: Option<SourceLine>,
 }
 
+/// The index on which a run has crashed, if its logger has found one.
+pub(crate) fn out_of_range(decisions: &[Decision], listing: &Listing) -> Option<ProgramCause> {
+    let crash = decisions.last().filter(|last| last.statement == Statement::Crash)?;
+    Some(ProgramCause::OutOfRange(listing.line(crash.line)?, crash.seen.first()?.clone()))
+}
+
 impl ProgramCause {
-    /// Its name in JSON. What comes after a right search has none.
+    /// Its name in JSON. A crash has none, nor has what comes after a right search.
     pub fn kind(&self) -> Option<&'static str> {
         match self {
             Self::Refused(_) => Some("refused"),
@@ -60,7 +68,7 @@ impl ProgramCause {
             Self::OutOfOrder(_) => Some("out-of-order"),
             Self::StoppedEarly(_) => Some("stopped-early"),
             Self::MisreadInput(_) => Some("misread-input"),
-            Self::Unheeded(_) | Self::Miscounted(_) => None,
+            Self::Unheeded(_) | Self::Miscounted(_) | Self::OutOfRange(..) => None,
         }
     }
 
@@ -68,7 +76,7 @@ impl ProgramCause {
         match self {
             Self::Refused(test) | Self::Dropped(test) | Self::StoppedEarly(test) => test.as_ref(),
             Self::Unheeded(test) => Some(test),
-            Self::OutOfOrder(_) | Self::MisreadInput(_) | Self::Miscounted(_) => None,
+            _ => None,
         }
     }
 
@@ -78,6 +86,7 @@ impl ProgramCause {
             Self::OutOfOrder(disorder) => disorder.line.as_ref(),
             Self::MisreadInput(fault) => fault.line.as_ref(),
             Self::Miscounted(miscount) => miscount.line.as_ref(),
+            Self::OutOfRange(line, _) => Some(line),
             Self::StoppedEarly(Some(test)) => test.exit.as_ref().or(Some(&test.line)),
             _ => self.test().map(|test| &test.line),
         }

@@ -47,7 +47,7 @@ impl<'a> Experiments<'a> {
 
     /// The test that has kept a search from beginning.
     pub fn shortcut(&self) -> Result<Option<DecidingTest>, JudgeError> {
-        let suspects: Vec<&Decision> = self.decisions.iter().filter(|it| !it.is_loop).collect();
+        let suspects: Vec<&Decision> = self.decisions.iter().filter(|it| !it.is_loop()).collect();
         let test = self.deciding(&suspects, 0, |run| run.trace.is_some().into())?;
         Ok(test.and_then(|test| self.told_with_exit(test)))
     }
@@ -202,12 +202,12 @@ impl<'a> Experiments<'a> {
         let mut later = self.decisions.iter().filter(|it| it.number > decision.number);
         !followed.program.trace.is_recursion
             && decision.events == self.events
-            && !later.any(|it| it.is_loop)
+            && !later.any(|it| it.is_loop())
             && self.listing.exit_after(decision.line).is_some()
     }
 
     fn told_with_exit(&self, decision: &Decision) -> Option<DecidingTest> {
-        let exit = self.listing.exit_after(decision.line).filter(|_| !decision.is_loop);
+        let exit = self.listing.exit_after(decision.line).filter(|_| !decision.is_loop());
         Some(DecidingTest { exit, ..self.told(decision)? })
     }
 }
@@ -217,7 +217,7 @@ fn spells(search: &TracedSearch, id: Id) -> Vec<Range<usize>> {
 }
 
 fn ifs(mut tests: Vec<&Decision>) -> Vec<&Decision> {
-    tests.retain(|test| !test.is_loop);
+    tests.retain(|test| !test.is_loop());
     tests
 }
 

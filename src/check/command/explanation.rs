@@ -1,17 +1,20 @@
 //! The one best account of a failure: what happened, the line that decided, and how to mend it.
 
+use regex::regex;
+
 use super::judging::Judged;
-use crate::check::cause::{InputFault, InputSlip, ProgramCause};
+use crate::check::cause::{InputSlip, ProgramCause};
 use crate::check::fault::Followed;
 use crate::check::follow::Unfollowed;
-use crate::check::judge::{Finding, Hint, Mistake, Reply, Symptom, Unshown};
+use crate::check::judge::{Finding, Hint, Miss, Mistake, Reply, Symptom, Unshown};
+use crate::check::program::Source;
 use crate::check::words::{cause, check, diagnosis, fault, growth, pattern, watch};
 use crate::story::{Failure, Omitted};
 use crate::text::{Voice, table};
 
 /// Paragraphs. Those that begin with a space are code or a table, and are not to be wrapped.
 pub(super) fn of(voice: Voice, finding: &Finding, judged: &Judged) -> Vec<String> {
-    if is_unfinished(finding) {
+    if is_unfinished(finding, judged) {
         let task = cause::task(voice, judged.problem, judged.form);
         return vec![format!("{} {task}", voice.say(check::NO_SEARCH_YET))];
     }
@@ -40,22 +43,27 @@ pub(super) fn of(voice: Voice, finding: &Finding, judged: &Judged) -> Vec<String
             .extend(finding.pattern.as_ref().map(|it| pattern::explain(voice, judged.problem, it)));
         parts.extend(finding.was_hurried.then(|| voice.say(check::NO_TIME_TO_EXPLAIN).to_owned()));
     }
-    let crashes_on_input = matches!(
-        finding.cause,
-        Some(ProgramCause::MisreadInput(InputFault { slip: InputSlip::Crash, .. }))
-    );
-    if judged.may_be_for_another_problem() && (crashes_on_input || finding.cause.is_none()) {
+    let reads_it_otherwise = matches!(&finding.cause, Some(ProgramCause::MisreadInput(fault)) if fault.slip != InputSlip::Crash);
+    if judged.may_be_for_another_problem() && !reads_it_otherwise {
         parts.push(check::which_problem(voice, judged.problem));
     }
     parts
 }
 
-/// Whether it shows no search, and gives one answer to most mazes.
-pub(super) fn is_unfinished(finding: &Finding) -> bool {
+/// Whether it shows no search, has too few tests to be one, and gives one answer to most mazes.
+pub(super) fn is_unfinished(finding: &Finding, judged: &Judged) -> bool {
+    const LEAST_TESTS_OF_A_SEARCH: usize = 3;
+    let tests = |source: &Source| regex!(r"\bif\b").find_iter(&source.code()).count();
     let is_constant = finding.pattern.as_ref().is_some_and(|pattern| {
-        pattern.is_mostly_wrong() && matches!(pattern.symptom, Some(Symptom::Constant(_)))
+        pattern.is_mostly_wrong()
+            && matches!(
+                pattern.symptom,
+                Some(Symptom::Constant(_) | Symptom::Always(Miss::FalseNoRoute))
+            )
     });
-    is_constant && matches!(finding.search, Some(Err(Unshown::Unfollowed(Unfollowed::NothingSeen))))
+    is_constant
+        && judged.program.source().is_none_or(|source| tests(source) < LEAST_TESTS_OF_A_SEARCH)
+        && matches!(finding.search, Some(Err(Unshown::Unfollowed(Unfollowed::NothingSeen))))
 }
 
 /// What the program was seen to do. Nothing, if that shows no fault.
@@ -92,6 +100,7 @@ fn clue(voice: Voice, finding: &Finding, judged: &Judged) -> Option<String> {
             let amount = pattern.and_then(|it| pattern::off_by(voice, it)).map(|it| it + " ");
             Some(amount.unwrap_or_default() + voice.say(check::LOOK_AT_THE_ANSWER))
         }
+        Failure::Repeats(_) => Some(diagnosis::fix(voice, voice.say(check::MARK_WHEN_QUEUED))),
         _ => None,
     }
 }

@@ -115,7 +115,7 @@ fn next_command(
     let again = || (says::CHECK_AGAIN, next::check(origin, judged));
     let own = || next::watch(origin, judged, finding, file);
     match &finding.search {
-        _ if is_misread || explanation::is_unfinished(finding) => again(),
+        _ if is_misread || explanation::is_unfinished(finding, judged) => again(),
         Some(Err(Unshown::Unfollowed(NoSearch))) => again(),
         Some(Ok(_)) => (watch::OWN_SEARCH, own()),
         Some(Err(Unshown::Unfollowed(NothingSeen | NoSense | CutOff)))

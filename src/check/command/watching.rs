@@ -62,7 +62,7 @@ impl CauseJson {
 
 /// From now on, rows and columns count as a program counts them, unless a flag says otherwise.
 pub(super) fn count_as(followed: &Followed, flags: RunFlags, console: &mut Console) {
-    console.voice.zero_based |= followed.program.trace.base == 0 && !flags.one_based;
+    console.voice.zero_based |= followed.program.trace.base() == 0 && !flags.one_based;
 }
 
 /// Prints where a program goes wrong, with a board, or else that no move is to blame.

@@ -4,7 +4,7 @@
 //!
 //! | Field | Holds |
 //! |---|---|
-//! | 1 | how many events the log of the queues had by then; the outcome, 0 or 1; the line; `if` or `while`; 1 if a `not` stands around it, or 0; the outcome after which its `and` or `or` goes on, or `-` |
+//! | 1 | how many events the log of the queues had by then; the outcome, 0 or 1; the line; the [`Statement`]; 1 if a `not` stands around it, or 0; the outcome after which its `and` or `or` goes on, or `-` |
 //! | 2 | the test as it is written |
 //! | 3 | the names that it looks at, such as `dist[_][_]`, with [`BETWEEN_NAMES`] and [`GAP`] |
 //! | the rest | for each name, what fills its gaps, and then its value. One that cannot be shown is empty |
@@ -30,10 +30,17 @@ pub(crate) struct Decision {
     /// Whether it has left the decision to the next part of its condition.
     pub has_gone_on: bool,
     pub line: u32,
-    /// Whether it is that of a `while`.
-    pub is_loop: bool,
+    pub statement: Statement,
     pub text: String,
     pub seen: Vec<Seen>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Statement {
+    If,
+    While,
+    /// No test, but the last line of a Python run: an index that is out of range, and the length of its list.
+    Crash,
 }
 
 /// A name with its indices filled in, and its value. Both are safe to print.
@@ -79,7 +86,11 @@ impl Decision {
             is_negated: negation == "1",
             has_gone_on: outcome == onward,
             line: line.parse().ok()?,
-            is_loop: keyword == "while",
+            statement: match keyword {
+                "while" => Statement::While,
+                "crash" => Statement::Crash,
+                _ => Statement::If,
+            },
             text,
             seen: seen.collect(),
         })
@@ -88,6 +99,10 @@ impl Decision {
     /// Whether both were made by one piece of the source.
     pub fn is_same_test(&self, other: &Self) -> bool {
         self.line == other.line && self.text == other.text
+    }
+
+    pub fn is_loop(&self) -> bool {
+        self.statement == Statement::While
     }
 
     /// Whether it speaks for the block of its statement.

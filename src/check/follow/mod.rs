@@ -27,7 +27,7 @@ mod traced;
 use crate::maze::{Cell, Maze};
 use crate::rules::Problem;
 use choice::Evidence;
-pub(crate) use decision::{BETWEEN_NAMES, Decision, Flip, GAP, Seen};
+pub(crate) use decision::{BETWEEN_NAMES, Decision, Flip, GAP, Seen, Statement};
 use forest::Forest;
 use layout::Layout;
 use log::{Events, LogEvent, LogStyle};
@@ -87,11 +87,7 @@ pub(crate) fn read(run: LoggedMaze, probe: LoggedMaze) -> Result<Trace, Unfollow
             styles.push(style);
         }
     }
-    let reading = |style| Interpretation {
-        style,
-        own: (run.maze, own.in_style(style)),
-        probed: (probe.maze, probed.in_style(style)),
-    };
+    let reading = |style| Interpretation::of(style, (run.maze, &own), (probe.maze, &probed));
     let readings: Vec<Interpretation> = styles.into_iter().map(reading).collect();
     if readings.is_empty() {
         return Err(Unfollowed::NothingSeen);
@@ -108,8 +104,7 @@ pub(crate) fn read(run: LoggedMaze, probe: LoggedMaze) -> Result<Trace, Unfollow
             readings.iter().filter_map(|reading| reading.best_fit(layouts)).collect();
         fits.sort_by_key(|fit| std::cmp::Reverse(fit.score));
         for Fit { reading, layout, .. } in fits {
-            let [forest, of_probe] = [&reading.own, &reading.probed]
-                .map(|(maze, events)| reading.forest(maze, events, layout));
+            let [forest, of_probe] = reading.forests(layout);
             let has_evidence = match evidence {
                 SearchEvidence::Spreads => forest.spreads(run.maze) || of_probe.spreads(probe.maze),
                 SearchEvidence::KeepsToTheMoves => of_probe.keeps_to_the_moves(probe.maze),
@@ -117,13 +112,18 @@ pub(crate) fn read(run: LoggedMaze, probe: LoggedMaze) -> Result<Trace, Unfollow
             if !(has_evidence && forest.makes_sense(run.maze) && of_probe.makes_sense(probe.maze)) {
                 continue;
             }
-            let shown = &Evidence::of([(probe.maze, &of_probe), (run.maze, &forest)]);
-            let mut trace = Trace::of(forest, run.maze, layout, shown, own.is_cut(reading.style));
-            trace.repertoire.add(&Trace::of(of_probe, probe.maze, layout, shown, false).repertoire);
+            let trace = reading.trace([forest, of_probe], layout, own.is_cut(reading.style));
             return if trace.searches.is_empty() { Err(Unfollowed::NoSearch) } else { Ok(trace) };
         }
     }
     Err(Unfollowed::NoSense)
+}
+
+/// The searches in another run of a program, read in the same way as a trace of it was.
+pub(crate) fn read_like(known: &Trace, run: LoggedMaze, probe: LoggedMaze) -> Trace {
+    let ((style, layout), own) = (known.read_as, Events::of(run.log));
+    let reading = Interpretation::of(style, (run.maze, &own), (probe.maze, &Events::of(probe.log)));
+    reading.trace(reading.forests(layout), layout, own.is_cut(style))
 }
 
 /// Gives the layouts of an entry with so many numbers.
@@ -150,7 +150,12 @@ struct Fit<'a> {
     score: usize,
 }
 
-impl Interpretation<'_> {
+impl<'a> Interpretation<'a> {
+    fn of(style: LogStyle, own: (&'a Maze, &Events), probed: (&'a Maze, &Events)) -> Self {
+        let [own, probed] = [own, probed].map(|(maze, events)| (maze, events.in_style(style)));
+        Self { style, own, probed }
+    }
+
     /// Of equals the first is taken.
     fn best_fit(&self, layouts: Layouts) -> Option<Fit<'_>> {
         let first = self.probed.1.first().or(self.own.1.first())?;
@@ -162,10 +167,19 @@ impl Interpretation<'_> {
         layouts(first.numbers.len()).into_iter().rev().map(fit).max_by_key(|fit| fit.score)
     }
 
-    fn forest(&self, maze: &Maze, events: &[LogEvent], layout: Layout) -> Forest {
-        match self.style {
+    /// That of the run, and that of the probe.
+    fn forests(&self, layout: Layout) -> [Forest; 2] {
+        [&self.own, &self.probed].map(|(maze, events)| match self.style {
             LogStyle::Printed => infer::forest(maze, events, layout),
             LogStyle::Whole { .. } | LogStyle::InParts => link::forest(maze, events, layout),
-        }
+        })
+    }
+
+    fn trace(&self, [forest, of_probe]: [Forest; 2], layout: Layout, is_cut: bool) -> Trace {
+        let (maze, probe, read_as) = (self.own.0, self.probed.0, (self.style, layout));
+        let shown = &Evidence::of([(probe, &of_probe), (maze, &forest)]);
+        let mut trace = Trace::of(forest, maze, read_as, shown, is_cut);
+        trace.repertoire.add(&Trace::of(of_probe, probe, read_as, shown, false).repertoire);
+        trace
     }
 }

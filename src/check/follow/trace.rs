@@ -4,6 +4,7 @@
 use super::choice::Evidence;
 use super::forest::{Forest, Node};
 use super::layout::Layout;
+use super::log::LogStyle;
 use super::repertoire::Repertoire;
 use super::traced::TracedSearch;
 use crate::maze::{Maze, State};
@@ -25,15 +26,14 @@ pub(crate) struct Trace {
     pub has_pushes: bool,
     /// Whether its entries are the calls of a recursive function.
     pub is_recursion: bool,
-    /// The number that the program gives to the first row and the first column.
-    pub base: i64,
+    pub(super) read_as: (LogStyle, Layout),
 }
 
 impl Trace {
     pub(super) fn of(
         forest: Forest,
         maze: &Maze,
-        layout: Layout,
+        read_as: (LogStyle, Layout),
         evidence: &Evidence,
         is_cut: bool,
     ) -> Self {
@@ -110,8 +110,13 @@ impl Trace {
             has_strays: forest.strays > 0,
             has_pushes: forest.has_pushes,
             is_recursion: forest.is_recursion,
-            base: layout.base,
+            read_as,
         }
+    }
+
+    /// The number that the program gives to the first row and the first column.
+    pub fn base(&self) -> i64 {
+        self.read_as.1.base
     }
 
     /// Whether all that it did is one search from the start, with no doubt about any entry.

@@ -6,13 +6,14 @@ use super::following::{Following, Logged, Unshown, Untouched};
 use super::need::Need;
 use super::suite::{self, shaping};
 use super::verdict::{Reply, Verdict};
-use crate::check::cause::{self, Experiments, FlippedRun, Listing, ProgramCause};
+use crate::check::cause::{self, Experiments, FlippedRun, InputSlip, Listing, ProgramCause};
 use crate::check::error::JudgeError;
 use crate::check::fault::Followed;
 use crate::check::follow::{Decision, Flip, Unfollowed};
 use crate::check::limits::Limits;
 use crate::check::program::{Form, ProcessKind};
 use crate::maze::{Dice, Maze};
+use crate::rules::Tile;
 use crate::search::solver;
 
 /// On a bigger maze, the runs would keep the first screen waiting.
@@ -21,8 +22,8 @@ const MOST_CELLS: usize = 2500;
 const BYTES_PAST_THE_LOG: u64 = 16 << 10;
 /// No further run is given less.
 const LEAST_TIME: Duration = Duration::from_secs(1);
-/// So many mazes show which spacing a program reads. One of them may go wrong for another reason.
-const SPACING_SAMPLES: usize = 8;
+/// So many mazes must speak for the other spacing, before as many have not.
+const SPACING_SAMPLES: usize = 4;
 /// Among so many that need a move, one is looked for that a program answers rightly.
 const OUTSIDE_SAMPLES: usize = 3;
 const MAZES_FOR_SAMPLES: usize = 1000;
@@ -43,14 +44,16 @@ impl Following<'_> {
         }
         let [decisions, probed] = &[&logged.log, &logged.probed].map(Decision::all);
         let misreading = match reply {
-            _ if self.reads_the_other_spacing(logged, untouched)? => {
-                Some(cause::of_spacing(listing))
+            _ if self.reads_the_other_spacing(logged, untouched, listing)? => {
+                Some(cause::on_the_rows(InputSlip::OtherSpacing, self.problem, listing))
             }
-            Reply::Crashed { stderr, .. } => cause::in_a_crash(stderr, listing),
+            Reply::Crashed { stderr, .. } => cause::in_a_crash(stderr, self.problem, listing),
             _ => cause::in_the_tests(decisions, probed, self.problem, listing),
         };
         if let Some(fault) = misreading {
             return Ok(Some(ProgramCause::MisreadInput(fault)));
+        } else if let Reply::Crashed { .. } = reply {
+            return Ok(cause::out_of_range(decisions, listing));
         }
         if let Ok(followed) = search
             && self.answers_outside_its_queue(followed, logged, untouched)?
@@ -63,17 +66,18 @@ impl Following<'_> {
             logged_bytes: Some(logged.log.queues.text.len() as u64 + BYTES_PAST_THE_LOG),
             ..self.short_limits(logged)
         };
+        let known = search.as_ref().ok().map(|followed| &followed.program.trace);
         let rerun = &|flip: Flip| {
             let (run, log) = self.run_on(maze, limits, Some(flip))?;
             Ok(FlippedRun {
-                trace: self.read(maze, &log, &logged.probed).ok(),
+                trace: self.read(maze, &log, &logged.probed, known).ok(),
                 events: log.events(),
                 is_right: reading.reply(run).verdict(expected) == Verdict::Accepted,
             })
         };
         let experiments =
             Experiments { decisions, probed, events: logged.log.events(), listing, rerun };
-        match (search, reply) {
+        match (&*search, reply) {
             (Ok(followed), _) => experiments.cause_in(followed),
             (Err(Unshown::Unfollowed(Unfollowed::NoSearch)), Reply::Printed(_)) => {
                 Ok(Some(ProgramCause::StoppedEarly(experiments.shortcut()?)))
@@ -110,7 +114,7 @@ impl Following<'_> {
         for maze in self.samples(needs_it).take(OUTSIDE_SAMPLES) {
             let (run, log) = self.run_on(&maze, self.short_limits(logged), None)?;
             let expected = maze.printed(solver::answer(&maze));
-            let Ok(trace) = self.read(&maze, &log, &logged.probed) else { continue };
+            let Ok(trace) = self.read(&maze, &log, &logged.probed, None) else { continue };
             if untouched.reading.reply(run).output() == Some(&expected) {
                 return Ok(trace.has_pushes && !trace.repertoire.has_move(name));
             }
@@ -130,36 +134,46 @@ impl Following<'_> {
         Limits { time: self.limits.time.min(LEAST_TIME + 4 * logged.run.took), ..self.limits }
     }
 
-    /// Whether it is right on this maze and on others once their cells are spaced the other way,
-    /// and mostly wrong as the judge spaces them.
+    /// Whether it does better once the cells are spaced the other way, on this maze and on half of
+    /// some others: it is right, or it splits its rows and crashes no more.
     fn reads_the_other_spacing(
         &self,
         logged: &Logged,
         untouched: &Untouched,
+        listing: &Listing,
     ) -> Result<bool, JudgeError> {
-        let (problem, &Untouched { program, maze, reading, .. }) = (self.problem, untouched);
-        let limits = self.short_limits(logged);
-        let is_right = |maze: &Maze, is_spaced: bool| {
+        let (problem, &Untouched { program, maze, reading, reply, .. }) = (self.problem, untouched);
+        let (limits, as_judged) = (self.short_limits(logged), problem.input.is_spaced);
+        let ending_is_enough =
+            matches!(reply, Reply::Crashed { .. }) && !as_judged && cause::splits_rows(listing);
+        let does_well = |maze: &Maze, is_spaced: bool| {
             let input = problem.input_spaced(maze, is_spaced);
             let reply = reading.reply(self.runner.run(&input, limits, ProcessKind::Fresh)?.0);
-            Ok::<_, JudgeError>(reply.output() == Some(&maze.printed(solver::answer(maze))))
+            let expected = maze.printed(solver::answer(maze));
+            Ok::<_, JudgeError>(reply.output().is_some_and(|it| ending_is_enough || it == expected))
         };
-        let as_judged = problem.input.is_spaced;
-        if program.form() == Form::Function || !is_right(maze, !as_judged)? {
+        if program.form() == Form::Function || !does_well(maze, !as_judged)? {
             return Ok(false);
         }
-        // A program that sees no wall at all is right on most other mazes.
-        let is_telling = |maze: &Maze| maze.cols() > 1 && suite::must_detour(maze);
-        let (mut misses, mut mended) = (0, 0);
-        for maze in self.samples(is_telling).take(SPACING_SAMPLES) {
-            if is_right(&maze, !as_judged)? {
-                mended += usize::from(!is_right(&maze, as_judged)?);
-            } else if misses > 0 {
-                return Ok(false);
+        let (mut mended, mut others) = (0, 0);
+        for maze in self.samples(depends_on_its_walls) {
+            if does_well(&maze, !as_judged)? && !does_well(&maze, as_judged)? {
+                mended += 1;
             } else {
-                misses += 1;
+                others += 1;
+            }
+            if mended.max(others) == SPACING_SAMPLES {
+                break;
             }
         }
-        Ok(2 * mended >= SPACING_SAMPLES)
+        Ok(mended == SPACING_SAMPLES)
     }
+}
+
+/// A program that sees no wall is right on any other maze, and one that sees no way on one with no route.
+fn depends_on_its_walls(maze: &Maze) -> bool {
+    let mut open = maze.clone();
+    maze.walls().for_each(|wall| open.set_tile(wall, Tile::OPEN));
+    let answer = solver::answer(maze);
+    maze.cols() > 1 && answer.is_some() && answer != solver::answer(&open)
 }

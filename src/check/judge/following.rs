@@ -127,9 +127,21 @@ impl Following<'_> {
         self.runner.run_logged(&self.runner.program.input_of(self.problem, maze), limits, flip)
     }
 
-    /// The searches in the log of a run. `probed` is that of the probe.
-    pub fn read(&self, maze: &Maze, log: &Log, probed: &Log) -> Result<Trace, Unfollowed> {
-        follow::read(LoggedMaze { maze, log }, LoggedMaze { maze: &self.probe(), log: probed })
+    /// The searches in the log of a run. `probed` is that of the probe, and `known` the trace of
+    /// another run, whose way to read its entries is kept.
+    pub fn read(
+        &self,
+        maze: &Maze,
+        log: &Log,
+        probed: &Log,
+        known: Option<&Trace>,
+    ) -> Result<Trace, Unfollowed> {
+        let (run, probe) =
+            (LoggedMaze { maze, log }, LoggedMaze { maze: &self.probe(), log: probed });
+        known.map_or_else(
+            || follow::read(run, probe),
+            |known| Ok(follow::read_like(known, run, probe)),
+        )
     }
 
     fn probe(&self) -> Maze {
@@ -170,8 +182,11 @@ impl Following<'_> {
             let is_cut_off = reply.is_unfinished() || own_reply.is_unfinished();
             return Err(if is_cut_off { Unfollowed::CutOff } else { Unfollowed::OtherAnswer });
         }
-        match self.read(untouched.maze, &logged.log, &logged.probed) {
-            Ok(trace) => Ok(Trace { is_cut: trace.is_cut || is_unfinished, ..trace }),
+        match self.read(untouched.maze, &logged.log, &logged.probed, None) {
+            Ok(mut trace) => {
+                trace.is_cut |= is_unfinished;
+                Ok(trace)
+            }
             // It may not have come to its search yet.
             Err(_) if is_unfinished => Err(Unfollowed::CutOff),
             Err(Unfollowed::NothingSeen | Unfollowed::NoSense)

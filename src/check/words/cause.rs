@@ -21,6 +21,13 @@ pub(crate) fn explain(voice: Voice, maze: &Maze, cause: &ProgramCause) -> Option
         ProgramCause::OutOfOrder(disorder) => return Some(out_of_order(voice, disorder)),
         ProgramCause::MisreadInput(fault) => return Some(misread(voice, maze, fault)),
         ProgramCause::Miscounted(miscount) => return Some(miscounted(voice, miscount)),
+        ProgramCause::OutOfRange(SourceLine { number, .. }, Seen { name, value }) => {
+            return Some(say!(
+                voice,
+                "It crashed on line {number}: there is no `{name}`, as that list has the length {value}.",
+                "{number}번째 줄에서 비정상 종료했습니다. 길이가 {value}인 리스트라서 `{name}` 자리는 없습니다."
+            ));
+        }
         _ => cause.test()?,
     };
     let (line, exit) = (test.line.number, test.exit.as_ref().unwrap_or(&test.line).number);
@@ -102,10 +109,16 @@ fn out_of_order(voice: Voice, disorder: &Disorder) -> String {
         "더 긴 경로(거리 {longer})가 {there} 먼저 갔습니다"
     );
     let Some([taken, waiting]) = overtaking else {
+        let recursion = match line.as_ref().map(|line| line.number) {
+            Some(number) => {
+                say!(voice, "the recursion on line {number}", "{number}번째 줄의 재귀 호출은")
+            }
+            None => say!(voice, "recursion", "재귀는"),
+        };
         return say!(
             voice,
-            "{first}: recursion follows one route to its end before it tries a shorter one.",
-            "{first}. 재귀는 더 짧은 경로를 두고도 한 경로를 끝까지 따라갑니다."
+            "{first}: {recursion} follows one route to its end before it tries a shorter one.",
+            "{first}. {recursion} 더 짧은 경로를 두고도 한 경로를 끝까지 따라갑니다."
         );
     };
     let (early, far) = (fit(&taken.text, WIDEST_VALUE), taken.distance);
@@ -139,9 +152,8 @@ fn miscounted(voice: Voice, Miscount { counted, entries, line }: &Miscount) -> S
     )
 }
 
-fn misread(voice: Voice, maze: &Maze, InputFault { slip, line }: &InputFault) -> String {
+fn misread(voice: Voice, maze: &Maze, InputFault { slip, line, problem }: &InputFault) -> String {
     let (who, place) = subject(line.as_ref());
-    let problem = maze.problem();
     let input = problem.input_of(maze);
     let row = fit(input.lines().nth(problem.input.above.len()).unwrap_or_default(), WIDEST_VALUE);
     let what = match slip {
@@ -173,6 +185,11 @@ fn misread(voice: Voice, maze: &Maze, InputFault { slip, line }: &InputFault) ->
             voice,
             "{who} reads the cells as if they had spaces between them. They have none, so it takes the whole row `{row}` for one cell.",
             "{place}칸 사이에 공백이 있는 것처럼 읽습니다. 실제로는 공백이 없어서 `{row}` 한 행 전체를 한 칸으로 읽습니다."
+        ),
+        InputSlip::RowAsNumber => say!(
+            voice,
+            "{who} reads the whole row `{row}` as one number.",
+            "{place}`{row}` 한 행 전체를 숫자 하나로 읽습니다."
         ),
         InputSlip::Crash => {
             let form = problem.input_form(voice);
@@ -213,7 +230,7 @@ pub(crate) fn fix(problem: &Problem, cause: &ProgramCause) -> Option<Phrase> {
         InputSlip::OtherSpacing if problem.input.is_spaced => {
             Phrase("split each row at its spaces.", "각 행을 공백으로 나눠서 읽으세요.")
         }
-        InputSlip::OtherSpacing => Phrase(
+        InputSlip::OtherSpacing | InputSlip::RowAsNumber => Phrase(
             "read each row as text, and take its characters one by one.",
             "한 행을 문자열로 읽은 뒤 한 글자씩 나누세요.",
         ),
@@ -231,6 +248,9 @@ pub(crate) fn gist(voice: Voice, cause: &ProgramCause) -> String {
         }
         ProgramCause::StoppedEarly(_) => Phrase("stops too soon", "너무 일찍 끝납니다"),
         ProgramCause::Unheeded(_) => Phrase("passes over its arrival", "도착하고도 지나칩니다"),
+        ProgramCause::OutOfRange(..) => {
+            Phrase("goes past the end of a list", "리스트 범위를 벗어납니다")
+        }
         ProgramCause::Miscounted(_) => Phrase("miscounts a move", "거리를 잘못 셉니다"),
         ProgramCause::MisreadInput(_) => Phrase("misreads its input", "입력을 잘못 읽습니다"),
     });

@@ -92,7 +92,7 @@ pub(crate) fn group(voice: Voice, label: &str, what: &str, programs: usize) -> S
 pub(crate) fn misreading(slip: &InputSlip) -> Option<(&'static str, Phrase)> {
     match slip {
         InputSlip::Crash => None,
-        InputSlip::OtherSpacing => Some((
+        InputSlip::OtherSpacing | InputSlip::RowAsNumber => Some((
             "misread-spacing",
             Phrase(
                 "is wrong about the spaces between cells",

@@ -54,7 +54,7 @@ pub(crate) fn introduction(voice: Voice, program: &ProgramRun) -> String {
 
 /// A warning that the entries count otherwise than the boards, if they do.
 pub(crate) fn other_count(voice: Voice, program: &ProgramRun) -> Option<String> {
-    let (theirs, ours) = (program.trace.base, voice.number(0) as i64);
+    let (theirs, ours) = (program.trace.base(), voice.number(0) as i64);
     (theirs != ours).then(|| {
         say!(
             voice,

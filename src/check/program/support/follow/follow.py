@@ -279,7 +279,7 @@ def compile_followed(text, name, mode):
 
 def main():
     vars(builtins).update({name: value for name, value in globals().items() if name.startswith("wallbreak_")})
-    TestLog(lambda: events, show)
+    tests = TestLog(lambda: events, show)
     heapq.heappush, heapq.heappop = heappush, heappop
     sys.argv, sys.path[0] = sys.argv[1:], os.getcwd()
     this_module = sys.modules["__main__"]  # Kept, or its globals would go when it is replaced.
@@ -291,7 +291,12 @@ def main():
         compiler, module.compile = compile, compile_followed
     with open(sys.argv[0], "rb") as script:
         code = compiler(script.read(), module.__file__, "exec")
-    exec(code, module.__dict__)
+    try:
+        exec(code, module.__dict__)
+    except IndexError as error:
+        with open("wallbreak_main.py", "rb") as script:
+            tests.out_of_range(error, script.read())
+        raise
 
 
 main()

@@ -5,7 +5,8 @@ from __future__ import annotations
 import ast
 import builtins
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 
 MOST_TESTS = 20000
 # These may be called once more, to show what they give.
@@ -35,9 +36,32 @@ class TestLog:
         if self.flip:
             first, last, forced = self.flip
             return bool(forced) if first <= number <= last else outcome
+        self.write(outcome, label, values)
+        return outcome
+
+    def write(self, outcome: bool, label: str, values: Iterable[object]) -> None:
         shown = "".join("\t" + (self.show(value) if isinstance(value, SHOWN) else "") for value in values)
         os.write(self.file, f"{self.events()} {outcome:d} {label}{shown}\n".encode("utf-8", "replace"))
-        return outcome
+
+    def out_of_range(self, error: IndexError, text: bytes) -> None:
+        """Logs the index that has caused a crash, by working out each one on its line again."""
+        place = error.__traceback__
+        while place and place.tb_next:
+            place = place.tb_next
+        if not place or not place.tb_frame.f_code.co_filename.endswith("wallbreak_main.py"):
+            return
+        names, line = {**place.tb_frame.f_globals, **place.tb_frame.f_locals}, place.tb_lineno
+
+        def value(node: ast.expr) -> object:
+            return eval(compile(ast.Expression(node), "", "eval"), names)
+
+        on_the_line = [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.Subscript) and node.lineno == line]
+        for node in sorted(on_the_line, key=lambda node: node.end_col_offset or 0):
+            with suppress(Exception):
+                items, index = (value(node.value), value(node.slice)) if is_harmless(node) else (None, None)
+                if isinstance(items, (list, str, tuple)) and isinstance(index, int) and not -len(items) <= index < len(items):
+                    name = written(text.splitlines(), node, lookups(node))
+                    return self.write(True, f"{line} crash 0 -\t\t{name}", [*map(value, lookups(node)), len(items)])
 
 
 def is_harmless(node: ast.AST) -> bool:
@@ -61,6 +85,15 @@ def lookups(node: ast.expr) -> list[ast.expr]:
     if isinstance(node, ast.Call):
         return lookups(node.func) + node.args
     return lookups(node.value) if isinstance(node, ast.Attribute) else []
+
+
+def written(lines: list[bytes], node: ast.expr, gaps: list[ast.expr]) -> str:
+    """Its text on its first line, with a gap in the place of each of these parts."""
+    line, text, start = lines[node.lineno - 1], b"", node.col_offset
+    for gap in gaps:
+        text, start = text + line[start : gap.col_offset] + GAP.encode(), gap.end_col_offset or 0
+    end = node.end_col_offset if node.end_lineno == node.lineno else None
+    return (text + line[start:end]).decode("utf-8", "replace").replace("\t", " ")
 
 
 class TestRewriter(ast.NodeTransformer):
@@ -95,7 +128,7 @@ class TestRewriter(ast.NodeTransformer):
             seen = list(self.seen_by(test)) if test.lineno == test.end_lineno else []
             names = BETWEEN_NAMES.join(name for name, _ in seen)
             onward = "-" if goes_on is None else int(goes_on)
-            label = ast.Constant(f"{test.lineno} {keyword} {is_negated:d} {onward}\t{self.written(test, [])}\t{names}")
+            label = ast.Constant(f"{test.lineno} {keyword} {is_negated:d} {onward}\t{written(self.lines, test, [])}\t{names}")
             values = [value for _, values in seen for value in values]
             call = ast.Call(ast.Name("wallbreak_test", ast.Load()), [label, test, *values], [])
             return ast.copy_location(ast.IfExp(ast.Name("wallbreak_is_testing", ast.Load()), call, test), test)
@@ -108,7 +141,7 @@ class TestRewriter(ast.NodeTransformer):
             left, right = node.left, node.comparators[0]
             if isinstance(node.ops[0], (ast.In, ast.NotIn)) and isinstance(right, (ast.Name, ast.Attribute, ast.Subscript)):
                 if is_harmless(left) and is_harmless(right):
-                    name = f"{GAP} in {self.written(right, lookups(right))}"
+                    name = f"{GAP} in {written(self.lines, right, lookups(right))}"
                     yield name, [left, *lookups(right), ast.Compare(left, [ast.In()], [right])]
                 return
             # The rest of `0 <= x < size[0]` is not always worked out.
@@ -116,7 +149,7 @@ class TestRewriter(ast.NodeTransformer):
         elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute) and not node.args:
             parts = [node.func.value]
         elif isinstance(node, (ast.Name, ast.Attribute, ast.Subscript, ast.Call)) and is_harmless(node):
-            yield self.written(node, lookups(node)), [*lookups(node), node]
+            yield written(self.lines, node, lookups(node)), [*lookups(node), node]
         elif isinstance(node, ast.BinOp):
             parts = [node.left, node.right]
         elif isinstance(node, ast.UnaryOp):
@@ -127,11 +160,3 @@ class TestRewriter(ast.NodeTransformer):
             parts = [argument for argument in node.args if isinstance(argument, ast.Name)]
         for part in parts:
             yield from self.seen_by(part)
-
-    def written(self, node: ast.expr, gaps: list[ast.expr]) -> str:
-        """Its text on its first line, with a gap in the place of each of these parts."""
-        line, text, start = self.lines[node.lineno - 1], b"", node.col_offset
-        for gap in gaps:
-            text, start = text + line[start : gap.col_offset] + GAP.encode(), gap.end_col_offset or 0
-        end = node.end_col_offset if node.end_lineno == node.lineno else None
-        return (text + line[start:end]).decode("utf-8", "replace").replace("\t", " ")
