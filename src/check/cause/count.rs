@@ -17,14 +17,7 @@ pub(crate) struct Miscount {
 /// The first such move on a route, if they come to just what the program's answer is off by.
 pub(super) fn find(Followed { program, replay }: &Followed, route: &[State]) -> Option<Miscount> {
     let [search] = &program.trace.searches[..] else { return None };
-    let (mut id, mut moves) = (0, Vec::<&QueueEntry>::new());
-    for &state in &route[1..] {
-        let is_next = |entry: &QueueEntry| entry.parent as usize == id && entry.state == state;
-        // The goal need not have been queued.
-        let Some(at) = search.entries[1..].iter().position(is_next) else { break };
-        id = at + 1;
-        moves.push(&search.entries[id]);
-    }
+    let moves: Vec<&QueueEntry> = search.entries_along(route).collect();
     let excess: i64 =
         moves.iter().map(|entry| entry.counted.map_or(0, |counted| counted - 1)).sum();
     let off_by = program.outcome.number(&replay.maze)?.checked_sub(replay.truth?.into())?;

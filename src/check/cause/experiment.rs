@@ -37,8 +37,8 @@ pub(crate) struct Experiments<'a> {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Proof {
     None,
-    /// It will do, unless another test has a better one.
-    Weak,
+    /// It will do, unless another test has one with a greater number.
+    Weak(usize),
     Full,
 }
 

@@ -7,8 +7,11 @@ use super::{DecidingTest, ProgramCause, count, order};
 use crate::check::error::JudgeError;
 use crate::check::fault::{Followed, ProgramOutcome};
 use crate::check::follow::{Decision, TracedSearch};
+use crate::maze::Maze;
 use crate::search::Id;
 use crate::story::{Failure, FatalMove, Misreading, Omission, Omitted, QueueEntry};
+
+const MOST_CHANGES: usize = 8;
 
 type Found = Result<Option<ProgramCause>, JudgeError>;
 
@@ -45,6 +48,19 @@ impl<'a> Experiments<'a> {
         }
     }
 
+    /// Whether the entry that seems to have been thrown away was seen to try its moves.
+    pub fn refutes_a_drop(&self, Followed { program, replay }: &Followed) -> bool {
+        let Some(fatal @ FatalMove { omission: Some(omission), .. }) =
+            replay.failure.as_ref().and_then(Failure::fatal_move)
+        else {
+            return false;
+        };
+        let search = &program.trace.searches[omission.pass];
+        queued_as(search, fatal).is_some_and(|id| {
+            omission.how == Omitted::Dropped && !self.has_tried_no_move(search, id)
+        })
+    }
+
     /// The test that has kept a search from beginning.
     pub fn shortcut(&self) -> Result<Option<DecidingTest>, JudgeError> {
         let suspects: Vec<&Decision> = self.decisions.iter().filter(|it| !it.is_loop()).collect();
@@ -57,9 +73,7 @@ impl<'a> Experiments<'a> {
             return Ok(Some(ProgramCause::OutOfOrder(disorder)));
         }
         let search = &followed.program.trace.searches[omission.pass];
-        let mut children = (1..).zip(&search.entries[1..]);
-        let queued = children.find(|(_, entry)| is_the_move(entry, fatal)).map(|(id, _)| id);
-        match (omission.how, queued) {
+        match (omission.how, queued_as(search, fatal)) {
             (Omitted::Overtaken, _) => Ok(None),
             (Omitted::StillWaiting, _) if let Some(leg) = search.leg_after(fatal.searcher) => {
                 Ok(Some(ProgramCause::StoppedEarly(self.end_of_leg(search, omission.pass, leg)?)))
@@ -84,24 +98,31 @@ impl<'a> Experiments<'a> {
 
     fn of_refusal(&self, followed: &Followed, fatal: &FatalMove, omission: Omission) -> Found {
         let (trace, maze) = (&followed.program.trace, &followed.replay.maze);
-        let suspects = self.during(&spells(&trace.searches[omission.pass], fatal.searcher));
+        let suspects = ifs(self.during(&spells(&trace.searches[omission.pass], fatal.searcher)));
         let usual_lines = trace.repertoire.lines_like(maze, fatal.from, fatal.into);
         // In `if floor: ... elif wall: ...`, either flip may queue the cell. The branch that is
-        // meant for this move is the one that makes such moves, or one that never makes any.
+        // meant for this move is the one that makes such moves. Failing that, it is one that has
+        // never made any, and changes the entry about as much as the rules do.
         let proof = |run: &FlippedRun| {
             let entries = entries_of(run, omission.pass);
-            match entries.iter().find(|entry| is_the_move(entry, fatal)).map(|it| it.queued_on) {
-                Some(line) if usual_lines.contains(&line) => Proof::Full,
-                Some(line) if !trace.repertoire.has_line(line) && usual_lines.is_empty() => {
-                    Proof::Full
-                }
-                Some(line) if !trace.repertoire.has_line(line) || usual_lines.is_empty() => {
-                    Proof::Weak
-                }
+            let Some(entry) = entries.iter().find(|entry| is_the_move(entry, fatal)) else {
+                return Proof::None;
+            };
+            let changes = changed_numbers(&entries[entry.parent as usize].text, &entry.text);
+            let fit = if fatal.from.carried == fatal.into.carried {
+                MOST_CHANGES - changes
+            } else {
+                changes
+            };
+            match entry.queued_on {
+                line if usual_lines.contains(&line) => Proof::Full,
+                line if !trace.repertoire.has_line(line) => Proof::Weak(MOST_CHANGES + 1 + fit),
+                _ if usual_lines.is_empty() => Proof::Weak(fit),
                 _ => Proof::None,
             }
         };
-        let Some(decision) = self.deciding(&ifs(suspects), 0, proof)? else {
+        let proved = self.deciding(&suspects, 0, proof)?;
+        let Some(decision) = proved.or_else(|| self.last_break(&suspects, maze)) else {
             return Ok(fatal.blocker().map(|_| ProgramCause::Refused(None)));
         };
         if self.has_ended_the_search(followed, decision) {
@@ -112,6 +133,19 @@ impl<'a> Experiments<'a> {
             test.exit.take_if(|exit| !self.listing.code(exit.number).contains("break"));
         }
         Ok(Some(ProgramCause::Refused(test)))
+    }
+
+    /// The test that has broken out of the loop over the moves, if the last of these has. To turn
+    /// one that keeps a move on the grid only crashes the program, so it can have no other proof.
+    /// Where a long move ends at what is in its way, such a `break` is right.
+    fn last_break(&self, tests: &[&'a Decision], maze: &Maze) -> Option<&'a Decision> {
+        let last = tests.last().filter(|last| last.is_in_favour())?;
+        // One that has left the search is followed by no `while`.
+        self.decisions.iter().find(|it| it.number > last.number && it.is_loop())?;
+        let breaks =
+            self.listing.code(self.listing.exit_after(last.line)?.number).contains("break");
+        (breaks && maze.problem().moves.all().iter().all(|step| !step.minds_its_way))
+            .then_some(last)
     }
 
     /// Why an entry was taken, and none of its moves was tried.
@@ -232,4 +266,19 @@ fn is_the_move(entry: &QueueEntry, fatal: &FatalMove) -> bool {
 
 fn has_child(entries: &[QueueEntry], id: Id) -> bool {
     entries.iter().skip(1).any(|entry| entry.parent == id)
+}
+
+/// The entry of a move that was queued, and was lost all the same.
+fn queued_as(search: &TracedSearch, fatal: &FatalMove) -> Option<Id> {
+    (1..).zip(&search.entries[1..]).find(|(_, entry)| is_the_move(entry, fatal)).map(|(id, _)| id)
+}
+
+/// How many fields differ between two entries, up to [`MOST_CHANGES`].
+fn changed_numbers(before: &str, after: &str) -> usize {
+    before
+        .split(',')
+        .zip(after.split(','))
+        .filter(|(old, new)| old != new)
+        .count()
+        .min(MOST_CHANGES)
 }

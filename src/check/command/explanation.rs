@@ -93,9 +93,10 @@ fn what_happened(voice: Voice, finding: &Finding) -> Vec<String> {
 fn clue(voice: Voice, finding: &Finding, judged: &Judged) -> Option<String> {
     let pattern = finding.pattern.as_ref();
     match finding.followed()?.replay.failure.as_ref()? {
-        Failure::Stopped(fatal) if !matches!(fatal.omission?.how, Omitted::NeverGoes(_)) => {
-            pattern::needed_move(voice, judged.problem, pattern?)
+        Failure::Stopped(fatal) if matches!(fatal.omission?.how, Omitted::NeverGoes(_)) => {
+            Some(voice.say(check::LOOK_AT_THE_MOVES).to_owned())
         }
+        Failure::Stopped(_) => pattern::needed_move(voice, judged.problem, pattern?),
         Failure::Misread(_) => {
             let amount = pattern.and_then(|it| pattern::off_by(voice, it)).map(|it| it + " ");
             Some(amount.unwrap_or_default() + voice.say(check::LOOK_AT_THE_ANSWER))

@@ -4,7 +4,7 @@
 //! held against it but waste. For one that does not, its answer says what to look for.
 
 use super::arrival::{self, Arrival};
-use super::lost;
+use super::lost::{self, Drops};
 use super::repeats::{self, Waste};
 use super::run::{ProgramOutcome, ProgramRun};
 use super::suspect::Suspect;
@@ -34,10 +34,10 @@ pub(super) fn find(replay: &Replay, program: &ProgramRun) -> Option<(Failure, Ve
     Some((failure.filter(|failure| suspect.is_certain(failure))?, layers.run.route.clone()))
 }
 
-/// The same, of one that is known not to have answered with a shortest route that it may have seen.
+/// The same, of one that is known to have lost its route, and to have thrown no entry away.
 pub(super) fn as_lost(replay: &Replay, program: &ProgramRun) -> Option<(Failure, Vec<State>)> {
     let Replay { maze, moves, layers, rival, .. } = replay;
-    let (fatal, route) = lost::find(&Suspect { maze, moves, layers, rival, program })?;
+    let (fatal, route) = lost::find(&Suspect { maze, moves, layers, rival, program }, Drops::None)?;
     Some((Failure::Stopped(fatal), route))
 }
 
@@ -102,7 +102,7 @@ impl Suspect<'_> {
             let breach = self.pursued_breach().filter(|_| answer.is_some_and(|answer| answer > 0));
             return breach.or(has_missed.then_some(misread)).map(with_route);
         }
-        let (fatal, route) = lost::find(self)?;
+        let (fatal, route) = lost::find(self, Drops::Inferred)?;
         Some(self.wrap_behind(&fatal).map_or((Failure::Stopped(fatal), route), with_route))
     }
 

@@ -39,10 +39,7 @@ impl Followed {
             (&self.replay.failure, &cause)
         {
             self.replay.rival.run.route.clear();
-            self.replay.failure = None;
-            if let Some((failure, route)) = as_lost(&self.replay, &self.program) {
-                self.replay.set_failure(failure, route);
-            }
+            self.find_the_lost_move_again();
         }
         if let Some(Failure::Stopped(fatal)) = &mut self.replay.failure
             && !cause.may_be_a_mark()
@@ -50,6 +47,14 @@ impl Followed {
             fatal.cause = Cause::Unknown;
         }
         self.program.cause.get_or_init(|| cause);
+    }
+
+    /// For one whose tests have shown that it has neither arrived nor thrown an entry away.
+    pub fn find_the_lost_move_again(&mut self) {
+        self.replay.failure = None;
+        if let Some((failure, route)) = as_lost(&self.replay, &self.program) {
+            self.replay.set_failure(failure, route);
+        }
     }
 
     /// A kind of move on the lost route that it was never seen to make.

@@ -11,13 +11,22 @@ use crate::story::{Blocker, Cause, FatalMove, Omission, Omitted, Pass, Shortest}
 /// So many of the searchers on one cell are looked at for the one whose mark refused a move.
 const MOST_MARKERS: usize = 8;
 
+/// Whether an entry that nothing came of may be taken to have been thrown away.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Drops {
+    Inferred,
+    None,
+}
+
 /// The move, and the shortest route that was lost with it.
-pub(super) fn find(suspect: &Suspect) -> Option<(FatalMove, Vec<State>)> {
+pub(super) fn find(suspect: &Suspect, drops: Drops) -> Option<(FatalMove, Vec<State>)> {
     let &Suspect { maze, moves, layers, rival, program } = suspect;
     let shortest = Shortest::new(maze, moves, layers.passes.first()?)?;
     let passes = rival.passes.iter().enumerate();
     let survivors = passes.filter_map(|(number, pass)| {
-        Some((number, pass, last_survivor(suspect, pass, &shortest)?))
+        let dropped =
+            if drops == Drops::Inferred { dropped(suspect, pass) } else { HashSet::new() };
+        Some((number, pass, last_survivor(pass, &shortest, &dropped)?))
     });
     let (number, pass, id) =
         survivors.max_by_key(|&(_, pass, id)| pass.history.found[id as usize].distance)?;
@@ -77,9 +86,8 @@ fn overtaken(suspect: &Suspect, pass: usize, id: Id) -> Option<(FatalMove, Vec<S
 }
 
 /// Of the searchers that are furthest along a shortest route, the last.
-fn last_survivor(suspect: &Suspect, pass: &Pass, shortest: &Shortest) -> Option<Id> {
+fn last_survivor(pass: &Pass, shortest: &Shortest, dropped: &HashSet<Id>) -> Option<Id> {
     let (found, lineage) = (&pass.history.found, pass.lineage.as_ref()?);
-    let dropped = dropped(suspect, pass);
     let mut seen = HashSet::new();
     let survives = |&id: &Id| {
         let searcher = found[id as usize];

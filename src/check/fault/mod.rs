@@ -4,6 +4,7 @@ mod arrival;
 mod find;
 mod followed;
 mod lost;
+pub(crate) mod miscarried;
 mod passes;
 mod repeats;
 mod run;

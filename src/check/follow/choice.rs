@@ -30,7 +30,7 @@ impl<'m> Evidence<'m> {
             if maze.problem().moves.all().iter().all(|step| step.choice == 0) {
                 continue;
             }
-            let counters = forest.counters();
+            let counters = forest.counters(distance);
             for node in &forest.nodes {
                 let Some(parent) = node.parent.map(|parent| &forest.nodes[parent]) else {
                     continue;

@@ -58,8 +58,8 @@ impl Forest {
         self.nodes.len() - 1
     }
 
-    /// Which of the other numbers change by one, the same way, with nearly every move.
-    pub fn counters(&self) -> Vec<usize> {
+    /// Which of the other numbers is the distance, or changes by one, the same way, with nearly every move.
+    pub fn counters(&self, distance: Option<usize>) -> Vec<usize> {
         let moves: Vec<(&Node, &Node)> =
             self.nodes.iter().filter_map(|node| Some((&self.nodes[node.parent?], node))).collect();
         let counts = |at: usize, by: i64| {
@@ -69,10 +69,10 @@ impl Forest {
             moves.iter().filter(changes).count() * 10 > moves.len() * 9
         };
         let numbers = self.nodes.first().map_or(0, |first| first.rest.len());
-        (0..numbers).filter(|&at| counts(at, 1) || counts(at, -1)).collect()
+        (0..numbers).filter(|&at| distance == Some(at) || counts(at, 1) || counts(at, -1)).collect()
     }
 
-    /// For each of the other numbers, on how many steps over the floor it grows by one, and how many
+    /// For each of the other numbers, on how many steps over the floor it grows, and how many
     /// such steps there are.
     fn growth_on_steps(&self, maze: &Maze) -> (Vec<usize>, usize) {
         let (mut growth, mut steps) =
@@ -83,7 +83,7 @@ impl Forest {
             if is_on_floor && from.place.gap_to(node.place) == 1 {
                 steps += 1;
                 for ((old, new), count) in from.rest.iter().zip(&node.rest).zip(&mut growth) {
-                    *count += usize::from(*new == old + 1);
+                    *count += usize::from(new > old);
                 }
             }
         }

@@ -30,7 +30,7 @@ use choice::Evidence;
 pub(crate) use decision::{BETWEEN_NAMES, Decision, Flip, GAP, Seen, Statement};
 use forest::Forest;
 use layout::Layout;
-use log::{Events, LogEvent, LogStyle};
+use log::{EventKind, Events, LogEvent, LogStyle};
 pub(crate) use log::{Excerpt, Log};
 pub(crate) use trace::Trace;
 pub(crate) use traced::TracedSearch;
@@ -113,7 +113,11 @@ pub(crate) fn read(run: LoggedMaze, probe: LoggedMaze) -> Result<Trace, Unfollow
                 continue;
             }
             let trace = reading.trace([forest, of_probe], layout, own.is_cut(reading.style));
-            return if trace.searches.is_empty() { Err(Unfollowed::NoSearch) } else { Ok(trace) };
+            if !trace.searches.is_empty() {
+                return Ok(trace);
+            } else if reading.own.1.iter().all(|event| event.kind == EventKind::Push) {
+                return Err(Unfollowed::NoSearch);
+            }
         }
     }
     Err(Unfollowed::NoSense)

@@ -11,7 +11,12 @@ pub(crate) struct Repertoire {
     made: HashSet<MoveMade>,
     /// How often one searcher went in the first direction, and then in the second.
     pairs: HashMap<[Direction; 2], usize>,
+    /// How often each kind of move has changed the details of an entry, and how often not.
+    details: HashMap<(Change, bool), usize>,
 }
+
+/// The variable that the rules change on a move, if they change one.
+type Change = Option<usize>;
 
 /// A kind of move, and a line that makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,6 +51,11 @@ impl Repertoire {
                 for entry in siblings.iter().filter(|entry| entry.breach.is_none()) {
                     let made = MoveMade::new(maze, from, entry.state, entry.queued_on);
                     this.made.insert(made);
+                    let has_changed = entry.details != entries[entry.parent as usize].details;
+                    *this
+                        .details
+                        .entry((maze.changed_variable(from, entry.state), has_changed))
+                        .or_default() += 1;
                     let new = made.step.direction().filter(|new| !earlier.contains(new));
                     let Some(second) = new else { continue };
                     for &first in &earlier {
@@ -60,6 +70,9 @@ impl Repertoire {
 
     pub(super) fn add(&mut self, other: &Self) {
         self.made.extend(&other.made);
+        for (&kind, count) in &other.details {
+            *self.details.entry(kind).or_default() += count;
+        }
         for (&pair, count) in &other.pairs {
             *self.pairs.entry(pair).or_default() += count;
         }
@@ -101,6 +114,13 @@ impl Repertoire {
 
     pub fn has_line(&self, line: Option<u32>) -> bool {
         self.made.iter().any(|made| made.line == line)
+    }
+
+    /// How many moves like this one have changed the details of an entry, and how many have not.
+    pub fn changes_of_details(&self, maze: &Maze, from: State, into: State) -> (usize, usize) {
+        let count =
+            |has_changed| self.details.get(&(maze.changed_variable(from, into), has_changed));
+        (count(true).copied().unwrap_or(0), count(false).copied().unwrap_or(0))
     }
 
     /// The line that queues every move, if one does.

@@ -37,7 +37,7 @@ impl Trace {
         evidence: &Evidence,
         is_cut: bool,
     ) -> Self {
-        let (counters, mut is_doubtful) = (forest.counters(), false);
+        let (counters, mut is_doubtful) = (forest.counters(evidence.distance), false);
         let mut searches: Vec<TracedSearch> = Vec::new();
         // Each node's search, and its id there.
         let mut homes: Vec<(usize, Id)> = Vec::new();

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::maze::State;
 use crate::search::Id;
 use crate::story::QueueEntry;
 
@@ -29,6 +30,16 @@ impl TracedSearch {
     /// The count at which the queue that held an entry was given up for a new one, if it was.
     pub fn leg_after(&self, id: Id) -> Option<usize> {
         self.legs.iter().copied().find(|&start| start > self.queued_at[id as usize])
+    }
+
+    /// The entries of a route from the start, without the first, as far as it was queued.
+    pub fn entries_along(&self, route: &[State]) -> impl Iterator<Item = &QueueEntry> {
+        let mut id = 0;
+        route.iter().skip(1).map_while(move |&state| {
+            let is_next = |entry: &QueueEntry| entry.parent as usize == id && entry.state == state;
+            id = 1 + self.entries[1..].iter().position(is_next)?;
+            Some(&self.entries[id])
+        })
     }
 
     /// An entry and those before it, without the first.

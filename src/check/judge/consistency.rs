@@ -12,7 +12,7 @@ use crate::check::follow::Trace;
 use crate::maze::{Maze, State};
 use crate::rules::{Denial, Rule};
 use crate::search::Strategy;
-use crate::story::{Breach, Failure, Replay};
+use crate::story::{Breach, Failure, Omitted, Replay};
 
 /// Takes out of a finding all that the program's own search speaks against.
 pub(super) fn hold_to_the_trace(finding: &mut Finding) {
@@ -26,8 +26,15 @@ pub(super) fn hold_to_the_trace(finding: &mut Finding) {
             .growth
             .take_if(|growth| matches!(growth.rate, Rate::Linear(_) | Rate::Quadratic(_)));
     }
+    let omission = replay.failure.as_ref().and_then(|failure| failure.fatal_move()?.omission);
+    let never_tries_a_step = program.trace.has_pushes
+        && finding.cause.is_none()
+        && omission.is_some_and(|omission| matches!(omission.how, Omitted::NeverGoes(_)));
     keep_only(&mut finding.diagnosis, |mistake, also| {
-        allows_failure(mistake, also, replay) && allows_moves(mistake, &replay.maze, &program.trace)
+        // Rows that are one list turn a step down by a mark, which a test would have been seen to do.
+        !(mistake == Mistake::SharedRows && never_tries_a_step)
+            && allows_failure(mistake, also, replay)
+            && allows_moves(mistake, &replay.maze, &program.trace)
     });
 }
 
@@ -59,6 +66,10 @@ fn allows_cause(mistake: Mistake, cause: &ProgramCause) -> bool {
                 mistake,
                 Strategy(self::Strategy::Dfs) | Memo | LeakingMarks | LeakingFlag | DoubleStep
             )
+        }
+        // No mark ends a search.
+        ProgramCause::StoppedEarly(_) => {
+            !matches!(mistake, WrongLayer | SharedRows | TwoLayers | Strategy(_))
         }
         ProgramCause::Miscounted(_) => mistake == DoubleStep,
         _ => true,

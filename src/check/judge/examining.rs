@@ -1,5 +1,6 @@
 //! Makes the further runs that show why a followed program fails.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::following::{Following, Logged, Unshown, Untouched};
@@ -66,7 +67,8 @@ impl Following<'_> {
             logged_bytes: Some(logged.log.queues.text.len() as u64 + BYTES_PAST_THE_LOG),
             ..self.short_limits(logged)
         };
-        let known = search.as_ref().ok().map(|followed| &followed.program.trace);
+        let known = search.as_ref().ok().map(|followed| Arc::clone(&followed.program));
+        let known = known.as_ref().map(|program| &program.trace);
         let rerun = &|flip: Flip| {
             let (run, log) = self.run_on(maze, limits, Some(flip))?;
             Ok(FlippedRun {
@@ -77,8 +79,13 @@ impl Following<'_> {
         };
         let experiments =
             Experiments { decisions, probed, events: logged.log.events(), listing, rerun };
-        match (&*search, reply) {
-            (Ok(followed), _) => experiments.cause_in(followed),
+        match (search, reply) {
+            (Ok(followed), _) => {
+                if experiments.refutes_a_drop(followed) {
+                    followed.find_the_lost_move_again();
+                }
+                experiments.cause_in(followed)
+            }
             (Err(Unshown::Unfollowed(Unfollowed::NoSearch)), Reply::Printed(_)) => {
                 Ok(Some(ProgramCause::StoppedEarly(experiments.shortcut()?)))
             }

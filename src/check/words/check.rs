@@ -25,6 +25,10 @@ pub(crate) const LOOK_AT_THE_ANSWER: Phrase = Phrase(
     "Its search is right here, so look at how it counts the distance and picks its answer.",
     "이 미로에서 탐색은 맞으니, 거리를 세는 부분과 답을 고르는 부분을 살펴보세요.",
 );
+pub(crate) const LOOK_AT_THE_MOVES: Phrase = Phrase(
+    "Look at its table of moves, and at the loop over that.",
+    "방향 배열과 그 반복문을 살펴보세요.",
+);
 pub(crate) const MARK_WHEN_QUEUED: Phrase = Phrase(
     "mark each state at the moment that it is queued, and queue none that has its mark.",
     "큐에 넣는 순간에 방문 처리하고, 이미 방문한 상태는 큐에 넣지 마세요.",

@@ -3,6 +3,7 @@
 use super::{cause, watch};
 use crate::check::cause::ProgramCause;
 use crate::check::fault::ProgramRun;
+use crate::check::fault::miscarried::{self, Miscarried};
 use crate::maze::{Maze, State};
 use crate::rules::{Denial, Offset};
 use crate::story::words::label::place;
@@ -60,8 +61,13 @@ pub(crate) fn of_search(
         }
         _ => say!(voice, "This is where your program fails.", "내 프로그램이 틀리는 순간입니다."),
     };
-    let mut teller =
-        Teller { voice, maze: &replay.maze, story: Narration::new(Mood::Alarm, headline, []) };
+    let miscarried = miscarried::find(replay, program);
+    let mut teller = Teller {
+        voice,
+        maze: &replay.maze,
+        story: Narration::new(Mood::Alarm, headline, []),
+        is_miscarried: miscarried.is_some(),
+    };
     let found = program.cause.get();
     match failure {
         // What it made of another maze than this one says nothing.
@@ -73,6 +79,10 @@ pub(crate) fn of_search(
         Failure::Arrived(_) => {}
     }
     teller.story.sentences.extend(found.and_then(|it| cause::explain(voice, &replay.maze, it)));
+    if let Some(step) = miscarried.filter(|_| !matches!(found, Some(ProgramCause::MisreadInput(_))))
+    {
+        teller.miscarried(&step);
+    }
     teller.story
 }
 
@@ -133,6 +143,8 @@ struct Teller<'a> {
     voice: Voice,
     maze: &'a Maze,
     story: Narration,
+    /// Whether the entries on the way have stopped standing for their states, which explains more.
+    is_miscarried: bool,
 }
 
 impl Teller<'_> {
@@ -191,20 +203,19 @@ impl Teller<'_> {
         };
         self.say(sentence);
         match (how, &fatal.cause) {
-            _ if matches!(
-                found,
-                Some(ProgramCause::StoppedEarly(_) | ProgramCause::OutOfOrder(_))
-            ) => {}
-            (Omitted::NeverGoes(by @ Offset { down, right }), _)
-                if by.direction().is_none() && found.is_none() =>
-            {
+            _ if self.is_miscarried => {}
+            (_, Cause::Unknown) if found.is_some() => {}
+            (Omitted::NeverGoes(by @ Offset { down, right }), _) if by.direction().is_none() => {
                 self.say(say!(
                     voice,
                     "It was never seen to move by {down:+} in the row and {right:+} in the column.",
                     "행 {down:+}, 열 {right:+}만큼 가는 이동은 한 번도 없었습니다."
                 ));
             }
-            (Omitted::NeverGoes(by), _) if let Some(direction) = by.direction() => {
+            (Omitted::NeverGoes(by), _)
+                if found.is_none()
+                    && let Some(direction) = by.direction() =>
+            {
                 let direction = voice.direction(direction);
                 self.say(say!(
                     voice,
@@ -220,7 +231,7 @@ impl Teller<'_> {
                     "한 번도 {verb}지 않았습니다."
                 ));
             }
-            (Omitted::Late(late), _) if found.is_none() => {
+            (Omitted::Late(late), _) => {
                 let due = fatal.distance;
                 self.say(say!(
                     voice,
@@ -292,12 +303,14 @@ impl Teller<'_> {
             ),
         };
         self.say(sentence);
-        let [before, after] = illegal.entries.each_ref().map(|entry| fit(entry, WIDEST_ENTRY));
-        self.say(say!(
-            voice,
-            "In its queue, `{before}` led to `{after}`.",
-            "큐에서는 `{before}` 상태가 `{after}` 상태로 이어졌습니다."
-        ));
+        if !self.is_miscarried {
+            let [before, after] = illegal.entries.each_ref().map(|entry| fit(entry, WIDEST_ENTRY));
+            self.say(say!(
+                voice,
+                "In its queue, `{before}` led to `{after}`.",
+                "큐에서는 `{before}` 다음에 `{after}` 값이 들어갔습니다."
+            ));
+        }
         if let Some(distance) = illegal.arrival {
             self.say(say!(
                 voice,
@@ -305,6 +318,25 @@ impl Teller<'_> {
                 "이 경로는 거리 {distance}에 도착 칸까지 이어집니다."
             ));
         }
+    }
+
+    fn miscarried(&mut self, step: &Miscarried) {
+        let (voice, cell) = (self.voice, self.voice.cell(step.after.state.cell));
+        let [before, after] = [step.before, step.after].map(|entry| fit(&entry.text, WIDEST_ENTRY));
+        let carrying = self.carrying(step.after.state);
+        self.say(if step.has_changed() {
+            say!(
+                voice,
+                "Earlier, `{before}` had led to `{after}`, though the move to {cell} changes nothing that is carried.",
+                "그 전에 {cell} 칸으로 갈 때는 상태가 그대로여야 하는데, `{before}` 다음에 `{after}` 값이 들어갔습니다."
+            )
+        } else {
+            say!(
+                voice,
+                "Earlier, `{before}` had led to `{after}`, which does not show that it is on {cell} {carrying}.",
+                "그 전에 {cell} 칸에서 {carrying} 상태로 바뀌어야 하는데, `{before}` 다음에 `{after}` 값이 들어갔습니다."
+            )
+        });
     }
 
     fn repetition(&mut self, repetition: &Repetition, program: &ProgramRun) {

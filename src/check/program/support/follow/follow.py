@@ -57,6 +57,9 @@ def show_all(items, depth):
     return ", ".join(shown + ["..."] * (len(items) > MOST_ITEMS))
 
 
+tests = TestLog(lambda: events, show)
+
+
 def note(kind, container, entry, callers=2):
     """Logs one event, with the line of whoever called its caller, or of one further out."""
     global events, has_taken
@@ -251,7 +254,7 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_IfExp(self, node):
         # A logged test stands in both branches, and is rewritten once.
-        if getattr(node.test, "id", None) == "wallbreak_is_testing":
+        if getattr(getattr(node.test, "value", None), "id", None) == "wallbreak_tests":
             node.orelse = node.body.args[1] = self.visit(node.orelse)
             return node
         return self.generic_visit(node)
@@ -277,9 +280,16 @@ def compile_followed(text, name, mode):
     return compile(ast.fix_missing_locations(Rewriter(tree).visit(tree)), name, mode)
 
 
+def exec_unlogged(code, names):
+    """A file with a function may try that on a sample of its own, which is no search of the maze."""
+    global events
+    events, tests.is_on = MOST_EVENTS + 1, False
+    exec(code, names)
+    events, tests.is_on = 0, True
+
+
 def main():
     vars(builtins).update({name: value for name, value in globals().items() if name.startswith("wallbreak_")})
-    tests = TestLog(lambda: events, show)
     heapq.heappush, heapq.heappop = heappush, heappop
     sys.argv, sys.path[0] = sys.argv[1:], os.getcwd()
     this_module = sys.modules["__main__"]  # Kept, or its globals would go when it is replaced.
@@ -288,7 +298,7 @@ def main():
     compiler = compile_followed
     if sys.argv[0] == "wallbreak/driver.py":
         # LeetCode's driver compiles the solution itself.
-        compiler, module.compile = compile, compile_followed
+        compiler, module.compile, module.exec = compile, compile_followed, exec_unlogged
     with open(sys.argv[0], "rb") as script:
         code = compiler(script.read(), module.__file__, "exec")
     try:

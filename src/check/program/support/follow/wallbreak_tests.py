@@ -26,13 +26,13 @@ class TestLog:
         if os.path.exists("wallbreak.flip"):
             with open("wallbreak.flip") as file:
                 self.flip = [int(word) for word in file.read().split()]
-        vars(builtins).update(wallbreak_test=self.test, wallbreak_is_testing=True)
+        self.is_on = True
+        vars(builtins).update(wallbreak_tests=self)
 
     def test(self, label: str, result: object, *values: object) -> bool:
         number, outcome = self.count, bool(result)
         self.count += 1
-        if self.count >= MOST_TESTS:
-            vars(builtins).update(wallbreak_is_testing=False)
+        self.is_on = self.count < MOST_TESTS
         if self.flip:
             first, last, forced = self.flip
             return bool(forced) if first <= number <= last else outcome
@@ -96,8 +96,12 @@ def written(lines: list[bytes], node: ast.expr, gaps: list[ast.expr]) -> str:
     return (text + line[start:end]).decode("utf-8", "replace").replace("\t", " ")
 
 
+def of_the_log(name: str) -> ast.expr:
+    return ast.Attribute(ast.Name("wallbreak_tests", ast.Load()), name, ast.Load())
+
+
 class TestRewriter(ast.NodeTransformer):
-    """Puts `wallbreak_test` around each part of a condition. Every line keeps its number."""
+    """Puts `TestLog.test` around each part of a condition. Every line keeps its number."""
 
     def __init__(self, text: bytes) -> None:
         self.lines = text.splitlines()
@@ -130,8 +134,8 @@ class TestRewriter(ast.NodeTransformer):
             onward = "-" if goes_on is None else int(goes_on)
             label = ast.Constant(f"{test.lineno} {keyword} {is_negated:d} {onward}\t{written(self.lines, test, [])}\t{names}")
             values = [value for _, values in seen for value in values]
-            call = ast.Call(ast.Name("wallbreak_test", ast.Load()), [label, test, *values], [])
-            return ast.copy_location(ast.IfExp(ast.Name("wallbreak_is_testing", ast.Load()), call, test), test)
+            call = ast.Call(of_the_log("test"), [label, test, *values], [])
+            return ast.copy_location(ast.IfExp(of_the_log("is_on"), call, test), test)
         return test
 
     def seen_by(self, node: ast.expr) -> Iterator[tuple[str, list[ast.expr]]]:

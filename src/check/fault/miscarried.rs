@@ -1,0 +1,40 @@
+//! Finds the move on which a program's entry stopped standing for what its searcher carries.
+
+use super::run::ProgramRun;
+use crate::maze::{Maze, State};
+use crate::story::{Failure, QueueEntry, Replay};
+
+/// A move on the way to a failure, by the entries before it and after it.
+pub(crate) struct Miscarried<'a> {
+    pub before: &'a QueueEntry,
+    pub after: &'a QueueEntry,
+}
+
+impl Miscarried<'_> {
+    /// Whether the entry has changed where the rules change nothing. If not, it is the reverse.
+    pub fn has_changed(&self) -> bool {
+        self.before.details != self.after.details
+    }
+}
+
+/// The first such move. The program's other moves of that kind must show that it is no habit of its
+/// entries, as it is in one that holds its last direction.
+pub(crate) fn find<'a>(replay: &Replay, program: &'a ProgramRun) -> Option<Miscarried<'a>> {
+    let way: &[State] = match replay.failure.as_ref()? {
+        Failure::Stopped(fatal) => &replay.route[..fatal.walked],
+        Failure::Illegal(illegal) => &illegal.route,
+        _ => return None,
+    };
+    let ([search], maze) = (&program.trace.searches[..], &replay.maze) else { return None };
+    let along = search.entries_along(way).take_while(|entry| entry.breach.is_none());
+    let mut moves =
+        along.map(|after| Miscarried { before: &search.entries[after.parent as usize], after });
+    moves.find(|step| program.trace.has_pushes && is_odd(step, maze, program))
+}
+
+fn is_odd(step: &Miscarried, maze: &Maze, program: &ProgramRun) -> bool {
+    let (from, into) = (step.before.state, step.after.state);
+    let should_change = from.carried != into.carried;
+    let (changed, kept) = program.trace.repertoire.changes_of_details(maze, from, into);
+    if step.has_changed() { !should_change && changed < kept } else { should_change && changed > 0 }
+}
