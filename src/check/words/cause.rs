@@ -62,9 +62,14 @@ pub(crate) fn explain(voice: Voice, maze: &Maze, cause: &ProgramCause) -> Option
     Some(with_values(voice, deed, &test.seen))
 }
 
+/// An entry, a name or a value, with no space after its commas at which a line could break.
+pub(super) fn compact(text: &str) -> String {
+    fit(&text.replace(", ", ","), WIDEST_VALUE)
+}
+
 fn with_values(voice: Voice, deed: String, seen: &[Seen]) -> String {
     let told = |Seen { name, value }: &Seen| {
-        let (name, value) = (fit(name, WIDEST_VALUE), fit(value, WIDEST_VALUE));
+        let (name, value) = (compact(name), compact(value));
         say!(voice, "`{name}` was {value}", "`{name}` = {value}")
     };
     let values: Vec<String> = seen.iter().take(MOST_SEEN).map(told).collect();
@@ -72,7 +77,7 @@ fn with_values(voice: Voice, deed: String, seen: &[Seen]) -> String {
         return deed + ".";
     }
     let (english, korean) = (listed(voice, values.clone()), values.join(", "));
-    say!(voice, "{deed}: {english}.", "{deed}. 그때의 값: {korean}")
+    say!(voice, "{deed}: {english}.", "{deed}(그때 {korean}).")
 }
 
 /// The lines that a cause names, as they stand in the source.
@@ -121,8 +126,8 @@ fn out_of_order(voice: Voice, disorder: &Disorder) -> String {
             "{first}. {recursion} 더 짧은 경로를 두고도 한 경로를 끝까지 따라갑니다."
         );
     };
-    let (early, far) = (fit(&taken.text, WIDEST_VALUE), taken.distance);
-    let (late, near) = (fit(&waiting.text, WIDEST_VALUE), waiting.distance);
+    let (early, far) = (compact(&taken.text), taken.distance);
+    let (late, near) = (compact(&waiting.text), waiting.distance);
     let (who, place) = match line.as_ref().map(|line| line.number) {
         Some(number) => (format!("line {number}"), format!("{number}번째 줄 때문에 ")),
         None => ("its queue".to_owned(), String::new()),
@@ -144,7 +149,7 @@ fn subject(line: Option<&SourceLine>) -> (String, String) {
 
 fn miscounted(voice: Voice, Miscount { counted, entries, line }: &Miscount) -> String {
     let (who, place) = subject(line.as_ref());
-    let [before, after] = entries.each_ref().map(|entry| fit(entry, WIDEST_VALUE));
+    let [before, after] = entries.each_ref().map(|entry| compact(entry));
     say!(
         voice,
         "{who} added {counted} to the distance for one move: `{before}` led to `{after}`.",

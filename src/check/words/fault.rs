@@ -12,9 +12,7 @@ use crate::story::{
     Breach, Cause, Failure, FatalMove, IllegalMove, Misreading, Mood, Narration, Omitted,
     Repetition, Replay,
 };
-use crate::text::{Phrase, Voice, fit, particle, thousands};
-
-const WIDEST_ENTRY: usize = 40;
+use crate::text::{Phrase, Voice, particle, thousands};
 
 /// All that is said of a followed program's fault. Nothing, if none was found.
 pub(crate) fn sentences(voice: Voice, replay: &Replay, program: &ProgramRun) -> Vec<String> {
@@ -304,7 +302,7 @@ impl Teller<'_> {
         };
         self.say(sentence);
         if !self.is_miscarried {
-            let [before, after] = illegal.entries.each_ref().map(|entry| fit(entry, WIDEST_ENTRY));
+            let [before, after] = illegal.entries.each_ref().map(|entry| cause::compact(entry));
             self.say(say!(
                 voice,
                 "In its queue, `{before}` led to `{after}`.",
@@ -322,7 +320,7 @@ impl Teller<'_> {
 
     fn miscarried(&mut self, step: &Miscarried) {
         let (voice, cell) = (self.voice, self.voice.cell(step.after.state.cell));
-        let [before, after] = [step.before, step.after].map(|entry| fit(&entry.text, WIDEST_ENTRY));
+        let [before, after] = [step.before, step.after].map(|entry| cause::compact(&entry.text));
         let carrying = self.carrying(step.after.state);
         self.say(if step.has_changed() {
             say!(

@@ -276,7 +276,7 @@ fn of_mistake(voice: Voice, problem: &'static Problem, mistake: Mistake) -> Advi
                 what: say!(
                     voice,
                     "changes the searcher's own {name} in the loop over the moves, so that one move passes it on to those tried later",
-                    "방향 반복문 안에서 현재 상태의 {object} 바꿔, 나중에 시도하는 방향에도 바뀐 값이 쓰입니다"
+                    "방향 반복문 안에서 {object} 직접 바꿔, 나중에 시도하는 방향에도 바뀐 값이 쓰입니다"
                 ),
                 fix: say!(
                     voice,
