@@ -14,7 +14,9 @@ impl Recording {
         let (mut passes, mut steps) = (Vec::new(), Vec::new());
         let mut queued = 0;
         for search in &program.trace.searches {
-            let pass = Pass::of_search(maze, search, program.trace.has_pushes, steps.len());
+            // A recursive call is queued only as it is taken.
+            let has_pushes = program.trace.has_pushes && !program.trace.is_recursion;
+            let pass = Pass::of_search(maze, search, has_pushes, steps.len());
             steps.extend(pass.steps(passes.len() as u32, search.taken.len()));
             passes.push(Pass { queued_before: queued, ..pass });
             queued += search.entries.len();

@@ -48,7 +48,8 @@ impl Narrator for ProgramRun {
 
     fn failure(&self, voice: Voice, replay: &Replay, _: Show, failure: &Failure) -> Narration {
         let mut story = fault::of_search(voice, replay, self, failure);
-        let quoted = self.cause.get().map(cause::quoted).unwrap_or_default();
+        let line = self.cause.get().and_then(|cause| cause.line());
+        let quoted = line.map(|line| cause::quote(&[line])).unwrap_or_default();
         story.sentences.extend(quoted.iter().map(|line| format!("\n{}", line.trim_start())));
         story
     }
