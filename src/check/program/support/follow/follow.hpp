@@ -95,13 +95,18 @@ template <class T> void note(char kind, const void *container, int line, const T
 inline void show(std::FILE *file, char letter) {
     std::fprintf(file, letter > ' ' && letter <= '~' ? "\t'%c'" : "\t%d", letter);
 }
-template <class T> void show(std::FILE *file, const T &value, std::true_type /* is a number */) {
-    Fields(file, 0).add("", value);
+// The two last parameters say whether it is a number, and whether it stands for a bit of a `vector<bool>`.
+template <class T> void show(std::FILE *file, const T &number, std::true_type, std::false_type) {
+    Fields(file, 0).add("", number);
 }
-template <class T> void show(std::FILE *, const T &, std::false_type) {}
+template <class T> void show(std::FILE *file, const T &bit, std::false_type, std::true_type) {
+    Fields(file, 0).add("", static_cast<bool>(bit));
+}
+template <class T> void show(std::FILE *, const T &, std::false_type, std::false_type) {}
 template <class T> void show(std::FILE *file, const T &value) {
+    constexpr bool IS_BIT = std::is_class<T>::value && std::is_convertible<const T &, bool>::value;
     std::fputc('\t', file);
-    show(file, value, std::is_arithmetic<T>());
+    show(file, value, std::is_arithmetic<T>(), std::integral_constant<bool, IS_BIT>());
 }
 
 // The tests with numbers from `first` to `last` come out as `outcome`.
