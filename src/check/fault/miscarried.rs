@@ -1,6 +1,7 @@
 //! Finds the move on which a program's entry stopped standing for what its searcher carries.
 
 use super::run::ProgramRun;
+use crate::check::follow::TracedSearch;
 use crate::maze::{Maze, State};
 use crate::story::{Failure, QueueEntry, Replay};
 
@@ -29,12 +30,24 @@ pub(crate) fn find<'a>(replay: &Replay, program: &'a ProgramRun) -> Option<Misca
     let along = search.entries_along(way).take_while(|entry| entry.breach.is_none());
     let mut moves =
         along.map(|after| Miscarried { before: &search.entries[after.parent as usize], after });
-    moves.find(|step| program.trace.has_pushes && is_odd(step, maze, program))
+    moves.find(|step| program.trace.has_pushes && is_odd(step, search, maze, program))
 }
 
-fn is_odd(step: &Miscarried, maze: &Maze, program: &ProgramRun) -> bool {
-    let (from, into) = (step.before.state, step.after.state);
-    let should_change = from.carried != into.carried;
-    let (changed, kept) = program.trace.repertoire.changes_of_details(maze, from, into);
-    if step.has_changed() { !should_change && changed < kept } else { should_change && changed > 0 }
+/// A program may rightly take what lies on a cell only when it dequeues that, one move late.
+fn is_odd(step: &Miscarried, search: &TracedSearch, maze: &Maze, program: &ProgramRun) -> bool {
+    let Miscarried { before, after } = step;
+    let parent_of = |entry: &QueueEntry| &search.entries[entry.parent as usize];
+    let should_change = before.state.carried != after.state.carried;
+    let (changed, kept) =
+        program.trace.repertoire.changes_of_details(maze, before.state, after.state);
+    if step.has_changed() {
+        let earlier = parent_of(before);
+        let is_late =
+            earlier.state.carried != before.state.carried && earlier.details == before.details;
+        !should_change && changed < kept && !is_late
+    } else {
+        let mut children =
+            search.entries.iter().filter(|entry| std::ptr::eq(parent_of(entry), *after));
+        should_change && changed > 0 && children.all(|child| child.details == after.details)
+    }
 }

@@ -6,6 +6,7 @@
 
 use std::collections::HashMap;
 
+use super::side_lists;
 use crate::text::printable;
 
 /// An entry is read no further than this.
@@ -157,7 +158,7 @@ impl Events {
             LogStyle::Whole { numbers } => {
                 let sizes = self.sizes();
                 let fits = |event: &&LogEvent| sizes.get(&event.container) == Some(&numbers);
-                self.of_queues.iter().filter(fits).cloned().collect()
+                side_lists::without(self.of_queues.iter().filter(fits).cloned().collect())
             }
             LogStyle::InParts => self.parts_of_an_entry().map_or(Vec::new(), |n| self.joined(n)),
             LogStyle::Printed => self.printed.clone(),

@@ -2,7 +2,7 @@
 //!
 //! | Step | Finds | Where |
 //! |---|---|---|
-//! | read | the events, and the numbers in each entry | [`log`] |
+//! | read | the events, and the numbers in each entry | [`log`], [`side_lists`] |
 //! | locate | which numbers are the row and the column | [`layout`], [`score`] |
 //! | link | who queued whom: seen in a queue, or inferred from printed lines | [`link`], [`infer`] |
 //! | walk | what each searcher really carries, and which moves break a rule | [`trace`], [`choice`] |
@@ -19,6 +19,7 @@ mod log;
 mod place;
 mod repertoire;
 mod score;
+mod side_lists;
 #[cfg(test)]
 pub(crate) mod tests;
 mod trace;

@@ -10,7 +10,7 @@ use crate::check::cause::{InputSlip, ProgramCause};
 use crate::check::fault::Followed;
 use crate::check::follow::Trace;
 use crate::maze::{Maze, State};
-use crate::rules::{Denial, Rule};
+use crate::rules::{Denial, Offset, Rule};
 use crate::search::Strategy;
 use crate::story::{Breach, Failure, Omitted, Replay};
 
@@ -133,6 +133,10 @@ fn allows_moves(mistake: Mistake, maze: &Maze, trace: &Trace) -> bool {
     match mistake {
         Mistake::Edit(Edit::Never(variable)) => never(&|_, _, rule| rule.asks(variable)),
         Mistake::Edit(Edit::NeverSteps(missing)) => avoids(Need::Step(missing)),
+        // A mark that forgets the clock is wrong only in that it refuses every wait.
+        Mistake::Strategy(Strategy::Subtle(_)) if maze.problem().clock().is_some() => {
+            !(trace.has_pushes && trace.repertoire.has_gone(Offset::STAY))
+        }
         Mistake::NeverWallToWall => avoids(Need::BreaksInARow),
         Mistake::Strategy(Strategy::Dfs)
         | Mistake::Memo

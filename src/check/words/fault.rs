@@ -1,9 +1,10 @@
 //! Where somebody's program goes wrong. It says only what was seen.
 
 use super::{cause, watch};
-use crate::check::cause::ProgramCause;
+use crate::check::cause::{DecidingTest, ProgramCause};
 use crate::check::fault::ProgramRun;
 use crate::check::fault::miscarried::{self, Miscarried};
+use crate::check::follow::Seen;
 use crate::maze::{Maze, State};
 use crate::rules::{Denial, Offset};
 use crate::story::words::label::place;
@@ -77,6 +78,9 @@ pub(crate) fn of_search(
         Failure::Arrived(_) => {}
     }
     teller.story.sentences.extend(found.and_then(|it| cause::explain(voice, &replay.maze, it)));
+    if let (Failure::Stopped(fatal), Some(ProgramCause::Refused(Some(test)))) = (failure, found) {
+        teller.mark_of_nobody(fatal, test, program);
+    }
     if let Some(step) = miscarried.filter(|_| !matches!(found, Some(ProgramCause::MisreadInput(_))))
     {
         teller.miscarried(&step);
@@ -314,6 +318,23 @@ impl Teller<'_> {
                 voice,
                 "That route goes on to the goal, at distance {distance}.",
                 "이 경로는 거리 {distance}에 도착 칸까지 이어집니다."
+            ));
+        }
+    }
+
+    /// Says so if the test has found a mark on a cell that was never queued.
+    fn mark_of_nobody(&mut self, fatal: &FatalMove, test: &DecidingTest, program: &ProgramRun) {
+        let is_set = |seen: &Seen| seen.may_be_a_mark() && seen.value.eq_ignore_ascii_case("true");
+        let mut entries = program.trace.searches.iter().flat_map(|search| &search.entries);
+        if test.exit.is_none()
+            && test.seen.last().is_some_and(is_set)
+            && entries.all(|entry| entry.place != fatal.into.cell.into())
+        {
+            let cell = self.voice.cell(fatal.into.cell);
+            self.say(say!(
+                self.voice,
+                "Yet it had never queued {cell}.",
+                "그런데 {cell} 칸을 큐에 넣은 적은 없습니다."
             ));
         }
     }

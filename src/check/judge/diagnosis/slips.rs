@@ -91,20 +91,24 @@ pub(super) fn spreading(problem: &'static Problem) -> Slips {
 
 /// One way to carry a variable, with each mark and each way to wait that is right apart from it.
 fn carrying_so(carrying: Carrying, mistake: Mistake, problem: &'static Problem) -> Slips {
-    let keyed = |key| Student { carrying, array: Array::keyed(key), ..RIGHT };
-    let mut keys = keys_with_a_clock(problem);
+    let mut arrays: Vec<Array> = keys_with_a_clock(problem).into_iter().map(Array::keyed).collect();
     // A program that carries nothing in its queue has nothing to give its array another index.
     if problem.variables.len() == 1 || matches!(carrying, Carrying::Shared(0, _)) {
-        keys.push(VisitedKey::CellOnly);
+        arrays.push(Array::keyed(VisitedKey::CellOnly));
+    } else if matches!(carrying, Carrying::Shared(..)) && problem.variables[0].is_count() {
+        arrays.push(Array { keeps_the_least: true, ..arrays[0] });
     }
     let mut all = Vec::new();
-    for key in keys {
-        let has_the_clock = matches!(key, VisitedKey::Everything);
+    for array in arrays {
+        let has_the_clock = matches!(array.key, VisitedKey::Everything);
         let is_usual = |it: &Student| {
             !waits_for_a_clock(problem) || has_the_clock == (it.waiting == Waiting::Checked)
         };
         all.extend(
-            each_waiting(keyed(key), problem).into_iter().filter(is_usual).map(|it| (mistake, it)),
+            each_waiting(Student { carrying, array, ..RIGHT }, problem)
+                .into_iter()
+                .filter(is_usual)
+                .map(|it| (mistake, it)),
         );
     }
     all

@@ -56,11 +56,19 @@ pub(super) struct Array {
     pub key: VisitedKey,
     /// All layers from this one on are the same.
     pub last_layer: u16,
+    /// Whether it holds the least of the first variable on each cell, so that a mark in a lower
+    /// layer turns a searcher away too. That is right.
+    pub keeps_the_least: bool,
 }
 
 impl Array {
-    pub const RIGHT: Self =
-        Self { has_rows: true, has_cols: true, key: VisitedKey::Everything, last_layer: u16::MAX };
+    pub const RIGHT: Self = Self {
+        has_rows: true,
+        has_cols: true,
+        key: VisitedKey::Everything,
+        last_layer: u16::MAX,
+        keeps_the_least: false,
+    };
 
     pub fn keyed(key: VisitedKey) -> Self {
         Self { key, ..Self::RIGHT }

@@ -98,7 +98,7 @@ impl<'m> Running<'m> {
     /// The place in its array where the program keeps the mark of a state.
     #[inline(always)]
     fn mark(&mut self, state: State) -> &mut Option<u32> {
-        let Array { has_rows, has_cols, key, last_layer } = self.student.array;
+        let Array { has_rows, has_cols, key, last_layer, .. } = self.student.array;
         let layer = usize::from(key.mark(self.maze, state).layer.min(last_layer));
         if self.marks.len() <= layer {
             self.marks.resize(layer + 1, Vec::new());
@@ -109,6 +109,17 @@ impl<'m> Running<'m> {
         let row = if has_rows { state.cell.row() } else { 0 };
         let col = if has_cols { state.cell.col() } else { 0 };
         &mut self.marks[layer][self.maze.index(Cell::new(row, col))]
+    }
+
+    #[inline(always)]
+    fn is_marked(&mut self, state: State) -> bool {
+        if !self.student.array.keeps_the_least {
+            return self.mark(state).is_some();
+        }
+        let layers = self.maze.rules().layers();
+        let mut lower =
+            (0..=layers.value(state.carried, 0)).map(|used| layers.with(state.carried, 0, used));
+        lower.any(|carried| self.mark(State { carried, ..state }).is_some())
     }
 
     fn stops_at(&self, Searcher { state, indices, .. }: Searcher) -> bool {
@@ -209,9 +220,7 @@ impl<'m> Running<'m> {
                 OnceAtWalls | OnceAtUnmarkedWalls => (0..self.moves.len()).any(|turn| {
                     let next =
                         self.after(waited, turn).filter(|_| self.after(from, turn).is_none());
-                    next.is_some_and(|next| {
-                        waiting == OnceAtWalls || self.mark(next.state).is_none()
-                    })
+                    next.is_some_and(|next| waiting == OnceAtWalls || !self.is_marked(next.state))
                 }),
                 _ => false,
             };
@@ -222,7 +231,7 @@ impl<'m> Running<'m> {
             let next = self.after(waited, turn)?;
             if waiting == InOneStep {
                 return Some((next.state, self.offer(from.state, next)));
-            } else if waiting == AtUnmarkedWalls && self.mark(next.state).is_some() {
+            } else if waiting == AtUnmarkedWalls && self.is_marked(next.state) {
                 return None;
             }
         }
@@ -294,7 +303,7 @@ impl<'m> Running<'m> {
         let is_walk =
             into.carried == from.carried || self.student.rules.is_some() && into.carried == 0;
         let layers = if is_walk { self.student.on_walk } else { self.student.on_change };
-        if self.mark(in_layer(layers.checked)).is_some() {
+        if self.is_marked(in_layer(layers.checked)) {
             return false;
         }
         *self.mark(in_layer(layers.marked)) = Some(searcher.distance);
