@@ -197,10 +197,17 @@ impl<'a> Experiments<'a> {
     fn of_unheeded_arrival(&self, followed: &Followed) -> Found {
         let Followed { program, replay } = followed;
         let [search] = &program.trace.searches[..] else { return Ok(None) };
-        let is_goal = |&&id: &&Id| replay.maze.is_goal(search.entries[id as usize].state);
-        let Some(&arrival) = search.taken.iter().find(is_goal) else { return Ok(None) };
-        let mut suspects = ifs(self.during(&spells(search, arrival)));
-        suspects.retain(|test| !self.is_of_a_move(test));
+        let is_goal =
+            |entry: &QueueEntry| entry.breach.is_none() && replay.maze.is_goal(entry.state);
+        let Some(arrival) = search.entries.iter().position(is_goal) else { return Ok(None) };
+        // The goal is looked for as it is queued, or as it is taken.
+        let mut suspects = ifs(self.during(&spells(search, search.entries[arrival].parent)));
+        let queued_at = search.queued_at[arrival];
+        suspects.retain(|test| {
+            test.events + 1 == queued_at && self.listing.exit_after(test.line).is_some()
+        });
+        let when_taken = ifs(self.during(&spells(search, arrival as Id)));
+        suspects.extend(when_taken.into_iter().filter(|test| !self.is_of_a_move(test)));
         // One that is off by one may also be made right, by a longer search for a longer route.
         let answers_at_once = |run: &FlippedRun| (run.is_right && run.events <= self.events).into();
         // Where the row and the column are both wrong, two tests must turn.

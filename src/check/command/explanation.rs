@@ -98,8 +98,12 @@ fn clue(voice: Voice, finding: &Finding, judged: &Judged) -> Option<String> {
         }
         Failure::Stopped(_) => pattern::needed_move(voice, judged.problem, pattern?),
         Failure::Misread(_) => {
-            let amount = pattern.and_then(|it| pattern::off_by(voice, it)).map(|it| it + " ");
-            Some(amount.unwrap_or_default() + voice.say(check::LOOK_AT_THE_ANSWER))
+            let common = pattern.and_then(|it| {
+                pattern::off_by(voice, it)
+                    .or_else(|| pattern::needed_move(voice, judged.problem, it))
+            });
+            let advice = voice.say(check::LOOK_AT_THE_ANSWER).to_owned();
+            Some(common.map_or(advice.clone(), |common| format!("{advice} {common}")))
         }
         Failure::Repeats(_) => Some(diagnosis::fix(voice, voice.say(check::MARK_WHEN_QUEUED))),
         _ => None,

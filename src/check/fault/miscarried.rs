@@ -48,6 +48,8 @@ fn is_odd(step: &Miscarried, search: &TracedSearch, maze: &Maze, program: &Progr
     } else {
         let mut children =
             search.entries.iter().filter(|entry| std::ptr::eq(parent_of(entry), *after));
-        should_change && changed > 0 && children.all(|child| child.details == after.details)
+        let is_late = children.clone().next().is_some()
+            && children.all(|child| child.details != after.details);
+        should_change && changed > 0 && !is_late
     }
 }

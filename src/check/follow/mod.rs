@@ -167,7 +167,7 @@ impl<'a> Interpretation<'a> {
         let fit = |layout: Layout| {
             let scores =
                 [&self.own, &self.probed].map(|(maze, events)| score::score(layout, maze, events));
-            Fit { reading: self, layout, score: scores.iter().sum() }
+            Fit { reading: self, layout, score: score::total(scores) }
         };
         layouts(first.numbers.len()).into_iter().rev().map(fit).max_by_key(|fit| fit.score)
     }

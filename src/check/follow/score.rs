@@ -19,10 +19,24 @@ struct Behaviour {
     has_stayed: bool,
 }
 
+/// What speaks for a layout on one run, and what against it.
+#[derive(Clone, Copy)]
+pub(super) struct Score {
+    points: usize,
+    leaves_the_grid: bool,
+}
+
+/// The points of a layout on both runs. To a program that minds no wall, the maze looks much the
+/// same with its rows and columns swapped, but for its edges. So leaving the grid costs a fifth.
+pub(super) fn total(scores: [Score; 2]) -> usize {
+    let points: usize = scores.iter().map(|score| score.points).sum();
+    if scores.iter().any(|score| score.leaves_the_grid) { points * 4 } else { points * 5 }
+}
+
 /// How much of the maze the entries reach by moves from its ends, if they are laid out so. An open
 /// cell counts 3. A wall counts 1, or 3 if a number changes on walls alone, as a count of breaks does.
-pub(super) fn score(layout: Layout, maze: &Maze, events: &[LogEvent]) -> usize {
-    let mut reached = HashSet::new();
+pub(super) fn score(layout: Layout, maze: &Maze, events: &[LogEvent]) -> Score {
+    let (mut reached, mut leaves_the_grid) = (HashSet::new(), false);
     let mut current: Option<(Place, Vec<i64>)> = None;
     let mut behaviours: Vec<Behaviour> = Vec::new();
     let mut score = 0;
@@ -46,11 +60,13 @@ pub(super) fn score(layout: Layout, maze: &Maze, events: &[LogEvent]) -> usize {
                 behaviour.note(old != new, maze.is_wall(cell));
             }
         }
+        leaves_the_grid |= is_reached && place.cell(maze).is_none();
         if event.kind != EventKind::Push {
             current = reached.contains(&place).then_some((place, rest));
         }
     }
-    score + 2 * behaviours.into_iter().map(Behaviour::walls_explained).max().unwrap_or(0)
+    let walls = behaviours.into_iter().map(Behaviour::walls_explained).max().unwrap_or(0);
+    Score { points: score + 2 * walls, leaves_the_grid }
 }
 
 impl Behaviour {

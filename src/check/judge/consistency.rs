@@ -71,7 +71,9 @@ fn allows_cause(mistake: Mistake, cause: &ProgramCause) -> bool {
         ProgramCause::StoppedEarly(_) => {
             !matches!(mistake, WrongLayer | SharedRows | TwoLayers | Strategy(_))
         }
-        ProgramCause::Miscounted(_) => mistake == DoubleStep,
+        ProgramCause::Miscounted(_) => {
+            matches!(mistake, DoubleStep | Edit(self::Edit::StartsLate(_)))
+        }
         _ => true,
     }
 }

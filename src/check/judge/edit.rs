@@ -25,6 +25,8 @@ pub(crate) enum Edit {
     Resets(usize),
     /// It keeps its first value.
     NeverFlips(usize),
+    /// A clock begins at its second value.
+    StartsLate(usize),
     GoalIgnores(usize),
     NeverSteps(&'static [Direction]),
     /// A long move passes any tile.
@@ -55,6 +57,10 @@ impl Edit {
             }
             let has = |effect| any_rule(&|rule| rule.effects.contains(&effect));
             all.extend(has(Effect::Flip(place)).then_some(Self::NeverFlips(place)));
+            let starts_at_0 = problem.start.values.iter().all(|&(given, _)| given != place);
+            all.extend(
+                (problem.clock() == Some(place) && starts_at_0).then_some(Self::StartsLate(place)),
+            );
             all.extend(has(Effect::Refill(place)).then_some(Self::NeverRefills(place)));
         }
         if problem.goal.site != Site::Anywhere {
@@ -95,6 +101,7 @@ impl Edit {
             Self::GoalIgnores(place) => {
                 problem.goal.conditions.retain(|condition| condition.variable() != place);
             }
+            Self::StartsLate(place) => problem.start.values.push((place, Amount::constant(1))),
             Self::NoDeadline => problem.at_most = None,
             Self::DeadlineOff(more) => {
                 problem.at_most = problem.at_most.map(|most| most.plus(more))
@@ -161,6 +168,7 @@ impl Edit {
                 }
                 _ => format!("never-flips-{}", name(place)),
             },
+            Self::StartsLate(place) => format!("{}-starts-late", name(place)),
             Self::GoalIgnores(place) => format!("goal-ignores-{}", name(place)),
             Self::NeverSteps(_) => "too-few-directions".to_owned(),
             Self::PassesAll => "passes-obstacles".to_owned(),

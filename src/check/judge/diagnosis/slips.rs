@@ -121,6 +121,7 @@ pub(super) fn taking(problem: &Problem) -> Slips {
         let ways = [
             (Mistake::AddsTwice(set), Taking::Adds(Overflow::GoesOn)),
             (Mistake::AddsTwice(set), Taking::Adds(Overflow::IsLost)),
+            (Mistake::AddsTwice(set), Taking::Adds(Overflow::Crashes)),
             (Mistake::Toggles(set), Taking::Toggles),
             (Mistake::KeepsTheLast(set), Taking::Replaces),
         ];

@@ -140,6 +140,8 @@ pub(super) enum Overflow {
     GoesOn,
     /// It never equals the set that the goal asks for.
     IsLost,
+    /// It has no place in the array.
+    Crashes,
 }
 
 /// How a searcher waits for a clock.

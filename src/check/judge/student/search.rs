@@ -281,6 +281,7 @@ impl<'m> Running<'m> {
         };
         let overflows = new >= layers.size(set);
         self.has_overflowed |= overflows;
+        self.has_crashed |= overflows && taking == Taking::Adds(Overflow::Crashes);
         let carried = layers.with(into.carried, set, (new % layers.size(set)) as u16);
         (!overflows || taking != Taking::Adds(Overflow::IsLost))
             .then_some(State { carried, ..into })

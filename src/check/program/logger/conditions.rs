@@ -53,12 +53,15 @@ pub(super) fn logged(source: &Source) -> String {
 
 /// Not if the compiler reasons from it: where it declares or sets a name, or is always true.
 fn may_be_wrapped(condition: &str) -> bool {
-    !regex!(r"[^=!<>]=[^=]|[;?]|\binstanceof\b|^\s*(?:true|1)?\s*$").is_match(condition)
+    !regex!(r"[^=!<>]=[^=]|;|\binstanceof\b|^\s*(?:true|1)?\s*$").is_match(condition)
 }
 
 /// The parts of a condition that hold no `&&` or `||`.
 fn tests_in(code: &str, whole: Test) -> Vec<Test> {
     let Test { range, is_negated, .. } = whole.clone();
+    if brackets::split(code, range.clone(), regex!(r"\?")).len() > 1 {
+        return vec![whole];
+    }
     for (operator, goes_on) in [(regex!(r"\|\||\bor\b"), false), (regex!(r"&&|\band\b"), true)] {
         let parts = brackets::split(code, range.clone(), operator);
         if parts.len() > 1 {
@@ -141,6 +144,7 @@ mod tests {
             tests_of("!(a && (b or c == '|')) && !d[f(a && b)]"),
             ["a", "b", "c == '|'", "!d[f(a && b)]"]
         );
+        assert_eq!(tests_of("a ? b : c && d"), ["a ? b : c && d"]);
         assert_eq!(tests_of("(a + b) * (c + d)"), ["(a + b) * (c + d)"]);
     }
 

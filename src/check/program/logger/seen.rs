@@ -20,6 +20,8 @@ pub(super) fn by(text: &str, code: &str, test: Range<usize>) -> Vec<Name> {
     if regex!(r"\+\+|--|\bcin\b|/[/*]").is_match(&text[test.clone()]) {
         return Vec::new();
     }
+    // Of `a ? b : c`, only `a` is sure to have been worked out.
+    let test = test.start..code[test.clone()].find('?').map_or(test.end, |at| test.start + at);
     let (mut names, mut at) = (Vec::new(), test.start);
     while let Some(word) = regex!(r"\w+").find(&code[at..test.end]) {
         let word = at + word.start()..at + word.end();
@@ -91,6 +93,7 @@ mod tests {
             ("q.poll().x == get<0>(t)", "t"),
             ("seen.count({r, c}) == std::string::npos", "r c"),
             ("seen.add(new Node(r, c))", "r c"),
+            ("c == (open ? row[0] : x)", "c open"),
             ("left[r]-- > 0", ""),
         ] {
             let names = by(test, test, 0..test.len());

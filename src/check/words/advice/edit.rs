@@ -149,6 +149,21 @@ pub(super) fn advice(voice: Voice, problem: &'static Problem, edit: Edit) -> Adv
                 ),
             }
         }
+        Edit::StartsLate(variable) => {
+            let (object, name) = name_of(variable);
+            Advice {
+                what: say!(
+                    voice,
+                    "has the {name} one move ahead from the start",
+                    "{object} 처음부터 한 번씩 어긋나게 계산합니다"
+                ),
+                fix: say!(
+                    voice,
+                    "check the {name} of the very first move; if it is told from the distance, see whether that begins at 0 or at 1.",
+                    "첫 이동의 {object} 확인하세요. 거리로 판단한다면 거리가 0에서 시작하는지 1에서 시작하는지 보세요."
+                ),
+            }
+        }
         Edit::GoalIgnores(variable) => {
             let (object, name) = name_of(variable);
             Advice {
