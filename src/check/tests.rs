@@ -75,8 +75,8 @@ fn the_queue_and_the_source_are_the_programs_own() {
     let mut student = student(Visited::Cells);
     student.spelling.fields = vec![3, 1, 0, 2];
     let mut app = watching(watched(&student, &classic(), 0), Lang::English);
-    app.shows("Your program: mine.py").shows("your queue (1, 0, 0, 0)");
-    app.keys("Down").shows("took (1, 0, 0, 0) your queue (2, 0, 1, 0) (2, 1, 0, 1)");
+    app.shows("Your program: mine.py").shows("queue (1,0,0,0)");
+    app.keys("Down").shows("queue (2,0,1,0) +1").shows("took (1,0,0,0)");
     app.keys("c").shows(">3 queue.append(next)");
     app.keys("c n").shows("The order is your program's own");
 }

@@ -48,8 +48,9 @@ fn is_odd(step: &Miscarried, search: &TracedSearch, maze: &Maze, program: &Progr
     } else {
         let mut children =
             search.entries.iter().filter(|entry| std::ptr::eq(parent_of(entry), *after));
-        let is_late = children.clone().next().is_some()
-            && children.all(|child| child.details != after.details);
+        let is_late = children.any(|child| {
+            child.state.carried == after.state.carried && child.details != after.details
+        });
         should_change && changed > 0 && !is_late
     }
 }

@@ -18,6 +18,7 @@ pub(super) fn forest(maze: &Maze, events: &[LogEvent], layout: Layout) -> Forest
         waiting: HashMap::new(),
         current: None,
         is_under_way: false,
+        taken_too_soon: HashMap::new(),
         is_stack: false,
         first_of_the_search: 0,
         entered: HashSet::new(),
@@ -46,6 +47,8 @@ struct Linker<'a> {
     current: Option<Current>,
     /// Whether any entry of a search has been taken.
     is_under_way: bool,
+    /// How many entries each container gave out before that. The queue of a search gives none.
+    taken_too_soon: HashMap<u64, usize>,
     /// Whether the later of two moves from one entry was last seen to come out first.
     is_stack: bool,
     first_of_the_search: usize,
@@ -135,6 +138,9 @@ impl Linker<'_> {
                 node
             }
             (None, _) => {
+                if !self.is_under_way {
+                    *self.taken_too_soon.entry(event.container).or_default() += 1;
+                }
                 self.current = None;
                 return;
             }
@@ -143,6 +149,7 @@ impl Linker<'_> {
         self.forest.nodes[node].taken.get_or_insert(taken);
         self.current = Some(Current { node, container: event.container, taken });
         self.is_under_way = true;
+        self.forest.strays += self.taken_too_soon.remove(&event.container).unwrap_or(0);
         if self.is_waiting_sibling(node, node + 1) {
             self.is_stack = false;
         } else if node > 0 && self.is_waiting_sibling(node, node - 1) {

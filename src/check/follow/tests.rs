@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::log::{Excerpt, Log};
 use super::trace::Trace;
 use super::traced::TracedSearch;
-use super::{LoggedMaze, Unfollowed, probe, read};
+use super::{Decision, LoggedMaze, Unfollowed, probe, read};
 use crate::maze::{Maze, Order, State};
 use crate::rules::Problem;
 use crate::search::tests::problems::other_mazes;
@@ -233,4 +233,14 @@ fn an_entry_is_only_ever_text() {
     let entries = &trace.searches[0].entries;
     assert_eq!(entries.len(), 4);
     assert!(entries.iter().all(|entry| !entry.text.contains(char::is_control)));
+}
+
+#[test]
+fn a_test_is_read_with_its_indices_filled_in() {
+    let text = "3 0 13 if 0 1\tdist[y][x] < n\tdist[\u{2}][\u{2}]\u{1}n\u{1}grid\t1\t2\t\u{1b}7\t4\t\n3 1 cut of";
+    let log = Log { tests: Excerpt { text: text.to_owned(), is_cut: true }, ..Log::default() };
+    let [decision] = &Decision::all(&log)[..] else { panic!() };
+    let names: Vec<&str> = decision.seen.iter().map(|seen| seen.name.as_str()).collect();
+    assert_eq!((decision.line, decision.has_gone_on, names), (13, false, vec!["dist[1][2]", "n"]));
+    assert!(!decision.seen[0].value.contains(char::is_control));
 }

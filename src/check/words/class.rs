@@ -117,7 +117,7 @@ pub(crate) fn expected_and_got(voice: Voice, name: &str, trial: &Trial, programs
     let got = trial.reply.output().map(got).filter(|got| !got.is_empty());
     let got = got.unwrap_or_else(|| say!(voice, "no answer", "없음"));
     let all = if programs > 1 {
-        say!(voice, "All {programs} fail this maze. ", "{programs}개 모두 이 미로에서 틀립니다. ")
+        say!(voice, "Each of them fails this maze. ", "{programs}개 모두 이 미로에서 틀립니다. ")
     } else {
         String::new()
     };

@@ -37,8 +37,10 @@ fn check_zoo(flags: &str, mode: &str) -> Ran {
 
 /// A report without the place of the zoo on this machine.
 fn portable(report: &str) -> String {
-    let (before, after) = report.rsplit_once(" -- ").unwrap();
-    format!("{before} -- zoo {}", after.rsplit(' ').next().unwrap())
+    match report.rsplit_once(" -- ") {
+        Some((before, after)) => format!("{before} -- zoo {}", after.rsplit(' ').next().unwrap()),
+        None => report.to_owned(),
+    }
 }
 
 /// The JSON of a check, once its exit code and its expected answer have been held to the rest.
@@ -72,11 +74,8 @@ fn the_command_of_each_problem_shows_the_same_failure() {
         let after = |start| out.lines().find_map(|line| line.strip_prefix(start)).unwrap().trim();
         let words = shlex::split(after("  wallbreak ")).unwrap();
         let explained = &finish(command().args(["explain", "--json"]).args(words)).json()[0];
-        assert_eq!(
-            [explained["answer"].to_string(), explained["got"].to_string()],
-            [after("expected:"), after("got:")],
-            "{out}"
-        );
+        let answers = format!("expected {}, got {},", explained["answer"], explained["got"]);
+        assert!(out.contains(&answers), "{out}");
     }
 }
 

@@ -1,6 +1,7 @@
 //! `check`, `watch` and `generate --suite`, with the real toolchains.
 
 mod built;
+mod causes;
 mod class;
 mod kept_files;
 mod problem_files;

@@ -52,10 +52,10 @@ fn a_turn_on_the_spot_is_followed() {
     let report = &ran.json()[0];
     assert!(report["finding"]["kind"] == "lost-route" && report["line"] == 22, "{report}");
 
-    // No turn of the rules leads to such an entry, so nothing is known of what it carries.
+    // The moves that such entries go on to make show that it has turned right round.
     let turns_round = ("(2, 3) if facing < 2 else (0, 1)", "range(4)");
     let report = &changed("watch", "1726.py", turns_round, "about-face").json()[0];
-    assert!(report["verdict"] == "wrong-answer" && report["finding"].is_null(), "{report}");
+    assert!(report["finding"]["kind"] == "illegal-move" && report["line"] == 26, "{report}");
 }
 
 #[test]

@@ -273,7 +273,7 @@ fn exhaustively_nothing_is_said_that_the_program_did_not_do() {
     for (line, true_words, false_words) in [
         ("check queues-another-state.py --problem 16933", "Wrong answer", "at night"),
         ("check short-queue.py", "Wrong answer", "still in its queue"),
-        ("check debug-on-arrival.py", "| arrived after 7 | 7 The output", "-1 The output"),
+        ("check debug-on-arrival.py", "the program prints more", "-1 The output"),
     ] {
         let Some(told) = told(line) else { return };
         assert!(told.contains(true_words) && !told.contains(false_words), "{told}");

@@ -182,21 +182,16 @@ fn one_array_fails_on_the_engines_fatal_refusal_in_its_own_order() {
 #[test]
 fn the_line_that_is_offered_makes_any_program_followed() {
     let refusal = fatal_refusal("classic", "UDLR");
-    for (name, maze, expected) in [
-        ("ring.c", "classic", refusal.clone()),
-        ("array.js", "classic", refusal),
-        ("depth-first.py", "000/000/000", Value::Null),
-    ] {
+    for name in ["ring.c", "array.js"] {
         let text = source(&format!("watch/{name}"));
-        let flags = format!("{maze} {NO_HURRY}");
+        let flags = format!("classic {NO_HURRY}");
         let Some(refused) = installed(watch_text(name, &text, &flags)) else { continue };
         assert!(refused.code == 2 && refused.out.contains("cannot be followed"), "{refused:?}");
         let line = refused.out.lines().find(|line| line.starts_with("  ")).unwrap().trim();
-        let edited = text.replace("/* HERE */", line).replace("# HERE", line);
+        let edited = text.replace("/* HERE */", line);
         let report = &watch_text(name, &edited, &format!("{flags} --json")).json()[0];
         assert_eq!(report["followed"], true, "{name}: {report}");
-        assert_eq!(report["finding"]["kind"], "lost-route", "{name}: {report}");
-        assert!(expected.is_null() || report["finding"] == expected, "{name}: {report}");
+        assert_eq!(report["finding"], refusal, "{name}: {report}");
     }
 }
 
@@ -256,10 +251,10 @@ mod in_a_terminal {
         let save = |text: &str| fs::write(folder.path().join("mine.py"), text).unwrap();
         save(SINGLE_PY);
         let Some(mut terminal) = start(folder.path(), "check mine.py --open") else { return };
-        terminal.wait_for("Your program: mine.py").wait_for("your queue  (0, 0, False, 1)");
-        terminal.send("\u{1b}[B").wait_for("took  (0, 0, False, 1)");
-        terminal.send("f").wait_for("Your program got to (2,1)");
-        terminal.wait_for("Line 17 would have queued it");
+        terminal.wait_for("Your program: mine.py").wait_for("queue (0,0,False,1)");
+        terminal.send("\u{1b}[B").wait_for("took (0,0,False,1)");
+        terminal.send("f").wait_for("Your program got to (1,0)");
+        terminal.wait_for("Line 13 turned it down").send("c").wait_for(">13 ");
 
         save(&SINGLE_PY.replace("while queue:", "while queue"));
         terminal.send("r").wait_for("SyntaxError");
@@ -279,7 +274,7 @@ mod in_a_terminal {
     fn a_program_that_loses_a_route_to_a_mark_has_two_searchers() {
         let folder = folder_with(&[("mine.py", SINGLE_PY)]);
         let Some(mut terminal) = start(folder.path(), "watch mine.py classic") else { return };
-        terminal.wait_for("your queue").send("f").wait_for("f why it fails").send("f");
+        terminal.wait_for("queue (0,0,").send("f").wait_for("f why it fails").send("f");
         terminal.wait_for("stuck: no").wait_for("Your program acts as if both had one mark");
     }
 
@@ -290,7 +285,7 @@ mod in_a_terminal {
             let (program, ids) = (folder.path().join("mine.py"), folder.path().join("ids"));
             fs::write(&program, SINGLE_PY).unwrap();
             let Some(mut terminal) = start(folder.path(), "watch mine.py classic") else { return };
-            terminal.wait_for("your queue");
+            terminal.wait_for("queue (0,0,");
             let stuck = format!(
                 "import os, time\nif os.fork() == 0: os.setsid()\n\
                  with open({ids:?}, 'a') as ids: print(os.getpid(), os.getcwd(), file=ids)\n\

@@ -5,7 +5,6 @@ seen = set()
 
 
 def walk(r, c, state, dist):
-    # HERE
     seen.add((r, c, state))
     best = dist if (r, c) == (n - 1, m - 1) else 10**9
     for y, x in (r + 1, c), (r - 1, c), (r, c - 1), (r, c + 1):

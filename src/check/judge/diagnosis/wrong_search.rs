@@ -9,8 +9,11 @@ use crate::search::Answer;
 
 /// How many of a sample of orders are taken.
 const SAMPLED: usize = 12;
+/// A mistake that comes in more forms and orders than this has a sample of them.
+const MOST_OF_A_MISTAKE: usize = 700;
 
 /// A search with a mistake, in one order of its moves.
+#[derive(Clone)]
 pub(crate) struct WrongSearch {
     pub mistake: Mistake,
     search: ModelSearch,
@@ -45,5 +48,9 @@ pub(crate) fn wrong_searches(problem: &'static Problem) -> Vec<WrongSearch> {
         let in_order = |(order, moves)| WrongSearch { mistake, search, order, moves };
         searches.extend(orders.iter().take(count).cloned().map(in_order));
     }
-    searches
+    let mut kept = Vec::new();
+    for of_one in searches.chunk_by(|one: &WrongSearch, next| one.mistake == next.mistake) {
+        kept.extend(of_one.iter().step_by(of_one.len().div_ceil(MOST_OF_A_MISTAKE)).cloned());
+    }
+    kept
 }

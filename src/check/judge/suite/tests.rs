@@ -114,7 +114,7 @@ fn exhaustively_judge_data_fails_every_wrong_program_for_the_other_problems() {
 
 #[test]
 #[ignore = "exhaustive, and takes minutes; run it with --release after a change to the suite"]
-fn exhaustively_the_quick_suite_and_judge_data_fail_the_wrong_mutants_on_many_seeds() {
+fn by_request_the_quick_suite_and_judge_data_fail_the_wrong_mutants_on_many_seeds() {
     std::thread::scope(|scope| {
         for problem in Problem::all() {
             scope.spawn(move || {
