@@ -8,7 +8,8 @@
 //! | [`input`] | that the program does not see the maze which it was given |
 //! | [`order`] | that a longer route got somewhere first |
 //! | [`count`] | the move that was not counted as 1 |
-//! | [`search`] | the test that turned a move down, dropped a state or ended the search |
+//! | [`search`] | the test that turned a move down or dropped a state |
+//! | [`stop`] | the test that ended the search, or passed over its arrival |
 //! | [`experiment`] | the proof for such a test |
 
 mod count;
@@ -17,6 +18,7 @@ mod input;
 mod listing;
 mod order;
 mod search;
+mod stop;
 
 use crate::check::follow::{Decision, Seen, Statement};
 pub(crate) use count::Miscount;
