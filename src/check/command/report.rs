@@ -95,8 +95,9 @@ fn print_finding(
         None => keep(&judged.problem.input_of(&trial.maze)).ok(),
     };
     let name = file.as_ref().map(|path| os::quote(&shown(path)));
-    if let Some(name) =
-        name.as_ref().filter(|_| judged.scope != Scope::OnlyOwn && kept.is_some() || !is_printed)
+    let is_kept_for_next_time = kept.is_some() && judged.scope != Scope::OnlyOwn;
+    if let Some(name) = &name
+        && (is_kept_for_next_time || !is_printed)
     {
         console.paragraph(&says::after_a_fix(voice, judged.problem, name))?;
     }
