@@ -35,12 +35,13 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    /// Reads one file, in any usual encoding.
+    /// Reads one file, in any usual encoding and with any line ends.
     pub(super) fn read_alone(path: &Path, language: Language) -> Result<Self, JudgeError> {
         let unreadable = |error| JudgeError::Unreadable(path.to_owned(), error);
         let bytes = File::open(path).and_then(source::bounded).map_err(unreadable)?;
         let path = plain_path(path).map_err(unreadable)?;
-        Ok(Self::new(language, path, &text::decode(&bytes)))
+        let text = text::decode(&bytes);
+        Ok(Self::new(language, path, &regex!(r"\r\n?").replace_all(&text, "\n")))
     }
 
     pub fn new(language: Language, path: PathBuf, text: &str) -> Self {

@@ -264,6 +264,23 @@ fn a_list_of_candidates_and_a_sample_call_are_no_search() {
 }
 
 #[test]
+fn the_same_line_is_named_whatever_ends_the_lines() {
+    let single_cpp = include_str!("../../programs/single.cpp");
+    for (name, text) in [("a.py", SINGLE_PY), ("a.cpp", single_cpp)] {
+        let cause_with = |line_end| {
+            let command = format!("watch {name} classic --json {NO_HURRY}");
+            let ran = installed(run_on_text(name, &text.replace('\n', line_end), &command))?;
+            Some(ran.json()[0]["cause"].clone())
+        };
+        let Some(clean) = cause_with("\n") else { continue };
+        assert!(clean["line"].is_u64(), "{clean}");
+        for line_end in ["\r\n", "\r"] {
+            assert_eq!(cause_with(line_end).unwrap(), clean, "{name} {line_end:?}");
+        }
+    }
+}
+
+#[test]
 #[ignore = "by request"]
 fn by_request_each_blind_program_is_told_in_a_screenful() {
     for set in ["first", "second"] {
