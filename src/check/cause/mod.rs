@@ -1,7 +1,7 @@
 //! Why a program went wrong where it did, and the line that decided.
 //!
-//! A test is never named on a guess. The program is run again with that one test turned the other
-//! way, and the test is named only if the program then does what it had failed to do.
+//! The program is run again with one test turned the other way, and the test is named if the program
+//! then does what it had failed to do. Only a `break` out of the loop over the moves needs no such run.
 //!
 //! | Part | Finds |
 //! |---|---|
