@@ -95,6 +95,11 @@ impl Strategy {
         }
     }
 
+    /// Whether it is the plain search, with a mark that may remember too little.
+    pub fn is_a_mark(self) -> bool {
+        matches!(self, Self::Layered | Self::Single | Self::Subtle(_))
+    }
+
     /// Whether the newest searcher goes first, and not the oldest.
     pub fn uses_stack(self) -> bool {
         self == Self::Dfs

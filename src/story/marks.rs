@@ -82,7 +82,8 @@ impl<'a> BoardMarks<'a> {
         } else if visit.count > 1 {
             Some(Footnote::Queued(visit.count))
         } else {
-            (self.board == Board::Rival).then_some(Footnote::Carried(layer))
+            matches!(self.board, Board::Rival | Board::RivalLayer(_))
+                .then_some(Footnote::Carried(layer))
         };
         Some(CellMark {
             layer,

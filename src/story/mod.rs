@@ -44,14 +44,14 @@ pub(crate) use failure::{
     Cause, Failure, FatalMove, IllegalMove, Misreading, Omission, Omitted, Repetition,
 };
 pub(crate) use inspect::Inspection;
-pub(crate) use journey::Journey;
+pub(crate) use journey::{Fate, Journey};
 pub(crate) use label::{Label, Says, Tone};
 pub(crate) use lanes::Lane;
 pub(crate) use layers::LAYER_COLOURS;
 pub(crate) use lineage::{Lineage, QueueEntry};
 pub(crate) use marks::{BoardMarks, CellMark};
 pub(crate) use moment::Moment;
-pub(crate) use overlay::{Cross, CrossKind, Overlay, Subject};
+pub(crate) use overlay::{Cross, CrossKind, Overlay, Subject, trace};
 pub(crate) use picture::Picture;
 pub(crate) use place::{Breach, Place};
 pub(crate) use prediction::Prediction;

@@ -83,6 +83,12 @@ impl Recording {
         }
     }
 
+    /// A plain search after it has dequeued a searcher, when so many have been found.
+    pub(super) fn in_turn(&self, searcher: Id, found: Id) -> Moment<'_> {
+        let step = self.steps.partition_point(|step| step.frontier.end <= searcher);
+        Moment { turn: searcher + 1, found, active: Some(searcher), ..self.moment(step) }
+    }
+
     fn after_pass(&self, pass: usize, step: usize) -> Moment<'_> {
         let found = self.passes.get(pass).map_or(0, |pass| pass.history.found.len() as Id);
         Moment {

@@ -306,7 +306,9 @@ impl<'a> Scene<'a> {
             // A route would hide the marks, which say how often each cell has been queued.
             (Event::Failure(Failure::Repeats(_)), Board::Rival) => Overlay::default(),
             (Event::Failure(_) | Event::Result, Board::Layer(_)) => replay.shortest(),
-            (Event::Failure(_) | Event::Result, Board::Rival) => replay.rival_result(),
+            (Event::Failure(_) | Event::Result, Board::Rival | Board::RivalLayer(_)) => {
+                replay.rival_result()
+            }
             (Event::Failure(_) | Event::Result, Board::End(end)) => replay.half_result(end),
             (Event::Dequeue, _) => self.with_fatal_cross(self.dequeue(board), board),
             (Event::Step(step), _) => self.with_fatal_cross(self.step(step, board), board),
@@ -366,6 +368,6 @@ impl<'a> Scene<'a> {
 }
 
 /// The way that a searcher came.
-fn trace(moment: &Moment, id: Id) -> Route<'static> {
+pub(crate) fn trace(moment: &Moment, id: Id) -> Route<'static> {
     Route::new(Role::Trace, end_of_route_to(moment.found(), id, LONGEST_TRACE))
 }

@@ -29,6 +29,8 @@ pub(crate) enum Board {
     AllLayers,
     /// The rival. If it has layers, they are laid over each other.
     Rival,
+    /// One layer of the rival's own marks.
+    RivalLayer(u16),
     /// One of the two searches of `two-ends`.
     End(usize),
 }
@@ -45,6 +47,16 @@ impl Replay {
         let layers = self.layers.moment_after(cursor.step, ours);
         let rival = self.rival.moment_after(cursor.step, theirs);
         Scene { replay: self, cursor, show, layers, rival, is_veiled: false }
+    }
+
+    /// The scene in the middle of a searcher's turn in one search, when so many have been found.
+    pub fn scene_in_turn(&self, side: Side, searcher: Id, found: Id) -> Scene<'_> {
+        let (show, moment) = match side {
+            Side::Layers => (Show::Layers, self.layers.in_turn(searcher, found)),
+            Side::Rival => (Show::Rival, self.rival.in_turn(searcher, found)),
+        };
+        let (layers, rival) = (moment.clone(), moment);
+        Scene { replay: self, cursor: Cursor::at(0), show, layers, rival, is_veiled: true }
     }
 
     /// The boards that show the rival.
@@ -79,7 +91,7 @@ impl<'a> Scene<'a> {
     pub fn moment(&self, board: Board) -> Moment<'a> {
         match board {
             Board::Layer(_) | Board::AllLayers => self.layers.clone(),
-            Board::Rival => self.rival.clone(),
+            Board::Rival | Board::RivalLayer(_) => self.rival.clone(),
             Board::End(pass) => self.rival.of_pass(pass),
         }
     }
@@ -133,7 +145,7 @@ impl Board {
     pub fn layer(self) -> Option<u16> {
         match self {
             Self::Layer(layer) => Some(layer),
-            Self::AllLayers | Self::Rival | Self::End(_) => None,
+            Self::AllLayers | Self::Rival | Self::RivalLayer(_) | Self::End(_) => None,
         }
     }
 
@@ -141,14 +153,14 @@ impl Board {
     pub fn side(self) -> Side {
         match self {
             Self::Layer(_) | Self::AllLayers => Side::Layers,
-            Self::Rival | Self::End(_) => Side::Rival,
+            Self::Rival | Self::RivalLayer(_) | Self::End(_) => Side::Rival,
         }
     }
 
     /// What this board shows on a cell of the maze, given its search.
     pub fn visit(self, moment: &Moment, cell: Cell) -> Option<Visit> {
         match self {
-            Self::Layer(layer) => moment.visit(layer, cell),
+            Self::Layer(layer) | Self::RivalLayer(layer) => moment.visit(layer, cell),
             Self::AllLayers | Self::Rival | Self::End(_) => moment.top_visit(cell),
         }
     }

@@ -42,7 +42,7 @@ pub(crate) fn lines(voice: Voice, scene: &Scene, inspections: &[Inspection]) -> 
         let who = match inspection.board {
             Board::End(end) => voice.say(super::label::ENDS[end.min(1)]),
             Board::Layer(_) | Board::AllLayers => strategy::short(voice, Strategy::Layered),
-            Board::Rival => scene.replay.narrator.name(voice),
+            Board::Rival | Board::RivalLayer(_) => scene.replay.narrator.name(voice),
         };
         lines[0].who = who.to_owned();
         all.extend(lines);

@@ -184,7 +184,7 @@ pub(crate) fn caption(voice: Voice, replay: &Replay, board: Board) -> String {
         Board::Layer(_) if maze.most_layers() == 1 => say!(voice, "All searchers", "모든 탐색자"),
         Board::Layer(layer) => maze.rules().caption(voice, layer),
         Board::AllLayers => say!(voice, "The shortest route", "최단 경로"),
-        Board::Rival => replay.narrator.caption(voice, maze),
+        Board::Rival | Board::RivalLayer(_) => replay.narrator.caption(voice, maze),
         Board::End(end) => voice.say(ENDS[end.min(1)]).to_owned(),
     }
 }

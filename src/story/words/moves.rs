@@ -47,6 +47,19 @@ pub(crate) fn denied(voice: Voice, maze: &Maze, denial: Denial, into: Cell) -> S
     }
 }
 
+/// What stands on a cell: `wall` or `key a`.
+pub(crate) fn tile_told(voice: Voice, maze: &Maze, cell: Cell) -> String {
+    let (problem, tile) = (maze.problem(), maze.tile(cell).unwrap_or(Tile::OPEN));
+    let (name, letter) =
+        (problem.tile_name(voice, tile), String::from_iter(maze.look(cell).letter()));
+    let is_one_of_several = problem.kind_of(tile).tiles.iter().count() > 1;
+    match name.split_once(',') {
+        Some((start, _)) => format!("{start} {letter}"),
+        None if is_one_of_several => format!("{name} {letter}"),
+        None => name,
+    }
+}
+
 /// What a shortest route does besides walking.
 pub(crate) fn of_route(voice: Voice, maze: &Maze, route: &[State]) -> String {
     let (problem, stairs) = (maze.problem(), stairs(maze, route));

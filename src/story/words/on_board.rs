@@ -2,8 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::moves::tile_told;
 use crate::maze::{Cell, Maze, Special, State};
-use crate::rules::{Holds, Tile};
+use crate::rules::Holds;
 use crate::story::blocker::Obstacle;
 use crate::story::label::{Label, Says};
 use crate::text::Voice;
@@ -81,16 +82,7 @@ pub(super) fn reason(voice: Voice, maze: &Maze, obstacle: Obstacle) -> String {
 
 /// `key a`, and then its letter alone.
 fn tile(voice: Voice, maze: &Maze, cell: Cell) -> Vec<String> {
-    let (problem, tile) = (maze.problem(), maze.tile(cell).unwrap_or(Tile::OPEN));
-    let (name, letter) =
-        (problem.tile_name(voice, tile), String::from_iter(maze.look(cell).letter()));
-    let is_one_of_several = problem.kind_of(tile).tiles.iter().count() > 1;
-    let name = match name.split_once(',') {
-        Some((start, _)) => format!("{start} {letter}"),
-        None if is_one_of_several => format!("{name} {letter}"),
-        None => name,
-    };
-    vec![name, letter]
+    vec![tile_told(voice, maze, cell), String::from_iter(maze.look(cell).letter())]
 }
 
 /// What a move does: `break`, `takes key a` or `turn: facing south`.
@@ -112,7 +104,7 @@ fn of_move(
             vec![say!(voice, "{does}", "{noun}")]
         }
         Holds::Set { .. } => {
-            let taken = tile(voice, maze, into.cell).remove(0);
+            let taken = tile_told(voice, maze, into.cell);
             let takes = if is_ahead { "would take" } else { "takes" };
             vec![say!(voice, "{takes} {taken}", "{taken} 획득")]
         }
