@@ -59,9 +59,9 @@ pub(crate) struct Lesson {
 impl LessonMode for Lesson {
     fn context(&self) -> Context {
         match self.page().idea {
-            Idea::Graded(_) => Context::Grade,
-            _ if self.open_question().is_some() => Context::Question,
-            _ => Context::Lesson,
+            Idea::Graded(_) => Context::Lesson(crate::viewer::Task::Retry),
+            _ if self.open_question().is_some() => Context::Lesson(crate::viewer::Task::Answer),
+            _ => Context::Lesson(crate::viewer::Task::Read),
         }
     }
 

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use super::app::App;
+use super::by_hand;
 use super::draw::Appearance;
 use super::lesson::NewLesson;
 use super::options::Options;
@@ -31,6 +32,8 @@ pub(crate) struct ViewerArgs {
     at: Option<u32>,
     #[arg(long)]
     present: bool,
+    #[arg(long, conflicts_with = "at")]
+    by_hand: bool,
 }
 
 pub(crate) fn run_viewer(
@@ -38,6 +41,9 @@ pub(crate) fn run_viewer(
     new_lesson: NewLesson,
     console: &mut Console,
 ) -> CommandResult {
+    if let Some(other) = args.strategy.filter(|strategy| args.by_hand && !strategy.is_a_mark()) {
+        return Err(by_hand::words::no_mark(console.voice, other).into());
+    }
     let problem = args.rules.problem;
     let mut playlist = Vec::new();
     let mut skipped = Vec::new();
@@ -88,6 +94,7 @@ pub(crate) fn run_viewer(
         show,
         step: args.at.map_or(0, step_at),
         is_presenting: args.present,
+        is_by_hand: args.by_hand,
     };
     open_viewer(playlist, &skipped, options, new_lesson, console)
 }

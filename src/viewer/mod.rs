@@ -3,12 +3,16 @@
 //! [`keys`] turn an input into an action. The [`app`] hands that to the open [`dialog`], or else to the
 //! active mode: [`viewing`], the [`editor`] or the [`lesson`]. A mode changes only itself, and returns
 //! an [`effect`] for the app to carry out. A [`screen`] is made of [`board`]s, and only reads.
+//! What a learner does [`by_hand`] is an [`activity`], which the viewer and the lesson both host.
 //!
 //! Only three parts know the world: [`terminal`] knows crossterm, [`task`] knows threads, and
 //! [`files`] knows the file system.
 
+mod activity;
 mod app;
 mod board;
+mod by_hand;
+mod choices;
 mod command;
 mod dialog;
 pub(crate) mod draw;
@@ -28,15 +32,18 @@ pub(crate) mod tests;
 mod viewing;
 pub(crate) mod words;
 
+pub(crate) use activity::{Activity, Reply};
 pub(crate) use app::App;
 pub(crate) use board::{BoardWidget, Camera, Room, Scale, Viewport};
+pub(crate) use by_hand::{HandSearch, Pace, Walk, WalkView};
+pub(crate) use choices::{ChoiceCursor, ChoiceList};
 pub(crate) use command::{ViewerArgs, need_room, need_terminal, open_viewer, run_app, run_viewer};
 pub(crate) use draw::{
     Appearance, Arms, centred, column, digits, middle, put, put_all, set, take_bottom, take_top,
 };
 pub(crate) use editor::Answers;
 pub(crate) use effect::Effect;
-pub(crate) use keys::{Action, Context};
+pub(crate) use keys::{Action, Context, Task};
 pub(crate) use lesson::LessonMode;
 pub(crate) use options::Options;
 pub(crate) use plain::Window;

@@ -18,12 +18,16 @@ pub(crate) struct Options {
     /// The step to open at.
     pub step: usize,
     pub is_presenting: bool,
+    pub is_by_hand: bool,
 }
 
 impl Options {
     /// How a maze is searched when it is opened: as the user said, or else as its file suggests.
     pub fn setup(&self, entry: &Entry) -> Setup {
         let mut setup = Setup::of_case(&entry.case, self.order, self.rival);
+        if self.is_by_hand && self.rival.is_none() && !setup.rival.is_a_mark() {
+            setup.rival = Strategy::Single;
+        }
         if let Some(k) = self.k {
             setup.maze.set_k(k);
         }

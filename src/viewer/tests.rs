@@ -44,7 +44,7 @@ thread_local! {
 const WALL: Color = Color::Indexed(239);
 pub(crate) const LANGS: [Lang; 2] = [Lang::English, Lang::Korean];
 
-fn app_with(names: &[&str], lang: Lang, options: Options) -> App {
+pub(crate) fn app_with(names: &[&str], lang: Lang, options: Options) -> App {
     let appearance =
         Appearance { voice: Voice { lang, zero_based: false }, ..Appearance::default() };
     let mut app = App::new(
@@ -62,7 +62,7 @@ fn app(name: &str) -> App {
 }
 
 /// A maze that is given as text, with whatever fields follow it.
-fn pasted(text: &str, lang: Lang) -> App {
+pub(crate) fn pasted(text: &str, lang: Lang) -> App {
     let mut app = app_with(&["classic"], lang, Options::default());
     app.send(Event::Paste(text.to_owned()));
     app
@@ -93,6 +93,7 @@ fn key(name: &str) -> Event {
         "PgDn" => KeyCode::PageDown,
         "PgUp" => KeyCode::PageUp,
         "Space" => KeyCode::Char(' '),
+        "Bksp" => KeyCode::Backspace,
         "F2" => KeyCode::F(2),
         "F5" => KeyCode::F(5),
         _ => KeyCode::Char(name.parse().unwrap()),
@@ -154,7 +155,7 @@ impl App {
         self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
     }
 
-    fn click(&mut self, at: (u16, u16)) -> &mut Self {
+    pub fn click(&mut self, at: (u16, u16)) -> &mut Self {
         self.point(MouseEventKind::Down(MouseButton::Left), at)
             .point(MouseEventKind::Up(MouseButton::Left), at)
     }
@@ -173,6 +174,13 @@ impl App {
     pub fn says(&self, words: &str) -> bool {
         let squeeze = |text: &str| text.split_whitespace().collect::<String>();
         squeeze(&self.text()).contains(&squeeze(words))
+    }
+
+    /// The place at which these words, which must be ASCII, begin on the screen.
+    pub fn place_of(&self, words: &str) -> (u16, u16) {
+        let column = |line: &str| Some(line[..line.find(words)?].chars().count() as u16);
+        let text = self.text();
+        text.lines().zip(0..).find_map(|(line, row)| Some((column(line)?, row))).expect(&text)
     }
 
     #[track_caller]

@@ -17,6 +17,7 @@ impl Widget for &App {
         let mode = self.modes.active();
         match mode {
             Mode::Blank => {}
+            Mode::Viewer(viewer) if viewer.draw_by_hand(buffer, appearance, area) => {}
             Mode::Viewer(viewer) => {
                 let mut screen = viewer.screen(appearance);
                 if screen.status.is_empty() {

@@ -12,7 +12,7 @@ use super::track::{Stop, Track};
 use super::viewport::CharPoint;
 use crate::maze::{Cell, Maze};
 use crate::rules::{Direction, Look, Offset};
-use crate::story::{Journey, Label, Says, Stroke};
+use crate::story::{Fate, Journey, Label, Says, Stroke};
 
 /// Draws all but the labels, and returns those with the points that they belong to.
 pub(super) fn draw(
@@ -197,6 +197,8 @@ impl Painter<'_, '_> {
             }
             let style = if journey.is_fault(stop.moves) {
                 theme.alarm()
+            } else if is_now && journey.fate == Fate::Arrives {
+                theme.selected()
             } else if stop.moves < journey.walked {
                 theme.lit(journey.colour)
             } else {

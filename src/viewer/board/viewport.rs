@@ -240,6 +240,14 @@ impl Viewport {
         (rows as isize, cols as isize)
     }
 
+    /// The characters that a cell takes, on a board that is drawn in `grid`, if it is in view.
+    pub fn area_of(&self, grid: Rect, cell: Cell) -> Option<Rect> {
+        let Zoom::Cells(size) = self.zoom else { return None };
+        let CharPoint { x, y } = self.corner(cell);
+        self.contains(cell)
+            .then(|| Rect::new(grid.x + x as u16, grid.y + y as u16, size.width, size.height))
+    }
+
     /// The cell under a position, on a board that is drawn in `grid`.
     pub fn cell_at(&self, grid: Rect, position: Position) -> Option<Cell> {
         if !grid.contains(position) {

@@ -85,6 +85,12 @@ pub(crate) fn first(appearance: Appearance, story: &Narration, room: Size) -> Ve
     coloured(appearance, story, &split(story, room)[0])
 }
 
+/// A short narration as running text, where the headline needs no line of its own.
+pub(crate) fn running(appearance: Appearance, story: &Narration, width: u16) -> Vec<Line<'static>> {
+    let text = format!("{} {}", story.headline, story.sentences.join(" ")).replace(" \n", "\n");
+    coloured(appearance, story, &wrap(text.trim(), width))
+}
+
 /// Lines of a narration, with its headline and the words about each layer in their colours.
 pub(crate) fn coloured(
     appearance: Appearance,

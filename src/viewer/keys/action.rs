@@ -56,6 +56,8 @@ pub(crate) enum Action {
     Rerun,
     Edit,
     Lesson,
+    ByHand,
+    Walk,
 
     // The editor.
     Toggle,

@@ -35,11 +35,9 @@ pub(crate) enum Context {
     TileEditor,
     /// The editor, while it works on the answers or shrinks the maze.
     EditorAtWork,
-    Lesson,
-    /// A page of the lesson with a cursor to move.
-    Question,
-    /// The page of the lesson that grades a chosen mark.
-    Grade,
+    /// The viewer, while the learner searches or walks.
+    ByHand(Task),
+    Lesson(Task),
     Menu,
     /// The question before quitting with unsaved work, which a second `q` must not answer.
     Unsaved,
@@ -49,6 +47,21 @@ pub(crate) enum Context {
     /// The message that says why that program's search is not on show.
     FailedRun,
     Recording,
+}
+
+/// What the learner can do in an activity. Its keys come before those of its host.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Task {
+    Read,
+    Answer,
+    Decide,
+    Walk,
+    Tick,
+    /// Go on, or try the same again.
+    Retry,
+    /// Follow the two searchers, a move at a time.
+    Follow,
+    Build,
 }
 
 /// The help opens on the keys that a newcomer needs, and has the rest a page further.
@@ -117,10 +130,27 @@ const VIEWER: &[KeyRow] = &[
     row(Keys::Arrows(ShiftArrow, Pan), says::UNLISTED),
     any(&[Char('m'), Char('@')], Follow, says::FOLLOW),
     pair((Char('{'), BackLayer), (Char('}'), NextLayer), says::LAYERS),
+    any(&[Char('h'), Char('#')], ByHand, says::BY_HAND).basic(),
+];
+
+/// The ways out of the search that is on show.
+const ELSEWHERE: &[KeyRow] = &[
+    any(&[Char('w'), Char('%')], Walk, says::ON_FOOT),
     any(&[Char('l'), F(9)], Lesson, says::LESSON).basic(),
     any(&[Char('o'), F(3)], Open, says::OPEN).basic(),
     pair((Char('['), BackMaze), (Char(']'), NextMaze), says::MAZES),
     any(&[Char('e'), F(8)], Edit, says::EDIT),
+];
+
+const BY_HAND: &[KeyRow] = &[
+    any(&[Arrow(Right), Char(' '), PageDown], Next, says::NEXT).basic(),
+    any(&[Arrow(Left), PageUp], Back, says::BACK).basic(),
+    any(&[Enter], Confirm, says::UNLISTED),
+    any(&[Char('h'), Char('#')], ByHand, says::UNLISTED),
+    any(&[Tab], View, says::OTHER_PART).basic(),
+    any(&[Esc], Close, says::TO_VIEWER).basic(),
+    any(&[Char('f'), Char('!')], Failure, says::TURNING_MOVE),
+    row(Keys::Ends, says::ENDS),
 ];
 
 const WATCHER: &[KeyRow] = &[any(&[Char('r'), F(10), Ctrl('r')], Rerun, says::RERUN).basic()];
@@ -170,20 +200,51 @@ const TILES: &[KeyRow] = &[any(&[Char('p'), Char('+')], Place, says::PLACE).basi
 
 const AT_WORK: &[KeyRow] = &[any(&[Esc], Stop, says::STOP).basic()];
 
-const QUESTION: &[KeyRow] = &[
-    row(Keys::Arrows(Arrow, Move), says::CHOOSE).basic(),
+/// What a clicker has to choose with. PageDown then answers.
+const CLICKER: KeyRow = any(&[Char('.'), F(5)], Move(Down), says::NEXT_CHOICE);
+
+const ANSWER: &[KeyRow] = &[
+    pair((Arrow(Up), Move(Up)), (Arrow(Down), Move(Down)), says::CHOOSE).basic(),
     any(&[Enter], Confirm, says::ANSWER).basic(),
-    any(&[Char(' '), PageDown], Next, says::REVEAL).basic(),
-    any(&[Tab], Skip, says::SKIP).basic(),
+    any(&[Char(' '), PageDown, Arrow(Right)], Next, says::REVEAL).basic(),
+    CLICKER,
 ];
 
-const GRADE: &[KeyRow] = &[any(&[Enter], Confirm, says::CHOOSE_AGAIN).basic()];
+const DECIDE: &[KeyRow] = &[
+    row(Keys::Digits, says::DECIDE).basic(),
+    row(Keys::Arrows(Arrow, Move), says::CHOOSE_WITH_ENTER),
+    any(&[PageDown, Char(' ')], Next, says::DO_IT).basic(),
+    any(&[PageUp], Back, says::BACK).basic(),
+    CLICKER,
+];
+
+const WALK: &[KeyRow] = &[
+    row(Keys::Arrows(Arrow, Move), says::WALK_ON).basic(),
+    row(Keys::Digits, says::OTHER_MOVE),
+    any(&[Char(',')], More, says::UNLISTED),
+    any(&[Backspace, Char('u')], Undo, says::UNDO).basic(),
+    any(&[Enter], Confirm, says::START_AGAIN),
+    any(&[PageDown, Char(' ')], Next, says::SHORTEST).basic(),
+];
+
+const TICK: &[KeyRow] = &[
+    pair((Arrow(Up), Move(Up)), (Arrow(Down), Move(Down)), says::CHOOSE),
+    any(&[Char(' ')], Toggle, says::TICK).basic(),
+    any(&[Enter, PageDown, Arrow(Right)], Confirm, says::RUN_MARK).basic(),
+    any(&[Char('.'), F(5)], Play, says::TICK_NEXT),
+];
+
+const RETRY: &[KeyRow] = &[any(&[Enter], Confirm, says::TRY_AGAIN).basic()];
+
+const FOLLOW: &[KeyRow] = &[any(&[Enter, F(5), Char('.')], Play, says::WALK).basic()];
+
+const BUILD: &[KeyRow] = &[any(&[Enter], Confirm, says::BUILD).basic()];
 
 const LESSON: &[KeyRow] = &[
     any(&[Arrow(Right), Char(' '), PageDown], Next, says::NEXT_PAGE).basic(),
     any(&[Arrow(Left), PageUp], Back, says::BACK_PAGE).basic(),
     any(&[Enter], Confirm, says::UNLISTED),
-    any(&[Tab], Skip, says::UNLISTED),
+    any(&[Tab], Skip, says::SKIP),
     pair((Arrow(Down), Move(Down)), (Arrow(Up), Move(Up)), says::UNLISTED),
     pair((Char('['), BackChapter), (Char(']'), NextChapter), says::CHAPTERS).basic(),
     any(&[Char('0'), Home], First, says::CONTENTS).basic(),
@@ -229,18 +290,21 @@ impl Context {
     /// Its rows. Where two bind one key, the earlier wins.
     fn rows(self) -> impl Iterator<Item = &'static KeyRow> {
         let tables: &[&[KeyRow]] = match self {
-            Self::Viewer => &[STEPS, VIEWER, SETUP, SCREEN, QUIT],
-            Self::Watcher => &[STEPS, WATCHER, VIEWER, SETUP, SCREEN, QUIT],
-            Self::Inspector => &[INSPECTOR, STEPS, VIEWER, SETUP, SCREEN, QUIT],
-            Self::WatcherInspector => &[INSPECTOR, STEPS, WATCHER, VIEWER, SETUP, SCREEN, QUIT],
-            Self::TwoSearchers => &[TWO_SEARCHERS, VIEWER, SETUP, SCREEN, QUIT],
-            Self::WatcherTwoSearchers => &[TWO_SEARCHERS, WATCHER, VIEWER, SETUP, SCREEN, QUIT],
+            Self::Viewer => &[STEPS, VIEWER, ELSEWHERE, SETUP, SCREEN, QUIT],
+            Self::Watcher => &[STEPS, WATCHER, VIEWER, ELSEWHERE, SETUP, SCREEN, QUIT],
+            Self::Inspector => &[INSPECTOR, STEPS, VIEWER, ELSEWHERE, SETUP, SCREEN, QUIT],
+            Self::WatcherInspector => {
+                &[INSPECTOR, STEPS, WATCHER, VIEWER, ELSEWHERE, SETUP, SCREEN, QUIT]
+            }
+            Self::TwoSearchers => &[TWO_SEARCHERS, VIEWER, ELSEWHERE, SETUP, SCREEN, QUIT],
+            Self::WatcherTwoSearchers => {
+                &[TWO_SEARCHERS, WATCHER, VIEWER, ELSEWHERE, SETUP, SCREEN, QUIT]
+            }
             Self::Editor => &[EDITOR, SETUP, SCREEN, QUIT],
             Self::TileEditor => &[TILES, EDITOR, SETUP, SCREEN, QUIT],
             Self::EditorAtWork => &[AT_WORK, EDITOR, SETUP, SCREEN, QUIT],
-            Self::Lesson => &[LESSON, SCREEN, QUIT],
-            Self::Question => &[QUESTION, LESSON, SCREEN, QUIT],
-            Self::Grade => &[GRADE, LESSON, SCREEN, QUIT],
+            Self::ByHand(_) => &[BY_HAND, ELSEWHERE, SETUP, SCREEN, QUIT],
+            Self::Lesson(_) => &[LESSON, SCREEN, QUIT],
             Self::Menu => &[MENU, DIALOG, QUIT],
             Self::Unsaved => &[MENU, DIALOG],
             Self::Prompt => &[DIALOG],
@@ -250,7 +314,11 @@ impl Context {
             Self::FailedRun => &[WATCHER, MESSAGE, QUIT],
             Self::Recording => &[RECORDING, QUIT],
         };
-        tables.iter().copied().flatten().chain(ALWAYS)
+        let own = match self {
+            Self::ByHand(task) | Self::Lesson(task) => task.rows(),
+            _ => &[],
+        };
+        own.iter().chain(tables.iter().copied().flatten()).chain(ALWAYS)
     }
 
     pub fn action(self, key: Key) -> Option<Action> {
@@ -291,6 +359,21 @@ impl Context {
     pub fn help(self, page: HelpPage, appearance: Appearance) -> Vec<KeyHint> {
         let on_page = self.live_rows().filter(|row| row.page == page);
         on_page.filter_map(|row| row.in_help(appearance)).collect()
+    }
+}
+
+impl Task {
+    fn rows(self) -> &'static [KeyRow] {
+        match self {
+            Self::Read => &[],
+            Self::Answer => ANSWER,
+            Self::Decide => DECIDE,
+            Self::Walk => WALK,
+            Self::Tick => TICK,
+            Self::Retry => RETRY,
+            Self::Follow => FOLLOW,
+            Self::Build => BUILD,
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Everything here is safe in an area of any size, down to none.
 
+mod board_row;
 mod code;
 mod contents;
 mod entries;
@@ -17,7 +18,8 @@ mod two_searchers;
 mod visible_layers;
 mod whole;
 
+pub(crate) use board_row::{BoardRow, CaptionedBoard, Sight};
 pub(crate) use contents::{Chrome, CodePane, ViewerScreen};
 pub(crate) use layout::{Boards, Trim};
-pub(crate) use panels::Panels;
+pub(crate) use panels::{Panels, queue};
 pub(crate) use two_searchers::{MarksShown, TwoSearchersView};

@@ -146,7 +146,12 @@ fn badge(text: &str, style: Style, width: usize) -> Line<'static> {
 }
 
 /// As many of the waiting searchers as fit, and the number of the rest.
-fn queue(appearance: Appearance, maze: &Maze, moment: &Moment, width: usize) -> Line<'static> {
+pub(crate) fn queue(
+    appearance: Appearance,
+    maze: &Maze,
+    moment: &Moment,
+    width: usize,
+) -> Line<'static> {
     let name =
         appearance.voice.say(if moment.recording.strategy.is_some_and(Strategy::uses_stack) {
             label::STACK

@@ -10,7 +10,7 @@ use crate::viewer::draw::Theme;
 
 /// Keys of every kind, but not those that save.
 const KEYS: &str = "Right Right Left Up Down Down Home End Enter Enter Esc Tab PgDn PgUp Space F2 F5 Shift+Left Shift+Right Shift+Up Shift+Down \
-                    f i c p t > < z m { } [ ] ( ) ^ $ _ o e l s n k g r b u y a ? + - 1 2 7 ㅂ 가";
+                    f h h w . i c p t > < z m { } [ ] ( ) ^ $ _ o e l s n k g r b u y a ? + - 1 2 7 ㅂ 가";
 
 fn events() -> impl Strategy<Value = Event> {
     let button = MouseButton::Left;
@@ -51,6 +51,10 @@ fn no_screen_panics_or_wraps_at_any_small_size() {
         "f i",
         "f c",
         "Down",
+        "h 2",
+        "h Tab f 1",
+        "h End",
+        "w Right Right Right Right",
         "?",
         "End t",
         "f p",

@@ -6,6 +6,7 @@ use super::state::{LAST_STEP, Playback, Shift, Viewer};
 use crate::rules::Direction;
 use crate::story::words::{label, note};
 use crate::story::{Cursor, Show};
+use crate::viewer::activity::Reply;
 use crate::viewer::board::{Camera, Scale};
 use crate::viewer::dialog::{Dialog, Menu, Prompt, Purpose};
 use crate::viewer::draw::Appearance;
@@ -18,6 +19,11 @@ const MOST_CELLS_PER_PATCH: usize = 3;
 
 impl Viewer {
     pub fn act(&mut self, action: Action, appearance: Appearance, area: Rect) -> Option<Effect> {
+        match self.act_by_hand(action, appearance.voice) {
+            Reply::Taken => return None,
+            Reply::Wants(effect) => return Some(effect),
+            Reply::Passed => {}
+        }
         if self.act_on_why(action, appearance, area) {
             return None;
         }
@@ -59,6 +65,7 @@ impl Viewer {
             }
             Action::NextMaze => return Some(Effect::OpenNextMaze),
             Action::BackMaze => return Some(Effect::OpenPreviousMaze),
+            Action::ByHand | Action::Walk => return self.start_by_hand(action, voice),
             Action::Edit => return Some(Effect::EditShownMaze),
             Action::Lesson => return Some(Effect::ShowLesson),
             _ => return self.move_camera(action, appearance, area),

@@ -1,6 +1,7 @@
 //! The mode in which a replay is stepped through.
 
 mod autoplay;
+mod by_hand;
 mod keys;
 mod mouse;
 mod present;

@@ -8,6 +8,13 @@ use crate::viewer::draw::{Appearance, timeline_step};
 impl Viewer {
     /// A click inspects a cell. Anywhere else it closes the inspector, or seeks on the timeline.
     pub fn press(&mut self, at: Position, appearance: Appearance, area: Rect) {
+        if let Some(by_hand) = &self.by_hand {
+            let area = self.area_by_hand(appearance.voice, area);
+            if let Some(action) = by_hand.activity.action_at(at, appearance, area) {
+                self.act_by_hand(action, appearance.voice);
+            }
+            return;
+        }
         if self.why.is_some() {
             return;
         }

@@ -1,7 +1,10 @@
 //! The viewer: a replay, a cursor in it, and how it is looked at.
 
+use std::rc::Rc;
+
 use ratatui::layout::{Position, Rect};
 
+use super::by_hand::ByHand;
 use crate::maze::{Cell, Entry};
 use crate::search::Strategy;
 use crate::story::words::label;
@@ -18,7 +21,7 @@ pub(crate) const LAST_STEP: usize = usize::MAX;
 
 pub(crate) struct Viewer {
     pub(super) entry: Entry,
-    pub(super) replay: Replay,
+    pub(super) replay: Rc<Replay>,
     pub(super) cursor: Cursor,
     pub(super) show: Show,
     pub(super) camera: Camera,
@@ -33,6 +36,8 @@ pub(crate) struct Viewer {
     pub(super) why: Option<Why>,
     /// Whether a presentation has had that picture on this step already.
     pub(super) has_told_why: bool,
+    /// What the learner does, while that stands in place of the search.
+    pub(super) by_hand: Option<ByHand>,
     /// How often the speed has been doubled.
     pub(super) doublings: i32,
     pub(super) drag: Option<Drag>,
@@ -83,10 +88,10 @@ impl Shift {
 
 impl Viewer {
     pub fn new(entry: Entry, replay: Replay, start: OpenAt, options: &Options) -> Self {
-        Self {
+        let mut viewer = Self {
             cursor: replay.clamp(Cursor::at(start.step), start.show),
             entry,
-            replay,
+            replay: Rc::new(replay),
             show: start.show,
             camera: Camera::default(),
             selected: None,
@@ -97,8 +102,13 @@ impl Viewer {
             why: None,
             has_told_why: false,
             doublings: 0,
+            by_hand: None,
             drag: None,
+        };
+        if options.is_by_hand {
+            viewer.search_by_hand();
         }
+        viewer
     }
 
     /// The viewer on a maze of the library that is small enough to record on the spot.
@@ -118,10 +128,12 @@ impl Viewer {
             self.selected = None;
             self.doublings = 0;
         }
+        let has_new_rival = is_same_grid && replay.rival.strategy != self.replay.rival.strategy;
         self.entry = entry;
-        self.replay = replay;
+        self.replay = Rc::new(replay);
         self.show = start.show;
         self.move_to(self.replay.clamp(Cursor::at(start.step), self.show));
+        self.restart_by_hand(has_new_rival || !is_same_grid);
     }
 
     /// How another maze opens at a step. A presentation begins each maze with the rival alone.
@@ -188,6 +200,9 @@ impl Viewer {
     }
 
     pub fn context(&self) -> Context {
+        if let Some(by_hand) = &self.by_hand {
+            return Context::ByHand(by_hand.activity.task());
+        }
         match (self.selected, self.shows_program()) {
             (_, false) if self.why.is_some() => Context::TwoSearchers,
             (_, true) if self.why.is_some() => Context::WatcherTwoSearchers,

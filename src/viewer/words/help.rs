@@ -44,6 +44,13 @@ pub(crate) const VIEWER: CommandHelp = CommandHelp {
                 "발표 모드: 그림과 설명만 보여 줍니다",
             ),
         ),
+        (
+            "by_hand",
+            Phrase(
+                "Make the search's decisions yourself, or walk the maze",
+                "탐색을 손으로 직접 해 보거나 미로를 걸어 봅니다",
+            ),
+        ),
         ("zero_based", Phrase("Count rows and columns from 0", "행과 열을 0부터 셉니다")),
         ("man", Phrase("Print the man page", "man 페이지를 출력합니다")),
         ("version", Phrase("Print the version", "버전을 출력합니다")),

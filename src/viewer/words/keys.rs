@@ -24,6 +24,10 @@ impl Meaning {
 }
 
 pub(crate) const ARROWS: Phrase = Phrase("Arrows", "방향키");
+pub(crate) const CHOOSE_FIRST: Phrase = Phrase(
+    "Choose an answer first, with the arrows or its number.",
+    "먼저 방향키나 숫자 키로 답을 고르세요.",
+);
 /// For a second key to something that is listed already.
 pub(crate) const UNLISTED: Meaning = Meaning { help: None, footer: None };
 
@@ -63,6 +67,24 @@ pub(crate) const RERUN: Meaning =
 pub(crate) const WALK: Meaning = brief("walk the routes", "한 걸음씩 보기");
 pub(crate) const CELL: Meaning = brief("cell", "칸 이동");
 
+pub(crate) const BY_HAND: Meaning =
+    help("search by hand", "손으로 탐색하기").footer("by hand", "손으로");
+pub(crate) const ON_FOOT: Meaning = help("walk the maze", "미로 걸어 보기");
+pub(crate) const OTHER_PART: Meaning =
+    help("the mark, the layers, a walk", "비교할 배열, 3차원, 걷기").footer("switch", "바꾸기");
+pub(crate) const TO_VIEWER: Meaning =
+    help("back to the viewer", "뷰어로 돌아가기").footer("viewer", "뷰어");
+pub(crate) const TURNING_MOVE: Meaning = help("go to the fatal move", "틀리는 이동으로");
+pub(crate) const DECIDE: Meaning = brief("choose", "고르기");
+pub(crate) const CHOOSE_WITH_ENTER: Meaning = help("choose, then Enter", "고른 뒤 Enter");
+pub(crate) const DO_IT: Meaning =
+    help("let the computer do it", "컴퓨터에 맡기기").footer("do it for me", "맡기기");
+pub(crate) const WALK_ON: Meaning = brief("walk", "걷기");
+pub(crate) const OTHER_MOVE: Meaning = help("a jump or other move", "점프 등 다른 이동");
+pub(crate) const START_AGAIN: Meaning = brief("restart", "처음부터");
+pub(crate) const SHORTEST: Meaning =
+    help("show a shortest route", "최단 경로 보기").footer("shortest", "최단 경로");
+
 pub(crate) const CURSOR: Meaning = help("move the cursor", "커서 옮기기");
 pub(crate) const TOGGLE: Meaning =
     help("wall or open (or drag)", "벽 놓기, 없애기(드래그)").footer("wall", "벽");
@@ -88,9 +110,15 @@ pub(crate) const CHOOSE: Meaning = brief("choose", "고르기");
 pub(crate) const ANSWER: Meaning = brief("answer", "답하기");
 pub(crate) const REVEAL: Meaning =
     help("reveal the answer", "정답 보기").footer("reveal", "정답 보기");
-pub(crate) const SKIP: Meaning =
-    help("skip the question", "문제 건너뛰기").footer("skip", "건너뛰기");
-pub(crate) const CHOOSE_AGAIN: Meaning = brief("choose again", "다시 고르기");
+pub(crate) const NEXT_CHOICE: Meaning = help("next choice, for PgDn", "다음 선택지(PgDn으로 확정)");
+pub(crate) const SKIP: Meaning = help("skip this page", "이 페이지 건너뛰기");
+pub(crate) const TICK: Meaning =
+    help("tick (or its number)", "체크(번호도 가능)").footer("tick", "체크");
+pub(crate) const TICK_NEXT: Meaning = help("tick only the next", "다음 것만 체크");
+pub(crate) const RUN_MARK: Meaning =
+    help("run this mark", "이 기준으로 탐색").footer("run", "실행");
+pub(crate) const TRY_AGAIN: Meaning = brief("try again", "다시 하기");
+pub(crate) const BUILD: Meaning = brief("build a maze", "미로 만들기");
 pub(crate) const NEXT_PAGE: Meaning = help("next page", "다음 페이지").footer("next", "다음");
 pub(crate) const BACK_PAGE: Meaning = help("previous page", "이전 페이지").footer("back", "이전");
 pub(crate) const CHAPTERS: Meaning =

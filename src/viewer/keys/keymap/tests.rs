@@ -10,7 +10,7 @@ use crate::viewer::dialog::{Dialog, DialogPopup};
 use crate::viewer::draw::{Theme, dump};
 use crate::viewer::tests::LANGS;
 
-const CONTEXTS: [Context; 20] = [
+const PLAIN_CONTEXTS: [Context; 17] = [
     Context::Viewer,
     Context::Watcher,
     Context::TwoSearchers,
@@ -20,9 +20,6 @@ const CONTEXTS: [Context; 20] = [
     Context::Editor,
     Context::TileEditor,
     Context::EditorAtWork,
-    Context::Lesson,
-    Context::Question,
-    Context::Grade,
     Context::Menu,
     Context::Unsaved,
     Context::Prompt,
@@ -33,6 +30,16 @@ const CONTEXTS: [Context; 20] = [
     Context::Recording,
 ];
 
+fn contexts() -> impl Iterator<Item = Context> {
+    let by_hand = [Task::Read, Task::Decide, Task::Walk, Task::Retry];
+    let in_lesson =
+        by_hand.into_iter().chain([Task::Answer, Task::Tick, Task::Follow, Task::Build]);
+    PLAIN_CONTEXTS
+        .into_iter()
+        .chain(by_hand.map(Context::ByHand))
+        .chain(in_lesson.map(Context::Lesson))
+}
+
 fn is_sent_by_macos(key: Key) -> bool {
     !matches!(key, Home | End | ShiftArrow(_))
 }
@@ -40,7 +47,7 @@ fn is_sent_by_macos(key: Key) -> bool {
 #[test]
 fn no_action_needs_home_end_or_a_shifted_arrow() {
     let is_letter = |key| matches!(key, Char(c) if c.is_alphabetic());
-    for context in CONTEXTS {
+    for context in contexts() {
         let bindings: Vec<_> = context.rows().flat_map(KeyRow::bindings).collect();
         for (key, action) in bindings.iter().filter(|&&(key, _)| !is_sent_by_macos(key)) {
             let does_the_same = |&(other, _): &(Key, Action)| {
@@ -56,7 +63,7 @@ fn no_action_needs_home_end_or_a_shifted_arrow() {
 /// Footers and sentences name the first key of an action, and the help begins with it.
 #[test]
 fn no_hint_names_only_such_a_key() {
-    for context in CONTEXTS {
+    for context in contexts() {
         let is_named = |row: &&KeyRow| row.meaning.help.or(row.meaning.footer).is_some();
         for row in context.rows().filter(is_named) {
             let bindings = row.bindings();
@@ -70,7 +77,7 @@ fn no_hint_names_only_such_a_key() {
 
 /// The contexts that have a help of their own. The inspector and the two searchers show the viewer's.
 fn with_help() -> impl Iterator<Item = Context> {
-    let with_key = CONTEXTS.into_iter().filter(|context| context.action(Char('?')) == Some(Help));
+    let with_key = contexts().filter(|context| context.action(Char('?')) == Some(Help));
     let within_viewer = [
         Context::Inspector,
         Context::WatcherInspector,
@@ -84,7 +91,7 @@ fn with_help() -> impl Iterator<Item = Context> {
 fn the_help_opens_on_a_few_keys_and_has_more() {
     for context in with_help() {
         let count = |page| context.help(page, Appearance::default()).len();
-        assert!((7..=10).contains(&count(HelpPage::Basics)), "{context:?}");
+        assert!((7..=11).contains(&count(HelpPage::Basics)), "{context:?}");
         assert_ne!(count(HelpPage::Rest), 0, "{context:?}");
     }
 }
