@@ -1,4 +1,4 @@
-//! The problems that are not about walls alone, solved from their judges' input by somebody else's search.
+//! The built-in problems, solved from their judges' input by somebody else's search.
 //!
 //! It shares no code with `rules`, `maze` or `search`: the rules are written out again from the
 //! problems' descriptions, over plain text.
@@ -130,6 +130,10 @@ impl Oracle {
                     next.has_it ^= tile == '?';
                     tile != '#' && tile != if from.has_it { 'o' } else { 'x' }
                 }
+                "14442" => {
+                    next.used += i64::from(tile == '1');
+                    next.used <= self.numbers.get(2).copied().unwrap_or(1)
+                }
                 _ => {
                     let breaks = tile == '1' && (down, right) != (0, 0);
                     next.used += i64::from(breaks);
@@ -145,7 +149,7 @@ impl Oracle {
     /// What the judge expects for a route of so many moves.
     fn counted(&self, moves: usize) -> Option<u32> {
         let is_late = self.number == "17836" && moves as i64 > self.numbers[2];
-        (!is_late).then(|| moves as u32 + u32::from(self.number == "16933"))
+        (!is_late).then(|| moves as u32 + u32::from(matches!(self.number, "14442" | "16933")))
     }
 
     /// The moves from a searcher to the nearest goal.
@@ -158,18 +162,22 @@ impl Oracle {
         self.counted(self.moves_from(&self.start())?)
     }
 
+    /// What the strategy with this name remembers of a searcher.
+    pub fn mark_of(strategy: &str, walker: &Walker) -> Walker {
+        let used = match strategy {
+            "layered" => return walker.clone(),
+            "single" => 0,
+            "used-or-not" => walker.used.min(1),
+            "key-count" => walker.keys.len() as i64,
+            "no-clock" => walker.used,
+            _ => panic!("{strategy}"),
+        };
+        Walker { row: walker.row, col: walker.col, used, ..Walker::default() }
+    }
+
     /// What a program prints whose marks are those of the strategy with this name.
     pub fn answer_of(&self, strategy: &str) -> Option<u32> {
-        let mark = |walker: &Walker| {
-            let extra = match strategy {
-                "single" => 0,
-                "used-or-not" => walker.used.min(1),
-                "key-count" => walker.keys.len() as i64,
-                "no-clock" => walker.used,
-                _ => panic!("{strategy}"),
-            };
-            (walker.row, walker.col, extra)
-        };
+        let mark = |walker: &Walker| Self::mark_of(strategy, walker);
         let mut visited = HashSet::from([mark(&self.start())]);
         let mut queue = VecDeque::from([(self.start(), 0)]);
         while let Some((walker, moves)) = queue.pop_front() {
