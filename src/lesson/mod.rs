@@ -1,25 +1,22 @@
-//! The guided lesson as typed pages.
+//! The guided lesson.
 //!
-//! [`chapters`] lists the pages, [`mode`] turns them and takes the answers, [`screen`] draws them, and
-//! [`words`] has their sentences.
+//! Its chapters are files, which [`book`] reads. Each [`page`] has a text and one of the
+//! [`activities`], of which building a [`mark`] is the biggest. [`mode`] turns the pages, and
+//! [`screen`] draws what stands around an activity.
 
+mod activities;
 mod book;
-mod branch;
-mod candidate;
-mod chapters;
 mod command;
+mod contents;
+mod mark;
 mod mode;
 mod page;
-mod question;
 mod screen;
-mod second_part;
 #[cfg(test)]
 mod tests;
 pub(crate) mod words;
 
 pub(crate) use command::{LessonArgs, run_lesson};
 #[cfg(test)]
-pub(crate) use mode::Course;
+pub(crate) use contents::Course;
 pub(crate) use mode::Lesson;
-#[cfg(test)]
-pub(crate) use page::Idea;

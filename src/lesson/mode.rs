@@ -1,4 +1,4 @@
-//! The lesson: a page, and the responses given so far.
+//! The lesson: which page is open, and the keys that turn the pages.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -6,130 +6,77 @@ use std::rc::Rc;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::chapters;
-use super::chapters::{CHAPTERS, SECOND_PART, SHORT_PATH};
-use super::page::{Idea, Page};
-use super::question::{Question, Response};
-use super::screen::{LessonScreen, PATHS};
-use super::{branch, words as says};
-use crate::maze::{Cell, Maze, Order};
-use crate::rules::Direction;
+use super::book::Chapter;
+use super::contents::{Contents, Course};
+use super::page::Page;
+use super::screen::Frame;
+use super::words;
+use crate::maze::{Entry, Maze, Order};
+use crate::rules::Problem;
 use crate::search::Strategy;
+use crate::story::words::label;
 use crate::story::{Replay, Setup};
-use crate::viewer::{Action, Answers, Appearance, Context, Effect, LessonMode};
+use crate::text::Voice;
+use crate::viewer::{
+    Action, Answers, Appearance, ChoiceCursor, Context, Effect, LessonMode, Reply, Task, Version,
+};
 
-/// The cover counts as a chapter, and is the first page.
-const COVER: usize = 0;
-/// The lines of the cover that offer the two courses and the second part. The chapters follow them.
-const WHOLE_COURSE_LINE: usize = 0;
-const SHORT_COURSE_LINE: usize = 1;
-const SECOND_PART_LINE: usize = 2;
 /// The size of the blank maze that the exercise starts from.
 const EXERCISE_ROWS: usize = 3;
 const EXERCISE_COLS: usize = 6;
 
-/// Which chapters the lesson visits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Course {
-    Whole,
-    /// Only those of the ten-minute path.
-    Short,
-}
-
-impl Course {
-    fn visits(self, chapter: usize) -> bool {
-        self == Self::Whole || chapter == COVER || SHORT_PATH.contains(&chapter)
-    }
-}
-
 pub(crate) struct Lesson {
-    pages: Vec<Page>,
-    /// The index of the open page.
-    at: usize,
+    chapters: Vec<Chapter>,
     course: Course,
-    /// By the index of the page.
-    responses: HashMap<usize, Response>,
-    /// A question opens with no choice made, so that the cursor gives no answer away.
-    choice: Option<usize>,
-    cell: Cell,
-    /// The first layer on screen; `None` follows the search.
-    first_layer: Option<usize>,
+    /// `None` is the contents.
+    at: Option<Bookmark>,
+    /// Each page that has been opened, as it was left.
+    pages: HashMap<Bookmark, Page>,
+    /// The line of the contents.
+    cursor: ChoiceCursor,
+}
+
+/// A page of a chapter. Both are counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Bookmark {
+    chapter: usize,
+    page: usize,
 }
 
 impl LessonMode for Lesson {
     fn context(&self) -> Context {
-        match self.page().idea {
-            Idea::Graded(_) => Context::Lesson(crate::viewer::Task::Retry),
-            _ if self.open_question().is_some() => Context::Lesson(crate::viewer::Task::Answer),
-            _ => Context::Lesson(crate::viewer::Task::Read),
-        }
+        Context::Lesson(self.page().map_or(Task::Read, |page| page.activity.task()))
     }
 
-    fn act(&mut self, action: Action, appearance: Appearance, area: Rect) -> Option<Effect> {
+    fn act(&mut self, action: Action, appearance: Appearance, _: Rect) -> Option<Effect> {
         let voice = appearance.voice;
-        let choices = self.choice_count();
-        match (action, self.open_question()) {
-            (Action::Lesson, _) => return Some(Effect::ShowViewer),
-            (Action::Confirm, _) if self.page().idea == Idea::Build => {
-                return Some(Effect::EditExercise);
-            }
-            (Action::Confirm, _) if matches!(self.page().idea, Idea::Graded(_)) => {
-                self.choose_again()
-            }
-            (Action::Skip, _) if self.page().idea == Idea::ChooseMark => self.skip_search(),
-
-            (Action::Move(direction), Some(Question::Pick(_))) => self.move_cell(direction),
-            (Action::Move(Direction::Down), _) if choices > 0 => {
-                self.choice = Some(self.choice.map_or(0, |choice| (choice + 1) % choices));
-            }
-            (Action::Move(Direction::Up), _) if choices > 0 => {
-                self.choice = Some((self.choice.unwrap_or(0) + choices - 1) % choices);
-            }
-
-            (Action::Confirm, Some(Question::Pick(_))) => self.respond(Response::Picked(self.cell)),
-            (Action::Confirm, Some(_)) => match self.choice {
-                Some(choice) => self.respond(Response::Chose(choice)),
-                None => return Some(Effect::notify(voice, says::CHOOSE_FIRST)),
-            },
-            (Action::Digit(number), Some(Question::Choose(_))) => self.choose_number(number.into()),
-            (Action::Next | Action::Move(Direction::Right), Some(_)) => {
-                self.respond(Response::Revealed);
-            }
-
-            (Action::Next | Action::Confirm, None) if self.is_on_cover() => self.leave_cover(),
-            (Action::Next | Action::Confirm | Action::Skip, _) => match self.next_page() {
-                Some(next) => self.open_page(next),
-                None => return Some(Effect::notify(voice, says::END)),
-            },
-            (Action::Back | Action::Move(Direction::Left), _) => self.open_previous_page(),
-            (Action::NextChapter, _) => self.open_next_chapter(),
-            (Action::BackChapter, _) => self.open_previous_chapter(),
-            (Action::Digit(number), _) => self.open_chapter(number.into()),
-            (Action::First, _) => self.open_chapter(COVER),
-            (Action::NextLayer, _) => self.shift_layers(1, appearance, area),
-            (Action::BackLayer, _) => self.shift_layers(-1, appearance, area),
-            _ => {}
+        let page = self.at.and_then(|at| self.pages.get_mut(&at));
+        match page.map_or(Reply::Passed, |page| page.activity.act(action, voice)) {
+            Reply::Taken => None,
+            Reply::Wants(effect) => Some(effect),
+            Reply::Passed => self.turn_pages(action, voice),
         }
-        None
     }
 
-    /// A click on a cell that can be picked, on a choice or on a line of the cover confirms it.
     fn press(&mut self, at: Position, appearance: Appearance, area: Rect) -> Option<Effect> {
-        let parts = self.screen().parts(appearance, area);
-        let question = self.open_question();
-        if let Some(Question::Pick(_)) = question {
-            let (_, boards) = parts.boards?;
-            self.cell = boards.cell_at(at)?;
-        } else if (question.is_some() || self.is_on_cover()) && parts.choices.contains(at) {
-            self.choice = Some(usize::from(at.y - parts.choices.y));
-        } else {
-            return None;
-        }
-        self.act(Action::Confirm, appearance, area)
+        let inner = self.frame(appearance, area).inner;
+        let action = match self.page() {
+            Some(page) => page.activity.action_at(at, appearance, inner)?,
+            None => {
+                self.cursor.0 = Some(Contents(&self.chapters).line_at(at, inner)?);
+                Action::Confirm
+            }
+        };
+        self.act(action, appearance, area)
     }
 
     fn draw(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect) {
-        self.screen().draw(buffer, appearance, area);
+        let frame = self.frame(appearance, area);
+        frame.draw(buffer);
+        match self.page() {
+            Some(page) => page.activity.draw(buffer, appearance, frame.inner),
+            None => Contents(&self.chapters).draw(buffer, appearance, self.cursor.0, frame.inner),
+        }
     }
 
     fn blank_exercise(&self) -> Setup {
@@ -142,186 +89,159 @@ impl LessonMode for Lesson {
             return false;
         }
         let Ok(replay) = Replay::of(maze, order, Strategy::Single) else { return false };
-        self.respond(Response::Built(Rc::new(replay)));
+        if let Some(page) = self.at.and_then(|at| self.pages.get_mut(&at)) {
+            page.activity.take_maze(Rc::new(replay));
+        }
         true
     }
 }
 
 impl Lesson {
     pub fn at_cover() -> Box<dyn LessonMode> {
-        Box::new(Self::at_chapter(COVER, Course::Whole))
+        Box::new(Self::at_chapter(0, Course::Whole))
     }
 
-    pub fn at_chapter(chapter: usize, course: Course) -> Self {
-        let mut lesson = Self {
-            pages: chapters::pages(),
-            at: 0,
-            course,
-            responses: HashMap::new(),
-            choice: None,
-            cell: Cell::default(),
-            first_layer: None,
-        };
+    /// Chapters have their numbers from 1 here, and 0 is the contents.
+    pub fn at_chapter(number: usize, course: Course) -> Self {
+        let cursor = ChoiceCursor(Some(course.line()));
+        let mut lesson =
+            Self { chapters: Chapter::all(), course, at: None, pages: HashMap::new(), cursor };
+        if let Some(chapter) = number.checked_sub(1) {
+            lesson.open_chapter(chapter);
+        }
+        lesson
+    }
+
+    /// The exercise on one problem, as a chapter after the last.
+    pub fn on_problem(problem: &'static Problem) -> Self {
+        let mut lesson = Self::at_chapter(0, Course::Whole);
+        let chapter = lesson.chapters.len();
+        lesson.chapters.push(Chapter::on(problem));
+        lesson.course = Course::Only(chapter);
         lesson.open_chapter(chapter);
         lesson
     }
 
-    pub fn page(&self) -> &Page {
-        &self.pages[self.at]
+    fn page(&self) -> Option<&Page> {
+        self.pages.get(&self.at?)
     }
 
-    pub fn screen(&self) -> LessonScreen<'_> {
-        let in_chapter: Vec<usize> = (0..self.pages.len())
-            .filter(|&page| self.pages[page].chapter == self.page().chapter)
-            .filter(|&page| self.is_on_course(page))
-            .collect();
-        LessonScreen {
-            page: self.page(),
-            response: self.responses.get(&self.at),
-            choice: self.choice,
-            cell: self.cell,
-            first_layer: self.first_layer,
-            page_number: in_chapter.iter().filter(|&&page| page <= self.at).count(),
-            pages_in_chapter: in_chapter.len(),
-        }
-    }
-
-    /// Takes a response to the open page. A chosen mark is answered by its search, which opens.
-    pub fn respond(&mut self, response: Response) {
-        self.responses.insert(self.at, response);
-        self.choice = self.answered_choice();
-        if self.page().idea == Idea::ChooseMark
-            && let Some(next) = self.next_page()
-        {
-            self.open_page(next);
-        }
-    }
-
-    fn is_on_cover(&self) -> bool {
-        self.page().chapter == COVER
-    }
-
-    /// The page's question, until it has been answered rightly or revealed. The choice of a mark
-    /// stays open, since the other marks are worth watching too.
-    fn open_question(&self) -> Option<&Question> {
-        let question = self.page().question.as_ref()?;
-        let is_open = match self.responses.get(&self.at) {
-            Some(_) if self.page().idea == Idea::ChooseMark => true,
-            Some(response) => question.mark(response) == Some(false),
-            None => true,
+    fn frame(&self, appearance: Appearance, area: Rect) -> Frame {
+        let voice = appearance.voice;
+        let Some((at, page)) = self.at.zip(self.page()) else {
+            return Frame::new(
+                String::new(),
+                String::new(),
+                Some(&words::cover(voice)),
+                appearance,
+                area,
+            );
         };
-        is_open.then_some(question)
+        let chapter = &self.chapters[at.chapter];
+        let title = words::title(voice, at.chapter + 1, chapter);
+        let position = format!("{}/{}", at.page + 1, chapter.pages.len());
+        let prose = words::prose(voice, &chapter.pages[at.page], page.replay.as_deref());
+        let prose = (!page.activity.needs_all_rows()).then_some(&prose);
+        Frame::new(title, position, prose, appearance, area)
     }
 
-    /// The lines that the cursor can be on.
-    fn choice_count(&self) -> usize {
-        match self.open_question() {
-            Some(question) => question.choices().len(),
-            None if self.is_on_cover() => PATHS.len() + CHAPTERS,
-            None => 0,
+    fn turn_pages(&mut self, action: Action, voice: Voice) -> Option<Effect> {
+        let contents = Contents(&self.chapters);
+        let chapter = self.at.map(|at| at.chapter);
+        match (action, self.at) {
+            (Action::Lesson, _) => return Some(self.to_viewer(voice)),
+            (Action::Move(direction), None) => self.cursor.shift(direction, contents.lines()),
+            (Action::Next | Action::Confirm, None) => {
+                let (course, chapter) = contents.target(self.cursor.0?);
+                self.course = course;
+                self.open_chapter(chapter);
+            }
+            (Action::Next | Action::Confirm | Action::Skip, _) => {
+                match self.course_pages().find(|&page| Some(page) > self.at) {
+                    Some(next) => self.open(Some(next)),
+                    None => return Some(Effect::notify(voice, words::END)),
+                }
+            }
+            (Action::Back, _) => self.open(self.course_pages().rfind(|&page| Some(page) < self.at)),
+            (Action::NextChapter, _) => {
+                let next = self.course_pages().find(|page| Some(page.chapter) > chapter)?;
+                self.open(Some(next));
+            }
+            (Action::BackChapter, _) => {
+                self.open(
+                    self.course_pages()
+                        .rfind(|page| Some(page.chapter) < chapter && page.page == 0),
+                );
+            }
+            (Action::Digit(number), _) => self.open_chapter(usize::from(number).checked_sub(1)?),
+            (Action::First, _) => self.open(None),
+            _ => {}
         }
+        None
     }
 
-    fn move_cell(&mut self, direction: Direction) {
-        if let Some(illustration) = &self.page().illustration
-            && let Some(next) = illustration.replay.maze.neighbour(self.cell, direction)
-        {
-            self.cell = next;
+    /// The viewer, on the maze that is on show if there is one.
+    fn to_viewer(&self, voice: Voice) -> Effect {
+        let Some(replay) = self.page().and_then(|page| page.activity.replay()) else {
+            return Effect::ShowViewer;
+        };
+        let maze = replay.maze.clone();
+        let mut library = Entry::library_of(maze.problem()).into_iter();
+        let known = library.find(|entry| entry.case.maze == maze);
+        let entry =
+            known.unwrap_or_else(|| Entry::new(voice.say(label::SAMPLE), maze.clone().into()));
+        let rival = replay.rival.strategy.unwrap_or(Strategy::Single);
+        let setup = Setup { maze, order: replay.order, rival };
+        Effect::ShowMaze(Box::new(Version { entry, setup, place: None }))
+    }
+
+    /// The pages that next and back visit, in order.
+    fn course_pages(&self) -> impl DoubleEndedIterator<Item = Bookmark> + use<> {
+        let mut pages = Vec::new();
+        for (chapter, own) in self.chapters.iter().enumerate() {
+            if self.course.visits(&self.chapters, chapter) {
+                pages.extend((0..own.pages.len()).map(|page| Bookmark { chapter, page }));
+            }
         }
+        pages.into_iter()
     }
 
-    /// Choices are numbered from 1.
-    fn choose_number(&mut self, number: usize) {
-        if (1..=self.choice_count()).contains(&number) {
-            self.respond(Response::Chose(number - 1));
-        }
-    }
-
-    fn leave_cover(&mut self) {
-        let Some(line) = self.choice else { return };
-        self.course = if line == SHORT_COURSE_LINE { Course::Short } else { Course::Whole };
-        self.open_chapter(match line {
-            WHOLE_COURSE_LINE | SHORT_COURSE_LINE => 1,
-            SECOND_PART_LINE => SECOND_PART,
-            _ => line - PATHS.len() + 1,
-        });
-    }
-
-    /// The choice that the response to the open page stands for.
-    fn answered_choice(&self) -> Option<usize> {
-        let question = self.page().question.as_ref()?;
-        let chosen = question.chosen(self.responses.get(&self.at)?)?;
-        question.choices().iter().position(|&choice| choice == chosen)
-    }
-
-    fn choose_again(&mut self) {
-        if let Some(question) = branch::question_before(&self.pages, self.at) {
-            self.open_page(question);
-        }
-    }
-
-    fn skip_search(&mut self) {
-        if let Some(page) = branch::page_after_searches(&self.pages, self.at) {
-            self.open_page(page);
-        }
-    }
-
-    /// Shows later or earlier layers, where they do not all fit.
-    fn shift_layers(&mut self, by: isize, appearance: Appearance, area: Rect) {
-        if let Some((_, boards)) = self.screen().parts(appearance, area).boards {
-            self.first_layer = Some(boards.layers.start.saturating_add_signed(by));
-        }
-    }
-
-    /// Whether next and back visit a page.
-    fn is_on_course(&self, page: usize) -> bool {
-        self.course.visits(self.pages[page].chapter)
-            && !branch::is_unchosen(&self.pages, &self.responses, page)
-    }
-
-    fn next_page(&self) -> Option<usize> {
-        (self.at + 1..self.pages.len()).find(|&page| self.is_on_course(page))
-    }
-
-    fn open_previous_page(&mut self) {
-        if let Some(page) = (0..self.at).rfind(|&page| self.is_on_course(page)) {
-            self.open_page(page);
-        }
-    }
-
-    fn open_next_chapter(&mut self) {
-        let mut later = self.page().chapter + 1..=CHAPTERS;
-        if let Some(chapter) = later.find(|&chapter| self.course.visits(chapter)) {
-            self.open_chapter(chapter);
-        }
-    }
-
-    fn open_previous_chapter(&mut self) {
-        let mut earlier = COVER..self.page().chapter;
-        if let Some(chapter) = earlier.rfind(|&chapter| self.course.visits(chapter)) {
-            self.open_chapter(chapter);
-        }
-    }
-
-    /// A chapter that the short course leaves out ends that course.
+    /// A chapter that the course leaves out ends that course.
     fn open_chapter(&mut self, chapter: usize) {
-        if !self.course.visits(chapter) {
+        if !self.course.visits(&self.chapters, chapter) {
             self.course = Course::Whole;
         }
-        self.open_page(self.pages.iter().position(|page| page.chapter == chapter).unwrap_or(COVER));
+        self.open(Some(Bookmark { chapter, page: 0 }));
     }
 
-    fn open_page(&mut self, page: usize) {
-        self.at = page;
-        self.cell = Cell::default();
-        self.first_layer = None;
-        self.choice = if page == COVER {
-            Some(match self.course {
-                Course::Whole => WHOLE_COURSE_LINE,
-                Course::Short => SHORT_COURSE_LINE,
-            })
-        } else {
-            self.answered_choice()
-        };
+    fn open(&mut self, at: Option<Bookmark>) {
+        self.at = at;
+        self.cursor.0 = Some(self.course.line());
+        if let Some(at) = at {
+            let chapter = &self.chapters[at.chapter];
+            self.pages.entry(at).or_insert_with(|| Page::open(chapter, &chapter.pages[at.page]));
+        }
+    }
+}
+
+// What the tests look at.
+#[cfg(test)]
+impl Lesson {
+    /// The open page's chapter and its place there, both from 1. The contents are chapter 0.
+    pub fn place(&self) -> (usize, usize) {
+        self.at.map_or((0, 0), |at| (at.chapter + 1, at.page + 1))
+    }
+
+    pub fn replay(&self) -> Option<&Replay> {
+        self.page()?.activity.replay()
+    }
+
+    /// The text of the open page, unless its activity stands in its place.
+    pub fn prose(&self, voice: Voice) -> Option<String> {
+        let (at, page) =
+            self.at.zip(self.page()).filter(|(_, page)| !page.activity.needs_all_rows())?;
+        let prose =
+            words::prose(voice, &self.chapters[at.chapter].pages[at.page], page.replay.as_deref());
+        Some(prose.headline + &prose.sentences.concat())
     }
 }

@@ -1,151 +1,57 @@
-//! One screen of the lesson.
+//! A page that has been opened: its search is recorded, and its activity keeps what the learner did.
 
 use std::rc::Rc;
 
-use super::candidate::Candidate;
-use super::question::Question;
-use crate::story::{Cursor, Replay, Scene, Show};
+use super::activities::{Build, CodeChoice, Quiz, SetExample, Still, Table, TwoSearchersWalk};
+use super::book::{Chapter, PageText, Shows};
+use super::mark::MarkBuilder;
+use crate::maze::Order;
+use crate::search::Strategy;
+use crate::story::{Replay, Side};
+use crate::viewer::{Activity, HandSearch, Pace, Walk, WalkView};
 
-/// One idea, with the boards that show it and perhaps a question.
-#[derive(Clone)]
-pub(crate) struct Page {
-    /// From 1; the cover is 0.
-    pub chapter: usize,
-    pub idea: Idea,
-    pub illustration: Option<Illustration>,
-    /// A second search, whose figures the text quotes.
-    pub aside: Option<Rc<Replay>>,
-    pub question: Option<Question>,
-}
-
-/// A moment of a real search.
-#[derive(Clone)]
-pub(crate) struct Illustration {
-    pub replay: Rc<Replay>,
-    pub show: Show,
-    pub step: usize,
-    /// Whether the viewer's narration stands under the boards.
-    pub is_narrated: bool,
-    /// Whether the failure and the route are kept hidden.
-    pub is_veiled: bool,
-    pub figure: Figure,
-}
-
-/// What is made of an illustration.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Figure {
-    /// The viewer's boards.
-    Search,
-    /// The same, with the shortest route that the search misses. On a page that asks for a
-    /// choice, the route waits for the answer.
-    SearchAndRoute,
-    /// The route of the page's other search, beside that of its own.
-    TwoWays,
-    /// The layers as empty copies of the maze, with every break between them.
-    Copies,
-    /// The copies, with the search on them.
-    SearchedCopies,
-    /// The copies, and the one array that they make when they are laid on each other.
-    Flattened,
-    /// The two searchers of its failure.
-    TwoSearchers,
-    /// The maze with only its start marked.
-    Start,
-    /// The maze with a shortest route, and no marks.
-    Route,
+pub(super) struct Page {
+    /// The search whose figures the text quotes.
+    pub replay: Option<Rc<Replay>>,
+    pub activity: Box<dyn Activity>,
 }
 
 impl Page {
-    /// The mark that must have been chosen for the lesson to visit this page, if any must.
-    pub fn candidate(&self) -> Option<Candidate> {
-        match self.idea {
-            Idea::Searching(candidate) | Idea::Graded(candidate) => Some(candidate),
-            _ => None,
-        }
-    }
+    pub fn open(chapter: &Chapter, text: &PageText) -> Self {
+        let is_named = |strategy: &Strategy| text.rival.as_deref() == Some(strategy.name());
+        let rival = Strategy::FOR_WALLS.into_iter().find(is_named).unwrap_or(Strategy::Single);
+        let record = |maze| Replay::of(maze, Order::default(), rival).ok().map(Rc::new);
+        let replay = chapter.maze_of(text).and_then(record);
 
-    pub(super) fn drawn_as(&mut self, figure: Figure) -> &mut Self {
-        if let Some(illustration) = &mut self.illustration {
-            illustration.figure = figure;
+        // Without its maze, a page is left with its text.
+        let mut activity =
+            activity(chapter, text, replay.clone()).unwrap_or(Box::new(Table::default()));
+        if let Some((ask, replay)) = text.ask.as_ref().zip(replay.clone()) {
+            activity = Box::new(Quiz::new(ask, replay, activity));
         }
-        self
-    }
-
-    pub(super) fn narrate(&mut self) {
-        if let Some(illustration) = &mut self.illustration {
-            illustration.is_narrated = true;
-        }
-    }
-
-    pub(super) fn veil(&mut self) {
-        if let Some(illustration) = &mut self.illustration {
-            illustration.is_veiled = true;
-        }
+        Self { replay, activity }
     }
 }
 
-impl Illustration {
-    pub fn scene(&self) -> Scene<'_> {
-        Scene { is_veiled: self.is_veiled, ..self.replay.scene(Cursor::at(self.step), self.show) }
-    }
-}
-
-/// What a page is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Idea {
-    Cover,
-    Problem,
-    Wave,
-    FirstArrival,
-    BreakHelps,
-    NoMarks,
-    GuessTheWork,
-    WhyMarks,
-    EveryWall,
-    EveryWallCost,
-    OneFlag,
-    OneFlagFails,
-    FlagTravels,
-    Samples,
-    Predict,
-    Watch,
-    Pick,
-    Refusal,
-    Meaning,
-    Analogy,
-    ChooseFix,
-    Dimension,
-    Copies,
-    PlainSearch,
-    Flattened,
-    Rules,
-    Fixed,
-    Classic,
-    Code(CodeLanguage),
-    Cost,
-    CountLayers,
-    ManyLayers,
-    FewestBreaks,
-    Elsewhere,
-    Build,
-    Check,
-
-    // The second part.
-    NewRules,
-    ChooseMark,
-    /// A step of the search that uses a chosen mark.
-    Searching(Candidate),
-    /// The end of that search.
-    Graded(Candidate),
-    Comparison([Candidate; 4]),
-    WhatToAsk,
-    PractiseKnown,
-    PractiseNew,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum CodeLanguage {
-    Python,
-    Cpp,
-    Java,
+fn activity(
+    chapter: &Chapter,
+    text: &PageText,
+    replay: Option<Rc<Replay>>,
+) -> Option<Box<dyn Activity>> {
+    Some(match &text.show {
+        &Shows::Boards(at) => Box::new(Still::at(replay?, at)),
+        Shows::Walk if chapter.exercise.is_some() => {
+            Box::new(Walk::new(replay?, WalkView::RouteOnly))
+        }
+        Shows::Walk => Box::new(Walk::new(replay?, WalkView::Carried)),
+        Shows::WalkOnCopies => Box::new(Walk::new(replay?, WalkView::Copies)),
+        Shows::RivalByHand => Box::new(HandSearch::new(replay?, Side::Rival, Pace::Hurried)),
+        Shows::LayersByHand => Box::new(HandSearch::new(replay?, Side::Layers, Pace::Hurried)),
+        Shows::TwoSearchers => Box::new(TwoSearchersWalk::new(replay?)),
+        Shows::Editor => Box::new(Build::new(replay?)),
+        Shows::Mark => Box::new(MarkBuilder::new(chapter.exercise?, replay?)),
+        Shows::SetAsNumber => Box::new(SetExample::of(replay?.maze.rules())?.table()),
+        Shows::Code(versions) => Box::new(CodeChoice::new(versions.clone())),
+        Shows::Table(rows) => Box::new(Table::new(rows.clone())),
+    })
 }

@@ -1,350 +1,295 @@
 use crossterm::event::Event;
 
-use super::candidate::{Candidate, Grade};
-use super::chapters::{CHAPTERS, SECOND_PART, SHORT_PATH};
-use super::mode::Course;
-use super::page::Idea;
-use super::question::{Offer, Question, Response};
-use super::words::{self, Exhibit};
-
+use super::book::{CHAPTERS, Chapter, Shows, Text};
+use super::contents::Course;
+use super::mode::Lesson;
+use crate::maze::{Entry, Order};
+use crate::rules::Problem;
+use crate::search::tests::oracle;
 use crate::search::{self, Strategy};
-use crate::story::words::tell::narrate;
 use crate::text::Lang;
-use crate::viewer::App;
-use crate::viewer::tests::{LANGS, lesson};
+use crate::viewer::tests::random::assert_no_line_wraps;
+use crate::viewer::tests::{LANGS, app_with, lesson, pasted};
+use crate::viewer::{App, Context, Options, Task};
 
 impl App {
-    pub fn page(&self) -> super::page::Page {
-        self.lesson().page().clone()
+    fn place(&self) -> (usize, usize) {
+        self.lesson().place()
     }
 
-    /// Checks that all of the page is on screen, and says how its response was marked.
-    fn check_page(&mut self) -> Option<bool> {
-        let page = self.page();
-        let voice = self.appearance().voice;
-        let screen = self.lesson().screen();
-        let prose = words::prose(voice, &page);
-        assert!(
-            !prose.headline.is_empty()
-                && prose.headline.is_ascii() == (voice.lang == Lang::English),
-            "{:?}",
-            page.idea
-        );
-        let mut stories = vec![prose];
-        let mut texts = Vec::new();
-        let mut mark = None;
-        let boards = screen.parts(self.appearance(), self.area()).boards;
-        if let Some((scene, boards)) = &boards {
-            assert!(
-                boards.viewport.shows_all(&scene.replay.maze) && boards.viewport.shows_numbers(),
-                "{}",
-                self.text()
-            );
-        }
-        if let Some(question) = &page.question {
-            texts.push(words::question(voice, page.idea));
-            texts.extend(question.choices().iter().map(|choice| words::offer(voice, choice.offer)));
-            if let Some(response) = screen.response {
-                stories.push(words::feedback(
-                    voice,
-                    &page,
-                    &boards.as_ref().unwrap().0,
-                    question,
-                    response,
-                ));
-                mark = question.mark(response);
-            }
-        } else if page
-            .illustration
-            .as_ref()
-            .is_some_and(|illustration| illustration.is_narrated && !illustration.is_veiled)
-        {
-            let scene = &boards.as_ref().unwrap().0;
-            stories.push(narrate(voice, scene, &scene.event()));
-        }
-        if let Idea::Graded(candidate) = page.idea {
-            stories.push(words::verdict(voice, candidate));
-            texts.push(words::ways_on(voice, candidate));
-        }
-        match words::exhibit_of(voice, page.idea) {
-            Some(Exhibit::Table(rows)) => texts.extend(rows.iter().map(|row| row.concat())),
-            Some(Exhibit::Code(code)) => texts.push(code.to_owned()),
-            None => {}
-        }
-        texts.extend(
-            stories.into_iter().flat_map(|story| [story.headline, story.sentences.concat()]),
-        );
-        for text in &texts {
-            self.shows(text);
-        }
-        mark
+    fn task(&self) -> Task {
+        let Context::Lesson(task) = self.modes().active().context() else {
+            panic!("{}", self.text())
+        };
+        task
     }
 
-    /// Presses next until a chosen mark has its grade, and checks every page on the way.
-    fn watch_search(&mut self) -> Candidate {
-        loop {
-            self.check_page();
-            match self.page().idea {
-                Idea::Searching(_) => self.keys("PgDn"),
-                Idea::Graded(candidate) => return candidate,
-                _ => panic!("no search is on show in\n{}", self.text()),
-            };
+    /// The lines between the header and the footer.
+    fn body(&self) -> Vec<String> {
+        self.text().lines().take(23).skip(2).map(str::to_owned).collect()
+    }
+
+    /// Presses a clicker's key until the lesson ends, and looks at each screen.
+    fn click_through(&mut self, mut look: impl FnMut(&mut Self)) {
+        while self.notice().is_none() {
+            look(self);
+            self.keys("PgDn");
+        }
+    }
+
+    /// Checks that the page's text is whole, and that no figure is missing from it.
+    fn check_page(&mut self) {
+        if let Some(prose) = self.lesson().prose(self.appearance().voice) {
+            assert!(!prose.contains('{'), "{prose}");
+            assert_eq!(prose.is_ascii(), self.appearance().voice.lang == Lang::English, "{prose}");
+            self.shows(&prose);
+        }
+        if self.lesson().replay().is_some() {
+            let goes_on =
+                |line: &String| line.trim_end().ends_with(" >") || line.trim().starts_with("v ");
+            assert!(!self.body().iter().any(goes_on), "the maze is cut in\n{}", self.text());
         }
     }
 }
 
-const NEW_PROBLEM_CHAPTERS: [usize; 3] = [10, 11, 12];
-
-/// The page of a chapter that asks for the mark.
-fn mark_question(lang: Lang, chapter: usize) -> App {
-    let mut app = lesson(lang, chapter, Course::Whole);
-    app.check_page();
-    assert_eq!(app.keys("PgDn").page().idea, Idea::ChooseMark);
+fn on_problem(lang: Lang, problem: &'static Problem) -> App {
+    let mut app = app_with(&[], lang, Options::default());
+    app.teach(Box::new(Lesson::on_problem(problem)));
     app
 }
 
-/// The marks that the open page offers, each with the key that chooses it.
-fn offered_marks(app: &App) -> Vec<(String, Strategy)> {
-    let mut marks = Vec::new();
-    for (choice, key) in app.page().question.unwrap().choices().iter().zip(1..) {
-        let Offer::Mark(candidate) = choice.offer else { panic!("{}", app.text()) };
-        marks.push((format!("{key}"), candidate.strategy()));
+#[test]
+fn every_page_opens_whole_at_80x24() {
+    let chapters = Chapter::all();
+    for lang in LANGS {
+        let mut app = lesson(lang, 1, Course::Whole);
+        let mut pages = Vec::new();
+        app.click_through(|app| {
+            app.check_page();
+            let (chapter, page) = app.place();
+            let text = &chapters[chapter - 1].pages[page - 1];
+            assert!(text.maze.iter().all(|name| Entry::built_in(name).is_some()));
+            if let Some((name, replay)) = text.rival.as_ref().zip(app.lesson().replay()) {
+                assert_eq!(replay.rival.strategy.unwrap().name(), name);
+            }
+            if let Some(Text::Both { en, ko }) = text.ask.as_ref().map(|ask| &ask.text) {
+                app.shows(if lang == Lang::English { en } else { ko }.rsplit('}').next().unwrap());
+            }
+            if let Shows::Table(rows) = &text.show {
+                let voice = app.appearance().voice;
+                app.shows(&rows.iter().flatten().map(|cell| cell.said(voice)).collect::<String>());
+            }
+            pages.push(app.place());
+        });
+        pages.dedup();
+        assert_eq!(pages.len(), chapters.iter().map(|chapter| chapter.pages.len()).sum::<usize>());
     }
-    marks
 }
 
 #[test]
-fn every_page_fits_with_wrong_answers_and_right_ones() {
+fn the_short_lesson_is_short_and_has_something_to_do_on_every_third_screen() {
     for lang in LANGS {
-        let mut app = lesson(lang, 0, Course::Whole);
-        let mut questions = 0;
-        while app.page().idea != Idea::Check {
-            assert_eq!(app.check_page(), None);
-            let tries: Vec<(String, bool)> = match &app.page().question {
-                None => Vec::new(),
-                Some(Question::Choose(choices)) => choices
-                    .iter()
-                    .zip(1..)
-                    .map(|(choice, key)| (format!("{key}"), choice.is_right))
-                    .collect(),
-                Some(Question::Pick(_)) => {
-                    let wrong = ["Enter", "Right Enter", "Right Enter"]
-                        .map(|keys| (keys.to_owned(), false));
-                    wrong.into_iter().chain([("Down Enter".to_owned(), true)]).collect()
-                }
-                Some(Question::Build(_)) => {
-                    let build = "Enter r 2 x 5 Enter Down Space Right Right Right Space Up Space Left Space Enter";
-                    vec![("Enter Enter".to_owned(), false), (build.to_owned(), true)]
-                }
+        let (mut words, mut tasks, mut pictures) = (0, Vec::new(), Vec::new());
+        lesson(lang, 1, Course::Short).click_through(|app| {
+            // Code is not read aloud, and each of its lines counts as a word.
+            let is_code = |line: &str| line.contains(['=', ';']) || line.contains("append(");
+            let is_word = |word: &&str| word.chars().filter(|c| c.is_alphabetic()).count() > 0;
+            let count = |line: &String| {
+                if is_code(line) { 1 } else { line.split(' ').filter(is_word).count() }
             };
-            questions += usize::from(!tries.is_empty());
-            assert_eq!(tries.iter().filter(|(_, is_right)| *is_right).count(), tries.len().min(1));
-            for (keys, is_right) in tries
-                .iter()
-                .filter(|(_, is_right)| !is_right)
-                .chain(tries.iter().filter(|(_, is_right)| *is_right))
-            {
-                assert_eq!(app.keys(keys).check_page(), Some(*is_right), "{}", app.text());
-            }
-            app.keys("PgDn");
-        }
-        assert_eq!((app.check_page(), questions), (None, 6));
+            words += app.body().iter().map(count).sum::<usize>();
+            tasks.push(app.task());
+            pictures.push(app.picture());
+        });
+        insta::assert_snapshot!(format!("short_{lang:?}"), pictures.join("\n"));
+        assert!(tasks.len() <= 28 && words <= 1100, "{} screens, {words} words", tasks.len());
+        let is_idle = |task: &Task| matches!(task, Task::Read | Task::Retry);
+        assert!(!tasks.windows(3).any(|three| three.iter().all(is_idle)), "{tasks:?}");
+    }
+}
+
+#[test]
+fn one_array_does_pass_both_samples() {
+    for name in ["sample-1", "sample-2"] {
+        let maze = Entry::built_in(name).unwrap().case.maze;
+        assert_eq!(
+            search::run(&maze, Order::default(), Strategy::Single).answer,
+            oracle(&maze).into()
+        );
     }
 }
 
 #[test]
 fn a_clicker_alone_gets_through_and_back() {
-    for (lang, course) in [
-        (Lang::English, Course::Whole),
-        (Lang::Korean, Course::Whole),
-        (Lang::English, Course::Short),
-    ] {
-        let mut app = lesson(lang, 1, course);
+    for (course, expected) in
+        [(Course::Whole, (1..=CHAPTERS).collect()), (Course::Short, vec![1, 5, 6, 7])]
+    {
+        let mut app = lesson(Lang::Korean, 1, course);
         let mut chapters = Vec::new();
-        while app.notice().is_none() {
-            chapters.push(app.page().chapter);
-            app.check_page();
-            app.keys("Esc F5 . PgDn");
-        }
-        let clicks = chapters.len();
+        app.click_through(|app| chapters.push(app.keys("Esc").place().0));
         chapters.dedup();
-        assert_eq!(
-            chapters,
-            if course == Course::Short { SHORT_PATH.to_vec() } else { (1..=CHAPTERS).collect() }
-        );
-        for _ in 0..clicks {
+        assert_eq!(chapters, expected);
+        while app.place() != (0, 0) {
             app.keys("PgUp");
         }
-        assert_eq!((app.page().idea, app.take_request()), (Idea::Cover, None));
+        assert_eq!(app.take_request(), None);
     }
 }
 
 #[test]
-fn either_end_of_the_refused_move_counts_and_neither_is_shown_before() {
-    for keys in ["Down Right Right Enter", "Down Down Right Right Enter"] {
-        let mut app = lesson(Lang::English, 5, Course::Whole);
-        while app.page().idea != Idea::Pick {
-            assert!(!app.keys("Tab").says("is taken"));
+fn the_keyboard_is_asked_every_move_up_to_the_fatal_one() {
+    let mut app = lesson(Lang::English, 5, Course::Short);
+    app.keys("PgDn");
+    for (page, turning, score) in
+        [((5, 2), "would have won", "Your choices"), ((7, 2), "goes through", "Your choices")]
+    {
+        while app.place() != page {
+            app.keys("Tab");
         }
-        app.keys(keys).shows("Right.").shows("X (2,3) is taken");
+        let (mut asked, mut has_turned) = (0, false);
+        while !app.says(score) {
+            has_turned |= app.says(turning);
+            let key = if app.task() == Task::Decide { "1" } else { "Enter" };
+            asked += usize::from(key == "1");
+            app.keys(key);
+            for other in ["2", "3"] {
+                if app.says("Not so.") {
+                    app.keys(other);
+                }
+            }
+        }
+        assert!(has_turned && (12..40).contains(&asked), "{asked}");
+        app.shows(&format!("of {asked} right"));
     }
 }
 
 #[test]
-fn no_question_opens_with_the_cursor_on_its_answer() {
+fn each_question_has_one_right_answer_and_opens_on_none() {
     let mut app = lesson(Lang::English, 1, Course::Whole);
-    while app.page().idea != Idea::Check {
-        let screen = app.lesson().screen();
-        match &app.page().question {
-            Some(Question::Choose(_)) => assert_eq!(screen.choice, None),
-            Some(pick @ Question::Pick(_)) => {
-                assert_eq!(pick.mark(&Response::Picked(screen.cell)), Some(false))
-            }
-            _ => {}
+    let mut right_places = Vec::new();
+    while app.notice().is_none() {
+        if app.task() == Task::Answer {
+            app.keys("Enter").shows("Choose an answer first");
+            let is_right = |key: &u8| app.keys(&key.to_string()).says("Right.");
+            right_places.push((1..=4).find(is_right).unwrap());
         }
         app.keys("Tab");
     }
+    assert_eq!(right_places, [3, 2, 2, 3]);
+    lesson(Lang::English, 11, Course::Whole)
+        .keys("Tab Tab PgDn")
+        .shows("d is worth 8, and 5 + 8 = 13");
 }
 
 #[test]
-fn a_state_is_defined_where_the_word_first_comes() {
-    for (lang, word, definition) in [
-        (Lang::English, "state", "All that the search knows about a searcher is its state"),
-        (Lang::Korean, "상태", "탐색자마다 기억하는 정보를 상태라고"),
+fn the_language_is_asked_for_once() {
+    let mut app = lesson(Lang::English, 7, Course::Short);
+    app.keys("Tab Tab").shows("Which language");
+    assert!(!app.says("visited"));
+    app.keys(". . PgDn").shows("bool visited").keys("PgDn PgUp").shows("bool visited");
+    app.keys("3").shows("new boolean");
+}
+
+#[test]
+fn a_maze_that_is_built_is_marked() {
+    let mut app = lesson(Lang::English, 9, Course::Whole);
+    app.keys("Enter Enter").shows("Not quite. Both searches say");
+    app.keys("Enter r 2 x 5 Enter Down Space Right Right Right Space Up Space Left Space Enter");
+    app.shows("Right. Here the answer is 6 and one array says -1");
+}
+
+#[test]
+fn the_ticked_mark_is_run_and_no_answer_is_shown_before() {
+    let mut app = lesson(Lang::English, 11, Course::Whole);
+    assert!(!app.says("visited") && !app.keys("Tab").says("[x]"));
+    for (words, verdict) in [
+        ("how many keys", "Too little: cell + how many keys it holds."),
+        ("which keys", "It would do as well without how many keys it holds."),
+        ("how many keys", "Just enough: cell + which keys it holds."),
+        ("how many moves", "Too much: cell + which keys it holds + how many moves it has made."),
     ] {
-        for course in [Course::Whole, Course::Short] {
-            let mut app = lesson(lang, 1, course);
-            while !app.says(word) {
-                app.keys("Tab");
-            }
-            app.shows(definition);
-        }
+        let at = app.place_of(words);
+        app.click(at).keys("Enter").shows(verdict).keys("Enter");
     }
-    lesson(Lang::English, 0, Course::Whole).shows("State is what a search must remember");
+    app.keys("PgDn PgDn").shows("The answer: cell + which keys it holds.");
+    assert_eq!(app.keys("PgDn").place(), (11, 3));
 }
 
 #[test]
-fn every_page_of_every_mark_fits_and_leads_back_to_the_choice() {
-    for lang in LANGS {
-        for chapter in NEW_PROBLEM_CHAPTERS {
-            let mut app = mark_question(lang, chapter);
-            for (key, strategy) in offered_marks(&app) {
-                assert_eq!(app.keys(&key).watch_search().strategy(), strategy);
-                assert!(matches!(app.keys("PgDn").page().idea, Idea::Comparison(_)));
-                app.check_page();
-                assert_eq!(app.keys("PgUp").watch_search().strategy(), strategy);
-                assert_eq!(app.keys("Enter").page().idea, Idea::ChooseMark);
-                assert_eq!(app.check_page(), Some(strategy == Strategy::Layered));
-            }
-        }
+fn any_problem_has_the_exercise() {
+    for (problem, lang) in Problem::all().flat_map(|problem| LANGS.map(|lang| (problem, lang))) {
+        let mut screens = Vec::new();
+        on_problem(lang, problem).click_through(|app| {
+            app.check_page();
+            screens.push(app.text());
+        });
+        let verdicts = if lang == Lang::English {
+            ["Too little", "The answer"]
+        } else {
+            ["부족합니다", "정답:"]
+        };
+        assert!(
+            verdicts.iter().all(|verdict| screens.concat().contains(verdict)),
+            "{}",
+            screens.concat()
+        );
     }
-}
-
-#[test]
-fn each_mark_gets_the_verdict_that_its_search_earns() {
-    for chapter in NEW_PROBLEM_CHAPTERS {
-        let mut app = mark_question(Lang::English, chapter);
-        let replay = app.page().illustration.unwrap().replay;
-        let run = |strategy| search::run(&replay.maze, replay.order, strategy);
-        let (truth, needed) = (replay.truth.unwrap(), run(Strategy::Layered).queued);
-        for (key, strategy) in offered_marks(&app) {
-            let (got, queued) = (run(strategy).answer.number().unwrap(), run(strategy).queued);
-            let (headline, figures) = match strategy {
-                Strategy::Layered => {
-                    ("Right:", format!("answer, {truth}, and queues {queued} states"))
-                }
-                Strategy::WithDistance => (
-                    "Right but wasteful:",
-                    format!("queues {queued} states where {needed} are enough"),
-                ),
-                Strategy::Subtle("no-clock") => (
-                    "whose waits skip the visited check",
-                    format!("prints {got}, and the answer is {truth}"),
-                ),
-                _ => ("Wrong:", format!("prints {got}, and the answer is {truth}")),
-            };
-            let grade = app.keys(&key).watch_search().grade();
-            app.shows(headline).shows(&figures);
-
-            let mut has_shown_a_failure = false;
-            while app.keys("PgUp").page().idea != Idea::ChooseMark {
-                let illustration = app.page().illustration.unwrap();
-                has_shown_a_failure |= illustration.scene().fatal_move_now().is_some();
-            }
-            assert_eq!(has_shown_a_failure, grade == Grade::Wrong, "{strategy}");
-        }
+    for maze in crate::rules::tests::random_mazes(8) {
+        on_problem(Lang::English, maze.problem()).click_through(|app| assert_no_line_wraps(app));
     }
 }
 
 #[test]
-fn the_choice_of_a_mark_opens_on_none_and_the_right_one_moves() {
-    let mut right_keys = Vec::new();
-    for chapter in NEW_PROBLEM_CHAPTERS {
-        let mut app = mark_question(Lang::English, chapter);
-        assert_eq!(app.lesson().screen().choice, None);
-        let marks = offered_marks(&app);
-        let (key, _) = marks.iter().find(|(_, mark)| *mark == Strategy::Layered).unwrap();
-        assert!(!right_keys.contains(key));
-        right_keys.push(key.clone());
-        app.keys("Enter").shows("Choose an answer first");
-    }
-}
-
-#[test]
-fn next_reveals_the_right_mark_and_skip_passes_every_search() {
-    for keys_before in ["Down", "1 PgUp"] {
-        let mut app = mark_question(Lang::English, SECOND_PART);
-        assert_eq!(app.keys(keys_before).keys("PgDn").watch_search().grade(), Grade::Right);
-
-        let mut app = mark_question(Lang::English, SECOND_PART);
-        assert!(matches!(app.keys(keys_before).keys("Tab").page().idea, Idea::Comparison(_)));
-    }
-}
-
-#[test]
-fn the_cover_offers_the_second_part_and_every_chapter() {
+fn the_contents_offer_the_second_part_and_every_chapter() {
     for lang in LANGS {
         let mut app = lesson(lang, 0, Course::Whole);
-        for chapter in 1..=CHAPTERS {
-            let title = words::title(app.appearance().voice, chapter);
-            app.shows(&title);
+        for chapter in Chapter::all() {
+            app.shows(chapter.title.said(crate::text::Voice { lang, zero_based: false }));
         }
-        assert_eq!(app.keys("Down Down Enter").page().chapter, SECOND_PART);
-        assert_eq!(app.keys("Home Up Enter").page().chapter, CHAPTERS);
+        assert_eq!(app.keys("Down Down Enter").place(), (10, 1));
+        assert_eq!(app.keys("Home Up Enter").place(), (CHAPTERS, 1));
+        assert_eq!(app.keys("[ [ ]").place(), (CHAPTERS - 1, 1));
     }
 }
 
 #[test]
-fn the_layers_that_do_not_fit_can_be_brought_in() {
-    let mut app = mark_question(Lang::English, 12);
-    let first_layer = |app: &App| {
-        let parts = app.lesson().screen().parts(app.appearance(), app.area());
-        parts.boards.unwrap().1.layers.start
-    };
-    assert_eq!(first_layer(app.keys("PgDn")), 0);
-    assert_eq!(first_layer(app.keys("}")), 1);
-    assert_eq!(first_layer(app.keys("{ {")), 0);
+fn the_viewer_opens_on_the_maze_on_show_and_keeps_the_users_own() {
+    let mut app = pasted("1 3\n010\ntitle: Mine", Lang::English);
+    app.keys("l l").shows("Mine");
+    app.keys("l 3 l").shows("many-walls").shows("Brute force");
+    app.keys("l").shows("But which?").keys("l [").shows("Mine");
+
+    let mut app = lesson(Lang::English, 12, Course::Whole);
+    let maze = app.keys("Tab Enter").lesson().replay().unwrap().maze.clone();
+    assert_eq!(app.keys("l").playlist().current().unwrap().case.maze, maze);
 }
 
 #[test]
-fn no_page_of_the_second_part_panics_in_a_small_window() {
-    let mut app = lesson(Lang::Korean, SECOND_PART, Course::Whole);
-    while app.notice().is_none() {
-        for (width, height) in [(0, 0), (1, 1), (3, 24), (80, 3), (12, 12), (30, 16), (45, 20)] {
-            app.send(Event::Resize(width, height)).keys("} {").buffer();
+fn no_screen_panics_in_a_small_window() {
+    let sizes = [
+        (0, 0),
+        (1, 1),
+        (3, 24),
+        (80, 3),
+        (80, 7),
+        (12, 12),
+        (30, 16),
+        (45, 20),
+        (300, 90),
+        (80, 24),
+    ];
+    lesson(Lang::Korean, 1, Course::Whole).click_through(|app| {
+        for (width, height) in sizes {
+            assert_no_line_wraps(app.send(Event::Resize(width, height)));
         }
-        app.keys("PgDn");
-    }
+    });
 }
 
 #[test]
-fn the_pictures_of_a_wrong_mark() {
+fn the_pictures_of_the_second_part() {
     for lang in LANGS {
-        let mut app = lesson(lang, 11, Course::Whole);
-        let mut pictures = vec![app.picture(), app.keys("PgDn").picture()];
-        app.keys("4").watch_search();
-        pictures.push(app.picture());
-        pictures.push(app.keys("PgDn").picture());
-        insta::assert_snapshot!(format!("wrong_mark_{lang:?}"), pictures.join("\n"));
+        let mut pictures = Vec::new();
+        lesson(lang, 10, Course::Whole).click_through(|app| pictures.push(app.picture()));
+        insta::assert_snapshot!(format!("second_part_{lang:?}"), pictures.join("\n"));
     }
 }

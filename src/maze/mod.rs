@@ -18,9 +18,7 @@ pub(crate) mod words;
 pub(crate) use case::{Case, Caveat, Field, as_printed};
 pub use cell::Cell;
 pub(crate) use entry::Entry;
-#[cfg(test)]
-pub(crate) use generate::shrink;
-pub(crate) use generate::{Dice, MazeSpec, MazeStyle, furnish, generate, scattered};
+pub(crate) use generate::{Dice, MazeSpec, MazeStyle, furnish, generate, scattered, shrink};
 pub use grid::Maze;
 #[cfg(test)]
 pub(crate) use library::names;

@@ -19,7 +19,8 @@ pub(crate) enum Loss {
 }
 
 impl Loss {
-    pub(super) fn of(self, value: u16) -> u16 {
+    /// What is kept of a value.
+    pub fn of(self, value: u16) -> u16 {
         match self {
             Self::Forgets => 0,
             Self::Whether => value.min(1),

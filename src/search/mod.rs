@@ -6,9 +6,11 @@
 //! | the key | what the visited array remembers of a state | [`key`] |
 //!
 //! A [`strategy`] is a name for a key, with perhaps a change to the maze ([`passes`]) or to the
-//! loop ([`variants`]). [`steps`] runs one. The [`solver`] gives only the answer, and gives it fast.
+//! loop ([`variants`]). [`steps`] runs one, and [`any_mark`] a mark that a learner has built.
+//! The [`solver`] gives only the answer, and gives it fast.
 
 mod answer;
+mod any_mark;
 mod bfs;
 mod counterexample;
 mod dequeues;
@@ -30,6 +32,7 @@ mod visited;
 mod words;
 
 pub(crate) use answer::Answer;
+pub(crate) use any_mark::AnyMarkSearch;
 pub use bfs::{Frontier, Search};
 pub(crate) use counterexample::{Missing, Target, defeat, most_cells, smallest};
 pub use dequeues::{Dequeue, Dequeues, Outcome};

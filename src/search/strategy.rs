@@ -22,8 +22,6 @@ pub(crate) enum Strategy {
     Dfs,
     /// The mark that has this name in the file of a problem.
     Subtle(&'static str),
-    /// The layers, with the distance in the mark too. It is right, and wasteful. No flag names it.
-    WithDistance,
 }
 
 impl Strategy {
@@ -76,7 +74,7 @@ impl Strategy {
     /// What its marks remember.
     pub fn visited_key(self, problem: &'static Problem) -> VisitedKey {
         match self {
-            Self::Layered | Self::Pruned | Self::Dfs | Self::WithDistance => VisitedKey::Everything,
+            Self::Layered | Self::Pruned | Self::Dfs => VisitedKey::Everything,
             Self::Subtle(name) if let Some(mark) = problem.mark(name) => VisitedKey::Part(mark),
             _ => VisitedKey::CellOnly,
         }
@@ -90,7 +88,6 @@ impl Strategy {
             Self::GlobalFlag => Some(Variant::SharedCounter),
             Self::LateMark => Some(Variant::LateMark),
             Self::NoVisited => Some(Variant::NoMarks),
-            Self::WithDistance => Some(Variant::MarkPerDistance),
             _ => None,
         }
     }
@@ -118,7 +115,6 @@ impl Strategy {
             Self::NoVisited => "no-visited",
             Self::Dfs => "dfs",
             Self::Subtle(name) => name,
-            Self::WithDistance => "with-distance",
         }
     }
 
@@ -143,7 +139,7 @@ impl Strategy {
     /// Whether it can search the mazes of a problem.
     pub fn is_for(self, problem: &'static Problem) -> bool {
         match self {
-            Self::Layered | Self::Single | Self::WithDistance => true,
+            Self::Layered | Self::Single => true,
             Self::Subtle(name) => problem.of_mazes().mark(name).is_some(),
             _ => problem.is_walls(),
         }

@@ -14,8 +14,6 @@ pub(crate) enum Variant {
     FewerBreaks,
     /// A mark counts only once whoever left it has been dequeued.
     LateMark,
-    /// A mark counts only at the distance at which it was left, as if that were part of it.
-    MarkPerDistance,
     NoMarks,
     /// No wall breaks once all searchers together have broken K.
     SharedCounter,
@@ -82,7 +80,6 @@ impl VariantLoop {
             (Variant::Stack | Variant::SharedCounter, Some(_)) => true,
             (Variant::FewerBreaks, Some(marker)) => marker.state.carried <= next.carried,
             (Variant::LateMark, Some(marker)) => marker.was_dequeued(),
-            (Variant::MarkPerDistance, Some(marker)) => marker.distance > mover.distance,
         };
         if is_refused {
             return;

@@ -7,6 +7,7 @@ mod load;
 mod named;
 pub(crate) mod words;
 
+#[cfg(test)]
 pub(crate) use choose::cases;
 pub(crate) use contents::Contents;
 pub(crate) use load::{

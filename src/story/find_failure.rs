@@ -42,6 +42,36 @@ impl Replay {
         }
         lost
     }
+
+    /// Takes for its failure that of a search which was run elsewhere, and which a mark has kept from
+    /// every shortest route. `marker` says who had the mark that a route wanted.
+    pub fn blame(
+        &mut self,
+        found: &[Searcher],
+        marker: impl Fn(&[State]) -> Option<Id>,
+    ) -> Option<()> {
+        let cause = |lost: &LostMove| {
+            let marker = marker(&lost.route[..=lost.walked])?;
+            Some(Cause::Marked(Blocker::new(
+                &self.maze,
+                found,
+                marker,
+                &lost.route[lost.walked..],
+            )?))
+        };
+        let (failure, route) = last_failure(self, found, cause)?;
+        self.set_failure(failure, route);
+        Some(())
+    }
+}
+
+/// A move on a shortest route that queued nobody.
+struct LostMove {
+    searcher: Id,
+    turn: usize,
+    /// That route, and how many of its states come before the move.
+    route: Vec<State>,
+    walked: usize,
 }
 
 /// The failure of a rival that is known to answer wrongly, and the shortest route that it lost.
@@ -50,29 +80,42 @@ pub(super) fn find_failure(replay: &Replay, strategy: Strategy) -> Option<(Failu
     if strategy.uses_stack() {
         return Some((Failure::Arrived(rival.last_step()), layers.run.route.clone()));
     }
-    let shortest = Shortest::new(maze, moves, layers.passes.first()?)?;
     let pass = rival.passes.first()?;
     let found = &pass.history.found;
-    let (id, turn, into) = last_lost_move(maze, moves, found, &shortest)?;
+    last_failure(replay, found, |lost| {
+        let (walked, rest) = lost.route.split_at(lost.walked);
+        Some(match pass.history.attempts(maze, moves, lost.searcher)[lost.turn].outcome {
+            MoveOutcome::Refused => {
+                let Mark { cell, layer } = strategy.visited_key(maze.problem()).mark(maze, rest[0]);
+                let marker = pass.visits.at(layer, cell, Id::MAX)?.first;
+                Cause::Marked(Blocker::new(maze, found, marker, rest)?)
+            }
+            MoveOutcome::CounterSpent => {
+                Cause::CounterSpent { routes: spenders(maze, found, walked) }
+            }
+            _ => Cause::Skipped,
+        })
+    })
+}
 
-    let searcher = found[id as usize];
-    let distance = searcher.distance + 1;
-    let walked = route_to(found, id);
-    let rest = shortest.onward(into, distance);
-    let cause = match pass.history.attempts(maze, moves, id)[turn].outcome {
-        MoveOutcome::Refused => {
-            let Mark { cell, layer } = strategy.visited_key(maze.problem()).mark(maze, into);
-            let marker = pass.visits.at(layer, cell, Id::MAX)?.first;
-            Cause::Marked(Blocker::new(maze, found, marker, &rest)?)
-        }
-        MoveOutcome::CounterSpent => Cause::CounterSpent { routes: spenders(maze, found, &walked) },
-        _ => Cause::Skipped,
-    };
-    let step = walked.len();
-    let from = searcher.state;
+/// The last move that these searchers have lost, as a failure with a cause, and its route.
+fn last_failure(
+    Replay { maze, moves, layers, .. }: &Replay,
+    found: &[Searcher],
+    cause: impl FnOnce(&LostMove) -> Option<Cause>,
+) -> Option<(Failure, Vec<State>)> {
+    let shortest = Shortest::new(maze, moves, layers.passes.first()?)?;
+    let (searcher, turn, into) = last_lost_move(maze, moves, found, &shortest)?;
+    let (from, distance) = (found[searcher as usize].state, found[searcher as usize].distance + 1);
+    let mut route = route_to(found, searcher);
+    let walked = route.len();
+    route.extend(shortest.onward(into, distance));
+
+    let lost = LostMove { searcher, turn, route, walked };
+    let cause = cause(&lost)?;
     let fatal =
-        FatalMove { searcher: id, from, into, distance, walked: step, step, cause, omission: None };
-    Some((Failure::Stopped(fatal), [walked, rest].concat()))
+        FatalMove { searcher, from, into, distance, walked, step: walked, cause, omission: None };
+    Some((Failure::Stopped(fatal), lost.route))
 }
 
 /// The last move on a shortest route that queued nobody: who tried it, at which turn, and where it

@@ -12,6 +12,8 @@ pub(crate) struct Journey<'a> {
     pub walked: usize,
     /// The layer whose colour it has.
     pub colour: u16,
+    /// Whether each move has the colour of the layer in which it ends, in place of that.
+    pub shows_layers: bool,
     pub fate: Fate,
     /// The moves that have been made, while it is gone through one at a time.
     pub now: Option<usize>,
@@ -37,7 +39,22 @@ pub(crate) enum Fate {
 impl<'a> Journey<'a> {
     /// A route that is walked to its end.
     pub fn whole(states: &'a [State], colour: u16) -> Self {
-        Self { states, walked: states.len(), colour, fate: Fate::Arrives, now: None }
+        Self {
+            states,
+            walked: states.len(),
+            colour,
+            shows_layers: false,
+            fate: Fate::Arrives,
+            now: None,
+        }
+    }
+
+    /// The layer whose colour the move with this number has.
+    pub fn colour_of(&self, moves: usize) -> u16 {
+        self.states
+            .get(moves)
+            .filter(|_| self.shows_layers)
+            .map_or(self.colour, |state| state.carried)
     }
 
     /// The states that are on show.
@@ -173,7 +190,7 @@ impl<'a> Journey<'a> {
         let (from, into) = (self.states[moves.checked_sub(1)?], self.states[moves]);
         let special = maze.special(from, into)?;
         let has_changed = maze.changed_variable(from, into).is_some();
-        let (colour, is_ahead) = (self.colour, moves >= self.walked);
+        let (colour, is_ahead) = (self.colour_of(moves), moves >= self.walked);
         (has_changed || special.is_jump || special.is_stay || maze.is_wall(into.cell))
             .then(|| self.at(moves, Says::Move { from, special, into, colour, is_ahead }))
     }

@@ -226,10 +226,6 @@ impl<'a> Moment<'a> {
             return None;
         }
         let strategy = self.recording.strategy?;
-        if strategy == Strategy::WithDistance {
-            // Its visits are not kept by layer. The mark is that of the very state, queued last.
-            return self.found().iter().rfind(|other| other.state == attempt.into).copied();
-        }
         let visit = self.sharing_mark(maze, attempt.into)?;
         let id = if strategy == Strategy::LateMark { visit.first } else { visit.id };
         Some(self.found()[id as usize])

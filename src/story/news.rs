@@ -274,8 +274,7 @@ fn skips(scene: &Scene) -> Option<News> {
 }
 
 fn crowds(scene: &Scene) -> Option<News> {
-    let side =
-        scene.rival_among(&[Strategy::LateMark, Strategy::NoVisited, Strategy::WithDistance])?;
+    let side = scene.rival_among(&[Strategy::LateMark, Strategy::NoVisited])?;
     scene.find_searcher(side, |moment, id, searcher| {
         let visit = moment.visit(0, searcher.state.cell)?;
         (visit.id == id && visit.count > 1).then_some(Fact::Crowds { times: visit.count })

@@ -162,14 +162,6 @@ impl Replay {
         Overlay::of_routes(vec![Route::new(Role::Found, &self.route)])
     }
 
-    /// Every way from the first layer down to the second: one at each wall.
-    pub fn stairs(&self) -> Overlay<'_> {
-        let stair = |cell| {
-            Route::new(Role::Trace, vec![State { cell, carried: 0 }, State { cell, carried: 1 }])
-        };
-        Overlay::of_routes(self.maze.walls().map(stair).collect())
-    }
-
     /// The route that is turned away, those to blame for that, and the way on that is lost.
     fn fatal_move_on_rival<'a>(&'a self, fatal: &'a FatalMove) -> Overlay<'a> {
         if let Some(collision) = self.collision(fatal) {

@@ -51,6 +51,14 @@ impl<'a> TwoSearchers<'a> {
         self.meeting() + (self.replay.route.len() - 1 - self.fatal.walked)
     }
 
+    /// The beat after this one. After the last comes the whole picture, and then the first again.
+    pub fn next_beat(&self) -> Option<usize> {
+        match self.beat {
+            Some(beat) => Some(beat + 1).filter(|&next| next <= self.last_beat()),
+            None => Some(0),
+        }
+    }
+
     pub fn have_met(&self) -> bool {
         self.beat.is_none_or(|beat| beat >= self.meeting())
     }
@@ -70,6 +78,7 @@ impl<'a> TwoSearchers<'a> {
                 states: &blocker.route,
                 walked: blocker.walked,
                 colour: blocker.searcher.state.carried,
+                shows_layers: false,
                 fate: Fate::Stuck(blocker.obstacle),
                 now: now(blocker.walked - 1, blocker.walked - 1),
             },
@@ -77,6 +86,7 @@ impl<'a> TwoSearchers<'a> {
                 states: &replay.route,
                 walked: fatal.walked + 1,
                 colour: fatal.into.carried,
+                shows_layers: false,
                 fate: Fate::FindsMark,
                 now: now(fatal.walked, fatal.walked - 1),
             },

@@ -17,6 +17,8 @@ pub(crate) enum Effect {
     RewindToPreviousMaze,
 
     ShowViewer,
+    /// Show a maze of the lesson there. It joins the playlist, so that no other is lost.
+    ShowMaze(Box<Version>),
     ShowLesson,
     EditShownMaze,
     EditExercise,

@@ -34,19 +34,17 @@ pub(crate) mod words;
 
 pub(crate) use activity::{Activity, Reply};
 pub(crate) use app::App;
-pub(crate) use board::{BoardWidget, Camera, Room, Scale, Viewport};
+pub(crate) use board::{Camera, Scale};
 pub(crate) use by_hand::{HandSearch, Pace, Walk, WalkView};
 pub(crate) use choices::{ChoiceCursor, ChoiceList};
 pub(crate) use command::{ViewerArgs, need_room, need_terminal, open_viewer, run_app, run_viewer};
-pub(crate) use draw::{
-    Appearance, Arms, centred, column, digits, middle, put, put_all, set, take_bottom, take_top,
-};
+pub(crate) use draw::{Appearance, column, middle, put, put_all, take_bottom, take_top};
 pub(crate) use editor::Answers;
-pub(crate) use effect::Effect;
+pub(crate) use effect::{Effect, Version};
 pub(crate) use keys::{Action, Context, Task};
 pub(crate) use lesson::LessonMode;
 pub(crate) use options::Options;
 pub(crate) use plain::Window;
 pub(crate) use program::{NoReplay, WatchedProgram};
-pub(crate) use screen::{Boards, MarksShown, Panels, Trim, TwoSearchersView};
+pub(crate) use screen::{Boards, MarksShown, Panels, TwoSearchersView};
 pub(crate) use words::VIEWER;

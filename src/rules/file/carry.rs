@@ -13,7 +13,7 @@ use crate::rules::tile::{Tile, TileSet};
 use crate::rules::variable::{Holds, Variable};
 
 /// The names of the strategies, which a mark cannot have too.
-pub(crate) const STRATEGY_NAMES: [&str; 11] = [
+pub(crate) const STRATEGY_NAMES: [&str; 10] = [
     "layered",
     "single",
     "fewest-breaks",
@@ -24,7 +24,6 @@ pub(crate) const STRATEGY_NAMES: [&str; 11] = [
     "late-mark",
     "no-visited",
     "dfs",
-    "with-distance",
 ];
 
 /// The sorts of variable that a key takes, as a file spells them.

@@ -8,6 +8,7 @@ use super::{orders, seeded};
 use crate::maze::{Maze, MazeSpec, MazeStyle, Order, State};
 use crate::rules::Problem;
 use crate::search::answer::Answer;
+use crate::search::any_mark::AnyMarkSearch;
 use crate::search::solvable::generate_for;
 use crate::search::solver;
 use crate::search::steps::run;
@@ -177,10 +178,12 @@ proptest! {
                 prop_assert!(oracle.is_goal(walk(&oracle, &run.route).last().unwrap()));
             }
         }
-        if let Some(truth) = truth {
-            let [right, wasteful] = [Strategy::Layered, Strategy::WithDistance].map(|strategy| run(&maze, order, strategy));
-            prop_assert_eq!(wasteful.answer, Answer::Distance(truth));
-            prop_assert!(wasteful.queued >= right.queued);
+        for strategy in Strategy::of(maze.problem()) {
+            let key = strategy.visited_key(maze.problem());
+            let mark_of = |route: &[State]| key.mark(&maze, route[route.len() - 1]).index_in(&maze);
+            let any = AnyMarkSearch::run(&maze, order, maze.last_distance(), mark_of).unwrap();
+            let run = run(&maze, order, strategy);
+            prop_assert_eq!((any.has_arrived, any.found.len()), (run.answer != Answer::NoRoute, run.queued));
         }
     }
 }

@@ -121,7 +121,6 @@ fn changes(strategy: Strategy) -> &'static [(usize, &'static str)] {
         Strategy::Layered
         | Strategy::Single
         | Strategy::Subtle(_)
-        | Strategy::WithDistance
         | Strategy::TwoEnds
         | Strategy::EveryWall => &[],
         Strategy::FewestBreaks => &[

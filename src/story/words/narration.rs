@@ -39,6 +39,7 @@ impl Narration {
 pub(crate) struct KeyNames {
     pub next: String,
     pub lesson: String,
+    pub by_hand: String,
     pub failure: String,
     /// Turns the page of the story.
     pub more: String,

@@ -45,11 +45,15 @@ impl Narrator for Strategy {
         }]
     }
 
-    fn invitation(&self, voice: Voice, KeyNames { next, lesson, .. }: &KeyNames) -> String {
+    fn invitation(
+        &self,
+        voice: Voice,
+        KeyNames { next, by_hand, lesson, .. }: &KeyNames,
+    ) -> String {
         say!(
             voice,
-            "Press {next} to step, or {lesson} for the lesson.",
-            "{next} 키로 한 단계씩 보거나, {lesson} 키로 수업을 시작하세요."
+            "Press {next} to step, {by_hand} to try it, or {lesson} for the lesson.",
+            "{next} 키는 다음 단계, {by_hand} 키는 손으로 탐색, {lesson} 키는 수업입니다."
         )
     }
 

@@ -169,9 +169,7 @@ fn moral(voice: Voice, replay: &Replay) -> Option<String> {
                 "어느 벽을 부숴도 경로가 더 짧아지지 않습니다."
             ),
         },
-        Strategy::EveryWall | Strategy::NoVisited | Strategy::LateMark | Strategy::WithDistance => {
-            cost(voice, replay)
-        }
+        Strategy::EveryWall | Strategy::NoVisited | Strategy::LateMark => cost(voice, replay),
         _ => return None,
     })
 }

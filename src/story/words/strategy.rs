@@ -16,7 +16,6 @@ pub(crate) fn short(voice: Voice, strategy: Strategy) -> &'static str {
         Strategy::Single => Phrase("one array", "2차원 배열"),
         Strategy::Layered => Phrase("layers", "3차원 배열"),
         Strategy::Subtle(_) => Phrase("the smaller array", "줄인 배열"),
-        Strategy::WithDistance => Phrase("the larger array", "늘린 배열"),
         Strategy::FewestBreaks => Phrase("the array of counts", "최솟값 배열"),
         Strategy::Pruned => Phrase("the pruned search", "가지치기 탐색"),
         Strategy::TwoEnds => Phrase("the two-way search", "양쪽 탐색"),
@@ -53,7 +52,6 @@ pub(crate) fn caption(voice: Voice, problem: &Problem, strategy: Strategy) -> St
             let kept = remembered(voice, problem, name);
             return say!(voice, "Only {kept}", "{kept}만 구분");
         }
-        Strategy::WithDistance => Phrase("Apart by distance", "거리까지 구분"),
     };
     voice.say(phrase).to_owned()
 }
@@ -102,14 +100,6 @@ pub(crate) fn about(voice: Voice, problem: &Problem, strategy: Strategy) -> Abou
                 ),
             )
         }
-        Strategy::WithDistance => (
-            say!(voice, "the distance is in the mark too", "거리까지 함께 기록"),
-            say!(
-                voice,
-                "{who} has layers too, and lets a state in again at each new distance.",
-                "{who}도 3차원 배열을 쓰지만, 같은 상태라도 거리가 다르면 다시 방문합니다.",
-            ),
-        ),
         Strategy::FewestBreaks => (
             say!(
                 voice,

@@ -52,6 +52,14 @@ impl Playlist {
         (count > 1).then(|| (self.place + count - 1) % count)
     }
 
+    /// The place of a maze, which is added at the end if it has none.
+    pub fn include(&mut self, entry: &Entry) -> usize {
+        self.entries.iter().position(|known| known == entry).unwrap_or_else(|| {
+            self.entries.push(entry.clone());
+            self.entries.len() - 1
+        })
+    }
+
     pub fn replace(&mut self, place: usize, entry: &Entry) {
         if let Some(old) = self.entries.get_mut(place) {
             old.clone_from(entry);

@@ -79,7 +79,7 @@ impl Painter<'_, '_> {
                 jumps.push([from, into]);
             } else {
                 let is_across = from.cell.row() == into.cell.row();
-                let piece = Piece::new(stroke, self.journey.colour);
+                let piece = Piece::new(stroke, self.journey.colour_of(into.moves));
                 // A line runs across first, so from its end it runs up or down first.
                 if is_across != into.lane.is_joined_late {
                     lines.join(end, start, piece);
@@ -96,7 +96,7 @@ impl Painter<'_, '_> {
         for [from, into] in jumps {
             let (start, end) = (self.point(from), self.point(into));
             if into.moves < self.journey.walked {
-                self.stroke(start, end);
+                self.stroke(start, end, self.journey.colour_of(into.moves));
             } else {
                 self.dots(start, end);
                 let last = start.way_to(end).last().unwrap_or(end);
@@ -114,7 +114,7 @@ impl Painter<'_, '_> {
     }
 
     /// A jump that is made: one stroke as the crow flies, in halves of characters.
-    fn stroke(&mut self, start: CharPoint, end: CharPoint) {
+    fn stroke(&mut self, start: CharPoint, end: CharPoint, colour: u16) {
         let in_halves = |point: CharPoint| CharPoint { y: 2 * point.y, ..point };
         let mut halves: HashMap<CharPoint, [bool; 2]> = HashMap::new();
         for half in in_halves(start).way_to(in_halves(end)) {
@@ -123,7 +123,7 @@ impl Painter<'_, '_> {
         }
         let (theme, slope) = (self.surface.theme, (end.x - start.x) * (end.y - start.y));
         for (point, halves) in halves {
-            let style = theme.jump(self.journey.colour);
+            let style = theme.jump(colour);
             self.surface.put(point, theme.slope_glyph(halves, slope), style);
         }
     }
@@ -200,7 +200,7 @@ impl Painter<'_, '_> {
             } else if is_now && journey.fate == Fate::Arrives {
                 theme.selected()
             } else if stop.moves < journey.walked {
-                theme.lit(journey.colour)
+                theme.lit(journey.colour_of(stop.moves))
             } else {
                 theme.deeply_marked(journey.colour).bold()
             };

@@ -134,6 +134,11 @@ impl Decisions {
         ids.rev().find_map(|id| self.of(id).into_iter().rfind(is_earlier))
     }
 
+    pub fn count_between(&self, earlier: Decision, later: Decision) -> usize {
+        let all = (earlier.place.searcher..=later.place.searcher).flat_map(|id| self.of(id));
+        all.filter(|other| earlier.place < other.place && other.place < later.place).count()
+    }
+
     /// The decision that queues a state.
     fn queuing(&self, state: State) -> Option<Decision> {
         let searcher = self.found().iter().find(|searcher| searcher.state == state)?;

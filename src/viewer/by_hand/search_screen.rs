@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::decisions::{Choice, Decision, Decisions};
 use super::search::{Deed, HandSearch, Stage};
@@ -16,8 +16,8 @@ use crate::viewer::keys::Action;
 use crate::viewer::screen::{BoardRow, CaptionedBoard, Sight, queue};
 
 /// The rows under the boards are always the same, so that the boards hold still. The queue has the
-/// first of them.
-const ROWS_BELOW: u16 = 7;
+/// first of them, unless the words need it.
+const ROWS_BELOW: u16 = 6;
 
 pub(super) struct SearchScreen<'a> {
     search: &'a HandSearch,
@@ -57,36 +57,40 @@ impl<'a> SearchScreen<'a> {
     pub fn draw(&self, buffer: &mut Buffer) {
         let (voice, decisions) = (self.appearance.voice, self.decisions);
         let mut text = self.text;
-        let told = match self.search.stage {
+        match self.search.stage {
             Stage::Asking(decision) => {
-                let boards = self.asking(decision);
-                boards.draw(buffer);
-                self.draw_queue(buffer, decision, boards.row_below());
                 let choices = self.choices(decision);
                 choices.draw(buffer, take_bottom(&mut text, choices.height(self.text.width)));
+                self.tell(buffer, &mut text, says::question(voice, decisions, decision));
                 let before = match self.search.latest {
-                    Some(deed) => says::deed(voice, decisions, deed),
+                    Some(deed) => says::deed(voice, decisions, deed, decision),
                     None => says::rule(voice, decisions),
                 };
-                vec![before, says::question(voice, decisions, decision)]
+                self.tell(buffer, &mut text, before);
+                let boards = self.asking(decision);
+                if boards.row_below().y < text.bottom() {
+                    self.draw_queue(buffer, decision, boards.row_below());
+                }
+                boards.draw(buffer);
             }
             Stage::Turned(decision) => {
                 self.turned(decision).draw(buffer);
-                take_bottom(&mut text, 2);
-                Vec::from_iter(says::turned(voice, decisions))
+                take_bottom(&mut text, 1);
+                self.tell(buffer, &mut text, says::turned(voice, decisions).unwrap_or_default());
             }
             Stage::Ended => {
                 self.ended().draw(buffer);
-                take_bottom(&mut text, 2);
-                vec![says::ending(voice, decisions), says::score(voice, self.search.score())]
+                take_bottom(&mut text, 1);
+                self.tell(buffer, &mut text, says::score(voice, self.search.score()));
+                self.tell(buffer, &mut text, says::ending(voice, decisions));
             }
-        };
-        let lines: Vec<Line> = told.iter().flat_map(|told| self.lines(told)).collect();
-        put_all(buffer, take_bottom(&mut text, lines.len() as u16), lines);
+        }
     }
 
-    fn lines(&self, told: &Narration) -> Vec<Line<'static>> {
-        pages::running(self.appearance, told, self.text.width)
+    /// Writes on the last rows of an area, and takes them from it.
+    fn tell(&self, buffer: &mut Buffer, area: &mut Rect, told: Narration) {
+        let lines = pages::running(self.appearance, &told, area.width);
+        put_all(buffer, take_bottom(area, lines.len() as u16), lines);
     }
 
     fn draw_queue(&self, buffer: &mut Buffer, decision: Decision, row: Rect) {
@@ -127,7 +131,7 @@ impl<'a> SearchScreen<'a> {
         let mut row = self.row(layers.iter().map(board).collect(), cell);
         let sign = match decision.step.by.direction() {
             _ if !row.has_tall_cells() => "?".to_owned(),
-            Some(direction) => format!("{} ?", theme.pointer_glyph(direction)),
+            Some(direction) => format!("{} ?", theme.arrow_glyph(direction)),
             None => " ? ".to_owned(),
         };
         let is_own = |carried| decisions.board(carried) == decisions.board(decision.into.carried);

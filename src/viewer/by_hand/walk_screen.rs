@@ -101,17 +101,15 @@ impl<'a> WalkScreen<'a> {
     fn journey(&self) -> CaptionedBoard<'a> {
         let (Appearance { voice, theme }, maze, route) =
             (self.appearance, self.walk.maze(), self.route());
-        let (caption, colour) = if self.walk.view == WalkView::Carried {
-            let carried = route[route.len() - 1].carried;
-            (maze.rules().caption(voice, carried), carried)
-        } else {
-            (says::rule(voice, maze), route[0].carried)
-        };
+        let shows_layers = self.walk.view == WalkView::Carried;
+        let carried = route[route.len() - 1].carried;
+        let caption =
+            if shows_layers { maze.rules().caption(voice, carried) } else { String::new() };
         let now = (!self.walk.shows_shortest).then_some(route.len() - 1);
-        let journey = Journey { now, ..Journey::whole(route, colour) };
+        let journey = Journey { now, shows_layers, ..Journey::whole(route, route[0].carried) };
         CaptionedBoard {
             picture: Picture::of_maze(maze, Overlay::of_journey(journey)),
-            caption: Span::styled(caption, theme.layer(colour).bold()),
+            caption: Span::styled(caption, theme.layer(carried).bold()),
         }
     }
 

@@ -130,13 +130,13 @@ const VIEWER: &[KeyRow] = &[
     row(Keys::Arrows(ShiftArrow, Pan), says::UNLISTED),
     any(&[Char('m'), Char('@')], Follow, says::FOLLOW),
     pair((Char('{'), BackLayer), (Char('}'), NextLayer), says::LAYERS),
+    any(&[Char('l'), F(9)], Lesson, says::LESSON).basic(),
     any(&[Char('h'), Char('#')], ByHand, says::BY_HAND).basic(),
 ];
 
 /// The ways out of the search that is on show.
 const ELSEWHERE: &[KeyRow] = &[
     any(&[Char('w'), Char('%')], Walk, says::ON_FOOT),
-    any(&[Char('l'), F(9)], Lesson, says::LESSON).basic(),
     any(&[Char('o'), F(3)], Open, says::OPEN).basic(),
     pair((Char('['), BackMaze), (Char(']'), NextMaze), says::MAZES),
     any(&[Char('e'), F(8)], Edit, says::EDIT),
@@ -151,6 +151,7 @@ const BY_HAND: &[KeyRow] = &[
     any(&[Esc], Close, says::TO_VIEWER).basic(),
     any(&[Char('f'), Char('!')], Failure, says::TURNING_MOVE),
     row(Keys::Ends, says::ENDS),
+    any(&[Char('l'), F(9)], Lesson, says::LESSON),
 ];
 
 const WATCHER: &[KeyRow] = &[any(&[Char('r'), F(10), Ctrl('r')], Rerun, says::RERUN).basic()];
@@ -206,7 +207,7 @@ const CLICKER: KeyRow = any(&[Char('.'), F(5)], Move(Down), says::NEXT_CHOICE);
 const ANSWER: &[KeyRow] = &[
     pair((Arrow(Up), Move(Up)), (Arrow(Down), Move(Down)), says::CHOOSE).basic(),
     any(&[Enter], Confirm, says::ANSWER).basic(),
-    any(&[Char(' '), PageDown, Arrow(Right)], Next, says::REVEAL).basic(),
+    any(&[Arrow(Right), Char(' '), PageDown], Next, says::REVEAL).basic(),
     CLICKER,
 ];
 
@@ -345,6 +346,7 @@ impl Context {
         KeyNames {
             next: name(Next),
             lesson: name(Lesson),
+            by_hand: name(ByHand),
             failure: name(Failure),
             more: name(More),
             numbers: name(Whole),

@@ -20,6 +20,6 @@ mod whole;
 
 pub(crate) use board_row::{BoardRow, CaptionedBoard, Sight};
 pub(crate) use contents::{Chrome, CodePane, ViewerScreen};
-pub(crate) use layout::{Boards, Trim};
+pub(crate) use layout::Boards;
 pub(crate) use panels::{Panels, queue};
 pub(crate) use two_searchers::{MarksShown, TwoSearchersView};

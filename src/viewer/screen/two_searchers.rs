@@ -10,7 +10,7 @@ use super::free_rows::FreeRows;
 use crate::rules::Direction;
 use crate::story::words::why;
 use crate::story::{Journey, Mood, Overlay, Picture, Signs, Stroke, TwoSearchers};
-use crate::text::{fit, wrap};
+use crate::text::{Phrase, fit, wrap};
 use crate::viewer::board::{Axes, BoardWidget, Camera, Room, Viewport, axes};
 use crate::viewer::draw::{
     Appearance, Arms, centred, column, digits, middle, put, put_all, set, take_top,
@@ -26,12 +26,15 @@ const ROOMY: u16 = 46;
 pub(crate) enum MarksShown {
     /// Only the one that both need, for someone who has yet to find the fix.
     Shared,
+    /// The same, where the mark is not the rival's and has these words.
+    Told(Phrase),
     All,
 }
 
 /// The two searchers in an area.
 pub(crate) struct TwoSearchersView<'a> {
     two: TwoSearchers<'a>,
+    shown: MarksShown,
     appearance: Appearance,
     /// The headline, and then the words on a tie.
     heading: Vec<Line<'static>>,
@@ -58,7 +61,7 @@ struct Rows {
 impl<'a> TwoSearchersView<'a> {
     pub fn new(
         two: TwoSearchers<'a>,
-        marks: MarksShown,
+        shown: MarksShown,
         appearance: Appearance,
         camera: Camera,
         area: Rect,
@@ -68,8 +71,8 @@ impl<'a> TwoSearchersView<'a> {
         // The words give way to cells that have room for a line between their numbers.
         let least = (2 * maze.rows().min(6) as u16).min(area.height * 2 / 3);
         let mut free = FreeRows(area.height - least);
-        let mark_rows = match marks {
-            MarksShown::Shared => 1,
+        let mark_rows = match shown {
+            MarksShown::Shared | MarksShown::Told(_) => 1,
             MarksShown::All => 3,
         };
         let captions = free.take(1);
@@ -91,7 +94,7 @@ impl<'a> TwoSearchersView<'a> {
         rows.gap = u16::from(trim + size.height + 2 <= area.height);
         let slot = (size.width + axes::gutter(maze) + 3).max(ROOMY);
         let own = middle(area, Size::new(2 * slot, trim + size.height + 2 * rows.gap));
-        Self { two, appearance, heading, viewport, whole: area, area: own, rows }
+        Self { two, shown, appearance, heading, viewport, whole: area, area: own, rows }
     }
 
     pub fn draw(&self, buffer: &mut Buffer) {
@@ -175,8 +178,11 @@ impl<'a> TwoSearchersView<'a> {
     /// A bracket that joins the two boards, with the mark that both searchers need.
     fn shared_mark(&self, buffer: &mut Buffer, area: Rect) {
         let Appearance { voice, theme } = self.appearance;
-        let text =
-            format!(" {} ", fit(&self.two.shared_mark(voice), area.width.saturating_sub(2).into()));
+        let text = match self.shown {
+            MarksShown::Told(words) => voice.say(words).to_owned(),
+            MarksShown::Shared | MarksShown::All => self.two.shared_mark(voice),
+        };
+        let text = format!(" {} ", fit(&text, area.width.saturating_sub(2).into()));
         let bracket = centred(area, (self.area.width / 2).max(text.width() as u16 + 6));
         if area.height > 0 {
             for x in bracket.left()..bracket.right() {

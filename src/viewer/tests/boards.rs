@@ -164,7 +164,9 @@ fn no_color_and_ascii_are_kept_to() {
     for name in ["classic", "open-field", "garden"] {
         let mut app = app(name);
         app.set_theme(Theme::new(true, true));
-        let lesson = ["Esc l", "1 Tab", "Esc 7 Tab", "Tab", "Tab", "Tab"];
+        let lesson = [
+            "Esc h 2", "w Right", "Esc l", "1 Tab", "Tab", "Tab", "Tab", "Tab PgDn", "Tab", "Tab 1",
+        ];
         for keys in ["f", "z", "End", "c", "i", "?", "Esc o", "Esc e"].into_iter().chain(lesson) {
             let buffer = app.keys(keys).buffer();
             assert!(app.text().replace("한국어", "").is_ascii(), "{}", app.text());

@@ -1,7 +1,6 @@
 //! Each kind of screen as it looks, in both languages.
 
 use super::*;
-use crate::lesson::Idea;
 use crate::viewer::draw::{Theme, dump};
 
 impl App {
@@ -78,20 +77,4 @@ fn without_colour_and_in_ascii() {
     let themes = [Theme::new(true, false), Theme::new(true, true)];
     let pictures = themes.map(|theme| pictures(Lang::English, theme, &screens));
     insta::assert_snapshot!("plain", pictures.join("\n"));
-}
-
-#[test]
-fn the_pictures_of_the_lesson() {
-    let ideas = [Idea::Pick, Idea::Copies, Idea::PlainSearch, Idea::Flattened];
-    for lang in LANGS {
-        let mut app = lesson(lang, 1, Course::Whole);
-        let mut pictures = Vec::new();
-        while app.page().idea != Idea::Check {
-            if app.page().chapter == 1 || ideas.contains(&app.page().idea) {
-                pictures.push(app.picture());
-            }
-            app.keys("Tab");
-        }
-        insta::assert_snapshot!(format!("lesson_{lang:?}"), pictures.join("\n"));
-    }
 }

@@ -34,12 +34,8 @@ impl Viewer {
         area: Rect,
     ) -> bool {
         let Some(two) = self.two_searchers() else { return false };
-        let next = match two.beat {
-            Some(beat) => Some(beat + 1).filter(|&next| next <= two.last_beat()),
-            None => Some(0),
-        };
         self.why = match (action, two.beat) {
-            (Action::Play, _) | (Action::Next, Some(_)) => Some(Why { beat: next }),
+            (Action::Play, _) | (Action::Next, Some(_)) => Some(Why { beat: two.next_beat() }),
             (Action::Back, Some(beat)) => Some(Why { beat: beat.checked_sub(1) }),
             (Action::Back, None) if self.is_presenting => {
                 self.why = None;

@@ -45,13 +45,13 @@ pub(crate) fn rule(voice: Voice, decisions: &Decisions) -> Narration {
     let rule = match layer_name(voice, decisions, 0) {
         None => say!(
             voice,
-            "Queue a move if it is allowed and its cell has no mark (a number).",
-            "갈 수 있고 아직 방문 표시(숫자)가 없는 칸이면 큐에 넣습니다."
+            "Yellow has left the queue. Queue its move if that is allowed, and the cell has no mark (a number).",
+            "노란색이 방금 큐에서 꺼낸 탐색자입니다. 갈 수 있고 아직 방문 표시(숫자)가 없는 칸이면 큐에 넣으세요."
         ),
         Some(_) => say!(
             voice,
             "Queue a move if it is allowed and has no mark in the layer where it ends.",
-            "갈 수 있고, 이동한 뒤의 층에 방문 표시가 없으면 큐에 넣습니다."
+            "갈 수 있고, 이동한 뒤의 층에 방문 표시가 없으면 큐에 넣으세요."
         ),
     };
     Narration::new(Mood::Calm, String::new(), [Some(rule)])
@@ -101,8 +101,8 @@ fn tried(voice: Voice, maze: &Maze, Decision { from, step, into, ruling, .. }: D
     }
 }
 
-/// Whether a choice was right, and why.
-pub(crate) fn deed(voice: Voice, decisions: &Decisions, deed: Deed) -> Narration {
+/// Whether a choice was right and why, and how many the computer has made on the way to the next.
+pub(crate) fn deed(voice: Voice, decisions: &Decisions, deed: Deed, next: Decision) -> Narration {
     let (mood, headline, reason) = match deed {
         Deed::Right(decision) => {
             (Mood::Success, Phrase("Right.", "맞습니다."), reason(voice, decisions, decision))
@@ -120,7 +120,13 @@ pub(crate) fn deed(voice: Voice, decisions: &Decisions, deed: Deed) -> Narration
             correction(voice, decisions, decision, choice),
         ),
     };
-    Narration::new(mood, voice.say(headline).to_owned(), [Some(reason)])
+    let (Deed::Right(done) | Deed::Shown(done) | Deed::Wrong(done, _)) = deed;
+    let skipped =
+        Some(decisions.count_between(done, next)).filter(|&count| count > 0).map(|count| {
+            let moves = voice.count(count, Phrase("move", "번"));
+            say!(voice, "{moves} later:", "이동 {moves} 뒤:")
+        });
+    Narration::new(mood, voice.say(headline).to_owned(), [Some(reason), skipped])
 }
 
 /// Why the search has done what it has.
@@ -261,7 +267,13 @@ pub(crate) fn ending(voice: Voice, decisions: &Decisions) -> Narration {
             ),
         )
     };
-    Narration::new(mood, headline, [])
+    let has_run_dry = answer == Answer::NoRoute && !decisions.recording().is_out_of_time(maze);
+    let why = if has_run_dry {
+        say!(voice, "The queue is empty. ", "큐가 비었습니다. ")
+    } else {
+        String::new()
+    };
+    Narration::new(mood, why + &headline, [])
 }
 
 pub(crate) fn score(voice: Voice, Score { made, right }: Score) -> Narration {

@@ -4,7 +4,7 @@ use crate::maze::{Cell, Maze, State};
 use crate::rules::Denial;
 use crate::story::words::moves;
 use crate::story::{Mood, Narration};
-use crate::text::{Voice, capitalised};
+use crate::text::Voice;
 use crate::viewer::by_hand::walk::{MOST_OFFERS, Walk};
 
 /// How the walk stands, and at its end how it compares with the shortest route.
@@ -109,9 +109,4 @@ pub(crate) fn offer(voice: Voice, maze: &Maze, from: State, into: State) -> Stri
         }
         None => noun,
     }
-}
-
-/// The rule that holds in a maze.
-pub(crate) fn rule(voice: Voice, maze: &Maze) -> String {
-    capitalised(maze.rules().rule(voice))
 }
