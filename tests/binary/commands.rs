@@ -232,6 +232,7 @@ fn what_cannot_be_done_exits_with_2_and_says_why() {
         ("-k 2 solve classic", "the command comes first"),
         ("classic", "wallbreak explain"),
         ("lesson", "needs a terminal"),
+        ("--by-hand --strategy dfs", "dfs is another kind of search"),
     ] {
         let ran = run(line);
         assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains(why), "{line}: {ran:?}");

@@ -280,9 +280,34 @@ fn the_lesson_opens_at_a_chapter() {
     start("lesson 5")
         .wait_for("passes both samples")
         .send(PAGE_DOWN)
-        .wait_for("What will")
+        .wait_for("down to (2,1)")
         .send("1")
         .wait_for("Right.");
+}
+
+#[test]
+fn the_lesson_has_an_exercise_on_a_teachers_problem() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("ferry.toml");
+    let rules = "tiles = { floor = \".\", wall = \"#\", water = \"~\" }\n\
+        input.lines = [\"N M\", \"grid\"]\ncarry.tickets = { count = 2 }\n\
+        [[move]]\nonto = \"floor\"\n[[move]]\nname = \"ferry\"\nonto = \"water\"\nspends = \"tickets\"\n";
+    std::fs::write(&file, rules).unwrap();
+    let mut terminal = start(&format!("lesson --problem {}", file.display()));
+    terminal
+        .wait_for("Walk with the arrow keys")
+        .send("\t")
+        .wait_for("whether it has used any tickets");
+    terminal.send(PAGE_DOWN).wait_for("Too little").send(PAGE_DOWN);
+    terminal.wait_for("The answer: cell + how many tickets it has used");
+}
+
+#[test]
+fn a_search_is_run_by_hand() {
+    let mut terminal = start("two-keys --by-hand --strategy single");
+    terminal.wait_for("by hand: one array").send("f").wait_for("Dequeued").send("2");
+    terminal.wait_for("would have won").send("$").wait_for("1 of 1 right").send("q");
+    assert!(terminal.wait_for_exit().success());
 }
 
 #[test]
