@@ -48,12 +48,20 @@ impl LessonMode for Lesson {
         Context::Lesson(self.page().map_or(Task::Read, |page| page.activity.task()))
     }
 
-    fn act(&mut self, action: Action, appearance: Appearance, _: Rect) -> Option<Effect> {
-        let voice = appearance.voice;
-        let page = self.at.and_then(|at| self.pages.get_mut(&at));
-        match page.map_or(Reply::Passed, |page| page.activity.act(action, voice)) {
+    fn act(&mut self, action: Action, appearance: Appearance, area: Rect) -> Option<Effect> {
+        let (voice, inner) = (appearance.voice, self.frame(appearance, area).inner);
+        let Some(Page { activity, .. }) = self.at.and_then(|at| self.pages.get_mut(&at)) else {
+            return self.turn_pages(action, voice);
+        };
+        match action {
+            Action::NextLayer => activity.shift_layers(1, appearance, inner),
+            Action::BackLayer => activity.shift_layers(-1, appearance, inner),
+            _ => {}
+        }
+        match activity.act(action) {
             Reply::Taken => None,
-            Reply::Wants(effect) => Some(effect),
+            Reply::Notify(phrase) => Some(Effect::notify(voice, phrase)),
+            Reply::WantsMaze => Some(Effect::EditExercise),
             Reply::Passed => self.turn_pages(action, voice),
         }
     }

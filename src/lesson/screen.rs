@@ -32,13 +32,17 @@ impl Frame {
         mut area: Rect,
     ) -> Self {
         let room = Size::new(column(area).width, u16::MAX);
-        let prose = prose.map_or(Vec::new(), |prose| pages::first(appearance, prose, room));
+        let mut prose = prose.map_or(Vec::new(), |prose| pages::first(appearance, prose, room));
         let (footer, gap) = (strips::footer_rows(area), u16::from(area.height >= 30));
         take_bottom(&mut area, footer + gap);
         let header_area = column(take_top(&mut area, 2 + gap));
         // A problem's own rules may be of any length, and must leave room for its maze.
-        let rows = prose.len().min(usize::from(area.height) / 2) as u16;
-        let prose_area = column(take_top(&mut area, rows));
+        let most = usize::from(area.height) / 2;
+        if prose.len() > most {
+            prose.truncate(most.saturating_sub(1));
+            prose.push(Line::styled(appearance.voice.say(words::CUT), appearance.theme.muted()));
+        }
+        let prose_area = column(take_top(&mut area, prose.len() as u16));
         let inner = middle(area, Size::new(area.width, TALLEST_ACTIVITY));
         Self { inner, title, position, prose, header_area, prose_area, appearance }
     }

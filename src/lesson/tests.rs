@@ -240,6 +240,15 @@ fn any_problem_has_the_exercise() {
 }
 
 #[test]
+fn the_layers_that_do_not_fit_can_be_brought_in() {
+    let mut app = on_problem(Lang::English, Problem::built_in("864").unwrap());
+    app.send(Event::Resize(80, 18));
+    let before = app.keys("Tab PgDn PgDn").shows("{ } for more").text();
+    assert_ne!(app.keys("}").text(), before);
+    assert_eq!(app.keys("{").text(), before);
+}
+
+#[test]
 fn the_contents_offer_the_second_part_and_every_chapter() {
     for lang in LANGS {
         let mut app = lesson(lang, 0, Course::Whole);

@@ -6,10 +6,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::draw::Appearance;
-use super::effect::Effect;
 use super::keys::{Action, Task};
 use crate::story::Replay;
-use crate::text::Voice;
+use crate::text::Phrase;
 
 /// It is given an area and the keys, and hands back those that it has no use for.
 pub(crate) trait Activity {
@@ -18,7 +17,7 @@ pub(crate) trait Activity {
         Task::Read
     }
 
-    fn act(&mut self, _action: Action, _voice: Voice) -> Reply {
+    fn act(&mut self, _action: Action) -> Reply {
         Reply::Passed
     }
 
@@ -39,6 +38,9 @@ pub(crate) trait Activity {
         false
     }
 
+    /// Shows later or earlier layers, where they do not all fit.
+    fn shift_layers(&mut self, _by: isize, _appearance: Appearance, _area: Rect) {}
+
     /// Takes a maze that it has asked the editor for.
     fn take_maze(&mut self, _replay: Rc<Replay>) {}
 }
@@ -48,5 +50,8 @@ pub(crate) enum Reply {
     Taken,
     /// It is for the host, as "next" is when the activity is over.
     Passed,
-    Wants(Effect),
+    /// Show this in place of the footer.
+    Notify(Phrase),
+    /// Open the editor, and hand in what is built there.
+    WantsMaze,
 }

@@ -6,12 +6,10 @@ use ratatui::text::{Line, Span};
 
 use super::activity::Reply;
 use super::draw::{Appearance, put};
-use super::effect::Effect;
 use super::keys::Action;
 use super::words::keys::CHOOSE_FIRST;
 use crate::rules::Direction;
 use crate::story::Mood;
-use crate::text::Voice;
 
 /// The choice that the cursor is on. It begins on none, so that it gives no answer away.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,7 +17,7 @@ pub(crate) struct ChoiceCursor(pub Option<usize>);
 
 impl ChoiceCursor {
     /// The choice that an action makes among so many, or else the reply to that action.
-    pub fn choose(&mut self, action: Action, count: usize, voice: Voice) -> Result<usize, Reply> {
+    pub fn choose(&mut self, action: Action, count: usize) -> Result<usize, Reply> {
         match action {
             Action::Move(direction) => self.shift(direction, count),
             Action::Digit(number) if (1..=count).contains(&number.into()) => {
@@ -28,10 +26,7 @@ impl ChoiceCursor {
             }
             Action::Digit(_) => {}
             Action::Confirm => {
-                return self
-                    .0
-                    .take()
-                    .ok_or_else(|| Reply::Wants(Effect::notify(voice, CHOOSE_FIRST)));
+                return self.0.take().ok_or(Reply::Notify(CHOOSE_FIRST));
             }
             // That is how a clicker answers.
             Action::Next => return self.0.take().ok_or(Reply::Passed),

@@ -23,6 +23,7 @@ pub(crate) struct Options {
 
 impl Options {
     /// How a maze is searched when it is opened: as the user said, or else as its file suggests.
+    /// By hand, only a mark can be suggested.
     pub fn setup(&self, entry: &Entry) -> Setup {
         let mut setup = Setup::of_case(&entry.case, self.order, self.rival);
         if self.is_by_hand && self.rival.is_none() && !setup.rival.is_a_mark() {

@@ -8,11 +8,8 @@ use ratatui::layout::Rect;
 use super::still::Still;
 use crate::lesson::words::feedback;
 use crate::story::{Replay, Show};
-use crate::text::Voice;
 use crate::viewer::draw::pages;
-use crate::viewer::{
-    Action, Activity, Appearance, Effect, Reply, Task, column, put_all, take_bottom,
-};
+use crate::viewer::{Action, Activity, Appearance, Reply, Task, column, put_all, take_bottom};
 
 const FEEDBACK_ROWS: u16 = 3;
 
@@ -33,10 +30,10 @@ impl Activity for Build {
         Task::Build
     }
 
-    fn act(&mut self, action: Action, _: Voice) -> Reply {
+    fn act(&mut self, action: Action) -> Reply {
         let has_one = self.shown.as_ref().is_some_and(|shown| shown.failure.is_some());
         match action {
-            Action::Confirm => Reply::Wants(Effect::EditExercise),
+            Action::Confirm => Reply::WantsMaze,
             Action::Next if !has_one => {
                 self.shown = Some(Rc::clone(&self.example));
                 Reply::Taken

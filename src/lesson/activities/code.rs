@@ -7,7 +7,6 @@ use ratatui::text::Line;
 use serde::Deserialize;
 
 use crate::lesson::words;
-use crate::text::Voice;
 use crate::viewer::{
     Action, Activity, Appearance, ChoiceCursor, ChoiceList, Reply, Task, column, middle, put,
     put_all,
@@ -57,11 +56,13 @@ impl Activity for CodeChoice {
         if self.chosen.is_none() { Task::Decide } else { Task::Read }
     }
 
-    fn act(&mut self, action: Action, voice: Voice) -> Reply {
-        if self.chosen.is_some() && !matches!(action, Action::Digit(_)) {
+    fn act(&mut self, action: Action) -> Reply {
+        let is_a_language =
+            matches!(action, Action::Digit(number) if usize::from(number) <= self.versions.len());
+        if self.chosen.is_some() && !is_a_language {
             return Reply::Passed;
         }
-        self.chosen = match self.cursor.choose(action, self.versions.len(), voice) {
+        self.chosen = match self.cursor.choose(action, self.versions.len()) {
             Ok(index) => Some(index),
             Err(Reply::Passed) if action == Action::Next => Some(0),
             Err(reply) => return reply,

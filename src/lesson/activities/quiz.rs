@@ -9,7 +9,6 @@ use super::question::{Choice, Offer, Question};
 use crate::lesson::book::{Ask, Text};
 use crate::lesson::words::{self, feedback};
 use crate::story::{Mood, Narration, Replay};
-use crate::text::Voice;
 use crate::viewer::draw::pages;
 use crate::viewer::{
     Action, Activity, Appearance, ChoiceCursor, ChoiceList, Reply, Task, column, put_all,
@@ -73,11 +72,11 @@ impl Activity for Quiz {
         if self.is_open() { Task::Answer } else { Task::Read }
     }
 
-    fn act(&mut self, action: Action, voice: Voice) -> Reply {
+    fn act(&mut self, action: Action) -> Reply {
         if !self.is_open() {
             return Reply::Passed;
         }
-        match self.cursor.choose(action, self.choices.len(), voice) {
+        match self.cursor.choose(action, self.choices.len()) {
             Ok(index) => self.answer = Some(index),
             Err(Reply::Passed) if action == Action::Next => {
                 self.answer = self.choices.iter().position(|choice| choice.is_right);

@@ -6,7 +6,6 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use crate::story::{Replay, TwoSearchers};
-use crate::text::Voice;
 use crate::viewer::{
     Action, Activity, Appearance, Camera, MarksShown, Reply, Task, TwoSearchersView,
 };
@@ -31,7 +30,7 @@ impl Activity for TwoSearchersWalk {
         Task::Follow
     }
 
-    fn act(&mut self, action: Action, _: Voice) -> Reply {
+    fn act(&mut self, action: Action) -> Reply {
         self.beat = match (action, self.beat) {
             (Action::Play, _) | (Action::Next, Some(_)) => {
                 self.two().and_then(|two| two.next_beat())

@@ -13,10 +13,8 @@ use super::verdict::Verdict;
 use crate::lesson::words::mark as says;
 use crate::rules::{Direction, Problem, Rules};
 use crate::story::Replay;
-use crate::text::Voice;
 use crate::viewer::{
-    Action, Activity, Appearance, ChoiceCursor, ChoiceList, Effect, Reply, Task, middle, put,
-    take_top,
+    Action, Activity, Appearance, ChoiceCursor, ChoiceList, Reply, Task, middle, put, take_top,
 };
 
 const LIST_WIDTH: u16 = 56;
@@ -50,15 +48,15 @@ impl MarkBuilder {
         }
     }
 
-    fn run(&mut self, facts: Vec<Fact>, is_revealed: bool, voice: Voice) -> Reply {
+    fn run(&mut self, facts: Vec<Fact>, is_revealed: bool) -> Reply {
         let Some(graded) = Graded::of(&facts, self.problem, &self.known.maze) else {
-            return Reply::Wants(Effect::notify(voice, says::NO_MAZE));
+            return Reply::Notify(says::NO_MAZE);
         };
-        self.verdict = Some(Verdict { rules: self.rules, facts, graded, is_revealed });
+        self.verdict = Some(Verdict::new(self.rules, facts, graded, is_revealed));
         Reply::Taken
     }
 
-    fn act_on_list(&mut self, action: Action, voice: Voice) -> Reply {
+    fn act_on_list(&mut self, action: Action) -> Reply {
         match action {
             Action::Move(direction) => self.cursor.shift(direction, self.offered.len()),
             Action::Digit(number) => self.toggle(usize::from(number).wrapping_sub(1)),
@@ -71,7 +69,7 @@ impl MarkBuilder {
                 self.cursor.shift(Direction::Down, self.offered.len());
                 self.ticked = Vec::from_iter(self.cursor.0.map(|index| self.offered[index]));
             }
-            Action::Confirm => return self.run(self.ticked.clone(), false, voice),
+            Action::Confirm => return self.run(self.ticked.clone(), false),
             _ => return Reply::Passed,
         }
         Reply::Taken
@@ -99,13 +97,13 @@ impl Activity for MarkBuilder {
         if self.verdict.is_some() { Task::Retry } else { Task::Tick }
     }
 
-    fn act(&mut self, action: Action, voice: Voice) -> Reply {
-        let Some(verdict) = &self.verdict else { return self.act_on_list(action, voice) };
+    fn act(&mut self, action: Action) -> Reply {
+        let Some(verdict) = &self.verdict else { return self.act_on_list(action) };
         let is_right = matches!(verdict.graded.grade, Grade::Right { .. });
         match action {
             Action::Confirm | Action::Back => self.verdict = None,
             Action::Next if !is_right && !verdict.is_revealed => {
-                return self.run(Fact::needed(&self.rules), true, voice);
+                return self.run(Fact::needed(&self.rules), true);
             }
             _ => return Reply::Passed,
         }
@@ -129,6 +127,12 @@ impl Activity for MarkBuilder {
 
     fn replay(&self) -> Option<&Replay> {
         Some(self.verdict.as_ref().map_or(&self.known, |verdict| &verdict.graded.replay))
+    }
+
+    fn shift_layers(&mut self, by: isize, appearance: Appearance, area: Rect) {
+        if let Some(layers) = self.verdict.as_mut().and_then(|verdict| verdict.layers.as_mut()) {
+            layers.shift_layers(by, appearance, area);
+        }
     }
 
     fn needs_all_rows(&self) -> bool {

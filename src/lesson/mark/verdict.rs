@@ -20,24 +20,31 @@ use crate::viewer::{
 };
 
 pub(super) struct Verdict {
-    pub rules: Rules,
-    pub facts: Vec<Fact>,
+    rules: Rules,
+    facts: Vec<Fact>,
     pub graded: Graded,
     /// Whether it is of the right mark, which the learner has asked to see.
     pub is_revealed: bool,
+    /// The layers of its maze, if they are its own marks.
+    pub layers: Option<Still>,
 }
 
 impl Verdict {
+    pub fn new(rules: Rules, facts: Vec<Fact>, graded: Graded, is_revealed: bool) -> Self {
+        let mut places = 0..rules.problem.variables.len();
+        let is_all_carried = places.all(|place| facts.contains(&Fact::Variable(place)));
+        let layers = is_all_carried.then(|| Still::of_end(Rc::clone(&graded.replay), Show::Layers));
+        Self { rules, facts, graded, is_revealed, layers }
+    }
+
     pub fn draw(&self, buffer: &mut Buffer, appearance: Appearance, mut area: Rect) {
-        let Self { rules, facts, graded, is_revealed } = self;
+        let Self { rules, facts, graded, is_revealed, layers } = self;
         let replay = &graded.replay;
         let appearance = appearance.for_replay(replay);
         let told = says::verdict(appearance.voice, rules, facts, graded, *is_revealed);
         let lines = pages::running(appearance, &told, column(area).width);
         put_all(buffer, column(take_top(&mut area, lines.len() as u16)), lines);
 
-        let is_all_carried =
-            (0..rules.problem.variables.len()).all(|place| facts.contains(&Fact::Variable(place)));
         match &graded.grade {
             Grade::TooLittle => {
                 let Some(two) = replay.two_searchers() else { return };
@@ -47,8 +54,8 @@ impl Verdict {
             Grade::Wasteful { twins: [first, second], .. } => {
                 self.draw_routes(buffer, appearance, &[first, second], area);
             }
-            Grade::Right { .. } if is_all_carried => {
-                Still::of_end(Rc::clone(replay), Show::Layers).draw(buffer, appearance, area);
+            Grade::Right { .. } if let Some(layers) = layers => {
+                layers.draw(buffer, appearance, area)
             }
             Grade::Right { .. } => self.draw_routes(buffer, appearance, &[&replay.route], area),
         }

@@ -3,7 +3,7 @@
 use crate::lesson::mark::{Fact, Grade, Graded};
 use crate::maze::{Maze, State};
 use crate::rules::{Holds, Loss, MoveName, Rules, Tile};
-use crate::story::{Mood, Narration};
+use crate::story::{Mood, Narration, Replay};
 use crate::text::{MAZES, Phrase, SEARCHERS, Voice, listed, particle, plural, thousands};
 
 pub(crate) const LEAD: Phrase =
@@ -109,7 +109,10 @@ pub(crate) fn verdict(
         Grade::TooLittle => (
             Mood::Alarm,
             say!(voice, "Too little:", "부족합니다:"),
-            vec![Some(say!(voice, "It loses the shortest route.", "최단 경로를 놓칩니다."))],
+            vec![
+                Some(say!(voice, "It loses the shortest route.", "최단 경로를 놓칩니다.")),
+                on_waits(voice, &graded.replay),
+            ],
         ),
         Grade::Wasteful { queued, enough, .. } => {
             let (queued, enough) = (voice.count(*queued, SEARCHERS), thousands(*enough));
@@ -152,6 +155,19 @@ pub(crate) fn verdict(
         }
     };
     Narration::new(mood, headline, [Some(format!("{mark}."))].into_iter().chain(sentences))
+}
+
+/// Many programs queue a wait without looking at the marks, and then get by with a smaller one.
+fn on_waits(voice: Voice, replay: &Replay) -> Option<String> {
+    let fatal = replay.failure.as_ref()?.fatal_move()?;
+    let is_a_wait = replay.maze.problem().clock().is_some() && fatal.from.cell == fatal.into.cell;
+    is_a_wait.then(|| {
+        say!(
+            voice,
+            "Here a wait is checked like any other move.",
+            "여기서는 기다리기도 다른 이동처럼 방문 확인을 합니다."
+        )
+    })
 }
 
 /// Where a route has led: `(2,3) at step 7`.

@@ -18,6 +18,8 @@ pub(super) const END: Phrase = Phrase(
     "That was the last page. Press l for the viewer, or q to quit.",
     "마지막 페이지입니다. 뷰어로 가려면 l, 끝내려면 q 키를 누르세요.",
 );
+pub(super) const CUT: Phrase =
+    Phrase("(A taller window shows the rest.)", "(창을 키우면 나머지가 보입니다.)");
 pub(super) const WHICH_LANGUAGE: Phrase =
     Phrase("Which language do you write?", "어떤 언어를 쓰나요?");
 

@@ -14,6 +14,7 @@ use crate::story::words::label;
 use crate::story::{Replay, Setup, Unrecorded};
 use crate::viewer::dialog::Dialog;
 use crate::viewer::files;
+use crate::viewer::options::Options;
 use crate::viewer::program::NoReplay;
 use crate::viewer::viewing::Viewer;
 use crate::viewer::words::program;
@@ -53,7 +54,11 @@ impl App {
             Some(viewer) => viewer.start_of_other_maze(step),
             None => OpenAt { step, show: self.options.show },
         };
-        self.record(self.options.setup(&entry), Opening::new(entry, change, start));
+        let is_by_hand = self.modes.viewer().map_or(self.options.is_by_hand, Viewer::is_by_hand);
+        self.record(
+            Options { is_by_hand, ..self.options }.setup(&entry),
+            Opening::new(entry, change, start),
+        );
     }
 
     /// What the active mode is searching.

@@ -10,11 +10,9 @@ use super::decisions::{Choice, Decision, Decisions, Place};
 use super::search_screen::SearchScreen;
 use crate::story::words::label;
 use crate::story::{Replay, Side};
-use crate::text::Voice;
 use crate::viewer::activity::{Activity, Reply};
 use crate::viewer::choices::ChoiceCursor;
 use crate::viewer::draw::Appearance;
-use crate::viewer::effect::Effect;
 use crate::viewer::keys::{Action, Task};
 
 pub(crate) struct HandSearch {
@@ -131,7 +129,7 @@ impl HandSearch {
     }
 
     /// The keys that go through the search without a choice.
-    fn go(&mut self, action: Action, voice: Voice) -> Reply {
+    fn go(&mut self, action: Action) -> Reply {
         match (action, self.stage) {
             (Action::Next, Stage::Asking(decision)) => {
                 self.go_to(self.stage_after(decision, true));
@@ -143,7 +141,7 @@ impl HandSearch {
             (Action::Back, _) if let Some(stage) = self.stage_before() => self.go_to(stage),
             (Action::Failure, _) => match self.turning {
                 Some(turning) => self.go_to(Stage::Asking(turning)),
-                None => return Reply::Wants(Effect::notify(voice, label::NO_FAILURE)),
+                None => return Reply::Notify(label::NO_FAILURE),
             },
             (Action::Last, _) => self.go_to(Stage::Ended),
             _ => return Reply::Passed,
@@ -157,15 +155,15 @@ impl Activity for HandSearch {
         if let Stage::Asking(_) = self.stage { Task::Decide } else { Task::Read }
     }
 
-    fn act(&mut self, action: Action, voice: Voice) -> Reply {
-        let Stage::Asking(decision) = self.stage else { return self.go(action, voice) };
+    fn act(&mut self, action: Action) -> Reply {
+        let Stage::Asking(decision) = self.stage else { return self.go(action) };
         let choices = self.decisions.choices(decision);
-        match self.cursor.choose(action, choices.len(), voice) {
+        match self.cursor.choose(action, choices.len()) {
             Ok(index) => {
                 self.choose(decision, choices[index]);
                 Reply::Taken
             }
-            Err(Reply::Passed) => self.go(action, voice),
+            Err(Reply::Passed) => self.go(action),
             Err(reply) => reply,
         }
     }

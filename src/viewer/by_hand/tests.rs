@@ -12,7 +12,7 @@ use crate::search::tests::problems::{mazes_of, oracle_for, walk as walkers};
 use crate::search::tests::{mazes, orders, seeded};
 use crate::search::{Strategy, route_to};
 use crate::story::{Replay, Side};
-use crate::text::{Lang, Voice};
+use crate::text::Lang;
 use crate::viewer::tests::{LANGS, app_with, pasted};
 use crate::viewer::{Action, Activity, App, Context, Options, Task};
 
@@ -94,7 +94,7 @@ proptest! {
         let mut walk = Walk::new(replay, WalkView::Carried);
         for key in keys {
             let action = Direction::ALL.get(usize::from(key)).map_or(Action::Digit(key.wrapping_sub(3)), |&way| Action::Move(way));
-            walk.act(action, Voice::default());
+            walk.act(action);
             let here = walkers(&oracle, &walk.route).pop().unwrap();
             prop_assert_eq!(walk.has_arrived(), oracle.is_goal(&here));
             if let Some((cell, _)) = walk.denied {
@@ -175,7 +175,8 @@ fn the_viewer_leads_there_and_back_and_another_kind_of_search_is_not_played() {
     app_with(&["deep-dive"], Lang::English, Options::default())
         .keys("h")
         .shows("These are the layers");
-    by_hand("deep-dive", Lang::English).shows("by hand: one array");
+    let mut app = by_hand("deep-dive", Lang::English);
+    app.shows("by hand: one array").keys("s End Enter").shows("Depth-first search");
 }
 
 #[test]
@@ -206,7 +207,7 @@ fn every_shortest_route_of_the_library_can_be_walked_with_keys() {
                 Some(index) => Action::Digit(index as u8 + 1),
                 None => Action::Move(Offset::between(from.cell, into.cell).direction().unwrap()),
             };
-            walk.act(action, Voice::default());
+            walk.act(action);
         }
         assert_eq!(walk.has_arrived().then(|| walk.distance()), replay.truth, "{}", entry.name);
     }

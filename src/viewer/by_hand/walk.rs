@@ -7,9 +7,8 @@ use ratatui::layout::{Position, Rect};
 
 use super::walk_screen::WalkScreen;
 use crate::maze::{Cell, Maze, State};
-use crate::rules::{Denial, Direction, Offset};
+use crate::rules::{Denial, Direction, Move, Offset};
 use crate::story::Replay;
-use crate::text::Voice;
 use crate::viewer::activity::{Activity, Reply};
 use crate::viewer::draw::Appearance;
 use crate::viewer::keys::{Action, Task};
@@ -84,12 +83,17 @@ impl Walk {
         self.shows_shortest || self.has_arrived() && Some(self.distance()) == self.replay.truth
     }
 
+    /// Whether the problem has moves that no arrow makes.
+    pub(super) fn has_other_moves(&self) -> bool {
+        !self.replay.moves.iter().all(has_an_arrow)
+    }
+
     /// The states that a move leads to which no arrow makes, as a jump.
     pub(super) fn all_offers(&self) -> Vec<State> {
         let (maze, mut offers) = (self.maze(), Vec::new());
         for &step in self.replay.moves.iter().filter(|_| self.can_move()) {
             if let Ok(next) = maze.next(self.here(), step)
-                && (step.by.direction().is_none() || step.choice > 0)
+                && !has_an_arrow(&step)
                 && !offers.contains(&next)
             {
                 offers.push(next);
@@ -131,21 +135,24 @@ impl Walk {
     }
 }
 
+fn has_an_arrow(step: &Move) -> bool {
+    step.by.direction().is_some() && step.choice == 0
+}
+
 impl Activity for Walk {
     fn task(&self) -> Task {
         if self.is_over() { Task::Retry } else { Task::Walk }
     }
 
-    fn act(&mut self, action: Action, _: Voice) -> Reply {
+    fn act(&mut self, action: Action) -> Reply {
         self.denied = None;
         match action {
             Action::Move(direction) if self.can_move() => self.step(direction),
-            Action::Digit(number) if self.can_move() => {
+            Action::Digit(number) if self.has_other_moves() && !self.is_over() => {
                 if let Some(&next) = self.offers().get(usize::from(number).wrapping_sub(1)) {
                     self.go_to(next);
                 }
             }
-            Action::Move(_) | Action::Digit(_) if !self.is_over() => {}
             Action::More => self.offer_page += 1,
             Action::Undo | Action::Back if self.shows_shortest => self.shows_shortest = false,
             Action::Undo => self.route.truncate((self.route.len() - 1).max(1)),

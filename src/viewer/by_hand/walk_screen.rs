@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::walk::{Walk, WalkView};
 use super::words::walk as says;
 use crate::maze::State;
-use crate::rules::{Direction, Move, Offset};
+use crate::rules::{Direction, Offset};
 use crate::story::{Board, Journey, Overlay, Picture, Role, Route, Stroke, stairs};
 use crate::viewer::choices::{ChoiceCursor, ChoiceList};
 use crate::viewer::draw::{
@@ -29,8 +29,7 @@ impl<'a> WalkScreen<'a> {
     pub fn new(walk: &'a Walk, appearance: Appearance, mut area: Rect) -> Self {
         let replay = &walk.replay;
         let appearance = appearance.around_layer(replay, replay.place_of(walk.here().carried));
-        let is_plain = |step: &Move| step.by.direction().is_some() && step.choice == 0;
-        let offer_rows = if replay.moves.iter().all(is_plain) { 0 } else { 2 };
+        let offer_rows = if walk.has_other_moves() { 2 } else { 0 };
         let offers = column(take_bottom(&mut area, offer_rows));
         let told = column(take_bottom(&mut area, 2));
         // The line that joins the copies runs under them.

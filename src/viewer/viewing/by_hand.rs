@@ -44,10 +44,16 @@ impl Viewer {
         (!self.has_a_mark_as_rival()).then(|| Effect::notify(voice, words::ONLY_MARKS))
     }
 
-    /// Begins again, on a replay that has just been loaded. A new maze or rival begins with the rival.
-    pub(super) fn restart_by_hand(&mut self, is_new: bool) {
-        match self.by_hand.as_ref().map(|by_hand| by_hand.part) {
-            Some(Part::Search(_)) if is_new => self.search_by_hand(),
+    pub fn is_by_hand(&self) -> bool {
+        self.by_hand.is_some()
+    }
+
+    /// Begins again, on a replay that has just been loaded. A new maze or rival begins with the rival,
+    /// and a new rival that is no mark is left to the viewer.
+    pub(super) fn restart_by_hand(&mut self, has_new_maze: bool, has_new_rival: bool) {
+        match self.by_hand.take().map(|by_hand| by_hand.part) {
+            Some(_) if has_new_rival && !self.has_a_mark_as_rival() => {}
+            Some(Part::Search(_)) if has_new_maze || has_new_rival => self.search_by_hand(),
             Some(part) => self.play(part),
             None => {}
         }
@@ -72,11 +78,15 @@ impl Viewer {
         self.by_hand = Some(ByHand { part, activity });
     }
 
-    /// It passes the keys that open another maze or mode.
-    pub(super) fn act_by_hand(&mut self, action: Action, voice: Voice) -> Reply {
-        let Some(ByHand { part, activity }) = &mut self.by_hand else { return Reply::Passed };
-        let (part, reply) = (*part, activity.act(action, voice));
-        let Reply::Passed = reply else { return reply };
+    /// Takes a key while the learner plays.
+    pub(super) fn act_by_hand(&mut self, action: Action, voice: Voice) -> Option<Effect> {
+        let ByHand { part, activity } = self.by_hand.as_mut()?;
+        let part = *part;
+        match activity.act(action) {
+            Reply::Taken | Reply::WantsMaze => return None,
+            Reply::Notify(phrase) => return Some(Effect::notify(voice, phrase)),
+            Reply::Passed => {}
+        }
         match (action, part) {
             (Action::Close, _)
             | (Action::ByHand, Part::Search(_))
@@ -84,19 +94,15 @@ impl Viewer {
                 self.by_hand = None;
             }
             (Action::View | Action::Next, Part::Search(Side::Rival)) => {
-                self.play(Part::Search(Side::Layers));
+                self.play(Part::Search(Side::Layers))
             }
             (Action::View, Part::Search(Side::Layers)) => self.play(Part::Walker),
             (Action::View | Action::Next, Part::Walker) => self.play(Part::Search(Side::Rival)),
-            (Action::Next, Part::Search(Side::Layers)) => {
-                return Reply::Wants(Effect::OpenNextMaze);
-            }
+            (Action::Next, Part::Search(Side::Layers)) => return Some(Effect::OpenNextMaze),
             (Action::First, _) => self.play(part),
-            (Action::ByHand | Action::Walk | Action::Lesson | Action::Edit, _)
-            | (Action::Open | Action::NextMaze | Action::BackMaze, _) => return Reply::Passed,
-            _ => {}
+            _ => return self.go_elsewhere(action, voice),
         }
-        Reply::Taken
+        None
     }
 
     /// The part of the screen that the activity has: all but the header, the task and the footer.

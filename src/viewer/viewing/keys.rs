@@ -6,7 +6,7 @@ use super::state::{LAST_STEP, Playback, Shift, Viewer};
 use crate::rules::Direction;
 use crate::story::words::{label, note};
 use crate::story::{Cursor, Show};
-use crate::viewer::activity::Reply;
+use crate::text::Voice;
 use crate::viewer::board::{Camera, Scale};
 use crate::viewer::dialog::{Dialog, Menu, Prompt, Purpose};
 use crate::viewer::draw::Appearance;
@@ -19,10 +19,8 @@ const MOST_CELLS_PER_PATCH: usize = 3;
 
 impl Viewer {
     pub fn act(&mut self, action: Action, appearance: Appearance, area: Rect) -> Option<Effect> {
-        match self.act_by_hand(action, appearance.voice) {
-            Reply::Taken => return None,
-            Reply::Wants(effect) => return Some(effect),
-            Reply::Passed => {}
+        if self.is_by_hand() {
+            return self.act_by_hand(action, appearance.voice);
         }
         if self.act_on_why(action, appearance, area) {
             return None;
@@ -58,19 +56,30 @@ impl Viewer {
                 self.page = 0;
             }
 
+            _ => {
+                return self
+                    .go_elsewhere(action, voice)
+                    .or_else(|| self.move_camera(action, appearance, area));
+            }
+        }
+        None
+    }
+
+    /// The keys that lead away from the search on show.
+    pub(super) fn go_elsewhere(&mut self, action: Action, voice: Voice) -> Option<Effect> {
+        match action {
             Action::Open => {
                 let menu =
                     Menu::library(voice, self.replay.maze.problem()).starting_at(&self.entry.name);
-                return Some(Effect::OpenDialog(Dialog::Menu(menu)));
+                Some(Effect::OpenDialog(Dialog::Menu(menu)))
             }
-            Action::NextMaze => return Some(Effect::OpenNextMaze),
-            Action::BackMaze => return Some(Effect::OpenPreviousMaze),
-            Action::ByHand | Action::Walk => return self.start_by_hand(action, voice),
-            Action::Edit => return Some(Effect::EditShownMaze),
-            Action::Lesson => return Some(Effect::ShowLesson),
-            _ => return self.move_camera(action, appearance, area),
+            Action::NextMaze => Some(Effect::OpenNextMaze),
+            Action::BackMaze => Some(Effect::OpenPreviousMaze),
+            Action::ByHand | Action::Walk => self.start_by_hand(action, voice),
+            Action::Edit => Some(Effect::EditShownMaze),
+            Action::Lesson => Some(Effect::ShowLesson),
+            _ => None,
         }
-        None
     }
 
     fn show_other_boards(&mut self) {

@@ -128,12 +128,12 @@ impl Viewer {
             self.selected = None;
             self.doublings = 0;
         }
-        let has_new_rival = is_same_grid && replay.rival.strategy != self.replay.rival.strategy;
+        let has_new_rival = replay.rival.strategy != self.replay.rival.strategy;
         self.entry = entry;
         self.replay = Rc::new(replay);
         self.show = start.show;
         self.move_to(self.replay.clamp(Cursor::at(start.step), self.show));
-        self.restart_by_hand(has_new_rival || !is_same_grid);
+        self.restart_by_hand(!is_same_grid, has_new_rival);
     }
 
     /// How another maze opens at a step. A presentation begins each maze with the rival alone.
