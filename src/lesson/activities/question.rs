@@ -48,7 +48,7 @@ impl Question {
                 let with_marks = replay.layers.run.queued;
                 numbers(
                     replay.rival.run.queued,
-                    [with_marks * 4, with_marks * 16, with_marks * 1000],
+                    [with_marks * 4, with_marks * 16, with_marks.pow(3)],
                 )
             }
             Self::Fix => fixes(replay),

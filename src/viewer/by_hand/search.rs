@@ -21,6 +21,8 @@ pub(crate) struct HandSearch {
     pub(super) cursor: ChoiceCursor,
     /// What has just been done.
     pub(super) latest: Option<Deed>,
+    /// How many decisions the computer has made on the way to this one.
+    pub(super) skipped: usize,
     /// For each decision that the learner has tried, whether the first try was right.
     first_tries: HashMap<Place, bool>,
     turning: Option<Decision>,
@@ -68,6 +70,7 @@ impl HandSearch {
             stage: decisions.after(None).map_or(Stage::Ended, Stage::Asking),
             cursor: ChoiceCursor::default(),
             latest: None,
+            skipped: 0,
             first_tries: HashMap::new(),
             turning: decisions.turning(),
             highlights: (pace == Pace::Hurried).then(|| decisions.highlights()),
@@ -86,22 +89,23 @@ impl HandSearch {
         if is_right {
             let is_past_turning =
                 self.turning.is_some_and(|turning| turning.place < decision.place);
-            self.go_to(self.stage_after(decision, is_past_turning));
+            self.go_on(decision, is_past_turning);
             self.latest = Some(Deed::Right(decision));
         } else {
             self.latest = Some(Deed::Wrong(decision, choice));
         }
     }
 
-    fn stage_after(&self, decision: Decision, may_hurry: bool) -> Stage {
+    fn go_on(&mut self, decision: Decision, may_hurry: bool) {
         if self.turning == Some(decision) && self.stage == Stage::Asking(decision) {
-            return Stage::Turned(decision);
+            return self.go_to(Stage::Turned(decision));
         }
         let next = match self.highlights.as_ref().filter(|_| may_hurry) {
             Some(highlights) => highlights.iter().copied().find(|next| next.place > decision.place),
             None => self.decisions.after(Some(decision.place)),
         };
-        next.map_or(Stage::Ended, Stage::Asking)
+        self.go_to(next.map_or(Stage::Ended, Stage::Asking));
+        self.skipped = next.map_or(0, |next| self.decisions.count_between(decision, next));
     }
 
     fn stage_before(&self) -> Option<Stage> {
@@ -126,17 +130,18 @@ impl HandSearch {
         self.stage = stage;
         self.cursor = ChoiceCursor::default();
         self.latest = None;
+        self.skipped = 0;
     }
 
     /// The keys that go through the search without a choice.
     fn go(&mut self, action: Action) -> Reply {
         match (action, self.stage) {
             (Action::Next, Stage::Asking(decision)) => {
-                self.go_to(self.stage_after(decision, true));
+                self.go_on(decision, true);
                 self.latest = Some(Deed::Shown(decision));
             }
             (Action::Next | Action::Confirm, Stage::Turned(decision)) => {
-                self.go_to(self.stage_after(decision, true));
+                self.go_on(decision, true);
             }
             (Action::Back, _) if let Some(stage) = self.stage_before() => self.go_to(stage),
             (Action::Failure, _) => match self.turning {

@@ -61,9 +61,13 @@ impl<'a> SearchScreen<'a> {
             Stage::Asking(decision) => {
                 let choices = self.choices(decision);
                 choices.draw(buffer, take_bottom(&mut text, choices.height(self.text.width)));
-                self.tell(buffer, &mut text, says::question(voice, decisions, decision));
+                self.tell(
+                    buffer,
+                    &mut text,
+                    says::question(voice, decisions, decision, self.search.skipped),
+                );
                 let before = match self.search.latest {
-                    Some(deed) => says::deed(voice, decisions, deed, decision),
+                    Some(deed) => says::deed(voice, decisions, deed),
                     None => says::rule(voice, decisions),
                 };
                 self.tell(buffer, &mut text, before);
@@ -136,14 +140,16 @@ impl<'a> SearchScreen<'a> {
         };
         let is_own = |carried| decisions.board(carried) == decisions.board(decision.into.carried);
         for (index, &carried) in layers.iter().enumerate() {
-            let tag = match self.search.latest {
-                Some(Deed::Wrong(_, choice)) if is_own(carried) => {
-                    let reason = says::on_board(self.appearance.voice, decisions, decision, choice);
-                    Span::styled(format!(" {reason} "), theme.alarm())
-                }
-                _ => Span::styled(sign.clone(), theme.refused()),
-            };
-            row.tag(index, cell, tag);
+            row.tag(index, cell, Span::styled(sign.clone(), theme.refused()));
+            if let Some(Deed::Wrong(_, choice)) = self.search.latest
+                && is_own(carried)
+            {
+                row.object(
+                    index,
+                    cell,
+                    &says::on_board(self.appearance.voice, decisions, decision, choice),
+                );
+            }
         }
         row
     }

@@ -129,7 +129,7 @@ fn one_array_must_turn_the_winner_away_and_the_layers_must_not() {
     app.keys("2").shows("would have won").shows("break the wall at (1,5)");
     app.keys("End PgDn f").shows("by hand: layers").shows("up to (2,3)");
     app.keys("3").shows("(2,3) has no mark in \"Break unused\"");
-    app.keys("2").shows("after the move: break unused").shows("it ends here");
+    app.keys("2").shows("decides the layer: break unused").shows("goes here");
     app.keys("1").shows("Now it goes through");
     app.keys("End").shows("prints 12, which is right").shows("0 of 1 right");
 }

@@ -92,7 +92,7 @@ impl<'a> WalkScreen<'a> {
         }
         if let Some((cell, denial)) = walk.denied {
             let reason = says::denial(self.appearance.voice, walk.maze(), denial, cell);
-            row.tag(board, cell, Span::styled(format!(" {reason} "), theme.alarm()));
+            row.object(board, cell, &reason);
         }
         row
     }

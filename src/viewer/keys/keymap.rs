@@ -331,8 +331,12 @@ impl Context {
 
     /// The rows whose first key is not taken by an earlier row.
     fn live_rows(self) -> impl Iterator<Item = &'static KeyRow> {
+        let mut taken = Vec::new();
         self.rows().filter(move |row| {
-            row.bindings().first().is_some_and(|&(key, action)| self.action(key) == Some(action))
+            let keys: Vec<Key> = row.bindings().into_iter().map(|(key, _)| key).collect();
+            let is_live = keys.first().is_some_and(|first| !taken.contains(first));
+            taken.extend(keys);
+            is_live
         })
     }
 

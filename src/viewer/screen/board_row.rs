@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::StatefulWidget;
 
 use crate::maze::{Cell, Maze};
+use crate::rules::Direction;
 use crate::story::{Picture, Signs};
 use crate::viewer::board::{Axes, BoardWidget, Camera, Room, Scale, Viewport, axes};
 use crate::viewer::draw::{Appearance, centred, digits, middle, put};
@@ -143,6 +144,13 @@ impl<'a> BoardRow<'a> {
     /// Whether a cell has room for more than one character of a tag.
     pub fn has_tall_cells(&self) -> bool {
         usize::from(self.viewport.size().height) > self.viewport.rows
+    }
+
+    /// Says on a cell what is wrong with a move there. Under a cell of one row, the words point up at it.
+    pub fn object(&mut self, board: usize, cell: Cell, reason: &str) {
+        let theme = self.appearance.theme;
+        let edge = if self.has_tall_cells() { ' ' } else { theme.arrow_glyph(Direction::Up) };
+        self.tag(board, cell, Span::styled(format!("{edge}{reason}{edge}"), theme.alarm()));
     }
 
     /// Puts a tag on one board.

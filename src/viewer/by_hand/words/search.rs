@@ -57,8 +57,13 @@ pub(crate) fn rule(voice: Voice, decisions: &Decisions) -> Narration {
     Narration::new(Mood::Calm, String::new(), [Some(rule)])
 }
 
-/// Who has left the queue, and what it tries.
-pub(crate) fn question(voice: Voice, decisions: &Decisions, decision: Decision) -> Narration {
+/// Who has left the queue, and what it tries. The computer has just made `skipped` decisions.
+pub(crate) fn question(
+    voice: Voice,
+    decisions: &Decisions,
+    decision: Decision,
+    skipped: usize,
+) -> Narration {
     let maze = decisions.maze();
     let mut told = Narration::default();
     let carried = maze.rules().carried_shortly(voice, decision.from.carried);
@@ -71,6 +76,10 @@ pub(crate) fn question(voice: Voice, decisions: &Decisions, decision: Decision) 
         "Dequeued: {who}. Next move: {what}.",
         "꺼낸 탐색자: {who}. 다음 이동: {what}."
     )];
+    if skipped > 0 {
+        let moves = voice.count(skipped, Phrase("move", "번"));
+        told.sentences.insert(0, say!(voice, "({moves} later)", "(이동 {moves} 뒤)"));
+    }
     told
 }
 
@@ -101,8 +110,8 @@ fn tried(voice: Voice, maze: &Maze, Decision { from, step, into, ruling, .. }: D
     }
 }
 
-/// Whether a choice was right and why, and how many the computer has made on the way to the next.
-pub(crate) fn deed(voice: Voice, decisions: &Decisions, deed: Deed, next: Decision) -> Narration {
+/// Whether a choice was right, and why.
+pub(crate) fn deed(voice: Voice, decisions: &Decisions, deed: Deed) -> Narration {
     let (mood, headline, reason) = match deed {
         Deed::Right(decision) => {
             (Mood::Success, Phrase("Right.", "맞습니다."), reason(voice, decisions, decision))
@@ -120,13 +129,7 @@ pub(crate) fn deed(voice: Voice, decisions: &Decisions, deed: Deed, next: Decisi
             correction(voice, decisions, decision, choice),
         ),
     };
-    let (Deed::Right(done) | Deed::Shown(done) | Deed::Wrong(done, _)) = deed;
-    let skipped =
-        Some(decisions.count_between(done, next)).filter(|&count| count > 0).map(|count| {
-            let moves = voice.count(count, Phrase("move", "번"));
-            say!(voice, "{moves} later:", "이동 {moves} 뒤:")
-        });
-    Narration::new(mood, voice.say(headline).to_owned(), [Some(reason), skipped])
+    Narration::new(mood, voice.say(headline).to_owned(), [Some(reason)])
 }
 
 /// Why the search has done what it has.
@@ -161,7 +164,7 @@ fn correction(voice: Voice, decisions: &Decisions, decision: Decision, choice: C
             let carried = decisions.maze().rules().carried_shortly(voice, decision.into.carried);
             say!(
                 voice,
-                "Its layer is that of what it carries after the move: {carried}.",
+                "What it carries after the move decides the layer: {carried}.",
                 "층은 이동한 뒤의 상태로 정합니다. 이동하면 '{carried}'입니다."
             )
         }
@@ -192,7 +195,7 @@ pub(crate) fn on_board(
     choice: Choice,
 ) -> String {
     match (decision.ruling, choice) {
-        (Ruling::Queued, Choice::Queue(_)) => say!(voice, "it ends here", "이 층으로"),
+        (Ruling::Queued, Choice::Queue(_)) => say!(voice, "goes here", "이 층으로"),
         (Ruling::Queued, Choice::TurnAway) => say!(voice, "no mark", "표시 없음"),
         (Ruling::Forbidden(Denial::Lacks { variable, .. }), _) => {
             decisions.maze().problem().lack(voice, variable)
