@@ -175,7 +175,7 @@ fn each_question_has_one_right_answer_and_opens_on_none() {
         }
         app.keys("Tab");
     }
-    assert_eq!(right_places, [3, 2, 2, 3]);
+    assert_eq!(right_places, [3, 1, 2, 4]);
     lesson(Lang::English, 11, Course::Whole)
         .keys("Tab Tab PgDn")
         .shows("d is worth 8, and 5 + 8 = 13");
@@ -213,6 +213,19 @@ fn the_ticked_mark_is_run_and_no_answer_is_shown_before() {
     }
     app.keys("PgDn PgDn").shows("The answer: cell + which keys it holds.");
     assert_eq!(app.keys("PgDn").place(), (11, 3));
+}
+
+#[test]
+fn a_clicker_can_tick_two_variables() {
+    let mut app = on_problem(Lang::English, Problem::built_in("16933").unwrap());
+    app.keys("PgDn PgDn");
+    for variable in ["[ ] how many breaks", "[ ] which time of day"] {
+        while !app.body().iter().any(|line| line.contains('>') && line.contains(variable)) {
+            app.keys(".");
+        }
+        app.keys("F5");
+    }
+    app.keys("PgDn").shows("Just enough");
 }
 
 #[test]

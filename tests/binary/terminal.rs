@@ -278,7 +278,7 @@ fn a_program_outlives_an_edit_of_its_maze_and_enter_on_every_question() {
 #[test]
 fn the_lesson_opens_at_a_chapter() {
     start("lesson 5")
-        .wait_for("passes both samples")
+        .wait_for("passes the samples")
         .send(PAGE_DOWN)
         .wait_for("down to (2,1)")
         .send("1")

@@ -60,10 +60,7 @@ impl Question {
             Self::Set => SetExample::of(replay.maze.rules()).map_or(Vec::new(), |set| {
                 let (held, worth) = (usize::from(set.held), usize::from(set.after - set.held));
                 let by_place = held + worth.ilog2() as usize + 1;
-                numbers(
-                    set.after.into(),
-                    [set.after.count_ones() as usize, by_place, held + 2 * worth],
-                )
+                numbers(set.after.into(), [set.after.count_ones() as usize, by_place, worth])
             }),
         }
     }
@@ -86,8 +83,8 @@ fn fixes(replay: &Replay) -> Vec<Choice> {
         .map(|order| answer(order, Strategy::Single))
         .find(|answer| !answer.is_wrong(replay.truth));
     let fixes = [
-        (Fix::OtherOrder, in_any_order.unwrap_or(replay.rival.run.answer)),
         (Fix::MarkPerBreaks, answer(replay.order, Strategy::Layered)),
+        (Fix::OtherOrder, in_any_order.unwrap_or(replay.rival.run.answer)),
         (Fix::MarkLate, answer(replay.order, Strategy::LateMark)),
     ];
     let choice = |(fix, got): (Fix, Answer)| Choice {

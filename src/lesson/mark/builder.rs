@@ -11,7 +11,7 @@ use super::grade::{Grade, Graded};
 use super::mazes::k_of;
 use super::verdict::Verdict;
 use crate::lesson::words::mark as says;
-use crate::rules::{Direction, Problem, Rules};
+use crate::rules::{Problem, Rules};
 use crate::story::Replay;
 use crate::viewer::{
     Action, Activity, Appearance, ChoiceCursor, ChoiceList, Reply, Task, middle, put, take_top,
@@ -64,11 +64,6 @@ impl MarkBuilder {
                 Some(index) => self.toggle(index),
                 None => self.cursor.0 = Some(0),
             },
-            // A clicker has one key for this, so it ticks one fact at a time.
-            Action::Play => {
-                self.cursor.shift(Direction::Down, self.offered.len());
-                self.ticked = Vec::from_iter(self.cursor.0.map(|index| self.offered[index]));
-            }
             Action::Confirm => return self.run(self.ticked.clone(), false),
             _ => return Reply::Passed,
         }

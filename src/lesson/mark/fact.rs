@@ -5,6 +5,8 @@ use crate::rules::{Effect, Holds, Loss, MoveName, Problem, Rules};
 
 /// Each fact has a digit for its key.
 const MOST_OFFERED: usize = 9;
+/// With this one, the right fact has another place in each of the lesson's problems.
+const SEED: u64 = 101;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fact {
@@ -50,7 +52,7 @@ impl Fact {
         facts.truncate(MOST_OFFERED);
         // The names of the variables settle the order, so a class sees the same list.
         let letters = problem.variables.iter().flat_map(|variable| variable.name.bytes());
-        Dice::new(letters.map(u64::from).sum()).shuffled(facts)
+        Dice::new(SEED + letters.map(u64::from).sum::<u64>()).shuffled(facts)
     }
 
     /// The variables that some rule or the goal asks about.
@@ -64,14 +66,24 @@ impl Fact {
 
     /// Whether another fact follows from it, whatever the maze.
     pub fn tells(self, other: Self, problem: &Problem) -> bool {
-        let (Self::Where(name), Self::Variable(place)) = (self, other) else {
-            return self == other;
+        let Self::Variable(place) = other else { return self == other };
+        // Only this move may change the variable, and always in the same way.
+        let is_changed_by = |name| {
+            let effects = problem.rules_named(name).next().map(|rule| &rule.effects);
+            problem.rules.iter().all(|rule| {
+                if rule.name == name {
+                    Some(&rule.effects) == effects
+                } else {
+                    !rule.changes(place)
+                }
+            })
         };
-        // Only that move may change the variable, and always in the same way.
-        let effects = problem.rules_named(name).next().map(|rule| &rule.effects);
-        problem.rules.iter().all(|rule| {
-            if rule.name == name { Some(&rule.effects) == effects } else { !rule.changes(place) }
-        })
+        match self {
+            Self::Distance => problem.clock() == Some(place),
+            Self::Where(name) => is_changed_by(name),
+            Self::HowOften(name) => is_changed_by(name) && !problem.variables[place].is_set(),
+            _ => self == other,
+        }
     }
 
     /// What it is for the searcher at the end of a route.

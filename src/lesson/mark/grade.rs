@@ -20,6 +20,8 @@ pub(crate) struct Graded {
     pub grade: Grade,
     /// The maze that shows it.
     pub replay: Rc<Replay>,
+    /// Whether that is another than the learner has walked.
+    pub is_new_maze: bool,
     /// If the rules do not prove the mark right: on how many mazes it was.
     pub unbeaten_on: Option<usize>,
 }
@@ -152,13 +154,18 @@ impl Graded {
                 (Grade::Right { queued: trial.search.found.len() }, trial.replay()?)
             }
         };
-        Some(Self { grade, replay: Rc::new(replay), unbeaten_on })
+        Some(Self {
+            grade,
+            is_new_maze: replay.maze != *known,
+            replay: Rc::new(replay),
+            unbeaten_on,
+        })
     }
 
     /// A maze that the learner has not seen is cut down first.
     fn too_little(mut trial: Trial, known: &Maze) -> Option<Self> {
-        let facts = trial.facts;
-        if trial.maze != *known {
+        let (facts, is_new_maze) = (trial.facts, trial.maze != *known);
+        if is_new_maze {
             let defeats = |maze: &Maze| {
                 maze.keeps_promises()
                     && Trial::on(maze.clone(), facts).is_some_and(|trial| trial.is_lost())
@@ -166,6 +173,11 @@ impl Graded {
             let smallest = shrink(trial.maze, || true, |smaller| smaller.iter().position(defeats));
             trial = Trial::on(smallest, facts)?;
         }
-        Some(Self { grade: Grade::TooLittle, replay: Rc::new(trial.failure()?), unbeaten_on: None })
+        Some(Self {
+            grade: Grade::TooLittle,
+            replay: Rc::new(trial.failure()?),
+            is_new_maze,
+            unbeaten_on: None,
+        })
     }
 }

@@ -72,7 +72,7 @@ fn every_mark_that_can_be_ticked_gets_the_oracles_grade() {
             facts.retain(|fact| {
                 ticks >> offered.iter().position(|own| own == fact).unwrap() & 1 == 1
             });
-            let Graded { grade, replay, unbeaten_on } =
+            let Graded { grade, replay, unbeaten_on, .. } =
                 Graded::of(&facts, problem, &known).unwrap();
             let (is_right, oracles_count) = oracles_run(name, &replay.maze, &facts);
             let (_, least) = oracles_run(name, &replay.maze, &[Fact::Variable(0)]);
@@ -102,12 +102,16 @@ fn every_mark_that_can_be_ticked_gets_the_oracles_grade() {
 
 #[test]
 fn the_right_fact_has_no_place_of_its_own() {
-    let place = |name| {
+    let (mut places, mut is_ever_last) = (HashSet::new(), false);
+    for name in IN_THE_LESSON {
         let offered = offered(Problem::built_in(name).unwrap());
-        offered.iter().position(|&fact| fact == Fact::Variable(0)).unwrap()
-    };
-    let places = IN_THE_LESSON.map(place);
-    assert!(HashSet::from(places).len() >= 3, "{places:?}");
+        places.extend(offered.iter().position(|&fact| fact == Fact::Variable(0)));
+        is_ever_last |= offered.last() == Some(&Fact::Variable(0));
+    }
+    assert!(
+        places.len() == IN_THE_LESSON.len() && places.contains(&0) && is_ever_last,
+        "{places:?}"
+    );
 }
 
 #[test]

@@ -15,7 +15,7 @@ pub(crate) fn offer(v: Voice, offer: Offer) -> String {
             say!(v, "Mark cells when they leave the queue", "큐에서 꺼낼 때 방문 처리한다")
         }
         Offer::Fix(Fix::MarkPerBreaks, _) => {
-            say!(v, "Mark blue and orange apart", "두 색을 따로 방문 처리한다")
+            say!(v, "Mark each colour in an array of its own", "색마다 다른 배열에 방문 처리한다")
         }
     }
 }

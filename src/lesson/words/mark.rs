@@ -17,27 +17,25 @@ pub(crate) const NO_MAZE: Phrase = Phrase(
 
 /// All facts are worded alike, so that no shape tells a variable from a decoy.
 pub(crate) fn fact(voice: Voice, rules: &Rules, fact: Fact) -> String {
-    let problem = rules.problem;
+    let does = |name| rules.problem.verb(voice, name).does();
     match fact {
         Fact::Variable(place) => variable(voice, rules, place, None),
         Fact::PartOf(place, loss) => variable(voice, rules, place, Some(loss)),
-        Fact::Distance => say!(voice, "how many moves it has made", "지금까지 이동한 횟수"),
-        Fact::CameFrom => say!(voice, "which cell it came from", "직전에 있던 칸"),
-        Fact::WhetherEver(name) => whether_ever(voice, rules, name),
+        Fact::Distance => say!(voice, "how many moves it has made", "몇 번 이동했는지"),
+        Fact::CameFrom => say!(voice, "which cell it came from", "어느 칸에서 왔는지"),
+        Fact::WhetherEver(name) => {
+            let does = does(name);
+            say!(voice, "whether its route {does}", "{does} 왔는지")
+        }
         Fact::HowOften(name) => {
-            let (does, noun) = (problem.verb(voice, name).does(), problem.noun(voice, name));
-            say!(voice, "how often its route {does}", "{noun} 횟수")
+            let does = does(name);
+            say!(voice, "how often its route {does}", "몇 번 {does} 왔는지")
         }
         Fact::Where(name) => {
-            let (does, noun) = (problem.verb(voice, name).does(), problem.noun(voice, name));
-            say!(voice, "where its route {does}", "{noun} 위치")
+            let does = does(name);
+            say!(voice, "where its route {does}", "어디서 {does} 왔는지")
         }
     }
-}
-
-fn whether_ever(voice: Voice, rules: &Rules, name: MoveName) -> String {
-    let (does, noun) = (rules.problem.verb(voice, name).does(), rules.problem.noun(voice, name));
-    say!(voice, "whether its route {does}", "{noun} 여부")
 }
 
 /// A variable, or what a loss leaves of it.
@@ -46,19 +44,21 @@ fn variable(voice: Voice, rules: &Rules, place: usize, loss: Option<Loss>) -> St
     let (own, told) = (&problem.variables[place], problem.variable_name(voice, place));
     let (name, subject) = (&own.name, particle(&told, "이", "가"));
     match (&own.holds, loss) {
-        (Holds::Count(_), None) => say!(voice, "how many {name} it has used", "{told}"),
+        (Holds::Count(_), None) => {
+            say!(voice, "how many {name} it has used", "{subject} 몇 번인지")
+        }
         (Holds::Count(_), Some(_)) => {
-            say!(voice, "whether it has used any {name}", "{subject} 0인지 여부")
+            say!(voice, "whether it has used any {name}", "{subject} 0인지 아닌지")
         }
         (Holds::Set { tiles, .. }, _) => {
             let kind = problem.tile_name(voice, tiles.first().unwrap_or(Tile::OPEN));
-            let kinds = plural(&kind);
+            let (kinds, object) = (plural(&kind), particle(&kind, "을", "를"));
             match loss {
-                None => say!(voice, "which {kinds} it holds", "가진 {kind}의 종류"),
+                None => say!(voice, "which {kinds} it holds", "어떤 {object} 가졌는지"),
                 Some(Loss::HowMany) => {
-                    say!(voice, "how many {kinds} it holds", "가진 {kind}의 개수")
+                    say!(voice, "how many {kinds} it holds", "{object} 몇 개 가졌는지")
                 }
-                Some(_) => say!(voice, "whether it holds any {kind}", "{kind} 유무"),
+                Some(_) => say!(voice, "whether it holds any {kind}", "{object} 하나라도 가졌는지"),
             }
         }
         (Holds::Flag, _) => {
@@ -70,14 +70,14 @@ fn variable(voice: Voice, rules: &Rules, place: usize, loss: Option<Loss>) -> St
                 .collect();
             takers.dedup();
             match takers[..] {
-                [only] if only != MoveName::STEP => whether_ever(voice, rules, only),
+                [only] if only != MoveName::STEP => fact(voice, rules, Fact::WhetherEver(only)),
                 _ => say!(voice, "whether it has \"{name}\"", "{told}"),
             }
         }
-        (Holds::OneOf(_), None) => say!(voice, "what the {told} is", "{told}"),
+        (Holds::OneOf(_), None) => say!(voice, "which {told} it has", "{subject} 무엇인지"),
         (Holds::OneOf(_), Some(_)) => {
             let first = rules.value_told(voice, 0, place);
-            say!(voice, "whether the {told} is \"{first}\"", "{subject} '{first}'인지 여부")
+            say!(voice, "whether the {told} is \"{first}\"", "{subject} '{first}'인지 아닌지")
         }
     }
 }
@@ -97,6 +97,13 @@ pub(crate) fn verdict(
         all => format!("{} + {}", say!(voice, "cell", "칸"), all.join(" + ")),
     };
     let (maze, truth) = (&graded.replay.maze, graded.replay.truth);
+    let elsewhere = if graded.is_new_maze {
+        say!(voice, " on this new maze", "이 새 미로에서 ")
+    } else {
+        String::new()
+    };
+    let needed = Fact::needed(rules);
+    let spare: Vec<Fact> = facts.iter().copied().filter(|fact| !needed.contains(fact)).collect();
     let unbeaten = graded.unbeaten_on.map(|mazes| {
         let mazes = voice.count(mazes, MAZES);
         say!(
@@ -110,7 +117,11 @@ pub(crate) fn verdict(
             Mood::Alarm,
             say!(voice, "Too little:", "부족합니다:"),
             vec![
-                Some(say!(voice, "It loses the shortest route.", "최단 경로를 놓칩니다.")),
+                Some(say!(
+                    voice,
+                    "It loses the shortest route{elsewhere}.",
+                    "{elsewhere}최단 경로를 놓칩니다."
+                )),
                 on_waits(voice, &graded.replay),
             ],
         ),
@@ -118,16 +129,22 @@ pub(crate) fn verdict(
             let (queued, enough) = (voice.count(*queued, SEARCHERS), thousands(*enough));
             let reason = say!(
                 voice,
-                "\nIt queues both of these, though the second can do nothing that the first cannot. In all it queues {queued} where {enough} are enough.",
-                "\n오른쪽 탐색자가 새로 할 수 있는 일은 없는데도 둘 다 큐에 넣습니다. {enough}명이면 될 탐색자를 {queued} 넣었습니다."
+                "\nIt queues both of these, though the second can do nothing that the first cannot. It queues {queued}{elsewhere}, where {enough} are enough.",
+                "\n오른쪽 탐색자가 새로 할 수 있는 일은 없는데도 둘 다 큐에 넣습니다. {elsewhere}{enough}명이면 될 탐색자를 {queued} 넣었습니다."
             );
-            (Mood::Alarm, say!(voice, "Too much:", "지나칩니다:"), vec![Some(reason), unbeaten])
+            (
+                Mood::Alarm,
+                say!(voice, "Too much:", "필요 이상입니다:"),
+                vec![Some(reason), unbeaten],
+            )
         }
         Grade::Right { queued } => {
             let headline = if is_revealed {
                 say!(voice, "The answer:", "정답:")
             } else if unbeaten.is_some() {
                 say!(voice, "Unbeaten:", "반례를 찾지 못했습니다:")
+            } else if !spare.is_empty() {
+                say!(voice, "Right, with more than it needs:", "맞지만 없어도 되는 것이 있습니다:")
             } else {
                 say!(voice, "Just enough:", "딱 맞습니다:")
             };
@@ -138,9 +155,6 @@ pub(crate) fn verdict(
                 "\nHere it queues {queued} and prints {answer}.",
                 "\n이 미로에서는 탐색자 {queued}을 큐에 넣고, 출력은 {answer}입니다."
             );
-            let needed = Fact::needed(rules);
-            let spare: Vec<Fact> =
-                facts.iter().copied().filter(|fact| !needed.contains(fact)).collect();
             let moral = if spare.is_empty() {
                 say!(
                     voice,

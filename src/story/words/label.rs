@@ -142,13 +142,20 @@ pub(crate) fn layers_titles(
 ) -> Vec<String> {
     let all = replay.layer_order.len();
     let index = replay.maze.rules().indices();
+    let dimensions = 2 + replay.maze.problem().variables.len();
     let (name, array) = match all {
         1 if replay.maze.most_layers() == 1 => {
             (say!(voice, "Marks", "방문 처리"), "visited[r][c]".to_owned())
         }
-        1 => (say!(voice, "One layer in use", "3차원 배열"), format!("visited[r][c]{index}")),
-        2 => (say!(voice, "Two layers", "3차원 배열"), format!("visited[r][c]{index}")),
-        _ => (say!(voice, "{all} layers in use", "3차원 배열"), format!("visited[r][c]{index}")),
+        1 => (
+            say!(voice, "One layer in use", "{dimensions}차원 배열"),
+            format!("visited[r][c]{index}"),
+        ),
+        2 => (say!(voice, "Two layers", "{dimensions}차원 배열"), format!("visited[r][c]{index}")),
+        _ => (
+            say!(voice, "{all} layers in use", "{dimensions}차원 배열"),
+            format!("visited[r][c]{index}"),
+        ),
     };
     if shown.len() == all || shown.is_empty() {
         return vec![format!("{name}: {array}"), name];

@@ -214,7 +214,7 @@ fn tell_news(voice: Voice, scene: &Scene, news: &News, story: &mut Narration) ->
             let fewer = state.carried;
             say!(
                 voice,
-                "{name} lets a searcher into {cell} again: the cell held {held}, and {fewer} is fewer breaks.",
+                "{subject} lets a searcher into {cell} again: the cell held {held}, and {fewer} is fewer breaks.",
                 "{subject}은 {cell} 칸을 다시 방문합니다. 부순 횟수가 {held}번에서 {fewer}번으로 줄기 때문입니다."
             )
         }
@@ -225,12 +225,12 @@ fn tell_news(voice: Voice, scene: &Scene, news: &News, story: &mut Narration) ->
         ),
         Fact::Skips => say!(
             voice,
-            "{name} leaves the wall at {cell} alone: it has fewer than two open neighbours.",
+            "{subject} leaves the wall at {cell} alone: it has fewer than two open neighbours.",
             "{subject}은 {cell} 벽을 부수지 않습니다. 인접한 빈칸이 둘 미만이기 때문입니다."
         ),
         Fact::Crowds { times } => say!(
             voice,
-            "{name} has queued {cell} {times} times already.",
+            "{subject} has queued {cell} {times} times already.",
             "{subject}은 {cell} 칸을 벌써 {times}번 큐에 넣었습니다."
         ),
         Fact::Lacks { name, variable } => {

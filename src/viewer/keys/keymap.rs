@@ -230,9 +230,9 @@ const WALK: &[KeyRow] = &[
 
 const TICK: &[KeyRow] = &[
     pair((Arrow(Up), Move(Up)), (Arrow(Down), Move(Down)), says::CHOOSE),
-    any(&[Char(' ')], Toggle, says::TICK).basic(),
+    any(&[Char(' '), F(5)], Toggle, says::TICK).basic(),
     any(&[Enter, PageDown, Arrow(Right)], Confirm, says::RUN_MARK).basic(),
-    any(&[Char('.'), F(5)], Play, says::TICK_NEXT),
+    any(&[Char('.')], Move(Down), says::UNLISTED),
 ];
 
 const RETRY: &[KeyRow] = &[any(&[Enter], Confirm, says::TRY_AGAIN).basic()];

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 
 use super::state::Viewer;
 use crate::search::Strategy;
-use crate::story::words::{label, strategy};
+use crate::story::words::label;
 use crate::story::{Show, Side};
 use crate::text::{Voice, wrap};
 use crate::viewer::activity::{Activity, Reply};
@@ -124,7 +124,7 @@ impl Viewer {
         let status = match part {
             Part::Search(side) => {
                 let name = match side {
-                    Side::Layers => strategy::short(voice, Strategy::Layered),
+                    Side::Layers => voice.say(words::LAYERS),
                     Side::Rival => replay.narrator.name(voice),
                 };
                 format!("{}: {name}", voice.say(words::BY_HAND))

@@ -71,7 +71,7 @@ pub(crate) const BY_HAND: Meaning =
     help("search by hand", "손으로 탐색하기").footer("by hand", "손으로");
 pub(crate) const ON_FOOT: Meaning = help("walk the maze", "미로 걸어 보기");
 pub(crate) const OTHER_PART: Meaning =
-    help("the mark, the layers, a walk", "비교할 배열, 3차원, 걷기").footer("switch", "바꾸기");
+    help("the mark, the layers, a walk", "비교할 배열, 층, 걷기").footer("switch", "바꾸기");
 pub(crate) const TO_VIEWER: Meaning =
     help("back to the viewer", "뷰어로 돌아가기").footer("viewer", "뷰어");
 pub(crate) const TURNING_MOVE: Meaning = help("go to the fatal move", "틀리는 이동으로");
@@ -114,7 +114,6 @@ pub(crate) const NEXT_CHOICE: Meaning = help("next choice, for PgDn", "다음 �
 pub(crate) const SKIP: Meaning = help("skip this page", "이 페이지 건너뛰기");
 pub(crate) const TICK: Meaning =
     help("tick (or its number)", "체크(번호도 가능)").footer("tick", "체크");
-pub(crate) const TICK_NEXT: Meaning = help("tick only the next", "다음 것만 체크");
 pub(crate) const RUN_MARK: Meaning =
     help("run this mark", "이 기준으로 탐색").footer("run", "실행");
 pub(crate) const TRY_AGAIN: Meaning = brief("try again", "다시 하기");

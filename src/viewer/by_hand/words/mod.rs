@@ -7,10 +7,11 @@ use crate::search::Strategy;
 use crate::text::{Phrase, Voice};
 
 pub(crate) const BY_HAND: Phrase = Phrase("by hand", "손으로 탐색");
+pub(crate) const LAYERS: Phrase = Phrase("layers", "층을 나눈 배열");
 pub(crate) const WALKING: Phrase = Phrase("on foot", "직접 걷기");
 pub(crate) const ONLY_MARKS: Phrase = Phrase(
     "These are the layers. To run one array by hand, choose it with s.",
-    "지금은 3차원 배열입니다. 2차원 배열로 해 보려면 s 키로 고르세요.",
+    "지금은 층을 나눈 배열입니다. 2차원 배열로 해 보려면 s 키로 고르세요.",
 );
 
 /// Why `--by-hand` does not go with a strategy.

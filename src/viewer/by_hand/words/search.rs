@@ -18,7 +18,8 @@ pub(crate) fn search_name(voice: Voice, decisions: &Decisions) -> String {
     let name = strategy::subject(voice, decisions.strategy());
     match decisions.key() {
         VisitedKey::CellOnly => format!("{name}: visited[r][c]"),
-        VisitedKey::Everything | VisitedKey::Part(_) => name,
+        VisitedKey::Part(_) => name,
+        VisitedKey::Everything => capitalised(voice.say(super::LAYERS).to_owned()),
     }
 }
 
@@ -54,7 +55,14 @@ pub(crate) fn rule(voice: Voice, decisions: &Decisions) -> Narration {
             "갈 수 있고, 이동한 뒤의 층에 방문 표시가 없으면 큐에 넣으세요."
         ),
     };
-    Narration::new(Mood::Calm, String::new(), [Some(rule)])
+    let kept = match decisions.key() {
+        VisitedKey::Part(mark) => Some(decisions.maze().problem().remembered(voice, mark)),
+        VisitedKey::Everything | VisitedKey::CellOnly => None,
+    };
+    let kept = kept.map(|kept| {
+        say!(voice, "These layers keep only {kept}.", "이 배열은 {kept}만 구분합니다.")
+    });
+    Narration::new(Mood::Calm, String::new(), [kept, Some(rule)])
 }
 
 /// Who has left the queue, and what it tries. The computer has just made `skipped` decisions.
@@ -224,7 +232,7 @@ pub(crate) fn turned(voice: Voice, decisions: &Decisions) -> Option<Narration> {
                 say!(
                     voice,
                     "That was the rule, and that searcher would have won.",
-                    "규칙대로 했는데, 방금 막은 탐색자가 정답이었습니다."
+                    "규칙대로 했는데, 방금 막은 탐색자가 최단 경로를 걷고 있었습니다."
                 ),
                 say!(
                     voice,
