@@ -23,8 +23,11 @@ impl SetExample {
         let (problem, variables) = (rules.problem, &rules.problem.variables);
         let place = variables.iter().position(|variable| variable.is_set())?;
         let Holds::Set { tiles, letters, .. } = &variables[place].holds else { return None };
-        let (held, taken): (u16, u16) =
-            if letters.len() > 3 { (0b101, 0b1000) } else { (0b1, 0b10) };
+        let (held, taken): (u16, u16) = match letters.len() {
+            ..=2 => (0b1, 0b10),
+            3 => (0b11, 0b100),
+            _ => (0b101, 0b1000),
+        };
         let tile = tiles.iter().find(|&tile| variables[place].bit_of(tile) == taken)?;
         let mut taking =
             problem.rules.iter().filter(|rule| rule.effects.contains(&Effect::Take(place)));

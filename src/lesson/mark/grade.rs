@@ -12,7 +12,7 @@ use crate::story::Replay;
 
 /// How long a maze is looked for, in searchers and cells: one that defeats a mark, and one on which it
 /// wastes work.
-const EFFORT_TO_DEFEAT: usize = 1_500_000;
+const EFFORT_TO_DEFEAT: usize = 600_000;
 const EFFORT_FOR_WASTE: usize = 30_000;
 
 /// What has come of a mark.
