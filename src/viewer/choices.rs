@@ -25,6 +25,8 @@ impl ChoiceCursor {
                 return Ok(usize::from(number) - 1);
             }
             Action::Digit(_) => {}
+            // One button of a clicker sends F5 and Esc by turns, which must not lead away.
+            Action::Close if self.0.is_some() => self.0 = None,
             Action::Confirm => {
                 return self.0.take().ok_or(Reply::Notify(CHOOSE_FIRST));
             }

@@ -103,7 +103,9 @@ pub(crate) fn verdict(
         String::new()
     };
     let needed = Fact::needed(rules);
-    let spare: Vec<Fact> = facts.iter().copied().filter(|fact| !needed.contains(fact)).collect();
+    let has_all = needed.iter().all(|fact| facts.contains(fact));
+    let is_spare = |fact: &Fact| has_all && !needed.contains(fact);
+    let spare: Vec<Fact> = facts.iter().copied().filter(is_spare).collect();
     let unbeaten = graded.unbeaten_on.map(|mazes| {
         let mazes = voice.count(mazes, MAZES);
         say!(

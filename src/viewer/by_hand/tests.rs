@@ -117,7 +117,7 @@ fn a_wrong_choice_is_answered_on_the_board_and_counts_once() {
         .shows("down to (2,1)");
     assert!(app.place_of("no mark").1 < app.place_of("queue empty").1);
     app.keys("2 1").shows("Right.").shows("right to wall (1,2)");
-    app.keys("Right Enter PgDn").shows("Queued. (3,1) had no mark.");
+    app.keys("F5 Esc Right Enter PgDn").shows("Queued. (3,1) had no mark.");
     app.keys("PgUp PgUp 2 1 End").shows("prints -1, but the answer is 12").shows("1 of 2 right");
 }
 
