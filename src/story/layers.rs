@@ -81,7 +81,7 @@ impl Scene<'_> {
     /// the two that collide, and at the end one board with the whole route.
     pub fn chosen_boards(&self) -> Option<Vec<Board>> {
         let replay = self.replay;
-        if !replay.has_many_layers() || self.show != Show::Both || self.is_veiled {
+        if !replay.has_many_layers() || self.show != Show::Both {
             return None;
         }
         let Some(failure) = self.failure_now() else {

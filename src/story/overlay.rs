@@ -275,9 +275,6 @@ impl Replay {
 impl<'a> Scene<'a> {
     /// What a board shows of the scene's event.
     pub fn overlay(&self, event: &Event<'a>, board: Board) -> Overlay<'a> {
-        if self.is_veiled {
-            return Overlay::default();
-        }
         let replay = self.replay;
         let mut overlay = match (event, board) {
             (_, Board::AllLayers) => {

@@ -16,8 +16,6 @@ pub(crate) struct Scene<'a> {
     pub show: Show,
     pub layers: Moment<'a>,
     pub rival: Moment<'a>,
-    /// Keeps the failure and the route hidden, so that a learner can look for them.
-    pub is_veiled: bool,
 }
 
 /// One of the grids on screen.
@@ -46,7 +44,7 @@ impl Replay {
         }
         let layers = self.layers.moment_after(cursor.step, ours);
         let rival = self.rival.moment_after(cursor.step, theirs);
-        Scene { replay: self, cursor, show, layers, rival, is_veiled: false }
+        Scene { replay: self, cursor, show, layers, rival }
     }
 
     /// The scene in the middle of a searcher's turn in one search, when so many have been found.
@@ -56,7 +54,7 @@ impl Replay {
             Side::Rival => (Show::Rival, self.rival.in_turn(searcher, found)),
         };
         let (layers, rival) = (moment.clone(), moment);
-        Scene { replay: self, cursor: Cursor::at(0), show, layers, rival, is_veiled: true }
+        Scene { replay: self, cursor: Cursor::at(0), show, layers, rival }
     }
 
     /// The boards that show the rival.
@@ -75,8 +73,7 @@ impl<'a> Scene<'a> {
 
     /// The failure, once the search has got there and if the rival is on screen.
     pub fn failure(&self) -> Option<&'a Failure> {
-        let failure =
-            self.replay.failure.as_ref().filter(|_| self.show.has_rival() && !self.is_veiled)?;
+        let failure = self.replay.failure.as_ref().filter(|_| self.show.has_rival())?;
         let is_due = failure.step() == self.cursor.step + 1
             && failure.fatal_move().is_some_and(|fatal| self.rival.is_dequeued(fatal.searcher));
         (failure.step() <= self.cursor.step || is_due).then_some(failure)

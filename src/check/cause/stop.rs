@@ -12,7 +12,7 @@ use crate::story::QueueEntry;
 impl Experiments<'_> {
     /// The test that has kept a search from beginning.
     pub fn shortcut(&self) -> Result<Option<DecidingTest>, JudgeError> {
-        let suspects: Vec<&Decision> = self.decisions.iter().filter(|it| !it.is_loop()).collect();
+        let suspects = ifs(self.decisions.iter().collect());
         let test = self.deciding(&suspects, 0, |run| run.trace.is_some().into())?;
         Ok(test.and_then(|test| self.told_with_exit(test)))
     }

@@ -17,7 +17,9 @@ impl Widget for &App {
         let mode = self.modes.active();
         match mode {
             Mode::Blank => {}
-            Mode::Viewer(viewer) if viewer.draw_by_hand(buffer, appearance, area) => {}
+            Mode::Viewer(viewer) if viewer.is_by_hand() => {
+                viewer.draw_by_hand(buffer, appearance, area)
+            }
             Mode::Viewer(viewer) => {
                 let mut screen = viewer.screen(appearance);
                 if screen.status.is_empty() {

@@ -9,11 +9,9 @@ use super::walk::{Walk, WalkView};
 use super::words::walk as says;
 use crate::maze::State;
 use crate::rules::{Direction, Offset};
-use crate::story::{Board, Journey, Overlay, Picture, Role, Route, Stroke, stairs};
+use crate::story::{Board, Journey, Overlay, Picture, Role, Route, stairs};
 use crate::viewer::choices::{ChoiceCursor, ChoiceList};
-use crate::viewer::draw::{
-    Appearance, Arms, centred, column, pages, put, put_all, set, take_bottom,
-};
+use crate::viewer::draw::{Appearance, bracket, centred, column, pages, put, put_all, take_bottom};
 use crate::viewer::keys::Action;
 use crate::viewer::screen::{BoardRow, CaptionedBoard, Sight};
 
@@ -132,14 +130,7 @@ impl<'a> WalkScreen<'a> {
         };
         let (Appearance { voice, theme }, y) = (self.appearance, row.row_below().y);
         let style = theme.layer(stair.into.carried).bold();
-        for x in from..=to {
-            let arms = match x {
-                _ if x == from => Arms::default().with(Direction::Up).with(Direction::Right),
-                _ if x == to => Arms::default().with(Direction::Up).with(Direction::Left),
-                _ => Arms::ACROSS,
-            };
-            set(buffer, Position::new(x, y), theme.line_glyph(Stroke::Heavy, arms), style);
-        }
+        bracket(buffer, Rect::new(from, y, to.saturating_sub(from) + 1, 1), theme, style);
         let noun = self.walk.maze().problem().noun(voice, stair.special.name);
         let label = format!(" {noun} {} ", theme.pointer_glyph(Direction::Right));
         let span = Rect::new(from, y, to.saturating_sub(from), 1);

@@ -8,10 +8,12 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
+use super::glyphs::Arms;
 use super::theme::Theme;
 use crate::console::Console;
 use crate::os::supports_ansi;
-use crate::story::{Failure, Replay};
+use crate::rules::Direction;
+use crate::story::{Failure, Replay, Stroke};
 use crate::text::Voice;
 
 /// What every widget needs beside its data: the language and the theme.
@@ -66,6 +68,19 @@ pub(crate) fn put_all<'a>(
 pub(crate) fn set(buffer: &mut Buffer, position: Position, glyph: char, style: Style) {
     if let Some(target) = buffer.cell_mut(position) {
         target.set_char(glyph).set_style(style);
+    }
+}
+
+/// Draws a line along the first row of an area, with both its ends turned up.
+pub(crate) fn bracket(buffer: &mut Buffer, area: Rect, theme: Theme, style: Style) {
+    let end = |inwards| Arms::default().with(Direction::Up).with(inwards);
+    for position in area.rows().take(1).flat_map(Rect::positions) {
+        let arms = match position.x {
+            x if x == area.left() => end(Direction::Right),
+            x if x + 1 == area.right() => end(Direction::Left),
+            _ => Arms::ACROSS,
+        };
+        set(buffer, position, theme.line_glyph(Stroke::Heavy, arms), style);
     }
 }
 

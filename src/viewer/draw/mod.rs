@@ -10,7 +10,7 @@ mod theme;
 #[cfg(test)]
 pub(crate) use canvas::dump;
 pub(crate) use canvas::{
-    Appearance, centred, column, digits, middle, put, put_all, set, take_bottom, take_top,
+    Appearance, bracket, centred, column, digits, middle, put, put_all, set, take_bottom, take_top,
 };
 pub(crate) use glyphs::Arms;
 pub(crate) use strips::{Footer, KeyHint, timeline_step};

@@ -1,7 +1,7 @@
 //! The picture of why a search fails: a board for each of the two searchers, and their marks.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::StatefulWidget;
 use unicode_width::UnicodeWidthStr;
@@ -9,11 +9,11 @@ use unicode_width::UnicodeWidthStr;
 use super::free_rows::FreeRows;
 use crate::rules::Direction;
 use crate::story::words::why;
-use crate::story::{Journey, Mood, Overlay, Picture, Signs, Stroke, TwoSearchers};
+use crate::story::{Journey, Mood, Overlay, Picture, Signs, TwoSearchers};
 use crate::text::{Phrase, fit, wrap};
 use crate::viewer::board::{Axes, BoardWidget, Camera, Room, Viewport, axes};
 use crate::viewer::draw::{
-    Appearance, Arms, centred, column, digits, middle, put, put_all, set, take_top,
+    Appearance, bracket, centred, column, digits, middle, put, put_all, take_top,
 };
 
 /// The rows for what becomes of each.
@@ -183,22 +183,8 @@ impl<'a> TwoSearchersView<'a> {
             MarksShown::Shared | MarksShown::All => self.two.shared_mark(voice),
         };
         let text = format!(" {} ", fit(&text, area.width.saturating_sub(2).into()));
-        let bracket = centred(area, (self.area.width / 2).max(text.width() as u16 + 6));
-        if area.height > 0 {
-            for x in bracket.left()..bracket.right() {
-                let arms = match x {
-                    _ if x == bracket.left() => {
-                        Arms::default().with(Direction::Up).with(Direction::Right)
-                    }
-                    _ if x + 1 == bracket.right() => {
-                        Arms::default().with(Direction::Up).with(Direction::Left)
-                    }
-                    _ => Arms::ACROSS,
-                };
-                let glyph = theme.line_glyph(Stroke::Heavy, arms);
-                set(buffer, Position::new(x, area.y), glyph, theme.mood(Mood::Alarm));
-            }
-        }
+        let span = centred(area, (self.area.width / 2).max(text.width() as u16 + 6));
+        bracket(buffer, span, theme, theme.mood(Mood::Alarm));
         put(buffer, centred(area, text.width() as u16), 0, Span::styled(text, theme.alarm()));
         put(buffer, area, 1, Line::raw(voice.say(why::OWN_MARKS)).centered());
     }

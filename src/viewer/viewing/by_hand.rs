@@ -117,9 +117,8 @@ impl Viewer {
         wrap(&self.replay.maze.rules().task(voice), column(area).width)
     }
 
-    /// Draws what is done by hand, and says whether anything is.
-    pub fn draw_by_hand(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect) -> bool {
-        let Some(ByHand { part, activity }) = &self.by_hand else { return false };
+    pub fn draw_by_hand(&self, buffer: &mut Buffer, appearance: Appearance, area: Rect) {
+        let Some(ByHand { part, activity }) = &self.by_hand else { return };
         let (voice, replay) = (appearance.voice, &self.replay);
         let status = match part {
             Part::Search(side) => {
@@ -137,6 +136,5 @@ impl Viewer {
         strips::header(buffer, appearance, header, [&self.entry.name, "", &facts, &status]);
         put_all(buffer, column(rest), self.task_lines(voice, area).into_iter().map(Into::into));
         activity.draw(buffer, appearance, self.area_by_hand(voice, area));
-        true
     }
 }
