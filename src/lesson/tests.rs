@@ -109,6 +109,21 @@ fn the_short_lesson_is_short_and_has_something_to_do_on_every_third_screen() {
 }
 
 #[test]
+fn a_state_is_defined_where_the_word_first_comes() {
+    for (lang, word, definition, in_contents) in [
+        (Lang::English, "state", "Cell and colour are its state", "State is what a search must"),
+        (Lang::Korean, "상태", "칸과 색이 탐색자의 상태입니다", "상태란 탐색이 경로마다"),
+    ] {
+        let mut app = lesson(lang, 1, Course::Short);
+        while !app.says(word) {
+            app.keys("PgDn");
+        }
+        app.shows(definition);
+        lesson(lang, 0, Course::Whole).shows(in_contents);
+    }
+}
+
+#[test]
 fn one_array_does_pass_both_samples() {
     for name in ["sample-1", "sample-2"] {
         let maze = Entry::built_in(name).unwrap().case.maze;
@@ -280,6 +295,10 @@ fn the_viewer_opens_on_the_maze_on_show_and_keeps_the_users_own() {
     app.keys("l l").shows("Mine");
     app.keys("l 3 l").shows("many-walls").shows("Brute force");
     app.keys("l").shows("But which?").keys("l [").shows("Mine");
+
+    let mut app = lesson(Lang::English, 4, Course::Whole);
+    app.keys("l").shows("One break counter").keys("Right l l").shows("distance 2");
+    app.keys("l Tab l").shows("Shared by all");
 
     let mut app = lesson(Lang::English, 12, Course::Whole);
     let maze = app.keys("Tab Enter").lesson().replay().unwrap().maze.clone();

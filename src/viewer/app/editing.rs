@@ -76,8 +76,7 @@ impl App {
         }
     }
 
-    /// The viewer stays where it is, if it shows this version already.
-    pub(super) fn show_version(&mut self, version: Version) {
+    pub(super) fn leave_editor(&mut self, version: Version) {
         if self.modes.viewer().is_some_and(|viewer| viewer.shows(&version.entry)) {
             self.modes.show_viewer();
         } else {

@@ -5,7 +5,7 @@ use super::state::App;
 use crate::source::words::load_error;
 use crate::text::shown;
 use crate::viewer::dialog::{DialogReply, Entered, Menu, MenuChoice, Prompt, Purpose};
-use crate::viewer::effect::{Effect, Version};
+use crate::viewer::effect::Effect;
 use crate::viewer::files;
 use crate::viewer::viewing::LAST_STEP;
 
@@ -22,15 +22,12 @@ impl App {
                 }
             }
             Effect::ShowViewer => self.modes.show_viewer(),
-            Effect::ShowMaze(version) => {
-                let place = Some(self.playlist.include(&version.entry));
-                self.show_version(Version { place, ..*version });
-            }
+            Effect::ShowMaze(version) => self.show_maze_of_lesson(*version),
             Effect::ShowLesson => self.modes.show_lesson(self.new_lesson),
             Effect::EditShownMaze => self.edit_shown_maze(),
             Effect::EditExercise => self.edit_exercise(),
             Effect::Run(version) => self.run(*version),
-            Effect::LeaveEditor(version) => self.show_version(*version),
+            Effect::LeaveEditor(version) => self.leave_editor(*version),
             Effect::HandIn(setup) => self.hand_in(setup),
             Effect::AskWhereToSave => self.ask_where_to_save(),
         }

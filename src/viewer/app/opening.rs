@@ -13,6 +13,7 @@ use crate::source::LoadError;
 use crate::story::words::label;
 use crate::story::{Replay, Setup, Unrecorded};
 use crate::viewer::dialog::Dialog;
+use crate::viewer::effect::Version;
 use crate::viewer::files;
 use crate::viewer::options::Options;
 use crate::viewer::program::NoReplay;
@@ -46,6 +47,18 @@ impl App {
     pub(super) fn open_place(&mut self, place: usize, step: usize) {
         if let Some(entry) = self.playlist.get(place).cloned() {
             self.open(entry, PlaylistChange::GoTo(place), step);
+        }
+    }
+
+    /// The viewer stays where it is, if it shows that very search already.
+    pub(super) fn show_maze_of_lesson(&mut self, version: Version) {
+        let is_shown =
+            |viewer: &Viewer| viewer.shows(&version.entry) && viewer.setup() == version.setup;
+        if self.modes.viewer().is_some_and(is_shown) {
+            self.modes.show_viewer();
+        } else {
+            let place = Some(self.playlist.include(&version.entry));
+            self.run(Version { place, ..version });
         }
     }
 

@@ -131,7 +131,7 @@ const VIEWER: &[KeyRow] = &[
     any(&[Char('m'), Char('@')], Follow, says::FOLLOW),
     pair((Char('{'), BackLayer), (Char('}'), NextLayer), says::LAYERS),
     any(&[Char('l'), F(9)], Lesson, says::LESSON).basic(),
-    any(&[Char('h'), Char('#')], ByHand, says::BY_HAND).basic(),
+    any(&[Char('h'), Char('#')], ByHand, says::BY_HAND),
 ];
 
 /// The ways out of the search that is on show.

@@ -63,6 +63,9 @@ fn no_screen_panics_or_wraps_at_any_small_size() {
         "e",
         "l",
         "l 5 PgDn",
+        "l 7 PgDn",
+        "l 1 Tab Tab",
+        "l 7 Tab Tab Tab",
         "s End Up Enter Right",
         "s Down Down Down Enter End",
     ];

@@ -91,7 +91,7 @@ fn with_help() -> impl Iterator<Item = Context> {
 fn the_help_opens_on_a_few_keys_and_has_more() {
     for context in with_help() {
         let count = |page| context.help(page, Appearance::default()).len();
-        assert!((7..=11).contains(&count(HelpPage::Basics)), "{context:?}");
+        assert!((7..=10).contains(&count(HelpPage::Basics)), "{context:?}");
         assert_ne!(count(HelpPage::Rest), 0, "{context:?}");
     }
 }
