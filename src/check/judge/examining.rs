@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::following::{Following, Logged, Unshown, Untouched};
 use super::need::Need;
-use super::suite::{self, shaping};
+use super::suite::{self};
 use super::verdict::{Reply, Verdict};
 use crate::check::cause::{self, Experiments, FlippedRun, InputSlip, Listing, ProgramCause};
 use crate::check::error::JudgeError;
@@ -15,7 +15,7 @@ use crate::check::limits::Limits;
 use crate::check::program::{Form, ProcessKind};
 use crate::maze::{Dice, Maze};
 use crate::rules::Tile;
-use crate::search::solver;
+use crate::search::{is_within_limits, solver};
 
 /// On a bigger maze, the runs would keep the first screen waiting.
 const MOST_CELLS: usize = 2500;
@@ -133,7 +133,7 @@ impl Following<'_> {
     fn samples(&self, is_wanted: impl Fn(&Maze) -> bool) -> impl Iterator<Item = Maze> {
         let (problem, mut dice) = (self.problem, Dice::new(0));
         let mazes = (0..MAZES_FOR_SAMPLES).map(move |_| suite::small_maze(problem, &mut dice));
-        mazes.filter(move |maze| shaping::is_within_limits(maze, problem) && is_wanted(maze))
+        mazes.filter(move |maze| is_within_limits(maze, problem) && is_wanted(maze))
     }
 
     /// For a run that is like one which has ended.

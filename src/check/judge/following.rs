@@ -4,7 +4,6 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::reading::{Reading, spelt_out};
-use super::suite::shaping;
 use super::trial::{Judge, Trial};
 use super::verdict::Reply;
 use crate::check::cause::{Listing, ProgramCause};
@@ -16,6 +15,7 @@ use crate::check::program::{Program, Runner};
 use crate::check::run::Execution;
 use crate::maze::Maze;
 use crate::rules::Problem;
+use crate::search::as_judged;
 use crate::story::{Progress, Unrecorded, both};
 use crate::text::printable;
 
@@ -145,7 +145,7 @@ impl Following<'_> {
     }
 
     fn probe(&self) -> Maze {
-        shaping::as_judged(follow::probe(self.problem), self.problem)
+        as_judged(follow::probe(self.problem), self.problem)
     }
 
     /// The replay of a logged run and why it fails, if it has ended as the untouched program does.

@@ -9,6 +9,7 @@ use super::trial::{Judge, Terms, Trial};
 use super::verdict::Reply;
 use crate::check::error::JudgeError;
 use crate::maze::{Cell, Maze};
+use crate::search::as_judged;
 
 /// Once a run takes this much longer than starting does, enough is known.
 const LONG_ENOUGH: Duration = Duration::from_millis(400);
@@ -94,7 +95,7 @@ pub(super) fn growth(judge: &Judge, failure: &Trial) -> Result<Growth, JudgeErro
             .limits
             .time
             .min(LONG_ENOUGH * 4 + runs.first().map_or(LONG_ENOUGH, |first| first.took));
-        let maze = shaping::as_judged(without_middle(&failure.maze, rows, cols), judge.problem);
+        let maze = as_judged(without_middle(&failure.maze, rows, cols), judge.problem);
         let run = judge.try_one(&maze, Terms { time, ..judge.terms(Stage::Timing) })?;
         starting = starting.min(run.took);
         let is_enough = run.took > starting + LONG_ENOUGH || run.reply == Reply::OutOfTime;

@@ -3,13 +3,12 @@
 use std::time::{Duration, Instant};
 
 use super::stage::Stage;
-use super::suite::shaping;
 use super::trial::{Judge, Terms, Trial};
 use super::verdict::Reply;
 use crate::check::error::JudgeError;
 use crate::check::program::ProcessKind;
 use crate::maze::{Maze, generate};
-use crate::search::solver;
+use crate::search::{as_judged, is_within_limits, solver};
 
 const SHRINK_TIME: Duration = Duration::from_secs(5);
 const LEAST_TIME_OF_A_CUT: Duration = Duration::from_millis(100);
@@ -42,9 +41,8 @@ fn cut_down(judge: &Judge, first: &Trial, seen: &mut Vec<Trial>) -> Result<Trial
     let hasty = judge.hasty_terms(Stage::Shrinking, first);
     let terms = Terms { time: hasty.time.min(LEAST_TIME_OF_A_CUT + 4 * first.took), ..hasty };
     // A cut can leave K too great for the size. Only the user's own maze may be past the limits.
-    let keeps_to_limits = shaping::is_within_limits(&first.maze, judge.problem);
-    let is_fair =
-        |trial: &Trial| !keeps_to_limits || shaping::is_within_limits(&trial.maze, judge.problem);
+    let keeps_to_limits = is_within_limits(&first.maze, judge.problem);
+    let is_fair = |trial: &Trial| !keeps_to_limits || is_within_limits(&trial.maze, judge.problem);
     // 1x1 is a case of its own, and would hide any other mistake.
     let is_same = |trial: &Trial| {
         trial.verdict() == first.verdict() && trial.maze.area() > 1 && is_fair(trial)
@@ -55,7 +53,7 @@ fn cut_down(judge: &Judge, first: &Trial, seen: &mut Vec<Trial>) -> Result<Trial
     let stops = |trial: &Trial| is_same(trial) || started.elapsed() > SHRINK_TIME;
     let as_put = |maze: &Maze| {
         let maze = maze.clone();
-        if keeps_to_limits { shaping::as_judged(maze, judge.problem) } else { maze }
+        if keeps_to_limits { as_judged(maze, judge.problem) } else { maze }
     };
     generate::shrink(
         first.maze.clone(),

@@ -21,8 +21,8 @@ use crate::check::run::Supervisor;
 use crate::maze::{Maze, Order, State};
 use crate::rules::tests::random_mazes;
 use crate::rules::{Move, Offset, Problem};
-use crate::search::tests::oracle;
 use crate::search::{self, Strategy, solver};
+use crate::search::{is_within_limits, tests::oracle};
 
 fn numbered(number: &str) -> &'static Problem {
     Problem::built_in(number).unwrap()
@@ -335,6 +335,6 @@ fn exhaustively_any_problem_has_judge_data_within_its_limits() {
     for problem in random_mazes(12).map(|maze| maze.problem()) {
         let data = super::samples(problem, 1);
         assert!(data.len() >= 5, "{}", problem.text);
-        assert!(data.iter().all(|sample| suite::shaping::is_within_limits(&sample.maze, problem)));
+        assert!(data.iter().all(|sample| is_within_limits(&sample.maze, problem)));
     }
 }

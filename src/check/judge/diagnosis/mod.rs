@@ -18,6 +18,7 @@ use super::trial::{Ask, InputForm, Trial};
 use super::verdict::{Reply, Verdict};
 use crate::check::error::JudgeError;
 use crate::maze::{Dice, Maze};
+use crate::search::is_within_limits;
 use inquiry::{BATCH, Conclusion, Inquiry};
 pub(crate) use mistake::{Diagnosis, Likeness, Mistake};
 pub(crate) use wrong_search::{WrongSearch, wrong_searches};
@@ -42,7 +43,7 @@ pub(super) fn diagnose(
 ) -> Result<Option<Diagnosed>, JudgeError> {
     let (problem, mut dice) = (plan.problem, Dice::new(plan.seed));
     let mut pool: Vec<Maze> = (0..2000).map(|_| suite::small_maze(problem, &mut dice)).collect();
-    pool.retain(|maze| shaping::is_within_limits(maze, problem));
+    pool.retain(|maze| is_within_limits(maze, problem));
     // Random mazes alone would hardly ever be bare, or need a step up.
     pool.extend(plan.mazes(Stage::Rooms).iter().chain(plan.mazes(Stage::Detours)).cloned());
     let pool = dice.shuffled(pool);

@@ -4,11 +4,11 @@
 //! that are all past some size prove nothing of it, until other mazes of just that size fail too.
 
 use super::condition::Measure;
-use crate::check::judge::suite::{self, shaping};
+use crate::check::judge::suite::{self};
 use crate::check::judge::trial::Trial;
 use crate::maze::{Cell, Dice, Maze, MazeStyle, generate};
 use crate::rules::Problem;
-use crate::search::solver;
+use crate::search::{as_judged, solver};
 
 /// How many mazes are put on each side of a bound.
 const EACH_SIDE: usize = 16;
@@ -28,7 +28,7 @@ pub(super) fn just_past(
             Measure::Answer => with_route_of(size, problem, dice),
             _ => Some(resized(&suite::small_maze(problem, dice), measure, size, dice)),
         };
-        mazes.extend(maze.map(|maze| shaping::as_judged(maze, problem)));
+        mazes.extend(maze.map(|maze| as_judged(maze, problem)));
     }
     mazes.retain(|maze| measure.of(maze, solver::answer(maze)) >= size);
     mazes
@@ -46,7 +46,7 @@ pub(super) fn at(
     failures.sort_by_key(|trial| trial.maze.area());
     let smallest = failures.into_iter().take(EACH_SIDE);
     let cut = smallest.map(|trial| resized(&trial.maze, measure, bound, dice));
-    cut.map(|maze| shaping::as_judged(maze, problem)).collect()
+    cut.map(|maze| as_judged(maze, problem)).collect()
 }
 
 /// A maze with this K, or with rows and columns doubled or dropped until it has this size.

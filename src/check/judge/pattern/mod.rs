@@ -10,12 +10,13 @@ use std::collections::{BTreeMap, HashSet};
 use std::time::{Duration, Instant};
 
 use super::plan::Plan;
-use super::suite::{self, shaping};
+use super::suite::{self};
 use super::trial::{Ask, InputForm, Trial};
 use super::verdict::Reply;
 use crate::check::error::JudgeError;
 use crate::maze::{Dice, Maze};
 use crate::rules::Problem;
+use crate::search::is_within_limits;
 pub(crate) use condition::{Condition, Measure};
 pub(crate) use symptom::{Miss, Symptom};
 
@@ -160,9 +161,7 @@ impl Survey {
 
     /// Puts mazes to the program, the smallest first, until one takes too long or the time is up.
     fn put(&mut self, mut mazes: Vec<Maze>, ask: &mut Ask) -> Result<(), JudgeError> {
-        mazes.retain(|maze| {
-            !self.asked.contains(maze) && shaping::is_within_limits(maze, self.problem)
-        });
+        mazes.retain(|maze| !self.asked.contains(maze) && is_within_limits(maze, self.problem));
         mazes.sort_by_key(Maze::area);
         let started = Instant::now();
         for batch in mazes.chunks(LEAST_FAILURES) {

@@ -1,10 +1,10 @@
 //! Mazes that are a test by their size.
 
-use super::shaping::{self, both_ways, is_within_limits, nearest_k, with_goal_walled_in};
+use super::shaping::{self, both_ways, nearest_k, with_goal_walled_in};
 use super::{k_for_a_hunt, keys};
 use crate::maze::{Cell, Dice, Maze, MazeSpec, MazeStyle, generate};
 use crate::rules::Problem;
-use crate::search::{self, Strategy, Target, solver};
+use crate::search::{self, Strategy, Target, is_within_limits, solver};
 
 /// The longest side of a maze in which a search is made to fill all its layers. Beyond that a
 /// right program could be too slow on a machine that is slower than the judge.

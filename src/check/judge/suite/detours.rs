@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use super::corridors::blocked;
-use super::shaping::{any_cell, as_judged, furnished, is_within_limits, nearest_k};
+use super::shaping::{any_cell, furnished, nearest_k};
 use crate::maze::{Dice, Maze, MazeStyle, Order, generate};
 use crate::rules::{Direction, MoveName, Offset, Problem, Tile};
-use crate::search::solver;
+use crate::search::{as_judged, is_within_limits, solver};
 
 /// What a maze demands of a search.
 #[derive(PartialEq, Eq, Hash)]

@@ -21,9 +21,9 @@ use super::edit::Edit;
 use super::stage::Stage;
 use crate::maze::{Dice, Maze, MazeSpec, Order};
 use crate::rules::Problem;
-use crate::search::{self, Strategy, Target, solver};
+use crate::search::{self, Strategy, Target, as_judged, is_within_limits, solver};
 pub(crate) use detours::{must_detour, small_maze, winding_maze};
-use shaping::{as_judged, is_within_limits, nearest_k};
+use shaping::nearest_k;
 pub(crate) use variation::variation;
 
 /// The stages of a check, cheapest first.

@@ -3,9 +3,10 @@
 //! A tight maze tests whether the one route is found. Here routes are plenty, and the test is
 //! whether the right one is picked from among them.
 
-use super::shaping::{any_cell, as_judged, furnished, nearest_k, with_goal_walled_in};
+use super::shaping::{any_cell, furnished, nearest_k, with_goal_walled_in};
 use crate::maze::{Cell, Dice, Maze, generate};
 use crate::rules::Problem;
+use crate::search::as_judged;
 
 /// How many mazes there are of each random kind.
 const EACH: usize = 120;

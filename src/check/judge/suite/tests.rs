@@ -1,7 +1,6 @@
 //! The suite is held to its purpose: it must fail every small mutation of a right solution that is
 //! wrong at all. So must the judge data that is chosen from it.
 
-use super::shaping::{as_judged, is_within_limits};
 use super::{STAGES, mazes};
 use crate::check::judge::data::{Sample, samples};
 use crate::check::judge::mutant::{Mutant, PreparedMaze};
@@ -9,6 +8,7 @@ use crate::check::judge::stage::Stage;
 use crate::check::judge::tests::zoo;
 use crate::maze::{Dice, generate};
 use crate::rules::Problem;
+use crate::search::{as_judged, is_within_limits};
 
 fn quick_suite(problem: &'static Problem, seed: u64) -> Vec<PreparedMaze> {
     let stages = STAGES.into_iter().filter(|&stage| stage != Stage::FullSize);

@@ -1,8 +1,9 @@
 //! Mazes that are nearly another.
 
-use super::shaping::{any_cell, as_judged, is_within_limits, nearest_k};
+use super::shaping::{any_cell, nearest_k};
 use crate::maze::{Cell, Dice, Maze};
 use crate::rules::{Problem, Tile};
+use crate::search::{as_judged, is_within_limits};
 
 /// A maze with one or two things changed: a wall, a row, a column, K, or the way that it lies.
 pub(crate) fn variation(maze: &Maze, problem: &'static Problem, dice: &mut Dice) -> Maze {
