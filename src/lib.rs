@@ -33,6 +33,7 @@ mod os;
 mod rules;
 mod search;
 mod source;
+mod statement;
 mod story;
 mod viewer;
 

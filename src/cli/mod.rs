@@ -7,7 +7,6 @@ mod help;
 mod list;
 mod mistyped;
 mod misuse;
-mod problem;
 mod solve;
 mod storage;
 mod timing;
@@ -28,6 +27,7 @@ use crate::console::{self, CommandError, CommandResult, Console};
 use crate::export::{ExportArgs, run_export};
 use crate::lesson::{Lesson, LessonArgs, run_lesson};
 use crate::os;
+use crate::statement::{ProblemArgs, run_problem};
 use crate::text::{Lang, Voice};
 use crate::viewer::{ViewerArgs, run_viewer};
 use words::commands;
@@ -62,7 +62,7 @@ enum Command {
     Compare(compare::CompareArgs),
     Solve(solve::SolveArgs),
     List(list::ListArgs),
-    Problem(problem::ProblemArgs),
+    Problem(ProblemArgs),
     #[cfg(feature = "check")]
     Check(CheckArgs),
     #[cfg(feature = "check")]
@@ -135,7 +135,7 @@ fn dispatch(Cli { command, view, man, .. }: Cli, console: &mut Console) -> Comma
         #[cfg(feature = "export")]
         Some(Command::Export(args)) => run_export(&args, console),
         Some(Command::List(args)) => list::run(&args, console),
-        Some(Command::Problem(args)) => problem::run(&args, console),
+        Some(Command::Problem(args)) => run_problem(&args, console),
         Some(Command::Completions { shell }) => completions(shell, console),
     }
 }

@@ -17,11 +17,11 @@ pub(crate) enum Site {
 }
 
 impl Site {
-    pub(super) fn top_left() -> Self {
+    pub fn top_left() -> Self {
         Self::At([Amount::constant(1); 2])
     }
 
-    pub(super) fn bottom_right() -> Self {
+    pub fn bottom_right() -> Self {
         Self::At([Numbers::ROWS, Numbers::COLS].map(Amount::number))
     }
 

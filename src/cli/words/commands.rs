@@ -71,29 +71,6 @@ pub(crate) const NO_LIBRARY: Phrase = Phrase(
     "Only the built-in problems have mazes in the library. `wallbreak generate` makes one for any.",
     "내장 미로는 내장 문제에만 있습니다. 다른 문제의 미로는 `wallbreak generate` 명령으로 만드세요.",
 );
-pub(crate) const PROBLEM_COLUMNS: [Phrase; 2] =
-    [Phrase("problem", "문제"), Phrase("title", "제목")];
-pub(crate) const OWN_PROBLEM: Phrase = Phrase(
-    "`wallbreak problem 17836 --rules > mine.toml` starts one of your own, for `--problem mine.toml`.",
-    "문제를 직접 만들려면 `wallbreak problem 17836 --rules > mine.toml` 명령으로 시작해 `--problem mine.toml` 옵션으로 쓰세요.",
-);
-
-/// A problem's input and output.
-pub(crate) fn input_and_output(voice: Voice, problem: &Problem) -> String {
-    let (form, spellings, none) =
-        (problem.input_form(voice), problem.spellings(voice), &problem.none);
-    let route = problem.route_told(voice);
-    let unit = voice.say(match problem.counts {
-        Count::Cells => Phrase("cells", "칸의 수"),
-        Count::Moves => Phrase("moves", "이동 횟수"),
-    });
-    say!(
-        voice,
-        "Route: {route}.\nInput: {form}.\nCells: {spellings}.\nOutput: the {unit} of a shortest route, or {none} if there is none.",
-        "경로: {route}.\n입력: {form}.\n칸: {spellings}.\n출력: 최단 경로의 {unit}. 경로가 없으면 {none}."
-    )
-}
-
 pub(crate) fn frontier(voice: Voice, pass: Option<usize>, distance: u32) -> String {
     match pass {
         Some(pass) => {

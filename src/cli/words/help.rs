@@ -2,6 +2,7 @@
 
 use crate::console::CommandHelp;
 use crate::lesson::words::help::LESSON;
+use crate::statement::PROBLEM;
 use crate::text::{Phrase, Voice};
 use crate::viewer::VIEWER;
 
@@ -12,9 +13,17 @@ pub(crate) const EXAMPLES: Phrase = Phrase("Examples:", "예:");
 
 /// What people come for, and the commands that serve it.
 pub(crate) const PATHS: &[(Phrase, &[CommandHelp])] = &[
-    (Phrase("Learn it:", "배우기:"), &[LESSON, EXPLAIN, TRACE, COMPARE, SOLVE, LIST, PROBLEM]),
-    #[cfg(feature = "check")]
-    (Phrase("Debug my program:", "내 코드 고치기:"), &[crate::check::CHECK, crate::check::WATCH]),
+    (Phrase("Learn it:", "배우기:"), &[LESSON, EXPLAIN, TRACE, COMPARE, SOLVE, LIST]),
+    (
+        Phrase("Practise it:", "연습하기:"),
+        &[
+            PROBLEM,
+            #[cfg(feature = "check")]
+            crate::check::CHECK,
+            #[cfg(feature = "check")]
+            crate::check::WATCH,
+        ],
+    ),
     (
         Phrase("Teach it:", "가르치기:"),
         &[
@@ -37,19 +46,6 @@ const EXPLAIN: CommandHelp = CommandHelp {
         ("wallbreak explain too-long --order RLDU", Phrase("in another order", "다른 방향 순서로")),
     ],
     arguments: &[],
-};
-
-const PROBLEM: CommandHelp = CommandHelp {
-    name: "problem",
-    about: Phrase(
-        "List the problems, or print the rules of one",
-        "문제 목록이나 한 문제의 규칙을 출력합니다",
-    ),
-    examples: &[
-        ("wallbreak problem 1726", Phrase("how the robot moves", "로봇이 움직이는 규칙")),
-        ("wallbreak problem 17836 --rules > mine.toml", Phrase("start your own", "내 문제 만들기")),
-    ],
-    arguments: &[&[("rules", Phrase("Print the problem's file", "문제 파일을 그대로 출력합니다"))]],
 };
 
 const TRACE: CommandHelp = CommandHelp {

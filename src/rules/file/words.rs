@@ -6,7 +6,8 @@ use crate::rules::problem::Problem;
 use crate::rules::words::{FileText, FileWords};
 use crate::text::printable;
 
-const OF_PROBLEM: [&str; 12] = [
+const OF_PROBLEM: [&str; 13] = [
+    "story",
     "rule",
     "task",
     "rules",

@@ -90,13 +90,7 @@ impl Problem {
 
     /// One value of a variable, under the first of these paths that the file has. The last of them
     /// is `state`, which stands alone, or `searcher`, which describes one.
-    pub(super) fn value_word(
-        &self,
-        voice: Voice,
-        variable: usize,
-        value: u16,
-        path: &[&str],
-    ) -> String {
+    pub fn value_word(&self, voice: Voice, variable: usize, value: u16, path: &[&str]) -> String {
         let Variable { name, holds } = &self.variables[variable];
         let letters = held_letters(holds, value);
         let number = if matches!(holds, Holds::Set { .. }) { letters.len() } else { value.into() };

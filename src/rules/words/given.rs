@@ -25,8 +25,13 @@ impl FileWords {
 
     /// The form of such a text for a number.
     pub(super) fn form(&self, voice: Voice, path: &[&str], number: usize) -> Option<String> {
-        let (_, text) = self.0.iter().find(|(own, _)| own == path)?;
-        let forms = if voice.lang == Lang::English { &text.english } else { &text.korean };
+        let forms = self.forms(voice, path);
         forms.get(number).or(forms.last()).cloned()
+    }
+
+    /// All its forms.
+    pub(super) fn forms(&self, voice: Voice, path: &[&str]) -> &[String] {
+        let Some((_, text)) = self.0.iter().find(|(own, _)| own == path) else { return &[] };
+        if voice.lang == Lang::English { &text.english } else { &text.korean }
     }
 }

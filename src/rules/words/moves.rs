@@ -1,16 +1,12 @@
 //! The moves of a problem, in words.
 
-use crate::rules::ends::Site;
 use crate::rules::input::Amount;
 use crate::rules::offset::{Direction, Offset};
 use crate::rules::problem::Problem;
 use crate::rules::rule::{Condition, Effect, MoveName, Rule};
 use crate::rules::tile::{Tile, TileSet};
-use crate::rules::variable::{Holds, Variable};
+use crate::rules::variable::Holds;
 use crate::text::{Verb, Voice, either, plural};
-
-/// More offsets than these are counted, and not listed.
-const MOST_LISTED: usize = 12;
 
 impl Problem {
     fn word_of_move(&self, voice: Voice, name: MoveName, key: &str) -> Option<String> {
@@ -59,61 +55,16 @@ impl Problem {
         own.unwrap_or_else(|| Verb::of_stem(voice, plain))
     }
 
-    /// Where a route begins and ends, and what else it must keep to.
-    pub fn route_told(&self, voice: Voice) -> String {
-        let (start, goal) =
-            (self.site_told(voice, self.start.site), self.site_told(voice, self.goal.site));
-        let is = |variable: usize, values: &[Amount]| {
-            let values =
-                either(voice, values.iter().map(|&value| self.value_name(variable, value)));
-            format!("{} = {values}", self.variables[variable].name)
-        };
-        let asked = |condition: &Condition| match (condition, &self.variables[condition.variable()])
-        {
-            (Condition::Is(variable, values), _) => is(*variable, values),
-            (_, set @ Variable { name, .. }) if set.is_set() => {
-                say!(voice, "all {name}", "{name} 전부")
-            }
-            _ => self.value_word(voice, condition.variable(), 1, &["state"]),
-        };
-        let with = |end: String, parts: Vec<String>| {
-            if parts.is_empty() { end } else { format!("{end} ({})", parts.join(", ")) }
-        };
-        let start = with(
-            start,
-            self.start.values.iter().map(|&(variable, value)| is(variable, &[value])).collect(),
-        );
-        let goal = with(goal, self.goal.conditions.iter().map(asked).collect());
-        let most = self.at_most.map(|most| self.amount_name(voice, most));
-        let most = most
-            .map(|most| say!(voice, ", in at most {most} moves", ", 이동은 {most}번까지"))
-            .unwrap_or_default();
-        say!(voice, "from {start} to {goal}{most}", "{start}에서 {goal}까지{most}")
-    }
-
-    fn site_told(&self, voice: Voice, site: Site) -> String {
-        match site {
-            Site::At(at) => {
-                format!("({},{})", self.amount_name(voice, at[0]), self.amount_name(voice, at[1]))
-            }
-            Site::On { tiles, may_be_several } => {
-                let tiles =
-                    either(voice, tiles.iter().map(|tile| format!("`{}`", self.spell(tile))));
-                if may_be_several { say!(voice, "any {tiles}", "아무 {tiles}") } else { tiles }
-            }
-            Site::Anywhere => say!(voice, "any cell", "아무 칸"),
-        }
-    }
-
-    fn amount_name(&self, voice: Voice, amount: Amount) -> String {
+    /// A constant, or the name of a number of the input.
+    pub fn amount_name(&self, amount: Amount) -> String {
         match amount.number {
-            Some(place) => self.line_names(voice, &[vec![place]]).replace('`', ""),
+            Some(place) => self.input.numbers[place].name.clone(),
             None => amount.plus.to_string(),
         }
     }
 
     /// One rule, in a sentence that is made from its names.
-    pub(super) fn describe(&self, voice: Voice, rule: &Rule) -> String {
+    pub fn describe(&self, voice: Voice, rule: &Rule) -> String {
         let mut parts = vec![describe_offsets(voice, &rule.by)];
         if !rule.onto.has_all(self.tiles().collect()) {
             let kinds = self.kinds_in(voice, rule.onto);
@@ -172,7 +123,7 @@ impl Problem {
         match effect {
             Effect::Spend(_) => {
                 let limit = if let Holds::Count(limit) = variable.holds {
-                    self.amount_name(voice, limit)
+                    self.amount_name(limit)
                 } else {
                     String::new()
                 };
@@ -198,7 +149,10 @@ fn describe_offsets(voice: Voice, offsets: &[Offset]) -> String {
     let count = offsets.len();
     let one = |by: &Offset| match by.direction() {
         Some(direction) => voice.direction(direction).to_owned(),
-        None => format!("({:+},{:+})", by.down, by.right),
+        None => {
+            let Offset { down, right } = by;
+            say!(voice, "(row {down:+}, column {right:+})", "(행 {down:+}, 열 {right:+})")
+        }
     };
     if offsets == [Offset::STAY] {
         say!(voice, "stay in place", "제자리")
@@ -206,8 +160,6 @@ fn describe_offsets(voice: Voice, offsets: &[Offset]) -> String {
         && Direction::ALL.iter().all(|&direction| offsets.contains(&direction.into()))
     {
         say!(voice, "to a neighbour", "상하좌우 한 칸")
-    } else if count > MOST_LISTED {
-        say!(voice, "by one of {count} offsets", "{count}가지 이동 중 하나")
     } else {
         either(voice, offsets.iter().map(one))
     }

@@ -32,7 +32,8 @@ impl Problem {
         say!(voice, "problem {name}", "{name}{counter} 문제")
     }
 
-    pub(super) fn kind_name(&self, voice: Voice, kind: &Kind) -> String {
+    /// What a kind of tile is called: `door`.
+    pub fn kind_name(&self, voice: Voice, kind: &Kind) -> String {
         self.words.get(voice, &["tiles", &kind.name]).unwrap_or_else(|| match kind.name.as_str() {
             "floor" => say!(voice, "floor", "빈칸"),
             "wall" => say!(voice, "wall", "벽"),
@@ -106,9 +107,21 @@ impl Problem {
         self.words.get(voice, &["numbers"]).unwrap_or_else(|| names.collect::<Vec<_>>().join(" "))
     }
 
+    /// The paragraphs that its statement opens with. One in the other language is better than none.
+    pub fn story(&self, voice: Voice) -> Vec<String> {
+        let other = Voice { lang: voice.lang.other(), ..voice };
+        let own = self.words.forms(voice, &["story"]);
+        if own.is_empty() { self.words.forms(other, &["story"]) } else { own }.to_vec()
+    }
+
+    /// Its moves, if its file has words for them.
+    pub fn rules_given(&self, voice: Voice) -> Option<String> {
+        self.words.get(voice, &["rules"])
+    }
+
     /// How a searcher moves, for someone who must follow it by hand. It says nothing of marks.
     pub fn rules_told(&self, voice: Voice) -> String {
-        self.words.get(voice, &["rules"]).unwrap_or_else(|| {
+        self.rules_given(voice).unwrap_or_else(|| {
             let each: Vec<String> =
                 self.rules.iter().map(|rule| self.describe(voice, rule)).collect();
             let each = each.join(" ");
