@@ -1,12 +1,10 @@
 //! `wallbreak generate`: random mazes, counterexamples, and data for a judge.
 
 use std::io::Write;
-#[cfg(feature = "check")]
-use std::path::PathBuf;
 
 use super::words::commands;
 #[cfg(feature = "check")]
-use crate::check::write_suite;
+use crate::check::{SuiteArgs, write_suite};
 use crate::console::{BadValue, CommandResult, Console, RuleFlags, args, whole_number};
 use crate::maze::words::input;
 use crate::maze::{Case, Field, Maze, MazeSpec, MazeStyle, parse_size};
@@ -34,11 +32,8 @@ pub(super) struct GenerateArgs {
     #[arg(long, conflicts_with = "order")]
     every_order: bool,
     #[cfg(feature = "check")]
-    #[arg(long, value_name = "FOLDER", conflicts_with_all = ["size", "style", "walls", "defeat", "smallest", "every_order", "order", "k"])]
-    suite: Option<PathBuf>,
-    #[cfg(feature = "check")]
-    #[arg(long, requires = "suite")]
-    force: bool,
+    #[command(flatten)]
+    data: SuiteArgs,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -49,9 +44,9 @@ fn size(text: &str) -> Result<(usize, usize), BadValue> {
 
 pub(super) fn run(args: &GenerateArgs, console: &mut Console) -> CommandResult {
     #[cfg(feature = "check")]
-    if let Some(folder) = &args.suite {
+    if let Some(folder) = &args.data.suite {
         let problem = args.rules.problem.unwrap_or(Problem::one_break());
-        return write_suite(folder, problem, args.seed, args.force, console);
+        return write_suite(folder, &args.data, problem, args.seed, console);
     }
     let voice = console.voice;
     let problem = args.rules.problem.or(args.defeat.and_then(Strategy::own_problem));

@@ -307,6 +307,19 @@ impl Problem {
         [Numbers::ROWS, Numbers::COLS].map(side).map(|(least, most)| least as usize..=most as usize)
     }
 
+    /// The values that the judge may give to one number. A row or a column is limited by its side too.
+    pub fn judged_range(&self, place: usize) -> RangeInclusive<u32> {
+        let (least, most) = self.input.numbers[place].judged().into_inner();
+        let [rows, cols] = self.judged_sides().map(|sides| *sides.end());
+        let bound = match self.input.numbers[place].role {
+            Role::Row => rows as u64,
+            Role::Col => cols as u64,
+            Role::Choice(variable) => self.variables[variable].size(&Numbers::default()),
+            _ => most.into(),
+        };
+        least..=bound.min(most.into()) as u32
+    }
+
     /// The longest side that the judge gives.
     pub fn judged_side(&self) -> usize {
         let [rows, cols] = self.judged_sides();

@@ -48,7 +48,7 @@ mod watch;
 
 pub(crate) use budget::Budget;
 pub(crate) use check::check;
-pub(crate) use data::{Sample, samples};
+pub(crate) use data::{TestCase, test_cases};
 pub(crate) use diagnosis::{Diagnosis, Likeness, Mistake};
 pub(crate) use edit::Edit;
 pub(crate) use following::Unshown;

@@ -58,8 +58,8 @@ impl Plan {
     pub(super) fn most_telling(&self) -> &[Maze] {
         self.most_telling.get_or_init(|| {
             let bulk: HashSet<&Maze> = self.bulk().flat_map(|stage| self.mazes(stage)).collect();
-            let samples = data::by_merit(self.problem, self.seed).into_iter();
-            samples.map(|sample| sample.maze).filter(|maze| bulk.contains(maze)).collect()
+            let cases = data::by_merit(self.problem, self.seed, &|_, _, _| {}).into_iter();
+            cases.map(|case| case.maze).filter(|maze| bulk.contains(maze)).collect()
         })
     }
 

@@ -19,7 +19,13 @@ pub(crate) enum Stage {
     Diagnosing,
     Timing,
     Following,
+    /// These two choose the data for a judge.
+    Making,
+    Choosing,
 }
+
+/// Is told the stage, and how many of how many steps of it are done.
+pub(crate) type OnProgress<'a> = &'a (dyn Fn(Stage, usize, usize) + Sync);
 
 impl Stage {
     /// Whether it is a part of the suite whose mazes any program answers at once.

@@ -2,13 +2,8 @@
 
 use std::io;
 
-use crate::text::io_error;
-
 use crate::rules::Problem;
-use crate::text::{Phrase, Voice};
-
-pub(crate) const CHOOSING: Phrase =
-    Phrase("Trying wrong programs on the mazes...", "틀린 풀이들을 미로에 돌려 보는 중...");
+use crate::text::{Phrase, Voice, io_error};
 
 pub(crate) fn no_folder(voice: Voice, name: &str, error: &io::Error) -> String {
     if error.kind() == io::ErrorKind::AlreadyExists {
@@ -27,12 +22,8 @@ pub(crate) fn no_folder(voice: Voice, name: &str, error: &io::Error) -> String {
 }
 
 pub(crate) fn written(voice: Voice, name: &str, problem: &Problem, count: usize) -> String {
-    let (problem, pairs) = (problem.called(voice), voice.count(count, Phrase("pair", "쌍")));
-    say!(
-        voice,
-        "{name} ({pairs} of .in and .out for {problem})",
-        "{name} ({problem}의 .in, .out {pairs})"
-    )
+    let (problem, cases) = (problem.called(voice), voice.count(count, Phrase("test case", "개")));
+    say!(voice, "{name} ({cases} for {problem})", "{name} ({problem}의 테스트 케이스 {cases})")
 }
 
 pub(crate) fn other_inputs(voice: Voice, name: &str, count: usize) -> String {

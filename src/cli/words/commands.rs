@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use crate::maze::{Maze, MazeSpec, Order};
-use crate::rules::{Count, Problem};
 use crate::search::{Answer, Missing, Strategy, most_cells};
 use crate::story::words::strategy;
 use crate::text::{MAZES, Phrase, Voice, thousands};

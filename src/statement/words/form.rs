@@ -1,7 +1,7 @@
 //! The parts of a statement that are the same for every problem: input, output and limits.
 
 use super::Writer;
-use crate::rules::{Argument, Count, Holds, Kind, Number, Role, Site};
+use crate::rules::{Argument, Count, Kind, Number, Role, Site};
 use crate::statement::markup::Block;
 use crate::text::{Phrase, thousands};
 
@@ -121,36 +121,29 @@ impl Writer<'_> {
 
     /// The least and the greatest of each number, and what it is.
     pub(super) fn ranges(self) -> Vec<String> {
-        let range = |number: &Number| {
-            let (least, most) = number.judged().into_inner();
+        let range = |(place, number): (usize, &Number)| {
+            let (least, most) = self.problem.judged_range(place).into_inner();
             let most = match number.role {
                 Role::Row if number.limits.is_none() => "N".to_owned(),
                 Role::Col if number.limits.is_none() => "M".to_owned(),
-                Role::Choice(variable) => most.min(self.values(variable) as u32).to_string(),
                 _ => thousands(most as usize),
             };
             let range = format!("{} ≤ {} ≤ {most}", thousands(least as usize), number.name);
-            self.markup.text(&(range + &self.meaning(number)))
+            self.markup.text(&(range + &self.meaning(place)))
         };
-        self.problem.input.numbers.iter().map(range).collect()
-    }
-
-    /// How many values a `one_of` has.
-    fn values(self, variable: usize) -> usize {
-        let Holds::OneOf(names) = &self.problem.variables[variable].holds else { return 0 };
-        names.len()
+        self.problem.input.numbers.iter().enumerate().map(range).collect()
     }
 
     /// What a number stands for, where no sentence above has said so.
-    fn meaning(self, number: &Number) -> String {
+    fn meaning(self, place: usize) -> String {
         let Self { voice, problem, .. } = self;
-        match number.role {
+        match problem.input.numbers[place].role {
             Role::Choice(variable) => {
-                let value = |place: usize| {
-                    let word = problem.value_word(voice, variable, place as u16, &["state"]);
-                    format!("{} {word}", place + 1)
+                let value = |number: u32| {
+                    let value = number.saturating_sub(1) as u16;
+                    format!("{number} {}", problem.value_word(voice, variable, value, &["state"]))
                 };
-                let values: Vec<String> = (0..self.values(variable)).map(value).collect();
+                let values: Vec<String> = problem.judged_range(place).map(value).collect();
                 format!(" ({})", values.join(", "))
             }
             Role::Unused => say!(voice, " (not needed)", " (쓰이지 않음)"),

@@ -10,12 +10,13 @@ mod pool;
 use super::diagnosis::{Mistake, WrongSearch, wrong_searches};
 use super::mutant::Mutant;
 use super::pattern::Condition;
+use super::stage::OnProgress;
 use crate::maze::Maze;
 use crate::rules::Problem;
 use cover::{Cover, FailsTest};
 use pool::{Pool, SuiteMaze};
 
-const MOST_SAMPLES: usize = 60;
+const MOST_CASES: usize = 60;
 /// While there is room, a program that was hard to catch is caught so many times, since one that
 /// is much like it is the likeliest to get through.
 const MOST_CATCHES: usize = 3;
@@ -24,38 +25,46 @@ const MOST_MODELLED_CELLS: usize = 100;
 
 /// One input and its answer.
 #[derive(Clone, Debug)]
-pub(crate) struct Sample {
+pub(crate) struct TestCase {
     /// What it tests, as part of a file's name.
     pub name: String,
     pub maze: Maze,
     pub answer: Option<u32>,
 }
 
-impl Sample {
+impl TestCase {
     fn new(name: String, SuiteMaze { maze, answer, .. }: &SuiteMaze) -> Self {
         Self { name, maze: maze.clone(), answer: *answer }
     }
 }
 
-/// At most [`MOST_SAMPLES`], smallest first.
-pub(crate) fn samples(problem: &'static Problem, seed: u64) -> Vec<Sample> {
-    let mut samples = by_merit(problem, seed);
-    samples.sort_by_key(|sample| sample.maze.area());
-    samples
+/// At most [`MOST_CASES`], smallest first.
+pub(crate) fn test_cases(
+    problem: &'static Problem,
+    seed: u64,
+    on_progress: OnProgress,
+) -> Vec<TestCase> {
+    let mut cases = by_merit(problem, seed, on_progress);
+    cases.sort_by_key(|case| case.maze.area());
+    cases
 }
 
 /// The same, with those against the commonest mistakes first, and those that test size last.
-pub(super) fn by_merit(problem: &'static Problem, seed: u64) -> Vec<Sample> {
-    let pool = Pool::of(problem, seed);
+pub(super) fn by_merit(
+    problem: &'static Problem,
+    seed: u64,
+    on_progress: OnProgress,
+) -> Vec<TestCase> {
+    let pool = Pool::of(problem, seed, on_progress);
     let mut sized = longest(&pool.long);
-    sized.extend(pool.big.iter().map(|big| Sample::new(names::of_big(big), big)));
-    let small = choose_small(problem, &pool, MOST_SAMPLES.saturating_sub(sized.len()));
-    let small = small.into_iter().map(|(test, name)| Sample::new(name, &pool.small[test].0));
+    sized.extend(pool.big.iter().map(|big| TestCase::new(names::of_big(big), big)));
+    let small = choose_small(problem, &pool, MOST_CASES.saturating_sub(sized.len()), on_progress);
+    let small = small.into_iter().map(|(test, name)| TestCase::new(name, &pool.small[test].0));
     small.chain(sized).collect()
 }
 
 /// Those that go furthest in each way. Of equals, the one with the longest route.
-fn longest(candidates: &[SuiteMaze]) -> Vec<Sample> {
+fn longest(candidates: &[SuiteMaze]) -> Vec<TestCase> {
     type Measure = fn(&SuiteMaze) -> usize;
     let measures: [(&str, Measure); 4] = [
         ("widest", |candidate| candidate.maze.cols()),
@@ -68,26 +77,31 @@ fn longest(candidates: &[SuiteMaze]) -> Vec<Sample> {
             },
         ),
     ];
-    let mut samples: Vec<Sample> = Vec::new();
+    let mut cases: Vec<TestCase> = Vec::new();
     for (name, measure) in measures {
         let is_varied = candidates.windows(2).any(|pair| measure(&pair[0]) != measure(&pair[1]));
         let best = candidates.iter().max_by_key(|candidate| (measure(candidate), candidate.answer));
         if let Some(best) = best.filter(|_| is_varied)
-            && samples.iter().all(|sample| sample.maze != best.maze)
+            && cases.iter().all(|case| case.maze != best.maze)
         {
-            samples.push(Sample::new(name.to_owned(), best));
+            cases.push(TestCase::new(name.to_owned(), best));
         }
     }
-    samples
+    cases
 }
 
 /// Places among the small mazes, each with the reason for it as a name.
-fn choose_small(problem: &'static Problem, pool: &Pool, room: usize) -> Vec<(usize, String)> {
+fn choose_small(
+    problem: &'static Problem,
+    pool: &Pool,
+    room: usize,
+    on_progress: OnProgress,
+) -> Vec<(usize, String)> {
     let small = &pool.small;
     if small.is_empty() {
         return Vec::new();
     }
-    let mut cover = Cover::new(small.len(), room);
+    let mut cover = Cover::new(small.len(), room, on_progress);
     let mut chosen = Vec::new();
     chosen.extend(cover.take(0).then(|| (0, "smallest".to_owned())));
 

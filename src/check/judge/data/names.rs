@@ -1,4 +1,4 @@
-//! What a sample is called: what it tests, in letters that any judge takes in a file's name.
+//! What a case is called: what it tests, in letters that any judge takes in a file's name.
 //!
 //! No name holds a digit. DMOJ takes the last number in a file's name for that of its case, and an
 //! earlier one for a batch.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::check::judge::mutant::PreparedMaze;
-use crate::check::judge::stage::Stage;
+use crate::check::judge::stage::{OnProgress, Stage};
 use crate::check::judge::suite;
 use crate::maze::Maze;
 use crate::rules::Problem;
@@ -41,9 +41,10 @@ pub(super) struct Pool {
 }
 
 impl Pool {
-    pub fn of(problem: &'static Problem, seed: u64) -> Self {
+    pub fn of(problem: &'static Problem, seed: u64, on_progress: OnProgress) -> Self {
         let (mut pool, mut small, mut seen) = (Self::default(), Vec::new(), HashSet::new());
-        for stage in suite::STAGES {
+        for (done, stage) in suite::STAGES.into_iter().enumerate() {
+            on_progress(Stage::Making, done, suite::STAGES.len());
             let most = if stage == Stage::Edges { MOST_SHALLOW_EDGE } else { MOST_SHALLOW };
             let mut deep = Vec::new();
             for maze in suite::mazes(stage, problem, seed) {

@@ -2,7 +2,7 @@
 //! wrong at all. So must the judge data that is chosen from it.
 
 use super::{STAGES, mazes};
-use crate::check::judge::data::{Sample, samples};
+use crate::check::judge::data::{TestCase, test_cases};
 use crate::check::judge::mutant::{Mutant, PreparedMaze};
 use crate::check::judge::stage::Stage;
 use crate::check::judge::tests::zoo;
@@ -19,7 +19,7 @@ fn quick_suite(problem: &'static Problem, seed: u64) -> Vec<PreparedMaze> {
 }
 
 /// Without the full size, it is a part of the quick suite.
-fn small_part(problem: &'static Problem, seed: u64, data: &[Sample]) -> Vec<PreparedMaze> {
+fn small_part(problem: &'static Problem, seed: u64, data: &[TestCase]) -> Vec<PreparedMaze> {
     let full_size = mazes(Stage::FullSize, problem, seed);
     let small = data.iter().filter(|sample| !full_size.contains(&sample.maze));
     small.map(|sample| PreparedMaze::of(&sample.maze, problem)).collect()
@@ -73,11 +73,11 @@ const WRONG_FOR_WALLS: &str = "single global late dfs forgets moves never unlimi
 /// `right` and `wrong` are modes of the zoo.
 fn assert_judge_data_is_fair(number: &str, right: &str, wrong: &str) {
     let problem = Problem::built_in(number).unwrap();
-    let data = samples(problem, 1);
+    let data = test_cases(problem, 1, &|_, _, _| {});
     assert!(data.len() <= 60 && data.iter().all(|sample| is_within_limits(&sample.maze, problem)));
     let passes = |mode| {
         let program = zoo::program(problem, mode);
-        data.iter().all(|Sample { maze, answer, .. }| {
+        data.iter().all(|TestCase { maze, answer, .. }| {
             program.run_as_function(&problem.input_of(maze)).unwrap().stdout
                 == maze.printed(*answer) + "\n"
         })
@@ -122,7 +122,9 @@ fn by_request_the_quick_suite_and_judge_data_fail_the_wrong_mutants_on_many_seed
                 let suites: Vec<_> = (1..=10).map(|seed| quick_suite(problem, seed)).collect();
                 assert_wrong_mutants_fail(problem, &suites, &others, 0);
                 let data: Vec<_> = (1..=10)
-                    .map(|seed| small_part(problem, seed, &samples(problem, seed)))
+                    .map(|seed| {
+                        small_part(problem, seed, &test_cases(problem, seed, &|_, _, _| {}))
+                    })
                     .collect();
                 // The data is not chosen against `by_hand::night`. On one seed it lacks a maze for the
                 // mutant that looks for the marks of ten breaks among those of nine.
