@@ -1,6 +1,7 @@
 //! What a mode wants done that it cannot do itself.
 
 use super::dialog::Dialog;
+use super::practice::FailureToWatch;
 use crate::maze::Entry;
 use crate::story::Setup;
 use crate::text::{Phrase, Voice};
@@ -30,6 +31,8 @@ pub(crate) enum Effect {
     /// Give the lesson the maze that it asked for.
     HandIn(Setup),
     AskWhereToSave,
+    /// Run the student's program on a maze, and show that in the viewer.
+    Watch(Box<FailureToWatch>),
 }
 
 /// A version of the edited maze, as the viewer is to get it.

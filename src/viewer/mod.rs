@@ -1,8 +1,8 @@
 //! The interactive program.
 //!
 //! [`keys`] turn an input into an action. The [`app`] hands that to the open [`dialog`], or else to the
-//! active mode: [`viewing`], the [`editor`] or the [`lesson`]. A mode changes only itself, and returns
-//! an [`effect`] for the app to carry out. A [`screen`] is made of [`board`]s, and only reads.
+//! active mode: [`viewing`], the [`editor`], the [`lesson`] or [`practice`]. A mode changes only itself,
+//! and returns an [`effect`] for the app to carry out. A [`screen`] is made of [`board`]s, and only reads.
 //! What a learner does [`by_hand`] is an [`activity`], which the viewer and the lesson both host.
 //!
 //! Only three parts know the world: [`terminal`] knows crossterm, [`task`] knows threads, and
@@ -23,9 +23,10 @@ mod keys;
 mod lesson;
 mod options;
 pub(crate) mod plain;
+mod practice;
 mod program;
 pub(crate) mod screen;
-mod task;
+pub(crate) mod task;
 mod terminal;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -45,6 +46,7 @@ pub(crate) use keys::{Action, Context, Task};
 pub(crate) use lesson::LessonMode;
 pub(crate) use options::Options;
 pub(crate) use plain::Window;
+pub(crate) use practice::{FailureToWatch, PracticeMode};
 pub(crate) use program::{NoReplay, WatchedProgram};
 pub(crate) use screen::{Boards, MarksShown, Panels, TwoSearchersView};
 pub(crate) use words::VIEWER;

@@ -8,14 +8,14 @@ use std::time::{Duration, Instant};
 use crate::story::Progress;
 
 /// The waiting end. Dropping it cancels the work.
-pub(super) struct Task<News, Outcome> {
+pub(crate) struct Task<News, Outcome> {
     pub progress: Arc<Progress<News>>,
     outcome: Receiver<Outcome>,
     started: Instant,
 }
 
 /// What has come of waiting for a task.
-pub(super) enum Waited<Outcome> {
+pub(crate) enum Waited<Outcome> {
     Done(Outcome),
     NotYet,
     /// No outcome will come: the work could not be started, or its outcome has been taken.

@@ -11,11 +11,12 @@ impl App {
         if self.recorder.is_some() {
             return Some(RECORDING_PATIENCE);
         }
-        match self.modes.active() {
+        let own = match self.modes.active() {
             Mode::Viewer(viewer) if self.dialog.is_none() => viewer.patience(),
             Mode::Editor(editor) => editor.patience(),
             _ => None,
-        }
+        };
+        own.into_iter().chain(self.modes.has_practice().then_some(PRACTICE_PATIENCE)).min()
     }
 
     /// Lets time pass.
@@ -24,6 +25,7 @@ impl App {
         if !is_covered && let Mode::Viewer(viewer) = self.modes.active_mut() {
             viewer.tick(elapsed);
         }
+        self.tick_practice();
         self.await_recorder(RECORDING_FRAME);
         self.await_editor(Duration::ZERO);
     }
@@ -52,3 +54,6 @@ impl App {
 const RECORDING_FRAME: Duration = Duration::from_millis(30);
 
 const RECORDING_PATIENCE: Duration = Duration::from_millis(1);
+
+/// How often the practice screen looks for a save, and at its check.
+const PRACTICE_PATIENCE: Duration = Duration::from_millis(100);

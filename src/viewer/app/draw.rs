@@ -8,7 +8,7 @@ use super::modes::Mode;
 use super::state::App;
 use crate::viewer::dialog::DialogPopup;
 use crate::viewer::draw::Footer;
-use crate::viewer::keys::Context;
+use crate::viewer::keys::{Context, back_to_practice};
 use crate::viewer::viewing::Viewer;
 
 impl Widget for &App {
@@ -29,6 +29,7 @@ impl Widget for &App {
             }
             Mode::Editor(editor) => editor.screen().draw(buffer, appearance, area),
             Mode::Lesson(lesson) => lesson.draw(buffer, appearance, area),
+            Mode::Practice(practice) => practice.draw(buffer, appearance, area),
         }
 
         if let Some(recorder) = &self.recorder {
@@ -45,7 +46,10 @@ impl Widget for &App {
                 | Context::TwoSearchers
                 | Context::WatcherTwoSearchers
         ) && self.modes.viewer().is_some_and(Viewer::is_presenting);
-        let hints = if is_projected { Vec::new() } else { context.footer(appearance) };
+        let mut hints = if is_projected { Vec::new() } else { context.footer(appearance) };
+        if self.may_return_to_practice() {
+            hints.splice(..0, back_to_practice(appearance));
+        }
         Footer { appearance, hints: &hints, notice: self.notice.as_deref() }.render(area, buffer);
     }
 }

@@ -29,6 +29,7 @@ impl App {
             Effect::Run(version) => self.run(*version),
             Effect::LeaveEditor(version) => self.leave_editor(*version),
             Effect::HandIn(setup) => self.hand_in(setup),
+            Effect::Watch(failure) => self.watch_failure(*failure),
             Effect::AskWhereToSave => self.ask_where_to_save(),
         }
     }

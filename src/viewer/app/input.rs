@@ -65,7 +65,12 @@ impl App {
             Action::Quit => self.quit(),
             Action::Suspend => self.request = Some(Request::Suspend),
             Action::Paste => self.request = Some(Request::Clipboard),
+            Action::Rerun if self.modes.is_practising() => {
+                self.dialog = None;
+                self.act_in_mode(action);
+            }
             Action::Rerun => self.rerun(),
+            Action::Close if self.may_return_to_practice() => self.modes.show_practice(),
             Action::Language => self.appearance.voice.lang = self.voice().lang.other(),
             _ => {
                 if self.recorder.is_some() {
@@ -160,6 +165,10 @@ impl App {
     /// A pasted text is a maze, unless it is one line and a prompt is waiting for one.
     fn paste(&mut self, text: &str) {
         self.notice = None;
+        // There it was meant for the student's editor.
+        if self.modes.is_practising() {
+            return;
+        }
         if let Some(Dialog::Prompt(prompt)) = &mut self.dialog
             && !text.trim().contains(['\n', '\r'])
         {

@@ -10,6 +10,7 @@ mod input;
 mod modes;
 mod opening;
 mod playlist;
+mod practising;
 mod recorder;
 mod state;
 

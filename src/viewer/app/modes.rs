@@ -1,4 +1,4 @@
-//! The viewer, the editor and the lesson: one of them active, and the others set aside.
+//! The viewer, the editor, the lesson and practice: one of them active, and the others set aside.
 
 use ratatui::layout::{Position, Rect};
 
@@ -8,6 +8,7 @@ use crate::viewer::editor::Editor;
 use crate::viewer::effect::Effect;
 use crate::viewer::keys::{Action, Context};
 use crate::viewer::lesson::{LessonMode, NewLesson};
+use crate::viewer::practice::PracticeMode;
 use crate::viewer::viewing::Viewer;
 
 /// What fills the screen, with its state.
@@ -19,6 +20,7 @@ pub(crate) enum Mode {
     Viewer(Box<Viewer>),
     Editor(Box<Editor>),
     Lesson(Box<dyn LessonMode>),
+    Practice(Box<dyn PracticeMode>),
 }
 
 impl Mode {
@@ -28,6 +30,7 @@ impl Mode {
             Self::Viewer(viewer) => viewer.context(),
             Self::Editor(editor) => editor.context(),
             Self::Lesson(lesson) => lesson.context(),
+            Self::Practice(practice) => practice.context(),
         }
     }
 
@@ -37,12 +40,13 @@ impl Mode {
             Self::Viewer(viewer) => viewer.act(action, appearance, area),
             Self::Editor(editor) => editor.act(action, appearance.voice),
             Self::Lesson(lesson) => lesson.act(action, appearance, area),
+            Self::Practice(practice) => practice.act(action, appearance, area),
         }
     }
 
     pub fn press(&mut self, at: Position, appearance: Appearance, area: Rect) -> Option<Effect> {
         match self {
-            Self::Blank => {}
+            Self::Blank | Self::Practice(_) => {}
             Self::Viewer(viewer) => viewer.press(at, appearance, area),
             Self::Editor(editor) => editor.press(at, appearance.theme, area),
             Self::Lesson(lesson) => return lesson.press(at, appearance, area),
@@ -54,7 +58,7 @@ impl Mode {
         match self {
             Self::Viewer(viewer) => viewer.drag(to, appearance, area),
             Self::Editor(editor) => editor.drag(to, appearance.theme, area),
-            Self::Blank | Self::Lesson(_) => {}
+            Self::Blank | Self::Lesson(_) | Self::Practice(_) => {}
         }
     }
 
@@ -63,7 +67,7 @@ impl Mode {
         match self {
             Self::Viewer(_) => Some(Action::Pan(direction)),
             Self::Editor(_) => Some(Action::Move(direction)),
-            Self::Blank | Self::Lesson(_) => None,
+            Self::Blank | Self::Lesson(_) | Self::Practice(_) => None,
         }
     }
 }
@@ -76,6 +80,7 @@ pub(crate) struct Modes {
     viewer_aside: Option<Box<Viewer>>,
     editor_aside: Option<Box<Editor>>,
     lesson_aside: Option<Box<dyn LessonMode>>,
+    practice_aside: Option<Box<dyn PracticeMode>>,
 }
 
 impl Modes {
@@ -125,11 +130,11 @@ impl Modes {
         }
     }
 
-    /// Takes in the first viewer. It waits its turn if the lesson is active.
+    /// Takes in the first viewer. It waits its turn if another mode is active.
     pub fn add_viewer(&mut self, viewer: Viewer) {
         match self.active {
             Mode::Blank | Mode::Viewer(_) => self.active = Mode::Viewer(Box::new(viewer)),
-            Mode::Editor(_) | Mode::Lesson(_) => self.viewer_aside = Some(Box::new(viewer)),
+            _ => self.viewer_aside = Some(Box::new(viewer)),
         }
     }
 
@@ -177,6 +182,34 @@ impl Modes {
         self.active = Mode::Lesson(lesson);
     }
 
+    pub fn start_practice(&mut self, practice: Box<dyn PracticeMode>) {
+        self.set_active_aside();
+        self.active = Mode::Practice(practice);
+    }
+
+    /// Goes back to the practice screen, if there is one.
+    pub fn show_practice(&mut self) {
+        if let Some(practice) = self.practice_aside.take() {
+            self.start_practice(practice);
+        }
+    }
+
+    pub fn is_practising(&self) -> bool {
+        matches!(self.active, Mode::Practice(_))
+    }
+
+    pub fn has_practice(&self) -> bool {
+        self.is_practising() || self.practice_aside.is_some()
+    }
+
+    /// The practice screen, whether it is active or set aside.
+    pub fn practice_mut(&mut self) -> Option<&mut (dyn PracticeMode + 'static)> {
+        match &mut self.active {
+            Mode::Practice(practice) => Some(practice.as_mut()),
+            _ => self.practice_aside.as_deref_mut(),
+        }
+    }
+
     /// Ends any drag, also one that a key has left behind in another mode.
     pub fn release_mouse(&mut self) {
         if let Some(viewer) = self.viewer_mut() {
@@ -193,6 +226,7 @@ impl Modes {
             Mode::Viewer(viewer) => self.viewer_aside = Some(viewer),
             Mode::Editor(editor) => self.editor_aside = Some(editor),
             Mode::Lesson(lesson) => self.lesson_aside = Some(lesson),
+            Mode::Practice(practice) => self.practice_aside = Some(practice),
         }
     }
 }

@@ -79,7 +79,7 @@ impl App {
         match self.modes.active() {
             Mode::Viewer(viewer) => Some(viewer.setup()),
             Mode::Editor(editor) => Some(editor.setup()),
-            Mode::Blank | Mode::Lesson(_) => None,
+            Mode::Blank | Mode::Lesson(_) | Mode::Practice(_) => None,
         }
     }
 
@@ -95,7 +95,7 @@ impl App {
                 self.record(setup, opening);
             }
             Mode::Editor(editor) => editor.set_up(setup),
-            Mode::Blank | Mode::Lesson(_) => {}
+            Mode::Blank | Mode::Lesson(_) | Mode::Practice(_) => {}
         }
     }
 
@@ -140,6 +140,9 @@ impl App {
         match self.modes.viewer_mut() {
             Some(viewer) => viewer.load(entry, replay, start),
             None => self.modes.add_viewer(Viewer::new(entry, replay, start, &self.options)),
+        }
+        if self.modes.is_practising() {
+            self.modes.show_viewer();
         }
         if let Some(press) = held_key {
             self.key(press);

@@ -75,7 +75,7 @@ impl App {
         app
     }
 
-    fn blank(
+    pub(super) fn blank(
         appearance: Appearance,
         new_lesson: NewLesson,
         entries: Vec<Entry>,

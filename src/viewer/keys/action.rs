@@ -80,4 +80,8 @@ pub(crate) enum Action {
     Skip,
     NextChapter,
     BackChapter,
+
+    // Practice.
+    Hint,
+    Watch,
 }

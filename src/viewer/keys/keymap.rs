@@ -38,6 +38,11 @@ pub(crate) enum Context {
     /// The viewer, while the learner searches or walks.
     ByHand(Task),
     Lesson(Task),
+    /// Whether another hint is to be had, and whether a maze is on show.
+    Practice {
+        has_hint: bool,
+        has_maze: bool,
+    },
     Menu,
     /// The question before quitting with unsaved work, which a second `q` must not answer.
     Unsaved,
@@ -254,6 +259,25 @@ const LESSON: &[KeyRow] = &[
     any(&[Char('l'), F(9)], Lesson, says::VIEWER).basic(),
 ];
 
+const HINT: KeyRow = any(&[Char('h'), Enter], Hint, says::HINT).basic();
+
+const WATCH: KeyRow = any(&[Char('w'), Char('!')], Watch, says::WATCH).basic();
+
+const PRACTICE: &[KeyRow] = &[
+    any(&[Tab], View, says::OTHER_PAGE).basic(),
+    pair((Arrow(Up), Move(Up)), (Arrow(Down), Move(Down)), says::SCROLL).basic(),
+    pair((PageUp, Back), (PageDown, Next), says::HALF_PAGE),
+    any(&[Char(' ')], Next, says::UNLISTED),
+    any(&[Char('r'), F(10), Ctrl('r')], Rerun, says::CHECK_AGAIN),
+];
+
+/// The viewer has this key already. It gets this job only where the viewer was opened from there.
+const TO_PRACTICE: KeyRow = any(&[Esc], Close, says::TO_PRACTICE);
+
+pub(crate) fn back_to_practice(appearance: Appearance) -> Option<KeyHint> {
+    TO_PRACTICE.in_footer(appearance)
+}
+
 const MENU: &[KeyRow] = &[
     pair((Arrow(Down), Move(Down)), (Arrow(Up), Move(Up)), says::CHOOSE),
     pair((PageDown, Next), (PageUp, Back), says::UNLISTED),
@@ -306,6 +330,7 @@ impl Context {
             Self::EditorAtWork => &[AT_WORK, EDITOR, SETUP, SCREEN, QUIT],
             Self::ByHand(_) => &[BY_HAND, ELSEWHERE, SETUP, SCREEN, QUIT],
             Self::Lesson(_) => &[LESSON, SCREEN, QUIT],
+            Self::Practice { .. } => &[PRACTICE, SCREEN, QUIT],
             Self::Menu => &[MENU, DIALOG, QUIT],
             Self::Unsaved => &[MENU, DIALOG],
             Self::Prompt => &[DIALOG],
@@ -315,8 +340,11 @@ impl Context {
             Self::FailedRun => &[WATCHER, MESSAGE, QUIT],
             Self::Recording => &[RECORDING, QUIT],
         };
-        let own = match self {
+        let own: &[KeyRow] = match self {
             Self::ByHand(task) | Self::Lesson(task) => task.rows(),
+            Self::Practice { has_hint: true, has_maze: true } => &[HINT, WATCH],
+            Self::Practice { has_hint: true, .. } => &[HINT],
+            Self::Practice { has_maze: true, .. } => &[WATCH],
             _ => &[],
         };
         own.iter().chain(tables.iter().copied().flatten()).chain(ALWAYS)

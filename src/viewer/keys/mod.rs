@@ -6,4 +6,4 @@ mod keymap;
 
 pub(crate) use action::Action;
 pub(crate) use input::{Key, KeyPress, Mouse, Typing, UserInput};
-pub(crate) use keymap::{Context, HelpPage, Task};
+pub(crate) use keymap::{Context, HelpPage, Task, back_to_practice};

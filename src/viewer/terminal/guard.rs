@@ -14,6 +14,7 @@ use crossterm::{cursor, execute, style};
 use crate::os;
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 
 /// Holds the terminal until it is dropped. A panic or a signal gives it back too.
 pub(super) struct Guard(());
@@ -40,6 +41,15 @@ impl Guard {
         Ok(guard)
     }
 
+    /// Takes the mouse, or leaves it to the terminal.
+    pub fn hold_mouse(&self, is_held: bool) -> io::Result<()> {
+        match HAS_MOUSE.swap(is_held, SeqCst) {
+            false if is_held => execute!(io::stdout(), EnableMouseCapture),
+            true if !is_held => execute!(io::stdout(), DisableMouseCapture),
+            _ => Ok(()),
+        }
+    }
+
     /// Gives the terminal back to the shell until the job is continued.
     pub fn suspend(&self) -> io::Result<()> {
         restore();
@@ -58,6 +68,7 @@ fn enter() -> io::Result<()> {
     // In the background this stops the job, so it comes before anything is written.
     terminal::enable_raw_mode()?;
     IS_TAKEN.store(true, SeqCst);
+    HAS_MOUSE.store(true, SeqCst);
     execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, EnableMouseCapture)?;
     // Old Windows consoles do not have it.
     let _ = execute!(io::stdout(), EnableBracketedPaste);

@@ -35,6 +35,7 @@ pub(crate) fn run(mut app: App) -> io::Result<()> {
     }
     let (mut clock, mut burst) = (Instant::now(), Burst::default());
     loop {
+        guard.hold_mouse(app.wants_mouse())?;
         let area = terminal.draw(|frame| frame.render_widget(&app, frame.area()))?.area;
         app.handle(UserInput::Resize(area.as_size()));
         let patience = app.patience();

@@ -126,6 +126,15 @@ pub(crate) const NUMBER: Meaning = help("a chapter, or a choice", "장 또는 �
 pub(crate) const CONTENTS: Meaning = brief("contents", "목차");
 pub(crate) const VIEWER: Meaning = help("to the viewer", "뷰어로 가기").footer("viewer", "뷰어");
 
+pub(crate) const HINT: Meaning = help("the next hint", "다음 힌트").footer("hint", "힌트");
+pub(crate) const WATCH: Meaning =
+    help("watch the search of this maze", "이 미로의 탐색 보기").footer("watch", "탐색 보기");
+pub(crate) const OTHER_PAGE: Meaning = brief("statement/result", "지문/결과");
+pub(crate) const SCROLL: Meaning = brief("scroll", "스크롤");
+pub(crate) const HALF_PAGE: Meaning = help("scroll further", "여러 줄씩 스크롤");
+pub(crate) const CHECK_AGAIN: Meaning = help("check again", "다시 채점");
+pub(crate) const TO_PRACTICE: Meaning = brief("result", "채점 결과");
+
 pub(crate) const CONFIRM: Meaning = brief("ok", "확인");
 pub(crate) const CANCEL: Meaning = brief("cancel", "취소");
 pub(crate) const CLOSE: Meaning = brief("close", "닫기");

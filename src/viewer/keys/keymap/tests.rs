@@ -10,7 +10,7 @@ use crate::viewer::dialog::{Dialog, DialogPopup};
 use crate::viewer::draw::{Theme, dump};
 use crate::viewer::tests::LANGS;
 
-const PLAIN_CONTEXTS: [Context; 17] = [
+const PLAIN_CONTEXTS: [Context; 18] = [
     Context::Viewer,
     Context::Watcher,
     Context::TwoSearchers,
@@ -20,6 +20,7 @@ const PLAIN_CONTEXTS: [Context; 17] = [
     Context::Editor,
     Context::TileEditor,
     Context::EditorAtWork,
+    Context::Practice { has_hint: true, has_maze: true },
     Context::Menu,
     Context::Unsaved,
     Context::Prompt,
