@@ -1,4 +1,4 @@
-//! All about somebody's program: `check`, `watch` and `generate --suite`.
+//! All about somebody's program: `check`, `watch`, `practice` and `generate --suite`.
 //!
 //! | Part | Does |
 //! |---|---|
@@ -9,9 +9,13 @@
 //! | [`follow`] | reads the searches out of the log of its queue |
 //! | [`fault`] | makes a recording of those, which the viewer draws like any other |
 //! | [`cause`] | finds why it went wrong there, and the line that decided |
+//! | [`practice`] | checks a file at each save, beside the statement |
+//! | [`code`] | writes a starter and a solution from a problem's file |
+//! | [`package`] | writes the test data for a judge |
 //! | [`words`] | turns all these facts into sentences |
 
 mod cause;
+mod code;
 mod command;
 mod error;
 mod fault;
@@ -19,13 +23,15 @@ mod follow;
 mod judge;
 mod limits;
 mod os;
+mod package;
+mod practice;
 mod program;
 mod run;
 #[cfg(test)]
 mod tests;
 mod words;
 
-pub(crate) use command::{
-    CheckArgs, WatchArgs, advice_on_program, run_check, run_watch, write_suite,
-};
-pub(crate) use words::{CHECK, WATCH};
+pub(crate) use command::{CheckArgs, WatchArgs, advice_on_program, run_check, run_watch};
+pub(crate) use package::{SuiteArgs, write_suite};
+pub(crate) use practice::{PracticeArgs, run_practice};
+pub(crate) use words::{CHECK, PRACTICE, WATCH};

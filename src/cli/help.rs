@@ -13,8 +13,8 @@ use crate::text::Voice;
 /// The flags that every command accepts, and the commands on which each has an effect. Only those
 /// offer it.
 const SHARED_FLAGS: [(&str, &[&str]); 2] = [
-    ("zero_based", &["lesson", "check", "watch", "explain", "trace", "export"]),
-    ("ascii", &["lesson", "check", "watch"]),
+    ("zero_based", &["lesson", "practice", "check", "watch", "explain", "trace", "export"]),
+    ("ascii", &["lesson", "practice", "check", "watch"]),
 ];
 
 const HEADING: Style = Style::new().bold().underline();

@@ -21,7 +21,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 #[cfg(feature = "check")]
-use crate::check::{CheckArgs, WatchArgs, run_check, run_watch};
+use crate::check::{CheckArgs, PracticeArgs, WatchArgs, run_check, run_practice, run_watch};
 use crate::console::{self, CommandError, CommandResult, Console};
 #[cfg(feature = "export")]
 use crate::export::{ExportArgs, run_export};
@@ -63,6 +63,8 @@ enum Command {
     Solve(solve::SolveArgs),
     List(list::ListArgs),
     Problem(ProblemArgs),
+    #[cfg(feature = "check")]
+    Practice(PracticeArgs),
     #[cfg(feature = "check")]
     Check(CheckArgs),
     #[cfg(feature = "check")]
@@ -123,6 +125,8 @@ fn dispatch(Cli { command, view, man, .. }: Cli, console: &mut Console) -> Comma
             Err(CommandError::Message(console.voice.say(commands::FLAGS_FIRST).to_owned()))
         }
         Some(Command::Lesson(args)) => run_lesson(&args, console),
+        #[cfg(feature = "check")]
+        Some(Command::Practice(args)) => run_practice(&args, console),
         #[cfg(feature = "check")]
         Some(Command::Check(args)) => run_check(&args, console),
         #[cfg(feature = "check")]

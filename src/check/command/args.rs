@@ -1,16 +1,17 @@
 //! The flags of `wallbreak check`.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::check::error::JudgeError;
+use crate::check::fault::Followed;
 use crate::check::judge::{Origin, Scope, Watch};
 use crate::check::program::Language;
 use crate::console::{args, seconds, whole_number};
 use crate::rules::Problem;
 
-pub(super) const USUAL_SEED: u64 = 1;
+pub(crate) const USUAL_SEED: u64 = 1;
 
 #[derive(clap::Args, Default)]
 #[command(
@@ -36,7 +37,7 @@ pub(crate) struct CheckArgs {
     #[arg(long, conflicts_with = "json")]
     pub(super) open: bool,
     #[command(flatten)]
-    pub(super) run: RunFlags,
+    pub run: RunFlags,
     #[arg(long, value_name = "SECONDS", value_parser = args::seconds)]
     pub(super) budget: Option<Duration>,
     #[arg(long, value_name = "N", default_value_t = USUAL_SEED)]
@@ -48,8 +49,19 @@ pub(crate) struct CheckArgs {
 }
 
 impl CheckArgs {
+    /// A whole check of one file.
+    pub fn of_file(
+        file: &Path,
+        problem: &'static Problem,
+        run: RunFlags,
+        budget: Option<Duration>,
+    ) -> Self {
+        let (sources, problem) = (vec![file.to_owned()], Some(problem));
+        Self { sources, problem, run, budget, seed: USUAL_SEED, ..Self::default() }
+    }
+
     /// The first program.
-    pub(super) fn origin(&self) -> Origin {
+    pub fn origin(&self) -> Origin {
         match self.sources.first() {
             Some(path) => Origin::of_file(path, self.run.python()),
             None => Origin::Command(self.command.clone()),
@@ -75,12 +87,17 @@ pub(crate) struct RunFlags {
     #[arg(long)]
     pypy: bool,
     #[arg(long, conflicts_with = "zero_based", display_order = 901)]
-    pub one_based: bool,
+    one_based: bool,
 }
 
 impl RunFlags {
     pub fn python(self) -> Language {
         if self.pypy { Language::PyPy } else { Language::Python }
+    }
+
+    /// Rows and columns count as a program counts them, unless a flag says otherwise.
+    pub fn counts_from_zero(self, followed: &Followed) -> bool {
+        followed.program.trace.base() == 0 && !self.one_based
     }
 
     pub fn watch(self, origin: Origin, problem: &'static Problem) -> Result<Watch, JudgeError> {

@@ -102,7 +102,9 @@ fn mark_all(
             let own = candidate.problem(args);
             let plan = plans.iter().find(|plan| plan.problem == own);
             let plan = plan.ok_or(JudgeError::OtherProblem { asked: own, own })?;
-            Judging { args, supervisor, progress: &progress, follows: true }.judge(candidate, plan)
+            let on_progress = &|work, done, all| progress.show(work, done, all);
+            Judging { args, supervisor, on_progress, on_own_mazes: &|_| {}, follows: true }
+                .judge(candidate, plan)
         });
         drop(progress);
         if let Err(JudgeError::Interrupted(signal)) = outcome {

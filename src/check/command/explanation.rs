@@ -12,46 +12,74 @@ use crate::check::words::{cause, check, diagnosis, fault, growth, pattern, watch
 use crate::story::{Failure, Omitted};
 use crate::text::{Voice, table};
 
-/// Paragraphs. Those that begin with a space are code or a table, and are not to be wrapped.
-pub(super) fn of(voice: Voice, finding: &Finding, judged: &Judged) -> Vec<String> {
+/// How much a paragraph gives away. `check` prints them all, and `practice` holds the deeper back.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Depth {
+    /// What any judge or any run would tell.
+    Verdict,
+    /// What the program did, and on which line.
+    Seen,
+    Fix,
+}
+
+/// One that begins with a space is code or a table, and is not to be wrapped.
+pub(crate) struct Paragraph {
+    pub depth: Depth,
+    pub text: String,
+}
+
+fn at(depth: Depth, texts: impl IntoIterator<Item = String>) -> impl Iterator<Item = Paragraph> {
+    texts.into_iter().map(move |text| Paragraph { depth, text })
+}
+
+pub(crate) fn of(voice: Voice, finding: &Finding, judged: &Judged) -> Vec<Paragraph> {
     if is_unfinished(finding, judged) {
         let task = cause::task(voice, judged.problem, judged.form);
-        return vec![format!("{} {task}", voice.say(check::NO_SEARCH_YET))];
+        return at(Depth::Verdict, [format!("{} {task}", voice.say(check::NO_SEARCH_YET))])
+            .collect();
     }
-    let mut parts = limits(voice, finding, judged);
+    let (mut parts, reply) = (Vec::new(), &finding.trial.reply);
+    if matches!(reply, Reply::OutOfTime | Reply::OutOfMemory) {
+        parts.extend(at(Depth::Verdict, [check::limits(voice, judged.limits, judged.favoured)]));
+        parts.extend(at(Depth::Seen, why_over_the_limit(voice, finding)));
+    }
     if let Some(hint) = finding.hint {
-        parts.push(voice.say(check::hint(hint)).to_owned());
+        parts.extend(at(Depth::Verdict, [voice.say(check::hint(hint)).to_owned()]));
         if !matches!(hint, Hint::NoOutput | Hint::Recursion | Hint::Flood) {
             return parts;
         }
     }
     let happened = what_happened(voice, finding);
     let is_explained = !happened.is_empty();
-    parts.extend(happened);
+    let has_crashed = matches!(reply, Reply::Crashed { .. });
+    parts.extend(at(if has_crashed { Depth::Verdict } else { Depth::Seen }, happened));
 
     if let Some(found) = &finding.diagnosis {
-        parts.push(diagnosis::explain(voice, judged.problem, found));
+        // Its answers are all that was seen of a program that was not followed.
+        let depth = if is_explained { Depth::Fix } else { Depth::Seen };
+        parts.extend(at(depth, [diagnosis::likeness(voice, judged.problem, found)]));
+        parts.extend(at(Depth::Fix, [diagnosis::fixes(voice, judged.problem, found)]));
     } else if let Some(fix) = finding.cause.as_ref().and_then(|it| cause::fix(judged.problem, it)) {
-        parts.push(diagnosis::fix(voice, voice.say(fix)));
+        parts.extend(at(Depth::Fix, [diagnosis::fix(voice, voice.say(fix))]));
     } else if is_explained && finding.cause.is_none() {
-        parts.extend(clue(voice, finding, judged));
-    } else if !is_explained
-        && matches!(finding.trial.reply, Reply::Printed(_) | Reply::Crashed { .. })
-    {
-        parts.extend(why_no_finding(voice, finding));
-        parts
-            .extend(finding.pattern.as_ref().map(|it| pattern::explain(voice, judged.problem, it)));
-        parts.extend(finding.was_hurried.then(|| voice.say(check::NO_TIME_TO_EXPLAIN).to_owned()));
+        parts.extend(at(Depth::Fix, clue(voice, finding, judged)));
+    } else if !is_explained && (has_crashed || matches!(reply, Reply::Printed(_))) {
+        let common = finding.pattern.as_ref().map(|it| pattern::explain(voice, judged.problem, it));
+        let hurry = finding.was_hurried.then(|| voice.say(check::NO_TIME_TO_EXPLAIN).to_owned());
+        parts.extend(at(
+            Depth::Seen,
+            [why_no_finding(voice, finding), common, hurry].into_iter().flatten(),
+        ));
     }
     let reads_it_otherwise = matches!(&finding.cause, Some(ProgramCause::MisreadInput(fault)) if fault.slip != InputSlip::Crash);
     if judged.may_be_for_another_problem() && !reads_it_otherwise {
-        parts.push(check::which_problem(voice, judged.problem));
+        parts.extend(at(Depth::Verdict, [check::which_problem(voice, judged.problem)]));
     }
     parts
 }
 
 /// Whether it shows no search, has too few tests to be one, and gives one answer to most mazes.
-pub(super) fn is_unfinished(finding: &Finding, judged: &Judged) -> bool {
+pub(crate) fn is_unfinished(finding: &Finding, judged: &Judged) -> bool {
     const LEAST_TESTS_OF_A_SEARCH: usize = 3;
     let tests = |source: &Source| regex!(r"\bif\b").find_iter(&source.code()).count();
     let is_constant = finding.pattern.as_ref().is_some_and(|pattern| {
@@ -117,13 +145,9 @@ fn why_no_finding(voice: Voice, finding: &Finding) -> Option<String> {
     })
 }
 
-/// The limits that it has passed, and how its time grows.
-fn limits(voice: Voice, finding: &Finding, judged: &Judged) -> Vec<String> {
-    let trial = &finding.trial;
-    if !matches!(trial.reply, Reply::OutOfTime | Reply::OutOfMemory) {
-        return Vec::new();
-    }
-    let mut parts = vec![check::limits(voice, judged.limits, judged.favoured)];
+/// What is known of a program that has passed a limit, such as how its time grows.
+fn why_over_the_limit(voice: Voice, finding: &Finding) -> Vec<String> {
+    let (trial, mut parts) = (&finding.trial, Vec::new());
     match &finding.growth {
         _ if trial.has_stalled => parts.push(check::stalled(voice, trial)),
         // Its own search tells more than its times do.

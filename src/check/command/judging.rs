@@ -3,7 +3,6 @@
 use std::thread;
 
 use super::args::CheckArgs;
-use super::progress::CheckProgress;
 use crate::check::error::JudgeError;
 use crate::check::judge::{self, Budget, Origin, Pattern, Plan, Report, RunSettings, Scope, Trial};
 use crate::check::limits::Limits;
@@ -14,15 +13,16 @@ use crate::console::{CommandError, Console, RuleFlags, tell_caveats, tell_of_sta
 use crate::maze::words::input;
 use crate::rules::Problem;
 use crate::source;
+use crate::text::Phrase;
 
 /// What is to be judged.
-pub(super) struct ProgramToJudge {
+pub(crate) struct ProgramToJudge {
     origin: Origin,
     source: Option<Source>,
 }
 
 /// A report, and the conditions under which it was made.
-pub(super) struct Judged {
+pub(crate) struct Judged {
     pub report: Report,
     /// A class's programs are run again, on the maze for their group.
     pub program: Program,
@@ -97,10 +97,12 @@ pub(super) fn plan(
 }
 
 /// What the programs of one command share.
-pub(super) struct Judging<'a> {
+pub(crate) struct Judging<'a> {
     pub args: &'a CheckArgs,
     pub supervisor: &'a Supervisor,
-    pub progress: &'a CheckProgress,
+    /// Is told the work in hand, and how many of how many steps of it are done.
+    pub on_progress: &'a (dyn Fn(Phrase, usize, usize) + Sync),
+    pub on_own_mazes: &'a (dyn Fn(&[Trial]) + Sync),
     /// Whether a program that fails is also followed through its search.
     pub follows: bool,
 }
@@ -116,7 +118,7 @@ impl Judging<'_> {
         let limits = usual.overridden(self.args.run.time_limit, self.args.run.memory_limit);
         let cores = thread::available_parallelism().map_or(1, usize::from).min(8);
 
-        self.progress.show(says::BUILDING, 0, 1);
+        (self.on_progress)(says::BUILDING, 0, 1);
         let judged = thread::scope(|scope| {
             // Without the thread, the mazes are made when they are needed.
             let _ = thread::Builder::new().spawn_scoped(scope, || plan.prepare());
@@ -127,7 +129,8 @@ impl Judging<'_> {
                 budget: Budget::from_now(self.args.budget.unwrap_or(Budget::USUAL)),
                 jobs: self.args.jobs.map_or(cores, usize::from),
                 follows: self.follows,
-                on_progress: &|stage, done, all| self.progress.show(says::stage(stage), done, all),
+                on_own_mazes: self.on_own_mazes,
+                on_progress: &|stage, done, all| (self.on_progress)(says::stage(stage), done, all),
             };
             Ok((judge::check(&program, plan, setup)?, program))
         });

@@ -1,9 +1,9 @@
-//! The commands: `check` on one program or a whole class, `watch`, and `generate --suite`.
+//! The commands: `check` on one program or a whole class, and `watch`.
 
 mod args;
 mod class;
 mod destination;
-mod explanation;
+pub(super) mod explanation;
 mod json;
 mod judging;
 mod mains;
@@ -14,7 +14,6 @@ mod report;
 mod sheet;
 mod single;
 mod submissions;
-mod suite;
 mod tally;
 mod watch;
 mod watching;
@@ -26,10 +25,12 @@ use super::words::check::is_a_program;
 use crate::console::{CommandResult, Console};
 use crate::maze::{ReadCause, ReadError};
 use crate::text::Voice;
-pub(crate) use args::CheckArgs;
+pub(crate) use args::{CheckArgs, RunFlags, USUAL_SEED};
 use destination::Destination;
-
-pub(crate) use suite::write_suite;
+pub(crate) use explanation::Depth;
+pub(crate) use judging::{Judged, Judging, ProgramToJudge};
+pub(crate) use progress::CheckProgress;
+pub(crate) use report::MOST_PRINTED_CELLS;
 pub(crate) use watch::{WatchArgs, run_watch};
 
 pub(crate) fn run_check(args: &CheckArgs, console: &mut Console) -> CommandResult {

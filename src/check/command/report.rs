@@ -16,7 +16,7 @@ use crate::source;
 use crate::text::{Phrase, shown};
 
 /// A maze with more cells than this is not printed, nor written into a command.
-pub(super) const MOST_PRINTED_CELLS: usize = 1200;
+pub(crate) const MOST_PRINTED_CELLS: usize = 1200;
 
 /// `kept` is the file that the maze has been saved in.
 pub(super) fn print(
@@ -34,13 +34,9 @@ pub(super) fn print(
     } else if report.rejection.is_none() {
         console.line(says::accepted(voice, report.runs))?;
     }
-    if let Some(slow) = &report.slow {
-        console.paragraph(&says::too_slow_for_the_judge(voice, slow, judged.limits))?;
+    for reservation in says::reservations(voice, report, judged.limits, judged.scope) {
+        console.paragraph(&reservation)?;
     }
-    if report.untried > 0 {
-        console.paragraph(&says::partly_tried(voice, report))?;
-    }
-    console.paragraph(&says::passed(voice, judged.scope))?;
     console.paragraph(&says::limits(voice, judged.limits, judged.favoured))
 }
 
@@ -78,11 +74,13 @@ fn print_finding(
     } else if is_printed {
         console.line(format_args!("\n{}", judged.problem.input_of(&trial.maze).trim_end()))?;
     }
-    if let Some(answers) = says::long_answers(voice, finding) {
+    if let Some(answers) = says::long_answers(voice, trial, finding.crash_site.is_some()) {
         console.line(format_args!("\n{answers}"))?;
     }
     console.line("")?;
-    console.prose_and_code(&explanation::of(voice, finding, judged).join("\n"))?;
+    for paragraph in explanation::of(voice, finding, judged) {
+        console.prose_and_code(&paragraph.text)?;
+    }
     if let Some(Hint::KeepsState | Hint::ReadsFileHere) = finding.hint {
         // This maze is not to blame, so there is nothing to see in it.
         return Ok(());

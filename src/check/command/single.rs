@@ -42,7 +42,7 @@ pub(super) fn run(
     let judged = mark.outcome.map_err(|error| says::judge_error(voice, &error))?;
 
     if let Some(followed) = judged.report.finding.as_ref().and_then(Finding::followed) {
-        watching::count_as(followed, args.run, console);
+        console.voice.zero_based |= args.run.counts_from_zero(followed);
     }
     let saved = save(&judged, maze_file, console);
     let printed = if args.json {
@@ -95,7 +95,10 @@ fn judge(
     };
     let plan = judging::plan(candidate.problem(args), args, console)?;
     let (supervisor, progress) = (&Supervisor::new()?, &CheckProgress::new(String::new(), console));
-    match (Judging { args, supervisor, progress, follows }).judge(candidate, &plan) {
+    let on_progress = &|work, done, all| progress.show(work, done, all);
+    match (Judging { args, supervisor, on_progress, on_own_mazes: &|_| {}, follows })
+        .judge(candidate, &plan)
+    {
         Err(JudgeError::Interrupted(signal)) => Err(CommandError::interrupted(signal)),
         outcome => Ok(outcome),
     }

@@ -87,6 +87,7 @@ impl Group<'_> {
             jobs: 1,
             follows: false,
             on_progress,
+            on_own_mazes: &|_| {},
         };
         let programs: Vec<_> = self
             .members

@@ -99,7 +99,7 @@ pub(crate) fn run_watch(args: &WatchArgs, console: &mut Console) -> CommandResul
     let notice = observation.hints.first().map(|&hint| check::hint(hint)).or(passed);
     let notice = notice.map(|phrase| voice.say(phrase).to_owned());
     if let Ok(followed) = &observation.search {
-        watching::count_as(followed, args.run, console);
+        console.voice.zero_based |= args.run.counts_from_zero(followed);
     }
     match observation.search {
         Ok(Followed { replay, .. }) if io::stdout().is_terminal() => {

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::args::RunFlags;
 use crate::check::cause::ProgramCause;
 use crate::check::fault::Followed;
 use crate::check::judge::{Unshown, Watch};
@@ -58,11 +57,6 @@ impl CauseJson {
     pub fn of(cause: Option<&ProgramCause>) -> Option<Self> {
         Some(Self { kind: cause?.kind()?, line: cause?.line().map(|line| line.number) })
     }
-}
-
-/// From now on, rows and columns count as a program counts them, unless a flag says otherwise.
-pub(super) fn count_as(followed: &Followed, flags: RunFlags, console: &mut Console) {
-    console.voice.zero_based |= followed.program.trace.base() == 0 && !flags.one_based;
 }
 
 /// Prints where a program goes wrong, with a board, or else that no move is to blame.

@@ -30,6 +30,7 @@ pub(super) struct Found {
 pub(super) fn find(judge: &Judge, plan: &Plan) -> Result<Found, JudgeError> {
     let mut finder = FailureFinder { judge, plan, seen: Vec::new(), runs: 0 };
     finder.try_all(Stage::Yours)?;
+    (judge.setup.on_own_mazes)(&finder.seen);
     let is_in_time = finder.try_in_order()?;
     if is_in_time {
         finder.repeat_without_workers()?;

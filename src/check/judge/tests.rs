@@ -315,6 +315,7 @@ fn a_time_past_the_judges_passes_with_a_warning() {
             jobs: 1,
             follows: false,
             on_progress: &|_, _, _| {},
+            on_own_mazes: &|_| {},
         };
         let report = check(&program, &plan, setup).unwrap();
         assert_eq!((report.verdict(), report.slow.is_some()), (Verdict::Accepted, is_warned));
@@ -333,7 +334,7 @@ fn the_search_of_a_student_with_no_slip_is_right_for_any_problem() {
 #[ignore = "exhaustive"]
 fn exhaustively_any_problem_has_judge_data_within_its_limits() {
     for problem in random_mazes(12).map(|maze| maze.problem()) {
-        let data = super::samples(problem, 1);
+        let data = super::test_cases(problem, 1, &|_, _, _| {});
         assert!(data.len() >= 5, "{}", problem.text);
         assert!(data.iter().all(|sample| is_within_limits(&sample.maze, problem)));
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::budget::Budget;
 use super::reading::Reading;
-use super::stage::Stage;
+use super::stage::{OnProgress, Stage};
 use super::verdict::{Reply, Verdict};
 use crate::check::error::JudgeError;
 use crate::check::limits::Limits;
@@ -27,8 +27,9 @@ pub(crate) struct RunSettings<'a> {
     pub jobs: usize,
     /// Whether a program that fails is also followed through its search.
     pub follows: bool,
-    /// Told the stage, and how many of how many mazes of it are done.
-    pub on_progress: &'a (dyn Fn(Stage, usize, usize) + Sync),
+    pub on_progress: OnProgress<'a>,
+    /// Is told how the user's own mazes have gone, before any other is tried.
+    pub on_own_mazes: &'a (dyn Fn(&[Trial]) + Sync),
 }
 
 /// A program, and the terms on which it is run.

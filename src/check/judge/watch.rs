@@ -1,6 +1,7 @@
 //! A program that is run on one maze after another, and built again whenever its file has changed.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use super::budget::Budget;
@@ -100,6 +101,13 @@ impl Watch {
         self.observe(built, maze, self.limits.time, supervisor, progress)
     }
 
+    /// Does other work with the program, while no run is under way. [`Self::close`] stops that too.
+    pub fn alone<T>(&self, is_unwanted: Arc<AtomicBool>, work: impl FnOnce(&Supervisor) -> T) -> T {
+        let _turn = self.built.lock().unwrap_or_else(PoisonError::into_inner);
+        let supervisor = self.supervisor.until(is_unwanted);
+        work(&supervisor)
+    }
+
     /// Stops any run, and removes what has been built. No later run will start.
     pub fn close(&self) {
         self.supervisor.interrupt();
@@ -158,6 +166,7 @@ impl Watch {
             jobs: 1,
             follows: false,
             on_progress: &|_, _, _| {},
+            on_own_mazes: &|_| {},
         };
         Judge::new(program, self.problem, setup, Reading::strict(program.form(), self.problem))
     }

@@ -107,6 +107,11 @@ impl Source {
         self.path != other.path && self.parts.iter().any(|part| part.source.path == other.path)
     }
 
+    /// The paths of its files but the main one.
+    pub fn other_files(&self) -> impl Iterator<Item = PathBuf> {
+        self.parts.iter().map(|part| part.source.path.clone())
+    }
+
     pub(super) fn reads_input(&self) -> bool {
         regex!(r"\b(?:input|open|scanf|getchar|getline|readFileSync)\s*\(|\bcin\s*>>|\b[sS]tdin\b|System\.in\b|\bFile(?:Reader|InputStream)\b|\bfmt\.Scan").is_match(&self.code())
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::output::{crash, error_in, first_lines, indented, last_lines};
 use crate::check::error::JudgeError;
-use crate::check::judge::{Finding, Hint, Reply, Report, Scope, Stage, Trial, Verdict, spelt_out};
+use crate::check::judge::{Hint, Reply, Report, Scope, Stage, Trial, Verdict, spelt_out};
 use crate::check::limits::Limits;
 use crate::check::os;
 use crate::check::program::{Form, Language, command_for};
@@ -40,7 +40,7 @@ pub(crate) const NO_SEARCH_YET: Phrase = Phrase(
 
 pub(crate) fn stage(stage: Stage) -> Phrase {
     match stage {
-        Stage::Yours => Phrase("Your mazes", "직접 지정한 미로"),
+        Stage::Yours => Phrase("The first mazes", "먼저 검사할 미로"),
         Stage::Edges => Phrase("Library and edge cases", "내장 미로와 경계 조건"),
         Stage::Counterexamples => Phrase("Known counterexamples", "알려진 반례"),
         Stage::Detours => Phrase("Detours", "우회 경로"),
@@ -53,6 +53,8 @@ pub(crate) fn stage(stage: Stage) -> Phrase {
         Stage::Shrinking => Phrase("Shrinking", "반례 줄이는 중"),
         Stage::Timing => Phrase("Timing smaller mazes", "작은 미로로 시간 재는 중"),
         Stage::Following => Phrase("Following its search", "탐색을 따라가는 중"),
+        Stage::Making => Phrase("Making mazes", "미로 만드는 중"),
+        Stage::Choosing => Phrase("Trying wrong programs", "틀린 풀이를 돌려 보는 중"),
         Stage::Diagnosing => Phrase("Diagnosing", "원인 찾는 중"),
     }
 }
@@ -72,7 +74,19 @@ pub(crate) fn accepted(voice: Voice, runs: usize) -> String {
     say!(voice, "{verdict}: right on {mazes}.", "{verdict}: 미로 {mazes}를 통과했습니다.")
 }
 
-pub(crate) fn partly_tried(voice: Voice, report: &Report) -> String {
+/// What a pass leaves open.
+pub(crate) fn reservations(
+    voice: Voice,
+    report: &Report,
+    limits: Limits,
+    scope: Scope,
+) -> Vec<String> {
+    let slow = report.slow.as_ref().map(|slow| too_slow_for_the_judge(voice, slow, limits));
+    let untried = (report.untried > 0).then(|| partly_tried(voice, report));
+    slow.into_iter().chain(untried).chain([passed(voice, scope)]).collect()
+}
+
+fn partly_tried(voice: Voice, report: &Report) -> String {
     let (tried, all) = (thousands(report.runs), thousands(report.runs + report.untried));
     say!(
         voice,
@@ -183,7 +197,7 @@ pub(crate) fn too_slow_for_the_judge(voice: Voice, slow: &Trial, limits: Limits)
 }
 
 /// What was expected and what came, where that fits into the headline.
-fn short_answers(voice: Voice, trial: &Trial) -> Option<String> {
+pub(super) fn short_answers(voice: Voice, trial: &Trial) -> Option<String> {
     const WIDEST: usize = 20;
     let Reply::Printed(text) = &trial.reply else { return None };
     let (expected, got) = (trial.expected(), first_lines(&spelt_out(text)));
@@ -212,10 +226,9 @@ pub(crate) fn headline(voice: Voice, trial: &Trial, form: Form, is_printed: bool
 
 /// What was expected and what came, unless the headline has that. A crash whose line will be quoted
 /// is told by its error alone.
-pub(crate) fn long_answers(voice: Voice, finding: &Finding) -> Option<String> {
-    let Finding { trial, crash_site, .. } = finding;
+pub(crate) fn long_answers(voice: Voice, trial: &Trial, has_crash_site: bool) -> Option<String> {
     let mut reply = trial.reply.clone();
-    if let (Reply::Crashed { stderr, .. }, Some(_)) = (&mut reply, crash_site) {
+    if has_crash_site && let Reply::Crashed { stderr, .. } = &mut reply {
         *stderr = error_in(stderr);
     }
     short_answers(voice, trial)
@@ -421,8 +434,8 @@ pub(crate) fn error_of_command(voice: Voice, ours: &str, error: &JudgeError) -> 
             let (asked, own) = (asked.called(voice), own.called(voice));
             say!(
                 voice,
-                "this is a function for {own}, not a program for {asked}. Leave out --problem.",
-                "{asked}의 풀이가 아니라 {own} 형식의 함수입니다. --problem 옵션 없이 실행하세요."
+                "this is a function for {own}, not a program for {asked}. Name that problem instead.",
+                "{asked}의 풀이가 아니라 {own} 형식의 함수입니다. 그 문제를 지정하세요."
             )
         }
         JudgeError::NoMazes(problem) => {

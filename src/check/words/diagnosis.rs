@@ -5,10 +5,10 @@ use crate::check::judge::{Diagnosis, Mistake};
 use crate::rules::Problem;
 use crate::text::{Phrase, Voice};
 
-/// The mistake, and how to mend it.
-pub(crate) fn explain(voice: Voice, problem: &'static Problem, diagnosis: &Diagnosis) -> String {
+/// The mistake that the program behaves as if it had.
+pub(crate) fn likeness(voice: Voice, problem: &'static Problem, diagnosis: &Diagnosis) -> String {
     let (what, label) = (what(voice, problem, diagnosis), label(voice, problem, diagnosis));
-    let mut text = if diagnosis.mistake == Mistake::SearchPerWall {
+    if diagnosis.mistake == Mistake::SearchPerWall {
         say!(
             voice,
             "Those are the times of a program that {what} ({label}).",
@@ -20,11 +20,15 @@ pub(crate) fn explain(voice: Voice, problem: &'static Problem, diagnosis: &Diagn
             "It answers like a program that {what} ({label}).",
             "출력으로 본 원인: {what}({label})."
         )
-    };
+    }
+}
+
+/// How to mend that mistake, and any that it has besides.
+pub(crate) fn fixes(voice: Voice, problem: &'static Problem, diagnosis: &Diagnosis) -> String {
     let mut fixes: Vec<String> =
         diagnosis.candidates().map(|it| advice(voice, problem, it).fix).collect();
     fixes.dedup();
-    text += &format!("\n{}", fix(voice, &fixes.join(voice.say(Phrase(" Or: ", " 또는: ")))));
+    let mut text = fix(voice, &fixes.join(voice.say(Phrase(" Or: ", " 또는: "))));
     for &mistake in &diagnosis.also {
         let (Advice { what, fix }, name) =
             (advice(voice, problem, mistake), mistake.label(problem));

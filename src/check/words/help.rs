@@ -1,4 +1,4 @@
-//! The text of `--help` for `check` and `watch`.
+//! The text of `--help` for `check`, `watch` and `practice`.
 
 use crate::console::{Argument, CommandHelp};
 use crate::text::Phrase;
@@ -47,13 +47,7 @@ pub(crate) const CHECK: CommandHelp = CommandHelp {
                     "프로그램마다 한 줄씩 엑셀용 CSV로 저장합니다",
                 ),
             ),
-            (
-                "budget",
-                Phrase(
-                    "For all the mazes of a program; a slow one gets the most telling first (default: 60)",
-                    "프로그램 하나를 검사하는 전체 시간. 느리면 중요한 미로부터 검사합니다(기본값: 60)",
-                ),
-            ),
+            BUDGET,
             ("cases", Phrase("Try these mazes too, first", "지정한 미로를 먼저 검사합니다")),
             ("only", Phrase("Try only these mazes", "지정한 미로만 검사합니다")),
             (
@@ -110,6 +104,49 @@ pub(crate) const WATCH: CommandHelp = CommandHelp {
         RUNNING,
     ],
 };
+
+pub(crate) const PRACTICE: CommandHelp = CommandHelp {
+    name: "practice",
+    about: Phrase(
+        "Solve a problem: its statement, a check at each save, and hints",
+        "지문을 보며 문제를 풉니다. 저장할 때마다 채점하고 힌트를 줍니다",
+    ),
+    examples: &[
+        ("wallbreak practice 2206 solution.py", Phrase("the first problem", "첫 문제")),
+        (
+            "wallbreak practice mine.toml Main.java",
+            Phrase("a teacher's problem", "선생님이 만든 문제"),
+        ),
+    ],
+    arguments: &[
+        &[
+            (
+                "problem",
+                Phrase(
+                    "A name from `wallbreak problem`, or a .toml file",
+                    "`wallbreak problem` 목록의 이름이나 .toml 파일",
+                ),
+            ),
+            (
+                "file",
+                Phrase(
+                    "Your source, which runs with your rights. If it is missing, a .py, .cpp or .java starter is written",
+                    "내 소스 파일. 사용자 권한으로 실행됩니다. 없으면 .py, .cpp, .java 시작 코드를 만듭니다",
+                ),
+            ),
+            BUDGET,
+        ],
+        RUNNING,
+    ],
+};
+
+const BUDGET: Argument = (
+    "budget",
+    Phrase(
+        "For all the mazes of a program; a slow one gets the most telling first (default: 60)",
+        "프로그램 하나를 검사하는 전체 시간. 느리면 중요한 미로부터 검사합니다(기본값: 60)",
+    ),
+);
 
 const RUNNING: &[Argument] = &[
     (

@@ -1,4 +1,4 @@
-//! What `check` and `watch` say.
+//! What `check`, `watch` and `practice` say.
 
 pub(crate) mod advice;
 pub(crate) mod cause;
@@ -12,7 +12,10 @@ mod help;
 mod narrator;
 pub(crate) mod output;
 pub(crate) mod pattern;
+pub(crate) mod practice;
+pub(crate) mod question;
+pub(crate) mod starter;
 pub(crate) mod suite;
 pub(crate) mod watch;
 
-pub(crate) use help::{CHECK, WATCH};
+pub(crate) use help::{CHECK, PRACTICE, WATCH};

@@ -19,6 +19,8 @@ pub(crate) const PATHS: &[(Phrase, &[CommandHelp])] = &[
         &[
             PROBLEM,
             #[cfg(feature = "check")]
+            crate::check::PRACTICE,
+            #[cfg(feature = "check")]
             crate::check::CHECK,
             #[cfg(feature = "check")]
             crate::check::WATCH,
@@ -123,8 +125,8 @@ const GENERATE: CommandHelp = CommandHelp {
             Phrase("the smallest there is", "가장 작은 반례"),
         ),
         (
-            "wallbreak generate --problem 14442 --suite data",
-            Phrase("test data for a judge", "채점용 테스트 데이터"),
+            "wallbreak generate --suite data --layout icpc",
+            Phrase("a problem for DOMjudge", "DOMjudge에 올릴 문제"),
         ),
     ],
     arguments: &[&[
@@ -156,8 +158,15 @@ const GENERATE: CommandHelp = CommandHelp {
         (
             "suite",
             Phrase(
-                "Write up to 60 pairs of NAME.in and NAME.out, for --problem (default 2206)",
-                "--problem(기본값 2206)의 채점 데이터를 이름.in, 이름.out으로 60쌍까지 저장합니다",
+                "Write up to 60 test cases for --problem (default 2206)",
+                "--problem(기본값 2206)의 테스트 케이스를 60개까지 저장합니다",
+            ),
+        ),
+        (
+            "layout",
+            Phrase(
+                "With --suite: named for DMOJ and Hydro, numbered for QingdaoU, icpc for DOMjudge and Kattis",
+                "--suite의 형식. DMOJ와 Hydro는 named, QingdaoU는 numbered, DOMjudge와 Kattis는 icpc",
             ),
         ),
         (

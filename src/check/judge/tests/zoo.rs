@@ -44,6 +44,7 @@ fn check_with(plan: &Plan, mode: &str) -> Report {
         jobs: 1,
         follows: false,
         on_progress: &|_, _, _| {},
+        on_own_mazes: &|_| {},
     };
     check(&program(plan.problem, mode), plan, settings).unwrap()
 }
