@@ -36,7 +36,7 @@ const SHARED_ARGUMENTS: &[Argument] = &[
         "view",
         Phrase(
             "Show all boards, the layers alone, or the single array or other strategy alone",
-            "보여 줄 그림. all은 양쪽 모두, layers는 3차원 배열만, single은 비교할 방식만",
+            "보여 줄 그림. all은 양쪽 모두, layers는 올바른 탐색만, single은 비교할 방식만",
         ),
     ),
     ("at", Phrase("Open at this distance", "이 거리에서 시작합니다")),

@@ -12,12 +12,12 @@ use crate::story::words::tell::narrate;
 use crate::story::{Cursor, Replay, Show};
 use crate::text::{Lang, Voice};
 
-pub(crate) use random::random_mazes;
+pub(crate) use random::{mazes_and_answers, random_mazes};
 
 #[test]
 fn any_problem_has_the_answers_of_a_naive_search_and_a_failure_for_each_wrong_mark() {
     let (mut routes, mut failures) = (0, 0);
-    for (maze, truth) in (0..1500).flat_map(|seed| random::mazes_and_answers(seed, 4)) {
+    for (maze, truth) in (0..1500).flat_map(|seed| mazes_and_answers(seed, 4)) {
         let about = format!("{}\n{maze}", maze.problem().text);
         assert_eq!(solver::answer(&maze), truth, "{about}");
         assert_eq!(

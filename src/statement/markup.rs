@@ -60,7 +60,8 @@ impl Markup {
                 let fence = fence(text, 1);
                 format!("{fence} {text} {fence}")
             }
-            Self::Plain | Self::Markdown => format!("`{text}`"),
+            Self::Plain => text.to_owned(),
+            Self::Markdown => format!("`{text}`"),
             Self::Latex => format!("\\texttt{{{}}}", self.text(text)),
         }
     }

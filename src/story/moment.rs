@@ -1,4 +1,5 @@
-//! One recording as it stands at one cursor.
+//! One recording as it stands at one cursor. Neither its answer nor its failure shows before the
+//! search has got there.
 
 use std::ops::Range;
 

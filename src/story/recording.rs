@@ -154,7 +154,7 @@ impl Recording {
         self.farthest >= maze.last_distance()
     }
 
-    /// The step at which its answer is known.
+    /// The step at which its answer is known. Without an arrival that is one more, with an empty queue.
     pub fn last_step(&self) -> usize {
         self.last_step
     }

@@ -97,7 +97,7 @@ fn what_does_not_go_together_is_an_error_that_says_what_does() {
     }
 }
 
-/// The example that the manual builds, step by step.
+/// The example that the manual gives.
 pub fn file_of_the_manual() -> String {
     let page = include_str!("../../docs/problem-files.md").replace('\r', "");
     page.split("```toml\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect()
@@ -173,5 +173,29 @@ fn the_text_of_a_file_stays_text_in_a_page_and_a_figure() {
             !text.contains("<b>&") && !text.contains("<i>'") && text.contains("&lt;i"),
             "{file}"
         );
+    }
+}
+
+#[test]
+fn a_statement_is_markdown_through_a_pipe_and_its_samples_have_their_answers() {
+    let folder = folder_with(&[("dive.toml", &file_of_the_manual())]);
+    for name in ["2206", "17836", "1726", "dive.toml"] {
+        let page = run_in(folder.path(), &format!("problem {name}")).out;
+        let problem = run_in(folder.path(), &format!("problem {name} --json")).json().remove(0);
+        let text = |value: &serde_json::Value| value.as_str().unwrap().to_owned();
+        assert_eq!(problem["problem"], name);
+        assert!(page.starts_with("# ") && page.contains(&text(&problem["title"])), "{page}");
+        assert!(page.contains(&text(&problem["statement"])) && page.contains("\n## Input\n\n"));
+        let samples = problem["samples"].as_array().unwrap();
+        assert!((2..=3).contains(&samples.len()));
+        for sample in samples {
+            let (input, output) = (text(&sample["input"]), text(&sample["output"]));
+            assert!([&input, &output].iter().all(|it| page.contains(&format!("```\n{it}```\n"))));
+            std::fs::write(folder.path().join("in.txt"), input).unwrap();
+            assert_eq!(
+                run_in(folder.path(), &format!("solve in.txt --problem {name}")).out,
+                output
+            );
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use regex::{Captures, regex};
 
@@ -23,7 +23,8 @@ impl Console {
     /// Wine makes the terminal raw on a thread of its own, which may be later than the first screen.
     /// Until then a key would be echoed onto the screen and Ctrl-V swallowed, so it is made raw here.
     fn start(laptop: &Laptop, words: &[&str]) -> Self {
-        let wine = ["sh", "-c", r#"stty raw -echo && LC_ALL=C.UTF-8 exec wine "$@""#, "sh"];
+        let script = r#"stty raw -echo && LC_ALL=C.UTF-8 WINEPATH="$0" exec wine "$@""#;
+        let wine = ["sh", "-c", script, &laptop.search_path()];
         let terminal = Terminal::start(&[&wine, words].concat(), laptop.home.path(), (80, 24));
         Self { terminal, written: Vec::new() }
     }
@@ -41,8 +42,10 @@ impl Console {
 
     #[track_caller]
     fn wait_for(&mut self, text: &str) -> &mut Self {
+        let started = Instant::now();
         while !self.screen().contains(text) {
-            let Some(bytes) = self.terminal.receive() else {
+            let Some(bytes) = self.terminal.receive().filter(|_| started.elapsed() < PATIENCE)
+            else {
                 panic!("waited in vain for {text:?} on\n{}", self.screen())
             };
             self.written.extend(bytes);
@@ -137,4 +140,20 @@ fn a_dropped_maze_opens_and_an_error_waits_to_be_read() {
     let exe = windows_path(exe().as_ref());
     let mut console = Console::start(&laptop, &["cmd", "/c", "echo", "prompt", "&", &exe, &bad]);
     assert_eq!(console.wait_for("`x` is not a cell").exit_code(), 2);
+}
+
+#[test]
+fn practice_writes_a_starter_and_checks_what_notepad_saves() {
+    let laptop = Laptop::with_toolchains();
+    let mut console = Console::start(&laptop, &[&exe(), "practice", "2206", "풀이.py"]);
+    console.wait_for("an old mine").wait_for("in your editor");
+    let starter = std::fs::read_to_string(laptop.home.path().join("풀이.py")).unwrap();
+    assert!(starter.contains("def search():"), "{starter}");
+
+    let wrong = include_str!("../programs/single.py").replace('\n', "\r\n");
+    laptop.write("풀이.py", &format!("\u{feff}{wrong}"));
+    console.wait_for("The samples pass.").wait_for("Wrong answer: expected 5, got -1");
+    console.send("\r").wait_for("Hint 1 of 3").send("\r").wait_for("Line 13 turned it down");
+    console.send("w").wait_for("This is where your program fails.");
+    assert_eq!(console.send("q").exit_code(), 0);
 }

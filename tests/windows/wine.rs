@@ -61,12 +61,16 @@ impl Laptop {
         self.path.insert(0, program.parent().unwrap().to_owned());
     }
 
+    /// What its PATH has beside Wine's own folders.
+    pub fn search_path(&self) -> String {
+        self.path.iter().map(|folder| windows_path(folder)).collect::<Vec<_>>().join(";")
+    }
+
     /// Runs `wallbreak` with these arguments, parted by spaces.
     pub fn run(&self, line: &str, stdin: &str) -> Ran {
-        let path: Vec<String> = self.path.iter().map(|folder| windows_path(folder)).collect();
         let mut wine = assert_cmd::Command::new("wine");
         wine.arg(exe()).args(line.split_whitespace()).current_dir(&self.home);
-        wine.env("WINEPATH", path.join(";")).env("LC_ALL", "C.UTF-8");
+        wine.env("WINEPATH", self.search_path()).env("LC_ALL", "C.UTF-8");
         finish(wine.timeout(PATIENCE * 5).write_stdin(stdin))
     }
 }

@@ -89,6 +89,7 @@ impl<'a> Experiments<'a> {
         }
     }
 
+    /// Where turning either branch of an `if` would queue the cell, the one that makes such moves is named.
     fn of_refusal(&self, followed: &Followed, fatal: &FatalMove, omission: Omission) -> Found {
         let (trace, maze) = (&followed.program.trace, &followed.replay.maze);
         let suspects = ifs(self.during(&spells(&trace.searches[omission.pass], fatal.searcher)));

@@ -4,6 +4,8 @@
 mod reader;
 mod solution;
 mod starter;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use solution::solution;
 pub(crate) use starter::starter;

@@ -184,6 +184,7 @@ fn find_mistake(
             finding.was_hurried = true;
             return Ok(());
         }
+        // Each round of questions for a pattern ends after this time.
         // Whoever raises the time limit has a slow machine, and should be told no less.
         let time_for_each = Duration::from_secs(3).max(judge.setup.limits.time / 5);
         finding.pattern = Some(pattern(seen, plan, time_for_each, &mut ask)?);

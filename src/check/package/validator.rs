@@ -9,8 +9,7 @@ pub(super) fn validator(problem: &Problem) -> String {
         let numbers: Vec<String> = places.iter().map(|&place| number(problem, place)).collect();
         numbers.join(" SPACE ") + " NEWLINE\n"
     };
-    let tiles: Vec<String> =
-        problem.tiles().map(|tile| regex::escape(&problem.spell(tile).to_string())).collect();
+    let tiles: Vec<String> = problem.tiles().map(|tile| escaped(problem.spell(tile))).collect();
     let cell = serde_json::Value::from(tiles.join("|"));
     let between = if input.is_spaced { ", SPACE" } else { "" };
     let mut text: String = input.above.iter().map(line).collect();
@@ -30,6 +29,15 @@ pub(super) fn validator(problem: &Problem) -> String {
         text += &format!("ASSERT({} <= {})\n", name(place), name(side));
     }
     text + "EOF\n"
+}
+
+/// A pattern for one sign. A backslash before `#` or `$` would be taken for a backslash.
+fn escaped(sign: char) -> String {
+    match sign {
+        '^' | '\\' | '[' | ']' => format!("\\{sign}"),
+        _ if sign.is_ascii_punctuation() => format!("[{sign}]"),
+        _ => sign.to_string(),
+    }
 }
 
 /// The names of a file need not be names in that language.

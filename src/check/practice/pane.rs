@@ -21,7 +21,8 @@ impl Pane {
     pub fn draw(&self, buffer: &mut Buffer, scroll: usize, more: Line<'static>) {
         let (first, rows) = (scroll.min(self.last_scroll()), usize::from(self.area.height));
         let mut shown: Vec<Line> = self.lines.iter().skip(first).take(rows).cloned().collect();
-        if first < self.last_scroll()
+        let mut hidden = self.lines.iter().skip(first + rows);
+        if hidden.any(|line| line.width() > 0)
             && let [_, .., last] = &mut shown[..]
         {
             *last = more.right_aligned();

@@ -11,7 +11,7 @@ use super::mode::Practice;
 use super::pane::Pane;
 use crate::check::judge::Trial;
 use crate::check::words::practice as says;
-use crate::story::{Journey, Mood, Overlay, Picture};
+use crate::story::{Journey, Mood, Overlay, Picture, Titled};
 use crate::text::{Voice, wrap};
 use crate::viewer::screen::{BoardRow, CaptionedBoard, Sight};
 use crate::viewer::{Appearance, put_all, take_top};
@@ -20,6 +20,10 @@ use crate::viewer::{Appearance, put_all, take_top};
 const ROWS_ABOVE_CELLS: u16 = 2;
 /// The maze leaves at least so many rows to the hints.
 const LEAST_TEXT: u16 = 8;
+/// With more rows than these, there is one to spare above the maze.
+const ROOMY: u16 = 22;
+/// The columns of the row numbers, and between two boards.
+const BESIDE_A_CAPTION: usize = 3;
 const WIDEST_TEXT: u16 = 100;
 
 pub(super) struct ResultView<'a> {
@@ -64,6 +68,8 @@ impl<'a> ResultView<'a> {
         let top = Pane { area: take_top(&mut area, lines.len() as u16), lines };
         let failed = practice.feedback().and_then(|feedback| feedback.failure.as_ref());
 
+        let gap = u16::from(failed.is_some() && area.height > ROOMY);
+        take_top(&mut area, gap);
         let rows = failed.map_or(0, |failed| figure_rows(failed, area.height));
         let mut boards = take_top(&mut area, rows);
         let input = failed.and_then(|failed| input_beside(failed, &mut boards));
@@ -100,6 +106,11 @@ impl<'a> ResultView<'a> {
             lines.extend((!lines.is_empty()).then(Line::default));
             lines.extend(styled(&offer, theme.muted(), width));
         }
+        // Where earlier hints must give way, they do so whole.
+        let rows = usize::from(self.text.area.height);
+        if lines.len() > rows {
+            lines.resize(lines.len().max(self.start_of_last_hint + rows), Line::default());
+        }
     }
 
     pub fn draw_above_text(&self, buffer: &mut Buffer) {
@@ -117,8 +128,12 @@ impl<'a> ResultView<'a> {
         let maze = &failed.maze;
         let focus = failed.cell.unwrap_or(maze.start());
         let sight = Sight { maze, focus, farthest: failed.route.len() };
-        let boards = boards(failed, self.practice.hints_shown, appearance);
-        BoardRow::new(boards, sight, appearance, self.boards).draw(buffer);
+        let boards = boards(failed, self.practice.hints_shown, appearance, self.boards.width);
+        let mut row = BoardRow::new(boards, sight, appearance, self.boards);
+        if let (1, Some(cell)) = (self.practice.hints_shown, failed.cell) {
+            row.tag(0, cell, Span::styled("?", appearance.theme.alarm()));
+        }
+        row.draw(buffer);
     }
 }
 
@@ -160,24 +175,33 @@ fn input_beside(failed: &FailedMaze, figure: &mut Rect) -> Option<Pane> {
 }
 
 /// The bare maze; with the question a shortest route; and then the routes that tell the failure.
-fn boards(failed: &FailedMaze, hints: usize, appearance: Appearance) -> Vec<CaptionedBoard<'_>> {
+fn boards(
+    failed: &FailedMaze,
+    hints: usize,
+    appearance: Appearance,
+    width: u16,
+) -> Vec<CaptionedBoard<'_>> {
     let Appearance { voice, theme } = appearance;
     let board = |overlay, caption, colour| CaptionedBoard {
-        picture: Picture::of_maze(&failed.maze, overlay),
+        picture: Picture { is_chequered: true, ..Picture::of_maze(&failed.maze, overlay) },
         caption: Span::styled(caption, theme.layer(colour).bold()),
     };
     let told = failed.replay.as_ref().filter(|replay| hints > 1 && replay.failure.is_some());
     if let Some(replay) = told {
-        let journeys = replay.failure_journeys(voice).into_iter().take(2);
-        return journeys
-            .map(|it| board(Overlay::of_journey(it.journey), it.title, it.journey.colour))
-            .collect();
+        let mut journeys = replay.failure_journeys(voice);
+        journeys.truncate(2);
+        let room = usize::from(width) / journeys.len().max(1);
+        let is_tight = journeys.iter().any(|it| it.title.width() + BESIDE_A_CAPTION > room);
+        let titled = |Titled { mut title, journey }| {
+            // The name alone is better than half of what the searcher carries.
+            title.truncate(title.find(':').filter(|_| is_tight).unwrap_or(title.len()));
+            board(Overlay::of_journey(journey), title, journey.colour)
+        };
+        return journeys.into_iter().map(titled).collect();
     }
     if hints == 0 || failed.route.is_empty() {
         return vec![board(Overlay::default(), String::new(), 0)];
     }
     let overlay = Overlay::of_journey(Journey::whole(&failed.route, 0));
-    let mut shortest = board(overlay, voice.say(says::SHORTEST).to_owned(), 0);
-    shortest.picture.cursor = failed.cell;
-    vec![shortest]
+    vec![board(overlay, voice.say(says::SHORTEST).to_owned(), 0)]
 }

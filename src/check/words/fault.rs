@@ -8,7 +8,7 @@ use crate::check::follow::Seen;
 use crate::maze::{Maze, State};
 use crate::rules::{Denial, Offset};
 use crate::story::words::label::place;
-use crate::story::words::moves;
+use crate::story::words::{moves, strategy};
 use crate::story::{
     Breach, Cause, Failure, FatalMove, IllegalMove, Misreading, Mood, Narration, Omitted,
     Repetition, Replay,
@@ -380,10 +380,11 @@ impl Teller<'_> {
                 "가장 심한 {state} 상태는 {at_least}{all}번 들어갑니다."
             ));
         }
+        let array = strategy::layers(voice, self.maze.problem());
         self.say(say!(
             voice,
             "The layers queue each state once.",
-            "3차원 배열은 상태마다 한 번만 넣습니다."
+            "{array}은 상태마다 한 번만 넣습니다."
         ));
     }
 

@@ -10,7 +10,7 @@ use crate::check::judge::{Unshown, Watch};
 use crate::console::words::needs_k;
 use crate::maze::Maze;
 use crate::story::words::result::right_answer;
-use crate::story::words::{label, moves};
+use crate::story::words::{label, moves, strategy};
 use crate::story::{Mood, Narration, Replay};
 use crate::text::{Phrase, STATES, Voice, printable, thousands};
 
@@ -168,18 +168,19 @@ fn searches(voice: Voice, replay: &Replay) -> Option<String> {
 fn extent(voice: Voice, replay: &Replay, program: &ProgramRun) -> Option<String> {
     let states = voice.count(replay.rival.run.queued, STATES);
     let ours = thousands(replay.layers.run.queued);
+    let array = strategy::layers(voice, replay.maze.problem());
     if program.trace.is_cut {
         Some(say!(
             voice,
             "Only its first {states} were followed; the layers need {ours} in all.",
-            "처음 상태 {states}까지만 따라갔습니다(3차원 배열은 모두 {ours}개)."
+            "처음 상태 {states}까지만 따라갔습니다({array}은 모두 {ours}개)."
         ))
     } else {
         (replay.rival.run.queued > 3 * replay.layers.run.queued).then(|| {
             say!(
                 voice,
                 "It queued {states}, and the layers {ours}.",
-                "내 프로그램은 상태 {states}를 큐에 넣었습니다(3차원 배열: {ours}개)."
+                "내 프로그램은 상태 {states}를 큐에 넣었습니다({array}: {ours}개)."
             )
         })
     }

@@ -198,7 +198,8 @@ pub(crate) fn command(name: &str) -> &'static CommandHelp {
 
 /// A command's examples, in two columns.
 pub(crate) fn examples(voice: Voice, command: &CommandHelp) -> String {
-    let needs_check = |line: &str| line.starts_with("wallbreak check") || line.contains("--suite");
+    let needs_check =
+        |line: &str| line.starts_with("wallbreak practice") || line.contains("--suite");
     let examples =
         command.examples.iter().filter(|(line, _)| cfg!(feature = "check") || !needs_check(line));
     let width = examples.clone().map(|(line, _)| line.len()).max().unwrap_or(0);

@@ -39,7 +39,7 @@ pub(crate) const EXPORT: CommandHelp = CommandHelp {
         ),
         (
             "strategy",
-            Phrase("The strategy to show beside the layers", "3차원 배열 옆에 보여 줄 방식"),
+            Phrase("The strategy to show beside the layers", "올바른 탐색 옆에 보여 줄 방식"),
         ),
         (
             "why",

@@ -353,7 +353,7 @@ fn bit(tile: char) -> u8 {
 }
 
 /// Some mazes of one random problem, as they are read from its input, each with the naive answer.
-pub(super) fn mazes_and_answers(seed: u64, count: usize) -> Vec<(Maze, Option<u32>)> {
+pub(crate) fn mazes_and_answers(seed: u64, count: usize) -> Vec<(Maze, Option<u32>)> {
     let dice = &mut Dice::new(seed);
     let choices = choices(dice);
     let text = choices.text();

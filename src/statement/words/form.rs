@@ -3,7 +3,7 @@
 use super::Writer;
 use crate::rules::{Argument, Count, Kind, Number, Role, Site};
 use crate::statement::markup::Block;
-use crate::text::{Phrase, thousands};
+use crate::text::{Phrase, particle, thousands};
 
 impl Writer<'_> {
     pub(super) fn input(self) -> Vec<Block> {
@@ -112,10 +112,11 @@ impl Writer<'_> {
             return length.to_owned();
         }
         let none = markup.code(&problem.none);
+        let object = particle(&problem.none, "을", "를").replacen(&problem.none, &none, 1);
         say!(
             voice,
             "{length} If there is no route, print {none}.",
-            "{length} 경로가 없으면 {none}만 출력합니다."
+            "{length} 경로가 없으면 {object} 출력합니다."
         )
     }
 

@@ -121,9 +121,9 @@ impl Writer<'_> {
                 let spelt = tiles.iter().map(|tile| markup.code(&problem.spell(tile).to_string()));
                 let tiles = either(voice, spelt);
                 if may_be_several {
-                    say!(voice, "on any {tiles}", "아무 {tiles} 칸")
+                    say!(voice, "on any cell that has {tiles}", "{tiles} 칸 중 아무 곳")
                 } else {
-                    say!(voice, "on {tiles}", "{tiles} 칸")
+                    say!(voice, "on the cell that has {tiles}", "{tiles} 칸")
                 }
             }
             Site::Anywhere => say!(voice, "on any cell", "아무 칸"),

@@ -29,10 +29,11 @@ pub(crate) fn failure(
         Cause::Marked(blocker) => {
             SharedMark { maze, rival, fatal, blocker }.tell(voice, &mut story);
             if show.has_layers() {
+                let array = strategy::layers(voice, maze.problem());
                 story.sentences.push(say!(
                     voice,
                     "The layers keep both.",
-                    "3차원 배열은 둘 다 통과시킵니다."
+                    "{array}은 둘 다 통과시킵니다."
                 ));
             }
         }

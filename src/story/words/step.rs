@@ -129,11 +129,12 @@ fn tell_news(voice: Voice, scene: &Scene, news: &News, story: &mut Narration) ->
     let cell = voice.cell(target);
     let distance = maze.distance_after(news.route.len().saturating_sub(1));
     let (name, subject) = (narrator.name(voice), narrator.subject(voice));
+    let array = strategy::layers(voice, maze.problem());
     match news.fact {
         Fact::Survives => say!(
             voice,
             "In the layers, the route that {name} turned away goes on, to {cell}.",
-            "{subject}에서 막혔던 경로가 3차원 배열에서는 {cell} 칸으로 이어집니다."
+            "{subject}에서 막혔던 경로가 {array}에서는 {cell} 칸으로 이어집니다."
         ),
         Fact::SurvivorActs(name) => {
             let does = voice.verb(maze, name, target).does();

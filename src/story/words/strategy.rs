@@ -14,7 +14,7 @@ pub(crate) fn subject(voice: Voice, strategy: Strategy) -> String {
 pub(crate) fn short(voice: Voice, strategy: Strategy) -> &'static str {
     voice.say(match strategy {
         Strategy::Single => Phrase("one array", "2차원 배열"),
-        Strategy::Layered => Phrase("layers", "3차원 배열"),
+        Strategy::Layered => Phrase("layers", "층을 나눈 배열"),
         Strategy::Subtle(_) => Phrase("the smaller array", "줄인 배열"),
         Strategy::FewestBreaks => Phrase("the array of counts", "최솟값 배열"),
         Strategy::Pruned => Phrase("the pruned search", "가지치기 탐색"),
@@ -27,13 +27,22 @@ pub(crate) fn short(voice: Voice, strategy: Strategy) -> &'static str {
     })
 }
 
+/// The layers, in the middle of a sentence. Korean calls them by the dimensions of their array.
+pub(crate) fn layers(voice: Voice, problem: &Problem) -> &'static str {
+    voice.say(match problem.variables.len() {
+        0 | 1 => Phrase("the layers", "3차원 배열"),
+        2 => Phrase("the layers", "4차원 배열"),
+        _ => Phrase("the layers", "다차원 배열"),
+    })
+}
+
 /// The right search, in the middle of a sentence. With K = 0 it may have no layers to speak of.
 pub(super) fn right_search(voice: Voice, maze: &Maze) -> &'static str {
-    voice.say(if maze.most_layers() == 1 {
-        Phrase("plain BFS", "일반 BFS")
+    if maze.most_layers() == 1 {
+        voice.say(Phrase("plain BFS", "일반 BFS"))
     } else {
-        Phrase("the layers", "3차원 배열")
-    })
+        layers(voice, maze.problem())
+    }
 }
 
 /// What stands above its board.
@@ -72,13 +81,14 @@ pub(crate) struct About {
 /// What it does in a problem.
 pub(crate) fn about(voice: Voice, problem: &Problem, strategy: Strategy) -> About {
     let (names, who) = (problem.variable_names(voice), subject(voice, strategy));
+    let array = layers(voice, problem);
     let (gist, summary) = match strategy {
         Strategy::Layered => (
             say!(voice, "one mark per cell and {names}", "칸과 {names}별로 방문 처리"),
             say!(
                 voice,
                 "The layers keep the marks apart by the {names}.",
-                "3차원 배열은 {names}에 따라 층을 나누어 따로 방문 처리합니다."
+                "{array}은 {names}에 따라 층을 나누어 따로 방문 처리합니다."
             ),
         ),
         Strategy::Single => (

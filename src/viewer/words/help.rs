@@ -16,8 +16,8 @@ pub(crate) const VIEWER: CommandHelp = CommandHelp {
         ),
         ("wallbreak lesson --short", Phrase("learn it in ten minutes", "10분 만에 배우기")),
         (
-            "wallbreak check solution.py",
-            Phrase("find a maze that breaks your code", "내 코드의 반례 찾기"),
+            "wallbreak practice 2206 solution.py",
+            Phrase("solve it, with hints", "힌트를 받으며 직접 풀기"),
         ),
         ("wallbreak --present", Phrase("show it to a class", "수업에서 보여 주기")),
         (
@@ -35,7 +35,7 @@ pub(crate) const VIEWER: CommandHelp = CommandHelp {
         ),
         (
             "strategy",
-            Phrase("The strategy to show beside the layers", "3차원 배열 옆에 보여 줄 방식"),
+            Phrase("The strategy to show beside the layers", "올바른 탐색 옆에 보여 줄 방식"),
         ),
         (
             "present",

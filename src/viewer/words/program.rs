@@ -10,7 +10,7 @@ pub(crate) const RUNNING: Phrase = Phrase("Building and running", "빌드하고 
 
 pub(crate) const OWN_ORDER: Phrase = Phrase(
     "The order is your program's own, and the layers keep to it.",
-    "방향 순서는 내 프로그램이 정하고, 3차원 배열도 그 순서를 따릅니다.",
+    "방향 순서는 내 프로그램이 정하고, 올바른 탐색도 그 순서를 따릅니다.",
 );
 
 pub(crate) fn ran_again(voice: Voice, replay: &Replay) -> String {

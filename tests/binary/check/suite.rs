@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::built::zoo;
-use crate::common::{Ran, command, finish, run};
+use super::starters::AWKWARD;
+use crate::common::{Ran, command, finish, folder_with, may_use, run, run_in};
 
 fn write_suite(flags: &str, folder: &Path) -> Ran {
     finish(command().arg("generate").args(flags.split_whitespace()).arg("--suite").arg(folder))
@@ -64,8 +65,57 @@ fn what_cannot_be_done_is_said_at_once() {
         ("generate --suite Cargo.toml", "Cargo.toml: this is a file, not a folder"),
         ("generate --suite data --size 5x5", "--size"),
         ("generate --force", "--suite"),
+        ("generate --layout icpc", "--suite"),
+        ("generate --suite data --layout kattis", "named, numbered, icpc"),
     ] {
         let ran = run(line);
         assert!(ran.code == 2 && ran.err.contains(words), "{ran:?}");
+    }
+}
+
+#[test]
+fn the_numbered_layout_counts_from_one_and_has_no_names() {
+    let folder = folder_with(&[("odd.toml", AWKWARD)]);
+    assert_eq!(run_in(folder.path(), "generate --problem odd.toml --suite a").code, 0);
+    assert_eq!(
+        run_in(folder.path(), "generate --problem odd.toml --suite b --layout numbered").code,
+        0
+    );
+    let (named, numbered) = (inputs(&folder.path().join("a")), folder.path().join("b"));
+    assert_eq!(fs::read_dir(&numbered).unwrap().count(), 2 * named.len());
+    for (number, input) in (1..).zip(&named) {
+        for ending in ["in", "out"] {
+            let own = fs::read(numbered.join(format!("{number}.{ending}"))).unwrap();
+            assert_eq!(own, fs::read(input.with_extension(ending)).unwrap());
+        }
+    }
+}
+
+/// `verifyproblem` validates each input, and runs the package's own solution on each. Its check of
+/// the statement needs LaTeX, so the manual says how that is run.
+#[test]
+#[ignore = "builds and runs a solution for each package"]
+fn exhaustively_a_package_passes_verifyproblem() {
+    if !may_use("verifyproblem") {
+        return;
+    }
+    let folder = folder_with(&[("odd.toml", AWKWARD)]);
+    for (package, problem) in [("odd", "odd.toml"), ("keys", "864"), ("sword", "17836")] {
+        let line = format!("generate --problem {problem} --suite {package} --layout icpc");
+        assert_eq!(run_in(folder.path(), &line).code, 0);
+        let package = folder.path().join(package);
+        let statement =
+            run_in(folder.path(), &format!("problem {problem} --json")).json().remove(0);
+        let samples = inputs(&package.join("data/sample"));
+        let written = samples.iter().map(|path| fs::read_to_string(path).unwrap());
+        let printed = statement["samples"].as_array().unwrap().iter();
+        assert!(written.eq(printed.map(|sample| sample["input"].as_str().unwrap())));
+
+        let mut verify = assert_cmd::Command::new("verifyproblem");
+        let parts = ["-p", "config", "data", "validators", "submissions"];
+        let ran = finish(verify.arg(&package).args(parts));
+        let said = ran.out + &ran.err;
+        // The licence and the UUID are the teacher's.
+        assert!(said.contains("OK: AC") && said.contains("0 errors, 2 warnings"), "{said}");
     }
 }

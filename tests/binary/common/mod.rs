@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 use serde_json::Value;
@@ -216,8 +216,10 @@ impl Terminal {
 
     #[track_caller]
     pub fn wait_until(&mut self, what: &str, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        // A screen that is drawn again and again never falls silent.
+        let started = Instant::now();
         while !holds(self.parser.screen()) {
-            let Some(bytes) = self.receive() else {
+            let Some(bytes) = self.receive().filter(|_| started.elapsed() < PATIENCE) else {
                 panic!("waited in vain for {what:?} on\n{}", self.parser.screen().contents())
             };
             self.parser.process(&bytes);
