@@ -1,9 +1,10 @@
 //! One dequeue as a table: who was dequeued, and what became of each of its moves.
 
 use super::moves::denied;
+use super::strategy::layers_label;
 use crate::maze::Maze;
 use crate::rules::{Denial, Offset};
-use crate::search::{Attempt, MoveOutcome, Searcher, Strategy};
+use crate::search::{Attempt, MoveOutcome, Searcher};
 use crate::story::moment::Moment;
 use crate::story::replay::Narrator;
 use crate::story::scene::Scene;
@@ -24,8 +25,8 @@ pub(crate) struct MoveRow {
 
 /// The rows, if the cursor is on a dequeue.
 pub(crate) fn table(voice: Voice, scene: &Scene) -> Option<Vec<MoveRow>> {
-    let ours = Dequeued::of(scene, &scene.layers, &Strategy::Layered);
-    let theirs = Dequeued::of(scene, &scene.rival, &*scene.replay.narrator);
+    let ours = Dequeued::of(scene, &scene.layers, None);
+    let theirs = Dequeued::of(scene, &scene.rival, Some(&*scene.replay.narrator));
     let (first, second) = match (ours, theirs) {
         (Some(ours), theirs) => (ours, theirs),
         (None, theirs) => (theirs?, None),
@@ -82,13 +83,18 @@ fn grouped(attempts: &[Attempt], rows: Vec<MoveRow>) -> Vec<MoveRow> {
 struct Dequeued<'a> {
     maze: &'a Maze,
     moment: &'a Moment<'a>,
-    narrator: &'a dyn Narrator,
+    /// The rival's, or `None` for the layers.
+    narrator: Option<&'a dyn Narrator>,
     searcher: Searcher,
     attempts: Vec<Attempt>,
 }
 
 impl<'a> Dequeued<'a> {
-    fn of(scene: &'a Scene, moment: &'a Moment, narrator: &'a dyn Narrator) -> Option<Self> {
+    fn of(
+        scene: &'a Scene,
+        moment: &'a Moment,
+        narrator: Option<&'a dyn Narrator>,
+    ) -> Option<Self> {
         let id = moment.active?;
         let attempts = moment.attempts(scene.replay, id);
         Some(Self {
@@ -107,7 +113,7 @@ impl<'a> Dequeued<'a> {
     }
 
     fn name(&self, voice: Voice) -> &'static str {
-        self.narrator.name(voice)
+        self.narrator.map_or(layers_label(voice, self.maze.problem()), |rival| rival.name(voice))
     }
 
     /// One move, beside what the other search made of it if that has dequeued the same searcher.
@@ -153,7 +159,9 @@ impl<'a> Dequeued<'a> {
                 let what = denied(voice, maze, denial, cell);
                 say!(voice, "queued ({what})", "큐에 넣음({what})")
             }
-            MoveOutcome::Refused if let Some(unqueued) = self.narrator.unqueued() => {
+            MoveOutcome::Refused
+                if let Some(unqueued) = self.narrator.and_then(Narrator::unqueued) =>
+            {
                 voice.say(unqueued).to_owned()
             }
             MoveOutcome::Refused

@@ -3,7 +3,7 @@
 use super::strategy;
 use crate::maze::{Cell, Maze, State};
 use crate::rules::{Direction, Tile};
-use crate::search::Strategy;
+
 use crate::story::inspect::{Inspection, Refusal};
 use crate::story::scene::{Board, Scene};
 use crate::text::{Voice, thousands};
@@ -41,7 +41,9 @@ pub(crate) fn lines(voice: Voice, scene: &Scene, inspections: &[Inspection]) -> 
         lines.extend(refusals(voice, &scene.replay.maze, inspection));
         let who = match inspection.board {
             Board::End(end) => voice.say(super::label::ENDS[end.min(1)]),
-            Board::Layer(_) | Board::AllLayers => strategy::short(voice, Strategy::Layered),
+            Board::Layer(_) | Board::AllLayers => {
+                strategy::layers_label(voice, scene.replay.maze.problem())
+            }
             Board::Rival | Board::RivalLayer(_) => scene.replay.narrator.name(voice),
         };
         lines[0].who = who.to_owned();

@@ -27,6 +27,11 @@ pub(crate) fn short(voice: Voice, strategy: Strategy) -> &'static str {
     })
 }
 
+/// The right search as a label.
+pub(crate) fn layers_label(voice: Voice, problem: &Problem) -> &'static str {
+    layers(voice, problem).trim_start_matches("the ")
+}
+
 /// The layers, in the middle of a sentence. Korean calls them by the dimensions of their array.
 pub(crate) fn layers(voice: Voice, problem: &Problem) -> &'static str {
     voice.say(match problem.variables.len() {

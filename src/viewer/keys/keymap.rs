@@ -268,7 +268,8 @@ const PRACTICE: &[KeyRow] = &[
     pair((Arrow(Up), Move(Up)), (Arrow(Down), Move(Down)), says::SCROLL).basic(),
     pair((PageUp, Back), (PageDown, Next), says::HALF_PAGE),
     any(&[Char(' ')], Next, says::UNLISTED),
-    any(&[Char('r'), F(10), Ctrl('r')], Rerun, says::CHECK_AGAIN),
+    row(Keys::Ends, says::UNLISTED),
+    any(&[Char('r'), F(10), Ctrl('r')], Rerun, says::CHECK_AGAIN).basic(),
 ];
 
 /// The viewer has this key already. It gets this job only where the viewer was opened from there.

@@ -6,7 +6,8 @@ use ratatui::text::{Line, Span};
 
 use crate::search::Strategy;
 use crate::story::words::label;
-use crate::story::{Narrator, Recording, Scene};
+use crate::story::words::strategy::layers_label;
+use crate::story::{Recording, Scene};
 use crate::text::thousands;
 use crate::viewer::draw::{Appearance, put, take_top};
 
@@ -50,16 +51,17 @@ pub(super) fn draw(buffer: &mut Buffer, appearance: Appearance, mut area: Rect, 
     let rival_peak = bars.iter().map(|bar| bar.rival).max().unwrap_or(0);
     let layers_peak = bars.iter().map(|bar| bar.layers).max().unwrap_or(0);
 
-    let key = |narrator: &dyn Narrator, peak, layer| {
-        Span::styled(
-            format!("   {} {}", narrator.name(appearance.voice), thousands(peak)),
-            appearance.theme.layer(layer).bold(),
-        )
+    let key = |name: &str, peak, layer| {
+        Span::styled(format!("   {name} {}", thousands(peak)), appearance.theme.layer(layer).bold())
     };
     let heading = [
         Span::styled(appearance.voice.say(title), appearance.theme.strong()),
-        key(&*scene.replay.narrator, rival_peak, RIVAL_COLOUR),
-        key(&Strategy::Layered, layers_peak, LAYERS_COLOUR),
+        key(scene.replay.narrator.name(appearance.voice), rival_peak, RIVAL_COLOUR),
+        key(
+            layers_label(appearance.voice, scene.replay.maze.problem()),
+            layers_peak,
+            LAYERS_COLOUR,
+        ),
     ];
     put(buffer, take_top(&mut area, 1), 0, Line::from_iter(heading));
     let rows = usize::from(area.height);

@@ -75,7 +75,11 @@ pub(crate) fn position(voice: Voice, cursor: Cell, is_saved: bool) -> String {
 /// A strategy's answer. `None` is one that is not known yet.
 pub(crate) fn answer(voice: Voice, maze: &Maze, who: Strategy, answer: Option<Answer>) -> String {
     let answer = answer.map_or_else(|| "?".to_owned(), |answer| voice.answer(maze, answer));
-    format!(" {}: {answer} ", strategy::short(voice, who))
+    let who = match who {
+        Strategy::Layered => strategy::layers_label(voice, maze.problem()),
+        _ => strategy::short(voice, who),
+    };
+    format!(" {who}: {answer} ")
 }
 
 pub(crate) fn narrate(
