@@ -57,7 +57,7 @@ fn one_array_passes_the_samples_in_every_order() {
         for ((maze, answer), order) in samples
             .iter()
             .zip(answers)
-            .flat_map(|sample| Order::all().into_iter().map(move |order| (sample, order)))
+            .flat_map(|sample| Order::all().map(move |order| (sample, order)))
         {
             assert!(!search::run(maze, order, Strategy::Single).answer.is_wrong(answer), "{maze}");
         }

@@ -21,7 +21,7 @@ pub(crate) enum InputSlip {
     CharacterAsNumber(Seen),
     /// A test compares this number with a character.
     NumberAsCharacter(Seen),
-    /// It crashes, as it works with text where a number is needed.
+    /// It works with text where a number is needed.
     TextAsNumber,
     /// It is right if the cells have spaces between them where the judge has none, or the reverse.
     OtherSpacing,
@@ -83,6 +83,28 @@ fn slip_in(test: &Decision, problem: &Problem) -> Option<InputSlip> {
         true => is_a_number.then(|| InputSlip::NumberAsCharacter(seen.clone())),
         false => is_a_character.then(|| InputSlip::CharacterAsNumber(seen.clone())),
     }
+}
+
+/// In Python, a cell that is compared with a number outside any test, though the rows are kept as text.
+pub(crate) fn in_a_comparison(problem: &'static Problem, listing: &Listing) -> Option<InputFault> {
+    let keeps_rows = regex!(r"^\s*(\w+)\s*(?:=|\.append\().*\b(?:input|readline)\(");
+    let rows =
+        row_line(listing).filter(|_| listing.name.ends_with(".py") && problem.has_digits())?;
+    let grid = keeps_rows.captures(listing.code(rows))?.get(1)?.as_str();
+    let names_it = |&number: &u32| {
+        regex!(r"\w+").find_iter(listing.code(number)).any(|word| word.as_str() == grid)
+    };
+    let uses: Vec<u32> = listing.numbers().filter(names_it).collect();
+    // Any of these may have made numbers of the cells.
+    let converts = regex!(r"\b(?:int|ord|map|if|eval)\b|^[^=]*\]\s*=[^=]");
+    let compared = regex!(r"(\w+)\[[^\]]*\]\[[^\]]*\]\s*[=!]=\s*\d\b");
+    let is_slip =
+        |number: u32| compared.captures_iter(listing.code(number)).any(|it| &it[1] == grid);
+    if uses.iter().any(|&number| !is_slip(number) && converts.is_match(listing.code(number))) {
+        return None;
+    }
+    let line = listing.line(uses.into_iter().find(|&number| is_slip(number))?);
+    Some(InputFault { slip: InputSlip::TextAsNumber, line, problem })
 }
 
 /// A crash on a line that reads, or for want of a number where there is text.

@@ -23,7 +23,9 @@ mod stop;
 use crate::check::follow::{Decision, Seen, Statement};
 pub(crate) use count::Miscount;
 pub(crate) use experiment::{Experiments, FlippedRun};
-pub(crate) use input::{InputFault, InputSlip, in_a_crash, in_the_tests, on_the_rows, splits_rows};
+pub(crate) use input::{
+    InputFault, InputSlip, in_a_comparison, in_a_crash, in_the_tests, on_the_rows, splits_rows,
+};
 pub(crate) use listing::{Listing, SourceLine};
 pub(crate) use order::Disorder;
 

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::process::Command;
 
 use super::solution;
-use crate::maze::{Entry, Maze};
+use crate::maze::Entry;
 use crate::rules::Problem;
 use crate::rules::tests::mazes_and_answers;
 use crate::search::solver;
@@ -16,10 +16,13 @@ fn exhaustively_the_solution_to_any_problem_is_right() {
     if which::which("g++").is_err() && std::env::var_os("WALLBREAK_ALL_TOOLCHAINS").is_none() {
         return;
     }
-    let mut cases: Vec<(&Problem, Vec<(Maze, Option<u32>)>)> = Vec::new();
+    let mut cases = Vec::new();
     for problem in Problem::families() {
         let mazes = Entry::library_of(problem).into_iter().map(|entry| entry.case.maze);
-        cases.push((problem, mazes.map(|maze| (maze.clone(), solver::answer(&maze))).collect()));
+        cases.push((
+            problem,
+            mazes.map(|maze| (maze.clone(), solver::answer(&maze))).collect::<Vec<_>>(),
+        ));
     }
     for mazes in (0..60).map(|seed| mazes_and_answers(seed, 8)) {
         cases.push((mazes[0].0.problem(), mazes));

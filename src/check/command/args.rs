@@ -87,7 +87,7 @@ pub(crate) struct RunFlags {
     #[arg(long)]
     pypy: bool,
     #[arg(long, conflicts_with = "zero_based", display_order = 901)]
-    one_based: bool,
+    pub one_based: bool,
 }
 
 impl RunFlags {

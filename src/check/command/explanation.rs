@@ -7,7 +7,7 @@ use crate::check::cause::{InputSlip, ProgramCause};
 use crate::check::fault::Followed;
 use crate::check::follow::Unfollowed;
 use crate::check::judge::{Finding, Hint, Miss, Mistake, Reply, Symptom, Unshown};
-use crate::check::program::Source;
+use crate::check::program::{Form, Source};
 use crate::check::words::{cause, check, diagnosis, fault, growth, pattern, watch};
 use crate::story::{Failure, Omitted};
 use crate::text::{Voice, table};
@@ -37,6 +37,13 @@ pub(crate) fn of(voice: Voice, finding: &Finding, judged: &Judged) -> Vec<Paragr
         let task = cause::task(voice, judged.problem, judged.form);
         return at(Depth::Verdict, [format!("{} {task}", voice.say(check::NO_SEARCH_YET))])
             .collect();
+    }
+    if judged.form == Form::Function
+        && let Some(found @ ProgramCause::MisreadInput(fault)) = &finding.cause
+        && fault.slip == InputSlip::Crash
+    {
+        let told = [voice.say(check::FUNCTION_READS).to_owned()];
+        return at(Depth::Verdict, told.into_iter().chain(cause::quoted(found))).collect();
     }
     let (mut parts, reply) = (Vec::new(), &finding.trial.reply);
     if matches!(reply, Reply::OutOfTime | Reply::OutOfMemory) {

@@ -57,12 +57,11 @@ fn report(judge: &Judge, plan: &Plan) -> Result<Report, JudgeError> {
         return Ok(report);
     }
     if let Some(excuse) = habit::excuse(judge, plan, &first)? {
-        return look_past(
-            excuse,
-            judge,
-            plan,
-            Rejection { trial: first, runs: report.runs, hints: Vec::new() },
-        );
+        let rejection = Rejection { trial: first, runs: report.runs, hints: excuse.hints.clone() };
+        if plan.looks_past_habits {
+            return look_past(excuse, judge, plan, rejection);
+        }
+        return Ok(Report { rejection: Some(rejection), ..report });
     }
     report.finding = Some(explain(judge, plan, first, found.seen)?);
     Ok(report)
@@ -84,7 +83,6 @@ fn look_past(
 ) -> Result<Report, JudgeError> {
     let program = excuse.program.as_ref().unwrap_or(judge.program());
     let mut report = report(&Judge::new(program, plan.problem, judge.setup, excuse.reading), plan)?;
-    rejection.hints = excuse.hints;
     rejection.hints.extend(report.rejection.into_iter().flat_map(|further| further.hints));
     // One maze should show both faults, but a habit need not show on every maze.
     if let Some(finding) = &report.finding

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::following::{Following, Logged, Unshown, Untouched};
 use super::need::Need;
-use super::suite::{self};
+use super::suite;
 use super::verdict::{Reply, Verdict};
 use crate::check::cause::{self, Experiments, FlippedRun, InputSlip, Listing, ProgramCause};
 use crate::check::error::JudgeError;
@@ -49,7 +49,8 @@ impl Following<'_> {
                 Some(cause::on_the_rows(InputSlip::OtherSpacing, self.problem, listing))
             }
             Reply::Crashed { stderr, .. } => cause::in_a_crash(stderr, self.problem, listing),
-            _ => cause::in_the_tests(decisions, probed, self.problem, listing),
+            _ => cause::in_the_tests(decisions, probed, self.problem, listing)
+                .or_else(|| cause::in_a_comparison(self.problem, listing)),
         };
         if let Some(fault) = misreading {
             return Ok(Some(ProgramCause::MisreadInput(fault)));

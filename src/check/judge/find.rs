@@ -161,6 +161,7 @@ impl FailureFinder<'_> {
         {
             let trials = if self.seen.is_empty() {
                 // The very first maze runs alone: a program that cannot start is seen to at once.
+                (self.judge.setup.on_progress)(stage, 0, mazes.len());
                 vec![self.judge.try_alone(next, stage)?]
             } else {
                 self.try_until_suspect(stage, mazes, start, &is_late)?

@@ -22,6 +22,8 @@ pub(crate) enum Scope {
 pub(crate) struct Plan {
     pub problem: &'static Problem,
     pub scope: Scope,
+    /// Whether the search of a program is judged too, once a habit has failed it.
+    pub looks_past_habits: bool,
     pub(super) seed: u64,
     /// The user's own, which go first.
     own: Vec<Maze>,
@@ -31,7 +33,15 @@ pub(crate) struct Plan {
 
 impl Plan {
     pub fn new(problem: &'static Problem, scope: Scope, own: Vec<Maze>, seed: u64) -> Self {
-        Self { problem, scope, seed, own, made: Default::default(), most_telling: OnceLock::new() }
+        Self {
+            problem,
+            scope,
+            looks_past_habits: true,
+            seed,
+            own,
+            made: Default::default(),
+            most_telling: OnceLock::new(),
+        }
     }
 
     /// Makes the small mazes now, which a spare core can do while a program is being built.

@@ -332,7 +332,7 @@ fn the_search_of_a_student_with_no_slip_is_right_for_any_problem() {
 
 #[test]
 #[ignore = "exhaustive"]
-fn exhaustively_any_problem_has_judge_data_within_its_limits() {
+fn by_request_any_problem_has_judge_data_within_its_limits() {
     for problem in random_mazes(12).map(|maze| maze.problem()) {
         let data = super::test_cases(problem, 1, &|_, _, _| {});
         assert!(data.len() >= 5, "{}", problem.text);

@@ -7,7 +7,7 @@ use super::feedback::Feedback;
 use crate::check::code::starter;
 use crate::check::command::{CheckArgs, Judging, ProgramToJudge, USUAL_SEED};
 use crate::check::error::JudgeError;
-use crate::check::judge::{Plan, Scope, Trial, Watch};
+use crate::check::judge::{Finding, Plan, Scope, Trial, Watch};
 use crate::check::program::Source;
 use crate::check::words::check::BUILDING;
 use crate::maze::Maze;
@@ -25,6 +25,8 @@ pub(super) struct Exercise {
     pub watch: Arc<Watch>,
     pub terms: CheckArgs,
     plan: Plan,
+    /// Whether `--zero-based` is given.
+    is_zero_based: bool,
 }
 
 /// How far an attempt has come.
@@ -48,11 +50,14 @@ impl Exercise {
         terms: CheckArgs,
         problem: &'static Problem,
         file: &Path,
+        is_zero_based: bool,
     ) -> Result<Self, JudgeError> {
         let watch = Arc::new(terms.run.watch(terms.origin(), problem)?);
         let samples = samples(problem);
-        let plan = Plan::new(problem, Scope::Everything, samples.clone(), USUAL_SEED);
-        Ok(Self { problem, file: file.to_owned(), samples, watch, terms, plan })
+        let mut plan = Plan::new(problem, Scope::Everything, samples.clone(), USUAL_SEED);
+        // A student mends one thing at a time, and should not wait for a verdict on the next.
+        plan.looks_past_habits = false;
+        Ok(Self { problem, file: file.to_owned(), samples, watch, terms, plan, is_zero_based })
     }
 
     /// The file, and the others that it needs now.
@@ -64,6 +69,12 @@ impl Exercise {
 
     fn source(&self) -> Option<Source> {
         self.terms.origin().source(Some(self.problem)).ok().flatten()
+    }
+
+    /// Rows and columns count as in the program, or else from 0 as in a starter.
+    pub fn counts_from_zero(&self, finding: Option<&Finding>) -> bool {
+        let (flags, followed) = (self.terms.run, finding.and_then(Finding::followed));
+        self.is_zero_based || followed.map_or(!flags.one_based, |it| flags.counts_from_zero(it))
     }
 
     /// Whether the file is still its starter, in either language.
@@ -81,13 +92,7 @@ impl Exercise {
             let mut news = progress.news();
             (news.work, news.done, news.all) = (work, done, all);
         };
-        // A second round, which looks past a habit, is not what the judge would see.
-        let on_own_mazes = |trials: &[Trial]| {
-            let mut news = progress.news();
-            if news.samples.is_empty() {
-                news.samples = trials.to_vec();
-            }
-        };
+        let on_own_mazes = |trials: &[Trial]| progress.news().samples = trials.to_vec();
         self.watch.alone(progress.cancellation(), |supervisor| {
             let judging = Judging {
                 args: &self.terms,

@@ -41,7 +41,8 @@ pub(crate) fn run_practice(args: &PracticeArgs, console: &mut Console) -> Comman
         return Err(refusal(JudgeError::no_source(file)).into());
     }
     let terms = CheckArgs::of_file(file, problem, args.run, args.budget);
-    let exercise = Arc::new(Exercise::new(terms, problem, file).map_err(refusal)?);
+    let exercise =
+        Arc::new(Exercise::new(terms, problem, file, voice.zero_based).map_err(refusal)?);
     need_terminal(console).map_err(|_| says::no_terminal(voice, problem, file))?;
 
     let watch = Arc::clone(&exercise.watch);

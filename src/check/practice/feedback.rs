@@ -79,12 +79,15 @@ impl Feedback {
         })
     }
 
-    /// One thing at a time: a habit that the judge rejects comes before any fault of the search.
     pub fn of(mut judged: Judged, exercise: &Exercise) -> Self {
+        let zero_based = exercise.counts_from_zero(judged.report.finding.as_ref());
         if let Some(rejection) = &judged.report.rejection {
             let feedback =
                 Self::new(Mood::Alarm, false, |voice| rejected(voice, rejection, &judged));
-            return Self { failure: FailedMaze::of(&rejection.trial, &judged), ..feedback };
+            return Self {
+                failure: FailedMaze::of(&rejection.trial, &judged, zero_based),
+                ..feedback
+            };
         }
         let Some(finding) = &judged.report.finding else {
             return Self::new(Mood::Success, false, |voice| accepted(voice, &judged, exercise));
@@ -94,14 +97,13 @@ impl Feedback {
                 Told::only(voice.say(check::NO_SEARCH_YET).to_owned())
             });
         }
-        let zero_based =
-            finding.followed().is_some_and(|it| exercise.terms.run.counts_from_zero(it));
         let feedback = Self::new(Mood::Alarm, zero_based, |voice| failed(voice, finding, &judged));
-        let (bare, cell) = (FailedMaze::of(&finding.trial, &judged), question::cell(finding));
+        let (bare, cell) =
+            (FailedMaze::of(&finding.trial, &judged, zero_based), question::cell(finding));
         let likeness = finding.likeness();
         let followed = judged.report.finding.take().and_then(|finding| finding.search?.ok());
         let replay = followed.map(|followed| followed.replay);
-        let failure = bare.map(|bare| FailedMaze { cell, replay, likeness, zero_based, ..bare });
+        let failure = bare.map(|bare| FailedMaze { cell, replay, likeness, ..bare });
         Self { failure, ..feedback }
     }
 }
@@ -122,7 +124,7 @@ impl Told {
 }
 
 impl FailedMaze {
-    fn of(trial: &Trial, judged: &Judged) -> Option<Self> {
+    fn of(trial: &Trial, judged: &Judged, zero_based: bool) -> Option<Self> {
         let maze = Some(&trial.maze).filter(|_| is_shown(trial))?.clone();
         let input = match judged.form {
             Form::Program => judged.problem.input_of(&maze),
@@ -130,15 +132,7 @@ impl FailedMaze {
         };
         let route = trial.truth.and_then(|answer| solver::route(&maze, Order::default(), answer));
         let route = route.unwrap_or_default();
-        Some(Self {
-            maze,
-            input,
-            route,
-            cell: None,
-            replay: None,
-            likeness: None,
-            zero_based: false,
-        })
+        Some(Self { maze, input, route, cell: None, replay: None, likeness: None, zero_based })
     }
 }
 
@@ -155,8 +149,8 @@ fn accepted(voice: Voice, judged: &Judged, exercise: &Exercise) -> Told {
 }
 
 fn rejected(voice: Voice, Rejection { trial, hints, .. }: &Rejection, judged: &Judged) -> Told {
-    let mut notes = Vec::from_iter(check::long_answers(voice, trial, false));
-    notes.extend(hints.iter().map(|&hint| voice.say(check::hint(hint)).to_owned()));
+    let told = hints.iter().map(|&hint| voice.say(check::hint(hint)).to_owned());
+    let notes = told.chain(check::long_answers(voice, trial, false)).collect();
     Told::of_failure(voice, trial, judged.form, notes)
 }
 

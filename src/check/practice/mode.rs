@@ -74,11 +74,12 @@ impl Practice {
         }
     }
 
-    /// The hints that were asked for stay while the failure is the same.
+    /// The hints that were asked for stay while all are the same.
     fn take(&mut self, feedback: Feedback) {
         let [old, new] = [&self.last_feedback, &feedback].map(|it| it.told(Voice::default()));
-        let is_same = old.headline == new.headline && old.hints.first() == new.hints.first();
-        self.hints_shown = if is_same { self.hints_shown.min(new.hints.len()) } else { 0 };
+        if old.hints != new.hints {
+            self.hints_shown = 0;
+        }
         self.scroll[Page::Result as usize] = 0;
         (self.last_feedback, self.attempt) = (feedback, None);
     }
@@ -133,6 +134,8 @@ impl PracticeMode for Practice {
             }
             Action::Move(Direction::Down) => self.scroll_by(1, appearance, area),
             Action::Move(Direction::Up) => self.scroll_by(-1, appearance, area),
+            Action::First => self.scroll_by(isize::MIN, appearance, area),
+            Action::Last => self.scroll_by(isize::MAX, appearance, area),
             Action::Next => self.scroll_by(half_page, appearance, area),
             Action::Back => self.scroll_by(-half_page, appearance, area),
             _ => {}

@@ -33,6 +33,10 @@ pub(crate) const MARK_WHEN_QUEUED: Phrase = Phrase(
     "mark each state at the moment that it is queued, and queue none that has its mark.",
     "큐에 넣는 순간에 방문 처리하고, 이미 방문한 상태는 큐에 넣지 마세요.",
 );
+pub(crate) const FUNCTION_READS: Phrase = Phrase(
+    "The file defines the problem's function, so that is called with the grid, and there is no input to read. Remove the lines that read:",
+    "파일에 문제의 함수가 정의되어 있어서 그 함수를 직접 호출하므로, 읽을 입력이 없습니다. 입력을 읽는 줄을 지우세요:",
+);
 pub(crate) const NO_SEARCH_YET: Phrase = Phrase(
     "No search was seen, and most mazes get this same output.",
     "탐색하는 모습이 보이지 않고, 대부분의 미로에서 출력이 같습니다.",

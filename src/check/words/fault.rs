@@ -173,6 +173,11 @@ impl Teller<'_> {
             "내 프로그램은 {carrying} 상태로 {from} 칸까지 왔지만"
         );
         let sentence = match how {
+            Omitted::StillWaiting if is_wait => say!(
+                voice,
+                "{got_to}, but never took that out of its queue.",
+                "{got_to}, 그 상태를 큐에서 꺼낸 적이 없습니다."
+            ),
             Omitted::StillWaiting => say!(
                 voice,
                 "{got_to}, but never took that out of its queue, and so never went on to {into}.",

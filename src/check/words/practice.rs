@@ -6,7 +6,7 @@ use super::check::short_answers;
 use crate::check::judge::Trial;
 use crate::check::os;
 use crate::rules::Problem;
-use crate::statement::{heading, next_after};
+use crate::statement::next_after;
 use crate::text::{Phrase, Voice, shown};
 
 pub(crate) const SHORTEST: Phrase = Phrase("A shortest route", "최단 경로");
@@ -111,13 +111,13 @@ pub(crate) fn next(voice: Voice, solved: &Problem, file: &Path) -> Vec<String> {
         return vec![voice.say(lead).to_owned(), "  wallbreak problem".to_owned()];
     };
     let file = file.with_file_name(&next.name).with_extension(file.extension().unwrap_or_default());
-    let (title, file) = (heading(voice, next), os::quote(&shown(&file)));
+    let (name, title, file) = (&next.name, next.title(voice), os::quote(&shown(&file)));
     vec![
         say!(
             voice,
-            "Next is {title}. Quit, and run:",
-            "다음 문제는 {title}입니다. 종료한 뒤 실행하세요:"
+            "Next: {name} ({title}). Quit, and run:",
+            "다음 문제: {name}({title}). 종료한 뒤 실행하세요:"
         ),
-        format!("  wallbreak practice {} {file}", next.name),
+        format!("  wallbreak practice {name} {file}"),
     ]
 }

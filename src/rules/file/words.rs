@@ -6,8 +6,9 @@ use crate::rules::problem::Problem;
 use crate::rules::words::{FileText, FileWords};
 use crate::text::printable;
 
-const OF_PROBLEM: [&str; 13] = [
+const OF_PROBLEM: [&str; 14] = [
     "story",
+    "route",
     "rule",
     "task",
     "rules",

@@ -119,6 +119,11 @@ impl Problem {
         self.words.get(voice, &["rules"])
     }
 
+    /// Where its routes start and end, if its file has words for that.
+    pub fn route_given(&self, voice: Voice) -> Option<String> {
+        self.words.get(voice, &["route"])
+    }
+
     /// How a searcher moves, for someone who must follow it by hand. It says nothing of marks.
     pub fn rules_told(&self, voice: Voice) -> String {
         self.rules_given(voice).unwrap_or_else(|| {

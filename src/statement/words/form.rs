@@ -1,9 +1,9 @@
 //! The parts of a statement that are the same for every problem: input, output and limits.
 
 use super::Writer;
-use crate::rules::{Argument, Count, Kind, Number, Role, Site};
+use crate::rules::{Argument, Count, Holds, Kind, Number, Role, Site, Variable};
 use crate::statement::markup::Block;
-use crate::text::{Phrase, particle, thousands};
+use crate::text::{Phrase, listed, thousands};
 
 impl Writer<'_> {
     pub(super) fn input(self) -> Vec<Block> {
@@ -66,7 +66,7 @@ impl Writer<'_> {
         let name = |place: usize| markup.text(&problem.kind_name(voice, &problem.kinds[place]));
         let floor = name(0);
         let (start, goal) = (problem.start.site, problem.goal.site);
-        let mut promises = Vec::new();
+        let mut promises = self.meanings();
         if matches!((start, goal), (Site::At(_), Site::At(_))) {
             promises.push(say!(
                 voice,
@@ -87,7 +87,7 @@ impl Writer<'_> {
             promises.push(say!(
                 voice,
                 "Only the first few letters are in use, at least one, and each of them has exactly one {first} and one {second}.",
-                "글자는 앞에서부터 한 개 이상 쓰이고, 쓰인 글자마다 {first}, {second} 칸이 하나씩 있습니다."
+                "글자는 첫 글자부터 차례로 한 종류 이상 쓰이고, 종류마다 {first} 칸과 {second} 칸이 하나씩 있습니다."
             ));
         }
         if problem.input.is_always_solvable {
@@ -112,15 +112,14 @@ impl Writer<'_> {
             return length.to_owned();
         }
         let none = markup.code(&problem.none);
-        let object = particle(&problem.none, "을", "를").replacen(&problem.none, &none, 1);
         say!(
             voice,
             "{length} If there is no route, print {none}.",
-            "{length} 경로가 없으면 {object} 출력합니다."
+            "{length} 경로가 없을 때의 출력은 {none}입니다."
         )
     }
 
-    /// The least and the greatest of each number, and what it is.
+    /// The least and the greatest of each number.
     pub(super) fn ranges(self) -> Vec<String> {
         let range = |(place, number): (usize, &Number)| {
             let (least, most) = self.problem.judged_range(place).into_inner();
@@ -129,27 +128,41 @@ impl Writer<'_> {
                 Role::Col if number.limits.is_none() => "M".to_owned(),
                 _ => thousands(most as usize),
             };
-            let range = format!("{} ≤ {} ≤ {most}", thousands(least as usize), number.name);
-            self.markup.text(&(range + &self.meaning(place)))
+            self.markup.text(&format!("{} ≤ {} ≤ {most}", thousands(least as usize), number.name))
         };
         self.problem.input.numbers.iter().enumerate().map(range).collect()
     }
 
-    /// What a number stands for, where no sentence above has said so.
-    fn meaning(self, place: usize) -> String {
-        let Self { voice, problem, .. } = self;
-        match problem.input.numbers[place].role {
-            Role::Choice(variable) => {
-                let value = |number: u32| {
-                    let value = number.saturating_sub(1) as u16;
-                    format!("{number} {}", problem.value_word(voice, variable, value, &["state"]))
+    /// What the numbers stand for that no other sentence explains.
+    fn meanings(self) -> Vec<String> {
+        let Self { voice, markup, problem } = self;
+        let numbers = || problem.input.numbers.iter().enumerate();
+        let names = |role: Role| {
+            let own = numbers().filter(|(_, number)| number.role == role);
+            listed(voice, own.map(|(_, number)| number.name.clone()))
+        };
+        let mut meanings = Vec::new();
+        for (variable, Variable { holds, .. }) in problem.variables.iter().enumerate() {
+            let names = names(Role::Choice(variable));
+            if let (Holds::OneOf(values), false) = (holds, names.is_empty()) {
+                let value = |place: usize| {
+                    let word = problem.value_word(voice, variable, place as u16, &["state"]);
+                    let number = place + 1;
+                    say!(voice, "{number} is {word}", "{number} = {word}")
                 };
-                let values: Vec<String> = problem.judged_range(place).map(value).collect();
-                format!(" ({})", values.join(", "))
+                let values = (0..values.len()).map(value).collect::<Vec<_>>().join(", ");
+                meanings.push(say!(voice, "In {names}, {values}.", "{names} 값의 뜻: {values}."));
             }
-            Role::Unused => say!(voice, " (not needed)", " (쓰이지 않음)"),
-            _ => String::new(),
         }
+        let unused = names(Role::Unused);
+        if !unused.is_empty() {
+            meanings.push(say!(
+                voice,
+                "The answer does not depend on {unused}.",
+                "{unused} 값은 답과 관계없습니다."
+            ));
+        }
+        meanings.iter().map(|meaning| markup.text(meaning)).collect()
     }
 
     pub(super) fn time_and_memory(self) -> String {
@@ -157,7 +170,7 @@ impl Writer<'_> {
         say!(
             self.voice,
             "A program in C++ has {seconds} s and {megabytes} MB. Java and Python get more.",
-            "C++ 기준으로 시간은 {seconds}초, 메모리는 {megabytes} MB입니다. Java와 Python은 더 받습니다."
+            "C++ 기준으로 시간은 {seconds}초, 메모리는 {megabytes} MB입니다. Java와 Python에는 추가 시간과 메모리가 주어집니다."
         )
     }
 
@@ -178,8 +191,8 @@ impl Writer<'_> {
         });
         Some(say!(
             self.voice,
-            "In place of a whole program you may write a function {call} that returns the answer. The rows of its grid are {rows}.",
-            "프로그램 대신 답을 반환하는 {call} 함수만 작성해도 됩니다. 이때 격자의 각 행은 {rows}입니다."
+            "Or your file may read no input, and only define a function {call} that returns the answer. The rows of its grid are {rows}.",
+            "입력을 읽지 않고, 답을 반환하는 {call} 함수만 정의해도 됩니다. 이때 격자의 각 행은 {rows}입니다."
         ))
     }
 }

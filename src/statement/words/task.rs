@@ -63,7 +63,8 @@ impl Writer<'_> {
         text
     }
 
-    fn route(self) -> String {
+    /// Where a route starts and ends, in a file that has no words for that.
+    fn ends(self) -> String {
         let Self { voice, markup, problem } = self;
         let (start, goal) = (self.site(problem.start.site), self.site(problem.goal.site));
         let mut text = say!(
@@ -85,6 +86,13 @@ impl Writer<'_> {
                 " 끝날 때의 조건: {needed}."
             ));
         }
+        text
+    }
+
+    fn route(self) -> String {
+        let Self { voice, markup, problem } = self;
+        let given = problem.route_given(voice).map(|given| markup.text(&given));
+        let mut text = given.unwrap_or_else(|| self.ends());
         if let Some(most) = problem.at_most {
             let most = markup.text(&problem.amount_name(most));
             text += &say!(
@@ -151,7 +159,7 @@ impl Writer<'_> {
         match value.number {
             Some(place) => {
                 let name = problem.variable_name(voice, variable);
-                format!("{name} {}", problem.input.numbers[place].name)
+                format!("{name} = {}", problem.input.numbers[place].name)
             }
             None => problem.value_word(voice, variable, value.plus as u16, &["state"]),
         }

@@ -296,3 +296,31 @@ fn by_request_each_blind_program_is_told_in_a_screenful() {
         }
     }
 }
+
+#[test]
+fn a_cell_of_text_that_is_compared_outside_any_test_is_a_misread_input() {
+    let right =
+        include_str!("../../programs/right.py").replace("b + grid[y][x]", "b + (grid[y][x] == 1)");
+    let as_text = right.replace("list(map(int, input()))", "input()");
+    let fields = json!({"cause": cause("misread-input", 18), "diagnosis": null});
+    assert_fields(check_text("a.py", &as_text, "--json --quick"), &fields, "rows as text");
+    // These have numbers by then, and another fault.
+    for mended in [
+        right,
+        as_text.replace("dist = ", "grid = [[int(c) for c in row] for row in grid]; dist = "),
+    ] {
+        let fields = json!({"diagnosis": "unlimited-breaks", "cause": null});
+        let wrong = mended.replace("nb = b + (grid[y][x] == 1)", "nb = b or (grid[y][x] == 1)");
+        assert_fields(check_text("a.py", &wrong, "--json --quick"), &fields, &wrong);
+    }
+}
+
+#[test]
+fn a_function_beside_lines_that_read_is_told_that_there_is_no_input() {
+    let text = "n, m = map(int, input().split())\ndef shortestPathAllKeys(grid):\n    return 1\n";
+    let Some(ran) = installed(check_text("a.py", text, "--quick")) else { return };
+    assert!(
+        said(&ran).contains("no input to read. Remove the lines that read: 1 | n, m"),
+        "{ran:?}"
+    );
+}

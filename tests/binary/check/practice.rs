@@ -117,6 +117,11 @@ fn every_kind_of_save_is_checked_and_stops_the_check_before_it() {
     fs::write(&part, "answer = 77").unwrap();
     terminal.wait_for("got 77").wait_for("No search was seen");
 
+    fs::write(&file, format!("print(0, 0)\n{}", include_str!("../../programs/right.py"))).unwrap();
+    terminal.wait_for("Sample 1 fails").wait_for("Remove any debug lines");
+    fs::write(&file, "from part import answer\nprint(answer)").unwrap();
+    terminal.wait_for("got 77");
+
     // The same length and the same time, as on a drive with a coarse clock.
     let modified = fs::metadata(&part).unwrap().modified().unwrap();
     let new = part.with_extension("new");

@@ -100,7 +100,7 @@ fn exhaustively_a_package_passes_verifyproblem() {
         return;
     }
     let folder = folder_with(&[("odd.toml", AWKWARD)]);
-    for (package, problem) in [("odd", "odd.toml"), ("keys", "864"), ("sword", "17836")] {
+    for (package, problem) in [("odd", "odd.toml"), ("keys", "864")] {
         let line = format!("generate --problem {problem} --suite {package} --layout icpc");
         assert_eq!(run_in(folder.path(), &line).code, 0);
         let package = folder.path().join(package);

@@ -100,7 +100,7 @@ fn judge_data_fails_every_wrong_program_for_one_break() {
 
 #[test]
 #[ignore = "exhaustive"]
-fn exhaustively_judge_data_fails_every_wrong_program_for_the_other_problems() {
+fn by_request_judge_data_fails_every_wrong_program_for_the_other_problems() {
     for (number, right, wrong) in [
         ("14442", "fewest", &*format!("{WRONG_FOR_WALLS} apart sideways two-layers pruned")),
         ("1293", "moves", "layered"),
