@@ -28,11 +28,3 @@ need_wine() {
         [ -e "$random" ] || x86_64-w64-mingw32-gcc -shared -o "$random" .ci/wine-random.c -ladvapi32
     fi
 }
-
-WINDOWS_TOOLS=$PWD/target/windows/tools
-
-# Installs Windows builds of Python, Node, Java and GCC there.
-need_windows_toolchains() {
-    [ -d "$WINDOWS_TOOLS" ] ||
-        micromamba create -y -q --platform win-64 -p "$WINDOWS_TOOLS" -c conda-forge python=3.12 nodejs=20 openjdk=17 m2w64-gcc
-}
