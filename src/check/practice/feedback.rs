@@ -97,7 +97,8 @@ impl Feedback {
                 Told::only(voice.say(check::NO_SEARCH_YET).to_owned())
             });
         }
-        let feedback = Self::new(Mood::Alarm, zero_based, |voice| failed(voice, finding, &judged));
+        let feedback =
+            Self::new(Mood::Alarm, zero_based, |voice| failed(voice, finding, &judged, exercise));
         let (bare, cell) =
             (FailedMaze::of(&finding.trial, &judged, zero_based), question::cell(finding));
         let likeness = finding.likeness();
@@ -154,13 +155,16 @@ fn rejected(voice: Voice, Rejection { trial, hints, .. }: &Rejection, judged: &J
     Told::of_failure(voice, trial, judged.form, notes)
 }
 
-fn failed(voice: Voice, finding: &Finding, judged: &Judged) -> Told {
+fn failed(voice: Voice, finding: &Finding, judged: &Judged, exercise: &Exercise) -> Told {
     let (trial, paragraphs) = (&finding.trial, explanation::of(voice, finding, judged));
     let at = |depth: Depth| -> Vec<String> {
         paragraphs.iter().filter(|it| it.depth == depth).map(|it| it.text.clone()).collect()
     };
     let mut notes = Vec::from_iter(check::long_answers(voice, trial, finding.crash_site.is_some()));
     notes.extend(at(Depth::Verdict));
+    if !is_shown(trial) {
+        notes.extend(says::to_get_the_maze(voice, exercise.problem, &exercise.file));
+    }
     let question = Vec::from_iter(question::ask(voice, finding, is_shown(trial)));
     let mut hints = vec![question, at(Depth::Seen), at(Depth::Fix)];
     hints.retain(|hint| !hint.is_empty());

@@ -21,14 +21,24 @@ pub(crate) fn no_starter(voice: Voice, file: &Path) -> String {
 }
 
 pub(crate) fn no_terminal(voice: Voice, problem: &Problem, file: &Path) -> String {
-    let (problem, file) = (os::quote(&problem.name), os::quote(&shown(file)));
-    let commands =
-        format!("\n  wallbreak problem {problem}\n  wallbreak check {file} --problem {problem}");
+    let (name, check) = (os::quote(&problem.name), check_command(problem, file));
+    let commands = format!("\n  wallbreak problem {name}\n{check}");
     say!(
         voice,
         "practice needs a terminal. These print the statement and the verdict:{commands}",
         "practice는 터미널에서만 열 수 있습니다. 지문과 채점 결과는 이렇게 출력할 수 있습니다:{commands}"
     )
+}
+
+/// For a failure on a maze that is too big to show.
+pub(crate) fn to_get_the_maze(voice: Voice, problem: &Problem, file: &Path) -> [String; 2] {
+    let lead = say!(voice, "This keeps the maze in a file:", "이 미로를 파일로 받으려면:");
+    [lead, check_command(problem, file)]
+}
+
+fn check_command(problem: &Problem, file: &Path) -> String {
+    let (problem, file) = (os::quote(&problem.name), os::quote(&shown(file)));
+    format!("  wallbreak check {file} --problem {problem}")
 }
 
 pub(crate) fn begin(voice: Voice, file: &Path) -> String {

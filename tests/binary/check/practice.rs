@@ -133,6 +133,20 @@ fn every_kind_of_save_is_checked_and_stops_the_check_before_it() {
 }
 
 #[test]
+fn a_maze_that_is_too_big_to_show_has_a_hint_and_a_way_to_get_it() {
+    if !may_use("python3") {
+        return;
+    }
+    let problem = small_problem().replace("12]", "40]");
+    let right = include_str!("../../programs/right.py");
+    let program = right.replace("print(bfs())", "print(bfs() if n * m < 1500 else 0)");
+    let folder = folder_with(&[("big.toml", &*problem), ("a.py", &*program)]);
+    let mut terminal = start(folder.path(), "big.toml a.py", (80, 24));
+    terminal.wait_for("Wrong answer.").send("\t").wait_for("too big to print");
+    terminal.wait_for("wallbreak check a.py --problem big.toml").wait_for("h hint  Tab");
+}
+
+#[test]
 fn the_screens_of_a_failure_in_both_languages_and_in_any_window() {
     if !may_use("python3") {
         return;
